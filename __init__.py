@@ -1,0 +1,1 @@
+"""AI opponents for tabletop and forum role-playing combat."""

@@ -1,0 +1,5 @@
+"""Bundled data."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

@@ -1,0 +1,1 @@
+"""Encounters as Gymnasium and PettingZoo environments."""

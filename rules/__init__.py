@@ -1,0 +1,1 @@
+"""What the games are. Knows nothing of agents or rewards."""

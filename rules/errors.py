@@ -1,0 +1,19 @@
+"""The error that users see."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """Something a user gave cannot be used. The message names the place and the cause."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The sentence that follows "unknown X": the nearest valid name, or else some valid names."""
+    names = {name.casefold(): name for name in known}
+    if nearest := get_close_matches(word.casefold()[:80], names, n=1):
+        return f"Did you mean '{names[nearest[0]]}'?"
+    if not names:
+        return "There are none to choose from."
+    listed = list(names.values())
+    return f"Choose from: {', '.join(listed[:12])}{', ...' if len(listed) > 12 else '.'}"

@@ -1,0 +1,154 @@
+"""YAML files as plain data that remembers its line numbers."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, YAMLError, events
+
+from ..errors import InputError
+from ..limits import MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES
+from .disk import read_text, write_whole
+from .names import as_key
+
+Place = tuple[str | int, ...]
+
+# Lines above the first key that hold no YAML of their own.
+_TITLE = re.compile(r"\A(?:(?![ \t]*(?:[{\[%]|-\s))(?:[^:\n]*|[ \t]*#.*)\n)+(?=[ \t]*\S.*:)")
+
+
+@dataclass(frozen=True)
+class Document:
+    """Every value is kept as text, so `name: No` and `name: 007` stay as they were typed."""
+
+    data: Any
+    source: str
+    lines: dict[Place, int] = field(default_factory=dict)
+
+    def error(self, place: Sequence[str | int], cause: str) -> InputError:
+        steps = tuple(step if isinstance(step, int) else as_key(step) for step in place)
+        known = (steps[:end] for end in range(len(steps), -1, -1))
+        line = next((self.lines[start] for start in known if start in self.lines), None)
+        where = f"{self.source}, line {line}" if line else self.source
+        trail = " > ".join(f"#{step + 1}" if isinstance(step, int) else step for step in steps)
+        return InputError(f"{where}: {trail}: {cause}" if trail else f"{where}: {cause}")
+
+
+def read_document(path: Path) -> Document:
+    return parse_document(read_text(path), str(path))
+
+
+def parse_document(text: str, source: str) -> Document:
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(f"{source}: the text is larger than the limit of 1 MB")
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
+    text = re.sub(r"(?<=\S)\t+", " ", "\n".join(line.rstrip() for line in text.split("\n")))
+    text = _TITLE.sub(lambda title: "\n" * title[0].count("\n"), text)
+    builder = _Builder(YAML(typ="safe", pure=True).parse(text), source)
+    try:
+        return Document(builder.document(), source, builder.lines)
+    except (YAMLError, AssertionError) as error:  # ruamel asserts on an unknown %YAML version
+        raise InputError(_explain(error, text, source)) from None
+
+
+def write_document(path: Path, data: Any) -> None:
+    write_whole(path, as_yaml(data))
+
+
+def as_yaml(data: Any) -> str:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.sort_base_mapping_type_on_output = False  # pyright: ignore[reportAttributeAccessIssue]
+    yaml.width = 100
+    text = io.StringIO()
+    yaml.dump(data, text)
+    return text.getvalue()
+
+
+def _explain(error: Exception, text: str, source: str) -> str:
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        if "\0" in text:
+            return f"{source}: not UTF-8 text; save the file as UTF-8"
+        return f"{source}: not YAML: {str(error).splitlines()[0]}"
+    cause = getattr(error, "problem", "")
+    if "'\\t'" in cause:
+        cause = "indent with spaces, not tabs"
+    elif "mapping values" in cause:
+        cause = "check the indentation, put a space after each colon and quote text that holds one"
+    return f"{source}, line {mark.line + 1}: not valid YAML: {cause}"
+
+
+class _Builder:
+    """Builds data from the parser's events, so that a limit stops the reading when it is hit."""
+
+    def __init__(self, stream: Iterator[Any], source: str) -> None:
+        self.stream = stream
+        self.source = source
+        self.lines: dict[Place, int] = {}
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = 0
+
+    def document(self) -> Any:
+        data = None
+        for event in self.stream:
+            if isinstance(event, events.DocumentStartEvent):
+                content = self.value(next(self.stream), ())
+                if data is not None and content is not None:
+                    raise self.error(event, "a second document starts here; keep one in a file")
+                data = data if content is None else content
+        if data is None:
+            raise InputError(f"{self.source}: the file is empty")
+        return data
+
+    def error(self, event: Any, cause: str) -> InputError:
+        return InputError(f"{self.source}, line {event.start_mark.line + 1}: {cause}")
+
+    def count(self, event: Any, values: int) -> None:
+        self.values += values
+        if self.values > MAX_VALUES:
+            raise self.error(event, f"more than the limit of {MAX_VALUES:,} values, with aliases")
+
+    def value(self, event: Any, place: Place) -> Any:
+        if len(place) > MAX_NESTING:
+            raise self.error(event, f"nested deeper than the limit of {MAX_NESTING} levels")
+        self.lines.setdefault(place, event.start_mark.line + 1)
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.error(event, f"the alias *{event.anchor} is unknown or inside itself")
+            value, size = self.anchors[event.anchor]
+            self.count(event, size)
+            return value
+        before = self.values
+        self.count(event, 1)
+        if isinstance(event, events.ScalarEvent):
+            blank = event.style is None and event.value in ("", "~", "null")
+            value = None if blank else event.value
+        elif isinstance(event, events.SequenceStartEvent):
+            value = [self.value(item, (*place, at)) for at, item in enumerate(self.children())]
+        else:
+            value = self.mapping(place)
+        if event.anchor:
+            self.anchors[event.anchor] = (value, self.values - before)
+        return value
+
+    def children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.stream), events.CollectionEndEvent):
+            yield event
+
+    def mapping(self, place: Place) -> dict[str, Any]:
+        pairs: dict[str, tuple[str, Any]] = {}
+        for event in self.children():
+            if not isinstance(event, events.ScalarEvent):
+                raise self.error(event, "a key must be plain text")
+            key = as_key(event.value)
+            if key in pairs:
+                raise self.error(event, f"the key '{event.value}' is repeated")
+            self.lines[*place, key] = event.start_mark.line + 1
+            pairs[key] = (event.value, self.value(next(self.stream), (*place, key)))
+            if key == "<<" and not isinstance(pairs[key][1], dict):
+                raise self.error(event, "<< takes one alias of a mapping")
+        _, merged = pairs.pop("<<", ("", {}))
+        return {k: v for k, v in merged.items() if as_key(k) not in pairs} | dict(pairs.values())

@@ -1,0 +1,135 @@
+"""Named content, ours or the user's, and the entries that may be taken from it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from ... import configs
+from ..errors import suggest
+from .document import Document, read_document
+from .model import Fault, Model, Name, Prose, Several, keyed
+from .names import as_key, slug
+
+Shelf = dict[str, dict[str, Any]]
+
+
+class Library:
+    """Entries by shelf and name. A user's entry hides ours of the same name."""
+
+    def __init__(self, ruleset: str, own: Sequence[Document] = ()) -> None:
+        self.ruleset = ruleset
+        self.own = tuple(own)
+        self._shelves: dict[str, Shelf] = {}
+
+    def shelf(self, name: str) -> Shelf:
+        if name not in self._shelves:
+            own = (_index(keyed(document.data).get(name) or ()) for document in self.own)
+            shelves = (_bundled(self.ruleset, name), *own)
+            self._shelves[name] = {key: entry for shelf in shelves for key, entry in shelf.items()}
+        return self._shelves[name]
+
+    def names(self, *shelves: str) -> list[str]:
+        entries = (entry for shelf in shelves for entry in self.shelf(shelf).values())
+        return list(dict.fromkeys(entry["name"] for entry in entries))
+
+    def find(self, shelves: Sequence[str], name: str) -> dict[str, Any] | None:
+        """The entry as it was written, from the first shelf that has it."""
+        return next(filter(None, (self.shelf(shelf).get(slug(name)) for shelf in shelves)), None)
+
+
+@dataclass
+class Reading:
+    """What a file model may consult while it is validated."""
+
+    library: Library
+    read_sheet: Callable[[str], dict[str, Any]] | None = None
+    """Gives the combatant on the sheet of that file name. None where files may not be opened."""
+    summoned: bool = False
+    warnings: list[str] = field(default_factory=list)
+
+
+class Entry(Model):
+    """Written out, named from a library, or `{use: NAME}` with overrides."""
+
+    ruleset: ClassVar[str]
+    shelves: ClassVar[tuple[str, ...]]
+    noun: ClassVar[str]
+
+    name: Name
+    description: Prose = ""
+    aliases: Several[Name] = ()
+
+    @classmethod
+    def named(cls, name: str, library: Library | None = None) -> Self:
+        return cls.read(Document(name, cls.noun), Reading(library or Library(cls.ruleset)))
+
+    @classmethod
+    def expand(cls, written: Any, context: Reading | None) -> Any:
+        data = {"use": written} if isinstance(written, str) else written
+        if not isinstance(data, dict):
+            return data
+        library = context.library if context else Library(cls.ruleset)
+        place = () if isinstance(written, str) else ("use",)
+        seen: list[dict[str, Any]] = []
+        while (name := data.get("use")) is not None:
+            base = library.find(cls.shelves, name) if isinstance(name, str) else None
+            if base is None:
+                hint = suggest(str(name), library.names(*cls.shelves))
+                raise Fault(f"unknown {cls.noun} '{name}'. {hint}", *place)
+            if any(base is other for other in seen):
+                raise Fault(f"the {cls.noun} '{name}' is based on itself", *place)
+            seen.append(base)
+            data = overridden(base, {key: value for key, value in data.items() if key != "use"})
+        return data
+
+
+def overridden(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """An override replaces its key's whole value, except in `stats`, which change one by one."""
+    data = {**base, **overrides}
+    if isinstance(base.get("stats"), dict) and isinstance(overrides.get("stats"), dict):
+        data["stats"] = keyed(base["stats"]) | keyed(overrides["stats"])
+    if "name" in overrides and "aliases" not in overrides:
+        data.pop("aliases", None)
+    return data
+
+
+@cache
+def _bundled(ruleset: str, shelf: str) -> Shelf:
+    # One file a shelf, so that a command parses only what its encounter names.
+    path: Path = configs.FOLDER / ruleset / f"{shelf}.yaml"
+    return _index(read_document(path).data[shelf]) if path.exists() else {}
+
+
+def _index(entries: Any) -> Shelf:
+    named = [keyed(entry) for entry in entries if isinstance(entry, dict)]
+    named = [entry for entry in named if isinstance(entry.get("name"), str)]
+    shelf = {slug(entry["name"]): entry for entry in named}
+    for entry in named:
+        for alias in _aliases(entry):
+            shelf.setdefault(slug(alias), entry)
+    return shelf
+
+
+def _aliases(entry: Mapping[str, Any]) -> Iterator[str]:
+    written = entry.get("aliases") or ()
+    yield from map(str, [written] if isinstance(written, str) else written)
+
+
+def check_library(document: Document, reading: Reading, kinds: Mapping[str, type[Entry]]) -> None:
+    """Validate every entry of a library file where it stands, used or not."""
+    for written, entries in document.data.items():
+        shelf = as_key(written)
+        if shelf in ("format", "ruleset") or entries is None:
+            continue
+        if shelf not in kinds:
+            raise document.error([shelf], f"unknown key '{written}'. {suggest(shelf, kinds)}")
+        if not isinstance(entries, list):
+            raise document.error([shelf], "must be a list")
+        names: set[str] = set()
+        for at in range(len(entries)):
+            entry = kinds[shelf].read(document, reading, (written, at))
+            if slug(entry.name) in names:
+                raise document.error([shelf, at], f"the name '{entry.name}' is repeated")
+            names.add(slug(entry.name))

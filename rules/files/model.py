@@ -1,0 +1,212 @@
+"""The base of every file model, and the kinds of value that files hold."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from ..dice import parse_dice
+from ..errors import InputError, suggest
+from ..limits import MAX_NAME, MAX_NUMBER
+from .document import Document, Place
+from .names import as_key
+
+T = TypeVar("T")
+FORMAT = 1
+
+
+class Fault(ValueError):
+    """Raised in a validator to point at a place below the model that is being checked."""
+
+    def __init__(self, cause: str, *place: str | int) -> None:
+        super().__init__(cause)
+        self.place = place
+
+
+class Model(BaseModel):
+    """Keys match in any letter case, a blank value is an absent one, and unknown keys fail."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        populate_by_name=True,
+        coerce_numbers_to_str=True,
+    )
+
+    @classmethod
+    def expand(cls, written: Any, context: Any) -> Any:
+        """Turn a short form into the full mapping. Subclasses add their own forms."""
+        return written
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read(cls, written: Any, info: ValidationInfo) -> Any:
+        data = cls.expand(keyed(written) if isinstance(written, dict) else written, info.context)
+        if not isinstance(data, dict):
+            return data
+        known = _keys(cls)
+        for key in data:
+            if key not in known and key not in cls.model_fields:
+                hint = "Put a space after the colon." if ":" in key else suggest(key, known)
+                raise Fault(f"unknown key '{key}'. {hint}", key)
+        return {key: value for key, value in data.items() if value is not None}
+
+    @classmethod
+    def read(cls, document: Document, context: Any = None, at: Place = ()) -> Self:
+        """Validate the document, or its part `at`. Raises InputError with line and cause."""
+        data = document.data
+        for step in at:
+            data = data[step]
+        try:
+            return cls.model_validate(data, context=context)
+        except ValidationError as failure:
+            place, cause = _explain(failure.errors()[0])
+            raise document.error((*at, *place), cause) from None
+
+    def as_data(self) -> dict[str, Any]:
+        """Plain data that reads back equal, with everything from libraries written out."""
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+    def changed(self, **changes: Any) -> Self:
+        """A validated copy with other values for some keys."""
+        return self.read(Document(self.as_data() | changes, getattr(self, "name", "the change")))
+
+
+def keyed(mapping: dict[Any, Any]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for written, value in mapping.items():
+        if (key := as_key(written)) in data:
+            raise Fault(f"the key '{written}' is repeated", key)
+        data[key] = value
+    return data
+
+
+@cache
+def _keys(model: type[Model]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in model.model_fields.items())
+
+
+_CAUSES = {
+    "missing": "is missing",
+    "int_parsing": "must be a whole number",
+    "int_type": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "int_parsing_size": "is far too large",
+    "bool_parsing": "must be true or false",
+    "string_type": "must be text",
+    "model_type": "must be a set of `key: value` pairs",
+    "dict_type": "must be a set of `key: value` pairs",
+    "tuple_type": "must be a list",
+    "less_than_equal": "must be at most {le:,}",
+    "greater_than_equal": "must be at least {ge:,}",
+    "too_long": "is past the limit of {max_length} entries",
+    "too_short": "needs at least {min_length} entries",
+    "string_too_long": "is past the limit of {max_length} characters",
+    "literal_error": "must be {expected}",
+}
+
+
+def _explain(error: ErrorDetails) -> tuple[Place, str]:
+    place = tuple(step for step in error["loc"] if step != "[key]")
+    details = error.get("ctx", {})
+    if isinstance(raised := details.get("error"), Exception):
+        return (*place, *getattr(raised, "place", ())), str(raised)
+    cause = _CAUSES[error["type"]].format(**details) if error["type"] in _CAUSES else error["msg"]
+    if isinstance(given := error["input"], str | int | float):
+        cause += f", not '{str(given)[:40]}'"
+    return place, cause
+
+
+def _word(value: Any) -> Any:
+    return as_key(value) if isinstance(value, str) else value
+
+
+def _figure(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("must be a whole number")
+    return value.replace("−", "-").strip() if isinstance(value, str) else value
+
+
+def _percent(value: Any) -> Any:
+    return _figure(value.strip().removesuffix("%") if isinstance(value, str) else value)
+
+
+def _in_fives(value: int) -> int:
+    if value % 5:
+        below = value // 5 * 5
+        raise ValueError(
+            f"{value}% is not a multiple of 5, so a d20 cannot roll it; use {below} or {below + 5}"
+        )
+    return value
+
+
+def _name(text: str) -> str:
+    name = " ".join(text.split())
+    if not name:
+        raise ValueError("a name cannot be blank")
+    return _prose(name)
+
+
+def _prose(text: str) -> str:
+    if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", text):
+        raise ValueError("holds a control character")
+    return text
+
+
+def _dice(text: str) -> str:
+    parse_dice(text)
+    return "".join(text.lower().split())
+
+
+def _known_format(version: int) -> int:
+    if version != FORMAT:
+        raise InputError(f"this Foecraft reads format {FORMAT}, not {version}; a newer one may")
+    return version
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str | dict | BaseModel) else value
+
+
+def one_of(words: Iterable[str], what: str) -> AfterValidator:
+    """Accept any of `words`, in any letter case."""
+    known = tuple(words)
+
+    def check(written: str) -> str:
+        if (word := as_key(written)) not in known:
+            raise ValueError(f"unknown {what} '{written}'. {suggest(word, known)}")
+        return word
+
+    return AfterValidator(check)
+
+
+AnyCase = BeforeValidator(_word)
+Number = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_figure)]
+Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), BeforeValidator(_figure)]
+Bonus = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_figure)]
+Percent = Annotated[
+    int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_percent), AfterValidator(_in_fives)
+]
+PercentBonus = Annotated[
+    int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_percent), AfterValidator(_in_fives)
+]
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_name)]
+Prose = Annotated[str, Field(max_length=10_000), AfterValidator(_prose)]
+Word = Annotated[Name, AnyCase]
+DiceText = Annotated[str, AfterValidator(_dice)]
+Format = Annotated[int, AfterValidator(_known_format)]
+Several = Annotated[tuple[T, ...], Field(max_length=64), BeforeValidator(_listed)]
+"""A list, or one entry on its own."""

@@ -1,0 +1,15 @@
+"""How typed names are compared."""
+
+import re
+import unicodedata
+
+
+def as_key(text: object) -> str:
+    """`Magic Resist` and `magic-resist` are both the key `magic_resist`."""
+    return re.sub(r"[\s_-]+", "_", str(text).strip().casefold())
+
+
+def slug(name: str) -> str:
+    """`L. Sword` and `l_sword` are both the name `l-sword`."""
+    plain = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("’", "")
+    return re.sub(r"[\W_]+", "-", plain).strip("-") or plain.strip()

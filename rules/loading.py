@@ -1,0 +1,93 @@
+"""From a path, a bundled name or plain data to a checked encounter."""
+
+import os
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from .. import configs
+from .encounter import Encounter
+from .errors import InputError, suggest
+from .files.document import Document, read_document
+from .files.library import Library, Reading, check_library
+from .files.model import FORMAT, Format, Model, Several, one_of
+from .files.names import as_key, slug
+from .psy.encounter import PsyEncounter
+from .tension.encounter import TensionEncounter
+
+RULESETS: dict[str, type[Encounter[Any]]] = {"tension": TensionEncounter, "psy": PsyEncounter}
+BUNDLED = configs.FOLDER / "encounters"
+
+EncounterLike = str | os.PathLike[str] | Mapping[str, Any] | Encounter[Any]
+
+
+class ContentWarning(UserWarning):
+    """A file was read, but part of it is not simulated or disagrees with the rules."""
+
+
+class Heading(Model):
+    """The keys that say how to read the rest of a file."""
+
+    format: Format = FORMAT
+    ruleset: Annotated[str, one_of(RULESETS, "ruleset")]
+    library: Several[str] = ()
+
+    @classmethod
+    def expand(cls, written: Any, context: Any) -> Any:
+        if not isinstance(written, dict):
+            return written
+        return {key: value for key, value in written.items() if key in cls.model_fields}
+
+
+def bundled_encounters() -> list[str]:
+    return sorted(path.stem for path in BUNDLED.glob("*.yaml"))
+
+
+def find_encounter(name: str | os.PathLike[str]) -> Path:
+    """A file of that name, or else the bundled encounter."""
+    if os.path.isfile(name):
+        return Path(name)
+    if slug(str(name)) in bundled_encounters():
+        return BUNDLED / f"{slug(str(name))}.yaml"
+    hint = suggest(str(name), bundled_encounters())
+    raise InputError(f"{name}: no such file or bundled encounter. {hint}")
+
+
+def load_encounter(
+    encounter: EncounterLike, house_rules: Mapping[str, Any] | None = None
+) -> Encounter[Any]:
+    """Read an encounter from a path, a bundled name or a mapping. Raises InputError."""
+    if isinstance(encounter, Mapping):
+        encounter = read_encounter(Document(dict(encounter), "the encounter"), Path())
+    elif not isinstance(encounter, Encounter):
+        path = find_encounter(encounter)
+        encounter = read_encounter(read_document(path), path.parent)
+    return encounter.with_house_rules(house_rules) if house_rules else encounter
+
+
+def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
+    """Libraries and sheets are looked for in `folder`. Without one, no file is opened."""
+    heading = Heading.read(document)
+    if heading.library and folder is None:
+        raise document.error(["library"], "a library can be named only in a file")
+    libraries = [read_document(folder / name) for name in heading.library if folder]
+    reading = open_libraries(heading.ruleset, libraries)
+    data = {key: value for key, value in document.data.items() if as_key(key) != "library"}
+    encounter = RULESETS[heading.ruleset].read(
+        Document(data, document.source, document.lines), reading
+    )
+    for warning in reading.warnings:
+        warnings.warn(warning, ContentWarning, stacklevel=2)
+    return encounter
+
+
+def open_libraries(ruleset: str, documents: list[Document]) -> Reading:
+    """Check the user's library files, and put them in front of the bundled content."""
+    for document in documents:
+        if (own := Heading.read(document).ruleset) != ruleset:
+            raise document.error(["ruleset"], f"this library is for {own}, not {ruleset}")
+    reading = Reading(Library(ruleset, documents))
+    for document in documents:
+        check_library(document, reading, RULESETS[ruleset].kinds)
+    return reading

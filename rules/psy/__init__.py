@@ -1,0 +1,1 @@
+"""Psy's ruleset."""

@@ -1,0 +1,98 @@
+"""Psy's characters, house rules and encounters, as files describe them."""
+
+from collections.abc import Collection
+from types import MappingProxyType
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from ..encounter import Combatant, Encounter, HouseRules, rule
+from ..errors import suggest
+from ..files.model import AnyCase, Bonus, Fault, Model, Name, Number, Positive, Prose, Several
+from ..files.names import as_key
+from ..limits import MAX_ABILITIES
+
+DIFFICULTIES = ("very_easy", "easy", "medium", "difficult", "arduous")
+QUANTITIES = ("hp", "harm", "injuries", "scratches", "physical", "mental")
+
+
+def _difficulty(written: Any) -> Any:
+    word = as_key(written)
+    if word in DIFFICULTIES:
+        return DIFFICULTIES.index(word) + 1
+    if isinstance(written, str) and any(letter.isalpha() for letter in word):
+        known = [name.replace("_", " ") for name in DIFFICULTIES]
+        raise ValueError(f"unknown difficulty '{written}'. {suggest(written, known)}")
+    return written
+
+
+Difficulty = Annotated[Positive, Field(le=5), BeforeValidator(_difficulty)]
+
+
+class PsyRules(HouseRules):
+    rolls: Annotated[Literal["both", "party", "enemies"], AnyCase] = rule("both", "Who rolls dice")
+    natural_injury: bool = rule(False, "A natural roll in the injury band always injures")
+    hit_on: Positive = rule(11, "The least attack total that hits")
+    scratch_on: Positive = rule(6, "The least dodge total that is only a scratch")
+    dodge_on: Positive = rule(11, "The least dodge total that dodges")
+    injury_harm: Number = rule(3, "Harm from an injury")
+    scratch_harm: Number = rule(1, "Harm from a scratch")
+    out_at: Positive = rule(9, "Harm that puts a character out")
+    modifier_very_easy: Bonus = rule(-5, "Modifier at difficulty or level 1")
+    modifier_easy: Bonus = rule(-2, "Modifier at difficulty or level 2")
+    modifier_medium: Bonus = rule(0, "Modifier at difficulty or level 3")
+    modifier_difficult: Bonus = rule(2, "Modifier at difficulty or level 4")
+    modifier_arduous: Bonus = rule(5, "Modifier at difficulty or level 5")
+    force_very_easy: Bonus = rule(-1, "Added to a mental power at mental difficulty 1")
+    force_easy: Bonus = rule(-1, "Added to a mental power at mental difficulty 2")
+    force_medium: Bonus = rule(0, "Added to a mental power at mental difficulty 3")
+    force_difficult: Bonus = rule(1, "Added to a mental power at mental difficulty 4")
+    force_arduous: Bonus = rule(1, "Added to a mental power at mental difficulty 5")
+
+    def modifier(self, difficulty: int) -> int:
+        return getattr(self, f"modifier_{DIFFICULTIES[difficulty - 1]}")
+
+    def force(self, difficulty: int) -> int:
+        return getattr(self, f"force_{DIFFICULTIES[difficulty - 1]}")
+
+
+class Power(Model):
+    name: Name
+    description: Prose = ""
+    level: Difficulty
+    mental: bool = False
+    targets: Annotated[Literal["body", "mind"], AnyCase] = "body"
+    undiscovered: bool = False
+
+    @classmethod
+    def expand(cls, written: Any, context: Any) -> Any:
+        if isinstance(written, dict) and as_key(written.get("level")) == "undiscovered":
+            return written | {"level": 1, "undiscovered": True}
+        return written
+
+
+class PsyCombatant(Combatant):
+    ruleset = "psy"
+
+    physical: Difficulty
+    mental: Difficulty
+    powers: Annotated[Several[Power], Field(max_length=MAX_ABILITIES - 1)] = ()
+    injuries: Number = 0
+    """Brought from an earlier fight."""
+
+    def names_for(self, verb: str) -> Collection[str]:
+        return [power.name for power in self.powers if verb == "cast"]
+
+
+class PsyEncounter(Encounter[PsyCombatant]):
+    quantities = QUANTITIES
+    kinds = MappingProxyType(dict.fromkeys(PsyCombatant.shelves, PsyCombatant))
+
+    ruleset: Annotated[Literal["psy"], AnyCase] = "psy"  # pyright: ignore[reportIncompatibleVariableOverride]
+    house_rules: PsyRules = Field(default_factory=PsyRules)  # pyright: ignore[reportIncompatibleVariableOverride]
+
+    def check_combatant(self, combatant: PsyCombatant, *place: str | int) -> None:
+        for line, tactic in enumerate(combatant.tactics):
+            if tactic.verb not in ("attack", "cast", "hold"):
+                cause = f"Psy has no '{tactic.verb}'; use attack, cast or hold"
+                raise Fault(cause, *place, "tactics", line, "do")

@@ -1,0 +1,1 @@
+"""Tension's characters outside a fight."""

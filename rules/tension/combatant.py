@@ -1,0 +1,164 @@
+"""A Tension combatant as a file describes it, and what follows from its sheet."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from ..encounter import Combatant
+from ..files.library import Reading, overridden
+from ..files.model import Fault, Model, Name, Number, Percent, Positive, Several, Word
+from ..files.names import slug
+from ..limits import MAX_ABILITIES
+from .abilities import Ability, Degree, Gear, Item, Skill, Spell, Status, Weapon
+from .house import TensionRules
+from .traits import CharacterClass, Defences, Passive, Proficiency, Race
+
+VERBS = {"attack": "equip", "cast": "cast", "skill": "skill", "equipment": "equip", "item": "item"}
+
+
+class Stats(Model):
+    body: Number
+    mind: Number
+    dex: Number
+    wis: Number
+    spd: Number
+    cha: Number
+
+
+class Slot(NamedTuple):
+    """One of a combatant's abilities, with the kind of action that uses it."""
+
+    kind: str
+    ability: Ability
+    needs_weapon: int | None = None  # the slot of the staff that casts it
+
+
+class TensionCombatant(Combatant, Defences):
+    ruleset = "tension"
+
+    level: Positive = 1
+    race: Race | None = None
+    character_class: CharacterClass | None = Field(None, alias="class")
+    stats: Stats
+    armor: Number = 0
+    """Natural armor. Gear and passives add to it, as to `magic_resist`."""
+    magic_resist: Number = 0
+    max_hp: Positive | None = None
+
+    weapon: Weapon | None = None
+    spare_weapons: Several[Weapon] = ()
+    gear: Several[Gear] = ()
+    spells: Several[Spell] = ()
+    skills: Several[Skill] = ()
+    items: Several[Item] = ()
+    passives: Several[Passive] = ()
+    proficiencies: Several[Proficiency] = ()
+    element: Word | None = None
+    tags: Several[Word] = ()
+
+    hp: Number | None = None
+    charges: Number | None = None
+    spent: dict[Name, Number] = Field(default_factory=dict)
+    """Uses already gone, by ability."""
+    statuses: dict[Status, Degree] = Field(default_factory=dict)
+    invisible: bool = False
+    cover: Percent = 0
+    hazard: Name | None = None
+
+    @classmethod
+    def expand(cls, written: Any, context: Reading | None) -> Any:
+        if isinstance(written, dict) and written.get("sheet") is not None:
+            if context is None or context.read_sheet is None:
+                raise Fault("a sheet can be named only in a file", "sheet")
+            overrides = {key: value for key, value in written.items() if key != "sheet"}
+            written = overridden(context.read_sheet(str(written["sheet"])), overrides)
+        return super().expand(written, context)
+
+    def all_passives(self) -> list[Passive]:
+        """Its own, its race's and its class's count once each; every proficiency level counts."""
+        sources = (self, self.race, self.character_class)
+        innate = {slug(p.name): p for source in sources if source for p in source.passives}
+        earned = [g.passive for skill in self.proficiencies for g in skill.earned if g.passive]
+        repeats = {slug(passive.name) for passive in earned}
+        return [passive for name, passive in innate.items() if name not in repeats] + earned
+
+    def all_skills(self) -> list[Skill]:
+        earned = [g.skill for skill in self.proficiencies for g in skill.earned if g.skill]
+        return list({slug(skill.name): skill for skill in (*earned, *self.skills)}.values())
+
+    def slots(self, house: TensionRules | None = None) -> list[Slot]:
+        """Its abilities in the order that actions are numbered. The first is the wielded weapon."""
+        weapons = [self.weapon or _bare_hands(house or TensionRules()), *self.spare_weapons]
+        return [
+            *(Slot("attack", weapon) for weapon in weapons),
+            *(Slot("cast", spell) for spell in self.spells),
+            *(Slot("skill", skill) for skill in self.all_skills()),
+            *(Slot("equipment", w.ability, at) for at, w in enumerate(weapons) if w.ability),
+            *(Slot("equipment", piece.ability) for piece in self.gear if piece.ability),
+            *(Slot("item", item) for item in self.items),
+        ]
+
+    def summons(self) -> Sequence["TensionCombatant"]:
+        return [slot.ability.summons for slot in self.slots() if slot.ability.summons]
+
+    def names_for(self, verb: str) -> Collection[str]:
+        return [slot.ability.name for slot in self.slots() if VERBS[slot.kind] == verb]
+
+    def attribute(self, name: str) -> int:
+        """A stat or defence with gear and passives, before any field, load or status."""
+        if name in Stats.model_fields:
+            own = getattr(self.stats, name)
+        else:
+            own = getattr(self, name) + sum(getattr(piece, name) for piece in self.gear)
+        return max(0, own + sum(getattr(p.bonuses, name) for p in self.all_passives()))
+
+    def feat_bonus(self, stat: str) -> int:
+        return sum(passive.feats.get(stat, 0) for passive in self.all_passives())
+
+    def full_hp(self, house: TensionRules) -> int:
+        return self.max_hp or house.hp_per_body * self.attribute("body")
+
+    def full_charges(self, house: TensionRules) -> int:
+        return self.attribute("mind") // house.mind_per_charge + house.base_charges
+
+    def load(self) -> int:
+        held = [self.weapon] if self.weapon else []
+        worn = sum(piece.weight for piece in (*held, *self.spare_weapons, *self.gear))
+        return worn + sum(item.weight * (self.uses_left(item) or 0) for item in self.items)
+
+    def capacity(self, house: TensionRules) -> int:
+        return house.capacity_per_body * self.attribute("body")
+
+    def uses_left(self, ability: Ability) -> int | None:
+        if ability.uses is None:
+            return None
+        gone = sum(uses for name, uses in self.spent.items() if slug(name) == slug(ability.name))
+        return max(0, ability.uses - gone)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        slots = self.slots()
+        if len(slots) > MAX_ABILITIES:
+            raise Fault(f"{len(slots)} abilities are more than the limit of {MAX_ABILITIES}")
+        for name in self.spent:
+            if all(slug(name) != slug(slot.ability.name) for slot in slots):
+                raise Fault(f"{self.name} has no '{name}'", "spent")
+        if lasting := self.statuses.keys() - {"burn", "poison"}:
+            raise Fault(f"only Burn and Poison last between fights, not {min(lasting)}", "statuses")
+        return self
+
+
+def _bare_hands(house: TensionRules) -> Weapon:
+    return Weapon.model_construct(
+        name="Bare hands",
+        kind="unarmed",
+        power=house.bare_power,
+        accuracy=house.bare_accuracy,
+        crit=house.bare_crit,
+    )
+
+
+# Abilities summon combatants, which have abilities: the forward reference is closed here.
+for _model in (Ability, Spell, Skill, Item, Weapon):
+    _model.model_rebuild()

@@ -1,0 +1,1 @@
+"""Tension's combat, compiled."""
