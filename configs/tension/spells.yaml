@@ -28,3 +28,6 @@ spells:
 - {name: Haste, modifies: {spd: 12}, cost: 2}
 - {name: Invisibility, hides: true, target: ally, cost: 3}
 - {name: True Sight, reveals: true}
+- {name: Summon Wolf, summons: Wolf, element: forest, cost: 3}
+- {name: Raise Skeleton, summons: Skeleton, element: grave, cost: 3}
+- {name: Summon Leviathan, summons: Leviathan, element: water, cost: 9}

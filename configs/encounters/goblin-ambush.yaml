@@ -1,0 +1,11 @@
+format: 1
+ruleset: tension
+name: Goblin ambush
+description: Goblins spring from the trees on four new adventurers.
+ambush: enemies
+field: Forest
+party: [Novice Fighter, Novice Marksman, Novice Magus, Novice Healer]
+enemies:
+- {use: Goblin, count: 3}
+- Goblin Archer
+- Goblin Shaman

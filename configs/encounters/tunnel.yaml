@@ -1,0 +1,7 @@
+format: 1
+ruleset: tension
+name: The tunnel
+description: A narrow passage, where only the front of each side can fight hand to hand.
+field: Tunnel
+party: [Seasoned Fighter, Seasoned Marksman, Seasoned Healer]
+enemies: [Hobgoblin Guard, Troll, Kobold Bomber, Fire Imp]

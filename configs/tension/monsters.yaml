@@ -1,0 +1,300 @@
+format: 1
+ruleset: tension
+monsters:
+- name: Giant Rat
+  description: Weak alone; its bite festers.
+  stats: {body: 8, mind: 2, dex: 10, wis: 6, spd: 14, cha: 2}
+  weapon: {name: Bite, power: 3, accuracy: 85, crit: 5, inflicts: {status: poison, d4: [none, none, light, light]}}
+- name: Goblin
+  description: Picks on the wounded.
+  stats: {body: 11, mind: 8, dex: 12, wis: 8, spd: 13, cha: 6}
+  armor: 4
+  magic_resist: 3
+  weapon: {name: Rusty Knife, kind: dagger, power: 3, accuracy: 85, crit: 10}
+  tactics: [{do: attack, target: weakest foe}]
+- name: Goblin Archer
+  description: Shoots from the back, and dives aside when hurt.
+  stats: {body: 9, mind: 8, dex: 13, wis: 9, spd: 12, cha: 6}
+  armor: 3
+  magic_resist: 3
+  weapon: Sling
+  tactics: [{if: self.hp < 30% and allies > 1, do: evade}, {do: attack, target: weakest foe}]
+- name: Goblin Shaman
+  description: Patches up its band and muddles the strongest foe.
+  level: 2
+  stats: {body: 10, mind: 13, dex: 9, wis: 14, spd: 10, cha: 9}
+  armor: 3
+  magic_resist: 6
+  weapon: Oak Staff
+  spells: [Heal, Mirage]
+  tactics:
+  - {if: target.hp < 40%, do: cast Heal, target: weakest ally}
+  - {if: round == 1, do: cast Mirage, target: strongest foe}
+  - {do: equip Acorn Shot}
+- name: Bandit
+  description: A sword for hire, with a potion to spare.
+  race: Human
+  stats: {body: 16, mind: 10, dex: 11, wis: 10, spd: 11, cha: 9}
+  weapon: Longsword
+  gear: Leather Armor
+  items: Potion x2
+  tactics: [{if: self.hp < 35%, do: item Potion, target: self}]
+- name: Wolf
+  description: Hamstrings its prey, and smells out the hidden.
+  level: 3
+  element: forest
+  stats: {body: 18, mind: 4, dex: 14, wis: 14, spd: 22, cha: 5}
+  armor: 7
+  magic_resist: 7
+  weapon: {name: Fangs, power: 6, accuracy: 85, crit: 10, modifies: {spd: -3, turns: 2}}
+  skills: Track
+  tactics: [{do: attack, target: weakest foe}, {do: skill Track}]
+- name: Skeleton
+  description: Brittle, tireless, and deaf to poison and charms.
+  level: 3
+  element: grave
+  stats: {body: 18, mind: 3, dex: 12, wis: 6, spd: 14, cha: 1}
+  armor: 12
+  magic_resist: 6
+  weapon: Spear
+  passives: Unliving
+- name: Kobold Bomber
+  description: Throws everything that it carries, then runs out.
+  level: 3
+  stats: {body: 13, mind: 12, dex: 18, wis: 10, spd: 18, cha: 7}
+  armor: 8
+  magic_resist: 8
+  weapon: Sling
+  items: [Bomb, Fire Flask x2]
+  tactics: [{if: foes >= 2, do: item Bomb}, {if: not target.burn, do: item Fire Flask}]
+- name: Giant Spider
+  description: Webs one foe, and poisons each in turn.
+  level: 4
+  stats: {body: 21, mind: 4, dex: 20, wis: 12, spd: 20, cha: 2}
+  armor: 11
+  magic_resist: 9
+  immune: poison
+  weapon: {name: Fangs, power: 5, accuracy: 85, crit: 5, inflicts: {status: poison, d4: [light, normal, normal, severe]}}
+  skills: [{name: Web, ranged: true, accuracy: 80, modifies: {spd: -12, accuracy: -15}, uses: 2}]
+  tactics: [{if: round == 1, do: skill Web, target: strongest foe}, {if: not target.poison, do: attack}]
+- name: Ooze
+  description: So slow that everyone else acts twice; it eats armor.
+  level: 4
+  stats: {body: 22, mind: 1, dex: 2, wis: 2, spd: 5, cha: 0}
+  max_hp: 110
+  armor: 10
+  magic_resist: 4
+  immune: [stun, mental]
+  weapon: {name: Acid Touch, power: 4, accuracy: 90, damage: hybrid, modifies: {armor: -6}}
+- name: Hobgoblin Guard
+  description: Shields whoever is hurt.
+  level: 4
+  stats: {body: 24, mind: 12, dex: 13, wis: 13, spd: 15, cha: 9}
+  magic_resist: 8
+  weapon: Spear
+  gear: [Chain Mail, Tower Shield]
+  skills: Shield Bash
+  tactics:
+  - {if: self.hp > 50% and target.hp < 50% and not target.guarded, do: guard, target: weakest ally}
+  - {if: not target.stun, do: skill Shield Bash}
+- name: Orc Berserker
+  description: Swings wildly at the biggest foe, and never defends.
+  level: 5
+  race: Orc
+  stats: {body: 29, mind: 12, dex: 15, wis: 12, spd: 18, cha: 10}
+  armor: 10
+  magic_resist: 8
+  weapon: Battleaxe
+  proficiencies: [{use: Axe, level: 2}]
+  tactics: [{do: skill Power Strike, target: strongest foe}, {do: attack, target: strongest foe}]
+- name: Harpy
+  description: Fast and hard to hit; her screech blurs the eyes.
+  level: 5
+  tags: flying
+  stats: {body: 20, mind: 12, dex: 22, wis: 16, spd: 31, cha: 14}
+  armor: 10
+  magic_resist: 12
+  weapon: {name: Talons, power: 6, accuracy: 90, crit: 15}
+  skills: [Perfect Evade, {name: Screech, accuracy: 60, target: foes, inflicts: {status: illusion, d4: [none, light, light, light]}, uses: 1}]
+  tactics: [{do: skill Perfect Evade}, {do: skill Screech}, {if: self.hp < 30% and allies > 0, do: hold}]
+- name: Fire Imp
+  description: Sets everyone alight, one by one.
+  level: 4
+  element: fire
+  stats: {body: 15, mind: 18, dex: 20, wis: 22, spd: 23, cha: 12}
+  armor: 10
+  magic_resist: 15
+  weapon: {name: Hot Claws, power: 6, accuracy: 90, damage: magical, element: fire}
+  spells: Firebolt
+  passives: [Fireproof, Pyromancer]
+  tactics: [{if: not target.burn, do: cast Firebolt}, {do: cast Firebolt, target: weakest foe}]
+- name: Mana Wisp
+  description: Steals the charges and the wits of casters.
+  level: 5
+  tags: flying
+  stats: {body: 12, mind: 21, dex: 20, wis: 24, spd: 26, cha: 10}
+  armor: 22
+  magic_resist: 18
+  weapon: {name: Cold Spark, power: 4, accuracy: 85, ranged: true, damage: magical, drains: 2}
+  spells: [Mind Fog, Siphon]
+  tactics: [{if: target.charges > 5 and not target.dim, do: cast Mind Fog}, {if: target.charges, do: attack}]
+- name: Storm Eel
+  description: Its shocks ruin an archer's aim.
+  level: 5
+  element: water
+  stats: {body: 22, mind: 12, dex: 18, wis: 21, spd: 19, cha: 3}
+  armor: 12
+  magic_resist: 12
+  immune: shock
+  weapon: {name: Jolt, power: 5, accuracy: 85, crit: 5, damage: hybrid, inflicts: shock}
+  spells: Lightning
+  tactics: [{if: target.dex >= 20 and not target.shock, do: cast Lightning}]
+- name: Dryad Warden
+  description: Calls a wolf, then heals and lashes from behind it.
+  level: 6
+  race: Dryad
+  stats: {body: 22, mind: 24, dex: 17, wis: 27, spd: 18, cha: 22}
+  armor: 13
+  magic_resist: 16
+  weapon: Oak Staff
+  spells: [Summon Wolf, Thorn Lash, Heal]
+  tactics: [{do: cast Summon Wolf}, {if: target.hp < 40%, do: cast Heal, target: weakest ally}, {do: cast Thorn Lash}, {do: equip Acorn Shot}]
+- name: Shade
+  description: Unseen until it strikes.
+  level: 6
+  element: grave
+  invisible: true
+  stats: {body: 21, mind: 15, dex: 22, wis: 18, spd: 25, cha: 8}
+  armor: 13
+  magic_resist: 10
+  weapon: {name: Chill Touch, power: 6, accuracy: 85, crit: 15, damage: magical}
+  skills: Backstab
+  passives: Unliving
+  tactics: [{if: self.hidden and self.tension < 2, do: tension}, {do: skill Backstab, target: weakest foe}]
+- name: Siren
+  description: Turns a party against itself.
+  level: 7
+  race: Merfolk
+  stats: {body: 22, mind: 27, dex: 18, wis: 26, spd: 21, cha: 36}
+  armor: 13
+  magic_resist: 17
+  weapon: Spear
+  spells: [Dominate, Lullaby, Beguile, Frost Lance]
+  tactics: [{if: foes > 1 and not foe.charm, do: cast Dominate, target: strongest foe}, {do: cast Frost Lance}]
+- name: Duelist
+  description: Saves an action to answer each blow.
+  level: 7
+  race: Human
+  stats: {body: 29, mind: 18, dex: 24, wis: 19, spd: 28, cha: 20}
+  weapon: Knight's Sword
+  spare_weapons: Crossbow
+  gear: Brigandine
+  proficiencies: [{use: L. Sword, level: 4}, {use: Acrobatics, level: 2}]
+  tactics: [{if: self.hp < 40%, do: skill Perfect Evade}, {do: skill Counter}, {if: allies > 0 and self.hp < 40%, do: hold}]
+- name: Ogre
+  description: Slow and clumsy, but one blow stuns.
+  level: 7
+  stats: {body: 38, mind: 8, dex: 10, wis: 10, spd: 13, cha: 6}
+  armor: 10
+  magic_resist: 10
+  weapon: {name: Tree Trunk, kind: mace, power: 6, accuracy: 65, crit: 5, inflicts: stun}
+  passives: Thick Hide
+- name: Troll
+  description: Shrugs off wounds and ailments, unless it is burning.
+  level: 8
+  stats: {body: 35, mind: 15, dex: 14, wis: 16, spd: 17, cha: 5}
+  max_hp: 95
+  armor: 14
+  magic_resist: 10
+  recovers: {poison: 75, stun: 50}
+  weapon: {name: Claws, power: 4, accuracy: 80, crit: 10}
+  skills: [{name: Regenerate, heals: 14, target: self, uses: 3}]
+  tactics: [{if: self.hp < 40% and not self.burn, do: skill Regenerate}]
+- name: Necromancer
+  description: Raises the dead as fast as they fall.
+  level: 8
+  element: grave
+  stats: {body: 25, mind: 33, dex: 19, wis: 30, spd: 20, cha: 20}
+  weapon: Leech Wand
+  gear: Warded Robe
+  spells: [Raise Skeleton, Venom Cloud, Bolt, Revive]
+  tactics: [{do: cast Raise Skeleton}, {if: round == 2, do: cast Venom Cloud}, {do: cast Bolt, target: weakest foe}]
+- name: Stone Golem
+  description: Gathers tension behind thick armor; spells are the way in.
+  level: 10
+  element: earth
+  stats: {body: 44, mind: 3, dex: 8, wis: 10, spd: 18, cha: 1}
+  armor: 38
+  magic_resist: 18
+  immune: [poison, burn, mental]
+  weapon: {name: Stone Fist, power: 12, accuracy: 80, crit: 5, inflicts: {status: stun, degree: light}}
+  tactics: [{if: self.tension < 2, do: tension}]
+- name: Vampire
+  description: Mesmerises one foe, bleeds another, and slips into mist.
+  level: 12
+  element: grave
+  stats: {body: 44, mind: 33, dex: 32, wis: 36, spd: 44, cha: 48}
+  armor: 28
+  magic_resist: 28
+  weapon: {name: Fangs, power: 10, accuracy: 90, crit: 15, modifies: {body: -5}}
+  spells: [Lullaby, Invisibility, Heal]
+  passives: Unliving
+  tactics:
+  - {if: self.hp < 40% and self.hidden, do: cast Heal, target: self}
+  - {if: self.hp < 40%, do: cast Invisibility, target: self}
+  - {if: foes > 1 and not foe.charm, do: cast Lullaby, target: strongest foe}
+  - {do: attack, target: weakest foe}
+- name: Leviathan
+  description: A sea serpent whose wave strikes a whole party.
+  level: 12
+  element: water
+  stats: {body: 42, mind: 18, dex: 16, wis: 30, spd: 20, cha: 10}
+  armor: 20
+  magic_resist: 20
+  weapon: {name: Jaws, power: 8, accuracy: 80, crit: 10}
+  spells: [{name: Tidal Wave, power: 6, accuracy: 75, damage: hybrid, element: water, target: foes, cost: 4}]
+  tactics: [{if: foes > 1, do: cast Tidal Wave}]
+- name: Tide Caller
+  description: Can afford her leviathan and more only by the sea.
+  level: 10
+  race: Merfolk
+  stats: {body: 32, mind: 33, dex: 24, wis: 39, spd: 27, cha: 28}
+  weapon: Oak Staff
+  gear: Sage's Robe
+  spells: [Summon Leviathan, Frost Lance, Healing Rain]
+  tactics: [{do: cast Summon Leviathan}, {do: cast Frost Lance, target: weakest foe}, {do: equip Acorn Shot}]
+- name: Young Dragon
+  aliases: Dragon
+  description: A boss. Breathes fire on a crowd, and roars when wounded.
+  level: 16
+  element: fire
+  tags: flying
+  stats: {body: 48, mind: 27, dex: 30, wis: 42, spd: 50, cha: 30}
+  max_hp: 300
+  armor: 30
+  magic_resist: 28
+  resists: [stun, mental]
+  passives: Fireproof
+  weapon: {name: Claws, power: 8, accuracy: 85, crit: 10}
+  spells: [{name: Fire Breath, power: 2, accuracy: 80, element: fire, target: foes, cost: 4, inflicts: burn}]
+  skills: [{name: Roar, target: foes, accuracy: 80, modifies: {accuracy: -15, power: -4, turns: 2}, uses: 1}]
+  tactics: [{if: foes >= 3, do: cast Fire Breath}, {if: self.hp < 50%, do: skill Roar}, {do: attack, target: weakest foe}]
+- name: Lich
+  description: A boss. Empties minds, and rains frost from behind a barrier.
+  level: 25
+  element: grave
+  stats: {body: 60, mind: 75, dex: 50, wis: 86, spd: 62, cha: 55}
+  max_hp: 380
+  armor: 8
+  weapon: Archmage's Staff
+  gear: Astral Robe
+  passives: Unliving
+  spells:
+  - Barrier
+  - {use: Mind Fog, inflicts: {status: dim, degree: severe}}
+  - {name: Grave Frost, power: 0, accuracy: 80, element: grave, target: foes, cost: 5}
+  tactics:
+  - {if: round == 1, do: cast Barrier, target: self}
+  - {if: foes >= 2, do: cast Grave Frost}
+  - {if: target.charges > 10 and not target.dim, do: cast Mind Fog}
+  - {do: equip Starfall, target: weakest foe}
