@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 
 def as_key(text: object) -> str:
@@ -9,6 +10,7 @@ def as_key(text: object) -> str:
     return re.sub(r"[\s_-]+", "_", str(text).strip().casefold())
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """`L. Sword` and `l_sword` are both the name `l-sword`."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("’", "")

@@ -218,10 +218,17 @@ class Item(Ability):
     price: Number = 0
     weight: Number = 0
 
+    @staticmethod
+    def split_count(written: str) -> tuple[str, str | None]:
+        """`Potion x2` is the name Potion and the count 2."""
+        several = re.fullmatch(r"(.+) [xX×] ?(\d+)", written)
+        return (several[1], several[2]) if several else (written, None)
+
     @classmethod
     def expand(cls, written: Any, context: Reading | None) -> Any:
-        if isinstance(written, str) and (several := re.fullmatch(r"(.+) [xX×] ?(\d+)", written)):
-            written = {"use": several[1], "uses": several[2]}
+        if isinstance(written, str):
+            name, count = cls.split_count(written)
+            written = {"use": name, "uses": count} if count else written
         return super().expand(written, context)
 
 

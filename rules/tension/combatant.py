@@ -1,20 +1,39 @@
 """A Tension combatant as a file describes it, and what follows from its sheet."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from ..encounter import Combatant
+from ..files.document import Document
 from ..files.library import Reading, overridden
-from ..files.model import Fault, Model, Name, Number, Percent, Positive, Several, Word
+from ..files.model import (
+    Fault,
+    Model,
+    Name,
+    Number,
+    Percent,
+    Positive,
+    Prose,
+    Several,
+    Word,
+    one_of,
+)
 from ..files.names import slug
 from ..limits import MAX_ABILITIES
 from .abilities import Ability, Degree, Gear, Item, Skill, Spell, Status, Weapon
 from .house import TensionRules
 from .traits import CharacterClass, Defences, Passive, Proficiency, Race
+from .words import ATTRIBUTES
 
 VERBS = {"attack": "equip", "cast": "cast", "skill": "skill", "equipment": "equip", "item": "item"}
+TOTALS = ATTRIBUTES[:8]
+SECTIONS = ("equipment", "passives", "skills", "spells", "proficiencies", "notes")
+
+Total = Annotated[str, one_of(TOTALS, "stat or defence")]
+Section = Annotated[str, one_of(SECTIONS, "section")]
+Funds = Annotated[int, Field(ge=0, le=10**9)]
 
 
 class Stats(Model):
@@ -66,6 +85,18 @@ class TensionCombatant(Combatant, Defences):
     cover: Percent = 0
     hazard: Name | None = None
 
+    player: Name | None = None
+    gender: Name | None = None
+    experience: Number = 0
+    skill_experience: Number = 0
+    points: Number = 0
+    """From new levels, and not yet spent."""
+    funds: Funds = 0
+    shortfall: dict[Total, Positive] = Field(default_factory=dict)
+    """How far a sheet's total is below what its gear and passives alone would give."""
+    notes: dict[Section, tuple[Prose, ...]] = Field(default_factory=dict)
+    """Lines of a sheet that are not simulated, by section."""
+
     @classmethod
     def expand(cls, written: Any, context: Reading | None) -> Any:
         if isinstance(written, dict) and written.get("sheet") is not None:
@@ -75,9 +106,15 @@ class TensionCombatant(Combatant, Defences):
             written = overridden(context.read_sheet(str(written["sheet"])), overrides)
         return super().expand(written, context)
 
+    def changed(self, **changes: Any) -> Self:
+        # Its parts are checked already, so they are passed on whole and not written out.
+        data = {key: value for key, value in self if key in self.model_fields_set}
+        data["class"] = changes.pop("character_class", data.pop("character_class", None))
+        return self.read(Document(data | changes, self.name))
+
     def all_passives(self) -> list[Passive]:
         """Its own, its race's and its class's count once each; every proficiency level counts."""
-        sources = (self, self.race, self.character_class)
+        sources = (self.race, self.character_class, self)
         innate = {slug(p.name): p for source in sources if source for p in source.passives}
         earned = [g.passive for skill in self.proficiencies for g in skill.earned if g.passive]
         repeats = {slug(passive.name) for passive in earned}
@@ -107,11 +144,13 @@ class TensionCombatant(Combatant, Defences):
 
     def attribute(self, name: str) -> int:
         """A stat or defence with gear and passives, before any field, load or status."""
-        if name in Stats.model_fields:
-            own = getattr(self.stats, name)
-        else:
-            own = getattr(self, name) + sum(getattr(piece, name) for piece in self.gear)
-        return max(0, own + sum(getattr(p.bonuses, name) for p in self.all_passives()))
+        own = getattr(self.stats if name in Stats.model_fields else self, name)
+        return max(0, own + self.added_to(name) - self.shortfall.get(name, 0))
+
+    def added_to(self, name: str) -> int:
+        """What gear and passives add to a stat or defence."""
+        worn = sum(getattr(piece, name, 0) for piece in self.gear)
+        return worn + sum(getattr(passive.bonuses, name) for passive in self.all_passives())
 
     def feat_bonus(self, stat: str) -> int:
         return sum(passive.feats.get(stat, 0) for passive in self.all_passives())

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ..dice import MAX_SIDES
 from ..encounter import HouseRules, rule
-from ..files.model import DiceText, Number, Percent, Positive
+from ..files.model import Bonus, DiceText, Number, Percent, Positive
 
 Sides = Annotated[Positive, Field(le=MAX_SIDES)]
 Factor = Annotated[Positive, Field(le=100)]
@@ -80,7 +80,52 @@ class TensionRules(HouseRules):
     feat_legendary: Number = rule(64, "The total that a Legendary feat needs")
     feat_godly: Number = rule(75, "The total that a Godly feat needs")
 
+    creation_die: Sides = rule(20, "The die rolled for each stat of a new character")
+    minimum_body: Number = rule(10, "A lower roll for Body is raised to this")
+    minimum_mind: Number = rule(10, "A lower roll for Mind is raised to this")
+    minimum_dex: Number = rule(8, "A lower roll for DEX is raised to this")
+    minimum_wis: Number = rule(8, "A lower roll for WIS is raised to this")
+    minimum_spd: Number = rule(8, "A lower roll for SPD is raised to this")
+    minimum_cha: Number = rule(8, "A lower roll for CHA is raised to this")
+    starting_funds: Number = rule(200, "What a new character has to spend")
+    funds_per_level: Number = rule(200, "More funds for a generated character, each later level")
+    discount_cha: Positive = rule(2, "CHA for each 1% off prices")
+    max_discount: Annotated[Number, Field(le=100)] = rule(30, "Most percent off prices")
+    rest_cures: bool = rule(False, "A rest also cures Burn and Poison")
+
+    level_experience: Positive = rule(200, "Experience that a level costs")
+    level_die: Sides = rule(2, "The die that each stat gains at a new level")
+    level_points: Number = rule(5, "Points for stats or proficiencies at a new level")
+    point_skill_experience: Positive = rule(20, "Skill experience that makes a proficiency point")
+    proficiency_cost_step: Positive = rule(2, "Proficiency levels before the cost rises by 1")
     max_proficiencies: Number = rule(6, "Most proficiencies of one character")
+
+    rank_e_from: Bonus = rule(-19, "Least levels above the party for threat rank E")
+    rank_d_from: Bonus = rule(-14, "Least levels above the party for threat rank D")
+    rank_c_from: Bonus = rule(-9, "Least levels above the party for threat rank C")
+    rank_b_from: Bonus = rule(-4, "Least levels above the party for threat rank B")
+    rank_a_from: Bonus = rule(5, "Least levels above the party for threat rank A")
+    rank_s_from: Bonus = rule(10, "Least levels above the party for threat rank S")
+    experience_f: Number = rule(0, "Experience for an enemy of rank F")
+    experience_e: Number = rule(2, "Experience for an enemy of rank E")
+    experience_d: Number = rule(5, "Experience for an enemy of rank D")
+    experience_c: Number = rule(10, "Experience for an enemy of rank C")
+    experience_b: Number = rule(20, "Experience for an enemy of rank B")
+    experience_a: Number = rule(40, "Experience for an enemy of rank A")
+    experience_s: Number = rule(80, "Experience for an enemy of rank S")
+    skill_experience_f: Number = rule(0, "Skill experience for an enemy of rank F")
+    skill_experience_e: Number = rule(1, "Skill experience for an enemy of rank E")
+    skill_experience_d: Number = rule(2, "Skill experience for an enemy of rank D")
+    skill_experience_c: Number = rule(3, "Skill experience for an enemy of rank C")
+    skill_experience_b: Number = rule(5, "Skill experience for an enemy of rank B")
+    skill_experience_a: Number = rule(10, "Skill experience for an enemy of rank A")
+    skill_experience_s: Number = rule(20, "Skill experience for an enemy of rank S")
 
     def feat_total(self, grade: str) -> int:
         return getattr(self, f"feat_{grade}")
+
+    def minimum(self, stat: str) -> int:
+        return getattr(self, f"minimum_{stat}")
+
+
+STANDARD = TensionRules()

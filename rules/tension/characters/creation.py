@@ -1,0 +1,112 @@
+"""A new character, and the shop."""
+
+from collections.abc import Mapping, Sequence
+
+from ...errors import InputError, suggest
+from ...files.document import Document
+from ...files.library import Library
+from ...files.names import slug
+from ..abilities import Gear, Item, Weapon
+from ..combatant import TensionCombatant
+from ..house import STANDARD, TensionRules
+from ..traits import CharacterClass, Race
+from ..words import STATS
+from .chance import Chance
+
+Ware = Weapon | Gear | Item
+WARES = (Weapon, Gear, Item)
+
+
+def roll_stats(chance: Chance, house: TensionRules = STANDARD) -> list[int]:
+    return [chance.roll(house.creation_die) for _ in STATS]
+
+
+def assign_rolls(rolls: Sequence[int], priorities: Sequence[str]) -> dict[str, int]:
+    """The best roll to the first stat of `priorities`, and so on. Stats left out come last."""
+    if len(rolls) != len(STATS):
+        raise InputError(f"a character needs {len(STATS)} rolls, not {len(rolls)}")
+    for stat in priorities:
+        if stat not in STATS:
+            raise InputError(f"unknown stat '{stat}'. {suggest(stat, STATS)}")
+    order = dict.fromkeys((*priorities, *STATS))
+    return dict(zip(order, sorted(rolls, reverse=True), strict=True))
+
+
+def create_character(
+    name: str,
+    rolls: Mapping[str, int],
+    race: Race,
+    character_class: CharacterClass,
+    house: TensionRules = STANDARD,
+) -> TensionCombatant:
+    """A level 1 character with its starting funds, from a roll for each stat."""
+    if sorted(rolls) != sorted(STATS):
+        raise InputError(f"a character needs one roll for each of {', '.join(STATS)}")
+    for roll in rolls.values():
+        if not 1 <= roll <= house.creation_die:
+            raise InputError(f"{roll} cannot be rolled on a d{house.creation_die}")
+    raised = {stat: max(roll, house.minimum(stat)) for stat, roll in rolls.items()}
+    data = {
+        "name": name,
+        "race": race,
+        "class": character_class,
+        "stats": {stat: max(0, raised[stat] + getattr(race.modifiers, stat)) for stat in STATS},
+        "armor": max(0, race.modifiers.armor),
+        "magic_resist": max(0, race.modifiers.magic_resist),
+        "funds": house.starting_funds,
+    }
+    return TensionCombatant.read(Document(data, "the new character"))
+
+
+def discount(cha: int, house: TensionRules = STANDARD) -> int:
+    """Percent off every price."""
+    return min(cha // house.discount_cha, house.max_discount)
+
+
+def price(ware: Ware, cha: int, house: TensionRules = STANDARD) -> int:
+    """What a buyer with that CHA pays. An item's price is for one, and its `uses` are bought."""
+    each = ware.price - ware.price * discount(cha, house) // 100
+    return each * quantity(ware)
+
+
+def quantity(ware: Ware) -> int:
+    return ware.uses if isinstance(ware, Item) and ware.uses is not None else 1
+
+
+def find_ware(name: str, library: Library | None = None) -> Ware:
+    """A weapon, piece of gear or item by name. `Potion x2` is two."""
+    library = library or Library("tension")
+    single = Item.split_count(name)[0]
+    for kind in WARES:
+        if library.find(kind.shelves, single if kind is Item else name):
+            return kind.named(name, library)
+    known = library.names(*(kind.shelves[0] for kind in WARES))
+    raise InputError(f"the shop has no '{name}'. {suggest(single, known)}")
+
+
+def buy(
+    character: TensionCombatant, ware: Ware, house: TensionRules = STANDARD
+) -> TensionCombatant:
+    """Its first weapon is wielded and later ones are spares. It may buy past its capacity."""
+    if not ware.price:
+        raise InputError(f"{ware.name} is not for sale")
+    cost = price(ware, character.attribute("cha"), house)
+    if cost > character.funds:
+        raise InputError(f"{ware.name} costs {cost}, and {character.name} has {character.funds}")
+    funds = character.funds - cost
+    if isinstance(ware, Item):
+        return character.changed(items=with_item(character.items, ware), funds=funds)
+    if isinstance(ware, Gear):
+        return character.changed(gear=(*character.gear, ware), funds=funds)
+    if character.weapon:
+        return character.changed(spare_weapons=(*character.spare_weapons, ware), funds=funds)
+    return character.changed(weapon=ware, funds=funds)
+
+
+def with_item(items: Sequence[Item], item: Item) -> tuple[Item, ...]:
+    """Uses are counted by name, so more of an item join those already carried."""
+    for at, held in enumerate(items):
+        if slug(held.name) == slug(item.name):
+            more = held.changed(uses=quantity(held) + quantity(item))
+            return (*items[:at], more, *items[at + 1 :])
+    return (*items, item)
