@@ -121,8 +121,8 @@ class Encounter(Model, Generic[C]):
             for at, entry in enumerate(self.side(side)):
                 for combatant in (entry, *entry.summons()):
                     self.check_combatant(combatant, side, at)
-                for line, tactic in enumerate(entry.tactics):
-                    self._check_tactic(tactic, entry, roster, side, at, "tactics", line)
+                    for line, tactic in enumerate(combatant.tactics):
+                        self._check_tactic(tactic, combatant, roster, side, at, "tactics", line)
         return self
 
     def _check_tactic(

@@ -11,3 +11,4 @@ MAX_NAME = 80
 MAX_FILE_BYTES = 1_000_000
 MAX_NESTING = 20
 MAX_VALUES = 50_000  # in one YAML file, with its aliases written out
+MAX_ENTRIES = 20_000  # in an encounter and its libraries, with named ones written out

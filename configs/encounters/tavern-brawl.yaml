@@ -7,5 +7,6 @@ house_rules: {max_rounds: 20, inherit_actions: true}
 party: [Seasoned Fighter, Seasoned Rogue, Seasoned Marksman]
 enemies:
 - Duelist
-- Orc Berserker
+- use: Orc Berserker
+  tactics: [{if: not foe.hazard, do: interact Shove into the hearth, target: strongest foe}]
 - {use: Bandit, weapon: Crossbow, cover: 30, count: 2}

@@ -14,7 +14,7 @@ characters:
 - name: Firestarter
   physical: medium
   mental: medium
-  powers: [{name: Flame Jet, level: 4}, {name: Heat Haze, level: 2, mental: true, targets: mind}]
+  powers: [{name: Flame Jet, level: 4, description: Fire from the fingertips.}, {name: Heat Haze, level: 2, mental: true, targets: mind}]
   tactics: [{if: target.mental <= 2, do: cast Heat Haze}, {do: cast Flame Jet}]
 - name: Telekinetic
   physical: medium

@@ -38,7 +38,7 @@ monsters:
   weapon: Longsword
   gear: Leather Armor
   items: Potion x2
-  tactics: [{if: self.hp < 35%, do: item Potion, target: self}]
+  tactics: [{if: self.hazard, do: escape}, {if: self.hp < 35%, do: item Potion, target: self}]
 - name: Wolf
   description: Hamstrings its prey, and smells out the hidden.
   level: 3
@@ -96,6 +96,7 @@ monsters:
   skills: Shield Bash
   tactics:
   - {if: self.hp > 50% and target.hp < 50% and not target.guarded, do: guard, target: weakest ally}
+  - {if: self.hp < 25% and allies > 0, do: block}
   - {if: not target.stun, do: skill Shield Bash}
 - name: Orc Berserker
   description: Swings wildly at the biggest foe, and never defends.
@@ -228,7 +229,7 @@ monsters:
   magic_resist: 18
   immune: [poison, burn, mental]
   weapon: {name: Stone Fist, power: 12, accuracy: 80, crit: 5, inflicts: {status: stun, degree: light}}
-  tactics: [{if: self.tension < 2, do: tension}]
+  tactics: [{if: self.tension < 2, do: tension}, {do: attack, target: first foe}]
 - name: Vampire
   description: Mesmerises one foe, bleeds another, and slips into mist.
   level: 12

@@ -17,7 +17,9 @@ from .names import as_key
 Place = tuple[str | int, ...]
 
 # Lines above the first key that hold no YAML of their own.
-_TITLE = re.compile(r"\A(?:(?![ \t]*(?:[{\[%]|-\s))(?:[^:\n]*|[ \t]*#.*)\n)+(?=[ \t]*\S.*:)")
+_TITLE = re.compile(r"\A(?:(?![ \t]*(?:[{\[%]|-\s))(?>[ \t]*#.*|[^:\n]*)\n)+(?=[ \t]*\S.*:)")
+# Left around a file that was copied from a chat or a forum.
+_FENCE = re.compile(r"^(?:```\w*|\[/?code\])$", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -37,17 +39,18 @@ class Document:
         return InputError(f"{where}: {trail}: {cause}" if trail else f"{where}: {cause}")
 
 
-def read_document(path: Path) -> Document:
-    return parse_document(read_text(path), str(path))
+def read_document(path: Path, *, bundled: bool = False) -> Document:
+    return parse_document(read_text(path), str(path), bundled=bundled)
 
 
-def parse_document(text: str, source: str) -> Document:
+def parse_document(text: str, source: str, *, bundled: bool = False) -> Document:
+    """`bundled` text goes to the C parser, which is much faster but refuses some YAML 1.2."""
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"{source}: the text is larger than the limit of 1 MB")
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
     text = re.sub(r"(?<=\S)\t+", " ", "\n".join(line.rstrip() for line in text.split("\n")))
-    text = _TITLE.sub(lambda title: "\n" * title[0].count("\n"), text)
-    builder = _Builder(YAML(typ="safe", pure=True).parse(text), source)
+    text = _TITLE.sub(lambda title: "\n" * title[0].count("\n"), _FENCE.sub("", text))
+    builder = _Builder(YAML(typ="safe", pure=not bundled).parse(text), source)
     try:
         return Document(builder.document(), source, builder.lines)
     except (YAMLError, AssertionError) as error:  # ruamel asserts on an unknown %YAML version
@@ -124,7 +127,7 @@ class _Builder:
         before = self.values
         self.count(event, 1)
         if isinstance(event, events.ScalarEvent):
-            blank = event.style is None and event.value in ("", "~", "null")
+            blank = not event.style and event.value in ("", "~", "null")
             value = None if blank else event.value
         elif isinstance(event, events.SequenceStartEvent):
             value = [self.value(item, (*place, at)) for at, item in enumerate(self.children())]

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from ... import configs
 from ..errors import suggest
+from ..limits import MAX_ENTRIES
 from .document import Document, read_document
 from .model import Fault, Model, Name, Prose, Several, keyed
 from .names import as_key, slug
@@ -22,12 +23,18 @@ class Library:
         self.ruleset = ruleset
         self.own = tuple(own)
         self._shelves: dict[str, Shelf] = {}
+        self._own_names: dict[str, set[str]] = {}
 
     def shelf(self, name: str) -> Shelf:
         if name not in self._shelves:
-            own = (_index(keyed(document.data).get(name) or ()) for document in self.own)
-            shelves = (_bundled(self.ruleset, name), *own)
-            self._shelves[name] = {key: entry for shelf in shelves for key, entry in shelf.items()}
+            shelf = _bundled(self.ruleset, name)
+            self._own_names[name] = set()
+            for document in self.own:
+                own = _index(keyed(document.data).get(name) or (), shelf)
+                # An alias follows its name to the entry that has replaced it.
+                shelf = {key: own.get(slug(old["name"]), old) for key, old in shelf.items()} | own
+                self._own_names[name] |= own.keys()
+            self._shelves[name] = shelf
         return self._shelves[name]
 
     def names(self, *shelves: str) -> list[str]:
@@ -35,8 +42,11 @@ class Library:
         return list(dict.fromkeys(entry["name"] for entry in entries))
 
     def find(self, shelves: Sequence[str], name: str) -> dict[str, Any] | None:
-        """The entry as it was written, from the first shelf that has it."""
-        return next(filter(None, (self.shelf(shelf).get(slug(name)) for shelf in shelves)), None)
+        """The entry as it was written, from the first shelf that has it; the user's come first."""
+        key = slug(name)
+        stocked = [shelf for shelf in shelves if key in self.shelf(shelf)]
+        own = [shelf for shelf in stocked if key in self._own_names[shelf]]
+        return self.shelf((own or stocked)[0])[key] if stocked else None
 
 
 @dataclass
@@ -47,6 +57,8 @@ class Reading:
     read_sheet: Callable[[str], dict[str, Any]] | None = None
     """Gives the combatant on the sheet of that file name. None where files may not be opened."""
     summoned: bool = False
+    entries: int = 0
+    """Read so far. Names multiply as aliases do, so a small file can stand for millions."""
     warnings: list[str] = field(default_factory=list)
 
 
@@ -67,6 +79,10 @@ class Entry(Model):
 
     @classmethod
     def expand(cls, written: Any, context: Reading | None) -> Any:
+        if context:
+            context.entries += 1
+            if context.entries > MAX_ENTRIES:
+                raise Fault(f"more than the limit of {MAX_ENTRIES:,} entries, with those named")
         data = {"use": written} if isinstance(written, str) else written
         if not isinstance(data, dict):
             return data
@@ -99,17 +115,25 @@ def overridden(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[st
 def _bundled(ruleset: str, shelf: str) -> Shelf:
     # One file a shelf, so that a command parses only what its encounter names.
     path: Path = configs.FOLDER / ruleset / f"{shelf}.yaml"
-    return _index(read_document(path).data[shelf]) if path.exists() else {}
+    return _index(read_document(path, bundled=True).data[shelf], {}) if path.exists() else {}
 
 
-def _index(entries: Any) -> Shelf:
-    named = [keyed(entry) for entry in entries if isinstance(entry, dict)]
+def _index(entries: Any, earlier: Shelf) -> Shelf:
+    named = [_amended(keyed(entry), earlier) for entry in entries if isinstance(entry, dict)]
     named = [entry for entry in named if isinstance(entry.get("name"), str)]
     shelf = {slug(entry["name"]): entry for entry in named}
     for entry in named:
         for alias in _aliases(entry):
             shelf.setdefault(slug(alias), entry)
     return shelf
+
+
+def _amended(entry: dict[str, Any], earlier: Shelf) -> dict[str, Any]:
+    """`{use: Goblin, armor: 9}`, with no other name, changes the Goblin that came earlier."""
+    base = earlier.get(slug(str(entry.get("use") or "")))
+    if base is None or slug(str(entry.get("name") or base["name"])) != slug(base["name"]):
+        return entry
+    return overridden(base, {key: entry[key] for key in entry if key not in ("use", "name")})
 
 
 def _aliases(entry: Mapping[str, Any]) -> Iterator[str]:
@@ -130,6 +154,8 @@ def check_library(document: Document, reading: Reading, kinds: Mapping[str, type
         names: set[str] = set()
         for at in range(len(entries)):
             entry = kinds[shelf].read(document, reading, (written, at))
+            if reading.library.shelf(shelf).get(slug(entry.name)) is None:
+                raise document.error([shelf, at], "needs a `name` of its own")
             if slug(entry.name) in names:
                 raise document.error([shelf, at], f"the name '{entry.name}' is repeated")
             names.add(slug(entry.name))

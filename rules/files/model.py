@@ -1,7 +1,9 @@
 """The base of every file model, and the kinds of value that files hold."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Self, TypeVar
 
@@ -11,11 +13,12 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetJsonSchemaHandler,
     ValidationError,
     ValidationInfo,
     model_validator,
 )
-from pydantic_core import ErrorDetails
+from pydantic_core import CoreSchema, ErrorDetails
 
 from ..dice import parse_dice
 from ..errors import InputError, suggest
@@ -141,7 +144,7 @@ def _figure(value: Any) -> Any:
 
 
 def _percent(value: Any) -> Any:
-    return _figure(value.strip().removesuffix("%") if isinstance(value, str) else value)
+    return value.strip().removesuffix("%") if isinstance(value, str) else value
 
 
 def _in_fives(value: int) -> int:
@@ -154,7 +157,7 @@ def _in_fives(value: int) -> int:
 
 
 def _name(text: str) -> str:
-    name = " ".join(text.split())
+    name = " ".join(unicodedata.normalize("NFC", text).split())
     if not name:
         raise ValueError("a name cannot be blank")
     return _prose(name)
@@ -181,6 +184,33 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | dict | BaseModel) else value
 
 
+@dataclass(frozen=True)
+class InSchema:
+    """Tells editors' JSON Schema what a validator accepts, given the schema of the plain type."""
+
+    change: Callable[[dict[str, Any]], dict[str, Any]]
+
+    def __get_pydantic_json_schema__(
+        self, core: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return self.change(handler(core))
+
+
+def _percent_schema(number: dict[str, Any]) -> dict[str, Any]:
+    text = {"type": "string", "pattern": r"^[+-]?\d{0,3}[05] ?%$"}
+    return {"anyOf": [number | {"multipleOf": 5}, text]}
+
+
+@dataclass(frozen=True)
+class _OneOf(AfterValidator):
+    words: tuple[str, ...]
+
+    def __get_pydantic_json_schema__(
+        self, core: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return {"enum": list(self.words)}
+
+
 def one_of(words: Iterable[str], what: str) -> AfterValidator:
     """Accept any of `words`, in any letter case."""
     known = tuple(words)
@@ -190,7 +220,7 @@ def one_of(words: Iterable[str], what: str) -> AfterValidator:
             raise ValueError(f"unknown {what} '{written}'. {suggest(word, known)}")
         return word
 
-    return AfterValidator(check)
+    return _OneOf(check, known)
 
 
 AnyCase = BeforeValidator(_word)
@@ -198,15 +228,20 @@ Number = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_figure)]
 Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), BeforeValidator(_figure)]
 Bonus = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_figure)]
 Percent = Annotated[
-    int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_percent), AfterValidator(_in_fives)
+    Number, BeforeValidator(_percent), AfterValidator(_in_fives), InSchema(_percent_schema)
 ]
 PercentBonus = Annotated[
-    int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_percent), AfterValidator(_in_fives)
+    Bonus, BeforeValidator(_percent), AfterValidator(_in_fives), InSchema(_percent_schema)
 ]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_name)]
 Prose = Annotated[str, Field(max_length=10_000), AfterValidator(_prose)]
 Word = Annotated[Name, AnyCase]
 DiceText = Annotated[str, AfterValidator(_dice)]
 Format = Annotated[int, AfterValidator(_known_format)]
-Several = Annotated[tuple[T, ...], Field(max_length=64), BeforeValidator(_listed)]
+Several = Annotated[
+    tuple[T, ...],
+    Field(max_length=64),
+    BeforeValidator(_listed),
+    InSchema(lambda many: {"anyOf": [many, many["items"]]}),
+]
 """A list, or one entry on its own."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 def as_key(text: object) -> str:
     """`Magic Resist` and `magic-resist` are both the key `magic_resist`."""
-    return re.sub(r"[\s_-]+", "_", str(text).strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", str(text)).strip().casefold())
 
 
 @lru_cache(maxsize=4096)

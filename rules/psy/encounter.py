@@ -8,7 +8,18 @@ from pydantic import BeforeValidator, Field
 
 from ..encounter import Combatant, Encounter, HouseRules, rule
 from ..errors import suggest
-from ..files.model import AnyCase, Bonus, Fault, Model, Name, Number, Positive, Prose, Several
+from ..files.model import (
+    AnyCase,
+    Bonus,
+    Fault,
+    InSchema,
+    Model,
+    Name,
+    Number,
+    Positive,
+    Prose,
+    Several,
+)
 from ..files.names import as_key
 from ..limits import MAX_ABILITIES
 
@@ -26,7 +37,10 @@ def _difficulty(written: Any) -> Any:
     return written
 
 
-Difficulty = Annotated[Positive, Field(le=5), BeforeValidator(_difficulty)]
+_SPELLINGS = (*range(1, 6), *(name.replace("_", " ") for name in DIFFICULTIES))
+Difficulty = Annotated[
+    Positive, Field(le=5), BeforeValidator(_difficulty), InSchema(lambda _: {"enum": [*_SPELLINGS]})
+]
 
 
 class PsyRules(HouseRules):
@@ -59,7 +73,7 @@ class PsyRules(HouseRules):
 class Power(Model):
     name: Name
     description: Prose = ""
-    level: Difficulty
+    level: Annotated[Difficulty, InSchema(lambda _: {"enum": [*_SPELLINGS, "undiscovered"]})]
     mental: bool = False
     targets: Annotated[Literal["body", "mind"], AnyCase] = "body"
     undiscovered: bool = False

@@ -159,7 +159,10 @@ class Ability(TensionEntry):
             return read({"name": "Nothing", "stats": dict.fromkeys(STATS, 0), "max_hp": 1})
         reading.summoned = True
         try:
-            return read(written)
+            from .combatant import TensionCombatant
+
+            # Begun afresh, or pydantic would refuse a summoning met inside itself as a cycle.
+            return TensionCombatant.model_validate(written, context=reading)
         finally:
             reading.summoned = False
 
