@@ -1,0 +1,73 @@
+"""Makes a plain function callable from compiled code.
+
+With `numba.njit` on each, a function is optimised and turned into machine code again for every
+caller above it. Here it stays LLVM code until a kernel links it in, so that happens once.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numba
+from numba.core import codegen, compiler, errors, registry, types, typing
+from numba.core.typing import templates
+from numba.extending import lower_builtin
+
+Function = Callable[..., Any]
+
+
+class _Unoptimised(codegen.JITCodeLibrary):
+    def _optimize_functions(self, ll_module: Any) -> None:
+        ll_module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+INLINED: set[Function] = set()
+
+
+def link(name: Function, choose: Callable[..., Function]) -> None:
+    """In compiled code, a call of `name` runs the function that `choose` picks for its types."""
+
+    def generic(_: Any, given: tuple[Any, ...], keywords: Any) -> Any:
+        args = tuple(map(_widened, given))
+        return typing.signature(_compile(choose(*args), args).signature.return_type, *args)
+
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        result = _compile(choose(*signature.args), signature.args)
+        context.add_linking_libs([result.library])
+        return context.call_internal(builder, result.fndesc, signature, args)
+
+    template = type(name.__name__, (templates.AbstractTemplate,), {"key": name, "generic": generic})
+    templates.infer_global(name, types.Function(template))
+    lower_builtin(name, types.VarArg(types.Any))(lower)
+
+
+def _widened(kind: Any) -> Any:
+    """One version of a function serves every width of integer and every literal."""
+    if isinstance(kind, types.BaseAnonymousTuple):
+        return types.Tuple([_widened(part) for part in kind])
+    return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
+
+
+@cache
+def _compile(function: Function, args: tuple[Any, ...]) -> Any:
+    flags: Any = compiler.Flags()
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+    flags.nrt = False
+    flags.error_model = "numpy"
+    flags.forceinline = function in INLINED
+    flags.boundscheck = bool(getattr(numba.config, "BOUNDSCHECK", False))
+    target: Any = registry.cpu_target
+    library = _Unoptimised(target.target_context.codegen(), function.__qualname__)
+    try:
+        return compiler.compile_extra(
+            target.typing_context, target.target_context, function, args, None, flags, {}, library
+        )
+    except errors.NumbaError as error:
+        # Numba would try its own errors again in every caller, and bury the cause.
+        raise TypeError(f"cannot compile {function.__qualname__}: {error}") from None

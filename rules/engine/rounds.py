@@ -1,0 +1,80 @@
+"""Whose turn it is and when a fight is over, as in every ruleset."""
+
+from .bits import bit, each, has
+from .journal import note
+from .kernel import compiled, inlined
+from .records import NOBODY
+from .state import Book, State
+from .words import DRAW, ENDS, ENEMIES, ONGOING, PARTY, ROUND, STANDING
+
+
+@inlined
+def allies_of(fight: State, who: int) -> int:
+    """Those standing on its side, itself included."""
+    return fight.sides[fight.units[who].side] & fight.standing
+
+
+@inlined
+def foes_of(fight: State, who: int) -> int:
+    return fight.sides[1 - fight.units[who].side] & fight.standing
+
+
+@compiled
+def count_heads(fight: State) -> None:
+    fight.standing = fight.sides[PARTY] = fight.sides[ENEMIES] = 0
+    for who in range(fight.count):
+        fight.sides[fight.units[who].side] |= bit(who)
+        if fight.units[who].presence == STANDING:
+            fight.standing |= bit(who)
+
+
+@compiled
+def check_end(fight: State, book: Book) -> None:
+    party, enemies = fight.sides[PARTY] & fight.standing, fight.sides[ENEMIES] & fight.standing
+    if fight.outcome == ONGOING and not (party and enemies):
+        _end(fight, book, PARTY if party else ENEMIES if enemies else DRAW)
+
+
+@compiled
+def _end(fight: State, book: Book, outcome: int) -> None:
+    fight.outcome = outcome
+    note(fight, book, (ENDS, NOBODY, NOBODY, outcome, 0))
+
+
+@inlined
+def next_in_order(fight: State) -> int:
+    """The next to have a turn in this round, or NOBODY."""
+    while fight.order[fight.position] != NOBODY:
+        who = fight.order[fight.position]
+        fight.position += 1
+        if has(fight.standing, who) and not fight.units[who].waiting:
+            return who
+    return NOBODY
+
+
+@inlined
+def open_round(fight: State, book: Book) -> bool:
+    """Start a round, whose order the ruleset then fills; at the limit, draw the fight instead."""
+    if 0 < fight.round_limit <= fight.round_number:
+        _end(fight, book, DRAW)
+        return False
+    fight.round_number += 1
+    fight.position = 0
+    note(fight, book, (ROUND, NOBODY, NOBODY, 0, fight.round_number))
+    return True
+
+
+@inlined
+def line_up(fight: State) -> None:
+    """Order those standing by `rank`, highest first and then as in the file."""
+    length = 0
+    for who in each(fight.standing):
+        unit = fight.units[who]
+        unit.waiting = False
+        at = length
+        while at > 0 and fight.units[fight.order[at - 1]].rank < unit.rank:
+            fight.order[at] = fight.order[at - 1]
+            at -= 1
+        fight.order[at] = who
+        length += 1
+    fight.order[length] = NOBODY

@@ -1,0 +1,117 @@
+"""The fields that every ruleset's records start with. Agents may read these directly."""
+
+from typing import Annotated, NamedTuple
+
+from ..encounter import SIDES
+from ..limits import MAX_COMBATANTS
+from .records import Derived, Group, Line, OneOf, OwnMoves, Record, Row, UpTo, Who, Wide
+from .words import MOVES, OUTCOMES, PRESENCES
+
+MAX_ROLLS = 4096  # in one step
+MAX_EVENTS = 8192
+
+
+class Unit(Record):
+    rank: Derived[Wide]
+    """Its claim to act early, as of the start of the round."""
+    side: Annotated[int, OneOf(SIDES)]
+    presence: Annotated[int, OneOf(PRESENCES)]
+    hp: int
+    max_hp: int
+    banned: OwnMoves
+    """Moves kept off its menu, to measure what they are worth."""
+    waiting: bool
+    """Joined during this round, and so has no turn in it."""
+
+
+class State(Record):
+    """All that changes in a fight. It rests only where somebody must decide, or at the end."""
+
+    dice: Wide
+    """The stream that the fight's rolls come from. No agent may read it."""
+    rolled: Wide
+    whim: Wide
+    """The stream that agents draw from."""
+    decisions: Wide
+    outcome: Annotated[int, OneOf(OUTCOMES)]
+    round_number: int
+    round_limit: int
+    """0 for none."""
+    turn: Who
+    actions_left: int
+    position: Annotated[int, UpTo(MAX_COMBATANTS)]
+    """The place in `order` of the next to have a turn."""
+    order: Line
+
+    actor: Derived[Who]
+    """Who must decide. Not the same as `turn` at an interrupt."""
+    reacting: Derived[bool]
+    watched: Derived[bool]
+    """Whether it uses its book's journal."""
+    count: Derived[int]
+    standing: Derived[Group]
+    hidden: Derived[Group]
+    sides: Derived[Annotated[list[Group], Row(SIDES)]]
+    moves: Derived[Wide]
+    """The set of legal moves."""
+    menu: Derived[Annotated[list[Group], Row(MOVES)]]
+    """The legal targets of each legal move. An area or untargeted move has only the actor."""
+
+    units: Annotated[list[Unit], Row(MAX_COMBATANTS), "by id"]
+
+
+class Entry(Record):
+    kind: int
+    who: int
+    whom: int
+    what: int
+    amount: int
+
+
+class Journal(Record):
+    """The given dice and the events of one step of a watched fight."""
+
+    given: Annotated[list[int], Row(MAX_ROLLS)]
+    """Results in the order of rolling. At 0 the die comes from the seed."""
+    asks: Annotated[list[int], Row(SIDES)]
+    """Sides whose dice must be given."""
+    rolls: int
+    length: int
+    stuck_at: int
+    """How many entries there were after the first roll that was not given or not possible."""
+    entries: Annotated[list[Entry], Row(MAX_EVENTS)]
+
+
+class Sheet(Record):
+    """What does not change about a combatant."""
+
+    own_moves: Wide
+    aimed_moves: Wide
+    """Those for which a target is chosen."""
+    forceful_moves: Wide
+    """Those that can remove or restore HP."""
+    hostile_moves: Wide
+    kinds: Annotated[list[int], Row(MOVES)]
+    """Each move's place in KINDS."""
+
+
+class Book(Record):
+    """An encounter as tables. Only a watched fight writes here, in the journal of its own copy."""
+
+    opening: State
+    sheets: Annotated[list[Sheet], Row(MAX_COMBATANTS)]
+    journal: Journal
+
+
+class Preview(NamedTuple):
+    """What an action is expected to do, after any guard. Areas add up over their targets."""
+
+    chance: float
+    """Of hitting, or of working at all. For an area, the mean over its targets."""
+    damage: float
+    """HP removed, without overkill."""
+    healing: float
+    drops: float
+    """The chance of dropping the target."""
+    bounty: float
+    """Each target's max HP times the chance of dropping it."""
