@@ -25,6 +25,8 @@ class Move(NamedTuple):
 
     kind: str  # attack, cast, skill, equipment, item, guard, block, evade, tension, hold...
     name: str
+    aimed: bool = False
+    """Whether a target is chosen for it."""
 
 
 def rule(default: Any, meaning: str) -> Any:
@@ -98,6 +100,16 @@ class Encounter(Model, Generic[C]):
 
     def as_data(self) -> dict[str, Any]:
         return {"format": self.format, "ruleset": self.ruleset} | super().as_data()
+
+    def admit(self, written: Any) -> C:
+        """Read a combatant, a library name or a mapping, who is to fight in this encounter."""
+        combatant = type(self.party[0]).read(Document(written, "the combatant"))
+        try:
+            for one in (combatant, *combatant.summons()):
+                self.check_combatant(one)
+        except Fault as fault:
+            raise Document(written, combatant.name).error(fault.place, str(fault)) from None
+        return combatant
 
     def check_combatant(self, combatant: Any, *place: str | int) -> None:
         """Raise a Fault for what is wrong only under this encounter's field or house rules."""

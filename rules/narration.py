@@ -1,0 +1,128 @@
+"""Events and fights as plain sentences."""
+
+from collections.abc import Iterable, Mapping
+
+from .view import Event, Fighter, View
+
+_SENTENCES = {
+    "round": "Round {amount}",
+    "roll": "{who} rolls a d{sides} {what}: {amount}.",
+    "swaps": "{who} changes to {what}.",
+    "interrupts": "{who} interrupts with {what}{on}.",
+    "fails": "{who} fails at {what}.",
+    "fizzles": "{who}'s strike comes to nothing.",
+    "guards": "{who} takes the blow for {whom}.",
+    "misses": "It misses {whom}.",
+    "evades": "{whom} gets out of the way.",
+    "blocks": "{whom} blocks.",
+    "hits": "It hits {whom} for {amount}.",
+    "crits": "A critical hit on {whom} for {amount}!",
+    "scratches": "{whom} gets away with a scratch.",
+    "injures": "{whom} is injured!",
+    "suffers": "{who} takes {amount} from {What}.",
+    "hazard_hurts": "{who} takes {amount} from {what}.",
+    "falls": "{who} is down!",
+    "heals": "{whom} regains {amount} HP.",
+    "revives": "{whom} is back up with {amount} HP.",
+    "afflicts": "{whom} suffers {how} {What}{reduction}.",
+    "resists": "{whom} resists {What}.",
+    "recovers": "{who} is free of {What}.",
+    "modifies": "{whom} gets {amount:+} {What}.",
+    "wears_off": "{who}'s {What} is back to normal.",
+    "drains": "{whom} loses {charges}.",
+    "restores": "{whom} regains {charges}.",
+    "summons": "{whom} appears.",
+    "vanishes": "{who} vanishes.",
+    "reveals": "{whom} is revealed.",
+    "hides": "{whom} fades from sight.",
+    "covered": "{who} is behind cover.",
+    "caught": "{whom} is caught in {what}.",
+    "escapes": "{who} gets out of {what}.",
+    "tenses": "{who} builds tension to {amount}.",
+}
+_ACTS = {
+    "attack": "{who} attacks{whom_or_all} with {what}.",
+    "cast": "{who} casts {what}{on}.",
+    "guard": "{who} guards {whom}.",
+    "block": "{who} readies a block.",
+    "evade": "{who} gets ready to evade.",
+    "escape": "{who} tries to get free.",
+    "interact": "{who} tries to use the terrain: {what}{on}.",
+    "hold": "{who} holds back.",
+}
+_ENDINGS = {"party": "The party wins.", "enemies": "The enemies win.", "draw": "It is a draw."}
+_REDUCED = {"stun": " SPD", "shock": " DEX", "dim": " Mind", "illusion": "% accuracy"}
+
+
+def tell(event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
+    """One event's sentence, or nothing. Players' logs leave out `modifiers`."""
+    whom = names.get(event.whom or "", "")
+    reduced = _REDUCED.get(event.what) if modifiers else None
+    return _sentence(event, modifiers).format(
+        who=names.get(event.who or "", ""),
+        whom=whom,
+        on=f" on {whom}" if whom and event.whom != event.who else "",
+        whom_or_all=f" {whom or 'all around'}",
+        what=event.what,
+        What=title(event.what),
+        how=event.how,
+        amount=event.amount,
+        sides=event.sides,
+        charges=f"{event.amount} charge{'' if event.amount == 1 else 's'}",
+        reduction=f" (-{event.amount}{reduced})" if reduced else "",
+    )
+
+
+def _sentence(event: Event, modifiers: bool) -> str:
+    if event.kind == "acts":
+        return _ACTS.get(event.how, "{who} uses {what}{on}.")
+    if event.kind == "ends":
+        return _ENDINGS[event.what]
+    if event.kind == "turn":
+        return {0: "{who} cannot move.", 1: ""}.get(event.amount, "{who} has {amount} actions.")
+    if event.kind == "charmed":
+        return "{who} is charmed and " + ("turns on a friend." if event.amount else "does nothing.")
+    if event.kind == "modifies" and not modifiers:
+        return "{whom}'s {What} " + ("rises." if event.amount > 0 else "falls.")
+    return _SENTENCES[event.kind]
+
+
+def title(word: str) -> str:
+    """A stat's or status's key as players write it."""
+    return word.upper() if word in ("dex", "wis", "spd", "cha") else word.replace("_", " ").title()
+
+
+def narrate(events: Iterable[Event], names: Mapping[str, str], rolls: bool = False) -> list[str]:
+    """A line for each round and each deed, with its consequences."""
+    openers = ("round", "turn", "acts", "swaps", "tenses", "interrupts", "charmed", "ends")
+    lines = [""]
+    for event in events:
+        if event.kind in openers and lines[-1]:
+            lines.append("")
+        if rolls or event.kind != "roll":
+            lines[-1] = f"{lines[-1]} {tell(event, names)}".strip()
+    return [line for line in lines if line]
+
+
+def describe(view: View) -> str:
+    """Everyone present, a line each, with a mark on the one who must decide."""
+    present = [fighter for fighter in view.fighters.values() if fighter.presence != "absent"]
+    width = max(len(fighter.name) for fighter in present) if present else 0
+    lines = [f"Round {view.round}" + (f". {_ENDINGS[view.outcome]}" if view.outcome else "")]
+    for fighter in present:
+        mark = ">" if fighter.id == view.actor else " "
+        health = f"{fighter.hp}/{fighter.max_hp}"
+        line = f"{mark} {fighter.side:<7} {fighter.name:<{width}} {health:>7}  {_notes(fighter)}"
+        lines.append(line.rstrip())
+    return "\n".join(lines)
+
+
+def _notes(fighter: Fighter) -> str:
+    if not fighter.standing:
+        return fighter.presence
+    details = vars(fighter)
+    counted = ("charges", "tension", "held", "injuries", "scratches")
+    notes = [f"{name} {details[name]}" for name in counted if details.get(name)]
+    notes += [f"{it.degree} {title(name)}" for name, it in details.get("statuses", {}).items()]
+    notes += [details[name] for name in ("stance", "hazard") if details.get(name)]
+    return ", ".join(notes + ["hidden"] * fighter.hidden)

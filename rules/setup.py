@@ -1,0 +1,69 @@
+"""An encounter made ready to be fought any number of times."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from .encounter import SIDES, Encounter, Member, Side
+from .engine.bits import bit
+from .engine.kernel import kernel
+from .engine.records import NOBODY, Array, blank, dotted
+from .engine.saving import Legend, move_keys
+from .engine.words import ABSENT, KINDS, ONGOING, STANDING
+from .interface import ENGINES, settle
+
+
+class Setup:
+    """The book that compiled code reads, and the names behind its numbers. Threads may share it."""
+
+    def __init__(
+        self,
+        encounter: Encounter[Any],
+        members: Sequence[Member[Any]] | None = None,
+        banned: Mapping[int, int] | None = None,
+    ) -> None:
+        """`banned` gives, by place, a set of moves to keep off that combatant's menu."""
+        self.encounter = encounter
+        self.members = tuple(encounter.roster() if members is None else members)
+        self.banned = dict(banned or {})
+        self.ruleset = ENGINES[encounter.ruleset]
+        self.ids = [member.id for member in self.members]
+        self.moves = [self.ruleset.moves(member.combatant, encounter) for member in self.members]
+        self.books = blank(self.ruleset.book)
+        self._write()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Setup, (self.encounter, self.members, self.banned)
+
+    def places(self, side: Side) -> list[int]:
+        return [who for who, member in enumerate(self.members) if member.side == side]
+
+    def new_states(self, length: int = 1) -> Array:
+        return blank(self.ruleset.state, length)
+
+    @cached_property
+    def legend(self) -> Legend:
+        return Legend(self.ids, [move_keys(moves) for moves in self.moves])
+
+    def _write(self) -> None:
+        book = dotted(self.books, self.ruleset.book)
+        opening = book.opening
+        opening.outcome, opening.turn, opening.count = ONGOING, NOBODY, len(self.members)
+        opening.round_limit = self.encounter.house_rules.max_rounds
+        opening.order[:] = [NOBODY] * len(opening.order)
+        for who, member in enumerate(self.members):
+            unit, sheet = opening.units[who], book.sheets[who]
+            unit.side = SIDES.index(member.side)
+            unit.presence = ABSENT if member.summoner else STANDING
+            unit.banned = self.banned.get(who, 0)
+            sheet.own_moves = sum(map(bit, self.moves[who]))
+            for number, move in self.moves[who].items():
+                sheet.kinds[number] = KINDS.index(move.kind)
+                sheet.aimed_moves |= bit(number) if move.aimed else 0
+        self.ruleset.write_book(book, self.encounter, self.members)
+        settle_state(self.books["opening"], self.books)
+
+
+@kernel
+def settle_state(fights: Array, books: Array) -> None:
+    settle(fights[0], books[0])

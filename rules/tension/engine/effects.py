@@ -1,0 +1,141 @@
+"""What an ability does to its targets."""
+
+from ...engine.bits import bit, each, has
+from ...engine.journal import note, roll
+from ...engine.kernel import compiled, inlined
+from ...engine.words import (
+    BLOCKS,
+    CRITS,
+    DRAINS,
+    EVADES,
+    FOR_CRIT,
+    HEALS,
+    HIDES,
+    HITS,
+    MISSES,
+    RESTORES,
+    REVEALS,
+    REVIVES,
+    SUMMONS,
+    TO_EVADE,
+    TO_HIT,
+)
+from .presence import enter, hurt
+from .state import (
+    BLOCKING,
+    CURE,
+    DRAIN,
+    EVADING,
+    HEAL,
+    HIDE,
+    INFLICT,
+    MODIFY,
+    RESTORE,
+    REVEAL,
+    REVIVE,
+    SUMMON,
+    Ability,
+    Book,
+    Effect,
+    Fight,
+)
+from .stats import reserve, set_visibility
+from .statuses import boost, inflict, shed
+from .strike import crit_base, crit_faces, healing, hit_faces, margin, revival, softened
+
+
+@compiled
+def resolve(fight: Fight, book: Book, who: int, move: int, targets: int, sure: int) -> None:
+    """`sure` are the targets that an interrupt has made it sure to hit."""
+    ability = book.sheets[who].abilities[move]
+    for target in each(targets):
+        damage = 0
+        if ability.strikes:
+            damage = _strike(fight, book, who, move, target, has(sure, target))
+            if damage < 0 or not has(fight.standing, target):
+                continue
+        glances = damage == 0 and ability.weapon and book.house.status_needs_damage
+        for at in range(ability.effect_count):
+            effect = ability.effects[at]
+            if not (glances and effect.kind == INFLICT):
+                _take_effect(fight, book, who, ability, effect, target)
+
+
+@inlined
+def _strike(fight: Fight, book: Book, who: int, move: int, whom: int, sure: bool) -> int:
+    """The damage dealt, or -1 where it does not land."""
+    attacker, target, house = fight.units[who], fight.units[whom], book.house
+    ability = book.sheets[who].abilities[move]
+    from_top = 20 - roll(fight, book, who, 20, TO_HIT)
+    if not sure:
+        if from_top >= hit_faces(house, attacker, ability, target):
+            note(fight, book, (MISSES, who, whom, move, 0))
+            return -1
+        if target.stance == EVADING and (
+            roll(fight, book, whom, house.evade_die, TO_EVADE) >= house.evade_on
+        ):
+            note(fight, book, (EVADES, who, whom, move, 0))
+            return -1
+    if not ability.damages:
+        return 0
+    damage = margin(house, attacker, ability, target)
+    crit = from_top < crit_faces(house, attacker, ability)
+    if crit:
+        damage = crit_base(house, damage) + roll(fight, book, who, house.crit_die, FOR_CRIT)
+        damage *= house.crit_multiplier
+    damage = softened(house, attacker, ability, target, damage)
+    if target.stance == BLOCKING:
+        note(fight, book, (BLOCKS, who, whom, move, 0))
+    note(fight, book, (CRITS if crit else HITS, who, whom, move, damage))
+    hurt(fight, book, whom, damage)
+    return damage
+
+
+@compiled
+def _take_effect(
+    fight: Fight, book: Book, who: int, ability: Ability, effect: Effect, whom: int
+) -> None:
+    target, kind = fight.units[whom], effect.kind
+    if kind == INFLICT:
+        inflict(fight, book, who, whom, effect)
+    elif kind == HEAL:
+        amount = healing(fight.units[who], ability, effect.amount, target)
+        target.hp += amount
+        note(fight, book, (HEALS, who, whom, 0, amount))
+    elif kind == MODIFY:
+        boost(fight, book, who, whom, effect)
+    elif kind == CURE:
+        shed(fight, book, whom, effect.what)
+    elif kind == REVIVE:
+        enter(fight, whom, revival(target, effect.amount))
+        note(fight, book, (REVIVES, who, whom, 0, target.hp))
+    elif kind == DRAIN:
+        amount = min(effect.amount, target.charges)
+        target.charges -= amount
+        note(fight, book, (DRAINS, who, whom, 0, amount))
+    elif kind == RESTORE:
+        amount = max(min(effect.amount, reserve(fight, book, whom) - target.charges), 0)
+        target.charges += amount
+        note(fight, book, (RESTORES, who, whom, 0, amount))
+    elif kind == HIDE:
+        set_visibility(fight, whom, True, False)
+        note(fight, book, (HIDES, who, whom, 0, 0))
+    elif kind == REVEAL and target.invisible:
+        set_visibility(fight, whom, False, False)
+        fight.units[who].practice += 1
+        note(fight, book, (REVEALS, who, whom, 0, 0))
+    elif kind == SUMMON:
+        _summon(fight, book, who, effect.what)
+
+
+@compiled
+def _summon(fight: Fight, book: Book, caster: int, who: int) -> None:
+    side = fight.units[caster].side
+    fight.units[who] = book.opening.units[who]
+    summon = fight.units[who]
+    summon.side = side
+    fight.sides[side] |= bit(who)
+    fight.sides[1 - side] &= ~bit(who)
+    set_visibility(fight, who, summon.invisible, False)
+    enter(fight, who, summon.hp)
+    note(fight, book, (SUMMONS, caster, who, 0, 0))

@@ -1,0 +1,77 @@
+"""The windows in which unused actions may be spent: at a strike, and before a turn."""
+
+from ...engine.bits import bit, each, has
+from ...engine.kernel import compiled, inlined
+from ...engine.records import NOBODY
+from ...engine.words import HOLD
+from .menu import offer_interrupts
+from .state import CHARM, NORMAL, SPD, STRIKING, Book, Fight
+
+
+@inlined
+def can_interrupt(fight: Fight, who: int) -> bool:
+    unit = fight.units[who]
+    if who == fight.turn and fight.phase == STRIKING:
+        unused = fight.actions_left > 0
+    else:
+        unused = unit.held > 0 and unit.stats[SPD] > 0
+    return unused and unit.statuses[CHARM].degree < NORMAL
+
+
+@inlined
+def open_window(fight: Fight) -> None:
+    for who in each(fight.interrupters & fight.standing):
+        if can_interrupt(fight, who):
+            _queue_up(fight)
+            return
+
+
+@compiled
+def _queue_up(fight: Fight) -> None:
+    """The attacker, the targets, then the others in turn order."""
+    window = fight.window
+    window.open = True
+    window.asking = window.passed = window.users = 0
+    left = fight.interrupters & fight.standing
+    length = 0
+    striking = fight.phase == STRIKING
+    for group in (bit(fight.turn) if striking else 0, fight.strike.targets if striking else 0, -1):
+        for who in fight.order:
+            if who == NOBODY:
+                break
+            if has(group & left, who):
+                left &= ~bit(who)
+                fight.units[who].tried = 0
+                window.queue[length] = who
+                length += 1
+    window.queue[length] = NOBODY
+
+
+@compiled
+def ask_next(fight: Fight, book: Book) -> bool:
+    """Put the next who can interrupt on the menu. Once all have passed in a row, close."""
+    window = fight.window
+    if fight.phase != STRIKING or not has_fizzled(fight):
+        for _ in range(len(window.queue)):
+            who = window.queue[window.asking]
+            if who == NOBODY:
+                window.asking = 0
+                continue
+            waits = has(fight.standing & ~window.passed, who) and can_interrupt(fight, who)
+            if waits and offer_interrupts(fight, book, who):
+                return True
+            window.asking += 1
+    window.open = False
+    return False
+
+
+@inlined
+def has_fizzled(fight: Fight) -> bool:
+    return fight.units[fight.turn].declared == HOLD or not fight.strike.targets & fight.standing
+
+
+@inlined
+def spend_interrupters_tension(fight: Fight) -> None:
+    for who in each(fight.window.users):
+        fight.units[who].tension = 0
+    fight.window.users = 0

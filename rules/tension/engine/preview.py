@@ -1,0 +1,124 @@
+"""The exact odds of a legal action, as things stand."""
+
+from ...engine.bits import bit, each, size
+from ...engine.kernel import compiled, inlined
+from ...engine.state import Preview
+from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
+from .menu import is_area, targets_of
+from .reach import after_guard
+from .state import BLOCKING, EVADING, HEAL, REVIVE, Ability, Book, Fight, House, Unit
+from .stats import chance_of, least_roll_for
+from .strike import crit_base, crit_faces, healing, hit_faces, margin, revival, softened
+
+
+@inlined
+def preview(fight: Fight, book: Book, move: int, target: int) -> Preview:
+    who, house = fight.actor, book.house
+    if move == HOLD or move >= GUARD:
+        return Preview(_chance_of_feat(fight, book, move), 0.0, 0.0, 0.0, 0.0)
+    unit, ability = fight.units[who], book.sheets[who].abilities[move]
+    if ability.weapon and move != unit.wielded:
+        return Preview(1.0, 0.0, 0.0, 0.0, 0.0)
+    targets = struck_by(fight, book, who, ability, target)
+    works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
+    chance = damage = healed = drops = bounty = 0.0
+    for whom in each(targets):
+        other = fight.units[whom]
+        if ability.strikes:
+            lands, removes, kills = forecast(house, unit, ability, other)
+            chance += lands
+            damage += removes
+            drops += kills
+            bounty += kills * other.max_hp
+        else:
+            chance += 1.0
+            healed += _restored(unit, ability, other)
+    chance = chance / size(targets) if is_area(ability) else chance
+    return Preview(works * chance, works * damage, works * healed, works * drops, works * bounty)
+
+
+@inlined
+def struck_by(fight: Fight, book: Book, who: int, ability: Ability, target: int) -> int:
+    if is_area(ability):
+        return targets_of(fight, book, who, ability)
+    return bit(after_guard(fight, book, who, ability, target) if ability.strikes else target)
+
+
+@inlined
+def forecast(
+    house: House, attacker: Unit, ability: Ability, target: Unit
+) -> tuple[float, float, float]:
+    """One strike's chance to land, expected HP removed, and chance to drop the target."""
+    face = 0.05
+    if target.stance == EVADING:
+        face *= 1.0 - chance_of(house.evade_on, house.evade_die)
+    hits = hit_faces(house, attacker, ability, target)
+    if not ability.damages:
+        return face * hits, 0.0, 0.0
+    crits = min(crit_faces(house, attacker, ability), hits)
+    over_defence = margin(house, attacker, ability, target)
+    plain = min(softened(house, attacker, ability, target, over_defence), target.hp)
+    damage = float((hits - crits) * plain)
+    drops = float(hits - crits if plain == target.hp else 0)
+    if crits:
+        base = crit_base(house, over_defence)
+        total, deadly = _over_crit_die(house, attacker, ability, target, base)
+        share = crits / house.crit_die
+        damage += share * total
+        drops += share * deadly
+    return face * hits, face * damage, face * drops
+
+
+@inlined
+def _over_crit_die(
+    house: House, attacker: Unit, ability: Ability, target: Unit, base: int
+) -> tuple[int, int]:
+    """HP removed, summed over the faces of a crit's die, and how many faces drop the target."""
+    times = house.crit_multiplier
+    if target.stance == BLOCKING and times % house.block_divisor:
+        return _face_by_face(house, attacker, ability, target, base)
+    # Damage climbs in equal steps until it meets a ceiling, so the sum has a closed form.
+    last = base + house.crit_die
+    ceiling = min(softened(house, attacker, ability, target, last * times), target.hp)
+    step = times // house.block_divisor if target.stance == BLOCKING else times
+    low = max(base + 1, 1)
+    high = min(last, (ceiling - 1) // step)
+    climbing = max(high - low + 1, 0)
+    at_ceiling = max(last - low + 1, 0) - climbing
+    total = step * (low + high) * climbing // 2 + at_ceiling * ceiling
+    return total, at_ceiling if ceiling == target.hp else 0
+
+
+@compiled
+def _face_by_face(
+    house: House, attacker: Unit, ability: Ability, target: Unit, base: int
+) -> tuple[int, int]:
+    total = deadly = 0
+    for face in range(1, house.crit_die + 1):
+        damage = softened(house, attacker, ability, target, (base + face) * house.crit_multiplier)
+        total += min(damage, target.hp)
+        deadly += damage >= target.hp
+    return total, deadly
+
+
+@inlined
+def _restored(healer: Unit, ability: Ability, target: Unit) -> int:
+    restored = 0
+    for at in range(ability.effect_count):
+        effect = ability.effects[at]
+        if effect.kind == REVIVE:
+            restored += revival(target, effect.amount)
+        elif effect.kind == HEAL:
+            restored += healing(healer, ability, effect.amount, target)
+    return min(restored, target.max_hp - target.hp)
+
+
+@compiled
+def _chance_of_feat(fight: Fight, book: Book, move: int) -> float:
+    if move < ESCAPE:
+        return 1.0
+    if move == ESCAPE:
+        feat = book.hazards[fight.units[fight.actor].hazard].escape
+    else:
+        feat = book.interactions[move - FIRST_INTERACTION].feat
+    return chance_of(least_roll_for(fight, book, fight.actor, feat), book.house.feat_die)

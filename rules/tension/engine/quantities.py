@@ -1,0 +1,40 @@
+"""The numbers that tactics can ask about a combatant."""
+
+from ...engine.bits import each, has, size
+from ...engine.kernel import compiled
+from ..words import QUANTITIES
+from .state import BLOCKING, EVADING, Book, Fight
+
+HP, TENSION, CHARGES, ACTIONS, BLOCKS, EVADES, GUARDED, HIDDEN, COVER, HAZARD = range(10)
+BOOSTED, AFFLICTED = 10, 11
+FIRST_STATUS = QUANTITIES.index("stun")
+FIRST_STAT = QUANTITIES.index("body")
+
+
+@compiled
+def quantity(fight: Fight, book: Book, who: int, which: int) -> int:
+    unit = fight.units[who]
+    if which >= FIRST_STAT:
+        return unit.stats[which - FIRST_STAT]
+    if which >= FIRST_STATUS:
+        return unit.statuses[which - FIRST_STATUS].degree
+    if which == HP:
+        return unit.hp
+    if which == TENSION:
+        return unit.tension
+    if which == CHARGES:
+        return unit.charges
+    if which == ACTIONS:
+        return unit.held or (fight.actions_left if who == fight.turn else 0)
+    if which == COVER:
+        return unit.cover
+    if which == BOOSTED or which == AFFLICTED:
+        return size(unit.boosted if which == BOOSTED else unit.afflicted)
+    if which == BLOCKS or which == EVADES:
+        return int(unit.stance == (BLOCKING if which == BLOCKS else EVADING))
+    if which == GUARDED:
+        guards = 0
+        for guard in each(fight.guards):
+            guards += fight.units[guard].guarding == who
+        return guards
+    return int(has(fight.hidden, who) if which == HIDDEN else unit.hazard > 0)

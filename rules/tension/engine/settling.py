@@ -1,0 +1,85 @@
+"""Making a state whole after it is built, loaded or edited."""
+
+from ...engine.bits import bit, each, has
+from ...engine.kernel import compiled
+from ...engine.records import NOBODY
+from ...engine.rounds import check_end, count_heads
+from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
+from .presence import enter, fall, leave, stop_guarding
+from .state import CHARM, NONE, SHOCK, STUN, Book, Fight
+from .stats import refresh, roll_all, set_visibility
+from .statuses import LASTING, REDUCTIONS, edge
+
+CHARM_TURNS = 2
+
+
+@compiled
+def settle(fight: Fight, book: Book) -> None:
+    count_heads(fight)
+    fight.hidden = fight.guards = fight.interrupters = 0
+    for who in range(fight.count):
+        _derive(fight, book, who)
+    for who in range(fight.count):
+        unit = fight.units[who]
+        if unit.presence == STANDING and unit.hp == 0:
+            fall(fight, book, who)
+        elif unit.presence == DOWN and unit.hp > 0:
+            enter(fight, who, unit.hp)
+        elif unit.presence != STANDING:
+            leave(fight, book, who, unit.presence)
+    check_end(fight, book)
+
+
+@compiled
+def _derive(fight: Fight, book: Book, who: int) -> None:
+    unit, sheet = fight.units[who], book.sheets[who]
+    if not (has(sheet.ability_moves, unit.wielded) and sheet.abilities[unit.wielded].weapon):
+        unit.wielded = FIRST_ABILITY
+    if not has(sheet.ability_moves, unit.declared):
+        unit.declared = HOLD
+    unit.tension = min(unit.tension, book.house.max_tension)
+    if unit.guarding == NOBODY or fight.units[unit.guarding].side != unit.side:
+        stop_guarding(fight, who)
+    else:
+        fight.guards |= bit(who)
+    if sheet.interrupt_moves:
+        fight.interrupters |= bit(who)
+    set_visibility(fight, who, unit.invisible, unit.revealed)
+    unit.afflicted = unit.boosted = 0
+    for attribute in range(len(unit.boosts)):
+        if unit.boosts[attribute].amount:
+            unit.boosted |= bit(attribute)
+    refresh(fight, book, who)
+    for kind in range(len(unit.statuses)):
+        _complete_status(fight, book, who, kind)
+    refresh(fight, book, who)
+
+
+@compiled
+def _complete_status(fight: Fight, book: Book, who: int, kind: int) -> None:
+    """A game master may give only the degree. Such a status is rolled here, and never resisted."""
+    unit = fight.units[who]
+    status, rule = unit.statuses[kind], book.statuses[kind]
+    if status.degree == NONE:
+        status.amount = status.turns = 0
+        unit.charmer = NOBODY if kind == CHARM else unit.charmer
+        unit.shock_rests = unit.shock_rests and kind != SHOCK
+        return
+    unit.afflicted |= bit(kind)
+    if has(REDUCTIONS, kind) and status.amount <= 0:
+        amount = roll_all(fight, book, who, rule.dice[status.degree], FOR_STRENGTH)
+        status.amount = max(amount + edge(fight, book, who, who, kind), 1)
+    if status.turns <= 0 and (kind == STUN or kind == CHARM):
+        status.turns = CHARM_TURNS if kind == CHARM else rule.turns[status.degree]
+
+
+@compiled
+def carry_over(fight: Fight, book: Book, before: Fight, who: int) -> None:
+    """Bring in its wounds, Burn, Poison and what it has spent."""
+    unit, earlier = fight.units[who], before.units[who]
+    unit.hp = min(earlier.hp, unit.max_hp)
+    unit.charges = earlier.charges
+    for kind in each(LASTING):
+        unit.statuses[kind].degree = earlier.statuses[kind].degree
+    for move in range(len(unit.spent)):
+        unit.spent[move] = earlier.spent[move]

@@ -1,0 +1,89 @@
+"""A combatant's numbers as they stand, and rolls against them."""
+
+from ...engine.bits import bit, has
+from ...engine.journal import roll
+from ...engine.kernel import compiled
+from ...engine.words import FOR_FEAT
+from .state import (
+    ACCURACY,
+    CRIT,
+    DEX,
+    DIM,
+    ILLUSION,
+    MIND,
+    NO_STAT,
+    POWER,
+    SHOCK,
+    SPD,
+    STUN,
+    Book,
+    Dice,
+    Feat,
+    Fight,
+)
+
+
+@compiled
+def refresh(fight: Fight, book: Book, who: int) -> None:
+    """Work out its stats again, after a status or a boost has come or gone."""
+    unit, natural, house = fight.units[who], book.sheets[who].natural, book.house
+    stats, statuses = unit.stats, unit.statuses
+    for attribute in range(CRIT + 1):
+        stats[attribute] = natural[attribute] + unit.boosts[attribute].amount
+    stats[SPD] -= statuses[STUN].amount
+    stats[DEX] -= 0 if unit.shock_rests else statuses[SHOCK].amount
+    stats[MIND] -= statuses[DIM].amount
+    stats[ACCURACY] -= statuses[ILLUSION].amount
+    for attribute in range(POWER):
+        stats[attribute] = max(stats[attribute], 0)
+    unit.ranged_bonus = stats[DEX] // house.ranged_weapon_dex * 5
+    unit.magic_bonus = stats[DEX] // house.ranged_magic_dex * 5
+    unit.spell_cap = stats[MIND] * house.spell_cap_per_mind
+    if stats[MIND] < natural[MIND]:
+        unit.charges = min(unit.charges, reserve(fight, book, who))
+
+
+@compiled
+def reserve(fight: Fight, book: Book, who: int) -> int:
+    """The most charges that it can hold now."""
+    mind, house = fight.units[who].stats[MIND], book.house
+    return mind // house.mind_per_charge + house.base_charges
+
+
+@compiled
+def set_visibility(fight: Fight, who: int, invisible: bool, revealed: bool) -> None:
+    unit = fight.units[who]
+    unit.invisible = invisible
+    unit.revealed = revealed
+    if has(fight.hidden, who) != (invisible and not revealed):
+        fight.hidden ^= bit(who)
+
+
+@compiled
+def roll_all(fight: Fight, book: Book, who: int, dice: Dice, purpose: int) -> int:
+    total = dice.plus
+    for kind in range(len(dice.counts)):
+        for _ in range(dice.counts[kind]):
+            total += roll(fight, book, who, dice.sides[kind], purpose)
+    return total
+
+
+@compiled
+def chance_of(least: int, sides: int) -> float:
+    """Of rolling `least` or more."""
+    return min(max(sides - least + 1, 0), sides) / sides
+
+
+@compiled
+def least_roll_for(fight: Fight, book: Book, who: int, feat: Feat) -> int:
+    if feat.stat == NO_STAT:
+        return 1
+    return feat.total - fight.units[who].stats[feat.stat] - book.sheets[who].feat_bonus[feat.stat]
+
+
+@compiled
+def attempt(fight: Fight, book: Book, who: int, feat: Feat) -> bool:
+    if feat.stat == NO_STAT:
+        return True
+    result = roll(fight, book, who, book.house.feat_die, FOR_FEAT)
+    return result >= least_roll_for(fight, book, who, feat)

@@ -1,0 +1,238 @@
+"""Writes a checked encounter into the engine's book."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ...dice import parse_dice
+from ...encounter import SIDES, Member
+from ...engine.bits import bit
+from ...engine.records import NOBODY, fields_of, fill
+from ...engine.words import FIRST_ABILITY, FIRST_INTERACTION
+from ...files.names import as_key
+from .. import abilities, field
+from ..combatant import Slot, TensionCombatant
+from ..encounter import TensionEncounter
+from ..house import TensionRules
+from ..traits import Passive
+from ..words import ATTRIBUTES, DAMAGE_TYPES, DEGREES, STATS, STATUSES, TARGETS, statuses_in
+from . import state
+from .settling import CHARM_TURNS
+
+_STRIKE_BONUSES = ("power", "accuracy", "crit")
+
+
+def write_book(
+    book: state.Book, encounter: TensionEncounter, members: Sequence[Member[TensionCombatant]]
+) -> None:
+    house = encounter.house_rules
+    fill(book.house, **{name: getattr(house, name) for name in fields_of(state.House)})
+    _write_statuses(book, house)
+    _write_field(book, encounter.field, house)
+    book.ambushers = SIDES.index(encounter.ambush) if encounter.ambush else NOBODY
+    book.opening.window.queue[:] = [NOBODY] * len(book.opening.window.queue)
+    for who, member in enumerate(members):
+        summons = [at for at, other in enumerate(members) if other.summoner == member.id]
+        sheet = book.sheets[who]
+        fill(sheet, own_summons=sum(map(bit, summons)), summoned=member.summoner is not None)
+        _write_sheet(sheet, member.combatant, encounter)
+        _write_abilities(sheet, member.combatant, encounter, iter(summons))
+        _write_unit(book.opening.units[who], member.combatant, encounter)
+
+
+def _write_dice(dice: state.Dice, text: str) -> None:
+    kinds, dice.plus = parse_dice(text)
+    for at, (count, sides) in enumerate(kinds):
+        dice.counts[at], dice.sides[at] = count, sides
+
+
+def _write_statuses(book: state.Book, house: TensionRules) -> None:
+    for kind, status in enumerate(STATUSES):
+        rule = book.statuses[kind]
+        for degree, word in enumerate(DEGREES):
+            _write_dice(rule.dice[degree], str(getattr(house, f"{status}_{word}", 0)))
+            rule.turns[degree] = getattr(house, f"{status}_turns_{word}", 0)
+
+
+def _write_field(book: state.Book, ground: field.Field, house: TensionRules) -> None:
+    def write_feat(record: state.Feat, feat: field.Feat | None) -> None:
+        record.stat = STATS.index(feat.stat) if feat else state.NO_STAT
+        record.total = house.feat_total(feat.grade) if feat else 0
+
+    book.narrow = ground.narrow or 0
+    book.interaction_count = len(ground.interactions)
+    for at, hazard in enumerate(ground.hazards, start=1):
+        record = book.hazards[at]
+        record.kills = hazard.kills
+        _write_dice(record.damage, hazard.damage or "0")
+        write_feat(record.escape, hazard.escape)
+        if hazard.inflicts:
+            fill(record.infliction, **_infliction(hazard.inflicts))
+    for at, interaction in enumerate(ground.interactions):
+        hazard = ground.hazard_number(interaction.hazard) + 1 if interaction.hazard else 0
+        uses = interaction.uses or -1
+        fill(book.interactions[at], cover=interaction.cover, hazard=hazard, uses=uses)
+        write_feat(book.interactions[at].feat, interaction.feat)
+
+
+def _is_at_home(combatant: TensionCombatant, ground: field.Field) -> bool:
+    element = combatant.element or (combatant.race.element if combatant.race else None)
+    return element is not None and element == ground.element
+
+
+def _write_sheet(
+    sheet: state.Sheet, combatant: TensionCombatant, encounter: TensionEncounter
+) -> None:
+    house, ground = encounter.house_rules, encounter.field
+    base = dict.fromkeys(ATTRIBUTES, 0)
+    base |= {name: combatant.attribute(name) for name in ATTRIBUTES[: state.POWER]}
+    if combatant.load() > combatant.capacity(house):
+        base["spd"] //= house.overloaded_divisor
+    tags = {None, *combatant.tags, *(tag for piece in combatant.gear for tag in piece.tags)}
+    for terrain in ground.terrain:
+        for name, amount in terrain.given().items() if terrain.tag in tags else ():
+            base[name] += amount
+    if _is_at_home(combatant, ground):
+        for name in ATTRIBUTES[: state.POWER]:
+            base[name] += getattr(ground.bonuses, name)
+    sheet.natural[:] = list(base.values())
+    sheet.feat_bonus[:] = [combatant.feat_bonus(stat) for stat in STATS]
+    for source in (combatant, *combatant.all_passives()):
+        for at, status in enumerate(STATUSES):
+            immune = status in statuses_in(source.immune)
+            lowered = state.SEVERE if immune else int(status in statuses_in(source.resists))
+            chances = [n for word, n in source.recovers.items() if status in statuses_in((word,))]
+            sheet.resistance[at] = max(sheet.resistance[at], lowered)
+            sheet.recovery[at] = max([sheet.recovery[at], *chances])
+
+
+def _write_unit(unit: state.Unit, combatant: TensionCombatant, encounter: TensionEncounter) -> None:
+    house = encounter.house_rules
+    unit.max_hp = combatant.full_hp(house)
+    unit.hp = unit.max_hp if combatant.hp is None else combatant.hp
+    unit.charges = combatant.full_charges(house) if combatant.charges is None else combatant.charges
+    fill(
+        unit, guarding=NOBODY, charmer=NOBODY, invisible=combatant.invisible, cover=combatant.cover
+    )
+    if combatant.hazard:
+        unit.hazard = encounter.field.hazard_number(combatant.hazard) + 1
+    for status, degree in combatant.statuses.items():
+        unit.statuses[STATUSES.index(status)].degree = DEGREES.index(degree)
+    for move, slot in enumerate(combatant.slots(house), start=FIRST_ABILITY):
+        unit.spent[move] = (slot.ability.uses or 0) - (combatant.uses_left(slot.ability) or 0)
+
+
+def _write_abilities(
+    sheet: state.Sheet,
+    combatant: TensionCombatant,
+    encounter: TensionEncounter,
+    summons: Iterator[int],
+) -> None:
+    ground, passives = encounter.field, combatant.all_passives()
+    for at, interaction in enumerate(ground.interactions):
+        sheet.hostile_moves |= bit(FIRST_INTERACTION + at) if interaction.hazard else 0
+    for move, slot in enumerate(combatant.slots(encounter.house_rules), start=FIRST_ABILITY):
+        ability, record = slot.ability, sheet.abilities[move]
+        summon = next(summons, None) if ability.summons else None
+        if ability.summons and summon is None:
+            continue  # a summon cannot summon
+        in_element = ground.element is not None and (
+            ability.element == ground.element
+            or bool(ability.summons and _is_at_home(ability.summons, ground))
+        )
+        sources: list[abilities.Bonuses] = [p.bonuses for p in passives if _applies(p, slot)]
+        if in_element or (_is_at_home(combatant, ground) and slot.kind != "item"):
+            sources.append(ground.bonuses)
+        bonus = {name: sum(getattr(source, name) for source in sources) for name in _STRIKE_BONUSES}
+        _write_ability(record, slot, bonus)
+        record.cost = max(record.cost - (ground.bonuses.discount if in_element else 0), 0)
+        effects = list(_effects(ability, bonus["power"] if record.spell else 0, summon))
+        record.effect_count = len(effects)
+        for at, effect in enumerate(effects):
+            fill(record.effects[at], **effect)
+        sheet.ability_moves |= bit(move)
+        sheet.interrupt_moves |= bit(move) if record.interrupt else 0
+        sheet.hostile_moves |= bit(move) if record.aim <= state.ATTACKER else 0
+        if record.damages or ability.heals is not None or ability.revives:
+            sheet.forceful_moves |= bit(move)
+
+
+def _is_spell(slot: Slot) -> bool:
+    return slot.kind in ("cast", "equipment")
+
+
+def _is_melee(slot: Slot) -> bool:
+    return slot.kind in ("attack", "skill") and not slot.ability.ranged
+
+
+def _applies(passive: Passive, slot: Slot) -> bool:
+    ability = slot.ability
+    words = {ability.element, as_key(ability.name), getattr(ability, "kind", None)}
+    words.add("spells" if _is_spell(slot) else "weapons" if slot.kind == "attack" else "skills")
+    words.add("melee" if _is_melee(slot) else "ranged" if ability.ranged else None)
+    return slot.kind != "item" and (not passive.applies_to or bool(words & set(passive.applies_to)))
+
+
+def _write_ability(record: state.Ability, slot: Slot, bonus: dict[str, int]) -> None:
+    ability = slot.ability
+    aim = TARGETS.index(ability.aim)
+    stat = state.WIS if _is_spell(slot) else state.DEX if ability.ranged else state.BODY
+    makes_strike = getattr(ability, "makes_strike", None)
+    fill(
+        record,
+        aim=aim,
+        power=(ability.power or 0) + bonus["power"],
+        accuracy=ability.accuracy + bonus["accuracy"],
+        crit=ability.crit + bonus["crit"],
+        damage_type=DAMAGE_TYPES.index(ability.damage),
+        stat=state.NO_STAT if slot.kind == "item" else stat,
+        cost=0 if slot.kind == "equipment" else ability.cost,
+        uses=-1 if ability.uses is None else ability.uses,
+        needs_weapon=0 if slot.needs_weapon is None else FIRST_ABILITY + slot.needs_weapon,
+        weapon=slot.kind == "attack",
+        spell=_is_spell(slot),
+        consumable=slot.kind == "item",
+        ranged=ability.ranged and slot.kind != "item",
+        melee=_is_melee(slot),
+        strikes=aim <= state.ATTACKER and bool(ability.harms or ability.modifies),
+        damages=ability.power is not None,
+        charms=any(infliction.status == "charm" for infliction in ability.inflicts),
+        summons=ability.summons is not None,
+        interrupt=getattr(ability, "interrupt", False),
+        makes_hit=makes_strike == "hit",
+        makes_miss=makes_strike == "miss",
+    )
+
+
+def _effects(
+    ability: abilities.Ability, power: int, summon: int | None
+) -> Iterator[dict[str, Any]]:
+    if ability.revives:
+        yield {"kind": state.REVIVE, "amount": ability.revives}
+    if ability.heals is not None:
+        yield {"kind": state.HEAL, "amount": ability.heals + power}
+    if cured := statuses_in(ability.cures):
+        yield {"kind": state.CURE, "what": sum(bit(STATUSES.index(status)) for status in cured)}
+    if ability.restores:
+        yield {"kind": state.RESTORE, "amount": ability.restores}
+    yield from map(_infliction, ability.inflicts)
+    if ability.drains:
+        yield {"kind": state.DRAIN, "amount": ability.drains}
+    if modifier := ability.modifies:
+        for name, amount in modifier.given().items():
+            what = ATTRIBUTES.index(name)
+            yield {"kind": state.MODIFY, "what": what, "amount": amount, "turns": modifier.turns}
+    if ability.reveals:
+        yield {"kind": state.REVEAL}
+    if ability.hides:
+        yield {"kind": state.HIDE}
+    if summon is not None:
+        yield {"kind": state.SUMMON, "what": summon}
+
+
+def _infliction(infliction: abilities.Infliction) -> dict[str, Any]:
+    return {
+        "kind": state.INFLICT,
+        "what": STATUSES.index(infliction.status),
+        "turns": infliction.turns or CHARM_TURNS,
+        "faces": [DEGREES.index(face) for face in infliction.faces],
+    }

@@ -1,0 +1,166 @@
+"""Rounds and turns: the loop that runs from one decision to the next."""
+
+from ...engine.bits import each, has
+from ...engine.journal import note
+from ...engine.kernel import compiled, inlined
+from ...engine.records import NOBODY
+from ...engine.rounds import line_up, next_in_order, open_round
+from ...engine.words import FOR_DAMAGE, HAZARD_HURTS, ONGOING, SUFFERS, TURN
+from .actions import answer_window, lose_turn, resolve_declared, take_action, turn_on_ally
+from .interrupts import ask_next, open_window, spend_interrupters_tension
+from .menu import offer_turn
+from .presence import hurt, stop_guarding
+from .state import (
+    ACTING,
+    BEFORE_TURN,
+    BETWEEN_TURNS,
+    CHARM,
+    DEX,
+    INFLICT,
+    NORMAL,
+    OPEN,
+    SEVERE,
+    SPD,
+    STRIKING,
+    Book,
+    Fight,
+)
+from .stats import roll_all, set_visibility
+from .statuses import LASTING, count_down, inflict
+
+
+@inlined
+def apply(fight: Fight, book: Book, move: int, target: int) -> None:
+    fight.quiet_rounds = 0
+    if fight.reacting:
+        answer_window(fight, book, move, target)
+    else:
+        take_action(fight, book, move, target)
+    advance(fight, book)
+
+
+@compiled
+def advance(fight: Fight, book: Book) -> None:
+    """Play on until somebody must decide, or the fight is over."""
+    while fight.outcome == ONGOING:
+        if fight.window.open and ask_next(fight, book):
+            return
+        if fight.phase == STRIKING:
+            resolve_declared(fight, book)
+        elif fight.phase == BEFORE_TURN:
+            _start_turn(fight, book)
+        if fight.outcome != ONGOING:
+            break
+        if fight.phase == ACTING:
+            charm = fight.units[fight.turn].statuses[CHARM].degree
+            if fight.actions_left > 0 and charm == SEVERE:
+                turn_on_ally(fight, book)
+                continue
+            if fight.actions_left > 0 and charm == NORMAL:
+                lose_turn(fight, book)
+            # Where nobody could act for a whole round, a lone Hold lets a game master step in.
+            stalled = fight.quiet_rounds > 1 and has(fight.standing, fight.turn)
+            if fight.actions_left > 0 or stalled:
+                offer_turn(fight, book)
+                return
+            _end_turn(fight, book)
+        _next_turn(fight, book)
+    fight.moves = 0
+    for who in each(fight.standing):
+        fight.units[who].tension = 0
+
+
+@inlined
+def _next_turn(fight: Fight, book: Book) -> None:
+    while True:
+        who = next_in_order(fight)
+        if who != NOBODY:
+            break
+        if not open_round(fight, book):
+            return
+        fight.quiet_rounds += 1
+        _rank(fight, book)
+        line_up(fight)
+    fight.turn = who
+    fight.phase = BEFORE_TURN
+    open_window(fight)
+
+
+@inlined
+def _rank(fight: Fight, book: Book) -> None:
+    ambush = fight.round_number == 1 and book.ambushers != NOBODY
+    for who in each(fight.standing):
+        unit = fight.units[who]
+        speed, dex = unit.stats[SPD], unit.stats[DEX]
+        surprised = ambush and unit.side != book.ambushers
+        unit.rank = 2 * min(speed, dex) if surprised else 2 * speed + 1
+        unit.rank = unit.rank << 32 | dex
+
+
+@inlined
+def count_actions(fight: Fight, book: Book, who: int) -> int:
+    speed, house = fight.units[who].stats[SPD], book.house
+    if speed == 0:
+        return 0
+    actions = 1
+    while actions < house.max_actions:
+        slower = 0
+        for other in each(fight.standing):
+            unit = fight.units[other]
+            counts = (unit.stats[SPD] < speed) & (not unit.waiting)
+            slower = max(slower, unit.stats[SPD] if counts else 0)
+        if slower > 0 and speed >= house.extra_action_ratio * slower:
+            actions += 1
+        elif slower == 0 or not house.inherit_actions:
+            break
+        speed = slower
+    return actions
+
+
+@inlined
+def _start_turn(fight: Fight, book: Book) -> None:
+    who = fight.turn
+    unit = fight.units[who]
+    spend_interrupters_tension(fight)
+    fight.phase = ACTING
+    fight.actions_used = fight.actions_left = 0
+    fight.tensed = False
+    if not has(fight.standing, who) or unit.waiting:
+        return
+    fight.actions_left = count_actions(fight, book, who)
+    note(fight, book, (TURN, who, who, 0, fight.actions_left))
+    unit.stance = OPEN
+    unit.held = 0
+    stop_guarding(fight, who)
+    if unit.revealed:
+        set_visibility(fight, who, unit.invisible, False)
+    if unit.afflicted & LASTING or unit.hazard:
+        _suffer(fight, book, who)
+
+
+@compiled
+def _suffer(fight: Fight, book: Book, who: int) -> None:
+    """Burn, Poison, then a hazard."""
+    unit = fight.units[who]
+    for kind in each(unit.afflicted & LASTING):
+        if unit.hp > 0:
+            dice = book.statuses[kind].dice[unit.statuses[kind].degree]
+            damage = max(roll_all(fight, book, who, dice, FOR_DAMAGE), 0)
+            note(fight, book, (SUFFERS, who, who, kind, damage))
+            hurt(fight, book, who, damage)
+    if unit.hazard:
+        hazard = book.hazards[unit.hazard]
+        damage = unit.hp if hazard.kills else roll_all(fight, book, who, hazard.damage, FOR_DAMAGE)
+        if damage > 0:
+            note(fight, book, (HAZARD_HURTS, who, who, unit.hazard, damage))
+            hurt(fight, book, who, damage)
+        if unit.hp > 0 and hazard.infliction.kind == INFLICT:
+            inflict(fight, book, who, who, hazard.infliction)
+
+
+@inlined
+def _end_turn(fight: Fight, book: Book) -> None:
+    unit = fight.units[fight.turn]
+    if unit.afflicted or unit.boosted:
+        count_down(fight, book, fight.turn)
+    fight.phase = BETWEEN_TURNS
