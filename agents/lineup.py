@@ -1,0 +1,56 @@
+"""Who plays each combatant of an encounter."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from ..rules.engine.kernel import inlined, kernel
+from ..rules.engine.records import Array, blank, dotted
+from ..rules.engine.state import Book, State
+from ..rules.fight import Fight
+from ..rules.interface import luck
+from ..rules.setup import Setup
+from ..rules.view import Action
+from .baselines import choose_at_random, choose_greedily
+from .player import Player
+from .script import choose_by_script
+from .seats import GREEDY, OUTSIDE, RANDOM, Seat, Seating
+
+
+class Lineup:
+    def __init__(self, setup: Setup, players: Sequence[Player]) -> None:
+        """`players` has one for each of the setup's members."""
+        self.setup, self.players = setup, tuple(players)
+        self.seatings = blank(Seating)
+        seats = dotted(self.seatings, Seating).seats
+        for who, player in enumerate(self.players):
+            player.take_seat(seats[who], setup, who)
+        self.outside = [seats[who].method == OUTSIDE for who in range(len(self.players))]
+
+    @classmethod
+    def of_sides(cls, setup: Setup, party: Player, enemies: Player) -> Self:
+        return cls(setup, [party if one.side == "party" else enemies for one in setup.members])
+
+    def decide(self, fight: Fight) -> tuple[int, int]:
+        """The move and the target's place that the actor's player chooses."""
+        who = fight.states["actor"][0]
+        if self.outside[who]:
+            return self.players[who].decide(fight)
+        return _choose(fight.states, fight.setup.books, self.seatings)
+
+    def act(self, fight: Fight) -> Action:
+        return fight.action(*self.decide(fight))
+
+
+@inlined
+def choose(fight: State, book: Book, seat: Seat) -> tuple[int, int]:
+    """The move and target of a seat that is not OUTSIDE."""
+    if seat.method == GREEDY:
+        return choose_greedily(fight, book)
+    if seat.method == RANDOM:
+        return choose_at_random(fight, luck(fight))
+    return choose_by_script(fight, book, seat)
+
+
+@kernel
+def _choose(fights: Array, books: Array, seatings: Array) -> tuple[int, int]:
+    return choose(fights[0], books[0], seatings[0].seats[fights[0].actor])

@@ -1,0 +1,60 @@
+"""The two faces of an agent: the one that users write, and the one that Foecraft drives."""
+
+from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
+
+from ..rules.errors import InputError
+from ..rules.fight import Fight
+from ..rules.setup import Setup
+from ..rules.view import Action, View
+from .seats import OUTSIDE, Seat
+
+
+@runtime_checkable
+class Agent(Protocol):
+    """Any object with this method can fight."""
+
+    def act(self, view: View, actions: Sequence[Action]) -> Action:
+        """Return one of `actions`."""
+        ...
+
+
+class Player:
+    """Plays from a compiled seat or, at an OUTSIDE seat, through `decide`. It can be pickled."""
+
+    name: str
+    thread_safe = True
+
+    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+        """Fill in the seat of one combatant. Raises InputError if it cannot play that."""
+        seat.method = OUTSIDE
+
+    def decide(self, fight: Fight) -> tuple[int, int]:
+        """The move and the target's place. It must leave `fight` as it is."""
+        raise NotImplementedError
+
+
+class Plain(Player):
+    """A compiled method that has no settings."""
+
+    def __init__(self, name: str, method: int) -> None:
+        self.name, self.method = name, method
+
+    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+        seat.method = self.method
+
+
+class Guest(Player):
+    """A user's own agent."""
+
+    thread_safe = False
+
+    def __init__(self, agent: Agent, name: str | None = None) -> None:
+        self.agent, self.name = agent, name or type(agent).__name__
+
+    def decide(self, fight: Fight) -> tuple[int, int]:
+        actions = fight.actions()
+        action = self.agent.act(fight.view(), tuple(actions))
+        if action not in actions:
+            raise InputError(f"the agent {self.name} returned {action!r}, not one of its actions")
+        return action.move, action.place

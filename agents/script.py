@@ -1,0 +1,159 @@
+"""Plays `tactics`: the first rule whose condition holds and whose action is legal."""
+
+from collections.abc import Sequence
+
+from ..rules import tactics as language
+from ..rules.engine.bits import bit, each, first, has, size
+from ..rules.engine.kernel import compiled
+from ..rules.engine.records import NOBODY, fill
+from ..rules.engine.rounds import allies_of, foes_of
+from ..rules.engine.state import Book, State
+from ..rules.engine.words import ATTACK, HOLD, KINDS
+from ..rules.files.names import slug
+from ..rules.interface import kind_of, quantity
+from ..rules.setup import Setup
+from .player import Player
+from .seats import SCRIPT, Condition, Rule, Seat
+
+SELF, ALLY, FOE, TARGET, ROUND, ALLIES, FOES = range(len(language.SUBJECTS + language.TOTALS))
+FIRST, WEAKEST, STRONGEST = range(len(language.PICKS))
+ANYONE, NAMED = TARGET, -1
+
+
+class Script(Player):
+    """Follows each combatant's own tactics."""
+
+    name = "script"
+
+    def tactics_for(self, setup: Setup, who: int) -> Sequence[language.Tactic]:
+        return setup.members[who].combatant.tactics
+
+    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+        seat.method = SCRIPT
+        write_rules(seat, self.tactics_for(setup, who), setup, who)
+
+
+def write_rules(seat: Seat, tactics: Sequence[language.Tactic], setup: Setup, who: int) -> None:
+    """A rule that names an ability or a target that is not there never fires."""
+    seat.rule_count = len(tactics)
+    for rule, tactic in zip(seat.rules, tactics, strict=False):
+        kind = "equipment" if tactic.verb == "equip" else tactic.verb
+        kinds = (kind, "attack") if kind == "equipment" else (kind,)
+        rule.kind = KINDS.index(kind)
+        rule.moves = sum(
+            bit(number)
+            for number, move in setup.moves[who].items()
+            if move.kind in kinds
+            and (not tactic.ability or slug(move.name) == slug(tactic.ability))
+        )
+        rule.pick, rule.among, rule.named = _whom(tactic, setup)
+        rule.condition_count = len(tactic.conditions)
+        for record, condition in zip(rule.conditions, tactic.conditions, strict=False):
+            subject, asked, comparison, value, percent = condition
+            fill(
+                record,
+                subject=(language.SUBJECTS + language.TOTALS).index(subject or asked),
+                quantity=setup.encounter.quantities.index(asked) if subject else 0,
+                comparison=language.COMPARISONS.index(comparison),
+                value=value,
+                percent=percent,
+            )
+
+
+def _whom(tactic: language.Tactic, setup: Setup) -> tuple[int, int, int]:
+    if tactic.target is None:
+        return FIRST, ANYONE, 0
+    if pick := tactic.pick:
+        return language.PICKS.index(pick[0]), language.SUBJECTS.index(pick[1]), 0
+    if slug(tactic.target) == "self":
+        return FIRST, SELF, 0
+    members = enumerate(setup.members)
+    return FIRST, NAMED, sum(bit(at) for at, one in members if one.answers_to(tactic.target))
+
+
+@compiled
+def choose_by_script(fight: State, book: Book, seat: Seat) -> tuple[int, int]:
+    at, move, target = first_rule_to_fire(fight, book, seat)
+    if at == NOBODY:
+        for move in each(fight.moves):
+            if kind_of(fight, book, move) == ATTACK:
+                return move, first(fight.menu[move])
+        return HOLD, fight.actor
+    return move, target
+
+
+@compiled
+def first_rule_to_fire(fight: State, book: Book, seat: Seat) -> tuple[int, int, int]:
+    """Its place, or NOBODY; and its move and target."""
+    for at in range(seat.rule_count):
+        rule = seat.rules[at]
+        # At an interrupt Pass is on the menu, but a rule to hold does not mean it.
+        for move in each(rule.moves & fight.moves & ~(bit(HOLD) if fight.reacting else 0)):
+            if kind_of(fight, book, move) == rule.kind:
+                targets = _targets_meeting(fight, book, rule, move)
+                if targets:
+                    return at, move, _pick(fight, rule, targets)
+    return NOBODY, HOLD, fight.actor
+
+
+@compiled
+def _targets_meeting(fight: State, book: Book, rule: Rule, move: int) -> int:
+    who, targets = fight.actor, fight.menu[move]
+    if has(book.sheets[who].aimed_moves, move) and rule.kind == book.sheets[who].kinds[move]:
+        if rule.among == NAMED:
+            targets &= rule.named
+        elif rule.among == SELF:
+            targets &= bit(who)
+        elif rule.among != ANYONE:
+            side = fight.units[who].side
+            targets &= fight.sides[side if rule.among == ALLY else 1 - side]
+    for at in range(rule.condition_count):
+        condition = rule.conditions[at]
+        if condition.subject == TARGET:
+            targets = _those_meeting(fight, book, condition, targets)
+        elif not _holds(fight, book, condition):
+            return 0
+    return targets
+
+
+@compiled
+def _pick(fight: State, rule: Rule, targets: int) -> int:
+    if rule.pick == FIRST:
+        return first(targets & ~bit(fight.actor) or targets)
+    best, sign = first(targets), 1 if rule.pick == STRONGEST else -1
+    for who in each(targets):
+        if sign * fight.units[who].hp > sign * fight.units[best].hp:
+            best = who
+    return best
+
+
+@compiled
+def _holds(fight: State, book: Book, condition: Condition) -> bool:
+    who, subject = fight.actor, condition.subject
+    allies, foes = allies_of(fight, who) & ~bit(who), foes_of(fight, who)
+    if subject >= ROUND:
+        total = (
+            fight.round_number if subject == ROUND else size(allies if subject == ALLIES else foes)
+        )
+        return _compare(total, condition.comparison, condition.value)
+    group = bit(who) if subject == SELF else allies if subject == ALLY else foes
+    return _those_meeting(fight, book, condition, group) != 0
+
+
+@compiled
+def _those_meeting(fight: State, book: Book, condition: Condition, group: int) -> int:
+    for who in each(group):
+        have, need = quantity(fight, book, who, condition.quantity), condition.value
+        if condition.percent:
+            have, need = have * 100, need * fight.units[who].max_hp
+        if not _compare(have, condition.comparison, need):
+            group &= ~bit(who)
+    return group
+
+
+@compiled
+def _compare(have: int, comparison: int, need: int) -> bool:
+    """In the order of COMPARISONS."""
+    return (have < need, have <= need, have == need, have != need, have >= need, have > need)[
+        comparison
+    ]
