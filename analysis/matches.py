@@ -1,0 +1,112 @@
+"""Plays many fights of many matches on the workers. Fight *i* is the same on any number of them."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..agents.lineup import Lineup
+from ..rules.encounter import Side
+from ..rules.engine.records import Array, blank
+from .intervals import CONFIDENCE, Estimate, rate
+from .playing import Tally, play
+from .workers import Workers
+
+Match = Lineup | Sequence[Lineup]
+"""An encounter with its players, or several in a row as one adventuring day."""
+Progress = Callable[[int], None]
+"""Is told how many more fights are done."""
+
+SCORES = {"party": np.array([1, 0, 0.5]), "enemies": np.array([0, 1, 0.5])}
+"""By outcome."""
+_LARGEST_JOB = 200_000
+
+
+@dataclass
+class Result:
+    tallies: Array
+    """One for each encounter of the day."""
+    outcomes: NDArray[np.int8]
+    """Of each fight in order, as a place in OUTCOMES. For a day, of the last one fought."""
+    seconds: float = 0.0
+    """Processor time."""
+
+    def scores(self, side: Side) -> NDArray[np.float64]:
+        """For each fight 1, 0, or a half for a draw."""
+        return SCORES[side][self.outcomes]
+
+    def score(self, side: Side, confidence: float = CONFIDENCE) -> Estimate:
+        return rate(self.scores(side).sum(), len(self.outcomes), confidence)
+
+
+def add_tallies(total: Array, more: Array) -> None:
+    counts = total.view(np.int64)
+    counts += more.view(np.int64)
+
+
+def play_matches(
+    matches: Sequence[Match],
+    seed: int,
+    numbers: range,
+    workers: Workers,
+    progress: Progress | None = None,
+) -> list[Result]:
+    """Play those fights of each match. Fights of one number share their dice across matches."""
+    runs = [_Run([one] if isinstance(one, Lineup) else one, numbers) for one in matches]
+    running: dict[Future[Result], tuple[_Run, range]] = {}
+
+    def collect(most_left: int) -> None:
+        while len(running) > most_left:
+            for job in wait(running, return_when=FIRST_COMPLETED).done:
+                run, stretch = running.pop(job)
+                run.take(stretch, job.result())
+                if progress:
+                    progress(len(stretch))
+
+    try:
+        for run in runs:
+            for stretch in run.stretches(workers, alone=len(runs) < 4 * workers.count):
+                # A user's agent may keep notes between fights, so it gets them one by one.
+                collect(2 * workers.count - 1 if run.thread_safe else 0)
+                running[workers.executor.submit(_job, run.day, seed, stretch)] = (run, stretch)
+        collect(0)
+    finally:
+        for job in running:
+            job.cancel()
+    return [run.result for run in runs]
+
+
+class _Run:
+    def __init__(self, day: Sequence[Lineup], numbers: range) -> None:
+        self.day, self.numbers = day, numbers
+        self.result = Result(blank(Tally, len(day)), np.zeros(len(numbers), np.int8))
+        self.thread_safe = all(player.thread_safe for one in day for player in one.players)
+        self.pace = 1.0 if any(any(lineup.outside) for lineup in day) else 5_000.0
+        """Fights a second: a guess, until a job is back."""
+
+    def stretches(self, workers: Workers, alone: bool) -> Iterator[range]:
+        """`alone` where few other matches could keep the workers busy."""
+        done = 0
+        while done < len(self.numbers):
+            length = min(int(self.pace * workers.job_seconds), _LARGEST_JOB)
+            if alone:
+                length = min(length, -(-len(self.numbers) // workers.count))
+            stretch = self.numbers[done : done + max(length, 1)]
+            done += len(stretch)
+            yield stretch
+
+    def take(self, stretch: range, part: Result) -> None:
+        at = stretch.start - self.numbers.start
+        self.result.outcomes[at : at + len(stretch)] = part.outcomes
+        add_tallies(self.result.tallies, part.tallies)
+        self.result.seconds += part.seconds
+        self.pace = min(len(stretch) / max(part.seconds, 1e-4), 8 * self.pace)
+
+
+def _job(day: Sequence[Lineup], seed: int, numbers: range) -> Result:
+    started = time.thread_time()
+    tallies, outcomes = play(day, seed, numbers)
+    return Result(tallies, outcomes, time.thread_time() - started)
