@@ -1,0 +1,49 @@
+"""`foecraft check`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..rules.errors import InputError
+from .common import Settings, load, say
+
+
+def check(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...")], settings: Settings = None
+) -> None:
+    """Check encounters, libraries, tactics files and character sheets for mistakes."""
+    failed = False
+    for name in files:
+        try:
+            say(f"{name}: {_summary(name, settings)}")
+        except InputError as error:
+            say(f"Error: {error}", stderr=True)
+            failed = True
+    if failed:
+        raise typer.Exit(2)
+
+
+def _summary(name: str, settings: list[str] | None) -> str:
+    from ..rules.files.document import read_document
+    from ..rules.files.model import keyed
+    from ..rules.loading import RULESETS, Heading, find_encounter, open_libraries
+
+    path = find_encounter(name)
+    document = read_document(Path(path))
+    keys = set(keyed(document.data)) if isinstance(document.data, dict) else set()
+    shelves = {shelf for encounter in RULESETS.values() for shelf in encounter.kinds}
+    if not keys & {"party", "enemies"}:
+        if keys & shelves:
+            open_libraries(Heading.read(document).ruleset, [document])
+            return f"a good library of {', '.join(sorted(keys & shelves))}"
+        if keys & {"tactics", "combatants"}:
+            from ..agents.tactics_file import read_script
+
+            read_script(path)
+            return "a good tactics file"
+    encounter = load(name, settings)
+    party, enemies = (
+        sum(one.count for one in side) for side in (encounter.party, encounter.enemies)
+    )
+    return f"a good {encounter.ruleset.capitalize()} encounter, {party} against {enemies}"

@@ -1,0 +1,96 @@
+"""Options and ways of printing that the commands share."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from ..rules.errors import InputError
+
+if TYPE_CHECKING:
+    from ..rules.encounter import Encounter
+
+_AGENTS = "An agent's name (see `foecraft list agents`), a policy or tactics file, or module:object"
+
+EncounterArgument = Annotated[
+    str, typer.Argument(metavar="ENCOUNTER", help="A YAML file, or a bundled encounter's name.")
+]
+EncountersArgument = Annotated[
+    list[str], typer.Argument(metavar="ENCOUNTER...", help="YAML files, or bundled names.")
+]
+Party = Annotated[str | None, typer.Option(metavar="AGENT", help=f"Plays the party. {_AGENTS}.")]
+Enemies = Annotated[str | None, typer.Option(metavar="AGENT", help="Plays the enemies, likewise.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same dice.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a house rule. May be repeated."),
+]
+WorkerCount = Annotated[
+    int | None, typer.Option("--workers", help="Threads. One for each core unless given.")
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Fight on the Dask cluster at this address.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def console(stderr: bool = False) -> Console:
+    """Names come from users, so nothing printed is read as markup."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def printable(text: str) -> str:
+    """Without the control characters that a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
+
+
+def say(text: str = "", stderr: bool = False) -> None:
+    typer.echo(printable(text), err=stderr)
+
+
+def say_json(data: Any) -> None:
+    typer.echo(json.dumps(data, indent=2))
+
+
+def say_table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+    """Columns of numbers line up on the right."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for at, heading in enumerate(headings):
+        numeric = at > 0 and all(re.fullmatch(r"[-+\d.,% ]*", str(row[at])) for row in rows)
+        table.add_column(
+            printable(heading), justify="right" if numeric else "left", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(printable(str(cell)) for cell in row))
+    console().print(table)
+
+
+@contextmanager
+def progress_bar(label: str, total: float | None) -> Iterator[Callable[[float], None]]:
+    """Gives a function that moves the bar on. It shows only on a terminal."""
+    from rich.progress import Progress
+
+    screen = console(stderr=True)
+    hidden = not screen.is_terminal
+    with Progress(console=screen, transient=True, disable=hidden, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.advance(task, done)
+
+
+def key_and_value(setting: str, flag: str) -> tuple[str, str]:
+    key, equals, value = (part.strip() for part in setting.partition("="))
+    if not (key and equals and value):
+        raise InputError(f"{flag} takes KEY=VALUE, not '{setting}'. See `foecraft list rules`.")
+    return key, value
+
+
+def load(encounter: str, settings: Sequence[str] | None) -> "Encounter[Any]":
+    from ..rules.loading import load_encounter
+
+    return load_encounter(encounter, dict(key_and_value(one, "--set") for one in settings or ()))

@@ -1,0 +1,105 @@
+"""`foecraft list`"""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from ..rules.errors import InputError, suggest
+from .common import AsJson, say, say_json, say_table
+
+Rows = Sequence[dict[str, Any]]
+
+
+def listing(
+    what: Annotated[
+        str,
+        typer.Argument(help="encounters, agents, rules, monsters, spells, weapons... or schema."),
+    ] = "encounters",
+    ruleset: Annotated[str | None, typer.Option(help="Only tension's, or only psy's.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List what comes with Foecraft: encounters, monsters, agents, house rules and more."""
+    from ..rules.files.names import as_key
+    from ..rules.loading import RULESETS
+    from ..rules.schema import json_schema
+
+    if ruleset is not None and as_key(ruleset) not in RULESETS:
+        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(ruleset, RULESETS)}")
+    rulesets = [name for name in RULESETS if ruleset is None or name == as_key(ruleset)]
+    shelves = list(dict.fromkeys(shelf for name in rulesets for shelf in RULESETS[name].kinds))
+    topics = ["encounters", "agents", "rules", "schema", *shelves]
+    topic = as_key(what)
+    if topic not in topics:
+        raise InputError(f"cannot list '{what}'. {suggest(what, topics)}")
+    if topic == "schema":
+        say_json(json_schema())
+        return
+    if topic == "agents":
+        tables = {"": _agents()}
+    else:
+        rows = {"encounters": _encounters, "rules": _rules}.get(topic, lambda r: _shelf(r, topic))
+        tables = {name: found for name in rulesets if (found := rows(name))}
+    if as_json:
+        say_json([({"ruleset": key} if key else {}) | row for key in tables for row in tables[key]])
+        return
+    for key, table in tables.items():
+        if key:
+            say(f"{key.capitalize()}\n")
+        say_table([name.capitalize() for name in table[0]], [_cells(row) for row in table])
+        say()
+    if topic == "encounters":
+        say(f"You can also list: {', '.join(topics[1:])}.")
+
+
+def _cells(row: dict[str, Any]) -> list[Any]:
+    return [str(cell).lower() if isinstance(cell, bool) else cell for cell in row.values()]
+
+
+def _agents() -> Rows:
+    from ..agents.registry import descriptions
+
+    return [{"name": name, "description": text} for name, text in descriptions().items()]
+
+
+def _encounters(ruleset: str) -> Rows:
+    from ..rules.loading import bundled_encounters, load_encounter
+
+    return [
+        {
+            "name": name,
+            "sides": "v".join(str(sum(e.count for e in side)) for side in (one.party, one.enemies)),
+            "description": one.description or one.name,
+        }
+        for name in bundled_encounters()
+        if (one := load_encounter(name)).ruleset == ruleset
+    ]
+
+
+def _rules(ruleset: str) -> Rows:
+    from ..rules.loading import RULESETS
+
+    house: Any = RULESETS[ruleset].model_fields["house_rules"].annotation
+    rules = house.model_fields.items()
+    return [{"rule": key, "default": it.default, "meaning": it.description} for key, it in rules]
+
+
+def _shelf(ruleset: str, shelf: str) -> Rows:
+    from ..rules.files.document import Document
+    from ..rules.files.library import Library
+    from ..rules.loading import RULESETS
+
+    kind = RULESETS[ruleset].kinds.get(shelf)
+    if kind is None:
+        return []
+    entries = [kind.read(Document(name, shelf)) for name in Library(ruleset).names(shelf)]
+    shown = ("name", "level", "physical", "mental", "power", "accuracy", "crit", "cost")
+    shown += ("armor", "price", "description")
+    keys = [key for key in shown if any(getattr(entry, key, None) for entry in entries)]
+    if shelf in ("monsters", "characters"):
+        keys = [key for key in keys if key != "armor"]  # without its gear, it would mislead
+    return [{key: _or_blank(getattr(entry, key)) for key in keys} for entry in entries]
+
+
+def _or_blank(value: Any) -> Any:
+    return "" if value is None else value

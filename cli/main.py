@@ -1,0 +1,31 @@
+"""The `foecraft` command."""
+
+import sys
+import warnings
+
+import typer
+
+from ..rules.errors import InputError
+from . import check, fight, listing, simulate
+from .common import say
+
+app = typer.Typer(
+    help="AI opponents for tabletop and forum role-playing combat.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(fight.fight)
+app.command()(simulate.simulate)
+app.command()(check.check)
+app.command("list")(listing.listing)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    warnings.showwarning = lambda message, *_: say(f"Warning: {message}", stderr=True)
+    try:
+        app(arguments, prog_name="foecraft")
+    except InputError as error:
+        say(f"Error: {error}", stderr=True)
+        sys.exit(2)

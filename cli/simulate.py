@@ -1,0 +1,99 @@
+"""`foecraft simulate`"""
+
+from itertools import product
+from math import prod
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..rules.errors import InputError
+from . import common
+from .common import say, say_table
+
+if TYPE_CHECKING:
+    from ..analysis.simulate import Simulation
+
+
+def simulate(
+    encounters: common.EncountersArgument,
+    party: common.Party = None,
+    enemies: common.Enemies = None,
+    fights: Annotated[int, typer.Option(help="How many times it is fought.")] = 10_000,
+    seed: common.Seed = 0,
+    settings: common.Settings = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=A,B,C", help="Compare values of a house rule on the same dice."),
+    ] = None,
+    workers: common.WorkerCount = None,
+    cluster: common.Cluster = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Fight an encounter many times and count who wins.
+
+    Several encounters are one adventuring day: the first one's party fights them in a row, and
+    keeps its wounds.
+    """
+    day = [common.load(encounter, settings) for encounter in encounters]
+
+    from ..agents.registry import DEFAULT_AGENT
+    from ..analysis import simulate as simulation
+
+    variants = _variants(vary or [], simulation.MAX_VARIANTS)
+    agents = {"party": party or DEFAULT_AGENT, "enemies": enemies or DEFAULT_AGENT}
+    options = {"fights": fights, "seed": seed, "workers": workers, "cluster": cluster}
+    with common.progress_bar("Fighting", fights * len(variants)) as advance:
+        results = simulation.vary(day, variants, **agents, **options, progress=advance)
+    if as_json:
+        varied = {"variants": [result.as_json() for result in results]} if vary else {}
+        common.say_json({"seed": seed, **agents, **results[0].as_json(), **varied})
+        return
+    say(", then ".join(one.name for one in day))
+    say(f"{fights:,} {'days' if len(day) > 1 else 'fights'}, seed {seed}.")
+    say(f"Party: {agents['party']}. Enemies: {agents['enemies']}. Intervals are 95%.\n")
+    if vary:
+        _say_comparison(results)
+    else:
+        _say_result(results[0])
+
+
+def _variants(varied: list[str], most: int) -> list[dict[str, str]]:
+    """Every combination of the values."""
+    pairs = [common.key_and_value(one, "--vary") for one in varied]
+    values = {key: [value.strip() for value in listed.split(",")] for key, listed in pairs}
+    if len(values) < len(pairs):
+        raise InputError("--vary names a rule twice; give all of its values at once")
+    if prod(map(len, values.values())) > most:
+        raise InputError(f"--vary gives more than the limit of {most} combinations")
+    return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]
+
+
+def _say_result(result: "Simulation") -> None:
+    from ..analysis.intervals import rate
+
+    counts = {"Party wins": result.party_wins, "Enemies win": result.enemy_wins}
+    for label, count in (counts | {"Draws": result.draws}).items():
+        say(f"{label:<12} {rate(count, result.fights).as_percent()}")
+    say(f"{'Rounds':<12} {result.mean_rounds:.1f} on average")
+    for stage in result.stages:
+        say()
+        if len(result.stages) > 1:
+            say(f"{stage.name}: reached {stage.fights:,} times, won {stage.party_wins:,}")
+        if stage.fights:
+            rows = [
+                (who, f"{stage.down[who]:.0%}", f"{hp:.1f}") for who, hp in stage.hp_left.items()
+            ]
+            say_table(("Combatant", "Ends down", "HP left"), rows)
+
+
+def _say_comparison(results: list["Simulation"]) -> None:
+    rows = [
+        (
+            ", ".join(f"{key}={str(value).lower()}" for key, value in result.house_rules.items()),
+            result.score().as_percent(),
+            result.change.as_points() if result.change else "",
+            f"{result.mean_rounds:.1f}",
+        )
+        for result in results
+    ]
+    say_table(("House rule", "Party's score", "Change, on the same dice", "Rounds"), rows)
