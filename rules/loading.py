@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,7 +15,9 @@ from .files.library import Library, Reading, check_library
 from .files.model import FORMAT, Format, Model, Several, one_of
 from .files.names import as_key, slug
 from .psy.encounter import PsyEncounter
+from .tension.characters.sheets.reading import read_sheet
 from .tension.encounter import TensionEncounter
+from .tension.house import STANDARD, TensionRules
 
 RULESETS: dict[str, type[Encounter[Any]]] = {"tension": TensionEncounter, "psy": PsyEncounter}
 BUNDLED = configs.FOLDER / "encounters"
@@ -74,12 +77,23 @@ def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     libraries = [read_document(folder / name) for name in heading.library if folder]
     reading = open_libraries(heading.ruleset, libraries)
     data = {key: value for key, value in document.data.items() if as_key(key) != "library"}
+    if folder is not None and heading.ruleset == "tension":
+        reading.read_sheet = partial(_read_sheet, document, folder, reading)
     encounter = RULESETS[heading.ruleset].read(
         Document(data, document.source, document.lines), reading
     )
     for warning in reading.warnings:
         warnings.warn(warning, ContentWarning, stacklevel=2)
     return encounter
+
+
+def _read_sheet(encounter: Document, folder: Path, reading: Reading, name: str) -> dict[str, Any]:
+    """A sheet's derived values are checked under the house rules of the file that names it."""
+    key = next((key for key in encounter.data if as_key(key) == "house_rules"), None)
+    house = TensionRules.read(encounter, at=(key,)) if key and encounter.data[key] else STANDARD
+    sheet = read_sheet(folder / name, reading.library, house)
+    reading.warnings += sheet.warnings
+    return sheet.character.as_data()
 
 
 def open_libraries(ruleset: str, documents: list[Document]) -> Reading:

@@ -1,0 +1,108 @@
+"""Forum markup: putting text safely into it, and taking text out of it."""
+
+import html
+import re
+from collections import Counter
+from typing import Literal, NamedTuple
+
+Style = Literal["plain", "bbcode", "markdown"]
+STYLES: tuple[Style, ...] = ("plain", "bbcode", "markdown")
+
+# BBCode has no escape that every forum knows, but no forum reads a tag with this invisible
+# character in it. A character that it follows is always text.
+JOINER = "\u2060"
+
+_INLINE = "b|i|u|s|strike|color|colour|size|font|url|img|sub|sup|highlight|glow|shadow|user"
+_BLOCK = r"\*|li|list|ul|ol|table|tr|quote|spoiler|code|center|centre|left|right|align|justify"
+_BLOCK += "|indent|hr|br|h[1-6]|heading|pre|divbox"
+_TAG = re.compile(rf"\[(/?)({_INLINE}|{_BLOCK}|td|th)(?:=([^\[\]]*)| \w+=[^\[\]]*)?\]", re.I)
+_SIGNS_OF_MARKDOWN = re.compile(
+    r"\*\*|__\w|~~\w|```|^[> \t]*(?:#{1,6} |\\-|(?:[-*] )?[*_`]\w[\w ]{0,30}:?[*_`])", re.M
+)
+_EMPHASIS = (
+    rf"\*\*(?!{JOINER})()",
+    rf"(?<!\w)__(?=\S)(.{{1,300}}?)__(?![\w{JOINER}])",
+    rf"\*(?![\s{JOINER}])([^*]{{1,300}})(?<!\s)\*(?!{JOINER})",
+    rf"(?<!\w)_(?![\s{JOINER}])([^_]{{1,300}})_(?![\w{JOINER}])",
+    rf"`(?!{JOINER})([^`]{{1,300}})`(?!{JOINER})",
+    r"\[([^\[\]]{1,300})\]\(https?://[^\s()]*\)",
+)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    struck: bool = False
+
+
+def escape(text: str, style: Style) -> str:
+    """Text that a forum shows as it is, whatever markup it seems to hold."""
+    if style == "markdown":
+        text = re.sub(r"[\\`*_\[\]<>~|#&$]", r"\\\g<0>", text)
+        return re.sub(r"^( *)(\d+(?=[.)](?:\s|$))|(?=[-+=]))", r"\1\2\\", text, flags=re.M)
+    return text.replace("[", f"[{JOINER}") if style == "bbcode" else text
+
+
+def bold(text: str, style: Style) -> str:
+    """Escaped, and in bold where the style has it."""
+    return {"plain": "{}", "bbcode": "[b]{}[/b]", "markdown": "**{}**"}[style].format(
+        escape(text, style)
+    )
+
+
+def shielded(text: str) -> str:
+    """For text that `unmarked` will read, which is not told the style and so tries them all."""
+    text = re.sub(r"([*`])(?=\1)|(?<=([_~]))\2", lambda sign: sign[0] + JOINER, text)
+    return _TAG.sub(lambda tag: tag[0] if _stray(tag) else f"[{JOINER}{tag[0][1:]}", text)
+
+
+def unmarked(post: str) -> list[Line]:
+    """The lines of a post without BBCode or Markdown. A table's cells are parted by tabs."""
+    post = re.sub("[\ufeff\u200b\u200e\u200f\xad]", "", post)
+    markdown = _SIGNS_OF_MARKDOWN.search(post) is not None
+    opened: Counter[str] = Counter()
+    lines: list[Line] = []
+    for number, written in enumerate(re.split(r"\r\n|[\r\n]", post), 1):
+        written = re.sub(r"^(?:\s*>)+", "", written)
+        shown, struck = _untagged(_without_markdown(written) if markdown else written, opened)
+        if shown.lstrip().startswith("|"):
+            shown = shown.replace("|", "\t")
+        for text, gone in (*((piece, False) for piece in shown.splitlines()), (struck, True)):
+            if text := re.sub(r"[^\S\t]", " ", text.replace(JOINER, "")).strip():
+                lines.append(Line(number, text, gone))
+    return lines
+
+
+def _stray(tag: re.Match[str]) -> bool:
+    """A closing tag such as [/b], which is text unless something opened it."""
+    return bool(tag[1]) and tag[2].lower() in _INLINE.split("|")
+
+
+def _without_markdown(line: str) -> str:
+    line = re.sub(r"\\([!-/:-@\[-`{-~])|\\$", lambda sign: (sign[1] or "") + JOINER, line)
+    line = re.sub(r"^\s*```\w*\s*$|```", "", line)
+    line = re.sub(r"~~([^~]{1,300})~~", r"[s]\1[/s]", line)
+    for pattern in _EMPHASIS:
+        line = re.sub(pattern, r"\1", line)
+    return re.sub(r"&#?\w{1,8};", lambda name: html.unescape(name[0]).strip("\u200b"), line)
+
+
+def _untagged(line: str, opened: Counter[str]) -> tuple[str, str]:
+    """What is shown, and what is struck out. `opened` carries open tags from line to line."""
+    parts = ["", ""]
+    at = 0
+    for tag in (*_TAG.finditer(line), None):
+        parts[opened["s"] + opened["strike"] > 0] += line[at : tag.start() if tag else None]
+        if tag is None:
+            break
+        at, name = tag.end(), tag[2].lower()
+        if _stray(tag) and not opened[name]:
+            parts[0] += tag[0]
+            continue
+        opened[name] += -1 if tag[1] else 1
+        if name in ("td", "th"):
+            parts[0] += "\t"
+        elif name not in _INLINE.split("|"):
+            title = (tag[3] or "").strip("\"'") if name == "spoiler" else ""
+            parts[0] += f"\n{title}\n"
+    return parts[0], parts[1]

@@ -1,0 +1,1 @@
+"""Character sheets as players post them on a forum."""

@@ -1,0 +1,335 @@
+"""From a posted sheet to a combatant, with a warning for all that is not simulated."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ....errors import InputError
+from ....files.disk import read_text
+from ....files.document import Document, Place
+from ....files.library import Entry, Library, Reading
+from ....files.model import FORMAT
+from ....files.names import slug
+from ...abilities import Ability, Gear, Item, Skill, Spell, Weapon
+from ...combatant import SECTIONS, TOTALS, TensionCombatant
+from ...house import STANDARD, TensionRules
+from ...traits import Passive, Proficiency
+from ...words import DEGREES, STATS
+from ..advancement import proficiency_cost
+from ..creation import with_item
+from .details import as_mapping, parts_of
+from .entries import Found, read_entry, split_entries
+from .figures import FIXED, Figure, read_figure
+from .form import NUMBER_LABELS, TITLES, is_blank, unquoted
+from .layout import Layout, Listed, lay_out
+
+HOMES: dict[type[Entry], str] = {
+    **{Weapon: "spare_weapons", Gear: "gear", Item: "items", Spell: "spells", Skill: "skills"},
+    **{Passive: "passives", Proficiency: "proficiencies"},
+}
+PLAIN_NUMBERS = ("level", "experience", "skill_experience", "points", "funds")
+MAX_ENTRIES = 200
+
+
+class Sheet(NamedTuple):
+    character: TensionCombatant
+    warnings: tuple[str, ...]
+
+
+def read_sheet(
+    path: Path | str, library: Library | None = None, house: TensionRules = STANDARD
+) -> Sheet:
+    return parse_sheet(read_text(Path(path)), str(path), library, house)
+
+
+def parse_sheet(
+    text: str,
+    source: str = "the sheet",
+    library: Library | None = None,
+    house: TensionRules = STANDARD,
+) -> Sheet:
+    """Plain text, BBCode or Markdown. Raises InputError where a value is missing or unclear."""
+    return _Reader(lay_out(text, source), library or Library("tension"), house).sheet()
+
+
+def granted(character: TensionCombatant) -> list[tuple[Entry, str]]:
+    """The passives and skills that come with its race, class and proficiencies, and from which."""
+    sources = {"race": character.race, "class": character.character_class}
+    innate = [(p, word) for word, source in sources.items() if source for p in source.passives]
+    grants = (grant for known in character.proficiencies for grant in known.earned)
+    return [*innate, *((one, "proficiency") for g in grants if (one := g.passive or g.skill))]
+
+
+class _Reader:
+    def __init__(self, layout: Layout, library: Library, house: TensionRules) -> None:
+        self.layout = layout
+        self.library = library
+        self.house = house
+        self.data: dict[str, Any] = {home: [] for home in HOMES.values()} | {"spent": {}}
+        self.notes: dict[str, list[Listed]] = {}
+        self.warnings: list[tuple[int, str]] = []
+        self.figures: dict[str, Figure] = {}
+        self.wielded: list[tuple[bool | None, Entry]] = []
+        self.entries = 0
+
+    def sheet(self) -> Sheet:
+        self.read_figures()
+        self.read_heading()
+        self.read_section("proficiencies", set())
+        innate = self.character()
+        given = {slug(entry.name) for entry, _ in granted(innate)}
+        for section in SECTIONS[:4]:
+            self.read_section(section, given)
+        self.wield()
+        self.read_statuses()
+        self.read_extra()
+        self.take_totals(self.character())
+        self.take_hp(whole := self.character())
+        self.take_caps(whole)
+        self.take_notes()
+        source = self.layout.source
+        ordered = sorted(self.warnings, key=lambda warning: warning[0])
+        texts = (f"{source}, line {n}: {text}" if n else f"{source}: {text}" for n, text in ordered)
+        return Sheet(self.character(), tuple(texts))
+
+    def character(self) -> TensionCombatant:
+        lines: dict[Place, int] = {}
+        for key, line in self.layout.fields.items():
+            lines[("stats", key) if key in STATS else (key,)] = line.number
+        document = Document(self.data, self.layout.source, lines)
+        return TensionCombatant.read(document, Reading(self.library))
+
+    def warn(self, number: int, text: str) -> None:
+        self.warnings.append((number, text))
+
+    def entry(self, number: int, text: str, section: str) -> Found | None:
+        place = Document(None, self.layout.source, {(): number})
+        if found := read_entry(text, section, self.library, place):
+            self.warnings += [(number, warning) for warning in found.warnings]
+        return found
+
+    def read_figures(self) -> None:
+        for key in NUMBER_LABELS:
+            if figure := read_figure(self.layout, key):
+                self.figures[key] = figure
+                if figure.remark and (key, figure.remark) != ("hp", FIXED):
+                    self.layout.keep(figure.number, f"On {TITLES[key]}: {figure.remark}")
+                    if re.search(r"\d", figure.remark):
+                        total = f"{TITLES[key]} is read as {figure.value} in all"
+                        self.warn(figure.number, f"{total}, with nothing added for {figure.remark}")
+        if (version := self.figures.get("format")) and version.value != FORMAT:
+            cause = f"this Foecraft reads format {FORMAT}, not {version.value}; a newer one may"
+            raise self.layout.error(version.number, cause)
+        if missing := [TITLES[key] for key in ("name", *STATS) if key not in self.layout.fields]:
+            example = "Name: Aria" if missing[0] == "Name" else f"{missing[0]}: 12"
+            cause = f"no value for {', '.join(missing)}; give each a line such as '{example}'"
+            raise InputError(f"{self.layout.source}: {cause}")
+        self.data["stats"] = {stat: self.figures[stat].value for stat in STATS}
+        self.data |= {key: self.figures[key].value for key in PLAIN_NUMBERS if key in self.figures}
+        if "level" not in self.figures:
+            self.warn(0, "there is no Level, so it is read as 1")
+
+    def read_heading(self) -> None:
+        for key, line in self.layout.fields.items():
+            if key in ("name", "player", "gender"):
+                self.data[key] = unquoted(line.text)
+            elif key in ("race", "class"):
+                if found := self.entry(line.number, line.text, key):
+                    self.data[key] = found.entry
+                else:
+                    self.layout.keep(line.number, f"On {TITLES[key]}: {line.text}")
+
+    def read_section(self, section: str, given: set[str]) -> None:
+        for listed in self.layout.sections.get(section, ()):
+            text = listed.text
+            if section == "proficiencies" and not listed.kept:
+                text = re.sub(r"(?i)^(?:\(\d\)|proficiency \d\b)[\s:–—-]*", "", text)
+                if is_blank(re.sub(r"(?i)level\W*0|points to advance\W*[01]", "", text)):
+                    continue
+            if listed.kept or text.startswith(","):
+                self.keep(section, Listed(listed.number, text if listed.kept else listed.text))
+                continue
+            for piece in split_entries(text, section, self.library, listed.inline):
+                self.entries += 1
+                if self.entries > MAX_ENTRIES:
+                    cause = f"more than the limit of {MAX_ENTRIES} entries; put prose under 'Notes'"
+                    raise self.layout.error(listed.number, cause)
+                self.read_listed(Listed(listed.number, piece), section, given)
+
+    def read_listed(self, listed: Listed, section: str, given: set[str]) -> None:
+        coins = re.fullmatch(r"(?i)(\d{1,9}) ?(?:gold|gp?|coins)(?: left)?", listed.text)
+        if coins and section == "equipment" and "funds" not in self.data:
+            self.data["funds"] = coins[1]
+        elif section != "equipment" and self.repeats_a_grant(listed, section, given):
+            return
+        elif found := self.entry(listed.number, listed.text, section):
+            self.add(listed.number, found)
+        else:
+            self.keep(section, listed)
+
+    def repeats_a_grant(self, listed: Listed, section: str, given: set[str]) -> bool:
+        """The form has players list what they were granted, which must not count twice."""
+        parts = parts_of(listed.text)
+        name = slug(parts.name)
+        if parts.whole is not None or section == "proficiencies":
+            return False
+        if section == "passives":
+            source = self.library.find(Proficiency.shelves, name.removesuffix("-proficiency"))
+            given = given | {
+                name
+                for held in self.data["proficiencies"]
+                if source and held.name == source["name"]
+            }
+        own = self.library.find((*Passive.shelves, *Skill.shelves, *Spell.shelves), name)
+        if name not in given or (own and not parts.mentions("granted")):
+            return False
+        details, words = parts.take(lambda key, _: key in ("granted", "left", "uses"))
+        if "left" in details:
+            self.spend(listed.number, parts.name, int(details["uses"]), int(details["left"]))
+        if words:
+            self.layout.keep(listed.number, f"On {parts.name}: {words}")
+        return True
+
+    def keep(self, section: str, listed: Listed) -> None:
+        self.notes.setdefault(section, []).append(listed)
+        name = parts_of(listed.text).name[:80]
+        cause = "is in no library and has no numbers that can be used"
+        self.warn(listed.number, f"'{name}' {cause}: it is kept, but not simulated")
+
+    def add(self, number: int, found: Found) -> None:
+        entry, home = found.entry, HOMES[type(found.entry)]
+        if "left" in found.marks and isinstance(entry, Ability):
+            self.spend(number, entry.name, entry.uses or 0, int(found.marks["left"]))
+        if isinstance(entry, Weapon):
+            self.wielded.append((found.marks.get("wielded"), entry))
+        elif isinstance(entry, Item):
+            self.data[home] = with_item(self.data[home], entry)
+        elif isinstance(entry, Gear) and found.marks.get("wielded") is False:
+            self.notes.setdefault("equipment", []).append(Listed(number, f"Spare {entry.name}"))
+            self.warn(number, f"the spare {entry.name} is kept, but not simulated")
+        else:
+            self.data[home].append(entry)
+        if isinstance(entry, Proficiency):
+            self.check_proficiency(number, entry, found.marks.get("to_advance"))
+
+    def spend(self, number: int, name: str, uses: int, left: int) -> None:
+        if left > uses:
+            raise self.layout.error(number, f"'{name}' cannot have {left} of {uses} left")
+        if left < uses:
+            self.data["spent"][name] = self.data["spent"].get(name, 0) + uses - left
+
+    def check_proficiency(self, number: int, known: Proficiency, to_advance: str | None) -> None:
+        names = [slug(held.name) for held in self.data["proficiencies"]]
+        if names.count(slug(known.name)) > 1:
+            raise self.layout.error(number, f"the proficiency '{known.name}' is listed twice")
+        if len(names) == self.house.max_proficiencies + 1:
+            self.warn(number, f"a character has at most {len(names) - 1} proficiencies")
+        if known.level > len(known.grants) > 0:
+            self.warn(number, f"'{known.name}' grants nothing above level {len(known.grants)}")
+        cost = proficiency_cost(known.level + 1, self.house)
+        if to_advance is not None and int(to_advance) != cost:
+            rule = f"level {known.level + 1} of '{known.name}' costs {cost}"
+            self.warn(number, f"Points to advance is {to_advance}, but {rule}")
+
+    def wield(self) -> None:
+        """The weapon marked as equipped, or else the first that is not marked as spare."""
+        marks = [mark for mark, _ in self.wielded]
+        weapons = [weapon for _, weapon in self.wielded]
+        if held := [marks.index(mark) for mark in (True, None) if mark in marks]:
+            self.data["weapon"] = weapons.pop(held[0])
+        self.data["spare_weapons"] = weapons
+
+    def read_statuses(self) -> None:
+        if (line := self.layout.fields.get("statuses")) is None:
+            return
+        self.data["statuses"] = {}
+        for written in re.split(r"[,;/&]| and ", line.text):
+            words = re.findall(r"\w+", written.casefold())
+            status = [s for s in ("burn", "poison") if any(word.startswith(s) for word in words)]
+            degree = [d for d in DEGREES[1:] if d in words or f"{d}ly" in words]
+            if len(status) == len(degree) == 1 and len(words) == 2:
+                self.data["statuses"][status[0]] = degree[0]
+            elif words:
+                self.layout.keep(line.number, f"On Status: {written.strip()}")
+                if status:
+                    example = f"{status[0].capitalize()} (light)"
+                    self.warn(line.number, f"to be simulated, a status is written as '{example}'")
+
+    def read_extra(self) -> None:
+        """What the form has no line for, such as a persona or tactics."""
+        if (line := self.layout.fields.get("extra")) is None:
+            return
+        extra = as_mapping(line.text)
+        if extra is None or not isinstance(spent := extra.pop("spent", {}), dict):
+            raise self.layout.error(line.number, "this line is no longer as Foecraft wrote it")
+        if clash := extra.keys() & {*self.data, "sheet", "use"}:
+            raise self.layout.error(line.number, f"'{min(clash)}' cannot be given on this line")
+        self.data |= extra | {"spent": self.data["spent"] | spent}
+
+    def take_totals(self, character: TensionCombatant) -> None:
+        """A sheet's stats and defences already hold its gear and passives."""
+        self.data["shortfall"] = {}
+        for key in TOTALS:
+            if figure := self.figures.get(key):
+                added = character.added_to(key)
+                (self.data["stats"] if key in STATS else self.data)[key] = max(
+                    0, figure.value - added
+                )
+                if figure.value < added:
+                    self.data["shortfall"][key] = added - figure.value
+                    cause = (
+                        f"{TITLES[key]} is {figure.value}, though gear and passives give {added}"
+                    )
+                    self.warn(figure.number, f"{cause}; the sheet's {figure.value} is used")
+
+    def take_hp(self, character: TensionCombatant) -> None:
+        hp, maximum = self.figures.get("hp"), self.figures.get("max_hp")
+        if (figure := hp or maximum) is None:
+            return
+        usual = character.full_hp(self.house)
+        rule = f"Body {character.attribute('body')} gives {usual}"
+        stated = {hp and hp.out_of, maximum and maximum.value} - {None}
+        if len(stated) > 1:
+            raise self.layout.error(figure.number, "HP and Max HP give two different maximums")
+        full = max(usual, figure.value) if not stated else stated.pop() or 0
+        if figure.value > full:
+            cause = f"HP is {figure.value}, above its maximum of {full}; write it as current/max"
+            raise self.layout.error(figure.number, cause)
+        if full != usual or figure.remark == FIXED:
+            self.data["max_hp"] = full
+            if figure.remark != FIXED:
+                self.warn(figure.number, f"max HP is {full}, but {rule}; the sheet's is used")
+        if figure.value < full:
+            self.data["hp"] = figure.value
+            if figure.out_of is None and maximum is None:
+                wounded = f"it is read as wounded, {figure.value}/{full}"
+                self.warn(figure.number, f"HP is {figure.value}, but {rule}; {wounded}")
+
+    def take_caps(self, character: TensionCombatant) -> None:
+        """These follow from the stats, so the sheet's are only checked."""
+        mind, reserve = character.attribute("mind"), character.full_charges(self.house)
+        rules = {
+            "charges": (reserve, f"Mind {mind} gives"),
+            "power_cap": (mind * self.house.spell_cap_per_mind, f"Mind {mind} gives"),
+            "experience": (self.house.level_experience, "a level costs"),
+        }
+        for key, (due, rule) in rules.items():
+            if (figure := self.figures.get(key)) is None:
+                continue
+            lone = due if key == "experience" else figure.value
+            if (stated := lone if figure.out_of is None else figure.out_of) != due:
+                what = "is out of" if key == "experience" else "is"
+                self.warn(figure.number, f"{TITLES[key]} {what} {stated}, but {rule} {due}")
+            if key == "charges" and figure.value < min(figure.out_of or 0, reserve):
+                self.data["charges"] = figure.value
+        if (load := character.load()) > (capacity := character.capacity(self.house)):
+            self.warn(0, f"a load of {load} is above the capacity of {capacity}, which cuts SPD")
+
+    def take_notes(self) -> None:
+        if loose := sorted(self.layout.sections.get("notes", ()), key=lambda note: note.number):
+            self.notes["notes"] = loose
+            more = f" and {len(loose) - 1} more" if len(loose) > 1 else ""
+            self.warn(
+                loose[0].number, f"kept as notes, not simulated: '{loose[0].text[:60]}'{more}"
+            )
+        self.data["notes"] = {key: [n.text for n in notes] for key, notes in self.notes.items()}
