@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import tempfile
 from pathlib import Path
 
 from ..errors import InputError
@@ -36,5 +37,19 @@ def write_whole(path: Path, content: str | bytes) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def check_writable(path: Path) -> None:
+    """Refuse now, and leave nothing behind, if `write_whole` would fail after the long work."""
+    try:
+        if path.is_dir():
+            raise InputError(f"{path}: cannot be written: it is a folder")
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            raise InputError(f"{path}: cannot be written: it is read-only or not a plain file")
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        # As long a name as the draft's.
+        tempfile.NamedTemporaryFile(dir=folder, prefix=f".{path.name}.", suffix=".tmp").close()
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None
