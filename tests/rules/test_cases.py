@@ -1,0 +1,28 @@
+"""Whole fights against outcomes that were worked out exactly, without the engine."""
+
+import json
+from math import sqrt
+from pathlib import Path
+
+import pytest
+
+from foecraft.analysis.simulate import simulate
+
+CASES = Path(__file__).parents[1] / "cases"
+EXACT = json.loads((CASES / "expected.json").read_text())
+FIGHTS = 200_000
+
+
+def test_every_case_has_an_exact_outcome():
+    assert {path.stem for path in CASES.glob("*.yaml")} == set(EXACT)
+
+
+@pytest.mark.needs_jit
+@pytest.mark.parametrize("case", EXACT)
+def test_outcomes_are_within_four_standard_errors(case):
+    run = simulate(CASES / f"{case}.yaml", "script", "script", fights=FIGHTS, seed=1, workers=1)
+    counts = {"party": run.party_wins, "enemies": run.enemy_wins, "draw": run.draws}
+    for outcome, chance in EXACT[case].items():
+        rounding = 0.5e-5
+        error = sqrt(chance * (1 - chance) / FIGHTS)
+        assert abs(counts[outcome] / FIGHTS - chance) <= 4 * error + rounding, outcome
