@@ -1,8 +1,9 @@
 """The two faces of an agent: the one that users write, and the one that Foecraft drives."""
 
 from collections.abc import Sequence
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
+from ..rules.engine.records import Array
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.setup import Setup
@@ -19,6 +20,19 @@ class Agent(Protocol):
         ...
 
 
+class Fights(NamedTuple):
+    """Fights side by side. The book of `states[at]` is `books[book_index[at]]`."""
+
+    states: Array
+    books: Array
+    book_index: Array
+    setups: Sequence[Setup]
+    """One for each book."""
+
+    def fight(self, at: int) -> Fight:
+        return Fight.over(self.setups[self.book_index[at]], self.states[at : at + 1])
+
+
 class Player:
     """Plays from a compiled seat or, at an OUTSIDE seat, through `decide`. It can be pickled."""
 
@@ -32,6 +46,11 @@ class Player:
     def decide(self, fight: Fight) -> tuple[int, int]:
         """The move and the target's place. It must leave `fight` as it is."""
         raise NotImplementedError
+
+    def decide_many(self, fights: Fights, places: Array) -> tuple[Array, Array]:
+        """The moves and the targets for the fights at `places`. Override it to be quicker."""
+        moves, targets = zip(*(self.decide(fights.fight(at)) for at in places), strict=True)
+        return moves, targets
 
 
 class Plain(Player):
