@@ -6,7 +6,7 @@ import warnings
 import typer
 
 from ..rules.errors import InputError
-from . import check, fight, listing, simulate
+from . import check, feat, fight, listing, sheet, simulate
 from .common import say
 
 app = typer.Typer(
@@ -20,6 +20,8 @@ app.command()(fight.fight)
 app.command()(simulate.simulate)
 app.command()(check.check)
 app.command("list")(listing.listing)
+app.command()(feat.feat)
+app.add_typer(sheet.app, name="sheet")
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -15,7 +15,7 @@ from .files.library import Library, Reading, check_library
 from .files.model import FORMAT, Format, Model, Several, one_of
 from .files.names import as_key, slug
 from .psy.encounter import PsyEncounter
-from .tension.characters.sheets.reading import read_sheet
+from .tension.characters import read_sheet
 from .tension.encounter import TensionEncounter
 from .tension.house import STANDARD, TensionRules
 

@@ -50,6 +50,12 @@ def bold(text: str, style: Style) -> str:
     )
 
 
+def style_of(post: str) -> Style:
+    if any(not tag[1] for tag in _TAG.finditer(post)):
+        return "bbcode"
+    return "markdown" if _SIGNS_OF_MARKDOWN.search(post) else "plain"
+
+
 def shielded(text: str) -> str:
     """For text that `unmarked` will read, which is not told the style and so tries them all."""
     text = re.sub(r"([*`])(?=\1)|(?<=([_~]))\2", lambda sign: sign[0] + JOINER, text)

@@ -9,7 +9,8 @@ from .heroes import generate_character
 from .monsters import generate_monster
 from .recovery import cure, rest
 from .rosters import generate_encounter
-from .sheets.reading import Sheet, parse_sheet, read_sheet
+from .sheets.reading import Sheet, parse_sheet
+from .sheets.storage import read_sheet
 from .sheets.writing import write_sheet
 
 __all__ = [

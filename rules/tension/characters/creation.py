@@ -15,6 +15,7 @@ from .chance import Chance
 
 Ware = Weapon | Gear | Item
 WARES = (Weapon, Gear, Item)
+WORN_SINGLY = {"suit", "shield", "trinket"}
 
 
 def roll_stats(chance: Chance, house: TensionRules = STANDARD) -> list[int]:
@@ -85,22 +86,49 @@ def find_ware(name: str, library: Library | None = None) -> Ware:
 
 
 def buy(
-    character: TensionCombatant, ware: Ware, house: TensionRules = STANDARD
+    character: TensionCombatant, ware: Ware, house: TensionRules = STANDARD, *, wield: bool = False
 ) -> TensionCombatant:
-    """Its first weapon is wielded and later ones are spares. It may buy past its capacity."""
+    """A second weapon is a spare, unless `wield`. It may buy past its capacity."""
     if not ware.price:
         raise InputError(f"{ware.name} is not for sale")
+    if not quantity(ware):
+        raise InputError(f"buy at least one {ware.name}")
     cost = price(ware, character.attribute("cha"), house)
     if cost > character.funds:
-        raise InputError(f"{ware.name} costs {cost}, and {character.name} has {character.funds}")
+        raise InputError(
+            f"{ware.name} costs {cost}, and {character.name} has {character.funds} in Funds"
+        )
     funds = character.funds - cost
     if isinstance(ware, Item):
         return character.changed(items=with_item(character.items, ware), funds=funds)
     if isinstance(ware, Gear):
-        return character.changed(gear=(*character.gear, ware), funds=funds)
-    if character.weapon:
-        return character.changed(spare_weapons=(*character.spare_weapons, ware), funds=funds)
-    return character.changed(weapon=ware, funds=funds)
+        return _wearing(character, ware).changed(funds=funds)
+    if character.weapon is None:
+        return character.changed(weapon=ware, funds=funds)
+    held, spare = (ware, character.weapon) if wield else (character.weapon, ware)
+    spares = (*character.spare_weapons, spare)
+    return character.changed(weapon=held, spare_weapons=spares, funds=funds)
+
+
+def _wearing(character: TensionCombatant, piece: Gear) -> TensionCombatant:
+    """A piece that it replaces stays on the sheet as a spare, and adds nothing."""
+    places = WORN_SINGLY & set(piece.tags)
+    doffed = [old for old in character.gear if places & set(old.tags)]
+    if piece in doffed:
+        raise InputError(f"{character.name} wears {piece.name} already")
+    lost = {slug(old.ability.name) for old in doffed if old.ability}
+    spares = (*character.notes.get("equipment", ()), *(f"{old.name} (spare)" for old in doffed))
+    return character.changed(
+        gear=(*(old for old in character.gear if old not in doffed), piece),
+        spent={name: uses for name, uses in character.spent.items() if slug(name) not in lost},
+        notes=character.notes | ({"equipment": spares} if spares else {}),
+        # What the sheet fell short by was the old piece's, as far as that piece gave it.
+        shortfall={
+            key: still
+            for key, short in character.shortfall.items()
+            if (still := short - sum(getattr(old, key, 0) for old in doffed)) > 0
+        },
+    )
 
 
 def with_item(items: Sequence[Item], item: Item) -> tuple[Item, ...]:

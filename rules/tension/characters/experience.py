@@ -35,6 +35,13 @@ def award_for(
     """Leave summons out of both lists: they earn nothing and give nothing."""
     levels = [member.level for member in party for _ in range(member.count)]
     ranks = [threat_rank(foe.level, levels, house) for foe in defeated for _ in range(foe.count)]
+    return award_of(ranks, house)
+
+
+def award_of(ranks: Sequence[str], house: TensionRules = STANDARD) -> Award:
+    """For defeating one enemy of each of these threat ranks."""
+    if unknown := set(ranks) - set(RANKS):
+        raise InputError(f"unknown threat rank '{min(unknown)}'. Choose from: {', '.join(RANKS)}.")
     return Award(
         sum(getattr(house, f"experience_{rank.lower()}") for rank in ranks),
         sum(getattr(house, f"skill_experience_{rank.lower()}") for rank in ranks),

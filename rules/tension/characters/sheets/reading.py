@@ -1,11 +1,9 @@
 """From a posted sheet to a combatant, with a warning for all that is not simulated."""
 
 import re
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from ....errors import InputError
-from ....files.disk import read_text
 from ....files.document import Document, Place
 from ....files.library import Entry, Library, Reading
 from ....files.model import FORMAT
@@ -34,12 +32,6 @@ MAX_ENTRIES = 200
 class Sheet(NamedTuple):
     character: TensionCombatant
     warnings: tuple[str, ...]
-
-
-def read_sheet(
-    path: Path | str, library: Library | None = None, house: TensionRules = STANDARD
-) -> Sheet:
-    return parse_sheet(read_text(Path(path)), str(path), library, house)
 
 
 def parse_sheet(

@@ -189,6 +189,19 @@ def _with_details(name: str, details: list[str]) -> str:
     return f"{name} ({', '.join(details)})" if details else name
 
 
+def in_words(entry: Entry) -> str:
+    """What it is and does, for a list. Unlike a sheet's line, this need not read back."""
+    data = entry.as_data()
+    said = [entry.noun, *data.get("tags", ())[:1]][-1:]
+    if isinstance(entry, Weapon):
+        said = [f"{entry.power}/{entry.accuracy}/{entry.crit} {entry.kind or entry.noun}"]
+        data = {k: v for k, v in data.items() if k not in ("power", "accuracy", "crit", "kind")}
+    if ability := data.pop("ability", None):
+        data["casts"] = ability["name"]
+    unsaid = ("aliases", "tags", "price", "weight")
+    return ", ".join(said + _phrases({k: v for k, v in data.items() if k not in unsaid}))
+
+
 def _phrases(data: dict[str, Any]) -> list[str]:
     """Keys in a player's words. What these cannot say fails to read back, and goes in braces."""
     phrases: list[str] = []

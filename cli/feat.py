@@ -1,0 +1,93 @@
+"""`foecraft feat`"""
+
+from typing import Annotated, Any
+
+import typer
+
+from ..rules.errors import InputError, suggest
+from .common import AsJson, Settings, say, say_json, say_table
+from .sheet_files import Binder, FreshSeed, Libraries, whole_number
+
+
+def feat(
+    who: Annotated[
+        str,
+        typer.Argument(metavar="WHO", help="A sheet's file, a monster's name, or a stat's value."),
+    ],
+    stat: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[STAT]", help="Body, Mind, DEX, WIS, SPD or CHA.", show_default=False
+        ),
+    ] = None,
+    grade: Annotated[
+        str | None,
+        typer.Option("--grade", metavar="GRADE", help="Only this grade, from Simple to Godly."),
+    ] = None,
+    bonus: Annotated[
+        int, typer.Option(min=-9999, max=9999, metavar="N", help="Added to the total.")
+    ] = 0,
+    roll: Annotated[bool, typer.Option("--roll", help="Roll the die.")] = False,
+    die: Annotated[int | None, typer.Option(metavar="N", help="What your own die showed.")] = None,
+    seed: FreshSeed = None,
+    as_json: AsJson = False,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Show the chance of a Tension feat at each grade, or roll one.
+
+    Example: foecraft feat aria.txt body --grade average --roll
+    """
+    from ..rules.tension.characters import Chance, feat_chances, feat_result
+    from ..rules.tension.words import GRADES
+
+    binder = Binder(libraries, settings)
+    house = binder.house
+    if grade and grade.lower() not in GRADES:
+        raise InputError(f"unknown grade '{grade}'. {suggest(grade, GRADES)}")
+    grades = [grade.lower()] if grade else GRADES
+    terms = _terms(who, stat, binder) | ({"bonus": bonus} if bonus else {})
+    score = sum(terms.values())
+    if die is None and (roll or seed is not None):
+        die = Chance(seed).roll(house.feat_die)
+    chances = feat_chances(score, house)
+    result = None if die is None else feat_result(score, die, house)
+    rows: list[dict[str, Any]] = [
+        {"grade": name, "needs": house.feat_total(name), "chance": float(chances[name])}
+        | ({"success": name in result.grades} if result else {})
+        for name in grades
+    ]
+    if as_json:
+        rolled = {"die": die, "total": result.total} if result else {}
+        say_json({"score": score, **rolled, "grades": rows})
+        return
+    added = " + ".join(f"{name} {value}".strip() for name, value in terms.items())
+    if result is None:
+        say(f"{added} + d{house.feat_die}\n")
+        cells = [(r["grade"].capitalize(), r["needs"], f"{100 * r['chance']:.3g}%") for r in rows]
+        say_table(["Grade", "Needs", "Chance"], cells)
+        return
+    say(f"{added} + {die} on the d{house.feat_die} = {result.total}")
+    shown = grades[0] if grade or not result.grades else result.grades[-1]
+    needs = f"{shown.capitalize()} needs {house.feat_total(shown)}"
+    if shown in result.grades:
+        say(f"Success: {needs}." if grade else f"The best grade reached: {needs}.")
+    else:
+        say(f"Failure: {needs}.")
+
+
+def _terms(who: str, stat: str | None, binder: Binder) -> dict[str, int]:
+    """What is added to the die, by name."""
+    from ..rules.tension.characters import feat_score
+    from ..rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
+
+    if who.isdecimal():
+        return {stat or "": whole_number(who, "a stat")}
+    character = binder.find(who)
+    if stat is None:
+        raise InputError(f"name the stat as well, as in: foecraft feat {who} body")
+    key = label_key(stat, NUMBER_LABELS) or stat
+    score, passives = feat_score(character, key, binder.house), character.feat_bonus(key)
+    slowed = "overloaded " if score - passives < character.attribute(key) else ""
+    own = {f"{character.name}'s {slowed}{TITLES[key]}": score - passives}
+    return own | ({"passives": passives} if passives else {})

@@ -1,0 +1,201 @@
+"""`foecraft sheet`: making and reading Tension's character sheets."""
+
+from typing import Annotated
+
+import typer
+
+from ..rules.errors import InputError
+from . import sheet_changes
+from .common import Settings, say, say_table
+from .sheet_files import Binder, Form, FreshSeed, Libraries, Out, SheetFiles, whole_number, words
+
+app = typer.Typer(
+    help="Make, read and update Tension character sheets.\n\nA command that changes a sheet first "
+    "copies it to the folder old-sheets beside it.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+Who = Annotated[
+    str, typer.Argument(metavar="SHEET", help="A sheet's file, or a monster's or character's name.")
+]
+
+
+@app.command()
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The character's name.")],
+    calling: Annotated[
+        str,
+        typer.Option("--class", metavar="CLASS", help="Fighter, Marksman, Magus, Healer or Rogue."),
+    ],
+    race: Annotated[
+        str, typer.Option("--race", metavar="RACE", help="See `foecraft list races`.")
+    ] = "Human",
+    rolls: Annotated[
+        str | None, typer.Option(metavar="N,N,N,N,N,N", help="Your own six d20; else we roll.")
+    ] = None,
+    assign: Annotated[
+        str | None,
+        typer.Option(
+            metavar="STAT,...",
+            help="Stats from the best roll down, as in body,spd. The class orders the rest.",
+        ),
+    ] = None,
+    wares: Annotated[
+        list[str] | None,
+        typer.Option("--buy", metavar="WARE", help="See `foecraft sheet shop`. May be repeated."),
+    ] = None,
+    spells: Annotated[
+        list[str] | None,
+        typer.Option("--spell", metavar="SPELL", help="See `foecraft list spells`. Likewise."),
+    ] = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME", help="Who plays it.")] = None,
+    gender: Annotated[str | None, typer.Option(metavar="TEXT", help="Any words.")] = None,
+    seed: FreshSeed = None,
+    form: Form = None,
+    out: Out = None,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Create a level 1 character.
+
+    Example: foecraft sheet new Aria --class Fighter --buy Longsword --out aria.txt
+    """
+    from ..rules.tension import characters
+    from ..rules.tension.abilities import Spell
+    from ..rules.tension.traits import CharacterClass, Race
+
+    binder = Binder(libraries, settings)
+    house, library = binder.house, binder.library
+    kin, trade = Race.named(race, library), CharacterClass.named(calling, library)
+    known = [Spell.named(spell, library) for spell in spells or ()]
+    if rolls is None:
+        dice = characters.roll_stats(characters.Chance(seed), house)
+    else:
+        dice = [whole_number(roll, "a roll") for roll in words(rolls)]
+    assigned = characters.assign_rolls(dice, [*words(assign or ""), *trade.favours])
+    hero = characters.create_character(name, assigned, kin, trade, house)
+    # Said before the shopping, so that a purchase that fails does not lose the rolls.
+    say(f"Rolls: {','.join(map(str, dice))}", stderr=True)
+    hero = hero.changed(player=player, gender=gender, spells=known)
+    hero, receipt = sheet_changes.shopping(hero, wares or (), binder)
+    say("\n".join(receipt), stderr=True)
+    binder.put_out(hero, form, out)
+
+
+@app.command()
+def generate(
+    calling: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[KIND]",
+            help="A class; `monster`; or a monster's role: brute, sentinel, skirmisher, archer, "
+            "caster, hexer or shaman. A character of any class unless given.",
+            show_default=False,
+        ),
+    ] = None,
+    level: Annotated[int, typer.Option(help="From 1 to 100.")] = 1,
+    boss_for: Annotated[
+        int,
+        typer.Option(min=0, max=31, metavar="N", help="Make a monster a match for a party of N."),
+    ] = 0,
+    seed: FreshSeed = None,
+    form: Form = None,
+    out: Out = None,
+    settings: Settings = None,
+) -> None:
+    """Make a whole character or monster at random.
+
+    Example: foecraft sheet generate rogue --level 5
+    """
+    from ..rules.errors import suggest
+    from ..rules.files.names import slug
+    from ..rules.tension.characters import Chance, generate_character, generate_monster
+    from ..rules.tension.characters.monsters import ROLES
+
+    binder = Binder(None, settings)
+    kind = slug(calling or ("monster" if boss_for else ""))
+    chosen = Chance().roll(999_999) if seed is None else seed
+    if kind in ("monster", *ROLES):
+        role = kind if kind in ROLES else None
+        made = generate_monster(chosen, level, role, boss_for, binder.house)
+    elif kind and not binder.library.find(["classes"], kind):
+        kinds = [*binder.library.names("classes"), "monster", *ROLES]
+        raise InputError(f"unknown class or role '{calling}'. {suggest(kind, kinds)}")
+    elif boss_for:
+        raise InputError("only a monster can be a boss; leave out the class or --boss-for")
+    else:
+        made = generate_character(chosen, level, kind or None, binder.house)
+    if seed is None:
+        say(f"To get it again, add --seed {chosen}", stderr=True)
+    binder.put_out(made, form, out)
+
+
+@app.command()
+def show(
+    who: Who,
+    form: Form = None,
+    out: Out = None,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Print a sheet as it was understood, or convert it.
+
+    Example: foecraft sheet show aria.txt --as bbcode
+    """
+    binder = Binder(libraries, settings)
+    binder.put_out(binder.find(who), form, out)
+
+
+@app.command()
+def check(sheets: SheetFiles, libraries: Libraries = None, settings: Settings = None) -> None:
+    """Say what on a sheet is mistaken or not simulated."""
+    from ..rules.tension.characters import read_sheet
+
+    binder, failed = Binder(libraries, settings), False
+    for path in sheets:
+        try:
+            who, warnings = read_sheet(path, binder.library, binder.house)
+        except InputError as error:
+            say(f"Error: {error}", stderr=True)
+            failed = True
+            continue
+        calling = f" {who.character_class.name}" if who.character_class else ""
+        verdict = f"Warnings: {len(warnings)}." if warnings else "All of it is understood."
+        say(f"{path}: {who.name}, level {who.level}{calling}. {verdict}")
+        for warning in warnings:
+            say(f"  {warning.removeprefix(str(path)).lstrip(',: ')}")
+    if failed:
+        raise typer.Exit(2)
+
+
+@app.command()
+def shop(
+    who: Annotated[
+        str | None,
+        typer.Argument(metavar="[SHEET]", help="Show this buyer's prices.", show_default=False),
+    ] = None,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """List what can be bought, with prices and weights."""
+    from ..rules.tension.characters.creation import WARES, discount, price
+    from ..rules.tension.characters.sheets.writing import in_words
+
+    binder = Binder(libraries, settings)
+    house, library = binder.house, binder.library
+    buyer = binder.find(who) if who else None
+    cha = buyer.attribute("cha") if buyer else 0
+    stock = [kind.named(name, library) for kind in WARES for name in library.names(*kind.shelves)]
+    rows = [(w.name, price(w, cha, house), w.weight, in_words(w)) for w in stock if w.price]
+    say_table(["Ware", "Price", "Weight", "What it is"], rows)
+    if buyer:
+        say(f"\nCHA {cha} has taken {discount(cha, house)}% off.")
+        say("\n".join(sheet_changes.shopping(buyer, (), binder)[1]))
+
+
+app.command()(sheet_changes.buy)
+app.command()(sheet_changes.award)
+app.command("level-up")(sheet_changes.level_up)
+app.command()(sheet_changes.spend)
+app.command()(sheet_changes.rest)
+app.command()(sheet_changes.cure)

@@ -1,0 +1,270 @@
+"""The `foecraft sheet` commands that change a saved sheet."""
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..rules.errors import InputError, suggest
+from .common import Settings
+from .sheet_files import (
+    Binder,
+    DryRun,
+    FreshSeed,
+    Libraries,
+    SheetFile,
+    SheetFiles,
+    whole_number,
+    words,
+)
+
+if TYPE_CHECKING:
+    from ..rules.tension.combatant import TensionCombatant
+
+
+def buy(
+    sheet: SheetFile,
+    wares: Annotated[
+        list[str], typer.Argument(metavar="WARE...", help="See `foecraft sheet shop`.")
+    ],
+    wield: Annotated[
+        bool, typer.Option("--wield", help="Take a new weapon in hand; else it is a spare.")
+    ] = False,
+    dry_run: DryRun = False,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Buy weapons, gear and items.
+
+    Example: foecraft sheet buy aria.txt "Chain Mail" "Potion x2"
+    """
+    binder = Binder(libraries, settings)
+    before = binder.read(sheet)
+    after, receipt = shopping(before, wares, binder, wield)
+    binder.save({sheet: before}, {sheet: after}, receipt, dry_run)
+
+
+def shopping(
+    buyer: "TensionCombatant", names: Sequence[str], binder: Binder, wield: bool = False
+) -> "tuple[TensionCombatant, list[str]]":
+    """The buyer afterwards, and the lines of a receipt."""
+    from ..rules.tension import characters
+    from ..rules.tension.characters.creation import quantity
+
+    receipt = []
+    for name in names:
+        ware, before = characters.find_ware(name, binder.library), buyer
+        buyer = characters.buy(before, ware, binder.house, wield=wield)
+        several = f" x{quantity(ware)}" if quantity(ware) > 1 else ""
+        receipt.append(f"Bought {ware.name}{several} for {before.funds - buyer.funds}.")
+        doffed = (piece for piece in before.gear if piece not in buyer.gear)
+        aside = (*doffed, *buyer.spare_weapons[len(before.spare_weapons) :])
+        receipt += (f"{piece.name} is now a spare." for piece in aside)
+    load, capacity = buyer.load(), buyer.capacity(binder.house)
+    slowed = ", which cuts SPD" if load > capacity else ""
+    receipt.append(f"{buyer.name} has {buyer.funds} left and carries {load} of {capacity}{slowed}.")
+    return buyer, receipt
+
+
+def award(
+    sheets: SheetFiles,
+    defeated: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ENEMY",
+            help='A defeated enemy: its level, name or sheet, as in 4 or "Goblin x3". '
+            "May be repeated.",
+        ),
+    ] = None,
+    ranks: Annotated[
+        list[str] | None,
+        typer.Option("--rank", metavar="RANK", help="Or its threat rank, F to S. Likewise."),
+    ] = None,
+    experience: Annotated[
+        int, typer.Option(min=0, max=9999, metavar="N", help="Experience besides.")
+    ] = 0,
+    skill_experience: Annotated[
+        int, typer.Option(min=0, max=9999, metavar="N", help="Skill experience besides.")
+    ] = 0,
+    dry_run: DryRun = False,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Give experience to each member of a party.
+
+    Name the whole party at once, since threat ranks come from its average level.
+
+    Example: foecraft sheet award aria.txt tamsin.txt --defeated "Goblin x3"
+    """
+    from ..rules.tension import characters
+    from ..rules.tension.characters.advancement import levels_due, proficiency_points
+    from ..rules.tension.characters.experience import award_of
+
+    if not (defeated or ranks or experience or skill_experience):
+        raise InputError("say what was earned: --defeated, --rank or --experience")
+    binder = Binder(libraries, settings)
+    house, party = binder.house, binder.read_all(sheets)
+    levels = [member.level for member in party.values()]
+    earned, report = [], []
+    for written in defeated or ():
+        name, count = _counted(written)
+        level = whole_number(name, "a level") if name.isdecimal() else binder.find(name).level
+        earned += [rank := characters.threat_rank(level, levels, house)] * count
+        report.append(f"{written}: level {level}, threat rank {rank}.")
+    for rank, count in map(_counted, ranks or ()):
+        earned += [rank.upper()] * count
+    due = award_of(earned, house)
+    due = characters.Award(due.experience + experience, due.skill_experience + skill_experience)
+    report.append(f"Each gets {due.experience} EXP and {due.skill_experience} skill EXP.")
+    after = {path: characters.receive(member, due) for path, member in party.items()}
+    for path, member in after.items():
+        line = f"{member.name}: EXP {member.experience}/{house.level_experience}"
+        line += f", skill EXP {member.skill_experience}"
+        line += f", points for proficiencies {proficiency_points(member, house)}."
+        hint = f" A level is due: foecraft sheet level-up {path}"
+        report.append(line + (hint if levels_due(member, house) else ""))
+    binder.save(party, after, report, dry_run)
+
+
+def _counted(written: str) -> tuple[str, int]:
+    from ..rules.tension.abilities import Item
+
+    name, count = Item.split_count(written.strip())
+    return name, whole_number(count or "1", "a count")
+
+
+def level_up(
+    sheets: SheetFiles,
+    seed: FreshSeed = None,
+    dry_run: DryRun = False,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Take every level that experience pays for."""
+    from ..rules.tension import characters
+
+    binder = Binder(libraries, settings)
+    house, party, chance = binder.house, binder.read_all(sheets), characters.Chance(seed)
+    after = {path: characters.level_up(member, chance, house) for path, member in party.items()}
+    report = []
+    for path, grown in after.items():
+        if grown.level == party[path].level:
+            lacking = house.level_experience - grown.experience
+            report.append(f"{grown.name} needs {lacking} more EXP for level {grown.level + 1}.")
+        else:
+            report.append(_changes(party[path], grown, binder))
+            report.append(f"To use the points, for example: foecraft sheet spend {path} body=2")
+    binder.save(party, after, report, dry_run)
+
+
+def spend(
+    sheet: SheetFile,
+    purchases: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="WHAT...",
+            help="A stat and the points to add, or a proficiency and the levels to add; "
+            "1 unless given. See `foecraft list proficiencies`.",
+        ),
+    ],
+    dry_run: DryRun = False,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Spend points on stats and proficiencies.
+
+    Example: foecraft sheet spend aria.txt body=2 spd "L. Sword"
+    """
+    from ..rules.files.names import slug
+    from ..rules.tension import characters
+    from ..rules.tension.characters.sheets.form import NUMBER_LABELS, label_key
+    from ..rules.tension.traits import Proficiency
+    from ..rules.tension.words import STATS
+
+    binder = Binder(libraries, settings)
+    before = after = binder.read(sheet)
+    held = {slug(known.name): known for known in before.proficiencies}
+    for purchase in purchases:
+        name, *written = re.split(r"\s*[=+]+\s*", purchase.strip(), maxsplit=1)
+        number = whole_number(written[0], f"what is added to {name}") if written else 1
+        if (stat := label_key(name, NUMBER_LABELS)) in STATS:
+            after = characters.raise_stats(after, {stat: number})
+        elif slug(name) in held or binder.library.find(Proficiency.shelves, name):
+            proficiency = held.get(slug(name)) or Proficiency.named(name, binder.library)
+            for _ in range(number):
+                after = characters.advance_proficiency(after, proficiency, binder.house)
+        else:
+            known = [*STATS, *binder.library.names(*Proficiency.shelves)]
+            raise InputError(f"unknown stat or proficiency '{name}'. {suggest(name, known)}")
+    binder.save({sheet: before}, {sheet: after}, [_changes(before, after, binder)], dry_run)
+
+
+def rest(
+    sheets: SheetFiles,
+    dry_run: DryRun = False,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Bring back HP, spell charges and uses of abilities."""
+    from ..rules.tension import characters
+
+    binder = Binder(libraries, settings)
+    party = binder.read_all(sheets)
+    after = {path: characters.rest(member, binder.house) for path, member in party.items()}
+    report = []
+    for path, rested in after.items():
+        report.append(_changes(party[path], rested, binder))
+        if rested.statuses:
+            lasting = " or ".join(status.capitalize() for status in rested.statuses)
+            report.append(f"A rest does not cure {lasting}: foecraft sheet cure {path}")
+    binder.save(party, after, report, dry_run)
+
+
+def cure(
+    sheets: SheetFiles,
+    status: Annotated[
+        str, typer.Option("--status", metavar="STATUS", help="burn, poison or all.")
+    ] = "all",
+    dry_run: DryRun = False,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Remove Burn and Poison."""
+    from ..rules.tension import characters
+
+    binder = Binder(libraries, settings)
+    party = binder.read_all(sheets)
+    after = {path: characters.cure(member, words(status)) for path, member in party.items()}
+    report = [_changes(party[path], cured, binder) for path, cured in after.items()]
+    binder.save(party, after, report, dry_run)
+
+
+def _changes(before: "TensionCombatant", after: "TensionCombatant", binder: Binder) -> str:
+    old, new = _standing(before, binder), _standing(after, binder)
+    lines = [
+        f"  {title}: {old.get(title, 'none')} -> {new.get(title, 'none')}"
+        for title in new | old
+        if old.get(title) != new.get(title)
+    ]
+    return "\n".join([after.name, *lines]) if lines else f"{after.name} is as before."
+
+
+def _standing(who: "TensionCombatant", binder: Binder) -> dict[str, object]:
+    from ..rules.tension.characters.sheets.form import TITLES
+    from ..rules.tension.combatant import TOTALS
+
+    full, reserve = who.full_hp(binder.house), who.full_charges(binder.house)
+    counts = ("level", "experience", "skill_experience", "points")
+    limited = [slot.ability for slot in who.slots() if slot.kind != "item" and slot.ability.uses]
+    return {
+        **{TITLES[key]: getattr(who, key) for key in counts},
+        "HP": f"{full if who.hp is None else who.hp}/{full}",
+        **{TITLES[key]: who.attribute(key) for key in TOTALS},
+        TITLES["charges"]: f"{reserve if who.charges is None else who.charges}/{reserve}",
+        **{status.capitalize(): degree for status, degree in who.statuses.items()},
+        **{known.name: f"level {known.level}" for known in who.proficiencies},
+        **{passive.name: "passive" for passive in who.all_passives()},
+        **{skill.name: "skill" for skill in who.all_skills()},
+        **{one.name: f"{who.uses_left(one)} of {one.uses} uses" for one in limited},
+    }

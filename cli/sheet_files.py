@@ -1,0 +1,125 @@
+"""What the commands for characters share: opening, printing and saving sheets."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..rules.errors import InputError, suggest
+from .common import key_and_value, say
+
+if TYPE_CHECKING:
+    from ..rules.tension.combatant import TensionCombatant
+
+SheetFile = Annotated[Path, typer.Argument(metavar="SHEET", help="A character sheet's file.")]
+SheetFiles = Annotated[
+    list[Path], typer.Argument(metavar="SHEET...", help="Character sheets' files.")
+]
+Libraries = Annotated[
+    list[Path] | None,
+    typer.Option("--library", metavar="FILE", help="Your own races, gear, spells and the like."),
+]
+FreshSeed = Annotated[
+    int | None,
+    typer.Option("--seed", help="The same seed gives the same dice. Without one they are fresh."),
+]
+Form = Annotated[
+    str | None, typer.Option("--as", metavar="FORM", help="plain, bbcode, markdown, yaml or json.")
+]
+Out = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Save it in this new file; else it is printed.")
+]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would change; save nothing.")]
+
+
+class Binder:
+    """A group's sheets, with the libraries and house rules that they are read under."""
+
+    def __init__(self, libraries: Sequence[Path] | None, settings: Sequence[str] | None) -> None:
+        from ..rules.files.document import Document, read_document
+        from ..rules.loading import open_libraries
+        from ..rules.tension.house import TensionRules
+
+        rules = dict(key_and_value(one, "--set") for one in settings or ())
+        self.house = TensionRules.read(Document(rules, "house rules"))
+        self.library = open_libraries("tension", [*map(read_document, libraries or ())]).library
+
+    def read(self, path: Path) -> "TensionCombatant":
+        from ..rules.tension.characters import read_sheet
+
+        sheet = read_sheet(path, self.library, self.house)
+        for warning in sheet.warnings:
+            say(f"Warning: {warning}", stderr=True)
+        return sheet.character
+
+    def read_all(self, paths: Sequence[Path]) -> "dict[Path, TensionCombatant]":
+        """A file named twice is still one character."""
+        return {path: self.read(path) for path in {os.path.realpath(p): p for p in paths}.values()}
+
+    def find(self, name: str) -> "TensionCombatant":
+        """On the sheet of that name, or else in a library."""
+        from ..rules.tension.combatant import TensionCombatant
+
+        if os.path.exists(name):
+            return self.read(Path(name))
+        if self.library.find(TensionCombatant.shelves, name) is None:
+            hint = suggest(name, self.library.names(*TensionCombatant.shelves))
+            raise InputError(f"{name}: no such file, monster or character. {hint}")
+        return TensionCombatant.named(name, self.library)
+
+    def put_out(self, character: "TensionCombatant", form: str | None, out: Path | None) -> None:
+        from ..rules.files.disk import write_whole
+        from ..rules.files.markup import STYLES
+        from ..rules.tension.characters.sheets.storage import FORMS, form_for, sheet_text
+
+        implied = form_for(out) if out else "plain"
+        form = form.lower() if form else implied
+        if form not in FORMS:
+            raise InputError(f"unknown form '{form}'. {suggest(form, FORMS)}")
+        text = sheet_text(character, form, self.library, self.house)
+        if out is None:
+            say(text.rstrip("\n"))
+            return
+        if form != implied and not (form in STYLES and implied in STYLES):
+            ending = ".txt" if form in STYLES else f".{form}"
+            raise InputError(f"{out}: to be read again as {form}, its name must end in {ending}")
+        if os.path.lexists(out):
+            raise InputError(f"{out}: there is a file of that name already; choose another")
+        write_whole(out, text)
+        say(f"Saved {character.name} in {out}.")
+
+    def save(
+        self,
+        before: "Mapping[Path, TensionCombatant]",
+        after: "Mapping[Path, TensionCombatant]",
+        report: Sequence[str],
+        dry_run: bool,
+    ) -> None:
+        """Nothing is said or saved until every sheet's new text is known to be good."""
+        from ..rules.tension.characters.sheets.storage import form_of, replace_sheet, sheet_text
+
+        texts = {
+            path: sheet_text(character, form_of(path), self.library, self.house)
+            for path, character in after.items()
+            if character != before[path]
+        }
+        say("\n".join(report))
+        if dry_run or not texts:
+            say("Nothing was saved." if texts else "Nothing changed.")
+            return
+        for path, text in texts.items():
+            copy = replace_sheet(path, text)
+            say(f"Saved {path}. The earlier sheet is {copy}.")
+
+
+def words(written: str) -> list[str]:
+    """`Body, SPD` is body and spd."""
+    return written.lower().replace(",", " ").split()
+
+
+def whole_number(written: str, what: str) -> int:
+    if not (written.isdecimal() and len(written) <= 4):
+        raise InputError(f"{what} must be a whole number up to 9,999, not '{written}'")
+    return int(written)
