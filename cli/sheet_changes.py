@@ -87,6 +87,7 @@ def award(
     skill_experience: Annotated[
         int, typer.Option(min=0, max=9999, metavar="N", help="Skill experience besides.")
     ] = 0,
+    funds: Annotated[int, typer.Option(min=0, metavar="N", help="Money for each.")] = 0,
     dry_run: DryRun = False,
     libraries: Libraries = None,
     settings: Settings = None,
@@ -101,8 +102,8 @@ def award(
     from ..rules.tension.characters.advancement import levels_due, proficiency_points
     from ..rules.tension.characters.experience import award_of
 
-    if not (defeated or ranks or experience or skill_experience):
-        raise InputError("say what was earned: --defeated, --rank or --experience")
+    if not (defeated or ranks or experience or skill_experience or funds):
+        raise InputError("say what was earned: --defeated, --rank, --experience or --funds")
     binder = Binder(libraries, settings)
     house, party = binder.house, binder.read_all(sheets)
     levels = [member.level for member in party.values()]
@@ -117,10 +118,14 @@ def award(
     due = award_of(earned, house)
     due = characters.Award(due.experience + experience, due.skill_experience + skill_experience)
     report.append(f"Each gets {due.experience} EXP and {due.skill_experience} skill EXP.")
-    after = {path: characters.receive(member, due) for path, member in party.items()}
+    after = {
+        path: characters.receive(member, due).changed(funds=member.funds + funds)
+        for path, member in party.items()
+    }
     for path, member in after.items():
         line = f"{member.name}: EXP {member.experience}/{house.level_experience}"
         line += f", skill EXP {member.skill_experience}"
+        line += f", funds {member.funds}" if funds else ""
         line += f", points for proficiencies {proficiency_points(member, house)}."
         hint = f" A level is due: foecraft sheet level-up {path}"
         report.append(line + (hint if levels_due(member, house) else ""))

@@ -13,9 +13,9 @@ from .form import NUMBER_LABELS, QUOTED, label_key, masked, unquoted
 Details = dict[str, Any]
 
 _NUMBERS = {key: NUMBER_LABELS[key] for key in (*ATTRIBUTES[:8], "to_advance", "level")} | {
-    "power": "(?:base )?(?:spell )?power|pow|pwr",
+    "power": "(?:base )?(?:spell )?power|pow|pwr|atk|dmg",
     "accuracy": "accuracy|acc|(?:to )?hit(?: chance| rate)?",
-    "crit": "crit(?:ical)?(?: rate| chance)?",
+    "crit": "crit(?:ical)?(?: rate| chance)?|crt",
     "cost": "costs?|charges?",
     "uses": "uses?",
     "turns": "turns?",
@@ -24,6 +24,8 @@ _NUMBERS = {key: NUMBER_LABELS[key] for key in (*ATTRIBUTES[:8], "to_advance", "
 }
 _KEY = "|".join(_NUMBERS.values())
 _FIGURE = r"([-+−]?\d{1,9})(?: ?%)?"
+_TRIPLE = r"(\d+) ?[/-] ?(\d+)%? ?[/-] ?(\d+)%?"
+_COUNTS = {word: n for n, word in enumerate(("two", "three", "four", "five", "six"), 2)}
 _STATUS = "|".join(STATUSES)
 
 
@@ -32,19 +34,23 @@ def _number(label: str, figure: str) -> Details:
 
 
 _PHRASES: dict[str, Callable[..., Details]] = {
-    r"(\d+) ?/ ?(\d+)%? ?/ ?(\d+)%?": lambda p, a, c: {"power": p, "accuracy": a, "crit": c},
+    _TRIPLE: lambda p, a, c: {"power": p, "accuracy": a, "crit": c},
+    r"(?:heals?|restores?):? (?:for )?(\d{1,9}) ?(?:hp|health)": lambda hp: {"heals": hp},
     r"(\d{1,9}) of (\d{1,9}) left": lambda left, uses: {"left": left, "uses": uses},
     r"(?:[x×*]|qty:?) ?(\d{1,9})|(\d{1,9}) ?[x×]": lambda a, b: {"count": a or b},
     r"costs?:? (\d+) charges?": lambda cost: {"cost": cost},
     rf"({_KEY}) ?[:=]? ?{_FIGURE}": _number,
     rf"(?:for )?{_FIGURE} ?({_KEY})": lambda figure, label: _number(label, figure),
     r"(\d{1,9})$": lambda figure: {"figure": figure},
-    "(ranged|melee)": lambda word: {"ranged": word == "ranged"},
+    "(ranged|thrown|melee)": lambda word: {"ranged": word != "melee"},
     "(interrupt|reveals|hides)": lambda word: {word: True},
     rf"(?:(?:damage|type):? )?({'|'.join(DAMAGE_TYPES)})(?: damage)?": lambda d: {"damage": d},
     rf"targets?:? ({'|'.join(sorted(TARGETS, reverse=True))})": lambda who: {"target": who},
     "aoe|all (?:foes|enemies)": lambda: {"target": "foes"},
-    r"element:? (\w+)": lambda element: {"element": element},
+    r"(element|kind):? (\w+)": lambda key, word: {key: word},
+    rf"inflicts ({_STATUS}) d4 ((?:(?:{'|'.join(DEGREES)})/?){{4}})": lambda status, faces: {
+        "inflicts": [{"status": status, "d4": faces.split("/")}]
+    },
     rf"(?:inflicts|causes):? (?:({'|'.join(DEGREES[1:])}) )?({_STATUS})": lambda degree, status: {
         "inflicts": [{"status": status, "degree": degree}]
     },
@@ -57,7 +63,7 @@ _PATTERNS = [(re.compile(rf"(?:{p})(?:\s+|$)"), make) for p, make in _PHRASES.it
 _BREAK = re.compile(r"[()\[\],;|\t–—]|(?:^| )-(?: |$)|\.(?: (?=\D)|$)|^ ?[:=]| / (?=\D)")
 _NAME_END = re.compile(
     r"[(\[{:,\t–—=]| -|-(?: |$)| [x×*] ?\d+\b|(?<=[a-z]{3})[x×]\d+$| \d+ ?[x×]$| \+\d"
-    r"|[ -]\d+ ?/ ?\d| (?:level|lvl?)\.? ?\d",
+    r"|[ -]\d+ ?/ ?\d| \d+-\d+%?-\d| (?:level|lvl?)\.? ?\d",
     re.I,
 )
 
@@ -81,7 +87,8 @@ class Parts:
                 details = both
                 words, at = words + self.rest[at:start], end
         words = re.sub(r"[(\[][\s,;|/]*[)\]]", "", words + self.rest[at:])
-        words = re.sub(r"(?<=[(,;])(?: ?[,;])+ ?|[,;] ?(?=\))", "", words)
+        words = re.sub(r"(?<=[(,;])(?: ?[,;])+ ?|[,;] ?(?=\))", " ", words)
+        words = re.sub(r"(?<=\() | (?=\))", "", words)
         words = re.sub(r"^(?:[\s,;:=|.–—]|-(?!\d))+", "", words).rstrip(" \t,;:|–—-")
         return details, words[1:-1].strip() if re.fullmatch(r"\([^()]*\)", words) else words
 
@@ -91,6 +98,11 @@ def parts_of(text: str) -> Parts:
     if (brace := masked(text).find("{")) > 0 and (whole := as_mapping(text[brace:])) is not None:
         text = text[:brace].rstrip()
     count = ""
+    text = re.sub(
+        rf"^\(?({_TRIPLE}|(?i:level|lvl?\.?) ?\d+)\)? (?P<name>[^(,]+)", r"\g<name> (\1)", text
+    )
+    if (first := text.partition(" ")[0]).casefold() in _COUNTS and text.endswith("s"):
+        text = f"{_COUNTS[first.casefold()]}{text[len(first) :]}"
     if counted := re.match(r"(?:\((\d+)\)|[x×](\d+)|(\d+) ?[x×]?) (?=[^\W\d]|\")", text, re.I):
         count, text = f", x{counted[1] or counted[2] or counted[3]}", text[counted.end() :]
     quote = re.match(f"{QUOTED}|“[^“”]*”", text)

@@ -12,7 +12,7 @@ from ...abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from ...traits import CharacterClass, Passive, Proficiency, Race
 from ...words import ATTRIBUTES
 from .details import Details, Parts, is_details, parts_of
-from .form import masked
+from .form import MAX_ENTRIES, masked
 
 KINDS: dict[str, tuple[type[Entry], ...]] = {
     "race": (Race,),
@@ -24,6 +24,13 @@ KINDS: dict[str, tuple[type[Entry], ...]] = {
     "proficiencies": (Proficiency,),
 }
 _EFFECTS = ("heals", "restores", "revives", "drains", "inflicts", "cures", "reveals", "hides")
+_MENDING = re.compile(
+    r"(?i)\b(?:heal(?:s|ing|th)?|cur(?:es?|a)|mend(?:s|ing)?|regen\w*|first aid)\b"
+)
+_SHOT = re.compile(
+    r"(?i)gun\b|pistol|rifle|musket|revolver|javelin|darts?\b|shuriken|throwing|sling"
+)
+_ROMAN = {"I": "1", "II": "2", "III": "3", "IV": "4", "V": "5", "VI": "6"}
 _SLOT = r"(?:(?:main|off|left|right)[ -]?hand|head|chest|shield|accessory|trinket|ring|other) ?: ?"
 
 
@@ -40,12 +47,17 @@ def split_entries(text: str, section: str, library: Library, always: bool) -> li
         slot = re.match(_SLOT, text, re.I)
         text = text[slot.end() :] if slot and not is_details(text[slot.end() :]) else text
     cuts = [0, *(comma.end() for comma in re.finditer(r"[,;|](?!\d{3})", masked(text))), len(text)]
+    if len(cuts) > MAX_ENTRIES:  # prose, which is kept whole
+        return [text]
     entries: list[str] = []
     for start, end in pairwise(cuts):
         piece = text[start:end]
         bare = re.sub(r"^\s*(?:and |& )?", "", piece)
-        known = _in_library(parts_of(bare.rstrip(" ,;|.")).name, KINDS[section], library)
-        described = bool(entries) and re.search(r" [-–—] |:", masked(entries[-1]))
+        parts = parts_of(bare.rstrip(" ,;|."))
+        if section == "proficiencies":
+            _trim_proficiency(parts, library)
+        known = _in_library(parts.name, KINDS[section], library)
+        described = always and bool(entries) and re.search(r" [-–—] |:", masked(entries[-1]))
         if not entries or (not is_details(bare) and (known or (always and not described))):
             entries.append(bare if entries else piece)
         else:
@@ -64,17 +76,23 @@ def read_entry(text: str, section: str, library: Library, place: Document) -> Fo
         kind, data = kinds[0], {"name": parts.name} | parts.whole
     elif known := _in_library(parts.name, kinds, library):
         kind, data = known[0], {"use": known[1]}
-    elif (kind := _own_kind(parts, kinds)) is None:
+    elif (kind := _own_kind(parts, kinds, library)) is None:
         return None
     else:
         data = {"name": parts.name}
         if kind is Weapon and (like := _weapon_like(parts.name, library)):
             data["use"] = like
-            warnings.append(f"'{parts.name}' is taken for a kind of {like}, with its own numbers")
+            warnings.append(f"'{parts.name}' is taken for a kind of {like}")
+        elif kind is Weapon and parts.mentions("ranged") is None and _SHOT.search(parts.name):
+            data["ranged"] = True
+            warnings.append(f"'{parts.name}' is taken to be ranged; if not, add '(melee)'")
 
     details, words = parts.take(lambda key, value: _fits(kind, key, value))
     marks = {key: details.pop(key) for key in ("wielded", "left", "to_advance") if key in details}
     data |= _keys(kind, details)
+    if "power" in details and kind is not Weapon and _mends(parts, data, kind, library):
+        data["heals"] = data.pop("power")
+        warnings.append(f"'{parts.name}' is taken to heal; if it harms, add '(target foe)'")
     if "use" not in data and parts.whole is None:
         if kind in (Race, CharacterClass) or (kind is Proficiency and "level" in data):
             warnings.append(f"the {kind.noun} '{parts.name}' is in no library, so grants nothing")
@@ -105,7 +123,7 @@ def _in_library(
     return None
 
 
-def _own_kind(parts: Parts, kinds: tuple[type[Entry], ...]) -> type[Entry] | None:
+def _own_kind(parts: Parts, kinds: tuple[type[Entry], ...], library: Library) -> type[Entry] | None:
     """What a player's own invention is, from the details that it has."""
     if not parts.name.strip() or len(parts.name) > 80:
         return None
@@ -114,7 +132,22 @@ def _own_kind(parts: Parts, kinds: tuple[type[Entry], ...]) -> type[Entry] | Non
     if parts.mentions("power") is not None:
         counted = parts.mentions("count") or parts.mentions("uses")
         return Item if counted and parts.mentions("crit") is None else Weapon
-    return Gear if parts.mentions("armor") or parts.mentions("magic_resist") else Item
+    if parts.mentions("armor") or parts.mentions("magic_resist"):
+        return Gear
+    if len(parts.name.split()) == 2 and _weapon_like(parts.name, library):
+        return Weapon
+    # A Ring of Might (+2 Body) is not used up, and the sheet's Body holds its bonus already.
+    used_up = ("count", "uses", "turns", "noun", *_EFFECTS)
+    return Item if any(parts.mentions(key) for key in used_up) else None
+
+
+def _mends(parts: Parts, data: dict[str, Any], kind: type[Entry], library: Library) -> bool:
+    """Players give a healing spell a power too, and that is no damage."""
+    if kind is Passive or "heals" in data or data.get("target") in ("foe", "foes", "attacker"):
+        return False
+    if "use" in data:
+        return "heals" in (library.find(kind.shelves, data["use"]) or ())
+    return "target" in data or _MENDING.search(parts.name + parts.rest) is not None
 
 
 def _weapon_like(name: str, library: Library) -> str | None:
@@ -130,11 +163,11 @@ def _weapon_like(name: str, library: Library) -> str | None:
 def _trim_proficiency(parts: Parts, library: Library) -> None:
     """`(Archery)`, `Archery Proficiency` and `Archery 2` all name Archery."""
     if parts.whole is None and not library.find(Proficiency.shelves, parts.name):
-        name = re.fullmatch(r"\(?(.+?)\)?(?: proficiency)?(?: (\d+))?", parts.name, re.I)
+        name = re.fullmatch(r"\(?(.+?)\)?(?: proficiency)?(?: (\d+|I+|I?VI?))?", parts.name, re.I)
         if name and _in_library(name[1], (Proficiency,), library):
             parts.name = name[1]
             if name[2] and parts.mentions("level") is None:
-                parts.phrases.insert(0, (0, 0, {"level": name[2]}))
+                parts.phrases.insert(0, (0, 0, {"level": _ROMAN.get(name[2].upper(), name[2])}))
 
 
 def _fits(kind: type[Entry], key: str, value: Any) -> bool:

@@ -32,13 +32,15 @@ def read_figure(layout: Layout, key: str) -> Figure | None:
     text = re.sub(r"^[(\[](\d+(?: ?/ ?\d+)?)[)\]]$", r"\1", text)
     if key in _WITH_MAXIMUM:
         text = re.sub(r"(?i)\((?:max\.?:? ?(\d+)|(\d+) max)\)", r"/\1\2", text)
+        now = r"(?i)^(\d+) ?\((?:(?:current(?:ly)?|now):? ?(\d+)|(\d+) (?:left|remaining))\)"
+        text = re.sub(now, r"\2\3/\1", text)
     remarks = re.findall(r"\([^()]*\)", text)
     found = _VALUE.fullmatch(re.sub(r"\([^()]*\)", " ", text).strip())
     if (
         found is None
         or (found[2] and key not in _WITH_MAXIMUM)
         or any(re.fullmatch(r"\( ?\d+ ?\)", remark) for remark in remarks)
-        or re.match(r"(?i)k\b| ?%", found[3])
+        or re.match(r"(?i)k\b| ?(?:[%×*]|x\b)", found[3])
     ):
         raise _unclear(layout, key, line)
     terms = re.findall(r"[-+]?\d+", re.sub("[, ]", "", found[1]).replace("−", "-"))

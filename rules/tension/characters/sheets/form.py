@@ -7,6 +7,8 @@ from ...words import STATS
 
 MAX_SHEET = 100_000
 MAX_LINE = 10_000
+MAX_LINES = 2_000
+MAX_ENTRIES = 200
 
 TITLES = {
     **{"player": "User", "name": "Name", "race": "Race", "class": "Class", "gender": "Gender"},
@@ -29,12 +31,12 @@ TEXT_LABELS = {
 }
 NUMBER_LABELS = {
     "max_hp": r"max(?:imum|\.)? (?:hp|health)",
-    "hp": "(?:current )?(?:hp|health|hit ?points)",
+    "hp": r"(?:current )?(?:hp|h\.p\.?|health(?: points)?|hit ?points)",
     "level": r"level|lvl?\.?",
     "skill_experience": "skill (?:e?xp|experience)",
     "experience": r"e?xp\.?|experience",
-    "armor": "armou?r",
-    "magic_resist": r"(?:magic|mag\.?|m\.?)[ _-]?res(?:ist(?:ance)?|\.)?|mr",
+    "armor": "armou?r|def(?:en[cs]e)?",
+    "magic_resist": r"(?:magic|mag\.?|m\.?)[ _-]?(?:res(?:ist(?:ance)?|\.)?|def(?:en[cs]e)?)|mr",
     "body": "body|bod",
     "mind": "mind|mnd",
     "dex": r"dexterity|dex\.?",
@@ -57,6 +59,7 @@ HEADINGS = {
     "proficiencies": "profi(?:ci)?enc(?:ies|y)|profs",
     "notes": "notes?",
 }
+PROSE_LABELS = "age|height|weight|alignment|pronouns|occupation"
 PROSE_HEADINGS = "back ?(?:story|ground)|bio(?:graphy)?|history|appearance|personality"
 
 QUOTED = r'"(?:[^"\\]|\\.)*"'
@@ -99,6 +102,7 @@ def masked(text: str) -> str:
 def quoted(value: object) -> str:
     """JSON, which is how a sheet holds a name or a value that would be misread bare."""
     text = json.dumps(value, ensure_ascii=False)
+    text = re.sub("(?<= ) ", r"\\u0020", text)  # forums, and the reader, close up spaces
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
 
 

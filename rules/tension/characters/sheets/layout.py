@@ -17,6 +17,8 @@ _FIELD = re.compile(
     rf"|(?P<bare>{_NUMBERED})(?= *(?:\(\0*\) *)?[-+−]?\d))",
     re.I,
 )
+# Where a label that the form lacks begins, as in `Name: Aria | Age: 22`.
+_ASIDE = re.compile(rf" ?[,;|•·\t] ?(?=\w+(?: \w+)?:)| (?=(?:{form.PROSE_LABELS}):)", re.I)
 _BULLET = re.compile(r"^(?:[-*+](?!\d)|[^\w\s\"“(\[{#=+*-]|\d{1,2}[.)](?=\s)|[\s])+")
 _DECORATION = " \t-–—=~#*_:|.•·[]<>{}━─═★☆◆►◄«»"
 _LISTS = ("equipment", "passives", "skills", "spells", "proficiencies")
@@ -71,7 +73,9 @@ class Layout:
         start = _FIELD.match(masked(text))
         key = start and label_key(start["label"] or start["bare"], _LABELS)
         if self.section == "proficiencies":
-            has_level = re.search(r"\b(?:level|lvl?)\W*\d", above.text, re.I)
+            has_level = re.search(
+                r"\b(?:level|lvl?)\W*\d", re.sub(form.QUOTED, "", above.text), re.I
+            )
             if not (start and (key == "to_advance" or (key == "level" and not has_level))):
                 return False
             if is_blank(text[start.end() :]):
@@ -109,8 +113,7 @@ class Layout:
     def _fields(self, number: int, text: str) -> bool:
         """Takes a line of one or more labelled values."""
         in_prose = self.section is not None
-        if not in_prose and re.fullmatch(rf"(?:\d+ ?(?:{_NUMBERED})\b[\s,;|/]*)+", text, re.I):
-            text = re.sub(rf"(\d+) ?({_NUMBERED})\b", r"\2: \1", text, flags=re.I)
+        text = text if in_prose else _labels_first(text)
         mask = masked(text)
         starts = list(_FIELD.finditer(mask))
         if starts and starts[0].start() > 0:
@@ -146,6 +149,11 @@ class Layout:
         if key == "kept":
             self.keep(number, form.unquoted(value), self.section or "notes")
             return
+        if key in ("player", "name", "race", "class", "gender") and (
+            aside := _ASIDE.search(masked(value))
+        ):
+            self.keep(number, value[aside.end() :])
+            value = value[: aside.start()]
         if key in form.FORM_MINIMUMS:
             value = value.replace(f"({form.FORM_MINIMUMS[key]})", "").strip()
         if is_blank(value) and not (key in ("name", "gender") and re.search(r"[^\s?_.–—-]", value)):
@@ -179,7 +187,9 @@ def lay_out(text: str, source: str) -> Layout:
             raise layout.error(number, f"a line has at most {form.MAX_LINE:,} characters")
         if re.search(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]", line):
             raise layout.error(number, "holds a control character; save the sheet as UTF-8 text")
-    lines = [line._replace(text=_tidy(line.text)) for line in unmarked(text)]
+    if len(shown := unmarked(text)) > form.MAX_LINES:
+        raise InputError(f"{source}: a sheet has at most {form.MAX_LINES:,} lines")
+    lines = [line._replace(text=_tidy(line.text)) for line in shown]
     for line in _with_values([line for line in lines if re.search(r"[^\s:=|-]", line.text)]):
         if line.struck:
             layout.keep(line.number, f"Struck out: {line.text}")
@@ -191,6 +201,22 @@ def lay_out(text: str, source: str) -> Layout:
 def _tidy(text: str) -> str:
     text = re.sub(r"(?<=\w) {2,}(?=\w)", " ", form.without_hints(text))
     return re.sub(r"\s{2,}", lambda gap: "\t" if "\t" in gap[0] else " ", text)
+
+
+def _labels_first(text: str) -> str:
+    """`18 Body`, `Body (18)`, `[Body: 18]` and `Body/Mind: 18/11` all become `Body: 18`."""
+    number = r"\d+(?:/\d+)?"
+    for shape in (
+        rf"(?P<value>{number}) ?(?P<label>{_NUMBERED})\b",
+        rf"(?P<label>{_NUMBERED}) ?(?:[(\[]|; ?)(?P<value>{number})[)\]]?",
+        rf"[(\[](?P<label>{_NUMBERED}):? ?(?P<value>{number})[)\]]",
+    ):
+        if not re.sub(rf"(?:{shape})[\s,;|/]*", "", text, flags=re.I):
+            return re.sub(shape, r"\g<label>: \g<value>", text, flags=re.I)
+    labels, _, values = (re.split(r" ?/ ?", part.strip()) for part in text.partition(":"))
+    if len(labels) == len(values) > 1 and all(label_key(a, NUMBER_LABELS) for a in labels):
+        return ", ".join(f"{a}: {b}" for a, b in zip(labels, values, strict=True))
+    return text
 
 
 def _is_parted(before: str) -> bool:

@@ -9,16 +9,17 @@ from ....files.library import Entry, Library, Reading
 from ....files.model import FORMAT
 from ....files.names import slug
 from ...abilities import Ability, Gear, Item, Skill, Spell, Weapon
-from ...combatant import SECTIONS, TOTALS, TensionCombatant
+from ...combatant import SECTIONS, TensionCombatant
 from ...house import STANDARD, TensionRules
 from ...traits import Passive, Proficiency
 from ...words import DEGREES, STATS
 from ..advancement import proficiency_cost
 from ..creation import with_item
+from .derived import Derived
 from .details import as_mapping, parts_of
 from .entries import Found, read_entry, split_entries
 from .figures import FIXED, Figure, read_figure
-from .form import NUMBER_LABELS, TITLES, is_blank, unquoted
+from .form import MAX_ENTRIES, NUMBER_LABELS, TITLES, is_blank, unquoted
 from .layout import Layout, Listed, lay_out
 
 HOMES: dict[type[Entry], str] = {
@@ -26,7 +27,6 @@ HOMES: dict[type[Entry], str] = {
     **{Passive: "passives", Proficiency: "proficiencies"},
 }
 PLAIN_NUMBERS = ("level", "experience", "skill_experience", "points", "funds")
-MAX_ENTRIES = 200
 
 
 class Sheet(NamedTuple):
@@ -75,9 +75,11 @@ class _Reader:
         self.wield()
         self.read_statuses()
         self.read_extra()
-        self.take_totals(self.character())
-        self.take_hp(whole := self.character())
-        self.take_caps(whole)
+        derived = Derived(self.layout, self.figures, self.house, self.data, self.warn)
+        derived.take_totals(self.character())
+        derived.take_hp(whole := self.character())
+        derived.take_caps(whole)
+        self.check_training(whole)
         self.take_notes()
         source = self.layout.source
         ordered = sorted(self.warnings, key=lambda warning: warning[0])
@@ -155,7 +157,7 @@ class _Reader:
         elif section != "equipment" and self.repeats_a_grant(listed, section, given):
             return
         elif found := self.entry(listed.number, listed.text, section):
-            self.add(listed.number, found)
+            self.add(listed, found)
         else:
             self.keep(section, listed)
 
@@ -188,8 +190,8 @@ class _Reader:
         cause = "is in no library and has no numbers that can be used"
         self.warn(listed.number, f"'{name}' {cause}: it is kept, but not simulated")
 
-    def add(self, number: int, found: Found) -> None:
-        entry, home = found.entry, HOMES[type(found.entry)]
+    def add(self, listed: Listed, found: Found) -> None:
+        number, entry, home = listed.number, found.entry, HOMES[type(found.entry)]
         if "left" in found.marks and isinstance(entry, Ability):
             self.spend(number, entry.name, entry.uses or 0, int(found.marks["left"]))
         if isinstance(entry, Weapon):
@@ -197,7 +199,7 @@ class _Reader:
         elif isinstance(entry, Item):
             self.data[home] = with_item(self.data[home], entry)
         elif isinstance(entry, Gear) and found.marks.get("wielded") is False:
-            self.notes.setdefault("equipment", []).append(Listed(number, f"Spare {entry.name}"))
+            self.notes.setdefault("equipment", []).append(listed)
             self.warn(number, f"the spare {entry.name} is kept, but not simulated")
         else:
             self.data[home].append(entry)
@@ -258,70 +260,27 @@ class _Reader:
             raise self.layout.error(line.number, f"'{min(clash)}' cannot be given on this line")
         self.data |= extra | {"spent": self.data["spent"] | spent}
 
-    def take_totals(self, character: TensionCombatant) -> None:
-        """A sheet's stats and defences already hold its gear and passives."""
-        self.data["shortfall"] = {}
-        for key in TOTALS:
-            if figure := self.figures.get(key):
-                added = character.added_to(key)
-                (self.data["stats"] if key in STATS else self.data)[key] = max(
-                    0, figure.value - added
-                )
-                if figure.value < added:
-                    self.data["shortfall"][key] = added - figure.value
-                    cause = (
-                        f"{TITLES[key]} is {figure.value}, though gear and passives give {added}"
-                    )
-                    self.warn(figure.number, f"{cause}; the sheet's {figure.value} is used")
-
-    def take_hp(self, character: TensionCombatant) -> None:
-        hp, maximum = self.figures.get("hp"), self.figures.get("max_hp")
-        if (figure := hp or maximum) is None:
+    def check_training(self, character: TensionCombatant) -> None:
+        """A player with an Iron Sword and L. Sword will expect the one to help the other."""
+        weapon = character.weapon
+        if weapon is None or weapon.kind:
             return
-        usual = character.full_hp(self.house)
-        rule = f"Body {character.attribute('body')} gives {usual}"
-        stated = {hp and hp.out_of, maximum and maximum.value} - {None}
-        if len(stated) > 1:
-            raise self.layout.error(figure.number, "HP and Max HP give two different maximums")
-        full = max(usual, figure.value) if not stated else stated.pop() or 0
-        if figure.value > full:
-            cause = f"HP is {figure.value}, above its maximum of {full}; write it as current/max"
-            raise self.layout.error(figure.number, cause)
-        if full != usual or figure.remark == FIXED:
-            self.data["max_hp"] = full
-            if figure.remark != FIXED:
-                self.warn(figure.number, f"max HP is {full}, but {rule}; the sheet's is used")
-        if figure.value < full:
-            self.data["hp"] = figure.value
-            if figure.out_of is None and maximum is None:
-                wounded = f"it is read as wounded, {figure.value}/{full}"
-                self.warn(figure.number, f"HP is {figure.value}, but {rule}; {wounded}")
-
-    def take_caps(self, character: TensionCombatant) -> None:
-        """These follow from the stats, so the sheet's are only checked."""
-        mind, reserve = character.attribute("mind"), character.full_charges(self.house)
-        rules = {
-            "charges": (reserve, f"Mind {mind} gives"),
-            "power_cap": (mind * self.house.spell_cap_per_mind, f"Mind {mind} gives"),
-            "experience": (self.house.level_experience, "a level costs"),
-        }
-        for key, (due, rule) in rules.items():
-            if (figure := self.figures.get(key)) is None:
-                continue
-            lone = due if key == "experience" else figure.value
-            if (stated := lone if figure.out_of is None else figure.out_of) != due:
-                what = "is out of" if key == "experience" else "is"
-                self.warn(figure.number, f"{TITLES[key]} {what} {stated}, but {rule} {due}")
-            if key == "charges" and figure.value < min(figure.out_of or 0, reserve):
-                self.data["charges"] = figure.value
-        if (load := character.load()) > (capacity := character.capacity(self.house)):
-            self.warn(0, f"a load of {load} is above the capacity of {capacity}, which cuts SPD")
+        kinds = {slug(str(w.get("kind"))) for w in self.library.shelf("weapons").values()}
+        for known in character.proficiencies:
+            helped = {slug(w) for g in known.earned if g.passive for w in g.passive.applies_to}
+            if helped & kinds and slug(weapon.name) not in helped:
+                fix = f"if it should, add '(kind {min(helped & kinds)})' to the weapon"
+                self.warn(0, f"'{known.name}' does not apply to '{weapon.name}'; {fix}")
 
     def take_notes(self) -> None:
         if loose := sorted(self.layout.sections.get("notes", ()), key=lambda note: note.number):
             self.notes["notes"] = loose
-            more = f" and {len(loose) - 1} more" if len(loose) > 1 else ""
-            self.warn(
-                loose[0].number, f"kept as notes, not simulated: '{loose[0].text[:60]}'{more}"
-            )
+            # A short line with a number in it may be a stat under another name, so each is shown.
+            figures = [n for n in loose if len(n.text) <= 60 and re.search(r"\d", n.text)][:20]
+            for note in figures:
+                self.warn(note.number, f"kept as a note, not simulated: '{note.text}'")
+            if prose := [note for note in loose if note not in figures]:
+                more = f" and {len(prose) - 1} more" if len(prose) > 1 else ""
+                shown = f"'{prose[0].text[:60]}'{more}"
+                self.warn(prose[0].number, f"kept as notes, not simulated: {shown}")
         self.data["notes"] = {key: [n.text for n in notes] for key, notes in self.notes.items()}

@@ -214,8 +214,10 @@ def _phrases(data: dict[str, Any]) -> list[str]:
                 title = TITLES.get(name, name)
                 phrases.append(f"{by} turns" if name == "turns" else f"{by:+} {title}")
         elif key == "inflicts":
-            said = (f"inflicts {one.get('degree', '')} {one['status']}" for one in value)
-            phrases += (" ".join(phrase.split()) for phrase in said)
+            for one in value:
+                faces = ["d4", "/".join(one["d4"])] if "d4" in one else []
+                degree = [one["degree"]] if "degree" in one else []
+                phrases.append(" ".join(["inflicts", *degree, one["status"], *faces]))
         elif key == "cures":
             phrases += (f"cures {status}" for status in value)
         elif key == "damage":
