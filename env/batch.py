@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 
 from ..agents.player import Fights, Player
 from ..agents.registry import DEFAULT_AGENT, AgentLike, make_player
@@ -13,7 +14,8 @@ from ..rules.engine.records import Array, blank, dotted, fill
 from ..rules.errors import InputError, suggest
 from ..rules.loading import EncounterLike, load_encounter
 from ..rules.setup import Setup
-from .slots import ASKING, DUE, MOVING, RESTARTS, Plan, Slot
+from .slots import ANSWERS, ASKING, BY_MOVE, BY_NUMBER, DUE, MOVING, RESET, RESTARTS, Plan, Slot
+from .spaces import Layout
 from .stepping import run
 
 LEARNERS = (*SIDES, "either")
@@ -37,8 +39,12 @@ class Batch:
         restart: str = "same-step",
         shaping: float = 0.0,
         gamma: float = 1.0,
+        layout: Layout | None = None,
     ) -> None:
-        """With no opponents the learner moves for both sides, and `side` only earns the reward."""
+        """With no opponents the learner moves for both sides, and `side` only earns the reward.
+
+        With a layout, each step and reset leaves new `observations`, and refills `masks`.
+        """
         if size < 1:
             raise InputError(f"a batch needs at least one fight, not {size}")
         if not (np.isfinite(shaping) and shaping >= 0 and 0 <= gamma <= 1):
@@ -48,11 +54,16 @@ class Batch:
         fill(self._plans, side=LEARNERS.index(self.side), unopposed=not opponents)
         fill(self._plans, restart=place_of(restart, RESTARTS, "restart"))
         fill(self._plans, shaping=shaping, gamma=gamma)
+        self.layout = layout
+        self.observations = np.zeros((size, layout.observation_size) if layout else (0, 0), "f4")
+        self.masks = np.zeros((size, layout.action_count) if layout else (0, 0), np.int8)
+        if layout:
+            self._plans["grid"] = layout.grids
         self.setups = set_up_mix(encounters)
         self.states = self.setups[0].new_states(size)
         self.book_index = np.zeros(size, np.int32)
         self.opponents: list[Player] = []
-        self._started = False
+        self.started = False
         self._seat_numbers: dict[bytes, int] = {blank(Seat).tobytes(): 0}
         self._seated: dict[tuple[Setup, Player], list[int]] = {}
         self.set_encounters(self.setups)
@@ -65,6 +76,9 @@ class Batch:
     def set_encounters(self, encounters: Sequence[EncounterLike | Setup]) -> None:
         """Draw new fights from these. Those under way go on, so `books` may hold more."""
         setups = set_up_mix([*encounters, self.setups[0]] if encounters else [])[:-1]
+        if self.layout:
+            for setup in setups:
+                self.layout.check(setup)
         self._plans["encounters"] = len(setups)
         self.setups = self._keeping_in_use(setups, self.setups, self.book_index)
         self.books = _shelve(self.setups)
@@ -89,30 +103,37 @@ class Batch:
 
     def reset(self, seed: int | None = None, only: Array | None = None) -> None:
         """Start a fight in every slot, or `only` those of a mask. A seed starts the run anew."""
-        chosen = slice(None) if only is None or not self._started else only
-        if seed is not None or not self._started:
+        chosen = slice(None) if only is None or not self.started else only
+        if seed is not None or not self.started:
             size = len(self.slots)
             self._plans["seed"] = (seed or 0) % 2**63
             self.slots["number"][chosen] = np.arange(-size, 0)[chosen]
         self.slots["phase"][chosen] = DUE
-        self._started = True
-        self._run(False)
+        self.started = True
+        self._run(RESET)
 
     def step(self, moves: Array, targets: Array) -> tuple[Array, Array]:
         """New arrays of the rewards, and of which fights ended: see `slots["ended"]` for how.
 
         What is not on a fight's menu becomes Hold, and is flagged in `slots["illegal"]`.
         """
-        if not self._started:
-            raise RuntimeError("reset the batch before its first step")
         self.slots["move"], self.slots["target"] = moves, targets
-        self._run(True)
+        self._run(BY_MOVE)
         return self.slots["reward"].copy(), self.slots["done"].copy()
 
-    def _run(self, stepping: bool) -> None:
+    def act(self, actions: Array) -> None:
+        """Step by numbers that are known to be in the layout's action space."""
+        self.slots["move"] = actions
+        self._run(BY_NUMBER)
+
+    def _run(self, brings: int) -> None:
+        if not self.started:
+            raise ResetNeeded("call reset() before step()")
+        self.observations = np.empty_like(self.observations)
         tables = (self.states, self.books, self.book_index, self.slots, self._plans)
-        while run(*tables, self._seats, self._seat_index, self._odds, stepping):
-            stepping = False
+        seating = (self._seats, self._seat_index, self._odds)
+        while run(*tables, *seating, self.observations, self.masks, brings):
+            brings = ANSWERS
             self._ask_opponents()
 
     def _ask_opponents(self) -> None:
@@ -127,7 +148,7 @@ class Batch:
 
     def _keeping_in_use(self, new: list[Any], old: list[Any], index: Array) -> list[Any]:
         """`new`, and then those of `old` that `index` points to. It is made to point there."""
-        if not self._started:
+        if not self.started:
             return new
         kept = new + [old[at] for at in np.unique(index) if old[at] not in new]
         places = {one: at for at, one in enumerate(kept)}

@@ -1,6 +1,7 @@
 """The records of a batch: its settings, and where each of its fights has got to."""
 
 from ..rules.engine.records import Record, Wide
+from .numbering import Grid
 
 EITHER = 2  # beside PARTY and ENEMIES
 RESTARTS = ("same-step", "next-step", "never")
@@ -8,6 +9,8 @@ SAME_STEP, NEXT_STEP, NEVER = range(len(RESTARTS))
 DUE, MOVING, ASKING, READY, ENDED = range(5)
 """A slot is to start a fight or play on, waits for an opponent or the learner, or is over."""
 NO_MOVE = -1
+RESET, BY_MOVE, BY_NUMBER, ANSWERS = range(4)
+"""What a call brings: no moves, the learner's in either form, or outside opponents'."""
 
 
 class Plan(Record):
@@ -17,9 +20,9 @@ class Plan(Record):
     side: int
     restart: int
     unopposed: bool
-    watched: bool
     shaping: float
     gamma: float
+    grid: Grid
 
 
 class Ending(Record):

@@ -7,10 +7,14 @@ from ..rules.engine.chance import below, draw, fraction
 from ..rules.engine.kernel import compiled, inlined, kernel
 from ..rules.engine.records import Array
 from ..rules.engine.state import Book, State
-from ..rules.engine.words import ABSENT, DRAW, HOLD, MOVES, ONGOING
+from ..rules.engine.words import ABSENT, DRAW, HOLD, ONGOING
 from ..rules.interface import apply, start
+from .numbering import decode, is_legal, write_mask
+from .observing import observe
 from .slots import (
+    ANSWERS,
     ASKING,
+    BY_NUMBER,
     DUE,
     EITHER,
     ENDED,
@@ -18,6 +22,7 @@ from .slots import (
     NEXT_STEP,
     NO_MOVE,
     READY,
+    RESET,
     SAME_STEP,
     Plan,
     Slot,
@@ -34,14 +39,19 @@ def run(
     seats: Array,
     seat_index: Array,
     odds: Array,
-    stepping: bool,
+    observations: Array,
+    masks: Array,
+    brings: int,
 ) -> int:
     """Play each slot on as far as it goes. Returns how many wait for an outside opponent."""
     plan, asking = plans[0], 0
     for at in range(len(slots)):
         fight, slot = states[at], slots[at]
-        if stepping:
-            _accept(fight, slot, plan)
+        if brings == ANSWERS:
+            if slot.phase != MOVING:
+                continue
+        elif brings != RESET:
+            _accept(fight, slot, plan, brings == BY_NUMBER)
         while slot.phase <= MOVING:
             if slot.phase == DUE:
                 slot.number += len(slots)
@@ -53,26 +63,25 @@ def run(
             else:
                 slot.phase = ASKING
                 asking += 1
+        if len(observations) and slot.phase != ASKING:
+            observe(fight, books[book_index[at]], plan.grid, fight.actor, observations[at])
+            write_mask(fight, plan.grid, fight.actor, masks[at])
     return asking
 
 
 @inlined
-def _accept(fight: State, slot: Slot, plan: Plan) -> None:
+def _accept(fight: State, slot: Slot, plan: Plan, numbered: bool) -> None:
     slot.reward = 0
     slot.illegal = False
     if slot.phase == READY:
         slot.phase = MOVING
-        if not _is_legal(fight, slot.move, slot.target):
+        if numbered:
+            slot.move, slot.target = decode(fight, plan.grid, slot.move)
+        if not is_legal(fight, slot.move, slot.target):
             slot.move, slot.target, slot.illegal = HOLD, fight.actor, True
     elif slot.phase == ENDED and plan.restart == NEXT_STEP:
         slot.phase = DUE
     slot.done = slot.phase == ENDED
-
-
-@inlined
-def _is_legal(fight: State, move: int, target: int) -> bool:
-    known = 0 <= move < MOVES and 0 <= target < fight.count
-    return known and has(fight.moves, move) and has(fight.menu[move], target)
 
 
 @compiled
