@@ -1,12 +1,14 @@
 """`random` and `greedy`. Every result is measured against these, so they never change."""
 
-from ..rules.engine.bits import each, size
+from ..rules.engine.bits import each, has, size
 from ..rules.engine.chance import below, nth
 from ..rules.engine.kernel import inlined
 from ..rules.engine.state import Book, Preview, State
 from ..rules.engine.words import HOLD
-from ..rules.interface import preview
+from ..rules.interface import plain_strikes, preview, preview_strike, ready_strike
 
+Choice = tuple[float, int, int]
+"""The worth to beat, a move and its target."""
 _TIE = 1e-9  # equal worths can differ in their last bits
 
 
@@ -31,10 +33,18 @@ def worth(odds: Preview) -> float:
 
 @inlined
 def choose_greedily(fight: State, book: Book) -> tuple[int, int]:
-    best, best_move, best_target = _TIE, HOLD, fight.actor
+    best, strikes = (_TIE, HOLD, fight.actor + 0), plain_strikes(fight, book)
     for move in each(fight.moves & book.sheets[fight.actor].forceful_moves):
-        for target in each(fight.menu[move]):
-            value = worth(preview(fight, book, move, target))
-            if value > best:
-                best, best_move, best_target = value + _TIE, move, target
-    return best_move, best_target
+        if has(strikes, move):
+            strike = ready_strike(fight, book, move)
+            for target in each(fight.menu[move]):
+                best = _better(best, preview_strike(fight, book, strike, target), move, target)
+        else:
+            for target in each(fight.menu[move]):
+                best = _better(best, preview(fight, book, move, target), move, target)
+    return best[1], best[2]
+
+
+@inlined
+def _better(best: Choice, odds: Preview, move: int, target: int) -> Choice:
+    return (worth(odds) + _TIE, move, target) if worth(odds) > best[0] else best

@@ -12,7 +12,7 @@ from .engine.state import Book, Preview, State
 from .psy import engine as _psy
 from .psy.ruleset import PSY
 from .tension.engine import menu, quantities, settling, turns
-from .tension.engine.preview import preview as tension_preview
+from .tension.engine import preview as odds
 from .tension.ruleset import TENSION
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -52,9 +52,26 @@ def carry_over(fight: State, book: Book, before: State, who: int) -> None:
     """Give a combatant what lasts from an earlier fight. Settle afterwards."""
 
 
-@by_ruleset(tension=tension_preview, psy=_psy.preview)
+@by_ruleset(tension=odds.preview, psy=_psy.preview)
 def preview(fight: State, book: Book, move: int, target: int) -> Preview:
     """What a legal action is expected to do."""
+    ...
+
+
+@by_ruleset(tension=odds.plain_strikes, psy=_psy.plain_strikes)
+def plain_strikes(fight: State, book: Book) -> int:
+    """The actor's moves that strike one foe."""
+    ...
+
+
+@by_ruleset(tension=odds.ready_strike, psy=_psy.ready_strike)
+def ready_strike(fight: State, book: Book, move: int) -> Any:
+    """For one of `plain_strikes`, all that its previews have in common."""
+
+
+@by_ruleset(tension=odds.preview_strike, psy=_psy.preview)
+def preview_strike(fight: State, book: Book, readied: Any, target: int) -> Preview:
+    """As `preview`, in half the time."""
     ...
 
 

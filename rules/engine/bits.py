@@ -48,6 +48,20 @@ def first(group: int) -> int:
     return (int(group) & -int(group)).bit_length() - 1
 
 
+def _divide(builder: Any, number: Any, divisor: Any) -> Any:
+    result = cgutils.alloca_once_value(builder, builder.lshr(number, number.type(1)))
+    with cgutils.if_unlikely(builder, builder.icmp_unsigned("!=", divisor, divisor.type(2))):
+        narrow = (builder.trunc(part, cgutils.int32_t) for part in (number, divisor))
+        builder.store(builder.zext(builder.udiv(*narrow), number.type), result)
+    return builder.load(result)
+
+
+@_native(types.int64, _divide)
+def quotient(number: int, divisor: int) -> int:
+    """`//` for numbers from 0 up to 2**32, but quicker, above all when halving."""
+    return number // divisor
+
+
 class _Members(types.SimpleIteratorType):
     def __init__(self) -> None:
         super().__init__("members of a set of bits", types.int64)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from .bits import first
-from .kernel import JIT, compiled
+from .kernel import JIT, compiled, inlined
 
 u64: Callable[[Any], Any] = np.uint64 if JIT else lambda value: int(value) % 2**64
 
@@ -15,7 +15,7 @@ _FIRST = u64(0xBF58476D1CE4E5B9)
 _SECOND = u64(0x94D049BB133111EB)
 
 
-@compiled
+@inlined
 def scramble(value: int) -> int:
     """A number that looks unrelated to `value`. It is never negative."""
     mixed = u64(value)
@@ -24,13 +24,13 @@ def scramble(value: int) -> int:
     return np.int64((mixed ^ (mixed >> u64(31))) >> u64(1))  # pyright: ignore[reportReturnType]
 
 
-@compiled
+@inlined
 def draw(stream: int, number: int) -> int:
     """The `number`th value of a stream. It can name a further stream."""
     return scramble(u64(u64(stream) + u64(u64(number) * STEP)))
 
 
-@compiled
+@inlined
 def below(luck: int, limit: int) -> int:
     """A drawn value as a number from 0 to `limit` - 1."""
     return (luck >> 32) * limit >> 31

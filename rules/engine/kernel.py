@@ -15,7 +15,7 @@ import numba
 import platformdirs
 from numba.core import bytecode, event
 
-from .linking import INLINED, link
+from .linking import INLINED, KernelCompiler, link
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -29,7 +29,7 @@ bytecode.FunctionIdentity._unique_ids = itertools.count(secrets.randbits(48))
 
 
 def compiled(function: F) -> F:
-    """A function that only compiled code calls. It may not allocate."""
+    """A function that only compiled code calls. It may neither allocate nor raise."""
     if JIT:
         link(function, lambda *_: function)
     return function
@@ -47,7 +47,8 @@ def kernel(function: F) -> F:
     before, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
     try:
         options = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-        return cast(F, numba.njit(function, cache=folder is not None, **options))
+        options |= {"cache": folder is not None, "pipeline_class": KernelCompiler}
+        return cast(F, numba.njit(function, **options))
     finally:
         config.CACHE_DIR = before
 

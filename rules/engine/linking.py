@@ -4,6 +4,7 @@ With `numba.njit` on each, a function is optimised and turned into machine code 
 caller above it. Here it stays LLVM code until a kernel links it in, so that happens once.
 """
 
+import secrets
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -12,6 +13,8 @@ import numba
 from numba.core import codegen, compiler, errors, registry, types, typing
 from numba.core.typing import templates
 from numba.extending import lower_builtin
+
+from . import indexing as indexing
 
 Function = Callable[..., Any]
 
@@ -27,6 +30,24 @@ class _Unoptimised(codegen.JITCodeLibrary):
         self._finalized = True
 
 
+class _Whole(codegen.JITCodeLibrary):
+    """A kernel with all that it calls. Nothing else calls those, so LLVM may reshape them."""
+
+    def _optimize_final_module(self) -> None:
+        for function in self._final_module.functions:
+            if function.linkage.name == "linkonce_odr" and "foecraft" in function.name:
+                function.linkage = "internal"
+        passes, builder = self._codegen._module_pass_manager()
+        passes.run(self._final_module, builder)
+
+
+class KernelCompiler(compiler.Compiler):
+    def __init__(self, typing_context: Any, target: Any, _: Any, *rest: Any) -> None:
+        library = _Whole(target.codegen(), f"kernel {secrets.token_hex(8)}")
+        library.enable_object_caching()
+        super().__init__(typing_context, target, library, *rest)
+
+
 INLINED: set[Function] = set()
 
 
@@ -40,7 +61,10 @@ def link(name: Function, choose: Callable[..., Function]) -> None:
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         result = _compile(choose(*signature.args), signature.args)
         context.add_linking_libs([result.library])
-        return context.call_internal(builder, result.fndesc, signature, args)
+        if context.enable_boundscheck:
+            return context.call_internal(builder, result.fndesc, signature, args)
+        # Only a bounds check can raise.
+        return context.call_internal_no_propagate(builder, result.fndesc, signature, args)[1]
 
     template = type(name.__name__, (templates.AbstractTemplate,), {"key": name, "generic": generic})
     templates.infer_global(name, types.Function(template))

@@ -191,6 +191,16 @@ def preview(fight: Fight, book: Book, move: int, whom: int) -> Preview:
 
 
 @compiled
+def plain_strikes(fight: Fight, book: Book) -> int:
+    return book.sheets[fight.actor].usable_moves
+
+
+@compiled
+def ready_strike(fight: Fight, book: Book, move: int) -> int:
+    return move
+
+
+@compiled
 def refusal(fight: Fight, book: Book, move: int) -> int:
     if has(fight.moves, move):
         return ALLOWED

@@ -45,6 +45,7 @@ def take_action(fight: Fight, book: Book, move: int, target: int) -> None:
     if move == HOLD:
         note(fight, book, (ACTS, who, who, move, fight.actions_left))
         unit.held = fight.actions_left
+        fight.holding |= bit(who)
         fight.actions_left = 0
         return
     _use_action(fight)
@@ -124,7 +125,7 @@ def _take_aim(fight: Fight, book: Book, who: int, move: int, target: int) -> int
     targets = targets_of(fight, book, who, ability) if is_area(ability) else bit(target)
     if ability.strikes:
         if not is_area(ability):
-            struck = after_guard(fight, book, who, ability, target)
+            struck = after_guard(fight, book, who, ability.melee, target)
             if struck != target:
                 note(fight, book, (GUARDS, struck, target, 0, 0))
             targets = bit(struck)

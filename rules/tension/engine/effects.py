@@ -20,7 +20,7 @@ from ...engine.words import (
     TO_EVADE,
     TO_HIT,
 )
-from .presence import enter, hurt
+from .presence import enter, hurt, set_hp
 from .state import (
     BLOCKING,
     CURE,
@@ -39,12 +39,12 @@ from .state import (
     Effect,
     Fight,
 )
-from .stats import reserve, set_visibility
+from .stats import refresh, reserve, set_visibility
 from .statuses import boost, inflict, shed
-from .strike import crit_base, crit_faces, healing, hit_faces, margin, revival, softened
+from .strike import blow_of, crit_base, healing, hit_faces, margin, revival, softened
 
 
-@compiled
+@inlined
 def resolve(fight: Fight, book: Book, who: int, move: int, targets: int, sure: int) -> None:
     """`sure` are the targets that an interrupt has made it sure to hit."""
     ability = book.sheets[who].abilities[move]
@@ -64,11 +64,11 @@ def resolve(fight: Fight, book: Book, who: int, move: int, targets: int, sure: i
 @inlined
 def _strike(fight: Fight, book: Book, who: int, move: int, whom: int, sure: bool) -> int:
     """The damage dealt, or -1 where it does not land."""
-    attacker, target, house = fight.units[who], fight.units[whom], book.house
-    ability = book.sheets[who].abilities[move]
+    target, house = fight.units[whom], book.house
+    blow = blow_of(house, fight.units[who], book.sheets[who].abilities[move])
     from_top = 20 - roll(fight, book, who, 20, TO_HIT)
     if not sure:
-        if from_top >= hit_faces(house, attacker, ability, target):
+        if from_top >= hit_faces(house, blow, target):
             note(fight, book, (MISSES, who, whom, move, 0))
             return -1
         if target.stance == EVADING and (
@@ -76,14 +76,14 @@ def _strike(fight: Fight, book: Book, who: int, move: int, whom: int, sure: bool
         ):
             note(fight, book, (EVADES, who, whom, move, 0))
             return -1
-    if not ability.damages:
+    if not blow.damages:
         return 0
-    damage = margin(house, attacker, ability, target)
-    crit = from_top < crit_faces(house, attacker, ability)
+    damage = margin(blow, target)
+    crit = from_top < blow.crit_faces
     if crit:
         damage = crit_base(house, damage) + roll(fight, book, who, house.crit_die, FOR_CRIT)
         damage *= house.crit_multiplier
-    damage = softened(house, attacker, ability, target, damage)
+    damage = softened(house, blow, target, damage)
     if target.stance == BLOCKING:
         note(fight, book, (BLOCKS, who, whom, move, 0))
     note(fight, book, (CRITS if crit else HITS, who, whom, move, damage))
@@ -100,7 +100,7 @@ def _take_effect(
         inflict(fight, book, who, whom, effect)
     elif kind == HEAL:
         amount = healing(fight.units[who], ability, effect.amount, target)
-        target.hp += amount
+        set_hp(fight, whom, target.hp + amount)
         note(fight, book, (HEALS, who, whom, 0, amount))
     elif kind == MODIFY:
         boost(fight, book, who, whom, effect)
@@ -137,5 +137,6 @@ def _summon(fight: Fight, book: Book, caster: int, who: int) -> None:
     fight.sides[side] |= bit(who)
     fight.sides[1 - side] &= ~bit(who)
     set_visibility(fight, who, summon.invisible, False)
+    refresh(fight, book, who)
     enter(fight, who, summon.hp)
     note(fight, book, (SUMMONS, caster, who, 0, 0))

@@ -20,7 +20,11 @@ def can_interrupt(fight: Fight, who: int) -> bool:
 
 @inlined
 def open_window(fight: Fight) -> None:
-    for who in each(fight.interrupters & fight.standing):
+    if fight.phase == STRIKING:
+        unused = fight.holding | bit(fight.turn) * (fight.actions_left > 0)
+    else:
+        unused = fight.holding & fight.quick
+    for who in each(unused & fight.interrupters & fight.standing):
         if can_interrupt(fight, who):
             _queue_up(fight)
             return
@@ -52,7 +56,7 @@ def ask_next(fight: Fight, book: Book) -> bool:
     """Put the next who can interrupt on the menu. Once all have passed in a row, close."""
     window = fight.window
     if fight.phase != STRIKING or not has_fizzled(fight):
-        for _ in range(len(window.queue)):
+        for _ in range(fight.count + 1):
             who = window.queue[window.asking]
             if who == NOBODY:
                 window.asking = 0

@@ -35,14 +35,9 @@ from .state import (
     ALLIES,
     ALLY,
     ATTACKER,
-    CURE,
     FALLEN,
     FOE,
     FOES,
-    HEAL,
-    HIDE,
-    RESTORE,
-    REVEAL,
     SELF,
     STRIKING,
     Ability,
@@ -108,16 +103,28 @@ def _clear(fight: Fight, who: int, reacting: bool) -> None:
 @inlined
 def _offer(fight: Fight, move: int, targets: int) -> None:
     fight.menu[move] = targets
-    fight.moves |= bit(move) if targets else 0
+    fight.moves |= bit(move) * (targets != 0)
 
 
 @inlined
 def _offer_abilities(fight: Fight, book: Book, who: int, moves: int) -> None:
-    for move in each(moves):
-        ability = book.sheets[who].abilities[move]
-        if ability.weapon and move != fight.units[who].wielded:
-            _offer(fight, move, bit(who))  # changing to it
-        elif ability_refusal(fight, book, who, move) == ALLOWED:
+    sheet = book.sheets[who]
+    spares = moves & sheet.weapon_moves & ~bit(fight.units[who].wielded)
+    for move in each(spares):
+        _offer(fight, move, bit(who))  # changing to it
+    moves &= ~spares if fight.phase == STRIKING else ~(spares | sheet.answering_moves)
+    # Most abilities strike a foe or heal an ally, and share their targets with others that do.
+    common = moves & (sheet.strike_moves | sheet.heal_moves)
+    near = foes_of(fight, who) & within_reach(fight, book, who, True, False)
+    far = foes_of(fight, who) & within_reach(fight, book, who, False, False)
+    wounded = allies_of(fight, who) & fight.wounded
+    for move in each(common):
+        foes = near if sheet.abilities[move].melee else far
+        targets = foes if has(sheet.strike_moves, move) else wounded
+        _offer(fight, move, 0 if _lacks(fight, book, who, move) else targets)
+    for move in each(moves & ~common):
+        ability = sheet.abilities[move]
+        if ability_refusal(fight, book, who, move) == ALLOWED:
             targets = targets_of(fight, book, who, ability)
             _offer(fight, move, bit(who) if targets and is_area(ability) else targets)
 
@@ -129,24 +136,23 @@ def is_area(ability: Ability) -> bool:
 
 @inlined
 def ability_refusal(fight: Fight, book: Book, who: int, move: int) -> int:
-    unit, sheet = fight.units[who], book.sheets[who]
-    ability = sheet.abilities[move]
-    if ability.cost > unit.charges:
-        return NO_CHARGES
-    if 0 <= ability.uses <= unit.spent[move]:
-        return USED_UP
-    if ability.needs_weapon and ability.needs_weapon != unit.wielded:
-        return NOT_WIELDED
-    if ability.summons and sheet.own_summons & fight.standing:
+    sheet = book.sheets[who]
+    if sheet.abilities[move].summons and sheet.own_summons & fight.standing:
         return ONE_SUMMON
-    if ability.interrupt and fight.phase != STRIKING and _answers_strike(ability):
+    if has(sheet.answering_moves, move) and fight.phase != STRIKING:
         return NO_STRIKE
-    return ALLOWED
+    return _lacks(fight, book, who, move)
 
 
 @inlined
-def _answers_strike(ability: Ability) -> bool:
-    return ability.makes_hit or ability.makes_miss or ability.aim == ATTACKER
+def _lacks(fight: Fight, book: Book, who: int, move: int) -> int:
+    """With `&` for `and`, this compiles to no branches."""
+    unit, ability = fight.units[who], book.sheets[who].abilities[move]
+    unwielded = (ability.needs_weapon != 0) & (ability.needs_weapon != unit.wielded)
+    used_up = (ability.uses >= 0) & (ability.uses <= unit.spent[move])
+    reason = NOT_WIELDED if unwielded else ALLOWED
+    reason = USED_UP if used_up else reason
+    return NO_CHARGES if ability.cost > unit.charges else reason
 
 
 @inlined
@@ -182,26 +188,18 @@ def _rarer_targets(fight: Fight, book: Book, who: int, ability: Ability) -> int:
     return _affected(fight, book, ability, friends)
 
 
-@compiled
+@inlined
 def _affected(fight: Fight, book: Book, ability: Ability, group: int) -> int:
     """Those on whom at least one of its effects would not be wasted."""
-    affected = 0
-    for at in range(ability.effect_count):
-        effect = ability.effects[at]
-        for who in each(group):
-            unit = fight.units[who]
-            if effect.kind == HEAL:
-                matters = unit.hp < unit.max_hp
-            elif effect.kind == CURE:
-                matters = unit.afflicted & effect.what != 0
-            elif effect.kind == RESTORE:
-                matters = unit.charges < reserve(fight, book, who)
-            elif effect.kind == REVEAL:
-                matters = unit.invisible
-            else:
-                matters = effect.kind != HIDE or not has(fight.hidden, who)
-            affected |= bit(who) if matters else 0
-    return affected
+    if ability.always_acts:
+        return group
+    affected = (fight.wounded if ability.heals else 0) | (~fight.hidden if ability.hides else 0)
+    for who in each(group if ability.restores or ability.reveals else group & fight.ailing):
+        unit = fight.units[who]
+        drained = ability.restores and unit.charges < reserve(fight, book, who)
+        if drained or unit.afflicted & ability.cures or (ability.reveals and unit.invisible):
+            affected |= bit(who)
+    return group & affected
 
 
 @inlined

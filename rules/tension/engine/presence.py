@@ -11,10 +11,15 @@ from .statuses import shed
 
 
 @inlined
+def set_hp(fight: Fight, who: int, hp: int) -> None:
+    fight.units[who].hp = hp
+    fight.wounded = fight.wounded & ~bit(who) | bit(who) * (hp < fight.units[who].max_hp)
+
+
+@inlined
 def hurt(fight: Fight, book: Book, who: int, amount: int) -> None:
-    unit = fight.units[who]
-    unit.hp = max(unit.hp - amount, 0)
-    if unit.hp == 0:
+    set_hp(fight, who, max(fight.units[who].hp - amount, 0))
+    if fight.units[who].hp == 0:
         fall(fight, book, who)
         check_end(fight, book)
 
@@ -67,7 +72,7 @@ def stop_guarding(fight: Fight, who: int) -> None:
 def enter(fight: Fight, who: int, hp: int) -> None:
     """It stands, and has its first turn in the next round."""
     unit = fight.units[who]
-    unit.hp = hp
+    set_hp(fight, who, hp)
     unit.presence = STANDING
     unit.waiting = True
     fight.standing |= bit(who)

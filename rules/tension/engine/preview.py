@@ -1,6 +1,6 @@
 """The exact odds of a legal action, as things stand."""
 
-from ...engine.bits import bit, each, size
+from ...engine.bits import bit, each, quotient, size
 from ...engine.kernel import compiled, inlined
 from ...engine.state import Preview
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
@@ -8,7 +8,7 @@ from .menu import is_area, targets_of
 from .reach import after_guard
 from .state import BLOCKING, EVADING, HEAL, REVIVE, Ability, Book, Fight, House, Unit
 from .stats import chance_of, least_roll_for
-from .strike import crit_base, crit_faces, healing, hit_faces, margin, revival, softened
+from .strike import Blow, blow_of, crit_base, healing, hit_faces, margin, revival, softened
 
 
 @inlined
@@ -38,10 +38,28 @@ def preview(fight: Fight, book: Book, move: int, target: int) -> Preview:
 
 
 @inlined
+def plain_strikes(fight: Fight, book: Book) -> int:
+    sheet = book.sheets[fight.actor]
+    return sheet.strike_moves & (~sheet.weapon_moves | bit(fight.units[fight.actor].wielded))
+
+
+@inlined
+def ready_strike(fight: Fight, book: Book, move: int) -> Blow:
+    return blow_of(book.house, fight.units[fight.actor], book.sheets[fight.actor].abilities[move])
+
+
+@inlined
+def preview_strike(fight: Fight, book: Book, blow: Blow, target: int) -> Preview:
+    struck = fight.units[after_guard(fight, book, fight.actor, blow.melee, target)]
+    lands, removes, kills = _forecast(book.house, blow, struck)
+    return Preview(lands, removes, 0.0, kills, kills * struck.max_hp)
+
+
+@inlined
 def struck_by(fight: Fight, book: Book, who: int, ability: Ability, target: int) -> int:
     if is_area(ability):
         return targets_of(fight, book, who, ability)
-    return bit(after_guard(fight, book, who, ability, target) if ability.strikes else target)
+    return bit(after_guard(fight, book, who, ability.melee, target) if ability.strikes else target)
 
 
 @inlined
@@ -49,40 +67,43 @@ def forecast(
     house: House, attacker: Unit, ability: Ability, target: Unit
 ) -> tuple[float, float, float]:
     """One strike's chance to land, expected HP removed, and chance to drop the target."""
-    face = 0.05
-    if target.stance == EVADING:
-        face *= 1.0 - chance_of(house.evade_on, house.evade_die)
-    hits = hit_faces(house, attacker, ability, target)
-    if not ability.damages:
-        return face * hits, 0.0, 0.0
-    crits = min(crit_faces(house, attacker, ability), hits)
-    over_defence = margin(house, attacker, ability, target)
-    plain = min(softened(house, attacker, ability, target, over_defence), target.hp)
-    damage = float((hits - crits) * plain)
-    drops = float(hits - crits if plain == target.hp else 0)
-    if crits:
-        base = crit_base(house, over_defence)
-        total, deadly = _over_crit_die(house, attacker, ability, target, base)
-        share = crits / house.crit_die
-        damage += share * total
-        drops += share * deadly
-    return face * hits, face * damage, face * drops
+    return _forecast(house, blow_of(house, attacker, ability), target)
 
 
 @inlined
-def _over_crit_die(
-    house: House, attacker: Unit, ability: Ability, target: Unit, base: int
-) -> tuple[int, int]:
+def _forecast(house: House, blow: Blow, target: Unit) -> tuple[float, float, float]:
+    face = 0.05
+    if target.stance == EVADING:
+        face *= 1.0 - chance_of(house.evade_on, house.evade_die)
+    hits = hit_faces(house, blow, target)
+    if not blow.damages:
+        return face * hits, 0.0, 0.0
+    crits = min(blow.crit_faces, hits)
+    over_defence = margin(blow, target)
+    plain = min(softened(house, blow, target, over_defence), target.hp)
+    total, deadly = 0, 0
+    if blow.crit_faces:
+        total, deadly = _over_crit_die(house, blow, target, crit_base(house, over_defence))
+    # Counted in pairs of a d20's face and a face of the crit's die.
+    plain_ways, way = (hits - crits) * house.crit_die, face / house.crit_die
+    damage = plain_ways * plain + crits * total
+    drops = plain_ways * (plain == target.hp) + crits * deadly
+    return face * hits, way * damage, way * drops
+
+
+@inlined
+def _over_crit_die(house: House, blow: Blow, target: Unit, base: int) -> tuple[int, int]:
     """HP removed, summed over the faces of a crit's die, and how many faces drop the target."""
-    times = house.crit_multiplier
-    if target.stance == BLOCKING and times % house.block_divisor:
-        return _face_by_face(house, attacker, ability, target, base)
+    step = times = house.crit_multiplier
+    if target.stance == BLOCKING:
+        step = quotient(times, house.block_divisor)
+        if step * house.block_divisor != times:
+            return _face_by_face(house, blow, target, base)
     # Damage climbs in equal steps until it meets a ceiling, so the sum has a closed form.
     last = base + house.crit_die
-    ceiling = min(softened(house, attacker, ability, target, last * times), target.hp)
-    step = times // house.block_divisor if target.stance == BLOCKING else times
+    ceiling = min(softened(house, blow, target, last * times), target.hp)
     low = max(base + 1, 1)
-    high = min(last, (ceiling - 1) // step)
+    high = min(last, quotient(ceiling + step - 1, step) - 1)
     climbing = max(high - low + 1, 0)
     at_ceiling = max(last - low + 1, 0) - climbing
     total = step * (low + high) * climbing // 2 + at_ceiling * ceiling
@@ -90,12 +111,10 @@ def _over_crit_die(
 
 
 @compiled
-def _face_by_face(
-    house: House, attacker: Unit, ability: Ability, target: Unit, base: int
-) -> tuple[int, int]:
+def _face_by_face(house: House, blow: Blow, target: Unit, base: int) -> tuple[int, int]:
     total = deadly = 0
     for face in range(1, house.crit_die + 1):
-        damage = softened(house, attacker, ability, target, (base + face) * house.crit_multiplier)
+        damage = softened(house, blow, target, (base + face) * house.crit_multiplier)
         total += min(damage, target.hp)
         deadly += damage >= target.hp
     return total, deadly

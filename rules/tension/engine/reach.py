@@ -3,7 +3,7 @@
 from ...engine.bits import bit, each, has
 from ...engine.kernel import compiled, inlined
 from ...engine.words import ENEMIES, PARTY
-from .state import CHARM, LIGHT, Ability, Book, Fight
+from .state import CHARM, LIGHT, Book, Fight
 
 
 @inlined
@@ -33,10 +33,16 @@ def _front_lines(fight: Fight, book: Book, who: int) -> int:
 
 
 @inlined
-def after_guard(fight: Fight, book: Book, who: int, ability: Ability, target: int) -> int:
-    for guard in each(fight.guards & ~bit(who)):
-        if fight.units[guard].guarding == target and has(
-            within_reach(fight, book, who, ability.melee, False), guard
-        ):
+def after_guard(fight: Fight, book: Book, who: int, melee: bool, target: int) -> int:
+    if fight.guards & fight.sides[fight.units[target].side]:
+        return _guard_for(fight, book, who, melee, target)
+    return target
+
+
+@compiled
+def _guard_for(fight: Fight, book: Book, who: int, melee: bool, target: int) -> int:
+    guards = fight.guards & ~bit(who) & within_reach(fight, book, who, melee, False)
+    for guard in each(guards):
+        if fight.units[guard].guarding == target:
             return guard
     return target

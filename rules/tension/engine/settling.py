@@ -5,7 +5,7 @@ from ...engine.kernel import compiled
 from ...engine.records import NOBODY
 from ...engine.rounds import check_end, count_heads
 from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
-from .presence import enter, fall, leave, stop_guarding
+from .presence import enter, fall, leave, set_hp, stop_guarding
 from .state import CHARM, NONE, SHOCK, STUN, Book, Fight
 from .stats import refresh, roll_all, set_visibility
 from .statuses import LASTING, REDUCTIONS, edge
@@ -16,7 +16,8 @@ CHARM_TURNS = 2
 @compiled
 def settle(fight: Fight, book: Book) -> None:
     count_heads(fight)
-    fight.hidden = fight.guards = fight.interrupters = 0
+    fight.hidden = fight.guards = fight.interrupters = fight.quick = fight.slowest = 0
+    fight.holding = fight.standing
     for who in range(fight.count):
         _derive(fight, book, who)
     for who in range(fight.count):
@@ -44,6 +45,9 @@ def _derive(fight: Fight, book: Book, who: int) -> None:
         fight.guards |= bit(who)
     if sheet.interrupt_moves:
         fight.interrupters |= bit(who)
+    if sheet.interrupt_moves & ~sheet.answering_moves:
+        fight.quick |= bit(who)
+    set_hp(fight, who, unit.hp)
     set_visibility(fight, who, unit.invisible, unit.revealed)
     unit.afflicted = unit.boosted = 0
     for attribute in range(len(unit.boosts)):

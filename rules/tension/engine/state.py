@@ -110,6 +110,16 @@ class Fight(shared.State):
     guards: Derived[Group]
     interrupters: Derived[Group]
     """Those who know an interrupt skill."""
+    # Shortcuts for the loops that run at every decision.
+    wounded: Derived[Group]
+    ailing: Derived[Group]
+    """Those who have a status."""
+    quick: Derived[Group]
+    """Those who know an interrupt that answers no strike."""
+    holding: Derived[Group]
+    """At least those who hold actions."""
+    slowest: Derived[int]
+    """No more than the lowest SPD above 0."""
     strike: Strike
     window: Window
     units: Annotated[list[Unit], Row(MAX_COMBATANTS), "by id"]
@@ -135,6 +145,7 @@ class Ability(Record):
     power: int
     accuracy: int
     crit: int
+    magical_halves: int
     damage_type: int
     stat: int
     cost: int
@@ -142,6 +153,8 @@ class Ability(Record):
     """-1 for no limit."""
     needs_weapon: int
     effect_count: int
+    cures: int
+    """The set of statuses."""
     weapon: bool
     spell: bool
     consumable: bool
@@ -152,6 +165,12 @@ class Ability(Record):
     damages: bool
     charms: bool
     summons: bool
+    heals: bool
+    restores: bool
+    reveals: bool
+    hides: bool
+    always_acts: bool
+    """Has an effect that no target is past needing."""
     interrupt: bool
     makes_hit: bool
     makes_miss: bool
@@ -160,7 +179,14 @@ class Ability(Record):
 
 class Sheet(shared.Sheet):
     ability_moves: Wide
+    weapon_moves: Wide
     interrupt_moves: Wide
+    answering_moves: Wide
+    """Interrupts that need a strike to answer."""
+    strike_moves: Wide
+    """Strikes at one foe, other than interrupts."""
+    heal_moves: Wide
+    """Those that heal one ally and do nothing else."""
     own_summons: Group
     summoned: bool
     natural: Annotated[list[int], Row(ATTRIBUTES)]

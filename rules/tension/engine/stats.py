@@ -1,6 +1,6 @@
 """A combatant's numbers as they stand, and rolls against them."""
 
-from ...engine.bits import bit, has
+from ...engine.bits import bit, has, quotient
 from ...engine.journal import roll
 from ...engine.kernel import compiled
 from ...engine.words import FOR_FEAT
@@ -36,9 +36,12 @@ def refresh(fight: Fight, book: Book, who: int) -> None:
     stats[ACCURACY] -= statuses[ILLUSION].amount
     for attribute in range(POWER):
         stats[attribute] = max(stats[attribute], 0)
-    unit.ranged_bonus = stats[DEX] // house.ranged_weapon_dex * 5
-    unit.magic_bonus = stats[DEX] // house.ranged_magic_dex * 5
+    unit.ranged_bonus = quotient(stats[DEX], house.ranged_weapon_dex) * 5
+    unit.magic_bonus = quotient(stats[DEX], house.ranged_magic_dex) * 5
     unit.spell_cap = stats[MIND] * house.spell_cap_per_mind
+    fight.ailing = fight.ailing & ~bit(who) | bit(who) * (unit.afflicted != 0)
+    if stats[SPD] > 0:
+        fight.slowest = min(fight.slowest, stats[SPD])
     if stats[MIND] < natural[MIND]:
         unit.charges = min(unit.charges, reserve(fight, book, who))
 

@@ -115,7 +115,7 @@ def boost(fight: Fight, book: Book, source: int, who: int, effect: Effect) -> No
 def count_down(fight: Fight, book: Book, who: int) -> None:
     """The last step of its turn."""
     unit, recovery = fight.units[who], book.sheets[who].recovery
-    over = 0
+    over, changed = 0, has(unit.afflicted, SHOCK)
     for kind in each(unit.afflicted):
         status = unit.statuses[kind]
         if kind == SHOCK:
@@ -132,5 +132,7 @@ def count_down(fight: Fight, book: Book, who: int) -> None:
         if unit.boosts[attribute].turns <= 0:
             unit.boosts[attribute].amount = 0
             unit.boosted &= ~bit(attribute)
+            changed = True
             note(fight, book, (WEARS_OFF, who, who, attribute, 0))
-    shed(fight, book, who, over)
+    if over or changed:
+        shed(fight, book, who, over)

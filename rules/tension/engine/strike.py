@@ -1,5 +1,8 @@
 """The numbers of a strike. Rolling one and previewing one both come from these."""
 
+from typing import NamedTuple
+
+from ...engine.bits import quotient
 from ...engine.kernel import inlined
 from .state import (
     ACCURACY,
@@ -8,9 +11,7 @@ from .state import (
     CHA,
     CRIT,
     MAGIC_RESIST,
-    MAGICAL,
     NO_STAT,
-    PHYSICAL,
     POWER,
     WIS,
     Ability,
@@ -18,36 +19,67 @@ from .state import (
     Unit,
 )
 
+_NO_CAP = 2**31
+
+
+class Blow(NamedTuple):
+    """The attacker's share of a strike, which is the same against every target."""
+
+    accuracy: int
+    crit_faces: int
+    force: int
+    cap: int
+    magical_halves: int
+    """How much of the defence is magic resist, the rest being armor."""
+    halves_per_stack: int
+    """Twice the defence that a stack of tension gives against it."""
+    damages: bool
+    charms: bool
+    melee: bool
+
 
 @inlined
-def hit_faces(house: House, attacker: Unit, ability: Ability, target: Unit) -> int:
-    """How many of a d20's top faces hit."""
-    accuracy = ability.accuracy + attacker.stats[ACCURACY] - target.cover
-    if ability.ranged:
-        accuracy += attacker.magic_bonus if ability.spell else attacker.ranged_bonus
+def blow_of(house: House, attacker: Unit, ability: Ability) -> Blow:
+    stats, halves = attacker.stats, ability.magical_halves
+    bonus = attacker.magic_bonus if ability.spell else attacker.ranged_bonus
+    accuracy = ability.accuracy + stats[ACCURACY] + bonus * ability.ranged
     if ability.charms:
-        accuracy += 5 * (attacker.stats[CHA] // house.charm_cha)
-        accuracy -= 5 * (target.stats[WIS] // house.charm_wis)
-    return min(max(accuracy, 0), 100) // 5
+        accuracy += 5 * quotient(stats[CHA], house.charm_cha)
+    stat = stats[max(ability.stat, 0)] * (ability.stat != NO_STAT)
+    cap = attacker.spell_cap
+    return Blow(
+        accuracy,
+        _faces(ability.crit + stats[CRIT] + attacker.tension * house.tension_crit),
+        stat + ability.power + stats[POWER],
+        cap if ability.spell else _NO_CAP,
+        halves,
+        house.tension_armor * (2 - halves) + house.tension_magic_resist * halves,
+        ability.damages,
+        ability.charms,
+        ability.melee,
+    )
 
 
 @inlined
-def crit_faces(house: House, attacker: Unit, ability: Ability) -> int:
-    rate = ability.crit + attacker.stats[CRIT] + attacker.tension * house.tension_crit
-    return min(max(rate, 0), 100) // 5
+def _faces(percent: int) -> int:
+    return quotient(min(max(percent, 0), 100), 5)
 
 
 @inlined
-def margin(house: House, attacker: Unit, ability: Ability, target: Unit) -> int:
+def hit_faces(house: House, blow: Blow, target: Unit) -> int:
+    """How many of a d20's top faces hit."""
+    accuracy = blow.accuracy - target.cover
+    if blow.charms:
+        accuracy -= 5 * quotient(target.stats[WIS], house.charm_wis)
+    return _faces(accuracy)
+
+
+@inlined
+def margin(blow: Blow, target: Unit) -> int:
     """Stat and power less defence. It may be below 0."""
-    force = ability.power + attacker.stats[POWER]
-    if ability.stat != NO_STAT:
-        force += attacker.stats[ability.stat]
-    armor = target.stats[ARMOR] + target.tension * house.tension_armor
-    resist = target.stats[MAGIC_RESIST] + target.tension * house.tension_magic_resist
-    if ability.damage_type == PHYSICAL:
-        return force - armor
-    return force - (resist if ability.damage_type == MAGICAL else (armor + resist) // 2)
+    armor, resist = target.stats[ARMOR], target.stats[MAGIC_RESIST]
+    halves = 2 * armor + (resist - armor) * blow.magical_halves
+    return blow.force - (halves + target.tension * blow.halves_per_stack) // 2
 
 
 @inlined
@@ -57,12 +89,10 @@ def crit_base(house: House, over_defence: int) -> int:
 
 
 @inlined
-def softened(house: House, attacker: Unit, ability: Ability, target: Unit, damage: int) -> int:
+def softened(house: House, blow: Blow, target: Unit, damage: int) -> int:
     """After the floor, a spell's cap and a block."""
-    damage = max(damage, 0)
-    if ability.spell:
-        damage = min(damage, attacker.spell_cap)
-    return damage // house.block_divisor if target.stance == BLOCKING else damage
+    damage = min(max(damage, 0), blow.cap)
+    return quotient(damage, house.block_divisor) if target.stance == BLOCKING else damage
 
 
 @inlined

@@ -152,7 +152,14 @@ def _write_abilities(
         sheet.ability_moves |= bit(move)
         sheet.interrupt_moves |= bit(move) if record.interrupt else 0
         sheet.hostile_moves |= bit(move) if record.aim <= state.ATTACKER else 0
-        if record.damages or ability.heals is not None or ability.revives:
+        sheet.weapon_moves |= bit(move) if record.weapon else 0
+        if record.makes_hit or record.makes_miss or record.aim == state.ATTACKER:
+            sheet.answering_moves |= bit(move)
+        if record.aim == state.FOE and record.strikes and not record.interrupt:
+            sheet.strike_moves |= bit(move)
+        if record.aim == state.ALLY and record.heals and len(effects) == 1:
+            sheet.heal_moves |= bit(move) & ~sheet.answering_moves
+        if record.damages or record.heals or ability.revives:
             sheet.forceful_moves |= bit(move)
 
 
@@ -184,6 +191,7 @@ def _write_ability(record: state.Ability, slot: Slot, bonus: dict[str, int]) -> 
         accuracy=ability.accuracy + bonus["accuracy"],
         crit=ability.crit + bonus["crit"],
         damage_type=DAMAGE_TYPES.index(ability.damage),
+        magical_halves=("physical", "hybrid", "magical").index(ability.damage),
         stat=state.NO_STAT if slot.kind == "item" else stat,
         cost=0 if slot.kind == "equipment" else ability.cost,
         uses=-1 if ability.uses is None else ability.uses,
@@ -197,6 +205,12 @@ def _write_ability(record: state.Ability, slot: Slot, bonus: dict[str, int]) -> 
         damages=ability.power is not None,
         charms=any(infliction.status == "charm" for infliction in ability.inflicts),
         summons=ability.summons is not None,
+        heals=ability.heals is not None,
+        cures=_cured(ability),
+        restores=ability.restores is not None,
+        reveals=ability.reveals,
+        hides=ability.hides,
+        always_acts=bool(ability.summons or (ability.modifies and ability.modifies.given())),
         interrupt=getattr(ability, "interrupt", False),
         makes_hit=makes_strike == "hit",
         makes_miss=makes_strike == "miss",
@@ -210,8 +224,8 @@ def _effects(
         yield {"kind": state.REVIVE, "amount": ability.revives}
     if ability.heals is not None:
         yield {"kind": state.HEAL, "amount": ability.heals + power}
-    if cured := statuses_in(ability.cures):
-        yield {"kind": state.CURE, "what": sum(bit(STATUSES.index(status)) for status in cured)}
+    if ability.cures:
+        yield {"kind": state.CURE, "what": _cured(ability)}
     if ability.restores:
         yield {"kind": state.RESTORE, "amount": ability.restores}
     yield from map(_infliction, ability.inflicts)
@@ -227,6 +241,10 @@ def _effects(
         yield {"kind": state.HIDE}
     if summon is not None:
         yield {"kind": state.SUMMON, "what": summon}
+
+
+def _cured(ability: abilities.Ability) -> int:
+    return sum(bit(STATUSES.index(status)) for status in statuses_in(ability.cures))
 
 
 def _infliction(infliction: abilities.Infliction) -> dict[str, Any]:

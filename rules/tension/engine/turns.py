@@ -1,11 +1,12 @@
 """Rounds and turns: the loop that runs from one decision to the next."""
 
-from ...engine.bits import each, has
+from ...engine.bits import bit, each, has
 from ...engine.journal import note
 from ...engine.kernel import compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import line_up, next_in_order, open_round
 from ...engine.words import FOR_DAMAGE, HAZARD_HURTS, ONGOING, SUFFERS, TURN
+from ...limits import MAX_NUMBER
 from .actions import answer_window, lose_turn, resolve_declared, take_action, turn_on_ally
 from .interrupts import ask_next, open_window, spend_interrupters_tension
 from .menu import offer_turn
@@ -89,9 +90,11 @@ def _next_turn(fight: Fight, book: Book) -> None:
 @inlined
 def _rank(fight: Fight, book: Book) -> None:
     ambush = fight.round_number == 1 and book.ambushers != NOBODY
+    fight.slowest = MAX_NUMBER
     for who in each(fight.standing):
         unit = fight.units[who]
         speed, dex = unit.stats[SPD], unit.stats[DEX]
+        fight.slowest = min(fight.slowest, speed if speed > 0 else MAX_NUMBER)
         surprised = ambush and unit.side != book.ambushers
         unit.rank = 2 * min(speed, dex) if surprised else 2 * speed + 1
         unit.rank = unit.rank << 32 | dex
@@ -102,6 +105,8 @@ def count_actions(fight: Fight, book: Book, who: int) -> int:
     speed, house = fight.units[who].stats[SPD], book.house
     if speed == 0:
         return 0
+    if speed < house.extra_action_ratio * fight.slowest:
+        return 1
     actions = 1
     while actions < house.max_actions:
         slower = 0
@@ -131,6 +136,7 @@ def _start_turn(fight: Fight, book: Book) -> None:
     note(fight, book, (TURN, who, who, 0, fight.actions_left))
     unit.stance = OPEN
     unit.held = 0
+    fight.holding &= ~bit(who)
     stop_guarding(fight, who)
     if unit.revealed:
         set_visibility(fight, who, unit.invisible, False)
