@@ -1,5 +1,6 @@
 """`foecraft check`"""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from ..rules.errors import InputError
 from .common import Settings, load, say
+from .sheet_files import Binder
 
 
 def check(
@@ -24,12 +26,22 @@ def check(
         raise typer.Exit(2)
 
 
+def _is_sheet(path: Path) -> bool:
+    from ..rules.files.disk import read_text
+
+    if path.suffix.lower() in (".yaml", ".yml", ".json"):
+        return False
+    return not re.search(r"(?im)^\W*(?:ruleset|tactics|combatants)\W*:", read_text(path))
+
+
 def _summary(name: str, settings: list[str] | None) -> str:
     from ..rules.files.document import read_document
     from ..rules.files.model import keyed
     from ..rules.loading import RULESETS, Heading, find_encounter, open_libraries
 
     path = find_encounter(name)
+    if _is_sheet(path):
+        return f"a good sheet for {Binder(None, settings).read(path).name}"
     document = read_document(Path(path))
     keys = set(keyed(document.data)) if isinstance(document.data, dict) else set()
     shelves = {shelf for encounter in RULESETS.values() for shelf in encounter.kinds}

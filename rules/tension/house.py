@@ -97,6 +97,7 @@ class TensionRules(HouseRules):
     level_die: Sides = rule(2, "The die that each stat gains at a new level")
     level_points: Number = rule(5, "Points for stats or proficiencies at a new level")
     point_skill_experience: Positive = rule(20, "Skill experience that makes a proficiency point")
+    practice_skill_experience: Number = rule(1, "Skill experience for revealing a hidden foe")
     proficiency_cost_step: Positive = rule(2, "Proficiency levels before the cost rises by 1")
     max_proficiencies: Number = rule(6, "Most proficiencies of one character")
 

@@ -8,6 +8,7 @@ from ..encounter import Move
 from ..engine import words
 from ..engine.records import NOBODY
 from ..engine.saving import move_keys
+from ..limits import MAX_NUMBER
 from ..ruleset import Ruleset
 from ..view import Fighter
 from .combatant import TensionCombatant
@@ -119,7 +120,9 @@ def _after_fight(
         if slot.ability.uses and (used := saved["spent"].get(keys[move], 0))
     }
     hp, charges = saved["hp"], saved["charges"]
+    practised = saved["practice"] * house.practice_skill_experience
     return combatant.changed(
+        skill_experience=min(combatant.skill_experience + practised, MAX_NUMBER),
         hp=hp if hp < combatant.full_hp(house) else None,
         charges=charges if charges < combatant.full_charges(house) else None,
         spent=spent,

@@ -173,7 +173,8 @@ class _Writer:
         for details in ([], _phrases(data), [*noun, *_phrases(data)]):
             text = _with_details(label, [*numbers, *details, *marks, *left])
             for draft in (text, f"{text} - {entry.description}"):
-                if draft.isprintable() and self.reads_as(draft, entry, section):
+                tidy = draft.isprintable() and "  " not in draft
+                if tidy and self.reads_as(draft, entry, section):
                     return draft
         whole = {key: value for key, value in entry.as_data().items() if key != "name"}
         return f"{_with_details(name, [*noun, *marks, *left])} {quoted(whole)}"

@@ -75,6 +75,17 @@ def test_shopping():
         creation.buy(buyer, axe)
 
 
+def test_new_armor_replaces_the_old_and_does_not_add_to_it():
+    buyer = hero(funds=999, gear=["Leather Armor", "Buckler", "Ring of Mending"])
+    buyer = buyer.changed(spent={"Ring's Mending": 1})
+    for name in ("Chain Mail", "Warding Amulet"):
+        buyer = creation.buy(buyer, Gear.named(name))
+    assert (buyer.attribute("armor"), buyer.attribute("magic_resist")) == (11 + 1, 4 + 3)
+    assert buyer.notes == {"equipment": ("Leather Armor (spare)", "Ring of Mending (spare)")}
+    with pytest.raises(InputError, match="wears Buckler already"):
+        creation.buy(buyer, Gear.named("Buckler"))
+
+
 def test_finding_wares():
     assert creation.find_ware("potion x3").uses == 3
     assert isinstance(creation.find_ware("CHAIN MAIL"), Gear)

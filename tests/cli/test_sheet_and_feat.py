@@ -1,0 +1,203 @@
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from foecraft.cli.main import main
+from foecraft.rules.loading import load_encounter
+from foecraft.rules.tension.characters import generate_character, generate_monster, read_sheet
+
+SHEETS = Path(__file__).parents[1] / "sheets"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    shutil.copytree(SHEETS, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("warnings.showwarning", None)  # `main` replaces it
+
+    def run(command, status=0):
+        with pytest.raises(SystemExit) as ended:
+            main(shlex.split(command))
+        printed = capsys.readouterr()
+        assert ended.value.code == status, printed.err
+        return printed.err if status else printed.out
+
+    return run
+
+
+def saved(name):
+    return read_sheet(name).character
+
+
+def files():
+    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+def test_a_new_character(run):
+    run(
+        "sheet new Bo --class fighter --race dwarf --rolls 3,17,9,20,1,12 --assign CHA,body "
+        "--buy longsword --buy 'potion x2' --spell bolt --player me --out bo.md"
+    )
+    bo = saved("bo.md")
+    assert dict(bo.stats) == {"body": 19, "mind": 10, "dex": 9, "wis": 8, "spd": 10, "cha": 20}
+    assert (bo.funds, bo.armor, bo.spells[0].name, bo.player) == (200 - 72 - 36, 1, "Bolt", "me")
+    assert "**Name:** Bo" in Path("bo.md").read_text()
+
+
+def test_a_seed_repeats_the_rolls(run):
+    first, again, other = (run(f"sheet new Bo --class rogue --seed {n}") for n in (1, 1, 2))
+    assert first == again != other
+
+
+def test_generating(run):
+    run("sheet generate mage --level 7 --seed 3 --out a.txt")
+    run("sheet generate Brute --level 9 --seed 4 --boss-for 3 --out b.json")
+    assert saved("a.txt") == generate_character(3, 7, "Magus")
+    assert saved("b.json") == generate_monster(4, 9, "brute", 3)
+
+
+@pytest.mark.parametrize("name", ["t.txt", "t.bbcode", "t.md", "t.yaml", "t.json"])
+def test_every_form_is_a_sheet_and_keeps_its_form_when_changed(run, name):
+    run(f"sheet show tamsin.txt --out {name}")
+    assert saved(name) == saved("tamsin.txt")
+    text = Path(name).read_text(encoding="utf-8")
+    run(f"sheet award {name} --funds 777")
+    assert saved(name) == saved("tamsin.txt").changed(funds=777)
+    assert Path(name).read_text(encoding="utf-8")[:20] == text[:20]
+
+
+def test_a_sheet_in_yaml_is_a_library_too(run):
+    run("sheet show aria.txt --out aria.yaml")
+    sides = {"party": ["Aria Voss"], "enemies": [{"sheet": "aria.yaml"}]}
+    encounter = load_encounter({"ruleset": "tension", "library": "aria.yaml", **sides})
+    assert encounter.party == encounter.enemies == (saved("aria.txt"),)
+
+
+def test_checking(run):
+    said = run("sheet check aria.txt tamsin.txt")
+    assert "Aria Voss, level 3 Fighter. All of it is understood." in said
+    assert "line 27: 'Thornwhisper'" in said
+    assert "no value for Name" in run("sheet check aria.txt blank.txt", 2)
+    assert "a good sheet for Aria Voss" in run("check aria.txt")
+
+
+def test_from_a_fight_to_a_new_level(run):
+    # The party's level is 2: three of rank B, one of A and one of S.
+    said = run(
+        "sheet award aria.txt tamsin.txt ./aria.txt --defeated 'Goblin x3' --defeated 7 --rank s"
+    )
+    assert "Each gets 180 EXP and 45 skill EXP" in said
+    assert (saved("aria.txt").experience, saved("tamsin.txt").experience) == (320, 180)
+    assert "Tamsin Ó Briain needs 20 more EXP" in run("sheet level-up aria.txt tamsin.txt")
+    grown = saved("aria.txt")
+    assert (grown.level, grown.experience, grown.points) == (4, 120, 5)
+    assert grown.stats.body in (19, 20)
+    assert "Keen Edge" in run("sheet spend aria.txt Body=2 speed 'l. sword' hunting")
+    aria = saved("aria.txt")
+    assert (aria.stats.body - grown.stats.body, aria.stats.spd - grown.stats.spd) == (2, 1)
+    assert [known.level for known in aria.proficiencies] == [3, 1]
+    assert (aria.points, aria.skill_experience) == (1, 5)
+
+
+def test_shopping(run):
+    run("sheet award aria.txt --funds 300")
+    assert ["Chain", "Mail", "116", "30"] in [
+        line.split()[:4] for line in run("sheet shop aria.txt").splitlines()
+    ]
+    assert "Longsword is now a spare" in run("sheet buy aria.txt 'chain mail' spear --wield")
+    aria = saved("aria.txt")
+    assert (aria.funds, aria.attribute("armor"), aria.weapon.name) == (300 - 116 - 58, 17, "Spear")
+
+
+def test_rest_and_cure(run):
+    Path("aria.txt").write_text(f"Status: light poison\n{Path('aria.txt').read_text()}")
+    assert "does not cure Poison" in run("sheet rest aria.txt")
+    assert (saved("aria.txt").hp, saved("aria.txt").statuses) == (None, {"poison": "light"})
+    assert "Nothing changed" in run("sheet cure aria.txt --status burn")
+    run("sheet cure aria.txt")
+    assert saved("aria.txt").statuses == {}
+
+
+def test_every_earlier_sheet_is_kept(run):
+    versions = []
+    for _ in range(2):
+        versions.append(Path("tamsin.txt").read_bytes())
+        run("sheet award tamsin.txt --experience 5")
+    assert [Path(f"old-sheets/tamsin.{n}.txt").read_bytes() for n in (1, 2)] == versions
+    assert "[b]Name:[/b]" in Path("tamsin.txt").read_text(encoding="utf-8")
+
+
+def test_a_sheet_is_not_changed_if_no_copy_can_be_kept_or_in_a_dry_run(run):
+    before = files()
+    assert "31/36 -> 36/36" in run("sheet rest aria.txt --dry-run")
+    assert files() == before
+    Path("old-sheets").write_text("a file in the folder's place")
+    assert "cannot be written" in run("sheet rest aria.txt", 2)
+    assert saved("aria.txt").hp == 31
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("sheet new Bo --class fighter --out aria.txt", "a file of that name already"),
+        ("sheet new Bo --class fighter --rolls 1,2,3", "needs 6 rolls, not 3"),
+        ("sheet new Bo --class fighter --rolls 1,2,3,4,5,x", "not 'x'"),
+        ("sheet new Bo --class figter", "Did you mean 'Fighter'"),
+        ("sheet new Bo --class rogue --buy flamebrand --out bo.txt", "Flamebrand costs"),
+        ("sheet generate brut", "Did you mean 'brute'"),
+        ("sheet generate rogue --level 0", "from 1 to 100"),
+        ("sheet show aria.txt --as pdf", "unknown form"),
+        ("sheet show aria.txt --as json --out a.txt", "must end in .json"),
+        ("sheet show gobln", "Did you mean 'Goblin'"),
+        ("sheet award aria.txt", "say what was earned"),
+        ("sheet award aria.txt --rank AB", "unknown threat rank"),
+        ("sheet award aria.txt blank.txt --rank A", "blank.txt: no value"),
+        ("sheet award tamsin.txt aria.txt --experience 9900", "at most 9,999"),
+        ("sheet spend aria.txt body=2", "takes 2 points, and Aria Voss has 0"),
+        ("sheet spend aria.txt archry", "Did you mean 'Archery'"),
+        ("sheet buy aria.txt 'potion x0'", "at least one"),
+        ("sheet rest aria.txt --set rest_cure=true", "Did you mean 'rest_cures'"),
+        ("feat aria.txt", "name the stat"),
+        ("feat aria.txt luck", "unknown stat"),
+        ("feat 12 --grade hard", "unknown grade"),
+        ("feat 12 --die 21", "cannot be rolled on a d20"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_no_file(run, command, cause):
+    before = files()
+    assert cause in run(command, 2)
+    assert files() == before
+
+
+def test_the_chances_of_a_feat(run):
+    odds = json.loads(run("feat aria.txt Body --json"))  # Body 18, and 2 for a Fighter's Athletic
+    assert [row["chance"] for row in odds["grades"]] == [1, 0.95, 0.55, 0.15, 0, 0, 0, 0]
+    assert run("feat 18 --bonus 2 --grade Average").split()[-3:] == ["Average", "30", "55%"]
+
+
+def test_rolling_a_feat(run):
+    assert "= 30\nSuccess" in run("feat aria.txt body --grade average --die 10")
+    assert "= 29\nFailure" in run("feat aria.txt body --grade average --die 9")
+    assert "reached: Easy" in run("feat 20 --die 9")
+    rolled = json.loads(run("feat 20 --roll --json"))
+    assert rolled["total"] == 20 + rolled["die"]
+    assert [row["success"] for row in rolled["grades"]] == [
+        rolled["total"] >= needs for needs in (15, 22, 30, 38, 47, 56, 64, 75)
+    ]
+
+
+def test_the_examples_in_the_manual_work(run):
+    page = (SHEETS.parents[1] / "docs" / "characters.md").read_text(encoding="utf-8")
+    examples = dict(re.findall(r"(?s)```(\w+)\n(.*?)```", page))
+    Path("aria.txt").unlink()
+    for command in examples["console"].splitlines():
+        run(command.removeprefix("foecraft "))
+    assert saved("aria.txt").level == 2
+    Path("aria.txt").write_text(examples["text"])
+    aria, warnings = read_sheet("aria.txt")
+    assert (aria.charges, aria.statuses, warnings) == (1, {"poison": "light"}, ())
+    exec(examples["python"], {})
