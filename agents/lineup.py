@@ -11,9 +11,10 @@ from ..rules.interface import luck
 from ..rules.setup import Setup
 from ..rules.view import Action
 from .baselines import choose_at_random, choose_greedily
+from .judgement import choose_in_character, slip
 from .player import Player
 from .script import choose_by_script
-from .seats import GREEDY, OUTSIDE, RANDOM, Seat, Seating
+from .seats import GREEDY, OUTSIDE, PERSONA, RANDOM, Seat, Seating
 
 
 class Lineup:
@@ -35,22 +36,31 @@ class Lineup:
         who = fight.states["actor"][0]
         if self.outside[who]:
             return self.players[who].decide(fight)
-        return _choose(fight.states, fight.setup.books, self.seatings)
+        return _choose(fight.states, fight.setup.books, self.seatings["seats"][0], int(who))
 
     def act(self, fight: Fight) -> Action:
         return fight.action(*self.decide(fight))
+
+
+def seat_choice(fight: Fight, seats: Array) -> tuple[int, int]:
+    """What the actor would do in the first of these seats."""
+    return _choose(fight.states, fight.setup.books, seats, 0)
 
 
 @inlined
 def choose(fight: State, book: Book, seat: Seat) -> tuple[int, int]:
     """The move and target of a seat that is not OUTSIDE."""
     if seat.method == GREEDY:
-        return choose_greedily(fight, book)
-    if seat.method == RANDOM:
-        return choose_at_random(fight, luck(fight))
-    return choose_by_script(fight, book, seat)
+        move, target = choose_greedily(fight, book)
+    elif seat.method == RANDOM:
+        move, target = choose_at_random(fight, luck(fight))
+    elif seat.method == PERSONA:
+        move, target = choose_in_character(fight, book, seat)
+    else:
+        move, target = choose_by_script(fight, book, seat)
+    return slip(fight, book, seat, move, target) if seat.slips else (move, target)
 
 
 @kernel
-def _choose(fights: Array, books: Array, seatings: Array) -> tuple[int, int]:
-    return choose(fights[0], books[0], seatings[0].seats[fights[0].actor])
+def _choose(fights: Array, books: Array, seats: Array, at: int) -> tuple[int, int]:
+    return choose(fights[0], books[0], seats[at])

@@ -1,7 +1,7 @@
 """The two faces of an agent: the one that users write, and the one that Foecraft drives."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from ..rules.engine.records import Array
 from ..rules.errors import InputError
@@ -9,6 +9,9 @@ from ..rules.fight import Fight
 from ..rules.setup import Setup
 from ..rules.view import Action, View
 from .seats import OUTSIDE, Seat
+
+if TYPE_CHECKING:
+    from .persona_file import Persona
 
 
 @runtime_checkable
@@ -33,6 +36,14 @@ class Fights(NamedTuple):
         return Fight.over(self.setups[self.book_index[at]], self.states[at : at + 1])
 
 
+class Rating(NamedTuple):
+    move: int
+    place: int
+    win_chance: float | None = None
+    note: str = ""
+    """The player's own grounds, to follow the action's odds in a reason."""
+
+
 class Player:
     """Plays from a compiled seat or, at an OUTSIDE seat, through `decide`. It can be pickled."""
 
@@ -46,6 +57,17 @@ class Player:
     def decide(self, fight: Fight) -> tuple[int, int]:
         """The move and the target's place. It must leave `fight` as it is."""
         raise NotImplementedError
+
+    def rate(self, fight: Fight) -> list[Rating]:
+        """Some or all of the legal actions, best first, led by the one that it would take.
+
+        With none, `advice.rank` asks for its choice and orders the rest as `tactician` would.
+        """
+        return []
+
+    def persona_of(self, setup: Setup, who: int) -> "Persona | None":
+        """The persona in which it plays that combatant."""
+        return None
 
     def decide_many(self, fights: Fights, places: Array) -> tuple[Array, Array]:
         """The moves and the targets for the fights at `places`. Override it to be quicker."""

@@ -7,44 +7,90 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from ..rules.encounter import DIAL
 from ..rules.errors import InputError, suggest
+from ..rules.files.document import read_document
+from ..rules.files.names import as_key
+from .dial import Dialled
+from .persona_file import Persona, bundled_personas
+from .personas import Auto, InCharacter
 from .player import Agent, Guest, Plain, Player
 from .script import Script
+from .search import Search
 from .seats import GREEDY, RANDOM
 from .tactics_file import read_script
 
 AgentLike = str | os.PathLike[str] | Agent | Player
 
-DEFAULT_AGENT = "script"
+DEFAULT_AGENT = "auto"
 BUILT_IN: dict[str, Callable[[], Player]] = {
+    "auto": Auto,
     "random": lambda: Plain("random", RANDOM),
     "script": Script,
     "greedy": lambda: Plain("greedy", GREEDY),
+    "search": Search,
 }
 
 
 def descriptions() -> dict[str, str]:
     return {
+        "auto": "The default. Each combatant's tactics, then its persona or tactician, at its dial",
         "random": "Any legal action, each as likely as another",
         "script": "Follows each combatant's tactics, or else attacks the first foe",
         "greedy": "Takes the action with the most expected damage or healing",
+        **{name: persona.description for name, persona in bundled_personas().items()},
+        "search": "The strongest: tries actions in rollouts. Give a budget as search@500 or @50ms",
     }
 
 
-def make_player(agent: AgentLike) -> Player:
-    """From a name, a path, `module:object` or an object with an `act` method."""
-    if isinstance(agent, Player):
-        return agent
-    if not isinstance(agent, str | os.PathLike):
-        return _guest(agent, None)
-    name = os.fspath(agent).strip()
-    if name.lower() in BUILT_IN:
-        return BUILT_IN[name.lower()]()
+def make_player(agent: AgentLike, dial: str | None = None) -> Player:
+    """From a name, a path, `module:object` or an object with an `act` method.
+
+    A name or a path may end in a dial step, as `berserker@careless`. `dial` replaces that.
+    """
+    if isinstance(agent, str | os.PathLike):
+        player = _named(os.fspath(agent).strip())
+    else:
+        player = agent if isinstance(agent, Player) else _guest(agent, None)
+    return player if dial is None else Dialled(player, dial)
+
+
+def _named(name: str) -> Player:
+    key = name.lower()
+    if key in BUILT_IN:
+        return BUILT_IN[key]()
+    if key in bundled_personas():
+        return InCharacter(bundled_personas()[key], key)
     if os.path.exists(name):
-        return read_script(Path(name))
+        return _from_file(Path(name))
     if re.fullmatch(r"\w+(\.\w+)*:\w+", name):
         return _guest(_imported(name), name)
-    raise InputError(f"unknown agent '{name}', and no such file. {suggest(name, BUILT_IN)}")
+    agent, _, setting = (part.strip() for part in name.rpartition("@"))
+    if agent and setting[:1].isalpha():
+        return Dialled(_named(agent), setting)
+    if agent:
+        return _with_budget(_named(agent), setting)
+    raise InputError(f"unknown agent '{name}', and no such file. {suggest(name, descriptions())}")
+
+
+def _with_budget(player: Player, budget: str) -> Player:
+    if isinstance(player, Dialled):
+        return Dialled(_with_budget(player.player, budget), player.step)
+    if not isinstance(player, Search):
+        steps = ", ".join(DIAL)
+        raise InputError(f"only search has a budget; after '{player.name}@' put one of: {steps}")
+    if re.fullmatch(r"\d{1,12}", budget):
+        return Search(int(budget))
+    if time := re.fullmatch(r"(\d{1,12}(?:\.\d+)?) ?(m?)s", budget.lower()):
+        return Search(milliseconds=float(time[1]) * (1 if time[2] else 1000))
+    raise InputError(f"cannot read the budget '{budget}'; write search@500 or search@50ms")
+
+
+def _from_file(path: Path) -> Player:
+    document = read_document(path)
+    if isinstance(document.data, dict) and "persona" in map(as_key, document.data):
+        return InCharacter(Persona.read(document), str(path))
+    return read_script(path)
 
 
 def _guest(agent: object, name: str | None) -> Guest:

@@ -18,6 +18,7 @@ from .seats import SCRIPT, Condition, Rule, Seat
 SELF, ALLY, FOE, TARGET, ROUND, ALLIES, FOES = range(len(language.SUBJECTS + language.TOTALS))
 FIRST, WEAKEST, STRONGEST = range(len(language.PICKS))
 ANYONE, NAMED = TARGET, -1
+ANY_KIND, NEVER = -1, -2
 
 
 class Script(Player):
@@ -37,27 +38,30 @@ def write_rules(seat: Seat, tactics: Sequence[language.Tactic], setup: Setup, wh
     """A rule that names an ability or a target that is not there never fires."""
     seat.rule_count = len(tactics)
     for rule, tactic in zip(seat.rules, tactics, strict=False):
-        kind = "equipment" if tactic.verb == "equip" else tactic.verb
-        kinds = (kind, "attack") if kind == "equipment" else (kind,)
-        rule.kind = KINDS.index(kind)
-        rule.moves = sum(
-            bit(number)
-            for number, move in setup.moves[who].items()
-            if move.kind in kinds
-            and (not tactic.ability or slug(move.name) == slug(tactic.ability))
+        write_rule(rule, tactic, setup, who)
+
+
+def write_rule(rule: Rule, tactic: language.Tactic, setup: Setup, who: int) -> None:
+    kind = "equipment" if tactic.verb == "equip" else tactic.verb
+    kinds = (kind, "attack") if kind == "equipment" else (kind,)
+    rule.kind = KINDS.index(kind) if kind in KINDS else ANY_KIND
+    rule.moves = sum(
+        bit(number)
+        for number, move in setup.moves[who].items()
+        if move.kind in kinds and (not tactic.ability or slug(move.name) == slug(tactic.ability))
+    )
+    rule.pick, rule.among, rule.named = _whom(tactic, setup)
+    rule.condition_count = len(tactic.conditions)
+    for record, condition in zip(rule.conditions, tactic.conditions, strict=False):
+        subject, asked, comparison, value, percent = condition
+        fill(
+            record,
+            subject=(language.SUBJECTS + language.TOTALS).index(subject or asked),
+            quantity=setup.encounter.quantities.index(asked) if subject else 0,
+            comparison=language.COMPARISONS.index(comparison),
+            value=value,
+            percent=percent,
         )
-        rule.pick, rule.among, rule.named = _whom(tactic, setup)
-        rule.condition_count = len(tactic.conditions)
-        for record, condition in zip(rule.conditions, tactic.conditions, strict=False):
-            subject, asked, comparison, value, percent = condition
-            fill(
-                record,
-                subject=(language.SUBJECTS + language.TOTALS).index(subject or asked),
-                quantity=setup.encounter.quantities.index(asked) if subject else 0,
-                comparison=language.COMPARISONS.index(comparison),
-                value=value,
-                percent=percent,
-            )
 
 
 def _whom(tactic: language.Tactic, setup: Setup) -> tuple[int, int, int]:
@@ -90,16 +94,17 @@ def first_rule_to_fire(fight: State, book: Book, seat: Seat) -> tuple[int, int, 
         # At an interrupt Pass is on the menu, but a rule to hold does not mean it.
         for move in each(rule.moves & fight.moves & ~(bit(HOLD) if fight.reacting else 0)):
             if kind_of(fight, book, move) == rule.kind:
-                targets = _targets_meeting(fight, book, rule, move)
+                targets = targets_meeting(fight, book, rule, move)
                 if targets:
-                    return at, move, _pick(fight, rule, targets)
+                    return at, move, pick_target(fight, rule, targets)
     return NOBODY, HOLD, fight.actor
 
 
 @compiled
-def _targets_meeting(fight: State, book: Book, rule: Rule, move: int) -> int:
+def targets_meeting(fight: State, book: Book, rule: Rule, move: int) -> int:
     who, targets = fight.actor, fight.menu[move]
-    if has(book.sheets[who].aimed_moves, move) and rule.kind == book.sheets[who].kinds[move]:
+    changes_weapon = rule.kind != ANY_KIND and rule.kind != book.sheets[who].kinds[move]
+    if has(book.sheets[who].aimed_moves, move) and not changes_weapon:
         if rule.among == NAMED:
             targets &= rule.named
         elif rule.among == SELF:
@@ -111,13 +116,13 @@ def _targets_meeting(fight: State, book: Book, rule: Rule, move: int) -> int:
         condition = rule.conditions[at]
         if condition.subject == TARGET:
             targets = _those_meeting(fight, book, condition, targets)
-        elif not _holds(fight, book, condition):
+        elif not holds(fight, book, condition, who):
             return 0
     return targets
 
 
 @compiled
-def _pick(fight: State, rule: Rule, targets: int) -> int:
+def pick_target(fight: State, rule: Rule, targets: int) -> int:
     if rule.pick == FIRST:
         return first(targets & ~bit(fight.actor) or targets)
     best, sign = first(targets), 1 if rule.pick == STRONGEST else -1
@@ -128,8 +133,8 @@ def _pick(fight: State, rule: Rule, targets: int) -> int:
 
 
 @compiled
-def _holds(fight: State, book: Book, condition: Condition) -> bool:
-    who, subject = fight.actor, condition.subject
+def holds(fight: State, book: Book, condition: Condition, who: int) -> bool:
+    subject = condition.subject
     allies, foes = allies_of(fight, who) & ~bit(who), foes_of(fight, who)
     if subject >= ROUND:
         total = (

@@ -4,8 +4,11 @@ from typing import Annotated
 
 from ..rules.engine.records import Group, Record, Row, Wide
 from ..rules.limits import MAX_COMBATANTS, MAX_CONDITIONS, MAX_TACTICS
+from .appraisal.outlook import Weights
 
-OUTSIDE, RANDOM, SCRIPT, GREEDY = range(4)
+MAX_HABITS = 8  # rules in a persona
+
+OUTSIDE, RANDOM, SCRIPT, GREEDY, PERSONA = range(5)
 """At an OUTSIDE seat compiled play stops, and Python decides."""
 
 
@@ -30,7 +33,15 @@ class Rule(Record):
 class Seat(Record):
     method: int
     rule_count: int
+    habit_count: int
+    slips: float
+    """The dial's chance of a lapse of judgement."""
+    care: float
+    """In a lapse, each action's odds are its worth to this power."""
+    weights: Weights
     rules: Annotated[list[Rule], Row(MAX_TACTICS)]
+    habits: Annotated[list[Rule], Row(MAX_HABITS)]
+    """A persona's rules."""
 
 
 class Seating(Record):

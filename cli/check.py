@@ -14,7 +14,7 @@ from .sheet_files import Binder
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...")], settings: Settings = None
 ) -> None:
-    """Check encounters, libraries, tactics files and character sheets for mistakes."""
+    """Check encounters, libraries, tactics files, personas and character sheets for mistakes."""
     failed = False
     for name in files:
         try:
@@ -49,12 +49,24 @@ def _summary(name: str, settings: list[str] | None) -> str:
         if keys & shelves:
             open_libraries(Heading.read(document).ruleset, [document])
             return f"a good library of {', '.join(sorted(keys & shelves))}"
+        if "persona" in keys:
+            from ..agents.persona_file import Persona
+
+            Persona.read(document)
+            return "a good persona"
         if keys & {"tactics", "combatants"}:
             from ..agents.tactics_file import read_script
 
             read_script(path)
             return "a good tactics file"
     encounter = load(name, settings)
+    if any(member.combatant.persona for member in encounter.roster()):
+        from ..agents.personas import check_personas
+
+        try:
+            check_personas(encounter)
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
     party, enemies = (
         sum(one.count for one in side) for side in (encounter.party, encounter.enemies)
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -33,6 +33,9 @@ class Condition(NamedTuple):
 
 
 class Tactic(Model):
+    plain_verbs: ClassVar[tuple[str, ...]] = PLAIN_VERBS
+    naming_verbs: ClassVar[tuple[str, ...]] = NAMING_VERBS
+
     condition: Annotated[str, Field(max_length=200)] | None = Field(None, alias="if")
     do: Annotated[str, Field(max_length=200)]
     target: Name | None = None
@@ -62,11 +65,11 @@ class Tactic(Model):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if self.verb not in (verbs := PLAIN_VERBS + NAMING_VERBS):
+        if self.verb not in (verbs := self.plain_verbs + self.naming_verbs):
             raise Fault(f"unknown action '{self.do}'. {suggest(self.verb, verbs)}", "do")
-        if self.verb in NAMING_VERBS and not self.ability:
+        if self.verb in self.naming_verbs and not self.ability:
             raise Fault(f"'{self.verb}' needs a name after it", "do")
-        if self.verb in PLAIN_VERBS and self.ability:
+        if self.verb in self.plain_verbs and self.ability:
             raise Fault(f"'{self.verb}' takes no name; say whom under `target`", "do")
         if len(self.conditions) > MAX_CONDITIONS:
             raise Fault(f"more than the limit of {MAX_CONDITIONS} conditions", "if")

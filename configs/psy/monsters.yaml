@@ -2,14 +2,17 @@ format: 1
 ruleset: psy
 monsters:
 - name: Stray Hound
+  persona: hunter
   physical: easy
   mental: very easy
 - name: Poltergeist
+  persona: controller
   physical: medium
   mental: easy
   powers: [{name: Flying Crockery, level: 3, mental: true}, {name: Dread, level: 3, targets: mind}]
   tactics: [{if: target.mental < 3, do: cast Dread}, {do: cast Flying Crockery}]
 - name: Ancient Beast
+  persona: berserker
   description: No blow can injure it, but its mind is open.
   physical: arduous
   mental: medium

@@ -2,10 +2,12 @@ format: 1
 ruleset: tension
 monsters:
 - name: Giant Rat
+  persona: hunter
   description: Weak alone; its bite festers.
   stats: {body: 8, mind: 2, dex: 10, wis: 6, spd: 14, cha: 2}
   weapon: {name: Bite, power: 3, accuracy: 85, crit: 5, inflicts: {status: poison, d4: [none, none, light, light]}}
 - name: Goblin
+  persona: coward
   description: Picks on the wounded.
   stats: {body: 11, mind: 8, dex: 12, wis: 8, spd: 13, cha: 6}
   armor: 4
@@ -13,6 +15,7 @@ monsters:
   weapon: {name: Rusty Knife, kind: dagger, power: 3, accuracy: 85, crit: 10}
   tactics: [{do: attack, target: weakest foe}]
 - name: Goblin Archer
+  persona: sniper
   description: Shoots from the back, and dives aside when hurt.
   stats: {body: 9, mind: 8, dex: 13, wis: 9, spd: 12, cha: 6}
   armor: 3
@@ -20,6 +23,7 @@ monsters:
   weapon: Sling
   tactics: [{if: self.hp < 30% and allies > 1, do: evade}, {do: attack, target: weakest foe}]
 - name: Goblin Shaman
+  persona: healer
   description: Patches up its band and muddles the strongest foe.
   level: 2
   stats: {body: 10, mind: 13, dex: 9, wis: 14, spd: 10, cha: 9}
@@ -32,6 +36,7 @@ monsters:
   - {if: round == 1, do: cast Mirage, target: strongest foe}
   - {do: equip Acorn Shot}
 - name: Bandit
+  persona: tactician
   description: A sword for hire, with a potion to spare.
   race: Human
   stats: {body: 16, mind: 10, dex: 11, wis: 10, spd: 11, cha: 9}
@@ -40,6 +45,7 @@ monsters:
   items: Potion x2
   tactics: [{if: self.hazard, do: escape}, {if: self.hp < 35%, do: item Potion, target: self}]
 - name: Wolf
+  persona: hunter
   description: Hamstrings its prey, and smells out the hidden.
   level: 3
   element: forest
@@ -50,6 +56,7 @@ monsters:
   skills: Track
   tactics: [{do: attack, target: weakest foe}, {do: skill Track}]
 - name: Skeleton
+  persona: mindless
   description: Brittle, tireless, and deaf to poison and charms.
   level: 3
   element: grave
@@ -59,6 +66,7 @@ monsters:
   weapon: Spear
   passives: Unliving
 - name: Kobold Bomber
+  persona: coward
   description: Throws everything that it carries, then runs out.
   level: 3
   stats: {body: 13, mind: 12, dex: 18, wis: 10, spd: 18, cha: 7}
@@ -68,6 +76,7 @@ monsters:
   items: [Bomb, Fire Flask x2]
   tactics: [{if: foes >= 2, do: item Bomb}, {if: not target.burn, do: item Fire Flask}]
 - name: Giant Spider
+  persona: controller
   description: Webs one foe, and poisons each in turn.
   level: 4
   stats: {body: 21, mind: 4, dex: 20, wis: 12, spd: 20, cha: 2}
@@ -78,6 +87,7 @@ monsters:
   skills: [{name: Web, ranged: true, accuracy: 80, modifies: {spd: -12, accuracy: -15}, uses: 2}]
   tactics: [{if: round == 1, do: skill Web, target: strongest foe}, {if: not target.poison, do: attack}]
 - name: Ooze
+  persona: mindless
   description: So slow that everyone else acts twice; it eats armor.
   level: 4
   stats: {body: 22, mind: 1, dex: 2, wis: 2, spd: 5, cha: 0}
@@ -87,6 +97,7 @@ monsters:
   immune: [stun, mental]
   weapon: {name: Acid Touch, power: 4, accuracy: 90, damage: hybrid, modifies: {armor: -6}}
 - name: Hobgoblin Guard
+  persona: protector
   description: Shields whoever is hurt.
   level: 4
   stats: {body: 24, mind: 12, dex: 13, wis: 13, spd: 15, cha: 9}
@@ -99,6 +110,7 @@ monsters:
   - {if: self.hp < 25% and allies > 0, do: block}
   - {if: not target.stun, do: skill Shield Bash}
 - name: Orc Berserker
+  persona: berserker
   description: Swings wildly at the biggest foe, and never defends.
   level: 5
   race: Orc
@@ -109,6 +121,7 @@ monsters:
   proficiencies: [{use: Axe, level: 2}]
   tactics: [{do: skill Power Strike, target: strongest foe}, {do: attack, target: strongest foe}]
 - name: Harpy
+  persona: hunter
   description: Fast and hard to hit; her screech blurs the eyes.
   level: 5
   tags: flying
@@ -119,6 +132,7 @@ monsters:
   skills: [Perfect Evade, {name: Screech, accuracy: 60, target: foes, inflicts: {status: illusion, d4: [none, light, light, light]}, uses: 1}]
   tactics: [{do: skill Perfect Evade}, {do: skill Screech}, {if: self.hp < 30% and allies > 0, do: hold}]
 - name: Fire Imp
+  persona: controller
   description: Sets everyone alight, one by one.
   level: 4
   element: fire
@@ -130,6 +144,7 @@ monsters:
   passives: [Fireproof, Pyromancer]
   tactics: [{if: not target.burn, do: cast Firebolt}, {do: cast Firebolt, target: weakest foe}]
 - name: Mana Wisp
+  persona: controller
   description: Steals the charges and the wits of casters.
   level: 5
   tags: flying
@@ -140,6 +155,7 @@ monsters:
   spells: [Mind Fog, Siphon]
   tactics: [{if: target.charges > 5 and not target.dim, do: cast Mind Fog}, {if: target.charges, do: attack}]
 - name: Storm Eel
+  persona: hunter
   description: Its shocks ruin an archer's aim.
   level: 5
   element: water
@@ -151,6 +167,7 @@ monsters:
   spells: Lightning
   tactics: [{if: target.dex >= 20 and not target.shock, do: cast Lightning}]
 - name: Dryad Warden
+  persona: healer
   description: Calls a wolf, then heals and lashes from behind it.
   level: 6
   race: Dryad
@@ -161,6 +178,7 @@ monsters:
   spells: [Summon Wolf, Thorn Lash, Heal]
   tactics: [{do: cast Summon Wolf}, {if: target.hp < 40%, do: cast Heal, target: weakest ally}, {do: cast Thorn Lash}, {do: equip Acorn Shot}]
 - name: Shade
+  persona: sniper
   description: Unseen until it strikes.
   level: 6
   element: grave
@@ -173,6 +191,7 @@ monsters:
   passives: Unliving
   tactics: [{if: self.hidden and self.tension < 2, do: tension}, {do: skill Backstab, target: weakest foe}]
 - name: Siren
+  persona: controller
   description: Turns a party against itself.
   level: 7
   race: Merfolk
@@ -183,6 +202,7 @@ monsters:
   spells: [Dominate, Lullaby, Beguile, Frost Lance]
   tactics: [{if: foes > 1 and not foe.charm, do: cast Dominate, target: strongest foe}, {do: cast Frost Lance}]
 - name: Duelist
+  persona: tactician
   description: Saves an action to answer each blow.
   level: 7
   race: Human
@@ -193,6 +213,7 @@ monsters:
   proficiencies: [{use: L. Sword, level: 4}, {use: Acrobatics, level: 2}]
   tactics: [{if: self.hp < 40%, do: skill Perfect Evade}, {do: skill Counter}, {if: allies > 0 and self.hp < 40%, do: hold}]
 - name: Ogre
+  persona: berserker
   description: Slow and clumsy, but one blow stuns.
   level: 7
   stats: {body: 38, mind: 8, dex: 10, wis: 10, spd: 13, cha: 6}
@@ -201,6 +222,7 @@ monsters:
   weapon: {name: Tree Trunk, kind: mace, power: 6, accuracy: 65, crit: 5, inflicts: stun}
   passives: Thick Hide
 - name: Troll
+  persona: berserker
   description: Shrugs off wounds and ailments, unless it is burning.
   level: 8
   stats: {body: 35, mind: 15, dex: 14, wis: 16, spd: 17, cha: 5}
@@ -212,6 +234,7 @@ monsters:
   skills: [{name: Regenerate, heals: 14, target: self, uses: 3}]
   tactics: [{if: self.hp < 40% and not self.burn, do: skill Regenerate}]
 - name: Necromancer
+  persona: controller
   description: Raises the dead as fast as they fall.
   level: 8
   element: grave
@@ -221,6 +244,7 @@ monsters:
   spells: [Raise Skeleton, Venom Cloud, Bolt, Revive]
   tactics: [{do: cast Raise Skeleton}, {if: round == 2, do: cast Venom Cloud}, {do: cast Bolt, target: weakest foe}]
 - name: Stone Golem
+  persona: mindless
   description: Gathers tension behind thick armor; spells are the way in.
   level: 10
   element: earth
@@ -231,6 +255,7 @@ monsters:
   weapon: {name: Stone Fist, power: 12, accuracy: 80, crit: 5, inflicts: {status: stun, degree: light}}
   tactics: [{if: self.tension < 2, do: tension}, {do: attack, target: first foe}]
 - name: Vampire
+  persona: tactician
   description: Mesmerises one foe, bleeds another, and slips into mist.
   level: 12
   element: grave
@@ -246,6 +271,7 @@ monsters:
   - {if: foes > 1 and not foe.charm, do: cast Lullaby, target: strongest foe}
   - {do: attack, target: weakest foe}
 - name: Leviathan
+  persona: berserker
   description: A sea serpent whose wave strikes a whole party.
   level: 12
   element: water
@@ -256,6 +282,7 @@ monsters:
   spells: [{name: Tidal Wave, power: 6, accuracy: 75, damage: hybrid, element: water, target: foes, cost: 4}]
   tactics: [{if: foes > 1, do: cast Tidal Wave}]
 - name: Tide Caller
+  persona: controller
   description: Can afford her leviathan and more only by the sea.
   level: 10
   race: Merfolk
@@ -265,6 +292,7 @@ monsters:
   spells: [Summon Leviathan, Frost Lance, Healing Rain]
   tactics: [{do: cast Summon Leviathan}, {do: cast Frost Lance, target: weakest foe}, {do: equip Acorn Shot}]
 - name: Young Dragon
+  persona: tactician
   aliases: Dragon
   description: A boss. Breathes fire on a crowd, and roars when wounded.
   level: 16
@@ -281,6 +309,7 @@ monsters:
   skills: [{name: Roar, target: foes, accuracy: 80, modifies: {accuracy: -15, power: -4, turns: 2}, uses: 1}]
   tactics: [{if: foes >= 3, do: cast Fire Breath}, {if: self.hp < 50%, do: skill Roar}, {do: attack, target: weakest foe}]
 - name: Lich
+  persona: tactician
   description: A boss. Empties minds, and rains frost from behind a barrier.
   level: 25
   element: grave

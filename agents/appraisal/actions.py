@@ -1,0 +1,207 @@
+"""Tension: the worth of each kind of action."""
+
+from ...rules.engine.bits import each, has, size
+from ...rules.engine.kernel import compiled, inlined
+from ...rules.engine.rounds import foes_of
+from ...rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
+from ...rules.tension.engine.menu import ability_refusal
+from ...rules.tension.engine.preview import forecast, preview, struck_by
+from ...rules.tension.engine.reach import within_reach
+from ...rules.tension.engine.state import ATTACKER, INFLICT, STRIKING, Ability, Book, Fight
+from ...rules.tension.engine.stats import chance_of
+from .effects import backing, benefit, mean_of, of_charges, per_action
+from .outlook import Outlook
+from .threats import danger, lure, mean_damage, relief, strike_of
+
+_BETTER_THAN_NOTHING = 1e-4
+
+
+@inlined
+def worth(fight: Fight, book: Book, outlook: Outlook, move: int, target: int) -> float:
+    who = fight.actor
+    if move == HOLD:
+        ready = book.sheets[who].interrupt_moves and not fight.reacting
+        return _of_holding(fight, book, outlook) if ready else 0.0
+    if move == GUARD:
+        hunted = outlook.gauges[target].hunters
+        return _of_guarding(fight, book, outlook, target) if hunted else 0.0
+    if move >= ESCAPE:
+        return _of_terrain(fight, book, outlook, move, target)
+    if move > GUARD:
+        return _of_bracing(fight, book, outlook, move)
+    ability = book.sheets[who].abilities[move]
+    if ability.weapon and move != fight.units[who].wielded:
+        return _of_changing(fight, book, outlook, ability)
+    if ability.makes_hit or ability.makes_miss:
+        value = _of_steering(fight, book, outlook, ability, target)
+    else:
+        value = _of_use(fight, book, outlook, who, ability, target)
+    if ability.interrupt:
+        value *= chance_of(book.house.interrupt_on, book.house.interrupt_die)
+        if fight.reacting and who == fight.turn and fight.phase == STRIKING:
+            value -= per_action(outlook, who)  # a held action would only lapse
+    if ability.cost or ability.uses >= 0:
+        value -= min(outlook.weights.thrift * _spent(fight, outlook, ability), 0.9 * max(value, 0))
+    return value
+
+
+@inlined
+def _spent(fight: Fight, outlook: Outlook, ability: Ability) -> float:
+    later = 0.1 * per_action(outlook, fight.actor) * outlook.length if ability.uses >= 0 else 0.0
+    return later - of_charges(fight, outlook, fight.actor, -ability.cost)
+
+
+@compiled
+def _of_use(
+    fight: Fight, book: Book, outlook: Outlook, who: int, ability: Ability, target: int
+) -> float:
+    unit, total = fight.units[who], 0.0
+    for whom in each(struck_by(fight, book, who, ability, target)):
+        other, value, takes_effect = fight.units[whom], 0.0, 1.0
+        if ability.strikes:
+            lands, removes, kills = forecast(book.house, unit, ability, other)
+            gauge = outlook.gauges[whom]
+            value = -outlook.weights.damage * removes * gauge.price - kills * gauge.bounty
+            takes_effect = lands - kills
+        if ability.effect_count:
+            value += takes_effect * benefit(fight, book, outlook, ability, whom)
+        total += value if other.side == unit.side else -value
+    return total
+
+
+@compiled
+def _of_steering(fight: Fight, book: Book, outlook: Outlook, ability: Ability, ward: int) -> float:
+    """Of making the declared strike hit, or miss `ward`."""
+    strike, striker = fight.strike, fight.units[fight.turn]
+    declared, total = book.sheets[fight.turn].abilities[striker.declared], 0.0
+    for whom in each(strike.targets & fight.standing):
+        target, gauge = fight.units[whom], outlook.gauges[whom]
+        lands, removes, kills = forecast(book.house, striker, declared, target)
+        stake = (removes * gauge.price + kills * gauge.bounty) / max(lands, 0.05)
+        stake += 0.3 * per_action(outlook, fight.turn) * (declared.effect_count > 0)
+        stake *= -1.0 if target.side == fight.units[fight.actor].side else 1.0
+        if has(strike.sure_misses, whom):
+            lands = 0.0
+        elif has(strike.sure_hits, whom):
+            lands = 1.0
+        if ability.makes_hit:
+            total += (1.0 - lands) * stake
+        elif whom == ward:
+            total -= lands * stake
+    return total
+
+
+@compiled
+def _of_holding(fight: Fight, book: Book, outlook: Outlook) -> float:
+    """Of the best interrupt that the strikes to come would allow."""
+    who = fight.actor
+    sheet, me, best = book.sheets[who], outlook.gauges[who], 0.0
+    for move in each(sheet.interrupt_moves & ~fight.units[who].banned):
+        ability = sheet.abilities[move]
+        if ability.cost > fight.units[who].charges or 0 <= ability.uses <= _used(fight, move):
+            continue
+        for foe in each(foes_of(fight, who)):
+            hunter = outlook.gauges[foe]
+            if ability.makes_miss and (has(me.hunters, foe) or has(sheet.aimed_moves, move)):
+                best = max(best, hunter.best * backing(fight, outlook, who))
+            elif ability.aim == ATTACKER and has(me.hunters, foe):
+                best = max(best, _of_use(fight, book, outlook, who, ability, foe))
+    return (
+        outlook.weights.hold * best * chance_of(book.house.interrupt_on, book.house.interrupt_die)
+    )
+
+
+@inlined
+def _used(fight: Fight, move: int) -> int:
+    return fight.units[fight.actor].spent[move]
+
+
+@compiled
+def _of_bracing(fight: Fight, book: Book, outlook: Outlook, move: int) -> float:
+    """Block, Evade or Tension."""
+    who, house, weights = fight.actor, book.house, outlook.weights
+    me, value = outlook.gauges[who], 0.0
+    if me.hunters:
+        ward = 0.5 * (house.tension_armor + house.tension_magic_resist) if move == TENSION else 0.0
+        taken = 1.0 / house.block_divisor if move == BLOCK else 1.0
+        landing = 1.0 - chance_of(house.evade_on, house.evade_die) if move == EVADE else 1.0
+        value = relief(fight, book, outlook, who, (ward, 0, taken, landing))
+    if move != TENSION:
+        value *= (weights.block if move == BLOCK else weights.evade) * backing(fight, outlook, who)
+        # It ends the turn, so it competes with every action that is left.
+        return (value + _BETTER_THAN_NOTHING * (weights.block > 0)) / fight.actions_left
+    camp = outlook.camps[1 - fight.units[who].side]
+    margin = me.force - camp.defences[me.damage_type]
+    crit = min(me.crit + 0.01 * house.tension_crit, me.hit)
+    keener = mean_damage(house, margin, me.hit, crit, me.cap) - me.blow
+    value = value * backing(fight, outlook, who) if fight.actions_left == 1 else 0.0
+    return weights.tension * (value + weights.wind_up * keener * camp.price + _BETTER_THAN_NOTHING)
+
+
+@compiled
+def _of_guarding(fight: Fight, book: Book, outlook: Outlook, ward: int) -> float:
+    who, total = fight.actor, 0.0
+    for guard in each(fight.guards):
+        if guard == who or fight.units[guard].guarding == ward:
+            return 0.0
+    for foe in each(outlook.gauges[ward].hunters):
+        hunter = outlook.gauges[foe]
+        if has(within_reach(fight, book, foe, hunter.melee, False), who):
+            left = lure(book.house, hunter, outlook.gauges[who], 0.0, fight.units[who].hp, 1.0)
+            left = max(left, outlook.weights.switch * hunter.second)
+            total += hunter.actions * (hunter.best - left)
+    return outlook.weights.guard * total * backing(fight, outlook, who)
+
+
+@compiled
+def _of_changing(fight: Fight, book: Book, outlook: Outlook, weapon: Ability) -> float:
+    """Of taking up another weapon, over the best that it can do without."""
+    who = fight.actor
+    unit, sheet = fight.units[who], book.sheets[who]
+    now = 0.0
+    for move in each(sheet.forceful_moves & sheet.hostile_moves & ~unit.banned):
+        ability = sheet.abilities[move]
+        at_hand = move == unit.wielded or not ability.weapon
+        if at_hand and ability.uses < 0 and not ability_refusal(fight, book, who, move):
+            now = max(now, _usual_damage(fight, book, outlook, ability))
+    gain = _usual_damage(fight, book, outlook, weapon) - now
+    return outlook.weights.equip * gain * outlook.camps[1 - unit.side].price * outlook.length
+
+
+@compiled
+def _usual_damage(fight: Fight, book: Book, outlook: Outlook, ability: Ability) -> float:
+    unit = fight.units[fight.actor]
+    if not ability.damages or not within_reach(fight, book, fight.actor, ability.melee, True):
+        return 0.0
+    force, hit, crit, cap = strike_of(book.house, unit, ability)
+    margin = force - outlook.camps[1 - unit.side].defences[ability.damage_type]
+    return mean_damage(book.house, margin, hit, crit, cap)
+
+
+@compiled
+def _of_terrain(fight: Fight, book: Book, outlook: Outlook, move: int, target: int) -> float:
+    who, weights = fight.actor, outlook.weights
+    chance, turns = preview(fight, book, move, target).chance, max(outlook.length, 1.0)
+    if move == ESCAPE:
+        harm = _of_hazard(fight, book, outlook, who, fight.units[who].hazard, turns)
+        return weights.escape * chance * harm
+    interaction = book.interactions[move - FIRST_INTERACTION]
+    if interaction.hazard:
+        # It is hurt once for certain, and then either stays or spends an action to get out.
+        once = _of_hazard(fight, book, outlook, target, interaction.hazard, 1.0)
+        stays = _of_hazard(fight, book, outlook, target, interaction.hazard, turns)
+        return weights.shove * chance * min(stays, once + per_action(outlook, target))
+    gain = 0.01 * min(interaction.cover - fight.units[who].cover, 100)
+    turns = 1.0 / size(foes_of(fight, who)) if outlook.gauges[who].melee else turns
+    return weights.cover * chance * gain * danger(fight, book, outlook, who) * turns
+
+
+@compiled
+def _of_hazard(
+    fight: Fight, book: Book, outlook: Outlook, whom: int, which: int, turns: float
+) -> float:
+    hazard, gauge, hp = book.hazards[which], outlook.gauges[whom], fight.units[whom].hp
+    damage = turns * (mean_of(hazard.damage) + 2.0 * (hazard.infliction.kind == INFLICT))
+    if hazard.kills or damage >= hp:
+        return hp * gauge.price + gauge.bounty
+    return damage * gauge.price

@@ -1,0 +1,71 @@
+"""The skill dial: lapses of judgement on top of any player."""
+
+from typing import TYPE_CHECKING
+
+from ..rules.encounter import DIAL
+from ..rules.engine.kernel import kernel
+from ..rules.engine.records import Array
+from ..rules.errors import InputError, suggest
+from ..rules.fight import Fight
+from ..rules.files.names import as_key
+from ..rules.setup import Setup
+from .appraisal.weights import write_weights
+from .judgement import slip
+from .opinion import seat_for
+from .player import Player, Rating
+from .seats import OUTSIDE, Seat
+
+if TYPE_CHECKING:
+    from .persona_file import Persona
+
+STEPS = dict(zip(DIAL, [(1.0, 0.25), (0.75, 0.75), (0.45, 1.0), (0.2, 1.5), (0, 0)], strict=True))
+"""A seat's `slips` and `care` at each step."""
+LAPSE = "A lapse of judgement, from the skill dial"
+
+
+def set_dial(seat: Seat, step: str) -> None:
+    seat.slips, seat.care = STEPS[step]
+
+
+class Dialled(Player):
+    """Its step replaces any that the player or a combatant's file has set."""
+
+    def __init__(self, player: Player, step: str) -> None:
+        if as_key(step) not in STEPS:
+            raise InputError(f"unknown dial step '{step}'. {suggest(step, STEPS)}")
+        self.player: Player = player.player if isinstance(player, Dialled) else player
+        self.step = as_key(step)
+        self.name, self.thread_safe = f"{self.player.name}@{self.step}", player.thread_safe
+
+    def persona_of(self, setup: Setup, who: int) -> "Persona | None":
+        return self.player.persona_of(setup, who)
+
+    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+        write_weights(seat.weights, {})
+        self.player.take_seat(seat, setup, who)
+        set_dial(seat, self.step)
+
+    def decide(self, fight: Fight) -> tuple[int, int]:
+        return self._after_lapse(fight, self._seat(fight), *self.player.decide(fight))
+
+    def rate(self, fight: Fight) -> list[Rating]:
+        seats = self._seat(fight)
+        if seats["method"][0] != OUTSIDE:
+            return []
+        ratings = self.player.rate(fight) or [Rating(*self.player.decide(fight))]
+        taken = self._after_lapse(fight, seats, *ratings[0][:2])
+        if taken == ratings[0][:2]:
+            return ratings
+        lapse = next((one for one in ratings if one[:2] == taken), Rating(*taken))
+        return [lapse._replace(note=LAPSE), *(one for one in ratings if one != lapse)]
+
+    def _seat(self, fight: Fight) -> Array:
+        return seat_for(self, fight, int(fight.states["actor"][0]))
+
+    def _after_lapse(self, fight: Fight, seats: Array, move: int, place: int) -> tuple[int, int]:
+        return _slip(fight.states, fight.setup.books, seats, int(move), int(place))
+
+
+@kernel
+def _slip(fights: Array, books: Array, seats: Array, move: int, target: int) -> tuple[int, int]:
+    return slip(fights[0], books[0], seats[0], move, target)

@@ -1,0 +1,78 @@
+"""A style of fighting, as a file describes it."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from .. import configs
+from ..rules.errors import InputError, suggest
+from ..rules.files.document import read_document
+from ..rules.files.model import FORMAT, Fault, Format, Model, Name, Prose, Several, one_of
+from ..rules.files.names import slug
+from ..rules.loading import RULESETS
+from ..rules.tactics import PLAIN_VERBS, Tactic
+from .appraisal.weights import MEANINGS
+from .purposes import PURPOSES
+from .seats import MAX_HABITS
+
+_FOLDER = configs.FOLDER / "personas"
+Scale = Annotated[float, Field(ge=0, le=100, allow_inf_nan=False)]
+
+
+class Habit(Tactic):
+    """A tactic that may give a purpose in place of an ability, so that it suits anybody."""
+
+    plain_verbs = (*PLAIN_VERBS, *PURPOSES)
+
+    why: Name | None = None
+
+
+class Qualm(Tactic):
+    """When a combatant would rather stop fighting."""
+
+    plain_verbs = ("flee", "surrender")
+    naming_verbs = ()
+
+    why: Name | None = None
+
+    @model_validator(mode="after")
+    def _check_target(self) -> Self:
+        if self.target or any(condition.subject == "target" for condition in self.conditions):
+            raise Fault(f"'{self.verb}' has no target", "target" if self.target else "if")
+        return self
+
+
+class Persona(Model):
+    format: Format = FORMAT
+    persona: Name
+    description: Prose = ""
+    rules: Annotated[Several[Habit], Field(max_length=MAX_HABITS)] = ()
+    weights: dict[Annotated[str, one_of(MEANINGS, "weight")], Scale] = Field(default_factory=dict)
+    morale: Annotated[Several[Qualm], Field(max_length=MAX_HABITS)] = ()
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        known = {name: None for ruleset in RULESETS.values() for name in ruleset.quantities}
+        for key, rules in (("rules", self.rules), ("morale", self.morale)):
+            for at, rule in enumerate(rules):
+                rule.check_quantities(known, key, at)
+        return self
+
+
+@cache
+def bundled_personas() -> dict[str, Persona]:
+    paths = sorted(_FOLDER.glob("*.yaml"))
+    return {path.stem: Persona.read(read_document(path, bundled=True)) for path in paths}
+
+
+def find_persona(name: str) -> Persona:
+    """By a bundled name, or the path of its file."""
+    if slug(name) in bundled_personas():
+        return bundled_personas()[slug(name)]
+    if os.path.isfile(name):
+        return Persona.read(read_document(Path(name)))
+    hint = suggest(name, bundled_personas())
+    raise InputError(f"unknown persona '{name}', and no such file. {hint}")

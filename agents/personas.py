@@ -1,0 +1,82 @@
+"""Players that fight in a persona: one for everybody, or each combatant's own."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..rules.encounter import Encounter, Member
+from ..rules.errors import InputError
+from ..rules.setup import Setup
+from ..rules.tactics import Tactic
+from .appraisal.weights import write_weights
+from .dial import set_dial
+from .persona_file import Persona, find_persona
+from .player import Player
+from .purposes import PURPOSES, moves_for
+from .script import NEVER, write_rule, write_rules
+from .seats import PERSONA, Seat
+
+DEFAULT_PERSONA = "tactician"
+
+
+class InCharacter(Player):
+    """Plays everybody in one persona, whatever their files say."""
+
+    def __init__(self, persona: Persona, name: str | None = None) -> None:
+        self.persona, self.name = persona, name or persona.persona
+
+    def persona_of(self, setup: Setup, who: int) -> Persona:
+        return self.persona
+
+    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+        seat.method = PERSONA
+        write_weights(seat.weights, self.persona.weights)
+        write_habits(seat, self.persona.rules, setup, who)
+
+
+class Auto(Player):
+    """Plays each combatant as its file says: its tactics, then its persona, at its dial."""
+
+    name = "auto"
+
+    def persona_of(self, setup: Setup, who: int) -> Persona:
+        return _persona_of(setup.members[who])
+
+    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+        combatant = setup.members[who].combatant
+        InCharacter(self.persona_of(setup, who)).take_seat(seat, setup, who)
+        write_rules(seat, combatant.tactics, setup, who)
+        if combatant.dial:
+            set_dial(seat, combatant.dial)
+
+
+def tactician() -> InCharacter:
+    return InCharacter(find_persona(DEFAULT_PERSONA), DEFAULT_PERSONA)
+
+
+def check_personas(encounter: Encounter[Any]) -> None:
+    """Raises InputError if a combatant names a persona that cannot be had."""
+    for member in encounter.roster():
+        _persona_of(member)
+
+
+def _persona_of(member: Member[Any]) -> Persona:
+    try:
+        return find_persona(member.combatant.persona or DEFAULT_PERSONA)
+    except InputError as error:
+        raise InputError(f"{member.name}: {error}") from None
+
+
+def write_habits(seat: Seat, habits: Sequence[Tactic], setup: Setup, who: int) -> None:
+    """A rule that asks about another ruleset's quantity never fires."""
+    seat.habit_count = len(habits)
+    for rule, habit in zip(seat.habits, habits, strict=False):
+        rule.moves, rule.kind = 0, NEVER
+        if _applies_in(habit, setup):
+            write_rule(rule, habit, setup, who)
+            if habit.verb in PURPOSES:
+                rule.moves = moves_for(habit.verb, setup, who)
+
+
+def _applies_in(rule: Tactic, setup: Setup) -> bool:
+    known = setup.encounter.quantities
+    return all(asked in known for subject, asked, *_ in rule.conditions if subject)
