@@ -1,5 +1,6 @@
 """Tension's characters outside a fight. No function changes the character that it is given."""
 
+from ..traits import CharacterClass, Proficiency, Race
 from .advancement import advance_proficiency, level_up, raise_stats
 from .chance import Chance
 from .creation import assign_rolls, buy, create_character, find_ware, roll_stats
@@ -16,6 +17,9 @@ from .sheets.writing import write_sheet
 __all__ = [
     "Award",
     "Chance",
+    "CharacterClass",
+    "Proficiency",
+    "Race",
     "Sheet",
     "advance_proficiency",
     "assign_rolls",

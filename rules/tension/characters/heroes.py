@@ -100,7 +100,7 @@ def _outfitted(
         fitting.sort(key=lambda ware: ware.price)
         return buy(hero, chance.pick(fitting[-dearest:]), house) if fitting else hero
 
-    weapons, gear, items = (_picks(calling, kind) for kind in (Weapon, Gear, Item))
+    weapons, gear, items = _picks(calling, Weapon), _picks(calling, Gear), _picks(calling, Item)
     suits = [piece for piece in gear if "suit" in piece.tags]
     hero = with_one(suits, 65 if hero.level == 1 else 80, 1 + chance.percent(25))
     hero = with_one(weapons, 90, 3)

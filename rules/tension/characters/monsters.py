@@ -139,7 +139,7 @@ def _attack(plan: Role, level: int, chance: Chance) -> dict[str, Any]:
 
 
 def _one_d4(level: int, chance: Chance) -> list[str]:
-    return chance.pick(D4S[: 2 if level < 5 else 3]).split(",")
+    return [*chance.pick(D4S[: 2 if level < 5 else 3]).split(",")]
 
 
 def _defences(chance: Chance) -> dict[str, Any]:

@@ -70,6 +70,7 @@ def read_entry(text: str, section: str, library: Library, place: Document) -> Fo
     parts = parts_of(text)
     kinds = tuple(k for k in KINDS[section] if parts.mentions("noun") == k.noun) or KINDS[section]
     warnings: list[str] = []
+    data: dict[str, Any]
     if section == "proficiencies":
         _trim_proficiency(parts, library)
     if parts.whole is not None:
@@ -127,7 +128,7 @@ def _own_kind(parts: Parts, kinds: tuple[type[Entry], ...], library: Library) ->
     """What a player's own invention is, from the details that it has."""
     if not parts.name.strip() or len(parts.name) > 80:
         return None
-    if len(kinds) < 3:
+    if kinds != KINDS["equipment"]:
         return Skill if Skill in kinds and parts.mentions("interrupt") else kinds[0]
     if parts.mentions("power") is not None:
         counted = parts.mentions("count") or parts.mentions("uses")

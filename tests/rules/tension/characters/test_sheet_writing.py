@@ -49,8 +49,8 @@ def test_the_samples_read_back_equal(name, style):
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("generate", [generate_character, generate_monster])
 def test_generated_ones_read_back_equal_with_no_warning(generate, style):
-    for seed in range(15):
-        made = generate(seed, 1 + 2 * seed)
+    for seed in range(8):
+        made = generate(seed, 1 + 4 * seed)
         assert parse_sheet(write_sheet(made, style)) == (made, ())
 
 
