@@ -1,0 +1,1 @@
+"""What a learned policy sees. A released feature never changes its meaning."""

@@ -1,0 +1,182 @@
+"""Tension's own features of a fight and of a combatant."""
+
+from ...rules.engine.bits import bit, each, has, size
+from ...rules.engine.kernel import compiled
+from ...rules.engine.words import ALLOWED, GUARD, HOLD
+from ...rules.tension.engine.menu import ability_refusal, is_area
+from ...rules.tension.engine.preview import forecast, struck_by
+from ...rules.tension.engine.reach import within_reach
+from ...rules.tension.engine.state import (
+    ATTACKER,
+    BLOCKING,
+    CHARM,
+    DIM,
+    EVADING,
+    HEAL,
+    ILLUSION,
+    NORMAL,
+    REVIVE,
+    SHOCK,
+    STRIKING,
+    STUN,
+    WIS,
+    Ability,
+    Book,
+    Dice,
+    Fight,
+    Unit,
+)
+from ...rules.tension.engine.statuses import LASTING
+from ...rules.tension.engine.turns import count_actions
+from .columns import Situation, Standing, squashed
+from .outlook import Survey
+
+
+@compiled
+def readiness(fight: Fight, book: Book, who: int) -> tuple[int, int]:
+    return arms_of(fight, book, who), actions_of(fight, book, who)
+
+
+@compiled
+def arms_of(fight: Fight, book: Book, who: int) -> int:
+    unit, sheet = fight.units[who], book.sheets[who]
+    arms = sheet.forceful_moves & sheet.hostile_moves & ~sheet.interrupt_moves & ~unit.banned
+    for move in each(arms):
+        stowed = sheet.abilities[move].weapon and move != unit.wielded
+        if stowed or ability_refusal(fight, book, who, move) != ALLOWED:
+            arms &= ~bit(move)
+    return arms
+
+
+@compiled
+def actions_of(fight: Fight, book: Book, who: int) -> int:
+    charmed = fight.units[who].statuses[CHARM].degree >= NORMAL
+    return 0 if charmed else count_actions(fight, book, who)
+
+
+@compiled
+def blow(fight: Fight, book: Book, who: int, arms: int, whom: int) -> tuple[float, float]:
+    damage = drops = 0.0
+    for move in each(arms):
+        ability = book.sheets[who].abilities[move]
+        if has(within_reach(fight, book, who, ability.melee, is_area(ability)), whom):
+            _, removes, kills = odds_of(book, fight.units[who], ability, fight.units[whom])
+            damage, drops = max(damage, removes), max(drops, kills)
+    return damage, drops
+
+
+@compiled
+def odds_of(book: Book, unit: Unit, ability: Ability, target: Unit) -> tuple[float, float, float]:
+    """`forecast`, compiled once and not into each caller."""
+    return forecast(book.house, unit, ability, target)
+
+
+@compiled
+def touched(fight: Fight, book: Book, move: int, target: int) -> int:
+    if move == HOLD or move >= GUARD or is_swap(fight, book, move):
+        return bit(target)
+    return struck_by(fight, book, fight.actor, book.sheets[fight.actor].abilities[move], target)
+
+
+@compiled
+def is_swap(fight: Fight, book: Book, move: int) -> bool:
+    who = fight.actor
+    return book.sheets[who].abilities[move].weapon and move != fight.units[who].wielded
+
+
+@compiled
+def mean_of(dice: Dice) -> float:
+    total = float(dice.plus)
+    for kind in range(len(dice.counts)):
+        total += dice.counts[kind] * (dice.sides[kind] + 1) / 2
+    return total
+
+
+@compiled
+def hazard_toll(book: Book, hazard: int, unit: Unit) -> float:
+    """The share of its HP that a turn there takes."""
+    if book.hazards[hazard].kills:
+        return 1.0
+    return min(max(mean_of(book.hazards[hazard].damage), 0.0) / unit.hp, 1.0)
+
+
+@compiled
+def strike_at(fight: Fight, book: Book, whom: int) -> tuple[float, float, float]:
+    """The declared strike's chance of landing now, and its damage and drop chance if it does."""
+    striker = fight.units[fight.turn]
+    ability = book.sheets[fight.turn].abilities[striker.declared]
+    lands, damage, drops = odds_of(book, striker, ability, fight.units[whom])
+    if lands == 0:
+        return 0.0, 0.0, 0.0
+    sure = has(fight.strike.sure_hits, whom)
+    chance = 0.0 if has(fight.strike.sure_misses, whom) else 1.0 if sure else lands
+    return chance, damage / lands, drops / lands
+
+
+@compiled
+def describe_strike(fight: Fight, book: Book, survey: Survey, side: int, out: Situation) -> None:
+    if fight.phase != STRIKING:
+        return
+    out.striking = 1.0
+    out.own_strike = fight.units[fight.turn].side == side
+    damage = drops = 0.0
+    for whom in each(fight.strike.targets & fight.standing):
+        chance, removes, kills = strike_at(fight, book, whom)
+        damage += chance * removes
+        drops += chance * kills
+    out.strike_damage = squashed(3.0 * damage / survey.scale)
+    out.strike_drops = squashed(drops)
+
+
+@compiled
+def describe_unit(fight: Fight, book: Book, survey: Survey, who: int, out: Standing) -> None:
+    unit, sheet = fight.units[who], book.sheets[who]
+    statuses = unit.statuses
+    out.tension = squashed(unit.tension / 3)
+    out.charges = squashed(unit.charges / 6)
+    out.blocking, out.evading = unit.stance == BLOCKING, unit.stance == EVADING
+    out.holding = unit.held > 0 and sheet.interrupt_moves != 0
+    for guard in each(fight.guards):
+        if fight.units[guard].guarding == who:
+            out.guarded = 1.0
+    out.guarding = has(fight.guards, who)
+    out.covered = squashed(unit.cover / 30)
+    out.caught = unit.hazard > 0
+    toll = hazard_toll(book, unit.hazard, unit) if unit.hazard else 0.0
+    for kind in each(unit.afflicted & LASTING):
+        toll += mean_of(book.statuses[kind].dice[statuses[kind].degree]) / unit.hp
+    out.bleeding = squashed(3.0 * toll)
+    out.stunned = statuses[STUN].degree / 2
+    out.weakened = (statuses[SHOCK].degree + statuses[DIM].degree + statuses[ILLUSION].degree) / 3
+    out.charmed = statuses[CHARM].degree / 2
+    out.boosted = squashed(size(unit.boosted) / 2)
+    out.summoned = sheet.summoned
+    out.summoner = sheet.own_summons & fight.standing != 0
+    for move in each(sheet.ability_moves & ~unit.banned):
+        ability = sheet.abilities[move]
+        if ability.cost <= unit.charges and not 0 <= ability.uses <= unit.spent[move]:
+            _describe_talent(unit, ability, survey, out)
+
+
+@compiled
+def _describe_talent(unit: Unit, ability: Ability, survey: Survey, out: Standing) -> None:
+    if ability.makes_miss:
+        out.dodges = 1.0
+    elif ability.aim == ATTACKER:
+        out.counters = 1.0
+    elif ability.strikes:
+        out.hinders = max(out.hinders, 0.0 if ability.effect_count == 0 else 1.0)
+        out.sweeps = max(out.sweeps, 1.0 if is_area(ability) else 0.0)
+    for at in range(ability.effect_count):
+        effect = ability.effects[at]
+        if effect.kind == REVIVE:
+            out.revives = 1.0
+        elif effect.kind == HEAL:
+            amount = full_healing(unit, ability, effect.amount)
+            out.heals = max(out.heals, squashed(2.0 * amount / survey.scale))
+
+
+@compiled
+def full_healing(healer: Unit, ability: Ability, power: int) -> int:
+    """On somebody with room for all of it."""
+    return max(power if ability.consumable else min(healer.stats[WIS] + power, healer.spell_cap), 0)
