@@ -6,7 +6,7 @@ import warnings
 import typer
 
 from ..rules.errors import InputError
-from . import check, feat, fight, listing, sheet, simulate
+from . import check, demo, feat, fight, listing, sheet, simulate, train
 from .common import say
 
 app = typer.Typer(
@@ -16,8 +16,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(demo.demo)
 app.command()(fight.fight)
 app.command()(simulate.simulate)
+app.command()(train.train)
 app.command()(check.check)
 app.command("list")(listing.listing)
 app.command()(feat.feat)

@@ -11,8 +11,7 @@ from sb3_contrib.common.maskable.buffers import MaskableRolloutBufferSamples
 from stable_baselines3.common.buffers import RolloutBuffer
 
 from ..agents.policy_network import Weights
-from ..analysis.matches import SCORES
-from ..rules.engine.words import PARTY
+from .evaluation import scores_of
 from .network import Decisions, OptionPolicy
 from .plan import Preset
 from .vec_env import OptionVecEnv
@@ -90,9 +89,7 @@ class OptionPPO(MaskablePPO):
         rollout_buffer.compute_returns_and_advantage(last_values, self._last_episode_starts)
         self.num_timesteps += n_rollout_steps * env.num_envs
         if len(ended := np.concatenate(endings)):
-            party = SCORES["party"][ended["outcome"]]
-            scores = np.where(ended["side"] == PARTY, party, 1 - party)
-            self.logger.record("rollout/score", scores.mean())
+            self.logger.record("rollout/score", scores_of(ended).mean())
             self.logger.record("rollout/rounds", ended["rounds"].mean())
         return True
 

@@ -1,6 +1,6 @@
 """A batch of fights as stable-baselines3's VecEnv, which restarts a fight in the step it ends."""
 
-from typing import Any
+from typing import Any, Unpack
 
 import numpy as np
 from gymnasium import spaces
@@ -8,8 +8,11 @@ from stable_baselines3.common.vec_env import VecEnv
 
 from ..agents.features.columns import FEATURES
 from ..agents.features.sight import FIRST_OPTION, MOVE, TARGET, Eye
+from ..agents.registry import DEFAULT_AGENT
 from ..env.batch import Batch
+from ..env.common import DEFAULT_ENCOUNTER, Host, Mix, Pool, Settings, ending_of, pool_of
 from ..rules.engine.words import MOVES
+from ..rules.errors import InputError
 from ..rules.limits import MAX_COMBATANTS
 from .network import Decisions
 
@@ -23,9 +26,10 @@ class BatchVecEnv(VecEnv):
         self.batch = batch
         super().__init__(len(batch.slots), observations, actions)
 
-    def _restart(self) -> None:
-        self.batch.reset(self._seeds[0])
+    def _take_seed(self) -> int | None:
+        seed = self._seeds[0]
         self._reset_seeds()
+        return seed
 
     def step_async(self, actions: np.ndarray) -> None:
         self._actions = actions
@@ -48,6 +52,53 @@ class BatchVecEnv(VecEnv):
         return [False for _ in self._get_indices(indices)]
 
 
+class EncounterVecEnv(BatchVecEnv):
+    """`num_envs` of `foecraft/Encounter-v0` in one compiled step, for any SB3 algorithm."""
+
+    def __init__(
+        self,
+        num_envs: int,
+        encounter: Mix = DEFAULT_ENCOUNTER,
+        side: str = "party",
+        opponent: Pool = DEFAULT_AGENT,
+        **settings: Unpack[Settings],
+    ) -> None:
+        if settings.get("render_mode") or settings.get("strict"):
+            raise InputError("render_mode and strict are for Gymnasium's environments")
+        # The last observation of a fight is handed over too, so restarting takes a second call.
+        self._host = Host(encounter, num_envs, side, pool_of(opponent), "never", **settings)
+        layout = self.layout = self._host.layout
+        super().__init__(self._host.batch, layout.observation_space(), layout.action_space())
+
+    def reset(self) -> Any:
+        self._host.reset(self._take_seed(), np.random.default_rng())
+        return self.batch.observations
+
+    def step_wait(self) -> Any:
+        batch, actions = self.batch, np.reshape(self._actions, self.num_envs)
+        for extreme in (actions.min(), actions.max()):
+            self.layout.checked(extreme.item())
+        batch.act(actions)
+        rewards, dones = batch.slots["reward"].copy(), batch.slots["done"].copy()
+        infos: list[dict[str, Any]] = [
+            {"illegal_action": one} for one in batch.slots["illegal"].tolist()
+        ]
+        if dones.any():
+            endings = {
+                key: one.tolist() for key, one in ending_of(batch.slots["ended"][dones]).items()
+            }
+            for row, (at, last) in enumerate(
+                zip(np.flatnonzero(dones), batch.observations[dones], strict=True)
+            ):
+                infos[at] |= {key: values[row] for key, values in endings.items()}
+                infos[at] |= {"terminal_observation": last, "TimeLimit.truncated": False}
+            batch.reset(only=dones)
+        return batch.observations, rewards, dones, infos
+
+    def action_masks(self) -> np.ndarray:
+        return self.batch.masks.astype(bool)
+
+
 class OptionVecEnv(BatchVecEnv):
     """Observes `Decisions`, which list only legal actions. An action is a place in that list."""
 
@@ -61,7 +112,7 @@ class OptionVecEnv(BatchVecEnv):
         self._step_cost = step_cost
 
     def reset(self) -> Any:
-        self._restart()
+        self.batch.reset(self._take_seed())
         return self._observe()
 
     def step_wait(self) -> Any:

@@ -1,0 +1,47 @@
+"""`foecraft demo`"""
+
+from typing import Annotated
+
+import typer
+
+from . import common
+from .common import say, say_table
+from .fight import fight
+from .train import check_extra, run_with_progress
+
+_PARTY = "greedy"
+_SCRIPTED = ("random", "script", "greedy", "tactician")
+_FIGHTS = 5_000
+_SEED = 1
+
+
+def demo(
+    encounter: common.EncounterArgument = "goblin-ambush",
+    minutes: Annotated[float, typer.Option(help="How long the monsters train.")] = 1.0,
+) -> None:
+    """Tell one fight, train its monsters for a minute, and compare them with scripted ones."""
+    check_extra()
+    loaded = common.load(encounter, None)
+
+    from ..analysis.intervals import rate
+    from ..analysis.simulate import simulate
+    from ..training.job import make_job
+    from ..training.plan import load_preset
+
+    preset = load_preset("default").overridden(side="enemies", minutes=minutes)
+    job = make_job([loaded], preset, [_PARTY])
+    fight(encounter, _PARTY, "greedy", _SEED)
+    say(f"\nNow the monsters learn, with MaskablePPO, against a {_PARTY} party.", stderr=True)
+
+    from ..training.trainer import Trainer
+
+    agents = {name: name for name in _SCRIPTED} | {"trained": run_with_progress(Trainer(job))}
+    rows = []
+    for name, agent in agents.items():
+        result = simulate(loaded, _PARTY, agent, fights=_FIGHTS, seed=_SEED)
+        wins = rate(result.enemy_wins, _FIGHTS).as_percent()
+        rows.append((name, wins, f"{result.draws / _FIGHTS:.1%}"))
+    say(f"\n{loaded.name}: {_FIGHTS:,} fights each against a {_PARTY} party,")
+    say(f"on dice that training never saw. It took {job.steps:,} steps.\n")
+    say_table(("Monsters", "Win rate (95% interval)", "Draws"), rows)
+    say(f"\nTo train and keep a policy: foecraft train {encounter} --out runs/first")

@@ -1,0 +1,2 @@
+format: 1
+description: Five minutes as the enemies against greedy.

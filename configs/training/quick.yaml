@@ -1,0 +1,3 @@
+format: 1
+description: About ten seconds, for a first look or a best response.
+steps: 200000

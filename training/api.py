@@ -1,0 +1,60 @@
+"""Training from Python."""
+
+import os
+from collections.abc import Sequence
+
+from ..agents.policy import Policy
+from ..agents.registry import AgentLike
+from ..env.common import Mix, Pool, listed
+from ..rules.encounter import Side
+from ..rules.loading import EncounterLike
+from ..rules.setup import Setup
+from .folder import RunFolder
+from .job import make_job
+from .plan import Preset, load_preset
+from .trainer import Trainer
+
+PathLike = str | os.PathLike[str]
+
+
+def train(
+    encounter: Mix = (),
+    *,
+    side: str | None = None,
+    opponent: Pool = (),
+    minutes: float | None = None,
+    steps: int | None = None,
+    preset: PathLike | Preset = "default",
+    start: AgentLike | None = None,
+    seed: int = 0,
+    out: PathLike | None = None,
+) -> Policy:
+    """As `foecraft train`. What is not given comes from the preset. The result is an agent."""
+    folder = None if out is None else RunFolder(out)
+    if folder:
+        folder.check_free()
+    settings = load_preset(preset).overridden(side=side, minutes=minutes, steps=steps)
+    job = make_job(listed(encounter), settings, listed(opponent), start, seed)
+    trainer = Trainer(job, folder)
+    if folder:
+        folder.describe(job)
+    return trainer.run()
+
+
+def best_response(
+    encounter: EncounterLike | Setup,
+    opponent: AgentLike,
+    side: Side,
+    *,
+    steps: int | None = None,
+    seed: int = 0,
+) -> Policy:
+    """A policy for `side`, trained for some seconds against this opponent alone.
+
+    A `Setup` keeps its banned moves. The same arguments give the same policy.
+    """
+    settings = load_preset("quick").overridden(side=side, steps=steps)
+    encounters: Sequence[EncounterLike | Setup] = [encounter]
+    policy = Trainer(make_job(encounters, settings, [opponent], None, seed)).run()
+    policy.name = "best response"
+    return policy
