@@ -13,15 +13,15 @@ from .. import configs
 from ..rules.engine.records import Array
 from ..rules.errors import InputError
 from ..rules.fight import Fight
-from ..rules.limits import MAX_COMBATANTS
 from ..rules.setup import Setup
 from .features.sight import FIRST_OPTION, MOVE, TARGET, Eye
-from .player import Fights, Player
-from .policy_file import FILE_NAME, MAX_WIDTH, read_policy, write_policy
-from .policy_network import Weights, pack, score_options, work_length
+from .player import Fights, Player, Rating
+from .policy_file import FILE_NAME, read_policy, write_policy
+from .policy_network import Weights, new_work, pack, score_options
 from .seats import OUTSIDE, Seat
 
 GENERAL = configs.FOLDER / "policies" / "general.safetensors"
+_NOTE = "The policy gives it {:.0%} of its preference"
 _CHUNK = 64  # decisions at a time, so that their features stay in the processor's cache
 _ONLY_BOOK, _ONLY_PLACE = np.zeros(1, np.int32), np.zeros(1, np.int64)
 
@@ -31,7 +31,7 @@ class _Room(threading.local):
 
     def __init__(self, ruleset: str) -> None:
         self.eye = Eye(ruleset, _CHUNK)
-        self.work = np.zeros(work_length(MAX_WIDTH, MAX_COMBATANTS), np.float32)
+        self.work = new_work()
         self.scores = np.zeros(len(self.eye.whole.options), np.float32)
         self.best = np.zeros(_CHUNK, np.int64)
 
@@ -86,6 +86,14 @@ class Policy(Player):
             chosen[start : start + _CHUNK] = room.eye.whole.choices[room.best[: len(some)]]
         return chosen[:, MOVE], chosen[:, TARGET]
 
+    def rate(self, fight: Fight) -> list[Rating]:
+        scores, actions = self.scores(fight), fight.actions()
+        odds = np.exp(scores - scores.max())
+        return [
+            Rating(actions[at].move, actions[at].place, note=_NOTE.format(odds[at] / odds.sum()))
+            for at in np.argsort(-scores, kind="stable")
+        ]
+
     def scores(self, fight: Fight) -> NDArray[np.float32]:
         """The network's score for each of `fight.actions()`."""
         self.check_ruleset(fight.setup.encounter.ruleset)
@@ -96,5 +104,5 @@ class Policy(Player):
         room = _ROOMS.get(self.ruleset) or _ROOMS.setdefault(self.ruleset, _Room(self.ruleset))
         room.eye.fill(states, books, book_index, places)
         best = room.best[: len(places)]
-        score_options(*room.eye.whole, *self._packed, room.work, room.scores, best)
+        score_options(*room.eye.whole, *self._packed, *room.work, room.scores, best)
         return room

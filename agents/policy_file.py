@@ -14,11 +14,10 @@ from ..rules.errors import InputError
 from ..rules.files.disk import write_whole
 from ..rules.interface import ENGINES
 from .features.columns import FEATURES
-from .policy_network import Weights, shapes
+from .policy_network import MAX_WIDTH, Weights, shapes
 
 FORMAT = 1
 FILE_NAME = "policy.safetensors"
-MAX_WIDTH = 512
 MAX_BYTES = 32_000_000
 _KEY = "foecraft"
 _READS = {"situation": "situation", "unit": "unit", "option": "option", "prior": "option"}

@@ -9,12 +9,17 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.engine.kernel import compiled, kernel
+from ..rules.engine.kernel import compiled, inlined, kernel
 from ..rules.engine.records import Array
+from ..rules.limits import MAX_COMBATANTS
 from .features.columns import FEATURES
 from .features.sight import ACTOR_UNIT, FIRST_OPTION, FIRST_UNIT, IS_ALLY, TARGET_UNIT
 
+MAX_WIDTH = 512
+
 Weights = Mapping[str, NDArray[np.float32]]
+Net = tuple[Array, Array, Array]
+"""The packed weights, where each matrix starts, and room to list a layer's inputs."""
 
 
 def shapes(width: int) -> dict[str, tuple[int, ...]]:
@@ -53,8 +58,11 @@ def pack(weights: Weights) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
     return np.concatenate(parts), np.cumsum([0, *map(len, parts)], dtype=np.int64)
 
 
-def work_length(width: int, combatants: int) -> int:
-    return (7 + combatants) * width
+def new_work() -> tuple[NDArray[np.uint64], NDArray[np.float32]]:
+    """Room for `score_options` to work in."""
+    return np.zeros(3 * MAX_WIDTH, np.uint64), np.zeros(
+        (7 + MAX_COMBATANTS) * MAX_WIDTH, np.float32
+    )
 
 
 @kernel
@@ -66,12 +74,13 @@ def score_options(
     choices: Array,
     table: Array,
     starts: Array,
+    live: Array,
     work: Array,
     scores: Array,
     best: Array,
 ) -> None:
     """Score every option of as many decisions as `best` is long, and put each one's best there."""
-    net, width = (table, starts), starts[UNIT_BIAS + 1] - starts[UNIT_BIAS]
+    net, width = (table, starts, live), starts[UNIT_BIAS + 1] - starts[UNIT_BIAS]
     sides, context = work[: 3 * width], work[3 * width : 4 * width]
     shared, layer = work[4 * width : 5 * width], work[5 * width : 6 * width]
     hidden, codes = work[6 * width : 6 * width + width // 2], work[7 * width :]
@@ -111,31 +120,45 @@ def score_options(
                 best[at] = option
 
 
-@compiled
-def _add(out: Array, net: tuple[Array, Array], matrix: int, inputs: Array) -> None:
-    """Most inputs are 0. Sums go in a fixed order, so every processor gives the same scores."""
-    table, starts = net
+@inlined
+def _add(out: Array, net: Net, matrix: int, inputs: Array) -> None:
+    """Most inputs are 0, so the others are listed first, and their rows added four at a time.
+
+    Sums go in a fixed order, so every processor gives the same scores.
+    """
+    table, starts, live = net
+    count = 0
     for at in range(len(inputs)):
-        if inputs[at] != 0:
-            _add_row(out, inputs[at], table[starts[matrix] + at * len(out) :])
+        live[count] = at
+        count += inputs[at] != 0
+    rows, width = table[starts[matrix] :], np.uint64(len(out))
+    for at in range(0, count - 3, 4):
+        a, b, c, d = live[at], live[at + 1], live[at + 2], live[at + 3]
+        times = inputs[a], inputs[b], inputs[c], inputs[d]
+        for column in range(width):
+            out[column] += (
+                times[0] * rows[a * width + column] + times[1] * rows[b * width + column]
+            ) + (times[2] * rows[c * width + column] + times[3] * rows[d * width + column])
+    for at in range(count - count % 4, count):
+        _add_row(out, inputs[live[at]], rows[live[at] * width :])
 
 
-@compiled
+@inlined
 def _add_row(out: Array, times: np.float32, row: Array) -> None:
     for at in range(len(out)):
         out[at] += times * row[at]
 
 
-@compiled
+@inlined
 def _copy(out: Array, row: Array) -> None:
     for at in range(len(out)):
         out[at] = row[at]
 
 
-@compiled
+@inlined
 def _rectify(out: Array) -> None:
     for at in range(len(out)):
-        out[at] = max(out[at], np.float32(0))
+        out[at] = out[at] if out[at] > 0 else np.float32(0)
 
 
 @compiled

@@ -15,6 +15,7 @@ from .dial import Dialled
 from .persona_file import Persona, bundled_personas
 from .personas import Auto, InCharacter
 from .player import Agent, Guest, Plain, Player
+from .policy import Policy
 from .script import Script
 from .search import Search
 from .seats import GREEDY, RANDOM
@@ -87,6 +88,8 @@ def _with_budget(player: Player, budget: str) -> Player:
 
 
 def _from_file(path: Path) -> Player:
+    if path.is_dir() or path.suffix.lower() == ".safetensors":
+        return Policy.load(path)
     document = read_document(path)
     if isinstance(document.data, dict) and "persona" in map(as_key, document.data):
         return InCharacter(Persona.read(document), str(path))
