@@ -2,7 +2,7 @@
 
 from math import sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -46,6 +46,22 @@ def difference(values: ArrayLike, counts: ArrayLike, confidence: float = CONFIDE
     mean = float(seen @ times / pairs)
     spread = _z(confidence) * sqrt((seen - mean) ** 2 @ times + 1) / pairs
     return Estimate(mean, max(float(mean - spread), -1.0), min(float(mean + spread), 1.0))
+
+
+def as_chance(share: float) -> str:
+    """Whole percentages, but what sometimes happens is never 0% or 100%."""
+    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def as_plain(result: object) -> dict[str, Any]:
+    """Its fields for JSON. An estimate `win` becomes `win` and `win_interval`."""
+    data: dict[str, Any] = {}
+    for name, value in vars(result).items():
+        if isinstance(value, Estimate):
+            data |= {name: value.value, f"{name}_interval": value.interval}
+        else:
+            data[name] = value
+    return data
 
 
 def _z(confidence: float) -> float:

@@ -25,14 +25,14 @@ def heat_map(
 ) -> Markup:
     """White at `middle`, full blue `reach` above it, full orange as far below. NaN is left blank.
 
-    `notes` are written small under the values: an interval, say.
+    A negative `reach` swaps the colours. `notes` are written small under the values.
     """
 
     def cell(value: float, note: str) -> dict[str, str] | None:
         if np.isnan(value):
             return None
-        depth = min(abs(value - middle) / reach, 1)
-        shade = f"rgb({_HIGH if value > middle else _LOW} / {depth:.2f})"
+        depth = (value - middle) / reach
+        shade = f"rgb({_HIGH if depth > 0 else _LOW} / {min(abs(depth), 1):.2f})"
         return {"text": show(value), "note": note, "shade": shade}
 
     cells = [

@@ -1,0 +1,109 @@
+"""What a round robin found. A score is wins plus half the draws, over fights."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..intervals import Estimate, as_plain
+
+_LOPSIDED = 0.95
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One agent's fights against another, on both sides of every encounter."""
+
+    score: Estimate
+    wins: int
+    losses: int
+    draws: int
+
+    @property
+    def fights(self) -> int:
+        return self.wins + self.losses + self.draws
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    rating: Estimate
+    """On the Elo scale. The entrants' mean is 1500."""
+    score: Estimate
+    """The mean of its scores against the others."""
+    seconds_per_decision: float | None
+    """Processor time in fights against itself, the engine's work included."""
+    actions: Mapping[str, float]
+    """Each kind's share of its actions. Passing at an interrupt is not one."""
+    abilities: Mapping[str, float]
+    """Likewise, by name."""
+    against: Mapping[str, Pairing]
+
+    @property
+    def fights(self) -> int:
+        return sum(one.fights for one in self.against.values())
+
+
+@dataclass(frozen=True)
+class Ground:
+    """One of the encounters."""
+
+    name: str
+    party_score: float
+    """Whoever played it."""
+    scores: Mapping[str, float]
+    """By agent, the mean of its scores against the others."""
+
+    @property
+    def lopsided(self) -> bool:
+        """One side wins whoever plays it, so every agent scores about a half."""
+        return not 1 - _LOPSIDED < self.party_score < _LOPSIDED
+
+
+@dataclass(frozen=True)
+class Arena:
+    seed: int
+    resample: str
+    """What the intervals allow for: `dice`, or the choice of `encounters` too."""
+    agents: Mapping[str, Entrant]
+    """By name, from the highest rating down."""
+    encounters: tuple[Ground, ...]
+
+    @property
+    def fights(self) -> int:
+        return sum(one.fights for one in self.agents.values()) // 2
+
+    def score(self, agent: str, against: str) -> Estimate:
+        return self.agents[agent].against[against].score
+
+    @property
+    def summary(self) -> str:
+        best = next(iter(self.agents.values()))
+        level = [
+            name for name, one in best.against.items() if one.score.low <= 0.5 <= one.score.high
+        ]
+        worse = [name for name, one in best.against.items() if one.score.high < 0.5]
+        said = f"{best.name} has the highest rating"
+        said += "." if level or worse else ", and clearly beats every other agent."
+        if worse:
+            said += f" Yet it loses to {', '.join(worse)}."
+        if level:
+            said += f" These fights do not tell it apart from {', '.join(level)}."
+        if lopsided := [one.name for one in self.encounters if one.lopsided]:
+            named = ", ".join(lopsided) if len(lopsided) <= 3 else f"{len(lopsided)} encounters"
+            said += f" In {named} one side nearly always wins, which pulls scores towards 50%."
+        return said
+
+    def as_json(self) -> dict[str, Any]:
+        agents = [
+            as_plain(one)
+            | {"fights": one.fights}
+            | {"against": {n: as_plain(p) | {"fights": p.fights} for n, p in one.against.items()}}
+            for one in self.agents.values()
+        ]
+        matrix = [
+            [None if name == other else self.score(name, other).value for other in self.agents]
+            for name in self.agents
+        ]
+        about = {name: getattr(self, name) for name in ("seed", "resample", "fights", "summary")}
+        grounds = [as_plain(one) | {"lopsided": one.lopsided} for one in self.encounters]
+        return about | {"agents": agents, "matrix": matrix, "encounters": grounds}
