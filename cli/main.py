@@ -6,7 +6,7 @@ import warnings
 import typer
 
 from ..rules.errors import InputError
-from . import check, demo, feat, fight, listing, sheet, simulate, train
+from . import arena, balance, check, demo, feat, fight, listing, sheet, simulate, train
 from .common import say
 
 app = typer.Typer(
@@ -20,6 +20,8 @@ app.command()(demo.demo)
 app.command()(fight.fight)
 app.command()(simulate.simulate)
 app.command()(train.train)
+app.command()(arena.arena)
+app.command()(balance.balance)
 app.command()(check.check)
 app.command("list")(listing.listing)
 app.command()(feat.feat)

@@ -47,14 +47,19 @@ def parse_document(text: str, source: str, *, bundled: bool = False) -> Document
     """`bundled` text goes to the C parser, which is much faster but refuses some YAML 1.2."""
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"{source}: the text is larger than the limit of 1 MB")
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
-    text = re.sub(r"(?<=\S)\t+", " ", "\n".join(line.rstrip() for line in text.split("\n")))
-    text = _TITLE.sub(lambda title: "\n" * title[0].count("\n"), _FENCE.sub("", text))
+    text = tidied(text)
     builder = _Builder(YAML(typ="safe", pure=not bundled).parse(text), source)
     try:
         return Document(builder.document(), source, builder.lines)
     except (YAMLError, AssertionError) as error:  # ruamel asserts on an unknown %YAML version
         raise InputError(_explain(error, text, source)) from None
+
+
+def tidied(text: str) -> str:
+    """Plain YAML from a file as it was saved or pasted. Every line keeps its number."""
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
+    text = re.sub(r"(?<=\S)\t+", " ", "\n".join(line.rstrip() for line in text.split("\n")))
+    return _TITLE.sub(lambda title: "\n" * title[0].count("\n"), _FENCE.sub("", text))
 
 
 def write_document(path: Path, data: Any) -> None:

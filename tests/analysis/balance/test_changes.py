@@ -1,0 +1,148 @@
+from itertools import product
+from math import exp
+
+import numpy as np
+import pytest
+
+from foecraft.analysis.balance.changes import LEVERS, Changes, read_levers
+from foecraft.analysis.balance.levels import levelled, ranked
+from foecraft.analysis.balance.search import Search
+from foecraft.analysis.balance.tuning import read_target
+from foecraft.rules.errors import InputError
+from foecraft.rules.loading import load_encounter
+from foecraft.rules.psy.encounter import PsyCombatant
+from foecraft.rules.tension.house import STANDARD, TensionRules
+
+STATS = {"body": 20, "mind": 4, "dex": 10, "wis": 10, "spd": 6, "cha": 0}
+
+
+def encounter(*enemies):
+    return load_encounter({"ruleset": "tension", "party": ["Bandit"], "enemies": list(enemies)})
+
+
+def brute(**keys):
+    return encounter({"name": "Brute", "level": 5, "stats": STATS, **keys}).enemies[0]
+
+
+def test_a_level_is_the_mean_roll_and_five_points_shared_by_the_stats():
+    # Two levels: 3 to each stat, and 10 points shared 20:4:10:10:6:0.
+    stats = {"body": 27, "mind": 8, "dex": 15, "wis": 15, "spd": 10, "cha": 3}
+    assert levelled(brute(), 2, STANDARD) == {"level": 7, "stats": stats}
+
+
+def test_levels_come_off_the_same_way_but_leave_every_stat_something():
+    stats = {"body": 13, "mind": 1, "dex": 5, "wis": 5, "spd": 2, "cha": 0}
+    assert levelled(brute(), -2, STANDARD) == {"level": 3, "stats": stats}
+
+
+def test_quarters_of_a_level_move_only_the_stats():
+    # Half a level: 0.75 to each stat, and 2.5 points.
+    stats = {"body": 22, "mind": 5, "dex": 11, "wis": 11, "spd": 7, "cha": 1}
+    assert levelled(brute(), 0, STANDARD, quarters=2) == {"stats": stats}
+
+
+def test_levels_follow_the_house_rules():
+    assert levelled(brute(), 1, TensionRules(level_die=5, level_points=0))["stats"]["body"] == 23
+
+
+def test_written_hp_keeps_its_proportion_and_charges_fit_the_reserve():
+    changes = levelled(brute(max_hp=100, hp=40, charges=1), -2, STANDARD)
+    assert (changes["max_hp"], changes["hp"], changes["charges"]) == (65, 26, 0)
+
+
+def test_psy_moves_along_its_difficulties_and_leaves_undiscovered_powers():
+    seer = PsyCombatant.named("Seer")
+    assert ranked(seer, "physical", -1) == {"physical": "very easy"}
+    lance, foresight = seer.changed(**ranked(seer, "powers", 1)).powers
+    assert (lance.level, foresight) == (5, seer.powers[1])
+
+
+def test_levels_that_do_not_divide_evenly_go_to_the_last_copies():
+    changes = Changes(encounter({"use": "Goblin", "count": 3}), ["level"])
+    roster = changes.applied((4, 0)).roster()[1:]
+    assert [(one.name, one.combatant.level) for one in roster] == [
+        ("Goblin 1", 2),
+        ("Goblin 2", 2),
+        ("Goblin 3", 3),
+    ]
+    assert changes.in_words((4, 0)) == [
+        "Goblin (2 of 3): level 2 instead of 1",
+        "Goblin (1 of 3): level 3 instead of 1",
+    ]
+
+
+def test_no_step_passes_a_limit():
+    changes = Changes(encounter("Goblin"), LEVERS)
+    assert [knob.what for knob in changes.knobs] == ["count", "level", "quarters", "dial"]
+    for plan, knob, way in [
+        ((0, 0, 0, 0), 0, -1),  # no enemies
+        ((30, 0, 0, 0), 0, 1),  # 33 combatants
+        ((0, 0, 0, 0), 1, -1),  # level 0
+        ((0, 0, 0, 0), 3, 1),  # past ruthless
+        ((0, 0, 0, -4), 3, -1),  # past blundering
+    ]:
+        assert changes.turned(plan, knob, way) is None
+        assert changes.turned(plan, knob, -way) is not None
+
+
+def test_a_kept_enemy_has_no_knobs():
+    loaded = encounter("Goblin", "Wolf")
+    assert {knob.entry for knob in Changes(loaded, LEVERS, ["GOBLIN"]).knobs} == {1}
+    with pytest.raises(InputError, match="Did you mean 'Wolf'"):
+        Changes(loaded, LEVERS, ["wolff"])
+
+
+@pytest.mark.parametrize("written", [0.75, "0.75", ".75", "0,75", "75%", " 75 % ", "75"])
+def test_targets(written):
+    assert read_target(written) == 0.75
+
+
+@pytest.mark.parametrize("written", ["", "often", "-0.2", "150%", "1.5", "nan", "1e2", "75%%"])
+def test_bad_targets(written):
+    with pytest.raises(InputError, match="or 75%"):
+        read_target(written)
+
+
+def test_levers_are_read_as_typed():
+    assert read_levers(["Skill dial, Levels"]) == ["level", "dial"]
+    with pytest.raises(InputError, match="Did you mean 'count'"):
+        read_levers("cuont")
+
+
+def searched(changes, chance, target):
+    """A search in a made-up game, where each plan's true chance of a win is known."""
+    dice = np.random.default_rng(1)
+
+    def wins(plans, numbers):
+        return [dice.binomial(len(numbers), chance(plan)) for plan in plans]
+
+    search = Search(changes, target, wins)
+    return search, search.run()
+
+
+@pytest.mark.parametrize("target", [0.1, 0.3, 0.5, 0.8, 0.95])
+def test_the_search_finds_a_change_as_small_as_any(target):
+    changes = Changes(encounter({"use": "Wolf", "count": 3}, "Ogre"), ["count", "level"])
+
+    def chance(plan):
+        return 1 / (1 + exp(np.dot(plan, (1.3, 0.27, 0.2, 2.5, 0.6, 0.15)) - 0.7))
+
+    _, found = searched(changes, chance, target)
+    plans = product(range(-2, 4), range(-2, 9), [0], range(2), range(-6, 7), [0])
+    smallest = min(changes.size(plan) for plan in plans if abs(chance(plan) - target) < 0.01)
+    assert abs(chance(found.plan) - target) <= 0.03
+    assert found.size <= smallest
+
+
+def test_the_search_goes_far_when_nothing_near_makes_a_difference():
+    changes = Changes(encounter({"use": "Goblin", "count": 4}), ["level"])
+    _, found = searched(changes, lambda plan: 1 / (1 + exp((plan[0] - 150) / 10)), 0.5)
+    assert found.plan[0] in (149, 150, 151)
+
+
+def test_the_search_does_not_settle_for_a_near_miss():
+    changes = Changes(encounter("Goblin"), ["dial"])
+    search, found = searched(changes, lambda plan: (0.2, 0.465, 0.535, 0.7, 0.9)[-plan[0]], 0.5)
+    assert found is None
+    assert search.complete
+    assert [one.plan for one in search.nearest()] == [(-1,), (-2,)]

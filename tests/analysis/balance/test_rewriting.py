@@ -1,0 +1,81 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from foecraft.analysis.balance.changes import LEVERS, Changes, Line
+from foecraft.analysis.balance.rewriting import Draft
+from foecraft.rules.files.document import parse_document
+from foecraft.rules.loading import bundled_encounters, find_encounter, read_encounter
+
+MINE = """\
+The ford
+# for Friday
+ruleset: tension
+name: No   # really
+
+party:
+  - Novice Fighter  # Sam
+
+Enemies:  # three kinds
+  - Goblin   # lookout
+  - {use: Goblin Archer, Count: 2}
+
+  # the boss
+  - name: '007'
+    stats: {body: 16, mind: 8, dex: 12, wis: 8, spd: 13, cha: 6}
+    weapon: {name: 'Club #2', power: 4, accuracy: 85%}
+
+field: Forest
+"""
+
+
+def read(text, folder=Path()):
+    return read_encounter(parse_document(text, "the file"), folder)
+
+
+def test_only_what_changes_is_written_anew():
+    lines = [Line(0, 2, {"dial": "sharp"}), Line(2, 1, {})]
+    draft = Draft(MINE, Path(), read(MINE), lines, {"max_rounds": 9})
+    assert next(draft.texts(Path(), ["two\nlines"])) == (
+        MINE.replace("The ford", "# The ford")
+        .replace("Friday\n", "Friday\n# Tuned: two lines\n")
+        .replace("really\n", "really\nhouse_rules: {max_rounds: 9}\n")
+        .replace("- Goblin   # lookout", "# lookout\n  - {use: Goblin, count: 2, dial: sharp}")
+        .replace("  - {use: Goblin Archer, Count: 2}\n", "")
+    )
+
+
+def test_tuning_again_replaces_the_note():
+    text = "# Tuned: old\nruleset: psy\nparty: [Seer]\nenemies: [Brawler]\n"
+    draft = Draft(text, Path(), read(text), [Line(0, 1, {})], {})
+    assert next(draft.texts(Path(), ["new"])) == text.replace("old", "new")
+
+
+FORMS = {
+    "mine": MINE,
+    "windows": "\ufeff" + MINE.replace("\n", "\r\n"),
+    "fenced": f"```yaml\n{MINE}```\n",
+    "marked": "---\nruleset: psy\nparty: [Seer]\nenemies: [Brawler]\n...\n",
+    "mirror": "ruleset: psy\nparty: &team\n- Seer\n- Brawler\nenemies: *team\n",
+    "anchored": "ruleset: psy\nenemies:\n- &s {use: Seer}\n- {<<: *s, name: Twin}\nparty: [*s]\n",
+    "json": json.dumps({"ruleset": "psy", "party": ["Seer"], "enemies": ["Seer", "Brawler"]}),
+    **{name: find_encounter(name).read_text() for name in bundled_encounters()[::3]},
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_any_change_reads_back(form):
+    old, dice = read(FORMS[form]), random.Random(form)
+    changes = Changes(old, LEVERS)
+    plan = changes.none
+    for _ in range(3):
+        for _ in range(4):
+            plan = changes.turned(plan, dice.randrange(len(plan)), dice.choice((1, 1, -1))) or plan
+        draft = Draft(FORMS[form], Path(), old, changes.lines(plan), {"max_rounds": 9})
+        laid_out, plain = draft.texts(Path(), changes.in_words(plan))
+        wanted = changes.applied(plan).with_house_rules({"max_rounds": 9}).as_data()
+        assert read(plain).as_data() == wanted
+        if form not in ("anchored", "json"):
+            assert read(laid_out).as_data() == wanted
