@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...rules.engine.records import fields_of, fill
+from ...rules.engine.records import fill
 from .outlook import Weights
 
 MEANINGS = {
@@ -30,20 +30,42 @@ MEANINGS = {
     "thrift": "Saving charges and limited uses",
 }
 
-FITTED = dict.fromkeys(fields_of(Weights), 1.0) | {
-    "finish": 0.5,
-    "head": 0.3,
-    "length": 0.7,
-    "healer": 0.6,
-    "switch": 0.7,
-    "thrift": 0.5,
-    "heal": 0.8,
-    "ward": 0.5,
-    "reveal": 0.5,
-    "summon": 0.7,
-    "revive": 0.7,
-    "charge": 0.5,
+FITTED = {
+    "damage": 1.0,
+    "finish": 1.27,
+    "threat": 0.751,
+    "heal": 0.997,
+    "revive": 1.2,
+    "cure": 0.674,
+    "afflict": 0.706,
+    "weaken": 0.84,
+    "boost": 0.672,
+    "summon": 0.438,
+    "hide": 0.353,
+    "reveal": 0.496,
+    "block": 0.402,
+    "evade": 0.475,
+    "guard": 0.463,
+    "tension": 0.43,
+    "hold": 0.543,
+    "cover": 1.45,
+    "shove": 1.52,
+    "escape": 1.55,
+    "equip": 0.849,
+    "thrift": 0.69,
+    "head": 0.58,
+    "length": 0.688,
+    "healer": 0.617,
+    "rescue": 0.728,
+    "switch": 4.02,
+    "wind_up": 0.488,
+    "ward": 0.253,
+    "tempo": 1.72,
+    "fester": 0.867,
+    "charm": 0.998,
+    "charge": 0.473,
 }
+"""From benchmarks/fit_tactician.py."""
 
 
 def write_weights(record: Weights, scales: Mapping[str, float]) -> None:
