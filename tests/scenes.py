@@ -88,7 +88,7 @@ class Scene:
         return self
 
     def outcomes(self, label, measure, *given):
-        """The exact chance of each value of `measure(view)` after an action, over all further dice."""
+        """The exact chance of each value of `measure(view)`, over all dice after those given."""
         chances, action, pending = {}, self.menu[label], [(given, Fraction(1))]
         while pending:
             dice, chance = pending.pop()

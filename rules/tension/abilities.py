@@ -182,6 +182,8 @@ class Ability(TensionEntry):
             raise Fault("`revives` and `target: fallen` go together", "target")
         if self.summons and (self.aim != "self" or self.summons.count > 1):
             raise Fault("a summoning targets its caster and brings one creature", "summons")
+        if self.summons and self.summons.hp == 0:
+            raise Fault("a summon needs at least 1 HP to stand", "summons", "hp")
         if self.aim == "attacker" and not getattr(self, "interrupt", False):
             raise Fault("only an interrupt skill can target the attacker", "target")
         return self

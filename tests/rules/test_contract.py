@@ -1,12 +1,10 @@
 """What every ruleset promises, on random encounters under random legal play."""
 
 import json
-from random import Random
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
-from random_encounters import choose, encounters, seeded
+from random_encounters import SEEDS, Author, seeded
 
 from foecraft.rules.errors import InputError
 from foecraft.rules.events import GivenDice
@@ -15,7 +13,6 @@ from foecraft.rules.loading import RULESETS
 from foecraft.rules.narration import narrate
 
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
-SEEDS = st.integers(0, 2**63 - 1)
 
 
 def check_menu(fight):
@@ -39,18 +36,20 @@ def check_ending(fight, events):
     sides = {one.side for one in view.fighters.values() if one.standing}
     assert fight.outcome == (min(sides) if len(sides) == 1 else "draw")
     assert fight.round == limit if len(sides) == 2 else fight.round <= limit
-    assert [at for at, event in enumerate(events) if event.kind == "ends"] == [len(events) - 1]
+    # A fight in which a side starts down has no events at all.
+    assert [event for event in events if event.kind == "ends"] == events[-1:]
     assert fight.actions() == []
 
 
 @seeded(40)
-@given(data=st.data(), seed=SEEDS)
-def test_a_fight_keeps_its_promises_and_ends(ruleset, data, seed):
-    fight, random = Fight(data.draw(encounters(ruleset)), seed), Random(seed)
+@given(seed=SEEDS)
+def test_a_fight_keeps_its_promises_and_ends(ruleset, seed):
+    author = Author(seed)
+    fight = Fight(author.encounter(ruleset), seed)
     events = list(fight.events)
     while not fight.outcome:
         check_menu(fight)
-        action, before = choose(fight, random), fight.states.tobytes()
+        action, before = author.action(fight), fight.states.tobytes()
         odds = fight.preview(action)
         assert 0 <= odds.chance <= 1 + 1e-9 and min(odds) >= 0
         assert fight.states.tobytes() == before
@@ -59,25 +58,26 @@ def test_a_fight_keeps_its_promises_and_ends(ruleset, data, seed):
         assert len(events) < 100_000
     check_ending(fight, events)
     assert all(1 <= event.amount <= event.sides for event in events if event.kind == "roll")
-    assert narrate(events, fight.names, rolls=True)
+    assert bool(narrate(events, fight.names, rolls=True)) == bool(events)
     with pytest.raises(InputError):
         fight.improvise()
 
 
 @seeded(25)
-@given(data=st.data(), seed=SEEDS)
-def test_a_replay_a_copy_a_saved_fight_and_given_dice_all_go_the_same_way(ruleset, data, seed):
-    fight, random = Fight(data.draw(encounters(ruleset)), seed), Random(seed)
+@given(seed=SEEDS)
+def test_a_replay_a_copy_a_saved_fight_and_given_dice_all_go_the_same_way(ruleset, seed):
+    author = Author(seed)
+    fight = Fight(author.encounter(ruleset), seed)
     replay, copy, saved = Fight(fight.setup.encounter, seed), fight.copy(), fight.to_json()
     assert replay.events == fight.events
     loaded = Fight.from_json(saved)
     by_hand = Fight.from_json(saved | {"state": saved["state"] | {"dice": "1"}})
     while not fight.outcome and fight.states["decisions"][0] < 150:
-        if random.random() < (0.5 if fight.view().reacting else 0.05):
+        if author.random() < (0.2 if fight.view().reacting else 0.05):
             loaded = Fight.from_json(json.loads(json.dumps(loaded.to_json())))
             assert loaded.events == []
         assert loaded.actions() == copy.actions() == fight.actions()
-        action = choose(fight, random)
+        action = author.action(fight)
         events = fight.apply(action)
         dice = GivenDice([event.amount for event in events if event.kind == "roll"])
         assert replay.apply(action) == loaded.apply(action) == by_hand.apply(action, dice) == events

@@ -51,6 +51,8 @@ def resolve(fight: Fight, book: Book, who: int, move: int, targets: int, sure: i
     for target in each(targets):
         damage = 0
         if ability.strikes:
+            if not has(fight.standing, target):
+                continue  # a summon that has just vanished with its caster
             damage = _strike(fight, book, who, move, target, has(sure, target))
             if damage < 0 or not has(fight.standing, target):
                 continue

@@ -183,6 +183,7 @@ def _write_ability(record: state.Ability, slot: Slot, bonus: dict[str, int]) -> 
     ability = slot.ability
     aim = TARGETS.index(ability.aim)
     stat = state.WIS if _is_spell(slot) else state.DEX if ability.ranged else state.BODY
+    strikes = aim <= state.ATTACKER and bool(ability.harms or ability.modifies)
     makes_strike = getattr(ability, "makes_strike", None)
     fill(
         record,
@@ -200,8 +201,8 @@ def _write_ability(record: state.Ability, slot: Slot, bonus: dict[str, int]) -> 
         spell=_is_spell(slot),
         consumable=slot.kind == "item",
         ranged=ability.ranged and slot.kind != "item",
-        melee=_is_melee(slot),
-        strikes=aim <= state.ATTACKER and bool(ability.harms or ability.modifies),
+        melee=strikes and _is_melee(slot),
+        strikes=strikes,
         damages=ability.power is not None,
         charms=any(infliction.status == "charm" for infliction in ability.inflicts),
         summons=ability.summons is not None,

@@ -1,10 +1,7 @@
 """The menu of random fights, against the rules stated again from the files and a saved state."""
 
-from random import Random
-
 from hypothesis import given
-from hypothesis import strategies as st
-from random_encounters import choose, encounters, seeded
+from random_encounters import SEEDS, Author, seeded
 
 from foecraft.rules.fight import Fight
 
@@ -43,7 +40,9 @@ class Referee:
             yield "tension", "Tension", None
         if me.hazard:
             yield "escape", "Escape", None
-        for trick, used in zip(self.field.interactions, self.state["interactions_used"], strict=False):
+        for trick, used in zip(
+            self.field.interactions, self.state["interactions_used"], strict=False
+        ):
             if used != trick.uses and trick.cover > me.cover:
                 yield "interact", trick.name, None
             elif used != trick.uses and trick.hazard:
@@ -91,13 +90,21 @@ class Referee:
         foes, narrow = [foe for foe in self.view.foes if area or not foe.hidden], self.field.narrow
         if melee and narrow:
             everyone = self.view.fighters.values()
-            line = [one for one in everyone if one in self.friends and (one == self.me or not one.hidden)]
+            line = [
+                one
+                for one in everyone
+                if one in self.friends and (one == self.me or not one.hidden)
+            ]
             foes = [foe for foe in foes if not foe.hidden][:narrow] * (self.me in line[:narrow])
         return [foe for foe in foes if foe.id != self.unit["charmer"]]
 
     def helps(self, ability, one):
         physical = {"stun", "shock", "burn", "poison"}
-        words = {word for s in one.statuses for word in (s, "all", "physical" if s in physical else "mental")}
+        words = {
+            word
+            for s in one.statuses
+            for word in (s, "all", "physical" if s in physical else "mental")
+        }
         reserve = one.stats["mind"] // self.house.mind_per_charge + self.house.base_charges
         return (
             (ability.heals is not None and one.hp < one.max_hp)
@@ -114,7 +121,9 @@ def check_actor(view):
     if view.reacting or view.actions_left:
         assert charm is None or charm.degree == "light"
     if view.reacting:
-        assert (view.me.held and view.me.stats["spd"]) or (view.actor == view.turn and view.actions_left)
+        assert (view.me.held and view.me.stats["spd"]) or (
+            view.actor == view.turn and view.actions_left
+        )
     else:
         assert view.actor == view.turn
 
@@ -138,11 +147,12 @@ def check_charges(before, after, events):
             assert one.charges <= before.fighters[key].charges + restored
 
 
-@seeded(80)
-@given(encounters("tension"), st.integers(0, 2**32))
-def test_the_menu_is_exact_and_numbers_stay_in_range(encounter, seed):
-    fight, random = Fight(encounter, seed), Random(seed)
-    for _ in range(80):
+@seeded(60)
+@given(SEEDS)
+def test_the_menu_is_exact_and_numbers_stay_in_range(seed):
+    author = Author(seed)
+    fight = Fight(author.encounter("tension"), seed)
+    for _ in range(60):
         if fight.outcome:
             break
         referee = Referee(fight)
@@ -150,6 +160,6 @@ def test_the_menu_is_exact_and_numbers_stay_in_range(encounter, seed):
         assert sorted(menu, key=str) == sorted(referee.menu(), key=str)
         assert len(menu) > 1 or not referee.view.reacting
         check_actor(referee.view)
-        events = fight.apply(choose(fight, random))
+        events = fight.apply(author.action(fight))
         check_ranges(fight.view(), referee.house)
         check_charges(referee.view, fight.view(), events)

@@ -3,6 +3,8 @@
 import pytest
 from scenes import BOLT, HIT, MISS, SWORD, Scene, duel, fighter
 
+from foecraft.rules.errors import InputError
+
 MEND = {"name": "Mend", "heals": 3}
 SPOT = {"name": "Spot", "reveals": True}
 BLAST = BOLT | {"name": "Blast", "target": "foes"}
@@ -117,6 +119,11 @@ def test_a_summon_cannot_summon_or_be_revived():
     scene = duel({"spells": [call, {"name": "Raise", "revives": 50}]}).do("Call").wait_for("Imp")
     assert "Call" not in scene.menu
     assert scene.change("Imp", hp=0).wait_for("Ann").targets("Raise") == []
+
+
+def test_a_summon_that_could_not_stand_is_refused():
+    with pytest.raises(InputError, match="at least 1 HP"):
+        duel({"spells": {"name": "Call", "summons": fighter("Husk", hp=0)}})
 
 
 def test_a_summon_vanishes_with_its_caster():
