@@ -75,7 +75,9 @@ class Batch:
 
     def set_encounters(self, encounters: Sequence[EncounterLike | Setup]) -> None:
         """Draw new fights from these. Those under way go on, so `books` may hold more."""
-        setups = set_up_mix([*encounters, self.setups[0]] if encounters else [])[:-1]
+        setups = set_up_mix(encounters)
+        if setups[0].ruleset is not self.setups[0].ruleset:
+            raise InputError(f"this batch keeps to {self.setups[0].encounter.ruleset} encounters")
         if self.layout:
             for setup in setups:
                 self.layout.check(setup)
@@ -106,7 +108,7 @@ class Batch:
         chosen = slice(None) if only is None or not self.started else only
         if seed is not None or not self.started:
             size = len(self.slots)
-            self._plans["seed"] = (seed or 0) % 2**63
+            self._plans["seed"] = int(seed or 0) % 2**63
             self.slots["number"][chosen] = np.arange(-size, 0)[chosen]
         self.slots["phase"][chosen] = DUE
         self.started = True

@@ -146,8 +146,8 @@ def pool_of(opponent: Pool) -> list[AgentLike]:
 def ending_of(ended: Array) -> dict[str, Array]:
     """What `info` says of fights that have ended."""
     return {
-        "outcome": _OUTCOMES[ended["outcome"]],
+        "outcome": _OUTCOMES.take(ended["outcome"]),
         "is_success": ended["outcome"] == ended["side"],
-        "side": _SIDES[ended["side"]],
+        "side": _SIDES.take(ended["side"]),
         **{key: ended[key].copy() for key in ("rounds", "encounter", "opponent")},
     }

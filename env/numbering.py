@@ -12,7 +12,13 @@ from ..rules.engine.kernel import inlined
 from ..rules.engine.records import NOBODY, Array, Record, Row
 from ..rules.engine.state import State
 from ..rules.engine.words import MOVES
-from ..rules.limits import MAX_COMBATANTS
+from ..rules.limits import MAX_ABILITIES, MAX_COMBATANTS
+from .entries import PARTS, entry_count
+
+_MOST_ENTRIES = max(entry_count(ruleset, MAX_COMBATANTS, MAX_ABILITIES) for ruleset in PARTS)
+
+Rows = tuple[int, int, int, int]
+"""The observer, its allies, its foes, and the last row."""
 
 
 class Grid(Record):
@@ -21,26 +27,33 @@ class Grid(Record):
     """Each move's first action. Its target's row is added to that."""
     moves: Annotated[list[int], Row(MOVES * MAX_COMBATANTS)]
     """By action."""
+    scales: Annotated[list[float], Row(_MOST_ENTRIES)]
+    """By entry of the observation."""
 
 
 @inlined
-def row_of(fight: State, grid: Grid, me: int, who: int) -> int:
-    side, earlier = fight.units[me].side, bit(who) - 1
-    if has(fight.sides[side], who):
-        return 0 if who == me else 1 + size(fight.sides[side] & earlier & ~bit(me))
-    return grid.combatants - 1 - size(fight.sides[1 - side] & earlier)
+def rows_for(fight: State, grid: Grid, me: int) -> Rows:
+    side = fight.units[me].side
+    return me, fight.sides[side] & ~bit(me), fight.sides[1 - side], grid.combatants - 1
+
+
+@inlined
+def row_of(rows: Rows, who: int) -> int:
+    me, allies, foes, last = rows
+    earlier = bit(who) - 1
+    as_foe, as_ally = last - size(foes & earlier), (1 + size(allies & earlier)) * (who != me)
+    return as_foe if has(foes, who) else as_ally
 
 
 @inlined
 def decode(fight: State, grid: Grid, action: int) -> tuple[int, int]:
     """The actor's move, and its target or NOBODY. It may not be legal."""
-    move, me = grid.moves[action], fight.actor
-    row, side = action - grid.starts[move], fight.units[me].side
-    allies, foes = fight.sides[side] & ~bit(me), fight.sides[1 - side]
+    me, allies, foes, last = rows_for(fight, grid, fight.actor)
+    move = grid.moves[action]
+    row = action - grid.starts[move]
     if row <= size(allies):
         return move, me if row == 0 else nth(allies, row - 1)
-    row = grid.combatants - 1 - row
-    return move, nth(foes, row) if row < size(foes) else NOBODY
+    return move, nth(foes, last - row) if last - row < size(foes) else NOBODY
 
 
 @inlined
@@ -54,6 +67,7 @@ def write_mask(fight: State, grid: Grid, me: int, mask: Array) -> None:
     for action in range(len(mask)):
         mask[action] = 0
     mask[0] = 1
+    rows = rows_for(fight, grid, me)
     for move in each(fight.moves if me == fight.actor else 0):
         for target in each(fight.menu[move]):
-            mask[grid.starts[move] + row_of(fight, grid, me, target)] = 1
+            mask[grid.starts[move] + row_of(rows, target)] = 1

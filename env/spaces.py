@@ -13,14 +13,15 @@ from gymnasium import spaces
 
 from ..rules.engine import words
 from ..rules.engine.kernel import kernel
-from ..rules.engine.records import Array, Row, blank, dtype_of, fields_of, mark_of, unpack
+from ..rules.engine.records import Array, blank
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.limits import MAX_ABILITIES, MAX_COMBATANTS, MAX_TERRAIN
 from ..rules.setup import Setup
 from ..rules.view import Action
-from .numbering import Grid, decode, is_legal, row_of, write_mask
-from .observing import LIMIT, PARTS, observe
+from .entries import LIMIT, PARTS, entries_of, entry_count
+from .numbering import Grid, decode, is_legal, row_of, rows_for, write_mask
+from .observing import observe
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,7 @@ class Layout:
 
     def observation_names(self) -> list[str]:
         """One for each entry, such as `scene.enemies`, `combatant_0.hp` or `ability_2.power`."""
-        scene, figure, ability = map(_entry_names, PARTS[self.ruleset])
-        owners = [("scene", scene)]
-        owners += [(f"combatant_{row}", figure) for row in range(self.max_combatants)]
-        owners += [(f"ability_{at}", ability) for at in range(self.max_abilities)]
-        return [f"{owner}.{name}" for owner, names in owners for name in names]
+        return list(self._entries)
 
     def action_names(self) -> list[str]:
         """One for each action, such as `block` or `ability_2.combatant_5`."""
@@ -102,7 +99,7 @@ class Layout:
         self.check(fight.setup)
         if action not in fight.actions():
             raise InputError(f"'{action.label}' is not a legal action now")
-        return _encode(fight.states, self.grids, action.move, action.place)
+        return int(_encode(fight.states, self.grids, action.move, action.place))
 
     def check(self, setup: Setup) -> None:
         name, ruleset = setup.encounter.name, setup.encounter.ruleset
@@ -124,8 +121,7 @@ class Layout:
 
     @cached_property
     def observation_size(self) -> int:
-        scene, figure, ability = (dtype_of(part).itemsize // 4 for part in PARTS[self.ruleset])
-        return scene + figure * self.max_combatants + ability * self.max_abilities
+        return entry_count(self.ruleset, self.max_combatants, self.max_abilities)
 
     @cached_property
     def action_count(self) -> int:
@@ -137,7 +133,16 @@ class Layout:
         grids["combatants"] = self.max_combatants
         grids["moves"][0, : len(moves)] = moves
         grids["starts"][0, moves] = [moves.index(move) for move in moves]
+        grids["scales"][0, : self.observation_size] = [1 / unit for unit in self._entries.values()]
         return grids
+
+    @cached_property
+    def _entries(self) -> dict[str, int]:
+        scene, figure, ability = map(entries_of, PARTS[self.ruleset])
+        owners = [("scene", scene)]
+        owners += [(f"combatant_{row}", figure) for row in range(self.max_combatants)]
+        owners += [(f"ability_{at}", ability) for at in range(self.max_abilities)]
+        return {f"{owner}.{name}": unit for owner, part in owners for name, unit in part.items()}
 
     @cached_property
     def _actions(self) -> list[tuple[int, str]]:
@@ -160,14 +165,6 @@ def _sizes(setup: Setup) -> tuple[int, int]:
     return len(setup.members), abilities
 
 
-def _entry_names(part: Any) -> list[str]:
-    names: list[str] = []
-    for name, hint in fields_of(part).items():
-        row: Any = mark_of(unpack(hint)[1], Row)
-        names += row.entries if row else [name]
-    return names
-
-
 @kernel
 def _observe(
     fights: Array, books: Array, grids: Array, me: int, observation: Array, mask: Array
@@ -186,4 +183,5 @@ def _decode(fights: Array, grids: Array, action: int) -> tuple[int, int]:
 
 @kernel
 def _encode(fights: Array, grids: Array, move: int, target: int) -> int:
-    return grids[0].starts[move] + row_of(fights[0], grids[0], fights[0].actor, target)
+    rows = rows_for(fights[0], grids[0], fights[0].actor)
+    return grids[0].starts[move] + row_of(rows, target)

@@ -62,8 +62,9 @@ def run(
                 _pay(fight, book, slot, plan, book_index[at])
             else:
                 slot.phase = ASKING
-                asking += 1
-        if len(observations) and slot.phase != ASKING:
+        if slot.phase == ASKING:
+            asking += 1
+        elif len(observations):
             observe(fight, books[book_index[at]], plan.grid, fight.actor, observations[at])
             write_mask(fight, plan.grid, fight.actor, masks[at])
     return asking
@@ -79,6 +80,8 @@ def _accept(fight: State, slot: Slot, plan: Plan, numbered: bool) -> None:
             slot.move, slot.target = decode(fight, plan.grid, slot.move)
         if not is_legal(fight, slot.move, slot.target):
             slot.move, slot.target, slot.illegal = HOLD, fight.actor, True
+    elif slot.phase == MOVING:
+        slot.move = NO_MOVE  # an opponent raised in the last step, so this is not its answer
     elif slot.phase == ENDED and plan.restart == NEXT_STEP:
         slot.phase = DUE
     slot.done = slot.phase == ENDED

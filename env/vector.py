@@ -39,7 +39,7 @@ class EncounterVectorEnv(VectorEnv[Array, Array, Array]):
         if self.render_mode == "human":
             raise InputError("a vector environment renders only as 'ansi'")
         self.metadata = self.metadata | {"autoreset_mode": self._mode}
-        self.num_envs = num_envs
+        self.num_envs, self._all = num_envs, np.ones(num_envs, bool)
         self.single_observation_space = self.layout.observation_space()
         self.single_action_space = self.layout.action_space()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -60,11 +60,11 @@ class EncounterVectorEnv(VectorEnv[Array, Array, Array]):
         batch = self._host.batch
         batch.act(self._checked(np.asarray(actions)))
         rewards, done = batch.slots["reward"].astype(float), batch.slots["done"].copy()
-        info = _for(np.ones_like(done), illegal_action=batch.slots["illegal"].copy())
-        if done.any():
+        info = _for(self._all, illegal_action=batch.slots["illegal"].copy())
+        if np.count_nonzero(done):
             ending = _for(done, **ending_of(batch.slots["ended"]))
             info |= self._restart(done, ending) if self._mode == AutoresetMode.SAME_STEP else ending
-        return batch.observations, rewards, done, np.zeros_like(done), info | self._masks()
+        return batch.observations, rewards, done, ~self._all, info | self._masks()
 
     def render(self) -> Any:
         if self.render_mode is None:
@@ -81,8 +81,8 @@ class EncounterVectorEnv(VectorEnv[Array, Array, Array]):
     def _checked(self, actions: Array) -> Array:
         if actions.shape != (self.num_envs,):
             raise InputError(f"expected {self.num_envs} actions, not the shape {actions.shape}")
-        self.layout.checked(actions.min().item())
-        self.layout.checked(actions.max().item())
+        self.layout.checked(actions.item(actions.argmin()))
+        self.layout.checked(actions.item(actions.argmax()))
         if self._host.strict:
             batch = self._host.batch
             legal = batch.masks[np.arange(self.num_envs), actions]
@@ -98,9 +98,9 @@ class EncounterVectorEnv(VectorEnv[Array, Array, Array]):
         return _for(done, final_obs=last, final_info=ending)
 
     def _masks(self) -> Info:
-        return _for(np.ones(self.num_envs, bool), action_mask=self._host.batch.masks.copy())
+        return _for(self._all, action_mask=self._host.batch.masks.copy())
 
 
 def _for(some: Array, **entries: Any) -> Info:
     """Gymnasium gives each key a twin that says which environments it is for."""
-    return entries | {f"_{key}": some.copy() for key in entries}
+    return entries | dict.fromkeys([f"_{key}" for key in entries], some.copy())
