@@ -6,7 +6,7 @@ import warnings
 import typer
 
 from ..rules.errors import InputError
-from . import arena, balance, check, demo, feat, fight, listing, sheet, simulate, train
+from . import arena, balance, check, demo, feat, fight, listing, probe, sheet, simulate, train
 from .common import say
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(fight.fight)
 app.command()(simulate.simulate)
 app.command()(train.train)
 app.command()(arena.arena)
+app.command()(probe.probe)
 app.command()(balance.balance)
 app.command()(check.check)
 app.command("list")(listing.listing)

@@ -1,0 +1,116 @@
+"""Finds what a fight hangs on: an ability out of scale, or an action that everyone has."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from ...rules.encounter import SIDES
+from ...rules.engine.words import FIRST_ABILITY
+from .abilities import ability_of, is_blow, mean_damage
+from .fixes import Alarm, Reading, Test, numbers_behind
+from .game import Game, Subject
+from .lab import Lab
+from .results import Finding, Worth
+from .solving import Solved
+from .wording import capital, listed, percent, points, the, whose
+from .worth import ESSENTIAL, compare, forbidding
+from .yardstick import Yardstick
+
+ONE_SIDED = 0.90
+_OUT_OF_SCALE = 0.10
+
+
+def find_essential(
+    lab: Lab, solved: Solved, subjects: Sequence[Subject], worths: Sequence[Worth]
+) -> list[Alarm]:
+    heavy = [
+        subject
+        for subject, worth in zip(subjects, worths, strict=True)
+        if worth.loss.value >= 0.75 * ESSENTIAL
+    ]
+    alarms = [*_confirmed(lab, solved, [one for one in heavy if one.what != "kind"])]
+    named = [one for alarm in alarms for one in alarm.culprits]
+    # Where two will do the same job, forbidding either one costs nothing.
+    pairs = [one for one in heavy if one.name == "Defend" and one.what == "kind"]
+    pairs += _twins(solved.game, subjects)
+    fresh = [
+        pair
+        for pair in pairs
+        if not any(one.side == pair.side and one.moves <= pair.moves for one in named)
+    ]
+    return [*alarms, *_confirmed(lab, solved, fresh)]
+
+
+def _twins(game: Game, subjects: Sequence[Subject]) -> Iterator[Subject]:
+    """A side's attacks that all hit far harder than is usual, if it has several."""
+    for side in SIDES:
+        hard = []
+        for one in subjects:
+            who, move = one.held(game.setup)[0]
+            if one.side == side and one.what == "ability" and is_blow(game.setup, who, move):
+                damage = mean_damage(game, who, move)
+                is_rare = damage > 1.5 * mean_damage(game, who, FIRST_ABILITY)
+                if is_rare and damage > Yardstick(game, one).strong_damage():
+                    hard.append(one)
+        if len(hard) > 1:
+            moves = frozenset(move for one in hard for move in one.moves)
+            yield Subject(side, listed(one.name for one in hard), "ability", moves)
+
+
+def _confirmed(lab: Lab, solved: Solved, suspects: Sequence[Subject]) -> Iterator[Alarm]:
+    setup = solved.game.setup
+    for subject in suspects:
+        who, move = subject.held(setup)[0]
+        if subject.what == "ability" and not _is_written(solved.game, who, move):
+            continue
+        test = _reliance(solved.game, subject)
+        effect, over, words = test(lab, solved)
+        if over > 0 and effect.low > ESSENTIAL / 2:
+            summary = f"The fight hangs on {subject.name}{_riders(solved.game, subject)}."
+            measure = f"{whose(subject.side)} loss of score when it is forbidden"
+            summary = f"{summary} {capital(words)}."
+            finding = Finding("essential", subject.name, (subject.side,), effect, measure, summary)
+            yield Alarm(finding, test, [numbers_behind(setup, subject)], (subject,))
+
+
+def _is_written(game: Game, who: int, move: int) -> bool:
+    """Bare hands and Strength are the rules' own plain attacks."""
+    unarmed = (
+        move == FIRST_ABILITY and getattr(game.setup.members[who].combatant, "weapon", None) is None
+    )
+    return not unarmed
+
+
+def _riders(game: Game, subject: Subject) -> str:
+    ability = ability_of(game.setup, *subject.held(game.setup)[0])
+    statuses = [one.status.capitalize() for one in getattr(ability, "inflicts", ())]
+    return f", which inflicts {listed(statuses)}" if statuses else ""
+
+
+def _reliance(original: Game, subject: Subject) -> Test:
+    """The stand-in is sized once, so that weakening the ability does not weaken it too."""
+    side, yardstick = subject.side, Yardstick(original, subject)
+    powers = {False: cache(yardstick.strong), True: cache(yardstick.even)}
+
+    def test(lab: Lab, solved: Solved) -> Reading:
+        usual, without = compare(lab, solved, forbidding(lab, solved, subject))
+        score, loss = (
+            lab.mean(usual.scores(side)),
+            lab.gap(usual.scores(side), without.scores(side)),
+        )
+        words = (
+            f"{whose(side)} score is {percent(score)}, and falls by {points(loss)} "
+            f"when {the(side)} must do without it"
+        )
+        over = loss.value - ESSENTIAL
+        if subject.what != "ability" or over <= (0 if lab.adapts else -ESSENTIAL / 4):
+            return Reading(loss, over, words)
+        runs_away = score.value >= ONE_SIDED
+        game = Game(yardstick.put_in(solved.game.encounter, powers[runs_away]()))
+        holders = [who for who, _ in subject.held(game.setup)]
+        usual, tamed = compare(lab, solved, solved.adapted_to(lab, game, side, holders))
+        excess = lab.gap(usual.scores(side), tamed.scores(side))
+        stand_in = "an attack as good as any other here" if runs_away else "a strong plain attack"
+        words += f". It is worth {points(excess)} more than {stand_in} would be"
+        return Reading(loss, min(over, excess.value - _OUT_OF_SCALE, excess.low), words)
+
+    return test

@@ -1,0 +1,117 @@
+"""One version of the encounter, ready for any pair of strategies."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...agents.lineup import Lineup
+from ...agents.player import Player
+from ...agents.seats import Seat, Seating
+from ...rules.encounter import Encounter, Member, Side
+from ...rules.engine.bits import bit
+from ...rules.engine.records import Array, blank, dotted
+from ...rules.limits import MAX_COMBATANTS
+from ...rules.setup import Setup
+from .strategies import Follower, Mix, Strategy, other
+
+Bout = Sequence[tuple[Lineup, float]]
+"""Lineups and their shares of the fights."""
+
+
+class Subject(NamedTuple):
+    """An ability, a plain action or a whole kind of action, in one side's hands."""
+
+    side: Side
+    name: str
+    what: str
+    """`ability`, `action` or `kind`."""
+    moves: frozenset[tuple[str, str]]
+    """Each by its kind and name."""
+
+    @property
+    def names(self) -> set[str]:
+        return {name for _, name in self.moves}
+
+    def held(self, setup: Setup) -> list[tuple[int, int]]:
+        """The place of each holder, with the move's number."""
+        return [
+            (who, number)
+            for who in setup.places(self.side)
+            for number, move in setup.moves[who].items()
+            if (move.kind, move.name) in self.moves
+        ]
+
+
+class _Seated(Lineup):
+    """A lineup of compiled seats that are filled in already, since a probe makes thousands."""
+
+    def __init__(self, setup: Setup, seats: Mapping[int, tuple[Player, Array]]) -> None:
+        self.setup, self.seatings, self.outside = setup, blank(Seating), [False] * len(seats)
+        self.players = tuple(seats[who][0] for who in range(len(seats)))
+        raw = self.seatings["seats"].view(np.uint8).reshape(MAX_COMBATANTS, -1)
+        for who, (_, seat) in seats.items():
+            raw[who] = seat.view(np.uint8)
+
+
+class Game:
+    def __init__(
+        self,
+        encounter: Encounter[Any],
+        members: Sequence[Member[Any]] | None = None,
+        banned: Mapping[int, int] | None = None,
+    ) -> None:
+        self.encounter, self.setup = encounter, Setup(encounter, members, banned)
+        self._seats: dict[tuple[int, Strategy], tuple[Player, Array]] = {}
+        self._teams: dict[tuple[Side, Strategy], dict[int, tuple[Player, Array]]] = {}
+
+    def varied(
+        self,
+        encounter: Encounter[Any],
+        members: Sequence[Member[Any]] | None = None,
+        banned: Mapping[int, int] | None = None,
+    ) -> "Game":
+        """Another version. Seats name only places and moves, so it can often share them."""
+        game = Game(encounter, members, banned)
+        if (game.setup.ids, game.setup.moves) == (self.setup.ids, self.setup.moves):
+            game._seats, game._teams = self._seats, self._teams
+        return game
+
+    def without(self, subject: Subject) -> "Game":
+        banned = dict(self.setup.banned)
+        for who, move in subject.held(self.setup):
+            banned[who] = banned.get(who, 0) | bit(move)
+        return self.varied(self.encounter, self.setup.members, banned)
+
+    def fighters(self, side: Side) -> list[int]:
+        """The places of those who are there from the start."""
+        return [who for who in self.setup.places(side) if not self.setup.members[who].summoner]
+
+    def bout(self, side: Side, own: Mix, foes: Mix) -> Bout:
+        """The party's mix is the outer one, so that dice are split alike from either side."""
+        party, enemies = (own, foes) if side == "party" else (foes, own)
+        return [
+            (self.lineup("party", ours, theirs), share * their_share)
+            for ours, share in party
+            for theirs, their_share in enemies
+        ]
+
+    def lineup(self, side: Side, own: Strategy | Player, foe: Strategy | Player) -> Lineup:
+        if isinstance(own, Strategy) and isinstance(foe, Strategy):
+            return _Seated(self.setup, self._team(side, own) | self._team(other(side), foe))
+        players = [Follower(one) if isinstance(one, Strategy) else one for one in (own, foe)]
+        return Lineup.of_sides(self.setup, *(players if side == "party" else players[::-1]))
+
+    def _team(self, side: Side, strategy: Strategy) -> dict[int, tuple[Player, Array]]:
+        if (side, strategy) not in self._teams:
+            self._teams[side, strategy] = {
+                who: self._seat(who, strategy.for_member(self.setup, who))
+                for who in self.setup.places(side)
+            }
+        return self._teams[side, strategy]
+
+    def _seat(self, who: int, strategy: Strategy) -> tuple[Player, Array]:
+        if (who, strategy) not in self._seats:
+            player, seat = self._seats[who, strategy] = Follower(strategy), blank(Seat)
+            player.take_seat(dotted(seat, Seat), self.setup, who)
+        return self._seats[who, strategy]

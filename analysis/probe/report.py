@@ -1,0 +1,176 @@
+"""A probe as sentences and tables, for the terminal and for a page."""
+
+import os
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from ...rules.encounter import SIDES
+from ..intervals import Estimate, as_chance
+from ..reports import heat_map, plot_estimates, write_report
+from ..reports.plots import BLUE, ORANGE
+from .results import Contender, Finding, Payoffs, Probe, ShortScript, StatChange, Worth
+from .wording import listed, percent, points
+
+Table = tuple[list[str], list[list[str]]]
+
+
+def headline(result: Probe) -> str:
+    count = len(result.findings)
+    return f"{count} finding{'s' * (count > 1)}" if count else "nothing found"
+
+
+def overview(result: Probe) -> str:
+    return (
+        f"When both sides play well, the party scores {percent(result.score)}, fights last "
+        f"{result.mean_rounds:.1f} rounds, and {as_chance(result.draws.value)} are draws. "
+        f"Going first is worth {points(result.first_move.edge)} to the {result.first_move.side}."
+    )
+
+
+def with_advice(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]:
+    for at, finding in enumerate(findings):
+        if finding.fix is None:
+            yield finding, "None of the numbers tried removes it by itself."
+        elif kin := [one for one in findings[:at] if one.fix == finding.fix]:
+            yield finding, f'The same as for "{kin[0].title}".'
+        else:
+            yield finding, finding.fix.summary
+
+
+def worth_table(worths: Sequence[Worth], brief: bool = False) -> Table:
+    """The brief one leaves out whole kinds of action, and says whose each is."""
+    ranked = sorted(worths, key=lambda one: (SIDES.index(one.side), -one.loss.value, -one.uses))
+    if brief:
+        rows = [
+            [one.name, one.side, _range(one.loss), one.verdict]
+            for one in ranked
+            if one.what != "kind"
+        ]
+        return ["Forbidden", "To", "Points lost", "Verdict"], rows
+    rows = [
+        [
+            f"{one.name} (all)" if one.what == "kind" else one.name,
+            f"{one.uses:.1f}",
+            _range(one.loss),
+            _range(one.forced, "+") if one.forced else "",
+            one.verdict,
+        ]
+        for one in ranked
+    ]
+    return [
+        "Action",
+        "Uses a fight",
+        "Lost if forbidden",
+        "If used at every chance",
+        "Verdict",
+    ], rows
+
+
+def write_probe_report(path: str | os.PathLike[str], result: Probe) -> None:
+    builds = [list(rows) for _, rows in groupby(result.builds, lambda one: one.combatant)]
+    cliffs = [
+        [one.combatant, f"{one.stat} {one.old} to {one.new}", one.reason, _range(one.change, "+")]
+        for one in result.cliffs
+    ]
+    stalls = [
+        [one.side.capitalize(), one.description, percent(one.draws), percent(one.score)]
+        for one in result.stalls
+    ]
+    write_report(
+        path,
+        "probe.html",
+        result=result,
+        findings=list(with_advice(result.findings)),
+        headline=headline(result),
+        chance=as_chance,
+        percent=percent,
+        points=points,
+        sides=[_side(result, script) for script in result.scripts],
+        matrix=_matrix(result.payoffs),
+        stalls=(["Side", "Its best try", "Draws", "Its score"], stalls),
+        builds=_builds(builds),
+        cliffs=(["Combatant", "Change", "What happens", "Points gained"], cliffs),
+    )
+
+
+def _range(estimate: Estimate, sign: str = "") -> str:
+    value, low, high = (round(100 * part) for part in estimate)
+    return f"{value:{sign}} ({low} to {high})"
+
+
+def _points(share: float) -> str:
+    return str(round(100 * share))
+
+
+def _side(result: Probe, script: ShortScript) -> dict[str, Any]:
+    side = script.side
+    worths = [one for one in result.worths if one.side == side]
+    weighty = [one for one in worths if one.loss.low > 0 and one.what != "kind"]
+    weighty = sorted(weighty, key=lambda one: -one.loss.value)[:8]
+    named = {one.subject for one in result.findings if side in one.sides}
+    trials = [
+        [
+            one.opponent,
+            as_chance(one.script),
+            as_chance(one.rival),
+            _range(one.shortfall),
+            f"{one.fights:,}",
+        ]
+        for one in script.trials
+    ]
+    contenders = result.payoffs.party if side == "party" else result.payoffs.enemies
+    return {
+        "name": side,
+        "script": script,
+        "trials": (["Against", "Script", script.rival, "Behind by", "Fights"], trials),
+        "plot": weighty
+        and plot_estimates(
+            [(one.name, one.loss) for one in weighty],
+            "Points lost when it is forbidden",
+            show=_points,
+            limits=(0, 1),
+            colours=[ORANGE if one.name in named else BLUE for one in weighty],
+        ),
+        "spare": [one.name for one in worths if one.verdict == "not needed" and one.what != "kind"],
+        "worths": worth_table(worths),
+        "plans": (["Strategy", "What it does", "Best mix", "Beaten by"], [*map(_plan, contenders)]),
+    }
+
+
+def _plan(one: Contender) -> list[str]:
+    mix = one.dominated_by
+    parts = [name if len(mix) == 1 else f"{share:.0%} {name}" for name, share in mix.items()]
+    beaten = f"{listed(parts)}, by at least {points(one.margin)}" if one.margin else ""
+    return [one.name, one.description, f"{one.share:.0%}" if one.share > 0.005 else "", beaten]
+
+
+def _matrix(payoffs: Payoffs) -> str:
+    notes = [
+        [f"{_points(low)} to {_points(high)}" for low, high in zip(*row, strict=True)]
+        for row in zip(payoffs.lows, payoffs.highs, strict=True)
+    ]
+    rows, columns = ([one.name for one in side] for side in (payoffs.party, payoffs.enemies))
+    return heat_map(
+        rows, columns, payoffs.scores, corner="Party ↓  Enemies →", show=as_chance, notes=notes
+    )
+
+
+def _builds(rows: Sequence[Sequence[StatChange]]) -> str:
+    """Psy's characters have powers of their own, so some cells are blank."""
+    stats = list(dict.fromkeys(one.stat for row in rows for one in row))
+    cells = [
+        [next((one for one in row if one.stat == stat), None) for stat in stats] for row in rows
+    ]
+    values = [[_each_point(one).value if one else float("nan") for one in row] for row in cells]
+    notes = [
+        ["{1:.1f} to {2:.1f}".format(*_each_point(one)) if one else "" for one in row]
+        for row in cells
+    ]
+    reach = max(5, *(abs(_each_point(one).value) for row in rows for one in row))
+    names = [row[0].combatant for row in rows]
+    return heat_map(names, stats, values, show="{:+.1f}".format, middle=0, reach=reach, notes=notes)
+
+
+def _each_point(build: StatChange) -> Estimate:
+    return Estimate(*(round(100 * part / (build.new - build.old), 1) + 0 for part in build.change))

@@ -1,0 +1,159 @@
+"""The shortest script that does as well as strong play, and whether it is dominant."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import sqrt
+from typing import Any
+
+from ...agents.player import Player
+from ...agents.search import HORIZON, Search
+from ...agents.tactics_file import TacticsFile
+from ...rules.encounter import Encounter, Side
+from ..intervals import Estimate
+from .essential import ONE_SIDED
+from .game import Game
+from .lab import Lab
+from .racing import Climb
+from .results import ShortScript, Trial
+from .solving import Solved
+from .strategies import ATTACK, TACTICIAN, Follower, Strategy, as_tactic, other, role_of
+from .vocabulary import vocabulary
+from .wording import points, sentence, the
+from .worth import CONFIRMING
+
+Trainer = Callable[[Encounter[Any], Side, Player], Player]
+"""Trains a player for that side of the encounter, against that opponent."""
+
+WITHIN = 0.02
+MOST_RULES = 4
+_ROLLOUTS = 40
+_FEWEST_FIGHTS = 60
+_VAGUE = 0.15  # an interval that allows a shortfall as large as this shows nothing
+_PYTHON_DECISION = 250  # what stopping for an outside seat costs, in compiled decisions
+
+
+def shortest_script(lab: Lab, solved: Solved, side: Side) -> Strategy:
+    """The first that comes within 2 points of strong play, or else of the best script found."""
+    game, foes = solved.game, solved.mixes[other(side)]
+    trail = [Strategy(ATTACK)]
+    for found in Climb(game, side, foes, vocabulary(game, side), 16_000).steps(lab, trail[0], 5):
+        if len(found.orders) > MOST_RULES:
+            break
+        trail.append(found)
+    trail += [one for one in solved.pools[side] if one.agent == ATTACK and one not in trail]
+    trail = sorted(
+        (one for one in trail if len(one.orders) <= MOST_RULES), key=lambda one: len(one.orders)
+    )
+    bouts = [solved.bout, *(game.bout(side, ((one, 1.0),), foes) for one in trail)]
+    strong, *scores = (one.scores(side).mean() for one in lab.play(bouts, lab.dice(CONFIRMING)))
+    enough = min(strong - WITHIN, max(scores) - WITHIN / 2)
+    return next(one for one, score in zip(trail, scores, strict=True) if score >= enough)
+
+
+def judge_script(
+    lab: Lab,
+    solved: Solved,
+    side: Side,
+    script: Strategy,
+    winner: Side | None,
+    fights: float,
+    train: Trainer | None,
+) -> ShortScript:
+    """`winner` is the side for which anything wins. `fights` is the budget for search."""
+    game, foes = solved.game, solved.mixes[other(side)]
+    bouts = [game.bout(side, ((one, 1.0),), foes) for one in (script, Strategy(ATTACK))]
+    own, plain = (played.scores(side) for played in lab.play(bouts, lab.dice(CONFIRMING)))
+    if winner or solved.rough_score(side) < 1 - ONE_SIDED:
+        verdict, rival, trials = "lopsided", "", []
+        what = "anything" if winner == side else "nothing"
+        summary = f"The fight is lopsided: {what} wins for {the(side)}, so no script stands out."
+    else:
+        rival, trials = _put_to_trial(lab, solved, side, script, fights, train)
+        verdict, summary = verdict_on(rival, trials)
+    written = _tactics_file(game, side, script)
+    measured = (len(script.orders), lab.mean(own), lab.gap(own, plain))
+    return ShortScript(
+        side, sentence(script), written, *measured, verdict, summary, rival, tuple(trials)
+    )
+
+
+def _put_to_trial(
+    lab: Lab, solved: Solved, side: Side, script: Strategy, fights: float, train: Trainer | None
+) -> tuple[str, list[Trial]]:
+    game, foe = solved.game, other(side)
+    climb = Climb(game, foe, ((script, 1.0),), vocabulary(game, foe), 8_000)
+    answer = climb.best(lab, solved.best_editable(foe), 2)
+    hardest = {answer: "the best answer found", solved.ranked(foe)[0]: "strong play"}
+    named = {Strategy(TACTICIAN): TACTICIAN, Strategy("greedy"): "greedy"} | hardest
+    lab = lab.claiming(2 * (3 * len(named) + 2))
+
+    # A script that is surely behind a compiled rival is not dominant, and needs no search.
+    dice, trials = lab.dice(CONFIRMING / 2), []
+    rivals = {Strategy(TACTICIAN): TACTICIAN, solved.ranked(side)[0]: "strong play"}
+    for rival, name in rivals.items():
+        trials = [_trial(lab, game, side, script, rival, one, dice) for one in named.items()]
+        if any(trial.shortfall.low > WITHIN for trial in trials):
+            return name, trials
+
+    rollouts = round(_ROLLOUTS * sqrt(max(lab.effort, 0.25)))
+    [usual] = lab.play([solved.bout], lab.dice(100))
+    rollout = usual.decisions / usual.fights * min(HORIZON / usual.rounds, 1)
+    dearer = (rollouts * rollout + _PYTHON_DECISION) / 2  # than a compiled fight
+    # Against the counter, the other side searches too.
+    dice = lab.dice(fights / dearer / (len(hardest) + 3))
+    if len(dice) < _FEWEST_FIGHTS and not train:
+        return [*rivals.values()][-1], trials
+    search = Search(rollouts)
+    counter = Search(rollouts, opponent=Follower(script), policy=Follower(answer))
+    opponents = [*hardest.items(), (counter, "search that knows the script")]
+    if train:
+        trained = train(game.encounter, other(side), Follower(script))
+        opponents.append((trained, "a policy trained against it"))
+    return search.name, [_trial(lab, game, side, script, search, one, dice) for one in opponents]
+
+
+def _trial(
+    lab: Lab,
+    game: Game,
+    side: Side,
+    script: Strategy,
+    rival: Strategy | Player,
+    opponent: tuple[Strategy | Player, str],
+    dice: range,
+) -> Trial:
+    bouts = [[(game.lineup(side, own, opponent[0]), 1.0)] for own in (script, rival)]
+    ours, theirs = (played.scores(side) for played in lab.play(bouts, dice))
+    means = float(ours.mean()), float(theirs.mean())
+    return Trial(opponent[1], len(dice), *means, lab.gap(theirs, ours))
+
+
+def verdict_on(rival: str, trials: Sequence[Trial]) -> tuple[str, str]:
+    """With the reason for it."""
+    behind = [trial for trial in trials if trial.shortfall.low > 0]
+    worst = max(behind or trials, key=lambda trial: trial.shortfall.value)
+    value, low, high = worst.shortfall
+    way, size = (
+        ("behind", worst.shortfall) if value > 0 else ("ahead of", Estimate(-value, -high, -low))
+    )
+    gap = f"{way} {rival} by {points(size)} against {worst.opponent}, in {worst.fights:,} fights"
+    if behind and worst.shortfall.value > WITHIN:
+        return "not dominant", f"It is not dominant: it is {gap}."
+    if not rival.startswith("search"):
+        return "undecided", f"At worst it is {gap}. Trying it against search needs more effort."
+    if all(one.shortfall.value <= WITHIN and one.shortfall.high <= _VAGUE for one in trials):
+        within = f"It comes within 2 points of {rival} against every opponent tried."
+        return "dominant", f"{within} At worst it is {gap}."
+    return "undecided", f"At worst it is {gap}. More effort would settle whether it is dominant."
+
+
+def _tactics_file(game: Game, side: Side, script: Strategy) -> Mapping[str, Any]:
+    setup = game.setup
+    shared = [as_tactic(order) for order in script.orders if order.role is None]
+    singled_out = {order.role for order in script.orders}
+    own = {
+        role_of(setup, who): [as_tactic(one) for one in script.for_member(setup, who).orders]
+        for who in setup.places(side)
+        if role_of(setup, who) in singled_out
+    }
+    written = {"description": sentence(script), "tactics": shared, "combatants": own}
+    name = f"Shortest script for {the(side)}"
+    return {"format": 1} | TacticsFile.model_validate({"name": name, **written}).as_data()

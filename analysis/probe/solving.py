@@ -1,0 +1,112 @@
+"""Strong play: each side in turn finds an answer to the other's best mix of strategies."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import product
+
+import numpy as np
+
+from ...rules.encounter import SIDES, Side
+from .game import Bout, Game
+from .lab import Lab
+from .matrix_game import Floats, equilibrium
+from .racing import Climb
+from .strategies import ATTACK, TACTICIAN, Mix, Strategy, other
+from .vocabulary import vocabulary
+
+Pools = Mapping[Side, Sequence[Strategy]]
+
+_TIE_BREAK = 0.02  # of the lead in HP, so that a side that cannot win still fights well
+_LEAST_SHARE = 0.12
+_MOST_MIXED = 3
+_CORE = 3
+
+
+class Solved:
+    """A game with each side's strategies, and the mixes that are best among them."""
+
+    def __init__(self, lab: Lab, game: Game, pools: Pools, fights: float) -> None:
+        """`fights` is for each pair of strategies."""
+        self.game = game
+        self.pools: dict[Side, list[Strategy]] = {side: [] for side in SIDES}
+        self._dice = lab.dice(fights)
+        self._cells: dict[tuple[Strategy, Strategy], float] = {}
+        self.add(lab, pools)
+
+    @classmethod
+    def from_scratch(cls, lab: Lab, game: Game) -> "Solved":
+        pools = {}
+        for side in SIDES:
+            styled = any(one.tactics or one.persona for one in game.encounter.side(side))
+            agents = [TACTICIAN, "greedy", ATTACK, *(["auto"] if styled else [])]
+            pools[side] = [Strategy(agent) for agent in agents]
+        return cls(lab, game, pools, 600)
+
+    def add(self, lab: Lab, more: Pools) -> None:
+        for side, strategies in more.items():
+            self.pools[side] = list(dict.fromkeys([*self.pools[side], *strategies]))
+        pairs = list(product(self.pools["party"], self.pools["enemies"]))
+        new = [pair for pair in pairs if pair not in self._cells]
+        results = lab.play([[(self.game.lineup("party", *pair), 1.0)] for pair in new], self._dice)
+        for pair, played in zip(new, results, strict=True):
+            self._cells[pair] = played.scores("party").mean() + _TIE_BREAK * played.lead("party")
+        scores = np.reshape([self._cells[pair] for pair in pairs], (len(self.pools["party"]), -1))
+        rows, columns, _ = equilibrium(scores)
+        self.mixes: dict[Side, Mix] = {
+            side: _playable(self.pools[side], shares)
+            for side, shares in zip(SIDES, (rows, columns), strict=True)
+        }
+        self._merits = {"party": scores @ columns, "enemies": 1 - rows @ scores}
+
+    @property
+    def bout(self) -> Bout:
+        return self.bout_in(self.game)
+
+    def bout_in(self, game: Game) -> Bout:
+        """The same play in another version of the encounter."""
+        return game.bout("party", self.mixes["party"], self.mixes["enemies"])
+
+    def rough_score(self, side: Side) -> float:
+        """From the fights that picked the strategies, so never one to report."""
+        return float(self._merits[side].max())
+
+    def ranked(self, side: Side) -> list[Strategy]:
+        """Those in the mix, and then the rest from best to worst."""
+        rest = [self.pools[side][at] for at in np.argsort(-self._merits[side], kind="stable")]
+        return list(dict.fromkeys([*(one for one, _ in self.mixes[side]), *rest]))
+
+    def best_editable(self, side: Side) -> Strategy:
+        return next(one for one in self.ranked(side) if one.takes_orders)
+
+    def answer(
+        self, lab: Lab, side: Side, fights: float, steps: int, places: Collection[int] | None = None
+    ) -> bool:
+        """Let one side, or its combatants at `places`, look for better play. Did it find any?"""
+        edits = vocabulary(self.game, side, places)
+        climb = Climb(self.game, side, self.mixes[other(side)], edits, fights)
+        found = climb.best(lab, self.best_editable(side), steps)
+        is_new = found not in self.pools[side]
+        if is_new:
+            self.add(lab, {side: [found]})
+        return is_new
+
+    def carried_to(self, lab: Lab, game: Game) -> "Solved":
+        """The best strategies, weighed again in another version of the encounter."""
+        pools = {side: [*self.ranked(side)[:_CORE], Strategy(TACTICIAN)] for side in SIDES}
+        return Solved(lab, game, pools, 200)
+
+    def adapted_to(
+        self, lab: Lab, game: Game, side: Side, places: Collection[int] | None = None
+    ) -> "Solved":
+        """As `carried_to`, but a side that has lost by the change looks for new play too."""
+        solved = self.carried_to(lab, game)
+        loss = self.rough_score(side) - solved.rough_score(side)
+        if lab.adapts and loss > 0.05:
+            solved.answer(lab, side, 4_000, 2 if loss > 0.15 else 1, places)
+        return solved
+
+
+def _playable(pool: Sequence[Strategy], shares: Floats) -> Mix:
+    """Without the small shares, which are mostly noise and cost as much to set up."""
+    places = np.argsort(-shares, kind="stable")[:_MOST_MIXED]
+    kept = [at for at in places if shares[at] >= min(_LEAST_SHARE, shares.max())]
+    return tuple((pool[at], float(shares[at] / shares[kept].sum())) for at in kept)

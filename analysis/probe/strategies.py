@@ -1,0 +1,80 @@
+"""A way of playing one side: rules in the tactics language, and who decides when none fires."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...agents.player import Player
+from ...agents.registry import make_player
+from ...agents.script import write_rules
+from ...agents.seats import Seat
+from ...rules.encounter import SIDES, Side
+from ...rules.limits import MAX_TACTICS
+from ...rules.setup import Setup
+from ...rules.tactics import Tactic
+
+ATTACK, TACTICIAN = "script", "tactician"
+"""The agents that take rules first. With none that fires, `script` attacks the first foe."""
+
+
+class Order(NamedTuple):
+    do: str
+    condition: str | None = None
+    target: str | None = None
+    role: str | None = None
+    """The name of the combatants who follow it. With none, all who can."""
+
+
+class Strategy(NamedTuple):
+    agent: str
+    orders: tuple[Order, ...] = ()
+
+    @property
+    def takes_orders(self) -> bool:
+        return self.agent in (ATTACK, TACTICIAN)
+
+    def for_member(self, setup: Setup, who: int) -> "Strategy":
+        """Only the orders that this combatant follows."""
+        role, can = role_of(setup, who), commands(setup, who)
+        own = [one for one in self.orders if one.role in (None, role) and one.do in can]
+        return Strategy(self.agent, tuple(one._replace(role=None) for one in own[:MAX_TACTICS]))
+
+
+Mix = tuple[tuple[Strategy, float], ...]
+"""Strategies and their shares of the fights, the largest first."""
+
+
+def other(side: Side) -> Side:
+    return SIDES[1 - SIDES.index(side)]
+
+
+def role_of(setup: Setup, who: int) -> str:
+    """Copies share a role, and so their orders."""
+    return setup.members[who].combatant.name
+
+
+def command(kind: str, name: str) -> str:
+    """What a rule's `do` says for a move. A weapon's is the change to it."""
+    if kind in ("attack", "cast", "skill", "equipment", "item", "interact"):
+        return f"{'equip' if kind in ('attack', 'equipment') else kind} {name}"
+    return kind
+
+
+def commands(setup: Setup, who: int) -> Collection[str]:
+    return {"attack", *(command(move.kind, move.name) for move in setup.moves[who].values())}
+
+
+@lru_cache(4096)
+def as_tactic(order: Order) -> Tactic:
+    return Tactic.model_validate({"if": order.condition, "do": order.do, "target": order.target})
+
+
+class Follower(Player):
+    def __init__(self, strategy: Strategy) -> None:
+        self.strategy, self.name = strategy, strategy.agent
+
+    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+        make_player(self.strategy.agent).take_seat(seat, setup, who)
+        if self.strategy.takes_orders:
+            orders = self.strategy.for_member(setup, who).orders
+            write_rules(seat, [as_tactic(order) for order in orders], setup, who)

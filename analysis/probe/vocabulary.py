@@ -1,0 +1,114 @@
+"""The rules that are worth trying for a side, and the strategies one edit away from another."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from ...rules.encounter import Side
+from ...rules.engine.bits import has
+from ...rules.engine.words import FIRST_ABILITY, GUARD, HOLD
+from ...rules.tension.abilities import Ability
+from .abilities import ability_of
+from .game import Game
+from .strategies import Order, Strategy, command, other, role_of
+
+Edit = tuple[Order, ...]
+"""A rule, or two that are of use only together."""
+
+_LAST_ACTION = "self.actions == 1"
+_PLAIN = {
+    "tension": (*(f"self.tension < {n}" for n in (1, 2, 3, 5, 7)), None, _LAST_ACTION),
+    "block": (None, "self.hp < 40%", _LAST_ACTION),
+    "evade": (None, "self.hp < 40%", _LAST_ACTION),
+}
+
+
+def vocabulary(game: Game, side: Side, places: Collection[int] | None = None) -> list[Edit]:
+    """For the combatants at `places`, or the whole side. Rules for everyone come first."""
+    setup = game.setup
+    several = len({role_of(setup, who) for who in setup.places(side)}) > 1
+    foes = dict.fromkeys(role_of(setup, who) for who in game.fighters(other(side)))
+    picks = ["weakest foe", "strongest foe"] if len(setup.places(other(side))) > 1 else []
+    shared: list[Edit] = [(Order("attack", None, aim),) for aim in (None, *picks)]
+    shared += [(Order("attack", None, name),) for name in foes if len(foes) > 1]
+    personal: list[Edit] = []
+    for who in setup.places(side) if places is None else places:
+        moves = [move for move in setup.moves[who] if not has(setup.banned.get(who, 0), move)]
+        for move in moves:
+            if move < GUARD and move not in (HOLD, FIRST_ABILITY):
+                shared += _for_ability(game, who, move, picks)
+        plain = list(_for_actions(game, who, [move for move in moves if move >= GUARD]))
+        shared += [edit for edit in plain if edit[0].do != "guard" or not several]
+        role = role_of(setup, who)
+        personal += [tuple(one._replace(role=role) for one in edit) for edit in plain if several]
+    return list(dict.fromkeys(shared + personal))
+
+
+def neighbours(strategy: Strategy, edits: Sequence[Edit]) -> dict[Strategy, Edit]:
+    """Each edit in place of any rules for the same action, and each rule left out."""
+    found: dict[Strategy, Edit] = {}
+    for edit in edits:
+        replaced = {(order.do, order.role) for order in edit}
+        rest = tuple(order for order in strategy.orders if (order.do, order.role) not in replaced)
+        found[Strategy(strategy.agent, edit + rest)] = edit
+        if edit[-1].condition is None:  # on top, it may hide all the others
+            found[Strategy(strategy.agent, rest + edit)] = edit
+    for order in strategy.orders:
+        found[Strategy(strategy.agent, tuple(one for one in strategy.orders if one != order))] = ()
+    found.pop(strategy, None)
+    return found
+
+
+def _for_actions(game: Game, who: int, moves: Sequence[int]) -> Iterator[Edit]:
+    known = [game.setup.moves[who][move] for move in moves]
+    kinds = {move.kind for move in known}
+    for move in known:
+        do = command(move.kind, move.name)
+        if move.kind != "guard":
+            yield from ((Order(do, condition),) for condition in _PLAIN.get(move.kind, [None]))
+        elif len(game.setup.places(game.setup.members[who].side)) > 1:
+            yield (Order(do, None, "weakest ally"),)
+            yield (Order(do, "target.hp < 40% and not target.guarded", "weakest ally"),)
+        if move.kind in ("block", "evade") and "tension" in kinds:
+            yield Order("tension"), Order(do)
+
+
+def _for_ability(game: Game, who: int, move: int, picks: Sequence[str]) -> Iterator[Edit]:
+    kind, name, aimed = game.setup.moves[who][move]
+    do, ability = command(kind, name), ability_of(game.setup, who, move)
+    if not isinstance(ability, Ability):
+        if ability and not ability.undiscovered:
+            yield from ((Order(do, None, aim),) for aim in (None, *picks))
+            for rank in ("target.physical", "target.mental") if picks else ():
+                yield from ((Order(do, f"{rank} < {limit}"),) for limit in (3, 4))
+        return
+    if getattr(ability, "interrupt", False):
+        yield from ((Order(do), Order("hold", when)) for when in (None, _LAST_ACTION))
+    if kind == "attack":
+        yield (Order(do),)
+    elif ability.aim in ("foe", "foes", "attacker"):
+        aims = picks if aimed and picks else [None]
+        yield from ((Order(do, None, aim),) for aim in (None, *aims))
+        whose = "target" if aimed else "foe"
+        for infliction in ability.inflicts:
+            yield from ((Order(do, f"not {whose}.{infliction.status}", aim),) for aim in aims)
+        if ability.modifies:
+            yield (Order(do, f"not {whose}.boosted", aims[-1]),)
+        if ability.power is None:
+            yield (Order(do, "round == 1", aims[-1]),)
+    else:
+        yield from ((order,) for order in _for_support(do, ability, aimed))
+
+
+def _for_support(do: str, ability: Ability, aimed: bool) -> Iterator[Order]:
+    whose = "target" if aimed else "self"
+    weakest = "weakest ally" if aimed else None
+    yield Order(do, None, weakest)
+    if ability.heals is not None:
+        whose = "ally" if ability.aim == "allies" else whose
+        yield from (Order(do, f"{whose}.hp < {share}%", weakest) for share in (30, 50, 70))
+    if ability.restores:
+        yield Order(do, f"{whose}.charges < 2")
+    if ability.modifies:
+        for aim in ("strongest ally", "self") if aimed else [None]:
+            yield Order(do, f"not {whose}.boosted", aim)
+    if ability.modifies or ability.hides:
+        yield Order(do, "round == 1", "self" if aimed else None)

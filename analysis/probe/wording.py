@@ -1,0 +1,97 @@
+"""Strategies and figures in a designer's words."""
+
+import re
+from collections.abc import Iterable
+
+from ...rules.encounter import Side
+from ...rules.tension.words import STATS
+from ..intervals import Estimate
+from .strategies import ATTACK, TACTICIAN, Order, Strategy, as_tactic
+
+_AGENTS = {
+    ATTACK: "Always attack.",
+    TACTICIAN: "Weigh every action, as the tactician agent does.",
+    "greedy": "Take whatever does the most damage or healing.",
+    "auto": "Follow the tactics and personas in the file.",
+}
+_VERBS = {"cast": "cast", "skill": "use", "item": "use", "equip": "use", "interact": "try"}
+_CONDITIONS = {
+    r"self\.tension < 1": "at no Tension",
+    r"self\.tension < (\d+)": r"below \1 stacks",
+    r"self\.actions == 1": "with a turn's last action",
+    r"self\.hp < (.+)": r"when below \1 HP",
+    r"target\.hp < (.+)": r"if that one is below \1 HP",
+    r"ally\.hp < (.+)": r"when an ally is below \1 HP",
+    r"\w+\.charges < (\d+)": r"at fewer than \1 charges",
+    r"target\.(physical|mental) < (\d)": r"on a foe whose \1 rank is below \2",
+    r"round == 1": "in round 1",
+    r"not target\.guarded": "is not guarded",
+    r"not \w+\.boosted": "unless it is in effect already",
+    r"not target\.(\w+)": r"unless \1 is in effect already",
+    r"not foe\.(\w+)": r"while any foe is free of \1",
+}
+
+
+def sentence(strategy: Strategy) -> str:
+    orders = strategy.orders
+    if not orders:
+        return _AGENTS[strategy.agent]
+    clauses = [_clause(order) for order in orders]
+    if orders[-1] != Order("attack", None, orders[-1].target):
+        clauses.append("attack" if strategy.agent == ATTACK else "play as the tactician would")
+    text = "; otherwise ".join(clauses)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _clause(order: Order) -> str:
+    tactic = as_tactic(order)
+    action = f"{_VERBS[tactic.verb]} {tactic.ability}" if tactic.ability else order.do
+    words = [
+        f"have {order.role}" if order.role else "",
+        re.sub("^tension$", "build Tension", action),
+    ]
+    if order.target:
+        whom = f"the {order.target}" if tactic.pick else order.target
+        on = "" if order.do in ("attack", "guard") else "on "
+        words.append(on + ("oneself" if whom == "self" else whom))
+    if order.condition:
+        words.append(" and ".join(map(_condition, order.condition.split(" and "))))
+    return " ".join(filter(None, words))
+
+
+def _condition(text: str) -> str:
+    matches = ((re.fullmatch(pattern, text), words) for pattern, words in _CONDITIONS.items())
+    return next(match.expand(words) for match, words in matches if match)
+
+
+def the(side: Side) -> str:
+    return f"the {side}"
+
+
+def whose(side: Side) -> str:
+    return "the party's" if side == "party" else "the enemies'"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(names: Iterable[str]) -> str:
+    *most, last = names
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def stat_name(stat: str) -> str:
+    if stat in STATS:
+        return stat.capitalize() if stat in STATS[:2] else stat.upper()
+    return stat
+
+
+def points(estimate: Estimate, unit: str = " points") -> str:
+    value, low, high = (round(100 * part) for part in estimate)
+    unit = unit.removesuffix("s") if abs(value) == 1 else unit
+    return f"{value}{unit} ({low} to {high})"
+
+
+def percent(estimate: Estimate) -> str:
+    return points(estimate, "%")

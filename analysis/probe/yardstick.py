@@ -1,0 +1,95 @@
+"""An ordinary attack to put in an ability's place, to see whether the ability is out of scale.
+
+Forbidding a mage's only spell costs its side dearly, and shows nothing wrong with the spell.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+from statistics import median
+from typing import Any
+
+from ...rules.encounter import SIDES, Encounter
+from ...rules.engine.words import FIRST_ABILITY
+from ...rules.psy.encounter import Power
+from ...rules.tension.abilities import Ability
+from .abilities import ability_of, is_blow, mean_damage
+from .game import Game, Subject
+from .numbers import rewritten
+from .strategies import other
+
+ALLOWANCE = {"tension": 1.5, "psy": 1.3}
+"""How much harder than an ordinary attack a sound ability may hit. Psy's powers cost nothing."""
+_KEPT = ("name", "cost", "uses", "kind", "ability", "weight")
+_MIDDLE_LEVEL = 3
+
+
+class Yardstick:
+    """A stand-in for each of the subject's abilities, with the same cost and uses."""
+
+    def __init__(self, game: Game, subject: Subject) -> None:
+        self.game, self.subject = game, subject
+        self.who, self.move = subject.held(game.setup)[0]
+        self._damage = cache(self._damage_at)
+
+    def strong(self) -> int:
+        """The power of an attack as good as a sound ability may be."""
+        return self._power_for(self.strong_damage())
+
+    def strong_damage(self) -> float:
+        game, side = self.game, self.subject.side
+        everyone = [who for one in SIDES for who in game.fighters(one)]
+        weapons = [hit for who in everyone for hit in self._blows(who, only_weapon=True)]
+        usual = max(median(weapons or [0]), *self._blows(self.who, True), self._ordinary())
+        # One who acts once to the other side's four has to do four times as much.
+        odds = max(len(game.fighters(other(side))) / len(game.fighters(side)), 1)
+        return ALLOWANCE[game.encounter.ruleset] * odds * usual
+
+    def even(self) -> int:
+        """The power of an attack as good as the best that the other side has."""
+        foes = self.game.fighters(other(self.subject.side))
+        rivals = [*(hit for who in foes for hit in self._blows(who)), *self._blows(self.who, True)]
+        is_weapon = self.game.setup.moves[self.who][self.move].kind == "attack"
+        return self._power_for(
+            max([*rivals, self._ordinary()] if is_weapon or not rivals else rivals)
+        )
+
+    def put_in(self, encounter: Encounter[Any], power: int) -> Encounter[Any]:
+        def change(part: Any) -> Any:
+            if not isinstance(part, Ability | Power) or part.name not in self.subject.names:
+                return None
+            if isinstance(part, Power):
+                return part.model_copy(update={"level": power})
+            kept = {key: getattr(part, key) for key in _KEPT if hasattr(part, key)}
+            if part.power is not None:
+                kept |= {"damage": part.damage, "ranged": part.ranged}
+            return type(part).model_construct(**kept, power=power, accuracy=85, crit=10)
+
+        return rewritten(encounter, change, self.subject.side)
+
+    def _blows(self, who: int, only_weapon: bool = False) -> Iterator[float]:
+        setup = self.game.setup
+        for move in [FIRST_ABILITY] if only_weapon else setup.moves[who]:
+            if is_blow(setup, who, move) and setup.moves[who][move].name not in self.subject.names:
+                yield mean_damage(self.game, who, move)
+
+    def _ordinary(self) -> float:
+        """What the holder would do with a power of a third of its stat, as the bundled gear has."""
+        ability = ability_of(self.game.setup, self.who, self.move)
+        if not isinstance(ability, Ability):
+            return self._damage(_MIDDLE_LEVEL)
+        kind = self.game.setup.moves[self.who][self.move].kind
+        aimed = "dex" if ability.ranged and ability.power is not None else "body"
+        stat = "wis" if kind in ("cast", "equipment") else aimed
+        value = self.game.setup.members[self.who].combatant.attribute(stat)
+        return self._damage(value // 3 + (value if kind == "item" else 0))
+
+    def _damage_at(self, power: int) -> float:
+        return mean_damage(Game(self.put_in(self.game.encounter, power)), self.who, self.move)
+
+    def _power_for(self, damage: float) -> int:
+        """The one that comes nearest."""
+        is_psy = self.game.encounter.ruleset == "psy"
+        powers = range(1, 6) if is_psy else range(-20, 108 + 2 * round(damage))
+        at = bisect_left(powers, min(damage, self._damage(powers[-1])), key=self._damage)
+        return min(powers[max(at - 1, 0) : at + 1], key=lambda one: abs(self._damage(one) - damage))

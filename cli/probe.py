@@ -1,0 +1,111 @@
+"""`foecraft probe`"""
+
+import shlex
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from . import common
+from .common import say, say_table
+from .reporting import NoReport, Report, report_path, say_prose
+
+if TYPE_CHECKING:
+    from ..analysis.probe import Probe
+    from ..analysis.probe.results import ShortScript
+
+
+def probe(
+    encounter: common.EncounterArgument,
+    effort: Annotated[
+        float, typer.Option(help="Scales the number of fights. 4 halves the ranges.")
+    ] = 1.0,
+    report: Report = None,
+    no_report: NoReport = False,
+    seed: common.Seed = 0,
+    settings: common.Settings = None,
+    workers: common.WorkerCount = None,
+    cluster: common.Cluster = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Find what is broken in an encounter, and the smallest change that mends it.
+
+    It takes about a minute. Each side's shortest good script is written beside the report, as a
+    tactics file.
+    """
+    from ..rules.loading import find_encounter
+
+    loaded = common.load(encounter, settings)
+    report = report_path(report, no_report, f"{find_encounter(encounter).stem}-probe.html")
+
+    from ..analysis import probe as tool
+
+    with _progress() as progress:
+        result = tool.probe(
+            loaded, effort=effort, seed=seed, workers=workers, cluster=cluster, progress=progress
+        )
+    common.say_json(result.as_json()) if as_json else _say_summary(result)
+    if report:
+        again = [encounter, *(word for one in settings or () for word in ("--set", one))]
+        for script in result.scripts:
+            if script.verdict != "lopsided":
+                path = _write_script(script, report)
+                play = shlex.join(["foecraft", "simulate", *again, f"--{script.side}", str(path)])
+                say(f"Play the {script.side} script: {play}", stderr=as_json)
+        tool.write_probe_report(report, result)
+        say(f"Report: {report}", stderr=as_json)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, float], None]]:
+    """Each stage's name as it starts and, on a terminal, a bar."""
+    stages: set[str] = set()
+    with common.progress_bar("Probing", 1) as advance:
+
+        def report(stage: str, share: float) -> None:
+            if stage not in stages:
+                stages.add(stage)
+                print(f"{stage}...", file=sys.stderr)
+            advance(share)
+
+        yield report
+
+
+def _write_script(script: "ShortScript", report: Path) -> Path:
+    """A file that says something else may have been edited, so it is kept."""
+    from ..rules.files.disk import write_whole
+
+    stem, text = f"{report.stem}-{script.side}", script.as_yaml()
+    paths = (report.with_name(f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
+    path = next(one for one in paths if not one.exists() or _holds(one, text))
+    write_whole(path, text)
+    return path
+
+
+def _holds(path: Path, text: str) -> bool:
+    return path.is_file() and path.read_bytes() == text.encode()
+
+
+def _say_summary(result: "Probe") -> None:
+    from ..analysis.probe.report import headline, overview, with_advice, worth_table
+
+    say(f"{result.name}: {headline(result)}")
+    say_prose(overview(result))
+    for number, (finding, advice) in enumerate(with_advice(result.findings), start=1):
+        say(f"\n{number}. {finding.title}")
+        say_prose(finding.summary)
+        say_prose(f"Fix: {advice}")
+    for script in result.scripts:
+        say()
+        if script.verdict != "lopsided":
+            say_prose(f"Shortest good script for the {script.side}: {script.sentence}")
+        say_prose(script.summary)
+    headings, rows = worth_table([one for one in result.worths if one.loss.low > 0], brief=True)
+    if rows:
+        say()
+        say_table(headings, rows)
+    say(f"\n{result.fights:,} fights, seed {result.seed}. Ranges allow for all that was tried.")
