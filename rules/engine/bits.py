@@ -17,7 +17,7 @@ def _native(result: Any, emit: Callable[..., Any]) -> Callable[[F], F]:
         one = function.__code__.co_argcount == 1
         type_callable(function)(lambda _: (lambda a: result) if one else (lambda a, b: result))
 
-        @lower_builtin(function, types.VarArg(types.Integer))
+        @lower_builtin(function, types.VarArg(types.Any))
         def _(context: Any, builder: Any, signature: Any, args: Any) -> Any:
             pairs = zip(args, signature.args, strict=True)
             return emit(builder, *(context.cast(builder, *pair, types.int64) for pair in pairs))
@@ -46,6 +46,12 @@ def size(group: int) -> int:
 def first(group: int) -> int:
     """The lowest member of a set that is not empty."""
     return (int(group) & -int(group)).bit_length() - 1
+
+
+@_native(types.int64, lambda builder, group, flag: builder.and_(group, builder.neg(flag)))
+def only_if(group: int, wanted: bool) -> int:
+    """The set, or none. It takes no branch, which pays where the processor could not guess."""
+    return int(group) if wanted else 0
 
 
 def _divide(builder: Any, number: Any, divisor: Any) -> Any:

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 import numba
+from llvmlite import binding
 from numba.core import codegen, compiler, errors, registry, types, typing
 from numba.core.typing import templates
 from numba.extending import lower_builtin
@@ -17,6 +18,10 @@ from numba.extending import lower_builtin
 from . import indexing as indexing
 
 Function = Callable[..., Any]
+
+if binding.get_process_triple().startswith("x86"):
+    # It turns selections into branches, and no processor can guess those that follow dice.
+    binding.set_option("", "-x86-cmov-converter=false")
 
 
 class _Unoptimised(codegen.JITCodeLibrary):

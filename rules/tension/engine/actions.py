@@ -35,7 +35,7 @@ from .interrupts import has_fizzled, open_window, spend_interrupters_tension
 from .menu import ability_refusal, is_area, targets_of
 from .reach import after_guard, within_reach
 from .state import ACTING, BLOCKING, EVADING, STRIKING, Book, Fight
-from .stats import attempt, set_visibility
+from .stats import attempt, set_visibility, take_stock
 
 
 @inlined
@@ -54,6 +54,7 @@ def take_action(fight: Fight, book: Book, move: int, target: int) -> None:
     elif book.sheets[who].abilities[move].weapon and move != unit.wielded:
         note(fight, book, (SWAPS, who, who, move, 0))
         unit.wielded = move
+        take_stock(fight, book, who)
         unit.tension = 0
     elif book.sheets[who].abilities[move].interrupt:
         _try_interrupt(fight, book, who, move, target)
@@ -86,6 +87,7 @@ def _take_plain_action(fight: Fight, book: Book, move: int, target: int) -> None
     if move == GUARD:
         unit.guarding = target
         fight.guards |= bit(who)
+        fight.guarded |= bit(target)
     elif move != IMPROVISE:
         _use_terrain(fight, book, move, target)
     unit.tension = 0
@@ -114,8 +116,11 @@ def _use_terrain(fight: Fight, book: Book, move: int, whom: int) -> None:
 
 @inlined
 def _pay(fight: Fight, book: Book, who: int, move: int) -> None:
-    fight.units[who].charges -= book.sheets[who].abilities[move].cost
-    fight.units[who].spent[move] += 1
+    unit, ability = fight.units[who], book.sheets[who].abilities[move]
+    unit.charges -= ability.cost
+    unit.spent[move] += 1
+    if (unit.charges < book.sheets[who].dearest) | (unit.spent[move] == ability.uses):
+        take_stock(fight, book, who)
 
 
 @inlined

@@ -1,6 +1,6 @@
 """What an ability does to its targets."""
 
-from ...engine.bits import bit, each, has
+from ...engine.bits import bit, each, has, only_if
 from ...engine.journal import note, roll
 from ...engine.kernel import compiled, inlined
 from ...engine.words import (
@@ -39,7 +39,7 @@ from .state import (
     Effect,
     Fight,
 )
-from .stats import refresh, reserve, set_visibility
+from .stats import refresh, reserve, set_visibility, take_stock
 from .statuses import boost, inflict, shed
 from .strike import blow_of, crit_base, healing, hit_faces, margin, revival, softened
 
@@ -114,10 +114,12 @@ def _take_effect(
     elif kind == DRAIN:
         amount = min(effect.amount, target.charges)
         target.charges -= amount
+        take_stock(fight, book, whom)
         note(fight, book, (DRAINS, who, whom, 0, amount))
     elif kind == RESTORE:
         amount = max(min(effect.amount, reserve(fight, book, whom) - target.charges), 0)
         target.charges += amount
+        take_stock(fight, book, whom)
         note(fight, book, (RESTORES, who, whom, 0, amount))
     elif kind == HIDE:
         set_visibility(fight, whom, True, False)
@@ -140,5 +142,6 @@ def _summon(fight: Fight, book: Book, caster: int, who: int) -> None:
     fight.sides[1 - side] &= ~bit(who)
     set_visibility(fight, who, summon.invisible, False)
     refresh(fight, book, who)
+    fight.ailing |= only_if(bit(who), summon.afflicted != 0)
     enter(fight, who, summon.hp)
     note(fight, book, (SUMMONS, caster, who, 0, 0))

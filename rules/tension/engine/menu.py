@@ -1,6 +1,6 @@
 """What the one who must decide may do, to whom, and why not."""
 
-from ...engine.bits import bit, each, has
+from ...engine.bits import bit, each, has, only_if
 from ...engine.kernel import compiled, inlined
 from ...engine.rounds import allies_of, foes_of
 from ...engine.words import (
@@ -17,12 +17,10 @@ from ...engine.words import (
     GUARD,
     HOLD,
     NO_ACTIONS,
-    NO_CHARGES,
     NO_STRIKE,
     NO_TARGET,
     NOT_AN_INTERRUPT,
     NOT_CAUGHT,
-    NOT_WIELDED,
     ONCE_A_TURN,
     ONE_SUMMON,
     TENSION,
@@ -36,15 +34,18 @@ from .state import (
     ALLY,
     ATTACKER,
     FALLEN,
+    FAR,
     FOE,
     FOES,
+    NEAR,
     SELF,
     STRIKING,
+    WOUNDED,
     Ability,
     Book,
     Fight,
 )
-from .stats import reserve
+from .stats import lack, reserve
 
 
 @inlined
@@ -103,26 +104,28 @@ def _clear(fight: Fight, who: int, reacting: bool) -> None:
 @inlined
 def _offer(fight: Fight, move: int, targets: int) -> None:
     fight.menu[move] = targets
-    fight.moves |= bit(move) * (targets != 0)
+    fight.moves |= only_if(bit(move), targets != 0)
 
 
 @inlined
 def _offer_abilities(fight: Fight, book: Book, who: int, moves: int) -> None:
-    sheet = book.sheets[who]
-    spares = moves & sheet.weapon_moves & ~bit(fight.units[who].wielded)
+    unit, sheet = fight.units[who], book.sheets[who]
+    spares = moves & sheet.weapon_moves & ~bit(unit.wielded)
     for move in each(spares):
         _offer(fight, move, bit(who))  # changing to it
-    moves &= ~spares if fight.phase == STRIKING else ~(spares | sheet.answering_moves)
-    # Most abilities strike a foe or heal an ally, and share their targets with others that do.
-    common = moves & (sheet.strike_moves | sheet.heal_moves)
-    near = foes_of(fight, who) & within_reach(fight, book, who, True, False)
-    far = foes_of(fight, who) & within_reach(fight, book, who, False, False)
-    wounded = allies_of(fight, who) & fight.wounded
-    for move in each(common):
-        foes = near if sheet.abilities[move].melee else far
-        targets = foes if has(sheet.strike_moves, move) else wounded
-        _offer(fight, move, 0 if _lacks(fight, book, who, move) else targets)
-    for move in each(moves & ~common):
+    moves &= ~(spares | unit.lacking | only_if(sheet.answering_moves, fight.phase != STRIKING))
+    # Most abilities strike one foe or heal one ally, so their targets are found once for all.
+    foes, allies, pools = foes_of(fight, who), allies_of(fight, who), fight.pools
+    pools[NEAR] = foes & within_reach(fight, book, who, True, False)
+    pools[FAR] = foes & within_reach(fight, book, who, False, False)
+    pools[WOUNDED] = allies & fight.wounded
+    pooled = 0
+    for pool in range(len(pools)):
+        pooled |= sheet.pooled_moves[pool]
+        fight.moves |= only_if(moves & sheet.pooled_moves[pool], pools[pool] != 0)
+    for move in each(moves & pooled):
+        fight.menu[move] = pools[sheet.abilities[move].pool]
+    for move in each(moves & ~pooled & ~only_if(sheet.cure_moves, not allies & fight.ailing)):
         ability = sheet.abilities[move]
         if ability_refusal(fight, book, who, move) == ALLOWED:
             targets = targets_of(fight, book, who, ability)
@@ -141,18 +144,7 @@ def ability_refusal(fight: Fight, book: Book, who: int, move: int) -> int:
         return ONE_SUMMON
     if has(sheet.answering_moves, move) and fight.phase != STRIKING:
         return NO_STRIKE
-    return _lacks(fight, book, who, move)
-
-
-@inlined
-def _lacks(fight: Fight, book: Book, who: int, move: int) -> int:
-    """With `&` for `and`, this compiles to no branches."""
-    unit, ability = fight.units[who], book.sheets[who].abilities[move]
-    unwielded = (ability.needs_weapon != 0) & (ability.needs_weapon != unit.wielded)
-    used_up = (ability.uses >= 0) & (ability.uses <= unit.spent[move])
-    reason = NOT_WIELDED if unwielded else ALLOWED
-    reason = USED_UP if used_up else reason
-    return NO_CHARGES if ability.cost > unit.charges else reason
+    return lack(fight.units[who], sheet.abilities[move], move)
 
 
 @inlined

@@ -1,6 +1,6 @@
 """Losing HP, going down, and entering or leaving a fight."""
 
-from ...engine.bits import bit, each
+from ...engine.bits import bit, each, only_if
 from ...engine.journal import note
 from ...engine.kernel import compiled, inlined
 from ...engine.records import NOBODY
@@ -66,6 +66,7 @@ def _stand_down(fight: Fight, book: Book, who: int, presence: int) -> None:
 def stop_guarding(fight: Fight, who: int) -> None:
     fight.units[who].guarding = NOBODY
     fight.guards &= ~bit(who)
+    fight.guarded = only_if(fight.guarded, fight.guards != 0)
 
 
 @compiled

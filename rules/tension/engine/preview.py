@@ -85,7 +85,7 @@ def _forecast(house: House, blow: Blow, target: Unit) -> tuple[float, float, flo
     if blow.crit_faces:
         total, deadly = _over_crit_die(house, blow, target, crit_base(house, over_defence))
     # Counted in pairs of a d20's face and a face of the crit's die.
-    plain_ways, way = (hits - crits) * house.crit_die, face / house.crit_die
+    plain_ways, way = (hits - crits) * house.crit_die, face * blow.crit_way
     damage = plain_ways * plain + crits * total
     drops = plain_ways * (plain == target.hp) + crits * deadly
     return face * hits, way * damage, way * drops

@@ -34,7 +34,7 @@ def _front_lines(fight: Fight, book: Book, who: int) -> int:
 
 @inlined
 def after_guard(fight: Fight, book: Book, who: int, melee: bool, target: int) -> int:
-    if fight.guards & fight.sides[fight.units[target].side]:
+    if has(fight.guarded, target):
         return _guard_for(fight, book, who, melee, target)
     return target
 

@@ -7,7 +7,7 @@ from ...engine.rounds import check_end, count_heads
 from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
 from .presence import enter, fall, leave, set_hp, stop_guarding
 from .state import CHARM, NONE, SHOCK, STUN, Book, Fight
-from .stats import refresh, roll_all, set_visibility
+from .stats import refresh, roll_all, set_visibility, take_stock
 from .statuses import LASTING, REDUCTIONS, edge
 
 CHARM_TURNS = 2
@@ -17,6 +17,7 @@ CHARM_TURNS = 2
 def settle(fight: Fight, book: Book) -> None:
     count_heads(fight)
     fight.hidden = fight.guards = fight.interrupters = fight.quick = fight.slowest = 0
+    fight.ailing = 0
     fight.holding = fight.standing
     for who in range(fight.count):
         _derive(fight, book, who)
@@ -43,6 +44,7 @@ def _derive(fight: Fight, book: Book, who: int) -> None:
         stop_guarding(fight, who)
     else:
         fight.guards |= bit(who)
+        fight.guarded |= bit(unit.guarding)
     if sheet.interrupt_moves:
         fight.interrupters |= bit(who)
     if sheet.interrupt_moves & ~sheet.answering_moves:
@@ -57,6 +59,7 @@ def _derive(fight: Fight, book: Book, who: int) -> None:
     for kind in range(len(unit.statuses)):
         _complete_status(fight, book, who, kind)
     refresh(fight, book, who)
+    take_stock(fight, book, who)
 
 
 @compiled
@@ -70,6 +73,7 @@ def _complete_status(fight: Fight, book: Book, who: int, kind: int) -> None:
         unit.shock_rests = unit.shock_rests and kind != SHOCK
         return
     unit.afflicted |= bit(kind)
+    fight.ailing |= bit(who)
     if has(REDUCTIONS, kind) and status.amount <= 0:
         amount = roll_all(fight, book, who, rule.dice[status.degree], FOR_STRENGTH)
         status.amount = max(amount + edge(fight, book, who, who, kind), 1)

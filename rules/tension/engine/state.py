@@ -31,6 +31,8 @@ PHYSICAL, MAGICAL, HYBRID = range(len(DAMAGE_TYPES))
 FOE, FOES, ATTACKER, ALLY, ALLIES, SELF, FALLEN = range(len(TARGETS))
 REVIVE, HEAL, CURE, RESTORE, INFLICT, DRAIN, MODIFY, REVEAL, HIDE, SUMMON = range(10)
 
+POOLS = ("foes in melee reach", "foes in sight", "wounded allies")
+NEAR, FAR, WOUNDED = range(len(POOLS))
 STANCES = ("none", "blocking", "evading")
 OPEN, BLOCKING, EVADING = range(len(STANCES))
 PHASES = ("between_turns", "before_turn", "acting", "striking")
@@ -57,6 +59,8 @@ class Unit(shared.Unit):
     afflicted: Derived[int]
     """The set of its statuses."""
     boosted: Derived[int]
+    lacking: Derived[int]
+    """The set of moves for which it has no charges, no uses or the wrong weapon."""
 
     tension: Annotated[int, UpTo(100)]
     charges: int
@@ -116,8 +120,11 @@ class Fight(shared.State):
     """Those who have a status."""
     quick: Derived[Group]
     """Those who know an interrupt that answers no strike."""
+    guarded: Derived[Group]
+    """At least those who have a guard."""
     holding: Derived[Group]
     """At least those who hold actions."""
+    pools: Derived[Annotated[list[Group], Row(POOLS)]]
     slowest: Derived[int]
     """No more than the lowest SPD above 0."""
     strike: Strike
@@ -142,6 +149,7 @@ class Effect(Record):
 
 class Ability(Record):
     aim: int
+    pool: int
     power: int
     accuracy: int
     crit: int
@@ -185,8 +193,12 @@ class Sheet(shared.Sheet):
     """Interrupts that need a strike to answer."""
     strike_moves: Wide
     """Strikes at one foe, other than interrupts."""
-    heal_moves: Wide
-    """Those that heal one ally and do nothing else."""
+    cure_moves: Wide
+    """Those that only cure."""
+    limited_moves: Wide
+    pooled_moves: Annotated[list[Wide], Row(POOLS)]
+    dearest: int
+    """The highest cost of its abilities."""
     own_summons: Group
     summoned: bool
     natural: Annotated[list[int], Row(ATTRIBUTES)]

@@ -1,9 +1,9 @@
 """A combatant's numbers as they stand, and rolls against them."""
 
-from ...engine.bits import bit, has, quotient
+from ...engine.bits import bit, each, has, only_if, quotient
 from ...engine.journal import roll
-from ...engine.kernel import compiled
-from ...engine.words import FOR_FEAT
+from ...engine.kernel import compiled, inlined
+from ...engine.words import ALLOWED, FOR_FEAT, NO_CHARGES, NOT_WIELDED, USED_UP
 from .state import (
     ACCURACY,
     CRIT,
@@ -16,10 +16,12 @@ from .state import (
     SHOCK,
     SPD,
     STUN,
+    Ability,
     Book,
     Dice,
     Feat,
     Fight,
+    Unit,
 )
 
 
@@ -39,11 +41,30 @@ def refresh(fight: Fight, book: Book, who: int) -> None:
     unit.ranged_bonus = quotient(stats[DEX], house.ranged_weapon_dex) * 5
     unit.magic_bonus = quotient(stats[DEX], house.ranged_magic_dex) * 5
     unit.spell_cap = stats[MIND] * house.spell_cap_per_mind
-    fight.ailing = fight.ailing & ~bit(who) | bit(who) * (unit.afflicted != 0)
     if stats[SPD] > 0:
         fight.slowest = min(fight.slowest, stats[SPD])
     if stats[MIND] < natural[MIND]:
         unit.charges = min(unit.charges, reserve(fight, book, who))
+        take_stock(fight, book, who)
+
+
+@inlined
+def lack(unit: Unit, ability: Ability, move: int) -> int:
+    """What it is short of to use the ability, as a refusal."""
+    if ability.cost > unit.charges:
+        return NO_CHARGES
+    if 0 <= ability.uses <= unit.spent[move]:
+        return USED_UP
+    return NOT_WIELDED if ability.needs_weapon and ability.needs_weapon != unit.wielded else ALLOWED
+
+
+@compiled
+def take_stock(fight: Fight, book: Book, who: int) -> None:
+    """Call this whenever its charges, uses or weapon change."""
+    unit, sheet = fight.units[who], book.sheets[who]
+    unit.lacking = 0
+    for move in each(sheet.limited_moves):
+        unit.lacking |= only_if(bit(move), lack(unit, sheet.abilities[move], move) != ALLOWED)
 
 
 @compiled

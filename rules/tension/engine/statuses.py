@@ -60,6 +60,7 @@ def inflict(fight: Fight, book: Book, source: int, victim: int, effect: Effect) 
     status.amount = max(status.amount, amount)
     status.turns = effect.turns if kind == CHARM else book.statuses[kind].turns[degree]
     unit.afflicted |= bit(kind)
+    fight.ailing |= bit(victim)
     if kind == SHOCK:
         unit.shock_rests = False
     if kind == CHARM:
@@ -67,7 +68,8 @@ def inflict(fight: Fight, book: Book, source: int, victim: int, effect: Effect) 
         if degree >= NORMAL:
             unit.held = 0
     note(fight, book, (AFFLICTS, source, victim, kind * 4 + degree, status.amount))
-    refresh(fight, book, victim)
+    if has(REDUCTIONS, kind):
+        refresh(fight, book, victim)
 
 
 @compiled
@@ -92,6 +94,8 @@ def shed(fight: Fight, book: Book, who: int, kinds: int) -> None:
         if has(fight.standing, who):
             note(fight, book, (RECOVERS, who, who, kind, 0))
     unit.afflicted &= ~kinds
+    if not unit.afflicted:
+        fight.ailing &= ~bit(who)
     if has(kinds, CHARM):
         unit.charmer = NOBODY
     if has(kinds, SHOCK):

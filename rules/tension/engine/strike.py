@@ -27,6 +27,8 @@ class Blow(NamedTuple):
 
     accuracy: int
     crit_faces: int
+    crit_way: float
+    """The chance of each face of the crit's die."""
     force: int
     cap: int
     magical_halves: int
@@ -50,6 +52,7 @@ def blow_of(house: House, attacker: Unit, ability: Ability) -> Blow:
     return Blow(
         accuracy,
         _faces(ability.crit + stats[CRIT] + attacker.tension * house.tension_crit),
+        1 / house.crit_die,
         stat + ability.power + stats[POWER],
         cap if ability.spell else _NO_CAP,
         halves,

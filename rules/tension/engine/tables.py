@@ -149,18 +149,31 @@ def _write_abilities(
         record.effect_count = len(effects)
         for at, effect in enumerate(effects):
             fill(record.effects[at], **effect)
-        sheet.ability_moves |= bit(move)
-        sheet.interrupt_moves |= bit(move) if record.interrupt else 0
-        sheet.hostile_moves |= bit(move) if record.aim <= state.ATTACKER else 0
-        sheet.weapon_moves |= bit(move) if record.weapon else 0
-        if record.makes_hit or record.makes_miss or record.aim == state.ATTACKER:
-            sheet.answering_moves |= bit(move)
-        if record.aim == state.FOE and record.strikes and not record.interrupt:
-            sheet.strike_moves |= bit(move)
-        if record.aim == state.ALLY and record.heals and len(effects) == 1:
-            sheet.heal_moves |= bit(move) & ~sheet.answering_moves
-        if record.damages or record.heals or ability.revives:
-            sheet.forceful_moves |= bit(move)
+        _classify(sheet, move)
+
+
+def _classify(sheet: state.Sheet, move: int) -> None:
+    """Put the move into the sheet's sets, from which menus and agents pick."""
+    ability = sheet.abilities[move]
+    kinds = [effect.kind for effect in ability.effects[: ability.effect_count]]
+    answers = ability.makes_hit or ability.makes_miss or ability.aim == state.ATTACKER
+    strikes = ability.aim == state.FOE and ability.strikes and not ability.interrupt
+    belongs = {
+        "ability_moves": True,
+        "weapon_moves": ability.weapon,
+        "interrupt_moves": ability.interrupt,
+        "answering_moves": answers,
+        "hostile_moves": ability.aim <= state.ATTACKER,
+        "forceful_moves": ability.damages or ability.heals or state.REVIVE in kinds,
+        "strike_moves": strikes,
+        "cure_moves": kinds == [state.CURE] and not answers,
+        "limited_moves": ability.cost or ability.uses >= 0 or ability.needs_weapon,
+    }
+    fill(sheet, **{name: getattr(sheet, name) | bit(move) for name in belongs if belongs[name]})
+    sheet.dearest = max(sheet.dearest, ability.cost)
+    if strikes or (ability.aim == state.ALLY and kinds == [state.HEAL] and not answers):
+        ability.pool = (state.NEAR if ability.melee else state.FAR) if strikes else state.WOUNDED
+        sheet.pooled_moves[ability.pool] |= bit(move)
 
 
 def _is_spell(slot: Slot) -> bool:
