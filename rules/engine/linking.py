@@ -12,6 +12,9 @@ from typing import Any
 import numba
 from llvmlite import binding
 from numba.core import codegen, compiler, errors, registry, types, typing
+from numba.core import typed_passes as typed
+from numba.core import untyped_passes as untyped
+from numba.core.compiler_machinery import PassManager
 from numba.core.typing import templates
 from numba.extending import lower_builtin
 
@@ -19,41 +22,11 @@ from . import indexing as indexing
 
 Function = Callable[..., Any]
 
+INLINED: set[Function] = set()
+
 if binding.get_process_triple().startswith("x86"):
     # It turns selections into branches, and no processor can guess those that follow dice.
     binding.set_option("", "-x86-cmov-converter=false")
-
-
-class _Unoptimised(codegen.JITCodeLibrary):
-    def _optimize_functions(self, ll_module: Any) -> None:
-        ll_module.data_layout = self._codegen._data_layout
-
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
-
-
-class _Whole(codegen.JITCodeLibrary):
-    """A kernel with all that it calls. Nothing else calls those, so LLVM may reshape them."""
-
-    def _optimize_final_module(self) -> None:
-        for function in self._final_module.functions:
-            if function.linkage.name == "linkonce_odr" and "foecraft" in function.name:
-                function.linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager()
-        passes.run(self._final_module, builder)
-
-
-class KernelCompiler(compiler.Compiler):
-    def __init__(self, typing_context: Any, target: Any, _: Any, *rest: Any) -> None:
-        library = _Whole(target.codegen(), f"kernel {secrets.token_hex(8)}")
-        library.enable_object_caching()
-        super().__init__(typing_context, target, library, *rest)
-
-
-INLINED: set[Function] = set()
 
 
 def link(name: Function, choose: Callable[..., Function]) -> None:
@@ -92,11 +65,75 @@ def _compile(function: Function, args: tuple[Any, ...]) -> Any:
     flags.forceinline = function in INLINED
     flags.boundscheck = bool(getattr(numba.config, "BOUNDSCHECK", False))
     target: Any = registry.cpu_target
-    library = _Unoptimised(target.target_context.codegen(), function.__qualname__)
+    library = _Part(target.target_context.codegen(), function.__qualname__)
+    contexts = target.typing_context, target.target_context
     try:
-        return compiler.compile_extra(
-            target.typing_context, target.target_context, function, args, None, flags, {}, library
+        return _PartCompiler(*contexts, library, _Types(args), None, flags, {}).compile_extra(
+            function
         )
     except errors.NumbaError as error:
         # Numba would try its own errors again in every caller, and bury the cause.
         raise TypeError(f"cannot compile {function.__qualname__}: {error}") from None
+
+
+class _Types(tuple[Any, ...]):
+    def __repr__(self) -> str:
+        """Numba spells out every record's fields for each pass, which took a tenth of the time."""
+        return "(...)"
+
+
+class _PartCompiler(compiler.CompilerBase):
+    """Only the passes that functions over numbers and records need."""
+
+    def define_pipelines(self) -> list[PassManager]:
+        pipeline = PassManager("nopython")
+        for step in (
+            *(untyped.TranslateByteCode, untyped.FixupArgs, untyped.IRProcessing),
+            *(untyped.GenericRewrites, untyped.ReconstructSSA, typed.NopythonTypeInference),
+            *(typed.PreLowerStripPhis, typed.InlineOverloads, typed.IRLegalization),
+            *(typed.NativeLowering, typed.NoPythonBackend),
+        ):
+            pipeline.add_pass(step)
+        pipeline.finalize()
+        return [pipeline]
+
+
+class _Part(codegen.JITCodeLibrary):
+    """One function, neither optimised nor linked."""
+
+    def _optimize_functions(self, ll_module: Any) -> None:
+        ll_module.data_layout = self._codegen._data_layout
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    def _get_module_for_linking(self) -> Any:
+        return self._final_module
+
+
+class _Whole(codegen.JITCodeLibrary):
+    """A kernel with all that it calls. Nothing else calls those, so LLVM may reshape them."""
+
+    def finalize(self) -> None:
+        self._own = {f.name for f in self._final_module.functions if not f.is_declaration}
+        linked = self._linking_libraries
+        for library in linked:
+            if isinstance(library, _Part):
+                linked += set(library._linking_libraries) - set(linked)
+        # Numba's own libraries come last, as they add only what is called by then.
+        linked.sort(key=lambda library: (not isinstance(library, _Part), library.name))
+        super().finalize()
+
+    def _optimize_final_module(self) -> None:
+        for function in self._final_module.functions:
+            if not function.is_declaration and function.name not in self._own:
+                function.linkage = "internal"
+        passes, builder = self._codegen._module_pass_manager(opt=2)
+        passes.run(self._final_module, builder)
+
+
+class KernelCompiler(compiler.Compiler):
+    def __init__(self, typing_context: Any, target: Any, _: Any, *rest: Any) -> None:
+        library = _Whole(target.codegen(), f"kernel {secrets.token_hex(8)}")
+        library.enable_object_caching()
+        super().__init__(typing_context, target, library, *rest)
