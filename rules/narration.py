@@ -39,6 +39,16 @@ _SENTENCES = {
     "caught": "{whom} is caught in {what}.",
     "escapes": "{who} gets out of {what}.",
     "tenses": "{who} builds tension to {amount}.",
+    # A game master's rulings.
+    "joins": "{who} joins the {what}.",
+    "flees": "{who} flees!",
+    "surrenders": "{who} surrenders.",
+    "leaves": "{who} is out of the fight.",
+    "returns": "{who} is back in the fight.",
+    "turns": "{who} goes over to the {what}!",
+    "improvises": "{who}: {what}",
+    "ruling": "{who}: {what}.",
+    "remark": "{what}",
 }
 _ACTS = {
     "attack": "{who} attacks{whom_or_all} with {what}.",
@@ -50,14 +60,18 @@ _ACTS = {
     "interact": "{who} tries to use the terrain: {what}{on}.",
     "hold": "{who} holds back.",
 }
-_ENDINGS = {"party": "The party wins.", "enemies": "The enemies win.", "draw": "It is a draw."}
-_REDUCED = {"stun": " SPD", "shock": " DEX", "dim": " Mind", "illusion": "% accuracy"}
+ENDINGS = {"party": "The party wins.", "enemies": "The enemies win.", "draw": "It is a draw."}
+_OPENERS = (
+    *("round", "turn", "acts", "swaps", "tenses", "interrupts", "charmed", "ends", "joins"),
+    *("flees", "surrenders", "leaves", "returns", "turns", "improvises", "ruling", "remark"),
+)
+REDUCED = {"stun": " SPD", "shock": " DEX", "dim": " Mind", "illusion": "% accuracy"}
 
 
 def tell(event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
     """One event's sentence, or nothing. Players' logs leave out `modifiers`."""
     whom = names.get(event.whom or "", "")
-    reduced = _REDUCED.get(event.what) if modifiers else None
+    reduced = REDUCED.get(event.what) if modifiers else None
     return _sentence(event, modifiers).format(
         who=names.get(event.who or "", ""),
         whom=whom,
@@ -77,13 +91,15 @@ def _sentence(event: Event, modifiers: bool) -> str:
     if event.kind == "acts":
         return _ACTS.get(event.how, "{who} uses {what}{on}.")
     if event.kind == "ends":
-        return _ENDINGS[event.what]
+        return ENDINGS[event.what]
     if event.kind == "turn":
         return {0: "{who} cannot move.", 1: ""}.get(event.amount, "{who} has {amount} actions.")
     if event.kind == "charmed":
         return "{who} is charmed and " + ("turns on a friend." if event.amount else "does nothing.")
     if event.kind == "modifies" and not modifiers:
         return "{whom}'s {What} " + ("rises." if event.amount > 0 else "falls.")
+    if event.kind in ("heals", "revives") and event.how == "vaguely":
+        return "{whom} is healed." if event.kind == "heals" else "{whom} is back up."
     return _SENTENCES[event.kind]
 
 
@@ -92,23 +108,30 @@ def title(word: str) -> str:
     return word.upper() if word in ("dex", "wis", "spd", "cha") else word.replace("_", " ").title()
 
 
-def narrate(events: Iterable[Event], names: Mapping[str, str], rolls: bool = False) -> list[str]:
-    """A line for each round and each deed, with its consequences."""
-    openers = ("round", "turn", "acts", "swaps", "tenses", "interrupts", "charmed", "ends")
-    lines = [""]
+def passages(events: Iterable[Event]) -> list[list[Event]]:
+    """Each round's start, and each deed with its consequences."""
+    groups: list[list[Event]] = []
     for event in events:
-        if event.kind in openers and lines[-1]:
-            lines.append("")
-        if rolls or event.kind != "roll":
-            lines[-1] = f"{lines[-1]} {tell(event, names)}".strip()
-    return [line for line in lines if line]
+        if event.kind in _OPENERS or not groups:
+            groups.append([])
+        groups[-1].append(event)
+    return groups
+
+
+def narrate(events: Iterable[Event], names: Mapping[str, str], rolls: bool = False) -> list[str]:
+    """A line for each passage that has something to tell."""
+    told = (
+        [tell(event, names) for event in passage if rolls or event.kind != "roll"]
+        for passage in passages(events)
+    )
+    return [line for sentences in told if (line := " ".join(filter(None, sentences)))]
 
 
 def describe(view: View) -> str:
     """Everyone present, a line each, with a mark on the one who must decide."""
     present = [fighter for fighter in view.fighters.values() if fighter.presence != "absent"]
     width = max(len(fighter.name) for fighter in present) if present else 0
-    lines = [f"Round {view.round}" + (f". {_ENDINGS[view.outcome]}" if view.outcome else "")]
+    lines = [f"Round {view.round}" + (f". {ENDINGS[view.outcome]}" if view.outcome else "")]
     for fighter in present:
         mark = ">" if fighter.id == view.actor else " "
         health = f"{fighter.hp}/{fighter.max_hp}"

@@ -4,6 +4,7 @@ Each gives a new fight, played on to its next decision, and leaves the old one a
 turn, the order and every duration stay as they are unless the ruling itself changes them.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,8 +13,14 @@ from .engine.words import OUTCOMES
 from .errors import InputError, suggest
 from .events import GivenDice
 from .fight import Fight
+from .files.names import slug
 from .limits import MAX_COMBATANTS
+from .psy.encounter import PsyRules
+from .psy.ruleset import PsyFighter
 from .snapshot import member_data
+from .tension.combatant import TOTALS, TensionCombatant
+from .tension.words import STATS
+from .view import Event, Fighter
 
 
 def add(fight: Fight, combatant: Any, side: Side, dice: GivenDice | None = None) -> Fight:
@@ -26,12 +33,31 @@ def remove(fight: Fight, who: str, dice: GivenDice | None = None) -> Fight:
     return change(fight, who, dice, presence="absent")
 
 
-def change(fight: Fight, who: str, dice: GivenDice | None = None, **state: Any) -> Fight:
-    """Set fields of a unit as `to_json` writes them: hp, tension, statuses, side, presence..."""
-    member = _member(fight, who)
+def change(
+    fight: Fight,
+    who: str,
+    dice: GivenDice | None = None,
+    *,
+    name: str | None = None,
+    stats: Mapping[str, int] | None = None,
+    **state: Any,
+) -> Fight:
+    """Set fields of a unit as `to_json` writes them: hp, tension, statuses, side, presence...
+
+    `stats` are totals as a sheet shows them: with gear and passives, without statuses or field.
+    """
+    member, now = _member(fight, who), fight.view().fighters[who]
+    if name is not None:
+        member = replace(member, name=_free_name(fight, member, name))
+    if stats:
+        restated = _restated(member.combatant, stats, now.max_hp)
+        member = replace(member, combatant=fight.setup.encounter.admit(restated))
+    state = _implied(fight, now, state) | state
     if state.get("presence") == "down":
         state["hp"] = 0
-    if state.get("presence") == "standing" and not fight.view().fighters[who].standing:
+    if state.get("presence") == "standing" and not now.standing:
+        if not state.get("hp", now.hp):
+            raise InputError(f"{member.name} needs some HP to stand")
         state["waiting"] = True
     changed = [replace(member, side=state.get("side", member.side))]
     units = {who: state}
@@ -43,10 +69,14 @@ def change(fight: Fight, who: str, dice: GivenDice | None = None, **state: Any) 
 
 
 def rename(fight: Fight, who: str, name: str) -> Fight:
-    member = _member(fight, who)
-    return _resume(
-        fight, [replace(member, name=member.combatant.changed(name=name).name)], {}, None
-    )
+    return change(fight, who, name=name)
+
+
+def sheet_stats(combatant: Any) -> dict[str, int]:
+    """The numbers that `change` takes as `stats`."""
+    if isinstance(combatant, TensionCombatant):
+        return {stat: combatant.attribute(stat) for stat in TOTALS}
+    return {"physical": combatant.physical, "mental": combatant.mental}
 
 
 def rewrite(fight: Fight, who: str, combatant: Any, dice: GivenDice | None = None) -> Fight:
@@ -69,13 +99,55 @@ def end(fight: Fight, outcome: str) -> Fight:
         raise InputError(f"unknown outcome '{outcome}'. {suggest(outcome, OUTCOMES[:-1])}")
     data = fight.to_json()
     data["state"]["outcome"] = outcome
-    return Fight.from_json(data)
+    ended = Fight.from_json(data)
+    ended.events = [Event("ends", what=outcome)]
+    return ended
 
 
 def _member(fight: Fight, who: str) -> Member[Any]:
     if who not in fight.setup.ids:
         raise InputError(f"nobody has the id '{who}'. {suggest(who, fight.setup.ids)}")
     return fight.setup.members[fight.setup.ids.index(who)]
+
+
+def _free_name(fight: Fight, member: Member[Any], written: str) -> str:
+    name = member.combatant.changed(name=written).name
+    if any(slug(one.name) == slug(name) for one in fight.setup.members if one.id != member.id):
+        raise InputError(f"somebody in this fight is already called {name}")
+    return name
+
+
+def _restated(combatant: Any, stats: Mapping[str, int], max_hp: int) -> Any:
+    known = sheet_stats(combatant)
+    for stat, total in stats.items():
+        if stat not in known:
+            raise InputError(f"unknown stat '{stat}'. {suggest(stat, known)}")
+        if total < 0:
+            raise InputError(f"{stat} cannot be below 0")
+    if not isinstance(combatant, TensionCombatant):
+        return combatant.changed(**stats)
+    own = {stat: total - combatant.added_to(stat) for stat, total in stats.items()}
+    short = {stat: gap for stat, gap in combatant.shortfall.items() if stat not in own}
+    return combatant.changed(
+        stats=dict(combatant.stats) | {k: max(n, 0) for k, n in own.items() if k in STATS},
+        **{defence: max(n, 0) for defence, n in own.items() if defence not in STATS},
+        shortfall=short | {stat: -n for stat, n in own.items() if n < 0},
+        max_hp=max_hp if stats.get("body") == 0 else combatant.max_hp,
+        # What it started with may not fit the new stats, and the fight's state has replaced it.
+        hp=None,
+        charges=None,
+    )
+
+
+def _implied(fight: Fight, now: Fighter, state: Mapping[str, Any]) -> dict[str, int]:
+    """The HP that follows from a lower max HP, or from Psy's injuries and scratches."""
+    hp, house = now.hp, fight.setup.encounter.house_rules
+    wounds = state.keys() & {"injuries", "scratches"}
+    if wounds and isinstance(now, PsyFighter) and isinstance(house, PsyRules):
+        harm = state.get("injuries", now.injuries) * house.injury_harm
+        hp = now.max_hp - harm - state.get("scratches", now.scratches) * house.scratch_harm
+    hp = max(min(hp, state.get("max_hp", now.max_hp)), 0)
+    return {} if hp == now.hp else {"hp": hp}
 
 
 def _resume(
@@ -92,4 +164,7 @@ def _resume(
         state["outcome"] = "ongoing"  # it was fought to its end, and the ruling may undo that
     for who, fields in units.items():
         state["units"][who] = state["units"].get(who, {}) | fields
-    return Fight.from_json(data, dice)
+    resumed = Fight.from_json(data, dice)
+    if resumed.outcome == fight.outcome:
+        resumed.events = [event for event in resumed.events if event.kind != "ends"]
+    return resumed
