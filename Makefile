@@ -2,18 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: install demo test bench
+.PHONY: install demo browser test bench
 
 install: .venv/.play
 
 demo: .venv/.train
 	$(BIN)/foecraft demo
 
-test: .venv/.dev
+test: .venv/.dev browser
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
 	$(BIN)/pytest -q -n 2 --dist loadfile
+
+# The table's tests need Chromium: the one on PATH, or else Debian's, or else Playwright's own.
+browser: .venv/.dev
+	command -v chromium >/dev/null \
+	  || { [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release && apt-get update -qq \
+	       && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium >/dev/null; } \
+	  || $(BIN)/playwright install chromium
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

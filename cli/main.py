@@ -6,7 +6,20 @@ import warnings
 import typer
 
 from ..rules.errors import InputError
-from . import arena, balance, check, demo, feat, fight, listing, probe, sheet, simulate, train
+from . import (
+    arena,
+    balance,
+    check,
+    demo,
+    feat,
+    fight,
+    listing,
+    probe,
+    sheet,
+    simulate,
+    table,
+    train,
+)
 from .common import say
 
 app = typer.Typer(
@@ -18,6 +31,7 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command()(fight.fight)
+app.command()(table.table)
 app.command()(simulate.simulate)
 app.command()(train.train)
 app.command()(arena.arena)

@@ -1,0 +1,64 @@
+"""`foecraft table`"""
+
+import contextlib
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .common import Settings, key_and_value, say
+
+
+def table(
+    source: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[ENCOUNTER | SAVED_GAME]",
+            help="An encounter to set up, or a .foecraft file to go on with.",
+        ),
+    ] = None,
+    settings: Settings = None,
+    folder: Annotated[
+        Path | None, typer.Option(help="Where games, encounters and parties are kept.")
+    ] = None,
+    agents: Annotated[
+        list[str] | None,
+        typer.Option("--agent", metavar="AGENT", help="Offer this agent too. May be repeated."),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="8765 unless given, or taken.")
+    ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let other devices on your network connect.")
+    ] = False,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Run a live fight from a page in your browser, with the monsters on autopilot."""
+    import platformdirs
+
+    from ..table import launch
+    from ..table.minds import Minds
+    from ..table.shelf import Shelf
+    from ..table.venue import Venue
+
+    shelf = Shelf((folder or platformdirs.user_data_path("foecraft")).resolve())
+    venue = Venue(shelf, Minds(agents or ()), addresses=launch.network_addresses() if share else ())
+    rules = dict(key_and_value(setting, "--set") for setting in settings or ())
+    page = launch.first_page(venue, source, rules)
+    with launch.listen(launch.interface(share), port) as listener:
+        say("Warming up the engine, so that no suggestion keeps you waiting...", stderr=True)
+        launch.warm_up(venue)
+        link = f"http://{{}}:{listener.getsockname()[1]}/#token={venue.token}&{page}".rstrip("&")
+        say(f"The GM's link (keep it to yourself): {link.format(launch.LOOPBACK)}")
+        for address in venue.addresses:
+            say(f"From another device: {link.format(address)}")
+        if share:
+            say("Traffic is not encrypted, so share only on a network that you trust.", stderr=True)
+        say(f"Every move is saved in {shelf.folder}. Press Ctrl-C to stop.", stderr=True)
+        if browser:  # a text browser would not return until it is closed
+            opening = [link.format(launch.LOOPBACK)]
+            threading.Thread(target=webbrowser.open, args=opening, daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            launch.serve(venue, listener)

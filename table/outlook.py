@@ -1,0 +1,70 @@
+"""What the agents make of a fight: suggestions, the party's chances, morale and difficulty."""
+
+from typing import Any
+
+from ..agents import advice
+from ..agents.lineup import Lineup
+from ..analysis import balance
+from ..analysis.intervals import as_chance
+from ..rules.encounter import Encounter
+from ..rules.fight import Fight
+from .minds import Minds
+from .records import Settings
+
+SUGGESTIONS = 3
+ROLLOUTS = 400
+_QUITTING = {"flee": ("Let it flee", "fled"), "surrender": ("Let it surrender", "surrendered")}
+
+
+def suggestions(fight: Fight, settings: Settings, minds: Minds) -> list[dict[str, Any]]:
+    if (actor := fight.actor) is None:
+        return []
+    seat = settings.seat(actor.id, actor.side)
+    player = minds.player(seat, fight, fight.setup.ids.index(actor.id))
+    return [
+        {
+            "move": option.action.move,
+            "target": option.action.target,
+            "label": option.action.label,
+            "reason": _sentence(option.reason.removeprefix(f"{option.action.label}: ")),
+        }
+        for option in advice.rank(player, fight)[:SUGGESTIONS]
+    ]
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def outlook(fight: Fight, settings: Settings, minds: Minds) -> dict[str, Any]:
+    members = fight.setup.members
+    seats = [settings.seat(member.id, member.side) for member in members]
+    players = [minds.player(seat, fight, place) for place, seat in enumerate(seats)]
+    qualms = []
+    for member, seat, player in zip(members, seats, players, strict=True):
+        played_by_a_person = member.side == "party" and seat.control == "manual"
+        if not played_by_a_person and (qualm := advice.morale(player, fight, member.id)):
+            label, presence = _QUITTING[qualm.action]
+            qualms.append(
+                {"who": member.id, "text": qualm.reason, "label": label, "presence": presence}
+            )
+    chance = advice.win_chance(fight, lineup=Lineup(fight.setup, players), rollouts=ROLLOUTS)
+    return {"win": _chance(chance), "morale": qualms}
+
+
+def _chance(chance: float) -> dict[str, Any]:
+    return {"chance": chance, "text": as_chance(chance)}
+
+
+def difficulty(encounter: Encounter[Any]) -> dict[str, Any]:
+    found = balance.difficulty(encounter)
+    plays = found.plays.values()
+    return {
+        "label": found.verdict.capitalize(),
+        "rank": found.threat_rank,
+        "summary": found.summary,
+        "rows": [
+            {"play": f"{one.name.capitalize()} play"} | _chance(one.win.value) for one in plays
+        ],
+        "fights": min(one.fights for one in plays),
+    }

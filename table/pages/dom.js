@@ -1,0 +1,92 @@
+// Building elements. A string is always a text node, so nothing that a user typed becomes markup.
+
+/** `h("button.primary", {onclick}, "Start")`. Children that are false or null are left out. */
+export function h(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag || "div");
+  if (classes.length) element.className = classes.filter(Boolean).join(" ");
+  if (tag === "button") element.type = "button";
+  const given = children[0]?.constructor === Object ? children.shift() : {};
+  fill(element, children);
+  for (const [key, value] of Object.entries(given)) {
+    if (value === undefined || value === null) continue;
+    if (key.includes("-") || key === "role") element.setAttribute(key, value);
+    else element[key] = value;
+  }
+  return element;
+}
+
+/** Replace an element's children. Focus stays with the control that has the same `data-key`. */
+export function fill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  element.replaceChildren(...children.flat(Infinity).filter((one) => one || one === 0));
+  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  return element;
+}
+
+export const button = (label, onclick, style = "", more = {}) =>
+  h(`button.${style}`, { onclick: guarded(onclick), ...more }, label);
+
+export const field = (label, control, hint) =>
+  h("label.field", h("span", label), control, hint && h("small", hint));
+
+export const check = (label, checked, onchange, more = {}) =>
+  h("label.check", h("input", { type: "checkbox", checked, onchange, ...more }), label);
+
+export const number = (value, more = {}) => h("input", { type: "number", min: 0, max: 9999, value, ...more });
+
+/** `options` are [value, label] pairs. */
+export const select = (options, value, more = {}) =>
+  h("select", { value, ...more }, options.map(([key, label]) => h("option", { value: key }, label)));
+
+/** Buttons of which one is pressed. */
+export function segments(label, options, value, choose) {
+  const group = h(".segments", { role: "group", "aria-label": label });
+  const draw = (chosen) =>
+    fill(group, options.map(([key, text]) =>
+      button(text, () => (draw(key), choose(key)), "", {
+        "aria-pressed": String(key === chosen),
+        "data-key": `${label} ${key}`,
+      })));
+  return draw(value);
+}
+
+export function bar(share, tone = "") {
+  const level = h("i");
+  level.style.width = `${100 * share}%`;
+  return h(`.bar.${tone}`, { "aria-hidden": "true" }, level);
+}
+
+export const brand = (href) => h(href ? "a.brand" : "span.brand", { href }, h("img", { src: "/icon.svg", alt: "" }), h("span", "Foecraft"));
+export const kbd = (key) => h("kbd", { "aria-hidden": "true" }, key);
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const counted = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
+let fading;
+export function toast(text, tone = "") {
+  const note = document.getElementById("toast");
+  note.className = tone;
+  note.textContent = text;
+  note.togglePopover(false); // shown afresh, it lies above any open dialog
+  note.togglePopover(true);
+  clearTimeout(fading);
+  fading = setTimeout(() => note.togglePopover(false), 3000 + 40 * text.length);
+}
+
+/** A handler whose failure the user gets to see. */
+export const guarded = (handler) => async (...given) => {
+  try {
+    await handler(...given);
+  } catch (error) {
+    toast(error.message, "bad");
+  }
+};
+
+export async function copy(box) {
+  box.select();
+  // Browsers offer the clipboard only on this machine, not through a shared address.
+  if (navigator.clipboard) await navigator.clipboard.writeText(box.value);
+  else document.execCommand("copy");
+  toast("Copied.");
+}

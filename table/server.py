@@ -1,0 +1,70 @@
+"""The table's web application."""
+
+import mimetypes
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from ..rules.errors import InputError
+from . import game_routes, setup_routes
+from .guard import PLAYERS_ROUTE, Guard, bearer, matches
+from .players_view import players_view
+from .shelf import Missing
+from .store import StoreError
+from .venue import Venue
+
+PAGES = Path(__file__).with_name("pages")
+
+
+def make_app(venue: Venue) -> FastAPI:
+    # Windows may have registered another type, and browsers run modules only under this one.
+    mimetypes.add_type("text/javascript", ".js")
+    app = FastAPI(openapi_url=None)
+    app.state.venue = venue
+    app.add_middleware(Guard, token=venue.token, shared=bool(venue.addresses))
+    app.add_exception_handler(InputError, _refuse)
+    app.add_exception_handler(RequestValidationError, _refuse_malformed)
+    app.add_exception_handler(
+        UnicodeError, lambda *_: _error("That holds a broken character.", 400)
+    )
+    app.include_router(setup_routes.router)
+    app.include_router(game_routes.router)
+
+    @app.get(PLAYERS_ROUTE)
+    def watch(request: Request) -> Any:
+        game, _, key = bearer(request.headers).partition(".")
+        try:
+            with venue.shelf.game(game).open() as table:
+                if matches(key, table.desk.players_key):
+                    return JSONResponse(players_view(table))
+        except InputError:
+            pass  # its message is for the GM, and may name files or hidden combatants
+        return JSONResponse({"error": "This link opens no fight. Ask your GM for a new one."}, 401)
+
+    @app.get("/players")
+    def players_page() -> FileResponse:
+        return FileResponse(PAGES / "players.html")
+
+    app.mount("/", StaticFiles(directory=PAGES, html=True))
+    return app
+
+
+def _refuse(_: Request, error: Exception) -> JSONResponse:
+    status = {Missing: 404, StoreError: 507}.get(type(error), 400)
+    return _error(str(error), status)
+
+
+def _refuse_malformed(_: Request, error: Exception) -> JSONResponse:
+    assert isinstance(error, RequestValidationError)
+    first = error.errors()[0]
+    cause = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return _error(f"{str(first['loc'][-1]).replace('_', ' ')}: {cause}", 400)
+
+
+def _error(cause: str, status: int) -> JSONResponse:
+    # It may quote half of a surrogate pair, which cannot be sent.
+    return JSONResponse({"error": cause.encode(errors="replace").decode()}, status)

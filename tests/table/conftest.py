@@ -1,0 +1,156 @@
+import copy
+import secrets
+
+import pytest
+from fastapi.testclient import TestClient
+
+from foecraft.table.minds import Minds
+from foecraft.table.server import make_app
+from foecraft.table.shelf import Shelf
+from foecraft.table.venue import Venue
+
+STATS = {"mind": 9, "dex": 10, "wis": 10, "cha": 10}
+# Hero has 40 HP, acts first, and hits for 20 + 5 - 5 = 20. Ogre has 30 HP and hits for 15 + 3 = 18.
+# Both miss on 1 to 3, and crit on 19 and 20.
+DUEL = {
+    "ruleset": "tension",
+    "name": "Bridge",
+    "party": [
+        {"name": "Hero", "stats": STATS | {"body": 20, "spd": 15}, "weapon": "Blade 5/85/10"}
+    ],
+    "enemies": [
+        {
+            "name": "Ogre",
+            "level": 7,
+            "armor": 5,
+            "stats": STATS | {"body": 15, "spd": 10},
+            "weapon": "Cudgel 3/85/10",
+            "tactics": [{"do": "attack"}],
+        }
+    ],
+}
+
+
+class Seat:
+    """A GM's page, without the browser."""
+
+    def __init__(self, client, key):
+        self.client, self.key, self.path = client, key, f"/api/games/{key}"
+        self.view = self.get()
+
+    def get(self, route="", **query):
+        answer = self.client.get(self.path + route, params=query)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def envelope(self, type, **fields):
+        command = {"type": type, **fields}
+        return {"id": secrets.token_hex(8), "revision": self.view["revision"], "command": command}
+
+    def post(self, envelope):
+        return self.client.post(self.path + "/commands", json=envelope)
+
+    def do(self, type, **fields):
+        answer = self.post(self.envelope(type, **fields))
+        assert answer.status_code == 200, answer.text
+        self.view = answer.json()
+        return self.view
+
+    def refused(self, type, **fields):
+        before = self.get()
+        answer = self.post(self.envelope(type, **fields))
+        assert answer.status_code == 400, answer.text
+        assert self.get() == before
+        return answer.json()["error"]
+
+    def act(self, name, target=None, *dice):
+        self.do("act", who=self.view["turn"]["who"], move=self.move(name)["move"], target=target)
+        return self.roll(*dice)
+
+    def roll(self, *dice):
+        for result in dice:
+            self.do("die", result=result)
+        return self.view
+
+    def move(self, name):
+        return next(move for move in self.view["turn"]["moves"] if move["name"] == name)
+
+    def card(self, who):
+        return next(card for card in self.view["fighters"] if card["id"] == who)
+
+    def marks(self, who):
+        return [mark["text"] for mark in self.card(who)["marks"]]
+
+    def dice(self):
+        return [p for line in self.view["log"] for p in line["parts"] if isinstance(p, dict)]
+
+    def override(self, at, result):
+        die = self.dice()[at]
+        return self.do("override", step=die["step"], roll=die["roll"], result=result)
+
+    def told(self, view=None):
+        lines = (line["parts"] for line in (view or self.view)["log"])
+        return [" ".join(part for part in parts if isinstance(part, str)) for parts in lines]
+
+    def watch(self):
+        key = f"Bearer {self.key}.{self.view['players_key']}"
+        answer = self.client.get("/api/watch", headers={"Authorization": key})
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def post_of(self, style="plain", **query):
+        return self.get("/post", style=style, **query)["text"]
+
+
+@pytest.fixture
+def duel():
+    return copy.deepcopy(DUEL)
+
+
+@pytest.fixture(scope="session")
+def minds():
+    return Minds()
+
+
+@pytest.fixture
+def venue(tmp_path, minds):
+    return Venue(Shelf(tmp_path), minds)
+
+
+@pytest.fixture(scope="session")
+def app(minds, tmp_path_factory):
+    return make_app(Venue(Shelf(tmp_path_factory.mktemp("table")), minds))
+
+
+@pytest.fixture
+def client(app, venue):
+    """Building the routes is slow, so tests share the application and each has its own shelf."""
+    app.state.venue.shelf = venue.shelf
+    headers = {"Authorization": f"Bearer {app.state.venue.token}"}
+    with TestClient(app, base_url="http://127.0.0.1:8765", headers=headers) as client:
+        yield client
+
+
+@pytest.fixture
+def sit(client):
+    return lambda key: Seat(client, key)
+
+
+@pytest.fixture
+def start(client, sit):
+    def start(encounter, real_dice=("party", "enemies"), seed=1):
+        if isinstance(encounter, str):
+            encounter = client.get(f"/api/encounters/{encounter}").json()
+            for side in ("party", "enemies"):
+                encounter[side] = [e["data"] | {"count": e["count"]} for e in encounter[side]]
+        request = {"encounter": encounter, "real_dice": real_dice, "seed": seed}
+        answer = client.post("/api/games", json=request | {"id": secrets.token_hex(8)})
+        assert answer.status_code == 200, answer.text
+        return sit(answer.json()["id"])
+
+    return start
+
+
+@pytest.fixture
+def gm(start, duel):
+    return start(duel)

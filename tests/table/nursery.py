@@ -1,0 +1,30 @@
+"""Forks a table for each line of input. It has no threads, and all that is slow is done once."""
+
+import os
+import sys
+from pathlib import Path
+
+import uvicorn
+
+from foecraft.rules.fight import Fight
+from foecraft.table import choices, launch
+from foecraft.table.records import Seat
+from foecraft.table.server import make_app
+from foecraft.table.shelf import Shelf
+from foecraft.table.venue import Venue
+
+venue = Venue(Shelf(Path(sys.argv[1])), token=sys.argv[2])
+fight = Fight.from_json(Fight("duel").to_json())
+choices.moves(fight)
+fight.apply(venue.minds.choose(fight, Seat()))
+app = make_app(venue)
+uvicorn.Config(app, ws="none").load()
+launch.make_app = lambda _: app
+
+for _ in sys.stdin:
+    if (child := os.fork()) == 0:
+        listener = launch.listen(launch.LOOPBACK, 0)
+        print(os.getpid(), listener.getsockname()[1], flush=True)
+        launch.serve(venue, listener)
+        os._exit(0)
+    os.waitpid(child, 0)

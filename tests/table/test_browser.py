@@ -1,0 +1,259 @@
+"""The pages in Chromium, against a real server. `make browser` installs what this needs."""
+
+import re
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+import uvicorn
+from playwright.sync_api import expect, sync_playwright
+
+from foecraft.table import launch
+
+SHEET = (Path(__file__).parents[1] / "sheets" / "aria.txt").read_text()
+expect.set_options(timeout=60_000)  # the first request may have to compile the engine
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture(scope="module")
+def address(app):
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none"))
+    with launch.listen(launch.LOOPBACK, 0) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def visit(browser, address, app, client):
+    """Opens a page of the GM's. Any script error or breach of the policy fails the test."""
+    context, faults = browser.new_context(viewport={"width": 1366, "height": 768}), []
+    context.set_default_timeout(60_000)
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+    context.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
+
+    def visit(where=""):
+        page = context.new_page()
+        page.goto(f"{address}/#token={app.state.venue.token}&{where}")
+        return page
+
+    yield visit
+    context.close()
+    assert not faults
+
+
+def press(page, name):
+    page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+
+
+def card(page, name):
+    return page.locator(".card", has=page.get_by_role("heading", name=name, exact=True))
+
+
+def type_die(page, prompt, result):
+    expect(page.get_by_role("heading", name=prompt)).to_be_visible()
+    with page.expect_response("**/commands*"):
+        page.keyboard.type(f"{result}\n")
+
+
+def turn(page, name):
+    expect(page.get_by_role("heading", name=f"{name}'s turn")).to_be_visible()
+
+
+def export(page, style, which):
+    press(page, "Forum post")
+    page.get_by_label("Round", exact=True).select_option(label=which)
+    press(page, style)
+    return page.get_by_label("The post")
+
+
+def test_a_whole_tension_fight(visit):
+    page = visit()
+    page.get_by_role("link", name="Build a Tension encounter").click()
+    press(page, "Add to the party")
+    press(page, "Paste a sheet")
+    page.get_by_label("Character sheet").fill(SHEET.replace("- Perfect Aim", "-"))
+    press(page, "Add this character")
+    expect(page.get_by_role("region", name="Party")).to_contain_text("Aria Voss")
+    press(page, "Add to the enemies")
+    press(page, "New monster")
+    page.get_by_role("dialog").get_by_label("Name").fill("Ghoul")
+    page.get_by_label("Max HP").fill("30")
+    press(page, "Add this monster")
+    expect(page.get_by_role("region", name="Difficulty")).to_contain_text("Threat rank B")
+    page.reload()
+    for side in ("Party's dice", "Enemies' dice"):
+        page.get_by_label(side).select_option("real")
+    press(page, "Start the fight")
+
+    # Aria hits for Body 18 + power 6, and the ghoul for Body 10 + power 4 - armor 6.
+    turn(page, "Aria Voss")
+    expect(page.get_by_text("Party's win chance")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("^Guard"))).to_contain_text("no target")
+    press(page, "Longsword")
+    expect(page.get_by_role("group", name="Targets")).to_contain_text("90% to hit")
+    press(page, "Ghoul")
+    type_die(page, "Aria Voss rolls a d20 to hit", 1)
+    expect(page.get_by_role("region", name="Log")).to_contain_text("It misses Ghoul.")
+    press(page, "Undo")
+    turn(page, "Aria Voss")
+    page.keyboard.type("11")
+    type_die(page, "Aria Voss rolls a d20 to hit", 10)
+    expect(card(page, "Ghoul")).to_contain_text("6/30 HP")
+
+    press(page, "Add to the enemies")
+    page.get_by_label("Search").fill("giant rat")
+    press(page, "Add Giant Rat")
+    expect(page.get_by_label("Turn order")).to_contain_text("Giant Rat next round")
+    press(page, "Play on")
+    type_die(page, "Ghoul rolls a d20 to hit", 10)
+    expect(card(page, "Aria Voss")).to_contain_text("23/36 HP")
+    turn(page, "Aria Voss")
+    page.keyboard.type("11")
+    type_die(page, "Aria Voss rolls a d20 to hit", 10)
+    turn(page, "Giant Rat")
+    page.get_by_label("Giant Rat is played").select_option("suggest")
+    expect(page.get_by_role("list", name="Suggestions")).to_contain_text("85% to hit")
+    press(page, "Choose for it")
+    press(page, "Bite")
+    press(page, "Aria Voss")
+    type_die(page, "Giant Rat rolls a d20 to hit", 2)
+    turn(page, "Aria Voss")
+    page.keyboard.type("11")
+    type_die(page, "Aria Voss rolls a d20 to hit", 20)
+    type_die(page, "Aria Voss rolls a d20 for crit damage", 4)
+
+    expect(page.get_by_role("heading", name="The party wins.")).to_be_visible()
+    expect(page.get_by_role("row", name="Each party member earns")).to_contain_text("4010")
+    line = "[*]Aria Voss attacks Ghoul with Longsword. (d20 to hit: 10) It hits Ghoul for 24."
+    expect(export(page, "BBCode", "Round 1")).to_have_value(re.compile(re.escape(line)))
+    press(page, "Close")
+    press(page, "Save the party")
+    page.get_by_role("link", name="Set up their next fight").click()
+    expect(page.get_by_role("region", name="Party")).to_contain_text("23/36 HP")
+
+
+def test_a_whole_psy_fight(visit):
+    page = visit("setup/new-psy")
+    press(page, "Add to the party")
+    press(page, "Add Brawler")
+    press(page, "Close")
+    press(page, "Add to the enemies")
+    press(page, "Add Stray Hound")
+    press(page, "Close")
+    expect(page.get_by_role("region", name="Difficulty")).to_contain_text("Average play")
+    for side in ("Party's dice", "Enemies' dice"):
+        page.get_by_label(side).select_option("real")
+    press(page, "Start the fight")
+
+    def injure_the_hound():
+        turn(page, "Brawler")
+        page.keyboard.type("11")
+        type_die(page, "Brawler rolls a d20 to hit", 9)  # +2 makes 11
+        type_die(page, "Stray Hound rolls a d20 to dodge", 7)  # -2 makes 5
+
+    def miss(name):
+        turn(page, name)
+        page.keyboard.press("Space")
+        type_die(page, f"{name} rolls a d20 to hit", 1)
+
+    injure_the_hound()
+    expect(card(page, "Stray Hound")).to_contain_text("1 injury")
+    page.keyboard.press("Control+z")
+    expect(card(page, "Stray Hound")).to_contain_text("9/9")
+    page.keyboard.press("Control+Shift+z")
+    expect(card(page, "Stray Hound")).to_contain_text("6/9")
+    press(page, "Add to the enemies")
+    press(page, "Add Poltergeist")
+    expect(card(page, "Poltergeist")).to_be_visible()
+    miss("Stray Hound")
+    injure_the_hound()
+    miss("Poltergeist")
+    miss("Stray Hound")
+    injure_the_hound()
+    turn(page, "Poltergeist")
+    press(page, "Edit Poltergeist")
+    page.get_by_label("State").select_option("fled")
+    press(page, "Apply")
+    expect(page.get_by_role("heading", name="The party wins.")).to_be_visible()
+    post = export(page, "Markdown", "The whole fight")
+    expect(post).to_have_value(re.compile(r"\*\*Round 3\*\*[\s\S]*is down!\n\* Poltergeist flees!"))
+
+
+def test_names_stay_text_on_every_screen(visit, start, duel):
+    names = ["<script>x()</script>", "<img src=x>", "[/b]", "=1+1"]
+    duel["name"], hero = names[0], duel["party"][0]
+    duel["party"] = [hero | {"name": name, "weapon": {"name": name}} for name in names]
+    gm = start(duel, real_dice=[])
+    for _ in names:
+        gm.act("Tension")
+    page = visit(f"game/{gm.key}")
+    press(page, "Players' view")
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Open it").click()
+    for screen in (page, opened.value):
+        for name in names:
+            expect(card(screen, name)).to_be_visible()
+            expect(screen.locator(".log")).to_contain_text(f"{name} builds tension")
+        expect(screen.locator("body script, img[src=x]")).to_have_count(0)
+    expect(card(opened.value, "Ogre")).to_have_text("OgreUnhurt")
+    expect(opened.value.get_by_role("button")).to_have_count(0)
+    page.goto(page.url.partition("#")[0] + "#")
+    expect(page.locator(".tile").get_by_role("heading", name=names[0])).to_be_visible()
+
+
+def test_a_double_click_a_lost_answer_and_a_second_tab_act_once(visit, start, duel):
+    duel["party"][0]["count"] = 4
+    gm = start(duel, real_dice=[])
+    other, page = visit(f"game/{gm.key}"), visit(f"game/{gm.key}")
+    other.route("**/revision", lambda route: route.abort())
+    turn(other, "Hero 1")
+    page.get_by_role("button", name=re.compile("^Hold")).dblclick(delay=150)
+    turn(page, "Hero 2")
+    page.route("**/commands*", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "Hold")
+    turn(page, "Hero 3")
+    press(other, "Hold")
+    expect(other.get_by_role("alert")).to_contain_text("another tab")
+    turn(other, "Hero 3")
+    page.reload()
+    turn(page, "Hero 3")
+    assert gm.told(gm.get())[1:] == ["Hero 1 holds back.", "Hero 2 holds back."]
+
+
+def test_rulings_overrides_and_pace(visit, start, duel):
+    duel["party"][0]["max_hp"] = 999
+    duel["enemies"][0]["count"] = 3
+    gm = start(duel, real_dice=[])
+    page = visit(f"game/{gm.key}")
+    press(page, "Edit Ogre 1")
+    page.keyboard.type("-5")
+    page.get_by_label("Add a status").select_option("stun")
+    page.get_by_label("SPD lost").fill("3")
+    page.keyboard.press("Enter")
+    expect(card(page, "Ogre 1")).to_contain_text(re.compile("25/30.*Stun \\(−3 SPD, 2 turns"))
+    press(page, "Improvise")
+    page.keyboard.type("Bellows.\n")
+    press(page, "Play one action")
+    turn(page, "Ogre 2")
+    press(page, "Override Ogre 1's d20 to hit")
+    page.keyboard.type("1\n")
+    expect(page.locator(".line", has=page.locator(".overridden"))).to_contain_text(
+        "It misses Hero."
+    )
+    page.get_by_label("Pace").select_option("instant")
+    turn(page, "Hero")
+    press(page, "Undo")
+    turn(page, "Ogre 3")
+    press(page, "End fight")
+    press(page, "Call it a draw")
+    expect(page.get_by_role("heading", name="It is a draw.")).to_be_visible()

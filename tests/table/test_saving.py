@@ -1,0 +1,172 @@
+"""Nothing is lost, and nothing happens twice."""
+
+import itertools
+import os
+import random
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+
+from foecraft.rules.files import library
+from foecraft.table import store
+from foecraft.table.shelf import Shelf, id_of
+
+SAMPLE = Path(__file__).parents[1] / "formats" / "game-1.foecraft"
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        return database.execute(statement).fetchall()
+
+
+def test_a_retried_request_is_applied_once(gm):
+    envelope = gm.envelope("improvise", text="Rain.")
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(gm.post, [envelope] * 4))
+    assert [answer.status_code for answer in answers] == [200] * 4
+    gm.view = gm.get()
+    assert gm.told().count("Rain.") == 1
+    gm.do("undo")
+    assert "Rain." not in gm.told(gm.post(envelope).json())
+
+
+def test_of_two_tabs_or_two_clicks_only_one_counts(gm):
+    envelopes = [gm.envelope("improvise", text="Rain.") for _ in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(gm.post, envelopes))
+    assert sorted(answer.status_code for answer in answers) == [200, 409, 409, 409]
+    assert gm.told(gm.get()).count("Rain.") == 1
+
+
+def test_a_retried_start_makes_one_game(client, duel, tmp_path):
+    request = {"id": "one-and-only", "encounter": duel}
+    assert len({client.post("/api/games", json=request).json()["id"] for _ in range(2)}) == 1
+    assert len(list((tmp_path / "games").iterdir())) == 1
+
+
+def test_a_failed_write_is_reported_and_changes_nothing(gm, monkeypatch):
+    def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    before = gm.get()
+    with monkeypatch.context() as patch:
+        patch.setattr(store.Store, "keep_desk", full)
+        answer = gm.post(gm.envelope("edit", who="hero", hp=1))
+    assert answer.status_code == 507 and "disk is full" in answer.json()["error"]
+    assert gm.get() == before
+
+
+def test_steps_share_their_content(start):
+    gm = start("goblin-ambush", real_dice=[])
+    for _ in range(8):
+        gm.do("auto")
+    gm.do("edit", who="goblin-shaman", conceal=True)
+    assert sql(gm.view["file"], "SELECT count(*) FROM contents") == [(1,)]
+
+
+@pytest.fixture
+def sample(tmp_path):
+    (tmp_path / "games").mkdir()
+    return Path(shutil.copy(SAMPLE, tmp_path / "games"))
+
+
+def test_the_first_format_opens_and_plays_on(sample, sit):
+    gm = sit(id_of(sample))
+    assert [(one["name"], one["hp"]) for one in gm.view["fighters"]] == [
+        *(("Hero", 22), ("Ogre", 10), ("Wolf", 36))
+    ]
+    assert [(die["result"], die["was"]) for die in gm.dice()] == [(12, 2), (10, None)]
+    assert gm.card("wolf")["concealed"] and gm.view["pending"]["purpose"] == "to hit"
+    gm.roll(10)
+    assert not gm.card("ogre")["standing"]
+    for _ in range(5):
+        gm.do("undo")
+    assert gm.card("ogre")["hp"] == 30
+
+
+def test_a_game_opens_after_the_bestiary_an_agent_and_a_rule_change(sample, sit, monkeypatch):
+    monkeypatch.setattr(library, "_bundled", lambda *_: {})
+    sql(sample, """UPDATE desk SET json = replace(json, '"auto"', '"a retired agent"')""")
+    sql(sample, """UPDATE steps SET story = replace(story, '"type":"act"', '"type":"older"')""")
+    rule = "json_set(json, '$.encounter.house_rules', json_object('hp_per_body', 3))"
+    sql(sample, f"UPDATE contents SET json = {rule}")
+    gm = sit(id_of(sample))
+    assert (gm.card("hero")["hp"], gm.card("hero")["max_hp"]) == (22, 40)
+    assert "It hits Ogre for 20." in gm.told()[1]
+    gm.do("cancel")
+    gm.do("prefer", real_dice=[])
+    assert len(gm.view["log"]) < len(gm.do("auto")["log"])
+
+
+def test_a_newer_format_says_so(sample):
+    sql(sample, "PRAGMA user_version = 2")
+    assert "a newer one may" in next(Shelf(sample.parents[1]).games())["error"]
+
+
+@contextmanager
+def doomed(nursery):
+    nursery.stdin.write("\n")
+    nursery.stdin.flush()
+    pid, port = map(int, nursery.stdout.readline().split())
+    headers = {"Authorization": "Bearer token"}
+    address = f"http://127.0.0.1:{port}"
+    lock = threading.Lock()
+
+    def kill():
+        if lock.acquire(blocking=False):
+            os.kill(pid, signal.SIGKILL)
+
+    try:
+        with httpx.Client(
+            base_url=address, headers=headers, verify=False, trust_env=False, timeout=120
+        ) as client:
+            yield client, kill
+    finally:
+        kill()
+
+
+def test_killing_the_server_50_times_loses_no_answered_command(start, duel, tmp_path):
+    for side in ("party", "enemies"):
+        duel[side][0]["max_hp"] = 9999
+    gm, chance, numbers = start(duel, real_dice=[]), random.Random(7), itertools.count()
+    remarks, unanswered, applied_unanswered = [], gm.envelope("auto"), 0
+    command = [sys.executable, Path(__file__).with_name("nursery.py"), tmp_path, "token"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as nursery:
+        for life in range(51):
+            with doomed(nursery) as (gm.client, kill):
+                found = gm.get()
+                if found["revision"] == gm.view["revision"]:
+                    assert found | {"notice": None} == gm.view | {"notice": None}
+                else:  # it died between storing the command and answering it
+                    assert found["revision"] == gm.view["revision"] + 1
+                    applied_unanswered += 1
+                retried = gm.post(unanswered)
+                gm.view = retried.json()
+                assert gm.view["revision"] == unanswered["revision"] + 1
+                if life == 50:
+                    told = gm.told(gm.get(whole_log=True))
+                    break
+                # Within the next few commands, however slow the machine is.
+                span = 3 * retried.elapsed.total_seconds()
+                threading.Timer(chance.uniform(0, span), kill).start()
+                with pytest.raises(httpx.TransportError):
+                    while True:
+                        unanswered = gm.envelope("auto")
+                        if chance.random() < 0.5:
+                            remarks.append(f"Remark {next(numbers)}")
+                            unanswered = gm.envelope("improvise", text=remarks[-1])
+                        gm.view = gm.post(unanswered).json()
+    assert [line for line in told if line.startswith("Remark")] == remarks
+    assert sql(gm.view["file"], "PRAGMA integrity_check") == [("ok",)]
+    assert sql(gm.view["file"], "SELECT count(*) FROM commands") == [(gm.view["revision"] - 1,)]
+    print(f"{gm.view['revision'] - 1} commands; {applied_unanswered} stored but not answered")
