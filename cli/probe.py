@@ -104,7 +104,7 @@ def _say_summary(result: "Probe") -> None:
         if script.verdict != "lopsided":
             say_prose(f"Shortest good script for the {script.side}: {script.sentence}")
         say_prose(script.summary)
-    headings, rows = worth_table([one for one in result.worths if one.loss.low > 0], brief=True)
+    headings, rows = worth_table(result.worths, brief=True)
     if rows:
         say()
         say_table(headings, rows)

@@ -114,8 +114,8 @@ def _edges(game: Game, who: int) -> Iterator[Step]:
     for speed in rest:
         if speed and not any(speed < one < ratio * speed for one in rest):
             spans[ratio * speed - 1, ratio * speed] = f"doubles {name[speed]}: an extra action"
-    slowest = min(rest)
-    spans[slowest // ratio, slowest // ratio + 1] = f"is no longer doubled by {name[slowest]}"
+        if speed and not any(speed // ratio < one < speed for one in rest):
+            spans[speed // ratio, speed // ratio + 1] = f"costs {name[speed]} an extra action"
     written = _value(member, "spd") - own  # gear and terrain lie between the two
     for (low, high), reason in spans.items():
         if low + written >= 0:

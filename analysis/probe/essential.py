@@ -1,7 +1,6 @@
 """Finds what a fight hangs on: an ability out of scale, or an action that everyone has."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from ...rules.encounter import SIDES
 from ...rules.engine.words import FIRST_ABILITY
@@ -47,9 +46,8 @@ def _twins(game: Game, subjects: Sequence[Subject]) -> Iterator[Subject]:
         for one in subjects:
             who, move = one.held(game.setup)[0]
             if one.side == side and one.what == "ability" and is_blow(game.setup, who, move):
-                damage = mean_damage(game, who, move)
-                is_rare = damage > 1.5 * mean_damage(game, who, FIRST_ABILITY)
-                if is_rare and damage > Yardstick(game, one).strong_damage():
+                beats_weapon = mean_damage(game, who, move) > mean_damage(game, who, FIRST_ABILITY)
+                if beats_weapon and Yardstick(game, one).hits_too_hard(game):
                     hard.append(one)
         if len(hard) > 1:
             moves = frozenset(move for one in hard for move in one.moves)
@@ -89,7 +87,6 @@ def _riders(game: Game, subject: Subject) -> str:
 def _reliance(original: Game, subject: Subject) -> Test:
     """The stand-in is sized once, so that weakening the ability does not weaken it too."""
     side, yardstick = subject.side, Yardstick(original, subject)
-    powers = {False: cache(yardstick.strong), True: cache(yardstick.even)}
 
     def test(lab: Lab, solved: Solved) -> Reading:
         usual, without = compare(lab, solved, forbidding(lab, solved, subject))
@@ -104,13 +101,17 @@ def _reliance(original: Game, subject: Subject) -> Test:
         over = loss.value - ESSENTIAL
         if subject.what != "ability" or over <= (0 if lab.adapts else -ESSENTIAL / 4):
             return Reading(loss, over, words)
-        runs_away = score.value >= ONE_SIDED
-        game = Game(yardstick.put_in(solved.game.encounter, powers[runs_away]()))
+        if score.value >= ONE_SIDED:
+            power, stand_in = yardstick.even(), "an attack as good as any other here"
+        elif yardstick.hits_too_hard(solved.game):
+            power, stand_in = yardstick.ordinary(), "an ordinary attack"
+        else:
+            power, stand_in = yardstick.strong(), "a strong attack"
+        game = Game(yardstick.put_in(solved.game.encounter, power))
         holders = [who for who, _ in subject.held(game.setup)]
         usual, tamed = compare(lab, solved, solved.adapted_to(lab, game, side, holders))
         excess = lab.gap(usual.scores(side), tamed.scores(side))
-        stand_in = "an attack as good as any other here" if runs_away else "a strong plain attack"
-        words += f". It is worth {points(excess)} more than {stand_in} would be"
+        words += f". It is worth {points(excess)} more than {stand_in} in its place"
         return Reading(loss, min(over, excess.value - _OUT_OF_SCALE, excess.low), words)
 
     return test

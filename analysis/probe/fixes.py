@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import islice
 from typing import NamedTuple
 
 from ...rules.encounter import SIDES
@@ -22,7 +21,7 @@ from .wording import stat_name
 
 _SAFETY = 0.02  # a screening has to clear the bar by this much, or half of the re-tests would fail
 _MOST_NUMBERS = 30
-_RETESTS = 3
+_TRIES = 2  # numbers of a group that get a re-test
 
 
 class Reading(NamedTuple):
@@ -63,12 +62,15 @@ def numbers_behind(setup: Setup, subject: Subject) -> list[Number]:
 
 def find_fix(lab: Lab, solved: Solved, alarm: Alarm) -> Fix | None:
     for numbers in alarm.numbers:
-        distinct = {(one.owner, one.key, one.side): one for one in numbers}
-        if best := _screen(lab.hurried(), solved, alarm.test, list(distinct.values())):
+        left = list({(one.owner, one.key, one.side): one for one in numbers}.values())
+        for _ in range(_TRIES):
+            if not (best := _screen(lab.hurried(), solved, alarm.test, left)):
+                break
             number, rung = best
-            for new in islice(_bolder(number, rung), _RETESTS):
+            for new in _bolder(number, rung):
                 if fix := _retest(lab, solved, alarm.test, number, new):
                     return fix
+            left.remove(number)
     return None
 
 
@@ -100,9 +102,10 @@ def _screen(
 
 
 def _bolder(number: Number, rung: int) -> Iterator[int]:
-    last = len(number.rungs) - 1
-    for at in dict.fromkeys((rung, rung + (last - rung + 4) // 5, rung + (last - rung + 1) // 2)):
-        yield number.rungs[at]
+    """New play often beats a fix that passed the screening, and then more of it is needed."""
+    room = len(number.rungs) - 1 - rung
+    for further in dict.fromkeys((0, (room + 4) // 5, (room + 1) // 2, room)):
+        yield number.rungs[rung + further]
 
 
 def _retest(lab: Lab, solved: Solved, test: Test, number: Number, new: int) -> Fix | None:

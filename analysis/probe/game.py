@@ -1,6 +1,8 @@
 """One version of the encounter, ready for any pair of strategies."""
 
+import pickle
 from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -43,6 +45,23 @@ class Subject(NamedTuple):
         ]
 
 
+class _Shipped(Setup):
+    """A cluster gets it with each of thousands of short jobs, and should build it only once."""
+
+    @cached_property
+    def _packed(self) -> bytes:
+        return pickle.dumps(super().__reduce__())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpack, (self._packed,)
+
+
+@lru_cache(16)
+def _unpack(packed: bytes) -> Setup:
+    build, arguments = pickle.loads(packed)
+    return build(*arguments)
+
+
 class _Seated(Lineup):
     """A lineup of compiled seats that are filled in already, since a probe makes thousands."""
 
@@ -61,7 +80,7 @@ class Game:
         members: Sequence[Member[Any]] | None = None,
         banned: Mapping[int, int] | None = None,
     ) -> None:
-        self.encounter, self.setup = encounter, Setup(encounter, members, banned)
+        self.encounter, self.setup = encounter, _Shipped(encounter, members, banned)
         self._seats: dict[tuple[int, Strategy], tuple[Player, Array]] = {}
         self._teams: dict[tuple[Side, Strategy], dict[int, tuple[Player, Array]]] = {}
 

@@ -39,13 +39,11 @@ def with_advice(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]:
 
 
 def worth_table(worths: Sequence[Worth], brief: bool = False) -> Table:
-    """The brief one leaves out whole kinds of action, and says whose each is."""
+    """The brief one has only those that matter, and says whose each is."""
     ranked = sorted(worths, key=lambda one: (SIDES.index(one.side), -one.loss.value, -one.uses))
     if brief:
         rows = [
-            [one.name, one.side, _range(one.loss), one.verdict]
-            for one in ranked
-            if one.what != "kind"
+            [one.name, one.side, _range(one.loss), one.verdict] for one in ranked if one.matters
         ]
         return ["Forbidden", "To", "Points lost", "Verdict"], rows
     rows = [
@@ -74,7 +72,12 @@ def write_probe_report(path: str | os.PathLike[str], result: Probe) -> None:
         for one in result.cliffs
     ]
     stalls = [
-        [one.side.capitalize(), one.description, percent(one.draws), percent(one.score)]
+        [
+            one.side.capitalize(),
+            one.description if one.draws.value >= 0.01 else "None found",
+            percent(one.draws),
+            percent(one.score),
+        ]
         for one in result.stalls
     ]
     write_report(
@@ -106,7 +109,7 @@ def _points(share: float) -> str:
 def _side(result: Probe, script: ShortScript) -> dict[str, Any]:
     side = script.side
     worths = [one for one in result.worths if one.side == side]
-    weighty = [one for one in worths if one.loss.low > 0 and one.what != "kind"]
+    weighty = [one for one in worths if one.matters]
     weighty = sorted(weighty, key=lambda one: -one.loss.value)[:8]
     named = {one.subject for one in result.findings if side in one.sides}
     trials = [

@@ -63,7 +63,11 @@ class Worth:
     forced: Estimate | None
     """The change of score when it is used at every chance. None for a kind or a weapon in hand."""
     verdict: str
-    """essential, useful, unclear or not needed."""
+    """essential, useful, unclear, not needed, or overused where the side does better without."""
+
+    @property
+    def matters(self) -> bool:
+        return self.what != "kind" and self.verdict in ("essential", "useful")
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def judge_script(
     else:
         rival, trials = _put_to_trial(lab, solved, side, script, fights, train)
         verdict, summary = verdict_on(rival, trials)
-    written = _tactics_file(game, side, script)
+    written = tactics_file(game, side, script)
     measured = (len(script.orders), lab.mean(own), lab.gap(own, plain))
     return ShortScript(
         side, sentence(script), written, *measured, verdict, summary, rival, tuple(trials)
@@ -145,7 +145,7 @@ def verdict_on(rival: str, trials: Sequence[Trial]) -> tuple[str, str]:
     return "undecided", f"At worst it is {gap}. More effort would settle whether it is dominant."
 
 
-def _tactics_file(game: Game, side: Side, script: Strategy) -> Mapping[str, Any]:
+def tactics_file(game: Game, side: Side, script: Strategy) -> Mapping[str, Any]:
     setup = game.setup
     shared = [as_tactic(order) for order in script.orders if order.role is None]
     singled_out = {order.role for order in script.orders}

@@ -5,7 +5,7 @@ finding needs a cause that is on the sheet, and the fights only confirm it.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...rules.engine.words import FIRST_ABILITY, GUARD
 from ...rules.psy.encounter import Power
@@ -24,6 +24,12 @@ from .worth import CONFIRMING, NEGLIGIBLE, insisting
 _FAR_WORSE = 2 / 3
 _AMOUNTS = ("heals", "revives", "restores", "drains", "reveals", "hides")
 _EXACT = 1e-9
+_AS_WELL = 0.04
+
+
+class Cause(NamedTuple):
+    words: str
+    rival: str | None = None
 
 
 def find_useless(
@@ -31,9 +37,9 @@ def find_useless(
 ) -> Iterator[Alarm]:
     game = solved.game
     for subject, worth in zip(subjects, worths, strict=True):
-        cause = _cause(game, subject) if subject.what == "ability" else None
+        cause = why_useless(game, subject) if subject.what == "ability" else None
         if cause and worth.loss.low <= 0 and worth.loss.value < NEGLIGIBLE:
-            summary = f"{subject.name} is never worth using: {cause}. "
+            summary = f"{subject.name} is never worth using: {cause.words}. "
             summary += f"Forbidding it costs {points(worth.loss)}."
             if worth.forced and worth.forced.high < 0:
                 summary += f" Using it at every chance changes the score by {points(worth.forced)}."
@@ -42,28 +48,37 @@ def find_useless(
                 "useless", subject.name, (subject.side,), worth.loss, measure, summary
             )
             ability: Any = ability_of(game.setup, *subject.held(game.setup)[0])
-            yield Alarm(finding, _still_useless(subject), [list(strengthening(ability))])
+            rivals = (
+                one for one in subjects if (one.side, one.name) == (subject.side, cause.rival)
+            )
+            yield Alarm(
+                finding, _still_useless(subject, next(rivals, None)), [list(strengthening(ability))]
+            )
 
 
-def _still_useless(subject: Subject) -> Test:
+def _still_useless(subject: Subject, rival: Subject | None) -> Test:
+    """It is mended when it does about as well as what outclassed it."""
+
     def test(lab: Lab, solved: Solved) -> Reading:
         side = subject.side
-        usual, eager = lab.play([solved.bout, insisting(solved, subject)], lab.dice(CONFIRMING))
+        bouts = [insisting(solved, subject), insisting(solved, rival) if rival else solved.bout]
+        eager, usual = lab.play(bouts, lab.dice(CONFIRMING))
         change = lab.gap(eager.scores(side), usual.scores(side))
-        words = f"nothing outclasses it, and using it at every chance changes {whose(side)} score"
-        over = 1 if _cause(solved.game, subject) else -1
-        return Reading(change, over, f"{words} by {points(change)}")
+        use = f"in place of {rival.name}" if rival else "at every chance"
+        words = f"it has a use, and taking it {use} changes {whose(side)} score by {points(change)}"
+        behind = -change.value - _AS_WELL if rival else -1
+        return Reading(change, 1 if why_useless(solved.game, subject) else behind, words)
 
     return test
 
 
-def _cause(game: Game, subject: Subject) -> str | None:
+def why_useless(game: Game, subject: Subject) -> Cause | None:
     """It has to be useless to every holder."""
     causes = [_cause_for(game, who, move) for who, move in subject.held(game.setup)]
     return causes[0] if all(causes) else None
 
 
-def _cause_for(game: Game, who: int, move: int) -> str | None:
+def _cause_for(game: Game, who: int, move: int) -> Cause | None:
     setup, ability = game.setup, ability_of(game.setup, who, move)
     if move == FIRST_ABILITY or ability is None:
         return None  # everyone has to hold something
@@ -72,15 +87,15 @@ def _cause_for(game: Game, who: int, move: int) -> str | None:
         reserve = combatant.full_charges(setup.encounter.house_rules)
         cost = int(setup.books["sheets"]["abilities"]["cost"][0, who, move])
         if cost > reserve:
-            return f"it costs {cost} charges, and {combatant.name} can hold only {reserve}"
+            return Cause(f"it costs {cost} charges, and {combatant.name} can hold only {reserve}")
         if ability.aim == "foe" and not any(odds.chance for odds in previews(game, who, move)):
-            return "it cannot hit any of these foes"
+            return Cause("it cannot hit any of these foes")
     for rival, (_, name, _) in setup.moves[who].items():
         if rival != move and FIRST_ABILITY <= rival < GUARD and _is_at_hand(game, who, rival, move):
             if _outclasses(game, who, rival, move) and not _outclasses(game, who, move, rival):
-                return f"{name} is at least as good in every way, and better in some"
+                return Cause(f"{name} is at least as good in every way, and better in some", name)
             if _hits_far_harder(game, who, rival, move):
-                return f"{name} costs no more, and does far more damage to each of these foes"
+                return Cause(f"{name} costs no more, and does far more damage to these foes", name)
     return None
 
 

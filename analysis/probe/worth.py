@@ -73,6 +73,8 @@ def _in_hand(solved: Solved, subject: Subject) -> bool:
 def _verdict(loss: Estimate) -> str:
     if loss.value >= ESSENTIAL and loss.low > 0:
         return "essential"
-    if loss.low > 0:
+    if loss.low > 0 and loss.high >= NEGLIGIBLE:
         return "useful"
+    if loss.high < -NEGLIGIBLE:
+        return "overused"  # by the strong play that was found, which does better without it
     return "not needed" if loss.high < NEGLIGIBLE else "unclear"

@@ -5,21 +5,21 @@ Forbidding a mage's only spell costs its side dearly, and shows nothing wrong wi
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from statistics import median
 from typing import Any
 
 from ...rules.encounter import SIDES, Encounter
 from ...rules.engine.words import FIRST_ABILITY
 from ...rules.psy.encounter import Power
-from ...rules.tension.abilities import Ability
+from ...rules.tension.abilities import Ability, Spell
 from .abilities import ability_of, is_blow, mean_damage
 from .game import Game, Subject
 from .numbers import rewritten
 from .strategies import other
 
-ALLOWANCE = {"tension": 1.5, "psy": 1.3}
-"""How much harder than an ordinary attack a sound ability may hit. Psy's powers cost nothing."""
+# Times an ordinary attack's damage. The hardest bundled abilities come to about 1.4.
+_STRONG, _TOO_HARD = 1.3, 1.5
 _KEPT = ("name", "cost", "uses", "kind", "ability", "weight")
 _MIDDLE_LEVEL = 3
 
@@ -30,20 +30,29 @@ class Yardstick:
     def __init__(self, game: Game, subject: Subject) -> None:
         self.game, self.subject = game, subject
         self.who, self.move = subject.held(game.setup)[0]
-        self._damage = cache(self._damage_at)
+        self._damage, self._power_for = cache(self._damage_at), cache(self._nearest_power)
 
     def strong(self) -> int:
         """The power of an attack as good as a sound ability may be."""
-        return self._power_for(self.strong_damage())
+        return self._power_for(_STRONG * self._usual)
 
-    def strong_damage(self) -> float:
+    def ordinary(self) -> int:
+        return self._power_for(self._usual)
+
+    def hits_too_hard(self, game: Game) -> bool:
+        """On paper, in this or a later version of the encounter."""
+        is_plain = is_blow(game.setup, self.who, self.move)
+        return is_plain and mean_damage(game, self.who, self.move) > _TOO_HARD * self._usual
+
+    @cached_property
+    def _usual(self) -> float:
         game, side = self.game, self.subject.side
         everyone = [who for one in SIDES for who in game.fighters(one)]
         weapons = [hit for who in everyone for hit in self._blows(who, only_weapon=True)]
-        usual = max(median(weapons or [0]), *self._blows(self.who, True), self._ordinary())
+        usual = max(median(weapons or [0]), *self._blows(self.who, True), self._by_stat())
         # One who acts once to the other side's four has to do four times as much.
         odds = max(len(game.fighters(other(side))) / len(game.fighters(side)), 1)
-        return ALLOWANCE[game.encounter.ruleset] * odds * usual
+        return odds * usual
 
     def even(self) -> int:
         """The power of an attack as good as the best that the other side has."""
@@ -51,7 +60,7 @@ class Yardstick:
         rivals = [*(hit for who in foes for hit in self._blows(who)), *self._blows(self.who, True)]
         is_weapon = self.game.setup.moves[self.who][self.move].kind == "attack"
         return self._power_for(
-            max([*rivals, self._ordinary()] if is_weapon or not rivals else rivals)
+            max([*rivals, self._by_stat()] if is_weapon or not rivals else rivals)
         )
 
     def put_in(self, encounter: Encounter[Any], power: int) -> Encounter[Any]:
@@ -63,7 +72,8 @@ class Yardstick:
             kept = {key: getattr(part, key) for key in _KEPT if hasattr(part, key)}
             if part.power is not None:
                 kept |= {"damage": part.damage, "ranged": part.ranged}
-            return type(part).model_construct(**kept, power=power, accuracy=85, crit=10)
+            crit = 0 if isinstance(part, Spell) else 10
+            return type(part).model_construct(**kept, power=power, accuracy=85, crit=crit)
 
         return rewritten(encounter, change, self.subject.side)
 
@@ -73,7 +83,7 @@ class Yardstick:
             if is_blow(setup, who, move) and setup.moves[who][move].name not in self.subject.names:
                 yield mean_damage(self.game, who, move)
 
-    def _ordinary(self) -> float:
+    def _by_stat(self) -> float:
         """What the holder would do with a power of a third of its stat, as the bundled gear has."""
         ability = ability_of(self.game.setup, self.who, self.move)
         if not isinstance(ability, Ability):
@@ -87,7 +97,7 @@ class Yardstick:
     def _damage_at(self, power: int) -> float:
         return mean_damage(Game(self.put_in(self.game.encounter, power)), self.who, self.move)
 
-    def _power_for(self, damage: float) -> int:
+    def _nearest_power(self, damage: float) -> int:
         """The one that comes nearest."""
         is_psy = self.game.encounter.ruleset == "psy"
         powers = range(1, 6) if is_psy else range(-20, 108 + 2 * round(damage))
