@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...rules.encounter import SIDES
-from ...rules.engine.words import FIRST_ABILITY
+from ...rules.engine.words import ESCAPE, FIRST_ABILITY
 from .abilities import ability_of, is_blow, mean_damage
 from .fixes import Alarm, Reading, Test, numbers_behind
 from .game import Game, Subject
@@ -58,7 +58,7 @@ def _confirmed(lab: Lab, solved: Solved, suspects: Sequence[Subject]) -> Iterato
     setup = solved.game.setup
     for subject in suspects:
         who, move = subject.held(setup)[0]
-        if subject.what == "ability" and not _is_written(solved.game, who, move):
+        if _is_basic(solved.game, who, move):
             continue
         test = _reliance(solved.game, subject)
         effect, over, words = test(lab, solved)
@@ -70,12 +70,10 @@ def _confirmed(lab: Lab, solved: Solved, suspects: Sequence[Subject]) -> Iterato
             yield Alarm(finding, test, [numbers_behind(setup, subject)], (subject,))
 
 
-def _is_written(game: Game, who: int, move: int) -> bool:
-    """Bare hands and Strength are the rules' own plain attacks."""
-    unarmed = (
-        move == FIRST_ABILITY and getattr(game.setup.members[who].combatant, "weapon", None) is None
-    )
-    return not unarmed
+def _is_basic(game: Game, who: int, move: int) -> bool:
+    """Bare hands, Psy's Strength and leaving a hazard have no numbers to be wrong."""
+    unarmed = getattr(game.setup.members[who].combatant, "weapon", None) is None
+    return move == ESCAPE or (move == FIRST_ABILITY and unarmed)
 
 
 def _riders(game: Game, subject: Subject) -> str:

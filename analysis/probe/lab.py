@@ -96,7 +96,7 @@ class Lab:
 
     def hurried(self) -> "Lab":
         """For screening. Nothing measured so is reported."""
-        return replace(self, effort=self.effort / 4, adapts=False)
+        return replace(self, effort=max(self.effort / 4, min(self.effort, 0.1)), adapts=False)
 
     def claiming(self, claims: int) -> "Lab":
         return replace(self, claims=max(claims, 1))

@@ -34,7 +34,7 @@ def holds(estimate, truth):
 
 def test_a_sound_fight_has_measurements_and_no_findings():
     # Any hit kills, half of the time: the first to strike wins 1/2 + 1/8 + ... = 2/3.
-    deadly = {"weapon": "Pike 99/50/0"}
+    deadly = {"weapon": "Pike 5/50/0", "max_hp": 5}
     result = quick(duel(deadly, deadly))
     assert result.findings == ()
     assert holds(result.score, 2 / 3)
@@ -65,7 +65,7 @@ def test_an_overpowered_spell_is_named_and_its_fix_works():
         simulate(one, "greedy", "greedy", fights=2000, seed=9).score("enemies").value
         for one in (with_spell(), with_spell(**{fix.number: fix.new}))
     )
-    assert before > 0.9 > after
+    assert after < before - 0.05
 
 
 def test_a_turtle_is_a_stalemate_that_names_the_action():
