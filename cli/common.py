@@ -62,7 +62,7 @@ def say_table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
     """Columns of numbers line up on the right."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for at, heading in enumerate(headings):
-        numeric = at > 0 and all(re.fullmatch(r"[-+\d.,% ]*", str(row[at])) for row in rows)
+        numeric = at > 0 and all(re.fullmatch(r"[-+<>\d.,% ]*", str(row[at])) for row in rows)
         table.add_column(
             printable(heading), justify="right" if numeric else "left", overflow="fold"
         )

@@ -20,14 +20,15 @@ def standings_table(result: Arena) -> tuple[list[str], list[list[str]]]:
     rows = [
         [
             one.name,
-            "{:.0f} ({:.0f} to {:.0f})".format(*one.rating),
+            f"{one.rating.value:.0f}",
+            f"{one.rating.low:.0f}–{one.rating.high:.0f}",
             f"{one.score.value:.1%}",
             f"{one.fights:,}",
             _duration(one.seconds_per_decision),
         ]
         for one in result.agents.values()
     ]
-    return ["Agent", "Rating", "Score", "Fights", "A decision"], rows
+    return ["Agent", "Rating", "Range", "Score", "Fights", "Per decision"], rows
 
 
 def kinds_used(result: Arena) -> list[str]:

@@ -12,7 +12,7 @@ _VERDICTS = (
     (0.99, "trivial", "The party is in no real danger."),
     (0.90, "easy", "The party should win."),
     (0.70, "fair", "The party will probably win, but it can lose."),
-    (0.45, "hard", "This fight could go either way."),
+    (0.45, "hard", "The party is in serious danger."),
     (0.10, "deadly", "The party will probably lose."),
     (0.00, "hopeless", "The party has almost no chance."),
 )
@@ -101,8 +101,9 @@ class Balance:
     def summary(self) -> str:
         """The verdict in a few sentences."""
         careless, average, expert = (self.plays[one] for one in ("careless", "average", "expert"))
-        said = [self._judge()[1], f"With average play it wins {as_chance(average.win.value)}"]
-        said[-1] += f" of fights and is wiped out in {as_chance(average.wipe.value)}."
+        wins, wipes = as_chance(average.win.value), as_chance(average.wipe.value)
+        odds = f"With average play it wins {wins} of fights and is wiped out in {wipes}."
+        said = [self._judge()[1], odds]
         if expert.win.low - careless.win.high > 0.1:
             low, high = as_chance(careless.win.value), as_chance(expert.win.value)
             said.append(f"Skill matters: careless play wins {low}, and expert play {high}.")

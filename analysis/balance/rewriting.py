@@ -15,6 +15,7 @@ from ...rules.files.names import as_key
 from .changes import Line
 
 _NOTE = "# Tuned: "  # starts each line of the comment on top, so that tuning again replaces it
+_REMARK = re.compile(r"""(?<![^\s\[{,])(?:'.*?'|".*?"|(#.*))""")  # steps over quoted text
 _LEADING = ("use", "sheet", "name", "description", "count", "level")
 
 
@@ -113,7 +114,7 @@ class _Page:
         stop = min((line for line in others if line > start), default=len(self.old))
         while re.match(r"\s*(#|$)", self.old[stop - 1]):
             stop -= 1
-        remarks = re.findall(r"""(?m)(?:^|\s)(#[^"\n]*)$""", "\n".join(self.old[start:stop]))
+        remarks = filter(None, _REMARK.findall("\n".join(self.old[start:stop])))
         text = "".join(f"{remark}\n" for remark in remarks) + _written(data) if data else ""
         self.new[start:stop] = [self._indented(text, start), *[""] * (stop - start - 1)]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from ...rules.errors import InputError
 from ...rules.files.disk import check_writable, write_whole
@@ -42,5 +43,11 @@ def _environment() -> Environment:
     )
     environment.filters["percent"] = lambda share, places=0: f"{share:.{places}%}"
     environment.filters["thousands"] = lambda number: f"{number:,.0f}"
+    environment.filters["breakable"] = _breakable
     environment.tests["figure"] = lambda cell: bool(re.match(r"[-+−<>]?\d|$", str(cell)))
     return environment
+
+
+def _breakable(name: object) -> Markup:
+    """A name such as `runs/boss@sharp` has no spaces to wrap at."""
+    return Markup("<wbr>").join(re.split(r"(?<=\w)(?=[@:/_])", str(name)))

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
 INK, FAINT, GRID = "#1f2430", "#5b6472", "#e3e6ea"
 BLUE, ORANGE, GREY = "#2166ac", "#c2571a", "#8a919c"
-_WIDTH = 4.8  # inches
-_LABEL_LETTERS = 44
+_WIDTH = 4.5  # inches
+_LABEL_LETTERS = 40
+_GAP = 1.6  # lines of text; a label sits nearer its own bar than the one above
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # a name such as `$5 or $6` is the user's text
     "svg.fonttype": "none",  # the browser draws the text, so every script has its letters
@@ -50,11 +51,11 @@ def plot_estimates(
     `axis` says what is measured, and `show` how a value is written.
     """
     labels = [textwrap.wrap(label, _LABEL_LETTERS, max_lines=4) or [""] for label, _ in rows]
-    lines = sum(len(label) + 1.5 for label in labels) or 1
+    lines = sum(len(label) + _GAP for label in labels) or 1
     with drawing(0.2 * lines + 0.7) as axes:
         top = 0.0
         for at, (label, (_, estimate)) in enumerate(zip(labels, rows, strict=True)):
-            colour, level = colours[at] if colours else BLUE, top + len(label) + 0.6
+            colour, level = colours[at] if colours else BLUE, top + len(label) + 0.3
             place = {"transform": axes.get_yaxis_transform(), "va": "top", "in_layout": False}
             axes.text(0, top, "\n".join(label), **place)
             axes.text(1, top, show(estimate.value), ha="right", weight="bold", **place)
@@ -62,7 +63,7 @@ def plot_estimates(
             axes.plot(estimate.interval, [level, level], color=colour, **bar)
             axes.plot(estimate.value, level, "o", color=colour, markersize=7, clip_on=False)
             axes.axhline(level, color=GRID, linewidth=1, zorder=0)
-            top += len(label) + 1.5
+            top += len(label) + _GAP
         if reference is not None:
             axes.axvline(reference, color=GREY, linestyle=(0, (3, 3)), linewidth=1, zorder=1)
         axes.margins(x=0.08)

@@ -23,7 +23,7 @@ Enemies:  # three kinds
   - {use: Goblin Archer, Count: 2}
 
   # the boss
-  - name: '007'
+  - name: 'No. 7: Grub'
     stats: {body: 16, mind: 8, dex: 12, wis: 8, spd: 13, cha: 6}
     weapon: {name: 'Club #2', power: 4, accuracy: 85%}
 
@@ -44,6 +44,13 @@ def test_only_what_changes_is_written_anew():
         .replace("really\n", "really\nhouse_rules: {max_rounds: 9}\n")
         .replace("- Goblin   # lookout", "# lookout\n  - {use: Goblin, count: 2, dial: sharp}")
         .replace("  - {use: Goblin Archer, Count: 2}\n", "")
+    )
+
+
+def test_a_written_out_monster_keeps_its_text():
+    draft = Draft(MINE, Path(), read(MINE), [Line(2, 1, {"dial": "sharp"})], {})
+    assert MINE.partition("  # the boss")[2].replace("85%}", "85%}\n    dial: sharp") in next(
+        draft.texts(Path(), [])
     )
 
 
