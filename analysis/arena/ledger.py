@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ...rules.encounter import SIDES
 from ...rules.setup import Setup
 from ..matches import Result
 from .ratings import standings
@@ -33,7 +34,7 @@ class Ledger:
             wins, losses, draws = result.tallies["outcomes"][0]
             self.counts[party, enemies] += wins, losses, draws
             self.counts[enemies, party] += losses, wins, draws
-            for side, agent, foe in (("party", party, enemies), ("enemies", enemies, party)):
+            for side, agent, foe in zip(SIDES, (party, enemies), (enemies, party), strict=True):
                 scores = result.scores(side)
                 np.add.at(self.points[:, agent, foe], blocks[: len(scores)], scores / 2)
                 means[agent] += scores.mean() / 2 / others

@@ -71,6 +71,7 @@ def _scores(points: Floats) -> Floats:
     return others * points / (points + points.swapaxes(-1, -2) + 1 - others)
 
 
-def _estimate(value: float, drawn: Floats) -> Estimate:
+def _estimate(exact: float | Floats, drawn: Floats) -> Estimate:
     low, high = np.quantile(drawn, [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2])
-    return Estimate(float(value), float(min(low, value)), float(max(high, value)))
+    value = float(exact)
+    return Estimate(value, min(float(low), value), max(float(high), value))

@@ -1,7 +1,7 @@
 """The changes that a GM allows to an encounter's enemies, and how large each is."""
 
-import json
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -38,7 +38,8 @@ class Knob(NamedTuple):
         return self.what in ("level", *PSY_RANKS)
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     """Enemies of a tuned encounter: so many of an entry of the old one, with some keys changed."""
 
     entry: int
@@ -162,7 +163,7 @@ class Changes:
         return keys
 
     def _combatant(self, line: Line) -> Any:
-        if (key := json.dumps(line)) not in self._built:
+        if (key := repr(line)) not in self._built:
             self._built[key] = self.enemies[line.entry].changed(count=line.count, **line.changes)
         return self._built[key]
 

@@ -70,7 +70,7 @@ def test_slow_agents_fight_less_by_default():
     agents = ["greedy", Idler(), "search", "search@careless", "search@40ms"]
     sizes = [usual_fights(make_player(agent), setups, rivals=2) for agent in agents]
     assert sizes == [1_000, 150, 20, 20, 10]
-    found = arena("psy-duel", ["greedy", "random", Idler()], workers=1)
+    found = arena(load_encounter("psy-duel", {"max_rounds": 1}), ["greedy", "random", Idler()])
     fights = {name: one.fights for name, one in found.agents["random"].against.items()}
     assert fights == {"greedy": 4_000, "Idler": 600}
 
