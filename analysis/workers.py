@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
 
-from ..rules.errors import InputError
+from ..rules.errors import InputError, missing_extra
 
 MAX_WORKERS = 256
 
@@ -43,21 +45,31 @@ def _cores() -> int:
 @contextmanager
 def _join(address: str) -> Iterator[Workers]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
+        from distributed.comm import CommClosedError
     except ImportError:
-        raise InputError("--cluster needs Dask: install Foecraft's `cluster` extra") from None
+        raise InputError(missing_extra("--cluster", "cluster")) from None
     try:
-        client = Client(address, timeout="10s", set_as_default=False)
+        client: Any = Client(address, timeout="10s", set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:
-        threads = sum(client.nthreads().values())  # pyright: ignore[reportAttributeAccessIssue]
-        if not threads:
-            raise InputError(
-                f"the cluster at {address} has no workers; start some with `dask worker`"
-            )
+        _check_workers(client, address)
         executor = client.get_executor(pure=False)
         try:
-            yield Workers(executor, threads, 0.5)
+            yield Workers(executor, sum(client.nthreads().values()), 0.5)
+        except (KilledWorker, CommClosedError, CancelledError) as error:
+            raise InputError(f"the cluster at {address} stopped working: {error}") from None
         finally:
             executor.shutdown(wait=False)
+
+
+def _check_workers(client: Any, address: str) -> None:
+    """Another version could play other rules, and nobody would notice."""
+    ours = version("foecraft")
+    theirs = client.run(version, "foecraft", on_error="return")
+    if not theirs:
+        raise InputError(f"the cluster at {address} has no workers; start some with `dask worker`")
+    for worker, found in theirs.items():
+        if found != ours:
+            raise InputError(f"the worker at {worker} needs Foecraft {ours} installed")

@@ -17,3 +17,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
         return "There are none to choose from."
     listed = list(names.values())
     return f"Choose from: {', '.join(listed[:12])}{', ...' if len(listed) > 12 else '.'}"
+
+
+def missing_extra(feature: str, extra: str) -> str:
+    command = f'pip install ".[{extra}]"'
+    return f"{feature} needs the `{extra}` extra. In Foecraft's folder, run: {command}"
