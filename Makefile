@@ -22,6 +22,9 @@ browser: .venv/.dev
 	       && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium >/dev/null; } \
 	  || $(BIN)/playwright install chromium
 
+bench: .venv/.bench
+	$(BIN)/python benchmarks/speed.py
+
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
@@ -35,4 +38,8 @@ $(BIN)/pip:
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable ".[train,cluster,dev]"
+	touch $@
+
+.venv/.bench: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable ".[train,bench]"
 	touch $@
