@@ -7,4 +7,4 @@ field: Cliff Path
 party: [Seasoned Fighter, Seasoned Rogue, Seasoned Marksman]
 enemies:
 - Ogre
-- {use: Harpy, count: 3}
+- {use: Harpy, count: 3, tactics: [{do: skill Perfect Evade}]}

@@ -3,4 +3,4 @@ ruleset: tension
 name: Duel
 description: A new fighter meets a bandit on the road.
 party: [Novice Fighter]
-enemies: [Bandit]
+enemies: [{use: Bandit, stats: {body: 17}}]

@@ -6,6 +6,6 @@ ambush: enemies
 field: Forest
 party: [Novice Fighter, Novice Marksman, Novice Magus, Novice Healer]
 enemies:
-- {use: Goblin, count: 3}
-- Goblin Archer
-- Goblin Shaman
+- {use: Goblin, count: 3, stats: {body: 13}, armor: 6}
+- {use: Goblin Archer, stats: {body: 12}}
+- {use: Goblin Shaman, stats: {body: 12}}

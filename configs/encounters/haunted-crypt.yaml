@@ -5,6 +5,6 @@ description: Invisible shades and a necromancer's summons. The marksman can trac
 field: Crypt
 party: [Seasoned Fighter, Seasoned Marksman, Seasoned Magus, Seasoned Healer]
 enemies:
-- {use: Shade, count: 2}
-- Necromancer
+- {use: Shade, count: 2, persona: hunter, tactics: []}
+- {use: Necromancer, max_hp: 90}
 - Mana Wisp

@@ -2,6 +2,7 @@ format: 1
 ruleset: tension
 name: The horde
 description: Six against twelve.
+ambush: enemies
 party:
 - {use: Seasoned Fighter, count: 2}
 - Seasoned Rogue
@@ -9,8 +10,8 @@ party:
 - {use: Seasoned Magus, spells: [Lightning, Fireball]}
 - Seasoned Healer
 enemies:
-- Ogre
-- {use: Orc Berserker, count: 2}
+- {use: Ogre, persona: hunter}
+- {use: Orc Berserker, count: 2, persona: hunter, tactics: []}
 - {use: Wolf, count: 2}
 - {use: Kobold Bomber, count: 2}
 - {use: Goblin, count: 3}

@@ -3,7 +3,7 @@ ruleset: tension
 name: The leviathan's shore
 description: A summoner and her sirens, on sand, by the sea that cheapens their spells.
 field: Seashore
-party: [Veteran Fighter, Veteran Rogue, Veteran Healer]
+party: [Seasoned Fighter, Veteran Rogue, Seasoned Healer]
 enemies:
 - Tide Caller
 - {use: Siren, count: 2}

@@ -3,4 +3,4 @@ ruleset: psy
 name: Psy skirmish
 description: Three against three, each with a weak side to find.
 party: [Brawler, Seer, Firestarter]
-enemies: [Soldier, Telekinetic, Dreamwalker]
+enemies: [{use: Soldier, physical: difficult}, Telekinetic, Dreamwalker]

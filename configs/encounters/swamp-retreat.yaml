@@ -7,4 +7,4 @@ party:
 - {use: Seasoned Fighter, hp: 44, hazard: Bog, spent: {Shield Bash: 1}}
 - {use: Seasoned Magus, charges: 4}
 - {use: Seasoned Healer, statuses: {poison: light}}
-enemies: [Ooze, Giant Spider, Dryad Warden]
+enemies: [{use: Ooze, stats: {body: 18, spd: 9}}, Giant Spider, Dryad Warden]

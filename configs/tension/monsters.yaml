@@ -298,8 +298,8 @@ monsters:
   level: 16
   element: fire
   tags: flying
-  stats: {body: 48, mind: 27, dex: 30, wis: 42, spd: 50, cha: 30}
-  max_hp: 300
+  stats: {body: 54, mind: 48, dex: 30, wis: 52, spd: 50, cha: 30}
+  max_hp: 460
   armor: 30
   magic_resist: 28
   resists: [stun, mental]
@@ -313,8 +313,8 @@ monsters:
   description: A boss. Empties minds, and rains frost from behind a barrier.
   level: 25
   element: grave
-  stats: {body: 60, mind: 75, dex: 50, wis: 86, spd: 62, cha: 55}
-  max_hp: 380
+  stats: {body: 60, mind: 75, dex: 50, wis: 100, spd: 62, cha: 55}
+  max_hp: 390
   armor: 8
   weapon: Archmage's Staff
   gear: Astral Robe
