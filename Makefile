@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: install demo browser test bench
+.PHONY: install demo browser test test-without-jit test-with-bounds bench
 
 install: .venv/.play
 
@@ -14,6 +14,17 @@ test: .venv/.dev browser
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
 	$(BIN)/pytest -q -n 2 --dist loadfile
+	$(MAKE) -j 2 test-without-jit test-with-bounds
+
+# The rules again, in one process for each mode, so that nothing is compiled twice.
+RULES := tests/rules/psy $(wildcard tests/rules/tension/test_*.py) \
+	$(addprefix tests/rules/test_,contract.py rulings.py saved_fights.py)
+
+test-without-jit: .venv/.dev
+	NUMBA_DISABLE_JIT=1 $(BIN)/pytest -q -m "not needs_jit" $(RULES) tests/rules/test_playthroughs.py
+
+test-with-bounds: .venv/.dev
+	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -q $(RULES)
 
 # The table's tests need Chromium: the one on PATH, or else Debian's, or else Playwright's own.
 browser: .venv/.dev

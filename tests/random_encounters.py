@@ -9,6 +9,8 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from scenes import STATS
 
+from foecraft.rules.engine.kernel import JIT
+
 SEEDS = st.integers(0, 2**63 - 1)
 STATUSES = ("stun", "shock", "burn", "poison", "dim", "illusion", "charm")
 GROUPS = ("all", "physical", "mental", *STATUSES)
@@ -44,7 +46,7 @@ PSY_RULES = {
 
 def seeded(examples):
     return settings(
-        max_examples=examples,
+        max_examples=examples if JIT else max(examples // 12, 2),
         derandomize=True,
         database=None,
         deadline=None,

@@ -5,14 +5,17 @@ To accept a change, run with FOECRAFT_RETELL=1 and read the diff.
 """
 
 import os
+import zlib
 from pathlib import Path
 
 import pytest
+from random_encounters import Author
 
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.registry import make_player
 from foecraft.analysis.simulate import simulate
 from foecraft.rules.fight import Fight
+from foecraft.rules.loading import RULESETS
 from foecraft.rules.narration import describe, narrate
 
 FOLDER = Path(__file__).parent / "playthroughs"
@@ -38,6 +41,20 @@ def test_a_seed_tells_the_same_story(encounter):
         lines += [f"# {' against '.join(agents)}, seed {seed}"]
         lines += narrate(events, fight.names, rolls=True) + describe(fight.view()).splitlines()
     compare(lines, encounter.with_suffix(".txt"))
+
+
+def test_random_encounters_give_the_same_events_up_to_the_largest_numbers():
+    lines = []
+    for ruleset in RULESETS:
+        for seed in range(12):
+            author = Author(seed)
+            fight = Fight(author.encounter(ruleset), seed)
+            events = list(fight.events)
+            while not fight.outcome:
+                events += fight.apply(author.action(fight))
+            digest = zlib.crc32(repr([tuple(vars(event).values()) for event in events]).encode())
+            lines.append(f"{ruleset} {seed}: {fight.outcome}, {len(events)} events, {digest:08x}")
+    compare(lines, FOLDER / "random.txt")
 
 
 @pytest.mark.needs_jit

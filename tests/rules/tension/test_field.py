@@ -3,6 +3,8 @@
 import pytest
 from scenes import BOLT, HIT, MISS, SWORD, Scene, duel, fighter
 
+from foecraft.rules.engine.kernel import JIT, config
+
 SEA = {"element": "water", "bonuses": {"body": 3, "mind": 6, "power": 2, "discount": 2}}
 GRADES = {"simple": 15, "easy": 22, "average": 30, "trained": 38}
 GRADES |= {"challenging": 47, "heroic": 56, "legendary": 64, "godly": 75}
@@ -129,6 +131,14 @@ def test_a_hazard_hurts_at_the_start_of_each_turn_until_it_is_escaped():
     assert scene.do("Escape", 11).targets("Shove") == []
     orc = scene.do("Hold", 6, 6).change("Orc", tension=1).do("Escape", 12).do("Hold")["Orc"]
     assert (orc.hazard, orc.hp, orc.tension) == (None, 81, 0)
+
+
+@pytest.mark.skipif(JIT and not config.BOUNDSCHECK, reason="compiled code checks no bounds")
+def test_the_runs_with_bounds_checks_do_check_deep_in_the_engine():
+    scene = duel()
+    scene.fight.states["units"]["hazard"][0, 1] = 9
+    with pytest.raises(IndexError):
+        scene.do("Hold")
 
 
 def test_a_hazard_can_kill():

@@ -93,6 +93,7 @@ def test_previews_of_help_and_feats():
     assert odds["Duck"].chance == pytest.approx(float((10 + d(20) >= 22).probability(True)))
 
 
+@pytest.mark.needs_jit
 @pytest.mark.parametrize(
     ("status", "degree", "reduction"),
     [
