@@ -43,7 +43,7 @@ def card(
         "marks": [],
     }
     if numbers:
-        unit = "harm left" if isinstance(fighter, PsyFighter) else "HP"
+        unit = "left" if isinstance(fighter, PsyFighter) else "HP"
         shown |= {"hp": fighter.hp, "max_hp": fighter.max_hp, "unit": unit}
     if isinstance(fighter, TensionFighter) and fighter.standing:
         marks = list(_tension_marks(fighter, names, numbers, modifiers))

@@ -28,6 +28,7 @@ from .cards import counted, difficulty_in_words
 from .shelf import Shelf
 
 Data = dict[str, Any]
+_AT_A_TABLE = {"max_rounds": "Rounds before a trial fight is a draw; a live one has no limit"}
 
 
 def read_draft(data: Data) -> Encounter[Any]:
@@ -96,7 +97,10 @@ def stock(ruleset: str) -> Data:
             for shelf in ("monsters", "characters")
         },
         **{shelf: library.names(shelf) for shelf in ("fields", "spells", "skills")},
-        "rules": [{"key": k, "default": it.default, "meaning": it.description} for k, it in rules],
+        "rules": [
+            {"key": k, "default": it.default, "meaning": _AT_A_TABLE.get(k, it.description)}
+            for k, it in rules
+        ],
         "stats": _titled(STATS),
         "attributes": _titled(ATTRIBUTES),
         "statuses": _titled(STATUSES),

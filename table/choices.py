@@ -7,9 +7,10 @@ from ..analysis.intervals import as_chance
 from ..rules.fight import Fight
 from ..rules.narration import title
 from ..rules.tension.ruleset import TensionFighter
-from ..rules.view import Action
+from ..rules.view import Action, Fighter
 from .cards import costs, counted
 
+_PLAIN_KINDS = ("hold", "guard", "block", "evade", "tension")
 _PLAIN = {
     "Hold": "End the turn, keeping actions for interrupts",
     "Pass": "Do nothing",
@@ -23,18 +24,20 @@ _PLAIN = {
 def moves(fight: Fight) -> list[dict[str, Any]]:
     """In the order of the sheet, with Hold or Pass last."""
     listed: dict[int, dict[str, Any]] = {}
+    me = fight.view().me
     for action in fight.actions():
-        move = listed.setdefault(action.move, _move(fight, action) | {"targets": []})
-        move["targets"].append({"id": action.target, "odds": odds(fight, action)})
+        if action.move not in listed:
+            listed[action.move] = _move(fight, me, action) | {"targets": []}
+        listed[action.move]["targets"].append({"id": action.target, "odds": odds(fight, action)})
     for action, reason in fight.refusals():
         # At an interrupt, the many moves that are not interrupts would only be in the way.
         if not fight.states["reacting"][0] or _is_interrupt(fight, action):
-            listed[action.move] = _move(fight, action) | {"refusal": reason}
+            listed[action.move] = _move(fight, me, action) | {"refusal": reason}
     return [listed[number] for number in sorted(listed, key=lambda n: (n == 0, n))]
 
 
 def odds(fight: Fight, action: Action) -> list[str]:
-    if action.kind in ("hold", "guard", "block", "evade", "tension"):
+    if action.kind in _PLAIN_KINDS:
         return []
     preview = fight.preview(action)
     told = []
@@ -57,23 +60,22 @@ def _is_a_change_of_weapon(action: Action) -> bool:
     return action.label != action.name and action.target is None
 
 
-def _move(fight: Fight, action: Action) -> dict[str, Any]:
+def _move(fight: Fight, me: Fighter, action: Action) -> dict[str, Any]:
     return {
         "move": action.move,
         "kind": action.kind,
         "name": action.label if _is_a_change_of_weapon(action) else action.name,
-        "note": " · ".join(_notes(fight, action)),
+        "note": " · ".join(_notes(fight, me, action)),
     }
 
 
-def _notes(fight: Fight, action: Action) -> Iterator[str]:
-    if action.kind in ("hold", "guard", "block", "evade", "tension"):
+def _notes(fight: Fight, me: Fighter, action: Action) -> Iterator[str]:
+    if action.kind in _PLAIN_KINDS:
         yield _PLAIN[action.name]
     elif action.kind == "interact":
         yield "Terrain"
     if (ability := _ability(fight, action)) is None:
         return
-    me = fight.view().me
     if cost := int(costs(fight, me.id)[action.move]):
         yield counted(cost, "charge")
     if isinstance(me, TensionFighter) and action.name in me.uses:

@@ -49,7 +49,8 @@ def outlook(fight: Fight, settings: Settings, minds: Minds) -> dict[str, Any]:
                 {"who": member.id, "text": qualm.reason, "label": label, "presence": presence}
             )
     chance = advice.win_chance(fight, lineup=Lineup(fight.setup, players), rollouts=ROLLOUTS)
-    return {"win": _chance(chance), "morale": qualms}
+    # Trial fights cannot show that anything is certain.
+    return {"win": _chance(min(max(chance, 0.001), 0.999)), "morale": qualms}
 
 
 def _chance(chance: float) -> dict[str, Any]:

@@ -9,6 +9,8 @@ export const orderStrip = (order) =>
     h(`li.${side}.${place}`, { title: `${name} ${PLACES[place]}`, "aria-current": place === "now" ? "step" : null },
       name, place === "later" && h("small", " next round"))));
 
+export const standingFirst = (fighters) => fighters.toSorted((a, b) => b.standing - a.standing);
+
 export function fighterCard(one, tool, footnote) {
   const exact = one.max_hp && one.standing;
   const share = one.hp / one.max_hp;

@@ -57,7 +57,7 @@ export function editCombatant(table, who) {
     const sheet = form("Apply", apply,
       one.description && h("p.muted", one.description),
       h(".fields",
-        field(tension ? "HP" : "Harm left", hp, "Or -5, or +3"),
+        field(tension ? "HP" : "Harm it can still take", hp, "Or -5, or +3"),
         counts.map((key) => field(COUNTS[key], amount(key))),
         tension && field("Stance", tracked("stance", state.stance, select(STANCES, state.stance)))),
       h(".fields",

@@ -2,7 +2,7 @@
 
 import { aftermathPanel } from "./aftermath.js";
 import { get, stock } from "./api.js";
-import { fighterCard, orderStrip } from "./cards.js";
+import { fighterCard, orderStrip, standingFirst } from "./cards.js";
 import { dieForm, overrideRoll } from "./dice.js";
 import { bar, brand, button, capital, fill, guarded, h } from "./dom.js";
 import { SIDES } from "./draft.js";
@@ -54,6 +54,7 @@ export async function fightScreen(id, signal) {
     else if (view.outcome) fill(stage, aftermath.draw());
     else if (turn.draw() !== stage.firstChild) fill(stage, turn.element);
     if (!view.turn) drawSides();
+    followActor(sides);
     const earlier = !view.log_is_whole && button("Show the whole fight", () => ((table.wholeLog = true), table.reload()), "quiet");
     log.show(earlier, logLines(view.log, view.pending ? null : (die) => opener(overrideRoll, die)()));
     weigh().catch(() => {}); // a command will say if the table is gone
@@ -62,7 +63,14 @@ export async function fightScreen(id, signal) {
   addEventListener("keydown", guarded((event) => onKey(event, table, turn)), { signal });
   table.onchange();
   requestAnimationFrame(() => stage.querySelector(".die-form input")?.focus());
-  return h(".fight", top, strip, h("main.board", sides[0], h(".centre", whispers, stage, log.element), sides[1]));
+  return h(".fight", top, strip, h("main.board", sides[0], h(".centre", stage, whispers, log.element), sides[1]));
+}
+
+/** Only a side that scrolls by itself moves, and never the page. */
+function followActor(sides) {
+  for (const side of sides.filter((one) => one.scrollHeight > one.clientHeight)) {
+    side.querySelector(".acting")?.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function topBar(table, opener) {
@@ -87,7 +95,6 @@ function topBar(table, opener) {
 
 function sideColumn(table, side, title, opener, aimAt) {
   const { fighters, turn, pending, order } = table.view;
-  const gone = (one) => one.state.presence === "absent";
   const card = (one) => {
     const aim = turn && aimAt(one.id);
     const edit = aim ? button("Target", aim, "quiet.compact.cover.aim", { "aria-label": `Target ${one.name}` }) : button("Edit", opener(editCombatant, one.id), "quiet.compact.cover", {
@@ -100,7 +107,7 @@ function sideColumn(table, side, title, opener, aimAt) {
   return [
     h(".row.spread", h("h2.side-name", title),
       button("+ Add", opener(reinforce, side), "quiet.compact", { "aria-label": `Add to the ${side}`, "data-key": side, disabled: Boolean(pending) })),
-    h("ul.cards", [...own.filter((one) => !gone(one)), ...own.filter(gone)].map(card)),
+    h("ul.cards", standingFirst(own).map(card)),
   ];
 }
 

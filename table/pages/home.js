@@ -54,12 +54,21 @@ function tile(entry, href, title, text, detail, more) {
   return h("li", content, more);
 }
 
+async function textOf(file) {
+  if (file.size > 1_000_000) throw new Error(`${file.name}: the file is larger than the limit of 1 MB`);
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`${file.name}: not UTF-8 text; save the file as UTF-8`);
+  }
+}
+
 function uploader() {
   const onchange = guarded(async () => {
     const [file] = input.files;
-    const upload = { name: file.name, text: await file.slice(0, 1_000_001).text() };
     input.value = "";
-    openDraft(await post("read/encounter", upload));
+    openDraft(await post("read/encounter", { name: file.name, text: await textOf(file) }));
   });
   const input = h("input", { type: "file", accept: ".yaml,.yml,.txt", hidden: true, onchange });
   return [input, button("Open an encounter file…", () => input.click())];

@@ -26,12 +26,12 @@ export const logLines = (lines, override) =>
     h(`p.line.${line.kind}.${line.side ?? ""}.${line.secret ? "secret" : ""}`,
       line.kind === "ruling" && h("span.tag", "Ruling"),
       line.secret && line.kind !== "ruling" && h("span.tag", "Unseen"),
-      line.parts.map((part) => [typeof part === "string" ? part : die(part, override), " "])));
+      line.parts.map((part, at) => [typeof part === "string" ? part : die(part, line.parts[at - 1], override), " "])));
 
-function die(roll, override) {
+function die(roll, before, override) {
   const overridden = roll.was ? `, overridden from ${roll.was}` : "";
   const title = `${roll.who}'s d${roll.sides} ${roll.purpose}: ${roll.result}${roll.by_hand && !roll.was ? ", a real die" : overridden}`;
-  const face = [h("small", `d${roll.sides}`), roll.was && h("s", roll.was), h("b", roll.result)];
+  const face = [h("small", `d${roll.sides}`, before?.purpose !== roll.purpose && ` ${roll.purpose}`), roll.was && h("s", roll.was), h("b", roll.result)];
   const style = `die.${roll.was ? "overridden" : ""}`;
   if (!override) return h(`span.${style}`, { title }, face);
   return button(face, () => override(roll), style, { title: `${title}. Click to override.`, "aria-label": `Override ${title}` });

@@ -42,6 +42,7 @@ export async function pickCombatant(title, ruleset, side, add, { once = false, e
 function library(entries, add) {
   const list = h("ul.entries.scroller");
   const search = h("input", { type: "search", placeholder: "Search", "aria-label": "Search", autofocus: true, oninput: draw });
+  search.onkeydown = ({ key }) => key === "Enter" && search.value && list.querySelector("button")?.click();
   function draw() {
     const has = (entry) => [entry.name, entry.summary, entry.description, ...entry.abilities].join(" ").toLowerCase().includes(search.value.trim().toLowerCase());
     const rows = entries.filter(has).map((entry) =>

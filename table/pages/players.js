@@ -1,7 +1,7 @@
 // The players' page. It can only watch, and is sent only what they may know.
 
 import { call } from "./api.js";
-import { fighterCard, orderStrip } from "./cards.js";
+import { fighterCard, orderStrip, standingFirst } from "./cards.js";
 import { brand, fill, h, pause } from "./dom.js";
 import { SIDES } from "./draft.js";
 import { logLines, logPanel } from "./log.js";
@@ -20,7 +20,7 @@ function draw(view) {
   fill(strip, h("b.round", `Round ${view.round}`), orderStrip(view.order));
   fill(prompt, view.prompt);
   SIDES.forEach(([side, title], at) =>
-    fill(sides[at], h("h2.side-name", title), h("ul.cards", view.fighters.filter((one) => one.side === side).map((one) => fighterCard(one)))));
+    fill(sides[at], h("h2.side-name", title), h("ul.cards", standingFirst(view.fighters).filter((one) => one.side === side).map((one) => fighterCard(one)))));
   log.show(logLines(view.log));
 }
 

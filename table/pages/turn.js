@@ -49,8 +49,7 @@ export function turnPanel(table, opener, ondraw) {
       if (move.refusal) return choice(move.name, key, [move.refusal], () => toast(move.refusal), "refused");
       const [first] = move.targets;
       const onclick = first.id ? () => ((chosen = move), draw()) : () => act(move.move, null);
-      const odds = move.targets.every((target) => target.odds[0] === first.odds[0]) && first.odds[0];
-      return choice(move.name, key, [first.id ? odds : first.odds.join(" · "), move.note], onclick, PLAIN_KEYS[move.kind] && "plain");
+      return choice(move.name, key, [first.id ? chances(move.targets) : first.odds.join(" · "), move.note], onclick, PLAIN_KEYS[move.kind] && "plain");
     };
     const back = byHand && tool("Back", "escape", () => ((byHand = false), draw()));
     return [h(".choices", { role: "group", "aria-label": "Actions" }, table.view.turn.moves.map(one)), h(".row.end", back, improviser())];
@@ -111,6 +110,13 @@ function heading(table, actor) {
       control),
     turn.reacting && h("p.interrupt", cause),
   ];
+}
+
+/** "85% to hit", or "60–85% to hit" where it depends on the target. */
+function chances(targets) {
+  const told = [...new Set(targets.map(({ odds }) => odds[0]))].sort((a, b) => parseInt(a) - parseInt(b));
+  if (told.length === 1) return told[0];
+  return told.every((text) => /^\d+%/.test(text)) && `${parseInt(told[0])}–${told.at(-1)}`;
 }
 
 const choice = (name, key, notes, onclick, style = "") =>

@@ -9,8 +9,10 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
+from foecraft.rules.tension.combatant import TensionCombatant
 from foecraft.table import launch
 
+GOBLIN = TensionCombatant.named("Goblin")
 SHEET = (Path(__file__).parents[1] / "sheets" / "aria.txt").read_text()
 expect.set_options(timeout=60_000)  # the first request may have to compile the engine
 
@@ -125,7 +127,7 @@ def test_a_whole_tension_fight(visit):
     expect(page.get_by_role("list", name="Suggestions")).to_contain_text("85% to hit")
     press(page, "Choose for it")
     press(page, "Bite")
-    press(page, "Aria Voss")
+    press(page, "Target Aria Voss")
     type_die(page, "Giant Rat rolls a d20 to hit", 2)
     turn(page, "Aria Voss")
     page.keyboard.type("11")
@@ -228,6 +230,22 @@ def test_a_double_click_a_lost_answer_and_a_second_tab_act_once(visit, start, du
     page.reload()
     turn(page, "Hero 3")
     assert gm.told(gm.get())[1:] == ["Hero 1 holds back.", "Hero 2 holds back."]
+
+
+def test_an_encounter_file_opens_and_takes_house_rules(visit):
+    page = visit()
+    text = "\ufeffruleset: tension\r\nname: Café\r\nparty: [Goblin]\r\nenemies: [Wolf]\r\n"
+    for encoding in ("utf-16", "utf-8"):
+        file = {"name": "cafe.yaml", "mimeType": "text/yaml", "buffer": text.encode(encoding)}
+        page.locator("input[type=file]").set_input_files(file)
+        if encoding == "utf-16":
+            expect(page.get_by_role("alert")).to_contain_text("save the file as UTF-8")
+    expect(page.get_by_label("Name")).to_have_value("Café")
+    press(page, "House rules")
+    page.get_by_label("Max HP for each point of Body").fill("3")
+    press(page, "Use these rules")
+    press(page, "Start the fight")
+    expect(card(page, "Goblin")).to_contain_text(re.compile(f"/{3 * GOBLIN.stats.body} HP"))
 
 
 def test_rulings_overrides_and_pace(visit, start, duel):

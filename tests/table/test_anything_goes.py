@@ -1,0 +1,76 @@
+"""Random commands, sensible or not, in fights with summons, hazards and the unseen."""
+
+import json
+import random
+import secrets
+
+import pytest
+
+from foecraft.rules.errors import InputError
+from foecraft.rules.loading import load_encounter
+from foecraft.rules.tension.words import STATUSES
+from foecraft.table.aftermath import Reckoning, aftermath
+from foecraft.table.commands import Envelope
+from foecraft.table.game import Game
+from foecraft.table.gm_view import gm_view
+from foecraft.table.players_view import players_view
+from foecraft.table.posts import post
+from foecraft.table.records import Settings
+from foecraft.table.referee import obey
+
+COMMANDS = 25
+ENCOUNTERS = ["haunted-crypt", "swamp-retreat", "leviathan-shore", "psy-hunt"]
+NEWCOMERS = {"tension": ["Necromancer", "Shade"], "psy": ["Poltergeist"]}
+
+
+def any_command(view, chance):
+    if view["pending"]:
+        return {"type": "die", "result": chance.randint(1, view["pending"]["sides"])}
+    one, side = chance.choice(view["fighters"]), chance.choice(["party", "enemies"])
+    edits = [
+        {"hp": chance.randint(0, one["max_hp"])},
+        {"side": side},
+        {"presence": chance.choice(["standing", "down", "absent", "fled"])},
+        {"conceal": chance.random() < 0.7},
+        {"stats": {chance.choice(one["stats"])["key"]: chance.randint(0, 5)}},
+        {"statuses": {chance.choice(STATUSES): {"degree": chance.choice(["light", "severe"])}}},
+    ]
+    dice = [part for line in view["log"] for part in line["parts"] if isinstance(part, dict)]
+    overrides = [
+        {"type": "override", "step": die["step"], "roll": die["roll"], "result": die["sides"]}
+        for die in chance.sample(dice, min(len(dice), 2))
+    ]
+    return chance.choice(
+        [{"type": "auto"}] * 10
+        + [{"type": "edit", "who": one["id"]} | edit for edit in edits]
+        + [{"type": "add", "side": side, "combatant": chance.choice(NEWCOMERS[view["ruleset"]])}]
+        + [{"type": "improvise", "who": one["id"], "text": "Sings."}]
+        + [{"type": "undo"}, {"type": "redo"}, *overrides]
+    )
+
+
+@pytest.mark.parametrize("name", ENCOUNTERS)
+def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(venue, name):
+    chance = random.Random(name)
+    settings = Settings(real_dice=["party"] if chance.random() < 0.3 else [])
+    game = venue.shelf.game(venue.shelf.start(name, load_encounter(name), 1, settings))
+    with game.open() as table:
+        view = gm_view(table)
+    for _ in range(COMMANDS):
+        command = any_command(view, chance)
+        envelope = Envelope(id=secrets.token_hex(8), revision=view["revision"], command=command)
+        try:
+            with game.open(writing=True) as table:
+                obey(table, envelope, venue.minds)
+                view = gm_view(table)
+                public = json.dumps(players_view(table)) + post(table, None, "plain", True)
+        except InputError:
+            continue
+        shown = [one["name"] for one in view["fighters"] if not one["concealed"]]
+        for one in view["fighters"] * (not view["pending"]):
+            if not any(one["name"] in other for other in (*shown, view["title"])):
+                assert one["name"] not in public
+    assert view["revision"] > 5
+    with Game(game.path).open() as table:
+        assert gm_view(table) == view
+        aftermath(table.fight(table.head), Reckoning())
