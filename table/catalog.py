@@ -9,6 +9,7 @@ from ..rules.encounter import SIDES, Combatant, Encounter
 from ..rules.errors import InputError
 from ..rules.files.document import Document, parse_document, read_document
 from ..rules.files.library import Library
+from ..rules.files.model import keyed
 from ..rules.loading import (
     RULESETS,
     Heading,
@@ -32,7 +33,7 @@ _AT_A_TABLE = {"max_rounds": "Rounds before a trial fight is a draw; a live one 
 
 
 def read_draft(data: Data) -> Encounter[Any]:
-    """Without a folder, so that nothing a page sends can name a file."""
+    """Without a folder, so that a page cannot name a library or a sheet file."""
     return read_encounter(Document(data, "the encounter"), None)
 
 
@@ -144,8 +145,8 @@ def _party(path: Path) -> Data:
     ruleset = Heading.read(document).ruleset
     reading = open_libraries(ruleset, [document])
     members = [
-        _kind(ruleset).read(document, reading, ("characters", at))
-        for at in range(len(document.data.get("characters") or ()))
+        _kind(ruleset).read(Document(written, document.source), reading)
+        for written in keyed(document.data).get("characters") or ()
     ]
     rested = [rest(one) for one in members if isinstance(one, TensionCombatant)]
     return {

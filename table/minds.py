@@ -22,7 +22,7 @@ _FOR_A_GM = {
 
 
 class Minds:
-    """Pages and saved games only choose among these, so they cannot make it load a file or code."""
+    """Pages and saved games only choose among these, so they cannot make it load code."""
 
     def __init__(self, extra: Iterable[str] = ()) -> None:
         self._about = descriptions() | _FOR_A_GM | dict.fromkeys(extra, "Your own agent")

@@ -26,7 +26,7 @@ class Missing(InputError):
 
 
 def id_of(path: Path) -> str:
-    """Pages name files only by these, so a request can never name a path."""
+    """Pages name saved files by these, and never by path."""
     return hashlib.sha256(bytes(path.resolve())).hexdigest()[:16]
 
 

@@ -31,7 +31,7 @@ export const logLines = (lines, override) =>
 function die(roll, before, override) {
   const overridden = roll.was ? `, overridden from ${roll.was}` : "";
   const title = `${roll.who}'s d${roll.sides} ${roll.purpose}: ${roll.result}${roll.by_hand && !roll.was ? ", a real die" : overridden}`;
-  const face = [h("small", `d${roll.sides}`, before?.purpose !== roll.purpose && ` ${roll.purpose}`), roll.was && h("s", roll.was), h("b", roll.result)];
+  const face = [h("small", `d${roll.sides}`, before?.purpose !== roll.purpose && ` ${roll.purpose.replace(/^for (the status's )?/, "")}`), roll.was && h("s", roll.was), h("b", roll.result)];
   const style = `die.${roll.was ? "overridden" : ""}`;
   if (!override) return h(`span.${style}`, { title }, face);
   return button(face, () => override(roll), style, { title: `${title}. Click to override.`, "aria-label": `Override ${title}` });

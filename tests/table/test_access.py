@@ -60,7 +60,7 @@ def test_host_and_origin_are_checked(venue, headers, alone, shared):
         assert client.get("/api/parties", headers=headers | token).status_code == status
 
 
-def test_a_page_cannot_name_a_file(client, duel, tmp_path):
+def test_a_page_cannot_name_a_library_or_a_sheet_file(client, duel, tmp_path):
     (tmp_path / "mine.yaml").write_text("ruleset: tension")
     path = str(tmp_path / "mine.yaml")
     for change in ({"library": path}, {"party": [{"sheet": path}]}):

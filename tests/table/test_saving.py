@@ -17,8 +17,10 @@ import httpx
 import pytest
 
 from foecraft.rules.files import library
-from foecraft.table import store
+from foecraft.table import launch, store
+from foecraft.table.minds import Minds
 from foecraft.table.shelf import Shelf, id_of
+from foecraft.table.venue import Venue
 
 SAMPLE = Path(__file__).parents[1] / "formats" / "game-1.foecraft"
 
@@ -105,6 +107,14 @@ def test_a_game_opens_after_the_bestiary_an_agent_and_a_rule_change(sample, sit,
     gm.do("cancel")
     gm.do("prefer", real_dice=[])
     assert len(gm.view["log"]) < len(gm.do("auto")["log"])
+
+
+def test_a_game_from_elsewhere_opens_with_an_agent_of_ones_own(tmp_path):
+    path = shutil.copy(SAMPLE, tmp_path / "Sent to me.FOECRAFT")
+    venue = Venue(Shelf(tmp_path / "shelf"), Minds(["tactician@careless"]))
+    assert launch.first_page(venue, str(path), {}) == f"game/{id_of(path)}"
+    assert [game["title"] for game in venue.shelf.games()] == ["Bridge"]
+    assert venue.minds.offered("tension")[-1]["name"] == "tactician@careless"
 
 
 def test_a_newer_format_says_so(sample):

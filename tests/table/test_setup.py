@@ -40,6 +40,13 @@ def test_a_broken_file_on_the_shelf_is_listed_with_its_fault(client, tmp_path):
     assert all("a." in shelf[kind][0]["error"] for kind in ("games", "encounters", "parties"))
 
 
+def test_a_party_typed_by_hand_is_read_like_any_file(client, tmp_path):
+    (tmp_path / "parties").mkdir()
+    text = "\ufeffOur band\r\nRuleset: PSY\r\nCharacters:\r\n- {Use: seer, Name: Ada}\r\n"
+    (tmp_path / "parties" / "band.yaml").write_bytes(text.encode())
+    assert [one["name"] for one in client.get("/api/parties").json()[0]["members"]] == ["Ada"]
+
+
 def test_pasted_sheets(client):
     def paste(ruleset, text):
         return client.post("/api/read/sheet", json={"ruleset": ruleset, "text": text}).json()
