@@ -1,5 +1,7 @@
 """The `foecraft` command."""
 
+import atexit
+import gc
 import sys
 import warnings
 
@@ -44,6 +46,9 @@ app.add_typer(sheet.app, name="sheet")
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Imports make many objects and no garbage, and searching them is a fifth of a short run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     warnings.showwarning = lambda message, *_: say(f"Warning: {message}", stderr=True)
     try:
         app(arguments, prog_name="foecraft")

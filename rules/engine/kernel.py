@@ -48,9 +48,13 @@ def kernel(function: F) -> F:
     try:
         options = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
         options |= {"cache": folder is not None, "pipeline_class": KernelCompiler}
-        return cast(F, numba.njit(function, **options))
+        dispatcher: Any = numba.njit(function, **options)
     finally:
         config.CACHE_DIR = before
+    if folder:
+        # Numba would first load its whole compiler, which is a fifth of a short run.
+        dispatcher._cache.load_overload = dispatcher._cache._load_overload
+    return cast(F, dispatcher)
 
 
 @cache

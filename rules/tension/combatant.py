@@ -22,6 +22,7 @@ from ..files.model import (
 )
 from ..files.names import slug
 from ..limits import MAX_ABILITIES
+from . import abilities
 from .abilities import Ability, Degree, Gear, Item, Skill, Spell, Status, Weapon
 from .house import TensionRules
 from .traits import CharacterClass, Defences, Passive, Proficiency, Race
@@ -199,5 +200,4 @@ def _bare_hands(house: TensionRules) -> Weapon:
 
 
 # Abilities summon combatants, which have abilities: the forward reference is closed here.
-for _model in (Ability, Spell, Skill, Item, Weapon):
-    _model.model_rebuild()
+vars(abilities)["TensionCombatant"] = TensionCombatant

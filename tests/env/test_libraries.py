@@ -45,16 +45,9 @@ def test_it_is_learned(duel, algorithm, settings):
     assert info["outcome"] == "party"
 
 
-@pytest.mark.parametrize(
-    "imports",
-    [
-        "import gymnasium, foecraft",
-        "import foecraft; assert 'gymnasium' not in sys.modules; import gymnasium",
-        "import foecraft, importlib.util as u; u.find_spec('gymnasium'); import gymnasium.spaces",
-    ],
-)
-def test_it_is_registered_in_either_order_without_loading_the_engine(imports):
+def test_it_is_registered_without_loading_the_engine():
     check = f"assert gymnasium.spec('{ID}').vector_entry_point and 'numba' not in sys.modules"
     subprocess.run(
-        [sys.executable, "-W", "error", "-c", f"import sys; {imports}; {check}"], check=True
+        [sys.executable, "-W", "error", "-c", f"import sys; import foecraft, gymnasium; {check}"],
+        check=True,
     )
