@@ -70,9 +70,14 @@ def mark_of(marks: tuple[Any, ...], kind: type[T]) -> T | None:
     return next((mark for mark in marks if isinstance(mark, kind)), None)
 
 
-@cache
 def dtype_of(record: type[Record], dotted: bool = not JIT) -> np.dtype[Any]:
     """`dotted` lets Python write `unit.hp`, but makes each call of a kernel ten times dearer."""
+    return _dtype_of(record, dotted)
+
+
+@cache
+def _dtype_of(record: type[Record], dotted: bool) -> np.dtype[Any]:
+    """One object for each: at every call, Numba compares a mere equal field by field."""
 
     def layout(hint: Any) -> Any:
         plain, marks = unpack(hint)
