@@ -1,5 +1,6 @@
 """Many fights at once, each resting where its learner must decide."""
 
+import mmap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -199,7 +200,10 @@ def place_of(word: str, known: Sequence[str], what: str) -> int:
 
 def _shelve(setups: Sequence[Setup]) -> Array:
     """The books in one array. Journals and spare sheets are not copied, so stay unpaged."""
-    books = blank(setups[0].ruleset.book, len(setups))
+    dtype = setups[0].books.dtype
+    # NumPy's own zeros come in huge pages, which one touched byte would bring in whole.
+    memory = mmap.mmap(-1, len(setups) * dtype.itemsize, access=mmap.ACCESS_COPY)
+    books: Array = np.frombuffer(memory, dtype)
     for book, setup in zip(books, setups, strict=True):
         source, count = setup.books[0], len(setup.members)
         book["sheets"][:count] = source["sheets"][:count]

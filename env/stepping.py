@@ -11,6 +11,7 @@ from ..rules.engine.words import ABSENT, DRAW, HOLD, ONGOING
 from ..rules.interface import apply, start
 from .numbering import decode, is_legal, write_mask
 from .observing import observe
+from .prefetching import prefetch
 from .slots import (
     ANSWERS,
     ASKING,
@@ -52,6 +53,8 @@ def run(
                 continue
         elif brings != RESET:
             _accept(fight, slot, plan, brings == BY_NUMBER)
+        if at + 1 < len(slots):
+            prefetch(states[at + 1], fight)
         while slot.phase <= MOVING:
             if slot.phase == DUE:
                 slot.number += len(slots)
