@@ -50,7 +50,8 @@ def rank(player: Player, fight: Fight) -> list[Option]:
         action = fight.action(rating.move, rating.place)
         reason = explain(fight, action, view.outlook)
         if rating.win_chance is not None:
-            reason += f"; {percent(rating.win_chance)} to win"
+            # An estimate proves no certainty.
+            reason += f"; {percent(min(max(rating.win_chance, 0.001), 0.999))} to win"
         reason += f". {rating.note}" if rating.note else ""
         options.append(Option(action, reason, rating.win_chance))
     return options

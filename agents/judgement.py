@@ -40,18 +40,6 @@ def choose_in_character(fight: State, book: Book, seat: Seat) -> tuple[int, int]
 
 
 @compiled
-def appraise(fight: State, book: Book, outlook: Outlook, move: int, target: int) -> float:
-    """`worth` as a call, for all but the hottest loop."""
-    return worth(fight, book, outlook, move, target)
-
-
-@compiled
-def look_over(fight: State, book: Book, outlook: Outlook, seat: Seat) -> None:
-    """`survey` as a call."""
-    survey(fight, book, outlook, seat.weights)
-
-
-@compiled
 def first_habit_to_fire(
     fight: State, book: Book, seat: Seat, outlook: Outlook
 ) -> tuple[int, int, int]:
@@ -63,7 +51,7 @@ def first_habit_to_fire(
         best_move, best_target = NOBODY, NOBODY
         for move in each(habit.moves & fight.moves & ~(bit(HOLD) if fight.reacting else 0)):
             for target in each(_targets_of(fight, book, habit, move)):
-                value = appraise(fight, book, outlook, move, target)
+                value = worth(fight, book, outlook, move, target)
                 if value > best:
                     best, best_move, best_target = value, move, target
         if best_move != NOBODY:
@@ -87,15 +75,15 @@ def slip(fight: State, book: Book, seat: Seat, move: int, target: int) -> tuple[
     if fraction(draw(stream, 1)) >= seat.slips:
         return move, target
     outlook = new_outlook()
-    look_over(fight, book, outlook, seat)
-    chosen = appraise(fight, book, outlook, move, target)
+    survey(fight, book, outlook, seat.weights)
+    chosen = worth(fight, book, outlook, move, target)
     taken, total, drawn = (move, target), 1.0, 1
     if chosen <= _WORTHWHILE:
         return taken
     for other in each(fight.moves):
         hesitant = BLOCK <= other <= TENSION or (other == HOLD and fight.reacting)
         for whom in each(fight.menu[other] & ~(bit(target) if other == move else 0)):
-            share = appraise(fight, book, outlook, other, whom) / chosen
+            share = worth(fight, book, outlook, other, whom) / chosen
             share = max(share, _DITHERING) if hesitant else share
             if _DITHERING <= share <= 1.0:
                 odds = share**seat.care

@@ -10,9 +10,10 @@ from ..rules.engine.records import NOBODY, Array, blank, dotted
 from ..rules.engine.words import MOVES
 from ..rules.fight import Fight
 from ..rules.limits import MAX_COMBATANTS
+from .appraisal.interface import survey, worth
 from .appraisal.outlook import Outlook
 from .appraisal.weights import write_weights
-from .judgement import appraise, first_habit_to_fire, look_over
+from .judgement import first_habit_to_fire
 from .player import Player
 from .script import NEVER, first_rule_to_fire, holds
 from .seats import Seat
@@ -50,12 +51,12 @@ def _opinion(
     fights: Array, books: Array, seats: Array, outlooks: Array, rows: Array
 ) -> tuple[int, int, int]:
     fight, book, seat, outlook = fights[0], books[0], seats[0], outlooks[0]
-    look_over(fight, book, outlook, seat)
+    survey(fight, book, outlook, seat.weights)
     count = 0
     for move in each(fight.moves):
         for target in each(fight.menu[move]):
             rows[count, 0], rows[count, 1] = move, target
-            rows[count, 2] = appraise(fight, book, outlook, move, target)
+            rows[count, 2] = worth(fight, book, outlook, move, target)
             count += 1
     habit = first_habit_to_fire(fight, book, seat, outlook)[0]
     return count, first_rule_to_fire(fight, book, seat)[0], habit

@@ -69,10 +69,10 @@ def bundled_personas() -> dict[str, Persona]:
 
 
 def find_persona(name: str) -> Persona:
-    """By a bundled name, or the path of its file."""
+    """By a bundled name, or the path of its YAML file."""
     if slug(name) in bundled_personas():
         return bundled_personas()[slug(name)]
-    if os.path.isfile(name):
+    if name.lower().endswith((".yaml", ".yml")) and os.path.isfile(name):
         return Persona.read(read_document(Path(name)))
     hint = suggest(name, bundled_personas())
     raise InputError(f"unknown persona '{name}', and no such file. {hint}")

@@ -5,7 +5,7 @@ from math import exp, log
 
 import numpy as np
 
-from ..rules.engine.bits import each
+from ..rules.engine.bits import each, has
 from ..rules.engine.chance import draw
 from ..rules.engine.cloning import clone
 from ..rules.engine.kernel import compiled, inlined, kernel
@@ -13,11 +13,11 @@ from ..rules.engine.records import NOBODY, Array, Record, Wide, blank, dotted
 from ..rules.engine.state import Book, State
 from ..rules.engine.words import DRAW, ONGOING
 from ..rules.fight import Fight
-from ..rules.interface import apply, luck
+from ..rules.interface import apply, luck, plain_strikes, preview, preview_strike, ready_strike
 from ..rules.limits import MAX_COMBATANTS
 from ..rules.setup import Setup
 from .appraisal.interface import weigh_sides
-from .appraisal.outlook import Weights, might, new_outlook
+from .appraisal.outlook import Outlook, Weights, might, new_outlook
 from .appraisal.weights import write_weights
 from .lineup import Lineup, choose
 from .personas import tactician
@@ -28,6 +28,7 @@ ANY_ACTION = (NOBODY, NOBODY)
 """In place of a first action: whatever the actor's seat chooses."""
 SHARPNESS = 6.0
 """The log odds of winning, for each unit of the log of one side's might over the other's."""
+_USUAL_SHARE = 0.2
 _STREAM = 1000  # apart from the few numbers that the dial draws
 
 
@@ -85,26 +86,36 @@ def _roll_out(
     sums: Array,
 ) -> None:
     real, fight, book, plan = fights[0], spares[0], books[0], plans[0]
+    prices = new_outlook()
+    _fix_prices(real, book, prices, plan.weights)
     for number in range(plan.first, plan.first + plan.count):
         stream = draw(luck(real), _STREAM + number)
+        seatings = (ours[0], theirs[number % len(theirs)])
         for at in range(len(actions)):
             clone(fight, real)
             fight.watched = False
             fight.dice, fight.rolled, fight.whim = stream, 0, draw(stream, -1)
-            _play_on(fight, book, ours[0], theirs[0], plan, (actions[at, 0], actions[at, 1]))
+            _play_on(fight, book, seatings, prices, plan, (actions[at, 0], actions[at, 1]))
             sums[at, 0] += _score(fight, book, plan)
             sums[at, 1] += _health(fight, plan.side) - _health(fight, 1 - plan.side)
 
 
 @inlined
 def _play_on(
-    fight: State, book: Book, ours: Seating, theirs: Seating, plan: Plan, action: tuple[int, int]
+    fight: State,
+    book: Book,
+    seatings: tuple[Seating, Seating],
+    prices: Outlook,
+    plan: Plan,
+    action: tuple[int, int],
 ) -> None:
     move, target = action
     stream, start = fight.dice, fight.round_number
     while fight.outcome == ONGOING and fight.round_number < start + plan.horizon:
+        seating = seatings[0] if fight.units[fight.actor].side == plan.side else seatings[1]
+        if move == NOBODY and seating.brisk and not fight.reacting:
+            move, target = _choose_briskly(fight, book, prices)
         if move == NOBODY:
-            seating = ours if fight.units[fight.actor].side == plan.side else theirs
             move, target = choose(fight, book, seating.seats[fight.actor])
         if not fight.reacting:
             # Each action of each turn has its own dice, so that two lines of play that have
@@ -113,6 +124,38 @@ def _play_on(
             fight.dice, fight.rolled = draw(draw(stream, -2 - turn), fight.actions_left), 0
         apply(fight, book, move, target)
         move = NOBODY
+
+
+@inlined
+def _fix_prices(fight: State, book: Book, prices: Outlook, weights: Weights) -> None:
+    """As they are at the decision, and usual ones for whoever may yet join the fight."""
+    for who in range(fight.count):
+        prices.gauges[who].share = _USUAL_SHARE
+        prices.gauges[who].bounty = _USUAL_SHARE * weights.finish
+    weigh_sides(fight, book, prices, weights)
+
+
+@inlined
+def _choose_briskly(fight: State, book: Book, prices: Outlook) -> tuple[int, int]:
+    """As quick as `greedy`, but with an eye for who is dangerous. NOBODY if nothing is of use."""
+    weights, side = prices.weights, fight.units[fight.actor].side
+    ours, theirs = prices.camps[side], prices.camps[1 - side]
+    best, best_move, best_target = 0.0, NOBODY, NOBODY
+    strikes, per_hp = plain_strikes(fight, book), 1.0 / theirs.hp
+    for move in each(fight.moves & book.sheets[fight.actor].forceful_moves):
+        readied = ready_strike(fight, book, move)
+        for target in each(fight.menu[move]):
+            if has(strikes, move):
+                odds, gauge = preview_strike(fight, book, readied, target), prices.gauges[target]
+                price = per_hp + weights.threat * gauge.share / fight.units[target].hp
+                value = odds.damage * price + odds.drops * gauge.bounty
+            else:
+                odds = preview(fight, book, move, target)
+                value = (odds.damage + 0.5 * odds.bounty) * theirs.price
+                value += odds.healing * ours.price * weights.heal
+            if value > best:
+                best, best_move, best_target = value, move, target
+    return best_move, best_target
 
 
 @compiled

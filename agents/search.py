@@ -13,15 +13,18 @@ from ..rules.fight import Fight
 from ..rules.setup import Setup
 from .opinion import opinion, seat_for
 from .personas import tactician
-from .player import Player, Rating
+from .player import Plain, Player, Rating
 from .rollouts import Rollouts, seating_of
+from .seats import GREEDY
 
-DEFAULT_ROLLOUTS = 800
+DEFAULT_ROLLOUTS = 1500
 MAX_ROLLOUTS = 1_000_000
 MAX_MILLISECONDS = 60_000
 
-WIDTH = 12
-HORIZON = 3
+WIDTH = 16
+"""The most actions that are tried."""
+HORIZON = 8
+"""In rounds. Shorter rollouts are cheaper, but lose more than they save."""
 MARGIN = 0.1
 """What the lead in HP counts for beside the score. It keeps play sensible when the end is sure."""
 TRUST = 2.0
@@ -43,7 +46,7 @@ class Search(Player):
         policy: Player | None = None,
     ) -> None:
         """`milliseconds` replaces `rollouts`. In rollouts `opponent` plays the other side and
-        `policy` its own. Each is `tactician` unless it is given and compiled.
+        `policy` its own. For either, `tactician` stands in for a player that is not compiled.
         """
         if not 1 <= rollouts <= MAX_ROLLOUTS:
             raise InputError(f"search takes from 1 to {MAX_ROLLOUTS:,} rollouts, not {rollouts:,}")
@@ -51,7 +54,7 @@ class Search(Player):
             limit = f"above 0 and up to {MAX_MILLISECONDS:,} ms"
             raise InputError(f"search takes a time {limit}, not {milliseconds:g} ms")
         self.rollouts, self.milliseconds = rollouts, milliseconds
-        self.opponent, self.policy = opponent or tactician(), policy or tactician()
+        self.opponent, self.policy = opponent, policy
         budget = f"{milliseconds:g}ms" if milliseconds else rollouts
         self.name = "search" if budget == DEFAULT_ROLLOUTS else f"search@{budget}"
         self._tables: WeakKeyDictionary[Setup, tuple[Array, Array, Array]] = WeakKeyDictionary()
@@ -69,7 +72,6 @@ class Search(Player):
         return self._search(fight, always=True)
 
     def _search(self, fight: Fight, always: bool) -> list[Rating]:
-        started = time.perf_counter()
         seats, ours, theirs = self._tables_for(fight)
         worths = opinion(fight, seats).worths
         width = WIDTH if self.milliseconds else min(WIDTH, max(int(self.rollouts**0.5), 2))
@@ -78,6 +80,8 @@ class Search(Player):
             return [Rating(*field[0])]
         side = int(fight.states["units"]["side"][0, fight.states["actor"][0]])
         rollouts = Rollouts(fight, side, ours, theirs, HORIZON)
+        rollouts.play(field, 0)  # so that compiling or loading does not eat the time
+        started = time.perf_counter()
         heats = max((len(field) - 1).bit_length() - 1, 1) + (len(field) > 2)
         sums = dict(zip(field, np.zeros((len(field), 2)), strict=True))
         marks: dict[Choice, dict[int, float]] = {}
@@ -125,12 +129,19 @@ class Search(Player):
         setup = fight.setup
         tables = self._tables.get(setup)
         if tables is None:
-            ours, theirs = (
-                seating_of(setup, [player] * len(setup.members))
-                for player in (self.policy, self.opponent)
-            )
+            ours, theirs = _model(setup, self.policy), _model(setup, self.opponent)
+            if self.opponent is None:
+                # Not knowing whom it faces, it expects a shrewd foe and a greedy one by turns.
+                theirs = np.repeat(theirs, 2)
+                theirs[1:] = _model(setup, Plain("greedy", GREEDY))
             tables = self._tables[setup] = (seat_for(None, fight, 0), ours, theirs)
         return tables
+
+
+def _model(setup: Setup, player: Player | None) -> Array:
+    seatings = seating_of(setup, [player or tactician()] * len(setup.members))
+    seatings["brisk"] = player is None
+    return seatings
 
 
 def _shortlist(worths: dict[Choice, float], width: int) -> list[Choice]:

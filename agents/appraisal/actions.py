@@ -1,22 +1,22 @@
 """Tension: the worth of each kind of action."""
 
-from ...rules.engine.bits import each, has, size
+from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import compiled, inlined
-from ...rules.engine.rounds import foes_of
+from ...rules.engine.rounds import allies_of, foes_of
 from ...rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
 from ...rules.tension.engine.menu import ability_refusal
-from ...rules.tension.engine.preview import forecast, preview, struck_by
+from ...rules.tension.engine.preview import forecast, struck_by
 from ...rules.tension.engine.reach import within_reach
-from ...rules.tension.engine.state import ATTACKER, INFLICT, STRIKING, Ability, Book, Fight
-from ...rules.tension.engine.stats import chance_of
+from ...rules.tension.engine.state import ALLY, ATTACKER, INFLICT, STRIKING, Ability, Book, Fight
+from ...rules.tension.engine.stats import chance_of, least_roll_for
 from .effects import backing, benefit, mean_of, of_charges, per_action
 from .outlook import Outlook
-from .threats import danger, lure, mean_damage, relief, strike_of
+from .threats import AS_IT_IS, danger, mean_damage, peril, relief, strike_of
 
 _BETTER_THAN_NOTHING = 1e-4
 
 
-@inlined
+@compiled
 def worth(fight: Fight, book: Book, outlook: Outlook, move: int, target: int) -> float:
     who = fight.actor
     if move == HOLD:
@@ -61,7 +61,9 @@ def _of_use(
         if ability.strikes:
             lands, removes, kills = forecast(book.house, unit, ability, other)
             gauge = outlook.gauges[whom]
-            value = -outlook.weights.damage * removes * gauge.price - kills * gauge.bounty
+            part = removes / other.hp
+            value = removes * gauge.price + outlook.weights.press * part * part * gauge.share
+            value = -outlook.weights.damage * value - kills * gauge.bounty
             takes_effect = lands - kills
         if ability.effect_count:
             value += takes_effect * benefit(fight, book, outlook, ability, whom)
@@ -95,25 +97,21 @@ def _of_steering(fight: Fight, book: Book, outlook: Outlook, ability: Ability, w
 def _of_holding(fight: Fight, book: Book, outlook: Outlook) -> float:
     """Of the best interrupt that the strikes to come would allow."""
     who = fight.actor
-    sheet, me, best = book.sheets[who], outlook.gauges[who], 0.0
-    for move in each(sheet.interrupt_moves & ~fight.units[who].banned):
+    unit, sheet, best = fight.units[who], book.sheets[who], 0.0
+    for move in each(sheet.interrupt_moves & ~unit.banned):
         ability = sheet.abilities[move]
-        if ability.cost > fight.units[who].charges or 0 <= ability.uses <= _used(fight, move):
+        if ability.cost > unit.charges or 0 <= ability.uses <= unit.spent[move]:
             continue
-        for foe in each(foes_of(fight, who)):
-            hunter = outlook.gauges[foe]
-            if ability.makes_miss and (has(me.hunters, foe) or has(sheet.aimed_moves, move)):
-                best = max(best, hunter.best * backing(fight, outlook, who))
-            elif ability.aim == ATTACKER and has(me.hunters, foe):
-                best = max(best, _of_use(fight, book, outlook, who, ability, foe))
-    return (
-        outlook.weights.hold * best * chance_of(book.house.interrupt_on, book.house.interrupt_die)
-    )
-
-
-@inlined
-def _used(fight: Fight, move: int) -> int:
-    return fight.units[fight.actor].spent[move]
+        for ward in each(allies_of(fight, who) if ability.aim == ALLY else bit(who)):
+            for foe in each(outlook.gauges[ward].hunters):
+                if ability.makes_miss:
+                    saved = peril(fight, book, outlook, ward, bit(foe), AS_IT_IS)
+                    best = max(best, saved * backing(outlook, who))
+                elif ability.aim == ATTACKER:
+                    answer = _of_use(fight, book, outlook, who, ability, foe)
+                    best = max(best, answer * outlook.gauges[foe].focus)
+    works = chance_of(book.house.interrupt_on, book.house.interrupt_die)
+    return outlook.weights.hold * best * works
 
 
 @compiled
@@ -123,34 +121,35 @@ def _of_bracing(fight: Fight, book: Book, outlook: Outlook, move: int) -> float:
     me, value = outlook.gauges[who], 0.0
     if me.hunters:
         ward = 0.5 * (house.tension_armor + house.tension_magic_resist) if move == TENSION else 0.0
-        taken = 1.0 / house.block_divisor if move == BLOCK else 1.0
+        toughness = float(house.block_divisor) if move == BLOCK else 1.0
         landing = 1.0 - chance_of(house.evade_on, house.evade_die) if move == EVADE else 1.0
-        value = relief(fight, book, outlook, who, (ward, 0, taken, landing))
+        value = relief(fight, book, outlook, who, (ward, toughness, landing))
     if move != TENSION:
-        value *= (weights.block if move == BLOCK else weights.evade) * backing(fight, outlook, who)
+        value *= (weights.block if move == BLOCK else weights.evade) * backing(outlook, who)
         # It ends the turn, so it competes with every action that is left.
         return (value + _BETTER_THAN_NOTHING * (weights.block > 0)) / fight.actions_left
     camp = outlook.camps[1 - fight.units[who].side]
     margin = me.force - camp.defences[me.damage_type]
     crit = min(me.crit + 0.01 * house.tension_crit, me.hit)
     keener = mean_damage(house, margin, me.hit, crit, me.cap) - me.blow
-    value = value * backing(fight, outlook, who) if fight.actions_left == 1 else 0.0
+    value = value * backing(outlook, who) if fight.actions_left == 1 else 0.0
     return weights.tension * (value + weights.wind_up * keener * camp.price + _BETTER_THAN_NOTHING)
 
 
 @compiled
 def _of_guarding(fight: Fight, book: Book, outlook: Outlook, ward: int) -> float:
-    who, total = fight.actor, 0.0
+    who, drawn = fight.actor, 0
     for guard in each(fight.guards):
         if guard == who or fight.units[guard].guarding == ward:
             return 0.0
     for foe in each(outlook.gauges[ward].hunters):
-        hunter = outlook.gauges[foe]
-        if has(within_reach(fight, book, foe, hunter.melee, False), who):
-            left = lure(book.house, hunter, outlook.gauges[who], 0.0, fight.units[who].hp, 1.0)
-            left = max(left, outlook.weights.switch * hunter.second)
-            total += hunter.actions * (hunter.best - left)
-    return outlook.weights.guard * total * backing(fight, outlook, who)
+        if has(within_reach(fight, book, foe, outlook.gauges[foe].melee, False), who):
+            drawn |= bit(foe)
+    own = outlook.gauges[who].hunters
+    saved = peril(fight, book, outlook, ward, drawn, AS_IT_IS)
+    saved -= peril(fight, book, outlook, who, own | drawn, AS_IT_IS)
+    saved += peril(fight, book, outlook, who, own, AS_IT_IS)
+    return outlook.weights.guard * saved * backing(outlook, who)
 
 
 @compiled
@@ -181,11 +180,12 @@ def _usual_damage(fight: Fight, book: Book, outlook: Outlook, ability: Ability) 
 @compiled
 def _of_terrain(fight: Fight, book: Book, outlook: Outlook, move: int, target: int) -> float:
     who, weights = fight.actor, outlook.weights
-    chance, turns = preview(fight, book, move, target).chance, max(outlook.length, 1.0)
+    turns, caught = max(outlook.length, 1.0), fight.units[who].hazard
+    interaction = book.interactions[max(move - FIRST_INTERACTION, 0)]
+    feat = book.hazards[caught].escape if move == ESCAPE else interaction.feat
+    chance = chance_of(least_roll_for(fight, book, who, feat), book.house.feat_die)
     if move == ESCAPE:
-        harm = _of_hazard(fight, book, outlook, who, fight.units[who].hazard, turns)
-        return weights.escape * chance * harm
-    interaction = book.interactions[move - FIRST_INTERACTION]
+        return weights.escape * chance * _of_hazard(fight, book, outlook, who, caught, turns)
     if interaction.hazard:
         # It is hurt once for certain, and then either stays or spends an action to get out.
         once = _of_hazard(fight, book, outlook, target, interaction.hazard, 1.0)

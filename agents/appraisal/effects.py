@@ -88,7 +88,7 @@ def _of_effect(
         gained = min(effect.amount, reserve(fight, book, whom) - unit.charges)
         return weights.boost * of_charges(fight, outlook, whom, gained)
     if kind == HIDE:
-        return weights.hide * danger(fight, book, outlook, whom) * backing(fight, outlook, whom)
+        return weights.hide * danger(fight, book, outlook, whom) * backing(outlook, whom)
     if kind == REVEAL and unit.invisible:
         unseen = 1.0 if has(fight.hidden, whom) else 0.1
         return -weights.reveal * unseen * outlook.gauges[whom].output * max(outlook.length, 1.0)
@@ -99,9 +99,9 @@ def _of_effect(
 
 
 @inlined
-def backing(fight: Fight, outlook: Outlook, who: int) -> float:
+def backing(outlook: Outlook, who: int) -> float:
     """The share of its side's threat that goes on while it shelters. Alone, time buys nothing."""
-    return 1.0 - outlook.gauges[who].threat / outlook.camps[fight.units[who].side].threat
+    return 1.0 - outlook.gauges[who].share
 
 
 @compiled
@@ -109,24 +109,24 @@ def _recruit(fight: Fight, book: Book, outlook: Outlook, who: int, unit: Unit, h
     """One more on the actor's side, from the next round."""
     side = fight.units[fight.actor].side
     threat = gauge_attack(fight, book, outlook, who, unit) if unit.side == side else 0.0
-    turns = min(outlook.length, 1.0 + 2.0 * hp / outlook.camps[1 - side].threat)
+    turns = min(outlook.length, outlook.weights.stay * hp / outlook.camps[1 - side].damage)
     return hp / outlook.camps[side].hp + threat * outlook.camps[1 - side].price * turns
 
 
 @inlined
 def _of_healing(fight: Fight, book: Book, outlook: Outlook, whom: int, healed: int) -> float:
     unit, weights = fight.units[whom], outlook.weights
-    camp = outlook.camps[unit.side]
-    share = outlook.gauges[whom].threat / camp.threat
-    value = healed / camp.hp + weights.threat * share * healed / (unit.hp + healed)
-    return value + weights.rescue * relief(fight, book, outlook, whom, (0.0, healed, 1.0, 1.0))
+    value = healed / outlook.camps[unit.side].hp
+    value += weights.threat * outlook.gauges[whom].share * healed / (unit.hp + healed)
+    safer = relief(fight, book, outlook, whom, (0.0, 1.0 + healed / unit.hp, 1.0))
+    return value + weights.rescue * safer
 
 
 @compiled
 def of_charges(fight: Fight, outlook: Outlook, who: int, change: int) -> float:
     """Each further charge matters less, and less in a short fight."""
     gauge, now = outlook.gauges[who], fight.units[who].charges
-    then, needed = max(now + change, 0), outlook.length + 0.5
+    then, needed = max(now + change, 0), outlook.weights.appetite * (outlook.length + 0.5)
     if not gauge.caster:
         return 0.0
     gain = then / (then + needed) - now / (now + needed)

@@ -1,6 +1,6 @@
 """What compiled agents may ask of the appraisal."""
 
-from ...rules.engine.kernel import inlined
+from ...rules.engine.kernel import compiled
 from ...rules.engine.state import Book, State
 from ...rules.interface import by_ruleset
 from . import actions, psy, threats
@@ -21,7 +21,7 @@ def worth(fight: State, book: Book, outlook: Outlook, move: int, target: int) ->
     ...
 
 
-@inlined
+@compiled
 def weigh_sides(fight: State, book: Book, outlook: Outlook, weights: Weights) -> None:
     """As much of a survey as `might` needs."""
     outlook.weights = weights
@@ -29,7 +29,7 @@ def weigh_sides(fight: State, book: Book, outlook: Outlook, weights: Weights) ->
     set_prices(fight, outlook)
 
 
-@inlined
+@compiled
 def survey(fight: State, book: Book, outlook: Outlook, weights: Weights) -> None:
     """Fill in the outlook of a fight that is not over, as its actor sees it."""
     weigh_sides(fight, book, outlook, weights)

@@ -20,7 +20,7 @@ from ...rules.engine.words import ENEMIES, PARTY
 from ...rules.limits import MAX_COMBATANTS
 
 LEAST_THREAT = 0.05  # so that no share divides by zero
-_LONGEST = 8.0
+_LONGEST = 15.0
 
 
 class Weights(Record):
@@ -53,12 +53,18 @@ class Weights(Record):
     """What dropping anyone is worth, whatever its threat."""
     length: float
     """Turns that an effect has to work, for each round that the weaker side can last."""
+    soft: float
+    """How far the defence that strikes meet lies from a side's mean toward its lowest."""
     healer: float
     """The threat in a point of healing."""
     rescue: float
     """Healing's worth for putting its target out of a killing blow's reach."""
     switch: float
-    """How well foes do by turning on their next best target."""
+    """How readily foes turn on their next best target."""
+    reprieve: float
+    """The worth of living to act again, in turns."""
+    press: float
+    """The worth of taking a large part of what HP a foe has left."""
     wind_up: float
     """Tension's worth for the next strike."""
     ward: float
@@ -70,13 +76,20 @@ class Weights(Record):
     charm: float
     charge: float
     """The worth of spell charges."""
+    appetite: float
+    """The charges that a caster could use in a turn."""
+    stay: float
+    """The turns that a newcomer gets, for each round of all the foes' damage that it can bear."""
 
 
 class Gauge(Record):
     """One standing combatant."""
 
     threat: float
-    """The damage that it deals in a round."""
+    """The damage that it deals in a round, or its healing's worth in damage."""
+    damage: float
+    share: float
+    """Of its side's threat."""
     price: float
     """Of each of its HP."""
     bounty: float
@@ -100,14 +113,14 @@ class Gauge(Record):
     """By damage type."""
     hunters: Group
     """For the actor's side: the foes whose best target it is."""
-    best: float
-    second: float
-    """For the other side: the worth of a strike at its best target, and at its next best."""
+    focus: float
+    """For the other side: how sure it is to keep to its best target."""
 
 
 class Camp(Record):
     hp: float
     threat: float
+    damage: float
     price: float
     """Of the HP that its foes are likely to take next."""
     defences: Annotated[list[float], Row(3)]
@@ -144,22 +157,24 @@ def set_prices(fight: State, outlook: Outlook) -> None:
     weights = outlook.weights
     for side in range(len(SIDES)):
         camp, members = outlook.camps[side], fight.sides[side] & fight.standing
-        hp = threat = 0.0
+        hp, threat, damage = 0.0, 0.0, LEAST_THREAT
         for who in each(members):
             hp += fight.units[who].hp
             threat += outlook.gauges[who].threat
-        camp.hp, camp.threat = hp, threat
-        camp.price = (1.0 + weights.threat) / hp
+            damage += outlook.gauges[who].damage
+        camp.hp, camp.threat, camp.damage = hp, threat, damage
+        per_hp, per_threat, head = 1.0 / hp, 1.0 / threat, weights.head / size(members)
+        camp.price = (1.0 + weights.threat) * per_hp
         for who in each(members):
             gauge = outlook.gauges[who]
-            share = gauge.threat / threat
-            gauge.price = 1.0 / hp + weights.threat * share / fight.units[who].hp
-            gauge.bounty = weights.finish * (share + weights.head / size(members))
+            gauge.share = gauge.threat * per_threat
+            gauge.price = per_hp + weights.threat * gauge.share / fight.units[who].hp
+            gauge.bounty = weights.finish * (gauge.share + head)
     for who in each(fight.standing):
         gauge = outlook.gauges[who]
         gauge.output = gauge.threat * outlook.camps[1 - fight.units[who].side].price
     party, enemies = outlook.camps[PARTY], outlook.camps[ENEMIES]
-    rounds = min(party.hp / enemies.threat, enemies.hp / party.threat)
+    rounds = min(party.hp / enemies.damage, enemies.hp / party.damage)
     outlook.length = min(weights.length * rounds, _LONGEST)
 
 

@@ -14,7 +14,7 @@ def gauge_all(fight: Fight, book: Book, outlook: Outlook) -> None:
             faces = max(faces, 21 + sheet.attacks[move].modifier - book.house.hit_on)
         hit = min(faces, 20) / 20 if book.rolling[fight.units[who].side] else 1.0
         # Under the standard rules a hit on a medium target does 1 harm on average.
-        outlook.gauges[who].threat = max(hit, LEAST_THREAT)
+        outlook.gauges[who].threat = outlook.gauges[who].damage = max(hit, LEAST_THREAT)
 
 
 @compiled

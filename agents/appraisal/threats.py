@@ -4,13 +4,10 @@ from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import compiled, inlined
 from ...rules.engine.records import NOBODY
 from ...rules.engine.rounds import allies_of, foes_of
-from ...rules.limits import MAX_NUMBER
 from ...rules.tension.engine.reach import within_reach
 from ...rules.tension.engine.state import (
-    ACCURACY,
     ARMOR,
     CHARM,
-    CRIT,
     FOES,
     HYBRID,
     MAGIC_RESIST,
@@ -19,8 +16,6 @@ from ...rules.tension.engine.state import (
     NORMAL,
     OPEN,
     PHYSICAL,
-    POWER,
-    SPD,
     WIS,
     Ability,
     Book,
@@ -28,35 +23,37 @@ from ...rules.tension.engine.state import (
     House,
     Unit,
 )
+from ...rules.tension.engine.strike import blow_of
 from ...rules.tension.engine.turns import count_actions
 from .outlook import LEAST_THREAT, Gauge, Outlook
 
+Plight = tuple[float, float, float]
+"""More defence, how many times the damage it could bear, and the share of hits that land."""
+AS_IT_IS = (0.0, 1.0, 1.0)
+
+_HUGE = 2**40
 _PLENTY = 3.0  # uses of an ability that are as good as no limit
-_UNCAPPED = 1000.0 * MAX_NUMBER
+_STRAY = 0.3  # of an even share of the foes' strikes, for one who is nobody's first choice
 
 
 @compiled
 def gauge_all(fight: Fight, book: Book, outlook: Outlook) -> None:
-    slowest = _gauge_defences(fight, book.house, outlook)
+    _gauge_defences(fight, book.house, outlook)
     for who in each(fight.standing):
         unit, gauge = fight.units[who], outlook.gauges[who]
-        speed = unit.stats[SPD]
-        quick = speed >= book.house.extra_action_ratio * slowest
-        gauge.actions = count_actions(fight, book, who) if quick else min(speed, 1)
-        if unit.statuses[CHARM].degree >= NORMAL:
-            gauge.actions = 0
+        charmed = unit.statuses[CHARM].degree >= NORMAL
+        gauge.actions = 0 if charmed else count_actions(fight, book, who)
         # Whoever cannot act now soon will.
         gauge.threat = gauge_attack(fight, book, outlook, who, unit) * max(gauge.actions, 0.5)
+        gauge.damage = gauge.blow * max(gauge.actions, 0.5)
         outlook.camps[unit.side].hits[gauge.damage_type] += gauge.hit * gauge.actions
 
 
 @inlined
-def _gauge_defences(fight: Fight, house: House, outlook: Outlook) -> int:
-    """Returns the lowest SPD above 0."""
-    slowest = MAX_NUMBER
+def _gauge_defences(fight: Fight, house: House, outlook: Outlook) -> None:
     for side in range(2):
         camp, members = outlook.camps[side], fight.sides[side] & fight.standing
-        armors = resists = 0
+        armors, resists, least_armor, least_resist = 0, 0, _HUGE, _HUGE
         for who in each(members):
             unit, defences = fight.units[who], outlook.gauges[who].defences
             armor = unit.stats[ARMOR] + unit.tension * house.tension_armor
@@ -65,12 +62,14 @@ def _gauge_defences(fight: Fight, house: House, outlook: Outlook) -> int:
             defences[HYBRID] = (armor + resist) >> 1
             armors += armor
             resists += resist
-            slowest = min(slowest, unit.stats[SPD] or MAX_NUMBER)
-        each_one = 1.0 / size(members)
-        camp.defences[PHYSICAL], camp.defences[MAGICAL] = armors * each_one, resists * each_one
-        camp.defences[HYBRID] = (armors + resists) * each_one * 0.5
+            least_armor, least_resist = min(least_armor, armor), min(least_resist, resist)
+        # Strikes seek out the soft, so the defence that they meet is below the mean.
+        soft, usual = outlook.weights.soft, camp.defences
+        each_one = (1.0 - soft) / size(members)
+        usual[PHYSICAL] = armors * each_one + soft * least_armor
+        usual[MAGICAL] = resists * each_one + soft * least_resist
+        usual[HYBRID] = 0.5 * (usual[PHYSICAL] + usual[MAGICAL])
         camp.hits[PHYSICAL] = camp.hits[MAGICAL] = camp.hits[HYBRID] = 0.0
-    return slowest
 
 
 @compiled
@@ -94,7 +93,7 @@ def gauge_attack(fight: Fight, book: Book, outlook: Outlook, who: int, unit: Uni
             blow = mean_damage(house, force - usual[ability.damage_type], hit, crit, cap)
             threat = blow * size(foes) if ability.aim == FOES else blow
             threat *= 0.5 if shut_out and ability.melee else 1.0
-            if blow > gauge.blow:
+            if blow > gauge.blow or gauge.hit == 0.0:
                 gauge.force, gauge.hit, gauge.crit, gauge.cap = force, hit, crit, cap
                 gauge.blow, gauge.damage_type = blow, ability.damage_type
                 gauge.stat, gauge.melee = ability.stat, ability.melee
@@ -120,15 +119,9 @@ def _uses_left(unit: Unit, ability: Ability, move: int) -> float:
 @inlined
 def strike_of(house: House, unit: Unit, ability: Ability) -> tuple[float, float, float, float]:
     """Its force before defences, its chances to hit and to crit, and its most damage."""
-    force = ability.power + unit.stats[POWER]
-    force += 0 if ability.stat == NO_STAT else unit.stats[ability.stat]
-    accuracy = ability.accuracy + unit.stats[ACCURACY]
-    if ability.ranged:
-        accuracy += unit.magic_bonus if ability.spell else unit.ranged_bonus
-    hit = min(max(accuracy, 0), 100)
-    crit = min(max(ability.crit + unit.stats[CRIT] + unit.tension * house.tension_crit, 0), hit)
-    cap = float(unit.spell_cap) if ability.spell else _UNCAPPED
-    return float(force), 0.01 * hit, 0.01 * crit, cap
+    blow = blow_of(house, unit, ability)
+    hit = 0.01 * min(max(blow.accuracy, 0), 100)
+    return float(blow.force), hit, min(0.05 * blow.crit_faces, hit), float(blow.cap)
 
 
 @inlined
@@ -155,48 +148,62 @@ def find_hunters(fight: Fight, book: Book, outlook: Outlook) -> None:
         best, second, prey = 0.0, 0.0, NOBODY
         for who in each(ours & within_reach(fight, book, foe, hunter.melee, False)):
             unit = fight.units[who]
-            value = lure(book.house, hunter, outlook.gauges[who], 0.0, unit.hp, 1.0)
+            quarry = outlook.gauges[who]
+            part, kills = _toll(book.house, hunter, quarry.defences[hunter.damage_type], unit.hp)
+            value = part * quarry.price + kills * quarry.bounty
             value *= (1.0 if unit.stance == OPEN else 0.5) * (1.0 - 0.01 * min(unit.cover, 100))
             second = max(second, min(value, best))
             if value > best:
                 best, prey = value, who
-        hunter.best, hunter.second = best, second
         if prey != NOBODY and hunter.actions:
+            hunter.focus = max(1.0 - outlook.weights.switch * second / best, 0.0)
             outlook.gauges[prey].hunters |= bit(foe)
 
 
 @inlined
-def lure(house: House, hunter: Gauge, prey: Gauge, ward: float, hp: int, taken: float) -> float:
-    """A strike's worth, were the prey to have `ward` more defence and take that share of damage."""
-    margin = hunter.force - prey.defences[hunter.damage_type] - ward
-    plain, critical = plain_and_crit(house, margin, hunter.cap)
-    kill = hp * prey.price + prey.bounty
-    on_hit = kill if plain * taken >= hp else plain * taken * prey.price
-    on_crit = kill if critical * taken >= hp else critical * taken * prey.price
-    return (hunter.hit - hunter.crit) * on_hit + hunter.crit * on_crit
+def _toll(house: House, hunter: Gauge, defence: float, hp: float) -> tuple[float, float]:
+    """The HP that one strike takes, and about its chance to take all."""
+    plain, critical = plain_and_crit(house, hunter.force - defence, hunter.cap)
+    hit, crit = hunter.hit - hunter.crit, hunter.crit
+    kills = hit * (plain >= hp) + crit * (critical >= hp)
+    return hit * min(plain, hp) + crit * min(critical, hp), kills
 
 
 @compiled
-def relief(
-    fight: Fight, book: Book, outlook: Outlook, who: int, change: tuple[float, int, float, float]
-) -> float:
-    """What its hunters lose in a round by a change: more defence, more HP, the share of damage
-    that it takes and the share of hits that land."""
-    ward, healed, taken, landing = change
-    prey, total = outlook.gauges[who], 0.0
-    for foe in each(prey.hunters):
+def peril(fight: Fight, book: Book, outlook: Outlook, who: int, hunters: int, how: Plight) -> float:
+    """What its side stands to lose if those foes strike it before its next turn."""
+    more_defence, toughness, landing = how
+    prey, unit, spared, blow = outlook.gauges[who], fight.units[who], 1.0, 0.0
+    hp = unit.hp * toughness
+    for foe in each(hunters):
         hunter = outlook.gauges[foe]
-        left = landing * lure(book.house, hunter, prey, ward, fight.units[who].hp + healed, taken)
-        left = max(left, outlook.weights.switch * hunter.second)
-        total += hunter.actions * max(hunter.best - left, 0.0)
-    return total
+        defence = prey.defences[hunter.damage_type] + more_defence
+        part = hunter.focus * landing * _toll(book.house, hunter, defence, hp)[0] / hp
+        for _ in range(hunter.actions):
+            spared *= 1.0 - part
+        blow = max(
+            blow, hunter.hit * min(hunter.force - prey.defences[hunter.damage_type], hunter.cap)
+        )
+    # However little HP it has, taking that costs a foe a whole blow.
+    stake, doom = max(unit.hp, blow) * outlook.camps[unit.side].price, 1.0 - spared
+    return doom * (stake + doom * outlook.weights.reprieve * prey.output)
 
 
-@inlined
+@compiled
+def relief(fight: Fight, book: Book, outlook: Outlook, who: int, how: Plight) -> float:
+    """How much less its peril would be."""
+    hunters = outlook.gauges[who].hunters
+    if not hunters:
+        return 0.0
+    now = peril(fight, book, outlook, who, hunters, AS_IT_IS)
+    return now - peril(fight, book, outlook, who, hunters, how)
+
+
+@compiled
 def danger(fight: Fight, book: Book, outlook: Outlook, who: int) -> float:
     """What foes stand to gain from it in a round, as their first choice or by chance."""
-    side = fight.units[who].side
-    stray = outlook.camps[1 - side].threat * outlook.camps[side].price / size(allies_of(fight, who))
     if has(fight.hidden, who):
         return 0.0
-    return 0.3 * stray + relief(fight, book, outlook, who, (0.0, 0, 1.0, 0.0))
+    side = fight.units[who].side
+    even = outlook.camps[1 - side].threat * outlook.camps[side].price / size(allies_of(fight, who))
+    return _STRAY * even + peril(fight, book, outlook, who, outlook.gauges[who].hunters, AS_IT_IS)

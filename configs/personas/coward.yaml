@@ -4,7 +4,7 @@ description: Picks on the weak from a safe place, looks after itself, and runs e
 rules:
 - {if: self.hp < 50%, do: heal, target: self, why: sees to its own wounds first}
 - {if: self.hp < 50%, do: hide, target: self, why: hides when hurt}
-- {if: self.hp < 35% and allies > 0, do: evade, why: leaves the fighting to others when hurt}
+- {if: self.hp < 35% and ally.hp >= 35%, do: evade, why: leaves the fighting to others when hurt}
 - {if: not self.cover and allies > 0, do: cover, why: gets behind something}
 - {do: strike, target: weakest foe, why: picks on the weakest}
 weights: {guard: 0, revive: 0.3, escape: 3, evade: 2}

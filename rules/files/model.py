@@ -108,6 +108,8 @@ _CAUSES = {
     "int_type": "must be a whole number",
     "int_from_float": "must be a whole number",
     "int_parsing_size": "is far too large",
+    "float_parsing": "must be a number",
+    "float_type": "must be a number",
     "bool_parsing": "must be true or false",
     "string_type": "must be text",
     "model_type": "must be a set of `key: value` pairs",
