@@ -4,14 +4,13 @@ from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import compiled, inlined
 from ...rules.engine.rounds import allies_of, foes_of
 from ...rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
-from ...rules.tension.engine.menu import ability_refusal
 from ...rules.tension.engine.preview import forecast, struck_by
 from ...rules.tension.engine.reach import within_reach
 from ...rules.tension.engine.state import ALLY, ATTACKER, INFLICT, STRIKING, Ability, Book, Fight
 from ...rules.tension.engine.stats import chance_of, least_roll_for
 from .effects import backing, benefit, mean_of, of_charges, per_action
 from .outlook import Outlook
-from .threats import AS_IT_IS, danger, mean_damage, peril, relief, strike_of
+from .threats import AS_IT_IS, at_hand, danger, mean_damage, peril, relief, strike_of
 
 _BETTER_THAN_NOTHING = 1e-4
 
@@ -98,10 +97,8 @@ def _of_holding(fight: Fight, book: Book, outlook: Outlook) -> float:
     """Of the best interrupt that the strikes to come would allow."""
     who = fight.actor
     unit, sheet, best = fight.units[who], book.sheets[who], 0.0
-    for move in each(sheet.interrupt_moves & ~unit.banned):
+    for move in each(at_hand(sheet, unit) & sheet.interrupt_moves):
         ability = sheet.abilities[move]
-        if ability.cost > unit.charges or 0 <= ability.uses <= unit.spent[move]:
-            continue
         for ward in each(allies_of(fight, who) if ability.aim == ALLY else bit(who)):
             for foe in each(outlook.gauges[ward].hunters):
                 if ability.makes_miss:
@@ -158,10 +155,9 @@ def _of_changing(fight: Fight, book: Book, outlook: Outlook, weapon: Ability) ->
     who = fight.actor
     unit, sheet = fight.units[who], book.sheets[who]
     now = 0.0
-    for move in each(sheet.forceful_moves & sheet.hostile_moves & ~unit.banned):
+    for move in each(at_hand(sheet, unit) & sheet.forceful_moves & ~sheet.interrupt_moves):
         ability = sheet.abilities[move]
-        at_hand = move == unit.wielded or not ability.weapon
-        if at_hand and ability.uses < 0 and not ability_refusal(fight, book, who, move):
+        if ability.uses < 0:
             now = max(now, _usual_damage(fight, book, outlook, ability))
     gain = _usual_damage(fight, book, outlook, weapon) - now
     return outlook.weights.equip * gain * outlook.camps[1 - unit.side].price * outlook.length

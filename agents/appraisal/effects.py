@@ -227,7 +227,7 @@ def _of_change(
     elif stat == MIND and cap == unit.spell_cap:
         cap += change * book.house.spell_cap_per_mind
     blow = mean_damage(book.house, margin, hit, min(crit, hit), cap)
-    return gauge.output * (blow - gauge.blow) / max(gauge.blow, 1.0)
+    return (blow - gauge.blow) * max(gauge.actions, 0.5) * outlook.camps[1 - unit.side].price
 
 
 @compiled

@@ -21,6 +21,7 @@ from ...rules.tension.engine.state import (
     Book,
     Fight,
     House,
+    Sheet,
     Unit,
 )
 from ...rules.tension.engine.strike import blow_of
@@ -79,15 +80,13 @@ def gauge_attack(fight: Fight, book: Book, outlook: Outlook, who: int, unit: Uni
     usual, foes = outlook.camps[1 - unit.side].defences, fight.sides[1 - unit.side] & fight.standing
     gauge.force = gauge.hit = gauge.crit = gauge.cap = gauge.blow = 0.0
     gauge.damage_type, gauge.stat = PHYSICAL, NO_STAT
-    gauge.melee = gauge.caster = False
+    gauge.melee, gauge.caster = False, sheet.dearest > 0
     shut_out = book.narrow > 0 and within_reach(fight, book, who, True, True) == 0
     steady, best, lasts = LEAST_THREAT, 0.0, 0.0
-    for move in each(sheet.forceful_moves & ~sheet.interrupt_moves & ~unit.banned):
+    for move in each(at_hand(sheet, unit) & sheet.forceful_moves & ~sheet.interrupt_moves):
         ability = sheet.abilities[move]
-        gauge.caster |= ability.cost > 0
-        uses = _uses_left(unit, ability, move)
-        if uses <= 0.0:
-            continue
+        uses = _PLENTY if ability.uses < 0 else float(ability.uses - unit.spent[move])
+        uses = min(uses, unit.charges / ability.cost) if ability.cost else uses
         if ability.damages:
             force, hit, crit, cap = strike_of(house, unit, ability)
             blow = mean_damage(house, force - usual[ability.damage_type], hit, crit, cap)
@@ -108,12 +107,10 @@ def gauge_attack(fight: Fight, book: Book, outlook: Outlook, who: int, unit: Uni
 
 
 @inlined
-def _uses_left(unit: Unit, ability: Ability, move: int) -> float:
-    in_hand = move if ability.weapon else ability.needs_weapon
-    if ability.cost > unit.charges or (in_hand and in_hand != unit.wielded):
-        return 0.0
-    uses = _PLENTY if ability.uses < 0 else float(ability.uses - unit.spent[move])
-    return min(uses, unit.charges / ability.cost) if ability.cost else uses
+def at_hand(sheet: Sheet, unit: Unit) -> int:
+    """The set of abilities that it has the means to use."""
+    stowed = sheet.weapon_moves & ~bit(unit.wielded)
+    return sheet.ability_moves & ~(stowed | unit.lacking | unit.banned)
 
 
 @inlined

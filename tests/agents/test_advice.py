@@ -2,12 +2,10 @@ import json
 import math
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
-from random_encounters import choose, encounters, seeded
+from random_encounters import SEEDS, Author, seeded
 from scenes import BOLT, SLIP, Scene, duel, fighter, hexing
 
 from foecraft.agents.advice import rank, win_chance
@@ -102,15 +100,16 @@ def test_a_player_can_give_its_own_order_and_grounds():
 
 @pytest.mark.parametrize("ruleset", ["tension", "psy"])
 @seeded(25)
-@given(data=st.data())
-def test_every_agent_ranks_every_action_of_any_fight(ruleset, data):
-    fight, random = Fight(data.draw(encounters(ruleset))), Random(0)
+@given(seed=SEEDS)
+def test_every_agent_ranks_every_action_of_any_fight(ruleset, seed):
+    author = Author(seed)
+    fight = Fight(author.encounter(ruleset), seed)
     names = ["auto", "random", "script", "greedy", "controller@careless", "coward", "search@8"]
     players = [make_player(name) for name in names]
     for _ in range(12):
         if fight.outcome:
             break
-        player, before = random.choice(players), fight.states.tobytes()
+        player, before = author.choice(players), fight.states.tobytes()
         options = rank(player, fight)
         assert fight.states.tobytes() == before
         assert options[0].action == Lineup.of_sides(fight.setup, player, player).act(fight)
@@ -120,7 +119,7 @@ def test_every_agent_ranks_every_action_of_any_fight(ruleset, data):
         assert not any(re.search(r"\b(nan|inf|np)\b|: $", one.reason) for one in options)
         assert all(map(math.isfinite, opinion(fight, seat_for(None, fight, 0)).worths.values()))
         assert 0 <= win_chance(fight, rollouts=2) <= 1
-        fight.apply(choose(fight, random))
+        fight.apply(author.action(fight))
 
 
 @pytest.mark.parametrize("case", ["plain-duel", "psy-duel"])
