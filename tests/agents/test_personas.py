@@ -36,7 +36,7 @@ def alone(hp, foes=1):
 RULES = {
     "berserker": [
         (lambda: band({"skills": [SWEEP]}, more=[fighter("Ogre")]), "Sweep"),
-        (lambda: band(imp={"hp": 24}), "Sword on Imp"),
+        (lambda: band(imp={"hp": 74}), "Sword on Imp"),
         (lambda: band({"hp": 5, "spells": [HEAL]}, orc={"armor": 12}), "Sword on Orc"),
     ],
     "controller": [
