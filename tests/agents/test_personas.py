@@ -189,7 +189,7 @@ def test_personas_keep_their_character_in_psy(choice):
     sides = {"party": [psy("Ann", powers=powers)], "enemies": [psy("Orc"), psy("Imp", injuries=2)]}
     fight = Fight({"ruleset": "psy"} | sides)
     assert choice("tactician", fight) == choice("coward", fight) == "Strength on Imp"
-    assert choice("berserker", fight) == "Strength on Orc"
+    assert choice("mindless", fight) == "Strength on Orc"
     assert choice("sniper", fight) == "Dread on Imp"
 
 
