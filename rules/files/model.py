@@ -61,6 +61,12 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         known = _keys(cls)
+        if "format" in known and isinstance(data.get("format"), int):
+            # First, because a later format's new keys are not the cause.
+            try:
+                _known_format(data["format"])
+            except InputError as error:
+                raise Fault(str(error), "format") from None
         for key in data:
             if key not in known and key not in cls.model_fields:
                 hint = "Put a space after the colon." if ":" in key else suggest(key, known)
