@@ -1,5 +1,6 @@
 """From the name of an agent to a player. An agent is named the same way everywhere."""
 
+import copy
 import importlib
 import os
 import re
@@ -65,7 +66,7 @@ def _named(name: str) -> Player:
     if os.path.exists(name):
         return _from_file(Path(name))
     if re.fullmatch(r"\w+(\.\w+)*:\w+", name):
-        return _guest(_imported(name), name)
+        return _own(_imported(name), name)
     agent, _, setting = (part.strip() for part in name.rpartition("@"))
     if agent and setting[:1].isalpha():
         return Dialled(_named(agent), setting)
@@ -94,6 +95,14 @@ def _from_file(path: Path) -> Player:
     if isinstance(document.data, dict) and "persona" in map(as_key, document.data):
         return InCharacter(Persona.read(document), str(path))
     return read_script(path)
+
+
+def _own(agent: object, name: str) -> Player:
+    if not isinstance(agent, Player):
+        return _guest(agent, name)
+    player = copy.copy(agent)
+    player.name = name
+    return player
 
 
 def _guest(agent: object, name: str | None) -> Guest:
