@@ -12,7 +12,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from foecraft.analysis.balance import PLAYS, tune
+from foecraft.analysis.balance import tune
+from foecraft.analysis.balance.measuring import PLAYS
 from foecraft.analysis.intervals import rate
 from foecraft.analysis.simulate import simulate
 

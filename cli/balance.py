@@ -66,13 +66,14 @@ def balance(
 
     from ..agents.registry import DEFAULT_AGENT
     from ..analysis import balance as tool
+    from ..analysis.balance.measuring import PLAYS
     from ..analysis.balance.tuning import LEVERS, check_new_file
 
     options: dict[str, Any] = {"enemies": enemies or DEFAULT_AGENT, "fights": fights, "seed": seed}
     options |= {"workers": workers, "cluster": cluster}
     if target is None:
         loaded = common.load(encounter, settings)
-        with common.progress_bar("Fighting", fights * (len(tool.PLAYS) + bool(party))) as advance:
+        with common.progress_bar("Fighting", fights * (len(PLAYS) + bool(party))) as advance:
             result = tool.balance(loaded, party=party, progress=advance, **options)
         common.say_json(result.as_json()) if as_json else _say_balance(result)
     else:

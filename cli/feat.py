@@ -38,7 +38,8 @@ def feat(
 
     Example: foecraft feat aria.txt body --grade average --roll
     """
-    from ..rules.tension.characters import Chance, feat_chances, feat_result
+    from ..rules.tension.characters.chance import Chance
+    from ..rules.tension.characters.feats import feat_chances, feat_result
     from ..rules.tension.words import GRADES
 
     binder = Binder(libraries, settings)
@@ -78,7 +79,7 @@ def feat(
 
 def _terms(who: str, stat: str | None, binder: Binder) -> dict[str, int]:
     """What is added to the die, by name."""
-    from ..rules.tension.characters import feat_score
+    from ..rules.tension.characters.feats import feat_score
     from ..rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
 
     if who.isdecimal():

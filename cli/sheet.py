@@ -60,8 +60,9 @@ def new(
 
     Example: foecraft sheet new Aria --class Fighter --buy Longsword --out aria.txt
     """
-    from ..rules.tension import characters
     from ..rules.tension.abilities import Spell
+    from ..rules.tension.characters.chance import Chance
+    from ..rules.tension.characters.creation import assign_rolls, create_character, roll_stats
     from ..rules.tension.traits import CharacterClass, Race
 
     binder = Binder(libraries, settings)
@@ -69,11 +70,11 @@ def new(
     kin, trade = Race.named(race, library), CharacterClass.named(calling, library)
     known = [Spell.named(spell, library) for spell in spells or ()]
     if rolls is None:
-        dice = characters.roll_stats(characters.Chance(seed), house)
+        dice = roll_stats(Chance(seed), house)
     else:
         dice = [whole_number(roll, "a roll") for roll in words(rolls)]
-    assigned = characters.assign_rolls(dice, [*words(assign or ""), *trade.favours])
-    hero = characters.create_character(name, assigned, kin, trade, house)
+    assigned = assign_rolls(dice, [*words(assign or ""), *trade.favours])
+    hero = create_character(name, assigned, kin, trade, house)
     # Said before the shopping, so that a purchase that fails does not lose the rolls.
     say(f"Rolls: {','.join(map(str, dice))}", stderr=True)
     hero = hero.changed(player=player, gender=gender, spells=known)
@@ -109,7 +110,8 @@ def generate(
     """
     from ..rules.errors import suggest
     from ..rules.files.names import slug
-    from ..rules.tension.characters import Chance, generate_character, generate_monster
+    from ..rules.tension.characters import generate_character, generate_monster
+    from ..rules.tension.characters.chance import Chance
     from ..rules.tension.characters.monsters import ROLES
 
     binder = Binder(None, settings)

@@ -49,13 +49,13 @@ def shopping(
     buyer: "TensionCombatant", names: Sequence[str], binder: Binder, wield: bool = False
 ) -> "tuple[TensionCombatant, list[str]]":
     """The buyer afterwards, and the lines of a receipt."""
-    from ..rules.tension import characters
-    from ..rules.tension.characters.creation import quantity
+    from ..rules.tension.characters import creation
+    from ..rules.tension.characters.creation import find_ware, quantity
 
     receipt = []
     for name in names:
-        ware, before = characters.find_ware(name, binder.library), buyer
-        buyer = characters.buy(before, ware, binder.house, wield=wield)
+        ware, before = find_ware(name, binder.library), buyer
+        buyer = creation.buy(before, ware, binder.house, wield=wield)
         several = f" x{quantity(ware)}" if quantity(ware) > 1 else ""
         receipt.append(f"Bought {ware.name}{several} for {before.funds - buyer.funds}.")
         doffed = (piece for piece in before.gear if piece not in buyer.gear)
@@ -98,9 +98,8 @@ def award(
 
     Example: foecraft sheet award aria.txt tamsin.txt --defeated "Goblin x3"
     """
-    from ..rules.tension import characters
     from ..rules.tension.characters.advancement import levels_due, proficiency_points
-    from ..rules.tension.characters.experience import award_of
+    from ..rules.tension.characters.experience import Award, award_of, receive, threat_rank
 
     if not (defeated or ranks or experience or skill_experience or funds):
         raise InputError("say what was earned: --defeated, --rank, --experience or --funds")
@@ -111,15 +110,15 @@ def award(
     for written in defeated or ():
         name, count = _counted(written)
         level = whole_number(name, "a level") if name.isdecimal() else binder.find(name).level
-        earned += [rank := characters.threat_rank(level, levels, house)] * count
+        earned += [rank := threat_rank(level, levels, house)] * count
         report.append(f"{written}: level {level}, threat rank {rank}.")
     for rank, count in map(_counted, ranks or ()):
         earned += [rank.upper()] * count
     due = award_of(earned, house)
-    due = characters.Award(due.experience + experience, due.skill_experience + skill_experience)
+    due = Award(due.experience + experience, due.skill_experience + skill_experience)
     report.append(f"Each gets {due.experience} EXP and {due.skill_experience} skill EXP.")
     after = {
-        path: characters.receive(member, due).changed(funds=member.funds + funds)
+        path: receive(member, due).changed(funds=member.funds + funds)
         for path, member in party.items()
     }
     for path, member in after.items():
@@ -147,11 +146,12 @@ def level_up(
     settings: Settings = None,
 ) -> None:
     """Take every level that experience pays for."""
-    from ..rules.tension import characters
+    from ..rules.tension.characters import advancement
+    from ..rules.tension.characters.chance import Chance
 
     binder = Binder(libraries, settings)
-    house, party, chance = binder.house, binder.read_all(sheets), characters.Chance(seed)
-    after = {path: characters.level_up(member, chance, house) for path, member in party.items()}
+    house, party, chance = binder.house, binder.read_all(sheets), Chance(seed)
+    after = {path: advancement.level_up(member, chance, house) for path, member in party.items()}
     report = []
     for path, grown in after.items():
         if grown.level == party[path].level:
@@ -182,7 +182,7 @@ def spend(
     Example: foecraft sheet spend aria.txt body=2 spd "L. Sword"
     """
     from ..rules.files.names import slug
-    from ..rules.tension import characters
+    from ..rules.tension.characters.advancement import advance_proficiency, raise_stats
     from ..rules.tension.characters.sheets.form import NUMBER_LABELS, label_key
     from ..rules.tension.traits import Proficiency
     from ..rules.tension.words import STATS
@@ -194,11 +194,11 @@ def spend(
         name, *written = re.split(r"\s*[=+]+\s*", purchase.strip(), maxsplit=1)
         number = whole_number(written[0], f"what is added to {name}") if written else 1
         if (stat := label_key(name, NUMBER_LABELS)) in STATS:
-            after = characters.raise_stats(after, {stat: number})
+            after = raise_stats(after, {stat: number})
         elif slug(name) in held or binder.library.find(Proficiency.shelves, name):
             proficiency = held.get(slug(name)) or Proficiency.named(name, binder.library)
             for _ in range(number):
-                after = characters.advance_proficiency(after, proficiency, binder.house)
+                after = advance_proficiency(after, proficiency, binder.house)
         else:
             known = [*STATS, *binder.library.names(*Proficiency.shelves)]
             raise InputError(f"unknown stat or proficiency '{name}'. {suggest(name, known)}")
@@ -212,11 +212,11 @@ def rest(
     settings: Settings = None,
 ) -> None:
     """Bring back HP, spell charges and uses of abilities."""
-    from ..rules.tension import characters
+    from ..rules.tension.characters import recovery
 
     binder = Binder(libraries, settings)
     party = binder.read_all(sheets)
-    after = {path: characters.rest(member, binder.house) for path, member in party.items()}
+    after = {path: recovery.rest(member, binder.house) for path, member in party.items()}
     report = []
     for path, rested in after.items():
         report.append(_changes(party[path], rested, binder))
@@ -236,11 +236,11 @@ def cure(
     settings: Settings = None,
 ) -> None:
     """Remove Burn and Poison."""
-    from ..rules.tension import characters
+    from ..rules.tension.characters import recovery
 
     binder = Binder(libraries, settings)
     party = binder.read_all(sheets)
-    after = {path: characters.cure(member, words(status)) for path, member in party.items()}
+    after = {path: recovery.cure(member, words(status)) for path, member in party.items()}
     report = [_changes(party[path], cured, binder) for path, cured in after.items()]
     binder.save(party, after, report, dry_run)
 

@@ -37,13 +37,14 @@ def simulate(
     day = [common.load(encounter, settings) for encounter in encounters]
 
     from ..agents.registry import DEFAULT_AGENT
-    from ..analysis import simulate as simulation
+    from ..analysis.simulate import MAX_VARIANTS
+    from ..analysis.simulate import vary as compare
 
-    variants = _variants(vary or [], simulation.MAX_VARIANTS)
+    variants = _variants(vary or [], MAX_VARIANTS)
     agents = {"party": party or DEFAULT_AGENT, "enemies": enemies or DEFAULT_AGENT}
     options = {"fights": fights, "seed": seed, "workers": workers, "cluster": cluster}
     with common.progress_bar("Fighting", fights * len(variants)) as advance:
-        results = simulation.vary(day, variants, **agents, **options, progress=advance)
+        results = compare(day, variants, **agents, **options, progress=advance)
     if as_json:
         varied = {"variants": [result.as_json() for result in results]} if vary else {}
         common.say_json({"seed": seed, **agents, **results[0].as_json(), **varied})

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..agents import advice
 from ..agents.lineup import Lineup
-from ..analysis import balance
+from ..analysis.balance import measuring
 from ..analysis.intervals import as_chance
 from ..rules.encounter import Encounter
 from ..rules.fight import Fight
@@ -58,7 +58,7 @@ def _chance(chance: float) -> dict[str, Any]:
 
 
 def difficulty(encounter: Encounter[Any]) -> dict[str, Any]:
-    found = balance.difficulty(encounter)
+    found = measuring.difficulty(encounter)
     plays = found.plays.values()
     return {
         "label": found.verdict.capitalize(),

@@ -4,6 +4,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from ..rules.errors import missing_extra
+
 if TYPE_CHECKING:
     from .api import best_response, train
     from .sb3_agent import from_sb3
@@ -11,9 +13,7 @@ if TYPE_CHECKING:
 
 __all__ = ["EncounterVecEnv", "best_response", "from_sb3", "train"]
 
-NEEDS_EXTRA = (
-    "training needs Foecraft's `train` extra. Install it with: pip install 'foecraft[train]'"
-)
+NEEDS_EXTRA = missing_extra("training", "train")
 _HOMES = {"EncounterVecEnv": "vec_env", "from_sb3": "sb3_agent"}
 
 

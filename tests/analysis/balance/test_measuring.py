@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from foecraft.analysis.balance import PLAYS, Balance, Fate, Play, balance, difficulty
+from foecraft.analysis.balance import Balance, Play, balance
+from foecraft.analysis.balance.measuring import PLAYS, difficulty
+from foecraft.analysis.balance.results import Fate
 from foecraft.analysis.intervals import rate
 from foecraft.analysis.simulate import simulate
 
