@@ -10,7 +10,7 @@ from ..agents.player import Player
 from ..analysis.intervals import Estimate, rate
 from ..env.batch import Batch
 from ..rules.engine.records import Array
-from ..rules.engine.words import DRAW
+from ..rules.engine.words import DRAW, ONGOING
 from ..rules.setup import Setup
 
 _FIRST_BATCH, _LARGEST_BATCH = 32, 1024
@@ -43,7 +43,9 @@ def evaluate(
         batch.reset(seed + (played << 32))
         moves, targets = np.zeros((2, size), np.int64)
         while len(places := np.flatnonzero(~batch.slots["done"])):
-            moves[places], targets[places] = player.decide_many(batch.fights, places)
+            # A fight that the opponent has already won takes one step, whatever is chosen.
+            if len(places := places[batch.states["outcome"][places] == ONGOING]):
+                moves[places], targets[places] = player.decide_many(batch.fights, places)
             batch.step(moves, targets)
         total += scores_of(batch.slots["ended"]).sum()
         played, size = played + size, min(4 * size, _LARGEST_BATCH)

@@ -12,6 +12,7 @@ from ..agents.policy import Policy
 from ..agents.policy_file import FILE_NAME, read_policy, write_policy
 from ..agents.policy_network import Weights
 from ..rules.errors import InputError
+from ..rules.files.disk import write_whole
 from ..rules.files.document import read_document, write_document
 from ..rules.files.model import FORMAT, Format, Model
 from ..rules.files.names import slug
@@ -21,11 +22,20 @@ from .plan import Share, load_preset
 _RUN, _PRESET, _START = "run.yaml", "preset.yaml", "start.safetensors"
 _CHECKPOINT = "checkpoint.safetensors"
 _PACKAGES = ("foecraft", "numba", "numpy", "sb3-contrib", "torch")
+_README = """A Foecraft training run. In this folder:
+
+To play it:    foecraft fight ENCOUNTER --enemies .
+To see it:     tensorboard --logdir tensorboard
+To go on:      foecraft train --resume --out .
+To repeat it:  {} --out again
+
+A run that was given steps, and was not stopped and resumed, repeats exactly on the same kind of
+processor with the versions in run.yaml. One that was given minutes depends on the clock.
+"""
 
 
 class _Run(Model):
     format: Format = FORMAT
-    repeat: str = ""
     seed: int
     encounters: tuple[str, ...] = ()
     versions: dict[str, str] = Field(default_factory=dict)
@@ -61,12 +71,12 @@ class RunFolder:
             job.start.save(self.path / _START)
             command += ["--from", _START]
         run = _Run(
-            repeat=shlex.join([*command, "--out", "again"]),
             seed=job.seed,
             encounters=tuple(files),
             versions={name: version(name) for name in _PACKAGES},
         )
         write_document(self.path / _RUN, run.model_dump(mode="json"))
+        write_whole(self.path / "README.txt", _README.format(shlex.join(command)))
 
     def write_preset(self, job: Job) -> None:
         write_document(self.path / _PRESET, job.preset.model_dump(mode="json", exclude_none=True))

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+import numpy as np
 from sb3_contrib import MaskablePPO
 
-from ..agents.player import Player
+from ..agents.player import Fights, Player
 from ..agents.seats import OUTSIDE, Seat
 from ..env.spaces import Layout
+from ..rules.engine.records import Array
 from ..rules.fight import Fight
 from ..rules.setup import Setup
 
@@ -23,12 +25,19 @@ class _ModelPlayer(Player):
         seat.method = OUTSIDE
 
     def decide(self, fight: Fight) -> tuple[int, int]:
-        layout = self._layout(fight.setup)
-        observation, mask = layout.observe(fight)
-        masked = {"action_masks": mask.astype(bool)} if isinstance(self.model, MaskablePPO) else {}
-        number, _ = self.model.predict(observation, deterministic=self.deterministic, **masked)
-        action = layout.action(fight, int(number))
-        return action.move, action.place
+        return self._choices([fight])[0]
+
+    def decide_many(self, fights: Fights, places: Array) -> tuple[Array, Array]:
+        moves, targets = zip(*self._choices([fights.fight(at) for at in places]), strict=True)
+        return moves, targets
+
+    def _choices(self, fights: list[Fight]) -> list[tuple[int, int]]:
+        layout = self._layout(fights[0].setup)
+        observations, masks = map(np.stack, zip(*map(layout.observe, fights), strict=True))
+        masked = {"action_masks": masks.astype(bool)} if isinstance(self.model, MaskablePPO) else {}
+        numbers, _ = self.model.predict(observations, deterministic=self.deterministic, **masked)
+        actions = map(layout.action, fights, numbers)
+        return [(action.move, action.place) for action in actions]
 
     def _layout(self, setup: Setup) -> Layout:
         if (ruleset := setup.encounter.ruleset) not in self._layouts:
