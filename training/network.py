@@ -19,7 +19,7 @@ from ..agents.features.sight import (
 )
 from ..agents.policy_network import Weights, shapes
 
-_GREED = 4.0
+_GREED = 3.0
 _ILLEGAL = -1e9
 
 

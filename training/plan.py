@@ -42,10 +42,10 @@ class Preset(Model):
     rollout: Annotated[int, Field(ge=1, le=256)] = 16
     epochs: Annotated[int, Field(ge=1, le=32)] = 1
     learning_rate: Annotated[float, Field(gt=0, le=0.1)] = 0.005
-    gae_lambda: Share = 0.8
+    gae_lambda: Share = 0.5
     clip_range: Annotated[float, Field(gt=0, le=1)] = 0.2
-    entropy: Share = 0.02
-    value_weight: Annotated[float, Field(ge=0, le=100)] = 1.0
+    entropy: Share = 0.1
+    value_weight: Annotated[float, Field(ge=0, le=100)] = 2.0
     shaping: Annotated[float, Field(ge=0, le=10)] = 0.5
     step_cost: Annotated[float, Field(ge=0, le=0.1)] = 0.001
     """Taken from the reward for each decision, so that a fight that is as good as over ends."""

@@ -1,4 +1,4 @@
 format: 1
 description: Smaller steps and less exploring, to keep what a policy knows. The default with --from.
-learning_rate: 0.001
-entropy: 0.005
+learning_rate: 0.0015
+entropy: 0.04
