@@ -60,7 +60,7 @@ class RunFolder:
             raise InputError(f"{self.path} is not an empty folder. Name another")
 
     def describe(self, job: Job) -> None:
-        """The folder gets its own copy of every input, so the originals may change or go."""
+        """The folder gets copies of the encounters and of the starting policy."""
         files = []
         for at, setup in enumerate(job.setups, start=1):
             files.append(f"encounters/{at}-{slug(setup.encounter.name)[:40]}.yaml")

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..agents.player import Player
 from ..agents.policy import Policy
-from ..agents.registry import AgentLike, make_player
+from ..agents.registry import AgentLike, descriptions, make_player
 from ..env.batch import set_up_mix
 from ..rules.errors import InputError
 from ..rules.loading import EncounterLike
@@ -84,4 +84,8 @@ def _lasting_name(agent: AgentLike, player: Player | None) -> str:
     if not isinstance(agent, str | os.PathLike):
         return player.name
     name = os.fspath(agent).strip()
-    return os.path.abspath(name) if player.name == name and os.path.exists(name) else name
+    return (
+        os.path.abspath(name)
+        if name.lower() not in descriptions() and os.path.exists(name)
+        else name
+    )

@@ -15,6 +15,8 @@ from ..rules.files.names import slug
 PRESETS = configs.FOLDER / "training"
 SELF = "self"
 """As an opponent: the policy's own past selves."""
+DEFAULT_MINUTES = 5.0
+_MAX_ROLLOUT = 131_072
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -51,9 +53,11 @@ class Preset(Model):
     """Taken from the reward for each decision, so that a fight that is as good as over ends."""
 
     @model_validator(mode="after")
-    def _one_budget(self) -> Self:
+    def _check(self) -> Self:
         if self.minutes and self.steps:
             raise Fault("give minutes or steps, not both", "steps")
+        if self.fights_at_once * self.rollout > _MAX_ROLLOUT:
+            raise Fault(f"times fights_at_once is past the limit of {_MAX_ROLLOUT:,}", "rollout")
         return self
 
     def overridden(self, **changes: object) -> Self:
@@ -62,9 +66,6 @@ class Preset(Model):
         cleared = {"minutes": None, "steps": None} if {"minutes", "steps"} & set(given) else {}
         data = self.as_data() | cleared | given
         return self.read(Document(data, "training"))
-
-
-DEFAULT_MINUTES = 5.0
 
 
 def presets() -> list[str]:

@@ -113,7 +113,7 @@ class Trainer:
                 spent = (job.steps - first_steps) / preset.steps
             else:
                 spent = (now - started) / (60 * (preset.minutes or DEFAULT_MINUTES))
-            job.used = min(first_used + spent, 1.0)
+            job.used = min(round(first_used + spent, 12), 1.0)
             staged, evaluation = int(job.used * _STAGES) > stage, None
             if staged and None in job.opponents:
                 self._selves.append(self.policy())
