@@ -25,7 +25,11 @@ def look(fight):
 
 
 def named(group, row):
-    return {name: float(value) for name, value in zip(FEATURES[group], row, strict=True) if value}
+    return {
+        name: float(value)
+        for name, value in zip(FEATURES[group], row, strict=True)
+        if abs(value) > 1e-6
+    }
 
 
 def option(fight, label):
