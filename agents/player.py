@@ -1,5 +1,6 @@
 """The two faces of an agent: the one that users write, and the one that Foecraft drives."""
 
+import traceback
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
@@ -85,6 +86,13 @@ class Plain(Player):
         seat.method = self.method
 
 
+def mishap(error: Exception) -> str:
+    """An error in a user's code, with the calls that led to it from ours."""
+    calls = traceback.format_tb(error.__traceback__)[1:]
+    own = "".join(call for call in calls if "importlib" not in call.partition("\n")[0])
+    return f"{type(error).__name__}: {error}\n{own}".rstrip()
+
+
 class Guest(Player):
     """A user's own agent."""
 
@@ -92,10 +100,17 @@ class Guest(Player):
 
     def __init__(self, agent: Agent, name: str | None = None) -> None:
         self.agent, self.name = agent, name or type(agent).__name__
+        self.by_name = name is not None
 
     def decide(self, fight: Fight) -> tuple[int, int]:
         actions = fight.actions()
-        action = self.agent.act(fight.view(), tuple(actions))
-        if action not in actions:
+        view = fight.view()
+        try:
+            action = self.agent.act(view, tuple(actions))
+        except Exception as error:
+            if not self.by_name:  # whoever passed the object wants its own error back
+                raise
+            raise InputError(f"the agent {self.name} raised {mishap(error)}") from error
+        if not isinstance(action, Action) or action not in actions:
             raise InputError(f"the agent {self.name} returned {action!r}, not one of its actions")
         return action.move, action.place

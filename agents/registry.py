@@ -15,7 +15,7 @@ from ..rules.files.names import as_key
 from .dial import Dialled
 from .persona_file import Persona, bundled_personas
 from .personas import Auto, InCharacter
-from .player import Agent, Guest, Plain, Player
+from .player import Agent, Guest, Plain, Player, mishap
 from .policy import GENERAL, Policy
 from .script import Script
 from .search import Search
@@ -109,7 +109,10 @@ def _own(agent: object, name: str) -> Player:
 
 def _guest(agent: object, name: str | None) -> Guest:
     if isinstance(agent, type):
-        agent = agent()
+        try:
+            agent = agent()
+        except Exception as error:
+            raise InputError(f"cannot make the agent {name or agent}: {mishap(error)}") from error
     if not isinstance(agent, Agent):
         raise InputError(f"{name or agent!r} is no agent: it needs a method act(view, actions)")
     return Guest(agent, name)
@@ -121,5 +124,5 @@ def _imported(name: str) -> object:
         sys.path.append(os.getcwd())
     try:
         return getattr(importlib.import_module(module), attribute)
-    except (ImportError, AttributeError, SyntaxError) as error:
-        raise InputError(f"cannot load the agent {name}: {error}") from None
+    except Exception as error:
+        raise InputError(f"cannot load the agent {name}: {mishap(error)}") from error

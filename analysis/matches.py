@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
+from threading import Event
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from ..agents.lineup import Lineup
 from ..rules.encounter import Side
 from ..rules.engine.records import Array, blank
+from ..rules.errors import InputError
 from .intervals import CONFIDENCE, Estimate, rate
 from .playing import Tally, play
 from .workers import Workers
@@ -23,6 +25,9 @@ Progress = Callable[[int], None]
 SCORES = {"party": np.array([1, 0, 0.5]), "enemies": np.array([0, 1, 0.5])}
 """By outcome."""
 _LARGEST_JOB = 200_000
+_USUAL_PACE = 5_000.0
+_USUAL_WORK = 8**2 * 50
+"""Combatants squared times the round limit, up to which `_USUAL_PACE` is a safe guess."""
 
 
 @dataclass
@@ -40,6 +45,11 @@ class Result:
 
     def score(self, side: Side, confidence: float = CONFIDENCE) -> Estimate:
         return rate(self.scores(side).sum(), len(self.outcomes), confidence)
+
+
+def check_fights(fights: int, most: int) -> None:
+    if not 1 <= fights <= most:
+        raise InputError(f"the number of fights must be from 1 to {most:,}, not {fights:,}")
 
 
 def add_tallies(total: Array, more: Array) -> None:
@@ -71,7 +81,8 @@ def play_matches(
             for stretch in run.stretches(workers, alone=len(runs) < 4 * workers.count):
                 # A user's agent may keep notes between fights, so it gets them one by one.
                 collect(2 * workers.count - 1 if run.thread_safe else 0)
-                running[workers.executor.submit(_job, run.day, seed, stretch)] = (run, stretch)
+                job = workers.executor.submit(_job, run.day, seed, stretch, workers.stop)
+                running[job] = (run, stretch)
         collect(0)
     finally:
         for job in running:
@@ -84,7 +95,7 @@ class _Run:
         self.day, self.numbers = day, numbers
         self.result = Result(blank(Tally, len(day)), np.zeros(len(numbers), np.int8))
         self.thread_safe = all(player.thread_safe for one in day for player in one.players)
-        self.pace = 1.0 if any(any(lineup.outside) for lineup in day) else 5_000.0
+        self.pace = _first_pace(day)
         """Fights a second: a guess, until a job is back."""
 
     def stretches(self, workers: Workers, alone: bool) -> Iterator[range]:
@@ -106,7 +117,15 @@ class _Run:
         self.pace = min(len(stretch) / max(part.seconds, 1e-4), 8 * self.pace)
 
 
-def _job(day: Sequence[Lineup], seed: int, numbers: range) -> Result:
+def _first_pace(day: Sequence[Lineup]) -> float:
+    """A job cannot be interrupted, so the first allows for a crowd that fights to the limit."""
+    if any(any(lineup.outside) for lineup in day):
+        return 1.0
+    work = sum(len(one.players) ** 2 * one.setup.encounter.house_rules.max_rounds for one in day)
+    return _USUAL_PACE * min(_USUAL_WORK / work, 1)
+
+
+def _job(day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None) -> Result:
     started = time.thread_time()
-    tallies, outcomes = play(day, seed, numbers)
+    tallies, outcomes = play(day, seed, numbers, stop)
     return Result(tallies, outcomes, time.thread_time() - started)

@@ -1,6 +1,8 @@
 """Plays a stretch of a run's fights, and counts what happens."""
 
 from collections.abc import Sequence
+from concurrent.futures import CancelledError
+from threading import Event
 from typing import Annotated
 
 import numpy as np
@@ -51,10 +53,13 @@ class Stretch(Record):
     """The quantity that counts spell charges, or -1."""
 
 
-def play(day: Sequence[Lineup], seed: int, numbers: range) -> tuple[Array, Array]:
+def play(
+    day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None = None
+) -> tuple[Array, Array]:
     """A tally for each encounter of the day, and each day's last outcome.
 
-    The party goes on to the next encounter, with its wounds, only after a win.
+    The party goes on to the next encounter, with its wounds, only after a win. Once `stop` is set,
+    it gives up at the next outside decision, since one fight with search can take hours.
     """
     tallies = blank(Tally, len(day))
     outcomes = np.full(len(numbers), PARTY, np.int8)
@@ -69,6 +74,8 @@ def play(day: Sequence[Lineup], seed: int, numbers: range) -> tuple[Array, Array
         tables = (fight.states, setup.books, lineup.seatings, stretches, tallies[at:])
         move, target = _NO_MOVE, 0
         while _play(*tables, outcomes, ends, move, target):
+            if stop and stop.is_set():
+                raise CancelledError
             move, target = lineup.decide(fight)
     return tallies, outcomes
 

@@ -6,6 +6,7 @@ from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.metadata import version
+from threading import Event
 from typing import Any
 
 from ..rules.errors import InputError, missing_extra
@@ -19,6 +20,8 @@ class Workers:
     count: int
     job_seconds: float
     """How long a job should take: enough to pay for sending it, and short enough for Ctrl-C."""
+    stop: Event | None = None
+    """Tells threads that nobody waits for their jobs any more."""
 
 
 @contextmanager
@@ -31,10 +34,11 @@ def open_workers(count: int | None = None, cluster: str | None = None) -> Iterat
     count = min(_cores(), MAX_WORKERS) if count is None else count
     if not 1 <= count <= MAX_WORKERS:
         raise InputError(f"the number of workers must be from 1 to {MAX_WORKERS}, not {count}")
-    executor = ThreadPoolExecutor(count)
+    executor, stop = ThreadPoolExecutor(count), Event()
     try:
-        yield Workers(executor, count, 0.05)
+        yield Workers(executor, count, 0.05, stop)
     finally:
+        stop.set()
         executor.shutdown(wait=False, cancel_futures=True)
 
 

@@ -22,17 +22,21 @@ def fight(
     from ..agents.lineup import Lineup
     from ..agents.registry import DEFAULT_AGENT, make_player
     from ..rules.fight import Fight
-    from ..rules.narration import describe, narrate
+    from ..rules.narration import describe, narrate, passages
 
     players = make_player(party or DEFAULT_AGENT), make_player(enemies or DEFAULT_AGENT)
     seed = secrets.randbelow(10**6) if seed is None else seed
     played = Fight(loaded, seed)
     lineup = Lineup.of_sides(played.setup, *players)
     say(f"{loaded.name} (party: {players[0].name}, enemies: {players[1].name}, seed {seed})")
-    events = list(played.events)
-    while not played.outcome:
-        events += played.apply(lineup.act(played))
-    rounds = {f"Round {event.amount}" for event in events if event.kind == "round"}
-    for line in narrate(events, played.names, rolls):
-        say(f"\n{line}" if line in rounds else f"  {line}")
+    untold, names = played.events, played.names
+    while untold or not played.outcome:
+        if not played.outcome:
+            untold = untold + played.apply(lineup.act(played))
+        told = passages(untold)
+        # An interrupt may stop a passage halfway, so the last waits for the next step.
+        untold = told.pop() if told and not played.outcome else []
+        for passage in told:
+            for line in narrate(passage, names, rolls):
+                say(f"\n{line}" if passage[0].kind == "round" else f"  {line}")
     say(f"\n{describe(played.view())}")

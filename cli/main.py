@@ -17,6 +17,7 @@ from . import (
     fight,
     listing,
     probe,
+    process,
     sheet,
     simulate,
     table,
@@ -50,8 +51,14 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     warnings.showwarning = lambda message, *_: say(f"Warning: {message}", stderr=True)
+    if own_process := arguments is None:
+        process.prepare()
     try:
         app(arguments, prog_name="foecraft")
-    except InputError as error:
+    except (InputError, OSError) as error:  # such as a full disk behind standard output
         say(f"Error: {error}", stderr=True)
         sys.exit(2)
+    except SystemExit as ending:
+        if own_process and ending.code == process.INTERRUPTED:
+            process.abandon_workers()
+        raise
