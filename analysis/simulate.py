@@ -12,11 +12,11 @@ from ..rules.encounter import Side
 from ..rules.engine.records import Array, blank
 from ..rules.errors import InputError
 from ..rules.files.names import as_key
-from ..rules.loading import EncounterLike, load_encounter
+from ..rules.loading import EncounterLike, as_list, load_encounter
 from ..rules.setup import Setup
 from .day import as_day
 from .intervals import Estimate, difference, rate
-from .matches import SCORES, Progress, add_tallies, play_matches
+from .matches import SCORES, Progress, add_tallies, check_fights, play_matches
 from .playing import Tally
 from .workers import open_workers
 
@@ -98,12 +98,10 @@ def vary(
     progress: Progress | None = None,
 ) -> list[Simulation]:
     """Simulate under each set of house rules, on the same dice, and compare with the first."""
-    if not 1 <= fights <= MAX_FIGHTS:
-        raise InputError(f"the number of fights must be from 1 to {MAX_FIGHTS:,}, not {fights:,}")
+    check_fights(fights, MAX_FIGHTS)
     if not 1 <= len(variants) <= MAX_VARIANTS:
         raise InputError(f"from 1 to {MAX_VARIANTS} sets of house rules can be compared")
-    listed = encounter if isinstance(encounter, list | tuple) else [encounter]
-    loaded = [load_encounter(one) for one in listed]  # pyright: ignore[reportArgumentType]
+    loaded = [load_encounter(one) for one in as_list(encounter)]
     players = make_player(party), make_player(enemies)
     days = [as_day([one.with_house_rules(rules) for one in loaded]) for rules in variants]
     matches = [[Lineup.of_sides(Setup(one), *players) for one in day] for day in days]

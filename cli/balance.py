@@ -2,13 +2,13 @@
 
 import os
 import shlex
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ..rules.errors import InputError
+from ..rules.files.disk import numbered
 from . import common
 from .common import say, say_table
 from .reporting import NoReport, Report, report_path, say_prose
@@ -93,8 +93,7 @@ def balance(
 
 
 def _free_name(folder: Path, stem: str) -> Path:
-    stem = f"{stem.removesuffix('-tuned')}-tuned"
-    names = (folder / (f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
+    names = numbered(folder / f"{stem.removesuffix('-tuned')}-tuned.yaml")
     return next(name for name in names if not os.path.lexists(name))
 
 

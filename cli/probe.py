@@ -4,7 +4,6 @@ import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -77,10 +76,10 @@ def _progress() -> Iterator[Callable[[str, float], None]]:
 
 def _write_script(script: "ShortScript", report: Path) -> Path:
     """A file that says something else may have been edited, so it is kept."""
-    from ..rules.files.disk import write_whole
+    from ..rules.files.disk import numbered, write_whole
 
-    stem, text = f"{report.stem}-{script.side}", script.as_yaml()
-    paths = (report.with_name(f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
+    text = script.as_yaml()
+    paths = numbered(report.with_name(f"{report.stem}-{script.side}.yaml"))
     path = next(one for one in paths if not one.exists() or _holds(one, text))
     write_whole(path, text)
     return path

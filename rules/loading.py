@@ -69,6 +69,11 @@ def load_encounter(
     return encounter.with_house_rules(house_rules) if house_rules else encounter
 
 
+def as_list(one_or_more: Any) -> list[Any]:
+    """For an argument that takes an encounter or an agent, or several."""
+    return list(one_or_more) if isinstance(one_or_more, list | tuple) else [one_or_more]
+
+
 def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     """Libraries and sheets are looked for in `folder`. Without one, no file is opened."""
     heading = Heading.read(document)

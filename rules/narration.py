@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from .view import Event, Fighter, View
+from .wording import counted
 
 _SENTENCES = {
     "round": "Round {amount}",
@@ -82,7 +83,7 @@ def tell(event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
         how=event.how,
         amount=event.amount,
         sides=event.sides,
-        charges=f"{event.amount} charge{'' if event.amount == 1 else 's'}",
+        charges=counted(event.amount, "charge"),
         reduction=f" (-{event.amount}{reduced})" if reduced else "",
     )
 
@@ -144,8 +145,8 @@ def _notes(fighter: Fighter) -> str:
     if not fighter.standing:
         return fighter.presence
     details = vars(fighter)
-    counted = ("charges", "tension", "held", "injuries", "scratches")
-    notes = [f"{name} {details[name]}" for name in counted if details.get(name)]
+    numbers = ("charges", "tension", "held", "injuries", "scratches")
+    notes = [f"{name} {details[name]}" for name in numbers if details.get(name)]
     notes += [f"{it.degree} {title(name)}" for name, it in details.get("statuses", {}).items()]
     notes += [details[name] for name in ("stance", "hazard") if details.get(name)]
     return ", ".join(notes + ["hidden"] * fighter.hidden)

@@ -10,6 +10,7 @@ from ..rules.psy.encounter import DIFFICULTIES
 from ..rules.psy.ruleset import PsyFighter
 from ..rules.tension.ruleset import TensionFighter
 from ..rules.view import Fighter
+from ..rules.wording import counted
 
 Card = dict[str, Any]
 _ABSENCES = {"down": "Down", "fled": "Fled", "surrendered": "Surrendered", "absent": "Removed"}
@@ -21,10 +22,6 @@ def health_in_words(fighter: Fighter) -> str:
         return _ABSENCES[fighter.presence]
     share = fighter.hp / fighter.max_hp
     return next((words for least, words in _HEALTH if share >= least), "Barely standing")
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def difficulty_in_words(level: int) -> str:

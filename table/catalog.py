@@ -25,7 +25,8 @@ from ..rules.tension.characters.sheets.reading import parse_sheet
 from ..rules.tension.combatant import TensionCombatant
 from ..rules.tension.house import STANDARD
 from ..rules.tension.words import ATTRIBUTES, STATS, STATUSES
-from .cards import counted, difficulty_in_words
+from ..rules.wording import capital, counted
+from .cards import difficulty_in_words
 from .shelf import Shelf
 
 Data = dict[str, Any]
@@ -63,7 +64,7 @@ def _about(one: Any, house: Any) -> Data:
         facts = [f"level {one.level}", f"{full} HP" if one.hp is None else f"{one.hp}/{full} HP"]
         facts += [f"{degree} {title(status)}" for status, degree in one.statuses.items()]
         abilities = [slot.ability.name for slot in one.slots(house)]
-    summary = " · ".join(fact[0].upper() + fact[1:] for fact in facts)
+    summary = " · ".join(map(capital, facts))
     return {"summary": summary, "abilities": abilities, "description": one.description}
 
 

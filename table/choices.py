@@ -8,7 +8,8 @@ from ..rules.fight import Fight
 from ..rules.narration import title
 from ..rules.tension.ruleset import TensionFighter
 from ..rules.view import Action, Fighter
-from .cards import costs, counted
+from ..rules.wording import counted
+from .cards import costs
 
 _PLAIN_KINDS = ("hold", "guard", "block", "evade", "tension")
 _PLAIN = {

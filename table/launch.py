@@ -47,6 +47,7 @@ def first_page(venue: Venue, source: str | None, house_rules: dict[str, str]) ->
     """Where the GM's link leads: to a saved game, to an encounter's set-up, or home."""
     if source and not source.lower().endswith(SUFFIX):
         venue.given = load_encounter(source, house_rules)
+        venue.minds.trust(venue.given)
         return "setup/given"
     if house_rules:
         raise InputError("--set changes an encounter's house rules, so it needs an encounter")

@@ -1,15 +1,19 @@
 """The agents that a table offers, and the one in each seat."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import Any
 
 from ..agents.lineup import Lineup
 from ..agents.opinion import seat_for
-from ..agents.personas import tactician
+from ..agents.persona_file import bundled_personas
+from ..agents.personas import check_personas, tactician
 from ..agents.player import Player
 from ..agents.registry import DEFAULT_AGENT, descriptions, make_player
 from ..agents.search import DEFAULT_ROLLOUTS, Search
+from ..rules.encounter import Encounter
 from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
+from ..rules.files.names import slug
 from ..rules.view import Action
 from .records import Seat
 
@@ -24,9 +28,22 @@ _FOR_A_GM = {
 class Minds:
     """Pages and saved games only choose among these, so they cannot make it load code."""
 
-    def __init__(self, extra: Iterable[str] = ()) -> None:
+    def __init__(self, extra: Sequence[str] = ()) -> None:
         self._about = descriptions() | _FOR_A_GM | dict.fromkeys(extra, "Your own agent")
         self._players = {name: make_player(name) for name in self._about}
+        self._persona_files = set(extra)
+
+    def trust(self, encounter: Encounter[Any]) -> None:
+        """Pages may name the persona files of an encounter that the GM opened."""
+        self._persona_files |= _personas_in(encounter)
+
+    def check_personas(self, encounter: Encounter[Any]) -> None:
+        """Before any is read, since an error in a file quotes it."""
+        for name in sorted(_personas_in(encounter) - self._persona_files):
+            if slug(name) not in bundled_personas():
+                hint = f"{suggest(name, bundled_personas())} For a file, start with --agent FILE."
+                raise InputError(f"unknown persona '{name}'. {hint}")
+        check_personas(encounter)
 
     def offered(self, ruleset: str) -> list[dict[str, str]]:
         sample = Fight(SAMPLES[ruleset])
@@ -53,6 +70,10 @@ class Minds:
         others = [self._players["random"]] * len(fight.setup.members)  # never asked
         others[place] = self.player(seat, fight, place)
         return Lineup(fight.setup, others).act(fight.copy())
+
+
+def _personas_in(encounter: Encounter[Any]) -> set[str]:
+    return {name for member in encounter.roster() if (name := member.combatant.persona)}
 
 
 def _search_for(fight: Fight) -> Search:

@@ -8,6 +8,7 @@ from ..analysis.balance import measuring
 from ..analysis.intervals import as_chance
 from ..rules.encounter import Encounter
 from ..rules.fight import Fight
+from ..rules.wording import capital
 from .minds import Minds
 from .records import Settings
 
@@ -26,14 +27,10 @@ def suggestions(fight: Fight, settings: Settings, minds: Minds) -> list[dict[str
             "move": option.action.move,
             "target": option.action.target,
             "label": option.action.label,
-            "reason": _sentence(option.reason.removeprefix(f"{option.action.label}: ")),
+            "reason": capital(option.reason.removeprefix(f"{option.action.label}: ")),
         }
         for option in advice.rank(player, fight)[:SUGGESTIONS]
     ]
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def outlook(fight: Fight, settings: Settings, minds: Minds) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from ..rules.encounter import Encounter, Side
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.narration import ENDINGS
+from ..rules.wording import counted
 from . import store
 from .commands import Auto, Command, Die, Envelope, Override, Prefer, Reseat, Travel
 from .deeds import Act, Begin, read_deed
@@ -100,7 +101,7 @@ def _carry_out(table: Sitting, attempt: Attempt) -> str | None:
     table.go_to(step)
     if not later:
         return None
-    steps = "1 later step" if len(later) == 1 else f"{len(later)} later steps"
+    steps = counted(len(later), "later step")
     return f"That roll changes the fight, so {steps} had to go. Undo restores everything."
 
 

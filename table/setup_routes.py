@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter
 
-from ..agents.personas import check_personas
 from ..rules.encounter import DIAL, Side
 from ..rules.files.document import parse_document
 from ..rules.files.model import one_of
@@ -106,8 +105,10 @@ def read_sheet(pasted: Pasted) -> Any:
 
 
 @router.post("/difficulty")
-def judge(draft: Draft) -> Any:
-    return difficulty(catalog.read_draft(draft.encounter))
+def judge(venue: Here, draft: Draft) -> Any:
+    checked = catalog.read_draft(draft.encounter)
+    venue.minds.check_personas(checked)
+    return difficulty(checked)
 
 
 @router.post("/games")
@@ -116,5 +117,5 @@ def start(venue: Here, request: Start) -> Any:
     settings = Settings(sides=sides, real_dice=request.real_dice)
     seed = secrets.randbits(62) if request.seed is None else request.seed
     checked = catalog.read_draft(request.encounter)
-    check_personas(checked)
+    venue.minds.check_personas(checked)
     return {"id": venue.shelf.start(request.id, checked, seed, settings)}

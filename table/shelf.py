@@ -1,7 +1,6 @@
 """The GM's folder of saved games, encounters and parties."""
 
 import hashlib
-import itertools
 import secrets
 import threading
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from typing import Any, Literal
 
 from ..rules.encounter import Encounter
 from ..rules.errors import InputError
-from ..rules.files.disk import write_whole
+from ..rules.files.disk import numbered, write_whole
 from ..rules.files.document import as_yaml
 from ..rules.files.names import slug
 from . import referee
@@ -86,7 +85,7 @@ class Shelf:
         """Never replaces a file: other content under the same name gets a number."""
         text = as_yaml(data).encode()
         with self._lock:
-            for path in _numbered(self.folder / kind / f"{_stem(name)}.yaml"):
+            for path in numbered(self.folder / kind / f"{_stem(name)}.yaml"):
                 if not path.exists():
                     write_whole(path, text)
                 if path.read_bytes() == text:
@@ -99,7 +98,7 @@ class Shelf:
         with self._lock:
             self._games.pop(key, None)
             target = next(
-                p for p in _numbered(self.folder / "removed" / path.name) if not p.exists()
+                p for p in numbered(self.folder / "removed" / path.name) if not p.exists()
             )
             try:
                 target.parent.mkdir(parents=True, exist_ok=True)
@@ -112,8 +111,3 @@ def _stem(name: str) -> str:
     # A prefix of bytes, since file names are limited in those.
     letters = "".join(filter(lambda letter: letter.isalnum() or letter == "-", slug(name)))
     return letters.encode()[:100].decode(errors="ignore") or "unnamed"
-
-
-def _numbered(path: Path) -> Iterator[Path]:
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))

@@ -1,17 +1,15 @@
 """Plays every agent against every other, on both sides of every encounter, on the same dice."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
 
 from ...agents.lineup import Lineup
 from ...agents.player import Player
 from ...agents.registry import AgentLike, make_player
-from ...rules.encounter import Encounter
 from ...rules.errors import InputError, suggest
-from ...rules.loading import EncounterLike, load_encounter
+from ...rules.loading import EncounterLike, as_list, load_encounter
 from ...rules.setup import Setup
-from ..matches import Result, play_matches
+from ..matches import Result, check_fights, play_matches
 from ..workers import Workers, open_workers
 from .ledger import Ledger
 from .results import Arena
@@ -44,8 +42,7 @@ def arena(
     Unless that is given, pairs with a slow agent fight less. A mapping names its agents. `progress`
     is told of each further share of the work that is done.
     """
-    alone = isinstance(encounters, str | os.PathLike | Mapping | Encounter)
-    listed: Sequence[EncounterLike] = [encounters] if alone else encounters  # pyright: ignore[reportAssignmentType]
+    listed = as_list(encounters)
     agents = agents.split(",") if isinstance(agents, str) else agents
     resample = resample.strip().lower()
     _check(len(listed), len(agents), fights, resample)
@@ -78,8 +75,8 @@ def _check(encounters: int, agents: int, fights: int | None, resample: str) -> N
         raise InputError(f"an arena takes from 2 to {MAX_AGENTS} agents, not {agents}")
     if not 1 <= encounters <= MAX_ENCOUNTERS:
         raise InputError(f"an arena takes from 1 to {MAX_ENCOUNTERS:,} encounters")
-    if fights is not None and not 1 <= fights <= MAX_FIGHTS:
-        raise InputError(f"the number of fights must be from 1 to {MAX_FIGHTS:,}, not {fights:,}")
+    if fights is not None:
+        check_fights(fights, MAX_FIGHTS)
     if resample not in RESAMPLED:
         raise InputError(f"cannot resample '{resample}'. {suggest(resample, RESAMPLED)}")
     if resample == "encounters" and encounters < _FEWEST_RESAMPLED:

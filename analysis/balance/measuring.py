@@ -17,7 +17,7 @@ from ...rules.setup import Setup
 from ...rules.tension.characters.experience import threat_rank
 from ...rules.tension.encounter import TensionEncounter
 from ..intervals import rate
-from ..matches import Progress, add_tallies, play_matches
+from ..matches import Progress, add_tallies, check_fights, play_matches
 from ..playing import Tally
 from ..workers import Workers, open_workers
 from .results import Balance, Fate, Play, Threat
@@ -43,9 +43,10 @@ def balance(
     progress: Progress | None = None,
 ) -> Balance:
     """Fight it so many times under each of PLAYS, and under the agent `party` if one is given."""
+    check_fights(fights, MAX_FIGHTS)
     trial = Trial(load_encounter(encounter), party_plays(party), make_player(enemies), seed)
     with open_workers(workers, cluster) as pool:
-        return trial.play_to(checked_fights(fights), pool, progress)
+        return trial.play_to(fights, pool, progress)
 
 
 def difficulty(encounter: EncounterLike, *, seconds: float = 0.6, seed: int = 0) -> Balance:
@@ -61,12 +62,6 @@ def difficulty(encounter: EncounterLike, *, seconds: float = 0.6, seed: int = 0)
             if now + (now - begun) * min(100 / stop, 4) > max(started + seconds, begun + 0.1):
                 break
     return found
-
-
-def checked_fights(fights: int) -> int:
-    if not 1 <= fights <= MAX_FIGHTS:
-        raise InputError(f"the number of fights must be from 1 to {MAX_FIGHTS:,}, not {fights:,}")
-    return fights
 
 
 def party_play(party: AgentLike) -> tuple[str, Player]:

@@ -29,10 +29,10 @@ from ...rules.loading import (
 )
 from ...rules.setup import Setup
 from ..intervals import Estimate
-from ..matches import Progress, play_matches
+from ..matches import Progress, check_fights, play_matches
 from ..workers import open_workers
 from .changes import LEVERS, Changes, Plan, read_levers
-from .measuring import FIGHTS, Trial, checked_fights, party_play, party_plays
+from .measuring import FIGHTS, MAX_FIGHTS, Trial, party_play, party_plays
 from .results import Balance
 from .rewriting import Draft, noted
 from .search import TOLERANCE, Search
@@ -113,7 +113,8 @@ def tune(
     PLAYS or any agent.
     """
     target, levers = read_target(target), read_levers(change)
-    fights = max(checked_fights(fights), _LEAST_FIGHTS)
+    check_fights(fights, MAX_FIGHTS)
+    fights = max(fights, _LEAST_FIGHTS)
     loaded = load_encounter(encounter, house_rules)
     text, folder = _as_written(encounter)
     (play, player), foes = party_play(party), make_player(enemies)

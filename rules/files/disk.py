@@ -1,8 +1,10 @@
 """Text to and from disk."""
 
+import itertools
 import os
 import secrets
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import InputError
@@ -39,6 +41,12 @@ def write_whole(path: Path, content: str | bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """The names to try for a file that must replace nothing: a.yaml, a-2.yaml and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
 
 
 def check_writable(path: Path) -> None:

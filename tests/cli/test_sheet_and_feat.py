@@ -1,32 +1,19 @@
 import json
 import re
-import shlex
 import shutil
 from pathlib import Path
 
 import pytest
 
-from foecraft.cli.main import main
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.tension.characters import generate_character, generate_monster, read_sheet
 
 SHEETS = Path(__file__).parents[1] / "sheets"
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
+@pytest.fixture(autouse=True)
+def sheets(tmp_path):
     shutil.copytree(SHEETS, tmp_path, dirs_exist_ok=True)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("warnings.showwarning", None)  # `main` replaces it
-
-    def run(command, status=0):
-        with pytest.raises(SystemExit) as ended:
-            main(shlex.split(command))
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed.err
-        return printed.err if status else printed.out
-
-    return run
 
 
 def saved(name):
@@ -37,8 +24,8 @@ def files():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
-def test_a_new_character(run):
-    run(
+def test_a_new_character(foecraft):
+    foecraft(
         "sheet new Bo --class fighter --race dwarf --rolls 3,17,9,20,1,12 --assign CHA,body "
         "--buy longsword --buy 'potion x2' --spell bolt --player me --out bo.md"
     )
@@ -48,95 +35,95 @@ def test_a_new_character(run):
     assert "**Name:** Bo" in Path("bo.md").read_text()
 
 
-def test_a_seed_repeats_the_rolls(run):
-    first, again, other = (run(f"sheet new Bo --class rogue --seed {n}") for n in (1, 1, 2))
+def test_a_seed_repeats_the_rolls(foecraft):
+    first, again, other = (foecraft(f"sheet new Bo --class rogue --seed {n}") for n in (1, 1, 2))
     assert first == again != other
 
 
-def test_generating(run):
-    run("sheet generate mage --level 7 --seed 3 --out a.txt")
-    run("sheet generate Brute --level 9 --seed 4 --boss-for 3 --out b.json")
+def test_generating(foecraft):
+    foecraft("sheet generate mage --level 7 --seed 3 --out a.txt")
+    foecraft("sheet generate Brute --level 9 --seed 4 --boss-for 3 --out b.json")
     assert saved("a.txt") == generate_character(3, 7, "Magus")
     assert saved("b.json") == generate_monster(4, 9, "brute", 3)
 
 
 @pytest.mark.parametrize("name", ["t.txt", "t.bbcode", "t.md", "t.yaml", "t.json"])
-def test_every_form_is_a_sheet_and_keeps_its_form_when_changed(run, name):
-    run(f"sheet show tamsin.txt --out {name}")
+def test_every_form_is_a_sheet_and_keeps_its_form_when_changed(foecraft, name):
+    foecraft(f"sheet show tamsin.txt --out {name}")
     assert saved(name) == saved("tamsin.txt")
     text = Path(name).read_text(encoding="utf-8")
-    run(f"sheet award {name} --funds 777")
+    foecraft(f"sheet award {name} --funds 777")
     assert saved(name) == saved("tamsin.txt").changed(funds=777)
     assert Path(name).read_text(encoding="utf-8")[:20] == text[:20]
 
 
-def test_a_sheet_in_yaml_is_a_library_too(run):
-    run("sheet show aria.txt --out aria.yaml")
+def test_a_sheet_in_yaml_is_a_library_too(foecraft):
+    foecraft("sheet show aria.txt --out aria.yaml")
     sides = {"party": ["Aria Voss"], "enemies": [{"sheet": "aria.yaml"}]}
     encounter = load_encounter({"ruleset": "tension", "library": "aria.yaml", **sides})
     assert encounter.party == encounter.enemies == (saved("aria.txt"),)
 
 
-def test_checking(run):
-    said = run("sheet check aria.txt tamsin.txt")
+def test_checking(foecraft):
+    said = foecraft("sheet check aria.txt tamsin.txt")
     assert "Aria Voss, level 3 Fighter. All of it is understood." in said
     assert "line 27: 'Thornwhisper'" in said
-    assert "no value for Name" in run("sheet check aria.txt blank.txt", 2)
-    assert "a good sheet for Aria Voss" in run("check aria.txt")
+    assert "no value for Name" in foecraft("sheet check aria.txt blank.txt", 2)
+    assert "a good sheet for Aria Voss" in foecraft("check aria.txt")
 
 
-def test_from_a_fight_to_a_new_level(run):
+def test_from_a_fight_to_a_new_level(foecraft):
     # The party's level is 2: three of rank B, one of A and one of S.
-    said = run(
+    said = foecraft(
         "sheet award aria.txt tamsin.txt ./aria.txt --defeated 'Goblin x3' --defeated 7 --rank s"
     )
     assert "Each gets 180 EXP and 45 skill EXP" in said
     assert (saved("aria.txt").experience, saved("tamsin.txt").experience) == (320, 180)
-    assert "Tamsin Ó Briain needs 20 more EXP" in run("sheet level-up aria.txt tamsin.txt")
+    assert "Tamsin Ó Briain needs 20 more EXP" in foecraft("sheet level-up aria.txt tamsin.txt")
     grown = saved("aria.txt")
     assert (grown.level, grown.experience, grown.points) == (4, 120, 5)
     assert grown.stats.body in (19, 20)
-    assert "Keen Edge" in run("sheet spend aria.txt Body=2 speed 'l. sword' hunting")
+    assert "Keen Edge" in foecraft("sheet spend aria.txt Body=2 speed 'l. sword' hunting")
     aria = saved("aria.txt")
     assert (aria.stats.body - grown.stats.body, aria.stats.spd - grown.stats.spd) == (2, 1)
     assert [known.level for known in aria.proficiencies] == [3, 1]
     assert (aria.points, aria.skill_experience) == (1, 5)
 
 
-def test_shopping(run):
-    run("sheet award aria.txt --funds 300")
+def test_shopping(foecraft):
+    foecraft("sheet award aria.txt --funds 300")
     assert ["Chain", "Mail", "116", "30"] in [
-        line.split()[:4] for line in run("sheet shop aria.txt").splitlines()
+        line.split()[:4] for line in foecraft("sheet shop aria.txt").splitlines()
     ]
-    assert "Longsword is now a spare" in run("sheet buy aria.txt 'chain mail' spear --wield")
+    assert "Longsword is now a spare" in foecraft("sheet buy aria.txt 'chain mail' spear --wield")
     aria = saved("aria.txt")
     assert (aria.funds, aria.attribute("armor"), aria.weapon.name) == (300 - 116 - 58, 17, "Spear")
 
 
-def test_rest_and_cure(run):
+def test_rest_and_cure(foecraft):
     Path("aria.txt").write_text(f"Status: light poison\n{Path('aria.txt').read_text()}")
-    assert "does not cure Poison" in run("sheet rest aria.txt")
+    assert "does not cure Poison" in foecraft("sheet rest aria.txt")
     assert (saved("aria.txt").hp, saved("aria.txt").statuses) == (None, {"poison": "light"})
-    assert "Nothing changed" in run("sheet cure aria.txt --status burn")
-    run("sheet cure aria.txt")
+    assert "Nothing changed" in foecraft("sheet cure aria.txt --status burn")
+    foecraft("sheet cure aria.txt")
     assert saved("aria.txt").statuses == {}
 
 
-def test_every_earlier_sheet_is_kept(run):
+def test_every_earlier_sheet_is_kept(foecraft):
     versions = []
     for _ in range(2):
         versions.append(Path("tamsin.txt").read_bytes())
-        run("sheet award tamsin.txt --experience 5")
+        foecraft("sheet award tamsin.txt --experience 5")
     assert [Path(f"old-sheets/tamsin.{n}.txt").read_bytes() for n in (1, 2)] == versions
     assert "[b]Name:[/b]" in Path("tamsin.txt").read_text(encoding="utf-8")
 
 
-def test_a_sheet_is_not_changed_if_no_copy_can_be_kept_or_in_a_dry_run(run):
+def test_a_sheet_is_not_changed_if_no_copy_can_be_kept_or_in_a_dry_run(foecraft):
     before = files()
-    assert "31/36 -> 36/36" in run("sheet rest aria.txt --dry-run")
+    assert "31/36 -> 36/36" in foecraft("sheet rest aria.txt --dry-run")
     assert files() == before
     Path("old-sheets").write_text("a file in the folder's place")
-    assert "cannot be written" in run("sheet rest aria.txt", 2)
+    assert "cannot be written" in foecraft("sheet rest aria.txt", 2)
     assert saved("aria.txt").hp == 31
 
 
@@ -167,35 +154,36 @@ def test_a_sheet_is_not_changed_if_no_copy_can_be_kept_or_in_a_dry_run(run):
         ("feat 12 --die 21", "cannot be rolled on a d20"),
     ],
 )
-def test_a_refusal_names_its_cause_and_changes_no_file(run, command, cause):
+def test_a_refusal_names_its_cause_and_changes_no_file(foecraft, command, cause):
     before = files()
-    assert cause in run(command, 2)
+    assert cause in foecraft(command, 2)
     assert files() == before
 
 
-def test_the_chances_of_a_feat(run):
-    odds = json.loads(run("feat aria.txt Body --json"))  # Body 18, and 2 for a Fighter's Athletic
+def test_the_chances_of_a_feat(foecraft):
+    # Body 18, and 2 for a Fighter's Athletic
+    odds = json.loads(foecraft("feat aria.txt Body --json"))
     assert [row["chance"] for row in odds["grades"]] == [1, 0.95, 0.55, 0.15, 0, 0, 0, 0]
-    assert run("feat 18 --bonus 2 --grade Average").split()[-3:] == ["Average", "30", "55%"]
+    assert foecraft("feat 18 --bonus 2 --grade Average").split()[-3:] == ["Average", "30", "55%"]
 
 
-def test_rolling_a_feat(run):
-    assert "= 30\nSuccess" in run("feat aria.txt body --grade average --die 10")
-    assert "= 29\nFailure" in run("feat aria.txt body --grade average --die 9")
-    assert "reached: Easy" in run("feat 20 --die 9")
-    rolled = json.loads(run("feat 20 --roll --json"))
+def test_rolling_a_feat(foecraft):
+    assert "= 30\nSuccess" in foecraft("feat aria.txt body --grade average --die 10")
+    assert "= 29\nFailure" in foecraft("feat aria.txt body --grade average --die 9")
+    assert "reached: Easy" in foecraft("feat 20 --die 9")
+    rolled = json.loads(foecraft("feat 20 --roll --json"))
     assert rolled["total"] == 20 + rolled["die"]
     assert [row["success"] for row in rolled["grades"]] == [
         rolled["total"] >= needs for needs in (15, 22, 30, 38, 47, 56, 64, 75)
     ]
 
 
-def test_the_examples_in_the_manual_work(run):
+def test_the_examples_in_the_manual_work(foecraft):
     page = (SHEETS.parents[1] / "docs" / "characters.md").read_text(encoding="utf-8")
     examples = dict(re.findall(r"(?s)```(\w+)\n(.*?)```", page))
     Path("aria.txt").unlink()
     for command in examples["console"].splitlines():
-        run(command.removeprefix("foecraft "))
+        foecraft(command.removeprefix("foecraft "))
     assert saved("aria.txt").level == 2
     Path("aria.txt").write_text(examples["text"])
     aria, warnings = read_sheet("aria.txt")

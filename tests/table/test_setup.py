@@ -1,10 +1,13 @@
 """Before a fight and after it."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from foecraft.rules.loading import bundled_encounters, load_encounter
+from foecraft.table.launch import first_page
+from foecraft.table.minds import Minds
 
 SHEETS = Path(__file__).parents[1] / "sheets"
 
@@ -109,3 +112,19 @@ def test_psy_keeps_injuries_and_not_scratches(client, start):
     (party,) = client.get("/api/parties").json()
     again = start({"ruleset": "psy", "party": written(party["members"]), "enemies": ["Soldier"]})
     assert again.view["fighters"][0]["hp"] == 9 - 3
+
+
+def test_a_page_names_only_the_persona_files_that_the_gm_did(
+    client, app, duel, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(app.state.venue, "minds", Minds())
+    monkeypatch.setattr(app.state.venue, "given", None)
+    Path("grim.yaml").write_text("persona: Grim")
+    duel["enemies"][0]["persona"] = "grim.yaml"
+    start = {"encounter": duel, "id": "a-request"}
+    for route, body in (("/api/difficulty", {"encounter": duel}), ("/api/games", start)):
+        assert "unknown persona 'grim.yaml'" in client.post(route, json=body).json()["error"]
+    Path("mine.yaml").write_text(json.dumps(duel))
+    first_page(app.state.venue, "mine.yaml", {})
+    assert client.post("/api/games", json=start).status_code == 200
