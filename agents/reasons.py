@@ -1,7 +1,7 @@
 """What an action would do, as a sentence made from the fight's own numbers."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import cast
 
 from ..rules.engine.bits import each
@@ -17,6 +17,7 @@ from ..rules.tension.engine.stats import chance_of, reserve
 from ..rules.tension.engine.statuses import REDUCTIONS, edge
 from ..rules.tension.words import ATTRIBUTES, STATUSES
 from ..rules.view import Action
+from ..rules.wording import counted, listed
 from .appraisal.outlook import Outlook
 from .appraisal.threats import mean_damage
 
@@ -39,14 +40,6 @@ def percent(chance: float) -> str:
 
 def _amount(value: float) -> str:
     return f"{value:.1f}".removesuffix(".0") if value < 10 else f"{value:.0f}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join([", ".join(words[:-1]), words[-1]]) if len(words) > 1 else words[0]
 
 
 def explain(fight: Fight, action: Action, outlook: Outlook) -> str:
@@ -99,9 +92,9 @@ class _Tension:
             self.setup.moves[self.who][move].name
             for move in each(self.book.sheets[self.who].interrupt_moves)
         ]
-        left = _count(self.fight.actions_left, "action")
+        left = counted(self.fight.actions_left, "action")
         return (
-            f"keeps {left} for {_listed(skills)}" if skills else f"ends the turn with {left} unused"
+            f"keeps {left} for {listed(skills)}" if skills else f"ends the turn with {left} unused"
         )
 
     def _terrain(self, move: int, target: int, odds: Preview) -> str:
@@ -126,7 +119,7 @@ class _Tension:
             yield f"{percent(chance_of(house.evade_on, house.evade_die))} to avoid each strike"
         elif move == TENSION:
             stacks = self.unit.tension + 1
-            yield f"{_count(stacks, 'stack')} for +{stacks * house.tension_crit}% crit"
+            yield f"{counted(stacks, 'stack')} for +{stacks * house.tension_crit}% crit"
             armor, resist = stacks * house.tension_armor, stacks * house.tension_magic_resist
             yield f"+{armor} armor and +{resist} magic resist"
         prey = self.outlook.gauges[target]
@@ -140,7 +133,7 @@ class _Tension:
                 )
                 for hunter in (self.outlook.gauges[foe] for foe in hunters)
             )
-            foes = _listed([self.name(foe) for foe in hunters])
+            foes = listed([self.name(foe) for foe in hunters])
             yield f"with about {damage:.0f} damage likely from {foes}"
 
     def _using(self, ability: state.Ability, target: int, odds: Preview) -> Iterator[str]:
@@ -174,7 +167,7 @@ class _Tension:
         self, effect: state.Effect, lands: dict[int, float], healed: float
     ) -> Iterator[str]:
         units, kind = self.fight.units, effect.kind
-        names = _listed([self.name(whom) for whom in lands])
+        names = listed([self.name(whom) for whom in lands])
         if kind == state.INFLICT:
             yield self._infliction(effect, lands)
         elif kind == state.HEAL:
@@ -185,27 +178,27 @@ class _Tension:
         elif kind == state.CURE:
             kinds = {at for whom in lands for at in each(units[whom].afflicted & effect.what)}
             if kinds:
-                yield f"cures {_listed([STATUSES[at].capitalize() for at in sorted(kinds)])}"
+                yield f"cures {listed([STATUSES[at].capitalize() for at in sorted(kinds)])}"
         elif kind == state.MODIFY:
             stat = ATTRIBUTES[effect.what]
             word = _STAT_NAMES.get(stat, stat.replace("_", " "))
             size = f"{effect.amount:+}{'%' if effect.what > state.POWER else ''}"
             renews = all(units[whom].boosts[effect.what].amount == effect.amount for whom in lands)
-            yield f"{'renews ' if renews else ''}{size} {word} for {_count(effect.turns, 'turn')}"
+            yield f"{'renews ' if renews else ''}{size} {word} for {counted(effect.turns, 'turn')}"
         elif kind == state.DRAIN:
             drained = sum(min(effect.amount, units[whom].charges) for whom in lands)
-            yield f"drains {_count(drained, 'charge')}"
+            yield f"drains {counted(drained, 'charge')}"
         elif kind == state.RESTORE:
             room = (reserve(self.fight, self.book, whom) - units[whom].charges for whom in lands)
             gained = sum(max(min(effect.amount, one), 0) for one in room)
-            yield f"restores {_count(gained, 'charge')}"
+            yield f"restores {counted(gained, 'charge')}"
         elif kind == state.SUMMON:
             hp = self.book.opening.units[effect.what].hp
             yield f"calls {self.name(effect.what)}, with {hp} HP, to fight from the next round"
         elif kind == state.HIDE:
             yield f"makes {names} invisible"
         elif unseen := sum(units[whom].invisible for whom in lands):
-            yield f"reveals {_count(unseen, 'invisible foe')}"
+            yield f"reveals {counted(unseen, 'invisible foe')}"
 
     def _infliction(self, effect: state.Effect, lands: dict[int, float]) -> str:
         status = STATUSES[effect.what].capitalize()
@@ -228,9 +221,9 @@ class _Tension:
 
     def _costs(self, ability: state.Ability, move: int) -> Iterator[str]:
         if ability.cost:
-            yield f"for {ability.cost} of {_count(self.unit.charges, 'charge')}"
+            yield f"for {ability.cost} of {counted(self.unit.charges, 'charge')}"
         if ability.uses >= 0:
-            yield f"{_count(ability.uses - self.unit.spent[move], 'use')} left"
+            yield f"{counted(ability.uses - self.unit.spent[move], 'use')} left"
 
 
 def _chance_to_reach(dice: state.Dice, needed: int) -> float:

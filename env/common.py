@@ -13,7 +13,7 @@ from ..rules.engine.words import OUTCOMES
 from ..rules.errors import InputError, suggest
 from ..rules.events import open_journal, read_journal
 from ..rules.fight import Fight
-from ..rules.loading import EncounterLike
+from ..rules.loading import EncounterLike, as_list
 from ..rules.narration import describe, narrate
 from ..rules.view import Action
 from .batch import Batch, place_of, set_up_mix
@@ -54,7 +54,7 @@ class Host:
         if self.render_mode is not None:
             modes = ("ansi", "human")
             self.render_mode = modes[place_of(self.render_mode, modes, "render mode")]
-        setups = set_up_mix(listed(encounter), settings.get("house_rules"))
+        setups = set_up_mix(as_list(encounter), settings.get("house_rules"))
         sizes = settings.get("max_combatants"), settings.get("max_abilities")
         self.layout = Layout.fitting(setups, *sizes)
         self.batch = Batch(
@@ -133,12 +133,8 @@ class OneFight(Host):
             self.render()
 
 
-def listed(one_or_more: Any) -> list[Any]:
-    return list(one_or_more) if isinstance(one_or_more, list | tuple) else [one_or_more]
-
-
 def pool_of(opponent: Pool) -> list[AgentLike]:
-    if not (pool := listed(opponent)):
+    if not (pool := as_list(opponent)):
         raise InputError("name at least one opponent")
     return pool
 

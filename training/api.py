@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from ..agents.policy import Policy
 from ..agents.registry import AgentLike
-from ..env.common import Mix, Pool, listed
+from ..env.common import Mix, Pool
 from ..rules.encounter import Side
-from ..rules.loading import EncounterLike
+from ..rules.loading import EncounterLike, as_list
 from ..rules.setup import Setup
 from .folder import RunFolder
 from .job import make_job
@@ -34,7 +34,7 @@ def train(
     if folder:
         folder.check_free()
     settings = load_preset(preset).overridden(side=side, minutes=minutes, steps=steps)
-    job = make_job(listed(encounter), settings, listed(opponent), start, seed)
+    job = make_job(as_list(encounter), settings, as_list(opponent), start, seed)
     trainer = Trainer(job, folder)
     if folder:
         folder.describe(job)

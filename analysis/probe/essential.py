@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from ...rules.encounter import SIDES
 from ...rules.engine.words import ESCAPE, FIRST_ABILITY
+from ...rules.wording import capital, listed
 from .abilities import ability_of, is_blow, mean_damage
 from .fixes import Alarm, Reading, Test, numbers_behind
 from .game import Game, Subject
 from .lab import Lab
 from .results import Finding, Worth
 from .solving import Solved
-from .wording import capital, listed, percent, points, the, whose
+from .wording import percent, points, the, whose
 from .worth import ESSENTIAL, compare, forbidding
 from .yardstick import Yardstick
 

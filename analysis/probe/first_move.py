@@ -4,6 +4,7 @@ from typing import Any
 
 from ...rules.encounter import Encounter, Side
 from ...rules.fight import Fight
+from ...rules.wording import capital
 from .fixes import Alarm, Reading
 from .game import Bout, Game
 from .lab import Lab
@@ -12,7 +13,7 @@ from .one_sided import weakenings
 from .results import Finding, FirstMove
 from .solving import Solved
 from .strategies import Order, Strategy, other, role_of
-from .wording import capital, points, the
+from .wording import points, the
 from .worth import CONFIRMING
 
 _DECISIVE = 0.70  # in a mirror, 85% to 15%

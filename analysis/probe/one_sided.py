@@ -1,6 +1,7 @@
 """Fights that one side cannot lose, and whether extra actions are why."""
 
 from ...rules.encounter import SIDES, Side
+from ...rules.wording import capital
 from .abilities import ability_of
 from .essential import ONE_SIDED
 from .fixes import Alarm, Reading, Test
@@ -10,7 +11,7 @@ from .numbers import Number, house_numbers, weakening, weakening_body
 from .results import Finding
 from .solving import Solved
 from .strategies import ATTACK, Strategy, other
-from .wording import capital, percent, points, the, whose
+from .wording import percent, points, the, whose
 from .worth import CONFIRMING, ESSENTIAL, compare
 
 _CONTEST = 0.75  # a fix has to bring the stronger side down to this

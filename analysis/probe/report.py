@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from ...rules.encounter import SIDES
+from ...rules.wording import listed
 from ..intervals import Estimate, as_chance
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
 from .results import Contender, Finding, Payoffs, Probe, ShortScript, StatChange, Worth
-from .wording import listed, percent, points
+from .wording import percent, points
 
 Table = tuple[list[str], list[list[str]]]
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ...rules.encounter import SIDES, Side
 from ...rules.engine.words import FIRST_ABILITY
+from ...rules.wording import capital, listed
 from .abilities import ability_of
 from .fixes import Alarm, Reading, Test, numbers_behind
 from .game import Game, Subject
@@ -15,7 +16,7 @@ from .results import Finding, Stall
 from .solving import Solved
 from .strategies import ATTACK, TACTICIAN, Strategy, other
 from .vocabulary import vocabulary
-from .wording import capital, listed, percent, sentence, the
+from .wording import percent, sentence, the
 from .worth import CONFIRMING, forbidding
 
 _DRAWN = 0.30  # of fights under strong play

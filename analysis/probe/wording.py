@@ -1,10 +1,10 @@
 """Strategies and figures in a designer's words."""
 
 import re
-from collections.abc import Iterable
 
 from ...rules.encounter import Side
 from ...rules.tension.words import STATS
+from ...rules.wording import capital
 from ..intervals import Estimate
 from .strategies import ATTACK, TACTICIAN, Order, Strategy, as_tactic
 
@@ -40,7 +40,7 @@ def sentence(strategy: Strategy) -> str:
     if orders[-1] != Order("attack", None, orders[-1].target):
         clauses.append("attack" if strategy.agent == ATTACK else "play as the tactician would")
     text = "; otherwise ".join(clauses)
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capital(text)}."
 
 
 def _clause(order: Order) -> str:
@@ -70,15 +70,6 @@ def the(side: Side) -> str:
 
 def whose(side: Side) -> str:
     return "the party's" if side == "party" else "the enemies'"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def listed(names: Iterable[str]) -> str:
-    *most, last = names
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def stat_name(stat: str) -> str:
