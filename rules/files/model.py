@@ -61,10 +61,10 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         known = _keys(cls)
-        if "format" in known and isinstance(data.get("format"), int):
+        if "format" in known and re.fullmatch(r"\d{1,4}", str(data.get("format"))):
             # First, because a later format's new keys are not the cause.
             try:
-                _known_format(data["format"])
+                _known_format(int(data["format"]))
             except InputError as error:
                 raise Fault(str(error), "format") from None
         for key in data:
