@@ -18,7 +18,9 @@ from .seats import OUTSIDE, Seat
 if TYPE_CHECKING:
     from .persona_file import Persona
 
-STEPS = dict(zip(DIAL, [(1.0, 0.25), (0.75, 0.75), (0.45, 1.0), (0.2, 1.5), (0, 0)], strict=True))
+STEPS: dict[str, tuple[float, float]] = dict(
+    zip(DIAL, [(1.0, 0.25), (0.75, 0.75), (0.45, 1.0), (0.2, 1.5), (0.0, 0.0)], strict=True)
+)
 """A seat's `slips` and `care` at each step."""
 LAPSE = "A lapse of judgement, from the skill dial"
 

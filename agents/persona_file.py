@@ -9,9 +9,9 @@ from pydantic import Field, model_validator
 
 from .. import configs
 from ..rules.errors import InputError, suggest
-from ..rules.files.document import read_document
+from ..rules.files.document import Document, read_document
 from ..rules.files.model import FORMAT, Fault, Format, Model, Name, Prose, Several, one_of
-from ..rules.files.names import slug
+from ..rules.files.names import as_key, slug
 from ..rules.loading import RULESETS
 from ..rules.tactics import PLAIN_VERBS, Tactic
 from .appraisal.weights import MEANINGS
@@ -60,6 +60,12 @@ class Persona(Model):
             for at, rule in enumerate(rules):
                 rule.check_quantities(known, key, at)
         return self
+
+
+def is_persona(document: Document) -> bool:
+    """Rather than a tactics file, even where its `persona` key was forgotten."""
+    keys = set(map(as_key, document.data)) if isinstance(document.data, dict) else set()
+    return bool(keys & {"persona", "rules", "weights", "morale"})
 
 
 @cache

@@ -11,9 +11,8 @@ from pathlib import Path
 from ..rules.encounter import DIAL
 from ..rules.errors import InputError, suggest
 from ..rules.files.document import read_document
-from ..rules.files.names import as_key
 from .dial import Dialled
-from .persona_file import Persona, bundled_personas
+from .persona_file import Persona, bundled_personas, is_persona
 from .personas import Auto, InCharacter
 from .player import Agent, Guest, Plain, Player, mishap
 from .policy import GENERAL, Policy
@@ -94,7 +93,7 @@ def _from_file(path: Path) -> Player:
     if path.is_dir() or path.suffix.lower() == ".safetensors":
         return Policy.load(path)
     document = read_document(path)
-    if isinstance(document.data, dict) and "persona" in map(as_key, document.data):
+    if is_persona(document):
         return InCharacter(Persona.read(document), str(path))
     return read_script(path)
 

@@ -82,10 +82,11 @@ class Search(Player):
         rollouts = Rollouts(fight, side, ours, theirs, HORIZON)
         rollouts.play(field, 0)  # so that compiling or loading does not eat the time
         started = time.perf_counter()
-        heats = max((len(field) - 1).bit_length() - 1, 1) + (len(field) > 2)
+        heats = max((len(field) - 1).bit_length(), 1)
         sums = dict(zip(field, np.zeros((len(field), 2)), strict=True))
         marks: dict[Choice, dict[int, float]] = {}
-        played, behind = 0, []
+        behind: list[tuple[Choice, int, float]] = []
+        played = 0
         for heat in range(1, heats + 1):
             deadline = started + self.milliseconds * heat / heats / 1e3 if self.milliseconds else 0
             played += self._run_heat(rollouts, field, sums, self.rollouts // heats, deadline)
@@ -95,13 +96,7 @@ class Search(Player):
             for one in field[:kept]:
                 marks.setdefault(one, {})[played] = sums[one][0]
             del field[kept:]
-        # Those who dropped out early are compared with the winner on the dice that both had.
-        best = marks[field[0]]
-        chance = best[played] / played
-        return [Rating(*field[0], chance)] + [
-            Rating(*one, min(max(chance + (score - best[count]) / count, 0.0), 1.0))
-            for one, count, score in behind
-        ]
+        return _ratings(field[0], marks[field[0]], behind)
 
     def _run_heat(
         self,
@@ -136,6 +131,20 @@ class Search(Player):
                 theirs[1:] = _model(setup, Plain("greedy", GREEDY))
             tables = self._tables[setup] = (seat_for(None, fight, 0), ours, theirs)
         return tables
+
+
+def _ratings(
+    winner: Choice, scores: dict[int, float], behind: Sequence[tuple[Choice, int, float]]
+) -> list[Rating]:
+    """`scores` are the winner's sums by count of rollouts, and `behind` has the others' last.
+
+    One that dropped out early is compared with the winner on the dice that both had.
+    """
+    chance = scores[max(scores)] / max(scores)
+    return [Rating(*winner, win_chance=chance)] + [
+        Rating(*one, win_chance=min(max(chance + (score - scores[count]) / count, 0.0), 1.0))
+        for one, count, score in behind
+    ]
 
 
 def _model(setup: Setup, player: Player | None) -> Array:

@@ -49,9 +49,9 @@ def _summary(name: str, settings: list[str] | None) -> str:
         if keys & shelves:
             open_libraries(Heading.read(document).ruleset, [document])
             return f"a good library of {', '.join(sorted(keys & shelves))}"
-        if "persona" in keys:
-            from ..agents.persona_file import Persona
+        from ..agents.persona_file import Persona, is_persona
 
+        if is_persona(document):
             Persona.read(document)
             return "a good persona"
         if keys & {"tactics", "combatants"}:

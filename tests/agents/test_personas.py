@@ -181,6 +181,12 @@ def test_a_faulty_persona_is_refused_with_its_cause(tmp_path, text, cause):
         make_player(path)
 
 
+def test_a_persona_without_its_name_is_not_taken_for_a_tactics_file(tmp_path):
+    (path := tmp_path / "odd.yaml").write_text("rules: [{do: strike}]")
+    with pytest.raises(InputError, match="persona: is missing"):
+        make_player(path)
+
+
 def test_personas_keep_their_character_in_psy(choice):
     def psy(name, **keys):
         return {"name": name, "physical": 3, "mental": 3} | keys
