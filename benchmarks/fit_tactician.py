@@ -3,7 +3,7 @@
     python benchmarks/fit_tactician.py --generations 60
 
 It starts from `FITTED` in agents/appraisal/weights.py, and prints the numbers to put there.
-The rivals are `greedy` and the weights of the generation before.
+The rivals are `greedy` and the weights as they stand in each generation.
 """
 
 import argparse
