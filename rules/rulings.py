@@ -29,10 +29,6 @@ def add(fight: Fight, combatant: Any, side: Side, dice: GivenDice | None = None)
     return _resume(fight, arrivals, {member.id: {"waiting": True} for member in arrivals}, dice)
 
 
-def remove(fight: Fight, who: str, dice: GivenDice | None = None) -> Fight:
-    return change(fight, who, dice, presence="absent")
-
-
 def change(
     fight: Fight,
     who: str,
@@ -66,10 +62,6 @@ def change(
         changed += [replace(summon, side=state["side"]) for summon in summons]
         units |= {summon.id: {"side": state["side"]} for summon in summons}
     return _resume(fight, changed, units, dice)
-
-
-def rename(fight: Fight, who: str, name: str) -> Fight:
-    return change(fight, who, name=name)
 
 
 def sheet_stats(combatant: Any) -> dict[str, int]:

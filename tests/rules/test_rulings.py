@@ -46,23 +46,23 @@ def test_a_newcomer_leaves_the_window_as_it_was():
 
 
 def test_removing_the_actor_passes_the_turn_on():
-    assert rule(mid_turn(), rulings.remove, "ann").actor == "Bob"
+    assert mid_turn().change("Ann", presence="absent").actor == "Bob"
 
 
 def test_removing_another_keeps_the_turn_and_skips_theirs():
-    scene = rule(mid_turn(), rulings.remove, "bob")
+    scene = mid_turn().change("Bob", presence="absent")
     assert (scene.actor, scene.view.actions_left, scene.targets("Guard")) == ("Ann", 1, [])
     assert scene.do("Hold").actor == "Orc"
 
 
-@pytest.mark.parametrize("who", ["ann", "orc"])
+@pytest.mark.parametrize("who", ["Ann", "Orc"])
 def test_removing_the_attacker_or_the_target_fizzles_the_strike(who):
-    scene = rule(in_window(), rulings.remove, who)
+    scene = in_window().change(who, presence="absent")
     assert (scene.actor, scene["Orc"].hp, scene["Ann"].charges) == ("Bob", 100, 2)
 
 
 def test_removing_a_bystander_keeps_the_window():
-    assert rule(in_window(), rulings.remove, "rat").do("Pass", HIT)["Orc"].hp == 86
+    assert in_window().change("Rat", presence="absent").do("Pass", HIT)["Orc"].hp == 86
 
 
 def test_taking_the_held_action_away_lets_the_strike_resolve():
@@ -109,7 +109,7 @@ def test_a_ruling_can_end_the_fight_and_another_can_undo_that():
 def test_a_ruling_leaves_the_old_fight_alone_and_ids_outlast_names():
     fight = in_window().fight
     before = fight.to_json()
-    assert rulings.rename(fight, "orc", "Grub").actor.id == "orc"
+    assert rulings.change(fight, "orc", name="Grub").actor.id == "orc"
     assert rulings.change(fight, "orc", hp=1).view().me.hp == 1
     assert fight.to_json() == before
 
