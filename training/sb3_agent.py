@@ -34,8 +34,10 @@ class _ModelPlayer(Player):
     def _choices(self, fights: list[Fight]) -> list[tuple[int, int]]:
         layout = self._layout(fights[0].setup)
         observations, masks = map(np.stack, zip(*map(layout.observe, fights), strict=True))
-        masked = {"action_masks": masks.astype(bool)} if isinstance(self.model, MaskablePPO) else {}
-        numbers, _ = self.model.predict(observations, deterministic=self.deterministic, **masked)
+        options: dict[str, Any] = {"deterministic": self.deterministic}
+        if isinstance(self.model, MaskablePPO):
+            options["action_masks"] = masks.astype(bool)
+        numbers, _ = self.model.predict(observations, **options)
         actions = map(layout.action, fights, numbers)
         return [(action.move, action.place) for action in actions]
 

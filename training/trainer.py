@@ -107,7 +107,8 @@ class Trainer:
         while job.used < 1:
             stage = int(job.used * _STAGES)
             model.remaining = 1 - job.used
-            model.learn(1, log_interval=None, reset_num_timesteps=False)
+            # One rollout and its update. The log is written below, and so never by `learn`.
+            model.learn(1, log_interval=2, reset_num_timesteps=False)
             job.steps, now = model.num_timesteps, time.monotonic()
             if preset.steps:
                 spent = (job.steps - first_steps) / preset.steps

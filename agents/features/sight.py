@@ -56,7 +56,7 @@ class Eye:
         self._rows = blank(Situation, decisions), blank(Standing, units), blank(Option, options)
         self._indexes = np.zeros((decisions + 1, 3), np.int64), np.zeros((options, 3), np.int64)
         floats = (rows.view(np.float32).reshape(len(rows), -1) for rows in self._rows)
-        self.whole = Sight(*floats, *self._indexes)
+        self.whole = Sight._make([*floats, *self._indexes])
         """With the unused rows too."""
 
     def fill(self, fights: Array, books: Array, book_index: Array, places: Array) -> None:
@@ -70,7 +70,7 @@ class Eye:
         whole, count = self.whole, len(places)
         units, options, _ = whole.spans[count]
         ends = count, units, options, count + 1, options
-        return Sight(*(rows[:end] for rows, end in zip(whole, ends, strict=True)))
+        return Sight._make(rows[:end] for rows, end in zip(whole, ends, strict=True))
 
 
 @by_ruleset(tension=tension.touched, psy=psy.touched)

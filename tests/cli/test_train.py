@@ -105,7 +105,7 @@ def test_somebodys_files_are_not_written_over(run):
 @pytest.mark.parametrize("command", ["train duel --out a", "demo"])
 def test_without_the_extra(run, monkeypatch, command):
     monkeypatch.setattr("foecraft.training.find_spec", lambda name: name != "torch")
-    assert "pip install 'foecraft[train]'" in run(command, 2)
+    assert 'pip install ".[train]"' in run(command, 2)
 
 
 def test_the_demo(run, monkeypatch):
