@@ -1,6 +1,6 @@
 """Many fights, and what they show."""
 
 from .intervals import Estimate
-from .simulate import Simulation, simulate, vary
+from .simulation import Simulation, simulate, vary
 
 __all__ = ["Estimate", "Simulation", "simulate", "vary"]

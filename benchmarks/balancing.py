@@ -12,10 +12,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from foecraft.analysis import simulate
 from foecraft.analysis.balance import tune
 from foecraft.analysis.balance.measuring import PLAYS
 from foecraft.analysis.intervals import rate
-from foecraft.analysis.simulate import simulate
 
 ENCOUNTERS = (
     *("duel", "goblin-ambush", "tunnel", "tavern-brawl", "dragon-lair", "mirror-3v3"),

@@ -13,8 +13,8 @@ import pyspiel
 
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.registry import make_player
+from foecraft.analysis import simulate
 from foecraft.analysis.playing import play
-from foecraft.analysis.simulate import simulate
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.setup import Setup
 

@@ -10,8 +10,8 @@ import argparse
 import time
 
 from foecraft.agents.registry import AgentLike
+from foecraft.analysis import simulate
 from foecraft.analysis.intervals import rate
-from foecraft.analysis.simulate import simulate
 from foecraft.training import train
 
 FIGHTS, DICE = 5_000, 2026

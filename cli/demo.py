@@ -23,8 +23,8 @@ def demo(
     check_extra()
     loaded = common.load(encounter, None)
 
+    from ..analysis import simulate
     from ..analysis.intervals import rate
-    from ..analysis.simulate import simulate
     from ..training.job import make_job
     from ..training.plan import load_preset
 

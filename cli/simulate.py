@@ -11,7 +11,7 @@ from . import common
 from .common import say, say_table
 
 if TYPE_CHECKING:
-    from ..analysis.simulate import Simulation
+    from ..analysis import Simulation
 
 
 def simulate(
@@ -37,14 +37,13 @@ def simulate(
     day = [common.load(encounter, settings) for encounter in encounters]
 
     from ..agents.registry import DEFAULT_AGENT
-    from ..analysis.simulate import MAX_VARIANTS
-    from ..analysis.simulate import vary as compare
+    from ..analysis import simulation
 
-    variants = _variants(vary or [], MAX_VARIANTS)
+    variants = _variants(vary or [], simulation.MAX_VARIANTS)
     agents = {"party": party or DEFAULT_AGENT, "enemies": enemies or DEFAULT_AGENT}
     options = {"fights": fights, "seed": seed, "workers": workers, "cluster": cluster}
     with common.progress_bar("Fighting", fights * len(variants)) as advance:
-        results = compare(day, variants, **agents, **options, progress=advance)
+        results = simulation.vary(day, variants, **agents, **options, progress=advance)
     if as_json:
         varied = {"variants": [result.as_json() for result in results]} if vary else {}
         common.say_json({"seed": seed, **agents, **results[0].as_json(), **varied})

@@ -7,7 +7,7 @@ from scenes import BOLT, Scene, fighter
 from foecraft.agents.advice import rank
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.registry import make_player
-from foecraft.analysis.simulate import simulate
+from foecraft.analysis import simulate
 from foecraft.rules.encounter import DIAL
 
 PSY_TEAM = [

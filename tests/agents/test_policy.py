@@ -16,7 +16,7 @@ from foecraft.agents.features.columns import FEATURES
 from foecraft.agents.policy import GENERAL, Policy
 from foecraft.agents.policy_network import shapes
 from foecraft.agents.registry import make_player
-from foecraft.analysis.simulate import simulate
+from foecraft.analysis import simulate
 from foecraft.rules.errors import InputError
 from foecraft.rules.fight import Fight
 

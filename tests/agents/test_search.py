@@ -9,8 +9,8 @@ from foecraft.agents.lineup import Lineup
 from foecraft.agents.registry import make_player
 from foecraft.agents.rollouts import Rollouts
 from foecraft.agents.search import Search
+from foecraft.analysis import simulate
 from foecraft.analysis.playing import play
-from foecraft.analysis.simulate import simulate
 from foecraft.rules.engine.bits import bit
 from foecraft.rules.fight import Fight
 from foecraft.rules.loading import load_encounter

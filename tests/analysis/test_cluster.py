@@ -5,7 +5,7 @@ import sys
 import pytest
 from distributed import Client, LocalCluster
 
-from foecraft.analysis.simulate import simulate
+from foecraft.analysis import simulate
 from foecraft.rules.errors import InputError
 
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 60}

@@ -4,8 +4,8 @@ from math import sqrt
 import pytest
 from scipy.stats import binomtest
 
+from foecraft.analysis import simulate, vary
 from foecraft.analysis.intervals import difference, rate
-from foecraft.analysis.simulate import simulate, vary
 from foecraft.rules.errors import InputError
 from foecraft.rules.fight import Fight
 
@@ -83,7 +83,7 @@ def test_each_fight_of_a_run_can_be_replayed_alone():
 
 
 def test_memory_does_not_grow_with_the_fights(monkeypatch):
-    monkeypatch.setattr("foecraft.analysis.simulate._BLOCK", 20_000)
+    monkeypatch.setattr("foecraft.analysis.simulation._BLOCK", 20_000)
     encounter, peaks = duel(fighter("Hero", 11), fighter("Orc", 10)), []
     for fights in (10, 40_000, 1_000_000):
         tracemalloc.start()

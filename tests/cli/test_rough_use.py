@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from foecraft.analysis import matches
-from foecraft.analysis.simulate import simulate
+from foecraft.analysis import matches, simulate
 
 AGENTS = """\
 import numpy

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from foecraft.analysis.simulate import simulate
+from foecraft.analysis import simulate
 
 pytestmark = pytest.mark.needs_jit
 

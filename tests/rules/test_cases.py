@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from foecraft.analysis.simulate import simulate
+from foecraft.analysis import simulate
 
 CASES = Path(__file__).parents[1] / "cases"
 EXACT = json.loads((CASES / "expected.json").read_text())

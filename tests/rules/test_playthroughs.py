@@ -13,7 +13,7 @@ from random_encounters import Author
 
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.registry import make_player
-from foecraft.analysis.simulate import simulate
+from foecraft.analysis import simulate
 from foecraft.rules.fight import Fight
 from foecraft.rules.loading import RULESETS
 from foecraft.rules.narration import describe, narrate

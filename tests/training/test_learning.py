@@ -10,7 +10,7 @@ from stable_baselines3 import PPO
 from foecraft import training
 from foecraft.agents.policy import Policy
 from foecraft.agents.policy_network import shapes
-from foecraft.analysis.simulate import simulate
+from foecraft.analysis import simulate
 from foecraft.env import EncounterEnv
 from foecraft.env.batch import Batch
 from foecraft.rules.errors import InputError

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from foecraft.agents.registry import make_player
+from foecraft.analysis import simulate
 from foecraft.analysis.arena import arena, write_arena_csv, write_arena_report
 from foecraft.analysis.arena.sizes import usual_fights
-from foecraft.analysis.simulate import simulate
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.setup import Setup

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from foecraft.analysis import simulate
 from foecraft.analysis.balance import Balance, Play, balance
 from foecraft.analysis.balance.measuring import PLAYS, difficulty
 from foecraft.analysis.balance.results import Fate
 from foecraft.analysis.intervals import rate
-from foecraft.analysis.simulate import simulate
 
 CASES = Path(__file__).parents[2] / "cases"
 STATS = {"body": 10, "mind": 9, "dex": 10, "wis": 10, "spd": 10, "cha": 10}

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from foecraft.analysis import simulate
 from foecraft.analysis.balance import tune
 from foecraft.analysis.balance.measuring import PLAYS
-from foecraft.analysis.simulate import simulate
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import load_encounter
 

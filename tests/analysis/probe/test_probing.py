@@ -3,8 +3,8 @@
 import pytest
 
 from foecraft.agents.registry import make_player
+from foecraft.analysis import simulate
 from foecraft.analysis.probe import probe
-from foecraft.analysis.simulate import simulate
 from foecraft.rules.errors import InputError
 
 STATS = {"body": 15, "mind": 30, "dex": 10, "wis": 15, "spd": 10, "cha": 10}
