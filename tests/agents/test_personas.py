@@ -205,3 +205,13 @@ def test_bundled_encounters_name_only_known_personas():
         check_personas(encounter := load_encounter(name))
         named |= {member.combatant.persona for member in encounter.roster()}
     assert len(named & set(bundled_personas())) >= 6
+
+
+def test_a_persona_reads_the_same_as_people_type_it(tmp_path):
+    typed = ZEALOT.read_text().replace("block", "Block").replace("do: strike", "Do: STRIKE")
+    text = "\ufeffMy zealot\n\n" + typed.replace("persona:", "Persona:")
+    (path := tmp_path / "Zealot.YML").write_bytes(text.replace("\n", "\r\n").encode())
+    persona, clean = make_player(path).persona, make_player(ZEALOT).persona
+    assert (persona.persona, persona.weights) == ("Zealot", {"block": 0, "boost": 2})
+    assert [rule.verb for rule in persona.rules] == ["heal", "strike"]
+    assert persona.morale == clean.morale
