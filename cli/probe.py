@@ -12,10 +12,12 @@ import typer
 from . import common
 from .common import say, say_table
 from .reporting import NoReport, Report, report_path, say_prose
+from .train import check_extra
 
 if TYPE_CHECKING:
     from ..analysis.probe import Probe
     from ..analysis.probe.results import ShortScript
+    from ..analysis.probe.scripts import Trainer
 
 
 def probe(
@@ -23,6 +25,9 @@ def probe(
     effort: Annotated[
         float, typer.Option(help="Scales the number of fights. 4 halves the ranges.")
     ] = 1.0,
+    train: Annotated[
+        bool, typer.Option("--train", help="Also try each script against a policy trained on it.")
+    ] = False,
     report: Report = None,
     no_report: NoReport = False,
     seed: common.Seed = 0,
@@ -41,12 +46,13 @@ def probe(
     loaded = common.load(encounter, settings)
     report = report_path(report, no_report, f"{find_encounter(encounter).stem}-probe.html")
 
+    trainer = _trainer(seed) if train else None
+
     from ..analysis import probe as tool
 
     with _progress() as progress:
-        result = tool.probe(
-            loaded, effort=effort, seed=seed, workers=workers, cluster=cluster, progress=progress
-        )
+        options = {"effort": effort, "seed": seed, "workers": workers, "cluster": cluster}
+        result = tool.probe(loaded, train=trainer, progress=progress, **options)
     common.say_json(result.as_json()) if as_json else _say_summary(result)
     if report:
         again = [encounter, *(word for one in settings or () for word in ("--set", one))]
@@ -57,6 +63,14 @@ def probe(
                 say(f"Play the {script.side} script: {play}", stderr=as_json)
         tool.write_probe_report(report, result)
         say(f"Report: {report}", stderr=as_json)
+
+
+def _trainer(seed: int) -> "Trainer":
+    check_extra()
+
+    from ..training.api import best_response
+
+    return lambda encounter, opponent, side: best_response(encounter, opponent, side, seed=seed)
 
 
 @contextmanager

@@ -26,6 +26,7 @@ def find_essential(
         subject
         for subject, worth in zip(subjects, worths, strict=True)
         if worth.loss.value >= 0.75 * ESSENTIAL
+        or (worth.loss.value >= 0.75 * _OUT_OF_SCALE and _hits_too_hard(solved.game, subject))
     ]
     alarms = [*_confirmed(lab, solved, [one for one in heavy if one.what != "kind"])]
     named = [one for alarm in alarms for one in alarm.culprits]
@@ -40,16 +41,20 @@ def find_essential(
     return [*alarms, *_confirmed(lab, solved, fresh)]
 
 
+def _hits_too_hard(game: Game, subject: Subject) -> bool:
+    who, move = subject.held(game.setup)[0]
+    if subject.what != "ability" or not is_blow(game.setup, who, move):
+        return False
+    # The first test only spares the second, which builds a game.
+    beats_weapon = mean_damage(game, who, move) >= mean_damage(game, who, FIRST_ABILITY)
+    is_written = not _is_basic(game, who, move)
+    return beats_weapon and is_written and Yardstick(game, subject).hits_too_hard(game)
+
+
 def _twins(game: Game, subjects: Sequence[Subject]) -> Iterator[Subject]:
     """A side's attacks that all hit far harder than is usual, if it has several."""
     for side in SIDES:
-        hard = []
-        for one in subjects:
-            who, move = one.held(game.setup)[0]
-            if one.side == side and one.what == "ability" and is_blow(game.setup, who, move):
-                beats_weapon = mean_damage(game, who, move) > mean_damage(game, who, FIRST_ABILITY)
-                if beats_weapon and Yardstick(game, one).hits_too_hard(game):
-                    hard.append(one)
+        hard = [one for one in subjects if one.side == side and _hits_too_hard(game, one)]
         if len(hard) > 1:
             moves = frozenset(move for one in hard for move in one.moves)
             yield Subject(side, listed(one.name for one in hard), "ability", moves)
@@ -63,7 +68,7 @@ def _confirmed(lab: Lab, solved: Solved, suspects: Sequence[Subject]) -> Iterato
             continue
         test = _reliance(solved.game, subject)
         effect, over, words = test(lab, solved)
-        if over > 0 and effect.low > ESSENTIAL / 2:
+        if over > 0:
             summary = f"The fight hangs on {subject.name}{_riders(solved.game, subject)}."
             measure = f"{whose(subject.side)} loss of score when it is forbidden"
             summary = f"{summary} {capital(words)}."
@@ -97,20 +102,18 @@ def _reliance(original: Game, subject: Subject) -> Test:
             f"{whose(side)} score is {percent(score)}, and falls by {points(loss)} "
             f"when {the(side)} must do without it"
         )
-        over = loss.value - ESSENTIAL
+        bar = _OUT_OF_SCALE if yardstick.hits_too_hard(solved.game) else ESSENTIAL
+        over = min(loss.value - bar, loss.low - bar / 2 if lab.adapts else 1)
         if subject.what != "ability" or over <= (0 if lab.adapts else -ESSENTIAL / 4):
             return Reading(loss, over, words)
-        if score.value >= ONE_SIDED:
-            power, stand_in = yardstick.even(), "an attack as good as any other here"
-        elif yardstick.hits_too_hard(solved.game):
-            power, stand_in = yardstick.ordinary(), "an ordinary attack"
-        else:
-            power, stand_in = yardstick.strong(), "a strong attack"
-        game = Game(yardstick.put_in(solved.game.encounter, power))
+        tame, stand_in = yardstick.stand_in(solved.game, score.value >= ONE_SIDED)
+        game = Game(tame)
         holders = [who for who, _ in subject.held(game.setup)]
         usual, tamed = compare(lab, solved, solved.adapted_to(lab, game, side, holders))
         excess = lab.gap(usual.scores(side), tamed.scores(side))
         words += f". It is worth {points(excess)} more than {stand_in} in its place"
-        return Reading(loss, min(over, excess.value - _OUT_OF_SCALE, excess.low), words)
+        return Reading(
+            loss, min(over, excess.value - _OUT_OF_SCALE, excess.low if lab.adapts else 1), words
+        )
 
     return test

@@ -22,9 +22,14 @@ from .game import Bout, Subject
 from .strategies import other
 
 _USUAL_WORK = 200.0  # of one fight of four against four
-_PERSONA_WORK = 6  # of one decision, where a script's is 1
+PERSONA_WORK = 6  # of one decision, where a script's is 1
 _MOST_STRETCH = 3.0  # times as many fights where they are short
 _LEAST_FIGHTS = 8
+
+
+def crowding(setup: Setup) -> float:
+    """A decision is dearer where there are more combatants to weigh."""
+    return 1 + len(setup.members) / 8
 
 
 @dataclass
@@ -72,15 +77,15 @@ class Ledger:
     fights: int = 0
     compiled_fights: int = 0
     work: float = 0.0
-    """Decisions in those, each counted dearer where there are more combatants to weigh."""
+    """Of those, in a script's decisions."""
 
     def enter(self, lineup: Lineup, result: Result) -> None:
         self.fights += len(result.outcomes)
         if not any(lineup.outside):
             decisions = result.tallies["units"]["uses"][0].sum(axis=1)
-            prices = np.where(lineup.seatings["seats"]["method"][0] == PERSONA, _PERSONA_WORK, 1)
+            prices = np.where(lineup.seatings["seats"]["method"][0] == PERSONA, PERSONA_WORK, 1)
             self.compiled_fights += len(result.outcomes)
-            self.work += int(decisions @ prices) * (1 + len(lineup.players) / 8)
+            self.work += int(decisions @ prices) * crowding(lineup.setup)
 
 
 @dataclass(frozen=True)
@@ -106,11 +111,15 @@ class Lab:
         """Bonferroni's."""
         return 1 - (1 - CONFIDENCE) / self.claims
 
-    def dice(self, fights: float, least: int = _LEAST_FIGHTS) -> range:
-        """New numbers for as much work as `fights` of the usual size, at an effort of 1."""
+    def dice(self, fights: float, work: float | None = None) -> range:
+        """New numbers for as much work as `fights` of the usual size, at an effort of 1.
+
+        `work` is that of one of these fights, if it is unlike that of those so far.
+        """
         ledger = self.ledger
-        work = ledger.work / ledger.compiled_fights if ledger.work else _USUAL_WORK
-        count = max(round(fights * self.effort * min(_USUAL_WORK / work, _MOST_STRETCH)), least)
+        work = work or (ledger.work / ledger.compiled_fights if ledger.work else _USUAL_WORK)
+        count = round(fights * self.effort * min(_USUAL_WORK / work, _MOST_STRETCH))
+        count = max(count, _LEAST_FIGHTS)
         ledger.next_number += count
         return range(ledger.next_number - count, ledger.next_number)
 

@@ -32,7 +32,7 @@ Progress = Callable[[str, float], None]
 """Is told what the probe is doing, and what share of the whole it has just finished."""
 
 EFFORTS = (0.02, 100.0)
-_SEARCH_FIGHTS = (70_000, 300_000)  # in compiled fights: for a measurement, and for a finding
+_SEARCH_FIGHTS = (200_000, 600_000)  # in compiled fights: for a measurement, and for a finding
 
 
 def probe(

@@ -11,7 +11,7 @@ from ...rules.encounter import Encounter, Side
 from ..intervals import Estimate
 from .essential import ONE_SIDED
 from .game import Game
-from .lab import Lab
+from .lab import PERSONA_WORK, Lab, crowding
 from .racing import Climb
 from .results import ShortScript, Trial
 from .solving import Solved
@@ -20,15 +20,15 @@ from .vocabulary import vocabulary
 from .wording import points, sentence, the
 from .worth import CONFIRMING
 
-Trainer = Callable[[Encounter[Any], Side, Player], Player]
-"""Trains a player for that side of the encounter, against that opponent."""
+Trainer = Callable[[Encounter[Any], Player, Side], Player]
+"""Trains a player against that opponent, for that side. `training.best_response` is one."""
 
 WITHIN = 0.02
 MOST_RULES = 4
 _ROLLOUTS = 40
 _FEWEST_FIGHTS = 60
 _VAGUE = 0.15  # an interval that allows a shortfall as large as this shows nothing
-_PYTHON_DECISION = 250  # what stopping for an outside seat costs, in compiled decisions
+_OUTSIDE_WORK = 2_000  # of stopping for Python at a decision
 
 
 def shortest_script(lab: Lab, solved: Solved, side: Side) -> Strategy:
@@ -96,17 +96,18 @@ def _put_to_trial(
 
     rollouts = round(_ROLLOUTS * sqrt(max(lab.effort, 0.25)))
     [usual] = lab.play([solved.bout], lab.dice(100))
-    rollout = usual.decisions / usual.fights * min(HORIZON / usual.rounds, 1)
-    dearer = (rollouts * rollout + _PYTHON_DECISION) / 2  # than a compiled fight
+    decisions = usual.decisions / usual.fights
+    rollout = decisions * min(HORIZON / usual.rounds, 1) * PERSONA_WORK * crowding(game.setup)
+    work = decisions / 2 * (rollouts * rollout + _OUTSIDE_WORK)
     # Against the counter, the other side searches too.
-    dice = lab.dice(fights / dearer / (len(hardest) + 3))
+    dice = lab.dice(fights / (len(hardest) + 3), work)
     if len(dice) < _FEWEST_FIGHTS and not train:
         return [*rivals.values()][-1], trials
     search = Search(rollouts)
     counter = Search(rollouts, opponent=Follower(script), policy=Follower(answer))
     opponents = [*hardest.items(), (counter, "search that knows the script")]
     if train:
-        trained = train(game.encounter, other(side), Follower(script))
+        trained = train(game.encounter, Follower(script), other(side))
         opponents.append((trained, "a policy trained against it"))
     return search.name, [_trial(lab, game, side, script, search, one, dice) for one in opponents]
 

@@ -21,7 +21,8 @@ from .worth import CONFIRMING, forbidding
 
 _DRAWN = 0.30  # of fights under strong play
 _FORCED = 0.75  # of fights, where one side plays for it
-_SAFE = 0.42  # the score that it has to keep meanwhile
+_UNBEATEN = 0.48  # its score meanwhile, unless it would do worse by fighting
+_WINNING = 0.70  # a side that scores more has no wish for a draw
 _DEFENCES = ("armor", "magic_resist", "max_hp", "physical", "mental", "cover")
 
 
@@ -46,7 +47,7 @@ def find_stalemate(
         played = siege.play(lab, solved.game, CONFIRMING / 2)
         draws, score = lab.mean(played.draws()), lab.mean(played.scores(side))
         stalls.append(Stall(side, sentence(siege.turtle), draws, score))
-        if _over(played, side) > 0:
+        if _over(solved, played, side) > 0:
             forced.append((draws.value, siege, played))
     [usual] = lab.play([solved.bout], lab.dice(CONFIRMING / 2))
     if usual.draws().mean() >= _DRAWN:
@@ -100,8 +101,10 @@ def _best_hunter(lab: Lab, game: Game, siege: Siege) -> Siege:
     return siege._replace(hunters=tuple(hunters[at] for at in order))
 
 
-def _over(played: Played, side: Side) -> float:
-    return float(min(played.draws().mean() - _FORCED, played.scores(side).mean() - _SAFE))
+def _over(solved: Solved, played: Played, side: Side) -> float:
+    fighting, stalling = solved.rough_score(side), played.scores(side).mean()
+    pays = stalling - min(_UNBEATEN, fighting + 0.05)
+    return float(min(played.draws().mean() - _FORCED, pays, _WINNING - fighting))
 
 
 def _drawn(lab: Lab, solved: Solved) -> Reading:
@@ -115,9 +118,12 @@ def _forcing(first: Siege) -> Test:
     def test(lab: Lab, solved: Solved) -> Reading:
         siege = _besiege(lab, solved.game, first)
         played = siege.play(lab, solved.game, CONFIRMING / 2)
-        draws, plan = lab.mean(played.draws()), sentence(siege.turtle).removesuffix(".")
-        words = f"{the(siege.side)} can force a draw in {percent(draws)} of fights ({plan})"
-        return Reading(draws, _over(played, siege.side), words)
+        draws, score = lab.mean(played.draws()), played.scores(siege.side).mean()
+        words = (
+            f"{the(siege.side)} can force a draw in {percent(draws)} of fights, for a score of "
+            f'{score:.0%}, with "{sentence(siege.turtle).removesuffix(".")}"'
+        )
+        return Reading(draws, _over(solved, played, siege.side), words)
 
     return test
 

@@ -1,4 +1,4 @@
-"""An ordinary attack to put in an ability's place, to see whether the ability is out of scale.
+"""An ordinary attack or heal to put in an ability's place, to see whether it is out of scale.
 
 Forbidding a mage's only spell costs its side dearly, and shows nothing wrong with the spell.
 """
@@ -12,7 +12,7 @@ from typing import Any
 from ...rules.encounter import SIDES, Encounter
 from ...rules.engine.words import FIRST_ABILITY
 from ...rules.psy.encounter import Power
-from ...rules.tension.abilities import Ability, Spell
+from ...rules.tension.abilities import Ability, Item, Spell
 from .abilities import ability_of, is_blow, mean_damage
 from .game import Game, Subject
 from .numbers import rewritten
@@ -22,6 +22,7 @@ from .strategies import other
 _STRONG, _TOO_HARD = 1.3, 1.5
 _KEPT = ("name", "cost", "uses", "kind", "ability", "weight")
 _MIDDLE_LEVEL = 3
+_HEALS, _POTION = 3, 20  # what a bundled healer can cast in a fight, and what a Potion heals
 
 
 class Yardstick:
@@ -32,17 +33,29 @@ class Yardstick:
         self.who, self.move = subject.held(game.setup)[0]
         self._damage, self._power_for = cache(self._damage_at), cache(self._nearest_power)
 
+    def stand_in(self, game: Game, runs_away: bool) -> tuple[Encounter[Any], str]:
+        """The game's encounter with the ability replaced, and words for what replaces it."""
+        ability = ability_of(self.game.setup, self.who, self.move)
+        if isinstance(ability, Ability) and ability.heals is not None and not ability.revives:
+            return self._with_ordinary_heal(game.encounter), "an ordinary heal"
+        if runs_away:
+            power, words = self.even(), "an attack as good as any other here"
+        elif self.hits_too_hard(game) or (isinstance(ability, Ability) and ability.power is None):
+            power, words = self._power_for(self._usual), "an ordinary attack"
+        else:
+            power, words = self.strong(), "a strong attack"
+        return self.put_in(game.encounter, power), words
+
     def strong(self) -> int:
         """The power of an attack as good as a sound ability may be."""
         return self._power_for(_STRONG * self._usual)
 
-    def ordinary(self) -> int:
-        return self._power_for(self._usual)
-
     def hits_too_hard(self, game: Game) -> bool:
         """On paper, in this or a later version of the encounter."""
-        is_plain = is_blow(game.setup, self.who, self.move)
-        return is_plain and mean_damage(game, self.who, self.move) > _TOO_HARD * self._usual
+        return any(
+            is_blow(game.setup, *held) and mean_damage(game, *held) > _TOO_HARD * self._usual
+            for held in self.subject.held(game.setup)
+        )
 
     @cached_property
     def _usual(self) -> float:
@@ -74,6 +87,20 @@ class Yardstick:
                 kept |= {"damage": part.damage, "ranged": part.ranged}
             crit = 0 if isinstance(part, Spell) else 10
             return type(part).model_construct(**kept, power=power, accuracy=85, crit=crit)
+
+        return rewritten(encounter, change, self.subject.side)
+
+    def _with_ordinary_heal(self, encounter: Encounter[Any]) -> Encounter[Any]:
+        wis = self.game.setup.members[self.who].combatant.attribute("wis")
+
+        def change(part: Any) -> Any:
+            if not isinstance(part, Ability) or part.name not in self.subject.names:
+                return None
+            # An item adds no WIS of its own.
+            most = wis // 3 + (max(wis, _POTION) if isinstance(part, Item) else 0)
+            uses = min(_HEALS if part.uses is None else part.uses, _HEALS)
+            less = {"heals": min(part.heals or 0, most), "uses": uses}
+            return part.model_copy(update=less | {"modifies": None, "restores": None})
 
         return rewritten(encounter, change, self.subject.side)
 

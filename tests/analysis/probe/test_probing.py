@@ -68,6 +68,16 @@ def test_an_overpowered_spell_is_named_and_its_fix_works():
     assert after < before - 0.05
 
 
+def test_a_free_heal_is_measured_against_an_ordinary_heal():
+    # An attack in its place would be worth more still, since the healer's weapon is poor.
+    def healer(**numbers):
+        spell = {"name": "Murmur", "target": "self"} | numbers
+        return duel({"max_hp": 30}, {"max_hp": 70, "weapon": "Twig 0/60/0", "spells": [spell]})
+
+    assert ("essential", "Murmur") in named(quick(healer(heals=45, cost=0)))
+    assert named(quick(healer(heals=2, cost=3))) == set()
+
+
 def test_a_turtle_is_a_stalemate_that_names_the_action():
     result = quick(duel({"stats": STATS | {"body": 12}}, evade_on=1, max_rounds=12))
     [stalemate] = [one for one in result.findings if one.kind == "stalemate"]
@@ -93,7 +103,7 @@ def test_a_sure_first_blow_is_a_finding():
 def test_the_result_is_the_same_on_any_number_of_workers_and_a_trained_answer_is_tried():
     asked = []
 
-    def train(encounter, side, opponent):
+    def train(encounter, opponent, side):
         asked.append(side)
         return make_player("greedy")
 
