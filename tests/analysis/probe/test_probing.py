@@ -35,7 +35,7 @@ def holds(estimate, truth):
 def test_a_sound_fight_has_measurements_and_no_findings():
     # Any hit kills, half of the time: the first to strike wins 1/2 + 1/8 + ... = 2/3.
     deadly = {"weapon": "Pike 5/50/0", "max_hp": 5}
-    result = quick(duel(deadly, deadly))
+    result = quick(duel(deadly, deadly, tension_armor=0))
     assert result.findings == ()
     assert holds(result.score, 2 / 3)
     assert holds(result.first_move.edge, 2 / 3 - 1 / 3)
