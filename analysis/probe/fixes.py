@@ -21,6 +21,7 @@ from .wording import stat_name
 
 _SAFETY = 0.02  # a screening has to clear the bar by this much, or half of the re-tests would fail
 _MOST_NUMBERS = 30
+_FEW = 4
 _TRIES = 2  # numbers of a group that get a re-test
 
 
@@ -96,7 +97,9 @@ def _screen(
 
         rungs = [new for new in number.rungs if number.size(new) < least]
         if rungs and removes(rungs[-1]):
-            rung = bisect_left(rungs, True, key=removes)
+            # One unlucky screening misleads a bisection, so a few values are taken in turn.
+            in_turn = (at for at, new in enumerate(rungs) if removes(new))
+            rung = next(in_turn) if len(rungs) <= _FEW else bisect_left(rungs, True, key=removes)
             best, least = (number, rung), number.size(rungs[rung])
     return best
 

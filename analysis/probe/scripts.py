@@ -97,7 +97,8 @@ def _put_to_trial(
     rollouts = round(_ROLLOUTS * sqrt(max(lab.effort, 0.25)))
     [usual] = lab.play([solved.bout], lab.dice(100))
     decisions = usual.decisions / usual.fights
-    rollout = decisions * min(HORIZON / usual.rounds, 1) * PERSONA_WORK * crowding(game.setup)
+    # On average a rollout starts halfway through the fight.
+    rollout = decisions * min(HORIZON / usual.rounds, 0.5) * PERSONA_WORK * crowding(game.setup)
     work = decisions / 2 * (rollouts * rollout + _OUTSIDE_WORK)
     # Against the counter, the other side searches too.
     dice = lab.dice(fights / (len(hardest) + 3), work)
