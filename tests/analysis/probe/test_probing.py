@@ -72,7 +72,8 @@ def test_a_free_heal_is_measured_against_an_ordinary_heal():
     # An attack in its place would be worth more still, since the healer's weapon is poor.
     def healer(**numbers):
         spell = {"name": "Murmur", "target": "self"} | numbers
-        return duel({"max_hp": 30}, {"max_hp": 70, "weapon": "Twig 0/60/0", "spells": [spell]})
+        foe = {"max_hp": 70, "weapon": "Twig 0/60/10", "spells": [spell]}
+        return duel({"max_hp": 30}, foe, max_tension=0)
 
     assert ("essential", "Murmur") in named(quick(healer(heals=45, cost=0)))
     assert named(quick(healer(heals=2, cost=3))) == set()
