@@ -31,7 +31,8 @@ def find_essential(
     alarms = [*_confirmed(lab, solved, [one for one in heavy if one.what != "kind"])]
     named = [one for alarm in alarms for one in alarm.culprits]
     # Where two will do the same job, forbidding either one costs nothing.
-    pairs = [one for one in heavy if one.name == "Defend" and one.what == "kind"]
+    defences = [one for one in heavy if (one.name, one.what) == ("Defend", "kind")]
+    pairs = [one._replace(name="Block and Evade") for one in defences]
     pairs += _twins(solved.game, subjects)
     fresh = [
         pair

@@ -1,6 +1,7 @@
 """A probe as sentences and tables, for the terminal and for a page."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
@@ -112,7 +113,8 @@ def _side(result: Probe, script: ShortScript) -> dict[str, Any]:
     worths = [one for one in result.worths if one.side == side]
     weighty = [one for one in worths if one.matters]
     weighty = sorted(weighty, key=lambda one: -one.loss.value)[:8]
-    named = {one.subject for one in result.findings if side in one.sides}
+    blamed = [one.subject for one in result.findings if side in one.sides]
+    named = {name for subject in blamed for name in (subject, *re.split(", | and ", subject))}
     trials = [
         [
             one.opponent,
