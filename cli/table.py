@@ -38,12 +38,14 @@ def table(
     """Run a live fight from a page in your browser, with the monsters on autopilot."""
     import platformdirs
 
+    from ..rules.files.disk import check_writable
     from ..table import launch
     from ..table.minds import Minds
     from ..table.shelf import Shelf
     from ..table.venue import Venue
 
     shelf = Shelf((folder or platformdirs.user_data_path("foecraft")).resolve())
+    check_writable(shelf.folder / "games" / "NAME.foecraft")
     venue = Venue(shelf, Minds(agents or ()), addresses=launch.network_addresses() if share else ())
     rules = dict(key_and_value(setting, "--set") for setting in settings or ())
     page = launch.first_page(venue, source, rules)

@@ -35,6 +35,7 @@ from ...rules.tension.engine.state import (
 )
 from ...rules.tension.engine.stats import refresh, reserve
 from ...rules.tension.engine.statuses import LASTING, REDUCTIONS, edge
+from ..appraisal.effects import mean_of
 from .columns import Option, share, squashed
 from .outlook import Survey
 from .tension import (
@@ -44,7 +45,6 @@ from .tension import (
     full_healing,
     hazard_toll,
     is_swap,
-    mean_of,
     odds_of,
     strike_at,
     touched,

@@ -22,12 +22,12 @@ from ...rules.tension.engine.state import (
     WIS,
     Ability,
     Book,
-    Dice,
     Fight,
     Unit,
 )
 from ...rules.tension.engine.statuses import LASTING
 from ...rules.tension.engine.turns import count_actions
+from ..appraisal.effects import mean_of
 from .columns import Situation, Standing, squashed
 from .outlook import Survey
 
@@ -82,14 +82,6 @@ def touched(fight: Fight, book: Book, move: int, target: int) -> int:
 def is_swap(fight: Fight, book: Book, move: int) -> bool:
     who = fight.actor
     return book.sheets[who].abilities[move].weapon and move != fight.units[who].wielded
-
-
-@compiled
-def mean_of(dice: Dice) -> float:
-    total = float(dice.plus)
-    for kind in range(len(dice.counts)):
-        total += dice.counts[kind] * (dice.sides[kind] + 1) / 2
-    return total
 
 
 @compiled

@@ -3,11 +3,12 @@
 import hashlib
 import itertools
 import os
+import pickle
 import secrets
 import sys
 import tempfile
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -52,9 +53,17 @@ def kernel(function: F) -> F:
     finally:
         config.CACHE_DIR = before
     if folder:
-        # Numba would first load its whole compiler, which is a fifth of a short run.
-        dispatcher._cache.load_overload = dispatcher._cache._load_overload
+        dispatcher._cache.load_overload = partial(_load, dispatcher._cache)
     return cast(F, dispatcher)
+
+
+def _load(stored: Any, signature: Any, context: Any) -> Any:
+    """Numba's own first loads its whole compiler, which is a fifth of a short run."""
+    try:
+        return stored._load_overload(signature, context)
+    except (EOFError, pickle.UnpicklingError):  # cut off, as by a power cut: compile it again
+        stored.flush()
+        return None
 
 
 @cache

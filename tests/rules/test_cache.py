@@ -59,6 +59,13 @@ def test_two_first_runs_at_once_fill_the_cache_and_an_edit_elsewhere_is_noticed(
     assert not list((tmp_path / "foecraft").rglob("*.nb?"))
 
 
+def test_a_cache_that_was_cut_off_is_made_again(start, tmp_path):
+    finish(start())
+    for path in (tmp_path / "cache").rglob("*.nb?"):
+        os.truncate(path, path.stat().st_size // 2)
+    assert finish(start()) == (2, True)
+
+
 def test_a_cache_that_cannot_be_written_is_named_and_done_without(start, tmp_path):
     (tmp_path / "a file").touch()
     printed, said = start(tmp_path / "a file/cache").communicate()

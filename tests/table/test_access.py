@@ -111,6 +111,7 @@ def test_the_command_names_what_is_wrong(tmp_path, capsys):
             (["gobin-ambush"], "goblin-ambush"),
             ([str(tmp_path / "gone.foecraft")], "no such saved game"),
             ([str(tmp_path / "notes.foecraft")], "not a database"),
+            (["--folder", str(tmp_path / "notes.foecraft/games")], "cannot be written"),
             (["--port", str(taken.getsockname()[1])], "cannot listen"),
         ):
             with pytest.raises(SystemExit, match="2"):
