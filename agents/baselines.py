@@ -2,7 +2,7 @@
 
 from ..rules.engine.bits import each, has, size
 from ..rules.engine.chance import below, nth
-from ..rules.engine.kernel import inlined
+from ..rules.engine.kernel import compiled, inlined
 from ..rules.engine.state import Book, Preview, State
 from ..rules.engine.words import HOLD
 from ..rules.interface import plain_strikes, preview, preview_strike, ready_strike
@@ -31,7 +31,7 @@ def worth(odds: Preview) -> float:
     return odds.damage + odds.healing + odds.bounty
 
 
-@inlined
+@compiled
 def choose_greedily(fight: State, book: Book) -> tuple[int, int]:
     best, strikes = (_TIE, HOLD, fight.actor + 0), plain_strikes(fight, book)
     for move in each(fight.moves & book.sheets[fight.actor].forceful_moves):

@@ -1,7 +1,7 @@
 """The one place where dice are rolled and events are noted."""
 
 from .chance import below, draw
-from .kernel import compiled, inlined
+from .kernel import inlined, seldom
 from .state import MAX_EVENTS, MAX_ROLLS, Book, Journal, State
 from .words import ROLL
 
@@ -23,7 +23,7 @@ def roll(fight: State, book: Book, who: int, sides: int, purpose: int) -> int:
     return result
 
 
-@compiled
+@seldom
 def _roll_in_view(
     journal: Journal, side: int, who: int, sides: int, purpose: int, seeded: int
 ) -> int:
@@ -36,7 +36,7 @@ def _roll_in_view(
     return result
 
 
-@compiled
+@seldom
 def _write(journal: Journal, kind: int, who: int, whom: int, what: int, amount: int) -> None:
     if journal.length < MAX_EVENTS:
         entry = journal.entries[journal.length]

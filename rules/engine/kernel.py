@@ -16,7 +16,7 @@ import numba
 import platformdirs
 from numba.core import bytecode, event
 
-from .linking import INLINED, KernelCompiler, link
+from .linking import INLINED, SELDOM, KernelCompiler, link
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -39,6 +39,12 @@ def compiled(function: F) -> F:
 def inlined(function: F) -> F:
     """As `compiled`, for a function that a profile shows to be worth copying into its callers."""
     INLINED.add(function)
+    return compiled(function)
+
+
+def seldom(function: F) -> F:
+    """As `compiled`, for what most decisions never reach. It is kept out of their way."""
+    SELDOM.add(function)
     return compiled(function)
 
 
@@ -85,7 +91,7 @@ def _cache_folder(layer: str) -> Path | None:
 @cache
 def _sources(folder: str) -> bytes:
     """The folder's compiled functions and records, and the words and limits that they use."""
-    marks = (b"@kernel", b"@compiled", b"@inlined", b"Record)")
+    marks = (b"@kernel", b"@compiled", b"@inlined", b"@seldom", b"Record)")
     named = ("words.py", "limits.py", "tactics.py")
     digest = hashlib.sha256()
     for path in sorted((_ROOT / folder).rglob("*.py")):

@@ -23,6 +23,7 @@ from . import indexing as indexing
 Function = Callable[..., Any]
 
 INLINED: set[Function] = set()
+SELDOM: set[Function] = set()
 
 if binding.get_process_triple().startswith("x86"):
     # It turns selections into branches, and no processor can guess those that follow dice.
@@ -68,12 +69,15 @@ def _compile(function: Function, args: tuple[Any, ...]) -> Any:
     library = _Part(target.target_context.codegen(), function.__qualname__)
     contexts = target.typing_context, target.target_context
     try:
-        return _PartCompiler(*contexts, library, _Types(args), None, flags, {}).compile_extra(
+        result = _PartCompiler(*contexts, library, _Types(args), None, flags, {}).compile_extra(
             function
         )
     except errors.NumbaError as error:
         # Numba would try its own errors again in every caller, and bury the cause.
         raise TypeError(f"cannot compile {function.__qualname__}: {error}") from None
+    for attribute in ("cold", "noinline") if function in SELDOM else ():
+        library.get_function(result.fndesc.llvm_func_name).add_function_attribute(attribute)
+    return result
 
 
 class _Types(tuple[Any, ...]):

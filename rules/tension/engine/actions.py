@@ -3,7 +3,7 @@
 from ...engine.bits import bit, each, size
 from ...engine.chance import nth
 from ...engine.journal import note, roll
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import inlined, seldom
 from ...engine.records import NOBODY
 from ...engine.rounds import allies_of
 from ...engine.words import (
@@ -93,7 +93,7 @@ def _take_plain_action(fight: Fight, book: Book, move: int, target: int) -> None
     unit.tension = 0
 
 
-@compiled
+@seldom
 def _use_terrain(fight: Fight, book: Book, move: int, whom: int) -> None:
     who, at = fight.turn, move - FIRST_INTERACTION
     target = fight.units[whom]
@@ -176,13 +176,13 @@ def resolve_declared(fight: Fight, book: Book) -> None:
     fight.phase = ACTING
 
 
-@compiled
+@seldom
 def _note_sure_misses(fight: Fight, book: Book, targets: int) -> None:
     for target in each(targets):
         note(fight, book, (MISSES, fight.turn, target, fight.units[fight.turn].declared, 0))
 
 
-@compiled
+@seldom
 def answer_window(fight: Fight, book: Book, move: int, target: int) -> None:
     who, window = fight.actor, fight.window
     window.asking += 1
@@ -200,7 +200,7 @@ def answer_window(fight: Fight, book: Book, move: int, target: int) -> None:
         _try_interrupt(fight, book, who, move, target)
 
 
-@compiled
+@seldom
 def _try_interrupt(fight: Fight, book: Book, who: int, move: int, target: int) -> None:
     ability, strike, house = book.sheets[who].abilities[move], fight.strike, book.house
     note(fight, book, (INTERRUPTS, who, NOBODY if is_area(ability) else target, move, 0))
@@ -216,7 +216,7 @@ def _try_interrupt(fight: Fight, book: Book, who: int, move: int, target: int) -
     resolve(fight, book, who, move, _take_aim(fight, book, who, move, target), 0)
 
 
-@compiled
+@seldom
 def turn_on_ally(fight: Fight, book: Book) -> None:
     """One action under a severe Charm."""
     who = fight.turn
@@ -227,13 +227,13 @@ def turn_on_ally(fight: Fight, book: Book) -> None:
     if not allies or is_area(weapon) or ability_refusal(fight, book, who, move):
         lose_turn(fight, book)
         return
-    skipped = roll(fight, book, who, size(allies), FOR_VICTIM) - 1 if size(allies) > 1 else 0
     note(fight, book, (CHARMED, who, who, 0, 1))
+    skipped = roll(fight, book, who, size(allies), FOR_VICTIM) - 1 if size(allies) > 1 else 0
     _use_action(fight)
     declare(fight, book, move, nth(allies, skipped))
 
 
-@compiled
+@seldom
 def lose_turn(fight: Fight, book: Book) -> None:
     note(fight, book, (CHARMED, fight.turn, fight.turn, 0, 0))
     fight.actions_left = 0

@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, has, only_if
 from ...engine.journal import note, roll
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import compiled, inlined, seldom
 from ...engine.words import (
     BLOCKS,
     CRITS,
@@ -132,7 +132,7 @@ def _take_effect(
         _summon(fight, book, who, effect.what)
 
 
-@compiled
+@seldom
 def _summon(fight: Fight, book: Book, caster: int, who: int) -> None:
     side = fight.units[caster].side
     fight.units[who] = book.opening.units[who]

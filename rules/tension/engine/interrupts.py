@@ -1,7 +1,7 @@
 """The windows in which unused actions may be spent: at a strike, and before a turn."""
 
 from ...engine.bits import bit, each, has
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import inlined, seldom
 from ...engine.records import NOBODY
 from ...engine.words import HOLD
 from .menu import offer_interrupts
@@ -30,7 +30,7 @@ def open_window(fight: Fight) -> None:
             return
 
 
-@compiled
+@seldom
 def _queue_up(fight: Fight) -> None:
     """The attacker, the targets, then the others in turn order."""
     window = fight.window
@@ -51,7 +51,7 @@ def _queue_up(fight: Fight) -> None:
     window.queue[length] = NOBODY
 
 
-@compiled
+@seldom
 def ask_next(fight: Fight, book: Book) -> bool:
     """Put the next who can interrupt on the menu. Once all have passed in a row, close."""
     window = fight.window

@@ -1,7 +1,7 @@
 """What the one who must decide may do, to whom, and why not."""
 
 from ...engine.bits import bit, each, has, only_if
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import compiled, inlined, seldom
 from ...engine.rounds import allies_of, foes_of
 from ...engine.words import (
     ALLOWED,
@@ -125,8 +125,15 @@ def _offer_abilities(fight: Fight, book: Book, who: int, moves: int) -> None:
         fight.moves |= only_if(moves & sheet.pooled_moves[pool], pools[pool] != 0)
     for move in each(moves & pooled):
         fight.menu[move] = pools[sheet.abilities[move].pool]
-    for move in each(moves & ~pooled & ~only_if(sheet.cure_moves, not allies & fight.ailing)):
-        ability = sheet.abilities[move]
+    others = moves & ~pooled & ~only_if(sheet.cure_moves, not allies & fight.ailing)
+    if others:
+        _offer_one_by_one(fight, book, who, others)
+
+
+@seldom
+def _offer_one_by_one(fight: Fight, book: Book, who: int, moves: int) -> None:
+    for move in each(moves):
+        ability = book.sheets[who].abilities[move]
         if ability_refusal(fight, book, who, move) == ALLOWED:
             targets = targets_of(fight, book, who, ability)
             _offer(fight, move, bit(who) if targets and is_area(ability) else targets)
@@ -159,7 +166,7 @@ def targets_of(fight: Fight, book: Book, who: int, ability: Ability) -> int:
     return _rarer_targets(fight, book, who, ability)
 
 
-@compiled
+@seldom
 def _rarer_targets(fight: Fight, book: Book, who: int, ability: Ability) -> int:
     friends = bit(who) if ability.aim == SELF else allies_of(fight, who)
     if ability.makes_hit:
@@ -219,7 +226,7 @@ def _is_used_up(fight: Fight, book: Book, move: int) -> bool:
     return 0 <= book.interactions[at].uses <= fight.interactions_used[at]
 
 
-@compiled
+@seldom
 def _interaction_targets(fight: Fight, book: Book, who: int, move: int) -> int:
     interaction = book.interactions[move - FIRST_INTERACTION]
     if _is_used_up(fight, book, move):

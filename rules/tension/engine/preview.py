@@ -1,7 +1,7 @@
 """The exact odds of a legal action, as things stand."""
 
 from ...engine.bits import bit, each, quotient, size
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import inlined, seldom
 from ...engine.state import Preview
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
 from .menu import is_area, targets_of
@@ -110,7 +110,7 @@ def _over_crit_die(house: House, blow: Blow, target: Unit, base: int) -> tuple[i
     return total, at_ceiling if ceiling == target.hp else 0
 
 
-@compiled
+@seldom
 def _face_by_face(house: House, blow: Blow, target: Unit, base: int) -> tuple[int, int]:
     total = deadly = 0
     for face in range(1, house.crit_die + 1):
@@ -132,7 +132,7 @@ def _restored(healer: Unit, ability: Ability, target: Unit) -> int:
     return min(restored, target.max_hp - target.hp)
 
 
-@compiled
+@seldom
 def _chance_of_feat(fight: Fight, book: Book, move: int) -> float:
     if move < ESCAPE:
         return 1.0

@@ -1,7 +1,7 @@
 """Whom a combatant can strike, and who takes the blow."""
 
 from ...engine.bits import bit, each, has
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import inlined, seldom
 from ...engine.words import ENEMIES, PARTY
 from .state import CHARM, LIGHT, Book, Fight
 
@@ -18,7 +18,7 @@ def within_reach(fight: Fight, book: Book, who: int, melee: bool, area: bool) ->
     return reach
 
 
-@compiled
+@seldom
 def _front_lines(fight: Fight, book: Book, who: int) -> int:
     """Who can fight hand to hand in a narrow passage. Nobody, if `who` is not among them."""
     visible = fight.standing & ~fight.hidden | bit(who)  # striking would reveal it
@@ -39,7 +39,7 @@ def after_guard(fight: Fight, book: Book, who: int, melee: bool, target: int) ->
     return target
 
 
-@compiled
+@seldom
 def _guard_for(fight: Fight, book: Book, who: int, melee: bool, target: int) -> int:
     guards = fight.guards & ~bit(who) & within_reach(fight, book, who, melee, False)
     for guard in each(guards):

@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, has
 from ...engine.journal import note
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import compiled, inlined, seldom
 from ...engine.records import NOBODY
 from ...engine.rounds import line_up, next_in_order, open_round
 from ...engine.words import FOR_DAMAGE, HAZARD_HURTS, ONGOING, SUFFERS, TURN
@@ -144,7 +144,7 @@ def _start_turn(fight: Fight, book: Book) -> None:
         _suffer(fight, book, who)
 
 
-@compiled
+@seldom
 def _suffer(fight: Fight, book: Book, who: int) -> None:
     """Burn, Poison, then a hazard."""
     unit = fight.units[who]
