@@ -2,19 +2,33 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: install demo browser test test-without-jit test-with-bounds bench
+.PHONY: install demo bench browser lint test
+.PHONY: test-analysis test-table test-the-rest test-without-jit test-with-bounds
 
 install: .venv/.play
 
 demo: .venv/.train
 	$(BIN)/foecraft demo
 
-test: .venv/.dev browser
+# Two at a time, in this order: the first compiles the engine for the later ones.
+test: .venv/.dev
+	$(MAKE) -j 2 test-analysis lint test-without-jit test-with-bounds test-the-rest test-table
+
+lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
-	$(BIN)/pytest -q -n 2 --dist loadfile
-	$(MAKE) -j 2 test-without-jit test-with-bounds
+
+ANALYSIS := tests/analysis tests/agents tests/training
+
+test-analysis: .venv/.dev
+	$(BIN)/pytest -q $(ANALYSIS)
+
+test-table: browser
+	$(BIN)/pytest -q tests/table
+
+test-the-rest: .venv/.dev
+	$(BIN)/pytest -q $(addprefix --ignore=,$(ANALYSIS) tests/table)
 
 # The rules again, in one process for each mode, so that nothing is compiled twice.
 RULES := tests/rules/psy $(wildcard tests/rules/tension/test_*.py) \
@@ -48,7 +62,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --editable ".[train,cluster,dev]"
+	$(INSTALL) --no-compile --editable ".[train,cluster,dev]"
 	touch $@
 
 .venv/.bench: pyproject.toml constraints.txt | $(BIN)/pip
