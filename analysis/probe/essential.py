@@ -17,6 +17,7 @@ from .yardstick import Yardstick
 
 ONE_SIDED = 0.90
 _OUT_OF_SCALE = 0.10
+_PLAIN_ACTION = 0.15  # in sound fights Tension, Guard and the like are worth next to nothing
 
 
 def find_essential(
@@ -25,7 +26,7 @@ def find_essential(
     heavy = [
         subject
         for subject, worth in zip(subjects, worths, strict=True)
-        if worth.loss.value >= 0.75 * ESSENTIAL
+        if worth.loss.value >= 0.75 * _bar(subject)
         or (worth.loss.value >= 0.75 * _OUT_OF_SCALE and _hits_too_hard(solved.game, subject))
     ]
     alarms = [*_confirmed(lab, solved, [one for one in heavy if one.what != "kind"])]
@@ -40,6 +41,10 @@ def find_essential(
         if not any(one.side == pair.side and one.moves <= pair.moves for one in named)
     ]
     return [*alarms, *_confirmed(lab, solved, fresh)]
+
+
+def _bar(subject: Subject) -> float:
+    return ESSENTIAL if subject.what == "ability" else _PLAIN_ACTION
 
 
 def _hits_too_hard(game: Game, subject: Subject) -> bool:
@@ -103,7 +108,7 @@ def _reliance(original: Game, subject: Subject) -> Test:
             f"{whose(side)} score is {percent(score)}, and falls by {points(loss)} "
             f"when {the(side)} must do without it"
         )
-        bar = _OUT_OF_SCALE if yardstick.hits_too_hard(solved.game) else ESSENTIAL
+        bar = _OUT_OF_SCALE if yardstick.hits_too_hard(solved.game) else _bar(subject)
         over = min(loss.value - bar, loss.low - bar / 2 if lab.adapts else 1)
         if subject.what != "ability" or over <= (0 if lab.adapts else -ESSENTIAL / 4):
             return Reading(loss, over, words)

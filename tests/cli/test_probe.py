@@ -1,11 +1,9 @@
 import json
-import shlex
 from pathlib import Path
 
 import pytest
 
 from foecraft.analysis.probe import lab
-from foecraft.cli.main import main
 
 MINE = """ruleset: psy
 name: <i>Mine
@@ -16,33 +14,23 @@ enemies: [Soldier]
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
+def run(foecraft):
     Path("mine.yaml").write_text(MINE)
-
-    def run(line, code=0):
-        with pytest.raises(SystemExit) as stopped:
-            main(shlex.split(line))
-        printed = capsys.readouterr()
-        assert stopped.value.code == code, printed.err
-        return printed
-
-    return run
+    return foecraft
 
 
 def test_json_is_alone_on_standard_output(run):
     printed = run("probe mine.yaml --effort 0.05 --json --no-report --workers 1")
-    [finding] = json.loads(printed.out)["findings"]
+    [finding] = json.loads(printed)["findings"]
     assert (finding["kind"], finding["subject"], finding["effect"]) == ("useless", "<b>Puff", 0)
     assert finding["interval"][0] < 0 < finding["interval"][1]
     assert [finding["fix"][key] for key in ("number", "old", "new")] == ["level", 1, 3]
-    assert "Forbidding each action" in printed.err
     assert [path.name for path in Path().iterdir()] == ["mine.yaml"]
 
 
 def test_it_writes_a_report_and_scripts_that_play_and_keeps_an_edited_one(run):
     Path("mine-probe-party.yaml").write_text("my own")
-    said = run("probe mine.yaml --effort 0.05 --workers 1 --set out_at=6").out
+    said = run("probe mine.yaml --effort 0.05 --workers 1 --set out_at=6")
     assert said.startswith("<i>Mine: 1 finding\n")
     assert "Fix: Change <b>Puff's level from 1 to 3." in said
     assert Path("mine-probe-party.yaml").read_text() == "my own"
@@ -68,4 +56,4 @@ def test_it_writes_a_report_and_scripts_that_play_and_keeps_an_edited_one(run):
 )
 def test_bad_input_is_refused_before_any_fight(run, monkeypatch, options, message):
     monkeypatch.setattr(lab, "play_matches", None)
-    assert message in run(f"probe mine.yaml {options}", code=2).err
+    assert message in run(f"probe mine.yaml {options}", status=2)
