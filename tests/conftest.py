@@ -8,7 +8,7 @@ from foecraft.cli.main import main
 
 @pytest.fixture
 def foecraft(capsys, monkeypatch, tmp_path):
-    """Runs a command line in an empty folder. Gives its output or, for bad input, its error."""
+    """Runs a command line in an empty folder. Gives its output or, if it stops short, its error."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*sys.path])
     monkeypatch.setattr("warnings.showwarning", None)  # `main` replaces it
@@ -18,6 +18,6 @@ def foecraft(capsys, monkeypatch, tmp_path):
             main(shlex.split(line))
         printed = capsys.readouterr()
         assert ended.value.code == status, printed.err
-        return printed.err if status == 2 else printed.out
+        return printed.err if status > 1 else printed.out
 
     return run

@@ -1,5 +1,4 @@
 import re
-import shlex
 import shutil
 from pathlib import Path
 
@@ -8,42 +7,30 @@ import pytest
 
 from foecraft.agents.policy import Policy
 from foecraft.agents.policy_file import read_policy
-from foecraft.cli.main import main
 from foecraft.training import trainer
 
 TRAIN = "train duel --preset tiny.yaml"
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("warnings.showwarning", None)  # `main` replaces it
+@pytest.fixture(autouse=True)
+def tiny(tmp_path, monkeypatch):
     monkeypatch.setattr(trainer, "_FINAL_FIGHTS", 100)
-    Path("tiny.yaml").write_text("Fights at once: 16\nrollout: 4\nwidth: 8\n")
-
-    def run(command, status=0):
-        with pytest.raises(SystemExit) as ended:
-            main(shlex.split(command))
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed.err
-        return printed.err if status else printed.out
-
-    return run
+    (tmp_path / "tiny.yaml").write_text("Fights at once: 16\nrollout: 4\nwidth: 8\n")
 
 
-def test_a_run_plays_and_says_how_to_repeat_it(run, monkeypatch):
-    assert "Trained for 256 steps" in run(
+def test_a_run_plays_and_says_how_to_repeat_it(foecraft, monkeypatch):
+    assert "Trained for 256 steps" in foecraft(
         f"{TRAIN} --steps 256 --set max_rounds=7 --seed 4 --out a"
     )
-    assert "Enemies win" in run("simulate horde --enemies a --fights 10")
+    assert "Enemies win" in foecraft("simulate horde --enemies a --fights 10")
     assert list(Path("a/tensorboard").glob("events.*"))
     monkeypatch.chdir("a")
-    run(re.findall("To repeat it: +foecraft (.*)", Path("README.txt").read_text())[0])
+    foecraft(re.findall("To repeat it: +foecraft (.*)", Path("README.txt").read_text())[0])
     first, again = Policy.load(".").weights, Policy.load("again").weights
     assert all(np.array_equal(first[name], again[name]) for name in first)
 
 
-def test_ctrl_c_saves_and_the_run_resumes(run, monkeypatch):
+def test_ctrl_c_saves_and_the_run_resumes(foecraft, monkeypatch):
     learn = trainer.OptionPPO.learn
 
     def interrupted(model, *args, **kwargs):
@@ -53,23 +40,23 @@ def test_ctrl_c_saves_and_the_run_resumes(run, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(trainer.OptionPPO, "learn", interrupted)
-        assert "--resume --out a" in run(f"{TRAIN} --steps 256 --out a", 130)
+        assert "--resume --out a" in foecraft(f"{TRAIN} --steps 256 --out a", 130)
     assert Policy.load("a").notes["steps"] == 128
-    assert "already holds a run" in run(f"{TRAIN} --out a", 2)
-    assert "keeps its settings" in run("train --resume --out a --side party", 2)
-    assert "Trained for 256 steps" in run("train --resume --out a")
+    assert "already holds a run" in foecraft(f"{TRAIN} --out a", 2)
+    assert "keeps its settings" in foecraft("train --resume --out a --side party", 2)
+    assert "Trained for 256 steps" in foecraft("train --resume --out a")
     assert read_policy(Path("a/checkpoint.safetensors"))[3]["score.step"] == 256 / 16
-    assert "is over" in run("train --resume --out a", 2)
-    assert "Trained for 320 steps" in run("train --resume --out a --steps 64")
+    assert "is over" in foecraft("train --resume --out a", 2)
+    assert "Trained for 320 steps" in foecraft("train --resume --out a --steps 64")
 
 
-def test_the_first_format_of_run_folder_resumes(run):
+def test_the_first_format_of_run_folder_resumes(foecraft):
     shutil.copytree(Path(__file__).parents[1] / "formats" / "run-1", "old")
-    assert "Trained for 128 steps" in run("train --resume --out old --steps 64")
+    assert "Trained for 128 steps" in foecraft("train --resume --out old --steps 64")
 
 
-def test_a_target_ends_the_run_early(run):
-    run(f"{TRAIN} --opponent random --side both --target 0.3 --steps 1000000000 --out a")
+def test_a_target_ends_the_run_early(foecraft):
+    foecraft(f"{TRAIN} --opponent random --side both --target 0.3 --steps 1000000000 --out a")
     assert Policy.load("a").notes["steps"] < 1_000_000
 
 
@@ -92,25 +79,25 @@ def test_a_target_ends_the_run_early(run):
         ("--resume", "no run to resume"),
     ],
 )
-def test_bad_input_leaves_nothing_behind(run, arguments, cause):
-    assert cause in run(f"train {arguments} --out a", 2)
+def test_bad_input_leaves_nothing_behind(foecraft, arguments, cause):
+    assert cause in foecraft(f"train {arguments} --out a", 2)
     assert not Path("a").exists()
 
 
-def test_somebodys_files_are_not_written_over(run):
-    assert "not an empty folder" in run("train duel --out .", 2)
-    assert "not an empty folder" in run("train duel --out tiny.yaml", 2)
+def test_somebodys_files_are_not_written_over(foecraft):
+    assert "not an empty folder" in foecraft("train duel --out .", 2)
+    assert "not an empty folder" in foecraft("train duel --out tiny.yaml", 2)
 
 
 @pytest.mark.parametrize("command", ["train duel --out a", "demo"])
-def test_without_the_extra(run, monkeypatch, command):
+def test_without_the_extra(foecraft, monkeypatch, command):
     monkeypatch.setattr("foecraft.training.find_spec", lambda name: name != "torch")
-    assert 'pip install ".[train]"' in run(command, 2)
+    assert 'pip install ".[train]"' in foecraft(command, 2)
 
 
-def test_the_demo(run, monkeypatch):
+def test_the_demo(foecraft, monkeypatch):
     monkeypatch.setattr("foecraft.cli.demo._FIGHTS", 100)
-    said = run("demo psy-skirmish --minutes 0.005")
+    said = foecraft("demo psy-skirmish --minutes 0.005")
     assert "Round 1" in said
     for agent in ("random", "greedy", "trained"):
         assert re.search(rf"{agent} +[\d.]+% \([\d.]+% to [\d.]+%\)", said)
