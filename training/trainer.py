@@ -102,6 +102,8 @@ class Trainer:
     def _loop(self, listener: Listener | None) -> None:
         job, preset, model = self.job, self.job.preset, self.model
         model.learn(0, reset_num_timesteps=False)  # so that compiling is not on the clock
+        if not preset.steps:
+            self._evaluate(_CHECKING_DICE, 1, 0)  # which compiles kernels of its own
         started = checked = saved = time.monotonic()
         first_used, first_steps = job.used, job.steps
         while job.used < 1:
