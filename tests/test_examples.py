@@ -53,7 +53,9 @@ def test_a_game_master_balances_a_fight_and_runs_it(example, monkeypatch):
 
     monkeypatch.setattr(launch, "serve", play)
     monkeypatch.setattr(launch, "warm_up", lambda _: None)
-    printed = example("game_master", balance="--json", table="--no-browser --port 0 --folder .")
+    printed = example(
+        "game_master", balance="--json --fights 5000", table="--no-browser --port 0 --folder ."
+    )
     assert printed["check"].count("a good sheet") == 2
     assert json.loads(printed["balance"])["tuning"]["win"] == pytest.approx(0.75, abs=0.03)
     assert {"Aria Voss", "Wren", "Bridge Troll"} <= {one["name"] for one in views[0]["fighters"]}
@@ -61,7 +63,7 @@ def test_a_game_master_balances_a_fight_and_runs_it(example, monkeypatch):
 
 
 def test_a_designer_changes_a_rule_and_probes_it(example):
-    printed = example("designer", simulate="--json", probe="--json")
+    printed = example("designer", simulate="--json", probe="--json --effort 0.02")
     variants = json.loads(printed["simulate"])["variants"]
     rounds = [one["mean_rounds"] for one in variants]
     assert rounds[0] < rounds[1]  # softer crits end it later
@@ -69,7 +71,7 @@ def test_a_designer_changes_a_rule_and_probes_it(example):
 
 
 def test_a_learner_trains_and_enters_the_arena(example):
-    printed = example("learner", arena="--json")
+    printed = example("learner", arena="--json --fights 15")
     del sys.modules["entrants"]
     agents = {one["name"]: one for one in json.loads(printed["arena"])["agents"]}
     for name in ("entrants:duelist", "entrants:Finisher"):
