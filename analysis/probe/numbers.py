@@ -88,9 +88,9 @@ def ladder(key: str, old: int, end: int) -> list[int]:
 
 
 def _numbers(part: Any, ends: dict[str, int], side: Side | None = None) -> Iterator[Number]:
-    holder = Ability if isinstance(part, Ability) else type(part)
+    holder = Ability if issubclass(type(part), Ability) else type(part)
     for key, end in ends.items():
-        old = part
+        old: Any = part
         for step in key.split("."):
             old = old[int(step)] if step.isdigit() else getattr(old, step)
         if old is not None and (rungs := ladder(key, old, end)):

@@ -82,7 +82,9 @@ def _probe(lab: Lab, game: Game, train: Trainer | None, report: Progress) -> Pro
     alarms = _merged([*alarms, *rest])
 
     report("Trying the shortest scripts against search", 0.05)
-    leaning = {side: _leaned_on(scripts[side], side, alarms) for side in SIDES}
+    leaning: dict[Side, Alarm | None] = {
+        side: _leaned_on(scripts[side], side, alarms) for side in SIDES
+    }
     judged = [
         judge_script(lab, solved, side, scripts[side], winner, _SEARCH_FIGHTS[bool(alarm)], train)
         for side, alarm in leaning.items()

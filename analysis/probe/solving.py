@@ -91,7 +91,7 @@ class Solved:
 
     def carried_to(self, lab: Lab, game: Game) -> "Solved":
         """The best strategies, weighed again in another version of the encounter."""
-        pools = {side: [*self.ranked(side)[:_CORE], Strategy(TACTICIAN)] for side in SIDES}
+        pools: Pools = {side: [*self.ranked(side)[:_CORE], Strategy(TACTICIAN)] for side in SIDES}
         return Solved(lab, game, pools, 200)
 
     def adapted_to(

@@ -64,10 +64,11 @@ def find_stalemate(
     subject = listed(dict.fromkeys(one.name for one in culprits)) if culprits else "defences"
     blame = f"It comes from {subject}." if culprits else "Attacks do too little to end it."
     summary = f"{capital(words)}. {blame}"
-    sides = tuple(dict.fromkeys(one.side for one in culprits)) or sides
-    finding = Finding("stalemate", subject, sides, effect, "the share of draws", summary)
+    blamed: list[Side] = [side for side in SIDES if any(one.side == side for one in culprits)]
+    blamed = blamed or list(sides)
+    finding = Finding("stalemate", subject, tuple(blamed), effect, "the share of draws", summary)
     own = [number for one in culprits for number in numbers_behind(solved.game.setup, one)]
-    return stalls, Alarm(finding, test, [own, _hastening(solved.game, sides)], tuple(culprits))
+    return stalls, Alarm(finding, test, [own, _hastening(solved.game, blamed)], tuple(culprits))
 
 
 def _besiege(lab: Lab, game: Game, siege: Siege) -> Siege:
