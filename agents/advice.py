@@ -10,12 +10,13 @@ from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
 from ..rules.tactics import Tactic
 from ..rules.view import Action
+from ..rules.wording import as_chance
 from .dial import LAPSE
 from .lineup import Lineup, seat_choice
 from .opinion import Opinion, first_habit_to_hold, opinion, seat_for
 from .personas import Auto, write_habits
 from .player import Player, Rating
-from .reasons import explain, percent
+from .reasons import explain
 from .rollouts import ANY_ACTION, Rollouts, seating_of
 from .seats import OUTSIDE, Seat
 
@@ -51,7 +52,7 @@ def rank(player: Player, fight: Fight) -> list[Option]:
         reason = explain(fight, action, view.outlook)
         if rating.win_chance is not None:
             # An estimate proves no certainty.
-            reason += f"; {percent(min(max(rating.win_chance, 0.001), 0.999))} to win"
+            reason += f"; {as_chance(min(max(rating.win_chance, 0.001), 0.999))} to win"
         reason += f". {rating.note}" if rating.note else ""
         options.append(Option(action, reason, rating.win_chance))
     return options

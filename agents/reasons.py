@@ -17,7 +17,7 @@ from ..rules.tension.engine.stats import chance_of, reserve
 from ..rules.tension.engine.statuses import REDUCTIONS, edge
 from ..rules.tension.words import ATTRIBUTES, STATUSES
 from ..rules.view import Action
-from ..rules.wording import counted, listed
+from ..rules.wording import as_chance, counted, listed
 from .appraisal.outlook import Outlook
 from .appraisal.threats import mean_damage
 
@@ -29,13 +29,6 @@ _STAT_NAMES = {
     "body": "Body",
     "mind": "Mind",
 }
-
-
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
-        return "under 1%" if chance < 0.5 else "over 99%"
-    return f"{chance:.0%}"
 
 
 def _amount(value: float) -> str:
@@ -50,9 +43,9 @@ def explain(fight: Fight, action: Action, outlook: Outlook) -> str:
     elif action.move == HOLD:
         parts = ["does nothing"]
     else:
-        parts = [f"{percent(odds.chance)} to land", f"{_amount(odds.damage)} harm expected"]
+        parts = [f"{as_chance(odds.chance)} to land", f"{_amount(odds.damage)} harm expected"]
         name = fight.setup.members[action.place].name
-        parts += [f"{percent(odds.drops)} to put {name} out"] if odds.drops else []
+        parts += [f"{as_chance(odds.drops)} to put {name} out"] if odds.drops else []
     return f"{action.label}: {', '.join(dict.fromkeys(parts))}"
 
 
@@ -99,7 +92,7 @@ class _Tension:
 
     def _terrain(self, move: int, target: int, odds: Preview) -> str:
         hazards = cast(TensionEncounter, self.setup.encounter).field.hazards
-        chance = percent(odds.chance)
+        chance = as_chance(odds.chance)
         if move == ESCAPE:
             return f"{chance} to get out of {hazards[self.unit.hazard - 1].name}"
         interaction = self.book.interactions[move - FIRST_INTERACTION]
@@ -116,7 +109,7 @@ class _Tension:
             cut = "halves" if house.block_divisor == 2 else f"divides by {house.block_divisor}"
             yield f"{cut} all damage until the next turn"
         elif move == EVADE:
-            yield f"{percent(chance_of(house.evade_on, house.evade_die))} to avoid each strike"
+            yield f"{as_chance(chance_of(house.evade_on, house.evade_die))} to avoid each strike"
         elif move == TENSION:
             stacks = self.unit.tension + 1
             yield f"{counted(stacks, 'stack')} for +{stacks * house.tension_crit}% crit"
@@ -144,14 +137,14 @@ class _Tension:
         if ability.makes_hit or ability.makes_miss:
             strike = self.setup.moves[fight.turn][fight.units[fight.turn].declared].name
             result = "hit" if ability.makes_hit else "miss"
-            yield f"{percent(works)} to make {self.name(fight.turn)}'s {strike} {result}"
+            yield f"{as_chance(works)} to make {self.name(fight.turn)}'s {strike} {result}"
         elif ability.strikes:
             if not area and targets[0] != target:
                 yield f"{self.name(targets[0])} guards and takes it"
             whom = f" each of {len(targets)} foes" if several else ""
-            yield f"{percent(odds.chance)} to hit{whom}"
+            yield f"{as_chance(odds.chance)} to hit{whom}"
         elif ability.interrupt:
-            yield f"{percent(works)} to work"
+            yield f"{as_chance(works)} to work"
         if ability.damages:
             yield f"{_amount(odds.damage)} damage expected"
         lands = dict.fromkeys(targets, works)
@@ -159,7 +152,7 @@ class _Tension:
             hits, _, drops = forecast(house, self.unit, ability, fight.units[whom])
             lands[whom] *= hits - drops
             if drops > 0:
-                yield f"{percent(works * drops)} to drop {self.name(whom)}"
+                yield f"{as_chance(works * drops)} to drop {self.name(whom)}"
         for effect in ability.effects[: ability.effect_count]:
             yield from self._effect(effect, lands, odds.healing / (works or 1.0))
 
@@ -205,7 +198,7 @@ class _Tension:
         chance = sum(lands[whom] * self._takes_hold(effect, whom) for whom in lands) / len(lands)
         again = all(self.fight.units[whom].statuses[effect.what].degree for whom in lands)
         verb = "renew or worsen" if again else "inflict"
-        return f"{percent(chance)} to {verb} {status}{' on each' * (len(lands) > 1)}"
+        return f"{as_chance(chance)} to {verb} {status}{' on each' * (len(lands) > 1)}"
 
     def _takes_hold(self, effect: state.Effect, whom: int) -> float:
         kind, total = effect.what, 0.0

@@ -48,11 +48,6 @@ def difference(values: ArrayLike, counts: ArrayLike, confidence: float = CONFIDE
     return Estimate(mean, max(float(mean - spread), -1.0), min(float(mean + spread), 1.0))
 
 
-def as_chance(share: float) -> str:
-    """Whole percentages, but what sometimes happens is never 0% or 100%."""
-    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
-
-
 def as_plain(result: object) -> dict[str, Any]:
     """Its fields for JSON. An estimate `win` becomes `win` and `win_interval`."""
     data: dict[str, Any] = {}

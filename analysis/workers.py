@@ -50,7 +50,7 @@ def _cores() -> int:
 def _join(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
     except ImportError:
         raise InputError(missing_extra("--cluster", "cluster")) from None
     try:

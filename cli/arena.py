@@ -71,7 +71,7 @@ def arena(
 
 def _say_result(result: "Arena") -> None:
     from ..analysis.arena.report import kinds_used, standings_table
-    from ..analysis.intervals import as_chance
+    from ..rules.wording import as_chance
 
     grounds = result.encounters
     where = grounds[0].name if len(grounds) == 1 else f"{len(grounds)} encounters"

@@ -20,6 +20,7 @@ from .spaces import Layout
 from .stepping import run
 
 LEARNERS = (*SIDES, "either")
+MAX_SIZE = 100_000
 
 
 class Batch:
@@ -46,8 +47,8 @@ class Batch:
 
         With a layout, each step and reset leaves new `observations`, and refills `masks`.
         """
-        if size < 1:
-            raise InputError(f"a batch needs at least one fight, not {size}")
+        if not 1 <= size <= MAX_SIZE:
+            raise InputError(f"a batch holds from 1 to {MAX_SIZE:,} fights, not {size:,}")
         if not (np.isfinite(shaping) and shaping >= 0 and 0 <= gamma <= 1):
             raise InputError("shaping must be 0 or more, and gamma from 0 to 1")
         self.side = LEARNERS[place_of(side, LEARNERS, "side")]

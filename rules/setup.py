@@ -56,7 +56,6 @@ class Setup:
             unit.side = SIDES.index(member.side)
             unit.presence = ABSENT if member.summoner else STANDING
             unit.banned = self.banned.get(who, 0)
-            sheet.own_moves = sum(map(bit, self.moves[who]))
             for number, move in self.moves[who].items():
                 sheet.kinds[number] = KINDS.index(move.kind)
                 sheet.aimed_moves |= bit(number) if move.aimed else 0

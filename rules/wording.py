@@ -14,3 +14,9 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def listed(names: Iterable[str]) -> str:
     *most, last = names
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def as_chance(share: float) -> str:
+    """Whole percentages, but what sometimes happens is never 0% or 100%."""
+    share = round(share, 9)
+    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..analysis.intervals import as_chance
 from ..rules.fight import Fight
 from ..rules.narration import title
 from ..rules.tension.ruleset import TensionFighter
 from ..rules.view import Action, Fighter
-from ..rules.wording import counted
+from ..rules.wording import as_chance, counted
 from .cards import costs
 
 _PLAIN_KINDS = ("hold", "guard", "block", "evade", "tension")

@@ -5,10 +5,9 @@ from typing import Any
 from ..agents import advice
 from ..agents.lineup import Lineup
 from ..analysis.balance import measuring
-from ..analysis.intervals import as_chance
 from ..rules.encounter import Encounter
 from ..rules.fight import Fight
-from ..rules.wording import capital
+from ..rules.wording import as_chance, capital
 from .minds import Minds
 from .records import Settings
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from ...rules.engine.words import KINDS
 from ...rules.errors import InputError
 from ...rules.files.disk import check_writable, write_whole
-from ..intervals import Estimate, as_chance
+from ...rules.wording import as_chance
+from ..intervals import Estimate
 from ..reports import heat_map, plot_estimates, write_report
 from .ratings import MEAN_RATING
 from .results import Arena

@@ -2,7 +2,7 @@
 
 import os
 
-from ..intervals import as_chance
+from ...rules.wording import as_chance
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, GREY
 from .results import Balance

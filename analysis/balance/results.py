@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...rules.tension.characters.experience import RANKS
-from ..intervals import Estimate, as_chance, as_plain
+from ...rules.wording import as_chance
+from ..intervals import Estimate, as_plain
 
 # The least chance of a win under average play, the verdict, and what it means.
 _VERDICTS = (

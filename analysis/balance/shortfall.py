@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..intervals import as_chance
+from ...rules.wording import as_chance
 from .results import Play
 from .search import TOLERANCE, Search
 

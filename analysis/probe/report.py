@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import Any
 
 from ...rules.encounter import SIDES
-from ...rules.wording import listed
-from ..intervals import Estimate, as_chance
+from ...rules.wording import as_chance, listed
+from ..intervals import Estimate
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
 from .results import Contender, Finding, Payoffs, Probe, ShortScript, StatChange, Worth

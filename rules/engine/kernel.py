@@ -15,12 +15,13 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 from numba.core import bytecode, event
+from numba.core import config as _config
 
 from .linking import INLINED, SELDOM, KernelCompiler, link
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-config: Any = numba.config
+config: Any = _config  # its settings are made at run time
 JIT = not config.DISABLE_JIT
 _ROOT = Path(__file__).parents[2]
 _LAYERS = ("rules", "agents", "env", "analysis", "training")
@@ -111,7 +112,7 @@ class _Notice(event.Listener):
                 later = "Later runs start at once."
             else:
                 later = "The cache folder is not writable; set FOECRAFT_CACHE to one that is."
-            print(f"Compiling the engine: about half a minute. {later}", file=sys.stderr)
+            print(f"Compiling the engine: up to a minute. {later}", file=sys.stderr)
 
     def on_end(self, event: Any) -> None:
         pass

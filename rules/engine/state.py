@@ -85,7 +85,6 @@ class Journal(Record):
 class Sheet(Record):
     """What does not change about a combatant."""
 
-    own_moves: Wide
     aimed_moves: Wide
     """Those for which a target is chosen."""
     forceful_moves: Wide

@@ -12,9 +12,9 @@ from foecraft.agents.advice import rank, win_chance
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.opinion import opinion, seat_for
 from foecraft.agents.player import Player, Rating
-from foecraft.agents.reasons import percent
 from foecraft.agents.registry import make_player
 from foecraft.rules.fight import Fight
+from foecraft.rules.wording import as_chance
 
 CASES = Path(__file__).parents[1] / "cases"
 LAVA = {"name": "Lava", "damage": "9", "escape": {"stat": "spd", "grade": "easy"}}
@@ -81,8 +81,8 @@ def test_a_reason_tells_of_a_guard_a_feat_and_an_interrupt():
 
 
 def test_a_near_certainty_is_not_called_certain():
-    chances = [percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)]
-    assert chances == ["0%", "under 1%", "50%", "over 99%", "100%"]
+    chances = [as_chance(chance) for chance in (0, 0.001, 0.5, 0.999, 1)]
+    assert chances == ["0%", "<1%", "50%", ">99%", "100%"]
 
 
 def test_a_player_can_give_its_own_order_and_grounds():
