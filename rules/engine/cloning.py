@@ -21,5 +21,5 @@ def _clone(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     count = cgutils.get_record_member(builder, args[1], state.offset("count"), cgutils.int32_t)
     units = builder.mul(builder.load(count), cgutils.int32_t(state.typeof("units").dtype.size))
     length = builder.add(units, cgutils.int32_t(state.offset("units")))
-    cgutils.raw_memcpy(builder, *args, builder.zext(length, cgutils.intp_t), 1)
+    cgutils.raw_memcpy(builder, args[0], args[1], builder.zext(length, cgutils.intp_t), 1)
     return context.get_dummy_value()

@@ -7,11 +7,10 @@ caller above it. Here it stays LLVM code until a kernel links it in, so that hap
 import secrets
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
-import numba
 from llvmlite import binding
-from numba.core import codegen, compiler, errors, registry, types, typing
+from numba.core import codegen, compiler, config, errors, registry, types
 from numba.core import typed_passes as typed
 from numba.core import untyped_passes as untyped
 from numba.core.compiler_machinery import PassManager
@@ -35,7 +34,7 @@ def link(name: Function, choose: Callable[..., Function]) -> None:
 
     def generic(_: Any, given: tuple[Any, ...], keywords: Any) -> Any:
         args = tuple(map(_widened, given))
-        return typing.signature(_compile(choose(*args), args).signature.return_type, *args)
+        return templates.signature(_compile(choose(*args), args).signature.return_type, *args)
 
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         result = _compile(choose(*signature.args), signature.args)
@@ -53,7 +52,7 @@ def link(name: Function, choose: Callable[..., Function]) -> None:
 def _widened(kind: Any) -> Any:
     """One version of a function serves every width of integer and every literal."""
     if isinstance(kind, types.BaseAnonymousTuple):
-        return types.Tuple([_widened(part) for part in kind])
+        return types.Tuple([_widened(part) for part in cast(Any, kind).types])
     return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
 
 
@@ -64,7 +63,7 @@ def _compile(function: Function, args: tuple[Any, ...]) -> Any:
     flags.nrt = False
     flags.error_model = "numpy"
     flags.forceinline = function in INLINED
-    flags.boundscheck = bool(getattr(numba.config, "BOUNDSCHECK", False))
+    flags.boundscheck = bool(getattr(config, "BOUNDSCHECK", False))
     target: Any = registry.cpu_target
     library = _Part(target.target_context.codegen(), function.__qualname__)
     contexts = target.typing_context, target.target_context

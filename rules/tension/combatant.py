@@ -200,4 +200,4 @@ def _bare_hands(house: TensionRules) -> Weapon:
 
 
 # Abilities summon combatants, which have abilities: the forward reference is closed here.
-vars(abilities)["TensionCombatant"] = TensionCombatant
+abilities.TensionCombatant = TensionCombatant

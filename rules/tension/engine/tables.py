@@ -83,7 +83,7 @@ def _write_sheet(
     sheet: state.Sheet, combatant: TensionCombatant, encounter: TensionEncounter
 ) -> None:
     house, ground = encounter.house_rules, encounter.field
-    base = dict.fromkeys(ATTRIBUTES, 0)
+    base: dict[str, int] = dict.fromkeys(ATTRIBUTES, 0)
     base |= {name: combatant.attribute(name) for name in ATTRIBUTES[: state.POWER]}
     if combatant.load() > combatant.capacity(house):
         base["spd"] //= house.overloaded_divisor
