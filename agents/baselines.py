@@ -2,7 +2,7 @@
 
 from ..rules.engine.bits import each, has, size
 from ..rules.engine.chance import below, nth
-from ..rules.engine.kernel import compiled, inlined
+from ..rules.engine.kernel import inlined
 from ..rules.engine.state import Book, Preview, State
 from ..rules.engine.words import HOLD
 from ..rules.interface import plain_strikes, preview, preview_strike, ready_strike
@@ -18,12 +18,11 @@ def choose_at_random(fight: State, luck: int) -> tuple[int, int]:
     count = 0
     for move in each(fight.moves):
         count += size(fight.menu[move])
-    skipped = below(luck, count)
-    for move in each(fight.moves):
-        if skipped < size(fight.menu[move]):
-            return move, nth(fight.menu[move], skipped)
-        skipped -= size(fight.menu[move])
-    return HOLD, fight.actor
+    left, chosen, skipped = below(luck, count), HOLD, 0
+    for move in each(fight.moves):  # to the end, as no processor can guess where it would stop
+        chosen, skipped = (move, left) if left >= 0 else (chosen, skipped)
+        left -= size(fight.menu[move])
+    return chosen, nth(fight.menu[chosen], skipped)
 
 
 @inlined
@@ -31,7 +30,7 @@ def worth(odds: Preview) -> float:
     return odds.damage + odds.healing + odds.bounty
 
 
-@compiled
+@inlined
 def choose_greedily(fight: State, book: Book) -> tuple[int, int]:
     best, strikes = (_TIE, HOLD, fight.actor + 0), plain_strikes(fight, book)
     for move in each(fight.moves & book.sheets[fight.actor].forceful_moves):
@@ -47,4 +46,6 @@ def choose_greedily(fight: State, book: Book) -> tuple[int, int]:
 
 @inlined
 def _better(best: Choice, odds: Preview, move: int, target: int) -> Choice:
-    return (worth(odds) + _TIE, move, target) if worth(odds) > best[0] else best
+    bar, value = best[0], worth(odds)
+    raised = value + _TIE if value + _TIE > bar else bar  # need not wait for the choice below
+    return (raised, move, target) if value > bar else (raised, best[1], best[2])

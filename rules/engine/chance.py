@@ -42,8 +42,8 @@ def fraction(luck: int) -> float:
     return (luck >> 10) / 2.0**53
 
 
-@compiled
+@inlined
 def nth(group: int, skipped: int) -> int:
-    for _ in range(skipped):
-        group &= group - 1
+    for step in range(max(skipped, 4)):  # the same few steps each time are quicker than fewer
+        group &= group - (step < skipped)
     return first(group)

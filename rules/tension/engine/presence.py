@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, only_if
 from ...engine.journal import note
-from ...engine.kernel import compiled, inlined, seldom
+from ...engine.kernel import compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import check_end
 from ...engine.words import ABSENT, DOWN, FALLS, HOLD, STANDING, VANISHES
@@ -24,7 +24,7 @@ def hurt(fight: Fight, book: Book, who: int, amount: int) -> None:
         check_end(fight, book)
 
 
-@seldom
+@compiled
 def fall(fight: Fight, book: Book, who: int) -> None:
     note(fight, book, (FALLS, who, who, 0, 0))
     leave(fight, book, who, ABSENT if book.sheets[who].summoned else DOWN)
@@ -55,7 +55,7 @@ def _stand_down(fight: Fight, book: Book, who: int, presence: int) -> None:
         shed(fight, book, who, unit.afflicted)
     if who == fight.turn:
         fight.actions_left = 0
-    for other in each(fight.standing):
+    for other in each(fight.standing & (fight.guards | fight.ailing)):
         if fight.units[other].guarding == who:
             stop_guarding(fight, other)
         if fight.units[other].charmer == who:

@@ -102,11 +102,10 @@ def _over_crit_die(house: House, blow: Blow, target: Unit, base: int) -> tuple[i
     # Damage climbs in equal steps until it meets a ceiling, so the sum has a closed form.
     last = base + house.crit_die
     ceiling = min(softened(house, blow, target, last * times), target.hp)
-    low = max(base + 1, 1)
-    high = min(last, quotient(ceiling + step - 1, step) - 1)
-    climbing = max(high - low + 1, 0)
-    at_ceiling = max(last - low + 1, 0) - climbing
-    total = step * (low + high) * climbing // 2 + at_ceiling * ceiling
+    foot = max(base, 0)
+    top = max(quotient(ceiling + step - 1, step) - 1, foot)
+    at_ceiling = max(last - top, 0)
+    total = step * (top - foot) * (top + foot + 1) // 2 + at_ceiling * ceiling
     return total, at_ceiling if ceiling == target.hp else 0
 
 

@@ -92,7 +92,7 @@ def roll_all(fight: Fight, book: Book, who: int, dice: Dice, purpose: int) -> in
     return total
 
 
-@compiled
+@inlined
 def chance_of(least: int, sides: int) -> float:
     """Of rolling `least` or more."""
     return min(max(sides - least + 1, 0), sides) / sides

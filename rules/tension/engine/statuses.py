@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, has
 from ...engine.journal import note, roll
-from ...engine.kernel import compiled, seldom
+from ...engine.kernel import compiled
 from ...engine.records import NOBODY
 from ...engine.words import (
     AFFLICTS,
@@ -115,7 +115,7 @@ def boost(fight: Fight, book: Book, source: int, who: int, effect: Effect) -> No
     refresh(fight, book, who)
 
 
-@seldom
+@compiled
 def count_down(fight: Fight, book: Book, who: int) -> None:
     """The last step of its turn."""
     unit, recovery = fight.units[who], book.sheets[who].recovery

@@ -26,6 +26,8 @@ class Blow(NamedTuple):
     """The attacker's share of a strike, which is the same against every target."""
 
     accuracy: int
+    open_faces: int
+    """The faces that hit a target in the open."""
     crit_faces: int
     crit_way: float
     """The chance of each face of the crit's die."""
@@ -51,6 +53,7 @@ def blow_of(house: House, attacker: Unit, ability: Ability) -> Blow:
     cap = attacker.spell_cap
     return Blow(
         accuracy,
+        _faces(accuracy),
         _faces(ability.crit + stats[CRIT] + attacker.tension * house.tension_crit),
         1 / house.crit_die,
         stat + ability.power + stats[POWER],
@@ -71,6 +74,8 @@ def _faces(percent: int) -> int:
 @inlined
 def hit_faces(house: House, blow: Blow, target: Unit) -> int:
     """How many of a d20's top faces hit."""
+    if not (target.cover or blow.charms):
+        return blow.open_faces
     accuracy = blow.accuracy - target.cover
     if blow.charms:
         accuracy -= 5 * quotient(target.stats[WIS], house.charm_wis)
@@ -82,7 +87,7 @@ def margin(blow: Blow, target: Unit) -> int:
     """Stat and power less defence. It may be below 0."""
     armor, resist = target.stats[ARMOR], target.stats[MAGIC_RESIST]
     halves = 2 * armor + (resist - armor) * blow.magical_halves
-    return blow.force - (halves + target.tension * blow.halves_per_stack) // 2
+    return blow.force - quotient(halves + target.tension * blow.halves_per_stack, 2)
 
 
 @inlined
