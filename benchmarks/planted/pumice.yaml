@@ -1,0 +1,26 @@
+format: 1
+ruleset: tension
+name: Pumice
+party:
+- name: Ash
+  stats: {body: 15, mind: 12, dex: 12, wis: 12, spd: 14, cha: 10}
+  max_hp: 50
+  armor: 4
+  weapon: Sword 4/85/10
+- name: Wren
+  stats: {body: 10, mind: 16, dex: 12, wis: 16, spd: 11, cha: 10}
+  max_hp: 40
+  armor: 2
+  weapon: Staff 2/85/5
+  spells: [{name: Spark, power: 4, accuracy: 85}, {name: Salve, heals: 4, cost: 2}, {name: Balm, heals: 1, cost: 3}]
+enemies:
+- name: Flint
+  stats: {body: 15, mind: 12, dex: 12, wis: 12, spd: 13, cha: 10}
+  max_hp: 50
+  armor: 4
+  weapon: Sword 4/85/10
+- name: Teig
+  stats: {body: 15, mind: 12, dex: 12, wis: 12, spd: 12, cha: 10}
+  max_hp: 44
+  armor: 4
+  weapon: Sword 4/85/10
