@@ -14,6 +14,7 @@ from ...rules.psy.encounter import Power, PsyCombatant
 from ...rules.psy.ruleset import FIRST_POWER
 from ...rules.setup import Setup
 from ...rules.tension.abilities import Ability
+from ...rules.tension.engine.state import CRIT
 from .game import Game, Subject
 from .strategies import other
 
@@ -70,13 +71,15 @@ def is_blow(setup: Setup, who: int, move: int) -> bool:
     return FIRST_ABILITY <= move < GUARD and not (ability and ability.undiscovered)
 
 
-def previews(game: Game, who: int, move: int) -> list[Preview]:
+def previews(game: Game, who: int, move: int, crits: bool = True) -> list[Preview]:
     """The engine's odds against each foe, with HP so high that no damage is wasted."""
     states = game.setup.books["opening"].copy()
     states["actor"], states["moves"] = who, bit(move)
     states["units"]["hp"] = 100 * MAX_NUMBER
     if "wielded" in states["units"].dtype.names and game.setup.moves[who][move].kind == "attack":
         states["units"]["wielded"][0, who] = move
+    if not crits:
+        states["units"]["stats"][0, who, CRIT] = -100 * MAX_NUMBER
     foes = game.fighters(other(game.setup.members[who].side))
     states["menu"][0, move] = sum(map(bit, foes))
     fight = Fight.over(game.setup, states)

@@ -15,7 +15,7 @@ from .lab import PERSONA_WORK, Lab, crowding
 from .racing import Climb
 from .results import ShortScript, Trial
 from .solving import Solved
-from .strategies import ATTACK, TACTICIAN, Follower, Strategy, as_tactic, other, role_of
+from .strategies import ATTACK, TACTICIAN, Follower, Mix, Strategy, as_tactic, other, role_of
 from .vocabulary import vocabulary
 from .wording import points, sentence, the
 from .worth import CONFIRMING
@@ -25,6 +25,7 @@ Trainer = Callable[[Encounter[Any], Player, Side], Player]
 
 WITHIN = 0.02
 MOST_RULES = 4
+_BEATEN = 0.70  # the score of the side that beats it
 _ROLLOUTS = 40
 _FEWEST_FIGHTS = 60
 _VAGUE = 0.15  # an interval that allows a shortfall as large as this shows nothing
@@ -33,7 +34,7 @@ _OUTSIDE_WORK = 2_000  # of stopping for Python at a decision
 
 def shortest_script(lab: Lab, solved: Solved, side: Side) -> Strategy:
     """The first that comes within 2 points of strong play, or else of the best script found."""
-    game, foes = solved.game, solved.mixes[other(side)]
+    game, foes = solved.game, _opposition(solved, side)
     trail = [Strategy(ATTACK)]
     for found in Climb(game, side, foes, vocabulary(game, side), 16_000).steps(lab, trail[0], 5):
         if len(found.orders) > MOST_RULES:
@@ -43,10 +44,19 @@ def shortest_script(lab: Lab, solved: Solved, side: Side) -> Strategy:
     trail = sorted(
         (one for one in trail if len(one.orders) <= MOST_RULES), key=lambda one: len(one.orders)
     )
-    bouts = [solved.bout, *(game.bout(side, ((one, 1.0),), foes) for one in trail)]
+    plays = [solved.mixes[side], *(((one, 1.0),) for one in trail)]
+    bouts = [game.bout(side, own, foes) for own in plays]
     strong, *scores = (one.scores(side).mean() for one in lab.play(bouts, lab.dice(CONFIRMING)))
     enough = min(strong - WITHIN, max(scores) - WITHIN / 2)
     return next(one for one, score in zip(trail, scores, strict=True) if score >= enough)
+
+
+def _opposition(solved: Solved, side: Side) -> Mix:
+    """A beaten side's best play may be to stall, and a script must also beat one that fights."""
+    mix = solved.mixes[other(side)]
+    if solved.rough_score(side) < _BEATEN:
+        return mix
+    return ((Strategy(TACTICIAN), 0.5), *((one, share / 2) for one, share in mix))
 
 
 def judge_script(
@@ -59,7 +69,7 @@ def judge_script(
     train: Trainer | None,
 ) -> ShortScript:
     """`winner` is the side for which anything wins. `fights` is the budget for search."""
-    game, foes = solved.game, solved.mixes[other(side)]
+    game, foes = solved.game, _opposition(solved, side)
     bouts = [game.bout(side, ((one, 1.0),), foes) for one in (script, Strategy(ATTACK))]
     own, plain = (played.scores(side) for played in lab.play(bouts, lab.dice(CONFIRMING)))
     if winner or solved.rough_score(side) < 1 - ONE_SIDED:
@@ -82,7 +92,7 @@ def _put_to_trial(
     game, foe = solved.game, other(side)
     climb = Climb(game, foe, ((script, 1.0),), vocabulary(game, foe), 8_000)
     answer = climb.best(lab, solved.best_editable(foe), 2)
-    hardest = {answer: "the best answer found", solved.ranked(foe)[0]: "strong play"}
+    hardest = {answer: "the best answer found", solved.ranked(foe)[0]: "a strong opponent"}
     named = {Strategy(TACTICIAN): TACTICIAN, Strategy("greedy"): "greedy"} | hardest
     lab = lab.claiming(2 * (3 * len(named) + 2))
 
@@ -136,7 +146,7 @@ def verdict_on(rival: str, trials: Sequence[Trial]) -> tuple[str, str]:
     way, size = (
         ("behind", worst.shortfall) if value > 0 else ("ahead of", Estimate(-value, -high, -low))
     )
-    gap = f"{way} {rival} by {points(size)} against {worst.opponent}, in {worst.fights:,} fights"
+    gap = f"{way} {rival} by {points(size)}, in {worst.fights:,} fights against {worst.opponent}"
     if behind and worst.shortfall.value > WITHIN:
         return "not dominant", f"It is not dominant: it is {gap}."
     if not rival.startswith("search"):

@@ -135,10 +135,12 @@ def _outclasses(game: Game, who: int, rival: int, move: int) -> bool:
             return True
     elif _targets(better) != _targets(worse):
         return False
+    # Crits were compared above. Here they would flatter the one that hits less often.
+    odds = (previews(game, who, one, crits=not isinstance(worse, Ability)) for one in (rival, move))
     return all(
         good.chance >= bad.chance - _EXACT
         and good.damage * bad.chance >= bad.damage * good.chance - _EXACT
-        for good, bad in zip(previews(game, who, rival), previews(game, who, move), strict=True)
+        for good, bad in zip(*odds, strict=True)
     )
 
 

@@ -8,7 +8,7 @@ from .game import Bout, Subject
 from .lab import Lab, Played
 from .results import Worth
 from .solving import Solved
-from .strategies import Order, Strategy, command, other
+from .strategies import TACTICIAN, Order, Strategy, command, other
 
 ESSENTIAL = 0.20
 NEGLIGIBLE = 0.03
@@ -38,9 +38,13 @@ def measure_worths(
 
 def _doing_without(lab: Lab, solved: Solved, subject: Subject) -> Bout:
     """Where the same play loses next to nothing, there is nothing to win back."""
-    same = solved.bout_in(solved.game.without(subject))
-    usual, without = lab.play([solved.bout, same], lab.dice(400))
-    if usual.scores(subject.side).mean() - without.scores(subject.side).mean() < NEGLIGIBLE:
+    side, game = subject.side, solved.game.without(subject)
+    same = solved.bout_in(game)
+    # A foe that it has driven to stall would fight again once it is gone.
+    unafraid = game.bout(side, solved.mixes[side], ((Strategy(TACTICIAN), 1.0),))
+    results = lab.play([solved.bout, same, unafraid], lab.dice(400))
+    usual, *without = (played.scores(side).mean() for played in results)
+    if usual - min(without) < NEGLIGIBLE:
         return same
     return forbidding(lab, solved, subject).bout
 

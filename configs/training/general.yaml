@@ -4,7 +4,7 @@ side: both
 opponents: [tactician, tactician, greedy, greedy, self]
 selves: 3
 rosters: 800
-steps: 5000000
+steps: 20000000
 width: 48
 learning_rate: 0.004
 entropy: 0.12

@@ -80,6 +80,14 @@ def test_more_claims_widen_an_interval_and_no_dice_come_twice(lab):
         ({"spells": ["Heal", {"name": "X", "heals": 0, "cost": 2}]}, "Heal is at least as good"),
         ({"spells": ["Barrier", {"name": "X", "modifies": {"armor": 2}}]}, "Barrier is at least"),
         ({"skills": [{"name": "X", "power": 5, "accuracy": 80}]}, "Sword is at least as good"),
+        (
+            {
+                "weapon": "Sword 5/85/20",
+                "skills": [{"name": "X", "power": 5, "accuracy": 70, "crit": 20}],
+            },
+            "Sword is at least as good",
+        ),
+        ({"weapon": "Sword 5/85/20", "skills": [{"name": "X", "power": 6, "accuracy": 85}]}, None),
         ({"spare_weapons": "X 4/85/0"}, "Sword is at least as good"),
         ({"spells": [{"name": "X", "power": 30, "accuracy": 5}]}, "far more damage"),
         ({"spells": [BOLT | {"name": "X", "cost": 11}]}, "can hold only 10"),

@@ -79,6 +79,15 @@ def test_a_free_heal_is_measured_against_an_ordinary_heal():
     assert named(quick(healer(heals=2, cost=3))) == set()
 
 
+def test_a_ward_is_named_though_it_drives_the_foe_to_stall():
+    # Against a foe that only stalls it is never needed, so the foe has to think again too.
+    ward = {"name": "Crouch", "target": "self", "modifies": {"armor": 90, "turns": 9}}
+    hero = {"stats": STATS | {"spd": 11}, "max_hp": 40, "armor": 4, "skills": [ward]}
+    result = quick(duel(hero, {"max_hp": 56, "armor": 4}), effort=0.3)
+    assert ("essential", "Crouch") in named(result)
+    assert "Crouch" in result.scripts[0].sentence
+
+
 def test_a_turtle_is_a_stalemate_that_names_the_action():
     result = quick(duel({"stats": STATS | {"body": 12}}, evade_on=1, max_rounds=12))
     [stalemate] = [one for one in result.findings if one.kind == "stalemate"]
