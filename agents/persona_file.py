@@ -11,7 +11,7 @@ from .. import configs
 from ..rules.errors import InputError, suggest
 from ..rules.files.document import Document, read_document
 from ..rules.files.model import FORMAT, Fault, Format, Model, Name, Prose, Several, one_of
-from ..rules.files.names import as_key, slug
+from ..rules.files.names import as_key, is_yaml, slug
 from ..rules.loading import RULESETS
 from ..rules.tactics import PLAIN_VERBS, Tactic
 from .appraisal.weights import MEANINGS
@@ -78,7 +78,7 @@ def find_persona(name: str) -> Persona:
     """By a bundled name, or the path of its YAML file."""
     if slug(name) in bundled_personas():
         return bundled_personas()[slug(name)]
-    if name.lower().endswith((".yaml", ".yml")) and os.path.isfile(name):
+    if is_yaml(name) and os.path.isfile(name):
         return Persona.read(read_document(Path(name)))
     hint = suggest(name, bundled_personas())
     raise InputError(f"unknown persona '{name}', and no such file. {hint}")

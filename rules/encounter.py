@@ -1,5 +1,6 @@
 """What an encounter and a combatant are in every ruleset."""
 
+import os
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,9 +10,9 @@ from pydantic import Field, model_validator
 
 from .errors import suggest
 from .files.document import Document
-from .files.library import Entry
+from .files.library import Entry, Reading
 from .files.model import FORMAT, AnyCase, Fault, Format, Model, Name, Positive, Prose, one_of
-from .files.names import as_key, slug
+from .files.names import as_key, is_yaml, slug
 from .limits import MAX_COMBATANTS
 from .tactics import Tactic, Tactics
 
@@ -42,9 +43,18 @@ class Combatant(Entry):
     noun = "monster or character"
 
     count: Annotated[Positive, Field(le=MAX_COMBATANTS)] = 1
-    persona: Name | None = None
+    persona: Annotated[Prose, Field(min_length=1, max_length=4096)] | None = None
     dial: Annotated[str, one_of(DIAL, "dial step")] | None = None
     tactics: Tactics = ()
+
+    @classmethod
+    def expand(cls, written: Any, context: Reading | None) -> Any:
+        data = super().expand(written, context)
+        persona = data.get("persona") if isinstance(data, dict) else None
+        if context and context.folder and is_yaml(persona):
+            # In full, since a saved game or a run is opened again from any folder.
+            return data | {"persona": os.path.abspath(context.folder / str(persona))}
+        return data
 
     def summons(self) -> Sequence["Combatant"]:
         """Each has a place kept for it in the fight."""

@@ -75,12 +75,13 @@ def as_list(one_or_more: Any) -> list[Any]:
 
 
 def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
-    """Libraries and sheets are looked for in `folder`. Without one, no file is opened."""
+    """Libraries, sheets and personas are looked for in `folder`. Without one, no file is opened."""
     heading = Heading.read(document)
     if heading.library and folder is None:
         raise document.error(["library"], "a library can be named only in a file")
     libraries = [read_document(folder / name) for name in heading.library if folder]
     reading = open_libraries(heading.ruleset, libraries)
+    reading.folder = folder
     data = {key: value for key, value in document.data.items() if as_key(key) != "library"}
     if folder is not None and heading.ruleset == "tension":
         reading.read_sheet = partial(_read_sheet, document, folder, reading)

@@ -1,5 +1,6 @@
 """Everything that the GM's page shows of a game."""
 
+from pathlib import PurePath
 from typing import Any
 
 from ..rules.fight import Fight
@@ -57,13 +58,14 @@ def _fighters(table: Sitting, step: Step, fight: Fight) -> list[Card]:
         if fighter.presence == "absent" and member.summoner:
             continue
         stats = sheet_stats(member.combatant)
+        persona, dial = member.combatant.persona, member.combatant.dial
         cards.append(
             card(fight, fighter, fight.names, numbers=True, modifiers=True)
             | {
                 "id": member.id,
                 "concealed": member.id in step.concealed,
                 "seat": table.desk.settings.seat(member.id, member.side).model_dump(),
-                "own": member.combatant.model_dump(include={"persona", "dial"}),
+                "own": {"persona": persona and PurePath(persona).stem, "dial": dial},
                 "description": member.combatant.description,
                 "state": {key: unit[key] for key in _EDITABLE if key in unit},
                 "stats": [

@@ -11,7 +11,7 @@ from typing import Any
 from ...rules.encounter import SIDES, Encounter
 from ...rules.files.document import Place, as_yaml, parse_document, tidied
 from ...rules.files.model import keyed
-from ...rules.files.names import as_key
+from ...rules.files.names import as_key, is_yaml
 from .changes import Line
 
 _NOTE = "# Tuned: "  # starts each line of the comment on top, so that tuning again replaces it
@@ -67,13 +67,14 @@ class Draft:
         return {key: entry[key] for key in _LEADING if key in entry} | entry
 
     def _moved(self, value: Any, key: str, folder: Path) -> Any:
-        """With libraries and sheets named from the new folder."""
+        """With libraries, sheets and personas named from the new folder."""
         if isinstance(value, dict):
             return {name: self._moved(part, as_key(name), folder) for name, part in value.items()}
         if isinstance(value, list):
             return [self._moved(part, key, folder) for part in value]
         there = folder.resolve()
-        if key not in ("library", "sheet") or not value or os.path.isabs(value):
+        names_file = key in ("library", "sheet") or (key == "persona" and is_yaml(value))
+        if not names_file or not value or os.path.isabs(value):
             return value
         if there == self.folder.resolve():
             return value

@@ -56,6 +56,8 @@ class Reading:
     library: Library
     read_sheet: Callable[[str], dict[str, Any]] | None = None
     """Gives the combatant on the sheet of that file name. None where files may not be opened."""
+    folder: Path | None = None
+    """Where the files that it names are."""
     summoned: bool = False
     entries: int = 0
     """Read so far. Names multiply as aliases do, so a small file can stand for millions."""

@@ -15,3 +15,8 @@ def slug(name: str) -> str:
     """`L. Sword` and `l_sword` are both the name `l-sword`."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("’", "")
     return re.sub(r"[\W_]+", "-", plain).strip("-") or plain.strip()
+
+
+def is_yaml(name: object) -> bool:
+    """Whether it names a file, and not something bundled."""
+    return isinstance(name, str) and name.lower().endswith((".yaml", ".yml"))

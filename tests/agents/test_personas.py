@@ -207,6 +207,18 @@ def test_bundled_encounters_name_only_known_personas():
     assert len(named & set(bundled_personas())) >= 6
 
 
+def test_a_persona_file_is_found_beside_its_encounter_from_any_folder(tmp_path, monkeypatch):
+    (home := tmp_path / ("long  name " * 9).strip()).mkdir()
+    (home / "grim.yaml").write_text("persona: Grim\nrules: [{do: hold}]")
+    lair = "ruleset: tension\nparty: [Goblin]\nenemies: [{use: Wolf, persona: grim.yaml}]"
+    (home / "lair.yaml").write_text(lair)
+    (tmp_path / "grim.yaml").write_text("persona: Decoy")
+    monkeypatch.chdir(tmp_path)
+    saved = Fight(Path(home.name) / "lair.yaml").to_json()
+    monkeypatch.chdir(home.parent.parent)
+    assert make_player("auto").persona_of(Fight.from_json(saved).setup, 1).persona == "Grim"
+
+
 def test_a_persona_reads_the_same_as_people_type_it(tmp_path):
     typed = ZEALOT.read_text().replace("block", "Block").replace("do: strike", "Do: STRIKE")
     text = "\ufeffMy zealot\n\n" + typed.replace("persona:", "Persona:")

@@ -127,4 +127,5 @@ def test_a_page_names_only_the_persona_files_that_the_gm_did(
         assert "unknown persona 'grim.yaml'" in client.post(route, json=body).json()["error"]
     Path("mine.yaml").write_text(json.dumps(duel))
     first_page(app.state.venue, "mine.yaml", {})
+    duel["enemies"][0]["persona"] = str(tmp_path / "grim.yaml")  # as the page is given it
     assert client.post("/api/games", json=start).status_code == 200

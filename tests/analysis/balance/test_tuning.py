@@ -59,16 +59,19 @@ def test_an_enemy_that_tactics_name_is_never_left_out():
 
 
 @pytest.mark.filterwarnings("ignore::foecraft.rules.loading.ContentWarning")
-def test_the_new_file_finds_sheets_and_libraries_from_another_folder(tmp_path):
+def test_the_new_file_finds_the_files_that_it_names_from_another_folder(tmp_path):
     (home := tmp_path / "campaign").mkdir()
     shutil.copy(TESTS / "sheets" / "aria.txt", home)
     (home / "bog.yaml").write_text("ruleset: tension\nmonsters: [{use: Goblin, name: Bogling}]")
-    old = "ruleset: tension\nlibrary: bog.yaml\nparty:\n- {sheet: aria.txt}\nenemies: [Bogling]\n"
+    old = "ruleset: tension\nlibrary: bog.yaml\nparty:\n- {sheet: aria.txt}\n"
+    old += "enemies:\n- {use: Bogling, persona: grim.yaml}\n"
     (home / "ford.yaml").write_text(old)
+    (home / "grim.yaml").write_text("persona: Grim")
     tuning = tune(home / "ford.yaml", 0.01, change="count", **SCRIPTED)
     tuning.save(path := tmp_path / "out" / "deep" / "ford.yaml")
     assert "library: ../../campaign/bog.yaml" in path.read_text()
     assert "- {sheet: ../../campaign/aria.txt}" in path.read_text()
+    assert "persona: ../../campaign/grim.yaml" in path.read_text()
     assert load_encounter(path).as_data() == tuning.encounter.as_data()
 
     with pytest.raises(InputError, match="exists already"):
