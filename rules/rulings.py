@@ -19,6 +19,7 @@ from .psy.encounter import PsyRules
 from .psy.ruleset import PsyFighter
 from .snapshot import member_data
 from .tension.combatant import TOTALS, TensionCombatant
+from .tension.encounter import TensionEncounter
 from .tension.words import STATS
 from .view import Event, Fighter
 
@@ -83,6 +84,22 @@ def rewrite(fight: Fight, who: str, combatant: Any, dice: GivenDice | None = Non
             newcomer = enlist([(member.side, summon)], [*fight.setup.members, *changed])[0]
             changed.append(replace(newcomer, summoner=who))
     return _resume(fight, changed, {}, dice)
+
+
+def give(fight: Fight, who: str, shelf: str, name: str, dice: GivenDice | None = None) -> Fight:
+    """Add one of the library's `items`, `spells` or `skills` to what a Tension combatant has."""
+    member = _member(fight, who)
+    if not isinstance(owner := member.combatant, TensionCombatant):
+        raise InputError("only Tension has items, spells and skills")
+    gift: Any = TensionEncounter.kinds[shelf].named(name)
+    held = {slug(one.name): one for one in getattr(owner, shelf)}
+    old = held.get(slug(gift.name))
+    if shelf == "items" and old and old.uses is not None:
+        gift = old.model_validate(old.as_data() | {"uses": old.uses + 1})
+    elif any(slug(slot.ability.name) == slug(gift.name) for slot in owner.slots()):
+        raise InputError(f"{member.name} already has {gift.name}")
+    held[slug(gift.name)] = gift
+    return rewrite(fight, who, owner.changed(**{shelf: list(held.values())}), dice)
 
 
 def end(fight: Fight, outcome: str) -> Fight:

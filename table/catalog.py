@@ -98,7 +98,7 @@ def stock(ruleset: str) -> Data:
             shelf: [entry(read_combatant(ruleset, name)) for name in library.names(shelf)]
             for shelf in ("monsters", "characters")
         },
-        **{shelf: library.names(shelf) for shelf in ("fields", "spells", "skills")},
+        **{shelf: library.names(shelf) for shelf in ("fields", "items", "spells", "skills")},
         "rules": [
             {"key": k, "default": it.default, "meaning": _AT_A_TABLE.get(k, it.description)}
             for k, it in rules

@@ -172,6 +172,17 @@ class Edit(BaseDeed):
             yield "hidden from the players" if self.conceal else "shown to the players"
 
 
+class Give(BaseDeed):
+    type: Literal["give"]
+    who: str
+    shelf: Literal["items", "spells", "skills"]
+    name: str
+
+    def perform(self, fight: Fight, dice: GivenDice) -> Fight:
+        after = rulings.give(fight, self.who, self.shelf, self.name, dice)
+        return _told(after, Event("ruling", self.who, what=f"gains {self.name}"))
+
+
 class End(BaseDeed):
     type: Literal["end"]
     outcome: Literal["party", "enemies", "draw"]
@@ -182,7 +193,7 @@ class End(BaseDeed):
         return rulings.end(fight, self.outcome)
 
 
-Deed = Act | Improvise | Add | Edit | End
+Deed = Act | Improvise | Add | Edit | Give | End
 read_deed = TypeAdapter[Begin | Deed](
     Annotated[Begin | Deed, Field(discriminator="type")]
 ).validate_python

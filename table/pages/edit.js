@@ -9,6 +9,7 @@ import { boostRows, statusRows } from "./statuses.js";
 
 const PRESENCES = [["standing", "Fighting"], ["down", "Down"], ["fled", "Fled"], ["surrendered", "Surrendered"], ["absent", "Removed"]];
 const STANCES = [["none", "None"], ["blocking", "Blocking"], ["evading", "Evading"]];
+const GIFTS = { items: "An item", spells: "A spell", skills: "A skill" };
 const COUNTS = { max_hp: "Max HP", charges: "Charges", tension: "Tension", injuries: "Injuries", scratches: "Scratches" };
 
 export function editCombatant(table, who) {
@@ -46,10 +47,15 @@ export function editCombatant(table, who) {
   }
 
   const counts = Object.keys(COUNTS).filter((key) => key in state && (tension || key !== "max_hp"));
+  const gifts = tension ? Object.keys(GIFTS).map((shelf) => [shelf, select([["", "None"], ...table.words[shelf].map((name) => [name, name])], "")]) : [];
   const seat = {};
   dialog(one.name, (close) => {
     const apply = async (more) => {
       const changes = Object.assign({}, ...readers.map((read) => read()), more);
+      for (const [shelf, choice] of gifts.filter(([, { value }]) => value)) {
+        await table.send({ type: "give", who, shelf, name: choice.value });
+        choice.value = ""; // so that applying again, after a refusal, gives it only once
+      }
       if (Object.keys(changes).length) await table.send({ type: "edit", who, ...changes });
       if (Object.keys(seat).length) await table.send({ type: "seat", who, ...seat });
       close();
@@ -70,6 +76,7 @@ export function editCombatant(table, who) {
       h("fieldset", h("legend", "Stats, as on its sheet"),
         h(".fields.narrow", stats.map(({ name, input, sheet, now }) => field(name, input, now !== sheet && `now ${now}`)))),
       tension && h("fieldset.stack", h("legend", "Statuses and boosts"), statuses.element, boosts.element, h(".row", statuses.adder, boosts.adder)),
+      tension && h("fieldset", h("legend", "Give it"), h(".fields", gifts.map(([shelf, choice]) => field(GIFTS[shelf], choice)))),
       h("fieldset.stack", h("legend", "Who decides"), seatFields(table.words, one.seat, (change) => Object.assign(seat, change))));
     if (state.presence !== "absent") sheet.querySelector("footer").prepend(button("Remove from the fight", () => apply({ presence: "absent" })));
     return sheet;

@@ -22,6 +22,29 @@ def test_a_stat_is_its_total_whatever_gear_gives(start, duel):
         assert (now["armor"], now["body"], gm.card("hero")["hp"]) == ((total, total), (0, 0), 39)
 
 
+def test_a_given_item_can_be_used_at_once_and_adds_to_those_that_are_left(gm):
+    gm.do("edit", who="hero", hp=5)
+    gm.do("give", who="hero", shelf="items", name="Potion")
+    assert gm.told()[-1] == "Hero: gains Potion."
+    gm.act("Potion", "hero")
+    assert gm.card("hero")["hp"] == 5 + 20
+    gm.act("Hold")
+    assert "targets" not in gm.move("Potion")
+    gm.do("give", who="hero", shelf="items", name="Potion")
+    gm.act("Potion", "hero")
+    assert gm.card("hero")["hp"] == 40
+
+
+def test_a_given_spell_leaves_what_is_spent_where_it_was(start, duel):
+    duel["party"][0] |= {"items": "Potion", "spent": {"Potion": 1}, "hp": 5}
+    gm = start(duel)
+    gm.do("give", who="hero", shelf="spells", name="Bolt")
+    assert ["targets" in gm.move(name) for name in ("Bolt", "Potion")] == [True, False]
+    assert "already has Bolt" in gm.refused("give", who="hero", shelf="spells", name="bolt")
+    assert "Did you mean 'Bolt'" in gm.refused("give", who="ogre", shelf="spells", name="Blot")
+    assert "Bolt" not in [move["name"] for move in gm.do("undo")["turn"]["moves"]]
+
+
 def test_a_status_without_an_amount_is_rolled(gm):
     assert (
         gm.do("edit", who="ogre", statuses={"stun": {"degree": "light"}})["pending"]["sides"] == 8
