@@ -17,7 +17,7 @@ from .yardstick import Yardstick
 
 ONE_SIDED = 0.90
 _OUT_OF_SCALE = 0.10
-_PLAIN_ACTION = 0.15  # in sound fights Tension, Guard and the like are worth next to nothing
+_PLAIN_ACTION = 0.15  # in sound fights Tension, Block and the like are worth next to nothing
 
 
 def find_essential(
@@ -44,7 +44,8 @@ def find_essential(
 
 
 def _bar(subject: Subject) -> float:
-    return ESSENTIAL if subject.what == "ability" else _PLAIN_ACTION
+    """Guarding whoever hits hardest is ordinary good play."""
+    return ESSENTIAL if subject.what == "ability" or subject.name == "Guard" else _PLAIN_ACTION
 
 
 def _hits_too_hard(game: Game, subject: Subject) -> bool:

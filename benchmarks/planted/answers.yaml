@@ -1,4 +1,5 @@
 # Each control is its faulty encounter with the planted ability or numbers made ordinary.
+# Walnut also has a third bandit, without whom it is not close.
 faults:
 # The probe was developed with these five.
 - {file: alder, control: birch, fault: an overpowered spell in a mirror, kinds: [essential, dominant], subject: Glimmer}

@@ -3,7 +3,7 @@ ruleset: tension
 name: Walnut
 party: [Novice Fighter, Novice Marksman, Novice Rogue, Novice Healer]
 enemies:
-- {use: Bandit, count: 2}
+- {use: Bandit, count: 3}
 - use: Novice Magus
   name: Rook
   stats: {spd: 14}
