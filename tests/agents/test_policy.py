@@ -156,6 +156,6 @@ def test_options_are_ranked_with_reasons():
 
 def test_general_is_small_and_beats_greedy_where_it_never_trained():
     assert GENERAL.stat().st_size < 2_000_000
-    party = simulate("mirror-4v4", "general", "greedy", fights=400).score("party")
-    enemies = simulate("mirror-4v4", "greedy", "general", fights=400).score("enemies")
+    party = simulate("mirror-4v4", "general", "greedy", fights=4000).score("party")
+    enemies = simulate("mirror-4v4", "greedy", "general", fights=4000).score("enemies")
     assert (party.value + enemies.value) / 2 > 0.58
