@@ -12,7 +12,7 @@ from .numbers import house_numbers
 from .one_sided import weakenings
 from .results import Finding, FirstMove
 from .solving import Solved
-from .strategies import Order, Strategy, other, role_of
+from .strategies import Order, Strategy, always, other, role_of
 from .wording import points, the
 from .worth import CONFIRMING
 
@@ -70,4 +70,4 @@ def _waiting(solved: Solved, side: Side, order: list[int]) -> Bout:
     waits = tuple(Order("hold", "round == 1", None, role) for role in roles)
     best = solved.best_editable(side)
     late = Strategy(best.agent, waits + best.orders)
-    return solved.game.bout(side, ((late, 1.0),), solved.mixes[other(side)])
+    return solved.game.bout(side, always(late), solved.mixes[other(side)])

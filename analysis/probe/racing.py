@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ...rules.encounter import Side
 from .game import Game
 from .lab import Lab, Played
-from .strategies import Mix, Strategy
+from .strategies import Mix, Strategy, always
 from .vocabulary import Edit, neighbours
 
 _FINALISTS = 3
@@ -60,7 +60,7 @@ class Climb(NamedTuple):
                 edits = list(kept)[: max(len(edits) // 2, _MOST_EDITS // 3)]
 
     def _play(self, lab: Lab, field: Sequence[Strategy], foes: Mix, fights: float) -> list[Played]:
-        bouts = [self.game.bout(self.side, ((one, 1.0),), foes) for one in field]
+        bouts = [self.game.bout(self.side, always(one), foes) for one in field]
         return lab.play(bouts, lab.dice(fights / len(field)))
 
     def _heats(self, lab: Lab, field: list[Strategy]) -> list[Strategy]:
@@ -69,7 +69,7 @@ class Climb(NamedTuple):
         sums, out = dict.fromkeys(field, 0.0), []
         for _ in range(heats):
             # A few fights each do not pay for setting up a whole mix.
-            foes = ((self.foes[0][0], 1.0),) if len(field) > 50 else self.foes
+            foes = always(self.foes[0][0]) if len(field) > 50 else self.foes
             results = self._play(lab, field, foes, 0.75 * self.fights / heats)
             for one, played in zip(field, results, strict=True):
                 merit = self.aim.value(played, self.side).mean()

@@ -15,7 +15,17 @@ from .lab import PERSONA_WORK, Lab, crowding
 from .racing import Climb
 from .results import ShortScript, Trial
 from .solving import Solved
-from .strategies import ATTACK, TACTICIAN, Follower, Mix, Strategy, as_tactic, other, role_of
+from .strategies import (
+    ATTACK,
+    TACTICIAN,
+    Follower,
+    Mix,
+    Strategy,
+    always,
+    as_tactic,
+    other,
+    role_of,
+)
 from .vocabulary import vocabulary
 from .wording import points, sentence, the
 from .worth import CONFIRMING
@@ -44,7 +54,7 @@ def shortest_script(lab: Lab, solved: Solved, side: Side) -> Strategy:
     trail = sorted(
         (one for one in trail if len(one.orders) <= MOST_RULES), key=lambda one: len(one.orders)
     )
-    plays = [solved.mixes[side], *(((one, 1.0),) for one in trail)]
+    plays = [solved.mixes[side], *map(always, trail)]
     bouts = [game.bout(side, own, foes) for own in plays]
     strong, *scores = (one.scores(side).mean() for one in lab.play(bouts, lab.dice(CONFIRMING)))
     enough = min(strong - WITHIN, max(scores) - WITHIN / 2)
@@ -70,7 +80,7 @@ def judge_script(
 ) -> ShortScript:
     """`winner` is the side for which anything wins. `fights` is the budget for search."""
     game, foes = solved.game, _opposition(solved, side)
-    bouts = [game.bout(side, ((one, 1.0),), foes) for one in (script, Strategy(ATTACK))]
+    bouts = [game.bout(side, always(one), foes) for one in (script, Strategy(ATTACK))]
     own, plain = (played.scores(side) for played in lab.play(bouts, lab.dice(CONFIRMING)))
     if winner or solved.rough_score(side) < 1 - ONE_SIDED:
         verdict, rival, trials = "lopsided", "", []
@@ -90,7 +100,7 @@ def _put_to_trial(
     lab: Lab, solved: Solved, side: Side, script: Strategy, fights: float, train: Trainer | None
 ) -> tuple[str, list[Trial]]:
     game, foe = solved.game, other(side)
-    climb = Climb(game, foe, ((script, 1.0),), vocabulary(game, foe), 8_000)
+    climb = Climb(game, foe, always(script), vocabulary(game, foe), 8_000)
     answer = climb.best(lab, solved.best_editable(foe), 2)
     hardest = {answer: "the best answer found", solved.ranked(foe)[0]: "a strong opponent"}
     named = {Strategy(TACTICIAN): TACTICIAN, Strategy("greedy"): "greedy"} | hardest

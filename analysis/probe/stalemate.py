@@ -14,7 +14,7 @@ from .numbers import Number, house_numbers, strengthening, weakening_body
 from .racing import TO_DRAW, Climb
 from .results import Finding, Stall
 from .solving import Solved
-from .strategies import ATTACK, TACTICIAN, Strategy, other
+from .strategies import ATTACK, TACTICIAN, Strategy, always, other
 from .vocabulary import vocabulary
 from .wording import percent, sentence, the
 from .worth import CONFIRMING, forbidding
@@ -76,13 +76,13 @@ def _besiege(lab: Lab, game: Game, siege: Siege) -> Siege:
     side, foe = siege.side, other(siege.side)
     siege = _best_hunter(lab, game, siege)
     for _ in range(2 if lab.adapts else 0):
-        against = ((siege.hunters[0], 1.0),)
+        against = always(siege.hunters[0])
         stalling = Climb(game, side, against, vocabulary(game, side), 2_500, TO_DRAW)
         before, siege = siege, siege._replace(turtle=stalling.best(lab, siege.turtle, 3))
         if siege.play(lab, game, 200).draws().mean() < _DRAWN / 5:
             break
         siege = _best_hunter(lab, game, siege)
-        hunting = Climb(game, foe, ((siege.turtle, 1.0),), vocabulary(game, foe), 1_500)
+        hunting = Climb(game, foe, always(siege.turtle), vocabulary(game, foe), 1_500)
         start = next(one for one in siege.hunters if one.takes_orders)
         siege = siege._replace(hunters=(hunting.best(lab, start, 2), *siege.hunters))
         siege = _best_hunter(lab, game, siege)

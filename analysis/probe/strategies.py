@@ -44,6 +44,10 @@ Mix = tuple[tuple[Strategy, float], ...]
 """Strategies and their shares of the fights, the largest first."""
 
 
+def always(strategy: Strategy) -> Mix:
+    return ((strategy, 1.0),)
+
+
 def other(side: Side) -> Side:
     return SIDES[1 - SIDES.index(side)]
 

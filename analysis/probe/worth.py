@@ -8,7 +8,7 @@ from .game import Bout, Subject
 from .lab import Lab, Played
 from .results import Worth
 from .solving import Solved
-from .strategies import TACTICIAN, Order, Strategy, command, other
+from .strategies import TACTICIAN, Order, Strategy, always, command, other
 
 ESSENTIAL = 0.20
 NEGLIGIBLE = 0.03
@@ -41,7 +41,7 @@ def _doing_without(lab: Lab, solved: Solved, subject: Subject) -> Bout:
     side, game = subject.side, solved.game.without(subject)
     same = solved.bout_in(game)
     # A foe that it has driven to stall would fight again once it is gone.
-    unafraid = game.bout(side, solved.mixes[side], ((Strategy(TACTICIAN), 1.0),))
+    unafraid = game.bout(side, solved.mixes[side], always(Strategy(TACTICIAN)))
     results = lab.play([solved.bout, same, unafraid], lab.dice(400))
     usual, *without = (played.scores(side).mean() for played in results)
     if usual - min(without) < NEGLIGIBLE:
@@ -63,7 +63,7 @@ def insisting(solved: Solved, subject: Subject) -> Bout:
         orders[Order("attack" if move == FIRST_ABILITY else command(kind, name))] = None
     best = solved.best_editable(side)
     eager = Strategy(best.agent, (*orders, *best.orders))
-    return solved.game.bout(side, ((eager, 1.0),), solved.mixes[other(side)])
+    return solved.game.bout(side, always(eager), solved.mixes[other(side)])
 
 
 def compare(lab: Lab, *plays: Solved) -> list[Played]:
