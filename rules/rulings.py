@@ -95,7 +95,7 @@ def give(fight: Fight, who: str, shelf: str, name: str, dice: GivenDice | None =
     held = {slug(one.name): one for one in getattr(owner, shelf)}
     old = held.get(slug(gift.name))
     if shelf == "items" and old and old.uses is not None:
-        gift = old.model_validate(old.as_data() | {"uses": old.uses + 1})
+        gift = old.changed(uses=old.uses + 1)
     elif any(slug(slot.ability.name) == slug(gift.name) for slot in owner.slots()):
         raise InputError(f"{member.name} already has {gift.name}")
     held[slug(gift.name)] = gift

@@ -19,7 +19,7 @@ from ...rules.engine.words import PARTY
 from ...rules.errors import InputError
 from ...rules.files.disk import check_writable, read_text, write_whole
 from ...rules.files.document import as_yaml, parse_document
-from ...rules.files.names import as_key
+from ...rules.files.names import as_key, is_yaml
 from ...rules.loading import (
     ContentWarning,
     EncounterLike,
@@ -166,7 +166,7 @@ def read_target(written: float | str) -> float:
 
 
 def check_new_file(path: Path) -> None:
-    if path.suffix.lower() not in (".yaml", ".yml"):
+    if not is_yaml(path.suffix):
         raise InputError(f"{path}: an encounter file's name must end in .yaml")
     if os.path.lexists(path):
         raise InputError(f"{path} exists already, and is left as it is; choose a new name")
