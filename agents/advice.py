@@ -108,7 +108,7 @@ def morale(player: Player, fight: Fight, who: str | int) -> Suggestion | None:
         return None
     seats = seat_for(None, fight, place)
     write_habits(dotted(seats, Seat), persona.morale, setup, place)
-    at = first_habit_to_hold(fight.states, setup.books, seats, place)
+    at = first_habit_to_hold(fight.states, setup.table_array, seats, place)
     if at == NOBODY:
         return None
     qualm, name = persona.morale[at], setup.members[place].name

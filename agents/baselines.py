@@ -3,7 +3,7 @@
 from ..rules.engine.bits import each, has, size
 from ..rules.engine.chance import below, nth
 from ..rules.engine.kernel import inlined
-from ..rules.engine.state import Book, Preview, State
+from ..rules.engine.state import EncounterTables, Preview, State
 from ..rules.engine.words import HOLD
 from ..rules.interface import plain_strikes, preview, preview_strike, ready_strike
 
@@ -31,16 +31,16 @@ def worth(odds: Preview) -> float:
 
 
 @inlined
-def choose_greedily(fight: State, book: Book) -> tuple[int, int]:
-    best, strikes = (_TIE, HOLD, fight.actor + 0), plain_strikes(fight, book)
-    for move in each(fight.moves & book.sheets[fight.actor].forceful_moves):
+def choose_greedily(fight: State, tables: EncounterTables) -> tuple[int, int]:
+    best, strikes = (_TIE, HOLD, fight.actor + 0), plain_strikes(fight, tables)
+    for move in each(fight.moves & tables.sheets[fight.actor].forceful_moves):
         if has(strikes, move):
-            strike = ready_strike(fight, book, move)
+            strike = ready_strike(fight, tables, move)
             for target in each(fight.menu[move]):
-                best = _better(best, preview_strike(fight, book, strike, target), move, target)
+                best = _better(best, preview_strike(fight, tables, strike, target), move, target)
         else:
             for target in each(fight.menu[move]):
-                best = _better(best, preview(fight, book, move, target), move, target)
+                best = _better(best, preview(fight, tables, move, target), move, target)
     return best[1], best[2]
 
 

@@ -65,9 +65,11 @@ class Dialled(Player):
         return seat_for(self, fight, int(fight.states["actor"][0]))
 
     def _after_lapse(self, fight: Fight, seats: Array, move: int, place: int) -> tuple[int, int]:
-        return _slip(fight.states, fight.setup.books, seats, int(move), int(place))
+        return _slip(fight.states, fight.setup.table_array, seats, int(move), int(place))
 
 
 @kernel
-def _slip(fights: Array, books: Array, seats: Array, move: int, target: int) -> tuple[int, int]:
-    return slip(fights[0], books[0], seats[0], move, target)
+def _slip(
+    fights: Array, table_array: Array, seats: Array, move: int, target: int
+) -> tuple[int, int]:
+    return slip(fights[0], table_array[0], seats[0], move, target)

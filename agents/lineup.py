@@ -5,7 +5,7 @@ from typing import Self
 
 from ..rules.engine.kernel import inlined, kernel
 from ..rules.engine.records import Array, blank, dotted
-from ..rules.engine.state import Book, State
+from ..rules.engine.state import EncounterTables, State
 from ..rules.fight import Fight
 from ..rules.interface import luck
 from ..rules.setup import Setup
@@ -36,7 +36,7 @@ class Lineup:
         who = fight.states["actor"][0]
         if self.outside[who]:
             return self.players[who].decide(fight)
-        return _choose(fight.states, fight.setup.books, self.seatings["seats"][0], int(who))
+        return _choose(fight.states, fight.setup.table_array, self.seatings["seats"][0], int(who))
 
     def act(self, fight: Fight) -> Action:
         return fight.action(*self.decide(fight))
@@ -44,23 +44,23 @@ class Lineup:
 
 def seat_choice(fight: Fight, seats: Array) -> tuple[int, int]:
     """What the actor would do in the first of these seats."""
-    return _choose(fight.states, fight.setup.books, seats, 0)
+    return _choose(fight.states, fight.setup.table_array, seats, 0)
 
 
 @inlined
-def choose(fight: State, book: Book, seat: Seat) -> tuple[int, int]:
+def choose(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int]:
     """The move and target of a seat that is not OUTSIDE."""
     if seat.method == GREEDY:
-        move, target = choose_greedily(fight, book)
+        move, target = choose_greedily(fight, tables)
     elif seat.method == RANDOM:
         move, target = choose_at_random(fight, luck(fight))
     elif seat.method == PERSONA:
-        move, target = choose_in_character(fight, book, seat)
+        move, target = choose_in_character(fight, tables, seat)
     else:
-        move, target = choose_by_script(fight, book, seat)
-    return slip(fight, book, seat, move, target) if seat.slips else (move, target)
+        move, target = choose_by_script(fight, tables, seat)
+    return slip(fight, tables, seat, move, target) if seat.slips else (move, target)
 
 
 @kernel
-def _choose(fights: Array, books: Array, seats: Array, at: int) -> tuple[int, int]:
-    return choose(fights[0], books[0], seats[at])
+def _choose(fights: Array, table_array: Array, seats: Array, at: int) -> tuple[int, int]:
+    return choose(fights[0], table_array[0], seats[at])

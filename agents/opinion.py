@@ -40,7 +40,7 @@ def seat_for(player: Player | None, fight: Fight, who: int) -> Array:
 
 def opinion(fight: Fight, seats: Array) -> Opinion:
     outlooks, rows = blank(Outlook), np.empty((MOVES * MAX_COMBATANTS, 3))
-    count, rule, habit = _opinion(fight.states, fight.setup.books, seats, outlooks, rows)
+    count, rule, habit = _opinion(fight.states, fight.setup.table_array, seats, outlooks, rows)
     ranked = sorted(rows[:count].tolist(), key=lambda row: -row[2])
     worths = {(int(move), int(place)): value for move, place, value in ranked}
     return Opinion(worths, rule, habit, dotted(outlooks, Outlook))
@@ -48,28 +48,28 @@ def opinion(fight: Fight, seats: Array) -> Opinion:
 
 @kernel
 def _opinion(
-    fights: Array, books: Array, seats: Array, outlooks: Array, rows: Array
+    fights: Array, table_array: Array, seats: Array, outlooks: Array, rows: Array
 ) -> tuple[int, int, int]:
-    fight, book, seat, outlook = fights[0], books[0], seats[0], outlooks[0]
-    survey(fight, book, outlook, seat.weights)
+    fight, tables, seat, outlook = fights[0], table_array[0], seats[0], outlooks[0]
+    survey(fight, tables, outlook, seat.weights)
     count = 0
     for move in each(fight.moves):
         for target in each(fight.menu[move]):
             rows[count, 0], rows[count, 1] = move, target
-            rows[count, 2] = worth(fight, book, outlook, move, target)
+            rows[count, 2] = worth(fight, tables, outlook, move, target)
             count += 1
-    habit = first_habit_to_fire(fight, book, seat, outlook)[0]
-    return count, first_rule_to_fire(fight, book, seat)[0], habit
+    habit = first_habit_to_fire(fight, tables, seat, outlook)[0]
+    return count, first_rule_to_fire(fight, tables, seat)[0], habit
 
 
 @kernel
-def first_habit_to_hold(fights: Array, books: Array, seats: Array, who: int) -> int:
+def first_habit_to_hold(fights: Array, table_array: Array, seats: Array, who: int) -> int:
     """The place of the first whose conditions hold for that combatant, or NOBODY."""
     for at in range(seats[0].habit_count):
         habit = seats[0].habits[at]
         met = habit.kind != NEVER
         for condition in range(habit.condition_count):
-            met = met and holds(fights[0], books[0], habit.conditions[condition], who)
+            met = met and holds(fights[0], table_array[0], habit.conditions[condition], who)
         if met:
             return at
     return NOBODY

@@ -12,7 +12,7 @@ from ..rules.errors import InputError, suggest
 from ..rules.files.document import Document, read_document
 from ..rules.files.model import FORMAT, Fault, Format, Model, Name, Prose, Several, one_of
 from ..rules.files.names import as_key, is_yaml, slug
-from ..rules.loading import RULESETS
+from ..rules.registry import RULESETS
 from ..rules.tactics import PLAIN_VERBS, Tactic
 from .appraisal.weights import MEANINGS
 from .purposes import PURPOSES
@@ -55,7 +55,9 @@ class Persona(Model):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        known = {name: None for ruleset in RULESETS.values() for name in ruleset.quantities}
+        known = {
+            name: None for ruleset in RULESETS.values() for name in ruleset.encounter.quantities
+        }
         for key, rules in (("rules", self.rules), ("morale", self.morale)):
             for at, rule in enumerate(rules):
                 rule.check_quantities(known, key, at)

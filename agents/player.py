@@ -25,16 +25,16 @@ class Agent(Protocol):
 
 
 class Fights(NamedTuple):
-    """Fights side by side. The book of `states[at]` is `books[book_index[at]]`."""
+    """Fights side by side. `states[at]` is played by `table_array[tables_index[at]]`."""
 
     states: Array
-    books: Array
-    book_index: Array
+    table_array: Array
+    tables_index: Array
     setups: Sequence[Setup]
-    """One for each book."""
+    """One for each entry of `table_array`."""
 
     def fight(self, at: int) -> Fight:
-        return Fight.over(self.setups[self.book_index[at]], self.states[at : at + 1])
+        return Fight.over(self.setups[self.tables_index[at]], self.states[at : at + 1])
 
 
 class Rating(NamedTuple):

@@ -74,7 +74,7 @@ class Policy(Player):
         seat.method = OUTSIDE
 
     def decide(self, fight: Fight) -> tuple[int, int]:
-        room = self._think(fight.states, fight.setup.books, _ONLY_BOOK, _ONLY_PLACE)
+        room = self._think(fight.states, fight.setup.table_array, _ONLY_BOOK, _ONLY_PLACE)
         move, target, _ = room.eye.whole.choices[room.best[0]].tolist()
         return move, target
 
@@ -82,7 +82,7 @@ class Policy(Player):
         chosen, places = np.empty((len(places), 3), np.int64), np.asarray(places, np.int64)
         for start in range(0, len(places), _CHUNK):
             some = places[start : start + _CHUNK]
-            room = self._think(fights.states, fights.books, fights.book_index, some)
+            room = self._think(fights.states, fights.table_array, fights.tables_index, some)
             chosen[start : start + _CHUNK] = room.eye.whole.choices[room.best[: len(some)]]
         return chosen[:, MOVE], chosen[:, TARGET]
 
@@ -97,12 +97,14 @@ class Policy(Player):
     def scores(self, fight: Fight) -> NDArray[np.float32]:
         """The network's score for each of `fight.actions()`."""
         self.check_ruleset(fight.setup.encounter.ruleset)
-        room = self._think(fight.states, fight.setup.books, _ONLY_BOOK, _ONLY_PLACE)
+        room = self._think(fight.states, fight.setup.table_array, _ONLY_BOOK, _ONLY_PLACE)
         return room.scores[: room.eye.whole.spans[1, FIRST_OPTION]].copy()
 
-    def _think(self, states: Array, books: Array, book_index: Array, places: Array) -> _Room:
+    def _think(
+        self, states: Array, table_array: Array, tables_index: Array, places: Array
+    ) -> _Room:
         room = _ROOMS.get(self.ruleset) or _ROOMS.setdefault(self.ruleset, _Room(self.ruleset))
-        room.eye.fill(states, books, book_index, places)
+        room.eye.fill(states, table_array, tables_index, places)
         best = room.best[: len(places)]
         score_options(*room.eye.whole, *self._packed, *room.work, room.scores, best)
         return room

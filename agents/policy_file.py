@@ -12,7 +12,7 @@ from safetensors.numpy import save
 
 from ..rules.errors import InputError
 from ..rules.files.disk import write_whole
-from ..rules.interface import ENGINES
+from ..rules.registry import RULESETS
 from .features.columns import FEATURES
 from .policy_network import MAX_WIDTH, Weights, shapes
 
@@ -67,7 +67,7 @@ def _read_header(path: Path, text: str | None) -> _Header:
         raise InputError(f"{path}: the policy's description is damaged") from None
     if header is None:
         raise InputError(f"{path}: this Foecraft reads policies of format {FORMAT}, not {version}")
-    if header.ruleset not in ENGINES:
+    if header.ruleset not in RULESETS:
         raise InputError(f"{path}: the policy is for an unknown ruleset, '{header.ruleset}'")
     for group, names in header.features.items():
         if unknown := [name for name in names if name not in FEATURES.get(group, ())]:

@@ -36,12 +36,12 @@ def _in_psy(setup: Setup, who: int, move: int) -> Iterator[str]:
     yield "strike"
     if setup.moves[who][move].kind == "cast":
         yield "shoot"
-    if setup.books["sheets"]["attacks"]["targets_mind"][0, who, move]:
+    if setup.table_array["sheets"]["attacks"]["targets_mind"][0, who, move]:
         yield "hinder"
 
 
 def _in_tension(setup: Setup, who: int, move: int) -> Iterator[str]:
-    sheet = dotted(setup.books, state.Book).sheets[who]
+    sheet = dotted(setup.table_array, state.TensionTables).sheets[who]
     if move >= FIRST_INTERACTION:
         yield "shove" if has(sheet.hostile_moves, move) else "cover"
     elif move in (BLOCK, EVADE):

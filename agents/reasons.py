@@ -54,9 +54,9 @@ class _Tension:
 
     def __init__(self, fight: Fight, outlook: Outlook) -> None:
         self.setup, self.outlook = fight.setup, outlook
-        self.fight = dotted(fight.states, state.Fight)
-        self.book = dotted(fight.setup.books, state.Book)
-        self.who, self.house = int(self.fight.actor), self.book.house
+        self.fight = dotted(fight.states, state.TensionState)
+        self.tables = dotted(fight.setup.table_array, state.TensionTables)
+        self.who, self.house = int(self.fight.actor), self.tables.house
         self.unit = self.fight.units[self.who]
 
     def name(self, who: int) -> str:
@@ -71,7 +71,7 @@ class _Tension:
         elif move >= GUARD:
             yield from self._bracing(move, action.place)
         else:
-            ability = self.book.sheets[self.who].abilities[move]
+            ability = self.tables.sheets[self.who].abilities[move]
             if ability.weapon and move != self.unit.wielded:
                 yield f"takes an action, for power {ability.power} at {ability.accuracy}% accuracy"
             else:
@@ -83,7 +83,7 @@ class _Tension:
             return "uses no interrupt now"
         skills = [
             self.setup.moves[self.who][move].name
-            for move in each(self.book.sheets[self.who].interrupt_moves)
+            for move in each(self.tables.sheets[self.who].interrupt_moves)
         ]
         left = counted(self.fight.actions_left, "action")
         return (
@@ -95,7 +95,7 @@ class _Tension:
         chance = as_chance(odds.chance)
         if move == ESCAPE:
             return f"{chance} to get out of {hazards[self.unit.hazard - 1].name}"
-        interaction = self.book.interactions[move - FIRST_INTERACTION]
+        interaction = self.tables.interactions[move - FIRST_INTERACTION]
         if interaction.hazard:
             return f"{chance} to put {self.name(target)} in {hazards[interaction.hazard - 1].name}"
         return f"{chance} to get cover that takes {interaction.cover}% off foes' accuracy"
@@ -131,7 +131,7 @@ class _Tension:
 
     def _using(self, ability: state.Ability, target: int, odds: Preview) -> Iterator[str]:
         fight, house = self.fight, self.house
-        targets = list(each(struck_by(fight, self.book, self.who, ability, target)))
+        targets = list(each(struck_by(fight, self.tables, self.who, ability, target)))
         area, several = is_area(ability), len(targets) > 1
         works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
         if ability.makes_hit or ability.makes_miss:
@@ -182,11 +182,11 @@ class _Tension:
             drained = sum(min(effect.amount, units[whom].charges) for whom in lands)
             yield f"drains {counted(drained, 'charge')}"
         elif kind == state.RESTORE:
-            room = (reserve(self.fight, self.book, whom) - units[whom].charges for whom in lands)
+            room = (reserve(self.fight, self.tables, whom) - units[whom].charges for whom in lands)
             gained = sum(max(min(effect.amount, one), 0) for one in room)
             yield f"restores {counted(gained, 'charge')}"
         elif kind == state.SUMMON:
-            hp = self.book.opening.units[effect.what].hp
+            hp = self.tables.opening.units[effect.what].hp
             yield f"calls {self.name(effect.what)}, with {hp} HP, to fight from the next round"
         elif kind == state.HIDE:
             yield f"makes {names} invisible"
@@ -204,10 +204,10 @@ class _Tension:
         kind, total = effect.what, 0.0
         least = max(self.fight.units[whom].statuses[kind].degree, 1)
         for face in effect.faces:
-            degree = face - self.book.sheets[whom].resistance[kind]
+            degree = face - self.tables.sheets[whom].resistance[kind]
             if degree >= least and kind in each(REDUCTIONS):
-                needed = 1 - edge(self.fight, self.book, self.who, whom, kind)
-                total += _chance_to_reach(self.book.statuses[kind].dice[degree], needed)
+                needed = 1 - edge(self.fight, self.tables, self.who, whom, kind)
+                total += _chance_to_reach(self.tables.statuses[kind].dice[degree], needed)
             else:
                 total += degree >= least
         return total / len(effect.faces)

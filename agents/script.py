@@ -7,7 +7,7 @@ from ..rules.engine.bits import bit, each, first, has, size
 from ..rules.engine.kernel import compiled
 from ..rules.engine.records import NOBODY, fill
 from ..rules.engine.rounds import allies_of, foes_of
-from ..rules.engine.state import Book, State
+from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import ATTACK, HOLD, KINDS
 from ..rules.files.names import slug
 from ..rules.interface import kind_of, quantity
@@ -76,35 +76,35 @@ def _whom(tactic: language.Tactic, setup: Setup) -> tuple[int, int, int]:
 
 
 @compiled
-def choose_by_script(fight: State, book: Book, seat: Seat) -> tuple[int, int]:
-    at, move, target = first_rule_to_fire(fight, book, seat)
+def choose_by_script(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int]:
+    at, move, target = first_rule_to_fire(fight, tables, seat)
     if at == NOBODY:
         for move in each(fight.moves):
-            if kind_of(fight, book, move) == ATTACK:
+            if kind_of(fight, tables, move) == ATTACK:
                 return move, first(fight.menu[move])
         return HOLD, fight.actor
     return move, target
 
 
 @compiled
-def first_rule_to_fire(fight: State, book: Book, seat: Seat) -> tuple[int, int, int]:
+def first_rule_to_fire(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int, int]:
     """Its place, or NOBODY; and its move and target."""
     for at in range(seat.rule_count):
         rule = seat.rules[at]
         # At an interrupt Pass is on the menu, but a rule to hold does not mean it.
         for move in each(rule.moves & fight.moves & ~(bit(HOLD) if fight.reacting else 0)):
-            if kind_of(fight, book, move) == rule.kind:
-                targets = targets_meeting(fight, book, rule, move)
+            if kind_of(fight, tables, move) == rule.kind:
+                targets = targets_meeting(fight, tables, rule, move)
                 if targets:
                     return at, move, pick_target(fight, rule, targets)
     return NOBODY, HOLD, fight.actor
 
 
 @compiled
-def targets_meeting(fight: State, book: Book, rule: Rule, move: int) -> int:
+def targets_meeting(fight: State, tables: EncounterTables, rule: Rule, move: int) -> int:
     who, targets = fight.actor, fight.menu[move]
-    changes_weapon = rule.kind != ANY_KIND and rule.kind != book.sheets[who].kinds[move]
-    if has(book.sheets[who].aimed_moves, move) and not changes_weapon:
+    changes_weapon = rule.kind != ANY_KIND and rule.kind != tables.sheets[who].kinds[move]
+    if has(tables.sheets[who].aimed_moves, move) and not changes_weapon:
         if rule.among == NAMED:
             targets &= rule.named
         elif rule.among == SELF:
@@ -115,8 +115,8 @@ def targets_meeting(fight: State, book: Book, rule: Rule, move: int) -> int:
     for at in range(rule.condition_count):
         condition = rule.conditions[at]
         if condition.subject == TARGET:
-            targets = _those_meeting(fight, book, condition, targets)
-        elif not holds(fight, book, condition, who):
+            targets = _those_meeting(fight, tables, condition, targets)
+        elif not holds(fight, tables, condition, who):
             return 0
     return targets
 
@@ -133,7 +133,7 @@ def pick_target(fight: State, rule: Rule, targets: int) -> int:
 
 
 @compiled
-def holds(fight: State, book: Book, condition: Condition, who: int) -> bool:
+def holds(fight: State, tables: EncounterTables, condition: Condition, who: int) -> bool:
     subject = condition.subject
     allies, foes = allies_of(fight, who) & ~bit(who), foes_of(fight, who)
     if subject >= ROUND:
@@ -142,13 +142,13 @@ def holds(fight: State, book: Book, condition: Condition, who: int) -> bool:
         )
         return _compare(total, condition.comparison, condition.value)
     group = bit(who) if subject == SELF else allies if subject == ALLY else foes
-    return _those_meeting(fight, book, condition, group) != 0
+    return _those_meeting(fight, tables, condition, group) != 0
 
 
 @compiled
-def _those_meeting(fight: State, book: Book, condition: Condition, group: int) -> int:
+def _those_meeting(fight: State, tables: EncounterTables, condition: Condition, group: int) -> int:
     for who in each(group):
-        have, need = quantity(fight, book, who, condition.quantity), condition.value
+        have, need = quantity(fight, tables, who, condition.quantity), condition.value
         if condition.percent:
             have, need = have * 100, need * fight.units[who].max_hp
         if not _compare(have, condition.comparison, need):

@@ -149,7 +149,7 @@ def _ratings(
 
 def _model(setup: Setup, player: Player | None) -> Array:
     seatings = seating_of(setup, [player or tactician()] * len(setup.members))
-    seatings["brisk"] = player is None
+    seatings["fast_rollout"] = player is None
     return seatings
 
 

@@ -45,6 +45,6 @@ class Seat(Record):
 
 
 class Seating(Record):
-    brisk: bool
+    fast_rollout: bool
     """In a rollout, whether plain attacks and healing are chosen without a full appraisal."""
     seats: Annotated[list[Seat], Row(MAX_COMBATANTS)]

@@ -13,7 +13,7 @@ from ..rules.engine.bits import each
 from ..rules.engine.cloning import clone
 from ..rules.engine.kernel import compiled, kernel
 from ..rules.engine.records import Array, Record, Row, Wide, blank
-from ..rules.engine.state import Book, State
+from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import DOWN, HOLD, MOVES, ONGOING, OUTCOMES, PARTY
 from ..rules.fight import Fight
 from ..rules.interface import advance, apply, carry_over, quantity, set_up, settle
@@ -71,9 +71,9 @@ def play(
         stretches["carried"] = sum(entry.count for entry in setup.encounter.party) if at else 0
         stretches["charges"] = known.index("charges") if "charges" in known else -1
         fight = Fight.over(setup, setup.new_states())
-        tables = (fight.states, setup.books, lineup.seatings, stretches, tallies[at:])
+        arrays = (fight.states, setup.table_array, lineup.seatings, stretches, tallies[at:])
         move, target = _NO_MOVE, 0
-        while _play(*tables, outcomes, ends, move, target):
+        while _play(*arrays, outcomes, ends, move, target):
             if stop and stop.is_set():
                 raise CancelledError
             move, target = lineup.decide(fight)
@@ -83,7 +83,7 @@ def play(
 @kernel
 def _play(
     fights: Array,
-    books: Array,
+    table_array: Array,
     seatings: Array,
     stretches: Array,
     tallies: Array,
@@ -93,20 +93,20 @@ def _play(
     target: int,
 ) -> bool:
     """Whether it stopped for an outside decision, which the next call brings."""
-    fight, book, stretch, tally = fights[0], books[0], stretches[0], tallies[0]
+    fight, tables, stretch, tally = fights[0], table_array[0], stretches[0], tallies[0]
     while stretch.done < len(outcomes):
         if outcomes[stretch.done] == PARTY:
             if not stretch.under_way:
-                set_up(fight, book, stretch.seed, stretch.first + stretch.done)
+                set_up(fight, tables, stretch.seed, stretch.first + stretch.done)
                 if stretch.carried:
-                    _bring_party(fight, book, ends[stretch.done], stretch.carried)
-                advance(fight, book)
+                    _bring_party(fight, tables, ends[stretch.done], stretch.carried)
+                advance(fight, tables)
                 move = _NO_MOVE
-            stretch.under_way = _fight_on(fight, book, seatings[0], tally, move, target)
+            stretch.under_way = _fight_on(fight, tables, seatings[0], tally, move, target)
             if stretch.under_way:
                 return True
             outcomes[stretch.done] = fight.outcome
-            _count_ending(fight, book, tally, stretch.charges)
+            _count_ending(fight, tables, tally, stretch.charges)
             if len(ends):
                 clone(ends[stretch.done], fight)
         stretch.done += 1
@@ -114,33 +114,33 @@ def _play(
 
 
 @compiled
-def _bring_party(fight: State, book: Book, before: State, party: int) -> None:
+def _bring_party(fight: State, tables: EncounterTables, before: State, party: int) -> None:
     for who in range(party):
-        carry_over(fight, book, before, who)
-    settle(fight, book)
+        carry_over(fight, tables, before, who)
+    settle(fight, tables)
 
 
 @compiled
 def _fight_on(
-    fight: State, book: Book, seating: Seating, tally: Tally, move: int, target: int
+    fight: State, tables: EncounterTables, seating: Seating, tally: Tally, move: int, target: int
 ) -> bool:
     while fight.outcome == ONGOING:
         if move == _NO_MOVE:
             seat = seating.seats[fight.actor]
             if seat.method == OUTSIDE:
                 return True
-            move, target = choose(fight, book, seat)
+            move, target = choose(fight, tables, seat)
         if move == HOLD and fight.reacting:
             tally.passes += 1
         else:
             tally.units[fight.actor].uses[move] += 1
-        apply(fight, book, move, target)
+        apply(fight, tables, move, target)
         move = _NO_MOVE
     return False
 
 
 @compiled
-def _count_ending(fight: State, book: Book, tally: Tally, charges: int) -> None:
+def _count_ending(fight: State, tables: EncounterTables, tally: Tally, charges: int) -> None:
     tally.outcomes[fight.outcome] += 1
     tally.rounds += fight.round_number
     for who in range(fight.count):
@@ -148,4 +148,4 @@ def _count_ending(fight: State, book: Book, tally: Tally, charges: int) -> None:
     for who in each(fight.standing):
         tally.units[who].hp_left += fight.units[who].hp
         if charges >= 0:
-            tally.units[who].charges_left += quantity(fight, book, who, charges)
+            tally.units[who].charges_left += quantity(fight, tables, who, charges)

@@ -34,7 +34,7 @@ class Bout:
         self.lineup, self.side = Lineup.of_sides(setup, *players), side
         self.ours = np.array([member.side == side for member in setup.members])
         self.count = len(setup.members)
-        full = setup.books["opening"]["units"]["max_hp"][0, : self.count]
+        full = setup.table_array["opening"]["units"]["max_hp"][0, : self.count]
         self.per_hp = np.where(self.ours, 1 / full[self.ours].sum(), -1 / full[~self.ours].sum())
 
     def fitness(self, ours: Vector, theirs: Vector, seed: int, fights: int) -> Vector:

@@ -37,14 +37,19 @@ def _is_sheet(path: Path) -> bool:
 def _summary(name: str, settings: list[str] | None) -> str:
     from ..rules.files.document import read_document
     from ..rules.files.model import keyed
-    from ..rules.loading import RULESETS, Heading, find_encounter, open_libraries
+    from ..rules.loading import Heading, find_encounter, open_libraries
+    from ..rules.registry import RULESETS
 
     path = find_encounter(name)
     if _is_sheet(path):
         return f"a good sheet for {Binder(None, settings).read(path).name}"
     document = read_document(Path(path))
     keys = set(keyed(document.data)) if isinstance(document.data, dict) else set()
-    shelves = {shelf for encounter in RULESETS.values() for shelf in encounter.kinds}
+    shelves = {
+        shelf
+        for encounter in (one.encounter for one in RULESETS.values())
+        for shelf in encounter.kinds
+    }
     if not keys & {"party", "enemies"}:
         if keys & shelves:
             open_libraries(Heading.read(document).ruleset, [document])

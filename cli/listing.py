@@ -21,13 +21,15 @@ def listing(
 ) -> None:
     """List what comes with Foecraft: encounters, monsters, agents, house rules and more."""
     from ..rules.files.names import as_key
-    from ..rules.loading import RULESETS
+    from ..rules.registry import RULESETS
     from ..rules.schema import json_schema
 
     if ruleset is not None and as_key(ruleset) not in RULESETS:
         raise InputError(f"unknown ruleset '{ruleset}'. {suggest(ruleset, RULESETS)}")
     rulesets = [name for name in RULESETS if ruleset is None or name == as_key(ruleset)]
-    shelves = list(dict.fromkeys(shelf for name in rulesets for shelf in RULESETS[name].kinds))
+    shelves = list(
+        dict.fromkeys(shelf for name in rulesets for shelf in RULESETS[name].encounter.kinds)
+    )
     topics = ["encounters", "agents", "rules", "schema", *shelves]
     topic = as_key(what)
     if topic not in topics:
@@ -77,9 +79,9 @@ def _encounters(ruleset: str) -> Rows:
 
 
 def _rules(ruleset: str) -> Rows:
-    from ..rules.loading import RULESETS
+    from ..rules.registry import RULESETS
 
-    house: Any = RULESETS[ruleset].model_fields["house_rules"].annotation
+    house: Any = RULESETS[ruleset].encounter.model_fields["house_rules"].annotation
     rules = house.model_fields.items()
     return [{"rule": key, "default": it.default, "meaning": it.description} for key, it in rules]
 
@@ -87,9 +89,9 @@ def _rules(ruleset: str) -> Rows:
 def _shelf(ruleset: str, shelf: str) -> Rows:
     from ..rules.files.document import Document
     from ..rules.files.library import Library
-    from ..rules.loading import RULESETS
+    from ..rules.registry import RULESETS
 
-    kind = RULESETS[ruleset].kinds.get(shelf)
+    kind = RULESETS[ruleset].encounter.kinds.get(shelf)
     if kind is None:
         return []
     entries = [kind.read(Document(name, shelf)) for name in Library(ruleset).names(shelf)]

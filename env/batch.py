@@ -24,7 +24,7 @@ MAX_SIZE = 100_000
 
 
 class Batch:
-    """`states[at]`, under `books[book_index[at]]`, and `slots[at]` describe one fight.
+    """`states[at]`, under `table_array[tables_index[at]]`, and `slots[at]` describe one fight.
 
     Every fight ends in a step that is `done`. One that is over before the learner's first move
     is shown too, with only Hold on its menu, so that none goes uncounted.
@@ -63,7 +63,7 @@ class Batch:
             self._plans["grid"] = layout.grids
         self.setups = set_up_mix(encounters)
         self.states = self.setups[0].new_states(size)
-        self.book_index = np.zeros(size, np.int32)
+        self.tables_index = np.zeros(size, np.int32)
         self.opponents: list[Player] = []
         self.started = False
         self._seat_numbers: dict[bytes, int] = {blank(Seat).tobytes(): 0}
@@ -73,10 +73,10 @@ class Batch:
 
     @property
     def fights(self) -> Fights:
-        return Fights(self.states, self.books, self.book_index, self.setups)
+        return Fights(self.states, self.table_array, self.tables_index, self.setups)
 
     def set_encounters(self, encounters: Sequence[EncounterLike | Setup]) -> None:
-        """Draw new fights from these. Those under way go on, so `books` may hold more."""
+        """Draw new fights from these. Those under way go on, so `table_array` may hold more."""
         setups = set_up_mix(encounters)
         if setups[0].ruleset is not self.setups[0].ruleset:
             raise InputError(f"this batch keeps to {self.setups[0].encounter.ruleset} encounters")
@@ -84,8 +84,8 @@ class Batch:
             for setup in setups:
                 self.layout.check(setup)
         self._plans["encounters"] = len(setups)
-        self.setups = self._keeping_in_use(setups, self.setups, self.book_index)
-        self.books = _shelve(self.setups)
+        self.setups = self._keeping_in_use(setups, self.setups, self.tables_index)
+        self.table_array = _shelve(self.setups)
         self._seat()
 
     def set_opponents(
@@ -134,9 +134,9 @@ class Batch:
         if not self.started:
             raise ResetNeeded("call reset() before step()")
         self.observations = np.empty_like(self.observations)
-        tables = (self.states, self.books, self.book_index, self.slots, self._plans)
+        arrays = (self.states, self.table_array, self.tables_index, self.slots, self._plans)
         seating = (self._seats, self._seat_index, self._odds)
-        while run(*tables, *seating, self.observations, self.masks, brings):
+        while run(*arrays, *seating, self.observations, self.masks, brings):
             brings = ANSWERS
             self._ask_opponents()
 
@@ -164,11 +164,11 @@ class Batch:
         shape = len(self.setups), max(len(self.opponents), 1), self.states["units"].shape[1]
         self._seat_index = np.zeros(shape, np.int32)
         known, self._seated = self._seated, {}
-        for book, setup in enumerate(self.setups):
+        for tables, setup in enumerate(self.setups):
             for opponent, player in enumerate(self.opponents):
                 numbers = known.get((setup, player)) or self._take_seats(setup, player)
                 self._seated[setup, player] = numbers
-                self._seat_index[book, opponent, : len(numbers)] = numbers
+                self._seat_index[tables, opponent, : len(numbers)] = numbers
         self._seats = np.frombuffer(bytearray().join(self._seat_numbers), blank(Seat).dtype)
 
     def _take_seats(self, setup: Setup, player: Player) -> list[int]:
@@ -200,14 +200,14 @@ def place_of(word: str, known: Sequence[str], what: str) -> int:
 
 
 def _shelve(setups: Sequence[Setup]) -> Array:
-    """The books in one array. Journals and spare sheets are not copied, so stay unpaged."""
-    dtype = setups[0].books.dtype
+    """The table_array in one array. Journals and spare sheets are not copied, so stay unpaged."""
+    dtype = setups[0].table_array.dtype
     # NumPy's own zeros come in huge pages, which one touched byte would bring in whole.
     memory = mmap.mmap(-1, len(setups) * dtype.itemsize, access=mmap.ACCESS_COPY)
-    books: Array = np.frombuffer(memory, dtype)
-    for book, setup in zip(books, setups, strict=True):
-        source, count = setup.books[0], len(setup.members)
-        book["sheets"][:count] = source["sheets"][:count]
+    table_array: Array = np.frombuffer(memory, dtype)
+    for tables, setup in zip(table_array, setups, strict=True):
+        source, count = setup.table_array[0], len(setup.members)
+        tables["sheets"][:count] = source["sheets"][:count]
         for name in set(source.dtype.names) - {"sheets", "journal"}:
-            book[name] = source[name]
-    return books
+            tables[name] = source[name]
+    return table_array

@@ -94,7 +94,7 @@ class OneFight(Host):
         **settings: Unpack[Settings],
     ) -> None:
         super().__init__(encounter, 1, side, opponents, "never", **settings)
-        self.batch.books["opening"]["watched"] = self.render_mode is not None
+        self.batch.table_array["opening"]["watched"] = self.render_mode is not None
         self._story: list[str] = []
 
     def start(self, seed: int | None, random: np.random.Generator) -> None:
@@ -123,12 +123,12 @@ class OneFight(Host):
         return text if self.render_mode == "ansi" else print(text)
 
     def _read_story(self) -> None:
-        at = self.batch.book_index[0]
-        setup, journals = self.batch.setups[at], self.batch.books["journal"]
-        setup.books["journal"] = journals[at]
+        at = self.batch.tables_index[0]
+        setup, journals = self.batch.setups[at], self.batch.table_array["journal"]
+        setup.table_array["journal"] = journals[at]
         self._story = narrate(read_journal(setup, None), self.fight().names)
         open_journal(setup, None)
-        journals[at] = setup.books["journal"][0]
+        journals[at] = setup.table_array["journal"][0]
         if self.render_mode == "human":
             self.render()
 

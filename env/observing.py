@@ -7,7 +7,7 @@ import numpy as np
 from ..rules.engine.bits import each, has
 from ..rules.engine.kernel import compiled, inlined
 from ..rules.engine.records import NOBODY, Array, dtype_of
-from ..rules.engine.state import Book, State
+from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import DOWN, FIRST_ABILITY
 from ..rules.interface import by_ruleset
 from ..rules.psy import engine as psy
@@ -66,7 +66,11 @@ def _see_standing(fight: State, who: int, figure: Figure) -> None:
 
 @inlined
 def _observe_tension(
-    fight: tension.Fight, book: tension.Book, grid: Grid, me: int, observation: Array
+    fight: tension.TensionState,
+    tables: tension.TensionTables,
+    grid: Grid,
+    me: int,
+    observation: Array,
 ) -> None:
     rows = rows_for(fight, grid, me)
     parts = _split(observation, grid, _TENSION_WIDTHS)
@@ -75,26 +79,28 @@ def _observe_tension(
     _see_places(fight, rows, figures)
     scene.actions_used = fight.actions_used
     scene.reacting = fight.reacting
-    scene.narrow = book.narrow
+    scene.narrow = tables.narrow
     if fight.reacting and fight.phase == tension.STRIKING:
         scene.striking = 1
-        declared = book.sheets[fight.turn].abilities[fight.units[fight.turn].declared]
+        declared = tables.sheets[fight.turn].abilities[fight.units[fight.turn].declared]
         scene.strike_power = declared.power
         for who in each(fight.strike.targets & fight.standing):
             figures[row_of(rows, who)].targeted = 1
     for who in each(fight.standing):
         unit, figure = fight.units[who], figures[row_of(rows, who)]
         _see_standing(fight, who, figure)
-        _see_tension_unit(unit, book.sheets[who], figure)
+        _see_tension_unit(unit, tables.sheets[who], figure)
         figure.hidden = has(fight.hidden, who)
         if unit.guarding != NOBODY and has(fight.standing, unit.guarding):
             figure.guarding = 1
             figures[row_of(rows, unit.guarding)].guarded = 1
-    _see_tension_abilities(fight.units[me], book.sheets[me], parts[2].view(_TENSION_ABILITY))
+    _see_tension_abilities(fight.units[me], tables.sheets[me], parts[2].view(_TENSION_ABILITY))
 
 
 @inlined
-def _see_tension_unit(unit: tension.Unit, sheet: tension.Sheet, figure: TensionFigure) -> None:
+def _see_tension_unit(
+    unit: tension.TensionUnit, sheet: tension.TensionSheet, figure: TensionFigure
+) -> None:
     for attribute in range(tension.CRIT + 1):
         figure.stats[attribute] = unit.stats[attribute]
     figure.weapon_power = sheet.abilities[unit.wielded].power
@@ -110,7 +116,9 @@ def _see_tension_unit(unit: tension.Unit, sheet: tension.Sheet, figure: TensionF
 
 
 @inlined
-def _see_tension_abilities(unit: tension.Unit, sheet: tension.Sheet, entries: Array) -> None:
+def _see_tension_abilities(
+    unit: tension.TensionUnit, sheet: tension.TensionSheet, entries: Array
+) -> None:
     for move in each(sheet.ability_moves):
         ability, entry = sheet.abilities[move], entries[move - FIRST_ABILITY]
         left = max(ability.uses - unit.spent[move], 0)
@@ -128,7 +136,9 @@ def _see_tension_abilities(unit: tension.Unit, sheet: tension.Sheet, entries: Ar
 
 
 @compiled
-def _observe_psy(fight: psy.Fight, book: psy.Book, grid: Grid, me: int, observation: Array) -> None:
+def _observe_psy(
+    fight: psy.PsyState, tables: psy.PsyTables, grid: Grid, me: int, observation: Array
+) -> None:
     rows = rows_for(fight, grid, me)
     parts = _split(observation, grid, _PSY_WIDTHS)
     figures, entries = parts[1].view(_PSY_FIGURE), parts[2].view(_PSY_ABILITY)
@@ -137,27 +147,29 @@ def _observe_psy(fight: psy.Fight, book: psy.Book, grid: Grid, me: int, observat
     for who in each(fight.standing):
         unit, figure = fight.units[who], figures[row_of(rows, who)]
         _see_standing(fight, who, figure)
-        figure.physical = book.sheets[who].physical
-        figure.mental = book.sheets[who].mental
+        figure.physical = tables.sheets[who].physical
+        figure.mental = tables.sheets[who].mental
         figure.injuries = unit.injuries
         figure.scratches = unit.scratches
-    for move in each(book.sheets[me].usable_moves):
-        attack, entry = book.sheets[me].attacks[move], entries[move - FIRST_ABILITY]
+    for move in each(tables.sheets[me].usable_moves):
+        attack, entry = tables.sheets[me].attacks[move], entries[move - FIRST_ABILITY]
         entry.usable = 1
         entry.modifier = attack.modifier
         entry.targets_mind = attack.targets_mind
 
 
 @by_ruleset(tension=_observe_tension, psy=_observe_psy)
-def _observe(fight: State, book: Book, grid: Grid, me: int, observation: Array) -> None: ...
+def _observe(
+    fight: State, tables: EncounterTables, grid: Grid, me: int, observation: Array
+) -> None: ...
 
 
 @inlined
-def observe(fight: State, book: Book, grid: Grid, me: int, observation: Array) -> None:
+def observe(fight: State, tables: EncounterTables, grid: Grid, me: int, observation: Array) -> None:
     """Fill in what `me` sees."""
     for at in range(len(observation)):
         observation[at] = 0
-    _observe(fight, book, grid, me, observation)
+    _observe(fight, tables, grid, me, observation)
     # One loop over all entries is vectorised; scaling each where it is written is not.
     for at in range(len(observation)):
         entry = observation[at] * grid.scales[at]

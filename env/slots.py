@@ -16,7 +16,7 @@ RESET, BY_MOVE, BY_NUMBER, ANSWERS = range(4)
 class Plan(Record):
     seed: Wide
     encounters: int
-    """New fights are drawn from this many books. Later ones only serve fights under way."""
+    """New fights are drawn from this many table_array. Later ones only serve fights under way."""
     side: int
     restart: int
     unopposed: bool

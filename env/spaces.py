@@ -84,7 +84,9 @@ class Layout:
         me = fight.states["actor"][0] if place is None else range(len(fight.setup.ids))[place]
         observation = np.empty(self.observation_size, np.float32)
         mask = np.empty(self.action_count, np.int8)
-        _observe(fight.states, fight.setup.books, self.grids, max(int(me), 0), observation, mask)
+        _observe(
+            fight.states, fight.setup.table_array, self.grids, max(int(me), 0), observation, mask
+        )
         return observation, mask
 
     def action(self, fight: Fight, number: int) -> Action:
@@ -167,9 +169,9 @@ def _sizes(setup: Setup) -> tuple[int, int]:
 
 @kernel
 def _observe(
-    fights: Array, books: Array, grids: Array, me: int, observation: Array, mask: Array
+    fights: Array, table_array: Array, grids: Array, me: int, observation: Array, mask: Array
 ) -> None:
-    observe(fights[0], books[0], grids[0], me, observation)
+    observe(fights[0], table_array[0], grids[0], me, observation)
     write_mask(fights[0], grids[0], me, mask)
 
 

@@ -6,7 +6,7 @@ from ..rules.engine.bits import bit, each, first, has
 from ..rules.engine.chance import below, draw, fraction
 from ..rules.engine.kernel import compiled, inlined, kernel
 from ..rules.engine.records import Array
-from ..rules.engine.state import Book, State
+from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import ABSENT, DRAW, HOLD, ONGOING
 from ..rules.interface import apply, start
 from .numbering import decode, is_legal, write_mask
@@ -33,8 +33,8 @@ from .slots import (
 @kernel
 def run(
     states: Array,
-    books: Array,
-    book_index: Array,
+    table_array: Array,
+    tables_index: Array,
     slots: Array,
     plans: Array,
     seats: Array,
@@ -58,17 +58,19 @@ def run(
         while slot.phase <= MOVING:
             if slot.phase == DUE:
                 slot.number += len(slots)
-                book_index[at] = _draw_match(slot, plan, odds)
-                _begin(fight, books[book_index[at]], slot, plan)
-            book = books[book_index[at]]
-            if _play_on(fight, book, slot, plan, seats, seat_index[book_index[at], slot.opponent]):
-                _pay(fight, book, slot, plan, book_index[at])
+                tables_index[at] = _draw_match(slot, plan, odds)
+                _begin(fight, table_array[tables_index[at]], slot, plan)
+            tables = table_array[tables_index[at]]
+            if _play_on(
+                fight, tables, slot, plan, seats, seat_index[tables_index[at], slot.opponent]
+            ):
+                _pay(fight, tables, slot, plan, tables_index[at])
             else:
                 slot.phase = ASKING
         if slot.phase == ASKING:
             asking += 1
         elif len(observations):
-            observe(fight, books[book_index[at]], plan.grid, fight.actor, observations[at])
+            observe(fight, table_array[tables_index[at]], plan.grid, fight.actor, observations[at])
             write_mask(fight, plan.grid, fight.actor, masks[at])
     return asking
 
@@ -103,14 +105,14 @@ def _draw_match(slot: Slot, plan: Plan, odds: Array) -> int:
 
 
 @compiled
-def _begin(fight: State, book: Book, slot: Slot, plan: Plan) -> None:
-    start(fight, book, plan.seed, slot.number)
+def _begin(fight: State, tables: EncounterTables, slot: Slot, plan: Plan) -> None:
+    start(fight, tables, plan.seed, slot.number)
     slot.phase, slot.move, slot.opening = MOVING, NO_MOVE, True
 
 
 @inlined
 def _play_on(
-    fight: State, book: Book, slot: Slot, plan: Plan, seats: Array, seat_index: Array
+    fight: State, tables: EncounterTables, slot: Slot, plan: Plan, seats: Array, seat_index: Array
 ) -> bool:
     """False where it stops for an outside opponent."""
     move, target = slot.move, slot.target
@@ -121,20 +123,20 @@ def _play_on(
             seat = seats[seat_index[fight.actor]]
             if seat.method == OUTSIDE:
                 return False
-            move, target = choose(fight, book, seat)
-        apply(fight, book, move, target)
+            move, target = choose(fight, tables, seat)
+        apply(fight, tables, move, target)
         move = NO_MOVE
     return True
 
 
 @inlined
-def _pay(fight: State, book: Book, slot: Slot, plan: Plan, encounter: int) -> None:
+def _pay(fight: State, tables: EncounterTables, slot: Slot, plan: Plan, encounter: int) -> None:
     over = fight.outcome != ONGOING
     before, slot.potential = slot.potential, 0.0
     if over:
         _offer_only_hold(fight, slot.side)
     elif plan.shaping:
-        lead = _health(fight, book, slot.side) - _health(fight, book, 1 - slot.side)
+        lead = _health(fight, tables, slot.side) - _health(fight, tables, 1 - slot.side)
         slot.potential = plan.shaping * lead
     slot.phase = READY
     if slot.opening:
@@ -161,11 +163,11 @@ def _offer_only_hold(fight: State, side: int) -> None:
 
 
 @compiled
-def _health(fight: State, book: Book, side: int) -> float:
+def _health(fight: State, tables: EncounterTables, side: int) -> float:
     """The share of its HP that a side has left. Summons do not count."""
     left = most = 0
-    for who in each(book.opening.sides[side]):
-        if book.opening.units[who].presence != ABSENT:
+    for who in each(tables.opening.sides[side]):
+        if tables.opening.units[who].presence != ABSENT:
             left += fight.units[who].hp if has(fight.standing, who) else 0
             most += fight.units[who].max_hp
     return left / most

@@ -38,7 +38,7 @@ class DiceNeeded(Exception):
 
 
 def open_journal(setup: Setup, dice: GivenDice | None) -> None:
-    journal = setup.books["journal"][0]
+    journal = setup.table_array["journal"][0]
     rolls = dice.rolls if dice else ()
     if len(rolls) > MAX_ROLLS or not all(roll is None or 1 <= roll <= 100 for roll in rolls):
         raise InputError("a die shows a number from 1 up to its number of sides")
@@ -50,7 +50,7 @@ def open_journal(setup: Setup, dice: GivenDice | None) -> None:
 
 def read_journal(setup: Setup, dice: GivenDice | None) -> list[Event]:
     """The step's events. Raises if a die was missing, impossible or left over."""
-    journal = setup.books["journal"][0]
+    journal = setup.table_array["journal"][0]
     events = [_event(setup, *entry) for entry in journal["entries"][: journal["length"]].tolist()]
     if stuck_at := int(journal["stuck_at"]):
         needed = DiceNeeded(events[stuck_at - 1], events[: stuck_at - 1])

@@ -36,7 +36,7 @@ class Fight:
         """Start fight `number` of the run `seed`. An endless fight has no round limit."""
         self.setup = Setup(load_encounter(encounter))
         self.states = self.setup.new_states()
-        _set_up(self.states, self.setup.books, seed % 2**63, number)
+        _set_up(self.states, self.setup.table_array, seed % 2**63, number)
         self.states["watched"] = True
         if endless:
             self.states["round_limit"] = 0
@@ -56,7 +56,7 @@ class Fight:
         fight = cls.over(*snapshot.restore(data))
 
         def resume() -> None:
-            settle_state(fight.states, fight.setup.books)
+            settle_state(fight.states, fight.setup.table_array)
             fight._play(_ONLY_ADVANCE, 0)
 
         fight.events = fight._step(resume, dice)
@@ -100,7 +100,7 @@ class Fight:
     def action(self, move: int, place: int) -> Action:
         """The action that the engine numbers so."""
         own_kind, name, aimed = self.setup.moves[self.states["actor"][0]][move]
-        kind = KINDS[_examine(self.states, self.setup.books, move)[0]]
+        kind = KINDS[_examine(self.states, self.setup.table_array, move)[0]]
         if kind == "hold" and self.states["reacting"][0]:
             name = "Pass"
         target = self.setup.members[place] if aimed and kind == own_kind else None
@@ -116,12 +116,12 @@ class Fight:
         return [
             (Action(move.kind, move.name, None, move.name, number, who), REFUSALS[reason])
             for number, move in moves
-            if (reason := _examine(self.states, self.setup.books, number)[1])
+            if (reason := _examine(self.states, self.setup.table_array, number)[1])
         ]
 
     def preview(self, action: Action) -> Preview:
         self._check(action)
-        return Preview(*_preview(self.states, self.setup.books, action.move, action.place))
+        return Preview(*_preview(self.states, self.setup.table_array, action.move, action.place))
 
     def apply(self, action: Action, dice: GivenDice | None = None) -> list[Event]:
         """Take a legal action and play on to the next decision. May raise DiceNeeded."""
@@ -166,7 +166,7 @@ class Fight:
     def _fighter(self, who: int) -> Fighter:
         unit, member = self.states["units"][0, who], self.setup.members[who]
         return self.setup.ruleset.fighter(
-            *(unit, self.setup.books["sheets"][0, who], self.setup, who),
+            *(unit, self.setup.table_array["sheets"][0, who], self.setup, who),
             id=member.id,
             name=member.name,
             side=SIDES[unit["side"]],
@@ -183,7 +183,7 @@ class Fight:
             raise InputError(f"'{action.label}' is not a legal action now")
 
     def _play(self, move: int, place: int) -> None:
-        _play(self.states, self.setup.books, move, place)
+        _play(self.states, self.setup.table_array, move, place)
 
     def _step(self, step: Callable[[], None], dice: GivenDice | None) -> list[Event]:
         if not self.states["watched"][0]:
@@ -202,24 +202,24 @@ class Fight:
 
 
 @kernel
-def _set_up(fights: Array, books: Array, seed: int, number: int) -> None:
-    set_up(fights[0], books[0], seed, number)
+def _set_up(fights: Array, table_array: Array, seed: int, number: int) -> None:
+    set_up(fights[0], table_array[0], seed, number)
 
 
 @kernel
-def _play(fights: Array, books: Array, move: int, target: int) -> None:
+def _play(fights: Array, table_array: Array, move: int, target: int) -> None:
     if move == _ONLY_ADVANCE:
-        advance(fights[0], books[0])
+        advance(fights[0], table_array[0])
     else:
-        apply(fights[0], books[0], move, target)
+        apply(fights[0], table_array[0], move, target)
 
 
 @kernel
-def _examine(fights: Array, books: Array, move: int) -> tuple[int, int]:
-    return kind_of(fights[0], books[0], move), refusal(fights[0], books[0], move)
+def _examine(fights: Array, table_array: Array, move: int) -> tuple[int, int]:
+    return kind_of(fights[0], table_array[0], move), refusal(fights[0], table_array[0], move)
 
 
 @kernel
-def _preview(fights: Array, books: Array, move: int, target: int) -> tuple[float, ...]:
-    odds = preview(fights[0], books[0], move, target)
+def _preview(fights: Array, table_array: Array, move: int, target: int) -> tuple[float, ...]:
+    odds = preview(fights[0], table_array[0], move, target)
     return odds.chance, odds.damage, odds.healing, odds.drops, odds.bounty

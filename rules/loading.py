@@ -14,12 +14,10 @@ from .files.document import Document, read_document
 from .files.library import Library, Reading, check_library
 from .files.model import FORMAT, Format, Model, Several, one_of
 from .files.names import as_key, slug
-from .psy.encounter import PsyEncounter
+from .registry import RULESETS
 from .tension.characters import read_sheet
-from .tension.encounter import TensionEncounter
 from .tension.house import STANDARD, TensionRules
 
-RULESETS: dict[str, type[Encounter[Any]]] = {"tension": TensionEncounter, "psy": PsyEncounter}
 BUNDLED = configs.FOLDER / "encounters"
 
 EncounterLike = str | os.PathLike[str] | Mapping[str, Any] | Encounter[Any]
@@ -85,7 +83,7 @@ def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     data = {key: value for key, value in document.data.items() if as_key(key) != "library"}
     if folder is not None and heading.ruleset == "tension":
         reading.read_sheet = partial(_read_sheet, document, folder, reading)
-    encounter = RULESETS[heading.ruleset].read(
+    encounter = RULESETS[heading.ruleset].encounter.read(
         Document(data, document.source, document.lines), reading
     )
     for warning in reading.warnings:
@@ -109,5 +107,5 @@ def open_libraries(ruleset: str, documents: list[Document]) -> Reading:
             raise document.error(["ruleset"], f"this library is for {own}, not {ruleset}")
     reading = Reading(Library(ruleset, documents))
     for document in documents:
-        check_library(document, reading, RULESETS[ruleset].kinds)
+        check_library(document, reading, RULESETS[ruleset].encounter.kinds)
     return reading

@@ -8,7 +8,7 @@ from pydantic_core import core_schema
 from .encounter import Encounter
 from .files.library import Entry, Library
 from .files.model import FORMAT
-from .loading import RULESETS
+from .registry import RULESETS
 from .tension.abilities import Infliction
 from .tension.combatant import Stats, TensionCombatant
 
@@ -18,14 +18,18 @@ _TEXT = {"type": "string"}
 def json_schema() -> dict[str, Any]:
     """One schema for both rulesets. It knows keys and words in lower case only."""
     generator = _Generator()
-    models = [model for kind in RULESETS.values() for model in (kind, *kind.kinds.values())]
+    models = [
+        model
+        for kind in (one.encounter for one in RULESETS.values())
+        for model in (kind, *kind.kinds.values())
+    ]
     for model in models:
         model.model_rebuild()
     refs, definitions = generator.generate_definitions(
         [(model, "validation", model.__pydantic_core_schema__) for model in dict.fromkeys(models)]
     )
     branches = []
-    for ruleset, encounter in RULESETS.items():
+    for ruleset, encounter in ((name, one.encounter) for name, one in RULESETS.items()):
         shelves = {
             shelf: {"type": "array", "items": refs[kind, "validation"]}
             for shelf, kind in encounter.kinds.items()

@@ -10,11 +10,12 @@ from .engine.kernel import kernel
 from .engine.records import NOBODY, Array, blank, dotted
 from .engine.saving import Legend, move_keys
 from .engine.words import ABSENT, KINDS, ONGOING, STANDING
-from .interface import ENGINES, settle
+from .interface import settle
+from .registry import RULESETS
 
 
 class Setup:
-    """The book that compiled code reads, and the names behind its numbers. Threads may share it."""
+    """The tables that compiled code reads, and the names behind their numbers. Threads share it."""
 
     def __init__(
         self,
@@ -26,10 +27,10 @@ class Setup:
         self.encounter = encounter
         self.members = tuple(encounter.roster() if members is None else members)
         self.banned = dict(banned or {})
-        self.ruleset = ENGINES[encounter.ruleset]
+        self.ruleset = RULESETS[encounter.ruleset]
         self.ids = [member.id for member in self.members]
         self.moves = [self.ruleset.moves(member.combatant, encounter) for member in self.members]
-        self.books = blank(self.ruleset.book)
+        self.table_array = blank(self.ruleset.tables)
         self._write()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -46,23 +47,23 @@ class Setup:
         return Legend(self.ids, [move_keys(moves) for moves in self.moves])
 
     def _write(self) -> None:
-        book = dotted(self.books, self.ruleset.book)
-        opening = book.opening
+        tables = dotted(self.table_array, self.ruleset.tables)
+        opening = tables.opening
         opening.outcome, opening.turn, opening.count = ONGOING, NOBODY, len(self.members)
         opening.round_limit = self.encounter.house_rules.max_rounds
         opening.order[:] = [NOBODY] * len(opening.order)
         for who, member in enumerate(self.members):
-            unit, sheet = opening.units[who], book.sheets[who]
+            unit, sheet = opening.units[who], tables.sheets[who]
             unit.side = SIDES.index(member.side)
             unit.presence = ABSENT if member.summoner else STANDING
             unit.banned = self.banned.get(who, 0)
             for number, move in self.moves[who].items():
                 sheet.kinds[number] = KINDS.index(move.kind)
                 sheet.aimed_moves |= bit(number) if move.aimed else 0
-        self.ruleset.write_book(book, self.encounter, self.members)
-        settle_state(self.books["opening"], self.books)
+        self.ruleset.write_tables(tables, self.encounter, self.members)
+        settle_state(self.table_array["opening"], self.table_array)
 
 
 @kernel
-def settle_state(fights: Array, books: Array) -> None:
-    settle(fights[0], books[0])
+def settle_state(fights: Array, table_array: Array) -> None:
+    settle(fights[0], table_array[0])

@@ -57,7 +57,7 @@ def restore(data: Mapping[str, Any]) -> tuple[Setup, Array]:
     if len({member.id for member in members}) < len(members):
         raise InputError(f"{_SOURCE}: two members have the same id")
     setup = Setup(encounter, members)
-    states = setup.books["opening"].copy()
+    states = setup.table_array["opening"].copy()
     states["watched"] = True
     load(states[0], setup.ruleset.state, saved.state, setup.legend, _SOURCE)
     for member, unit in zip(members, states["units"][0], strict=False):

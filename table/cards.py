@@ -58,7 +58,7 @@ def card(
 
 def costs(fight: Fight, who: str) -> Array:
     """Of a Tension combatant's abilities, by move: in charges, on this field."""
-    return fight.setup.books["sheets"][0, fight.setup.ids.index(who)]["abilities"]["cost"]
+    return fight.setup.table_array["sheets"][0, fight.setup.ids.index(who)]["abilities"]["cost"]
 
 
 def _tension_marks(

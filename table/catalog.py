@@ -11,7 +11,6 @@ from ..rules.files.document import Document, parse_document, read_document
 from ..rules.files.library import Library
 from ..rules.files.model import keyed
 from ..rules.loading import (
-    RULESETS,
     Heading,
     bundled_encounters,
     load_encounter,
@@ -20,6 +19,7 @@ from ..rules.loading import (
 )
 from ..rules.narration import title
 from ..rules.psy.encounter import PsyCombatant
+from ..rules.registry import RULESETS
 from ..rules.tension.characters.recovery import rest
 from ..rules.tension.characters.sheets.reading import parse_sheet
 from ..rules.tension.combatant import TensionCombatant
@@ -85,13 +85,13 @@ def read_pasted(ruleset: str, text: str) -> tuple[Combatant, tuple[str, ...]]:
 
 
 def _kind(ruleset: str) -> Any:
-    return RULESETS[ruleset].kinds["monsters"]
+    return RULESETS[ruleset].encounter.kinds["monsters"]
 
 
 @cache
 def stock(ruleset: str) -> Data:
     """The bundled content and the words that the page's forms offer."""
-    house: Any = RULESETS[ruleset].model_fields["house_rules"].annotation
+    house: Any = RULESETS[ruleset].encounter.model_fields["house_rules"].annotation
     library, rules = Library(ruleset), house.model_fields.items()
     return {
         **{

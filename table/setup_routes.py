@@ -8,7 +8,8 @@ from fastapi import APIRouter
 from ..rules.encounter import DIAL, Side
 from ..rules.files.document import parse_document
 from ..rules.files.model import one_of
-from ..rules.loading import RULESETS, bundled_encounters, load_encounter, read_encounter
+from ..rules.loading import bundled_encounters, load_encounter, read_encounter
+from ..rules.registry import RULESETS
 from . import catalog
 from .commands import Key
 from .deeds import Request

@@ -18,11 +18,11 @@ from ...rules.tension.engine.state import (
     PHYSICAL,
     WIS,
     Ability,
-    Book,
-    Fight,
     House,
-    Sheet,
-    Unit,
+    TensionSheet,
+    TensionState,
+    TensionTables,
+    TensionUnit,
 )
 from ...rules.tension.engine.strike import blow_of
 from ...rules.tension.engine.turns import count_actions
@@ -38,20 +38,20 @@ _STRAY = 0.3  # of an even share of the foes' strikes, for one who is nobody's f
 
 
 @compiled
-def gauge_all(fight: Fight, book: Book, outlook: Outlook) -> None:
-    _gauge_defences(fight, book.house, outlook)
+def gauge_all(fight: TensionState, tables: TensionTables, outlook: Outlook) -> None:
+    _gauge_defences(fight, tables.house, outlook)
     for who in each(fight.standing):
         unit, gauge = fight.units[who], outlook.gauges[who]
         charmed = unit.statuses[CHARM].degree >= NORMAL
-        gauge.actions = 0 if charmed else count_actions(fight, book, who)
+        gauge.actions = 0 if charmed else count_actions(fight, tables, who)
         # Whoever cannot act now soon will.
-        gauge.threat = gauge_attack(fight, book, outlook, who, unit) * max(gauge.actions, 0.5)
+        gauge.threat = gauge_attack(fight, tables, outlook, who, unit) * max(gauge.actions, 0.5)
         gauge.damage = gauge.blow * max(gauge.actions, 0.5)
         outlook.camps[unit.side].hits[gauge.damage_type] += gauge.hit * gauge.actions
 
 
 @inlined
-def _gauge_defences(fight: Fight, house: House, outlook: Outlook) -> None:
+def _gauge_defences(fight: TensionState, house: House, outlook: Outlook) -> None:
     for side in range(2):
         camp, members = outlook.camps[side], fight.sides[side] & fight.standing
         armors, resists, least_armor, least_resist = 0, 0, _HUGE, _HUGE
@@ -74,14 +74,16 @@ def _gauge_defences(fight: Fight, house: House, outlook: Outlook) -> None:
 
 
 @compiled
-def gauge_attack(fight: Fight, book: Book, outlook: Outlook, who: int, unit: Unit) -> float:
+def gauge_attack(
+    fight: TensionState, tables: TensionTables, outlook: Outlook, who: int, unit: TensionUnit
+) -> float:
     """Note its best strike, and return the threat in one of its actions."""
-    sheet, gauge, house = book.sheets[who], outlook.gauges[who], book.house
+    sheet, gauge, house = tables.sheets[who], outlook.gauges[who], tables.house
     usual, foes = outlook.camps[1 - unit.side].defences, fight.sides[1 - unit.side] & fight.standing
     gauge.force = gauge.hit = gauge.crit = gauge.cap = gauge.blow = 0.0
     gauge.damage_type, gauge.stat = PHYSICAL, NO_STAT
     gauge.melee, gauge.caster = False, sheet.dearest > 0
-    shut_out = book.narrow > 0 and within_reach(fight, book, who, True, True) == 0
+    shut_out = tables.narrow > 0 and within_reach(fight, tables, who, True, True) == 0
     steady, best, lasts = LEAST_THREAT, 0.0, 0.0
     for move in each(at_hand(sheet, unit) & sheet.forceful_moves & ~sheet.interrupt_moves):
         ability = sheet.abilities[move]
@@ -107,14 +109,16 @@ def gauge_attack(fight: Fight, book: Book, outlook: Outlook, who: int, unit: Uni
 
 
 @inlined
-def at_hand(sheet: Sheet, unit: Unit) -> int:
+def at_hand(sheet: TensionSheet, unit: TensionUnit) -> int:
     """The set of abilities that it has the means to use."""
     stowed = sheet.weapon_moves & ~bit(unit.wielded)
     return sheet.ability_moves & ~(stowed | unit.lacking | unit.banned)
 
 
 @inlined
-def strike_of(house: House, unit: Unit, ability: Ability) -> tuple[float, float, float, float]:
+def strike_of(
+    house: House, unit: TensionUnit, ability: Ability
+) -> tuple[float, float, float, float]:
     """Its force before defences, its chances to hit and to crit, and its most damage."""
     blow = blow_of(house, unit, ability)
     hit = 0.01 * min(max(blow.accuracy, 0), 100)
@@ -136,17 +140,17 @@ def mean_damage(house: House, margin: float, hit: float, crit: float, cap: float
 
 
 @compiled
-def find_hunters(fight: Fight, book: Book, outlook: Outlook) -> None:
+def find_hunters(fight: TensionState, tables: TensionTables, outlook: Outlook) -> None:
     for who in each(fight.standing):
         outlook.gauges[who].hunters = 0
     ours = allies_of(fight, fight.actor)
     for foe in each(foes_of(fight, fight.actor)):
         hunter = outlook.gauges[foe]
         best, second, prey = 0.0, 0.0, NOBODY
-        for who in each(ours & within_reach(fight, book, foe, hunter.melee, False)):
+        for who in each(ours & within_reach(fight, tables, foe, hunter.melee, False)):
             unit = fight.units[who]
             quarry = outlook.gauges[who]
-            part, kills = _toll(book.house, hunter, quarry.defences[hunter.damage_type], unit.hp)
+            part, kills = _toll(tables.house, hunter, quarry.defences[hunter.damage_type], unit.hp)
             value = part * quarry.price + kills * quarry.bounty
             value *= (1.0 if unit.stance == OPEN else 0.5) * (1.0 - 0.01 * min(unit.cover, 100))
             second = max(second, min(value, best))
@@ -167,7 +171,14 @@ def _toll(house: House, hunter: Gauge, defence: float, hp: float) -> tuple[float
 
 
 @compiled
-def peril(fight: Fight, book: Book, outlook: Outlook, who: int, hunters: int, how: Plight) -> float:
+def peril(
+    fight: TensionState,
+    tables: TensionTables,
+    outlook: Outlook,
+    who: int,
+    hunters: int,
+    how: Plight,
+) -> float:
     """What its side stands to lose if those foes strike it before its next turn."""
     more_defence, toughness, landing = how
     prey, unit, spared, blow = outlook.gauges[who], fight.units[who], 1.0, 0.0
@@ -175,7 +186,7 @@ def peril(fight: Fight, book: Book, outlook: Outlook, who: int, hunters: int, ho
     for foe in each(hunters):
         hunter = outlook.gauges[foe]
         defence = prey.defences[hunter.damage_type] + more_defence
-        part = hunter.focus * landing * _toll(book.house, hunter, defence, hp)[0] / hp
+        part = hunter.focus * landing * _toll(tables.house, hunter, defence, hp)[0] / hp
         for _ in range(hunter.actions):
             spared *= 1.0 - part
         blow = max(
@@ -187,20 +198,22 @@ def peril(fight: Fight, book: Book, outlook: Outlook, who: int, hunters: int, ho
 
 
 @compiled
-def relief(fight: Fight, book: Book, outlook: Outlook, who: int, how: Plight) -> float:
+def relief(
+    fight: TensionState, tables: TensionTables, outlook: Outlook, who: int, how: Plight
+) -> float:
     """How much less its peril would be."""
     hunters = outlook.gauges[who].hunters
     if not hunters:
         return 0.0
-    now = peril(fight, book, outlook, who, hunters, AS_IT_IS)
-    return now - peril(fight, book, outlook, who, hunters, how)
+    now = peril(fight, tables, outlook, who, hunters, AS_IT_IS)
+    return now - peril(fight, tables, outlook, who, hunters, how)
 
 
 @compiled
-def danger(fight: Fight, book: Book, outlook: Outlook, who: int) -> float:
+def danger(fight: TensionState, tables: TensionTables, outlook: Outlook, who: int) -> float:
     """What foes stand to gain from it in a round, as their first choice or by chance."""
     if has(fight.hidden, who):
         return 0.0
     side = fight.units[who].side
     even = outlook.camps[1 - side].threat * outlook.camps[side].price / size(allies_of(fight, who))
-    return _STRAY * even + peril(fight, book, outlook, who, outlook.gauges[who].hunters, AS_IT_IS)
+    return _STRAY * even + peril(fight, tables, outlook, who, outlook.gauges[who].hunters, AS_IT_IS)

@@ -29,9 +29,9 @@ from ...rules.tension.engine.state import (
     SPD,
     SUMMON,
     Ability,
-    Book,
     Effect,
-    Fight,
+    TensionState,
+    TensionTables,
 )
 from ...rules.tension.engine.stats import refresh, reserve
 from ...rules.tension.engine.statuses import LASTING, REDUCTIONS, edge
@@ -50,33 +50,33 @@ from .tension import (
     touched,
 )
 
-Scene = tuple[Fight, Fight, Book, Survey]
-"""The fight, its twin, their book and their survey."""
+Scene = tuple[TensionState, TensionState, TensionTables, Survey]
+"""The fight, its twin, their tables and their survey."""
 
 _UNENDING = 6  # turns, for what lasts until it is cured
 
 
 @compiled
-def describe_gains(fight: Fight, scene: Scene, move: int, target: int, out: Option) -> None:
+def describe_gains(fight: TensionState, scene: Scene, move: int, target: int, out: Option) -> None:
     if move == HOLD:
         return
-    _, twin, book, _ = scene
+    _, twin, tables, _ = scene
     who = fight.actor
     keeps_tension = move == BLOCK or move == EVADE or move == TENSION
     if move >= GUARD:
         _plain_action(scene, move, target, out)
-    elif is_swap(fight, book, move):
+    elif is_swap(fight, tables, move):
         twin.units[who].wielded = move
         _weigh(scene, who, (1.0, 0.0), out)
     else:
-        ability = book.sheets[who].abilities[move]
+        ability = tables.sheets[who].abilities[move]
         keeps_tension = ability.consumable
         out.cost = share(ability.cost, fight.units[who].charges)
         out.scarcity = share(1, ability.uses - fight.units[who].spent[move])
         out.interrupt = ability.interrupt
         if ability.makes_hit or ability.makes_miss:
             _settle_strike(scene, ability, target, out)
-        for whom in each(touched(fight, book, move, target) if ability.effect_count else 0):
+        for whom in each(touched(fight, tables, move, target) if ability.effect_count else 0):
             _effects_on(scene, ability, whom, out)
     out.tension_spent = 0.0 if keeps_tension else squashed(fight.units[who].tension / 3)
     out.overheal, out.cures = squashed(out.overheal), squashed(out.cures)
@@ -91,7 +91,7 @@ def describe_gains(fight: Fight, scene: Scene, move: int, target: int, out: Opti
 
 @compiled
 def _plain_action(scene: Scene, move: int, whom: int, out: Option) -> None:
-    fight, twin, book, survey = scene
+    fight, twin, tables, survey = scene
     unit = twin.units[whom]
     if move == GUARD:
         for foe in each(foes_of(fight, whom)):
@@ -107,11 +107,11 @@ def _plain_action(scene: Scene, move: int, whom: int, out: Option) -> None:
         unit.stance = BLOCKING if move == BLOCK else EVADING
         _weigh(scene, whom, (0.0, 1.0), out)
     elif move == ESCAPE:
-        out.bleeding = 3.0 * out.chance * hazard_toll(book, unit.hazard, unit)
+        out.bleeding = 3.0 * out.chance * hazard_toll(tables, unit.hazard, unit)
     else:
-        interaction = book.interactions[move - FIRST_INTERACTION]
+        interaction = tables.interactions[move - FIRST_INTERACTION]
         if interaction.hazard:
-            out.bleeding = 3.0 * out.chance * hazard_toll(book, interaction.hazard, unit)
+            out.bleeding = 3.0 * out.chance * hazard_toll(tables, interaction.hazard, unit)
         else:
             unit.cover = interaction.cover
             _weigh(scene, whom, (0.0, np.float64(out.chance)), out)
@@ -119,9 +119,9 @@ def _plain_action(scene: Scene, move: int, whom: int, out: Option) -> None:
 
 @compiled
 def _settle_strike(scene: Scene, ability: Ability, target: int, out: Option) -> None:
-    fight, _, book, survey = scene
+    fight, _, tables, survey = scene
     for whom in each(fight.strike.targets & fight.standing if ability.makes_hit else bit(target)):
-        chance, damage, drops = strike_at(fight, book, whom)
+        chance, damage, drops = strike_at(fight, tables, whom)
         swing = out.chance * (1 - chance if ability.makes_hit else chance)
         out.damage_swing += 3.0 * swing * damage / survey.scale
         out.drop_swing += swing * drops
@@ -129,14 +129,14 @@ def _settle_strike(scene: Scene, ability: Ability, target: int, out: Option) -> 
 
 @compiled
 def _effects_on(scene: Scene, ability: Ability, whom: int, out: Option) -> None:
-    fight, twin, book, survey = scene
+    fight, twin, tables, survey = scene
     actor, unit = fight.units[fight.actor], twin.units[whom]
     if not has(fight.standing, whom):
         out.revives = 1.0
         return
     chance = np.float64(out.chance)
     if ability.strikes:
-        lands, _, drops = odds_of(book, actor, ability, unit)
+        lands, _, drops = odds_of(tables, actor, ability, unit)
         chance = lands - drops
     for at in range(ability.effect_count):
         effect = ability.effects[at]
@@ -151,7 +151,7 @@ def _effects_on(scene: Scene, ability: Ability, whom: int, out: Option) -> None:
         elif kind == CURE:
             _cure(scene, effect.what & unit.afflicted, whom, out)
         elif kind == DRAIN or kind == RESTORE:
-            room = max(reserve(fight, book, whom) - unit.charges, 0)
+            room = max(reserve(fight, tables, whom) - unit.charges, 0)
             amount = min(effect.amount, unit.charges if kind == DRAIN else room)
             unit.charges += -amount if kind == DRAIN else amount
             out.charge_gain += chance * amount / 3
@@ -163,23 +163,23 @@ def _effects_on(scene: Scene, ability: Ability, whom: int, out: Option) -> None:
             wasted = full_healing(actor, ability, effect.amount) - (unit.max_hp - unit.hp)
             out.overheal += 3.0 * max(wasted, 0) / survey.scale
         elif kind == SUMMON:
-            out.summons = squashed(1 + book.opening.units[effect.what].max_hp / survey.scale)
+            out.summons = squashed(1 + tables.opening.units[effect.what].max_hp / survey.scale)
 
 
 @compiled
 def _infliction(scene: Scene, effect: Effect, whom: int, lands: float, out: Option) -> None:
     """Each face of the d4 that would take hold counts, with the mean of its dice."""
-    fight, twin, book, survey = scene
+    fight, twin, tables, survey = scene
     kind, unit = effect.what, twin.units[whom]
-    status, rule = unit.statuses[kind], book.statuses[kind]
+    status, rule = unit.statuses[kind], tables.statuses[kind]
     faces = amounts = turns = 0
     for face in effect.faces:
-        degree = face - book.sheets[whom].resistance[kind]
+        degree = face - tables.sheets[whom].resistance[kind]
         if degree < max(status.degree, 1):
             continue
         mean = mean_of(rule.dice[degree])
         if has(REDUCTIONS, kind):
-            amount = int(mean) + edge(fight, book, fight.actor, whom, kind)
+            amount = int(mean) + edge(fight, tables, fight.actor, whom, kind)
             if amount <= status.amount:
                 continue
             amounts += amount
@@ -204,13 +204,13 @@ def _infliction(scene: Scene, effect: Effect, whom: int, lands: float, out: Opti
 
 @compiled
 def _cure(scene: Scene, kinds: int, whom: int, out: Option) -> None:
-    _, twin, book, survey = scene
+    _, twin, tables, survey = scene
     unit = twin.units[whom]
     for kind in each(kinds):
         status = unit.statuses[kind]
         out.cures += status.degree / 2
         if has(LASTING, kind):
-            out.bleeding += 3.0 * mean_of(book.statuses[kind].dice[status.degree]) / unit.hp
+            out.bleeding += 3.0 * mean_of(tables.statuses[kind].dice[status.degree]) / unit.hp
         elif kind == CHARM and status.degree >= NORMAL:
             out.turns_denied += 2.0 * status.turns * survey.outlooks[whom].mean_blow / survey.scale
         status.degree = status.amount = 0
@@ -220,21 +220,21 @@ def _cure(scene: Scene, kinds: int, whom: int, out: Option) -> None:
 @compiled
 def _weigh(scene: Scene, who: int, weights: tuple[float, float], out: Option) -> None:
     """Add up what the change to the twin does to its offence and to its defence, and undo it."""
-    fight, twin, book, survey = scene
+    fight, twin, tables, survey = scene
     before, foes = survey.outlooks[who], foes_of(fight, who)
     sign = 1.0 if fight.units[who].side == fight.units[fight.actor].side else -1.0
     attack, defence = sign * weights[0], sign * weights[1]
-    refresh(twin, book, who)
+    refresh(twin, tables, who)
     if attack:
-        arms, gain = arms_of(twin, book, who), 0.0
+        arms, gain = arms_of(twin, tables, who), 0.0
         for foe in each(foes):
-            gain += blow(twin, book, who, arms, foe)[0] - before.blows[foe]
+            gain += blow(twin, tables, who, arms, foe)[0] - before.blows[foe]
         gain *= max(before.actions, 1) / size(foes)
         out.offence_gain += 15.0 * attack * gain / survey.scale
         _weigh_speed(scene, who, weights[0], out)
     for foe in each(foes if defence else 0):
         theirs = survey.outlooks[foe]
-        damage, drops = blow(twin, book, foe, theirs.arms, who)
+        damage, drops = blow(twin, tables, foe, theirs.arms, who)
         weight = defence * theirs.actions
         out.defence_gain += 3.0 * weight * (theirs.blows[who] - damage) / survey.scale
         out.safety_gain += weight * (theirs.drops[who] - drops)
@@ -245,7 +245,7 @@ def _weigh(scene: Scene, who: int, weights: tuple[float, float], out: Option) ->
 @compiled
 def _weigh_speed(scene: Scene, who: int, chance: float, out: Option) -> None:
     """One combatant's SPD can change the count of actions of anybody."""
-    fight, twin, book, survey = scene
+    fight, twin, tables, survey = scene
     old, new = fight.units[who].stats[SPD], twin.units[who].stats[SPD]
     foes = foes_of(fight, fight.actor)
     if new == old:
@@ -255,5 +255,5 @@ def _weigh_speed(scene: Scene, who: int, chance: float, out: Option) -> None:
     )
     for other in each(fight.standing):
         outlook = survey.outlooks[other]
-        gain = (actions_of(twin, book, other) - outlook.actions) * outlook.mean_blow
+        gain = (actions_of(twin, tables, other) - outlook.actions) * outlook.mean_blow
         out.tempo_gain += 6.0 * chance * (-gain if has(foes, other) else gain) / survey.scale

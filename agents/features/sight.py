@@ -9,10 +9,11 @@ from ...rules.engine.bits import bit, each, first, has, size
 from ...rules.engine.cloning import clone
 from ...rules.engine.kernel import compiled, kernel
 from ...rules.engine.records import Array, Record, blank
-from ...rules.engine.state import Book, State
+from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import HOLD, MOVES, ONGOING
-from ...rules.interface import ENGINES, by_ruleset, kind_of, preview
+from ...rules.interface import by_ruleset, kind_of, preview
 from ...rules.limits import MAX_COMBATANTS
+from ...rules.registry import RULESETS
 from ..baselines import worth
 from ..player import Fights
 from . import gains, psy, tension
@@ -50,7 +51,7 @@ class Eye:
     """Room to describe so many decisions at once. Each `look` writes over the last one's sight."""
 
     def __init__(self, ruleset: str, decisions: int) -> None:
-        self._twins, self._desks = blank(ENGINES[ruleset].state), blank(Desk)
+        self._twins, self._desks = blank(RULESETS[ruleset].state), blank(Desk)
         # Pages that are never written to take no memory.
         units, options = decisions * MAX_COMBATANTS, decisions * MAX_COMBATANTS * MOVES
         self._rows = blank(Situation, decisions), blank(Standing, units), blank(Option, options)
@@ -59,14 +60,21 @@ class Eye:
         self.whole = Sight._make([*floats, *self._indexes])
         """With the unused rows too."""
 
-    def fill(self, fights: Array, books: Array, book_index: Array, places: Array) -> None:
+    def fill(self, fights: Array, table_array: Array, tables_index: Array, places: Array) -> None:
         """Describe the fights at `places`, no more of them than it has room for."""
         _describe(
-            fights, books, book_index, places, self._twins, self._desks, *self._rows, *self._indexes
+            fights,
+            table_array,
+            tables_index,
+            places,
+            self._twins,
+            self._desks,
+            *self._rows,
+            *self._indexes,
         )
 
     def look(self, fights: Fights, places: Array) -> Sight:
-        self.fill(fights.states, fights.books, fights.book_index, places)
+        self.fill(fights.states, fights.table_array, fights.tables_index, places)
         whole, count = self.whole, len(places)
         units, options, _ = whole.spans[count]
         ends = count, units, options, count + 1, options
@@ -74,17 +82,21 @@ class Eye:
 
 
 @by_ruleset(tension=tension.touched, psy=psy.touched)
-def _touched(fight: State, book: Book, move: int, target: int) -> int:
+def _touched(fight: State, tables: EncounterTables, move: int, target: int) -> int:
     """Those whom an action falls on, after any guard."""
     ...
 
 
 @by_ruleset(tension=tension.describe_strike, psy=psy.nothing_more)
-def _more_of_fight(fight: State, book: Book, survey: Survey, side: int, out: Situation) -> None: ...
+def _more_of_fight(
+    fight: State, tables: EncounterTables, survey: Survey, side: int, out: Situation
+) -> None: ...
 
 
 @by_ruleset(tension=tension.describe_unit, psy=psy.nothing_more)
-def _more_of_unit(fight: State, book: Book, survey: Survey, who: int, out: Standing) -> None: ...
+def _more_of_unit(
+    fight: State, tables: EncounterTables, survey: Survey, who: int, out: Standing
+) -> None: ...
 
 
 @by_ruleset(tension=gains.describe_gains, psy=psy.nothing_more)
@@ -94,8 +106,8 @@ def _more_of_option(fight: State, scene: object, move: int, target: int, out: Op
 @kernel
 def _describe(
     fights: Array,
-    books: Array,
-    book_index: Array,
+    table_array: Array,
+    tables_index: Array,
     places: Array,
     twins: Array,
     desks: Array,
@@ -109,7 +121,7 @@ def _describe(
     survey = desk.survey
     unit = option = 0
     for at in range(len(places)):
-        fight, book = fights[places[at]], books[book_index[places[at]]]
+        fight, tables = fights[places[at]], table_array[tables_index[places[at]]]
         situations[at] = desk.no_situation
         if fight.outcome != ONGOING:
             # A batch shows its learner a fight that ended before it could move.
@@ -120,7 +132,7 @@ def _describe(
             spans[at + 1, FIRST_UNIT], spans[at + 1, FIRST_OPTION] = unit, option
             continue
         clone(twin, fight)
-        take_survey(twin, book, survey)
+        take_survey(twin, tables, survey)
         listed = fight.standing | bit(fight.actor)
         for move in each(fight.moves):
             listed |= fight.menu[move]
@@ -128,18 +140,18 @@ def _describe(
         for move in each(fight.moves):
             for target in each(fight.menu[move]):
                 options[option] = desk.no_option
-                struck = _describe_option(fight, book, survey, (move, target), options[option])
-                _more_of_option(fight, (fight, twin, book, survey), move, target, options[option])
+                struck = _describe_option(fight, tables, survey, (move, target), options[option])
+                _more_of_option(fight, (fight, twin, tables, survey), move, target, options[option])
                 choices[option, MOVE], choices[option, TARGET] = move, target
                 choices[option, TARGET_UNIT] = unit + _place_among(listed, struck)
                 option += 1
         for who in each(listed):
             units[unit] = desk.no_unit
-            _describe_unit(fight, book, survey, who, units[unit])
+            _describe_unit(fight, tables, survey, who, units[unit])
             unit += 1
         spans[at + 1, FIRST_UNIT], spans[at + 1, FIRST_OPTION] = unit, option
         describe_sides(fight, survey, situations[at])
-        _more_of_fight(fight, book, survey, fight.units[fight.actor].side, situations[at])
+        _more_of_fight(fight, tables, survey, fight.units[fight.actor].side, situations[at])
         _compare(options[spans[at, FIRST_OPTION] : option], survey, situations[at])
 
 
@@ -149,23 +161,25 @@ def _place_among(group: int, who: int) -> int:
 
 
 @compiled
-def _describe_unit(fight: State, book: Book, survey: Survey, who: int, out: Standing) -> None:
+def _describe_unit(
+    fight: State, tables: EncounterTables, survey: Survey, who: int, out: Standing
+) -> None:
     out.is_ally = fight.units[who].side == fight.units[fight.actor].side
     if has(fight.standing, who):
         describe_standing(fight, survey, who, out)
-        _more_of_unit(fight, book, survey, who, out)
+        _more_of_unit(fight, tables, survey, who, out)
     else:
         out.down = 1.0
 
 
 @compiled
 def _describe_option(
-    fight: State, book: Book, survey: Survey, choice: tuple[int, int], out: Option
+    fight: State, tables: EncounterTables, survey: Survey, choice: tuple[int, int], out: Option
 ) -> int:
     """Returns the one whom it falls on: for an area, the actor."""
     move, target = choice
-    odds, touched = preview(fight, book, move, target), _touched(fight, book, move, target)
-    out.kinds[kind_of(fight, book, move)] = 1.0
+    odds, touched = preview(fight, tables, move, target), _touched(fight, tables, move, target)
+    out.kinds[kind_of(fight, tables, move)] = 1.0
     out.worth = worth(odds)
     out.chance = odds.chance
     out.damage = squashed(3.0 * odds.damage / survey.scale)

@@ -4,7 +4,7 @@ from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import compiled
 from ...rules.engine.records import NOBODY
 from ...rules.engine.rounds import foes_of
-from ...rules.engine.state import Book, State
+from ...rules.engine.state import EncounterTables, State
 from ...rules.interface import by_ruleset
 from . import psy, tension
 from .columns import Situation, Standing, lead, share, squashed
@@ -12,23 +12,25 @@ from .outlook import Survey
 
 
 @by_ruleset(tension=tension.readiness, psy=psy.readiness)
-def _readiness(fight: State, book: Book, who: int) -> tuple[int, int]:
+def _readiness(fight: State, tables: EncounterTables, who: int) -> tuple[int, int]:
     """The damaging moves that it could use on its turn, and how many actions it would have."""
     ...
 
 
 @by_ruleset(tension=tension.blow, psy=psy.blow)
-def _blow(fight: State, book: Book, who: int, arms: int, whom: int) -> tuple[float, float]:
+def _blow(
+    fight: State, tables: EncounterTables, who: int, arms: int, whom: int
+) -> tuple[float, float]:
     """The best expected damage of those moves, and their best chance to drop the target."""
     ...
 
 
 @compiled
-def take_survey(twin: State, book: Book, survey: Survey) -> None:
+def take_survey(twin: State, tables: EncounterTables, survey: Survey) -> None:
     total = 0
     for who in each(twin.standing):
         total += twin.units[who].max_hp
-        _weigh_blows(twin, book, survey, who)
+        _weigh_blows(twin, tables, survey, who)
     survey.scale = total / size(twin.standing)
     _count_waits(twin, survey)
     for side in survey.sides:
@@ -47,13 +49,13 @@ def take_survey(twin: State, book: Book, survey: Survey) -> None:
 
 
 @compiled
-def _weigh_blows(twin: State, book: Book, survey: Survey, who: int) -> None:
+def _weigh_blows(twin: State, tables: EncounterTables, survey: Survey, who: int) -> None:
     outlook = survey.outlooks[who]
-    outlook.arms, outlook.actions = _readiness(twin, book, who)
+    outlook.arms, outlook.actions = _readiness(twin, tables, who)
     outlook.favourite = NOBODY
     best = total = lethality = 0.0
     for foe in each(foes_of(twin, who)):
-        damage, drops = _blow(twin, book, who, outlook.arms, foe)
+        damage, drops = _blow(twin, tables, who, outlook.arms, foe)
         outlook.blows[foe], outlook.drops[foe] = damage, drops
         total += damage
         lethality = max(lethality, drops)

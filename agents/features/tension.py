@@ -21,9 +21,9 @@ from ...rules.tension.engine.state import (
     STUN,
     WIS,
     Ability,
-    Book,
-    Fight,
-    Unit,
+    TensionState,
+    TensionTables,
+    TensionUnit,
 )
 from ...rules.tension.engine.statuses import LASTING
 from ...rules.tension.engine.turns import count_actions
@@ -33,71 +33,75 @@ from .outlook import Survey
 
 
 @compiled
-def readiness(fight: Fight, book: Book, who: int) -> tuple[int, int]:
-    return arms_of(fight, book, who), actions_of(fight, book, who)
+def readiness(fight: TensionState, tables: TensionTables, who: int) -> tuple[int, int]:
+    return arms_of(fight, tables, who), actions_of(fight, tables, who)
 
 
 @compiled
-def arms_of(fight: Fight, book: Book, who: int) -> int:
-    unit, sheet = fight.units[who], book.sheets[who]
+def arms_of(fight: TensionState, tables: TensionTables, who: int) -> int:
+    unit, sheet = fight.units[who], tables.sheets[who]
     arms = sheet.forceful_moves & sheet.hostile_moves & ~sheet.interrupt_moves & ~unit.banned
     for move in each(arms):
         stowed = sheet.abilities[move].weapon and move != unit.wielded
-        if stowed or ability_refusal(fight, book, who, move) != ALLOWED:
+        if stowed or ability_refusal(fight, tables, who, move) != ALLOWED:
             arms &= ~bit(move)
     return arms
 
 
 @compiled
-def actions_of(fight: Fight, book: Book, who: int) -> int:
+def actions_of(fight: TensionState, tables: TensionTables, who: int) -> int:
     charmed = fight.units[who].statuses[CHARM].degree >= NORMAL
-    return 0 if charmed else count_actions(fight, book, who)
+    return 0 if charmed else count_actions(fight, tables, who)
 
 
 @compiled
-def blow(fight: Fight, book: Book, who: int, arms: int, whom: int) -> tuple[float, float]:
+def blow(
+    fight: TensionState, tables: TensionTables, who: int, arms: int, whom: int
+) -> tuple[float, float]:
     damage = drops = 0.0
     for move in each(arms):
-        ability = book.sheets[who].abilities[move]
-        if has(within_reach(fight, book, who, ability.melee, is_area(ability)), whom):
-            _, removes, kills = odds_of(book, fight.units[who], ability, fight.units[whom])
+        ability = tables.sheets[who].abilities[move]
+        if has(within_reach(fight, tables, who, ability.melee, is_area(ability)), whom):
+            _, removes, kills = odds_of(tables, fight.units[who], ability, fight.units[whom])
             damage, drops = max(damage, removes), max(drops, kills)
     return damage, drops
 
 
 @compiled
-def odds_of(book: Book, unit: Unit, ability: Ability, target: Unit) -> tuple[float, float, float]:
+def odds_of(
+    tables: TensionTables, unit: TensionUnit, ability: Ability, target: TensionUnit
+) -> tuple[float, float, float]:
     """`forecast`, compiled once and not into each caller."""
-    return forecast(book.house, unit, ability, target)
+    return forecast(tables.house, unit, ability, target)
 
 
 @compiled
-def touched(fight: Fight, book: Book, move: int, target: int) -> int:
-    if move == HOLD or move >= GUARD or is_swap(fight, book, move):
+def touched(fight: TensionState, tables: TensionTables, move: int, target: int) -> int:
+    if move == HOLD or move >= GUARD or is_swap(fight, tables, move):
         return bit(target)
-    return struck_by(fight, book, fight.actor, book.sheets[fight.actor].abilities[move], target)
+    return struck_by(fight, tables, fight.actor, tables.sheets[fight.actor].abilities[move], target)
 
 
 @compiled
-def is_swap(fight: Fight, book: Book, move: int) -> bool:
+def is_swap(fight: TensionState, tables: TensionTables, move: int) -> bool:
     who = fight.actor
-    return book.sheets[who].abilities[move].weapon and move != fight.units[who].wielded
+    return tables.sheets[who].abilities[move].weapon and move != fight.units[who].wielded
 
 
 @compiled
-def hazard_toll(book: Book, hazard: int, unit: Unit) -> float:
+def hazard_toll(tables: TensionTables, hazard: int, unit: TensionUnit) -> float:
     """The share of its HP that a turn there takes."""
-    if book.hazards[hazard].kills:
+    if tables.hazards[hazard].kills:
         return 1.0
-    return min(max(mean_of(book.hazards[hazard].damage), 0.0) / unit.hp, 1.0)
+    return min(max(mean_of(tables.hazards[hazard].damage), 0.0) / unit.hp, 1.0)
 
 
 @compiled
-def strike_at(fight: Fight, book: Book, whom: int) -> tuple[float, float, float]:
+def strike_at(fight: TensionState, tables: TensionTables, whom: int) -> tuple[float, float, float]:
     """The declared strike's chance of landing now, and its damage and drop chance if it does."""
     striker = fight.units[fight.turn]
-    ability = book.sheets[fight.turn].abilities[striker.declared]
-    lands, damage, drops = odds_of(book, striker, ability, fight.units[whom])
+    ability = tables.sheets[fight.turn].abilities[striker.declared]
+    lands, damage, drops = odds_of(tables, striker, ability, fight.units[whom])
     if lands == 0:
         return 0.0, 0.0, 0.0
     sure = has(fight.strike.sure_hits, whom)
@@ -106,14 +110,16 @@ def strike_at(fight: Fight, book: Book, whom: int) -> tuple[float, float, float]
 
 
 @compiled
-def describe_strike(fight: Fight, book: Book, survey: Survey, side: int, out: Situation) -> None:
+def describe_strike(
+    fight: TensionState, tables: TensionTables, survey: Survey, side: int, out: Situation
+) -> None:
     if fight.phase != STRIKING:
         return
     out.striking = 1.0
     out.own_strike = fight.units[fight.turn].side == side
     damage = drops = 0.0
     for whom in each(fight.strike.targets & fight.standing):
-        chance, removes, kills = strike_at(fight, book, whom)
+        chance, removes, kills = strike_at(fight, tables, whom)
         damage += chance * removes
         drops += chance * kills
     out.strike_damage = squashed(3.0 * damage / survey.scale)
@@ -121,8 +127,10 @@ def describe_strike(fight: Fight, book: Book, survey: Survey, side: int, out: Si
 
 
 @compiled
-def describe_unit(fight: Fight, book: Book, survey: Survey, who: int, out: Standing) -> None:
-    unit, sheet = fight.units[who], book.sheets[who]
+def describe_unit(
+    fight: TensionState, tables: TensionTables, survey: Survey, who: int, out: Standing
+) -> None:
+    unit, sheet = fight.units[who], tables.sheets[who]
     statuses = unit.statuses
     out.tension = squashed(unit.tension / 3)
     out.charges = squashed(unit.charges / 6)
@@ -134,9 +142,9 @@ def describe_unit(fight: Fight, book: Book, survey: Survey, who: int, out: Stand
     out.guarding = has(fight.guards, who)
     out.covered = squashed(unit.cover / 30)
     out.caught = unit.hazard > 0
-    toll = hazard_toll(book, unit.hazard, unit) if unit.hazard else 0.0
+    toll = hazard_toll(tables, unit.hazard, unit) if unit.hazard else 0.0
     for kind in each(unit.afflicted & LASTING):
-        toll += mean_of(book.statuses[kind].dice[statuses[kind].degree]) / unit.hp
+        toll += mean_of(tables.statuses[kind].dice[statuses[kind].degree]) / unit.hp
     out.bleeding = squashed(3.0 * toll)
     out.stunned = statuses[STUN].degree / 2
     out.weakened = (statuses[SHOCK].degree + statuses[DIM].degree + statuses[ILLUSION].degree) / 3
@@ -151,7 +159,7 @@ def describe_unit(fight: Fight, book: Book, survey: Survey, who: int, out: Stand
 
 
 @compiled
-def _describe_talent(unit: Unit, ability: Ability, survey: Survey, out: Standing) -> None:
+def _describe_talent(unit: TensionUnit, ability: Ability, survey: Survey, out: Standing) -> None:
     if ability.makes_miss:
         out.dodges = 1.0
     elif ability.aim == ATTACKER:
@@ -169,6 +177,6 @@ def _describe_talent(unit: Unit, ability: Ability, survey: Survey, out: Standing
 
 
 @compiled
-def full_healing(healer: Unit, ability: Ability, power: int) -> int:
+def full_healing(healer: TensionUnit, ability: Ability, power: int) -> int:
     """On somebody with room for all of it."""
     return max(power if ability.consumable else min(healer.stats[WIS] + power, healer.spell_cap), 0)

@@ -113,7 +113,7 @@ class Trial:
         return Play(name, self.plays[name].name, fights, win, wipe, draw, rounds, fates)
 
     def _fate(self, who: int, tally: Array) -> Fate:
-        start = self.setup.books["opening"]["units"][0][who]
+        start = self.setup.table_array["opening"]["units"][0][who]
         return Fate(
             self.setup.members[who].name,
             down=rate(tally["downs"], self.fights),

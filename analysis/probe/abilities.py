@@ -73,7 +73,7 @@ def is_blow(setup: Setup, who: int, move: int) -> bool:
 
 def previews(game: Game, who: int, move: int, crits: bool = True) -> list[Preview]:
     """The engine's odds against each foe, with HP so high that no damage is wasted."""
-    states = game.setup.books["opening"].copy()
+    states = game.setup.table_array["opening"].copy()
     states["actor"], states["moves"] = who, bit(move)
     states["units"]["hp"] = 100 * MAX_NUMBER
     if "wielded" in states["units"].dtype.names and game.setup.moves[who][move].kind == "attack":

@@ -103,7 +103,7 @@ def _edges(game: Game, who: int) -> Iterator[Step]:
             yield Step(who, stat, 1, 2, "leaves very easy")
             yield Step(who, stat, 4, 5, "reaches arduous")
         return
-    speeds = game.setup.books["opening"]["units"]["stats"][0, :, SPD].tolist()
+    speeds = game.setup.table_array["opening"]["units"]["stats"][0, :, SPD].tolist()
     rest = {speeds[one]: one for side in SIDES for one in game.fighters(side) if one != who}
     name = {speed: game.setup.members[one].name for speed, one in rest.items()}
     foes = [speed for speed, one in rest.items() if game.setup.members[one].side != member.side]

@@ -58,7 +58,10 @@ class Played:
 
     def lead(self, side: Side) -> float:
         """The share of its HP that the side has left, less the other side's."""
-        left, full = self.tallies["units"]["hp_left"][0], self.setup.books["opening"]["units"][0]
+        left, full = (
+            self.tallies["units"]["hp_left"][0],
+            self.setup.table_array["opening"]["units"][0],
+        )
         ours, theirs = (
             left[places].sum() / full["max_hp"][places].sum()
             for places in map(self.setup.places, (side, other(side)))

@@ -85,7 +85,7 @@ def _cause_for(game: Game, who: int, move: int) -> Cause | None:
     if isinstance(ability, Ability):
         combatant = setup.members[who].combatant
         reserve = combatant.full_charges(setup.encounter.house_rules)
-        cost = int(setup.books["sheets"]["abilities"]["cost"][0, who, move])
+        cost = int(setup.table_array["sheets"]["abilities"]["cost"][0, who, move])
         if cost > reserve:
             return Cause(f"it costs {cost} charges, and {combatant.name} can hold only {reserve}")
         if ability.aim == "foe" and not any(odds.chance for odds in previews(game, who, move)):
@@ -104,9 +104,11 @@ def _is_at_hand(game: Game, who: int, rival: int, move: int) -> bool:
     better, worse = (ability_of(game.setup, who, one) for one in (rival, move))
     if not (isinstance(better, Ability) and isinstance(worse, Ability)):
         return is_blow(game.setup, who, rival)
-    records = game.setup.books["sheets"]["abilities"][0, who]
+    records = game.setup.table_array["sheets"]["abilities"][0, who]
     wielded = rival if records["weapon"][rival] else records["needs_weapon"][rival]
-    blocked = records["melee"][rival] > records["melee"][move] and game.setup.books["narrow"][0]
+    blocked = (
+        records["melee"][rival] > records["melee"][move] and game.setup.table_array["narrow"][0]
+    )
     return (
         better.uses is None
         and records["cost"][rival] <= records["cost"][move]
@@ -123,7 +125,7 @@ def _outclasses(game: Game, who: int, rival: int, move: int) -> bool:
     if not _is_at_hand(game, who, rival, move):
         return False
     if isinstance(better, Ability) and isinstance(worse, Ability):
-        ours, theirs = game.setup.books["sheets"]["abilities"][0, who][[rival, move]]
+        ours, theirs = game.setup.table_array["sheets"]["abilities"][0, who][[rival, move]]
         if not _does_all_that(better, worse):
             return False
         if worse.power is not None:

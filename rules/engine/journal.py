@@ -1,29 +1,29 @@
 """The one place where dice are rolled and events are noted."""
 
 from .chance import below, draw
-from .kernel import inlined, seldom
-from .state import MAX_EVENTS, MAX_ROLLS, Book, Journal, State
+from .kernel import cold, inlined
+from .state import MAX_EVENTS, MAX_ROLLS, EncounterTables, Journal, State
 from .words import ROLL
 
 
 @inlined
-def note(fight: State, book: Book, event: tuple[int, int, int, int, int]) -> None:
+def note(fight: State, tables: EncounterTables, event: tuple[int, int, int, int, int]) -> None:
     """`event` is its kind, who did it, to whom, with what, and how much."""
     if fight.watched:
         kind, who, whom, what, amount = event
-        _write(book.journal, kind, who, whom, what, amount)
+        _write(tables.journal, kind, who, whom, what, amount)
 
 
 @inlined
-def roll(fight: State, book: Book, who: int, sides: int, purpose: int) -> int:
+def roll(fight: State, tables: EncounterTables, who: int, sides: int, purpose: int) -> int:
     fight.rolled += 1
     result = 1 + below(draw(fight.dice, fight.rolled), sides)
     if fight.watched:
-        return _roll_in_view(book.journal, fight.units[who].side, who, sides, purpose, result)
+        return _roll_in_view(tables.journal, fight.units[who].side, who, sides, purpose, result)
     return result
 
 
-@seldom
+@cold
 def _roll_in_view(
     journal: Journal, side: int, who: int, sides: int, purpose: int, seeded: int
 ) -> int:
@@ -36,7 +36,7 @@ def _roll_in_view(
     return result
 
 
-@seldom
+@cold
 def _write(journal: Journal, kind: int, who: int, whom: int, what: int, amount: int) -> None:
     if journal.length < MAX_EVENTS:
         entry = journal.entries[journal.length]

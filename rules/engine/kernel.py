@@ -14,10 +14,10 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
-from numba.core import bytecode, event
+from numba.core import bytecode, caching, event
 from numba.core import config as _config
 
-from .linking import INLINED, SELDOM, KernelCompiler, link
+from .linking import COLD, INLINED, KernelCompiler, link
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -43,25 +43,45 @@ def inlined(function: F) -> F:
     return compiled(function)
 
 
-def seldom(function: F) -> F:
+def cold(function: F) -> F:
     """As `compiled`, for what most decisions never reach. It is kept out of their way."""
-    SELDOM.add(function)
+    COLD.add(function)
     return compiled(function)
 
 
 def kernel(function: F) -> F:
     """A compiled function that Python calls. It releases the GIL and may not allocate."""
     folder = _cache_folder(function.__module__.split(".")[1]) if JIT else None
-    before, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
+    before, config.CACHE_LOCATOR_CLASSES = config.CACHE_LOCATOR_CLASSES, f"{__name__}.Locator"
     try:
         options = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
         options |= {"cache": folder is not None, "pipeline_class": KernelCompiler}
         dispatcher: Any = numba.njit(function, **options)
     finally:
-        config.CACHE_DIR = before
+        config.CACHE_LOCATOR_CLASSES = before
     if folder:
         dispatcher._cache.load_overload = partial(_load, dispatcher._cache)
     return cast(F, dispatcher)
+
+
+class Locator(caching._CacheLocator):
+    """Finds a kernel's cache by what its sources say, wherever and whenever they were saved."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._module, self._py_file = function.__module__, function.__code__.co_filename
+
+    @classmethod
+    def from_function(cls, py_func: Any, py_file: Any) -> Any:
+        return cls(py_func)
+
+    def get_cache_path(self) -> Any:
+        return str(_cache_folder(self._module.split(".")[1]))
+
+    def get_source_stamp(self) -> Any:
+        return 0
+
+    def get_disambiguator(self) -> Any:
+        return self._module
 
 
 def _load(stored: Any, signature: Any, context: Any) -> Any:
@@ -92,7 +112,7 @@ def _cache_folder(layer: str) -> Path | None:
 @cache
 def _sources(folder: str) -> bytes:
     """The folder's compiled functions and records, and the words and limits that they use."""
-    marks = (b"@kernel", b"@compiled", b"@inlined", b"@seldom", b"Record)")
+    marks = (b"@kernel", b"@compiled", b"@inlined", b"@cold", b"@per_ruleset", b"Record)")
     named = ("words.py", "limits.py", "tactics.py")
     digest = hashlib.sha256()
     for path in sorted((_ROOT / folder).rglob("*.py")):

@@ -22,7 +22,7 @@ from . import indexing as indexing
 Function = Callable[..., Any]
 
 INLINED: set[Function] = set()
-SELDOM: set[Function] = set()
+COLD: set[Function] = set()
 
 if binding.get_process_triple().startswith("x86"):
     # It turns selections into branches, and no processor can guess those that follow dice.
@@ -74,7 +74,7 @@ def _compile(function: Function, args: tuple[Any, ...]) -> Any:
     except errors.NumbaError as error:
         # Numba would try its own errors again in every caller, and bury the cause.
         raise TypeError(f"cannot compile {function.__qualname__}: {error}") from None
-    for attribute in ("cold", "noinline") if function in SELDOM else ():
+    for attribute in ("cold", "noinline") if function in COLD else ():
         library.get_function(result.fndesc.llvm_func_name).add_function_attribute(attribute)
     return result
 

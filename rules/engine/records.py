@@ -39,6 +39,13 @@ class UpTo:
     most: int
 
 
+@dataclass(frozen=True)
+class SavedAs:
+    """The field's key in saved fights, where that is not its name."""
+
+    key: str
+
+
 # These marks tell `saving` how a number is written in JSON.
 Wide = Annotated[int, "wide"]
 Who = Annotated[int, "who"]

@@ -4,7 +4,7 @@ from .bits import bit, each, has
 from .journal import note
 from .kernel import compiled, inlined
 from .records import NOBODY
-from .state import Book, State
+from .state import EncounterTables, State
 from .words import DRAW, ENDS, ENEMIES, ONGOING, PARTY, ROUND, STANDING
 
 
@@ -29,16 +29,16 @@ def count_heads(fight: State) -> None:
 
 
 @compiled
-def check_end(fight: State, book: Book) -> None:
+def check_end(fight: State, tables: EncounterTables) -> None:
     party, enemies = fight.sides[PARTY] & fight.standing, fight.sides[ENEMIES] & fight.standing
     if fight.outcome == ONGOING and not (party and enemies):
-        _end(fight, book, PARTY if party else ENEMIES if enemies else DRAW)
+        _end(fight, tables, PARTY if party else ENEMIES if enemies else DRAW)
 
 
 @compiled
-def _end(fight: State, book: Book, outcome: int) -> None:
+def _end(fight: State, tables: EncounterTables, outcome: int) -> None:
     fight.outcome = outcome
-    note(fight, book, (ENDS, NOBODY, NOBODY, outcome, 0))
+    note(fight, tables, (ENDS, NOBODY, NOBODY, outcome, 0))
 
 
 @inlined
@@ -53,14 +53,14 @@ def next_in_order(fight: State) -> int:
 
 
 @inlined
-def open_round(fight: State, book: Book) -> bool:
+def open_round(fight: State, tables: EncounterTables) -> bool:
     """Start a round, whose order the ruleset then fills; at the limit, draw the fight instead."""
     if 0 < fight.round_limit <= fight.round_number:
-        _end(fight, book, DRAW)
+        _end(fight, tables, DRAW)
         return False
     fight.round_number += 1
     fight.position = 0
-    note(fight, book, (ROUND, NOBODY, NOBODY, 0, fight.round_number))
+    note(fight, tables, (ROUND, NOBODY, NOBODY, 0, fight.round_number))
     return True
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, get_args
 
 from ..encounter import Move
 from ..errors import InputError, suggest
 from .bits import bit, each
-from .records import NOBODY, OneOf, Record, Row, UpTo, fields_of, mark_of, unpack
+from .records import NOBODY, OneOf, Record, Row, SavedAs, UpTo, fields_of, mark_of, unpack
 
 _LARGEST = 10**8
 
@@ -35,11 +36,18 @@ class Legend:
 
 
 def dump(record: Any, kind: type[Record], legend: Legend) -> dict[str, Any]:
-    return {
-        name: _dump(record[name], hint, legend)
-        for name, hint in fields_of(kind).items()
-        if "derived" not in unpack(hint)[1]
-    }
+    return {key: _dump(record[name], hint, legend) for key, (name, hint) in _saved(kind).items()}
+
+
+@cache
+def _saved(kind: type[Record]) -> dict[str, tuple[str, Any]]:
+    """The name and type of each field that is saved, by its key in JSON."""
+    fields = {}
+    for name, hint in fields_of(kind).items():
+        marks = unpack(hint)[1]
+        if "derived" not in marks:
+            fields[(mark_of(marks, SavedAs) or SavedAs(name)).key] = name, hint
+    return fields
 
 
 def _dump(value: Any, hint: Any, legend: Legend) -> Any:
@@ -80,10 +88,10 @@ def _dump(value: Any, hint: Any, legend: Legend) -> Any:
 
 def load(record: Any, kind: type[Record], data: Any, legend: Legend, place: str) -> None:
     """Write `data` over the record, checking all that compiled code would trust."""
-    hints = {n: h for n, h in fields_of(kind).items() if "derived" not in unpack(h)[1]}
-    for name, value in _mapping(data, place).items():
-        _choose(name, list(hints), place)
-        _load(record, name, hints[name], value, legend, f"{place} > {name}")
+    fields = _saved(kind)
+    for key, value in _mapping(data, place).items():
+        _choose(key, list(fields), place)
+        _load(record, *fields[key], value, legend, f"{place} > {key}")
 
 
 def _load(holder: Any, key: Any, hint: Any, data: Any, legend: Legend, place: str) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from ..encounter import SIDES
 from ..limits import MAX_COMBATANTS
-from .records import Derived, Group, Line, OneOf, OwnMoves, Record, Row, UpTo, Who, Wide
+from .records import Derived, Group, Line, OneOf, OwnMoves, Record, Row, SavedAs, UpTo, Who, Wide
 from .words import MOVES, OUTCOMES, PRESENCES
 
 MAX_ROLLS = 4096  # in one step
@@ -30,7 +30,7 @@ class State(Record):
     dice: Wide
     """The stream that the fight's rolls come from. No agent may read it."""
     rolled: Wide
-    whim: Wide
+    agent_rng: Annotated[Wide, SavedAs("whim")]
     """The stream that agents draw from."""
     decisions: Wide
     outcome: Annotated[int, OneOf(OUTCOMES)]
@@ -47,7 +47,7 @@ class State(Record):
     """Who must decide. Not the same as `turn` at an interrupt."""
     reacting: Derived[bool]
     watched: Derived[bool]
-    """Whether it uses its book's journal."""
+    """Whether it uses the journal in its tables."""
     count: Derived[int]
     standing: Derived[Group]
     hidden: Derived[Group]
@@ -82,7 +82,7 @@ class Journal(Record):
     entries: Annotated[list[Entry], Row(MAX_EVENTS)]
 
 
-class Sheet(Record):
+class SheetRecord(Record):
     """What does not change about a combatant."""
 
     aimed_moves: Wide
@@ -94,11 +94,11 @@ class Sheet(Record):
     """Each move's place in KINDS."""
 
 
-class Book(Record):
-    """An encounter as tables. Only a watched fight writes here, in the journal of its own copy."""
+class EncounterTables(Record):
+    """What never changes in an encounter. Only a watched fight writes here, in the journal."""
 
     opening: State
-    sheets: Annotated[list[Sheet], Row(MAX_COMBATANTS)]
+    sheets: Annotated[list[SheetRecord], Row(MAX_COMBATANTS)]
     journal: Journal
 
 

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Self, TypeVar
 
@@ -105,7 +105,7 @@ def keyed(mapping: dict[Any, Any]) -> dict[str, Any]:
 
 @cache
 def _keys(model: type[Model]) -> tuple[str, ...]:
-    return tuple(field.alias or name for name, field in model.model_fields.items())
+    return tuple(info.alias or name for name, info in model.model_fields.items())
 
 
 _CAUSES = {
@@ -211,7 +211,7 @@ def _percent_schema(number: dict[str, Any]) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class _OneOf(AfterValidator):
-    words: tuple[str, ...]
+    words: Iterable[str] = field(hash=False)
 
     def __get_pydantic_json_schema__(
         self, core: CoreSchema, handler: GetJsonSchemaHandler
@@ -221,7 +221,8 @@ class _OneOf(AfterValidator):
 
 def one_of(words: Iterable[str], what: str) -> AfterValidator:
     """Accept any of `words`, in any letter case."""
-    known = tuple(words)
+    # A mapping is kept as it is, since the rulesets' may grow.
+    known = words if isinstance(words, Mapping) else tuple(words)
 
     def check(written: str) -> str:
         if (word := as_key(written)) not in known:

@@ -1,4 +1,4 @@
-"""Psy's encounters into the engine's book, and its numbers back into words."""
+"""Psy's encounters into the engine's tables, and its numbers back into words."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -24,49 +24,53 @@ class PsyFighter(Fighter):
     scratches: int
 
 
-def _moves(combatant: PsyCombatant, encounter: PsyEncounter) -> dict[int, Move]:
-    powers = [Move("cast", power.name, True) for power in combatant.powers]
-    return dict(enumerate([Move("hold", "Pass"), Move("attack", "Strength", True), *powers], HOLD))
+class Psy(Ruleset):
+    name = "psy"
+    encounter = PsyEncounter
+    state = engine.PsyState
+    tables = engine.PsyTables
+    engine = engine
+
+    def moves(self, combatant: PsyCombatant, encounter: PsyEncounter) -> dict[int, Move]:
+        powers = [Move("cast", power.name, True) for power in combatant.powers]
+        return dict(
+            enumerate([Move("hold", "Pass"), Move("attack", "Strength", True), *powers], HOLD)
+        )
+
+    def write_tables(
+        self, tables: Any, encounter: PsyEncounter, members: Sequence[Member[PsyCombatant]]
+    ) -> None:
+        house = encounter.house_rules
+        fill(tables.house, **{name: getattr(house, name) for name in fields_of(engine.House)})
+        tables.rolling[:] = [house.rolls in ("both", side) for side in SIDES]
+        for who, member in enumerate(members):
+            character, sheet = member.combatant, tables.sheets[who]
+            hp = max(house.out_at - character.injuries * house.injury_harm, 0)
+            fill(tables.opening.units[who], max_hp=house.out_at, hp=hp, injuries=character.injuries)
+            sheet.physical, sheet.mental = character.physical, character.mental
+            sheet.physical_modifier = house.modifier(character.physical)
+            sheet.mental_modifier = house.modifier(character.mental)
+            sheet.attacks[FIRST_ABILITY].modifier = sheet.physical_modifier
+            usable = bit(FIRST_ABILITY)
+            for move, power in enumerate(character.powers, FIRST_POWER):
+                force = house.force(character.mental) if power.mental else 0
+                sheet.attacks[move].modifier = house.modifier(power.level) + force
+                sheet.attacks[move].targets_mind = power.targets == "mind"
+                usable |= 0 if power.undiscovered else bit(move)
+            sheet.usable_moves = sheet.forceful_moves = sheet.hostile_moves = usable
+
+    def fighter(self, unit: Any, sheet: Any, setup: Any, who: int, **common: Any) -> PsyFighter:
+        return PsyFighter(
+            **common,
+            stats={name: int(sheet[name]) for name in ("physical", "mental")},
+            injuries=int(unit["injuries"]),
+            scratches=int(unit["scratches"]),
+        )
+
+    def after_fight(
+        self, combatant: PsyCombatant, encounter: PsyEncounter, saved: Mapping[str, Any]
+    ) -> PsyCombatant:
+        return combatant.changed(injuries=saved["injuries"])
 
 
-def _write_book(
-    book: engine.Book, encounter: PsyEncounter, members: Sequence[Member[PsyCombatant]]
-) -> None:
-    house = encounter.house_rules
-    fill(book.house, **{name: getattr(house, name) for name in fields_of(engine.House)})
-    book.rolling[:] = [house.rolls in ("both", side) for side in SIDES]
-    for who, member in enumerate(members):
-        character, sheet = member.combatant, book.sheets[who]
-        hp = max(house.out_at - character.injuries * house.injury_harm, 0)
-        fill(book.opening.units[who], max_hp=house.out_at, hp=hp, injuries=character.injuries)
-        sheet.physical, sheet.mental = character.physical, character.mental
-        sheet.physical_modifier = house.modifier(character.physical)
-        sheet.mental_modifier = house.modifier(character.mental)
-        sheet.attacks[FIRST_ABILITY].modifier = sheet.physical_modifier
-        usable = bit(FIRST_ABILITY)
-        for move, power in enumerate(character.powers, FIRST_POWER):
-            force = house.force(character.mental) if power.mental else 0
-            sheet.attacks[move].modifier = house.modifier(power.level) + force
-            sheet.attacks[move].targets_mind = power.targets == "mind"
-            usable |= 0 if power.undiscovered else bit(move)
-        sheet.usable_moves = sheet.forceful_moves = sheet.hostile_moves = usable
-
-
-def _fighter(unit: Any, sheet: Any, *_: Any, **common: Any) -> PsyFighter:
-    return PsyFighter(
-        **common,
-        stats={name: int(sheet[name]) for name in ("physical", "mental")},
-        injuries=int(unit["injuries"]),
-        scratches=int(unit["scratches"]),
-    )
-
-
-def _after_fight(
-    character: PsyCombatant, _: PsyEncounter, saved: Mapping[str, Any]
-) -> PsyCombatant:
-    return character.changed(injuries=saved["injuries"])
-
-
-PSY = Ruleset(
-    engine.Fight, engine.Book, _moves, _write_book, _fighter, lambda *_: ("", ""), _after_fight
-)
+RULESET = Psy()

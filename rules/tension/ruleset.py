@@ -1,10 +1,10 @@
 """Tension's numbers in the game's words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..encounter import Move
+from ..encounter import Member, Move
 from ..engine import words
 from ..engine.records import NOBODY
 from ..engine.saving import move_keys
@@ -13,12 +13,9 @@ from ..ruleset import Ruleset
 from ..view import Fighter
 from .combatant import TensionCombatant
 from .encounter import TensionEncounter
-from .engine import state
-from .engine.tables import write_book
+from .engine import interface, state
+from .engine.tables import write_tables
 from .words import ATTRIBUTES, DEGREES, STATUSES
-
-if TYPE_CHECKING:
-    from ..setup import Setup
 
 
 @dataclass(frozen=True)
@@ -49,87 +46,96 @@ class TensionFighter(Fighter):
     """How often it has revealed a hidden foe."""
 
 
-def _moves(combatant: TensionCombatant, encounter: TensionEncounter) -> dict[int, Move]:
-    moves = {words.HOLD: Move("hold", "Hold")}
-    for move, slot in enumerate(combatant.slots(encounter.house_rules), words.FIRST_ABILITY):
-        aimed = slot.ability.aim not in ("self", "foes", "allies")
-        moves[move] = Move(slot.kind, slot.ability.name, aimed)
-    for move, kind in enumerate(("guard", "block", "evade", "tension", "escape"), words.GUARD):
-        if kind != "escape" or encounter.field.hazards:
-            moves[move] = Move(kind, kind.capitalize(), kind == "guard")
-    for move, interaction in enumerate(encounter.field.interactions, words.FIRST_INTERACTION):
-        moves[move] = Move("interact", interaction.name, interaction.hazard is not None)
-    return moves
+class Tension(Ruleset):
+    name = "tension"
+    encounter = TensionEncounter
+    tables = state.TensionTables
+    state = state.TensionState
+    engine = interface
+
+    def write_tables(self, tables: Any, encounter: Any, members: Sequence[Member[Any]]) -> None:
+        write_tables(tables, encounter, members)
+
+    def moves(self, combatant: TensionCombatant, encounter: TensionEncounter) -> dict[int, Move]:
+        moves = {words.HOLD: Move("hold", "Hold")}
+        for move, slot in enumerate(combatant.slots(encounter.house_rules), words.FIRST_ABILITY):
+            aimed = slot.ability.aim not in ("self", "foes", "allies")
+            moves[move] = Move(slot.kind, slot.ability.name, aimed)
+        for move, kind in enumerate(("guard", "block", "evade", "tension", "escape"), words.GUARD):
+            if kind != "escape" or encounter.field.hazards:
+                moves[move] = Move(kind, kind.capitalize(), kind == "guard")
+        for move, interaction in enumerate(encounter.field.interactions, words.FIRST_INTERACTION):
+            moves[move] = Move("interact", interaction.name, interaction.hazard is not None)
+        return moves
+
+    def fighter(self, unit: Any, sheet: Any, setup: Any, who: int, **common: Any) -> TensionFighter:
+        moves, guarding, hazard = setup.moves[who], int(unit["guarding"]), int(unit["hazard"])
+        limits = zip(sheet["abilities"]["uses"].tolist(), unit["spent"].tolist(), strict=True)
+        return TensionFighter(
+            **common,
+            stats=dict(zip(ATTRIBUTES, unit["stats"].tolist(), strict=True)),
+            tension=int(unit["tension"]),
+            charges=int(unit["charges"]),
+            statuses={
+                status: Affliction(DEGREES[degree], amount, turns or None)
+                for status, (degree, amount, turns) in zip(
+                    STATUSES, unit["statuses"].tolist(), strict=True
+                )
+                if degree
+            },
+            boosts={
+                name: boost
+                for name, boost in zip(ATTRIBUTES, unit["boosts"].tolist(), strict=True)
+                if boost[0]
+            },
+            stance=state.STANCES[unit["stance"]] if unit["stance"] else None,
+            held=int(unit["held"]),
+            guarding=None if guarding == NOBODY else setup.ids[guarding],
+            weapon=moves[int(unit["wielded"])].name,
+            uses={
+                moves[move].name: max(uses - spent, 0)
+                for move, (uses, spent) in enumerate(limits)
+                if uses >= 0 and move != words.HOLD and move in moves
+            },
+            cover=int(unit["cover"]),
+            hazard=self.word_for(words.CAUGHT, hazard, setup.encounter)[0] if hazard else None,
+            practice=int(unit["practice"]),
+        )
+
+    def word_for(self, kind: int, what: int, encounter: Any) -> tuple[str, str]:
+        if kind == words.AFFLICTS:
+            return STATUSES[what // len(DEGREES)], DEGREES[what % len(DEGREES)]
+        if kind in (words.RESISTS, words.RECOVERS, words.SUFFERS):
+            return STATUSES[what], ""
+        if kind in (words.MODIFIES, words.WEARS_OFF):
+            return ATTRIBUTES[what], ""
+        if kind in (words.CAUGHT, words.ESCAPES, words.HAZARD_HURTS):
+            hazards = encounter.field.hazards
+            return hazards[what - 1].name if what <= len(hazards) else "a hazard", ""
+        return "", ""
+
+    def after_fight(
+        self, combatant: TensionCombatant, encounter: TensionEncounter, saved: Mapping[str, Any]
+    ) -> TensionCombatant:
+        house, keys = encounter.house_rules, move_keys(self.moves(combatant, encounter))
+        spent = {
+            slot.ability.name: min(used, slot.ability.uses)
+            for move, slot in enumerate(combatant.slots(house), words.FIRST_ABILITY)
+            if slot.ability.uses and (used := saved["spent"].get(keys[move], 0))
+        }
+        hp, charges = saved["hp"], saved["charges"]
+        practised = saved["practice"] * house.practice_skill_experience
+        return combatant.changed(
+            skill_experience=min(combatant.skill_experience + practised, MAX_NUMBER),
+            hp=hp if hp < combatant.full_hp(house) else None,
+            charges=charges if charges < combatant.full_charges(house) else None,
+            spent=spent,
+            statuses={
+                k: v["degree"] for k, v in saved["statuses"].items() if k in ("burn", "poison")
+            },
+            cover=None,
+            hazard=None,
+        )
 
 
-def _fighter(unit: Any, sheet: Any, setup: "Setup", who: int, **common: Any) -> TensionFighter:
-    moves, guarding, hazard = setup.moves[who], int(unit["guarding"]), int(unit["hazard"])
-    limits = zip(sheet["abilities"]["uses"].tolist(), unit["spent"].tolist(), strict=True)
-    return TensionFighter(
-        **common,
-        stats=dict(zip(ATTRIBUTES, unit["stats"].tolist(), strict=True)),
-        tension=int(unit["tension"]),
-        charges=int(unit["charges"]),
-        statuses={
-            status: Affliction(DEGREES[degree], amount, turns or None)
-            for status, (degree, amount, turns) in zip(
-                STATUSES, unit["statuses"].tolist(), strict=True
-            )
-            if degree
-        },
-        boosts={
-            name: boost
-            for name, boost in zip(ATTRIBUTES, unit["boosts"].tolist(), strict=True)
-            if boost[0]
-        },
-        stance=state.STANCES[unit["stance"]] if unit["stance"] else None,
-        held=int(unit["held"]),
-        guarding=None if guarding == NOBODY else setup.ids[guarding],
-        weapon=moves[int(unit["wielded"])].name,
-        uses={
-            moves[move].name: max(uses - spent, 0)
-            for move, (uses, spent) in enumerate(limits)
-            if uses >= 0 and move != words.HOLD and move in moves
-        },
-        cover=int(unit["cover"]),
-        hazard=_word_for(words.CAUGHT, hazard, setup.encounter)[0] if hazard else None,
-        practice=int(unit["practice"]),
-    )
-
-
-def _word_for(kind: int, what: int, encounter: Any) -> tuple[str, str]:
-    if kind == words.AFFLICTS:
-        return STATUSES[what // len(DEGREES)], DEGREES[what % len(DEGREES)]
-    if kind in (words.RESISTS, words.RECOVERS, words.SUFFERS):
-        return STATUSES[what], ""
-    if kind in (words.MODIFIES, words.WEARS_OFF):
-        return ATTRIBUTES[what], ""
-    if kind in (words.CAUGHT, words.ESCAPES, words.HAZARD_HURTS):
-        hazards = encounter.field.hazards
-        return hazards[what - 1].name if what <= len(hazards) else "a hazard", ""
-    return "", ""
-
-
-def _after_fight(
-    combatant: TensionCombatant, encounter: TensionEncounter, saved: Mapping[str, Any]
-) -> TensionCombatant:
-    house, keys = encounter.house_rules, move_keys(_moves(combatant, encounter))
-    spent = {
-        slot.ability.name: min(used, slot.ability.uses)
-        for move, slot in enumerate(combatant.slots(house), words.FIRST_ABILITY)
-        if slot.ability.uses and (used := saved["spent"].get(keys[move], 0))
-    }
-    hp, charges = saved["hp"], saved["charges"]
-    practised = saved["practice"] * house.practice_skill_experience
-    return combatant.changed(
-        skill_experience=min(combatant.skill_experience + practised, MAX_NUMBER),
-        hp=hp if hp < combatant.full_hp(house) else None,
-        charges=charges if charges < combatant.full_charges(house) else None,
-        spent=spent,
-        statuses={k: v["degree"] for k, v in saved["statuses"].items() if k in ("burn", "poison")},
-        cover=None,
-        hazard=None,
-    )
-
-
-TENSION = Ruleset(state.Fight, state.Book, _moves, write_book, _fighter, _word_for, _after_fight)
+RULESET = Tension()

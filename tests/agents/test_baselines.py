@@ -16,7 +16,7 @@ def test_random_takes_every_legal_action_equally_often(choice):
     fight = Scene([fighter("Ann"), fighter("Bo")], [fighter("Orc"), fighter("Imp")]).fight
     counts = Counter()
     for stream in range(700):
-        fight.states["whim"] = stream
+        fight.states["agent_rng"] = stream
         counts[choice("random", fight)] += 1
     assert set(counts) == {action.label for action in fight.actions()}
     assert chisquare(list(counts.values())).pvalue > 0.001

@@ -32,7 +32,7 @@ def habits(agent, fight, times=200):
     player, counts = make_player(agent), Counter()
     lineup = Lineup.of_sides(fight.setup, player, player)
     for stream in range(times):
-        fight.states["whim"] = stream
+        fight.states["agent_rng"] = stream
         counts[lineup.act(fight).label] += 1
     return counts
 
@@ -74,7 +74,7 @@ def test_auto_plays_each_combatant_at_its_own_dial_unless_given_one():
 def test_advice_owns_up_to_a_lapse(choice, agent):
     fight, player, lapses = scene(), make_player(agent, dial="careless"), 0
     for stream in range(20):
-        fight.states["whim"] = stream
+        fight.states["agent_rng"] = stream
         first = rank(player, fight)[0]
         assert first.action.label == choice(player, fight)
         assert ("lapse" in first.reason) == (first.action.label != choice(agent, fight))

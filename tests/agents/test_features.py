@@ -20,7 +20,7 @@ def squashed(value):
 
 
 def look(fight):
-    fights = Fights(fight.states, fight.setup.books, np.zeros(1, np.int32), [fight.setup])
+    fights = Fights(fight.states, fight.setup.table_array, np.zeros(1, np.int32), [fight.setup])
     return Eye(fight.setup.encounter.ruleset, 1).look(fights, np.zeros(1, np.int64))
 
 

@@ -11,7 +11,8 @@ from foecraft.rules.encounter import Combatant, HouseRules
 from foecraft.rules.files.document import read_document
 from foecraft.rules.files.library import Entry, Library
 from foecraft.rules.files.names import slug
-from foecraft.rules.loading import RULESETS, bundled_encounters, load_encounter, open_libraries
+from foecraft.rules.loading import bundled_encounters, load_encounter, open_libraries
+from foecraft.rules.registry import RULESETS
 from foecraft.rules.tactics import NAMING_VERBS, PICKS, PLAIN_VERBS, Tactic
 from foecraft.rules.tension import words
 from foecraft.rules.tension.abilities import Ability, Bonuses, Infliction, Weapon
@@ -19,7 +20,7 @@ from foecraft.rules.tension.traits import Defences
 
 SHELVES = [
     (ruleset, shelf)
-    for ruleset, encounter in RULESETS.items()
+    for ruleset, encounter in ((name, one.encounter) for name, one in RULESETS.items())
     for shelf in encounter.kinds
     if (configs.FOLDER / ruleset / f"{shelf}.yaml").exists()
 ]
@@ -31,7 +32,7 @@ CLASSES = ("Fighter", "Marksman", "Magus", "Healer", "Rogue")
 
 @cache
 def entries(shelf, ruleset="tension"):
-    kind = RULESETS[ruleset].kinds[shelf]
+    kind = RULESETS[ruleset].encounter.kinds[shelf]
     return [kind.named(name) for name in Library(ruleset).names(shelf)]
 
 
@@ -123,7 +124,7 @@ def test_proficiencies_have_six_levels_that_act_in_a_fight():
 @pytest.mark.parametrize("name", CLASSES)
 def test_a_class_picks_real_things_and_can_afford_a_kit(name):
     [picks] = [entry.picks for entry in entries("classes") if entry.name == name]
-    kinds = RULESETS["tension"].kinds
+    kinds = RULESETS["tension"].encounter.kinds
     picked = {shelf: [kinds[shelf].named(pick) for pick in picks[shelf]] for shelf in picks}
     suits = [piece for piece in picked["gear"] if "suit" in piece.tags]
     kit = [min(thing.price for thing in shelf) for shelf in (picked["weapons"], suits)]

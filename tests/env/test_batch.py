@@ -54,7 +54,7 @@ def test_sides_encounters_and_opponents_are_drawn_as_asked(duel):
     batch = Batch([duel(), duel()], 2000, side="either", opponents=opponents, weights=[3, 0, 1])
     batch.reset(0)
     assert np.bincount(batch.slots["opponent"]) / 2000 == pytest.approx([0.75, 0, 0.25], abs=0.04)
-    pairs = np.bincount(2 * batch.slots["side"] + batch.book_index)
+    pairs = np.bincount(2 * batch.slots["side"] + batch.tables_index)
     assert pairs / 2000 == pytest.approx([0.25] * 4, abs=0.04)
 
 
@@ -108,7 +108,7 @@ def test_fights_under_way_outlast_a_change_of_mix_and_opponents(duel):
     assert endings(batch, 1)[["outcome", "rounds"]].tolist() == [(1, 2)] * 3
     assert endings(batch, 4)[["outcome", "rounds"]].tolist() == [(2, 4)] * 3
     batch.set_encounters(batch.setups[:1])
-    assert len(batch.books) == 1
+    assert len(batch.table_array) == 1
 
 
 @pytest.mark.parametrize(("move", "target"), [(-5, 0), (64, 0), (1, -1), (1, 65), (1, 0), (9, 1)])

@@ -9,8 +9,8 @@ from random_encounters import SEEDS, Author, seeded
 from foecraft.rules.errors import InputError
 from foecraft.rules.events import GivenDice
 from foecraft.rules.fight import Fight
-from foecraft.rules.loading import RULESETS
 from foecraft.rules.narration import narrate
+from foecraft.rules.registry import RULESETS
 
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
 

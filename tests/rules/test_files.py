@@ -10,7 +10,8 @@ import pytest
 from foecraft.rules.errors import InputError
 from foecraft.rules.files.disk import write_whole
 from foecraft.rules.files.document import read_document, write_document
-from foecraft.rules.loading import RULESETS, load_encounter
+from foecraft.rules.loading import load_encounter
+from foecraft.rules.registry import RULESETS
 from foecraft.rules.schema import json_schema
 from foecraft.rules.tactics import Tactic
 
@@ -289,7 +290,11 @@ def test_the_manuals_examples_load(read):
 
 
 def test_the_manual_names_every_key_and_quantity():
-    words = {quantity for encounter in RULESETS.values() for quantity in encounter.quantities}
+    words = {
+        quantity
+        for encounter in (one.encounter for one in RULESETS.values())
+        for quantity in encounter.quantities
+    }
     for name, definition in json_schema()["$defs"].items():
         if not name.endswith("Rules"):
             words |= (definition.get("properties") or definition["anyOf"][0]["properties"]).keys()

@@ -15,8 +15,8 @@ from foecraft.agents.lineup import Lineup
 from foecraft.agents.registry import make_player
 from foecraft.analysis import simulate
 from foecraft.rules.fight import Fight
-from foecraft.rules.loading import RULESETS
 from foecraft.rules.narration import describe, narrate
+from foecraft.rules.registry import RULESETS
 
 FOLDER = Path(__file__).parent / "playthroughs"
 ENCOUNTERS = sorted(FOLDER.glob("*.yaml"))

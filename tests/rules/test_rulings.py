@@ -9,7 +9,7 @@ from foecraft.rules import rulings
 from foecraft.rules.errors import InputError
 from foecraft.rules.events import GivenDice
 from foecraft.rules.fight import Fight
-from foecraft.rules.loading import RULESETS
+from foecraft.rules.registry import RULESETS
 
 
 def mid_turn():

@@ -1,15 +1,15 @@
 """The windows in which unused actions may be spent: at a strike, and before a turn."""
 
 from ...engine.bits import bit, each, has
-from ...engine.kernel import inlined, seldom
+from ...engine.kernel import cold, inlined
 from ...engine.records import NOBODY
 from ...engine.words import HOLD
 from .menu import offer_interrupts
-from .state import CHARM, NORMAL, SPD, STRIKING, Book, Fight
+from .state import CHARM, NORMAL, SPD, STRIKING, TensionState, TensionTables
 
 
 @inlined
-def can_interrupt(fight: Fight, who: int) -> bool:
+def can_interrupt(fight: TensionState, who: int) -> bool:
     unit = fight.units[who]
     if who == fight.turn and fight.phase == STRIKING:
         unused = fight.actions_left > 0
@@ -19,7 +19,7 @@ def can_interrupt(fight: Fight, who: int) -> bool:
 
 
 @inlined
-def open_window(fight: Fight) -> None:
+def open_window(fight: TensionState) -> None:
     if fight.phase == STRIKING:
         unused = fight.holding | bit(fight.turn) * (fight.actions_left > 0)
     else:
@@ -30,8 +30,8 @@ def open_window(fight: Fight) -> None:
             return
 
 
-@seldom
-def _queue_up(fight: Fight) -> None:
+@cold
+def _queue_up(fight: TensionState) -> None:
     """The attacker, the targets, then the others in turn order."""
     window = fight.window
     window.open = True
@@ -51,8 +51,8 @@ def _queue_up(fight: Fight) -> None:
     window.queue[length] = NOBODY
 
 
-@seldom
-def ask_next(fight: Fight, book: Book) -> bool:
+@cold
+def ask_next(fight: TensionState, tables: TensionTables) -> bool:
     """Put the next who can interrupt on the menu. Once all have passed in a row, close."""
     window = fight.window
     if fight.phase != STRIKING or not has_fizzled(fight):
@@ -62,7 +62,7 @@ def ask_next(fight: Fight, book: Book) -> bool:
                 window.asking = 0
                 continue
             waits = has(fight.standing & ~window.passed, who) and can_interrupt(fight, who)
-            if waits and offer_interrupts(fight, book, who):
+            if waits and offer_interrupts(fight, tables, who):
                 return True
             window.asking += 1
     window.open = False
@@ -70,12 +70,12 @@ def ask_next(fight: Fight, book: Book) -> bool:
 
 
 @inlined
-def has_fizzled(fight: Fight) -> bool:
+def has_fizzled(fight: TensionState) -> bool:
     return fight.units[fight.turn].declared == HOLD or not fight.strike.targets & fight.standing
 
 
 @inlined
-def spend_interrupters_tension(fight: Fight) -> None:
+def spend_interrupters_tension(fight: TensionState) -> None:
     for who in each(fight.window.users):
         fight.units[who].tension = 0
     fight.window.users = 0

@@ -1,7 +1,7 @@
 """What the one who must decide may do, to whom, and why not."""
 
 from ...engine.bits import bit, each, has, only_if
-from ...engine.kernel import compiled, inlined, seldom
+from ...engine.kernel import cold, compiled, inlined
 from ...engine.rounds import allies_of, foes_of
 from ...engine.words import (
     ALLOWED,
@@ -42,40 +42,40 @@ from .state import (
     STRIKING,
     WOUNDED,
     Ability,
-    Book,
-    Fight,
+    TensionState,
+    TensionTables,
 )
 from .stats import lack, reserve
 
 
 @inlined
-def offer_turn(fight: Fight, book: Book) -> None:
+def offer_turn(fight: TensionState, tables: TensionTables) -> None:
     who = fight.turn
     _clear(fight, who, False)
     if fight.actions_left > 0:
-        _offer_abilities(fight, book, who, book.sheets[who].ability_moves)
+        _offer_abilities(fight, tables, who, tables.sheets[who].ability_moves)
         for move in range(GUARD, FIRST_INTERACTION):
-            _offer(fight, move, _plain_targets(fight, book, who, move))
-        for move in range(FIRST_INTERACTION, FIRST_INTERACTION + book.interaction_count):
-            _offer(fight, move, _interaction_targets(fight, book, who, move))
+            _offer(fight, move, _plain_targets(fight, tables, who, move))
+        for move in range(FIRST_INTERACTION, FIRST_INTERACTION + tables.interaction_count):
+            _offer(fight, move, _interaction_targets(fight, tables, who, move))
     fight.moves &= ~fight.units[who].banned | bit(HOLD)
 
 
 @compiled
-def offer_interrupts(fight: Fight, book: Book, who: int) -> bool:
+def offer_interrupts(fight: TensionState, tables: TensionTables, who: int) -> bool:
     """Whether it has any besides Pass."""
     unit = fight.units[who]
     _clear(fight, who, True)
     _offer_abilities(
-        fight, book, who, book.sheets[who].interrupt_moves & ~unit.tried & ~unit.banned
+        fight, tables, who, tables.sheets[who].interrupt_moves & ~unit.tried & ~unit.banned
     )
     return fight.moves != bit(HOLD)
 
 
 @compiled
-def refusal(fight: Fight, book: Book, move: int) -> int:
+def refusal(fight: TensionState, tables: TensionTables, move: int) -> int:
     who = fight.actor
-    unit, sheet = fight.units[who], book.sheets[who]
+    unit, sheet = fight.units[who], tables.sheets[who]
     if has(fight.moves, move):
         return ALLOWED
     if has(unit.banned, move):
@@ -87,14 +87,14 @@ def refusal(fight: Fight, book: Book, move: int) -> int:
     if not fight.reacting and fight.actions_left == 0:
         return NO_ACTIONS
     if move < GUARD:
-        return ability_refusal(fight, book, who, move) or NO_TARGET
+        return ability_refusal(fight, tables, who, move) or NO_TARGET
     if move < FIRST_INTERACTION:
-        return _plain_refusal(fight, book, who, move) or NO_TARGET
-    return USED_UP if _is_used_up(fight, book, move) else NO_TARGET
+        return _plain_refusal(fight, tables, who, move) or NO_TARGET
+    return USED_UP if _is_used_up(fight, tables, move) else NO_TARGET
 
 
 @inlined
-def _clear(fight: Fight, who: int, reacting: bool) -> None:
+def _clear(fight: TensionState, who: int, reacting: bool) -> None:
     fight.actor = who
     fight.reacting = reacting
     fight.moves = bit(HOLD)
@@ -102,22 +102,22 @@ def _clear(fight: Fight, who: int, reacting: bool) -> None:
 
 
 @inlined
-def _offer(fight: Fight, move: int, targets: int) -> None:
+def _offer(fight: TensionState, move: int, targets: int) -> None:
     fight.menu[move] = targets
     fight.moves |= only_if(bit(move), targets != 0)
 
 
 @inlined
-def _offer_abilities(fight: Fight, book: Book, who: int, moves: int) -> None:
-    unit, sheet = fight.units[who], book.sheets[who]
+def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves: int) -> None:
+    unit, sheet = fight.units[who], tables.sheets[who]
     spares = moves & sheet.weapon_moves & ~bit(unit.wielded)
     for move in each(spares):
         _offer(fight, move, bit(who))  # changing to it
     moves &= ~(spares | unit.lacking | only_if(sheet.answering_moves, fight.phase != STRIKING))
     # Most abilities strike one foe or heal one ally, so their targets are found once for all.
     foes, allies, pools = foes_of(fight, who), allies_of(fight, who), fight.pools
-    pools[NEAR] = foes & within_reach(fight, book, who, True, False)
-    pools[FAR] = foes & within_reach(fight, book, who, False, False)
+    pools[NEAR] = foes & within_reach(fight, tables, who, True, False)
+    pools[FAR] = foes & within_reach(fight, tables, who, False, False)
     pools[WOUNDED] = allies & fight.wounded
     pooled = 0
     for pool in range(len(pools)):
@@ -127,15 +127,15 @@ def _offer_abilities(fight: Fight, book: Book, who: int, moves: int) -> None:
         fight.menu[move] = pools[sheet.abilities[move].pool]
     others = moves & ~pooled & ~only_if(sheet.cure_moves, not allies & fight.ailing)
     if others:
-        _offer_one_by_one(fight, book, who, others)
+        _offer_one_by_one(fight, tables, who, others)
 
 
-@seldom
-def _offer_one_by_one(fight: Fight, book: Book, who: int, moves: int) -> None:
+@cold
+def _offer_one_by_one(fight: TensionState, tables: TensionTables, who: int, moves: int) -> None:
     for move in each(moves):
-        ability = book.sheets[who].abilities[move]
-        if ability_refusal(fight, book, who, move) == ALLOWED:
-            targets = targets_of(fight, book, who, ability)
+        ability = tables.sheets[who].abilities[move]
+        if ability_refusal(fight, tables, who, move) == ALLOWED:
+            targets = targets_of(fight, tables, who, ability)
             _offer(fight, move, bit(who) if targets and is_area(ability) else targets)
 
 
@@ -145,8 +145,8 @@ def is_area(ability: Ability) -> bool:
 
 
 @inlined
-def ability_refusal(fight: Fight, book: Book, who: int, move: int) -> int:
-    sheet = book.sheets[who]
+def ability_refusal(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
+    sheet = tables.sheets[who]
     if sheet.abilities[move].summons and sheet.own_summons & fight.standing:
         return ONE_SUMMON
     if has(sheet.answering_moves, move) and fight.phase != STRIKING:
@@ -155,26 +155,26 @@ def ability_refusal(fight: Fight, book: Book, who: int, move: int) -> int:
 
 
 @inlined
-def targets_of(fight: Fight, book: Book, who: int, ability: Ability) -> int:
+def targets_of(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
     """Those whom it can choose among or, for an area, all whom it would touch."""
     if ability.aim == FOE or ability.aim == FOES:
         area = ability.aim == FOES or not ability.strikes
-        reach = foes_of(fight, who) & within_reach(fight, book, who, ability.melee, area)
-        return reach if ability.strikes else _affected(fight, book, ability, reach)
+        reach = foes_of(fight, who) & within_reach(fight, tables, who, ability.melee, area)
+        return reach if ability.strikes else _affected(fight, tables, ability, reach)
     if ability.aim == ALLY and not ability.interrupt:
-        return _affected(fight, book, ability, allies_of(fight, who))
-    return _rarer_targets(fight, book, who, ability)
+        return _affected(fight, tables, ability, allies_of(fight, who))
+    return _rarer_targets(fight, tables, who, ability)
 
 
-@seldom
-def _rarer_targets(fight: Fight, book: Book, who: int, ability: Ability) -> int:
+@cold
+def _rarer_targets(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
     friends = bit(who) if ability.aim == SELF else allies_of(fight, who)
     if ability.makes_hit:
         return friends & bit(fight.turn)
     if ability.makes_miss:
         return friends & fight.strike.targets
     if ability.aim == ATTACKER:
-        reach = within_reach(fight, book, who, ability.melee, False)
+        reach = within_reach(fight, tables, who, ability.melee, False)
         return (
             reach & foes_of(fight, who) & bit(fight.turn) if has(fight.strike.targets, who) else 0
         )
@@ -184,64 +184,64 @@ def _rarer_targets(fight: Fight, book: Book, who: int, ability: Ability) -> int:
             if fight.units[ally].presence == DOWN:
                 fallen |= bit(ally)
         return fallen
-    return _affected(fight, book, ability, friends)
+    return _affected(fight, tables, ability, friends)
 
 
 @inlined
-def _affected(fight: Fight, book: Book, ability: Ability, group: int) -> int:
+def _affected(fight: TensionState, tables: TensionTables, ability: Ability, group: int) -> int:
     """Those on whom at least one of its effects would not be wasted."""
     if ability.always_acts:
         return group
     affected = (fight.wounded if ability.heals else 0) | (~fight.hidden if ability.hides else 0)
     for who in each(group if ability.restores or ability.reveals else group & fight.ailing):
         unit = fight.units[who]
-        drained = ability.restores and unit.charges < reserve(fight, book, who)
+        drained = ability.restores and unit.charges < reserve(fight, tables, who)
         if drained or unit.afflicted & ability.cures or (ability.reveals and unit.invisible):
             affected |= bit(who)
     return group & affected
 
 
 @inlined
-def _plain_refusal(fight: Fight, book: Book, who: int, move: int) -> int:
+def _plain_refusal(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
     unit = fight.units[who]
-    if (move == BLOCK or move == EVADE) and fight.actions_used >= book.house.defend_within:
+    if (move == BLOCK or move == EVADE) and fight.actions_used >= tables.house.defend_within:
         return TOO_LATE
     if move == TENSION and fight.tensed:
         return ONCE_A_TURN
-    if move == TENSION and unit.tension >= book.house.max_tension:
+    if move == TENSION and unit.tension >= tables.house.max_tension:
         return TENSION_FULL
     return NOT_CAUGHT if move == ESCAPE and not unit.hazard else ALLOWED
 
 
 @inlined
-def _plain_targets(fight: Fight, book: Book, who: int, move: int) -> int:
+def _plain_targets(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
     if move == GUARD:
         return allies_of(fight, who) & ~bit(who)
-    return 0 if _plain_refusal(fight, book, who, move) else bit(who)
+    return 0 if _plain_refusal(fight, tables, who, move) else bit(who)
 
 
 @compiled
-def _is_used_up(fight: Fight, book: Book, move: int) -> bool:
+def _is_used_up(fight: TensionState, tables: TensionTables, move: int) -> bool:
     at = move - FIRST_INTERACTION
-    return 0 <= book.interactions[at].uses <= fight.interactions_used[at]
+    return 0 <= tables.interactions[at].uses <= fight.interactions_used[at]
 
 
-@seldom
-def _interaction_targets(fight: Fight, book: Book, who: int, move: int) -> int:
-    interaction = book.interactions[move - FIRST_INTERACTION]
-    if _is_used_up(fight, book, move):
+@cold
+def _interaction_targets(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
+    interaction = tables.interactions[move - FIRST_INTERACTION]
+    if _is_used_up(fight, tables, move):
         return 0
     if not interaction.hazard:
         return bit(who) if fight.units[who].cover < interaction.cover else 0
     targets = 0
-    for foe in each(foes_of(fight, who) & within_reach(fight, book, who, True, False)):
+    for foe in each(foes_of(fight, who) & within_reach(fight, tables, who, True, False)):
         if fight.units[foe].hazard != interaction.hazard:
             targets |= bit(foe)
     return targets
 
 
 @inlined
-def kind_of(fight: Fight, book: Book, move: int) -> int:
+def kind_of(fight: TensionState, tables: TensionTables, move: int) -> int:
     """Choosing a weapon that is not in hand changes equipment."""
-    kind = book.sheets[fight.actor].kinds[move]
+    kind = tables.sheets[fight.actor].kinds[move]
     return EQUIPMENT if kind == ATTACK and move != fight.units[fight.actor].wielded else kind

@@ -1,25 +1,35 @@
 """The exact odds of a legal action, as things stand."""
 
 from ...engine.bits import bit, each, quotient, size
-from ...engine.kernel import inlined, seldom
+from ...engine.kernel import cold, inlined
 from ...engine.state import Preview
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
 from .menu import is_area, targets_of
 from .reach import after_guard
-from .state import BLOCKING, EVADING, HEAL, REVIVE, Ability, Book, Fight, House, Unit
+from .state import (
+    BLOCKING,
+    EVADING,
+    HEAL,
+    REVIVE,
+    Ability,
+    House,
+    TensionState,
+    TensionTables,
+    TensionUnit,
+)
 from .stats import chance_of, least_roll_for
 from .strike import Blow, blow_of, crit_base, healing, hit_faces, margin, revival, softened
 
 
 @inlined
-def preview(fight: Fight, book: Book, move: int, target: int) -> Preview:
-    who, house = fight.actor, book.house
+def preview(fight: TensionState, tables: TensionTables, move: int, target: int) -> Preview:
+    who, house = fight.actor, tables.house
     if move == HOLD or move >= GUARD:
-        return Preview(_chance_of_feat(fight, book, move), 0.0, 0.0, 0.0, 0.0)
-    unit, ability = fight.units[who], book.sheets[who].abilities[move]
+        return Preview(_chance_of_feat(fight, tables, move), 0.0, 0.0, 0.0, 0.0)
+    unit, ability = fight.units[who], tables.sheets[who].abilities[move]
     if ability.weapon and move != unit.wielded:
         return Preview(1.0, 0.0, 0.0, 0.0, 0.0)
-    targets = struck_by(fight, book, who, ability, target)
+    targets = struck_by(fight, tables, who, ability, target)
     works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
     chance = damage = healed = drops = bounty = 0.0
     for whom in each(targets):
@@ -38,40 +48,46 @@ def preview(fight: Fight, book: Book, move: int, target: int) -> Preview:
 
 
 @inlined
-def plain_strikes(fight: Fight, book: Book) -> int:
-    sheet = book.sheets[fight.actor]
+def plain_strikes(fight: TensionState, tables: TensionTables) -> int:
+    sheet = tables.sheets[fight.actor]
     return sheet.strike_moves & (~sheet.weapon_moves | bit(fight.units[fight.actor].wielded))
 
 
 @inlined
-def ready_strike(fight: Fight, book: Book, move: int) -> Blow:
-    return blow_of(book.house, fight.units[fight.actor], book.sheets[fight.actor].abilities[move])
+def ready_strike(fight: TensionState, tables: TensionTables, move: int) -> Blow:
+    return blow_of(
+        tables.house, fight.units[fight.actor], tables.sheets[fight.actor].abilities[move]
+    )
 
 
 @inlined
-def preview_strike(fight: Fight, book: Book, blow: Blow, target: int) -> Preview:
-    struck = fight.units[after_guard(fight, book, fight.actor, blow.melee, target)]
-    lands, removes, kills = _forecast(book.house, blow, struck)
+def preview_strike(fight: TensionState, tables: TensionTables, blow: Blow, target: int) -> Preview:
+    struck = fight.units[after_guard(fight, tables, fight.actor, blow.melee, target)]
+    lands, removes, kills = _forecast(tables.house, blow, struck)
     return Preview(lands, removes, 0.0, kills, kills * struck.max_hp)
 
 
 @inlined
-def struck_by(fight: Fight, book: Book, who: int, ability: Ability, target: int) -> int:
+def struck_by(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
+) -> int:
     if is_area(ability):
-        return targets_of(fight, book, who, ability)
-    return bit(after_guard(fight, book, who, ability.melee, target) if ability.strikes else target)
+        return targets_of(fight, tables, who, ability)
+    return bit(
+        after_guard(fight, tables, who, ability.melee, target) if ability.strikes else target
+    )
 
 
 @inlined
 def forecast(
-    house: House, attacker: Unit, ability: Ability, target: Unit
+    house: House, attacker: TensionUnit, ability: Ability, target: TensionUnit
 ) -> tuple[float, float, float]:
     """One strike's chance to land, expected HP removed, and chance to drop the target."""
     return _forecast(house, blow_of(house, attacker, ability), target)
 
 
 @inlined
-def _forecast(house: House, blow: Blow, target: Unit) -> tuple[float, float, float]:
+def _forecast(house: House, blow: Blow, target: TensionUnit) -> tuple[float, float, float]:
     face = 0.05
     if target.stance == EVADING:
         face *= 1.0 - chance_of(house.evade_on, house.evade_die)
@@ -92,7 +108,7 @@ def _forecast(house: House, blow: Blow, target: Unit) -> tuple[float, float, flo
 
 
 @inlined
-def _over_crit_die(house: House, blow: Blow, target: Unit, base: int) -> tuple[int, int]:
+def _over_crit_die(house: House, blow: Blow, target: TensionUnit, base: int) -> tuple[int, int]:
     """HP removed, summed over the faces of a crit's die, and how many faces drop the target."""
     step = times = house.crit_multiplier
     if target.stance == BLOCKING:
@@ -109,8 +125,8 @@ def _over_crit_die(house: House, blow: Blow, target: Unit, base: int) -> tuple[i
     return total, at_ceiling if ceiling == target.hp else 0
 
 
-@seldom
-def _face_by_face(house: House, blow: Blow, target: Unit, base: int) -> tuple[int, int]:
+@cold
+def _face_by_face(house: House, blow: Blow, target: TensionUnit, base: int) -> tuple[int, int]:
     total = deadly = 0
     for face in range(1, house.crit_die + 1):
         damage = softened(house, blow, target, (base + face) * house.crit_multiplier)
@@ -120,7 +136,7 @@ def _face_by_face(house: House, blow: Blow, target: Unit, base: int) -> tuple[in
 
 
 @inlined
-def _restored(healer: Unit, ability: Ability, target: Unit) -> int:
+def _restored(healer: TensionUnit, ability: Ability, target: TensionUnit) -> int:
     restored = 0
     for at in range(ability.effect_count):
         effect = ability.effects[at]
@@ -131,12 +147,12 @@ def _restored(healer: Unit, ability: Ability, target: Unit) -> int:
     return min(restored, target.max_hp - target.hp)
 
 
-@seldom
-def _chance_of_feat(fight: Fight, book: Book, move: int) -> float:
+@cold
+def _chance_of_feat(fight: TensionState, tables: TensionTables, move: int) -> float:
     if move < ESCAPE:
         return 1.0
     if move == ESCAPE:
-        feat = book.hazards[fight.units[fight.actor].hazard].escape
+        feat = tables.hazards[fight.units[fight.actor].hazard].escape
     else:
-        feat = book.interactions[move - FIRST_INTERACTION].feat
-    return chance_of(least_roll_for(fight, book, fight.actor, feat), book.house.feat_die)
+        feat = tables.interactions[move - FIRST_INTERACTION].feat
+    return chance_of(least_roll_for(fight, tables, fight.actor, feat), tables.house.feat_die)

@@ -3,7 +3,7 @@
 from ...engine.bits import each, has, size
 from ...engine.kernel import compiled
 from ..words import QUANTITIES
-from .state import BLOCKING, EVADING, Book, Fight
+from .state import BLOCKING, EVADING, TensionState, TensionTables
 
 HP, TENSION, CHARGES, ACTIONS, BLOCKS, EVADES, GUARDED, HIDDEN, COVER, HAZARD = range(10)
 BOOSTED, AFFLICTED = 10, 11
@@ -12,7 +12,7 @@ FIRST_STAT = QUANTITIES.index("body")
 
 
 @compiled
-def quantity(fight: Fight, book: Book, who: int, which: int) -> int:
+def quantity(fight: TensionState, tables: TensionTables, who: int, which: int) -> int:
     unit = fight.units[who]
     if which >= FIRST_STAT:
         return unit.stats[which - FIRST_STAT]

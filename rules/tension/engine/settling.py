@@ -6,7 +6,7 @@ from ...engine.records import NOBODY
 from ...engine.rounds import check_end, count_heads
 from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
 from .presence import enter, fall, leave, set_hp, stop_guarding
-from .state import CHARM, NONE, SHOCK, STUN, Book, Fight
+from .state import CHARM, NONE, SHOCK, STUN, TensionState, TensionTables
 from .stats import refresh, roll_all, set_visibility, take_stock
 from .statuses import LASTING, REDUCTIONS, edge
 
@@ -14,32 +14,32 @@ CHARM_TURNS = 2
 
 
 @compiled
-def settle(fight: Fight, book: Book) -> None:
+def settle(fight: TensionState, tables: TensionTables) -> None:
     count_heads(fight)
     fight.hidden = fight.guards = fight.interrupters = fight.quick = fight.slowest = 0
     fight.ailing = 0
     fight.holding = fight.standing
     for who in range(fight.count):
-        _derive(fight, book, who)
+        _derive(fight, tables, who)
     for who in range(fight.count):
         unit = fight.units[who]
         if unit.presence == STANDING and unit.hp == 0:
-            fall(fight, book, who)
+            fall(fight, tables, who)
         elif unit.presence == DOWN and unit.hp > 0:
             enter(fight, who, unit.hp)
         elif unit.presence != STANDING:
-            leave(fight, book, who, unit.presence)
-    check_end(fight, book)
+            leave(fight, tables, who, unit.presence)
+    check_end(fight, tables)
 
 
 @compiled
-def _derive(fight: Fight, book: Book, who: int) -> None:
-    unit, sheet = fight.units[who], book.sheets[who]
+def _derive(fight: TensionState, tables: TensionTables, who: int) -> None:
+    unit, sheet = fight.units[who], tables.sheets[who]
     if not (has(sheet.ability_moves, unit.wielded) and sheet.abilities[unit.wielded].weapon):
         unit.wielded = FIRST_ABILITY
     if not has(sheet.ability_moves, unit.declared):
         unit.declared = HOLD
-    unit.tension = min(unit.tension, book.house.max_tension)
+    unit.tension = min(unit.tension, tables.house.max_tension)
     if unit.guarding == NOBODY or fight.units[unit.guarding].side != unit.side:
         stop_guarding(fight, who)
     else:
@@ -55,18 +55,18 @@ def _derive(fight: Fight, book: Book, who: int) -> None:
     for attribute in range(len(unit.boosts)):
         if unit.boosts[attribute].amount:
             unit.boosted |= bit(attribute)
-    refresh(fight, book, who)
+    refresh(fight, tables, who)
     for kind in range(len(unit.statuses)):
-        _complete_status(fight, book, who, kind)
-    refresh(fight, book, who)
-    take_stock(fight, book, who)
+        _complete_status(fight, tables, who, kind)
+    refresh(fight, tables, who)
+    take_stock(fight, tables, who)
 
 
 @compiled
-def _complete_status(fight: Fight, book: Book, who: int, kind: int) -> None:
+def _complete_status(fight: TensionState, tables: TensionTables, who: int, kind: int) -> None:
     """A game master may give only the degree. Such a status is rolled here, and never resisted."""
     unit = fight.units[who]
-    status, rule = unit.statuses[kind], book.statuses[kind]
+    status, rule = unit.statuses[kind], tables.statuses[kind]
     if status.degree == NONE:
         status.amount = status.turns = 0
         unit.charmer = NOBODY if kind == CHARM else unit.charmer
@@ -75,14 +75,14 @@ def _complete_status(fight: Fight, book: Book, who: int, kind: int) -> None:
     unit.afflicted |= bit(kind)
     fight.ailing |= bit(who)
     if has(REDUCTIONS, kind) and status.amount <= 0:
-        amount = roll_all(fight, book, who, rule.dice[status.degree], FOR_STRENGTH)
-        status.amount = max(amount + edge(fight, book, who, who, kind), 1)
+        amount = roll_all(fight, tables, who, rule.dice[status.degree], FOR_STRENGTH)
+        status.amount = max(amount + edge(fight, tables, who, who, kind), 1)
     if status.turns <= 0 and (kind == STUN or kind == CHARM):
         status.turns = CHARM_TURNS if kind == CHARM else rule.turns[status.degree]
 
 
 @compiled
-def carry_over(fight: Fight, book: Book, before: Fight, who: int) -> None:
+def carry_over(fight: TensionState, tables: TensionTables, before: TensionState, who: int) -> None:
     """Bring in its wounds, Burn, Poison and what it has spent."""
     unit, earlier = fight.units[who], before.units[who]
     unit.hp = min(earlier.hp, unit.max_hp)

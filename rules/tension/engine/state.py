@@ -1,4 +1,4 @@
-"""Tension's records: the state that changes, and the book that does not."""
+"""Tension's records: the state that changes, and the tables that do not."""
 
 # pyright: reportIncompatibleVariableOverride=false
 
@@ -50,7 +50,7 @@ class Boost(Record):
     turns: int
 
 
-class Unit(shared.Unit):
+class TensionUnit(shared.Unit):
     stats: Derived[Annotated[list[int], Row(ATTRIBUTES)]]
     """As they are now, with boosts and statuses."""
     ranged_bonus: Derived[int]
@@ -104,7 +104,7 @@ class Window(Record):
     queue: Line
 
 
-class Fight(shared.State):
+class TensionState(shared.State):
     phase: Annotated[int, OneOf(PHASES)]
     actions_used: int
     tensed: bool
@@ -129,7 +129,7 @@ class Fight(shared.State):
     """No more than the lowest SPD above 0."""
     strike: Strike
     window: Window
-    units: Annotated[list[Unit], Row(MAX_COMBATANTS), "by id"]
+    units: Annotated[list[TensionUnit], Row(MAX_COMBATANTS), "by id"]
 
 
 class Dice(Record):
@@ -185,7 +185,7 @@ class Ability(Record):
     effects: Annotated[list[Effect], Row(MAX_EFFECTS)]
 
 
-class Sheet(shared.Sheet):
+class TensionSheet(shared.SheetRecord):
     ability_moves: Wide
     weapon_moves: Wide
     interrupt_moves: Wide
@@ -269,9 +269,9 @@ class House(Record):
     feat_die: int
 
 
-class Book(shared.Book):
-    opening: Fight
-    sheets: Annotated[list[Sheet], Row(MAX_COMBATANTS)]
+class TensionTables(shared.EncounterTables):
+    opening: TensionState
+    sheets: Annotated[list[TensionSheet], Row(MAX_COMBATANTS)]
     house: House
     statuses: Annotated[list[StatusRule], Row(STATUSES)]
     ambushers: int

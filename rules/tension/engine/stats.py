@@ -17,18 +17,18 @@ from .state import (
     SPD,
     STUN,
     Ability,
-    Book,
     Dice,
     Feat,
-    Fight,
-    Unit,
+    TensionState,
+    TensionTables,
+    TensionUnit,
 )
 
 
 @compiled
-def refresh(fight: Fight, book: Book, who: int) -> None:
+def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     """Work out its stats again, after a status or a boost has come or gone."""
-    unit, natural, house = fight.units[who], book.sheets[who].natural, book.house
+    unit, natural, house = fight.units[who], tables.sheets[who].natural, tables.house
     stats, statuses = unit.stats, unit.statuses
     for attribute in range(CRIT + 1):
         stats[attribute] = natural[attribute] + unit.boosts[attribute].amount
@@ -44,12 +44,12 @@ def refresh(fight: Fight, book: Book, who: int) -> None:
     if stats[SPD] > 0:
         fight.slowest = min(fight.slowest, stats[SPD])
     if stats[MIND] < natural[MIND]:
-        unit.charges = min(unit.charges, reserve(fight, book, who))
-        take_stock(fight, book, who)
+        unit.charges = min(unit.charges, reserve(fight, tables, who))
+        take_stock(fight, tables, who)
 
 
 @inlined
-def lack(unit: Unit, ability: Ability, move: int) -> int:
+def lack(unit: TensionUnit, ability: Ability, move: int) -> int:
     """What it is short of to use the ability, as a refusal."""
     if ability.cost > unit.charges:
         return NO_CHARGES
@@ -59,23 +59,23 @@ def lack(unit: Unit, ability: Ability, move: int) -> int:
 
 
 @compiled
-def take_stock(fight: Fight, book: Book, who: int) -> None:
+def take_stock(fight: TensionState, tables: TensionTables, who: int) -> None:
     """Call this whenever its charges, uses or weapon change."""
-    unit, sheet = fight.units[who], book.sheets[who]
+    unit, sheet = fight.units[who], tables.sheets[who]
     unit.lacking = 0
     for move in each(sheet.limited_moves):
         unit.lacking |= only_if(bit(move), lack(unit, sheet.abilities[move], move) != ALLOWED)
 
 
 @compiled
-def reserve(fight: Fight, book: Book, who: int) -> int:
+def reserve(fight: TensionState, tables: TensionTables, who: int) -> int:
     """The most charges that it can hold now."""
-    mind, house = fight.units[who].stats[MIND], book.house
+    mind, house = fight.units[who].stats[MIND], tables.house
     return mind // house.mind_per_charge + house.base_charges
 
 
 @compiled
-def set_visibility(fight: Fight, who: int, invisible: bool, revealed: bool) -> None:
+def set_visibility(fight: TensionState, who: int, invisible: bool, revealed: bool) -> None:
     unit = fight.units[who]
     unit.invisible = invisible
     unit.revealed = revealed
@@ -84,11 +84,11 @@ def set_visibility(fight: Fight, who: int, invisible: bool, revealed: bool) -> N
 
 
 @compiled
-def roll_all(fight: Fight, book: Book, who: int, dice: Dice, purpose: int) -> int:
+def roll_all(fight: TensionState, tables: TensionTables, who: int, dice: Dice, purpose: int) -> int:
     total = dice.plus
     for kind in range(len(dice.counts)):
         for _ in range(dice.counts[kind]):
-            total += roll(fight, book, who, dice.sides[kind], purpose)
+            total += roll(fight, tables, who, dice.sides[kind], purpose)
     return total
 
 
@@ -99,15 +99,15 @@ def chance_of(least: int, sides: int) -> float:
 
 
 @compiled
-def least_roll_for(fight: Fight, book: Book, who: int, feat: Feat) -> int:
+def least_roll_for(fight: TensionState, tables: TensionTables, who: int, feat: Feat) -> int:
     if feat.stat == NO_STAT:
         return 1
-    return feat.total - fight.units[who].stats[feat.stat] - book.sheets[who].feat_bonus[feat.stat]
+    return feat.total - fight.units[who].stats[feat.stat] - tables.sheets[who].feat_bonus[feat.stat]
 
 
 @compiled
-def attempt(fight: Fight, book: Book, who: int, feat: Feat) -> bool:
+def attempt(fight: TensionState, tables: TensionTables, who: int, feat: Feat) -> bool:
     if feat.stat == NO_STAT:
         return True
-    result = roll(fight, book, who, book.house.feat_die, FOR_FEAT)
-    return result >= least_roll_for(fight, book, who, feat)
+    result = roll(fight, tables, who, tables.house.feat_die, FOR_FEAT)
+    return result >= least_roll_for(fight, tables, who, feat)

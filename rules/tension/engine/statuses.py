@@ -27,9 +27,9 @@ from .state import (
     SHOCK,
     STUN,
     WIS,
-    Book,
     Effect,
-    Fight,
+    TensionState,
+    TensionTables,
 )
 from .stats import refresh, roll_all
 
@@ -38,27 +38,29 @@ REDUCTIONS = bit(STUN) | bit(SHOCK) | bit(DIM) | bit(ILLUSION)
 
 
 @compiled
-def inflict(fight: Fight, book: Book, source: int, victim: int, effect: Effect) -> None:
+def inflict(
+    fight: TensionState, tables: TensionTables, source: int, victim: int, effect: Effect
+) -> None:
     """A hazard's source is its victim, so that Body counts for neither."""
     faces, kind = effect.faces, effect.what
     rolled = faces[0]
     if not rolled == faces[1] == faces[2] == faces[3]:
-        rolled = faces[roll(fight, book, source, 4, FOR_DEGREE) - 1]
+        rolled = faces[roll(fight, tables, source, 4, FOR_DEGREE) - 1]
     unit = fight.units[victim]
     status = unit.statuses[kind]
-    degree = rolled - book.sheets[victim].resistance[kind]
+    degree = rolled - tables.sheets[victim].resistance[kind]
     if rolled == NONE or NONE < degree < status.degree:
         return
     amount = 0
     if degree > NONE and has(REDUCTIONS, kind):
-        amount = roll_all(fight, book, source, book.statuses[kind].dice[degree], FOR_STRENGTH)
-        amount += edge(fight, book, source, victim, kind)
+        amount = roll_all(fight, tables, source, tables.statuses[kind].dice[degree], FOR_STRENGTH)
+        amount += edge(fight, tables, source, victim, kind)
     if degree <= NONE or (has(REDUCTIONS, kind) and amount <= 0):
-        note(fight, book, (RESISTS, source, victim, kind, 0))
+        note(fight, tables, (RESISTS, source, victim, kind, 0))
         return
     status.degree = degree
     status.amount = max(status.amount, amount)
-    status.turns = effect.turns if kind == CHARM else book.statuses[kind].turns[degree]
+    status.turns = effect.turns if kind == CHARM else tables.statuses[kind].turns[degree]
     unit.afflicted |= bit(kind)
     fight.ailing |= bit(victim)
     if kind == SHOCK:
@@ -67,13 +69,13 @@ def inflict(fight: Fight, book: Book, source: int, victim: int, effect: Effect) 
         unit.charmer = source
         if degree >= NORMAL:
             unit.held = 0
-    note(fight, book, (AFFLICTS, source, victim, kind * 4 + degree, status.amount))
+    note(fight, tables, (AFFLICTS, source, victim, kind * 4 + degree, status.amount))
     if has(REDUCTIONS, kind):
-        refresh(fight, book, victim)
+        refresh(fight, tables, victim)
 
 
 @compiled
-def edge(fight: Fight, book: Book, source: int, victim: int, kind: int) -> int:
+def edge(fight: TensionState, tables: TensionTables, source: int, victim: int, kind: int) -> int:
     """What the two combatants' stats add to a status's reduction."""
     stats = fight.units[victim].stats
     if kind == STUN:
@@ -81,18 +83,18 @@ def edge(fight: Fight, book: Book, source: int, victim: int, kind: int) -> int:
     if kind == DIM:
         return -stats[WIS]
     if kind == ILLUSION:
-        return -5 * (stats[WIS] // book.house.illusion_wis)
+        return -5 * (stats[WIS] // tables.house.illusion_wis)
     return 0
 
 
 @compiled
-def shed(fight: Fight, book: Book, who: int, kinds: int) -> None:
+def shed(fight: TensionState, tables: TensionTables, who: int, kinds: int) -> None:
     unit = fight.units[who]
     for kind in each(kinds & unit.afflicted):
         status = unit.statuses[kind]
         status.degree = status.amount = status.turns = 0
         if has(fight.standing, who):
-            note(fight, book, (RECOVERS, who, who, kind, 0))
+            note(fight, tables, (RECOVERS, who, who, kind, 0))
     unit.afflicted &= ~kinds
     if not unit.afflicted:
         fight.ailing &= ~bit(who)
@@ -100,25 +102,27 @@ def shed(fight: Fight, book: Book, who: int, kinds: int) -> None:
         unit.charmer = NOBODY
     if has(kinds, SHOCK):
         unit.shock_rests = False
-    refresh(fight, book, who)
+    refresh(fight, tables, who)
 
 
 @compiled
-def boost(fight: Fight, book: Book, source: int, who: int, effect: Effect) -> None:
+def boost(
+    fight: TensionState, tables: TensionTables, source: int, who: int, effect: Effect
+) -> None:
     unit = fight.units[who]
     unit.boosts[effect.what].amount = effect.amount
     # The turn in which it is given does not count, or a one-turn boost could never be used.
     own_turn = who == fight.turn and fight.phase != BEFORE_TURN
     unit.boosts[effect.what].turns = effect.turns + (1 if own_turn else 0)
     unit.boosted |= bit(effect.what)
-    note(fight, book, (MODIFIES, source, who, effect.what, effect.amount))
-    refresh(fight, book, who)
+    note(fight, tables, (MODIFIES, source, who, effect.what, effect.amount))
+    refresh(fight, tables, who)
 
 
 @compiled
-def count_down(fight: Fight, book: Book, who: int) -> None:
+def count_down(fight: TensionState, tables: TensionTables, who: int) -> None:
     """The last step of its turn."""
-    unit, recovery = fight.units[who], book.sheets[who].recovery
+    unit, recovery = fight.units[who], tables.sheets[who].recovery
     over, changed = 0, has(unit.afflicted, SHOCK)
     for kind in each(unit.afflicted):
         status = unit.statuses[kind]
@@ -129,7 +133,7 @@ def count_down(fight: Fight, book: Book, who: int) -> None:
             if status.turns <= 0:
                 over |= bit(kind)
                 continue
-        if recovery[kind] and roll(fight, book, who, 20, TO_RECOVER) > 20 - recovery[kind] // 5:
+        if recovery[kind] and roll(fight, tables, who, 20, TO_RECOVER) > 20 - recovery[kind] // 5:
             over |= bit(kind)
     for attribute in each(unit.boosted):
         unit.boosts[attribute].turns -= 1
@@ -137,6 +141,6 @@ def count_down(fight: Fight, book: Book, who: int) -> None:
             unit.boosts[attribute].amount = 0
             unit.boosted &= ~bit(attribute)
             changed = True
-            note(fight, book, (WEARS_OFF, who, who, attribute, 0))
+            note(fight, tables, (WEARS_OFF, who, who, attribute, 0))
     if over or changed:
-        shed(fight, book, who, over)
+        shed(fight, tables, who, over)

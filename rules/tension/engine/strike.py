@@ -16,7 +16,7 @@ from .state import (
     WIS,
     Ability,
     House,
-    Unit,
+    TensionUnit,
 )
 
 _NO_CAP = 2**31
@@ -43,7 +43,7 @@ class Blow(NamedTuple):
 
 
 @inlined
-def blow_of(house: House, attacker: Unit, ability: Ability) -> Blow:
+def blow_of(house: House, attacker: TensionUnit, ability: Ability) -> Blow:
     stats, halves = attacker.stats, ability.magical_halves
     bonus = attacker.magic_bonus if ability.spell else attacker.ranged_bonus
     accuracy = ability.accuracy + stats[ACCURACY] + bonus * ability.ranged
@@ -72,7 +72,7 @@ def _faces(percent: int) -> int:
 
 
 @inlined
-def hit_faces(house: House, blow: Blow, target: Unit) -> int:
+def hit_faces(house: House, blow: Blow, target: TensionUnit) -> int:
     """How many of a d20's top faces hit."""
     if not (target.cover or blow.charms):
         return blow.open_faces
@@ -83,7 +83,7 @@ def hit_faces(house: House, blow: Blow, target: Unit) -> int:
 
 
 @inlined
-def margin(blow: Blow, target: Unit) -> int:
+def margin(blow: Blow, target: TensionUnit) -> int:
     """Stat and power less defence. It may be below 0."""
     armor, resist = target.stats[ARMOR], target.stats[MAGIC_RESIST]
     halves = 2 * armor + (resist - armor) * blow.magical_halves
@@ -97,19 +97,19 @@ def crit_base(house: House, over_defence: int) -> int:
 
 
 @inlined
-def softened(house: House, blow: Blow, target: Unit, damage: int) -> int:
+def softened(house: House, blow: Blow, target: TensionUnit, damage: int) -> int:
     """After the floor, a spell's cap and a block."""
     damage = min(max(damage, 0), blow.cap)
     return quotient(damage, house.block_divisor) if target.stance == BLOCKING else damage
 
 
 @inlined
-def healing(healer: Unit, ability: Ability, power: int, target: Unit) -> int:
+def healing(healer: TensionUnit, ability: Ability, power: int, target: TensionUnit) -> int:
     if not ability.consumable:
         power = min(healer.stats[WIS] + power, healer.spell_cap)
     return max(min(power, target.max_hp - target.hp), 0)
 
 
 @inlined
-def revival(target: Unit, percent: int) -> int:
+def revival(target: TensionUnit, percent: int) -> int:
     return max(target.max_hp * percent // 100, 1)

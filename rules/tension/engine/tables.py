@@ -1,4 +1,4 @@
-"""Writes a checked encounter into the engine's book."""
+"""Writes a checked encounter into the engine's tables."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -21,22 +21,24 @@ from .settling import CHARM_TURNS
 _STRIKE_BONUSES = ("power", "accuracy", "crit")
 
 
-def write_book(
-    book: state.Book, encounter: TensionEncounter, members: Sequence[Member[TensionCombatant]]
+def write_tables(
+    tables: state.TensionTables,
+    encounter: TensionEncounter,
+    members: Sequence[Member[TensionCombatant]],
 ) -> None:
     house = encounter.house_rules
-    fill(book.house, **{name: getattr(house, name) for name in fields_of(state.House)})
-    _write_statuses(book, house)
-    _write_field(book, encounter.field, house)
-    book.ambushers = SIDES.index(encounter.ambush) if encounter.ambush else NOBODY
-    book.opening.window.queue[:] = [NOBODY] * len(book.opening.window.queue)
+    fill(tables.house, **{name: getattr(house, name) for name in fields_of(state.House)})
+    _write_statuses(tables, house)
+    _write_field(tables, encounter.field, house)
+    tables.ambushers = SIDES.index(encounter.ambush) if encounter.ambush else NOBODY
+    tables.opening.window.queue[:] = [NOBODY] * len(tables.opening.window.queue)
     for who, member in enumerate(members):
         summons = [at for at, other in enumerate(members) if other.summoner == member.id]
-        sheet = book.sheets[who]
+        sheet = tables.sheets[who]
         fill(sheet, own_summons=sum(map(bit, summons)), summoned=member.summoner is not None)
         _write_sheet(sheet, member.combatant, encounter)
         _write_abilities(sheet, member.combatant, encounter, iter(summons))
-        _write_unit(book.opening.units[who], member.combatant, encounter)
+        _write_unit(tables.opening.units[who], member.combatant, encounter)
 
 
 def _write_dice(dice: state.Dice, text: str) -> None:
@@ -45,23 +47,23 @@ def _write_dice(dice: state.Dice, text: str) -> None:
         dice.counts[at], dice.sides[at] = count, sides
 
 
-def _write_statuses(book: state.Book, house: TensionRules) -> None:
+def _write_statuses(tables: state.TensionTables, house: TensionRules) -> None:
     for kind, status in enumerate(STATUSES):
-        rule = book.statuses[kind]
+        rule = tables.statuses[kind]
         for degree, word in enumerate(DEGREES):
             _write_dice(rule.dice[degree], str(getattr(house, f"{status}_{word}", 0)))
             rule.turns[degree] = getattr(house, f"{status}_turns_{word}", 0)
 
 
-def _write_field(book: state.Book, ground: field.Field, house: TensionRules) -> None:
+def _write_field(tables: state.TensionTables, ground: field.Field, house: TensionRules) -> None:
     def write_feat(record: state.Feat, feat: field.Feat | None) -> None:
         record.stat = STATS.index(feat.stat) if feat else state.NO_STAT
         record.total = house.feat_total(feat.grade) if feat else 0
 
-    book.narrow = ground.narrow or 0
-    book.interaction_count = len(ground.interactions)
+    tables.narrow = ground.narrow or 0
+    tables.interaction_count = len(ground.interactions)
     for at, hazard in enumerate(ground.hazards, start=1):
-        record = book.hazards[at]
+        record = tables.hazards[at]
         record.kills = hazard.kills
         _write_dice(record.damage, hazard.damage or "0")
         write_feat(record.escape, hazard.escape)
@@ -70,8 +72,8 @@ def _write_field(book: state.Book, ground: field.Field, house: TensionRules) -> 
     for at, interaction in enumerate(ground.interactions):
         hazard = ground.hazard_number(interaction.hazard) + 1 if interaction.hazard else 0
         uses = interaction.uses or -1
-        fill(book.interactions[at], cover=interaction.cover, hazard=hazard, uses=uses)
-        write_feat(book.interactions[at].feat, interaction.feat)
+        fill(tables.interactions[at], cover=interaction.cover, hazard=hazard, uses=uses)
+        write_feat(tables.interactions[at].feat, interaction.feat)
 
 
 def _is_at_home(combatant: TensionCombatant, ground: field.Field) -> bool:
@@ -80,7 +82,7 @@ def _is_at_home(combatant: TensionCombatant, ground: field.Field) -> bool:
 
 
 def _write_sheet(
-    sheet: state.Sheet, combatant: TensionCombatant, encounter: TensionEncounter
+    sheet: state.TensionSheet, combatant: TensionCombatant, encounter: TensionEncounter
 ) -> None:
     house, ground = encounter.house_rules, encounter.field
     base: dict[str, int] = dict.fromkeys(ATTRIBUTES, 0)
@@ -105,7 +107,9 @@ def _write_sheet(
             sheet.recovery[at] = max([sheet.recovery[at], *chances])
 
 
-def _write_unit(unit: state.Unit, combatant: TensionCombatant, encounter: TensionEncounter) -> None:
+def _write_unit(
+    unit: state.TensionUnit, combatant: TensionCombatant, encounter: TensionEncounter
+) -> None:
     house = encounter.house_rules
     unit.max_hp = combatant.full_hp(house)
     unit.hp = unit.max_hp if combatant.hp is None else combatant.hp
@@ -122,7 +126,7 @@ def _write_unit(unit: state.Unit, combatant: TensionCombatant, encounter: Tensio
 
 
 def _write_abilities(
-    sheet: state.Sheet,
+    sheet: state.TensionSheet,
     combatant: TensionCombatant,
     encounter: TensionEncounter,
     summons: Iterator[int],
@@ -152,7 +156,7 @@ def _write_abilities(
         _classify(sheet, move)
 
 
-def _classify(sheet: state.Sheet, move: int) -> None:
+def _classify(sheet: state.TensionSheet, move: int) -> None:
     """Put the move into the sheet's sets, from which menus and agents pick."""
     ability = sheet.abilities[move]
     kinds = [effect.kind for effect in ability.effects[: ability.effect_count]]

@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, has
 from ...engine.journal import note
-from ...engine.kernel import compiled, inlined, seldom
+from ...engine.kernel import cold, compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import line_up, next_in_order, open_round
 from ...engine.words import FOR_DAMAGE, HAZARD_HURTS, ONGOING, SUFFERS, TURN
@@ -23,64 +23,64 @@ from .state import (
     SEVERE,
     SPD,
     STRIKING,
-    Book,
-    Fight,
+    TensionState,
+    TensionTables,
 )
 from .stats import roll_all, set_visibility
 from .statuses import LASTING, count_down, inflict
 
 
 @inlined
-def apply(fight: Fight, book: Book, move: int, target: int) -> None:
+def decide(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
     fight.quiet_rounds = 0
     if fight.reacting:
-        answer_window(fight, book, move, target)
+        answer_window(fight, tables, move, target)
     else:
-        take_action(fight, book, move, target)
-    advance(fight, book)
+        take_action(fight, tables, move, target)
+    advance(fight, tables)
 
 
 @compiled
-def advance(fight: Fight, book: Book) -> None:
+def advance(fight: TensionState, tables: TensionTables) -> None:
     """Play on until somebody must decide, or the fight is over."""
     while fight.outcome == ONGOING:
-        if fight.window.open and ask_next(fight, book):
+        if fight.window.open and ask_next(fight, tables):
             return
         if fight.phase == STRIKING:
-            resolve_declared(fight, book)
+            resolve_declared(fight, tables)
         elif fight.phase == BEFORE_TURN:
-            _start_turn(fight, book)
+            _start_turn(fight, tables)
         if fight.outcome != ONGOING:
             break
         if fight.phase == ACTING:
             charm = fight.units[fight.turn].statuses[CHARM].degree
             if fight.actions_left > 0 and charm == SEVERE:
-                turn_on_ally(fight, book)
+                turn_on_ally(fight, tables)
                 continue
             if fight.actions_left > 0 and charm == NORMAL:
-                lose_turn(fight, book)
+                lose_turn(fight, tables)
             # Where nobody could act for a whole round, a lone Hold lets a game master step in.
             stalled = fight.quiet_rounds > 1 and has(fight.standing, fight.turn)
             if fight.actions_left > 0 or stalled:
-                offer_turn(fight, book)
+                offer_turn(fight, tables)
                 return
-            _end_turn(fight, book)
-        _next_turn(fight, book)
+            _end_turn(fight, tables)
+        _next_turn(fight, tables)
     fight.moves = 0
     for who in each(fight.standing):
         fight.units[who].tension = 0
 
 
 @inlined
-def _next_turn(fight: Fight, book: Book) -> None:
+def _next_turn(fight: TensionState, tables: TensionTables) -> None:
     while True:
         who = next_in_order(fight)
         if who != NOBODY:
             break
-        if not open_round(fight, book):
+        if not open_round(fight, tables):
             return
         fight.quiet_rounds += 1
-        _rank(fight, book)
+        _rank(fight, tables)
         line_up(fight)
     fight.turn = who
     fight.phase = BEFORE_TURN
@@ -88,21 +88,21 @@ def _next_turn(fight: Fight, book: Book) -> None:
 
 
 @inlined
-def _rank(fight: Fight, book: Book) -> None:
-    ambush = fight.round_number == 1 and book.ambushers != NOBODY
+def _rank(fight: TensionState, tables: TensionTables) -> None:
+    ambush = fight.round_number == 1 and tables.ambushers != NOBODY
     fight.slowest = MAX_NUMBER
     for who in each(fight.standing):
         unit = fight.units[who]
         speed, dex = unit.stats[SPD], unit.stats[DEX]
         fight.slowest = min(fight.slowest, speed if speed > 0 else MAX_NUMBER)
-        surprised = ambush and unit.side != book.ambushers
+        surprised = ambush and unit.side != tables.ambushers
         unit.rank = 2 * min(speed, dex) if surprised else 2 * speed + 1
         unit.rank = unit.rank << 32 | dex
 
 
 @inlined
-def count_actions(fight: Fight, book: Book, who: int) -> int:
-    speed, house = fight.units[who].stats[SPD], book.house
+def count_actions(fight: TensionState, tables: TensionTables, who: int) -> int:
+    speed, house = fight.units[who].stats[SPD], tables.house
     if speed == 0:
         return 0
     if speed < house.extra_action_ratio * fight.slowest:
@@ -123,7 +123,7 @@ def count_actions(fight: Fight, book: Book, who: int) -> int:
 
 
 @inlined
-def _start_turn(fight: Fight, book: Book) -> None:
+def _start_turn(fight: TensionState, tables: TensionTables) -> None:
     who = fight.turn
     unit = fight.units[who]
     spend_interrupters_tension(fight)
@@ -132,8 +132,8 @@ def _start_turn(fight: Fight, book: Book) -> None:
     fight.tensed = False
     if not has(fight.standing, who) or unit.waiting:
         return
-    fight.actions_left = count_actions(fight, book, who)
-    note(fight, book, (TURN, who, who, 0, fight.actions_left))
+    fight.actions_left = count_actions(fight, tables, who)
+    note(fight, tables, (TURN, who, who, 0, fight.actions_left))
     unit.stance = OPEN
     unit.held = 0
     fight.holding &= ~bit(who)
@@ -141,32 +141,34 @@ def _start_turn(fight: Fight, book: Book) -> None:
     if unit.revealed:
         set_visibility(fight, who, unit.invisible, False)
     if unit.afflicted & LASTING or unit.hazard:
-        _suffer(fight, book, who)
+        _suffer(fight, tables, who)
 
 
-@seldom
-def _suffer(fight: Fight, book: Book, who: int) -> None:
+@cold
+def _suffer(fight: TensionState, tables: TensionTables, who: int) -> None:
     """Burn, Poison, then a hazard."""
     unit = fight.units[who]
     for kind in each(unit.afflicted & LASTING):
         if unit.hp > 0:
-            dice = book.statuses[kind].dice[unit.statuses[kind].degree]
-            damage = max(roll_all(fight, book, who, dice, FOR_DAMAGE), 0)
-            note(fight, book, (SUFFERS, who, who, kind, damage))
-            hurt(fight, book, who, damage)
+            dice = tables.statuses[kind].dice[unit.statuses[kind].degree]
+            damage = max(roll_all(fight, tables, who, dice, FOR_DAMAGE), 0)
+            note(fight, tables, (SUFFERS, who, who, kind, damage))
+            hurt(fight, tables, who, damage)
     if unit.hazard:
-        hazard = book.hazards[unit.hazard]
-        damage = unit.hp if hazard.kills else roll_all(fight, book, who, hazard.damage, FOR_DAMAGE)
+        hazard = tables.hazards[unit.hazard]
+        damage = (
+            unit.hp if hazard.kills else roll_all(fight, tables, who, hazard.damage, FOR_DAMAGE)
+        )
         if damage > 0:
-            note(fight, book, (HAZARD_HURTS, who, who, unit.hazard, damage))
-            hurt(fight, book, who, damage)
+            note(fight, tables, (HAZARD_HURTS, who, who, unit.hazard, damage))
+            hurt(fight, tables, who, damage)
         if unit.hp > 0 and hazard.infliction.kind == INFLICT:
-            inflict(fight, book, who, who, hazard.infliction)
+            inflict(fight, tables, who, who, hazard.infliction)
 
 
 @inlined
-def _end_turn(fight: Fight, book: Book) -> None:
+def _end_turn(fight: TensionState, tables: TensionTables) -> None:
     unit = fight.units[fight.turn]
     if unit.afflicted or unit.boosted:
-        count_down(fight, book, fight.turn)
+        count_down(fight, tables, fight.turn)
     fight.phase = BETWEEN_TURNS

@@ -1,0 +1,21 @@
+"""Tension's body for each function of `rules/interface.py`."""
+
+from .menu import kind_of, refusal
+from .preview import plain_strikes, preview, preview_strike, ready_strike
+from .quantities import quantity
+from .settling import carry_over, settle
+from .turns import advance, decide
+
+__all__ = [
+    "advance",
+    "carry_over",
+    "decide",
+    "kind_of",
+    "plain_strikes",
+    "preview",
+    "preview_strike",
+    "quantity",
+    "ready_strike",
+    "refusal",
+    "settle",
+]
