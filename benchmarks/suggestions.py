@@ -11,10 +11,10 @@ from fastapi.testclient import TestClient
 from foecraft.rules.encounter import SIDES
 from foecraft.rules.loading import load_encounter
 from foecraft.table import launch
-from foecraft.table.records import Seat, Settings
+from foecraft.table.app_state import AppState
+from foecraft.table.campaign.folder import DataFolder
+from foecraft.table.games.records import GameSettings, Seat
 from foecraft.table.server import make_app
-from foecraft.table.shelf import Shelf
-from foecraft.table.venue import Venue
 
 DECISIONS = 20
 CROWD = {
@@ -38,14 +38,14 @@ def milliseconds(client: TestClient, game: str) -> list[float]:
 
 
 def main(folder: Path) -> None:
-    venue = Venue(Shelf(folder))
-    launch.warm_up(venue)
-    token = {"Authorization": f"Bearer {venue.token}"}
-    with TestClient(make_app(venue), base_url="http://127.0.0.1", headers=token) as client:
+    state = AppState(DataFolder(folder))
+    launch.warm_up(state)
+    token = {"Authorization": f"Bearer {state.token}"}
+    with TestClient(make_app(state), base_url="http://127.0.0.1", headers=token) as client:
         for encounter in map(load_encounter, ("goblin-ambush", "psy-skirmish", "horde", CROWD)):
             for agent in ("auto", "search"):
-                settings = Settings(sides=dict.fromkeys(SIDES, Seat(agent=agent)))
-                key = venue.shelf.start(secrets.token_hex(8), encounter, 1, settings)
+                settings = GameSettings(sides=dict.fromkeys(SIDES, Seat(agent=agent)))
+                key = state.folder.start(secrets.token_hex(8), encounter, 1, settings)
                 times = milliseconds(client, f"/api/games/{key}")
                 figures = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
                 print(f"{encounter.name}, {agent}: first {times[0]:.0f} ms, {figures}")

@@ -40,27 +40,29 @@ def table(
 
     from ..rules.files.disk import check_writable
     from ..table import launch
-    from ..table.minds import Minds
-    from ..table.shelf import Shelf
-    from ..table.venue import Venue
+    from ..table.agent_catalog import AgentCatalog
+    from ..table.app_state import AppState
+    from ..table.campaign.folder import DataFolder
 
-    shelf = Shelf((folder or platformdirs.user_data_path("foecraft")).resolve())
-    check_writable(shelf.folder / "games" / "NAME.foecraft")
-    venue = Venue(shelf, Minds(agents or ()), addresses=launch.network_addresses() if share else ())
+    data = DataFolder((folder or platformdirs.user_data_path("foecraft")).resolve())
+    check_writable(data.path / "games" / "NAME.foecraft")
+    state = AppState(
+        shelf, AgentCatalog(agents or ()), addresses=launch.network_addresses() if share else ()
+    )
     rules = dict(key_and_value(setting, "--set") for setting in settings or ())
-    page = launch.first_page(venue, source, rules)
+    page = launch.first_page(state, source, rules)
     with launch.listen(launch.interface(share), port) as listener:
         say("Warming up the engine, so that no suggestion keeps you waiting...", stderr=True)
-        launch.warm_up(venue)
-        link = f"http://{{}}:{listener.getsockname()[1]}/#token={venue.token}&{page}".rstrip("&")
+        launch.warm_up(state)
+        link = f"http://{{}}:{listener.getsockname()[1]}/#token={state.token}&{page}".rstrip("&")
         say(f"The GM's link (keep it to yourself): {link.format(launch.LOOPBACK)}")
-        for address in venue.addresses:
+        for address in state.addresses:
             say(f"From another device: {link.format(address)}")
         if share:
             say("Traffic is not encrypted, so share only on a network that you trust.", stderr=True)
-        say(f"Every move is saved in {shelf.folder}. Press Ctrl-C to stop.", stderr=True)
+        say(f"Every move is saved in {data.path}. Press Ctrl-C to stop.", stderr=True)
         if browser:  # a text browser would not return until it is closed
             opening = [link.format(launch.LOOPBACK)]
             threading.Thread(target=webbrowser.open, args=opening, daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
-            launch.serve(venue, listener)
+            launch.serve(state, listener)

@@ -11,13 +11,15 @@ from ..rules.encounter import SIDES
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.loading import load_encounter
-from . import catalog, outlook
-from .minds import SAMPLES
-from .records import Seat, Settings
+from .agent_catalog import SAMPLES
+from .app_state import AppState
+from .campaign import catalog
+from .campaign.difficulty import difficulty
+from .campaign.folder import id_of
+from .games.records import GameSettings, Seat
+from .games.store import SUFFIX
+from .live import advice as outlook
 from .server import make_app
-from .shelf import id_of
-from .store import SUFFIX
-from .venue import Venue
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
@@ -43,11 +45,11 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise InputError(f"cannot listen on port {port}: {error.strerror}") from None
 
 
-def first_page(venue: Venue, source: str | None, house_rules: dict[str, str]) -> str:
+def first_page(state: AppState, source: str | None, house_rules: dict[str, str]) -> str:
     """Where the GM's link leads: to a saved game, to an encounter's set-up, or home."""
     if source and not source.lower().endswith(SUFFIX):
-        venue.given = load_encounter(source, house_rules)
-        venue.minds.trust(venue.given)
+        state.given = load_encounter(source, house_rules)
+        state.agents.trust(state.given)
         return "setup/given"
     if house_rules:
         raise InputError("--set changes an encounter's house rules, so it needs an encounter")
@@ -55,30 +57,30 @@ def first_page(venue: Venue, source: str | None, house_rules: dict[str, str]) ->
         return ""
     if not (path := Path(source)).is_file():
         raise InputError(f"{source}: no such saved game")
-    venue.shelf.guests.append(path)
-    with venue.shelf.game(id_of(path)).open() as table:
+    state.folder.guests.append(path)
+    with state.folder.game(id_of(path)).open() as table:
         table.fight(table.head)
     return f"game/{id_of(path)}"
 
 
-def warm_up(venue: Venue) -> None:
+def warm_up(state: AppState) -> None:
     """Load, or compile, all that the first suggestion and the first page would wait for."""
     for name in SAMPLES.values():
         encounter = load_encounter(name)
         fight = Fight.from_json(Fight(encounter, endless=True).to_json())
         fight.refusals()
-        for agent in venue.minds.offered(encounter.ruleset):
+        for agent in state.agents.offered(encounter.ruleset):
             seat = Seat(agent=agent["name"], dial="average")
-            outlook.suggestions(fight, Settings(sides=dict.fromkeys(SIDES, seat)), venue.minds)
-        outlook.outlook(fight, Settings(), venue.minds)
-        outlook.difficulty(encounter)
-        fight.apply(venue.minds.choose(fight, Seat()))
+            outlook.suggestions(fight, GameSettings(sides=dict.fromkeys(SIDES, seat)), state.agents)
+        outlook.outlook(fight, GameSettings(), state.agents)
+        difficulty(encounter)
+        fight.apply(state.agents.choose(fight, Seat()))
         catalog.stock(encounter.ruleset)
     catalog.bundled()
     gc.freeze()  # or a full collection would now and then hold up an answer
 
 
-def serve(venue: Venue, listener: socket.socket) -> None:
+def serve(state: AppState, listener: socket.socket) -> None:
     """Until Ctrl-C."""
-    config = uvicorn.Config(make_app(venue), log_level="warning", ws="none", proxy_headers=False)
+    config = uvicorn.Config(make_app(state), log_level="warning", ws="none", proxy_headers=False)
     uvicorn.Server(config).run([listener])

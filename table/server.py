@@ -10,22 +10,24 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from ..rules.errors import InputError
-from . import game_routes, setup_routes
+from .app_state import AppState
+from .campaign import aftermath_routes
+from .campaign import routes as setup_routes
+from .campaign.folder import Missing
+from .games.store import StoreError
 from .guard import PLAYERS_ROUTE, Guard, bearer, matches
-from .players_view import players_view
-from .shelf import Missing
-from .store import StoreError
-from .venue import Venue
+from .live import routes as game_routes
+from .views.players_view import players_view
 
 PAGES = Path(__file__).with_name("pages")
 
 
-def make_app(venue: Venue) -> FastAPI:
+def make_app(state: AppState) -> FastAPI:
     # Windows may have registered another type, and browsers run modules only under this one.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(openapi_url=None)
-    app.state.venue = venue
-    app.add_middleware(Guard, token=venue.token, shared=bool(venue.addresses))
+    app.state.table = state
+    app.add_middleware(Guard, token=state.token, shared=bool(state.addresses))
     app.add_exception_handler(InputError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_malformed)
     app.add_exception_handler(
@@ -33,13 +35,14 @@ def make_app(venue: Venue) -> FastAPI:
     )
     app.include_router(setup_routes.router)
     app.include_router(game_routes.router)
+    app.include_router(aftermath_routes.router)
 
     @app.get(PLAYERS_ROUTE)
     def watch(request: Request) -> Any:
         game, _, key = bearer(request.headers).partition(".")
         try:
-            with venue.shelf.game(game).open() as table:
-                if matches(key, table.desk.players_key):
+            with state.folder.game(game).open() as table:
+                if matches(key, table.header.players_key):
                     return JSONResponse(players_view(table))
         except InputError:
             pass  # its message is for the GM, and may name files or hidden combatants

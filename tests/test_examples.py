@@ -37,9 +37,9 @@ def example(foecraft, tmp_path):
 def test_a_game_master_balances_a_fight_and_runs_it(example, monkeypatch):
     views = []
 
-    def play(venue, _):
-        headers = {"Authorization": f"Bearer {venue.token}"}
-        page = TestClient(make_app(venue), base_url="http://127.0.0.1", headers=headers)
+    def play(state, _):
+        headers = {"Authorization": f"Bearer {state.token}"}
+        page = TestClient(make_app(state), base_url="http://127.0.0.1", headers=headers)
         draft = page.get("/api/encounters/given").json()
         for side in ("party", "enemies"):
             draft[side] = [one["data"] | {"count": one["count"]} for one in draft[side]]

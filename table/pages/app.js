@@ -1,9 +1,9 @@
 // The GM's page: which screen the address asks for.
 
-import { brand, fill, h } from "./dom.js";
-import { fightScreen } from "./fight.js";
-import { homeScreen } from "./home.js";
-import { setupScreen } from "./setup.js";
+import { brand, fill, h } from "./common/dom.js";
+import { fightScreen } from "./fight/fight.js";
+import { homeScreen } from "./campaign/home.js";
+import { setupScreen } from "./campaign/setup.js";
 
 const app = document.getElementById("app");
 let leaving = new AbortController();

@@ -4,10 +4,10 @@ import secrets
 import pytest
 from fastapi.testclient import TestClient
 
-from foecraft.table.minds import Minds
+from foecraft.table.agent_catalog import AgentCatalog
+from foecraft.table.app_state import AppState
+from foecraft.table.campaign.folder import DataFolder
 from foecraft.table.server import make_app
-from foecraft.table.shelf import Shelf
-from foecraft.table.venue import Venue
 
 STATS = {"mind": 9, "dex": 10, "wis": 10, "cha": 10}
 # Hero has 40 HP, acts first, and hits for 20 + 5 - 5 = 20. Ogre has 30 HP and hits for 15 + 3 = 18.
@@ -108,25 +108,25 @@ def duel():
 
 
 @pytest.fixture(scope="session")
-def minds():
-    return Minds()
+def agents():
+    return AgentCatalog()
 
 
 @pytest.fixture
-def venue(tmp_path, minds):
-    return Venue(Shelf(tmp_path), minds)
+def state(tmp_path, agents):
+    return AppState(DataFolder(tmp_path), agents)
 
 
 @pytest.fixture(scope="session")
-def app(minds, tmp_path_factory):
-    return make_app(Venue(Shelf(tmp_path_factory.mktemp("table")), minds))
+def app(agents, tmp_path_factory):
+    return make_app(AppState(DataFolder(tmp_path_factory.mktemp("table")), agents))
 
 
 @pytest.fixture
-def client(app, venue):
+def client(app, state):
     """Building the routes is slow, so tests share the application and each has its own shelf."""
-    app.state.venue.shelf = venue.shelf
-    headers = {"Authorization": f"Bearer {app.state.venue.token}"}
+    app.state.table.folder = state.folder
+    headers = {"Authorization": f"Bearer {app.state.table.token}"}
     with TestClient(app, base_url="http://127.0.0.1:8765", headers=headers) as client:
         yield client
 

@@ -7,12 +7,19 @@ import pytest
 from fastapi.testclient import TestClient
 
 from foecraft.cli.main import main
-from foecraft.table import game_routes, launch, setup_routes
+from foecraft.table import launch
+from foecraft.table.campaign import aftermath_routes
+from foecraft.table.campaign import routes as setup_routes
+from foecraft.table.live import routes as game_routes
 from foecraft.table.server import PAGES, make_app
 
 GM_ROUTES = [
     (method, route.path)
-    for route in (*game_routes.router.routes, *setup_routes.router.routes)
+    for route in (
+        *game_routes.router.routes,
+        *setup_routes.router.routes,
+        *aftermath_routes.router.routes,
+    )
     for method in route.methods
 ]
 
@@ -52,11 +59,11 @@ def test_the_players_key_only_watches_its_own_game(client, start, duel):
         ({"Origin": "null"}, 403, 403),
     ],
 )
-def test_host_and_origin_are_checked(venue, headers, alone, shared):
+def test_host_and_origin_are_checked(state, headers, alone, shared):
     """The client calls the application in this process: these names are only ever headers."""
-    for venue.addresses, status in (((), alone), (("192.0.2.7",), shared)):
-        client = TestClient(make_app(venue), base_url="http://127.0.0.1:8765")
-        token = {"Authorization": f"Bearer {venue.token}"}
+    for state.addresses, status in (((), alone), (("192.0.2.7",), shared)):
+        client = TestClient(make_app(state), base_url="http://127.0.0.1:8765")
+        token = {"Authorization": f"Bearer {state.token}"}
         assert client.get("/api/parties", headers=headers | token).status_code == status
 
 
@@ -80,7 +87,7 @@ def test_a_huge_or_malformed_request_is_refused(client, gm):
 def test_pages_need_nothing_from_outside_and_write_no_markup(client):
     policy = client.get("/").headers["content-security-policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
-    for page in PAGES.iterdir():
+    for page in PAGES.rglob("*.*"):
         assert not re.search(r"https?://(?!\$|www\.w3\.org)|HTML\b", page.read_text()), page
 
 

@@ -9,14 +9,14 @@ import pytest
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.tension.words import STATUSES
-from foecraft.table.aftermath import Reckoning, aftermath
-from foecraft.table.commands import Envelope
-from foecraft.table.game import Game
-from foecraft.table.gm_view import gm_view
-from foecraft.table.players_view import players_view
-from foecraft.table.posts import post
-from foecraft.table.records import Settings
-from foecraft.table.referee import obey
+from foecraft.table.campaign.aftermath import Reckoning, aftermath
+from foecraft.table.games.game import Game
+from foecraft.table.games.records import GameSettings
+from foecraft.table.live.commands import Envelope
+from foecraft.table.live.dispatch import obey
+from foecraft.table.views.gm_view import gm_view
+from foecraft.table.views.players_view import players_view
+from foecraft.table.views.posts import post
 
 COMMANDS = 25
 ENCOUNTERS = ["haunted-crypt", "swamp-retreat", "leviathan-shore", "psy-hunt"]
@@ -50,10 +50,10 @@ def any_command(view, chance):
 
 
 @pytest.mark.parametrize("name", ENCOUNTERS)
-def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(venue, name):
+def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(state, name):
     chance = random.Random(name)
-    settings = Settings(real_dice=["party"] if chance.random() < 0.3 else [])
-    game = venue.shelf.game(venue.shelf.start(name, load_encounter(name), 1, settings))
+    settings = GameSettings(real_dice=["party"] if chance.random() < 0.3 else [])
+    game = state.folder.game(state.folder.start(name, load_encounter(name), 1, settings))
     with game.open() as table:
         view = gm_view(table)
     for _ in range(COMMANDS):
@@ -61,7 +61,7 @@ def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(venue, name):
         envelope = Envelope(id=secrets.token_hex(8), revision=view["revision"], command=command)
         try:
             with game.open(writing=True) as table:
-                obey(table, envelope, venue.minds)
+                obey(table, envelope, state.agents)
                 view = gm_view(table)
                 public = json.dumps(players_view(table)) + post(table, None, "plain", True)
         except InputError:

@@ -45,7 +45,7 @@ def visit(browser, address, app, client):
 
     def visit(where=""):
         page = context.new_page()
-        page.goto(f"{address}/#token={app.state.venue.token}&{where}")
+        page.goto(f"{address}/#token={app.state.table.token}&{where}")
         return page
 
     yield visit

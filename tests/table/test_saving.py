@@ -17,10 +17,11 @@ import httpx
 import pytest
 
 from foecraft.rules.files import library
-from foecraft.table import launch, store
-from foecraft.table.minds import Minds
-from foecraft.table.shelf import Shelf, id_of
-from foecraft.table.venue import Venue
+from foecraft.table import launch
+from foecraft.table.agent_catalog import AgentCatalog
+from foecraft.table.app_state import AppState
+from foecraft.table.campaign.folder import DataFolder, id_of
+from foecraft.table.games import store
 
 SAMPLE = Path(__file__).parents[1] / "formats" / "game-1.foecraft"
 
@@ -61,7 +62,7 @@ def test_a_failed_write_is_reported_and_changes_nothing(gm, monkeypatch):
 
     before = gm.get()
     with monkeypatch.context() as patch:
-        patch.setattr(store.Store, "keep_desk", full)
+        patch.setattr(store.Store, "keep_header", full)
         answer = gm.post(gm.envelope("edit", who="hero", hp=1))
     assert answer.status_code == 507 and "disk is full" in answer.json()["error"]
     assert gm.get() == before
@@ -111,15 +112,15 @@ def test_a_game_opens_after_the_bestiary_an_agent_and_a_rule_change(sample, sit,
 
 def test_a_game_from_elsewhere_opens_with_an_agent_of_ones_own(tmp_path):
     path = shutil.copy(SAMPLE, tmp_path / "Sent to me.FOECRAFT")
-    venue = Venue(Shelf(tmp_path / "shelf"), Minds(["tactician@careless"]))
-    assert launch.first_page(venue, str(path), {}) == f"game/{id_of(path)}"
-    assert [game["title"] for game in venue.shelf.games()] == ["Bridge"]
-    assert venue.minds.offered("tension")[-1]["name"] == "tactician@careless"
+    state = AppState(DataFolder(tmp_path / "shelf"), AgentCatalog(["tactician@careless"]))
+    assert launch.first_page(state, str(path), {}) == f"game/{id_of(path)}"
+    assert [game["title"] for game in state.folder.games()] == ["Bridge"]
+    assert state.agents.offered("tension")[-1]["name"] == "tactician@careless"
 
 
 def test_a_newer_format_says_so(sample):
     sql(sample, "PRAGMA user_version = 2")
-    assert "a newer one may" in next(Shelf(sample.parents[1]).games())["error"]
+    assert "a newer one may" in next(DataFolder(sample.parents[1]).games())["error"]
 
 
 @contextmanager

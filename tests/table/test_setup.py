@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from foecraft.rules.loading import bundled_encounters, load_encounter
+from foecraft.table.agent_catalog import AgentCatalog
 from foecraft.table.launch import first_page
-from foecraft.table.minds import Minds
 
 SHEETS = Path(__file__).parents[1] / "sheets"
 
@@ -118,14 +118,14 @@ def test_a_page_names_only_the_persona_files_that_the_gm_did(
     client, app, duel, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(app.state.venue, "minds", Minds())
-    monkeypatch.setattr(app.state.venue, "given", None)
+    monkeypatch.setattr(app.state.table, "agents", AgentCatalog())
+    monkeypatch.setattr(app.state.table, "given", None)
     Path("grim.yaml").write_text("persona: Grim")
     duel["enemies"][0]["persona"] = "grim.yaml"
     start = {"encounter": duel, "id": "a-request"}
     for route, body in (("/api/difficulty", {"encounter": duel}), ("/api/games", start)):
         assert "unknown persona 'grim.yaml'" in client.post(route, json=body).json()["error"]
     Path("mine.yaml").write_text(json.dumps(duel))
-    first_page(app.state.venue, "mine.yaml", {})
+    first_page(app.state.table, "mine.yaml", {})
     duel["enemies"][0]["persona"] = str(tmp_path / "grim.yaml")  # as the page is given it
     assert client.post("/api/games", json=start).status_code == 200

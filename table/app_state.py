@@ -1,0 +1,29 @@
+"""What one running table has, and how its routes get at that."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+
+from ..rules.encounter import Encounter
+from .agent_catalog import AgentCatalog
+from .campaign.folder import DataFolder
+
+
+@dataclass
+class AppState:
+    folder: DataFolder
+    agents: AgentCatalog = field(default_factory=AgentCatalog)
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    addresses: tuple[str, ...] = ()
+    """Where other devices reach the table. None unless it is shared."""
+    given: Encounter[Any] | None = None
+    """The encounter named on the command line."""
+
+
+async def _state(request: Request) -> AppState:
+    return request.app.state.table
+
+
+State = Annotated[AppState, Depends(_state)]

@@ -1,0 +1,1 @@
+"""The campaign: its files, set-up, and what happens between fights."""

@@ -1,0 +1,1 @@
+"""Saved games: what they hold, and how they are stored."""

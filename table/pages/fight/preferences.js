@@ -1,0 +1,68 @@
+// Who plays whom, whose dice are real, and how fast the autopilot goes.
+
+import { dialog } from "../common/dialog.js";
+import { capital, field, fill, guarded, h, select } from "../common/dom.js";
+import { SIDES } from "../campaign/draft.js";
+
+export const CONTROLS = [["manual", "By hand"], ["suggest", "With suggestions"], ["automatic", "On autopilot"]];
+export const DICE = [["page", "Page rolls"], ["real", "Real dice"]];
+export const PACES = [["wait", "Wait for my click"], ["slow", "Go by itself, slowly"], ["brisk", "Go by itself, briskly"], ["instant", "Go by itself, at once"]];
+
+export function seatLabel({ seat: { control, agent, dial }, own, side }) {
+  if (control === "manual") return side === "enemies" && "By hand";
+  const [persona, skill] = agent === "auto" ? [own.persona, dial ?? own.dial] : [agent, dial];
+  const words = [control === "suggest" ? "Suggests" : "Autopilot", persona && capital(persona), skill];
+  return words.filter(Boolean).join(" · ");
+}
+
+/** `change` gets the one field that was changed. */
+export function seatFields(words, seat, change) {
+  const about = (name) => words.agents.find((agent) => agent.name === name)?.description ?? "";
+  const hint = h("p.muted.small", about(seat.agent));
+  const agents = words.agents.map(({ name }) => [name, name === "auto" ? "Its own" : capital(name)]);
+  const dial = [["", "Its own"], ...words.dial.map((step) => [step, capital(step)])];
+  const menu = (key, options) =>
+    select(options, seat[key] ?? "", {
+      onchange: guarded(({ target }) => {
+        if (key === "agent") fill(hint, about(target.value));
+        return change({ [key]: target.value || null });
+      }),
+    });
+  return [h(".fields", field("Played", menu("control", CONTROLS)), field("Persona", menu("agent", agents)), field("Skill", menu("dial", dial))), hint];
+}
+
+export function preferences(table) {
+  const { settings } = table.view;
+  const dice = SIDES.map(([side]) =>
+    select(DICE, settings.real_dice.includes(side) ? "real" : "page", {
+      onchange: guarded(() =>
+        table.send({ type: "prefer", real_dice: SIDES.map(([one]) => one).filter((_, at) => dice[at].value === "real") })),
+    }));
+  const pace = select(PACES, settings.pace, {
+    onchange: guarded(() => Promise.all([table.send({ type: "prefer", pace: pace.value }), table.stop()])),
+  });
+  dialog("Dice and autopilot", () => [
+    h(".fields", field("Party's dice", dice[0]), field("Enemies' dice", dice[1]), h(".double", field("Autopilot's pace", pace))),
+    SIDES.toReversed().map(([side]) =>
+      h("fieldset.stack", h("legend", side === "party" ? "The whole party" : "All enemies"),
+        seatFields(table.words, settings.sides[side], (change) => table.send({ type: "seat", side, ...change })))),
+    h("p.muted.small", "Changes apply at once. To set one combatant apart, choose Edit on its card."),
+  ]);
+}
+
+const SHORTCUTS = [
+  ["1 … 9", "Choose an action, a target or a suggestion"],
+  ["G B E T H", "Guard, Block, Evade, Tension, Hold or Pass"],
+  ["Space", "Play one monster's action, take the first suggestion, or stop"],
+  ["P", "Play on until a player is up"],
+  ["C", "Choose for a monster"],
+  ["I", "Record an improvised action"],
+  ["Esc", "Go back, or cancel a roll"],
+  ["Ctrl+Z", "Undo"],
+  ["Ctrl+Shift+Z", "Redo"],
+];
+
+export function shortcuts() {
+  dialog("Keyboard shortcuts", () =>
+    h("dl.shortcuts", SHORTCUTS.map(([keys, meaning]) => [h("dt", h("kbd", keys)), h("dd", meaning)])));
+}

@@ -1,0 +1,104 @@
+// One open game: its latest view, the commands sent to it, and the autopilot's clock.
+
+import { get, insist } from "../common/api.js";
+import { toast } from "../common/dom.js";
+
+const DELAYS = { wait: 500, slow: 2500, brisk: 900, instant: 0 };
+const MOVES_ON = ["act", "auto", "die", "improvise"];
+// A second press of these is meant, so they wait their turn. Others are dropped while one is under way.
+const QUEUED = ["undo", "redo", "seat", "prefer"];
+
+export class Table {
+  #queue = Promise.resolve();
+  #busy = 0;
+  #timer;
+  playingOn = false;
+  wholeLog = false;
+  onchange = () => {};
+
+  constructor(id, view, words, signal) {
+    Object.assign(this, { id, view, words, signal, path: `games/${id}` });
+    const watch = setInterval(() => this.#catchUp().catch(() => {}), 2000);
+    signal.addEventListener("abort", () => (clearInterval(watch), clearTimeout(this.#timer)));
+  }
+
+  fighter(id) {
+    return this.view.fighters.find((one) => one.id === id);
+  }
+
+  get onAutopilot() {
+    return Boolean(this.view.turn) && this.fighter(this.view.turn.who).seat.control === "automatic";
+  }
+
+  send(command) {
+    if (this.#busy && !QUEUED.includes(command.type)) return Promise.resolve();
+    clearTimeout(this.#timer);
+    if (!["seat", "prefer", ...MOVES_ON].includes(command.type)) this.playingOn = false;
+    const stops = this.#stops;
+    this.#busy += 1;
+    const sent = this.#queue.then(() => this.#deliver(command, stops)).finally(() => (this.#busy -= 1));
+    this.#queue = sent.catch(() => {});
+    return sent;
+  }
+
+  playOn() {
+    this.playingOn = true;
+    return this.send({ type: "auto" });
+  }
+
+  #stops = 0;
+  /** Resolves once no command is under way. */
+  stop() {
+    this.#stops += 1;
+    clearTimeout(this.#timer);
+    if (this.playingOn) {
+      this.playingOn = false;
+      this.onchange();
+    }
+    return this.#queue;
+  }
+
+  async reload() {
+    const view = await get(`${this.path}?whole_log=${this.wholeLog}`);
+    if (view.revision >= this.view.revision) this.#show(view);
+  }
+
+  async #deliver(command, stops) {
+    let view;
+    try {
+      view = await insist(`${this.path}/commands?whole_log=${this.wholeLog}`, { revision: this.view.revision, command });
+    } catch (error) {
+      this.playingOn = false;
+      this.#show(error.view ?? this.view);
+      throw error;
+    }
+    if (view.notice) toast(view.notice);
+    const { pace } = view.settings;
+    const starts = pace !== "wait" && (MOVES_ON.includes(command.type) || command.pace);
+    if (starts && stops === this.#stops) this.playingOn = true;
+    if (["undo", "redo"].includes(command.type) || command.pace === "wait") this.playingOn = false;
+    // Passing up an interrupt leaves nothing to read, so it earns no pause.
+    const quiet = JSON.stringify(view.log.at(-1)) === JSON.stringify(this.view.log.at(-1)) && view.log.length === this.view.log.length;
+    this.#show(view);
+    clearTimeout(this.#timer);
+    if (this.playingOn && this.onAutopilot && !this.signal.aborted) {
+      const next = () => this.send({ type: "auto" }).catch((error) => toast(error.message, "bad"));
+      this.#timer = setTimeout(next, quiet ? 0 : DELAYS[pace]);
+    }
+  }
+
+  #show(view) {
+    this.view = view;
+    if (!view.pending && !this.onAutopilot) this.playingOn = false;
+    if (!this.signal.aborted) this.onchange();
+  }
+
+  /** Another tab may have played. */
+  async #catchUp() {
+    if (this.#busy || document.hidden) return;
+    const revision = await get(`${this.path}/revision`);
+    if (this.#busy || revision <= this.view.revision) return;
+    this.stop();
+    await this.reload();
+  }
+}

@@ -1,0 +1,125 @@
+// The decision at hand: an action and a target, a suggestion, or the autopilot.
+
+import { get } from "../common/api.js";
+import { button, counted, fill, guarded, h, kbd, select, toast } from "../common/dom.js";
+import { sentences } from "./log.js";
+import { CONTROLS, PACES } from "./preferences.js";
+import { improvise } from "./rulings.js";
+
+const KEYS = "1234567890acdfjklmnoqrsuvwxyz";
+const PLAIN_KEYS = { hold: "h", guard: "g", block: "b", evade: "e", tension: "t" };
+
+/** `ondraw` lets the cards follow, since a target can be chosen on them too. */
+export function turnPanel(table, opener, ondraw) {
+  const element = h(".stack");
+  let step, chosen, byHand, advice;
+
+  function draw() {
+    const { turn } = table.view;
+    if (!turn) return element;
+    const actor = table.fighter(turn.who);
+    const now = JSON.stringify([table.view.step, actor.seat]);
+    if (step !== now) {
+      [step, chosen, byHand, advice] = [now, null, false, null];
+      if (actor.seat.control === "suggest") ask();
+    }
+    const manual = byHand || actor.seat.control === "manual";
+    const body = chosen ? targets() : manual ? moves() : actor.seat.control === "suggest" ? suggestions() : autopilot();
+    element.className = `stack ${actor.side}`;
+    ondraw();
+    return fill(element, heading(table, actor), body);
+  }
+
+  async function ask() {
+    const asked = step;
+    const options = await get(`${table.path}/advice`).then((answer) => answer.options, (error) => (toast(error.message, "bad"), []));
+    if (asked === step) (advice = options), draw();
+  }
+
+  const act = (move, target) => table.send({ type: "act", who: table.view.turn.who, move, target });
+  const tool = (label, key, action, style = "quiet") =>
+    button([label, kbd({ " ": "Space", escape: "Esc" }[key] ?? key.toUpperCase())], action, style, { "data-shortcut": key, "data-key": label });
+  const chooseByHand = () => tool("Choose for it", "c", async () => (await table.stop(), (byHand = true), draw()));
+  const improviser = () => tool("Improvise…", "i", opener(improvise, table.view.turn.who));
+
+  function moves() {
+    let next = 0;
+    const one = (move) => {
+      const key = PLAIN_KEYS[move.kind] ?? KEYS[next++];
+      if (move.refusal) return choice(move.name, key, [move.refusal], () => toast(move.refusal), "refused");
+      const [first] = move.targets;
+      const onclick = first.id ? () => ((chosen = move), draw()) : () => act(move.move, null);
+      return choice(move.name, key, [first.id ? chances(move.targets) : first.odds.join(" · "), move.note], onclick, PLAIN_KEYS[move.kind] && "plain");
+    };
+    const back = byHand && tool("Back", "escape", () => ((byHand = false), draw()));
+    return [h(".choices", { role: "group", "aria-label": "Actions" }, table.view.turn.moves.map(one)), h(".row.end", back, improviser())];
+  }
+
+  function targets() {
+    const one = ({ id, odds }, at) => {
+      const target = table.fighter(id);
+      const health = target.standing ? `${target.hp}/${target.max_hp} ${target.unit}` : target.health;
+      return choice(target.name, KEYS[at], [health, odds.join(" · ")], () => act(chosen.move, id), `target.${target.side}`);
+    };
+    return [
+      h(".row.spread", h("p", h("b", chosen.name), ": choose a target"), tool("Back", "escape", () => ((chosen = null), draw()))),
+      h(".choices.wide", { role: "group", "aria-label": "Targets" }, chosen.targets.map(one)),
+    ];
+  }
+
+  function suggestions() {
+    const one = (option, at) =>
+      h("li", button([
+        kbd(at + 1),
+        h("span.grow", h("b", option.label), h("span.why", option.reason)),
+      ], () => act(option.move, option.target), `suggestion.${at ? "" : "best"}`, { "data-shortcut": at + 1, "data-key": `option ${at}` }));
+    return [
+      h("ol.stack.suggestions", { "aria-label": "Suggestions" }, advice ? advice.map(one) : h("li.muted", "Thinking…")),
+      h(".row.end", advice?.length > 0 && tool("Take the first", " ", () => act(advice[0].move, advice[0].target)), chooseByHand(), improviser()),
+    ];
+  }
+
+  function autopilot() {
+    const pace = select(PACES, table.view.settings.pace, {
+      "data-key": "pace", onchange: guarded(() => table.send({ type: "prefer", pace: pace.value })),
+    });
+    const controls = table.playingOn
+      ? [tool("Stop", " ", () => table.stop(), "primary.large"), h("span.muted", "Playing on…")]
+      : [tool("Play one action", " ", () => Promise.all([table.send({ type: "auto" }), table.stop()]), "primary.large"),
+         tool("Play on until a player is up", "p", () => table.playOn(), "large")];
+    return [h(".row", controls), h(".row.spread", h("label.row.muted", "Pace", pace), h(".row", chooseByHand(), improviser()))];
+  }
+
+  const aimAt = (id) => chosen?.targets.some((target) => target.id === id) && (() => act(chosen.move, id));
+  return { element, draw, aimAt };
+}
+
+function heading(table, actor) {
+  const { turn, log } = table.view;
+  const control = select(CONTROLS, actor.seat.control, {
+    "aria-label": `${actor.name} is played`, "data-key": "control",
+    onchange: guarded(() => table.send({ type: "seat", who: actor.id, control: control.value })),
+  });
+  const strike = turn.striking && log.findLast((line) => line.strike);
+  const cause = strike ? sentences(strike) : `Before ${table.fighter(turn.of)?.name ?? "the next"}'s turn.`;
+  return [
+    h(".row.spread",
+      h(".row.grow",
+        h("h2.actor", { "aria-live": "polite" }, turn.reacting ? `${actor.name} may interrupt` : `${actor.name}'s turn`),
+        h("span.actions", h("span.pips", { "aria-hidden": "true" }, "◆".repeat(Math.min(turn.actions, 8))), `${counted(turn.actions, "action")} left`)),
+      control),
+    turn.reacting && h("p.interrupt", cause),
+  ];
+}
+
+/** "85% to hit", or "60–85% to hit" where it depends on the target. */
+function chances(targets) {
+  const told = [...new Set(targets.map(({ odds }) => odds[0]))].sort((a, b) => parseInt(a) - parseInt(b));
+  if (told.length === 1) return told[0];
+  return told.every((text) => /^\d+%/.test(text)) && `${parseInt(told[0])}–${told.at(-1)}`;
+}
+
+const choice = (name, key, notes, onclick, style = "") =>
+  button([h("span.row.spread.tight", h("b", name), key && kbd(key.toUpperCase())), notes.filter(Boolean).map((note) => h("small", note))], onclick, `choice.${style}`, {
+    "data-shortcut": key, "data-key": `choice ${key}`, "aria-keyshortcuts": key, "aria-disabled": style === "refused" ? "true" : null,
+  });

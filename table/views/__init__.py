@@ -1,0 +1,1 @@
+"""What the GM and the players are shown of a fight."""
