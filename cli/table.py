@@ -47,7 +47,7 @@ def table(
     data = DataFolder((folder or platformdirs.user_data_path("foecraft")).resolve())
     check_writable(data.path / "games" / "NAME.foecraft")
     state = AppState(
-        shelf, AgentCatalog(agents or ()), addresses=launch.network_addresses() if share else ()
+        data, AgentCatalog(agents or ()), addresses=launch.network_addresses() if share else ()
     )
     rules = dict(key_and_value(setting, "--set") for setting in settings or ())
     page = launch.first_page(state, source, rules)
