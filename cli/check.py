@@ -8,7 +8,7 @@ import typer
 
 from ..rules.errors import InputError
 from .common import Settings, load, say
-from .sheet_files import Binder
+from .sheets import check_sheet
 
 
 def check(
@@ -42,7 +42,7 @@ def _summary(name: str, settings: list[str] | None) -> str:
 
     path = find_encounter(name)
     if _is_sheet(path):
-        return f"a good sheet for {Binder(None, settings).read(path).name}"
+        return check_sheet(path, settings)
     document = read_document(Path(path))
     keys = set(keyed(document.data)) if isinstance(document.data, dict) else set()
     shelves = {

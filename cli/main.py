@@ -13,17 +13,16 @@ from . import (
     balance,
     check,
     demo,
-    feat,
     fight,
     listing,
     probe,
     process,
-    sheet,
     simulate,
     table,
     train,
 )
 from .common import say
+from .tension import feat, sheet
 
 app = typer.Typer(
     help="AI opponents for tabletop and forum role-playing combat.",

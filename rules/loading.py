@@ -5,18 +5,18 @@ import warnings
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic
 
 from .. import configs
-from .encounter import Encounter
+from .encounter import C, Encounter
 from .errors import InputError, suggest
+from .files.disk import read_text
 from .files.document import Document, read_document
 from .files.library import Library, Reading, check_library
 from .files.model import FORMAT, Format, Model, Several, one_of
 from .files.names import as_key, slug
 from .registry import RULESETS
-from .tension.characters import read_sheet
-from .tension.house import STANDARD, TensionRules
+from .sheets import SheetReading
 
 BUNDLED = configs.FOLDER / "encounters"
 
@@ -39,6 +39,12 @@ class Heading(Model):
         if not isinstance(written, dict):
             return written
         return {key: value for key, value in written.items() if key in cls.model_fields}
+
+
+class _LibraryOfOne(Model, Generic[C]):
+    format: Format = FORMAT
+    ruleset: str | None = None
+    characters: Several[C]
 
 
 def bundled_encounters() -> list[str]:
@@ -81,8 +87,8 @@ def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     reading = open_libraries(heading.ruleset, libraries)
     reading.folder = folder
     data = {key: value for key, value in document.data.items() if as_key(key) != "library"}
-    if folder is not None and heading.ruleset == "tension":
-        reading.read_sheet = partial(_read_sheet, document, folder, reading)
+    if folder is not None:
+        reading.read_sheet = partial(_named_sheet, document, folder, reading)
     encounter = RULESETS[heading.ruleset].encounter.read(
         Document(data, document.source, document.lines), reading
     )
@@ -91,13 +97,31 @@ def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     return encounter
 
 
-def _read_sheet(encounter: Document, folder: Path, reading: Reading, name: str) -> dict[str, Any]:
+def _named_sheet(encounter: Document, folder: Path, reading: Reading, name: str) -> dict[str, Any]:
     """A sheet's derived values are checked under the house rules of the file that names it."""
+    model = RULESETS[reading.library.ruleset].encounter
+    rules: Any = model.model_fields["house_rules"].annotation
     key = next((key for key in encounter.data if as_key(key) == "house_rules"), None)
-    house = TensionRules.read(encounter, at=(key,)) if key and encounter.data[key] else STANDARD
-    sheet = read_sheet(folder / name, reading.library, house)
+    house = rules.read(encounter, at=(key,)) if key and encounter.data[key] else None
+    sheet = load_sheet(folder / name, reading.library, house)
     reading.warnings += sheet.warnings
     return sheet.character.as_data()
+
+
+def load_sheet(path: Path, library: Library, house: Any = None) -> SheetReading:
+    """A file whose name ends in .yaml, .yml or .json holds one character. Any other is a post."""
+    ruleset = RULESETS[library.ruleset]
+    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+        return ruleset.read_sheet(read_text(path), str(path), library, house)
+    document = read_document(path)
+    kind: Any = ruleset.encounter.kinds["characters"]
+    keys = {as_key(key): key for key in document.data} if isinstance(document.data, dict) else {}
+    if "characters" not in keys:
+        return SheetReading(kind.read(document, Reading(library)))
+    held = _LibraryOfOne[kind].read(document, Reading(library)).characters
+    if len(held) != 1:
+        raise document.error(["characters"], f"a sheet holds one character, not {len(held)}")
+    return SheetReading(held[0])
 
 
 def open_libraries(ruleset: str, documents: list[Document]) -> Reading:

@@ -6,7 +6,11 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from .encounter import Encounter, Member, Move
+from .encounter import Combatant, Encounter, Member, Move
+from .files.document import as_yaml, parse_document
+from .files.library import Library, Reading
+from .sheets import ReadLine, SheetReading
+from .wording import keys_in_words
 
 if TYPE_CHECKING:
     from .engine.state import EncounterTables, State
@@ -50,3 +54,47 @@ class Ruleset:
     def after_fight(self, combatant: Any, encounter: Any, saved: Mapping[str, Any]) -> Any:
         """The combatant with what lasts of its saved state, such as wounds."""
         return combatant
+
+    def describe(self, entry: Any, named: bool = True) -> str:
+        """Any entry of a file, or a condition, in plain words. `named` leads with its name."""
+        return entry if isinstance(entry, str) else keys_in_words(entry.as_data(), named)
+
+    def read_words(
+        self, text: str, shelf: str, library: Library | None = None
+    ) -> tuple[ReadLine, ...]:
+        """The entries for a library's shelf that a player's words describe."""
+        cause = f"{self.name.capitalize()} has no wording for {shelf}; write it in a file"
+        return (ReadLine(1, text, warnings=(cause,)),)
+
+    def read_sheet(
+        self,
+        text: str,
+        source: str = "the sheet",
+        library: Library | None = None,
+        house: Any = None,
+    ) -> SheetReading:
+        """A character as a player posts it, by default in YAML. Raises InputError."""
+        kind: Any = self.encounter.kinds["characters"]
+        reading = Reading(library or Library(self.name))
+        return SheetReading(kind.read(parse_document(text, source), reading))
+
+    def write_sheet(
+        self,
+        character: Combatant,
+        style: Any = "plain",
+        library: Library | None = None,
+        house: Any = None,
+        original: str | None = None,
+    ) -> str:
+        """A sheet that `read_sheet` reads back. Given the `original`, only what changed differs."""
+        return as_yaml(character.as_data())
+
+    def not_simulated(self, encounter: Encounter[Any]) -> list[str]:
+        """What its combatants' sheets say that plays no part in a fight, each under its owner."""
+        return [
+            f"{combatant.name}: {note}"
+            for combatant in (*encounter.party, *encounter.enemies)
+            for section, notes in getattr(combatant, "notes", {}).items()
+            if section != "notes"  # a biography is no rule
+            for note in notes
+        ]

@@ -3,15 +3,18 @@
 import itertools
 import os
 import secrets
+import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError
 from ..limits import MAX_FILE_BYTES
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, keep_mark: bool = False) -> str:
+    """`keep_mark` leaves a byte order mark in place, for text that will be written back."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
@@ -20,7 +23,7 @@ def read_text(path: Path) -> str:
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"{path}: the file is larger than the limit of 1 MB")
     try:
-        return content.decode("utf-8-sig")
+        return content.decode("utf-8" if keep_mark else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
@@ -28,19 +31,52 @@ def read_text(path: Path) -> str:
 
 def write_whole(path: Path, content: str | bytes) -> None:
     """Replace the file in one step, so that a crash leaves either the old one or the new."""
-    draft = path.parent / f".{path.name}.{secrets.token_hex(4)}.tmp"
+    write_all({path: content})
+
+
+def write_all(contents: Mapping[Path, str | bytes]) -> None:
+    """Replace every file, or after a failure or Ctrl-C none. Each keeps its permissions."""
+    drafts = {path: _beside(path) for path in contents}
+    # With one file there is nothing to take back, and a checkpoint is too large to copy idly.
+    earlier = {path: _beside(path) for path in contents if len(contents) > 1 and path.is_file()}
+    begun: list[Path] = []
+    path = Path()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
+        for path, content in contents.items():
+            _write_draft(drafts[path], content, path)
+        for path, copy in earlier.items():
+            shutil.copy2(path, copy)
+        for path, draft in drafts.items():
+            begun.append(path)
             draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+    except BaseException as error:
+        replaced = [one for one in begun if len(contents) > 1 and not drafts[one].exists()]
+        for one in replaced:
+            if one in earlier:
+                earlier.pop(one).replace(one)
+            else:
+                one.unlink()
+        if isinstance(error, OSError):
+            raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+        raise
+    finally:
+        for spare in (*drafts.values(), *earlier.values()):
+            with suppress(OSError):
+                spare.unlink()
+
+
+def _beside(path: Path) -> Path:
+    return path.parent / f".{path.name}.{secrets.token_hex(4)}.tmp"
+
+
+def _write_draft(draft: Path, content: str | bytes, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("wb") as file:
+        if path.is_file():
+            shutil.copymode(path, draft)
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def numbered(path: Path) -> Iterator[Path]:

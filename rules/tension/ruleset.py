@@ -8,13 +8,16 @@ from ..encounter import Member, Move
 from ..engine import words
 from ..engine.records import NOBODY
 from ..engine.saving import move_keys
+from ..files.library import Library
 from ..limits import MAX_NUMBER
 from ..ruleset import Ruleset
+from ..sheets import ReadLine, SheetReading
 from ..view import Fighter
 from .combatant import TensionCombatant
 from .encounter import TensionEncounter
 from .engine import interface, state
 from .engine.tables import write_tables
+from .house import STANDARD
 from .words import ATTRIBUTES, DEGREES, STATUSES
 
 
@@ -52,6 +55,39 @@ class Tension(Ruleset):
     tables = state.TensionTables
     state = state.TensionState
     engine = interface
+
+    def describe(self, entry: Any, named: bool = True) -> str:
+        return super().describe(entry, named)
+
+    def read_words(
+        self, text: str, shelf: str, library: Library | None = None
+    ) -> tuple[ReadLine, ...]:
+        from .characters.sheets.reading import read_words
+
+        return read_words(text, shelf, library or Library(self.name))
+
+    def read_sheet(
+        self,
+        text: str,
+        source: str = "the sheet",
+        library: Library | None = None,
+        house: Any = None,
+    ) -> SheetReading:
+        from .characters.sheets.reading import read_post
+
+        return read_post(text, source, library, house or STANDARD)
+
+    def write_sheet(
+        self,
+        character: Any,
+        style: Any = "plain",
+        library: Library | None = None,
+        house: Any = None,
+        original: str | None = None,
+    ) -> str:
+        from .characters.sheets.writing import write_sheet
+
+        return write_sheet(character, style, library, house or STANDARD)
 
     def write_tables(self, tables: Any, encounter: Any, members: Sequence[Member[Any]]) -> None:
         write_tables(tables, encounter, members)

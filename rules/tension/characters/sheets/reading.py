@@ -8,6 +8,8 @@ from ....files.document import Document, Place
 from ....files.library import Entry, Library, Reading
 from ....files.model import FORMAT
 from ....files.names import slug
+from ....sheets import ReadLine, SheetReading
+from ....wording import keys_in_words
 from ...abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from ...combatant import SECTIONS, TensionCombatant
 from ...house import STANDARD, TensionRules
@@ -42,6 +44,28 @@ def parse_sheet(
 ) -> Sheet:
     """Plain text, BBCode or Markdown. Raises InputError where a value is missing or unclear."""
     return _Reader(lay_out(text, source), library or Library("tension"), house).sheet()
+
+
+def read_post(text: str, source: str, library: Library | None, house: TensionRules) -> SheetReading:
+    character, warnings = parse_sheet(text, source, library, house)
+    return SheetReading(character, (), warnings)
+
+
+def read_words(text: str, shelf: str, library: Library) -> tuple[ReadLine, ...]:
+    section = shelf if shelf in SECTIONS else "equipment"
+    lines = []
+    for number, line in enumerate(filter(str.strip, text.splitlines()), 1):
+        try:
+            found = read_entry(line, section, library, Document(None, "the words"))
+        except InputError as error:
+            lines.append(ReadLine(number, line, warnings=(str(error),)))
+            continue
+        if found is None:
+            lines.append(ReadLine(number, line, warnings=("it is not known what this does",)))
+        else:
+            said = keys_in_words(found.entry.as_data())
+            lines.append(ReadLine(number, line, said, tuple(found.warnings), found.entry))
+    return tuple(lines)
 
 
 def granted(character: TensionCombatant) -> list[tuple[Entry, str]]:

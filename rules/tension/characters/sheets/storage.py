@@ -6,13 +6,14 @@ from pathlib import Path
 
 from ....errors import InputError
 from ....files.disk import read_text, write_whole
-from ....files.document import as_yaml, read_document
-from ....files.library import Library, Reading
+from ....files.document import as_yaml
+from ....files.library import Library
 from ....files.markup import STYLES, style_of
-from ....files.model import FORMAT, Format, Model, Several
+from ....files.model import FORMAT
+from ....loading import load_sheet
 from ...combatant import TensionCombatant
 from ...house import STANDARD, TensionRules
-from .reading import Sheet, parse_sheet
+from .reading import Sheet
 from .writing import write_sheet
 
 FORMS = (*STYLES, "yaml", "json")
@@ -20,24 +21,13 @@ ENDINGS = {".yaml": "yaml", ".yml": "yaml", ".json": "json", ".md": "markdown", 
 OLD_SHEETS = "old-sheets"
 
 
-class _LibraryOfOne(Model):
-    format: Format = FORMAT
-    ruleset: str = "tension"
-    characters: Several[TensionCombatant]
-
-
 def read_sheet(
     path: Path | str, library: Library | None = None, house: TensionRules = STANDARD
 ) -> Sheet:
     """A file whose name ends in .yaml, .yml or .json is a library of one. Any other is a post."""
-    path = Path(path)
-    if form_for(path) in STYLES:
-        return parse_sheet(read_text(path), str(path), library, house)
-    document = read_document(path)
-    found = _LibraryOfOne.read(document, Reading(library or Library("tension"))).characters
-    if len(found) != 1:
-        raise document.error(["characters"], f"a sheet holds one character, not {len(found)}")
-    return Sheet(found[0], ())
+    sheet = load_sheet(Path(path), library or Library("tension"), house)
+    assert isinstance(sheet.character, TensionCombatant)
+    return Sheet(sheet.character, sheet.warnings)
 
 
 def form_for(path: Path) -> str:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..rules.errors import InputError, suggest
-from .common import Settings
+from ...rules.errors import InputError, suggest
+from ..common import Settings
 from .sheet_files import (
     Binder,
     DryRun,
@@ -20,7 +20,7 @@ from .sheet_files import (
 )
 
 if TYPE_CHECKING:
-    from ..rules.tension.combatant import TensionCombatant
+    from ...rules.tension.combatant import TensionCombatant
 
 
 def buy(
@@ -49,8 +49,8 @@ def shopping(
     buyer: "TensionCombatant", names: Sequence[str], binder: Binder, wield: bool = False
 ) -> "tuple[TensionCombatant, list[str]]":
     """The buyer afterwards, and the lines of a receipt."""
-    from ..rules.tension.characters import creation
-    from ..rules.tension.characters.creation import find_ware, quantity
+    from ...rules.tension.characters import creation
+    from ...rules.tension.characters.creation import find_ware, quantity
 
     receipt = []
     for name in names:
@@ -98,8 +98,8 @@ def award(
 
     Example: foecraft sheet award aria.txt tamsin.txt --defeated "Goblin x3"
     """
-    from ..rules.tension.characters.advancement import levels_due, proficiency_points
-    from ..rules.tension.characters.experience import Award, award_of, receive, threat_rank
+    from ...rules.tension.characters.advancement import levels_due, proficiency_points
+    from ...rules.tension.characters.experience import Award, award_of, receive, threat_rank
 
     if not (defeated or ranks or experience or skill_experience or funds):
         raise InputError("say what was earned: --defeated, --rank, --experience or --funds")
@@ -132,7 +132,7 @@ def award(
 
 
 def _counted(written: str) -> tuple[str, int]:
-    from ..rules.tension.abilities import Item
+    from ...rules.tension.abilities import Item
 
     name, count = Item.split_count(written.strip())
     return name, whole_number(count or "1", "a count")
@@ -146,8 +146,8 @@ def level_up(
     settings: Settings = None,
 ) -> None:
     """Take every level that experience pays for."""
-    from ..rules.tension.characters import advancement
-    from ..rules.tension.characters.chance import Chance
+    from ...rules.tension.characters import advancement
+    from ...rules.tension.characters.chance import Chance
 
     binder = Binder(libraries, settings)
     house, party, chance = binder.house, binder.read_all(sheets), Chance(seed)
@@ -181,11 +181,11 @@ def spend(
 
     Example: foecraft sheet spend aria.txt body=2 spd "L. Sword"
     """
-    from ..rules.files.names import slug
-    from ..rules.tension.characters.advancement import advance_proficiency, raise_stats
-    from ..rules.tension.characters.sheets.form import NUMBER_LABELS, label_key
-    from ..rules.tension.traits import Proficiency
-    from ..rules.tension.words import STATS
+    from ...rules.files.names import slug
+    from ...rules.tension.characters.advancement import advance_proficiency, raise_stats
+    from ...rules.tension.characters.sheets.form import NUMBER_LABELS, label_key
+    from ...rules.tension.traits import Proficiency
+    from ...rules.tension.words import STATS
 
     binder = Binder(libraries, settings)
     before = after = binder.read(sheet)
@@ -212,7 +212,7 @@ def rest(
     settings: Settings = None,
 ) -> None:
     """Bring back HP, spell charges and uses of abilities."""
-    from ..rules.tension.characters import recovery
+    from ...rules.tension.characters import recovery
 
     binder = Binder(libraries, settings)
     party = binder.read_all(sheets)
@@ -236,7 +236,7 @@ def cure(
     settings: Settings = None,
 ) -> None:
     """Remove Burn and Poison."""
-    from ..rules.tension.characters import recovery
+    from ...rules.tension.characters import recovery
 
     binder = Binder(libraries, settings)
     party = binder.read_all(sheets)
@@ -256,8 +256,8 @@ def _changes(before: "TensionCombatant", after: "TensionCombatant", binder: Bind
 
 
 def _standing(who: "TensionCombatant", binder: Binder) -> dict[str, object]:
-    from ..rules.tension.characters.sheets.form import TITLES
-    from ..rules.tension.combatant import TOTALS
+    from ...rules.tension.characters.sheets.form import TITLES
+    from ...rules.tension.combatant import TOTALS
 
     full, reserve = who.full_hp(binder.house), who.full_charges(binder.house)
     counts = ("level", "experience", "skill_experience", "points")

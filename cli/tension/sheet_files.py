@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..rules.errors import InputError, suggest
-from .common import key_and_value, say
+from ...rules.errors import InputError, suggest
+from ..common import key_and_value, say
 
 if TYPE_CHECKING:
-    from ..rules.tension.combatant import TensionCombatant
+    from ...rules.tension.combatant import TensionCombatant
 
 SheetFile = Annotated[Path, typer.Argument(metavar="SHEET", help="A character sheet's file.")]
 SheetFiles = Annotated[
@@ -38,16 +38,16 @@ class Binder:
     """A group's sheets, with the libraries and house rules that they are read under."""
 
     def __init__(self, libraries: Sequence[Path] | None, settings: Sequence[str] | None) -> None:
-        from ..rules.files.document import Document, read_document
-        from ..rules.loading import open_libraries
-        from ..rules.tension.house import TensionRules
+        from ...rules.files.document import Document, read_document
+        from ...rules.loading import open_libraries
+        from ...rules.tension.house import TensionRules
 
         rules = dict(key_and_value(one, "--set") for one in settings or ())
         self.house = TensionRules.read(Document(rules, "house rules"))
         self.library = open_libraries("tension", [*map(read_document, libraries or ())]).library
 
     def read(self, path: Path) -> "TensionCombatant":
-        from ..rules.tension.characters import read_sheet
+        from ...rules.tension.characters import read_sheet
 
         sheet = read_sheet(path, self.library, self.house)
         for warning in sheet.warnings:
@@ -60,7 +60,7 @@ class Binder:
 
     def find(self, name: str) -> "TensionCombatant":
         """On the sheet of that name, or else in a library."""
-        from ..rules.tension.combatant import TensionCombatant
+        from ...rules.tension.combatant import TensionCombatant
 
         if os.path.exists(name):
             return self.read(Path(name))
@@ -70,9 +70,9 @@ class Binder:
         return TensionCombatant.named(name, self.library)
 
     def put_out(self, character: "TensionCombatant", form: str | None, out: Path | None) -> None:
-        from ..rules.files.disk import write_whole
-        from ..rules.files.markup import STYLES
-        from ..rules.tension.characters.sheets.storage import FORMS, form_for, sheet_text
+        from ...rules.files.disk import write_whole
+        from ...rules.files.markup import STYLES
+        from ...rules.tension.characters.sheets.storage import FORMS, form_for, sheet_text
 
         implied = form_for(out) if out else "plain"
         form = form.lower() if form else implied
@@ -98,7 +98,7 @@ class Binder:
         dry_run: bool,
     ) -> None:
         """Nothing is said or saved until every sheet's new text is known to be good."""
-        from ..rules.tension.characters.sheets.storage import form_of, replace_sheet, sheet_text
+        from ...rules.tension.characters.sheets.storage import form_of, replace_sheet, sheet_text
 
         texts = {
             path: sheet_text(character, form_of(path), self.library, self.house)

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ..rules.errors import InputError, suggest
-from .common import AsJson, Settings, say, say_json, say_table
+from ...rules.errors import InputError, suggest
+from ..common import AsJson, Settings, say, say_json, say_table
 from .sheet_files import Binder, FreshSeed, Libraries, whole_number
 
 
@@ -38,9 +38,9 @@ def feat(
 
     Example: foecraft feat aria.txt body --grade average --roll
     """
-    from ..rules.tension.characters.chance import Chance
-    from ..rules.tension.characters.feats import feat_chances, feat_result
-    from ..rules.tension.words import GRADES
+    from ...rules.tension.characters.chance import Chance
+    from ...rules.tension.characters.feats import feat_chances, feat_result
+    from ...rules.tension.words import GRADES
 
     binder = Binder(libraries, settings)
     house = binder.house
@@ -79,8 +79,8 @@ def feat(
 
 def _terms(who: str, stat: str | None, binder: Binder) -> dict[str, int]:
     """What is added to the die, by name."""
-    from ..rules.tension.characters.feats import feat_score
-    from ..rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
+    from ...rules.tension.characters.feats import feat_score
+    from ...rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
 
     if who.isdecimal():
         return {stat or "": whole_number(who, "a stat")}

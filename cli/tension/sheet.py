@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from ..rules.errors import InputError
+from ...rules.errors import InputError
+from ..common import Settings, say, say_table
 from . import sheet_changes
-from .common import Settings, say, say_table
 from .sheet_files import Binder, Form, FreshSeed, Libraries, Out, SheetFiles, whole_number, words
 
 app = typer.Typer(
@@ -60,10 +60,10 @@ def new(
 
     Example: foecraft sheet new Aria --class Fighter --buy Longsword --out aria.txt
     """
-    from ..rules.tension.abilities import Spell
-    from ..rules.tension.characters.chance import Chance
-    from ..rules.tension.characters.creation import assign_rolls, create_character, roll_stats
-    from ..rules.tension.traits import CharacterClass, Race
+    from ...rules.tension.abilities import Spell
+    from ...rules.tension.characters.chance import Chance
+    from ...rules.tension.characters.creation import assign_rolls, create_character, roll_stats
+    from ...rules.tension.traits import CharacterClass, Race
 
     binder = Binder(libraries, settings)
     house, library = binder.house, binder.library
@@ -108,11 +108,11 @@ def generate(
 
     Example: foecraft sheet generate rogue --level 5
     """
-    from ..rules.errors import suggest
-    from ..rules.files.names import slug
-    from ..rules.tension.characters import generate_character, generate_monster
-    from ..rules.tension.characters.chance import Chance
-    from ..rules.tension.characters.monsters import ROLES
+    from ...rules.errors import suggest
+    from ...rules.files.names import slug
+    from ...rules.tension.characters import generate_character, generate_monster
+    from ...rules.tension.characters.chance import Chance
+    from ...rules.tension.characters.monsters import ROLES
 
     binder = Binder(None, settings)
     kind = slug(calling or ("monster" if boss_for else ""))
@@ -151,7 +151,7 @@ def show(
 @app.command()
 def check(sheets: SheetFiles, libraries: Libraries = None, settings: Settings = None) -> None:
     """Say what on a sheet is mistaken or not simulated."""
-    from ..rules.tension.characters import read_sheet
+    from ...rules.tension.characters import read_sheet
 
     binder, failed = Binder(libraries, settings), False
     for path in sheets:
@@ -180,8 +180,8 @@ def shop(
     settings: Settings = None,
 ) -> None:
     """List what can be bought, with prices and weights."""
-    from ..rules.tension.characters.creation import WARES, discount, price
-    from ..rules.tension.characters.sheets.writing import in_words
+    from ...rules.tension.characters.creation import WARES, discount, price
+    from ...rules.tension.characters.sheets.writing import in_words
 
     binder = Binder(libraries, settings)
     house, library = binder.house, binder.library
