@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from numba.core import cgutils, types
-from numba.core.imputils import RefType, iternext_impl
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -91,9 +90,9 @@ def each(group: int) -> Iterator[int]:
 
 
 @lower_builtin("iternext", _Members)
-@iternext_impl(RefType.UNTRACKED)
-def _next(context: Any, builder: Any, signature: Any, args: Any, result: Any) -> None:
+def _next(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     rest = builder.load(args[0])
-    result.set_valid(builder.icmp_unsigned("!=", rest, rest.type(0)))
-    result.yield_(builder.cttz(rest, cgutils.false_bit))
     builder.store(builder.and_(rest, builder.sub(rest, rest.type(1))), args[0])
+    member = builder.cttz(rest, cgutils.false_bit)
+    found = builder.icmp_unsigned("!=", rest, rest.type(0))
+    return cgutils.make_anonymous_struct(builder, (member, found))

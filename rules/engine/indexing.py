@@ -6,13 +6,17 @@ Numba's own allows for them at every access, which slows both the engine and its
 import operator
 from typing import Any
 
-from numba.core import cgutils, types
+from numba.core import cgutils, codegen, types
 from numba.extending import lower_builtin
 from numba.np import arrayobj
 
 
-def _is_ours(builder: Any, row: Any) -> bool:
-    return row.ndim == 1 and builder.function.name.startswith("_ZN8foecraft")
+class DirectlyIndexed(codegen.JITCodeLibrary):
+    """Code that is indexed in our way. All other code is handed on to Numba's own indexing."""
+
+
+def _is_ours(context: Any, row: Any) -> bool:
+    return row.ndim == 1 and isinstance(context.active_code_library, DirectlyIndexed)
 
 
 def _entry(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -27,7 +31,7 @@ def _entry(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 @lower_builtin(operator.getitem, types.NestedArray, types.Integer)
 def _get(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     row = signature.args[0]
-    if not _is_ours(builder, row):
+    if not _is_ours(context, row):
         return arrayobj.getitem_arraynd_intp(context, builder, signature, args)
     return arrayobj.load_item(context, builder, row, _entry(context, builder, signature, args))
 
@@ -35,7 +39,7 @@ def _get(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 @lower_builtin(operator.setitem, types.NestedArray, types.Integer, types.Any)
 def _set(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     row, _, given = signature.args
-    if not _is_ours(builder, row):
+    if not _is_ours(context, row):
         return arrayobj.setitem_array(context, builder, signature, args)
     value = context.cast(builder, args[2], given, row.dtype)
     arrayobj.store_item(context, builder, row, value, _entry(context, builder, signature, args))

@@ -1,142 +1,64 @@
-"""Makes a plain function callable from compiled code.
+"""Makes plain functions callable from compiled code, in one of two ways with the same results.
 
-With `numba.njit` on each, a function is optimised and turned into machine code again for every
-caller above it. Here it stays LLVM code until a kernel links it in, so that happens once.
+On a Numba that we have tried, `fast_linking` does it with Numba's compiler classes, which makes a
+first run several times shorter. On any other, Numba's public `overload` does it.
 """
 
+import os
 import secrets
 from collections.abc import Callable
-from functools import cache
-from typing import Any, cast
+from types import FunctionType
+from typing import TYPE_CHECKING, Any
 
-from llvmlite import binding
-from numba.core import codegen, compiler, config, errors, registry, types
-from numba.core import typed_passes as typed
-from numba.core import untyped_passes as untyped
-from numba.core.compiler_machinery import PassManager
-from numba.core.typing import templates
-from numba.extending import lower_builtin
-
-from . import indexing as indexing
+import numba
+from numba.extending import overload
 
 Function = Callable[..., Any]
 
-INLINED: set[Function] = set()
-COLD: set[Function] = set()
+config: Any = vars(numba)["config"]  # its settings are made at run time, so it has no types
+JIT = not config.DISABLE_JIT
+TRIED_NUMBAS = ("0.68.",)
+FAST = numba.__version__.startswith(TRIED_NUMBAS) and not os.environ.get("FOECRAFT_PUBLIC_NUMBA")
 
-if binding.get_process_triple().startswith("x86"):
-    # It turns selections into branches, and no processor can guess those that follow dice.
-    binding.set_option("", "-x86-cmov-converter=false")
+HINTS: dict[Function, str] = {}
+"""The functions that are "inlined" or "cold"."""
+LINKED: dict[Function, Callable[..., Function] | None] = {}
+"""Each function that compiled code can call, and what chooses its body if it has several."""
 
-
-def link(name: Function, choose: Callable[..., Function]) -> None:
-    """In compiled code, a call of `name` runs the function that `choose` picks for its types."""
-
-    def generic(_: Any, given: tuple[Any, ...], keywords: Any) -> Any:
-        args = tuple(map(_widened, given))
-        return templates.signature(_compile(choose(*args), args).signature.return_type, *args)
-
-    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        result = _compile(choose(*signature.args), signature.args)
-        context.add_linking_libs([result.library])
-        if context.enable_boundscheck:
-            return context.call_internal(builder, result.fndesc, signature, args)
-        # Only a bounds check can raise.
-        return context.call_internal_no_propagate(builder, result.fndesc, signature, args)[1]
-
-    template = type(name.__name__, (templates.AbstractTemplate,), {"key": name, "generic": generic})
-    templates.infer_global(name, types.Function(template))
-    lower_builtin(name, types.VarArg(types.Any))(lower)
+if FAST or TYPE_CHECKING:
+    from . import fast_linking
 
 
-def _widened(kind: Any) -> Any:
-    """One version of a function serves every width of integer and every literal."""
-    if isinstance(kind, types.BaseAnonymousTuple):
-        return types.Tuple([_widened(part) for part in cast(Any, kind).types])
-    return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
+def link(name: Function, choose: Callable[..., Function] | None = None) -> None:
+    """Let compiled code call `name`. `choose` picks another body by the first argument's type."""
+    LINKED[name] = choose
+
+    def body(*kinds: Any) -> Function:
+        return choose(kinds[0]) if choose else name
+
+    if FAST:
+        fast_linking.link(name, body, HINTS)
+    else:
+        options: Any = {"error_model": "numpy", "forceinline": HINTS.get(name) == "inlined"}
+        overload(name, jit_options=options, strict=False)(lambda *kinds: renamed(body(*kinds)))
 
 
-@cache
-def _compile(function: Function, args: tuple[Any, ...]) -> Any:
-    flags: Any = compiler.Flags()
-    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-    flags.nrt = False
-    flags.error_model = "numpy"
-    flags.forceinline = function in INLINED
-    flags.boundscheck = bool(getattr(config, "BOUNDSCHECK", False))
-    target: Any = registry.cpu_target
-    library = _Part(target.target_context.codegen(), function.__qualname__)
-    contexts = target.typing_context, target.target_context
-    try:
-        result = _PartCompiler(*contexts, library, _Types(args), None, flags, {}).compile_extra(
-            function
-        )
-    except errors.NumbaError as error:
-        # Numba would try its own errors again in every caller, and bury the cause.
-        raise TypeError(f"cannot compile {function.__qualname__}: {error}") from None
-    for attribute in ("cold", "noinline") if function in COLD else ():
-        library.get_function(result.fndesc.llvm_func_name).add_function_attribute(attribute)
-    return result
+def jit(function: Function, cache: bool = False) -> Any:
+    """Numba's dispatcher for a kernel."""
+    options = fast_linking.KERNEL_OPTIONS if FAST else {}
+    dispatcher = numba.njit(function, nogil=True, error_model="numpy", cache=cache, **options)
+    if FAST and cache:
+        fast_linking.load_quickly(dispatcher)
+    return dispatcher
 
 
-class _Types(tuple[Any, ...]):
-    def __repr__(self) -> str:
-        """Numba spells out every record's fields for each pass, which took a tenth of the time."""
-        return "(...)"
+def renamed(function: Function, suffix: str = "") -> Function:
+    """A copy whose machine code has a name of its own, by default a random one.
 
-
-class _PartCompiler(compiler.CompilerBase):
-    """Only the passes that functions over numbers and records need."""
-
-    def define_pipelines(self) -> list[PassManager]:
-        pipeline = PassManager("nopython")
-        for step in (
-            *(untyped.TranslateByteCode, untyped.FixupArgs, untyped.IRProcessing),
-            *(untyped.GenericRewrites, untyped.ReconstructSSA, typed.NopythonTypeInference),
-            *(typed.PreLowerStripPhis, typed.InlineOverloads, typed.IRLegalization),
-            *(typed.NativeLowering, typed.NoPythonBackend),
-        ):
-            pipeline.add_pass(step)
-        pipeline.finalize()
-        return [pipeline]
-
-
-class _Part(codegen.JITCodeLibrary):
-    """One function, neither optimised nor linked."""
-
-    def _optimize_functions(self, ll_module: Any) -> None:
-        ll_module.data_layout = self._codegen._data_layout
-
-    def finalize(self) -> None:
-        self._finalized = True
-
-    def _get_module_for_linking(self) -> Any:
-        return self._final_module
-
-
-class _Whole(codegen.JITCodeLibrary):
-    """A kernel with all that it calls. Nothing else calls those, so LLVM may reshape them."""
-
-    def finalize(self) -> None:
-        self._own = {f.name for f in self._final_module.functions if not f.is_declaration}
-        linked = self._linking_libraries
-        for library in linked:
-            if isinstance(library, _Part):
-                linked += set(library._linking_libraries) - set(linked)
-        # Numba's own libraries come last, as they add only what is called by then.
-        linked.sort(key=lambda library: (not isinstance(library, _Part), library.name))
-        super().finalize()
-
-    def _optimize_final_module(self) -> None:
-        for function in self._final_module.functions:
-            if not function.is_declaration and function.name not in self._own:
-                function.linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager(opt=2)
-        passes.run(self._final_module, builder)
-
-
-class KernelCompiler(compiler.Compiler):
-    def __init__(self, typing_context: Any, target: Any, _: Any, *rest: Any) -> None:
-        library = _Whole(target.codegen(), f"kernel {secrets.token_hex(8)}")
-        library.enable_object_caching()
-        super().__init__(typing_context, target, library, *rest)
+    Numba numbers its symbols from 1 in each process, so code that two processes have cached could
+    otherwise clash in a third.
+    """
+    parts = function.__globals__, function.__name__, function.__defaults__, function.__closure__
+    copy = FunctionType(function.__code__, *parts)
+    copy.__qualname__ = f"{function.__name__}_{suffix or secrets.token_hex(8)}"
+    return copy

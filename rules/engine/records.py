@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type
 import numpy as np
 
 from ..limits import MAX_COMBATANTS
-from .kernel import JIT
+from .linking import JIT
 
 T = TypeVar("T")
 NOBODY = -1

@@ -1,76 +1,172 @@
-"""The cache of compiled code, tried on a small kernel in a copy of the package."""
+"""The cache of compiled code, tried on small kernels of somebody else's package."""
 
+import errno
+import importlib
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
+import time
 
+import numba
 import pytest
 
 from foecraft.analysis import simulate
+from foecraft.rules.engine import caching
+from foecraft.rules.engine.fingerprint import fingerprint
+from foecraft.rules.engine.records import blank
+from foecraft.rules.interface import settle
+from foecraft.rules.registry import RULESETS
 
 pytestmark = pytest.mark.needs_jit
 
-ROOT = Path(__file__).parents[2]
 NOTICE = "Compiling the engine"
-INNER = "from .engine.kernel import compiled\n@compiled\ndef inner(n):\n    return n + {}\n"
-OUTER = """
-from .engine.kernel import kernel
+DAY = 24 * 3600
+SOURCES = {
+    "numbers": "import numpy as np\nSTEP = 1\nUNUSED = 1\nTABLE = np.array([0, 100])\nFAR = 0\n",
+    "inner": """
+from foecraft.rules.engine.kernel import compiled
+from . import numbers
+from .numbers import STEP, TABLE
+@compiled
+def inner(n):
+    return n + STEP + TABLE[0] + numbers.FAR
+@compiled
+def unused(n):
+    return n + 5
+""",
+    "outer": """
+from foecraft.rules.engine.kernel import kernel
 from .inner import inner
 @kernel
 def outer(n):
     return inner(n)
-print(outer(1))
-"""
+""",
+}
+
+
+class Package:
+    def __init__(self, folder, capsys):
+        self.folder, self.cache, self.capsys = folder / "homebrew", folder / "cache", capsys
+        self.folder.mkdir()
+        for name, source in SOURCES.items():
+            (self.folder / f"{name}.py").write_text(source)
+
+    def edit(self, name, old, new):
+        path = self.folder / f"{name}.py"
+        assert old in path.read_text()
+        path.write_text(path.read_text().replace(old, new))
+
+    def forget(self):
+        for name in [name for name in sys.modules if name.startswith("homebrew")]:
+            del sys.modules[name]
+        caching._say_once.cache_clear()
+        caching._prune.cache_clear()
+
+    def run(self):
+        """What the kernel gives when it is imported afresh, and whether it was compiled."""
+        self.forget()
+        result = importlib.import_module("homebrew.outer").outer(1)
+        self.said = self.capsys.readouterr().err
+        return result, NOTICE in self.said
 
 
 @pytest.fixture
-def start(tmp_path):
-    package = tmp_path / "foecraft"
-    shutil.copytree(ROOT / "rules", package / "rules")
-    (package / "__init__.py").touch()
-    (package / "rules/inner.py").write_text(INNER.format(1))
-    (package / "rules/outer.py").write_text(OUTER)
-
-    def start(cache=tmp_path / "cache"):
-        settings = os.environ | {"FOECRAFT_CACHE": str(cache), "PYTHONPATH": str(tmp_path)}
-        command = [sys.executable, "-c", "import foecraft.rules.outer"]
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        return subprocess.Popen(command, env=settings, cwd=tmp_path, **pipes)
-
-    return start
+def package(tmp_path, monkeypatch, capsys):
+    package = Package(tmp_path, capsys)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    monkeypatch.setenv("FOECRAFT_CACHE", str(package.cache))
+    yield package
+    package.forget()
 
 
-def finish(process):
-    """What the kernel gave, and whether it was compiled."""
-    printed, said = process.communicate()
-    assert process.returncode == 0, said
-    return int(printed), NOTICE in said
+def test_two_first_runs_at_once_fill_the_cache(package, tmp_path):
+    command = [sys.executable, "-c", "from homebrew.outer import outer; print(outer(1))"]
+    runs = [subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) for _ in range(2)]
+    assert [int(run.communicate()[0]) for run in runs] == [2, 2]
+    assert package.run() == (2, False)
+    assert not list(package.folder.rglob("*.nb?"))
 
 
-def test_two_first_runs_at_once_fill_the_cache_and_an_edit_elsewhere_is_noticed(start, tmp_path):
-    first, second = map(finish, [start(), start()])
-    assert first[0] == second[0] == 2
-    assert first[1] or second[1]
-    assert finish(start()) == (2, False)
-    (tmp_path / "foecraft/rules/inner.py").write_text(INNER.format(10))
-    assert finish(start()) == (11, True)
-    assert not list((tmp_path / "foecraft").rglob("*.nb?"))
+def test_every_edit_that_a_kernel_depends_on_is_noticed(package):
+    assert package.run() == (2, True)
+    package.edit("inner", "n + STEP", "2 * n + STEP")
+    assert package.run() == (3, True)
+    package.edit("numbers", "STEP = 1", "STEP = 10")
+    assert package.run() == (12, True)
+    package.edit("numbers", "[0, 100]", "[100, 100]")
+    assert package.run() == (112, True)
+    package.edit("numbers", "FAR = 0", "FAR = 1000")
+    assert package.run() == (1112, True)
 
 
-def test_a_cache_that_was_cut_off_is_made_again(start, tmp_path):
-    finish(start())
-    for path in (tmp_path / "cache").rglob("*.nb?"):
+def test_other_edits_keep_the_cache(package):
+    package.run()
+    package.edit("numbers", "UNUSED = 1", "UNUSED = 2")
+    package.edit("inner", "n + 5", "n + 6")
+    package.edit("inner", "@compiled", "# A comment moves the lines.\n@compiled")
+    assert package.run() == (2, False)
+
+
+def test_a_key_follows_the_engine_of_its_own_ruleset_and_no_other(monkeypatch):
+    def key(ruleset):
+        return fingerprint(settled, (numba.typeof(blank(RULESETS[ruleset].state)),))
+
+    before = key("tension"), key("psy")
+    monkeypatch.setattr(RULESETS["psy"].engine.settle, "__code__", (lambda a, b: None).__code__)
+    assert key("tension") == before[0]
+    assert key("psy") != before[1]
+
+
+def settled(fights):
+    settle(fights[0], fights[0])
+
+
+def test_a_cache_that_was_cut_off_is_made_again(package):
+    package.run()
+    for path in package.cache.rglob("*.nb?"):
         os.truncate(path, path.stat().st_size // 2)
-    assert finish(start()) == (2, True)
+    assert package.run() == (2, True)
+    assert package.run() == (2, False)
 
 
-def test_a_cache_that_cannot_be_written_is_named_and_done_without(start, tmp_path):
-    (tmp_path / "a file").touch()
-    printed, said = start(tmp_path / "a file/cache").communicate()
-    assert printed == "2\n"
-    assert "FOECRAFT_CACHE" in said
+def test_a_cache_that_cannot_be_written_is_named_and_done_without(package):
+    package.cache.touch()
+    assert package.run() == (2, True)
+    assert "FOECRAFT_CACHE" in package.said
+
+
+def test_a_full_disk_costs_the_cache_and_not_the_run(package, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", full)
+        assert package.run() == (2, True)
+    assert os.strerror(errno.ENOSPC) in package.said
+    assert package.run() == (2, True)
+    assert package.run() == (2, False)
+
+
+def age(folder, days):
+    for path in (*folder.iterdir(), folder):
+        os.utime(path, (time.time() - days * DAY,) * 2)
+
+
+def test_only_kernels_that_were_long_unused_are_pruned(package):
+    package.run()
+    (used,) = package.cache.iterdir()
+    age(used, 100)
+    assert package.run() == (2, False)
+    others = {"a" * 16: ("k.nbi", 15), "b" * 16: ("k.nbi", 13), "c" * 16: ("diary.txt", 100)}
+    for name, (file, days) in (others | {"photos": ("k.nbi", 100)}).items():
+        (package.cache / name).mkdir()
+        (package.cache / name / file).touch()
+        age(package.cache / name, days)
+    before = set(package.cache.iterdir())
+    package.edit("numbers", "STEP = 1", "STEP = 2")
+    package.run()
+    assert before - set(package.cache.iterdir()) == {package.cache / ("a" * 16)}
 
 
 def test_a_second_process_compiles_nothing():

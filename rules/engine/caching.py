@@ -1,0 +1,124 @@
+"""The cache of compiled kernels on disk. Whatever goes wrong with it costs only time."""
+
+import os
+import pickle
+import re
+import shutil
+import sys
+import threading
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from numba.core import event
+
+from .fingerprint import fingerprint
+from .linking import FAST, Function, config, jit, renamed
+
+KEPT_DAYS = 14
+_SETTINGS_LOCK = threading.Lock()
+
+
+def load_or_compile(function: Function, kinds: tuple[Any, ...]) -> Any:
+    """A dispatcher that has the kernel for arguments of these types."""
+    key = fingerprint(function, kinds)
+    base = Path(os.environ.get("FOECRAFT_CACHE") or platformdirs.user_cache_path("foecraft"))
+    copy: Any = renamed(function, key)
+    copy.cache_folder = base / key
+    with suppress(OSError):
+        os.utime(copy.cache_folder)  # marks it as used
+    dispatcher = _cached_dispatcher(copy)
+    with event.install_listener("numba:compile", _Compiling(base)):
+        try:
+            try:
+                dispatcher.compile(kinds)
+            except (EOFError, pickle.UnpicklingError):  # cut off, as by a power cut
+                shutil.rmtree(copy.cache_folder)
+                dispatcher.compile(kinds)
+        except OSError as error:
+            _say_once(
+                f"Compiled code cannot be kept in {base} ({error.strerror}), so each run compiles"
+                " it again. Set FOECRAFT_CACHE to a folder that can be written."
+            )
+            if kinds not in dispatcher.overloads:
+                dispatcher = jit(copy)
+                dispatcher.compile(kinds)
+    return dispatcher
+
+
+def _cached_dispatcher(function: Function) -> Any:
+    """Numba reads this setting only while it makes a dispatcher, so a user's own never sees it."""
+    with _SETTINGS_LOCK:
+        before = getattr(config, "CACHE_LOCATOR_CLASSES", None)
+        if before is None:  # a Numba without it would cache by its own key, which misses edits
+            return jit(function)
+        config.CACHE_LOCATOR_CLASSES = f"{__name__}.Locator"
+        try:
+            return jit(function, cache=True)
+        finally:
+            config.CACHE_LOCATOR_CLASSES = before
+
+
+class Locator:
+    """Tells Numba a kernel's folder. Its name is the whole key, so the rest is constant."""
+
+    def __init__(self, function: Any, source: str) -> None:
+        self._folder, self._py_file = function.cache_folder, source
+
+    @classmethod
+    def from_function(cls, function: Any, source: str) -> "Locator":
+        return cls(function, source)
+
+    def ensure_cache_path(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def get_source_stamp(self) -> int:
+        return 0
+
+    def get_disambiguator(self) -> str:
+        return "kernel"
+
+
+class _Compiling(event.Listener):
+    """Numba calls this when it has not found a kernel in the cache."""
+
+    def __init__(self, base: Path) -> None:
+        self._base = base
+
+    def on_start(self, event: Any) -> None:
+        wait = "up to a minute" if FAST else "a few minutes with this version of Numba"
+        _say_once(f"Compiling the engine: {wait}. Later runs start at once.")
+        _prune(self._base)
+
+    def on_end(self, event: Any) -> None:
+        pass
+
+
+@cache
+def _say_once(text: str) -> None:
+    with suppress(OSError):  # standard error may be a file on the same full disk
+        print(text, file=sys.stderr)
+
+
+@cache
+def _prune(base: Path) -> None:
+    """Remove the kernels that have not been used for KEPT_DAYS, and nothing else of the user's."""
+    oldest = time.time() - KEPT_DAYS * 24 * 3600
+    with suppress(OSError):
+        for folder in base.iterdir():
+            with suppress(OSError):  # another process may be removing it too
+                if re.fullmatch("[0-9a-f]{16}", folder.name) and _is_stale(folder, oldest):
+                    shutil.rmtree(folder)
+
+
+def _is_stale(folder: Path, oldest: float) -> bool:
+    return folder.stat().st_mtime < oldest and all(
+        {".nbi", ".nbc"} & set(path.suffixes) and path.stat().st_atime < oldest
+        for path in folder.iterdir()
+    )
