@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from .editor import Editor
 from .encounter import Combatant, Encounter, Member, Move
 from .files.document import as_yaml, parse_document
 from .files.library import Library, Reading
@@ -27,6 +28,8 @@ class Ruleset:
     tables: ClassVar[type["EncounterTables"]]
     engine: ClassVar[ModuleType]
     """Has a compiled function for each in `rules/interface.py`, under the same name."""
+    editor: ClassVar[Editor] = Editor()
+    """Carries out a game master's changes to a sheet."""
 
     def part(self, package: str) -> ModuleType | None:
         """Its own code in one of our packages: the module there that has the ruleset's name."""

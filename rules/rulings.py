@@ -15,13 +15,8 @@ from .events import GivenDice
 from .fight import Fight
 from .files.names import slug
 from .limits import MAX_COMBATANTS
-from .psy.encounter import PsyRules
-from .psy.ruleset import PsyFighter
 from .snapshot import member_data
-from .tension.combatant import TOTALS, TensionCombatant
-from .tension.encounter import TensionEncounter
-from .tension.words import STATS
-from .view import Event, Fighter
+from .view import Event
 
 
 def add(fight: Fight, combatant: Any, side: Side, dice: GivenDice | None = None) -> Fight:
@@ -30,46 +25,36 @@ def add(fight: Fight, combatant: Any, side: Side, dice: GivenDice | None = None)
     return _resume(fight, arrivals, {member.id: {"waiting": True} for member in arrivals}, dice)
 
 
-def change(
-    fight: Fight,
-    who: str,
-    dice: GivenDice | None = None,
-    *,
-    name: str | None = None,
-    stats: Mapping[str, int] | None = None,
-    **state: Any,
-) -> Fight:
+def change(fight: Fight, who: str, dice: GivenDice | None = None, **fields: Any) -> Fight:
     """Set fields of a unit as `to_json` writes them: hp, tension, statuses, side, presence...
 
-    `stats` are totals as a sheet shows them: with gear and passives, without statuses or field.
+    It also takes a `name`, and `stats`: totals as a sheet shows them, with gear and passives and
+    without statuses or the field.
     """
-    member, now = _member(fight, who), fight.view().fighters[who]
-    if name is not None:
-        member = replace(member, name=_free_name(fight, member, name))
-    if stats:
-        restated = _restated(member.combatant, stats, now.max_hp)
-        member = replace(member, combatant=fight.setup.encounter.admit(restated))
-    state = _implied(fight, now, state) | state
-    if state.get("presence") == "down":
-        state["hp"] = 0
-    if state.get("presence") == "standing" and not now.standing:
-        if not state.get("hp", now.hp):
-            raise InputError(f"{member.name} needs some HP to stand")
-        state["waiting"] = True
-    changed = [replace(member, side=state.get("side", member.side))]
-    units = {who: state}
-    if "side" in state:
-        summons = [other for other in fight.setup.members if other.summoner == who]
-        changed += [replace(summon, side=state["side"]) for summon in summons]
-        units |= {summon.id: {"side": state["side"]} for summon in summons}
-    return _resume(fight, changed, units, dice)
+    return change_all(fight, {who: fields}, dice)
 
 
-def sheet_stats(combatant: Any) -> dict[str, int]:
-    """The numbers that `change` takes as `stats`."""
-    if isinstance(combatant, TensionCombatant):
-        return {stat: combatant.attribute(stat) for stat in TOTALS}
-    return {"physical": combatant.physical, "mental": combatant.mental}
+def change_all(
+    fight: Fight, changes: Mapping[str, Mapping[str, Any]], dice: GivenDice | None = None
+) -> Fight:
+    """`change` for several combatants by id, all at the same moment."""
+    members: dict[str, Member[Any]] = {}
+    units: dict[str, dict[str, Any]] = {}
+    for who, fields in changes.items():
+        members[who] = _changed_member(fight, _member(fight, who), fields)
+        units[who] = _changed_unit(fight, who, fields)
+    for summon in fight.setup.members:
+        if side := changes.get(summon.summoner or "", {}).get("side"):
+            members[summon.id] = replace(members.get(summon.id, summon), side=side)
+            units[summon.id] = units.get(summon.id, {}) | {"side": side}
+    return _resume(fight, list(members.values()), units, dice)
+
+
+def implied_hp(fight: Fight, who: str, fields: Mapping[str, Any]) -> int:
+    """The HP that follows from other changes, such as a lower max HP or one more wound."""
+    now = fight.view().fighters[who]
+    hp = fight.setup.ruleset.editor.implied_hp(fight.setup.encounter, now, fields)
+    return max(min(hp, fields.get("max_hp", now.max_hp)), 0)
 
 
 def rewrite(fight: Fight, who: str, combatant: Any, dice: GivenDice | None = None) -> Fight:
@@ -86,20 +71,12 @@ def rewrite(fight: Fight, who: str, combatant: Any, dice: GivenDice | None = Non
     return _resume(fight, changed, {}, dice)
 
 
-def give(fight: Fight, who: str, shelf: str, name: str, dice: GivenDice | None = None) -> Fight:
-    """Add one of the library's `items`, `spells` or `skills` to what a Tension combatant has."""
-    member = _member(fight, who)
-    if not isinstance(owner := member.combatant, TensionCombatant):
-        raise InputError("only Tension has items, spells and skills")
-    gift: Any = TensionEncounter.kinds[shelf].named(name)
-    held = {slug(one.name): one for one in getattr(owner, shelf)}
-    old = held.get(slug(gift.name))
-    if shelf == "items" and old and old.uses is not None:
-        gift = old.changed(uses=old.uses + 1)
-    elif any(slug(slot.ability.name) == slug(gift.name) for slot in owner.slots()):
-        raise InputError(f"{member.name} already has {gift.name}")
-    held[slug(gift.name)] = gift
-    return rewrite(fight, who, owner.changed(**{shelf: list(held.values())}), dice)
+def give(fight: Fight, who: str, shelf: str, written: Any, dice: GivenDice | None = None) -> Fight:
+    """Add an entry, a library name or a mapping, to a combatant's items, spells or the like."""
+    member, editor = _member(fight, who), fight.setup.ruleset.editor
+    if shelf not in editor.gifts:
+        raise InputError(f"{member.name} cannot be given {shelf}. {suggest(shelf, editor.gifts)}")
+    return rewrite(fight, who, editor.with_gift(member.combatant, shelf, written), dice)
 
 
 def end(fight: Fight, outcome: str) -> Fight:
@@ -126,37 +103,43 @@ def _free_name(fight: Fight, member: Member[Any], written: str) -> str:
     return name
 
 
-def _restated(combatant: Any, stats: Mapping[str, int], max_hp: int) -> Any:
-    known = sheet_stats(combatant)
-    for stat, total in stats.items():
-        if stat not in known:
-            raise InputError(f"unknown stat '{stat}'. {suggest(stat, known)}")
-        if total < 0:
-            raise InputError(f"{stat} cannot be below 0")
-    if not isinstance(combatant, TensionCombatant):
-        return combatant.changed(**stats)
-    own = {stat: total - combatant.added_to(stat) for stat, total in stats.items()}
-    short = {stat: gap for stat, gap in combatant.shortfall.items() if stat not in own}
-    return combatant.changed(
-        stats=dict(combatant.stats) | {k: max(n, 0) for k, n in own.items() if k in STATS},
-        **{defence: max(n, 0) for defence, n in own.items() if defence not in STATS},
-        shortfall=short | {stat: -n for stat, n in own.items() if n < 0},
-        max_hp=max_hp if stats.get("body") == 0 else combatant.max_hp,
-        # What it started with may not fit the new stats, and the fight's state has replaced it.
-        hp=None,
-        charges=None,
-    )
+def _changed_member(fight: Fight, member: Member[Any], fields: Mapping[str, Any]) -> Member[Any]:
+    editor, combatant = fight.setup.ruleset.editor, member.combatant
+    if stats := fields.get("stats"):
+        known = editor.stats(combatant)
+        for stat, total in stats.items():
+            if stat not in known:
+                raise InputError(f"unknown stat '{stat}'. {suggest(stat, known)}")
+            if total < 0:
+                raise InputError(f"{stat} cannot be below 0")
+        combatant = editor.with_stats(combatant, stats, fight.view().fighters[member.id].max_hp)
+    if "max_hp" in fields:
+        combatant = editor.with_max_hp(combatant, fields["max_hp"])
+    if combatant is not member.combatant:
+        member = replace(member, combatant=fight.setup.encounter.admit(combatant))
+    if "name" in fields:
+        member = replace(member, name=_free_name(fight, member, fields["name"]))
+    return replace(member, side=fields.get("side", member.side))
 
 
-def _implied(fight: Fight, now: Fighter, state: Mapping[str, Any]) -> dict[str, int]:
-    """The HP that follows from a lower max HP, or from Psy's injuries and scratches."""
-    hp, house = now.hp, fight.setup.encounter.house_rules
-    wounds = state.keys() & {"injuries", "scratches"}
-    if wounds and isinstance(now, PsyFighter) and isinstance(house, PsyRules):
-        harm = state.get("injuries", now.injuries) * house.injury_harm
-        hp = now.max_hp - harm - state.get("scratches", now.scratches) * house.scratch_harm
-    hp = max(min(hp, state.get("max_hp", now.max_hp)), 0)
-    return {} if hp == now.hp else {"hp": hp}
+def _changed_unit(fight: Fight, who: str, fields: Mapping[str, Any]) -> dict[str, Any]:
+    now = fight.view().fighters[who]
+    unit = {key: value for key, value in fields.items() if key not in ("name", "stats")}
+    unit.setdefault("hp", implied_hp(fight, who, unit))
+    if unit.get("presence") == "down":
+        unit["hp"] = 0
+    if unit.get("presence") == "standing" and not now.standing:
+        if not unit["hp"]:
+            raise InputError(f"{now.name} cannot stand at 0 of {now.max_hp}")
+        unit["waiting"] = True
+    return unit
+
+
+def _ended_by_itself(fight: Fight) -> bool:
+    """Whether the rules ended it, with a goal or a beaten side, and not a ruling."""
+    data = fight.to_json()
+    data["state"]["outcome"] = "ongoing"
+    return Fight.from_json(data).outcome == fight.outcome
 
 
 def _resume(
@@ -168,9 +151,8 @@ def _resume(
     data = fight.to_json()
     data["members"] = [member_data(member) for member in members.values()]
     state = data["state"]
-    sides = {unit["side"] for unit in state["units"].values() if unit["presence"] == "standing"}
-    if len(sides) < 2:
-        state["outcome"] = "ongoing"  # it was fought to its end, and the ruling may undo that
+    if fight.outcome and _ended_by_itself(fight):
+        state["outcome"] = "ongoing"  # the ruling may undo what ended it
     for who, fields in units.items():
         state["units"][who] = state["units"].get(who, {}) | fields
     resumed = Fight.from_json(data, dice)

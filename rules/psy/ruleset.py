@@ -11,6 +11,7 @@ from ..engine.words import FIRST_ABILITY, HOLD
 from ..ruleset import Ruleset
 from ..view import Fighter
 from . import engine
+from .editor import PsyEditor
 from .encounter import PsyCombatant, PsyEncounter
 
 FIRST_POWER = FIRST_ABILITY + 1
@@ -30,6 +31,7 @@ class Psy(Ruleset):
     state = engine.PsyState
     tables = engine.PsyTables
     engine = engine
+    editor = PsyEditor()
 
     def moves(self, combatant: PsyCombatant, encounter: PsyEncounter) -> dict[int, Move]:
         powers = [Move("cast", power.name, True) for power in combatant.powers]

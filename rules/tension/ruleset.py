@@ -14,6 +14,7 @@ from ..ruleset import Ruleset
 from ..sheets import ReadLine, SheetReading
 from ..view import Fighter
 from .combatant import TensionCombatant
+from .editor import TensionEditor
 from .encounter import TensionEncounter
 from .engine import interface, state
 from .engine.tables import write_tables
@@ -55,6 +56,7 @@ class Tension(Ruleset):
     tables = state.TensionTables
     state = state.TensionState
     engine = interface
+    editor = TensionEditor()
 
     def describe(self, entry: Any, named: bool = True) -> str:
         return super().describe(entry, named)

@@ -150,7 +150,7 @@ class Edit(BaseFightCommand):
                 yield f"{labels.get(key, key)} {getattr(old, key)} → {value}"
         sheet = before.setup.members[before.setup.ids.index(self.who)].combatant
         for stat, value in (self.stats or {}).items():
-            yield f"{title(stat)} {rulings.sheet_stats(sheet)[stat]} → {value}"
+            yield f"{title(stat)} {before.setup.ruleset.editor.stats(sheet)[stat]} → {value}"
         if self.statuses is not None:
             yield from (f"no {title(key)}" for key in old.statuses if key not in self.statuses)
             for key, status in self.statuses.items():

@@ -5,7 +5,6 @@ from typing import Any
 
 from ...rules.fight import Fight
 from ...rules.narration import ENDINGS, title
-from ...rules.rulings import sheet_stats
 from ..games.game import OpenGame
 from ..games.records import Pending, Step
 from ..live.dispatch import can_redo
@@ -57,7 +56,7 @@ def _fighters(table: OpenGame, step: Step, fight: Fight) -> list[Card]:
         fighter, unit = fighters[member.id], units[member.id]
         if fighter.presence == "absent" and member.summoner:
             continue
-        stats = sheet_stats(member.combatant)
+        stats = fight.setup.ruleset.editor.stats(member.combatant)
         persona, dial = member.combatant.persona, member.combatant.dial
         cards.append(
             card(fight, fighter, fight.names, numbers=True, modifiers=True)

@@ -1,0 +1,48 @@
+"""A game master's changes to a Tension sheet in mid-fight."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..editor import Editor
+from ..errors import InputError
+from ..files.document import Document
+from ..files.names import slug
+from .combatant import TOTALS, TensionCombatant
+from .encounter import TensionEncounter
+from .words import STATS
+
+
+class TensionEditor(Editor):
+    gifts = ("items", "spells", "skills")
+
+    def stats(self, combatant: TensionCombatant) -> dict[str, int]:
+        return {stat: combatant.attribute(stat) for stat in TOTALS}
+
+    def with_stats(
+        self, combatant: TensionCombatant, stats: Mapping[str, int], max_hp: int
+    ) -> TensionCombatant:
+        own = {stat: total - combatant.added_to(stat) for stat, total in stats.items()}
+        short = {stat: gap for stat, gap in combatant.shortfall.items() if stat not in own}
+        return combatant.changed(
+            stats=dict(combatant.stats) | {k: max(n, 0) for k, n in own.items() if k in STATS},
+            **{defence: max(n, 0) for defence, n in own.items() if defence not in STATS},
+            shortfall=short | {stat: -n for stat, n in own.items() if n < 0},
+            max_hp=max_hp if stats.get("body") == 0 else combatant.max_hp,
+            # What it started with may not fit the new stats, and the fight's state has replaced it.
+            hp=None,
+            charges=None,
+        )
+
+    def with_max_hp(self, combatant: TensionCombatant, max_hp: int) -> TensionCombatant:
+        return combatant.changed(max_hp=max_hp, hp=None)
+
+    def with_gift(self, combatant: TensionCombatant, shelf: str, written: Any) -> TensionCombatant:
+        gift: Any = TensionEncounter.kinds[shelf].read(Document(written, "the gift"))
+        held = {slug(one.name): one for one in getattr(combatant, shelf)}
+        old = held.get(slug(gift.name))
+        if shelf == "items" and old and old.uses is not None:
+            gift = old.changed(uses=old.uses + 1)
+        elif any(slug(slot.ability.name) == slug(gift.name) for slot in combatant.slots()):
+            raise InputError(f"{combatant.name} already has {gift.name}")
+        held[slug(gift.name)] = gift
+        return combatant.changed(**{shelf: list(held.values())})
