@@ -8,8 +8,8 @@ from typing import Any
 from ..rules.errors import InputError
 from ..rules.files.library import Library
 from ..rules.loading import bundled_encounters, load_encounter
+from ..rules.seeds import Chance
 from ..rules.tension.abilities import Item, Skill, Spell
-from ..rules.tension.characters.chance import Chance
 from ..rules.tension.characters.heroes import bundled
 from ..rules.tension.characters.rosters import (
     KINDS,

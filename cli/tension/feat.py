@@ -38,7 +38,7 @@ def feat(
 
     Example: foecraft feat aria.txt body --grade average --roll
     """
-    from ...rules.tension.characters.chance import Chance
+    from ...rules.seeds import Chance
     from ...rules.tension.characters.feats import feat_chances, feat_result
     from ...rules.tension.words import GRADES
 

@@ -60,8 +60,8 @@ def new(
 
     Example: foecraft sheet new Aria --class Fighter --buy Longsword --out aria.txt
     """
+    from ...rules.seeds import Chance
     from ...rules.tension.abilities import Spell
-    from ...rules.tension.characters.chance import Chance
     from ...rules.tension.characters.creation import assign_rolls, create_character, roll_stats
     from ...rules.tension.traits import CharacterClass, Race
 
@@ -110,8 +110,8 @@ def generate(
     """
     from ...rules.errors import suggest
     from ...rules.files.names import slug
+    from ...rules.seeds import Chance
     from ...rules.tension.characters import generate_character, generate_monster
-    from ...rules.tension.characters.chance import Chance
     from ...rules.tension.characters.monsters import ROLES
 
     binder = Binder(None, settings)

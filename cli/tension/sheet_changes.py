@@ -146,8 +146,8 @@ def level_up(
     settings: Settings = None,
 ) -> None:
     """Take every level that experience pays for."""
+    from ...rules.seeds import Chance
     from ...rules.tension.characters import advancement
-    from ...rules.tension.characters.chance import Chance
 
     binder = Binder(libraries, settings)
     house, party, chance = binder.house, binder.read_all(sheets), Chance(seed)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from ...errors import InputError, suggest
 from ...files.names import slug
+from ...seeds import Chance
 from ..combatant import Stats, TensionCombatant
 from ..house import STANDARD, TensionRules
 from ..traits import Proficiency
 from ..words import STATS
-from .chance import Chance
 
 
 def levels_due(character: TensionCombatant, house: TensionRules = STANDARD) -> int:

@@ -6,12 +6,12 @@ from ...errors import InputError, suggest
 from ...files.document import Document
 from ...files.library import Library
 from ...files.names import slug
+from ...seeds import Chance
 from ..abilities import Gear, Item, Weapon
 from ..combatant import TensionCombatant
 from ..house import STANDARD, TensionRules
 from ..traits import CharacterClass, Race
 from ..words import STATS
-from .chance import Chance
 
 Ware = Weapon | Gear | Item
 WARES = (Weapon, Gear, Item)

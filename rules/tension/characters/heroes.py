@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from ...errors import InputError
 from ...files.library import Entry
+from ...seeds import Chance
 from ..abilities import Gear, Item, Spell, Weapon
 from ..combatant import TensionCombatant
 from ..house import STANDARD, TensionRules
 from ..traits import CharacterClass, Proficiency, Race
 from .advancement import advance_proficiency, level_up, raise_stats
-from .chance import Chance
 from .creation import Ware, assign_rolls, buy, create_character, price, roll_stats
 
 E = TypeVar("E", bound=Entry)

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 from ...errors import InputError, suggest
 from ...files.names import slug
+from ...seeds import Chance
 from ..abilities import Skill, Spell
 from ..combatant import TensionCombatant
 from ..house import STANDARD, TensionRules
 from ..traits import CharacterClass, Race
 from ..words import STATUSES
-from .chance import Chance
 from .heroes import bundled, raised
 
 

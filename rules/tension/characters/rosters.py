@@ -1,24 +1,20 @@
 """Whole encounters made from a seed, for training, probing and benchmarks.
 
-Seeds fall in three ranges that never meet, so that no reported score comes from a roster that an
-agent was trained or tuned on. A seed's encounter is the same in every version of Python.
+A seed's encounter is the same in every version of Python.
 """
 
 from typing import Any
 
 from ...errors import InputError, suggest
 from ...files.document import Document
+from ...seeds import TEST_SEEDS as TEST_SEEDS
+from ...seeds import TRAINING_SEEDS as TRAINING_SEEDS
+from ...seeds import TUNING_SEEDS as TUNING_SEEDS
+from ...seeds import Chance
 from ..combatant import TensionCombatant
 from ..encounter import TensionEncounter
-from .chance import Chance
 from .heroes import generate_character
 from .monsters import ELEMENTS, generate_monster
-
-TRAINING_SEEDS = range(900_000)
-TUNING_SEEDS = range(900_000, 1_000_000)
-"""For choosing between scripts, settings and checkpoints."""
-TEST_SEEDS = range(1_000_000, 1_000_036)
-"""Reserved for benchmarks: never train or tune on these."""
 
 KINDS = ("mirror", "uneven", "boss")
 TOP_LEVEL = 20

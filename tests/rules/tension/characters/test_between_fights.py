@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from foecraft.rules.errors import InputError
+from foecraft.rules.seeds import Chance
 from foecraft.rules.tension.abilities import Gear, Item, Weapon
 from foecraft.rules.tension.characters import advancement, creation, experience, feats, recovery
-from foecraft.rules.tension.characters.chance import Chance
 from foecraft.rules.tension.combatant import TensionCombatant
 from foecraft.rules.tension.house import STANDARD, TensionRules
 from foecraft.rules.tension.traits import CharacterClass, Proficiency, Race

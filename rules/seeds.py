@@ -1,10 +1,20 @@
-"""Dice rolled outside a fight."""
+"""Dice rolled outside a fight, and the seeds of generated encounters.
+
+Those fall in three ranges that never meet, so that no reported score comes from an encounter that
+an agent was trained or tuned on.
+"""
 
 import random
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
+
+TRAINING_SEEDS = range(900_000)
+TUNING_SEEDS = range(900_000, 1_000_000)
+"""For choosing between scripts, settings and checkpoints."""
+TEST_SEEDS = range(1_000_000, 1_000_036)
+"""Reserved for benchmarks: never train or tune on these."""
 
 
 class Chance:
