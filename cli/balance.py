@@ -1,7 +1,6 @@
 """`foecraft balance`"""
 
 import os
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,6 +8,7 @@ import typer
 
 from ..rules.errors import InputError
 from ..rules.files.disk import numbered
+from ..rules.shell import command_line
 from . import common
 from .common import say, say_table
 from .reporting import NoReport, Report, report_path, say_prose
@@ -135,4 +135,4 @@ def _finish_tuning(tuning: "Tuning", out: Path, as_json: bool) -> None:
     _say_balance(tuning.after)
     agents = ["--party", after.agent, "--enemies", tuning.after.enemies]
     say(f"New encounter: {out}")
-    say(f"Check it with: {shlex.join(['foecraft', 'simulate', str(out), *agents])}")
+    say(f"Check it with: {command_line('foecraft', 'simulate', out, *agents)}")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from ..rules.shell import command_line
 from . import common
 from .common import say, say_table
 from .fight import fight
@@ -44,4 +45,4 @@ def demo(
     say(f"\n{loaded.name}: {_FIGHTS:,} fights each against a {_PARTY} party,")
     say(f"on dice that training never saw. It took {job.steps:,} steps.\n")
     say_table(("Monsters", "Win rate (95% interval)", "Draws"), rows)
-    say(f"\nTo train and keep a policy: foecraft train {encounter} --out runs/first")
+    say(f"\nTo train and keep a policy: foecraft train {command_line(encounter)} --out runs/first")

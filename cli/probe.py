@@ -1,6 +1,5 @@
 """`foecraft probe`"""
 
-import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..rules.shell import command_line
 from . import common
 from .common import say, say_table
 from .reporting import NoReport, Report, report_path, say_prose
@@ -59,7 +59,7 @@ def probe(
         for script in result.scripts:
             if script.verdict != "lopsided":
                 path = _write_script(script, report)
-                play = shlex.join(["foecraft", "simulate", *again, f"--{script.side}", str(path)])
+                play = command_line("foecraft", "simulate", *again, f"--{script.side}", path)
                 say(f"Play the {script.side} script: {play}", stderr=as_json)
         tool.write_probe_report(report, result)
         say(f"Report: {report}", stderr=as_json)

@@ -1,6 +1,5 @@
 """`foecraft train`"""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,6 +7,7 @@ import typer
 
 from .. import training
 from ..rules.errors import InputError
+from ..rules.shell import command_line
 from . import common
 from .common import say
 
@@ -82,7 +82,7 @@ def train(
 
     trainer = Trainer(job, folder)
     folder.write_preset(job) if resume else folder.describe(job)
-    where = shlex.quote(str(out))
+    where = command_line(out)
     try:
         run_with_progress(trainer)
     except KeyboardInterrupt:
@@ -94,7 +94,7 @@ def train(
     say(f"Trained for {job.steps:,} steps.")
     say(f"As {_SIDES[job.preset.side]} against {judges}, it scores {score.as_percent()}")
     say(f"in {fights:,} fights on new dice. The interval is 95%.")
-    played = shlex.quote(encounters[0]) if encounters else "ENCOUNTER"
+    played = command_line(encounters[0]) if encounters else "ENCOUNTER"
     flag = "--party" if job.preset.side == "party" else "--enemies"
     say(f"To watch it: foecraft fight {played} {flag} {where}")
 

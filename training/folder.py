@@ -1,7 +1,6 @@
 """A run folder: all that it takes to play, resume or repeat a run."""
 
 import os
-import shlex
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -16,6 +15,7 @@ from ..rules.files.disk import write_whole
 from ..rules.files.document import read_document, write_document
 from ..rules.files.model import FORMAT, Format, Model
 from ..rules.files.names import slug
+from ..rules.shell import command_line
 from .job import Job, make_job
 from .plan import Share, load_preset
 
@@ -76,7 +76,7 @@ class RunFolder:
             versions={name: version(name) for name in _PACKAGES},
         )
         write_document(self.path / _RUN, run.model_dump(mode="json"))
-        write_whole(self.path / "README.txt", _README.format(shlex.join(command)))
+        write_whole(self.path / "README.txt", _README.format(command_line(*command)))
 
     def write_preset(self, job: Job) -> None:
         write_document(self.path / _PRESET, job.preset.model_dump(mode="json", exclude_none=True))

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from ...rules.errors import InputError, suggest
+from ...rules.shell import command_line
 from ..common import AsJson, Settings, say, say_json, say_table
 from .sheet_files import Binder, FreshSeed, Libraries, whole_number
 
@@ -86,7 +87,7 @@ def _terms(who: str, stat: str | None, binder: Binder) -> dict[str, int]:
         return {stat or "": whole_number(who, "a stat")}
     character = binder.find(who)
     if stat is None:
-        raise InputError(f"name the stat as well, as in: foecraft feat {who} body")
+        raise InputError(f"name the stat as well, as in: foecraft feat {command_line(who)} body")
     key = label_key(stat, NUMBER_LABELS) or stat
     score, passives = feat_score(character, key, binder.house), character.feat_bonus(key)
     slowed = "overloaded " if score - passives < character.attribute(key) else ""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...rules.errors import InputError, suggest
+from ...rules.shell import command_line
 from ..common import Settings
 from .sheet_files import (
     Binder,
@@ -126,7 +127,7 @@ def award(
         line += f", skill EXP {member.skill_experience}"
         line += f", funds {member.funds}" if funds else ""
         line += f", points for proficiencies {proficiency_points(member, house)}."
-        hint = f" A level is due: foecraft sheet level-up {path}"
+        hint = f" A level is due: foecraft sheet level-up {command_line(path)}"
         report.append(line + (hint if levels_due(member, house) else ""))
     binder.save(party, after, report, dry_run)
 
@@ -159,7 +160,8 @@ def level_up(
             report.append(f"{grown.name} needs {lacking} more EXP for level {grown.level + 1}.")
         else:
             report.append(_changes(party[path], grown, binder))
-            report.append(f"To use the points, for example: foecraft sheet spend {path} body=2")
+            example = command_line("foecraft", "sheet", "spend", path, "body=2")
+            report.append(f"To use the points, for example: {example}")
     binder.save(party, after, report, dry_run)
 
 
@@ -222,7 +224,9 @@ def rest(
         report.append(_changes(party[path], rested, binder))
         if rested.statuses:
             lasting = " or ".join(status.capitalize() for status in rested.statuses)
-            report.append(f"A rest does not cure {lasting}: foecraft sheet cure {path}")
+            report.append(
+                f"A rest does not cure {lasting}: foecraft sheet cure {command_line(path)}"
+            )
     binder.save(party, after, report, dry_run)
 
 
