@@ -63,6 +63,7 @@ def play_matches(
     numbers: range,
     workers: Workers,
     progress: Progress | None = None,
+    handicap: float = 0.0,
 ) -> list[Result]:
     """Play those fights of each match. Fights of one number share their dice across matches."""
     runs = [_Run([one] if isinstance(one, Lineup) else one, numbers) for one in matches]
@@ -81,7 +82,7 @@ def play_matches(
             for stretch in run.stretches(workers, alone=len(runs) < 4 * workers.count):
                 # A user's agent may keep notes between fights, so it gets them one by one.
                 collect(2 * workers.count - 1 if run.thread_safe else 0)
-                job = workers.executor.submit(_job, run.day, seed, stretch, workers.stop)
+                job = workers.executor.submit(_job, run.day, seed, stretch, workers.stop, handicap)
                 running[job] = (run, stretch)
         collect(0)
     finally:
@@ -125,7 +126,9 @@ def _first_pace(day: Sequence[Lineup]) -> float:
     return _USUAL_PACE * min(_USUAL_WORK / work, 1)
 
 
-def _job(day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None) -> Result:
+def _job(
+    day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None, handicap: float
+) -> Result:
     started = time.thread_time()
-    tallies, outcomes = play(day, seed, numbers, stop)
+    tallies, outcomes = play(day, seed, numbers, stop, handicap)
     return Result(tallies, outcomes, time.thread_time() - started)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import CancelledError
+from math import exp
 from threading import Event
 from typing import Annotated
 
@@ -9,24 +10,36 @@ import numpy as np
 
 from ..agents.lineup import Lineup, choose
 from ..agents.seats import OUTSIDE, Seating
-from ..rules.engine.bits import each
+from ..rules.engine.bits import has
 from ..rules.engine.cloning import clone
 from ..rules.engine.kernel import compiled, kernel
 from ..rules.engine.records import Array, Record, Row, Wide, blank
 from ..rules.engine.state import EncounterTables, State
-from ..rules.engine.words import DOWN, HOLD, MOVES, ONGOING, OUTCOMES, PARTY
+from ..rules.engine.words import DOWN, ENEMIES, HOLD, MOVES, ONGOING, OUTCOMES, PARTY
 from ..rules.fight import Fight
 from ..rules.interface import advance, apply, carry_over, quantity, set_up, settle
 from ..rules.limits import MAX_COMBATANTS
 
 _NO_MOVE = -1
+_GOLDEN_STEP, _STEPS = 40_503, 65_536  # any run of fights spreads its handicaps evenly
 
 
-class UnitTally(Record):
+class Break(Lineup):
+    """The time between two fights of a day, played as a fight whose outcome does not count."""
+
+    def recover(self, ends: Array) -> None:
+        """Give the party what it gets back without acting, in the states that it comes from."""
+
+
+class Ending(Record):
+    """How one combatant ended, summed over fights."""
+
     downs: Wide
-    """Fights that it ended down."""
     hp_left: Wide
     charges_left: Wide
+
+
+class UnitTally(Ending):
     uses: Annotated[list[Wide], Row(MOVES)]
     """By move. Passing at an interrupt is not counted."""
 
@@ -35,9 +48,13 @@ class Tally(Record):
     """Sums over fights. Every field is a 64-bit count, so two tallies add as plain arrays."""
 
     outcomes: Annotated[list[Wide], Row(OUTCOMES[:ONGOING])]
+    wipes: Wide
+    """Losses with none of the party standing. The others are lost to a goal."""
     rounds: Wide
     passes: Wide
     units: Annotated[list[UnitTally], Row(MAX_COMBATANTS)]
+    day_ends: Annotated[list[Ending], Row(MAX_COMBATANTS)]
+    """Only of the fights with which the day ended."""
 
 
 class Stretch(Record):
@@ -45,8 +62,11 @@ class Stretch(Record):
 
     seed: Wide
     first: Wide
+    handicap: float
     done: int
     under_way: bool
+    is_break: bool
+    is_last: bool
     carried: int
     """How many of the party come from an earlier fight of the day."""
     charges: int
@@ -54,21 +74,33 @@ class Stretch(Record):
 
 
 def play(
-    day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None = None
+    day: Sequence[Lineup],
+    seed: int,
+    numbers: range,
+    stop: Event | None = None,
+    handicap: float = 0.0,
 ) -> tuple[Array, Array]:
     """A tally for each encounter of the day, and each day's last outcome.
 
     The party goes on to the next encounter, with its wounds, only after a win. Once `stop` is set,
     it gives up at the next outside decision, since one fight with search can take hours.
+
+    With a `handicap`, each fight shifts the sides' HP, by a ratio whose logarithm is spread evenly
+    from minus to plus that much.
     """
     tallies = blank(Tally, len(day))
     outcomes = np.full(len(numbers), PARTY, np.int8)
     ends = day[0].setup.new_states(len(numbers) if len(day) > 1 else 0)
+    party = sum(entry.count for entry in day[0].setup.encounter.party)
     for at, lineup in enumerate(day):
         setup, stretches = lineup.setup, blank(Stretch)
         known = setup.encounter.quantities
         stretches["seed"], stretches["first"] = (seed + (at << 48)) % 2**63, numbers.start
-        stretches["carried"] = sum(entry.count for entry in setup.encounter.party) if at else 0
+        stretches["carried"] = party if at else 0
+        stretches["handicap"], stretches["is_last"] = handicap, at == len(day) - 1
+        if isinstance(lineup, Break):
+            stretches["is_break"] = True
+            lineup.recover(ends)
         stretches["charges"] = known.index("charges") if "charges" in known else -1
         fight = Fight.over(setup, setup.new_states())
         arrays = (fight.states, setup.table_array, lineup.seatings, stretches, tallies[at:])
@@ -98,15 +130,20 @@ def _play(
         if outcomes[stretch.done] == PARTY:
             if not stretch.under_way:
                 set_up(fight, tables, stretch.seed, stretch.first + stretch.done)
-                if stretch.carried:
-                    _bring_party(fight, tables, ends[stretch.done], stretch.carried)
+                for who in range(stretch.carried):
+                    carry_over(fight, tables, ends[stretch.done], who)
+                if stretch.handicap:
+                    _shift_hp(fight, stretch.handicap, stretch.first + stretch.done)
+                if stretch.carried or stretch.handicap:
+                    settle(fight, tables)
                 advance(fight, tables)
                 move = _NO_MOVE
             stretch.under_way = _fight_on(fight, tables, seatings[0], tally, move, target)
             if stretch.under_way:
                 return True
-            outcomes[stretch.done] = fight.outcome
-            _count_ending(fight, tables, tally, stretch.charges)
+            if not stretch.is_break:
+                outcomes[stretch.done] = fight.outcome
+                _count_ending(fight, tables, tally, stretch)
             if len(ends):
                 clone(ends[stretch.done], fight)
         stretch.done += 1
@@ -114,10 +151,15 @@ def _play(
 
 
 @compiled
-def _bring_party(fight: State, tables: EncounterTables, before: State, party: int) -> None:
-    for who in range(party):
-        carry_over(fight, tables, before, who)
-    settle(fight, tables)
+def _shift_hp(fight: State, handicap: float, number: int) -> None:
+    """One side gains the share of its HP that the other loses, so the fight keeps its length."""
+    factor = exp(handicap * ((number % _STEPS * _GOLDEN_STEP % _STEPS + 0.5) / _STEPS - 0.5))
+    for who in range(fight.count):
+        unit = fight.units[who]
+        own = factor if unit.side == PARTY else 1 / factor
+        unit.max_hp = max(int(unit.max_hp * own + 0.5), 1)
+        if unit.hp:
+            unit.hp = min(max(int(unit.hp * own + 0.5), 1), unit.max_hp)
 
 
 @compiled
@@ -140,12 +182,20 @@ def _fight_on(
 
 
 @compiled
-def _count_ending(fight: State, tables: EncounterTables, tally: Tally, charges: int) -> None:
+def _count_ending(fight: State, tables: EncounterTables, tally: Tally, stretch: Stretch) -> None:
     tally.outcomes[fight.outcome] += 1
+    tally.wipes += fight.outcome == ENEMIES and not fight.standing & fight.sides[PARTY]
     tally.rounds += fight.round_number
+    ends_day = stretch.is_last or fight.outcome != PARTY
     for who in range(fight.count):
-        tally.units[who].downs += fight.units[who].presence == DOWN
-    for who in each(fight.standing):
-        tally.units[who].hp_left += fight.units[who].hp
-        if charges >= 0:
-            tally.units[who].charges_left += quantity(fight, tables, who, charges)
+        down, hp, charges = fight.units[who].presence == DOWN, 0, 0
+        if has(fight.standing, who):
+            hp = fight.units[who].hp
+            charges = quantity(fight, tables, who, stretch.charges) if stretch.charges >= 0 else 0
+        tally.units[who].downs += down
+        tally.units[who].hp_left += hp
+        tally.units[who].charges_left += charges
+        if ends_day:
+            tally.day_ends[who].downs += down
+            tally.day_ends[who].hp_left += hp
+            tally.day_ends[who].charges_left += charges
