@@ -7,8 +7,9 @@ import shutil
 import sys
 import threading
 import time
-from contextlib import suppress
-from functools import cache
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -16,50 +17,65 @@ import platformdirs
 from numba.core import event
 
 from .fingerprint import fingerprint
-from .linking import FAST, Function, config, jit, renamed
+from .linking import FAST, Function, cfunc, config, jit, renamed
 
 KEPT_DAYS = 14
-_SETTINGS_LOCK = threading.Lock()
+_SETTING_LOCK = threading.Lock()
+
+Builder = Callable[[Function, bool], Any]
+"""Compiles a function, with or without Numba's cache."""
 
 
-def load_or_compile(function: Function, kinds: tuple[Any, ...]) -> Any:
+def cached_kernel(function: Function, kinds: tuple[Any, ...]) -> Any:
     """A dispatcher that has the kernel for arguments of these types."""
+
+    def build(copy: Function, cache: bool) -> Any:
+        dispatcher = jit(copy, cache)
+        try:
+            dispatcher.compile(kinds)
+        except OSError as error:
+            if kinds not in dispatcher.overloads:
+                raise
+            _warn(error)  # only saving it failed
+        return dispatcher
+
+    return _load_or_compile(function, kinds, build)
+
+
+def cached_callback(function: Function, signature: Any) -> Any:
+    return _load_or_compile(function, signature.args, partial(cfunc, signature))
+
+
+def _load_or_compile(function: Function, kinds: tuple[Any, ...], build: Builder) -> Any:
+    """What `build` makes of a function for arguments of these types, through the cache."""
     key = fingerprint(function, kinds)
     base = Path(os.environ.get("FOECRAFT_CACHE") or platformdirs.user_cache_path("foecraft"))
     copy: Any = renamed(function, key)
     copy.cache_folder = base / key
-    with suppress(OSError):
-        os.utime(copy.cache_folder)  # marks it as used
-    dispatcher = _cached_dispatcher(copy)
-    with event.install_listener("numba:compile", _Compiling(base)):
+    with event.install_listener("numba:run_pass", _Compiling(base)):
         try:
+            with suppress(OSError):
+                os.utime(copy.cache_folder)  # marks it as used
             try:
-                dispatcher.compile(kinds)
+                return _build_cached(copy, build)
             except (EOFError, pickle.UnpicklingError):  # cut off, as by a power cut
                 shutil.rmtree(copy.cache_folder)
-                dispatcher.compile(kinds)
+                return _build_cached(copy, build)
         except OSError as error:
-            _say_once(
-                f"Compiled code cannot be kept in {base} ({error.strerror}), so each run compiles"
-                " it again. Set FOECRAFT_CACHE to a folder that can be written."
-            )
-            if kinds not in dispatcher.overloads:
-                dispatcher = jit(copy)
-                dispatcher.compile(kinds)
-    return dispatcher
+            _warn(error)
+            return build(copy, False)
 
 
-def _cached_dispatcher(function: Function) -> Any:
-    """Numba reads this setting only while it makes a dispatcher, so a user's own never sees it."""
-    with _SETTINGS_LOCK:
-        before = getattr(config, "CACHE_LOCATOR_CLASSES", None)
-        if before is None:  # a Numba without it would cache by its own key, which misses edits
-            return jit(function)
+def _build_cached(function: Any, build: Builder) -> Any:
+    """Numba's setting is ours only until it has been read, so a user's own code never sees it."""
+    if not hasattr(config, "CACHE_LOCATOR_CLASSES"):  # Numba's own key would miss edits
+        return build(function, False)
+    with ExitStack() as setting:
+        setting.enter_context(_SETTING_LOCK)
+        setting.callback(setattr, config, "CACHE_LOCATOR_CLASSES", config.CACHE_LOCATOR_CLASSES)
         config.CACHE_LOCATOR_CLASSES = f"{__name__}.Locator"
-        try:
-            return jit(function, cache=True)
-        finally:
-            config.CACHE_LOCATOR_CLASSES = before
+        function.on_located = setting.close
+        return build(function, True)
 
 
 class Locator:
@@ -70,6 +86,7 @@ class Locator:
 
     @classmethod
     def from_function(cls, function: Any, source: str) -> "Locator":
+        function.on_located()
         return cls(function, source)
 
     def ensure_cache_path(self) -> None:
@@ -98,6 +115,13 @@ class _Compiling(event.Listener):
 
     def on_end(self, event: Any) -> None:
         pass
+
+
+def _warn(error: OSError) -> None:
+    _say_once(
+        f"Compiled code cannot be kept ({error.strerror}), so each run compiles it again."
+        " Set FOECRAFT_CACHE to a folder that can be written."
+    )
 
 
 @cache

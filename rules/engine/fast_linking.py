@@ -157,11 +157,7 @@ class _KernelCompiler(compiler.Compiler):
         super().__init__(typing_context, target, library, *rest)
 
 
-KERNEL_OPTIONS: dict[str, Any] = {
-    "pipeline_class": _KernelCompiler,
-    "no_cfunc_wrapper": True,
-    "_nrt": False,
-}
+OPTIONS: dict[str, Any] = {"pipeline_class": _KernelCompiler, "_nrt": False}
 
 
 def load_quickly(dispatcher: Any) -> None:

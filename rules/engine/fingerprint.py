@@ -39,7 +39,7 @@ def fingerprint(kernel: Function, kinds: tuple[Any, ...]) -> str:
 
 def _fights_in(kind: Any) -> Iterator[Any]:
     """The types of fight within an argument's type. They say which rulesets a kernel runs."""
-    if isinstance(kind, numba.types.Array):
+    if isinstance(kind, numba.types.Array | numba.types.CPointer):
         yield from _fights_in(kind.dtype)
     elif isinstance(kind, numba.types.BaseTuple):
         for part in cast(Any, kind).types:
@@ -68,6 +68,8 @@ class _Walk:
         used = [cell.cell_contents for cell in function.__closure__ or ()]
         used += [function.__defaults__, *(scope.get(name) for name in names)]
         choose = LINKED.get(function)
+        if choose and not self._fights:
+            raise TypeError(f"{function.__name__} needs a fight among the kernel's arguments")
         bodies = [self.function(choose(fight)) for fight in self._fights] if choose else []
         values = [self._value(value, names) for value in used]
         return self._value(code, names), HINTS.get(function), values, bodies

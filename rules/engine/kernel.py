@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from .caching import load_or_compile
+from .caching import cached_callback, cached_kernel
 from .linking import HINTS, jit, link
 from .linking import JIT as JIT
 from .linking import config as config
@@ -41,10 +41,18 @@ def kernel(function: F) -> F:
     def compile_for(kinds: tuple[Any, ...]) -> Any:
         with lock:
             if kinds not in versions:
-                versions[kinds] = load_or_compile(function, kinds)
+                versions[kinds] = cached_kernel(function, kinds)
                 dispatcher.add_overload(versions[kinds].overloads[kinds])
         return dispatcher.overloads[kinds].entry_point
 
     # The cache's key depends on the ruleset, which is known only from the arguments of a call.
     dispatcher.compile = compile_for
     return cast(F, dispatcher)
+
+
+def callback(function: Callable[..., Any], signature: Any) -> Any:
+    """A `numba.cfunc` that is compiled and cached as a kernel is. It needs the JIT.
+
+    Compiled code calls it by its `address`, and so need not link what it calls.
+    """
+    return cached_callback(function, signature)

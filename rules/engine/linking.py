@@ -45,11 +45,16 @@ def link(name: Function, choose: Callable[..., Function] | None = None) -> None:
 
 def jit(function: Function, cache: bool = False) -> Any:
     """Numba's dispatcher for a kernel."""
-    options = fast_linking.KERNEL_OPTIONS if FAST else {}
+    options = fast_linking.OPTIONS | {"no_cfunc_wrapper": True} if FAST else {}
     dispatcher = numba.njit(function, nogil=True, error_model="numpy", cache=cache, **options)
     if FAST and cache:
         fast_linking.load_quickly(dispatcher)
     return dispatcher
+
+
+def cfunc(signature: Any, function: Function, cache: bool) -> Any:
+    options = fast_linking.OPTIONS if FAST else {}
+    return numba.cfunc(signature, error_model="numpy", cache=cache, **options)(function)
 
 
 def renamed(function: Function, suffix: str = "") -> Function:

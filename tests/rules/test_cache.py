@@ -13,6 +13,7 @@ import pytest
 from foecraft.analysis import simulate
 from foecraft.rules.engine import caching
 from foecraft.rules.engine.fingerprint import fingerprint
+from foecraft.rules.engine.kernel import callback
 from foecraft.rules.engine.records import blank
 from foecraft.rules.interface import settle
 from foecraft.rules.registry import RULESETS
@@ -120,6 +121,16 @@ def test_a_key_follows_the_engine_of_its_own_ruleset_and_no_other(monkeypatch):
 
 def settled(fights):
     settle(fights[0], fights[0])
+
+
+def test_a_callback_is_cached_as_a_kernel_is(package):
+    def made():
+        package.forget()
+        inner = importlib.import_module("homebrew.inner").inner
+        result = callback(inner, numba.int64(numba.int64)).ctypes(1)
+        return result, NOTICE in package.capsys.readouterr().err
+
+    assert [made(), made()] == [(2, True), (2, False)]
 
 
 def test_a_cache_that_was_cut_off_is_made_again(package):
