@@ -14,7 +14,8 @@ from ..rules.engine.records import Array
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.setup import Setup
-from .features.sight import FIRST_OPTION, MOVE, TARGET, Eye
+from .features.batch import FIRST_OPTION, MOVE, TARGET
+from .features.released.extractor import ReleasedExtractor
 from .player import Fights, Player, Rating
 from .policy_file import FILE_NAME, read_policy, write_policy
 from .policy_network import Weights, new_work, pack, score_options
@@ -30,7 +31,7 @@ class _Room(threading.local):
     """Each thread's working memory."""
 
     def __init__(self, ruleset: str) -> None:
-        self.eye = Eye(ruleset, _CHUNK)
+        self.eye = ReleasedExtractor(_CHUNK)
         self.work = new_work()
         self.scores = np.zeros(len(self.eye.whole.options), np.float32)
         self.best = np.zeros(_CHUNK, np.int64)
@@ -74,7 +75,9 @@ class Policy(Player):
         seat.method = OUTSIDE
 
     def decide(self, fight: Fight) -> tuple[int, int]:
-        room = self._think(fight.states, fight.setup.table_array, _ONLY_BOOK, _ONLY_PLACE)
+        room = self._think(
+            Fights(fight.states, fight.setup.table_array, _ONLY_BOOK, [fight.setup]), _ONLY_PLACE
+        )
         move, target, _ = room.eye.whole.choices[room.best[0]].tolist()
         return move, target
 
@@ -82,7 +85,7 @@ class Policy(Player):
         chosen, places = np.empty((len(places), 3), np.int64), np.asarray(places, np.int64)
         for start in range(0, len(places), _CHUNK):
             some = places[start : start + _CHUNK]
-            room = self._think(fights.states, fights.table_array, fights.tables_index, some)
+            room = self._think(fights, some)
             chosen[start : start + _CHUNK] = room.eye.whole.choices[room.best[: len(some)]]
         return chosen[:, MOVE], chosen[:, TARGET]
 
@@ -97,14 +100,14 @@ class Policy(Player):
     def scores(self, fight: Fight) -> NDArray[np.float32]:
         """The network's score for each of `fight.actions()`."""
         self.check_ruleset(fight.setup.encounter.ruleset)
-        room = self._think(fight.states, fight.setup.table_array, _ONLY_BOOK, _ONLY_PLACE)
+        room = self._think(
+            Fights(fight.states, fight.setup.table_array, _ONLY_BOOK, [fight.setup]), _ONLY_PLACE
+        )
         return room.scores[: room.eye.whole.spans[1, FIRST_OPTION]].copy()
 
-    def _think(
-        self, states: Array, table_array: Array, tables_index: Array, places: Array
-    ) -> _Room:
+    def _think(self, fights: Fights, places: Array) -> _Room:
         room = _ROOMS.get(self.ruleset) or _ROOMS.setdefault(self.ruleset, _Room(self.ruleset))
-        room.eye.fill(states, table_array, tables_index, places)
+        room.eye.fill(fights, places, None)
         best = room.best[: len(places)]
         score_options(*room.eye.whole, *self._packed, *room.work, room.scores, best)
         return room

@@ -13,7 +13,7 @@ from safetensors.numpy import save
 from ..rules.errors import InputError
 from ..rules.files.disk import write_whole
 from ..rules.registry import RULESETS
-from .features.columns import FEATURES
+from .features.released.columns import COLUMNS as FEATURES
 from .policy_network import MAX_WIDTH, Weights, shapes
 
 FORMAT = 1

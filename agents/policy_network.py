@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from ..rules.engine.kernel import compiled, inlined, kernel
 from ..rules.engine.records import Array
 from ..rules.limits import MAX_COMBATANTS
-from .features.columns import FEATURES
-from .features.sight import ACTOR_UNIT, FIRST_OPTION, FIRST_UNIT, IS_ALLY, TARGET_UNIT
+from .features.batch import ACTOR_UNIT, FIRST_OPTION, FIRST_UNIT, IS_ALLY, TARGET_UNIT
+from .features.released.columns import COLUMNS as FEATURES
 
 MAX_WIDTH = 512
 

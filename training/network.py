@@ -8,15 +8,15 @@ from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from torch import Tensor, nn
 
-from ..agents.features.columns import FEATURES
-from ..agents.features.sight import (
+from ..agents.features.batch import (
     ACTOR_UNIT,
     FIRST_OPTION,
     FIRST_UNIT,
     IS_ALLY,
     TARGET_UNIT,
-    Sight,
+    FeatureBatch,
 )
+from ..agents.features.released.columns import COLUMNS as FEATURES
 from ..agents.policy_network import Weights, shapes
 
 _GREED = 3.0
@@ -52,7 +52,7 @@ class Decisions(NamedTuple):
     widest: int
 
     @classmethod
-    def of(cls, sight: Sight) -> Self:
+    def of(cls, sight: FeatureBatch) -> Self:
         spans, rows = sight.spans, np.arange(len(sight.situations))
         units, options = np.diff(spans[:, FIRST_UNIT]), np.diff(spans[:, FIRST_OPTION])
         owners, widest = np.repeat(rows, units), int(options.max())

@@ -6,8 +6,9 @@ import numpy as np
 from gymnasium import spaces
 from stable_baselines3.common.vec_env import VecEnv
 
-from ..agents.features.columns import FEATURES
-from ..agents.features.sight import FIRST_OPTION, MOVE, TARGET, Eye
+from ..agents.features.batch import FIRST_OPTION, MOVE, TARGET
+from ..agents.features.released.columns import COLUMNS as FEATURES
+from ..agents.features.released.extractor import ReleasedExtractor
 from ..agents.registry import DEFAULT_AGENT
 from ..env.batch import Batch
 from ..env.common import DEFAULT_ENCOUNTER, Host, Mix, Pool, Settings, ending_of, pool_of
@@ -107,7 +108,7 @@ class OptionVecEnv(BatchVecEnv):
         listed = (spaces.Sequence(rows, stack=True) for rows in (unit, option))
         observations = spaces.Tuple((situation, *listed))
         super().__init__(batch, observations, spaces.Discrete(MOVES * MAX_COMBATANTS))
-        self._eye = Eye(batch.setups[0].encounter.ruleset, self.num_envs)
+        self._eye = ReleasedExtractor(self.num_envs)
         self._places = np.arange(self.num_envs, dtype=np.int64)
         self._step_cost = step_cost
 
@@ -122,4 +123,4 @@ class OptionVecEnv(BatchVecEnv):
         return self._observe(), rewards - self._step_cost, dones, []
 
     def _observe(self) -> Decisions:
-        return Decisions.of(self._eye.look(self.batch.fights, self._places))
+        return Decisions.of(self._eye.extract(self.batch.fights, self._places, self._places >= 0))

@@ -1,1 +1,1 @@
-"""What a learned policy sees. A released feature never changes its meaning."""
+"""What a learned policy sees. A feature that has been released never changes its meaning."""

@@ -12,7 +12,7 @@ from safetensors.numpy import load_file, save_file
 from scenes import fighter
 
 from foecraft.agents.advice import rank
-from foecraft.agents.features.columns import FEATURES
+from foecraft.agents.features.released.columns import COLUMNS as FEATURES
 from foecraft.agents.policy import GENERAL, Policy
 from foecraft.agents.policy_network import shapes
 from foecraft.agents.registry import make_player

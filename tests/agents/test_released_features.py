@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from scenes import SLIP, fighter, hexing
 
-from foecraft.agents.features.columns import FEATURES
-from foecraft.agents.features.sight import Eye
+from foecraft.agents.features.released.columns import COLUMNS as FEATURES
+from foecraft.agents.features.released.extractor import ReleasedExtractor
 from foecraft.agents.player import Fights
 from foecraft.rules.fight import Fight
 from foecraft.rules.loading import bundled_encounters
@@ -21,7 +21,7 @@ def squashed(value):
 
 def look(fight):
     fights = Fights(fight.states, fight.setup.table_array, np.zeros(1, np.int32), [fight.setup])
-    return Eye(fight.setup.encounter.ruleset, 1).look(fights, np.zeros(1, np.int64))
+    return ReleasedExtractor(1).extract(fights, np.zeros(1, np.int64), np.ones(1, bool))
 
 
 def named(group, row):

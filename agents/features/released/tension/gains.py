@@ -6,11 +6,11 @@ ability that nobody has seen before is described in the same terms as a familiar
 
 import numpy as np
 
-from ...rules.engine.bits import bit, each, has, size
-from ...rules.engine.kernel import compiled
-from ...rules.engine.rounds import foes_of
-from ...rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
-from ...rules.tension.engine.state import (
+from .....rules.engine.bits import bit, each, has, size
+from .....rules.engine.kernel import compiled
+from .....rules.engine.rounds import foes_of
+from .....rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
+from .....rules.tension.engine.state import (
     ARMOR,
     BLOCKING,
     CHARM,
@@ -33,18 +33,19 @@ from ...rules.tension.engine.state import (
     TensionState,
     TensionTables,
 )
-from ...rules.tension.engine.stats import refresh, reserve
-from ...rules.tension.engine.statuses import LASTING, REDUCTIONS, edge
-from ..appraisal.effects import mean_of
-from .columns import Option, share, squashed
-from .outlook import Survey
-from .tension import (
+from .....rules.tension.engine.stats import refresh, reserve
+from .....rules.tension.engine.statuses import LASTING, REDUCTIONS, edge
+from ...scaling import share, squashed
+from ..columns import OptionRow
+from ..estimates import Survey
+from .blows import (
     actions_of,
     arms_of,
     blow,
     full_healing,
     hazard_toll,
     is_swap,
+    mean_of,
     odds_of,
     strike_at,
     touched,
@@ -57,7 +58,9 @@ _UNENDING = 6  # turns, for what lasts until it is cured
 
 
 @compiled
-def describe_gains(fight: TensionState, scene: Scene, move: int, target: int, out: Option) -> None:
+def describe_gains(
+    fight: TensionState, scene: Scene, move: int, target: int, out: OptionRow
+) -> None:
     if move == HOLD:
         return
     _, twin, tables, _ = scene
@@ -90,12 +93,12 @@ def describe_gains(fight: TensionState, scene: Scene, move: int, target: int, ou
 
 
 @compiled
-def _plain_action(scene: Scene, move: int, whom: int, out: Option) -> None:
+def _plain_action(scene: Scene, move: int, whom: int, out: OptionRow) -> None:
     fight, twin, tables, survey = scene
     unit = twin.units[whom]
     if move == GUARD:
         for foe in each(foes_of(fight, whom)):
-            theirs, guard = survey.outlooks[foe], fight.actor
+            theirs, guard = survey.estimates[foe], fight.actor
             if theirs.favourite == whom:
                 spared = theirs.actions * (theirs.blows[whom] - theirs.blows[guard])
                 out.damage_swing += 3.0 * spared / survey.scale
@@ -118,7 +121,7 @@ def _plain_action(scene: Scene, move: int, whom: int, out: Option) -> None:
 
 
 @compiled
-def _settle_strike(scene: Scene, ability: Ability, target: int, out: Option) -> None:
+def _settle_strike(scene: Scene, ability: Ability, target: int, out: OptionRow) -> None:
     fight, _, tables, survey = scene
     for whom in each(fight.strike.targets & fight.standing if ability.makes_hit else bit(target)):
         chance, damage, drops = strike_at(fight, tables, whom)
@@ -128,7 +131,7 @@ def _settle_strike(scene: Scene, ability: Ability, target: int, out: Option) -> 
 
 
 @compiled
-def _effects_on(scene: Scene, ability: Ability, whom: int, out: Option) -> None:
+def _effects_on(scene: Scene, ability: Ability, whom: int, out: OptionRow) -> None:
     fight, twin, tables, survey = scene
     actor, unit = fight.units[fight.actor], twin.units[whom]
     if not has(fight.standing, whom):
@@ -167,7 +170,7 @@ def _effects_on(scene: Scene, ability: Ability, whom: int, out: Option) -> None:
 
 
 @compiled
-def _infliction(scene: Scene, effect: Effect, whom: int, lands: float, out: Option) -> None:
+def _infliction(scene: Scene, effect: Effect, whom: int, lands: float, out: OptionRow) -> None:
     """Each face of the d4 that would take hold counts, with the mean of its dice."""
     fight, twin, tables, survey = scene
     kind, unit = effect.what, twin.units[whom]
@@ -187,7 +190,7 @@ def _infliction(scene: Scene, effect: Effect, whom: int, lands: float, out: Opti
             continue
         elif kind == CHARM:
             out.charms += lands / 4 * degree / 2
-            denied = effect.turns * (degree - 1) * survey.outlooks[whom].offence_share
+            denied = effect.turns * (degree - 1) * survey.estimates[whom].offence_share
             out.turns_denied += 2.0 * lands / 4 * denied
         else:
             out.bleeding += 3.0 * lands / 4 * (mean - mean_of(rule.dice[status.degree])) / unit.hp
@@ -203,7 +206,7 @@ def _infliction(scene: Scene, effect: Effect, whom: int, lands: float, out: Opti
 
 
 @compiled
-def _cure(scene: Scene, kinds: int, whom: int, out: Option) -> None:
+def _cure(scene: Scene, kinds: int, whom: int, out: OptionRow) -> None:
     _, twin, tables, survey = scene
     unit = twin.units[whom]
     for kind in each(kinds):
@@ -212,16 +215,16 @@ def _cure(scene: Scene, kinds: int, whom: int, out: Option) -> None:
         if has(LASTING, kind):
             out.bleeding += 3.0 * mean_of(tables.statuses[kind].dice[status.degree]) / unit.hp
         elif kind == CHARM and status.degree >= NORMAL:
-            out.turns_denied += 2.0 * status.turns * survey.outlooks[whom].mean_blow / survey.scale
+            out.turns_denied += 2.0 * status.turns * survey.estimates[whom].mean_blow / survey.scale
         status.degree = status.amount = 0
     _weigh(scene, whom, (np.float64(out.chance), 0.0), out)
 
 
 @compiled
-def _weigh(scene: Scene, who: int, weights: tuple[float, float], out: Option) -> None:
+def _weigh(scene: Scene, who: int, weights: tuple[float, float], out: OptionRow) -> None:
     """Add up what the change to the twin does to its offence and to its defence, and undo it."""
     fight, twin, tables, survey = scene
-    before, foes = survey.outlooks[who], foes_of(fight, who)
+    before, foes = survey.estimates[who], foes_of(fight, who)
     sign = 1.0 if fight.units[who].side == fight.units[fight.actor].side else -1.0
     attack, defence = sign * weights[0], sign * weights[1]
     refresh(twin, tables, who)
@@ -233,7 +236,7 @@ def _weigh(scene: Scene, who: int, weights: tuple[float, float], out: Option) ->
         out.offence_gain += 15.0 * attack * gain / survey.scale
         _weigh_speed(scene, who, weights[0], out)
     for foe in each(foes if defence else 0):
-        theirs = survey.outlooks[foe]
+        theirs = survey.estimates[foe]
         damage, drops = blow(twin, tables, foe, theirs.arms, who)
         weight = defence * theirs.actions
         out.defence_gain += 3.0 * weight * (theirs.blows[who] - damage) / survey.scale
@@ -243,7 +246,7 @@ def _weigh(scene: Scene, who: int, weights: tuple[float, float], out: Option) ->
 
 
 @compiled
-def _weigh_speed(scene: Scene, who: int, chance: float, out: Option) -> None:
+def _weigh_speed(scene: Scene, who: int, chance: float, out: OptionRow) -> None:
     """One combatant's SPD can change the count of actions of anybody."""
     fight, twin, tables, survey = scene
     old, new = fight.units[who].stats[SPD], twin.units[who].stats[SPD]
@@ -254,6 +257,6 @@ def _weigh_speed(scene: Scene, who: int, chance: float, out: Option) -> None:
         2.0 * chance * share(old - new if has(foes, who) else new - old, max(old, new))
     )
     for other in each(fight.standing):
-        outlook = survey.outlooks[other]
-        gain = (actions_of(twin, tables, other) - outlook.actions) * outlook.mean_blow
+        estimate = survey.estimates[other]
+        gain = (actions_of(twin, tables, other) - estimate.actions) * estimate.mean_blow
         out.tempo_gain += 6.0 * chance * (-gain if has(foes, other) else gain) / survey.scale

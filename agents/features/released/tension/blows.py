@@ -1,12 +1,12 @@
 """Tension's own features of a fight and of a combatant."""
 
-from ...rules.engine.bits import bit, each, has, size
-from ...rules.engine.kernel import compiled
-from ...rules.engine.words import ALLOWED, GUARD, HOLD
-from ...rules.tension.engine.menu import ability_refusal, is_area
-from ...rules.tension.engine.preview import forecast, struck_by
-from ...rules.tension.engine.reach import within_reach
-from ...rules.tension.engine.state import (
+from .....rules.engine.bits import bit, each, has, size
+from .....rules.engine.kernel import compiled
+from .....rules.engine.words import ALLOWED, GUARD, HOLD
+from .....rules.tension.engine.menu import ability_refusal, is_area
+from .....rules.tension.engine.preview import forecast, struck_by
+from .....rules.tension.engine.reach import within_reach
+from .....rules.tension.engine.state import (
     ATTACKER,
     BLOCKING,
     CHARM,
@@ -21,15 +21,16 @@ from ...rules.tension.engine.state import (
     STUN,
     WIS,
     Ability,
+    Dice,
     TensionState,
     TensionTables,
     TensionUnit,
 )
-from ...rules.tension.engine.statuses import LASTING
-from ...rules.tension.engine.turns import count_actions
-from ..appraisal.effects import mean_of
-from .columns import Situation, Standing, squashed
-from .outlook import Survey
+from .....rules.tension.engine.statuses import LASTING
+from .....rules.tension.engine.turns import count_actions
+from ...scaling import squashed
+from ..columns import SituationRow, UnitRow
+from ..estimates import Survey
 
 
 @compiled
@@ -111,7 +112,7 @@ def strike_at(fight: TensionState, tables: TensionTables, whom: int) -> tuple[fl
 
 @compiled
 def describe_strike(
-    fight: TensionState, tables: TensionTables, survey: Survey, side: int, out: Situation
+    fight: TensionState, tables: TensionTables, survey: Survey, side: int, out: SituationRow
 ) -> None:
     if fight.phase != STRIKING:
         return
@@ -128,7 +129,7 @@ def describe_strike(
 
 @compiled
 def describe_unit(
-    fight: TensionState, tables: TensionTables, survey: Survey, who: int, out: Standing
+    fight: TensionState, tables: TensionTables, survey: Survey, who: int, out: UnitRow
 ) -> None:
     unit, sheet = fight.units[who], tables.sheets[who]
     statuses = unit.statuses
@@ -159,7 +160,7 @@ def describe_unit(
 
 
 @compiled
-def _describe_talent(unit: TensionUnit, ability: Ability, survey: Survey, out: Standing) -> None:
+def _describe_talent(unit: TensionUnit, ability: Ability, survey: Survey, out: UnitRow) -> None:
     if ability.makes_miss:
         out.dodges = 1.0
     elif ability.aim == ATTACKER:
@@ -180,3 +181,11 @@ def _describe_talent(unit: TensionUnit, ability: Ability, survey: Survey, out: S
 def full_healing(healer: TensionUnit, ability: Ability, power: int) -> int:
     """On somebody with room for all of it."""
     return max(power if ability.consumable else min(healer.stats[WIS] + power, healer.spell_cap), 0)
+
+
+@compiled
+def mean_of(dice: Dice) -> float:
+    total = float(dice.plus)
+    for kind in range(len(dice.counts)):
+        total += 0.5 * dice.counts[kind] * (dice.sides[kind] + 1)
+    return total

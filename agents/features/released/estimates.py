@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from ...rules.encounter import SIDES
-from ...rules.engine.records import Record, Row, Wide
-from ...rules.limits import MAX_COMBATANTS
+from ....rules.encounter import SIDES
+from ....rules.engine.records import Record, Row, Wide
+from ....rules.limits import MAX_COMBATANTS
 
 
-class Outlook(Record):
+class UnitEstimate(Record):
     """What one combatant can do and suffer, in HP, as things stand."""
 
     arms: Wide
@@ -30,7 +30,7 @@ class Outlook(Record):
     drops: Annotated[list[float], Row(MAX_COMBATANTS)]
 
 
-class Totals(Record):
+class SideEstimate(Record):
     hp: float
     offence: float
     initiative: float
@@ -41,5 +41,5 @@ class Totals(Record):
 class Survey(Record):
     scale: float
     """The mean max HP of those standing."""
-    sides: Annotated[list[Totals], Row(SIDES)]
-    outlooks: Annotated[list[Outlook], Row(MAX_COMBATANTS)]
+    sides: Annotated[list[SideEstimate], Row(SIDES)]
+    estimates: Annotated[list[UnitEstimate], Row(MAX_COMBATANTS)]

@@ -6,12 +6,12 @@ A gain is positive where it helps the actor's side. Psy leaves Tension's feature
 
 from typing import Annotated
 
-from ...rules.engine.kernel import inlined
-from ...rules.engine.records import Record, Row, fields_of
-from ...rules.engine.words import KINDS
+from ....rules.engine.records import Record, Row
+from ....rules.engine.words import KINDS
+from ..batch import columns_of
 
 
-class Situation(Record):
+class SituationRow(Record):
     """The fight as a whole, from the actor's side."""
 
     reacting: float
@@ -40,7 +40,7 @@ class Situation(Record):
     strike_drops: float
 
 
-class Standing(Record):
+class UnitRow(Record):
     """One combatant. A blow is the best expected damage of one action against one foe."""
 
     is_actor: float
@@ -100,7 +100,7 @@ class Standing(Record):
     summoner: float
 
 
-class Option(Record):
+class OptionRow(Record):
     """One legal action."""
 
     kinds: Annotated[list[float], Row(KINDS)]
@@ -148,26 +148,4 @@ class Option(Record):
     drop_swing: float
 
 
-def _names(record: type[Record]) -> list[str]:
-    return [
-        name for field in fields_of(record) for name in (KINDS if field == "kinds" else [field])
-    ]
-
-
-FEATURES = {"situation": _names(Situation), "unit": _names(Standing), "option": _names(Option)}
-
-
-@inlined
-def squashed(value: float) -> float:
-    """Much the same while small, and never past 3 either way."""
-    return value / (1.0 + abs(value) / 3.0)
-
-
-@inlined
-def share(part: float, whole: float) -> float:
-    return part / whole if whole > 0 else 0.0
-
-
-@inlined
-def lead(ours: float, theirs: float) -> float:
-    return share(ours - theirs, ours + theirs)
+COLUMNS = columns_of(SituationRow, UnitRow, OptionRow)

@@ -1,28 +1,14 @@
 """Who can hurt whom, and who acts first: the features that both rulesets have."""
 
-from ...rules.engine.bits import bit, each, has, size
-from ...rules.engine.kernel import compiled
-from ...rules.engine.records import NOBODY
-from ...rules.engine.rounds import foes_of
-from ...rules.engine.state import EncounterTables, State
-from ...rules.interface import by_ruleset
-from . import psy, tension
-from .columns import Situation, Standing, lead, share, squashed
-from .outlook import Survey
-
-
-@by_ruleset(tension=tension.readiness, psy=psy.readiness)
-def _readiness(fight: State, tables: EncounterTables, who: int) -> tuple[int, int]:
-    """The damaging moves that it could use on its turn, and how many actions it would have."""
-    ...
-
-
-@by_ruleset(tension=tension.blow, psy=psy.blow)
-def _blow(
-    fight: State, tables: EncounterTables, who: int, arms: int, whom: int
-) -> tuple[float, float]:
-    """The best expected damage of those moves, and their best chance to drop the target."""
-    ...
+from ....rules.engine.bits import bit, each, has, size
+from ....rules.engine.kernel import compiled
+from ....rules.engine.records import NOBODY
+from ....rules.engine.rounds import foes_of
+from ....rules.engine.state import EncounterTables, State
+from ..scaling import lead, share, squashed
+from .columns import SituationRow, UnitRow
+from .estimates import Survey
+from .parts import blow, readiness
 
 
 @compiled
@@ -37,33 +23,33 @@ def take_survey(twin: State, tables: EncounterTables, survey: Survey) -> None:
         side.hp = side.offence = side.initiative = side.priority = 0.0
     for who in each(twin.standing):
         _weigh_danger(twin, survey, who)
-        unit, outlook = twin.units[who], survey.outlooks[who]
-        side, offence = survey.sides[unit.side], outlook.actions * outlook.mean_blow
+        unit, estimate = twin.units[who], survey.estimates[who]
+        side, offence = survey.sides[unit.side], estimate.actions * estimate.mean_blow
         side.hp += unit.hp
         side.offence += offence
-        side.initiative += offence * (1 - outlook.wait / size(twin.standing))
-        side.priority = max(side.priority, offence * outlook.danger / unit.hp)
+        side.initiative += offence * (1 - estimate.wait / size(twin.standing))
+        side.priority = max(side.priority, offence * estimate.danger / unit.hp)
     for who in each(twin.standing):
-        outlook, side = survey.outlooks[who], survey.sides[twin.units[who].side]
-        outlook.offence_share = share(outlook.actions * outlook.mean_blow, side.offence)
+        estimate, side = survey.estimates[who], survey.sides[twin.units[who].side]
+        estimate.offence_share = share(estimate.actions * estimate.mean_blow, side.offence)
 
 
 @compiled
 def _weigh_blows(twin: State, tables: EncounterTables, survey: Survey, who: int) -> None:
-    outlook = survey.outlooks[who]
-    outlook.arms, outlook.actions = _readiness(twin, tables, who)
-    outlook.favourite = NOBODY
+    estimate = survey.estimates[who]
+    estimate.arms, estimate.actions = readiness(twin, tables, who)
+    estimate.favourite = NOBODY
     best = total = lethality = 0.0
     for foe in each(foes_of(twin, who)):
-        damage, drops = _blow(twin, tables, who, outlook.arms, foe)
-        outlook.blows[foe], outlook.drops[foe] = damage, drops
+        damage, drops = blow(twin, tables, who, estimate.arms, foe)
+        estimate.blows[foe], estimate.drops[foe] = damage, drops
         total += damage
         lethality = max(lethality, drops)
         worth = damage + drops * twin.units[foe].max_hp
         if worth > best:
-            best, outlook.favourite = worth, foe
-    outlook.mean_blow = total / size(foes_of(twin, who))
-    outlook.lethality = lethality
+            best, estimate.favourite = worth, foe
+    estimate.mean_blow = total / size(foes_of(twin, who))
+    estimate.lethality = lethality
 
 
 @compiled
@@ -75,21 +61,21 @@ def _count_waits(fight: State, survey: Survey) -> None:
         while fight.order[at] != NOBODY:
             who = fight.order[at]
             if has(left, who) and (next_round or not fight.units[who].waiting):
-                survey.outlooks[who].wait = wait
+                survey.estimates[who].wait = wait
                 left &= ~bit(who)
                 wait += 1
             at += 1
     for who in each(left):
-        survey.outlooks[who].wait = wait
+        survey.estimates[who].wait = wait
 
 
 @compiled
 def _weigh_danger(fight: State, survey: Survey, who: int) -> None:
-    own = survey.outlooks[who]
+    own = survey.estimates[who]
     own.danger = own.danger_soon = own.focus = own.focus_soon = own.risk = 0.0
     own.survival = 1.0
     for foe in each(foes_of(fight, who)):
-        theirs = survey.outlooks[foe]
+        theirs = survey.estimates[foe]
         soon = theirs.actions if theirs.wait < own.wait else 0
         soon += fight.actions_left if foe == fight.turn else 0
         own.danger += theirs.actions * theirs.blows[who]
@@ -103,7 +89,7 @@ def _weigh_danger(fight: State, survey: Survey, who: int) -> None:
 
 
 @compiled
-def describe_sides(fight: State, survey: Survey, out: Situation) -> None:
+def describe_sides(fight: State, survey: Survey, out: SituationRow) -> None:
     side = fight.units[fight.actor].side
     ours, theirs = survey.sides[side], survey.sides[1 - side]
     foes = size(foes_of(fight, fight.actor))
@@ -123,27 +109,27 @@ def describe_sides(fight: State, survey: Survey, out: Situation) -> None:
 
 
 @compiled
-def describe_standing(fight: State, survey: Survey, who: int, out: Standing) -> None:
-    unit, outlook = fight.units[who], survey.outlooks[who]
-    side, offence = survey.sides[unit.side], outlook.actions * outlook.mean_blow
+def describe_standing(fight: State, survey: Survey, who: int, out: UnitRow) -> None:
+    unit, estimate = fight.units[who], survey.estimates[who]
+    side, offence = survey.sides[unit.side], estimate.actions * estimate.mean_blow
     out.is_actor = who == fight.actor
     out.has_turn = who == fight.turn and fight.reacting
     out.hidden = has(fight.hidden, who)
     out.health = unit.hp / unit.max_hp
     out.hp = squashed(unit.hp / survey.scale)
     out.hp_share = unit.hp / side.hp
-    out.blow = squashed(3.0 * outlook.mean_blow / survey.scale)
+    out.blow = squashed(3.0 * estimate.mean_blow / survey.scale)
     out.offence = squashed(3.0 * offence / survey.scale)
-    out.offence_share = outlook.offence_share
-    out.lethality = outlook.lethality
-    out.exposure = squashed(outlook.danger / unit.hp)
-    out.exposure_soon = squashed(outlook.danger_soon / unit.hp)
-    out.focus = squashed(outlook.focus / unit.hp)
-    out.focus_soon = squashed(outlook.focus_soon / unit.hp)
-    out.peril = 1 - outlook.survival
-    out.priority = share(offence * outlook.danger / unit.hp, side.priority)
-    out.wait = outlook.wait / size(fight.standing)
-    out.extra_actions = squashed(max(outlook.actions - 1.0, 0.0))
-    out.idle = outlook.actions == 0
+    out.offence_share = estimate.offence_share
+    out.lethality = estimate.lethality
+    out.exposure = squashed(estimate.danger / unit.hp)
+    out.exposure_soon = squashed(estimate.danger_soon / unit.hp)
+    out.focus = squashed(estimate.focus / unit.hp)
+    out.focus_soon = squashed(estimate.focus_soon / unit.hp)
+    out.peril = 1 - estimate.survival
+    out.priority = share(offence * estimate.danger / unit.hp, side.priority)
+    out.wait = estimate.wait / size(fight.standing)
+    out.extra_actions = squashed(max(estimate.actions - 1.0, 0.0))
+    out.idle = estimate.actions == 0
     if has(foes_of(fight, fight.actor), who):
-        out.blow_at_actor = share(outlook.blows[fight.actor], fight.units[fight.actor].hp)
+        out.blow_at_actor = share(estimate.blows[fight.actor], fight.units[fight.actor].hp)

@@ -1,8 +1,8 @@
 """Psy's part in the features."""
 
-from ...rules.engine.bits import bit, each
-from ...rules.engine.kernel import compiled
-from ...rules.psy.engine import PsyState, PsyTables, preview
+from ....rules.engine.bits import each
+from ....rules.engine.kernel import compiled
+from ....rules.psy.engine import PsyState, PsyTables, preview
 
 
 @compiled
@@ -19,15 +19,3 @@ def blow(twin: PsyState, tables: PsyTables, who: int, arms: int, whom: int) -> t
         damage, drops = max(damage, odds.damage), max(drops, odds.drops)
     twin.actor = actor
     return damage, drops
-
-
-@compiled
-def touched(fight: PsyState, tables: PsyTables, move: int, target: int) -> int:
-    return bit(target)
-
-
-@compiled
-def nothing_more(
-    fight: PsyState, tables: PsyTables, survey: object, about: object, out: object
-) -> None:
-    """The shared features say all that there is to say of Psy."""
