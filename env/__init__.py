@@ -1,8 +1,8 @@
 """Encounters as Gymnasium and PettingZoo environments."""
 
 from .aec import EncounterAECEnv
+from .layout import Layout
 from .single import EncounterEnv
-from .spaces import Layout
 from .vector import EncounterVectorEnv
 
 __all__ = ["EncounterAECEnv", "EncounterEnv", "EncounterVectorEnv", "Layout"]

@@ -1,5 +1,6 @@
-"""PettingZoo's face: one agent for each combatant, deciding in turn."""
+"""PettingZoo's `AECEnv`: one agent for each combatant, deciding in turn."""
 
+from collections.abc import Sequence
 from typing import Any, Unpack
 
 import numpy as np
@@ -8,13 +9,18 @@ from pettingzoo import AECEnv
 
 from ..rules.encounter import SIDES
 from ..rules.engine.records import Array
-from ..rules.fight import Fight
 from ..rules.setup import Setup
-from ..rules.view import Action
-from .common import DEFAULT_ENCOUNTER, Mix, OneFight, Settings, ending_of
+from .common import DEFAULT_ENCOUNTER, RENDER_FPS, RENDER_MODES, Info, Mix, Settings
+from .host import Host
+from .layout import Observation
+from .observations.columns import LIMIT
+from .sub_envs import SubEnv
+
+_API_TEST_OPTIONS = {"options": 1}
+"""PettingZoo's `api_test` resets with these, and expects them to be ignored."""
 
 
-class EncounterAECEnv(AECEnv[str, dict[str, Array], Any]):
+class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
     """Agents are `party_0`, `enemies_0` and so on, summons included.
 
     The fallen can be revived and share their side's reward, so all stay until the fight ends.
@@ -22,29 +28,18 @@ class EncounterAECEnv(AECEnv[str, dict[str, Array], Any]):
 
     metadata = {  # noqa: RUF012
         "name": "foecraft_encounter_v0",
-        "render_modes": ["ansi", "human"],
-        "render_fps": 1,
+        "render_modes": list(RENDER_MODES),
+        "render_fps": RENDER_FPS,
         "is_parallelizable": False,
     }
 
     def __init__(self, encounter: Mix = DEFAULT_ENCOUNTER, **settings: Unpack[Settings]) -> None:
-        super().__init__()
-        self._host = OneFight(encounter, "party", (), **settings)
-        self.layout, self.render_mode = self._host.layout, self._host.render_mode
-        setups = self._host.batch.setups
-        self.possible_agents = [
-            f"{side}_{number}"
-            for side in SIDES
-            for number in range(max(len(setup.places(side)) for setup in setups))
-        ]
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=self.layout.observation_space(),
-                action_mask=spaces.Box(0, 1, (self.layout.action_count,), np.int8),
-            )
-            for agent in self.possible_agents
-        }
-        self.action_spaces = {agent: self.layout.action_space() for agent in self.possible_agents}
+        super().__init__(Host(encounter, None, "party", (), "never", settings))
+        layout = self.layout
+        self.metadata = self.metadata | {"name": f"foecraft_encounter_v{layout.version}"}
+        self.possible_agents, self.observation_spaces, self.action_spaces = [], {}, {}
+        self._admit(self._host.batch.setups)
+        self.state_space = spaces.Box(-LIMIT, LIMIT, (layout.observation_size,), np.float32)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -52,11 +47,14 @@ class EncounterAECEnv(AECEnv[str, dict[str, Array], Any]):
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._host.start(seed, np.random.default_rng())
+    def reset(self, seed: int | None = None, options: Info | None = None) -> None:
+        options = None if options == _API_TEST_OPTIONS else options
+        self._host.reset(seed, np.random.default_rng(), options)
         setup = self.fight().setup
+        self._admit([setup])
         self._places = _places(setup)
         self._by_place = {place: agent for agent, place in self._places.items()}
+        self._potentials: dict[str, float] = {}
         self.agents = list(self._places)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -66,51 +64,78 @@ class EncounterAECEnv(AECEnv[str, dict[str, Array], Any]):
             agent: {"id": setup.ids[place], "name": setup.members[place].name}
             for agent, place in self._places.items()
         }
+        self._tell_all(self._host.events_info(0))
         self._select()
 
-    def observe(self, agent: str) -> dict[str, Array]:
+    def observe(self, agent: str) -> dict[str, Observation]:
         batch, place = self._host.batch, self._places[agent]
         if place == batch.states["actor"][0]:
-            seen = batch.observations[0].copy(), batch.masks[0].copy()
+            seen = self.layout.shaped(batch.observations[0].copy()), batch.masks[0].copy()
         else:
             seen = self.layout.observe(self.fight(), place)
         return dict(zip(("observation", "action_mask"), seen, strict=True))
+
+    def state(self) -> Array:
+        """The flat observation of `party_0`, so that each row is always the same combatant."""
+        return self.layout.observe_flat(self.fight(), self._places["party_0"])[0]
 
     def step(self, action: Any) -> None:
         if self.terminations[actor := self.agent_selection]:
             self._was_dead_step(action)
             return
-        slot = self._host.step(action)
-        reward = float(slot["reward"])
-        self.rewards = {
-            agent: reward if agent.startswith("party") else 0.0 - reward for agent in self.agents
-        }
-        self._cumulative_rewards[actor] = 0.0
-        self._accumulate_rewards()
-        self.infos[actor] = self.infos[actor] | {"illegal_action": bool(slot["illegal"])}
-        if slot["done"]:
-            ended = ending_of(self._host.batch.slots["ended"])
-            ending = {key: ended[key].item() for key in ("outcome", "rounds", "encounter")}
-            self.infos = {agent: info | ending for agent, info in self.infos.items()}
-            self.terminations = dict.fromkeys(self.agents, True)
+        host, potential = self._host, self._potential(actor)
+        slot = host.step(action)
+        self._potentials[actor], self._cumulative_rewards[actor] = potential, 0.0
         self._select()
-
-    def render(self) -> str | None:
-        return self._host.render()
+        self._pay(actor, slot)
+        self.infos[actor] = self.infos[actor] | {"illegal_action": bool(slot["illegal"])}
+        self._tell_all(host.events_info(0))
+        if slot["done"]:
+            ended = host.endings(host.batch.slots["ended"])
+            self._tell_all({key: ended[key].item() for key in ("outcome", "rounds", "encounter")})
+            self.terminations = dict.fromkeys(self.agents, True)
 
     def close(self) -> None:
         """It holds nothing open."""
 
-    def legal_actions(self) -> dict[int, Action]:
-        """What each legal number means for the selected agent."""
-        return self._host.legal_actions()
+    def _admit(self, setups: Sequence[Setup]) -> None:
+        """Add their combatants to the possible agents, as a later encounter may have more."""
+        agents = {agent for setup in setups for agent in _places(setup)}
+        for agent in agents - self.action_spaces.keys():
+            self.action_spaces[agent] = self.layout.action_space()
+            self.observation_spaces[agent] = spaces.Dict(
+                observation=self.layout.observation_space(),
+                action_mask=spaces.Box(0, 1, (self.layout.action_count,), np.int8),
+            )
+        self.possible_agents = sorted(self.action_spaces, key=lambda it: (_side(it), len(it), it))
 
-    def fight(self) -> Fight:
-        """A copy of the fight as it stands."""
-        return self._host.fight()
+    def _pay(self, actor: str, slot: Any) -> None:
+        """An agent discounts once for each of its own decisions, so its shaping must as well."""
+        settings = self._host.batch.settings["rewards"][0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self.rewards[actor] += float(settings["step"])
+        for agent in self.agents if slot["done"] else [self.agent_selection]:
+            if agent in self._potentials:
+                now = float(settings["gamma"]) * self._potential(agent)
+                self.rewards[agent] += now - self._potentials[agent]
+            if slot["done"]:
+                self.rewards[agent] += float(slot["final_rewards"][_side(agent)])
+        self._accumulate_rewards()
+
+    def _potential(self, agent: str) -> float:
+        partys = float(self._host.batch.slots["potential"][0])
+        return -partys if _side(agent) else partys
+
+    def _tell_all(self, news: Info) -> None:
+        if news:
+            self.infos = {agent: info | news for agent, info in self.infos.items()}
 
     def _select(self) -> None:
         self.agent_selection = self._by_place[self._host.batch.states["actor"][0]]
+
+
+def _side(agent: str) -> int:
+    return SIDES.index(agent.rpartition("_")[0])
 
 
 def _places(setup: Setup) -> dict[str, int]:

@@ -1,26 +1,51 @@
 """Many fights at once, each resting where its learner must decide."""
 
-import mmap
 from collections.abc import Mapping, Sequence
-from typing import Any
+from numbers import Integral
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 
 from ..agents.player import Fights, Player
 from ..agents.registry import DEFAULT_AGENT, AgentLike, make_player
-from ..agents.seats import Seat
 from ..rules.encounter import SIDES
-from ..rules.engine.records import Array, blank, dotted, fill
+from ..rules.engine.records import Array, blank, fill
 from ..rules.errors import InputError, suggest
-from ..rules.loading import EncounterLike, load_encounter
+from ..rules.loading import EncounterLike
 from ..rules.setup import Setup
-from .slots import ANSWERS, ASKING, BY_MOVE, BY_NUMBER, DUE, MOVING, RESET, RESTARTS, Plan, Slot
-from .spaces import Layout
-from .stepping import run
+from .mix import SeatTable, cumulative_odds, set_up_mix, stack_tables, with_those_in_use
+from .rewards import read_rewards
+from .slots import (
+    ANSWERS,
+    ASKING,
+    BY_MOVE,
+    DUE,
+    LOADED,
+    MOVING,
+    RESET,
+    RESTARTS,
+    BatchSettings,
+    Slot,
+)
+from .stepping import draw_matches, run
 
 LEARNERS = (*SIDES, "either")
 MAX_SIZE = 100_000
+
+Seed = int | Sequence[int | None] | None
+"""One seed is a run that the slots share. A list gives each slot a run of its own."""
+
+
+class Start(NamedTuple):
+    """What one reset fixes. All that is None is drawn as usual."""
+
+    setup: Setup | None = None
+    opponent: Player | None = None
+    side: int | None = None
+    number: int | None = None
+    states: Array | None = None
+    """A state of `setup` to play on from, for each slot that is reset."""
 
 
 class Batch:
@@ -39,175 +64,180 @@ class Batch:
         opponents: Sequence[AgentLike] = (DEFAULT_AGENT,),
         weights: Sequence[float] | None = None,
         restart: str = "same-step",
+        reward: Mapping[str, float] | None = None,
         shaping: float = 0.0,
         gamma: float = 1.0,
-        layout: Layout | None = None,
     ) -> None:
-        """With no opponents the learner moves for both sides, and `side` only earns the reward.
-
-        With a layout, each step and reset leaves new `observations`, and refills `masks`.
-        """
-        if not 1 <= size <= MAX_SIZE:
-            raise InputError(f"a batch holds from 1 to {MAX_SIZE:,} fights, not {size:,}")
-        if not (np.isfinite(shaping) and shaping >= 0 and 0 <= gamma <= 1):
-            raise InputError("shaping must be 0 or more, and gamma from 0 to 1")
+        """With no opponents the learner moves for both sides, and `side` only earns the reward."""
+        if not (isinstance(size, Integral) and 1 <= size <= MAX_SIZE):
+            raise InputError(f"a batch holds from 1 to {MAX_SIZE:,} fights, not {size!r}")
         self.side = LEARNERS[place_of(side, LEARNERS, "side")]
-        self.slots, self._plans = blank(Slot, size), blank(Plan)
-        fill(self._plans, side=LEARNERS.index(self.side), unopposed=not opponents)
-        fill(self._plans, restart=place_of(restart, RESTARTS, "restart"))
-        fill(self._plans, shaping=shaping, gamma=gamma)
-        self.layout = layout
-        self.observations = np.zeros((size, layout.observation_size) if layout else (0, 0), "f4")
-        self.masks = np.zeros((size, layout.action_count) if layout else (0, 0), np.int8)
-        if layout:
-            self._plans["grid"] = layout.grids
+        self.slots, self.settings = blank(Slot, size), blank(BatchSettings)
+        fill(self.settings, side=LEARNERS.index(self.side), unopposed=not opponents)
+        fill(self.settings, restart=place_of(restart, RESTARTS, "restart"))
+        fill(self.settings, rewards=read_rewards(reward, shaping, gamma))
+        self.places = np.arange(size)
+        self.started = False
         self.setups = set_up_mix(encounters)
+        """The encounters that are drawn from, and after them any that are only still in play."""
+        self.opponents = [make_player(opponent) for opponent in opponents]
+        """The opponents, in the same order."""
+        self.encounter_odds = cumulative_odds(len(self.setups), None, "encounter")
+        self.opponent_odds = cumulative_odds(len(opponents) or 1, weights, "opponent")
         self.states = self.setups[0].new_states(size)
         self.tables_index = np.zeros(size, np.int32)
-        self.opponents: list[Player] = []
-        self.started = False
-        self._seat_numbers: dict[bytes, int] = {blank(Seat).tobytes(): 0}
-        self._seated: dict[tuple[Setup, Player], list[int]] = {}
-        self.set_encounters(self.setups)
-        self.set_opponents(opponents, weights)
+        self._build_tables()
+        self._seating = SeatTable(self.setups, self.opponents, self.side, {})
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A seat may hold an address, and the tables are mostly empty.
+        return {key: it for key, it in vars(self).items() if key not in ("_seating", "table_array")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._build_tables()
+        self._seating = SeatTable(self.setups, self.opponents, self.side, {})
+
+    def copy(self) -> Self:
+        """Its fights go on alone, with the same dice. It is quick, as the tables are shared."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin.states, twin.slots = self.states.copy(), self.slots.copy()
+        twin.tables_index, twin.settings = self.tables_index.copy(), self.settings.copy()
+        return twin
 
     @property
     def fights(self) -> Fights:
         return Fights(self.states, self.table_array, self.tables_index, self.setups)
 
-    def set_encounters(self, encounters: Sequence[EncounterLike | Setup]) -> None:
-        """Draw new fights from these. Those under way go on, so `table_array` may hold more."""
+    def set_encounters(
+        self, encounters: Sequence[EncounterLike | Setup], weights: Sequence[float] | None = None
+    ) -> None:
+        """Draw new fights from these, evenly unless weighted. Fights under way go on."""
         setups = set_up_mix(encounters)
-        if setups[0].ruleset is not self.setups[0].ruleset:
-            raise InputError(f"this batch keeps to {self.setups[0].encounter.ruleset} encounters")
-        if self.layout:
-            for setup in setups:
-                self.layout.check(setup)
-        self._plans["encounters"] = len(setups)
-        self.setups = self._keeping_in_use(setups, self.setups, self.tables_index)
-        self.table_array = _shelve(self.setups)
-        self._seat()
+        odds = cumulative_odds(len(setups), weights, "encounter")
+        self._use_setups(setups)
+        self.encounter_odds = odds
 
     def set_opponents(
         self, opponents: Sequence[AgentLike], weights: Sequence[float] | None = None
     ) -> None:
         """Draw new fights' opponents from these, evenly unless weighted. Fights under way go on."""
-        players = [make_player(opponent) for opponent in opponents]
-        if self._plans["unopposed"][0] != (not players):
+        if self.settings["unopposed"][0] != (not opponents):
             raise InputError("a batch keeps having opponents, or having none")
-        shares = np.ones(len(players)) if weights is None else np.asarray(weights, float)
-        usable = shares.shape == (len(players),) and (shares >= 0).all()
-        if players and not (usable and 0 < shares.sum() < np.inf):
-            raise InputError("give each opponent a weight of 0 or more, and one more than 0")
-        totals = np.cumsum(shares if players else [1.0])
-        self._odds = totals / totals[-1]
-        if players:
-            self.opponents = self._keeping_in_use(players, self.opponents, self.slots["opponent"])
-        self._seat()
+        if players := [make_player(opponent) for opponent in opponents]:
+            odds = cumulative_odds(len(players), weights, "opponent")
+            self._use_opponents(players)
+            self.opponent_odds = odds
 
-    def reset(self, seed: int | None = None, only: Array | None = None) -> None:
-        """Start a fight in every slot, or `only` those of a mask. A seed starts the run anew."""
-        chosen = slice(None) if only is None or not self.started else only
+    def reset(self, seed: Seed = None, only: Array = None, start: Start | None = None) -> None:
+        """Start a fight in every slot, or `only` those of a mask. A seed starts their run anew."""
+        places = self.places if only is None or not self.started else self.places[only]
+        if start:
+            self._admit(start)
         if seed is not None or not self.started:
-            size = len(self.slots)
-            self._plans["seed"] = int(seed or 0) % 2**63
-            self.slots["number"][chosen] = np.arange(-size, 0)[chosen]
-        self.slots["phase"][chosen] = DUE
+            self._seed(0 if seed is None else seed, places)
+        self.slots["phase"][places] = DUE
+        if start:
+            self._match(start, places)
         self.started = True
-        self._run(RESET)
+        self._run(RESET, places)
 
     def step(self, moves: Array, targets: Array) -> tuple[Array, Array]:
         """New arrays of the rewards, and of which fights ended: see `slots["ended"]` for how.
 
         What is not on a fight's menu becomes Hold, and is flagged in `slots["illegal"]`.
         """
+        self.require_reset()
         self.slots["move"], self.slots["target"] = moves, targets
-        self._run(BY_MOVE)
+        self._run(BY_MOVE, self.places)
         return self.slots["reward"].copy(), self.slots["done"].copy()
 
-    def act(self, actions: Array) -> None:
-        """Step by numbers that are known to be in the layout's action space."""
-        self.slots["move"] = actions
-        self._run(BY_NUMBER)
-
-    def _run(self, brings: int) -> None:
+    def require_reset(self) -> None:
         if not self.started:
-            raise ResetNeeded("call reset() before step()")
-        self.observations = np.empty_like(self.observations)
-        arrays = (self.states, self.table_array, self.tables_index, self.slots, self._plans)
-        seating = (self._seats, self._seat_index, self._odds)
-        while run(*arrays, *seating, self.observations, self.masks, brings):
-            brings = ANSWERS
-            self._ask_opponents()
+            raise ResetNeeded("call reset() first")
 
-    def _ask_opponents(self) -> None:
+    def _run(self, brings: int, places: Array) -> None:
+        while self._run_compiled(brings, places):
+            brings, places = ANSWERS, self._ask_opponents(places)
+
+    def _run_compiled(self, brings: int, places: Array) -> int:
+        arrays = (self.states, self.table_array, self.tables_index, self.slots, self.settings)
+        seating = (self._seating.seats, self._seating.index)
+        return run(*arrays, *seating, self.encounter_odds, self.opponent_odds, places, brings)
+
+    def _ask_opponents(self, places: Array) -> Array:
+        """Get a move for each of those slots that waits for one, and return their places."""
         slots = self.slots
-        asking = np.flatnonzero(slots["phase"] == ASKING)
+        asking = places[slots["phase"][places] == ASKING]
         opponents = slots["opponent"][asking]
         for opponent in set(opponents.tolist()):
-            places = asking[opponents == opponent]
-            answers = self.opponents[opponent].decide_many(self.fights, places)
-            slots["move"][places], slots["target"][places] = answers
-            slots["phase"][places] = MOVING
+            its = asking[opponents == opponent]
+            answers = self.opponents[opponent].decide_many(self.fights, its)
+            slots["move"][its], slots["target"][its] = answers
+            slots["phase"][its] = MOVING
+        return asking
 
-    def _keeping_in_use(self, new: list[Any], old: list[Any], index: Array) -> list[Any]:
-        """`new`, and then those of `old` that `index` points to. It is made to point there."""
-        if not self.started:
-            return new
-        kept = new + [old[at] for at in np.unique(index) if old[at] not in new]
-        places = {one: at for at, one in enumerate(kept)}
-        index[:] = [places[old[at]] for at in index]
-        return kept
+    def _seed(self, seed: int | Sequence[int | None], places: Array) -> None:
+        slots, size = self.slots, len(self.slots)
+        if isinstance(seed, Sequence):
+            for at in places:
+                if (own := seed[at]) is not None:
+                    fill(slots[at], seed=int(own) % 2**63, stride=1, number=-1)
+        else:
+            slots["seed"][places], slots["stride"][places] = int(seed) % 2**63, size
+            slots["number"][places] = places - size
 
-    def _seat(self) -> None:
-        """A seat is large and most are alike, so each different one is kept once."""
-        shape = len(self.setups), max(len(self.opponents), 1), self.states["units"].shape[1]
-        self._seat_index = np.zeros(shape, np.int32)
-        known, self._seated = self._seated, {}
-        for tables, setup in enumerate(self.setups):
-            for opponent, player in enumerate(self.opponents):
-                numbers = known.get((setup, player)) or self._take_seats(setup, player)
-                self._seated[setup, player] = numbers
-                self._seat_index[tables, opponent, : len(numbers)] = numbers
-        self._seats = np.frombuffer(bytearray().join(self._seat_numbers), blank(Seat).dtype)
+    def _admit(self, start: Start) -> None:
+        """Make room for a start's encounter and opponent, without drawing them later."""
+        if start.setup and start.setup not in self.setups:
+            self._use_setups([*self.setups[: len(self.encounter_odds)], start.setup])
+        if start.opponent and start.opponent not in self.opponents:
+            self._use_opponents([*self.opponents[: len(self.opponent_odds)], start.opponent])
 
-    def _take_seats(self, setup: Setup, player: Player) -> list[int]:
-        seats, numbers = blank(Seat, len(setup.members)), self._seat_numbers
-        for who, member in enumerate(setup.members):
-            if member.side != self.side:
-                player.take_seat(dotted(seats, Seat, who), setup, who)
-        return [numbers.setdefault(seat.tobytes(), len(numbers)) for seat in seats]
+    def _match(self, start: Start, places: Array) -> None:
+        slots = self.slots
+        if start.number is not None:
+            strides = slots["stride"][places]
+            slots["number"][places] = start.number + places % strides - strides
+        odds = self.encounter_odds, self.opponent_odds
+        draw_matches(self.tables_index, slots, self.settings, odds, places)
+        if start.setup:
+            self.tables_index[places] = self.setups.index(start.setup)
+        if start.opponent:
+            slots["opponent"][places] = self.opponents.index(start.opponent)
+        if start.side is not None:
+            slots["side"][places] = start.side
+        if start.states is not None:
+            self.states[places], slots["phase"][places] = start.states, LOADED
 
+    def _check(self, setup: Setup) -> None:
+        if setup.ruleset is not self.setups[0].ruleset:
+            raise InputError(f"this batch keeps to {self.setups[0].encounter.ruleset} encounters")
 
-def set_up_mix(
-    encounters: Sequence[EncounterLike | Setup], house_rules: Mapping[str, Any] | None = None
-) -> list[Setup]:
-    setups = [
-        one if isinstance(one, Setup) else Setup(load_encounter(one, house_rules))
-        for one in encounters
-    ]
-    if not setups:
-        raise InputError("a mix needs at least one encounter")
-    if len(rulesets := sorted({setup.encounter.ruleset for setup in setups})) > 1:
-        raise InputError(f"a mix keeps to one ruleset, but this has {' and '.join(rulesets)}")
-    return setups
+    def _use_setups(self, setups: list[Setup]) -> None:
+        """Like `_use_opponents`, it changes nothing if one is refused."""
+        for setup in setups:
+            self._check(setup)
+        index = self.tables_index
+        if self.started:
+            setups, index = with_those_in_use(setups, self.setups, index)
+        self._seating = SeatTable(setups, self.opponents, self.side, self._seating.seated)
+        self.setups, self.tables_index[:] = setups, index
+        self._build_tables()
+
+    def _use_opponents(self, players: list[Player]) -> None:
+        index = self.slots["opponent"]
+        if self.started:
+            players, index = with_those_in_use(players, self.opponents, index)
+        self._seating = SeatTable(self.setups, players, self.side, self._seating.seated)
+        self.opponents, self.slots["opponent"] = players, index
+
+    def _build_tables(self) -> None:
+        self.table_array = stack_tables(self.setups)
 
 
 def place_of(word: str, known: Sequence[str], what: str) -> int:
     if (key := str(word).strip().lower()) not in known:
         raise InputError(f"unknown {what} '{word}'. {suggest(str(word), known)}")
     return known.index(key)
-
-
-def _shelve(setups: Sequence[Setup]) -> Array:
-    """The table_array in one array. Journals and spare sheets are not copied, so stay unpaged."""
-    dtype = setups[0].table_array.dtype
-    # NumPy's own zeros come in huge pages, which one touched byte would bring in whole.
-    memory = mmap.mmap(-1, len(setups) * dtype.itemsize, access=mmap.ACCESS_COPY)
-    table_array: Array = np.frombuffer(memory, dtype)
-    for tables, setup in zip(table_array, setups, strict=True):
-        source, count = setup.table_array[0], len(setup.members)
-        tables["sheets"][:count] = source["sheets"][:count]
-        for name in set(source.dtype.names) - {"sheets", "journal"}:
-            tables[name] = source[name]
-    return table_array

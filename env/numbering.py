@@ -12,23 +12,20 @@ from ..rules.engine.kernel import inlined
 from ..rules.engine.records import NOBODY, Array, Record, Row
 from ..rules.engine.state import State
 from ..rules.engine.words import MOVES
-from ..rules.limits import MAX_ABILITIES, MAX_COMBATANTS
-from .entries import PARTS, entry_count
-
-_MOST_ENTRIES = max(entry_count(ruleset, MAX_COMBATANTS, MAX_ABILITIES) for ruleset in PARTS)
+from ..rules.limits import MAX_COMBATANTS
 
 Rows = tuple[int, int, int, int]
 """The observer, its allies, its foes, and the last row."""
 
 
 class Grid(Record):
+    """A layout's numbering of actions."""
+
     combatants: int
     starts: Annotated[list[int], Row(MOVES)]
     """Each move's first action. Its target's row is added to that."""
     moves: Annotated[list[int], Row(MOVES * MAX_COMBATANTS)]
-    """By action."""
-    scales: Annotated[list[float], Row(_MOST_ENTRIES)]
-    """By entry of the observation."""
+    """The move of each action."""
 
 
 @inlined

@@ -1,20 +1,23 @@
-"""`foecraft/Encounter-v0`"""
+"""Gymnasium's `Env`: what `gymnasium.make` returns."""
 
-from typing import Any, Unpack
+import copy
+from collections.abc import Sequence
+from typing import Any, Self, Unpack
 
 import gymnasium
+import numpy as np
 
 from ..agents.registry import DEFAULT_AGENT
-from ..rules.engine.records import Array
-from ..rules.fight import Fight
-from ..rules.view import Action
-from .common import DEFAULT_ENCOUNTER, Mix, OneFight, Pool, Settings, ending_of, pool_of
+from .common import DEFAULT_ENCOUNTER, RENDER_FPS, RENDER_MODES, Info, Mix, Pool, Settings, pool_of
+from .host import Host
+from .layout import Observation
+from .sub_envs import SubEnv
 
 
-class EncounterEnv(gymnasium.Env[Array, Any]):
+class EncounterEnv(SubEnv, gymnasium.Env[Observation, Any]):
     """The learner decides for every combatant of one side, and the opponent for the rest."""
 
-    metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": RENDER_FPS}  # noqa: RUF012
 
     def __init__(
         self,
@@ -23,37 +26,38 @@ class EncounterEnv(gymnasium.Env[Array, Any]):
         opponent: Pool = DEFAULT_AGENT,
         **settings: Unpack[Settings],
     ) -> None:
-        self._host = OneFight(encounter, side, pool_of(opponent), **settings)
-        self.layout, self.render_mode = self._host.layout, self._host.render_mode
+        super().__init__(Host(encounter, None, side, pool_of(opponent), "never", settings))
         self.observation_space = self.layout.observation_space()
         self.action_space = self.layout.action_space()
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Array, dict[str, Any]]:
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
         super().reset(seed=seed)
-        self._host.start(seed, self.np_random)
-        batch = self._host.batch
-        return batch.observations[0], {"action_mask": batch.masks[0].copy()}
+        self._host.reset(seed, self.np_random, options)
+        return self._seen()
 
-    def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        slot, batch = self._host.step(action), self._host.batch
-        info = {"action_mask": batch.masks[0].copy(), "illegal_action": bool(slot["illegal"])}
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
+        host, slot = self._host, self._host.step(action)
+        observation, info = self._seen()
+        info["illegal_action"] = bool(slot["illegal"])
         if done := bool(slot["done"]):
-            info |= {key: array.item() for key, array in ending_of(batch.slots["ended"]).items()}
-        return batch.observations[0], float(slot["reward"]), done, False, info
+            info |= {key: it.item() for key, it in host.endings(host.batch.slots["ended"]).items()}
+        return observation, float(slot["reward"]), done, False, info
 
-    def render(self) -> Any:
-        return self._host.render()
+    def set_opponents(self, opponent: Pool, weights: Sequence[float] | None = None) -> None:
+        """Draw later fights' opponents from these. A fight under way keeps its own."""
+        self._host.set_opponents(opponent, weights)
 
-    def action_masks(self) -> Array:
-        """Which actions are legal, as booleans. MaskablePPO asks for this."""
-        return self._host.batch.masks[0].astype(bool)
+    def copy(self, seed: int | None = None) -> Self:
+        """An environment at the same decision with fresh dice, so that a planner cannot cheat."""
+        twin = copy.copy(self)
+        twin.np_random = self.np_random.spawn(1)[0] if seed is None else np.random.default_rng(seed)
+        twin._host = self._host.copy(twin.np_random)
+        twin.render_mode = twin._host.render_mode
+        return twin
 
-    def legal_actions(self) -> dict[int, Action]:
-        """What each legal number means."""
-        return self._host.legal_actions()
-
-    def fight(self) -> Fight:
-        """A copy of the fight as it stands."""
-        return self._host.fight()
+    def _seen(self) -> tuple[Observation, Info]:
+        batch = self._host.batch
+        info = {"action_mask": batch.masks[0].copy(), **self._host.events_info(0)}
+        return self.layout.shaped(batch.observations[0]), info

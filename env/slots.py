@@ -1,27 +1,32 @@
 """The records of a batch: its settings, and where each of its fights has got to."""
 
-from ..rules.engine.records import Record, Wide
+from typing import Annotated
+
+from ..rules.encounter import SIDES
+from ..rules.engine.records import Record, Row, Wide
 from .numbering import Grid
+from .rewards import Rewards
 
 EITHER = 2  # beside PARTY and ENEMIES
 RESTARTS = ("same-step", "next-step", "never")
 SAME_STEP, NEXT_STEP, NEVER = range(len(RESTARTS))
-DUE, MOVING, ASKING, READY, ENDED = range(5)
-"""A slot is to start a fight or play on, waits for an opponent or the learner, or is over."""
+DUE, MATCHED, LOADED, MOVING, ASKING, READY, ENDED = range(7)
+"""A slot's phases: it is to draw a match, set it up, start it or play on; it waits for an
+opponent or for the learner; or its episode is over."""
 NO_MOVE = -1
 RESET, BY_MOVE, BY_NUMBER, ANSWERS = range(4)
 """What a call brings: no moves, the learner's in either form, or outside opponents'."""
 
 
-class Plan(Record):
-    seed: Wide
-    encounters: int
-    """New fights are drawn from this many table_array. Later ones only serve fights under way."""
+class BatchSettings(Record):
     side: int
     restart: int
+    max_steps: Wide
+    """An episode is cut off after so many steps, or never at 0."""
     unopposed: bool
-    shaping: float
-    gamma: float
+    watched: bool
+    """Whether the fights note their events."""
+    rewards: Rewards
     grid: Grid
 
 
@@ -36,21 +41,26 @@ class Ending(Record):
 
 
 class Slot(Record):
+    seed: Wide
     number: Wide
-    """Of its fight in the run: the slot's place, plus the batch's size for each earlier fight."""
+    """The number of its fight in the run of that seed."""
+    stride: int
+    """How many slots share that run, and so what is added to `number` for the next fight."""
     phase: int
     side: int
-    """The learner's."""
+    """The learner's side."""
     opponent: int
     move: int
     target: int
+    steps: int
+    """How many steps this episode has had."""
     potential: float
-    opening: bool
-    """Whether the learner has yet to be shown this fight."""
 
     # What the latest step gave:
     illegal: bool
     done: bool
+    truncated: bool
     reward: float
+    final_rewards: Annotated[list[float], Row(SIDES)]
     ended: Ending
     """The fight that `done` speaks of, which a same-step restart has already replaced."""

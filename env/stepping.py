@@ -2,16 +2,16 @@
 
 from ..agents.lineup import choose
 from ..agents.seats import OUTSIDE
-from ..rules.engine.bits import bit, each, first, has
+from ..rules.engine.bits import bit, first
 from ..rules.engine.chance import below, draw, fraction
 from ..rules.engine.kernel import compiled, inlined, kernel
 from ..rules.engine.records import Array
 from ..rules.engine.state import EncounterTables, State
-from ..rules.engine.words import ABSENT, DRAW, HOLD, ONGOING
-from ..rules.interface import apply, start
-from .numbering import decode, is_legal, write_mask
-from .observing import observe
+from ..rules.engine.words import ENEMIES, HOLD, ONGOING, PARTY
+from ..rules.interface import advance, apply, set_up
+from .numbering import decode, is_legal
 from .prefetching import prefetch
+from .rewards import final_reward, health
 from .slots import (
     ANSWERS,
     ASKING,
@@ -19,15 +19,20 @@ from .slots import (
     DUE,
     EITHER,
     ENDED,
+    LOADED,
+    MATCHED,
     MOVING,
     NEXT_STEP,
     NO_MOVE,
     READY,
     RESET,
     SAME_STEP,
-    Plan,
+    BatchSettings,
     Slot,
 )
+
+Odds = tuple[Array, Array]
+"""The cumulative chances of the encounters, and of the opponents."""
 
 
 @kernel
@@ -36,91 +41,115 @@ def run(
     table_array: Array,
     tables_index: Array,
     slots: Array,
-    plans: Array,
+    settings_array: Array,
     seats: Array,
     seat_index: Array,
-    odds: Array,
-    observations: Array,
-    masks: Array,
+    encounter_odds: Array,
+    opponent_odds: Array,
+    places: Array,
     brings: int,
 ) -> int:
-    """Play each slot on as far as it goes. Returns how many wait for an outside opponent."""
-    plan, asking = plans[0], 0
-    for at in range(len(slots)):
+    """Play the slots at `places` as far as they go. Returns how many wait for an outside agent."""
+    settings, asking = settings_array[0], 0
+    for turn in range(len(places)):
+        at = places[turn]
         fight, slot = states[at], slots[at]
-        if brings == ANSWERS:
-            if slot.phase != MOVING:
-                continue
-        elif brings != RESET:
-            _accept(fight, slot, plan, brings == BY_NUMBER)
-        if at + 1 < len(slots):
-            prefetch(states[at + 1], fight)
+        if brings != RESET and brings != ANSWERS:
+            _accept(fight, slot, settings, brings == BY_NUMBER)
+        if turn + 1 < len(places):
+            prefetch(states[places[turn + 1]], fight)
         while slot.phase <= MOVING:
             if slot.phase == DUE:
-                slot.number += len(slots)
-                tables_index[at] = _draw_match(slot, plan, odds)
-                _begin(fight, table_array[tables_index[at]], slot, plan)
-            tables = table_array[tables_index[at]]
-            if _play_on(
-                fight, tables, slot, plan, seats, seat_index[tables_index[at], slot.opponent]
-            ):
-                _pay(fight, tables, slot, plan, tables_index[at])
+                tables_index[at] = _draw_match(slot, settings, (encounter_odds, opponent_odds))
+            encounter = tables_index[at]
+            tables, seating = table_array[encounter], seat_index[encounter, slot.opponent]
+            if slot.phase < MOVING:
+                _begin(fight, tables, slot, settings)
+            fight.watched = settings.watched
+            if _play_on(fight, tables, slot, settings, seats, seating):
+                _pay(fight, tables, slot, settings, encounter)
             else:
                 slot.phase = ASKING
-        if slot.phase == ASKING:
-            asking += 1
-        elif len(observations):
-            observe(fight, table_array[tables_index[at]], plan.grid, fight.actor, observations[at])
-            write_mask(fight, plan.grid, fight.actor, masks[at])
+            fight.watched = False  # so that an agent's trials on copies note nothing
+        asking += slot.phase == ASKING
     return asking
 
 
+@kernel
+def draw_matches(
+    tables_index: Array, slots: Array, settings_array: Array, odds: Odds, places: Array
+) -> None:
+    """Only draw the next matches, so that Python can change them before they start."""
+    for at in places:
+        tables_index[at] = _draw_match(slots[at], settings_array[0], odds)
+
+
 @inlined
-def _accept(fight: State, slot: Slot, plan: Plan, numbered: bool) -> None:
+def _accept(fight: State, slot: Slot, settings: BatchSettings, numbered: bool) -> None:
     slot.reward = 0
     slot.illegal = False
     if slot.phase == READY:
         slot.phase = MOVING
+        slot.steps += 1
         if numbered:
-            slot.move, slot.target = decode(fight, plan.grid, slot.move)
+            slot.move, slot.target = decode(fight, settings.grid, slot.move)
         if not is_legal(fight, slot.move, slot.target):
             slot.move, slot.target, slot.illegal = HOLD, fight.actor, True
     elif slot.phase == MOVING:
         slot.move = NO_MOVE  # an opponent raised in the last step, so this is not its answer
-    elif slot.phase == ENDED and plan.restart == NEXT_STEP:
+    elif slot.phase == ENDED and settings.restart == NEXT_STEP:
         slot.phase = DUE
-    slot.done = slot.phase == ENDED
+    if slot.phase != ENDED:
+        slot.done = slot.truncated = False
 
 
 @compiled
-def _draw_match(slot: Slot, plan: Plan, odds: Array) -> int:
+def _draw_match(slot: Slot, settings: BatchSettings, odds: Odds) -> int:
     """Choose the side and the opponent, and return the encounter."""
-    stream = draw(draw(plan.seed, 1), slot.number)
-    slot.side = below(draw(stream, 0), 2) if plan.side == EITHER else plan.side
-    lot = fraction(draw(stream, 1))
-    slot.opponent = 0
-    while odds[slot.opponent] <= lot:
-        slot.opponent += 1
-    return below(draw(stream, 2), plan.encounters)
+    slot.number += slot.stride
+    slot.phase = MATCHED
+    stream = draw(draw(slot.seed, 1), slot.number)
+    slot.side = below(draw(stream, 0), 2) if settings.side == EITHER else settings.side
+    slot.opponent = _pick(odds[1], draw(stream, 1))
+    return _pick(odds[0], draw(stream, 2))
 
 
 @compiled
-def _begin(fight: State, tables: EncounterTables, slot: Slot, plan: Plan) -> None:
-    start(fight, tables, plan.seed, slot.number)
-    slot.phase, slot.move, slot.opening = MOVING, NO_MOVE, True
+def _pick(cumulative: Array, luck: int) -> int:
+    """The search starts where even odds would end it, so a long list costs nothing."""
+    at, lot = below(luck, len(cumulative)), fraction(luck)
+    while at > 0 and cumulative[at - 1] > lot:
+        at -= 1
+    while cumulative[at] <= lot:
+        at += 1
+    return at
+
+
+@compiled
+def _begin(fight: State, tables: EncounterTables, slot: Slot, settings: BatchSettings) -> None:
+    if slot.phase != LOADED:
+        set_up(fight, tables, slot.seed, slot.number)
+    fight.watched = settings.watched
+    advance(fight, tables)
+    slot.phase, slot.move, slot.steps = MOVING, NO_MOVE, 0
 
 
 @inlined
 def _play_on(
-    fight: State, tables: EncounterTables, slot: Slot, plan: Plan, seats: Array, seat_index: Array
+    fight: State,
+    tables: EncounterTables,
+    slot: Slot,
+    settings: BatchSettings,
+    seats: Array,
+    seating: Array,
 ) -> bool:
-    """False where it stops for an outside opponent."""
+    """Play to the learner's next decision or the end. False where an outside agent must decide."""
     move, target = slot.move, slot.target
     while fight.outcome == ONGOING:
         if move == NO_MOVE:
-            if fight.units[fight.actor].side == slot.side or plan.unopposed:
+            if fight.units[fight.actor].side == slot.side or settings.unopposed:
                 break
-            seat = seats[seat_index[fight.actor]]
+            seat = seats[seating[fight.actor]]
             if seat.method == OUTSIDE:
                 return False
             move, target = choose(fight, tables, seat)
@@ -130,44 +159,35 @@ def _play_on(
 
 
 @inlined
-def _pay(fight: State, tables: EncounterTables, slot: Slot, plan: Plan, encounter: int) -> None:
-    over = fight.outcome != ONGOING
+def _pay(
+    fight: State, tables: EncounterTables, slot: Slot, settings: BatchSettings, encounter: int
+) -> None:
+    over, rewards = fight.outcome != ONGOING, settings.rewards
     before, slot.potential = slot.potential, 0.0
     if over:
         _offer_only_hold(fight, slot.side)
-    elif plan.shaping:
-        lead = _health(fight, tables, slot.side) - _health(fight, tables, 1 - slot.side)
-        slot.potential = plan.shaping * lead
+    elif rewards.shaping:
+        lead = health(fight, tables, slot.side) - health(fight, tables, 1 - slot.side)
+        slot.potential = rewards.shaping * lead
     slot.phase = READY
-    if slot.opening:
-        # A fight that is over already still takes one step, which brings its result.
-        slot.opening = False
-        return
-    slot.reward = plan.gamma * slot.potential - before
+    if slot.steps == 0:
+        return  # a fight that is over already still takes one step, which brings its result
+    slot.reward = rewards.gamma * slot.potential - before + rewards.step
+    slot.done, slot.truncated = over, slot.steps == settings.max_steps
     if over:
-        if fight.outcome != DRAW:
-            slot.reward += 1 if fight.outcome == slot.side else -1
-        slot.done = True
-        slot.phase = DUE if plan.restart == SAME_STEP else ENDED
+        slot.final_rewards[PARTY] = final_reward(fight, rewards, PARTY)
+        slot.final_rewards[ENEMIES] = final_reward(fight, rewards, ENEMIES)
+        slot.reward += slot.final_rewards[slot.side]
         ended = slot.ended
         ended.number, ended.outcome, ended.rounds = slot.number, fight.outcome, fight.round_number
         ended.encounter, ended.opponent, ended.side = encounter, slot.opponent, slot.side
+    if over or slot.truncated:
+        slot.phase = DUE if settings.restart == SAME_STEP else ENDED
 
 
 @compiled
 def _offer_only_hold(fight: State, side: int) -> None:
-    """So that the end of a fight can be observed, from the learner's side, like any decision."""
+    """The end of a fight can then be observed from the learner's side, like any decision."""
     fight.actor, fight.reacting = first(fight.sides[side]), False
     fight.moves = bit(HOLD)
     fight.menu[HOLD] = bit(fight.actor)
-
-
-@compiled
-def _health(fight: State, tables: EncounterTables, side: int) -> float:
-    """The share of its HP that a side has left. Summons do not count."""
-    left = most = 0
-    for who in each(tables.opening.sides[side]):
-        if tables.opening.units[who].presence != ABSENT:
-            left += fight.units[who].hp if has(fight.standing, who) else 0
-            most += fight.units[who].max_hp
-    return left / most

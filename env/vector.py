@@ -1,5 +1,6 @@
-"""Gymnasium's face on a batch: what `gymnasium.make_vec` returns."""
+"""Gymnasium's `VectorEnv`: what `gymnasium.make_vec` returns."""
 
+from numbers import Integral
 from typing import Any, Unpack
 
 import numpy as np
@@ -9,18 +10,20 @@ from gymnasium.vector.utils import batch_space
 from ..agents.registry import DEFAULT_AGENT
 from ..rules.engine.records import Array
 from ..rules.errors import InputError
-from ..rules.fight import Fight
-from ..rules.narration import describe
-from .common import DEFAULT_ENCOUNTER, Host, Mix, Pool, Settings, ending_of, pool_of
-from .slots import READY
-
-Info = dict[str, Any]
+from .common import DEFAULT_ENCOUNTER, RENDER_FPS, Info, Mix, Pool, VectorSettings, pool_of
+from .host import Host
+from .layout import Observation
+from .sub_envs import HasSubEnvs
 
 
-class EncounterVectorEnv(VectorEnv[Array, Array, Array]):
-    """`num_envs` of `EncounterEnv`, stepped in one compiled call."""
+class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
+    """`num_envs` of `EncounterEnv`, stepped together in compiled code."""
 
-    metadata = {"render_modes": ["ansi"], "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+    metadata = {  # noqa: RUF012
+        "render_modes": ["ansi", "rgb_array"],
+        "render_fps": RENDER_FPS,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
 
     def __init__(
         self,
@@ -29,78 +32,80 @@ class EncounterVectorEnv(VectorEnv[Array, Array, Array]):
         side: str = "party",
         opponent: Pool = DEFAULT_AGENT,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-        **settings: Unpack[Settings],
+        **settings: Unpack[VectorSettings],
     ) -> None:
         self._mode = AutoresetMode(autoreset_mode)
         # A same-step reset must hand over the last observation too, and so takes a second call.
         restart = "next-step" if self._mode == AutoresetMode.NEXT_STEP else "never"
-        self._host = Host(encounter, num_envs, side, pool_of(opponent), restart, **settings)
-        self.layout, self.render_mode = self._host.layout, self._host.render_mode
-        if self.render_mode == "human":
-            raise InputError("a vector environment renders only as 'ansi'")
+        super().__init__(Host(encounter, num_envs, side, pool_of(opponent), restart, settings))
+        self.render_mode = self._host.render_mode
         self.metadata = self.metadata | {"autoreset_mode": self._mode}
         self.num_envs, self._all = num_envs, np.ones(num_envs, bool)
-        self.single_observation_space = self.layout.observation_space()
-        self.single_action_space = self.layout.action_space()
+        self.single_observation_space, self.single_action_space = self._single_spaces
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
-    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
-        """`options["reset_mask"]` resets only some."""
-        only = (options or {}).get("reset_mask")
-        if only is not None:
-            only = np.asarray(only)
-            if only.shape != (self.num_envs,) or only.dtype != bool:
-                raise InputError(f"reset_mask must be {self.num_envs} booleans")
-        super().reset(seed=seed)
-        self._host.reset(seed, self.np_random, only)
-        return self._host.batch.observations, self._masks()
+    def reset(self, *, seed: Any = None, options: Info | None = None) -> tuple[Observation, Info]:
+        """`seed` may be a list, and `options["reset_mask"]` resets only some."""
+        options = dict(options or {})
+        only = np.asarray(options.pop("reset_mask", self._all))
+        if only.shape != (self.num_envs,) or only.dtype != bool:
+            raise InputError(f"reset_mask must be {self.num_envs} booleans")
+        super().reset(seed=int(seed) if isinstance(seed, Integral) else None)
+        self._host.reset(seed, self.np_random, options, only)
+        return self.layout.shaped(self._host.batch.observations), self._seen(only)
 
-    def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
-        batch = self._host.batch
-        batch.act(self._checked(np.asarray(actions)))
-        rewards, done = batch.slots["reward"].astype(float), batch.slots["done"].copy()
-        info = _for(self._all, illegal_action=batch.slots["illegal"].copy())
-        if np.count_nonzero(done):
-            ending = _for(done, **ending_of(batch.slots["ended"]))
-            info |= self._restart(done, ending) if self._mode == AutoresetMode.SAME_STEP else ending
-        return batch.observations, rewards, done, ~self._all, info | self._masks()
+    def step(self, actions: Array) -> tuple[Observation, Array, Array, Array, Info]:
+        host, slots = self._host, self._host.batch.slots
+        host.step_all(np.asarray(actions))
+        rewards = slots["reward"].astype(float)
+        done, truncated = slots["done"].copy(), slots["truncated"].copy()
+        ending = _for(done, **host.endings(slots["ended"])) if np.count_nonzero(done) else {}
+        final = {}
+        if self._mode == AutoresetMode.SAME_STEP and np.count_nonzero(over := done | truncated):
+            final, ending = self._restart(over, ending), {}
+        stepped = _for(slots["steps"] > 0, illegal_action=slots["illegal"].copy())
+        info = self._seen(self._all) | stepped | ending | final
+        return self.layout.shaped(host.batch.observations), rewards, done, truncated, info
 
     def render(self) -> Any:
-        if self.render_mode is None:
-            return None
-        return tuple(describe(self.fight(at).view()) for at in range(self.num_envs))
+        return self.call("render") if self.render_mode else None
 
-    def action_masks(self) -> Array:
-        return self._host.batch.masks.astype(bool)
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """Call a method of each environment, or get an attribute that is no method."""
+        return tuple(self._call_each(range(self.num_envs), name, *args, **kwargs))
 
-    def fight(self, at: int) -> Fight:
-        """A copy of one fight as it stands."""
-        return self._host.fight(range(self.num_envs)[at])
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
 
-    def _checked(self, actions: Array) -> Array:
-        if actions.shape != (self.num_envs,):
-            raise InputError(f"expected {self.num_envs} actions, not the shape {actions.shape}")
-        self.layout.checked(actions.item(actions.argmin()))
-        self.layout.checked(actions.item(actions.argmax()))
-        if self._host.strict:
-            batch = self._host.batch
-            legal = batch.masks[np.arange(self.num_envs), actions]
-            for at in np.flatnonzero((legal == 0) & (batch.slots["phase"] == READY)):
-                raise InputError(f"environment {at}: {self._host.refusal(actions[at])}")
-        return actions
+    def set_attr(self, name: str, values: Any) -> None:
+        """A list or a tuple has a value for each environment. Any other value is for all."""
+        values = values if isinstance(values, list | tuple) else [values] * self.num_envs
+        if len(values) != self.num_envs:
+            raise InputError(f"expected {self.num_envs} values, not {len(values)}")
+        for at, value in enumerate(values):
+            setattr(self._sub_env(at), name, value)
 
-    def _restart(self, done: Array, ending: Info) -> Info:
+    def _restart(self, over: Array, ending: Info) -> Info:
+        """Start the next fights, and return all that is to be said of the last."""
+        batch, places = self._host.batch, np.flatnonzero(over)
         last = np.full(self.num_envs, None, object)
-        for at in np.flatnonzero(done):
-            last[at] = self._host.batch.observations[at].copy()
-        self._host.batch.reset(only=done)
-        return _for(done, final_obs=last, final_info=ending)
+        for at, entries in zip(places, batch.observations[places], strict=True):
+            last[at] = self.layout.shaped(entries)
+        info = self._seen(over) | _for(over, illegal_action=batch.slots["illegal"].copy()) | ending
+        batch.restart(places)
+        return _for(over, final_obs=last, final_info=info)
 
-    def _masks(self) -> Info:
-        return _for(self._all, action_mask=self._host.batch.masks.copy())
+    def _seen(self, some: Array) -> Info:
+        batch = self._host.batch
+        entries = {"action_mask": batch.masks.copy()}
+        if self._host.tells_events:
+            entries["events"] = np.full(self.num_envs, None, object)
+            for at in np.flatnonzero(some):
+                entries["events"][at] = batch.events(at)
+        return _for(some, **entries)
 
 
 def _for(some: Array, **entries: Any) -> Info:
     """Gymnasium gives each key a twin that says which environments it is for."""
-    return entries | dict.fromkeys([f"_{key}" for key in entries], some.copy())
+    return entries | {f"_{key}": some.copy() for key in entries}

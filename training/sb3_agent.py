@@ -7,7 +7,7 @@ from sb3_contrib import MaskablePPO
 
 from ..agents.player import Fights, Player
 from ..agents.seats import OUTSIDE, Seat
-from ..env.spaces import Layout
+from ..env.layout import Layout
 from ..rules.engine.records import Array
 from ..rules.fight import Fight
 from ..rules.setup import Setup

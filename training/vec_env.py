@@ -1,9 +1,11 @@
 """A batch of fights as stable-baselines3's VecEnv, which restarts a fight in the step it ends."""
 
+import time
 from typing import Any, Unpack
 
 import numpy as np
 from gymnasium import spaces
+from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 
 from ..agents.features.batch import FIRST_OPTION, MOVE, TARGET
@@ -11,9 +13,10 @@ from ..agents.features.released.columns import COLUMNS as FEATURES
 from ..agents.features.released.extractor import ReleasedExtractor
 from ..agents.registry import DEFAULT_AGENT
 from ..env.batch import Batch
-from ..env.common import DEFAULT_ENCOUNTER, Host, Mix, Pool, Settings, ending_of, pool_of
+from ..env.common import DEFAULT_ENCOUNTER, RENDER_FPS, Info, Mix, Pool, VectorSettings, pool_of
+from ..env.host import Host
+from ..env.sub_envs import HasSubEnvs
 from ..rules.engine.words import MOVES
-from ..rules.errors import InputError
 from ..rules.limits import MAX_COMBATANTS
 from .network import Decisions
 
@@ -53,8 +56,8 @@ class BatchVecEnv(VecEnv):
         return [False for _ in self._get_indices(indices)]
 
 
-class EncounterVecEnv(BatchVecEnv):
-    """`num_envs` of `foecraft/Encounter-v0` in one compiled step, for any SB3 algorithm."""
+class EncounterVecEnv(HasSubEnvs, VecEnv):
+    """`num_envs` of the Gymnasium environment in one compiled step, for any SB3 algorithm."""
 
     def __init__(
         self,
@@ -62,42 +65,86 @@ class EncounterVecEnv(BatchVecEnv):
         encounter: Mix = DEFAULT_ENCOUNTER,
         side: str = "party",
         opponent: Pool = DEFAULT_AGENT,
-        **settings: Unpack[Settings],
+        **settings: Unpack[VectorSettings],
     ) -> None:
-        if settings.get("render_mode") or settings.get("strict"):
-            raise InputError("render_mode and strict are for Gymnasium's environments")
         # The last observation of a fight is handed over too, so restarting takes a second call.
-        self._host = Host(encounter, num_envs, side, pool_of(opponent), "never", **settings)
-        layout = self.layout = self._host.layout
-        super().__init__(self._host.batch, layout.observation_space(), layout.action_space())
+        host = Host(encounter, num_envs, side, pool_of(opponent), "never", settings)
+        HasSubEnvs.__init__(self, host)
+        VecEnv.__init__(self, num_envs, *self._single_spaces)
+        self.metadata["render_fps"] = RENDER_FPS
+        self._returns, self._began = np.zeros(num_envs), time.monotonic()
 
     def reset(self) -> Any:
-        self._host.reset(self._take_seed(), np.random.default_rng())
-        return self.batch.observations
+        host, random, options = self._host, np.random.default_rng(), self._options
+        seed, alike = self._seeds[0], all(one == options[0] for one in options)
+        self._reset_seeds()
+        self._reset_options()
+        if alike:
+            host.reset(seed, random, options[0])
+        else:
+            for at, own in enumerate(options):
+                host.reset(seed, random, own, host.batch.places == at)
+        self._returns[:] = 0
+        self.reset_infos = [host.events_info(at) for at in range(self.num_envs)]
+        return self.layout.shaped(host.batch.observations)
+
+    def step_async(self, actions: np.ndarray) -> None:
+        self._actions = actions
 
     def step_wait(self) -> Any:
-        batch, actions = self.batch, np.reshape(self._actions, self.num_envs)
-        for extreme in (actions.min(), actions.max()):
-            self.layout.checked(extreme.item())
-        batch.act(actions)
-        rewards, dones = batch.slots["reward"].copy(), batch.slots["done"].copy()
-        infos: list[dict[str, Any]] = [
-            {"illegal_action": one} for one in batch.slots["illegal"].tolist()
-        ]
-        if dones.any():
-            endings = {
-                key: one.tolist() for key, one in ending_of(batch.slots["ended"][dones]).items()
-            }
-            for row, (at, last) in enumerate(
-                zip(np.flatnonzero(dones), batch.observations[dones], strict=True)
-            ):
-                infos[at] |= {key: values[row] for key, values in endings.items()}
-                infos[at] |= {"terminal_observation": last, "TimeLimit.truncated": False}
-            batch.reset(only=dones)
-        return batch.observations, rewards, dones, infos
+        host, slots = self._host, self._host.batch.slots
+        host.step_all(np.ravel(self._actions))
+        rewards, dones = slots["reward"].copy(), slots["done"] | slots["truncated"]
+        self._returns += rewards
+        infos: list[Info] = [{"illegal_action": one} for one in slots["illegal"].tolist()]
+        if host.tells_events:
+            infos = [info | host.events_info(at) for at, info in enumerate(infos)]
+        if len(places := np.flatnonzero(dones)):
+            self._end_episodes(places, infos)
+        return self.layout.shaped(host.batch.observations), rewards, dones, infos
 
-    def action_masks(self) -> np.ndarray:
-        return self.batch.masks.astype(bool)
+    def close(self) -> None:
+        """It holds nothing open."""
+
+    def get_images(self) -> list[Any]:
+        return self.env_method("render")
+
+    def has_attr(self, attr_name: str) -> bool:
+        return hasattr(self._sub_env(0), attr_name) or hasattr(self, attr_name)
+
+    def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
+        found = map(self._sub_env, self._get_indices(indices))
+        return [getattr(one if hasattr(one, attr_name) else self, attr_name) for one in found]
+
+    def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
+        for at in self._get_indices(indices):
+            setattr(self._sub_env(at), attr_name, value)
+
+    def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> Any:
+        if method_name == "action_masks" and indices is None:
+            return self.action_masks()  # MaskablePPO asks at every step
+        return self._call_each(self._get_indices(indices), method_name, *args, **kwargs)
+
+    def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:
+        """It records episodes as `Monitor` does, so `evaluate_policy` may rely on them."""
+        return [wrapper_class is Monitor for _ in self._get_indices(indices)]
+
+    def _end_episodes(self, places: np.ndarray, infos: list[Info]) -> None:
+        host, batch = self._host, self._host.batch
+        slots, seconds = batch.slots[places], round(time.monotonic() - self._began, 6)
+        endings = {key: values.tolist() for key, values in host.endings(slots["ended"]).items()}
+        for row, (at, last) in enumerate(zip(places, batch.observations[places], strict=True)):
+            done, steps = bool(slots["done"][row]), int(slots["steps"][row])
+            infos[at] |= {key: values[row] for key, values in endings.items() if done}
+            infos[at] |= {
+                "episode": {"r": float(self._returns[at]), "l": steps, "t": seconds},
+                "terminal_observation": self.layout.shaped(last),
+                "TimeLimit.truncated": not done,
+            }
+        self._returns[places] = 0
+        batch.restart(places)
+        for at in places:
+            self.reset_infos[at] = host.events_info(at)
 
 
 class OptionVecEnv(BatchVecEnv):

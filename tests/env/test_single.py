@@ -204,7 +204,7 @@ def test_a_step_needs_a_reset():
         ({"max_combatants": 33}, "from 1 to 32"),
         ({"house_rules": {"max_round": 3}}, "max_rounds"),
         ({"shaping": -1}, "shaping"),
-        ({"render_mode": "rgb_array"}, "unknown render mode"),
+        ({"render_mode": "video"}, "unknown render mode"),
     ],
 )
 def test_bad_settings_are_named(settings, message):

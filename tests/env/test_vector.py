@@ -1,6 +1,7 @@
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
 
@@ -8,47 +9,73 @@ from foecraft.env import EncounterVectorEnv
 from foecraft.rules.errors import InputError
 
 ID = "foecraft/Encounter-v0"
+SIZE = 4
+
+
+def own_info(info, at):
+    """One environment's share of a vector's `info`: the keys whose twins say so."""
+    keys = [key for key in info if not key.startswith("_") and info[f"_{key}"][at]]
+    return {k: own_info(info[k], at) if k == "final_info" else info[k][at] for k in keys}
 
 
 def assert_same(ours, theirs):
-    """Values under a twin key's False mean nothing."""
-    assert ours.keys() == theirs.keys()
-    for key in [key for key in theirs if not key.startswith("_")]:
-        some = theirs[f"_{key}"]
-        assert (ours[f"_{key}"] == some).all()
-        if isinstance(theirs[key], dict):
-            assert_same(ours[key], theirs[key])
-        else:
-            assert all(map(np.array_equal, ours[key][some], theirs[key][some]))
+    (*arrays, info), (*expected, their_info) = ours, theirs
+    assert data_equivalence(arrays, expected, exact=True)
+    for at in range(SIZE):
+        np.testing.assert_equal(own_info(info, at), own_info(their_info, at))
 
 
 @pytest.mark.parametrize("mode", list(AutoresetMode))
-def test_it_behaves_as_gymnasiums_own_vector_of_single_environments(duel, mode):
-    settings = {"encounter": duel(bob={"tactics": [{"do": "hold"}]}, max_rounds=4), "shaping": 0.5}
-    ours = gymnasium.make_vec(ID, 5, autoreset_mode=mode, **settings)
-    theirs = gymnasium.make_vec(ID, 5, "sync", {"autoreset_mode": mode}, **settings)
-    assert isinstance(ours, EncounterVectorEnv) and ours.metadata["autoreset_mode"] == mode
-    assert (ours.observation_space, ours.action_space) == (
-        theirs.observation_space,
-        theirs.action_space,
-    )
-    assert (ours.reset(seed=0)[0] == theirs.reset(seed=0)[0]).all()
-    for actions in np.random.default_rng(0).integers(0, 3, (20, 5)):
-        *arrays, info = ours.step(actions)
-        *expected, their_info = theirs.step(actions)
-        for array, other in zip(arrays, expected, strict=True):
-            assert array.dtype == other.dtype and (array == other).all()
-        # Theirs has no flag for an environment that was only reset.
-        if (flags := their_info.pop("illegal_action", None)) is not None:
-            flagged = their_info.pop("_illegal_action")
-            assert (info["illegal_action"][flagged] == flags[flagged]).all()
-        del info["illegal_action"], info["_illegal_action"]
-        for key in ("action_mask", "_action_mask", "illegal_action", "_illegal_action"):
-            their_info.get("final_info", {}).pop(key, None)
-        assert_same(info, their_info)
-        if mode == AutoresetMode.DISABLED and (done := arrays[2]).any():
-            first = [env.reset(options={"reset_mask": done})[0] for env in (ours, theirs)]
-            assert (first[0] == first[1]).all()
+@pytest.mark.parametrize(
+    ("name", "seed", "more"),
+    [
+        ("v0", [5, 3, 3, 8], {"events": True, "render_mode": "ansi"}),
+        ("v0", [5, 3, 3, 8], {"observation": "dict"}),
+    ],
+)
+def test_it_behaves_as_gymnasiums_own_vector_of_single_environments(mode, name, seed, more):
+    settings = {"encounter": ["duel", "mirror-2v2"], "side": "either", "shaping": 0.5} | more
+    settings |= {"opponent": ["greedy", "random"], "max_episode_steps": 5}
+    name = f"foecraft/Encounter-{name}"
+    ours = gymnasium.make_vec(name, SIZE, autoreset_mode=mode, threads=3, **settings)
+    theirs = gymnasium.make_vec(name, SIZE, "sync", {"autoreset_mode": mode}, **settings)
+    both, endings = (ours, theirs), np.zeros(2, int)
+    assert isinstance(ours, EncounterVectorEnv) and ours.metadata == theirs.metadata | {
+        "render_modes": ["ansi", "rgb_array"]
+    }
+    assert ours.observation_space == theirs.observation_space
+    assert ours.action_space == theirs.action_space
+    assert_same(*(env.reset(seed=seed) for env in both))
+    for step in range(24):
+        assert data_equivalence(*(env.call("action_masks") for env in both))
+        assert tuple(ours.actions_of("greedy")) == theirs.call("action_of", "greedy")
+        actions = ours.actions_of("greedy") + (np.arange(SIZE) == step % 8)  # some are illegal
+        assert_same(stepped := ours.step(actions), theirs.step(actions))
+        assert not ours.render_mode or ours.render() == theirs.render()
+        endings += stepped[2].sum(), stepped[3].sum()
+        if mode == AutoresetMode.DISABLED and (over := stepped[2] | stepped[3]).any():
+            assert_same(*(env.reset(options={"reset_mask": over}) for env in both))
+        if step == 7:
+            some = {"reset_mask": np.arange(SIZE) < 2, "encounter": 1}
+            assert_same(*(env.reset(seed=[1, None, 2, 4], options=dict(some)) for env in both))
+        if step == 12:
+            for env in both:
+                env.call("set_opponents", "script")
+    assert endings.all()
+    ours.set_attr("level", [1, 2, 3, 4])
+    assert ours.get_attr("level") == (1, 2, 3, 4)
+    assert ours.get_attr("action_space") == theirs.get_attr("action_space")
+
+
+def test_a_masked_reset_with_a_seed_leaves_the_others_later_fights_alone():
+    played = []
+    for seed in (None, 9):
+        envs = gymnasium.make_vec(ID, 2, encounter="duel")
+        envs.reset(seed=0)
+        envs.reset(seed=seed, options={"reset_mask": np.array([True, False])})
+        played.append(np.array([envs.step(envs.actions_of("greedy"))[0] for _ in range(30)]))
+    assert (played[0][:, 1] == played[1][:, 1]).all()
+    assert (played[0][:, 0] != played[1][:, 0]).any()
 
 
 @pytest.mark.parametrize("mix", [["duel", "horde", "lich-tomb"], ["psy-duel", "psy-hunt"]])

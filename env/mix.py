@@ -1,0 +1,100 @@
+"""The encounters and opponents that a batch draws from, as arrays for compiled code."""
+
+import mmap
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ..agents.player import Player
+from ..agents.seats import Seat
+from ..rules.engine.records import Array, blank, dotted
+from ..rules.errors import InputError
+from ..rules.loading import EncounterLike, load_encounter
+from ..rules.setup import Setup
+
+T = TypeVar("T")
+Seated = Mapping[tuple[Setup, Player], list[bytes]]
+"""Each combatant's seat, for each pair of an encounter and an opponent."""
+
+
+def set_up_mix(
+    encounters: Sequence[EncounterLike | Setup], house_rules: Mapping[str, Any] | None = None
+) -> list[Setup]:
+    setups = [
+        one if isinstance(one, Setup) else Setup(load_encounter(one, house_rules))
+        for one in encounters
+    ]
+    if not setups:
+        raise InputError("a mix needs at least one encounter")
+    if len(rulesets := sorted({setup.encounter.ruleset for setup in setups})) > 1:
+        raise InputError(f"a mix keeps to one ruleset, but this has {' and '.join(rulesets)}")
+    return setups
+
+
+def cumulative_odds(count: int, weights: Sequence[float] | None, what: str) -> Array:
+    shares = np.ones(count) if weights is None else np.asarray(weights, float)
+    if not (shares.shape == (count,) and (shares >= 0).all() and 0 < shares.sum() < np.inf):
+        raise InputError(f"give each {what} a weight of 0 or more, and one more than 0")
+    totals = np.cumsum(shares)
+    return totals / totals[-1]
+
+
+def with_those_in_use(new: list[T], old: list[T], index: Array) -> tuple[list[T], Array]:
+    """`new` and then those of `old` that `index` points to, with the index into that list."""
+    places = {one: at for at, one in reversed(list(enumerate(new)))}
+    kept, renumbered = list(new), np.zeros(len(old), np.int32)
+    for at in np.unique(index):
+        if old[at] not in places:
+            places[old[at]] = len(kept)
+            kept.append(old[at])
+        renumbered[at] = places[old[at]]
+    return kept, renumbered[index]
+
+
+def stack_tables(setups: Sequence[Setup]) -> Array:
+    """Their tables in one array. Journals and spare sheets are not copied, so take no memory."""
+    dtype = setups[0].table_array.dtype
+    # NumPy's own zeros come in huge pages, which one touched byte would bring in whole.
+    memory = mmap.mmap(-1, len(setups) * dtype.itemsize, access=mmap.ACCESS_COPY)
+    table_array: Array = np.frombuffer(memory, dtype)
+    for tables, setup in zip(table_array, setups, strict=True):
+        source, count = setup.table_array[0], len(setup.members)
+        tables["sheets"][:count] = source["sheets"][:count]
+        for name in set(source.dtype.names) - {"sheets", "journal"}:
+            tables[name] = source[name]
+    return table_array
+
+
+class SeatTable:
+    """`seats[index[encounter, opponent, combatant]]` says how an opponent plays a combatant.
+
+    A seat is large and most are alike, so each different one is kept once.
+    """
+
+    def __init__(
+        self, setups: Sequence[Setup], opponents: Sequence[Player], learner: str, known: Seated
+    ) -> None:
+        """`known` is the `seated` of an earlier table, which saves seating those again."""
+        width = max(len(setup.members) for setup in setups)
+        self.index = np.zeros((len(setups), max(len(opponents), 1), width), np.int32)
+        self.seated: dict[tuple[Setup, Player], list[bytes]] = {}
+        distinct = [blank(Seat).tobytes()]
+        numbers = {distinct[0]: 0}
+        for encounter, setup in enumerate(setups):
+            for opponent, player in enumerate(opponents):
+                seats = known.get((setup, player)) or _take_seats(setup, player, learner)
+                for seat in seats:
+                    if numbers.setdefault(seat, len(distinct)) == len(distinct):
+                        distinct.append(seat)
+                self.index[encounter, opponent, : len(seats)] = [numbers[one] for one in seats]
+                self.seated[setup, player] = [distinct[numbers[one]] for one in seats]
+        self.seats = np.frombuffer(bytearray().join(distinct), blank(Seat).dtype)
+
+
+def _take_seats(setup: Setup, player: Player, learner: str) -> list[bytes]:
+    seats = blank(Seat, len(setup.members))
+    for who, member in enumerate(setup.members):
+        if member.side != learner:
+            player.take_seat(dotted(seats, Seat, who), setup, who)
+    return [seat.tobytes() for seat in seats]

@@ -1,0 +1,75 @@
+"""An observation is a few tables of numbers, laid end to end.
+
+A table's row is declared as a record of floats. It lies over the observation, so its fields are
+the columns and their names. A column's meaning never changes within a version of the environment.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...rules.engine.kernel import inlined
+from ...rules.engine.records import Array, Record, Row, fields_of, mark_of, unpack
+from ...rules.registry import RULESETS
+
+LIMIT = 100.0
+"""No entry is further from 0."""
+_MOST = np.float32(LIMIT)
+THE_ACTOR = -1
+"""In place of an observer: whoever must decide in each fight."""
+
+
+@dataclass(frozen=True)
+class Per:
+    """The column is the game's number divided by this."""
+
+    unit: int
+
+
+class Table(NamedTuple):
+    key: str
+    rows: list[str]
+    """The name of each row."""
+    columns: dict[str, int]
+    """The name and the unit of each column."""
+
+    @property
+    def size(self) -> int:
+        return len(self.rows) * len(self.columns)
+
+
+@cache
+def columns_of(row: type[Record], prefix: str = "") -> dict[str, int]:
+    """Each column's name and unit, in order. A record within it lends its name as a prefix."""
+    columns: dict[str, int] = {}
+    for name, hint in fields_of(row).items():
+        plain, marks = unpack(hint)
+        listed: Any = mark_of(marks, Row)
+        per = mark_of(marks, Per)
+        if not listed and issubclass(plain, Record):
+            columns |= columns_of(plain, f"{prefix}{name}_")
+        else:
+            names = [prefix + one for one in (listed.entries if listed else [name])]
+            columns |= dict.fromkeys(names, per.unit if per else 1)
+    return columns
+
+
+def own(ruleset: str, name: str, default: Any) -> Any:
+    """What the ruleset's part of this package has under that name, or else the default."""
+    return getattr(RULESETS[ruleset].part(str(__package__)), name, default)
+
+
+@inlined
+def clear(entries: Array) -> None:
+    for at in range(len(entries)):
+        entries[at] = 0
+
+
+@inlined
+def rescale(entries: Array, scales: Array) -> None:
+    """One loop over many entries is vectorised, as scaling each where it is written is not."""
+    for at in range(len(entries)):
+        entry = entries[at] * scales[at]
+        entries[at] = _MOST if entry > _MOST else -_MOST if entry < -_MOST else entry

@@ -1,0 +1,97 @@
+"""One fight of a host with the methods of a single environment, as a vector's `call` needs."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ..agents.registry import AgentLike
+from ..rules.engine.records import Array
+from ..rules.errors import InputError
+from ..rules.fight import Fight
+from ..rules.view import Action
+from .common import Mix, Pool
+from .host import Host
+from .layout import Layout
+
+
+class SubEnv:
+    """The single environments inherit these methods too."""
+
+    layout: Layout
+    render_mode: str | None
+
+    def __init__(self, host: Host, at: int = 0) -> None:
+        self._host, self._at = host, at
+        self.layout, self.render_mode = host.layout, host.render_mode
+
+    def render(self) -> Any:
+        return self._host.render(self._at)
+
+    def action_masks(self) -> Array:
+        """Which actions are legal, as booleans. MaskablePPO asks for this."""
+        return self._host.batch.masks[self._at].astype(bool)
+
+    def legal_actions(self) -> dict[int, Action]:
+        """What each legal number means."""
+        return self._host.legal_actions(self._at)
+
+    def action_of(self, agent: AgentLike) -> int:
+        """The number of the action that the agent would take now."""
+        places = self._host.batch.places[self._at : self._at + 1]
+        return int(self._host.actions_of(agent, places)[0])
+
+    def fight(self) -> Fight:
+        """A copy of the fight as it stands."""
+        return self._host.fight(self._at)
+
+    def set_encounters(self, encounter: Mix, weights: Sequence[float] | None = None) -> None:
+        """Draw later fights from these. A fight under way goes on."""
+        self._host.set_encounters(encounter, weights)
+
+
+class HasSubEnvs:
+    """What Gymnasium's vector and stable-baselines3's have in common."""
+
+    layout: Layout
+
+    def __init__(self, host: Host) -> None:
+        self._host, self.layout = host, host.layout
+        self._sub_envs: dict[int, SubEnv] = {}
+        self._single_spaces = self.layout.observation_space(), self.layout.action_space()
+
+    def action_masks(self) -> Array:
+        """A row of booleans for each environment."""
+        return self._host.batch.masks.astype(bool)
+
+    def actions_of(self, agent: AgentLike) -> Array:
+        """The number of the action that the agent would take now, in each environment."""
+        return self._host.actions_of(agent, self._host.batch.places)
+
+    def fight(self, at: int) -> Fight:
+        """A copy of one fight as it stands."""
+        return self._sub_env(at).fight()
+
+    def set_encounters(self, encounter: Mix, weights: Sequence[float] | None = None) -> None:
+        """Draw later fights from these. Those under way go on."""
+        self._host.set_encounters(encounter, weights)
+
+    def set_opponents(self, opponent: Pool, weights: Sequence[float] | None = None) -> None:
+        """Draw later fights' opponents from these. Fights under way keep theirs."""
+        self._host.set_opponents(opponent, weights)
+
+    def _call_each(self, places: Iterable[int], name: str, *args: Any, **kwargs: Any) -> list[Any]:
+        """Call a method of those environments, or get an attribute that is no method."""
+        places = list(places)
+        if name in ("set_encounters", "set_opponents"):
+            if len(set(places)) < len(self._host.batch.places):
+                raise InputError(f"{name} is for all of a vector's environments at once")
+            return [getattr(self, name)(*args, **kwargs)] * len(places)
+        found = (getattr(self._sub_env(at), name) for at in places)
+        return [one(*args, **kwargs) if callable(one) else one for one in found]
+
+    def _sub_env(self, at: int) -> SubEnv:
+        at = range(len(self._host.batch.places))[at]
+        if at not in self._sub_envs:
+            self._sub_envs[at] = SubEnv(self._host, at)
+            observations, actions = self._single_spaces
+            vars(self._sub_envs[at]).update(observation_space=observations, action_space=actions)
+        return self._sub_envs[at]
