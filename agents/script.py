@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..rules import tactics as language
+from ..rules.conditions import COMPARISONS, SUBJECTS, TOTALS
 from ..rules.engine.bits import bit, each, first, has, size
 from ..rules.engine.kernel import compiled
 from ..rules.engine.records import NOBODY, fill
@@ -15,8 +16,8 @@ from ..rules.setup import Setup
 from .player import Player
 from .seats import SCRIPT, Condition, Rule, Seat
 
-SELF, ALLY, FOE, TARGET, ROUND, ALLIES, FOES = range(len(language.SUBJECTS + language.TOTALS))
-FIRST, WEAKEST, STRONGEST = range(len(language.PICKS))
+SELF, ALLY, FOE, TARGET, ROUND, ALLIES, FOES = range(7)
+FIRST, WEAKEST, STRONGEST, AT_RANDOM = range(len(language.PICKS))
 ANYONE, NAMED = TARGET, -1
 ANY_KIND, NEVER = -1, -2
 
@@ -56,9 +57,9 @@ def write_rule(rule: Rule, tactic: language.Tactic, setup: Setup, who: int) -> N
         subject, asked, comparison, value, percent = condition
         fill(
             record,
-            subject=(language.SUBJECTS + language.TOTALS).index(subject or asked),
+            subject=(SUBJECTS + TOTALS).index(subject or asked),
             quantity=setup.encounter.quantities.index(asked) if subject else 0,
-            comparison=language.COMPARISONS.index(comparison),
+            comparison=COMPARISONS.index(comparison),
             value=value,
             percent=percent,
         )
@@ -68,7 +69,7 @@ def _whom(tactic: language.Tactic, setup: Setup) -> tuple[int, int, int]:
     if tactic.target is None:
         return FIRST, ANYONE, 0
     if pick := tactic.pick:
-        return language.PICKS.index(pick[0]), language.SUBJECTS.index(pick[1]), 0
+        return language.PICKS.index(pick[0]), SUBJECTS.index(pick[1]), 0
     if slug(tactic.target) == "self":
         return FIRST, SELF, 0
     members = enumerate(setup.members)

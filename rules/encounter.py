@@ -3,21 +3,37 @@
 import os
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
-from .errors import suggest
-from .files.document import Document
-from .files.library import Entry, Reading
-from .files.model import FORMAT, AnyCase, Fault, Format, Model, Name, Positive, Prose, one_of
+from .conditions import SUBJECTS, ConditionText, refuse_words
+from .errors import InputError, suggest
+from .files.document import Document, Place
+from .files.library import Entry, Library, Reading, overridden
+from .files.model import (
+    FORMAT,
+    AnyCase,
+    Fault,
+    Format,
+    Model,
+    Name,
+    Positive,
+    Prose,
+    Several,
+    one_of,
+)
 from .files.names import as_key, is_yaml, slug
-from .limits import MAX_COMBATANTS
+from .files.nesting import parts
+from .limits import MAX_COMBATANTS, MAX_GOALS
+from .naming import KnownNames
+from .roster import SIDES as SIDES
+from .roster import Member as Member
+from .roster import Side as Side
+from .roster import name_members
 from .tactics import Tactic, Tactics
 
-Side = Literal["party", "enemies"]
-SIDES: tuple[Side, Side] = ("party", "enemies")
+TOO_MANY = f"more than the limit of {MAX_COMBATANTS} combatants, with summons and forms"
 DIAL = ("blundering", "careless", "average", "sharp", "ruthless")
 
 
@@ -36,6 +52,18 @@ def rule(default: Any, meaning: str) -> Any:
 
 class HouseRules(Model):
     max_rounds: Positive = rule(50, "Whole rounds before a fight is a draw")
+    morale: bool = rule(False, "In simulations, one whose persona's morale breaks leaves the fight")
+
+
+class Goal(Model):
+    condition: ConditionText = Field(alias="if")
+    wins: Annotated[Side, AnyCase]
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        why = "a goal is nobody's, so name a combatant, or use round, party or enemies"
+        refuse_words(self.condition, [*SUBJECTS, "allies", "foes", "damage"], why, "if")
+        return self
 
 
 class Combatant(Entry):
@@ -46,10 +74,21 @@ class Combatant(Entry):
     persona: Annotated[Prose, Field(min_length=1, max_length=4096)] | None = None
     dial: Annotated[str, one_of(DIAL, "dial step")] | None = None
     tactics: Tactics = ()
+    arrives: ConditionText | None = None
+    """It is absent until this holds."""
+    concealed: bool = False
+    """Kept out of the players' view at the table. The rules take no notice."""
 
     @classmethod
     def expand(cls, written: Any, context: Reading | None) -> Any:
+        if isinstance(written, dict) and written.get("sheet") is not None:
+            if context is None or context.read_sheet is None:
+                raise Fault("a sheet can be named only in a file", "sheet")
+            overrides = {key: value for key, value in written.items() if key != "sheet"}
+            written = overridden(context.read_sheet(str(written["sheet"])), overrides)
         data = super().expand(written, context)
+        if context and not (context.form_depth or context.summoned):
+            context.forms = {slug(cls.name_in(data)): None}
         persona = data.get("persona") if isinstance(data, dict) else None
         if context and context.folder and is_yaml(persona):
             # In full, since a saved game or a run is opened again from any folder.
@@ -64,22 +103,13 @@ class Combatant(Entry):
         """The names that may follow `verb` in its tactics."""
         raise NotImplementedError
 
+    @model_validator(mode="after")
+    def _check_arrival(self) -> Self:
+        refuse_words(self.arrives, ["target", "damage"], "an arrival has no target", "arrives")
+        return self
+
 
 C = TypeVar("C", bound=Combatant, covariant=True)
-
-
-@dataclass(frozen=True)
-class Member(Generic[C]):
-    """One place in a fight. Its id never changes, whatever happens to its name or side."""
-
-    id: str
-    name: str
-    side: Side
-    combatant: C
-    summoner: str | None = None
-
-    def answers_to(self, name: str) -> bool:
-        return slug(name) in (slug(self.name), slug(self.combatant.name))
 
 
 class Encounter(Model, Generic[C]):
@@ -95,13 +125,30 @@ class Encounter(Model, Generic[C]):
     house_rules: HouseRules = Field(default_factory=HouseRules)
     party: Annotated[tuple[C, ...], Field(max_length=MAX_COMBATANTS)] = ()
     enemies: Annotated[tuple[C, ...], Field(max_length=MAX_COMBATANTS)] = ()
+    goals: Annotated[Several[Goal], Field(max_length=MAX_GOALS)] = ()
+    """The first that holds ends the fight."""
 
     def side(self, side: Side) -> tuple[C, ...]:
         return self.party if side == "party" else self.enemies
 
     def roster(self) -> list[Member[C]]:
-        """Everyone in file order, copies numbered, and then the places kept for summons."""
-        return enlist([(side, entry) for side in SIDES for entry in self.side(side)])
+        """Everyone in file order, copies numbered, then the places kept for summons and forms."""
+        return self.with_kept_places(
+            enlist([(side, entry) for side in SIDES for entry in self.side(side)])
+        )
+
+    def with_kept_places(self, members: Sequence[Member[C]]) -> list[Member[C]]:
+        """These members, and after them any place that they need and lack."""
+        members = list(members)
+        while len(members) <= MAX_COMBATANTS:
+            if not (missing := _summons_of(members, members) or self.missing_places(members)):
+                return members
+            members += missing
+        raise InputError(TOO_MANY)
+
+    def missing_places(self, members: Sequence[Member[C]]) -> list[Member[C]]:
+        """Any that the ruleset keeps besides those for the members' own summons."""
+        return []
 
     def with_house_rules(self, changes: Mapping[str, Any]) -> Self:
         rules = self.house_rules.as_data() | {as_key(key): new for key, new in changes.items()}
@@ -113,13 +160,24 @@ class Encounter(Model, Generic[C]):
 
     def admit(self, written: Any) -> C:
         """Read a combatant, a library name or a mapping, who is to fight in this encounter."""
-        combatant = type(self.party[0]).read(Document(written, "the combatant"))
+        kind = type(self.party[0])
+        reading = Reading(Library(kind.ruleset), listed=self.listed_statuses(), keeps_forms=True)
+        combatant = kind.read(Document(written, "the combatant"), reading)
         try:
             for one in (combatant, *combatant.summons()):
                 self.check_combatant(one)
+            self.check_entry(combatant, reading)
         except Fault as fault:
             raise Document(written, combatant.name).error(fault.place, str(fault)) from None
         return combatant
+
+    def listed_statuses(self) -> dict[str, dict[str, Any]]:
+        """Its home-made statuses as data, by slug."""
+        return {}
+
+    @classmethod
+    def check_entry(cls, entry: Entry, reading: Reading) -> None:
+        """Raise a Fault for a misspelt name in an entry that is read apart from an encounter."""
 
     def check_combatant(self, combatant: Any, *place: str | int) -> None:
         """Raise a Fault for what is wrong only under this encounter's field or house rules."""
@@ -127,8 +185,22 @@ class Encounter(Model, Generic[C]):
     def names_for(self, combatant: Combatant, verb: str) -> Collection[str]:
         return combatant.names_for(verb)
 
+    def completed(self, library: Library) -> Self:
+        """With what it names from the library written out."""
+        return self
+
+    def known_names(self, roster: Sequence[Member[C]]) -> KnownNames:
+        names = [name for one in roster for name in (one.name, one.combatant.name)]
+        return KnownNames(list(dict.fromkeys(names)), self.quantities)
+
+    def check_part(self, part: Any, known: KnownNames, place: Place) -> None:
+        """Raise a Fault for a name, in one of the file's mappings, that stands for nothing."""
+        for field, key in (("condition", "if"), ("requires", "requires"), ("arrives", "arrives")):
+            if text := part.__dict__.get(field):
+                known.check_condition(text, (*place, key))
+
     @model_validator(mode="after")
-    def _check(self) -> Self:
+    def _check(self, info: ValidationInfo) -> Self:
         places = 0
         for side in SIDES:
             if not self.side(side):
@@ -136,21 +208,21 @@ class Encounter(Model, Generic[C]):
             for at, entry in enumerate(self.side(side)):
                 places += entry.count * (1 + len(entry.summons()))
                 if places > MAX_COMBATANTS:
-                    cause = f"more than the limit of {MAX_COMBATANTS} combatants, with summons"
-                    raise Fault(cause, side, at)
-        roster = self.roster()
-        for side in SIDES:
-            for at, entry in enumerate(self.side(side)):
-                for combatant in (entry, *entry.summons()):
-                    self.check_combatant(combatant, side, at)
-                    for line, tactic in enumerate(combatant.tactics):
-                        self._check_tactic(tactic, combatant, roster, side, at, "tactics", line)
-        return self
+                    raise Fault(TOO_MANY, side, at)
+        whole = self.completed(info.context.library) if info.context else self
+        roster = whole.roster()
+        known = whole.known_names(roster)
+        for part, place in parts(whole):
+            whole.check_part(part, known, place)
+            if isinstance(part, Combatant):
+                whole.check_combatant(part, *place)
+                for line, tactic in enumerate(part.tactics):
+                    whole._check_tactic(tactic, part, roster, *place, "tactics", line)
+        return whole
 
     def _check_tactic(
         self, tactic: Tactic, owner: Combatant, roster: Sequence[Member[C]], *place: str | int
     ) -> None:
-        tactic.check_quantities(self.quantities, *place)
         known = self.names_for(owner, tactic.verb)
         if tactic.ability and slug(tactic.ability) not in map(slug, known):
             cause = f"{owner.name} has no '{tactic.ability}' for '{tactic.verb}'."
@@ -165,23 +237,20 @@ class Encounter(Model, Generic[C]):
 
 def enlist(entries: Sequence[tuple[Side, C]], present: Iterable[Member[C]] = ()) -> list[Member[C]]:
     """Members for `entries` and their summons, with names and ids that nobody `present` has."""
-    taken = {key for member in present for key in (member.id, slug(member.name))}
+    copies = [(side, entry, None) for side, entry in entries for _ in range(entry.count)]
+    fighters = name_members(copies, present := list(present))
+    return fighters + _summons_of(fighters, [*present, *fighters])
 
-    def admit(arrivals: Sequence[tuple[Side, Any, str | None]]) -> list[Member[C]]:
-        namesakes = Counter(slug(combatant.name) for _, combatant, _ in arrivals)
-        members: list[Member[C]] = []
-        for side, combatant, summoner in arrivals:
-            name, number = combatant.name, 0
-            crowded = namesakes[slug(name)] > 1 or slug(f"{name} 1") in taken
-            while slug(name) in taken or (crowded and number == 0):
-                number += 1
-                name = f"{combatant.name} {number}"
-            taken.add(slug(name))
-            single = combatant.model_copy(update={"count": 1})
-            members.append(Member(slug(name), name, side, single, summoner))
-        return members
 
-    fighters = admit([(side, entry, None) for side, entry in entries for _ in range(entry.count)])
-    return fighters + admit(
-        [(one.side, summon, one.id) for one in fighters for summon in one.combatant.summons()]
+def _summons_of(casters: Sequence[Member[C]], present: Sequence[Member[C]]) -> list[Member[C]]:
+    """A place for each of their summons that has none. A summon cannot summon."""
+    kept = Counter(one.summoner for one in present if not (one.form or one.shared))
+    return name_members(
+        [
+            (caster.side, summon, caster.id)
+            for caster in casters
+            if caster.form or not caster.summoner
+            for summon in caster.combatant.summons()[kept[caster.id] :]
+        ],
+        present,
     )

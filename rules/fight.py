@@ -91,6 +91,10 @@ class Fight:
     def names(self) -> dict[str, str]:
         return {member.id: member.name for member in self.setup.members}
 
+    def form_of(self, place: int) -> int:
+        """The place whose member and moves now stand for this one's: its own, or a form's."""
+        return int(self.states["units"][0, place]["form"])
+
     def actions(self) -> list[Action]:
         """The legal actions. The first is always Hold or Pass."""
         state = self.states[0]

@@ -12,3 +12,16 @@ MAX_FILE_BYTES = 1_000_000
 MAX_NESTING = 20
 MAX_VALUES = 50_000  # in one YAML file, with its aliases written out
 MAX_ENTRIES = 20_000  # in an encounter and its libraries, with named ones written out
+
+# Home-made mechanics.
+MAX_STATUSES = 16  # home-made ones in an encounter
+MAX_TRIGGERS = 16  # on one passive, piece of gear, status or hazard
+MAX_HITS = 10
+MAX_TERMS = 6  # in an amount
+MAX_GOALS = 8
+MAX_TRAITS = 32  # on one combatant: passives and gear that are more than plain bonuses
+MAX_KINDS_NAMED = 48  # elements and other words in `takes`, `deals`, `by` and `applies_to`
+MAX_LIMITED_TRIGGERS = 48  # with `uses`, that one combatant could come to have
+MAX_QUEUE = 2_048  # triggers in one step
+MAX_MULTIPLIER = 2**36  # the numerators, or denominators, that could meet in one strike
+MAX_TABLE_ROWS = 1_024  # of each kind in an encounter: triggers, effects, conditions and so on

@@ -131,5 +131,6 @@ def open_libraries(ruleset: str, documents: list[Document]) -> Reading:
             raise document.error(["ruleset"], f"this library is for {own}, not {ruleset}")
     reading = Reading(Library(ruleset, documents))
     for document in documents:
-        check_library(document, reading, RULESETS[ruleset].encounter.kinds)
+        kind = RULESETS[ruleset].encounter
+        check_library(document, reading, kind.kinds, kind.check_entry)
     return reading

@@ -9,8 +9,8 @@ from .encounter import Encounter
 from .files.library import Entry, Library
 from .files.model import FORMAT
 from .registry import RULESETS
-from .tension.abilities import Infliction
 from .tension.combatant import Stats, TensionCombatant
+from .tension.mechanics.effects import Infliction
 
 _TEXT = {"type": "string"}
 

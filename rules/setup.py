@@ -25,7 +25,7 @@ class Setup:
     ) -> None:
         """`banned` gives, by place, a set of moves to keep off that combatant's menu."""
         self.encounter = encounter
-        self.members = tuple(encounter.roster() if members is None else members)
+        self.members = tuple(encounter.with_kept_places(members) if members else encounter.roster())
         self.banned = dict(banned or {})
         self.ruleset = RULESETS[encounter.ruleset]
         self.ids = [member.id for member in self.members]
@@ -54,6 +54,7 @@ class Setup:
         opening.order[:] = [NOBODY] * len(opening.order)
         for who, member in enumerate(self.members):
             unit, sheet = opening.units[who], tables.sheets[who]
+            unit.form = who
             unit.side = SIDES.index(member.side)
             unit.presence = ABSENT if member.summoner else STANDING
             unit.banned = self.banned.get(who, 0)

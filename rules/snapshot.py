@@ -24,6 +24,8 @@ class _Place(Model):
     side: Side
     combatant: dict[str, Any]
     summoner: str | None = None
+    form: bool = False
+    shared: bool = False
 
 
 class _Snapshot(Model):
@@ -51,7 +53,7 @@ def restore(data: Mapping[str, Any]) -> tuple[Setup, Array]:
     saved = _Snapshot.read(Document(data, _SOURCE))
     encounter = read_encounter(Document(saved.encounter, _SOURCE), None)
     members = [
-        Member(place.id, place.name, place.side, encounter.admit(place.combatant), place.summoner)
+        Member(**dict(place) | {"combatant": encounter.admit(place.combatant)})
         for place in saved.members
     ]
     if len({member.id for member in members}) < len(members):

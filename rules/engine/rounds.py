@@ -1,11 +1,19 @@
 """Whose turn it is and when a fight is over, as in every ruleset."""
 
+from typing import Any
+
 from .bits import bit, each, has
 from .journal import note
 from .kernel import compiled, inlined
 from .records import NOBODY
 from .state import EncounterTables, State
 from .words import DRAW, ENDS, ENEMIES, ONGOING, PARTY, ROUND, STANDING
+
+
+@inlined
+def sheet_of(fight: State, tables: EncounterTables, who: int) -> Any:
+    """The sheet of its present form."""
+    return tables.sheets[fight.units[who].form]
 
 
 @inlined

@@ -16,6 +16,8 @@ class Unit(Record):
     """Its claim to act early, as of the start of the round."""
     side: Annotated[int, OneOf(SIDES)]
     presence: Annotated[int, OneOf(PRESENCES)]
+    form: Who
+    """The place whose sheet it has: its own, until it becomes something else."""
     hp: int
     max_hp: int
     banned: OwnMoves

@@ -23,6 +23,7 @@ GUARD, BLOCK, EVADE, TENSION, ESCAPE, FIRST_INTERACTION = range(
 )
 MOVES = FIRST_INTERACTION + MAX_TERRAIN
 IMPROVISE = MOVES  # never on the menu: a game master's ruling that takes an action
+FLEE, SURRENDER = MOVES + 1, MOVES + 2  # never on the menu: the actor's morale has broken
 
 KINDS = (
     *("hold", "attack", "cast", "skill", "equipment", "item"),

@@ -59,6 +59,13 @@ class Reading:
     folder: Path | None = None
     """Where the files that it names are."""
     summoned: bool = False
+    listed: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The statuses that the encounter itself lists, as they are written."""
+    forms: dict[str, Any] = field(default_factory=dict)
+    """By name, as written: the combatant that is being read, and its forms so far."""
+    form_depth: int = 0
+    keeps_forms: bool = False
+    """Whether the name of a form stays a name, for the encounter to look up."""
     entries: int = 0
     """Read so far. Names multiply as aliases do, so a small file can stand for millions."""
     warnings: list[str] = field(default_factory=list)
@@ -70,10 +77,23 @@ class Entry(Model):
     ruleset: ClassVar[str]
     shelves: ClassVar[tuple[str, ...]]
     noun: ClassVar[str]
+    models: ClassVar[dict[tuple[str, str], type["Entry"]]] = {}
+    """By ruleset and shelf."""
 
     name: Name
     description: Prose = ""
     aliases: Several[Name] = ()
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_: Any) -> None:
+        for shelf in getattr(cls, "shelves", ()) if hasattr(cls, "ruleset") else ():
+            Entry.models.setdefault((cls.ruleset, shelf), cls)
+
+    @classmethod
+    def name_in(cls, written: Any) -> str:
+        """The name that an entry will have, before it is read."""
+        data = keyed(written) if isinstance(written, dict) else {"use": written}
+        return str(data.get("name") or data.get("use"))
 
     @classmethod
     def named(cls, name: str, library: Library | None = None) -> Self:
@@ -101,6 +121,10 @@ class Entry(Model):
             seen.append(base)
             data = overridden(base, {key: value for key, value in data.items() if key != "use"})
         return data
+
+
+def in_library(kind: type[Entry], name: str, reading: Reading) -> bool:
+    return reading.library.find(kind.shelves, name) is not None
 
 
 def overridden(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
@@ -143,7 +167,12 @@ def _aliases(entry: Mapping[str, Any]) -> Iterator[str]:
     yield from map(str, [written] if isinstance(written, str) else written)
 
 
-def check_library(document: Document, reading: Reading, kinds: Mapping[str, type[Entry]]) -> None:
+def check_library(
+    document: Document,
+    reading: Reading,
+    kinds: Mapping[str, type[Entry]],
+    check: Callable[[Entry, Reading], None],
+) -> None:
     """Validate every entry of a library file where it stands, used or not."""
     for written, entries in document.data.items():
         shelf = as_key(written)
@@ -156,6 +185,10 @@ def check_library(document: Document, reading: Reading, kinds: Mapping[str, type
         names: set[str] = set()
         for at in range(len(entries)):
             entry = kinds[shelf].read(document, reading, (written, at))
+            try:
+                check(entry, reading)
+            except Fault as fault:
+                raise document.error([shelf, at, *fault.place], str(fault)) from None
             if reading.library.shelf(shelf).get(slug(entry.name)) is None:
                 raise document.error([shelf, at], "needs a `name` of its own")
             if slug(entry.name) in names:

@@ -209,6 +209,10 @@ def _percent_schema(number: dict[str, Any]) -> dict[str, Any]:
     return {"anyOf": [number | {"multipleOf": 5}, text]}
 
 
+def _any_percent_schema(number: dict[str, Any]) -> dict[str, Any]:
+    return {"anyOf": [number, {"type": "string", "pattern": r"^\d{1,4} ?%$"}]}
+
+
 @dataclass(frozen=True)
 class _OneOf(AfterValidator):
     words: Iterable[str] = field(hash=False)
@@ -216,7 +220,8 @@ class _OneOf(AfterValidator):
     def __get_pydantic_json_schema__(
         self, core: CoreSchema, handler: GetJsonSchemaHandler
     ) -> dict[str, Any]:
-        return {"enum": list(self.words)}
+        spaced = [word.replace("_", " ") for word in self.words if word.startswith("random_")]
+        return {"enum": [*self.words, *spaced]}
 
 
 def one_of(words: Iterable[str], what: str) -> AfterValidator:
@@ -239,6 +244,8 @@ Bonus = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_fi
 Percent = Annotated[
     Number, BeforeValidator(_percent), AfterValidator(_in_fives), InSchema(_percent_schema)
 ]
+AnyPercent = Annotated[Number, BeforeValidator(_percent), InSchema(_any_percent_schema)]
+"""A percentage that no d20 has to roll."""
 PercentBonus = Annotated[
     Bonus, BeforeValidator(_percent), AfterValidator(_in_fives), InSchema(_percent_schema)
 ]

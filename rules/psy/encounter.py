@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from types import MappingProxyType
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from ..encounter import Combatant, Encounter, HouseRules, rule
 from ..errors import suggest
@@ -19,12 +19,13 @@ from ..files.model import (
     Positive,
     Prose,
     Several,
+    Word,
 )
 from ..files.names import as_key
 from ..limits import MAX_ABILITIES
 
 DIFFICULTIES = ("very_easy", "easy", "medium", "difficult", "arduous")
-QUANTITIES = ("hp", "harm", "injuries", "scratches", "physical", "mental")
+QUANTITIES = ("hp", "harm", "injuries", "scratches", "physical", "mental", "shield", "pinned")
 
 
 def _difficulty(written: Any) -> Any:
@@ -46,6 +47,7 @@ Difficulty = Annotated[
 class PsyRules(HouseRules):
     rolls: Annotated[Literal["both", "party", "enemies"], AnyCase] = rule("both", "Who rolls dice")
     natural_injury: bool = rule(False, "A natural roll in the injury band always injures")
+    pins: bool = rule(False, "A scratch from Strength pins instead, which costs a turn")
     hit_on: Positive = rule(11, "The least attack total that hits")
     scratch_on: Positive = rule(6, "The least dodge total that is only a scratch")
     dodge_on: Positive = rule(11, "The least dodge total that dodges")
@@ -77,6 +79,24 @@ class Power(Model):
     mental: bool = False
     targets: Annotated[Literal["body", "mind"], AnyCase] = "body"
     undiscovered: bool = False
+    pins: bool = False
+    """What would be a scratch pins instead, and the target loses its next turn."""
+    heals: Positive | None = None
+    """The harm that it takes off its user or an ally."""
+    wards: Positive | None = None
+    """The harm that a ward on its user or an ally stops."""
+    uses: Positive | None = None
+    """How often it can be used in a fight."""
+
+    @property
+    def helps(self) -> bool:
+        return bool(self.heals or self.wards)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.pins and self.helps:
+            raise Fault("one power cannot both pin a foe and help a friend", "pins")
+        return self
 
     @classmethod
     def expand(cls, written: Any, context: Any) -> Any:
@@ -93,6 +113,9 @@ class PsyCombatant(Combatant):
     powers: Annotated[Several[Power], Field(max_length=MAX_ABILITIES - 1)] = ()
     injuries: Number = 0
     """Brought from an earlier fight."""
+    player: Name | None = None
+    notes: dict[Word, tuple[Prose, ...]] = Field(default_factory=dict)
+    """Lines of a sheet that are not simulated, by section."""
 
     def names_for(self, verb: str) -> Collection[str]:
         return [power.name for power in self.powers if verb == "cast"]

@@ -1,95 +1,51 @@
 """Weapons, spells, skills, items and gear, as files describe them."""
 
 import re
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    Field,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
-    field_validator,
-    model_validator,
-)
+from pydantic import Field, model_validator
 
+from ..conditions import ConditionText, refuse_words
 from ..files.library import Entry, Library, Reading
 from ..files.model import (
     AnyCase,
     Bonus,
     Fault,
-    Model,
     Name,
     Number,
     Percent,
-    PercentBonus,
     Positive,
     Several,
     Word,
     one_of,
 )
-from ..limits import MAX_EFFECTS
-from .words import ATTRIBUTES, DAMAGE_TYPES, DEGREES, GROUPS, STATS, STATUSES, TARGETS
+from ..limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_HITS
+from .mechanics.bonuses import Modifier, Multipliers
+from .mechanics.effects import (
+    Effect,
+    Infliction,
+    OwnEffects,
+    Revival,
+    StatusOrGroup,
+    Summon,
+    is_good,
+)
+from .mechanics.traits import Traits
+from .words import DAMAGE_TYPES, GEAR_SLOTS, STATS, TARGETS
 
-if TYPE_CHECKING:
-    from .combatant import TensionCombatant
-
-Stat = Annotated[str, one_of(STATS, "stat")]
-Status = Annotated[str, one_of(STATUSES, "status")]
-StatusOrGroup = Annotated[str, one_of((*STATUSES, *GROUPS), "status or group")]
-Degree = Annotated[str, one_of(DEGREES, "degree")]
 DamageType = Annotated[str, one_of(DAMAGE_TYPES, "damage type")]
+HOSTILE = ("foe", "foes", "attacker")
+
+_SHORTHAND = {
+    **{"revives": "revive", "cures": "cure", "restores": "restore", "inflicts": "inflict"},
+    **{"drains": "drain", "modifies": "modify", "reveals": "reveal", "hides": "hide"},
+    "summons": "summon",
+}
 
 
 class TensionEntry(Entry):
     ruleset = "tension"
-
-
-class Bonuses(Model):
-    body: Bonus = 0
-    mind: Bonus = 0
-    dex: Bonus = 0
-    wis: Bonus = 0
-    spd: Bonus = 0
-    cha: Bonus = 0
-    armor: Bonus = 0
-    magic_resist: Bonus = 0
-    power: Bonus = 0
-    accuracy: PercentBonus = 0
-    crit: PercentBonus = 0
-
-    def given(self) -> dict[str, int]:
-        return {name: getattr(self, name) for name in ATTRIBUTES if getattr(self, name)}
-
-
-class Modifier(Bonuses):
-    turns: Positive = 3
-    """How many of the target's turns it lasts."""
-
-
-class Infliction(Model):
-    status: Status
-    d4: tuple[Degree, Degree, Degree, Degree] | None = None
-    degree: Degree | None = None
-    """A sure degree, in place of the d4. A Charm is light unless this says otherwise."""
-    turns: Positive | None = None
-    """How long a Charm lasts: 2 turns unless given."""
-
-    @classmethod
-    def expand(cls, written: Any, context: Any) -> Any:
-        return {"status": written} if isinstance(written, str) else written
-
-    @property
-    def faces(self) -> tuple[str, ...]:
-        if self.degree or self.status == "charm":
-            return (self.degree or "light",) * 4
-        return self.d4 or DEGREES
-
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        if self.d4 and (self.degree or self.status == "charm"):
-            raise Fault("no d4 is rolled for a Charm, or where a `degree` is given", "d4")
-        if self.turns and self.status != "charm":
-            raise Fault("only a Charm takes `turns`; the others last as the rules say", "turns")
-        return self
 
 
 class Ability(TensionEntry):
@@ -106,7 +62,7 @@ class Ability(TensionEntry):
     uses: Number | None = None
     """How often it can be used before a rest. For an item, how many are carried."""
 
-    revives: Annotated[Percent, Field(ge=5, le=100)] | None = None
+    revives: Revival | None = None
     heals: Bonus | None = None
     cures: Several[StatusOrGroup] = ()
     restores: Positive | None = None
@@ -115,7 +71,32 @@ class Ability(TensionEntry):
     modifies: Modifier | None = None
     reveals: bool = False
     hides: bool = False
-    summons: "TensionCombatant | None" = None
+    summons: Summon = None
+
+    on_hit: OwnEffects = ()
+    """For each hit that lands, or each target of help."""
+    on_use: OwnEffects = ()
+    """Once after all targets, hit or miss."""
+    hits: Annotated[Positive, Field(le=MAX_HITS)] = 1
+    max_targets: Annotated[Positive, Field(le=MAX_COMBATANTS)] | None = None
+    requires: ConditionText | None = None
+    cooldown: Number = 0
+    windup: Number = 0
+    stat: Annotated[str, one_of((*STATS, "none"), "stat")] | None = None
+    """What adds to its damage, if not the usual stat."""
+    deals: Multipliers = Field(default_factory=dict)
+
+    @classmethod
+    def expand(cls, written: Any, context: Reading | None) -> Any:
+        data = super().expand(written, context)
+        if not isinstance(data, dict) or not (given := data.get("inflicts")):
+            return data
+        harms = data.get("power", cls.model_fields["power"].default) is not None
+        if harms or data.get("target") or data.get("drains") or data.get("revives"):
+            return data
+        # Only here is the status's group at hand, so the target that it implies is written down.
+        several = given if isinstance(given, list | tuple) else [given]
+        return data | {"target": "ally"} if all(is_good(one, context) for one in several) else data
 
     @property
     def aim(self) -> str:
@@ -133,14 +114,24 @@ class Ability(TensionEntry):
 
     @property
     def harms(self) -> bool:
-        return self.power is not None or bool(self.inflicts or self.drains)
+        """A home-made status may go to a friend, whatever its group."""
+        friendly = bool(self.revives) if self.target is None else self.target not in HOSTILE
+        inflicts = any(not (friendly and one.is_custom) for one in self.inflicts)
+        return self.power is not None or inflicts or bool(self.drains)
 
     @property
     def helps(self) -> bool:
         return self.heals is not None or bool(self.cures or self.restores or self.revives)
 
     @property
+    def strikes(self) -> bool:
+        """Whether it is rolled against a foe."""
+        listed = (self.on_hit or self.on_use) and not self.reveals
+        return self.aim in HOSTILE and bool(self.harms or self.modifies or listed)
+
+    @property
     def effect_count(self) -> int:
+        """Of its shorthand keys."""
         flags = (self.revives, self.heals is not None, self.cures, self.restores, self.drains)
         changes = len(self.modifies.given()) if self.modifies else 0
         others = (*flags, self.reveals, self.hides, self.summons)
@@ -148,44 +139,43 @@ class Ability(TensionEntry):
 
     @property
     def does_something(self) -> bool:
-        return self.power is not None or self.effect_count > 0
+        return self.power is not None or bool(self.effect_count or self.on_hit or self.on_use)
 
-    @field_validator("summons", mode="wrap")
-    @classmethod
-    def _summon(cls, written: Any, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-        reading = info.context or Reading(Library("tension"))
-        if reading.summoned:
-            # A summon cannot summon, so a monster that calls its own kind ends here.
-            return read({"name": "Nothing", "stats": dict.fromkeys(STATS, 0), "max_hp": 1})
-        reading.summoned = True
-        try:
-            from .combatant import TensionCombatant
-
-            # Begun afresh, or pydantic would refuse a summoning met inside itself as a cycle.
-            return TensionCombatant.model_validate(written, context=reading)
-        finally:
-            reading.summoned = False
+    def shorthand(self) -> Iterator[Effect]:
+        """The effects that its older keys stand for, but `heals`, which also counts WIS."""
+        for key, verb in _SHORTHAND.items():
+            if value := getattr(self, key):
+                yield Effect.model_construct(**{verb: value})
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        hostile = self.aim in ("foe", "foes", "attacker")
+        hostile = self.aim in HOSTILE
         if not self.does_something:
             raise Fault(f"'{self.name}' does nothing: give it `power`, `heals` or another effect")
         if self.effect_count > MAX_EFFECTS:
             raise Fault(f"more than the limit of {MAX_EFFECTS} effects")
+        if self.on_hit and not (self.target or self.effect_count or self.power is not None):
+            raise Fault("say whom it is aimed at, as in `target: foe` or `target: ally`", "on_hit")
         if self.harms and not hostile:
             cause = "`power`, `inflicts` and `drains` are for foes; a heal's power is its `heals`"
             raise Fault(cause, "target")
         if hostile and (self.helps or self.hides or self.summons):
-            raise Fault("one ability cannot both harm a foe and help a friend")
-        if bool(self.revives) != (self.aim == "fallen"):
+            cause = "one ability cannot both harm a foe and help a friend with these keys"
+            raise Fault(f"{cause}; put the help under `on_hit` or `on_use`, with `to: self`")
+        revives = self.revives or (self.aim == "fallen" and any(e.revive for e in self.on_hit))
+        if bool(revives) != (self.aim == "fallen"):
             raise Fault("`revives` and `target: fallen` go together", "target")
-        if self.summons and (self.aim != "self" or self.summons.count > 1):
+        if self.summons and self.aim != "self":
             raise Fault("a summoning targets its caster and brings one creature", "summons")
-        if self.summons and self.summons.hp == 0:
-            raise Fault("a summon needs at least 1 HP to stand", "summons", "hp")
         if self.aim == "attacker" and not getattr(self, "interrupt", False):
             raise Fault("only an interrupt skill can target the attacker", "target")
+        if self.hits > 1 and not self.strikes:
+            raise Fault("only a strike at a foe can have several `hits`", "hits")
+        if self.max_targets and self.aim in ("self", "attacker"):
+            raise Fault(f"`target: {self.aim}` is always one target", "max_targets")
+        if self.windup and getattr(self, "interrupt", False):
+            raise Fault("an interrupt happens at once, so it cannot have a wind-up", "windup")
+        refuse_words(self.requires, ["damage"], "nothing has been hit yet", "requires")
         return self
 
 
@@ -203,6 +193,8 @@ class Skill(Ability):
 
     interrupt: bool = False
     makes_strike: Annotated[Literal["hit", "miss"], AnyCase] | None = None
+    by: Word | None = None
+    """Keeps an interrupt to strikes of one kind, as in `takes`."""
 
     @property
     def does_something(self) -> bool:
@@ -212,6 +204,8 @@ class Skill(Ability):
     def _check_interrupt(self) -> Self:
         if self.makes_strike and not (self.interrupt and self.aim in ("self", "ally")):
             raise Fault("needs `interrupt: true`, and `self` or `ally` as target", "makes_strike")
+        if self.by and not (self.makes_strike or self.aim == "attacker"):
+            raise Fault("only an interrupt that answers a strike can have `by`", "by")
         return self
 
 
@@ -262,8 +256,8 @@ class Weapon(Ability):
         return super().expand(written, context)
 
 
-class Gear(TensionEntry):
-    """Worn for the whole fight."""
+class Gear(Traits, TensionEntry):
+    """Armor, a shield or a trinket."""
 
     shelves = ("gear",)
     noun = "gear"
@@ -274,3 +268,9 @@ class Gear(TensionEntry):
     ability: Spell | None = None
     price: Number = 0
     weight: Number = 0
+
+    @property
+    def slot(self) -> str:
+        """Putting on a spare takes off what is worn in its slot. Untagged armor is a suit."""
+        usual = "suit" if self.armor else self.name
+        return next((tag for tag in self.tags if tag in GEAR_SLOTS), usual)

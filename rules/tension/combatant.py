@@ -1,13 +1,13 @@
 """A Tension combatant as a file describes it, and what follows from its sheet."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from ..encounter import Combatant
 from ..files.document import Document
-from ..files.library import Reading, overridden
+from ..files.library import Library
 from ..files.model import (
     Fault,
     Model,
@@ -21,17 +21,19 @@ from ..files.model import (
     one_of,
 )
 from ..files.names import slug
+from ..files.nesting import parts
 from ..limits import MAX_ABILITIES
-from . import abilities
-from .abilities import Ability, Degree, Gear, Item, Skill, Spell, Status, Weapon
+from .abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from .house import TensionRules
+from .mechanics.effects import Degree, Effect
 from .traits import CharacterClass, Defences, Passive, Proficiency, Race
-from .words import ATTRIBUTES
+from .words import ATTRIBUTES, STATUSES
 
 VERBS = {"attack": "equip", "cast": "cast", "skill": "skill", "equipment": "equip", "item": "item"}
 TOTALS = ATTRIBUTES[:8]
 SECTIONS = ("equipment", "passives", "skills", "spells", "proficiencies", "notes")
 
+Status = Annotated[str, one_of(STATUSES, "status")]
 Total = Annotated[str, one_of(TOTALS, "stat or defence")]
 Section = Annotated[str, one_of(SECTIONS, "section")]
 Funds = Annotated[int, Field(ge=0, le=10**9)]
@@ -52,6 +54,8 @@ class Slot(NamedTuple):
     kind: str
     ability: Ability
     needs_weapon: int | None = None  # the slot of the staff that casts it
+    gear: Gear | None = None  # the piece that has the ability, or that is put on
+    puts_on: bool = False
 
 
 class TensionCombatant(Combatant, Defences):
@@ -69,6 +73,8 @@ class TensionCombatant(Combatant, Defences):
     weapon: Weapon | None = None
     spare_weapons: Several[Weapon] = ()
     gear: Several[Gear] = ()
+    spare_gear: Several[Gear] = ()
+    """Carried, and put on with an Equipment action."""
     spells: Several[Spell] = ()
     skills: Several[Skill] = ()
     items: Several[Item] = ()
@@ -98,15 +104,6 @@ class TensionCombatant(Combatant, Defences):
     notes: dict[Section, tuple[Prose, ...]] = Field(default_factory=dict)
     """Lines of a sheet that are not simulated, by section."""
 
-    @classmethod
-    def expand(cls, written: Any, context: Reading | None) -> Any:
-        if isinstance(written, dict) and written.get("sheet") is not None:
-            if context is None or context.read_sheet is None:
-                raise Fault("a sheet can be named only in a file", "sheet")
-            overrides = {key: value for key, value in written.items() if key != "sheet"}
-            written = overridden(context.read_sheet(str(written["sheet"])), overrides)
-        return super().expand(written, context)
-
     def changed(self, **changes: Any) -> Self:
         # Its parts are checked already, so they are passed on whole and not written out.
         data = {key: value for key, value in self if key in self.model_fields_set}
@@ -133,12 +130,46 @@ class TensionCombatant(Combatant, Defences):
             *(Slot("cast", spell) for spell in self.spells),
             *(Slot("skill", skill) for skill in self.all_skills()),
             *(Slot("equipment", w.ability, at) for at, w in enumerate(weapons) if w.ability),
-            *(Slot("equipment", piece.ability) for piece in self.gear if piece.ability),
+            *(Slot("equipment", one.ability, None, one) for one in self.gear if one.ability),
             *(Slot("item", item) for item in self.items),
+            *(Slot("equipment", one.ability, None, one) for one in self.spare_gear if one.ability),
+            *(Slot("equipment", _putting_on(one), None, one, True) for one in self.swappable()),
         ]
 
+    def swappable(self) -> list[Gear]:
+        """Its spare gear, and the worn pieces that a spare would take off."""
+        slots = {piece.slot for piece in self.spare_gear}
+        return [*self.spare_gear, *(piece for piece in self.gear if piece.slot in slots)]
+
+    def effects(self) -> Iterator[Effect]:
+        """All that its abilities and triggers can do, without what its summons and forms can."""
+        abilities = [slot.ability for slot in self.slots()]
+        traits = [*self.all_passives(), *self.gear, *self.spare_gear]
+        for holder in (*abilities, *(trigger for one in traits for trigger in one.triggers)):
+            for part, _ in parts(holder, leaves=(Combatant,)):
+                if isinstance(part, Ability):
+                    yield from part.shorthand()
+                elif isinstance(part, Effect):
+                    yield part
+
     def summons(self) -> Sequence["TensionCombatant"]:
-        return [slot.ability.summons for slot in self.slots() if slot.ability.summons]
+        return [effect.summon for effect in self.effects() if effect.summon]
+
+    def strike_named(self, name: str, house: TensionRules | None = None) -> Slot | None:
+        """What a `strike` effect means by that name: one of its own, or else a bundled skill."""
+        for slot in self.slots(house):
+            if slot.ability.strikes and slug(slot.ability.name) == slug(name):
+                return slot
+        bundled = Library("tension").find(Skill.shelves, name) and Skill.named(name)
+        return Slot("skill", bundled) if bundled and bundled.strikes else None
+
+    def labels(self) -> set[str]:
+        """Its element, and its own and its gear's tags."""
+        element = self.element or (self.race.element if self.race else None)
+        return {*self.all_tags(), *([element] if element else [])}
+
+    def all_tags(self) -> set[str]:
+        return {*self.tags, *(tag for piece in self.gear for tag in piece.tags)}
 
     def names_for(self, verb: str) -> Collection[str]:
         return [slot.ability.name for slot in self.slots() if VERBS[slot.kind] == verb]
@@ -151,10 +182,13 @@ class TensionCombatant(Combatant, Defences):
     def added_to(self, name: str) -> int:
         """What gear and passives add to a stat or defence."""
         worn = sum(getattr(piece, name, 0) for piece in self.gear)
-        return worn + sum(getattr(passive.bonuses, name) for passive in self.all_passives())
+        sources = [*self.gear, *(one for one in self.all_passives() if one.is_constant)]
+        return worn + sum(getattr(source.bonuses, name) for source in sources)
 
     def feat_bonus(self, stat: str) -> int:
-        return sum(passive.feats.get(stat, 0) for passive in self.all_passives())
+        return sum(
+            passive.feats.get(stat, 0) for passive in self.all_passives() if not passive.condition
+        )
 
     def full_hp(self, house: TensionRules) -> int:
         return self.max_hp or house.hp_per_body * self.attribute("body")
@@ -164,7 +198,9 @@ class TensionCombatant(Combatant, Defences):
 
     def load(self) -> int:
         held = [self.weapon] if self.weapon else []
-        worn = sum(piece.weight for piece in (*held, *self.spare_weapons, *self.gear))
+        worn = sum(
+            piece.weight for piece in (*held, *self.spare_weapons, *self.gear, *self.spare_gear)
+        )
         return worn + sum(item.weight * (self.uses_left(item) or 0) for item in self.items)
 
     def capacity(self, house: TensionRules) -> int:
@@ -189,6 +225,10 @@ class TensionCombatant(Combatant, Defences):
         return self
 
 
+def _putting_on(piece: Gear) -> Ability:
+    return Ability.model_construct(name=piece.name, target="self")
+
+
 def _bare_hands(house: TensionRules) -> Weapon:
     return Weapon.model_construct(
         name="Bare hands",
@@ -197,7 +237,3 @@ def _bare_hands(house: TensionRules) -> Weapon:
         accuracy=house.bare_accuracy,
         crit=house.bare_crit,
     )
-
-
-# Abilities summon combatants, which have abilities: the forward reference is closed here.
-abilities.TensionCombatant = TensionCombatant

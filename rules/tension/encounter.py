@@ -1,24 +1,51 @@
 """A Tension encounter as a file describes it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from types import MappingProxyType
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 import pydantic
 
-from ..encounter import Combatant, Encounter, Side
-from ..files.model import AnyCase, Fault
+from ..amounts import parse_amount
+from ..encounter import SIDES, Combatant, Encounter, Member, Side
+from ..errors import suggest
+from ..files.document import Place
+from ..files.library import Entry, Library, Reading
+from ..files.model import AnyCase, Fault, InSchema, Name, Several, keyed
+from ..files.names import as_key, slug
+from ..files.nesting import parts
+from ..limits import MAX_STATUSES
+from ..naming import KnownNames
 from .abilities import Gear, Item, Skill, Spell, Weapon
 from .combatant import TensionCombatant
 from .field import Field
 from .house import TensionRules
+from .mechanics.effects import Effect
+from .mechanics.places import missing_places
+from .mechanics.statuses import check_status_words, gather_statuses, named, status_words
+from .mechanics.traits import CustomStatus
 from .traits import CharacterClass, Passive, Proficiency, Race
 from .words import QUANTITIES
 
 _ENTRIES = (
     *(TensionCombatant, Weapon, Gear, Spell, Skill, Item),
-    *(Passive, Race, CharacterClass, Proficiency, Field),
+    *(Passive, Race, CharacterClass, Proficiency, Field, CustomStatus),
 )
+
+
+def _side_or_names(written: Any, read: Any) -> Any:
+    is_side = isinstance(written, str) and as_key(written) in SIDES
+    return as_key(written) if is_side else read(written)
+
+
+Ambush = Annotated[
+    Several[Name],
+    pydantic.WrapValidator(_side_or_names),
+    pydantic.PlainSerializer(lambda ambush: ambush if isinstance(ambush, str) else list(ambush)),
+    InSchema(lambda names: {"anyOf": [{"enum": list(SIDES)}, names]}),
+]
+"""A side, or the names of those who ambush."""
 
 
 class TensionEncounter(Encounter[TensionCombatant]):
@@ -27,8 +54,99 @@ class TensionEncounter(Encounter[TensionCombatant]):
 
     ruleset: Annotated[Literal["tension"], AnyCase] = "tension"  # pyright: ignore[reportIncompatibleVariableOverride]
     house_rules: TensionRules = pydantic.Field(default_factory=TensionRules)  # pyright: ignore[reportIncompatibleVariableOverride]
-    ambush: Annotated[Side, AnyCase] | None = None
+    ambush: Ambush | None = None
     field: Field = pydantic.Field(default_factory=Field)
+    statuses: Several[CustomStatus] = ()
+
+    @classmethod
+    def expand(cls, written: Any, context: Reading | None) -> Any:
+        if context and isinstance(written, dict) and (listed := written.get("statuses")):
+            for one in listed if isinstance(listed, list | tuple) else [listed]:
+                data = keyed(one) if isinstance(one, dict) else {"use": one}
+                context.listed[slug(CustomStatus.name_in(data))] = data
+        return written
+
+    def statuses_in_play(
+        self, members: Sequence[Member[Any]], library: Library | None = None
+    ) -> list[CustomStatus]:
+        """Every home-made status that a fight of these members can have, in the engine's order."""
+        holders = [self.field, *(member.combatant for member in members)]
+        return gather_statuses(self.statuses, holders, library or Library("tension"))
+
+    def listed_statuses(self) -> dict[str, dict[str, Any]]:
+        return {slug(status.name): status.as_data() for status in self.statuses}
+
+    def ambushers(self, members: Sequence[Member[Any]]) -> tuple[Side | None, list[int]]:
+        """The side that has the ambush, and the places of those who take part."""
+        if isinstance(self.ambush, str):
+            side = SIDES[SIDES.index(self.ambush)]
+            return side, [at for at, one in enumerate(members) if one.side == side]
+        names = self.ambush or ()
+        places = [
+            at
+            for at, one in enumerate(members)
+            if not one.summoner and any(map(one.answers_to, names))
+        ]
+        return members[places[0]].side if places else None, places
+
+    def missing_places(
+        self, members: Sequence[Member[TensionCombatant]]
+    ) -> list[Member[TensionCombatant]]:
+        return missing_places(members, [*self.statuses_in_play(members), self.field])
+
+    def completed(self, library: Library) -> Self:
+        """A status from a library is listed, so that the encounter opens without that library."""
+        holders = [self.field, *self.party, *self.enemies]
+        found = gather_statuses(self.statuses, holders, library)
+        every = [part for one in (*found, *holders) for part, _ in parts(one)]
+        inside = {id(part.status) for part in every if hasattr(part, "faces")}
+        listed = [status for status in found if id(status) not in inside]
+        bundled = Library("tension")
+        for word in dict.fromkeys(word for part in every for word, _ in status_words(part)):
+            is_own = library.find(("statuses",), word) and not bundled.find(("statuses",), word)
+            if is_own and not named(word, [*found, *listed]):
+                listed.append(CustomStatus.named(word, library))
+        return self.model_copy(update={"statuses": tuple(listed)}) if listed else self
+
+    def known_names(self, roster: Sequence[Member[TensionCombatant]]) -> KnownNames:
+        statuses = self.statuses_in_play(roster)
+        if len(statuses) > MAX_STATUSES:
+            raise Fault(f"more than the limit of {MAX_STATUSES} home-made statuses", "statuses")
+        listed = [slug(status.name) for status in self.statuses]
+        for at, name in enumerate(listed):
+            if name in listed[:at]:
+                raise Fault(f"the name '{self.statuses[at].name}' is repeated", "statuses", at)
+        names = [name for one in statuses for name in (one.name, *one.aliases)]
+        names += Library("tension").names("statuses")
+        labels = [label for member in roster for label in member.combatant.labels()]
+        known = super().known_names(roster)
+        self._check_ambush(roster, known)
+        words = [*QUANTITIES, *names, *labels]
+        return replace(known, quantities=words, statuses=names, has_tags=True)
+
+    def _check_ambush(self, roster: Sequence[Member[Any]], known: KnownNames) -> None:
+        for name in () if isinstance(self.ambush, str) else self.ambush or ():
+            if not any(one.answers_to(name) for one in roster if not one.summoner):
+                hint = suggest(name, [*SIDES, *known.combatants])
+                raise Fault(f"'{name}' is neither a side nor a combatant. {hint}", "ambush")
+        if len({roster[at].side for at in self.ambushers(roster)[1]}) > 1:
+            raise Fault("those who ambush must all be on one side", "ambush")
+
+    def check_part(self, part: Any, known: KnownNames, place: Place) -> None:
+        super().check_part(part, known, place)
+        check_status_words(part, known.statuses, place, strict=True)
+        if isinstance(part, Effect) and part.verb in ("hurt", "heal", "shield"):
+            for term in parse_amount(part.value):
+                if term.quantity:
+                    known.check_quantity(term.quantity, (*place, part.verb))
+
+    @classmethod
+    def check_entry(cls, entry: Entry, reading: Reading) -> None:
+        inside = list(parts(entry))
+        known = [*reading.library.names("statuses"), *reading.listed]
+        known += [part.name for part, _ in inside if isinstance(part, CustomStatus)]
+        for part, place in inside:
+            check_status_words(part, known, place, strict=False)
 
     def names_for(self, combatant: Combatant, verb: str) -> Collection[str]:
         if verb == "interact":
@@ -50,3 +168,8 @@ class TensionEncounter(Encounter[TensionCombatant]):
             raise Fault(cause, *place, "proficiencies")
         if combatant.hazard:
             self.field.hazard_number(combatant.hazard, *place, "hazard")
+        for name in (e.strike for e in combatant.effects() if isinstance(e.strike, str)):
+            if combatant.strike_named(name) is None:
+                own = [slot.ability.name for slot in combatant.slots() if slot.ability.strikes]
+                cause = f"{combatant.name} has no strike called '{name}'. {suggest(name, own)}"
+                raise Fault(cause, *place)

@@ -20,13 +20,18 @@ from ..files.model import (
 )
 from ..files.names import slug
 from ..limits import MAX_TERRAIN
-from .abilities import Bonuses, Infliction, Stat, TensionEntry
+from .abilities import TensionEntry
+from .mechanics.bonuses import Bonuses, Stat
+from .mechanics.effects import Infliction
+from .mechanics.traits import Traits
 from .words import GRADES
 
 
 class Feat(Model):
     stat: Stat
     grade: Annotated[str, one_of(GRADES, "grade")]
+    minimum: dict[Stat, Positive] = Setting(default_factory=dict)
+    """What it takes even to try: WIS to notice the chance, or SPD to reach it."""
 
 
 class Affinity(Bonuses):
@@ -41,7 +46,9 @@ class Terrain(Bonuses):
     """Applies only to those who have this tag, or wear gear that has it."""
 
 
-class Hazard(Model):
+class Hazard(Traits):
+    """Its traits hold for whoever is in it."""
+
     name: Name
     damage: DiceText | None = None
     inflicts: Infliction | None = None
@@ -50,8 +57,9 @@ class Hazard(Model):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if not (self.damage or self.inflicts or self.kills):
-            raise Fault("a hazard needs `damage`, `inflicts` or `kills`")
+        has_traits = self.bonuses.given() or not self.has_only_bonuses
+        if not (self.damage or self.inflicts or self.kills or has_traits):
+            raise Fault("a hazard needs `damage`, `inflicts` or `kills`, or a trait")
         if self.inflicts and self.inflicts.status == "charm":
             raise Fault("a Charm needs a charmer, so a hazard cannot inflict it", "inflicts")
         return self
@@ -60,6 +68,8 @@ class Hazard(Model):
 class Interaction(Model):
     name: Name
     feat: Feat | None = None
+    minimum: dict[Stat, Positive] = Setting(default_factory=dict)
+    """What it takes to notice it (WIS) or to reach it (SPD)."""
     cover: Percent = 0
     hazard: Name | None = None
     uses: Positive | None = None

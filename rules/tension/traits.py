@@ -1,13 +1,17 @@
 """Passives, and the races, classes and proficiencies that grant them."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ..conditions import ConditionText, parse_conditions, refuse_words
 from ..files.library import Library, Reading
-from ..files.model import Bonus, Fault, Model, Number, Percent, Several, Word
-from .abilities import Bonuses, Skill, Stat, StatusOrGroup, TensionEntry
-from .words import STATS
+from ..files.model import AnyCase, Bonus, Fault, Model, Number, Percent, Several, Word
+from .abilities import Skill, TensionEntry
+from .mechanics.bonuses import Bonuses, Stat
+from .mechanics.effects import StatusOrGroup
+from .mechanics.traits import Traits
+from .words import ATTRIBUTES, STATS
 
 
 class Defences(Model):
@@ -17,15 +21,32 @@ class Defences(Model):
     """The chance of shedding it at the end of each turn."""
 
 
-class Passive(TensionEntry, Defences):
+class Passive(Traits, TensionEntry, Defences):
     shelves = ("passives",)
     noun = "passive"
 
-    bonuses: Bonuses = Field(default_factory=Bonuses)
     applies_to: Several[Word] = ()
-    """Keeps its power, accuracy and crit to weapons, spells, skills, melee, ranged, an element,
-    or a weapon's kind or name."""
+    """Keeps its power, accuracy, crit and `deals` to weapons, spells, skills, melee, ranged,
+    an element, or a weapon's kind or name."""
     feats: dict[Stat, Bonus] = Field(default_factory=dict)
+    condition: ConditionText | None = Field(None, alias="if")
+    """It holds only while this does."""
+    aura: Annotated[Literal["allies", "foes"], AnyCase] | None = None
+    """Its `bonuses`, `takes` and `deals` go to these instead, while its owner stands."""
+
+    @property
+    def is_constant(self) -> bool:
+        """Whether its bonuses are simply part of its owner's sheet."""
+        return not (self.condition or self.aura)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        refuse_words(self.condition, ["target", "damage"], "a passive has no target", "if")
+        for asked in parse_conditions(self.condition):
+            if asked.subject and asked.quantity in (*ATTRIBUTES, "actions"):
+                cause = f"passives can change {asked.quantity}, so they cannot depend on it"
+                raise Fault(f"{cause}; use HP, statuses, the round or the numbers standing", "if")
+        return self
 
 
 class Race(TensionEntry):

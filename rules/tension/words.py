@@ -2,15 +2,25 @@
 
 STATS = ("body", "mind", "dex", "wis", "spd", "cha")
 ATTRIBUTES = (*STATS, "armor", "magic_resist", "power", "accuracy", "crit")
+MODIFIABLE = (*ATTRIBUTES, "evasion", "actions")
 STATUSES = ("stun", "shock", "burn", "poison", "dim", "illusion", "charm")
-GROUPS = {"physical": STATUSES[:4], "mental": STATUSES[4:], "all": STATUSES}
+GROUPS = {"physical": STATUSES[:4], "mental": STATUSES[4:], "good": (), "all": STATUSES}
 DEGREES = ("none", "light", "normal", "severe")
-DAMAGE_TYPES = ("physical", "magical", "hybrid")
+DAMAGE_TYPES = ("physical", "magical", "hybrid", "pure")
 TARGETS = ("foe", "foes", "attacker", "ally", "allies", "self", "fallen")
+RECIPIENTS = ("target", "self", "source", "foes", "allies", "random_foe", "random_ally")
+TRIGGER_EVENTS = (
+    *("fight_start", "round_start", "turn_start", "turn_end"),
+    *("hit", "struck", "hurt", "down", "kill"),
+)
+ENDINGS = ("hurt", "struck", "hit", "reflect")
+"""The events that can end a home-made status."""
+FORBIDDABLE = ("attack", "cast", "skill", "item", "equipment", "guard", "defend", "tension", "all")
+GEAR_SLOTS = ("suit", "shield", "trinket")
 GRADES = ("simple", "easy", "average", "trained", "challenging", "heroic", "legendary", "godly")
 QUANTITIES = (
     *("hp", "tension", "charges", "actions", "blocking", "evading", "guarded", "hidden"),
-    *("cover", "hazard", "boosted", "afflicted"),
+    *("cover", "hazard", "boosted", "afflicted", "shield", "winding"),
     *STATUSES,
     *ATTRIBUTES[:8],
 )

@@ -15,7 +15,9 @@ from foecraft.rules.loading import bundled_encounters, load_encounter, open_libr
 from foecraft.rules.registry import RULESETS
 from foecraft.rules.tactics import NAMING_VERBS, PICKS, PLAIN_VERBS, Tactic
 from foecraft.rules.tension import words
-from foecraft.rules.tension.abilities import Ability, Bonuses, Infliction, Weapon
+from foecraft.rules.tension.abilities import Ability, Weapon
+from foecraft.rules.tension.mechanics.bonuses import Bonuses
+from foecraft.rules.tension.mechanics.effects import Infliction
 from foecraft.rules.tension.traits import Defences
 
 SHELVES = [

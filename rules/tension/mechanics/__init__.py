@@ -1,0 +1,1 @@
+"""The language of home-made mechanics, as files write it."""
