@@ -1,7 +1,7 @@
 """The agents that a table offers, and the one in each seat."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..agents.lineup import Lineup
 from ..agents.opinion import seat_for
@@ -10,19 +10,25 @@ from ..agents.personas import check_personas, tactician
 from ..agents.player import Player
 from ..agents.registry import DEFAULT_AGENT, descriptions, make_player
 from ..agents.search import DEFAULT_ROLLOUTS, Search
-from ..rules.encounter import Encounter
+from ..rules.encounter import Encounter, Member
 from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
 from ..rules.files.names import slug
 from ..rules.view import Action
-from .games.records import Seat
+from .games.records import GameSettings, Seat
 
-SAMPLES = {"tension": "duel", "psy": "psy-duel"}
 _SEARCH_EFFORT = 4000  # rollouts times combatants
 _FOR_A_GM = {
     "auto": "As its own entry says: its tactics, then its persona, at its skill",
     "search": "The strongest: it plays each option out many times before it chooses",
 }
+
+
+class Seating(NamedTuple):
+    seat: Seat
+    player: Player
+    stand_in: str | None = None
+    """Tells the GM who plays in its place and why, if the seat's own agent cannot."""
 
 
 class AgentCatalog:
@@ -45,31 +51,51 @@ class AgentCatalog:
                 raise InputError(f"unknown persona '{name}'. {hint}")
         check_personas(encounter)
 
-    def offered(self, ruleset: str) -> list[dict[str, str]]:
-        sample = Fight(SAMPLES[ruleset])
+    def offered(self, fight: Fight) -> list[dict[str, str]]:
+        """Those that can play somebody in this fight."""
+        places = range(len(fight.setup.members))
         return [
             {"name": name, "description": self._about[name]}
             for name, player in self._players.items()
-            if _can_play(player, sample, 0)
+            if any(_objection(player, fight, place) is None for place in places)
         ]
 
-    def check(self, agent: str, ruleset: str) -> None:
-        known = [one["name"] for one in self.offered(ruleset)]
-        if agent not in known:
-            raise InputError(f"unknown agent '{agent}'. {suggest(agent, known)}")
+    def check(self, agent: str, fight: Fight, members: Sequence[Member[Any]]) -> None:
+        if agent not in self._players:
+            raise InputError(f"unknown agent '{agent}'. {suggest(agent, self._players)}")
+        for member in members if agent != DEFAULT_AGENT else ():
+            if cause := _objection(self._players[agent], fight, fight.setup.ids.index(member.id)):
+                raise InputError(f"The agent {agent} cannot play {member.name}: {cause}")
 
-    def player(self, seat: Seat, fight: Fight, place: int) -> Player:
+    def seatings(self, fight: Fight, settings: GameSettings) -> list[Seating]:
+        """One for each of the fight's members."""
+        return [
+            self.seating(settings.seat(member.id, member.side), fight, place)
+            for place, member in enumerate(fight.setup.members)
+        ]
+
+    def seating(self, seat: Seat, fight: Fight, place: int) -> Seating:
         """A saved game plays on even if its agent, or a combatant's persona, is no longer here."""
         named = _search_for(fight) if seat.agent == "search" else self._players.get(seat.agent)
-        wanted = (named, self._players[DEFAULT_AGENT])
-        able = (one for one in wanted if one and _can_play(one, fight, place))
-        return make_player(next(able, None) or tactician(), seat.dial)
+        cause = _objection(named, fight, place) if named else "the table was started without it"
+        if named and cause is None:
+            return Seating(seat, make_player(named, seat.dial))
+        player, instead = self._players[DEFAULT_AGENT], "Its own persona"
+        if _objection(player, fight, place):
+            player, instead = tactician(), "Tactician"
+        missing = "Its own persona" if seat.agent == DEFAULT_AGENT else f"The agent {seat.agent}"
+        notice = f"{missing} cannot play it: {str(cause).rstrip('.')}. {instead} stands in."
+        return Seating(seat, make_player(player, seat.dial), notice)
+
+    def decider(self, fight: Fight, seat: Seat) -> Player:
+        """The player who makes, or suggests, the decision at hand."""
+        player = self.seating(seat, fight, int(fight.states["actor"][0])).player
+        return player
 
     def choose(self, fight: Fight, seat: Seat) -> Action:
-        place = int(fight.states["actor"][0])
-        others = [self._players["random"]] * len(fight.setup.members)  # never asked
-        others[place] = self.player(seat, fight, place)
-        return Lineup(fight.setup, others).act(fight.copy())
+        players = [self._players["random"]] * len(fight.setup.members)  # only one is asked
+        players[int(fight.states["actor"][0])] = self.decider(fight, seat)
+        return Lineup(fight.setup, players).act(fight.copy())
 
 
 def _personas_in(encounter: Encounter[Any]) -> set[str]:
@@ -81,9 +107,10 @@ def _search_for(fight: Fight) -> Search:
     return Search(min(DEFAULT_ROLLOUTS, _SEARCH_EFFORT // len(fight.setup.members)))
 
 
-def _can_play(player: Player, fight: Fight, place: int) -> bool:
+def _objection(player: Player, fight: Fight, place: int) -> str | None:
+    """Why it cannot play that combatant."""
     try:
         seat_for(player, fight, place)
-    except InputError:
-        return False
-    return True
+    except InputError as error:
+        return str(error)
+    return None

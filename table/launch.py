@@ -7,16 +7,12 @@ from pathlib import Path
 import psutil
 import uvicorn
 
-from ..rules.encounter import SIDES
 from ..rules.errors import InputError
-from ..rules.fight import Fight
 from ..rules.loading import load_encounter
-from .agent_catalog import SAMPLES
 from .app_state import AppState
 from .campaign import catalog
 from .campaign.difficulty import difficulty
 from .campaign.folder import id_of
-from .games.records import GameSettings, Seat
 from .games.store import SUFFIX
 from .live import advice as outlook
 from .server import make_app
@@ -65,16 +61,10 @@ def first_page(state: AppState, source: str | None, house_rules: dict[str, str])
 
 def warm_up(state: AppState) -> None:
     """Load, or compile, all that the first suggestion and the first page would wait for."""
-    for name in SAMPLES.values():
+    for name in ("duel", "psy-duel"):
         encounter = load_encounter(name)
-        fight = Fight.from_json(Fight(encounter, endless=True).to_json())
-        fight.refusals()
-        for agent in state.agents.offered(encounter.ruleset):
-            seat = Seat(agent=agent["name"], dial="average")
-            outlook.suggestions(fight, GameSettings(sides=dict.fromkeys(SIDES, seat)), state.agents)
-        outlook.outlook(fight, GameSettings(), state.agents)
+        outlook.warm_up(encounter, state.agents)
         difficulty(encounter)
-        fight.apply(state.agents.choose(fight, Seat()))
         catalog.stock(encounter.ruleset)
     catalog.bundled()
     gc.freeze()  # or a full collection would now and then hold up an answer

@@ -18,7 +18,7 @@ from ...rules.loading import (
     read_encounter,
 )
 from ...rules.narration import title
-from ...rules.psy.encounter import PsyCombatant
+from ...rules.psy.encounter import DIFFICULTIES, PsyCombatant
 from ...rules.registry import RULESETS
 from ...rules.tension.characters.recovery import rest
 from ...rules.tension.characters.sheets.reading import parse_sheet
@@ -26,7 +26,6 @@ from ...rules.tension.combatant import TensionCombatant
 from ...rules.tension.house import STANDARD
 from ...rules.tension.words import ATTRIBUTES, STATS, STATUSES
 from ...rules.wording import capital, counted
-from ..views.cards import difficulty_in_words
 from .folder import DataFolder
 
 Data = dict[str, Any]
@@ -55,7 +54,8 @@ def entry(combatant: Combatant, house: Any = STANDARD) -> Data:
 def _about(one: Any, house: Any) -> Data:
     if isinstance(one, PsyCombatant):
         facts = [
-            f"{key} {difficulty_in_words(getattr(one, key))}" for key in ("physical", "mental")
+            f"{key} {DIFFICULTIES[getattr(one, key) - 1].replace('_', ' ')}"
+            for key in ("physical", "mental")
         ]
         facts += [counted(one.injuries, "injury", "injuries")] * (one.injuries > 0)
         abilities = [power.name for power in one.powers if not power.undiscovered]

@@ -65,7 +65,7 @@ def put_away(state: State, kind: Kind, key: str) -> Any:
 
 @router.get("/stock/{ruleset}")
 def stock(state: State, ruleset: Ruleset) -> Any:
-    offered = {"agents": state.agents.offered(ruleset), "dial": DIAL, "addresses": state.addresses}
+    offered = {"dial": DIAL, "addresses": state.addresses}
     return catalog.stock(ruleset) | offered
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...rules.fight import Fight
 from .records import GameHeader, Step
-from .store import Store, StoreError, transaction
+from .store import DamagedGame, Store, StoreError, reading, transaction
 
 _FIGHTS_KEPT = 8
 
@@ -37,6 +37,10 @@ class OpenGame:
     def head(self) -> Step:
         return self.step(self.store.head(self.header.position))
 
+    @property
+    def can_redo(self) -> bool:
+        return not self.header.pending and self.header.position < self.store.last_position()
+
     def step(self, key: str) -> Step:
         if key not in self.game.steps:
             self.game.steps[key] = self.store.step(key)
@@ -48,13 +52,12 @@ class OpenGame:
         while last.parent:
             last = self.step(last.parent)
             if last.id in steps:
-                raise StoreError(f"{self.game.path}: the saved game is damaged")
+                raise DamagedGame(self.game.path, "its steps go round in a circle")
             steps[last.id] = last
         return list(reversed(steps.values()))
 
     def fight(self, step: Step) -> Fight:
-        fight = self.game.fights.pop(step.id, None)
-        return self._remember(step, fight or Fight.from_json(self.store.snapshot(step.id)))
+        return self._remember(step, self.game.fights.pop(step.id, None) or self._load(step))
 
     def keep(self, step: Step, fight: Fight) -> None:
         self.store.keep_step(step, fight.to_json())
@@ -66,9 +69,25 @@ class OpenGame:
         self.header.position += 1
         self.store.keep_head(self.header.position, step.id)
 
+    def _load(self, step: Step) -> Fight:
+        with reading(self.game.path):
+            snapshot = self.store.snapshot(step.id)
+            if not snapshot["state"]["units"].keys() >= step.sides.keys():
+                raise ValueError("a combatant is missing")
+            return Fight.from_json(snapshot)
+
     def _remember(self, step: Step, fight: Fight) -> Fight:
         fights = self.game.fights
         fights[step.id] = fight
         if len(fights) > _FIGHTS_KEPT:
             del fights[next(iter(fights))]
         return fight
+
+
+def summary(path: Path) -> dict[str, str]:
+    """Its title, ruleset and status for a list of games, or else the `error` that it opens with."""
+    try:
+        with transaction(path) as store:
+            return store.header().model_dump(include={"title", "ruleset", "status"})
+    except StoreError as error:
+        return {"error": str(error)}

@@ -1,11 +1,12 @@
 """What a saved game holds."""
 
 import secrets
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from ...rules.encounter import Side
+from ...rules.narration import narrate
 from ...rules.view import Event
 
 Control = Literal["manual", "suggest", "automatic"]
@@ -13,16 +14,21 @@ Pace = Literal["wait", "slow", "brisk", "instant"]
 
 
 class Roll(BaseModel):
-    who: str | None
+    who: str
     sides: int
     purpose: str
     result: int
+    against: str | None = None
+    strike: int | None = None
+    """Which of the step's strikes between those two it belongs to. Format 1 did not say."""
     by_hand: bool = False
     was: int | None = None
     """What the die showed before the GM overrode it."""
 
-    def is_for(self, die: Event) -> bool:
-        return (self.who, self.sides, self.purpose) == (die.who, die.sides, die.what)
+    def is_same_die(self, other: "Roll") -> bool:
+        if (self.who, self.sides, self.purpose) != (other.who, other.sides, other.purpose):
+            return False
+        return self.strike is None or (self.against, self.strike) == (other.against, other.strike)
 
 
 class Step(BaseModel):
@@ -30,8 +36,8 @@ class Step(BaseModel):
 
     id: str = Field(default_factory=lambda: secrets.token_hex(8))
     parent: str | None
-    deed: dict[str, Any]
-    """What was asked for. Only an override performs it again; opening a game never does."""
+    command: dict[str, Any]
+    """What the GM meant. Only an override performs it again; opening a game never does."""
     events: list[Event]
     rolls: list[Roll]
     round: int
@@ -41,45 +47,94 @@ class Step(BaseModel):
     """Those whom the GM keeps from the players."""
     unseen: list[str]
     """Those of whom the players saw nothing during this step."""
+    known: list[str]
+    """Those whom the players know of afterwards, in the order in which they came to."""
+
+    @property
+    def first_round(self) -> int:
+        """The round that the fight was in beforehand, which is 0 at its start."""
+        return self.round - sum(event.kind == "round" for event in self.events)
+
+    @property
+    def tells_something(self) -> bool:
+        """Passing up an interrupt is a step too, but the log has no line for it."""
+        return any(event.kind not in ("turn", "round") for event in self.events)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _check_story(self.events, self.rolls)
+        named = {who for event in self.events for who in (event.who, event.whom) if who}
+        named |= {who for roll in self.rolls for who in (roll.who, roll.against) if who}
+        if not self.sides.keys() >= named.union(self.known, self.unseen):
+            raise ValueError("it names somebody who is not in the fight")
+        return self
 
 
 class Attempt(BaseModel):
-    """A deed on its way to becoming a step."""
+    """A command on its way to becoming a step."""
 
-    deed: dict[str, Any]
+    command: dict[str, Any]
     parent: str | None
     rolls: list[Roll] = []
-    remembered: list[Roll] = []
-    """From before an override. Each is kept if the same die is rolled again."""
+    """Dice that are settled already. Each counts wherever the same die is rolled."""
+    entered: list[Roll] = []
+    """The real dice given for this attempt, which Undo takes back one at a time."""
+    dice_used: int = 0
+    """How many of the fight's own dice have been seen. After an override none comes up twice."""
     later: list[str] = []
-    """The steps that followed the overridden one."""
+    """The steps that followed an overridden one, and are still to be played again."""
+    dropped: list[str] = []
+    """Those of them that could not be."""
 
 
 class Pending(BaseModel):
     """An attempt that waits for a real die."""
 
     attempt: Attempt
-    die: Event
-    """Its amount is what the page would roll."""
+    die: Roll
+    """Its result is what the page would roll."""
     events: list[Event]
+    rolls: list[Roll]
+    """With `events`, what has happened up to that die."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _check_story(self.events, self.rolls)
+        return self
 
 
 class Seat(BaseModel):
     control: Control = "manual"
     agent: str = "auto"
     dial: str | None = None
+    thinks: bool = True
+    """Whether it searches among the actions that its persona allows."""
 
 
 class GameSettings(BaseModel):
     """How the GM likes to run the fight. Undo leaves these alone."""
 
-    sides: dict[Side, Seat] = {"party": Seat(), "enemies": Seat(control="automatic")}
-    seats: dict[str, dict[str, str | None]] = {}
+    sides: dict[Side, Seat] = Field(
+        {"party": Seat(), "enemies": Seat(control="automatic")}, min_length=2
+    )
+    seats: dict[str, dict[str, str | bool | None]] = {}
     """By id, where a combatant differs from its side."""
     real_dice: list[Side] = []
     pace: Pace = "wait"
-    curtain: str | None = None
+    paused_at: str | None = None
     """The step at which the players' view is paused."""
+    review: bool = False
+    """Whether the enemies' rolls wait for the GM before the players see them."""
+    reviewed_to: str | None = None
+    """While something waits so, the last step that the players have been shown."""
+    fights_on: list[str] = []
+    """Those whose broken morale the GM has chosen to overlook."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for changes in self.seats.values():
+            Seat.model_validate(changes)
+        return self
 
     def seat(self, who: str, side: Side) -> Seat:
         return self.sides[side].model_copy(update=self.seats.get(who, {}))
@@ -97,3 +152,10 @@ class GameHeader(BaseModel):
     status: str = ""
     settings: GameSettings = GameSettings()
     pending: Pending | None = None
+
+
+def _check_story(events: list[Event], rolls: list[Roll]) -> None:
+    """Damage is found where a record is read, and not wherever it would be shown."""
+    if len(rolls) != sum(event.kind == "roll" for event in events):
+        raise ValueError("its dice do not match its events")
+    narrate(events, {})

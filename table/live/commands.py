@@ -25,8 +25,10 @@ class Die(Request):
 
 
 class Override(Request):
+    """Without a `step`, it corrects a die of the action that is waiting for more."""
+
     type: Literal["override"]
-    step: str
+    step: str | None = None
     roll: Annotated[int, Field(ge=0)]
     result: int
 
@@ -44,6 +46,7 @@ class Reseat(Request):
     control: Control = "manual"
     agent: str = "auto"
     dial: Annotated[str, one_of(DIAL, "dial step")] | None = None
+    thinks: bool = True
 
 
 class Prefer(Request):
@@ -51,10 +54,25 @@ class Prefer(Request):
     real_dice: list[Side] | None = None
     pace: Pace | None = None
     paused: bool | None = None
+    review: bool | None = None
+
+
+class Show(Request):
+    """The players get to see what was held back for the GM to look over."""
+
+    type: Literal["show"]
+
+
+class FightOn(Request):
+    """The GM overlooks that this combatant's morale has broken."""
+
+    type: Literal["fight_on"]
+    who: str
 
 
 Command = Annotated[
-    FightCommand | Auto | Die | Override | Travel | Reseat | Prefer, Field(discriminator="type")
+    FightCommand | Auto | Die | Override | Travel | Reseat | Prefer | Show | FightOn,
+    Field(discriminator="type"),
 ]
 
 

@@ -1,11 +1,9 @@
-"""Carrying out commands."""
+"""Carrying out the GM's commands, and storing what comes of them."""
 
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
-from ...rules.encounter import Encounter, Side
+from ...rules.encounter import Encounter
 from ...rules.errors import InputError
 from ...rules.fight import Fight
 from ...rules.narration import ENDINGS
@@ -13,10 +11,13 @@ from ...rules.wording import counted
 from ..agent_catalog import AgentCatalog
 from ..games import store
 from ..games.game import Game, OpenGame
-from ..games.records import Attempt, GameHeader, GameSettings, Pending, Roll, Step
-from .commands import Auto, Command, Die, Envelope, Override, Prefer, Reseat, Travel
-from .fight_commands import Act, Begin, read_fight_command
-from .rolling import roll_of, roll_out
+from ..games.records import Attempt, GameHeader, GameSettings, Pending
+from . import review
+from .commands import Auto, Command, Die, Envelope, FightOn, Override, Prefer, Reseat, Show, Travel
+from .fight_commands import Act, Begin, FightCommand
+from .playing import Played, overriding, play, play_one
+from .rolling import showing
+from .settings import prefer, reseat
 
 
 class Stale(Exception):
@@ -29,15 +30,15 @@ def start(path: Path, encounter: Encounter[Any], seed: int, settings: GameSettin
     header = GameHeader(title=encounter.name, ruleset=encounter.ruleset, settings=settings)
     with store.transaction(path, writing=True) as inside:
         table = OpenGame(Game(path), inside, header)
-        attempt = Attempt(deed=Begin(seed=seed).model_dump(), parent=None)
-        opening = Fight(encounter, seed, endless=True)
+        attempt = Attempt(command=Begin(seed=seed).model_dump(), parent=None)
         # Poison may be rolled before anyone decides, and there must be a step to show meanwhile.
-        first = _attempt(table, attempt, [], opening)
-        assert isinstance(first, Step)
-        table.go_to(first)
-        if any(first.sides[roll.who or ""] in settings.real_dice for roll in first.rolls):
+        first = play_one(attempt, None, Fight(encounter, seed, endless=True), real_dice=())
+        assert isinstance(first, Played)
+        table.keep(*first)
+        table.go_to(first.step)
+        if any(first.step.sides[roll.who] in settings.real_dice for roll in first.step.rolls):
             _carry_out(table, attempt)
-        _sign(table)
+        _save_header(table)
 
 
 def obey(table: OpenGame, envelope: Envelope, agents: AgentCatalog) -> str | None:
@@ -46,13 +47,16 @@ def obey(table: OpenGame, envelope: Envelope, agents: AgentCatalog) -> str | Non
         return None
     if envelope.revision != table.header.revision:
         raise Stale
+    previous = table.head
     notice = _dispatch(table, envelope.command, agents)
+    if table.head.id != previous.id:
+        review.follow(table, previous)
     table.store.keep_command(envelope.id, envelope.command.model_dump_json(exclude_unset=True))
-    _sign(table)
+    _save_header(table)
     return notice
 
 
-def _sign(table: OpenGame) -> None:
+def _save_header(table: OpenGame) -> None:
     fight = table.fight(table.head)
     table.header.status = ENDINGS[fight.outcome] if fight.outcome else f"Round {fight.round}"
     table.header.revision += 1
@@ -60,24 +64,31 @@ def _sign(table: OpenGame) -> None:
 
 
 def _dispatch(table: OpenGame, command: Command, agents: AgentCatalog) -> str | None:
+    header = table.header
     match command:
         case Reseat():
-            return _reseat(table, command, agents)
+            reseat(table, command, agents)
         case Prefer():
-            return _prefer(table, command)
+            prefer(table, command)
+        case Show():
+            header.settings.reviewed_to = None
+        case FightOn():
+            header.settings.fights_on = [*header.settings.fights_on, command.who]
         case Travel():
             return _travel(table, command)
         case Die():
             return _take_die(table, command.result)
-        case _ if table.header.pending:
+        case Override(step=None):
+            return _correct_die(table, command)
+        case _ if header.pending:
             raise InputError("A die is waited for. Enter it, or cancel, first.")
         case Override():
-            return _override(table, command)
+            return _carry_out(table, overriding(table, command))
         case Auto():
-            deed = _agents_choice(table, agents)
+            return _perform(table, _agents_choice(table, agents))
         case _:
-            deed = command
-    return _carry_out(table, Attempt(deed=deed.model_dump(exclude_none=True), parent=table.head.id))
+            return _perform(table, command)
+    return None
 
 
 def _agents_choice(table: OpenGame, agents: AgentCatalog) -> Act:
@@ -88,141 +99,66 @@ def _agents_choice(table: OpenGame, agents: AgentCatalog) -> Act:
     return Act(who=actor.id, move=action.move, target=action.target)
 
 
+def _perform(table: OpenGame, command: FightCommand) -> str | None:
+    if table.head.sides.get(command.actor or "") == "party":
+        table.header.settings.reviewed_to = None  # a player who acts has been told what happened
+    stored = command.model_dump(exclude_none=True)
+    return _carry_out(table, Attempt(command=stored, parent=table.head.id))
+
+
 def _carry_out(table: OpenGame, attempt: Attempt) -> str | None:
-    real_dice = table.header.settings.real_dice
-    step = _attempt(table, attempt, real_dice)
-    table.header.pending = step if isinstance(step, Pending) else None
-    if isinstance(step, Pending):
+    result = play(table, attempt)
+    for step, fight in result.played:
+        table.keep(step, fight)
+    table.header.pending = result.pending
+    if result.pending:
         return None
-    later = [table.step(key) for key in attempt.later]
-    while later and (again := _repeat(table, later[0], step)):
-        step = again
-        later.pop(0)
-    table.go_to(step)
-    if not later:
+    table.go_to(result.played[-1].step)
+    if not (lost := sum(table.step(key).tells_something for key in result.dropped)):
         return None
-    steps = counted(len(later), "later step")
+    steps = counted(lost, "later step")
     return f"That roll changes the fight, so {steps} had to go. Undo restores everything."
 
 
-def _repeat(table: OpenGame, earlier: Step, parent: Step) -> Step | None:
-    """The same deed with the same dice after another step, if it can still be done."""
-    attempt = Attempt(deed=earlier.deed, parent=parent.id, remembered=earlier.rolls)
-    try:
-        step = _attempt(table, attempt, table.header.settings.real_dice)
-    except store.StoreError:
-        raise
-    except InputError:
-        return None
-    return step if isinstance(step, Step) else None
-
-
-def _attempt(
-    table: OpenGame, attempt: Attempt, real_dice: list[Side], before: Fight | None = None
-) -> Step | Pending:
-    try:
-        deed = read_fight_command(attempt.deed)
-    except ValidationError:
-        raise InputError("This Foecraft cannot play that step again.") from None
-    parent = table.step(attempt.parent) if attempt.parent else None
-    before = before or table.fight(parent or table.line(table.head)[0])
-    result = roll_out(deed, before, attempt, real_dice)
-    if isinstance(result, Pending):
-        return result
-    after, rolls = result
-    concealed = deed.concealed(set(parent.concealed if parent else ()), before, after)
-    # Whoever was out of sight both before and after, or arrived so, was never seen.
-    lurking = invisible_enemies(after) - (before.names.keys() - invisible_enemies(before))
-    step = Step(
-        parent=attempt.parent,
-        deed=attempt.deed,
-        events=after.events,
-        rolls=rolls,
-        round=after.round,
-        sides={member.id: member.side for member in after.setup.members},
-        concealed=sorted(concealed),
-        unseen=sorted(concealed | lurking),
-    )
-    table.keep(step, after)
-    return step
-
-
-def invisible_enemies(fight: Fight) -> set[str]:
-    fighters = fight.view().fighters.values()
-    return {one.id for one in fighters if one.hidden and one.side == "enemies"}
+def _waiting(table: OpenGame) -> Pending:
+    if table.header.pending is None:
+        raise InputError("No die is waited for.")
+    return table.header.pending
 
 
 def _take_die(table: OpenGame, result: int | None) -> str | None:
-    if (pending := table.header.pending) is None:
-        raise InputError("No die is waited for.")
-    roll = roll_of(pending.die)
-    if result is not None:
-        roll = _showing(roll, result, by_hand=True)
-    pending.attempt.rolls.append(roll)
+    pending = _waiting(table)
+    roll = pending.die if result is None else showing(pending.die, result, by_hand=True)
+    pending.attempt.entered.append(roll)
     return _carry_out(table, pending.attempt)
 
 
-def _override(table: OpenGame, command: Override) -> str | None:
-    line = table.line(table.head)
-    at = next((at for at, step in enumerate(line) if step.id == command.step), None)
-    if at is None or command.roll >= len(line[at].rolls):
+def _correct_die(table: OpenGame, command: Override) -> str | None:
+    """A mistyped real die is simply replaced. One that the page rolled is marked as overridden."""
+    pending = _waiting(table)
+    if command.roll >= len(pending.rolls):
         raise InputError("That roll is no longer in the log.")
-    step, number = line[at], command.roll
-    old = step.rolls[number]
-    first = old.was or old.result
-    new = _showing(old, command.result, was=None if first == command.result else first)
-    attempt = Attempt(
-        deed=step.deed,
-        parent=step.parent,
-        rolls=[*step.rolls[:number], new],
-        remembered=step.rolls[number + 1 :],
-        later=[one.id for one in line[at + 1 :]],
-    )
-    return _carry_out(table, attempt)
+    wrong = pending.rolls[command.roll]
+    for rolls in (pending.attempt.entered, pending.attempt.rolls):
+        for at, roll in enumerate(rolls):
+            if roll.is_same_die(wrong) and roll.result == wrong.result:
+                was = roll.was if roll.by_hand else roll.was or roll.result
+                rolls[at] = showing(roll, command.result, was=was)
+                return _carry_out(table, pending.attempt)
+    raise InputError("That roll is no longer in the log.")
 
 
-def _showing(roll: Roll, result: int, **marks: Any) -> Roll:
-    if not 1 <= result <= roll.sides:
-        raise InputError(f"A d{roll.sides} shows a number from 1 to {roll.sides}, not {result}.")
-    return roll.model_copy(update={"result": result, **marks})
-
-
-def _travel(table: OpenGame, command: Travel) -> None:
+def _travel(table: OpenGame, command: Travel) -> str | None:
     header = table.header
+    if header.pending and command.type == "undo" and header.pending.attempt.entered:
+        header.pending.attempt.entered.pop()
+        return _carry_out(table, header.pending.attempt)
     if header.pending and command.type != "redo":
         header.pending = None
     elif command.type == "undo" and header.position > 0:
         header.position -= 1
-    elif command.type == "redo" and can_redo(table):
+    elif command.type == "redo" and table.can_redo:
         header.position += 1
     else:
         raise InputError(f"There is nothing to {command.type}.")
-
-
-def can_redo(table: OpenGame) -> bool:
-    return not table.header.pending and table.header.position < table.store.last_position()
-
-
-def _reseat(table: OpenGame, command: Reseat, agents: AgentCatalog) -> None:
-    settings, fight = table.header.settings, table.fight(table.head)
-    changes = command.model_dump(include={"control", "agent", "dial"}, exclude_unset=True)
-    if "agent" in changes:
-        agents.check(command.agent, table.header.ruleset)
-    if command.who is None:
-        settings.sides[command.side] = settings.sides[command.side].model_copy(update=changes)
-        for member in fight.setup.members:
-            if member.side == command.side and (own := settings.seats.get(member.id)):
-                settings.seats[member.id] = {k: v for k, v in own.items() if k not in changes}
-    elif command.who in fight.names:
-        settings.seats[command.who] = settings.seats.get(command.who, {}) | changes
-    else:
-        raise InputError("That combatant is not in this fight.")
-
-
-def _prefer(table: OpenGame, command: Prefer) -> None:
-    settings = table.header.settings
-    settings.pace = command.pace or settings.pace
-    if command.real_dice is not None:
-        settings.real_dice = command.real_dice
-    if command.paused is not None:
-        settings.curtain = table.head.id if command.paused else None
+    return None

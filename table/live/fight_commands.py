@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from ...rules import rulings
 from ...rules.encounter import Side
 from ...rules.errors import InputError
 from ...rules.events import GivenDice
 from ...rules.fight import Fight
-from ...rules.files.model import Number, Positive, Prose
-from ...rules.narration import title
-from ...rules.view import Event
+from ...rules.files.model import Prose
+from ...rules.limits import MAX_NUMBER
+from ...rules.view import Event, Fighter, View
 from ..requests import Request
+from ..rulesets import presenter_of
+from .editing import work_out
 
 Presence = Literal["standing", "down", "absent", "fled", "surrendered"]
 _PRESENCE_EVENTS = {"absent": "leaves", "fled": "flees", "surrendered": "surrenders"}
@@ -26,6 +28,11 @@ class BaseFightCommand(Request):
 
     def concealed(self, already: set[str], before: Fight, after: Fight) -> set[str]:
         return already
+
+    @property
+    def actor(self) -> str | None:
+        """The one whose decision this is. A ruling has none."""
+        return None
 
 
 class Begin(BaseFightCommand):
@@ -51,6 +58,10 @@ class Act(BaseFightCommand):
         reasons = {action.move: reason for action, reason in fight.refusals()}
         raise InputError(reasons.get(self.move, "That action is not allowed now."))
 
+    @property
+    def actor(self) -> str | None:
+        return self.who
+
 
 class Improvise(BaseFightCommand):
     """With `who`, it takes one of that combatant's actions. Without, it is only narration."""
@@ -68,6 +79,10 @@ class Improvise(BaseFightCommand):
         after.improvise(dice)
         return _told(after, Event("improvises", self.who, what=text))
 
+    @property
+    def actor(self) -> str | None:
+        return self.who
+
 
 class Add(BaseFightCommand):
     type: Literal["add"]
@@ -84,20 +99,10 @@ class Add(BaseFightCommand):
         return already.union(_arrivals(before, after) if self.concealed_on_arrival else ())
 
 
-class Status(Request):
-    degree: Literal["light", "normal", "severe"]
-    amount: Number = 0
-    """At 0, this and `turns` are as the rules say."""
-    turns: Number = 0
-
-
-class Boost(Request):
-    amount: Annotated[int, Field(ge=-9999, le=9999)]
-    turns: Positive
-
-
 class Edit(BaseFightCommand):
-    """Only the fields that are given change."""
+    """Beside these, it takes the fields and groups of the ruleset's form, as they were typed."""
+
+    model_config = ConfigDict(extra="allow")
 
     type: Literal["edit"]
     who: str
@@ -105,33 +110,28 @@ class Edit(BaseFightCommand):
     conceal: bool | None = None
     side: Side | None = None
     presence: Presence | None = None
-    stats: dict[str, Number] | None = None
-    hp: Number | None = None
-    max_hp: Positive | None = None
-    charges: Number | None = None
-    tension: Annotated[int, Field(ge=0, le=100)] | None = None
-    statuses: dict[str, Status] | None = None
-    boosts: dict[str, Boost] | None = None
-    charmer: str | None = None
-    stance: Literal["none", "blocking", "evading"] | None = None
-    invisible: bool | None = None
-    injuries: Number | None = None
-    scratches: Number | None = None
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
-        changes = self.model_dump(exclude={"type", "who", "conceal"}, exclude_none=True)
-        after = rulings.change(fight, self.who, dice, **changes)
-        return _told(after, *self._events(fight, after))
+        presenter = presenter_of(fight)
+        old = _fighter(presenter.view, self.who)
+        changes = work_out(presenter, self.who, self.model_extra or {})
+        fields = presenter.unit_fields(self.who, changes.values)
+        fields |= self.model_dump(include={"name", "side", "presence"}, exclude_none=True)
+        after = rulings.change(fight, self.who, dice, **fields)
+        new = after.view().fighters[self.who]
+        told = [f"renamed from {old.name}"] * (self.name is not None and self.name != old.name)
+        told += changes.told
+        if self.conceal is not None:
+            told.append("hidden from the players" if self.conceal else "shown to the players")
+        ruling = [Event("ruling", self.who, what=", ".join(told))] * bool(told)
+        return _told(after, *ruling, *self._moves(old, new))
 
     def concealed(self, already: set[str], before: Fight, after: Fight) -> set[str]:
         if self.conceal is None:
             return already
         return already | {self.who} if self.conceal else already - {self.who}
 
-    def _events(self, before: Fight, after: Fight) -> Iterator[Event]:
-        old, new = (fight.view().fighters[self.who] for fight in (before, after))
-        if changes := list(self._changes(before, old, new)):
-            yield Event("ruling", self.who, what=", ".join(changes))
+    def _moves(self, old: Fighter, new: Fighter) -> Iterator[Event]:
         if new.side != old.side:
             yield Event("turns", self.who, what=new.side)
         if new.standing and not old.standing:
@@ -141,43 +141,41 @@ class Edit(BaseFightCommand):
         elif self.presence == "down" and old.standing:
             yield Event("falls", self.who)
 
-    def _changes(self, before: Fight, old: Any, new: Any) -> Iterator[str]:
-        if new.name != old.name:
-            yield f"renamed from {old.name}"
-        labels = {"hp": "HP", "max_hp": "max HP"}
-        for key in ("hp", "max_hp", "charges", "tension", "injuries", "scratches"):
-            if (value := getattr(self, key)) is not None:
-                yield f"{labels.get(key, key)} {getattr(old, key)} → {value}"
-        sheet = before.setup.members[before.setup.ids.index(self.who)].combatant
-        for stat, value in (self.stats or {}).items():
-            yield f"{title(stat)} {before.setup.ruleset.editor.stats(sheet)[stat]} → {value}"
-        if self.statuses is not None:
-            yield from (f"no {title(key)}" for key in old.statuses if key not in self.statuses)
-            for key, status in self.statuses.items():
-                if old.statuses.get(key) != new.statuses.get(key):
-                    yield f"{status.degree} {title(key)}"
-        if self.boosts is not None:
-            told = [f"{boost.amount:+} {title(key)}" for key, boost in self.boosts.items()]
-            yield from told or ["no boosts"]
-        if self.charmer:
-            yield f"charmed by {before.names[self.charmer]}"
-        if self.stance:
-            yield "no stance" if self.stance == "none" else self.stance
-        if self.invisible is not None:
-            yield "invisible" if self.invisible else "visible"
-        if self.conceal is not None:
-            yield "hidden from the players" if self.conceal else "shown to the players"
+
+class Adjust(BaseFightCommand):
+    """Several combatants lose or gain HP at one moment, as from a trap or a blessing."""
+
+    type: Literal["adjust"]
+    hp: Annotated[
+        dict[str, Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]], Field(min_length=1)
+    ]
+    """The change, by id."""
+    text: Annotated[Prose, Field(max_length=1000)] = ""
+
+    def perform(self, fight: Fight, dice: GivenDice) -> Fight:
+        presenter, text = presenter_of(fight), " ".join(self.text.split())
+        fields, events = {}, [Event("remark", what=text)] * bool(text)
+        for who, change in self.hp.items():
+            old = _fighter(presenter.view, who)
+            changes = work_out(presenter, who, {"hp": f"{change:+}"})
+            fields[who] = changes.values
+            events.append(Event("ruling", who, what=", ".join(changes.told)))
+            if old.presence == "down" and changes.values["hp"]:
+                events.append(Event("returns", who))
+        return _told(rulings.change_all(fight, fields, dice), *events)
 
 
 class Give(BaseFightCommand):
     type: Literal["give"]
     who: str
-    shelf: Literal["items", "spells", "skills"]
-    name: str
+    shelf: str
+    entry: dict[str, Any] | str
+    """Written out, or the name of a bundled one."""
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
-        after = rulings.give(fight, self.who, self.shelf, self.name, dice)
-        return _told(after, Event("ruling", self.who, what=f"gains {self.name}"))
+        after = rulings.give(fight, self.who, self.shelf, self.entry, dice)
+        name = self.entry if isinstance(self.entry, str) else self.entry.get("name", "something")
+        return _told(after, Event("ruling", self.who, what=f"gains {name}"))
 
 
 class End(BaseFightCommand):
@@ -190,10 +188,23 @@ class End(BaseFightCommand):
         return rulings.end(fight, self.outcome)
 
 
-FightCommand = Act | Improvise | Add | Edit | Give | End
-read_fight_command = TypeAdapter[Begin | FightCommand](
+FightCommand = Act | Improvise | Add | Edit | Adjust | Give | End
+_STORED = TypeAdapter[Begin | FightCommand](
     Annotated[Begin | FightCommand, Field(discriminator="type")]
-).validate_python
+)
+
+
+def read_fight_command(stored: dict[str, Any]) -> BaseFightCommand:
+    try:
+        return _STORED.validate_python(stored)
+    except ValidationError:
+        raise InputError("This Foecraft cannot play that step again.") from None
+
+
+def _fighter(view: View, who: str) -> Fighter:
+    if who not in view.fighters:
+        raise InputError("That combatant is not in this fight.")
+    return view.fighters[who]
 
 
 def _twin(fight: Fight) -> Fight:

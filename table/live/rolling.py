@@ -1,35 +1,95 @@
-"""Where each die of a deed comes from: the page, a real die, or the roll before an override."""
+"""Where each die of a command comes from: the page, a real die, or the roll before an override."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
 from ...rules.encounter import Side
+from ...rules.engine.words import PURPOSES, TO_HIT
+from ...rules.errors import InputError
 from ...rules.events import GivenDice
 from ...rules.fight import Fight
 from ...rules.view import Event
 from ..games.records import Attempt, Pending, Roll
 from .fight_commands import BaseFightCommand
 
-
-def roll_of(die: Event) -> Roll:
-    return Roll(who=die.who, sides=die.sides, purpose=die.what, result=die.amount)
+Guess = Callable[[Roll], int]
+"""Stands in for real dice where an outcome is only foreseen."""
 
 
 def roll_out(
-    deed: BaseFightCommand, fight: Fight, attempt: Attempt, real_dice: list[Side]
+    command: BaseFightCommand,
+    fight: Fight,
+    attempt: Attempt,
+    real_dice: Collection[Side],
+    guess: Guess | None = None,
 ) -> tuple[Fight, list[Roll]] | Pending:
-    """The fight after the deed and all its rolls, or else the first real die that it lacks."""
-    rolls, remembered = list(attempt.rolls), list(attempt.remembered)
+    """The fight after the command and all its rolls, or else the first real die that it lacks."""
+    fight = Fight.over(fight.setup, fight.states.copy())
+    fight.states["rolled"] = max(int(fight.states["rolled"][0]), attempt.dice_used)
+    settled, by_page = [*attempt.rolls, *attempt.entered], []
+    rolls: list[Roll] = []
     while True:
-        # The engine rolls whatever is not given, which shows what dice the deed goes on to need.
-        after = deed.perform(fight, GivenDice([roll.result for roll in rolls], asked_of=()))
+        # The engine rolls whatever is not given, which shows what dice the command goes on to need.
+        after = command.perform(fight, _given(rolls))
         sides = {member.id: member.side for member in after.setup.members}
-        dice = [(at, event) for at, event in enumerate(after.events) if event.kind == "roll"]
-        for at, die in dice[len(rolls) :]:
-            if kept := next((roll for roll in remembered if roll.is_for(die)), None):
-                remembered.remove(kept)
-            elif sides[die.who or ""] in real_dice:
-                so_far = attempt.model_copy(update={"rolls": rolls, "remembered": remembered})
-                return Pending(attempt=so_far, die=die, events=after.events[:at])
-            rolls.append(kept or roll_of(die))
-            if rolls[-1].result != die.amount:
+        for at, event in _dice(after)[len(rolls) :]:
+            die = _roll_of(event, rolls)
+            if kept := next((roll for roll in settled if roll.is_same_die(die)), None):
+                settled.remove(kept)
+                die = _with_face_of(kept, die)
+            elif sides[die.who] not in real_dice:
+                by_page.append(die)
+            elif guess:
+                die = showing(die, guess(die))
+            else:
+                so_far = attempt.model_copy(update={"rolls": [*attempt.rolls, *by_page]})
+                return Pending(attempt=so_far, die=die, events=after.events[:at], rolls=rolls)
+            rolls.append(die)
+            if die.result != event.amount:
                 break
         else:
             return after, rolls
+
+
+def with_targets(command: BaseFightCommand, fight: Fight, rolls: list[Roll]) -> list[Roll]:
+    """Dice of format 1 do not say whose they are. Playing their step again shows it."""
+    try:
+        after = command.perform(fight, _given(rolls))
+    except InputError:
+        return rolls
+    found: list[Roll] = []
+    for old, (_, event) in zip(rolls, _dice(after), strict=False):
+        found.append(_with_face_of(old, _roll_of(event, found)))
+    return found
+
+
+def showing(roll: Roll, result: int, **marks: Any) -> Roll:
+    if not 1 <= result <= roll.sides:
+        raise InputError(f"A d{roll.sides} shows a number from 1 to {roll.sides}, not {result}.")
+    return roll.model_copy(update={"result": result, **marks})
+
+
+def _roll_of(die: Event, earlier: Sequence[Roll]) -> Roll:
+    against = getattr(die, "against", None)
+    pair = {die.who, against}
+    purposes = [roll.purpose for roll in earlier if {roll.who, roll.against} == pair]
+    return Roll(
+        who=die.who or "",
+        sides=die.sides,
+        purpose=die.what,
+        result=die.amount,
+        against=against,
+        strike=[*purposes, die.what].count(PURPOSES[TO_HIT]),
+    )
+
+
+def _with_face_of(old: Roll, die: Roll) -> Roll:
+    return die.model_copy(update=old.model_dump(include={"result", "by_hand", "was"}))
+
+
+def _given(rolls: Sequence[Roll]) -> GivenDice:
+    return GivenDice([roll.result for roll in rolls], asked_of=())
+
+
+def _dice(fight: Fight) -> list[tuple[int, Event]]:
+    return [(at, event) for at, event in enumerate(fight.events) if event.kind == "roll"]

@@ -1,19 +1,24 @@
 """The GM's routes during a fight."""
 
+from dataclasses import asdict
 from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
+from ...rules.encounter import DIAL
+from ...rules.errors import InputError
 from ...rules.fight import Fight
 from ...rules.files.markup import Style
 from ..app_state import AppState, State
 from ..games.records import GameHeader
+from ..rulesets import presenter_of
 from ..views.gm_view import gm_view
 from ..views.posts import post
-from . import advice as outlook
-from .commands import Envelope
+from . import advice
+from .commands import Envelope, Override
 from .dispatch import Stale, obey
+from .forecast import losses
 
 router = APIRouter(prefix="/api/games/{key}")
 
@@ -21,7 +26,7 @@ router = APIRouter(prefix="/api/games/{key}")
 @router.get("")
 def view(state: State, key: str, whole_log: bool = False) -> Any:
     with state.folder.game(key).open() as table:
-        return JSONResponse(gm_view(table, whole_log))
+        return JSONResponse(gm_view(table, state.agents, whole_log))
 
 
 @router.get("/revision")
@@ -38,21 +43,44 @@ def command(state: State, key: str, envelope: Envelope, whole_log: bool = False)
             notice = obey(table, envelope, state.agents)
         except Stale:
             cause = "The fight had moved on, perhaps in another tab, so that was not done."
-            return JSONResponse({"error": cause, "view": gm_view(table, whole_log)}, 409)
-        return JSONResponse(gm_view(table, whole_log) | {"notice": notice})
+            now = gm_view(table, state.agents, whole_log)
+            return JSONResponse({"error": cause, "view": now}, 409)
+        return JSONResponse(gm_view(table, state.agents, whole_log) | {"notice": notice})
+
+
+@router.post("/forecast")
+def forecast(state: State, key: str, override: Override) -> Any:
+    with state.folder.game(key).open() as table:
+        return losses(table, override)
+
+
+@router.get("/options")
+def options(state: State, key: str) -> Any:
+    """What the fight's dialogs offer."""
+    fight = current_fight(state, key)[0]
+    offered = {"agents": state.agents.offered(fight), "dial": DIAL, "addresses": state.addresses}
+    return offered | {"gifts": fight.setup.ruleset.editor.gifts, "down": presenter_of(fight).down}
+
+
+@router.get("/form")
+def form(state: State, key: str, who: str) -> Any:
+    presenter = presenter_of(current_fight(state, key)[0])
+    if who not in presenter.view.fighters:
+        raise InputError("That combatant is not in this fight.")
+    return asdict(presenter.form(who))
 
 
 @router.get("/advice")
-def advice(state: State, key: str) -> Any:
+def suggest(state: State, key: str) -> Any:
     fight, header = current_fight(state, key)
-    options = outlook.suggestions(fight, header.settings, state.agents)
-    return {"revision": header.revision, "options": options}
+    found = advice.suggestions(fight, header.settings, state.agents)
+    return {"revision": header.revision, "options": found}
 
 
-@router.get("/outlook")
-def chances(state: State, key: str) -> Any:
+@router.get("/meter")
+def meter(state: State, key: str) -> Any:
     fight, header = current_fight(state, key)
-    return {"revision": header.revision} | outlook.outlook(fight, header.settings, state.agents)
+    return advice.meter(fight, header.settings, state.agents, has_begun=header.position > 0)
 
 
 @router.get("/post")

@@ -3,100 +3,125 @@
 from pathlib import PurePath
 from typing import Any
 
-from ...rules.fight import Fight
-from ...rules.narration import ENDINGS, title
+from ...agents import advice
+from ...rules.narration import ENDINGS
+from ..agent_catalog import AgentCatalog, Seating
 from ..games.game import OpenGame
-from ..games.records import Pending, Step
-from ..live.dispatch import can_redo
+from ..games.records import GameSettings, Pending, Step
+from ..live.review import unreviewed
+from ..rulesets import presenter_of
+from ..rulesets.presenter import Audience, Presenter
 from . import choices
+from .briefing import briefing
 from .cards import Card, card, order_of_play
-from .log import RECENT_STEPS, gm_lines, gm_passages
+from .log import RECENT_STEPS, die_in_words, die_of, gm_lines
+from .posts import post_of
+from .secrecy import public_names
 
-_EDITABLE = (
-    *("side", "presence", "hp", "max_hp", "charges", "tension", "statuses", "boosts", "charmer"),
-    *("stance", "invisible", "injuries", "scratches"),
-)
+_QUITTING = {"flee": ("Let it flee", "fled"), "surrender": ("Let it surrender", "surrendered")}
 
 
-def gm_view(table: OpenGame, whole_log: bool = False) -> dict[str, Any]:
-    header, pending = table.header, table.header.pending
+def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> dict[str, Any]:
+    header, pending, head = table.header, table.header.pending, table.head
     parent = pending.attempt.parent if pending else None
-    step = table.step(parent) if parent else table.head
+    step = table.step(parent) if parent else head
     fight = table.fight(step)
+    presenter, seatings = presenter_of(fight), agents.seatings(fight, header.settings)
     line = [] if pending and not parent else table.line(step)
     told = line if whole_log else line[-RECENT_STEPS:]
-    field = getattr(fight.setup.encounter, "field", None)
     return {
         "revision": header.revision,
         "title": header.title,
         "ruleset": header.ruleset,
-        "field": field.name if field and "name" in field.model_fields_set else None,
+        "briefing": briefing(presenter),
         "file": str(table.game.path),
         "players_key": header.players_key,
         "step": step.id,
         "round": fight.round,
+        "post_round": post_of(next((s for s in reversed(line) if s.tells_something), step)),
         "outcome": fight.outcome,
         "ending": ENDINGS.get(fight.outcome or ""),
         "order": [{"id": who, "place": place} for who, place in order_of_play(fight).items()],
-        "fighters": _fighters(table, step, fight),
-        "turn": None if fight.outcome or pending else _turn(fight),
-        "pending": pending and _pending(pending, fight),
-        "log": gm_lines(told, fight.names),
+        "fighters": _cards(presenter, step, seatings),
+        "turn": None if fight.outcome or pending else _turn(presenter),
+        "pending": pending and _pending(pending, presenter, line[-1:]),
+        "morale": [] if pending else _morale(presenter, seatings, header.settings),
+        "log": gm_lines(told, fight.names, presenter),
         "log_is_whole": len(told) == len(line),
+        "unreviewed": [one.id for one in unreviewed(table)],
         "can_undo": header.position > 0 or pending is not None,
-        "can_redo": can_redo(table),
+        "can_redo": table.can_redo,
         "settings": header.settings.model_dump(exclude={"seats"}),
     }
 
 
-def _fighters(table: OpenGame, step: Step, fight: Fight) -> list[Card]:
-    fighters, units = fight.view().fighters, fight.to_json()["state"]["units"]
-    cards = []
-    for member in fight.setup.members:
-        fighter, unit = fighters[member.id], units[member.id]
-        if fighter.presence == "absent" and member.summoner:
+def _cards(presenter: Presenter, step: Step, seatings: list[Seating]) -> list[Card]:
+    fight, cards = presenter.fight, []
+    audience = Audience(fight.names, numbers=True, is_gm=True)
+    public = public_names(fight, step.known)
+    for member, seating in zip(fight.setup.members, seatings, strict=True):
+        fighter = presenter.view.fighters.get(member.id)
+        if fighter is None or (fighter.presence == "absent" and member.summoner):
             continue
-        stats = fight.setup.ruleset.editor.stats(member.combatant)
         persona, dial = member.combatant.persona, member.combatant.dial
         cards.append(
-            card(fight, fighter, fight.names, numbers=True, modifiers=True)
+            card(presenter, fighter, audience)
             | {
                 "id": member.id,
+                "presence": fighter.presence,
                 "concealed": member.id in step.concealed,
-                "seat": table.header.settings.seat(member.id, member.side).model_dump(),
+                "public_name": public[member.id],
+                "seat": seating.seat.model_dump(),
+                "stand_in": seating.stand_in,
                 "own": {"persona": persona and PurePath(persona).stem, "dial": dial},
                 "description": member.combatant.description,
-                "state": {key: unit[key] for key in _EDITABLE if key in unit},
-                "stats": [
-                    {"key": key, "name": title(key), "sheet": total, "now": fighter.stats[key]}
-                    for key, total in stats.items()
-                ],
             }
         )
     return cards
 
 
-def _turn(fight: Fight) -> dict[str, Any]:
-    view = fight.view()
-    own_turn = view.actor == view.turn and view.actions_left > 0
+def _turn(presenter: Presenter) -> dict[str, Any]:
+    view = presenter.view
     return {
         "who": view.actor,
         "of": view.turn,
         "reacting": view.reacting,
-        "striking": bool(view.reacting and fight.to_json()["state"]["phase"] == "striking"),
-        "actions": view.actions_left if own_turn else getattr(view.me, "held", 0),
-        "moves": choices.moves(fight),
+        "striking": presenter.answers_a_strike(),
+        "actions": presenter.actions_left(),
+        "moves": choices.moves(presenter),
     }
 
 
-def _pending(pending: Pending, fight: Fight) -> dict[str, Any]:
+def _pending(pending: Pending, presenter: Presenter, before: list[Step]) -> dict[str, Any]:
     die = pending.die
     # A reinforcement's own die may be waited for before it is in the fight.
-    ids = [who for event in (*pending.events, die) for who in (event.who, event.whom) if who]
-    names = dict.fromkeys(ids, "The newcomer") | fight.names
-    return {
-        "who": names[die.who or ""],
-        "sides": die.sides,
-        "purpose": die.what,
-        "lines": list(gm_passages(pending.events, pending.attempt.rolls, names, None)),
+    ids = [who for event in pending.events for who in (event.who, event.whom) if who]
+    names = dict.fromkeys([*ids, die.who], "The newcomer") | presenter.fight.names
+    sides = {member.id: member.side for member in presenter.fight.setup.members}
+    so_far = Step.model_construct(
+        id="", events=pending.events, rolls=pending.rolls, sides=sides, unseen=[]
+    )
+    lines = gm_lines([*before, so_far], names, presenter)
+    asked = die_of(die, names)
+    return {key: asked[key] for key in ("who", "against", "sides", "purpose")} | {
+        "prompt": die_in_words(asked),
+        "lines": [line for line in lines if not line["step"]],
+        "entered": len(pending.attempt.entered),
     }
+
+
+def _morale(
+    presenter: Presenter, seatings: list[Seating], settings: GameSettings
+) -> list[dict[str, Any]]:
+    """Those who would rather stop fighting. It is only ever a suggestion."""
+    broken = []
+    for member, (seat, player, _) in zip(presenter.fight.setup.members, seatings, strict=True):
+        played_by_a_person = member.side == "party" and seat.control == "manual"
+        if played_by_a_person or member.id in settings.fights_on:
+            continue
+        if wish := advice.morale(player, presenter.fight, member.id):
+            label, presence = _QUITTING[wish.action]
+            broken.append(
+                {"who": member.id, "text": wish.reason, "label": label, "presence": presence}
+            )
+    return broken

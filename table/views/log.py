@@ -1,89 +1,104 @@
 """The story so far, as lines: all of it for the GM, and what they could see for the players."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...rules.encounter import Side
 from ...rules.engine.words import FOR_STRENGTH, PURPOSES
-from ...rules.narration import passages, tell
 from ...rules.view import Event
 from ..games.records import Roll, Step
+from ..rulesets.presenter import Presenter
+from .passages import RESUMES, Entry, Passage, passages
 
 Line = dict[str, Any]
-"""Its `kind`, `round` and `side`, and its `parts`: sentences, and dice."""
+"""Its `kind`, `side` and `step`, and its `parts`: sentences, and dice."""
 
 RECENT_STEPS = 80
 UNSEEN = "?"
 _HEADINGS = ("round", "ends", "ruling", "remark")
 
 
-def gm_lines(steps: Sequence[Step], names: Mapping[str, str]) -> list[Line]:
-    return [line for step in steps for line in gm_passages(step.events, step.rolls, names, step)]
-
-
-def gm_passages(
-    events: Sequence[Event], rolls: Sequence[Roll], names: Mapping[str, str], step: Step | None
-) -> Iterator[Line]:
-    """Without a step, these are events that still wait for a die."""
-    numbered = enumerate(rolls)
-    for passage in passages(events):
-        parts: list[Any] = []
-        for event in passage:
-            if event.kind == "roll":
-                number, roll = next(numbered)
-                marks = {"step": step and step.id, "roll": number}
-                parts.append(
-                    _die(event, names) | marks | roll.model_dump(include={"by_hand", "was"})
-                )
-            elif sentence := tell(event, names):
-                parts.append(sentence)
+def gm_lines(steps: Sequence[Step], names: Mapping[str, str], presenter: Presenter) -> list[Line]:
+    lines = []
+    for passage in passages(steps):
+        parts = [part for entry in passage if (part := _gm_part(entry, names, presenter))]
         if parts:
-            secret = step is not None and passage[0].who in step.unseen
-            flags = {"secret": secret, "strike": passage[0].kind == "acts"}
-            yield _line(passage, parts, step.sides if step else {}) | flags
-
-
-def players_lines(
-    steps: Iterable[Step], names: Mapping[str, str], concealed: Collection[str]
-) -> list[Line]:
-    """Those `concealed` now are kept out of earlier steps too."""
-    names, lines = {**names, UNSEEN: "something unseen"}, []
-    for step in steps:
-        unseen = {*step.unseen, *concealed}
-        number = step.round - sum(event.kind == "round" for event in step.events)
-        for passage in passages(step.events):
-            number = passage[0].amount if passage[0].kind == "round" else number
-            seen = _as_seen(passage, unseen, step.sides)
-            parts = [part for event in seen if (part := _players_part(event, names))]
-            if parts:
-                lines.append(_line(seen, parts, step.sides) | {"round": number})
+            first = passage[0]
+            secret = first.event.who in first.step.unseen
+            flags = {"secret": secret, "strike": first.event.kind == "acts"}
+            lines.append(_line(passage, parts) | flags | {"step": passage[-1].step.id})
     return lines
 
 
-def _as_seen(passage: list[Event], unseen: set[str], sides: Mapping[str, Side]) -> list[Event]:
-    seen: list[Event] = []
-    dice: list[Event] = []  # shown only with the event that they decide
-    for event in passage:
-        if event.kind == "roll":
-            if event.who not in unseen and event.what != PURPOSES[FOR_STRENGTH]:
-                dice.append(event)
+def players_lines(
+    steps: Sequence[Step],
+    names: Mapping[str, str],
+    presenter: Presenter,
+    concealed: Collection[str],
+) -> list[Line]:
+    """Those `concealed` now are kept out of earlier steps too."""
+    names, lines = {**names, UNSEEN: "something unseen"}, []
+    number = steps[0].first_round if steps else 0
+    for passage in passages(steps):
+        number = passage[0].event.amount if passage[0].event.kind == "round" else number
+        seen = list(_as_seen(passage, concealed))
+        if parts := [part for entry in seen if (part := _players_part(entry, names, presenter))]:
+            lines.append(_line(seen, parts) | {"round": number})
+    return lines
+
+
+def die_of(roll: Roll, names: Mapping[str, str]) -> dict[str, Any]:
+    against = names[roll.against] if roll.against and roll.against != roll.who else None
+    who = {"who": names[roll.who], "against": against}
+    return who | roll.model_dump(include={"sides", "purpose", "result"})
+
+
+def die_in_words(die: Mapping[str, Any]) -> str:
+    """Such as "Hero rolls a d20 to hit Ogre"."""
+    words = f"{die['who']} rolls a d{die['sides']} {die['purpose']}"
+    if not die["against"]:
+        return words
+    link = "" if die["purpose"] in ("to hit", "to evade", "to dodge") else " against"
+    return f"{words}{link} {die['against']}"
+
+
+def _gm_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) -> Any:
+    if entry.roll is None:
+        return _sentence(entry.event, names, presenter, modifiers=True)
+    roll = entry.step.rolls[entry.roll]
+    place = {"step": entry.step.id or None, "roll": entry.roll}
+    return die_of(roll, names) | place | roll.model_dump(include={"by_hand", "was"})
+
+
+def _as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[Entry]:
+    dice: list[Entry] = []  # shown only with the event that they decide
+    unseen: set[str] = set()
+    for entry in passage:
+        unseen = {*entry.step.unseen, *concealed}
+        if entry.roll is not None:
+            roll = entry.step.rolls[entry.roll]
+            if not unseen & {roll.who, roll.against} and roll.purpose != PURPOSES[FOR_STRENGTH]:
+                dice.append(entry)
             continue
-        if shown := _disguised(event, unseen, sides):
-            seen += [*dice, shown]
+        if shown := _disguised(entry, unseen):
+            yield from (*dice, entry._replace(event=shown))
         dice = []
-    return seen + ([] if passage[0].whom in unseen else dice)
+    if passage[0].event.whom not in unseen:
+        yield from dice
 
 
-def _disguised(event: Event, unseen: set[str], sides: Mapping[str, Side]) -> Event | None:
+def _disguised(entry: Entry, unseen: set[str]) -> Event | None:
+    event = entry.event
     if event.kind == "ruling":
         return None
-    if event.kind in ("heals", "revives") and sides[event.whom or ""] == "enemies":
+    if event.kind in ("heals", "revives") and entry.step.sides[event.whom or ""] == "enemies":
         event = replace(event, how="vaguely")
     if event.who in unseen:
         if event.kind in ("acts", "interrupts"):
             hostile = event.how in ("attack", "cast", "skill") and event.whom not in unseen
             return Event("lurks", UNSEEN, event.whom) if hostile else None
+        if event.kind == RESUMES:
+            return Event("lurks", UNSEEN)
         if event.whom is None or event.whom in unseen or event.kind == "fails":
             return None
         return replace(event, who=UNSEEN)
@@ -92,24 +107,24 @@ def _disguised(event: Event, unseen: set[str], sides: Mapping[str, Side]) -> Eve
     return event
 
 
-def _players_part(event: Event, names: Mapping[str, str]) -> str | dict[str, Any]:
-    if event.kind == "roll":
-        return _die(event, names)
-    if event.who != UNSEEN:
-        return tell(event, names, modifiers=False)
+def _players_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) -> Any:
+    event = entry.event
+    if entry.roll is not None:
+        return die_of(entry.step.rolls[entry.roll], names)
     if event.kind == "lurks":
         target = f" on {names[event.whom]}" if event.whom else ""
         return f"Something unseen makes its move{target}."
-    sentence = tell(event, names, modifiers=False)
-    return sentence.replace(names[UNSEEN], names[UNSEEN].capitalize())
+    sentence = _sentence(event, names, presenter, modifiers=False)
+    return sentence.replace(names[UNSEEN], names[UNSEEN].capitalize(), event.who == UNSEEN)
 
 
-def _die(event: Event, names: Mapping[str, str]) -> dict[str, Any]:
-    who = names[event.who or ""]
-    return {"who": who, "sides": event.sides, "purpose": event.what, "result": event.amount}
+def _sentence(event: Event, names: Mapping[str, str], presenter: Presenter, modifiers: bool) -> str:
+    if event.kind == RESUMES:
+        return f"{names[event.who or '']} follows through with {event.what}."
+    return presenter.tell(event, names, modifiers)
 
 
-def _line(passage: Sequence[Event], parts: list[Any], sides: Mapping[str, Side]) -> Line:
-    first = passage[0]
-    kind = first.kind if first.kind in _HEADINGS else "deed"
-    return {"kind": kind, "side": sides.get(first.who or ""), "parts": parts}
+def _line(passage: Passage, parts: list[Any]) -> Line:
+    event, step, _ = passage[0]
+    kind = event.kind if event.kind in _HEADINGS else "action"
+    return {"kind": kind, "side": step.sides.get(event.who or ""), "parts": parts}

@@ -3,66 +3,97 @@
 from typing import Any
 
 from ...rules.narration import ENDINGS
+from ...rules.view import View
 from ..games.game import OpenGame
 from ..games.records import Step
-from ..live.dispatch import invisible_enemies
+from ..rulesets import presenter_of
+from ..rulesets.presenter import Audience
 from .cards import card, order_of_play
-from .log import RECENT_STEPS, players_lines
+from .log import RECENT_STEPS, Line, die_in_words, die_of, players_lines
+from .secrecy import in_sight, public_names
 
 
 def players_view(table: OpenGame) -> dict[str, Any]:
-    curtain, pending = table.header.settings.curtain, table.header.pending
-    step = table.step(curtain) if curtain else table.head
+    settings, pending = table.header.settings, table.header.pending
+    held_at = settings.paused_at or settings.reviewed_to
+    step = table.step(held_at) if held_at else table.head
     shown = scene(table, step)
-    if pending and not curtain and pending.attempt.parent == step.id:
-        who, die = pending.die.who or "", pending.die
-        if step.sides.get(who) == "party" and who not in step.concealed:
-            name = table.fight(step).names[who]
-            shown["prompt"] = f"{name} rolls a d{die.sides} {die.what}."
-    return shown | {"log": story(table, table.line(step)[-RECENT_STEPS:])}
+    if pending and not held_at and pending.attempt.parent == step.id:
+        die, visible = pending.die, _visible(table, step)
+        if die.who in visible and step.sides[die.who] == "party":
+            if die.against and die.against not in visible:
+                die = die.model_copy(update={"against": None})
+            shown["prompt"] = f"{die_in_words(die_of(die, names_for_players(table, step)))}."
+    log = story(table, table.line(step)[-RECENT_STEPS:], step)
+    if shown["round"] > step.round:
+        log.append(_opening(shown["round"]))
+    return shown | {"log": log}
 
 
-def story(table: OpenGame, steps: list[Step]) -> list[dict[str, Any]]:
-    return players_lines(steps, _names(table, steps[-1]), table.head.concealed)
+def story(table: OpenGame, steps: list[Step], last: Step) -> list[Line]:
+    presenter = presenter_of(table.fight(last))
+    return players_lines(steps, names_for_players(table, last), presenter, table.head.concealed)
 
 
 def scene(table: OpenGame, step: Step) -> dict[str, Any]:
     """The combatants after that step. Ids are left out, since they hold first-given names."""
     fight = table.fight(step)
-    view, names = fight.view(), _names(table, step)
-    unseen = {*step.concealed, *table.head.concealed, *invisible_enemies(fight)}
-    present = {
-        who: one
-        for who, one in view.fighters.items()
-        if who not in unseen and one.presence != "absent"
-    }
-    known = {who: names[who] for who in present}
-    if view.outcome:
-        prompt = ENDINGS[view.outcome]
-    elif view.reacting and view.actor in present and view.me.side == "party":
-        prompt = f"{known[view.me.id]} may interrupt."
-    elif not view.reacting and view.actor in present:
-        left = f", with {view.actions_left} actions left" if view.actions_left > 1 else ""
-        prompt = f"{known[view.me.id]} is up{left}."
-    else:
-        prompt = "The GM has the next move."
+    presenter, visible = presenter_of(fight), _visible(table, step)
+    view = presenter.view
+    names = {who: name for who, name in names_for_players(table, step).items() if who in visible}
+    order = {who: place for who, place in order_of_play(fight).items() if who in visible}
+    number = view.round
+    # During the turn of somebody unseen, it looks as if the next in sight were up already.
+    if order and "now" not in order.values():
+        if "next" not in order.values():
+            order, number = dict.fromkeys(order, "next"), number + 1
+        order[next(who for who, place in order.items() if place == "next")] = "now"
+    up = next((who for who, place in order.items() if place == "now"), None)
     return {
         "title": table.header.title,
-        "round": view.round,
-        "prompt": prompt,
+        "round": number,
+        "prompt": _prompt(view, up, names),
         "order": [
-            {"name": known[who], "side": present[who].side, "place": place}
-            for who, place in order_of_play(fight).items()
-            if who in present
+            {"name": names[who], "side": view.fighters[who].side, "place": place}
+            for who, place in order.items()
         ],
         "fighters": [
-            card(fight, one, known, numbers=one.side == "party", modifiers=False)
-            | {"name": known[who], "acting": who == view.turn}
-            for who, one in present.items()
+            card(presenter, one, Audience(names, one.side == "party", is_gm=False))
+            | {"acting": one.id == up}
+            for one in sorted(view.fighters.values(), key=lambda one: _met_as(step, one.id))
+            if one.id in visible
         ],
     }
 
 
-def _names(table: OpenGame, step: Step) -> dict[str, str]:
+def names_for_players(table: OpenGame, step: Step) -> dict[str, str]:
     """The latest, so that a name which the GM has changed is gone from the past as well."""
-    return table.fight(step).names | table.fight(table.head).names
+    known = [who for who in step.known if who not in table.head.concealed]
+    latest = table.fight(table.head)
+    return public_names(
+        latest if latest.names.keys() >= step.sides.keys() else table.fight(step), known
+    )
+
+
+def _prompt(view: View, up: str | None, names: dict[str, str]) -> str:
+    """An enemy's chance to interrupt is never told: it shows who holds an action, or is there."""
+    if view.outcome:
+        return ENDINGS[view.outcome]
+    if view.reacting and view.actor in names and view.me.side == "party":
+        return f"{names[view.me.id]} may interrupt."
+    if up is None:
+        return "The fight goes on."
+    several = up == view.actor and not view.reacting and view.actions_left > 1
+    return f"{names[up]} is up" + (f", with {view.actions_left} actions left." if several else ".")
+
+
+def _visible(table: OpenGame, step: Step) -> set[str]:
+    return in_sight(table.fight(step)) - {*step.concealed, *table.head.concealed}
+
+
+def _met_as(step: Step, who: str) -> int:
+    return step.known.index(who) if who in step.known else len(step.known)
+
+
+def _opening(number: int) -> Line:
+    return {"kind": "round", "side": None, "parts": [f"Round {number}"], "round": number}

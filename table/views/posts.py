@@ -6,6 +6,7 @@ from typing import Any
 from ...rules.errors import InputError
 from ...rules.files.markup import Style, bold, escape
 from ..games.game import OpenGame
+from ..games.records import Step
 from .cards import Card
 from .log import Line
 from .players_view import scene, story
@@ -17,24 +18,31 @@ _LISTS = {
 }
 
 
+def post_of(step: Step) -> int:
+    """The number of the round whose post tells that step."""
+    return max(step.first_round, 1)
+
+
 def post(table: OpenGame, number: int | None, style: Style, dice: bool) -> str:
-    """Round `number`, or the whole fight, and how things stood at its end."""
-    steps = table.line(table.head)
-    if number is not None:
-        if not 1 <= number <= steps[-1].round:
-            raise InputError(f"This fight has no round {number}.")
-        last = next((at for at, step in enumerate(steps) if step.round > number), len(steps))
-        steps = [step for step in steps[: last + 1] if step.round >= number]
+    """Round `number`, or the whole fight, and how things stood at its end.
+
+    The step that ends a round also opens the next, up to its first decision. What happens there,
+    such as Burn, is in the earlier post alone: the players need it before they can answer.
+    """
+    line = table.line(table.head)
+    if number is not None and not 1 <= number <= line[-1].round:
+        raise InputError(f"This fight has no round {number}.")
+    so_far = [step for step in line if number is None or post_of(step) <= number]
+    steps = [step for step in so_far if number in (None, post_of(step))]
     rounds: dict[int, list[str]] = {}
-    for line in story(table, steps):
-        if line["round"] >= (number or 1) and (text := _sentences(line, dice)):
-            rounds.setdefault(line["round"], []).append(text)
-    # The step that ends a round also opens the next, whose Poison is in the HP shown below.
+    for told in story(table, steps, so_far[-1]):
+        if text := _sentences(told, dice):
+            rounds.setdefault(told["round"], []).append(text)
     first = number or 1
     blocks = [bold(f"Round {first}: {table.header.title}", style)]
     for at, texts in rounds.items():
         blocks += [bold(f"Round {at}", style)] * (at != first) + [_listed(texts, style)]
-    shown = scene(table, steps[-1])
+    shown = scene(table, so_far[-1])
     for side in ("party", "enemies"):
         if cards := [_standing(card) for card in shown["fighters"] if card["side"] == side]:
             blocks += [bold(side.capitalize(), style), _listed(cards, style)]

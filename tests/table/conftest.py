@@ -1,9 +1,15 @@
 import copy
 import secrets
+import shutil
+import threading
 
 import pytest
+import uvicorn
 from fastapi.testclient import TestClient
+from playwright.sync_api import sync_playwright
 
+from foecraft.rules.loading import load_encounter
+from foecraft.table import launch
 from foecraft.table.agent_catalog import AgentCatalog
 from foecraft.table.app_state import AppState
 from foecraft.table.campaign.folder import DataFolder
@@ -81,12 +87,20 @@ class Seat:
     def marks(self, who):
         return [mark["text"] for mark in self.card(who)["marks"]]
 
+    def form(self, who):
+        return self.get("/form", who=who)
+
     def dice(self):
         return [p for line in self.view["log"] for p in line["parts"] if isinstance(p, dict)]
 
     def override(self, at, result):
         die = self.dice()[at]
         return self.do("override", step=die["step"], roll=die["roll"], result=result)
+
+    def forecast(self, at, result):
+        die = self.dice()[at]
+        override = {"type": "override", "step": die["step"], "roll": die["roll"], "result": result}
+        return self.client.post(self.path + "/forecast", json=override).json()
 
     def told(self, view=None):
         lines = (line["parts"] for line in (view or self.view)["log"])
@@ -140,9 +154,7 @@ def sit(client):
 def start(client, sit):
     def start(encounter, real_dice=("party", "enemies"), seed=1):
         if isinstance(encounter, str):
-            encounter = client.get(f"/api/encounters/{encounter}").json()
-            for side in ("party", "enemies"):
-                encounter[side] = [e["data"] | {"count": e["count"]} for e in encounter[side]]
+            encounter = load_encounter(encounter).as_data()
         request = {"encounter": encounter, "real_dice": real_dice, "seed": seed}
         answer = client.post("/api/games", json=request | {"id": secrets.token_hex(8)})
         assert answer.status_code == 200, answer.text
@@ -154,3 +166,41 @@ def start(client, sit):
 @pytest.fixture
 def gm(start, duel):
     return start(duel)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture(scope="module")
+def address(app):
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none"))
+    with launch.listen(launch.LOOPBACK, 0) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def visit(browser, address, app, client):
+    """Opens a page of the GM's. Any script error or breach of the policy fails the test."""
+    context, faults = browser.new_context(viewport={"width": 1366, "height": 768}), []
+    context.set_default_timeout(60_000)
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+    context.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
+
+    def visit(where="", size=None):
+        page = context.new_page()
+        if size:
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.goto(f"{address}/#token={app.state.table.token}&{where}")
+        return page
+
+    yield visit
+    context.close()
+    assert not faults

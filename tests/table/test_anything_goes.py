@@ -9,7 +9,6 @@ import pytest
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.tension.words import STATUSES
-from foecraft.table.campaign.aftermath import Reckoning, aftermath
 from foecraft.table.games.game import Game
 from foecraft.table.games.records import GameSettings
 from foecraft.table.live.commands import Envelope
@@ -20,6 +19,7 @@ from foecraft.table.views.posts import post
 
 COMMANDS = 25
 ENCOUNTERS = ["haunted-crypt", "swamp-retreat", "leviathan-shore", "psy-hunt"]
+STATS = {"tension": ["body", "spd", "armor"], "psy": ["physical"]}
 NEWCOMERS = {"tension": ["Necromancer", "Shade"], "psy": ["Poltergeist"]}
 
 
@@ -29,10 +29,11 @@ def any_command(view, chance):
     one, side = chance.choice(view["fighters"]), chance.choice(["party", "enemies"])
     edits = [
         {"hp": chance.randint(0, one["max_hp"])},
+        {"hp": f"{chance.randint(-20, 20):+}"},
         {"side": side},
         {"presence": chance.choice(["standing", "down", "absent", "fled"])},
         {"conceal": chance.random() < 0.7},
-        {"stats": {chance.choice(one["stats"])["key"]: chance.randint(0, 5)}},
+        {"stats": {chance.choice(STATS[view["ruleset"]]): chance.randint(1, 5)}},
         {"statuses": {chance.choice(STATUSES): {"degree": chance.choice(["light", "severe"])}}},
     ]
     dice = [part for line in view["log"] for part in line["parts"] if isinstance(part, dict)]
@@ -55,22 +56,22 @@ def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(state, name):
     settings = GameSettings(real_dice=["party"] if chance.random() < 0.3 else [])
     game = state.folder.game(state.folder.start(name, load_encounter(name), 1, settings))
     with game.open() as table:
-        view = gm_view(table)
+        view = gm_view(table, state.agents)
     for _ in range(COMMANDS):
         command = any_command(view, chance)
         envelope = Envelope(id=secrets.token_hex(8), revision=view["revision"], command=command)
         try:
             with game.open(writing=True) as table:
                 obey(table, envelope, state.agents)
-                view = gm_view(table)
+                view = gm_view(table, state.agents)
                 public = json.dumps(players_view(table)) + post(table, None, "plain", True)
         except InputError:
             continue
-        shown = [one["name"] for one in view["fighters"] if not one["concealed"]]
+        shown = [one["public_name"] for one in view["fighters"] if not one["concealed"]]
         for one in view["fighters"] * (not view["pending"]):
             if not any(one["name"] in other for other in (*shown, view["title"])):
                 assert one["name"] not in public
     assert view["revision"] > 5
     with Game(game.path).open() as table:
-        assert gm_view(table) == view
-        aftermath(table.fight(table.head), Reckoning())
+        assert gm_view(table, state.agents) == view
+        table.fight(table.head).afterwards()

@@ -1,81 +1,15 @@
 """The pages in Chromium, against a real server. `make browser` installs what this needs."""
 
 import re
-import shutil
-import threading
 from pathlib import Path
 
-import pytest
-import uvicorn
-from playwright.sync_api import expect, sync_playwright
+from browsing import card, edit, export, press, turn, type_die
+from playwright.sync_api import expect
 
 from foecraft.rules.tension.combatant import TensionCombatant
-from foecraft.table import launch
 
 GOBLIN = TensionCombatant.named("Goblin")
 SHEET = (Path(__file__).parents[1] / "sheets" / "aria.txt").read_text()
-expect.set_options(timeout=60_000)  # the first request may have to compile the engine
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture(scope="module")
-def address(app):
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none"))
-    with launch.listen(launch.LOOPBACK, 0) as listener:
-        thread = threading.Thread(target=server.run, args=[[listener]])
-        thread.start()
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server.should_exit = True
-        thread.join()
-
-
-@pytest.fixture
-def visit(browser, address, app, client):
-    """Opens a page of the GM's. Any script error or breach of the policy fails the test."""
-    context, faults = browser.new_context(viewport={"width": 1366, "height": 768}), []
-    context.set_default_timeout(60_000)
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
-    context.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
-
-    def visit(where=""):
-        page = context.new_page()
-        page.goto(f"{address}/#token={app.state.table.token}&{where}")
-        return page
-
-    yield visit
-    context.close()
-    assert not faults
-
-
-def press(page, name):
-    page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
-
-
-def card(page, name):
-    return page.locator(".card", has=page.get_by_role("heading", name=name, exact=True))
-
-
-def type_die(page, prompt, result):
-    expect(page.get_by_role("heading", name=prompt)).to_be_visible()
-    with page.expect_response("**/commands*"):
-        page.keyboard.type(f"{result}\n")
-
-
-def turn(page, name):
-    expect(page.get_by_role("heading", name=f"{name}'s turn")).to_be_visible()
-
-
-def export(page, style, which):
-    press(page, "Forum post")
-    page.get_by_label("Round", exact=True).select_option(label=which)
-    press(page, style)
-    return page.get_by_label("The post")
 
 
 def test_a_whole_tension_fight(visit):
@@ -183,12 +117,12 @@ def test_a_whole_psy_fight(visit):
     miss("Stray Hound")
     injure_the_hound()
     turn(page, "Poltergeist")
-    press(page, "Edit Poltergeist")
+    edit(page, "Poltergeist")
     page.get_by_label("State").select_option("fled")
     press(page, "Apply")
     expect(page.get_by_role("heading", name="The party wins.")).to_be_visible()
     post = export(page, "Markdown", "The whole fight")
-    expect(post).to_have_value(re.compile(r"\*\*Round 3\*\*[\s\S]*is down!\n\* Poltergeist flees!"))
+    expect(post).to_have_value(re.compile(r"\*\*Round 3\*\*[\s\S]*is out!\n\* Poltergeist flees!"))
 
 
 def test_names_stay_text_on_every_screen(visit, start, duel):
@@ -253,14 +187,12 @@ def test_rulings_overrides_and_pace(visit, start, duel):
     duel["enemies"][0]["count"] = 3
     gm = start(duel, real_dice=[])
     page = visit(f"game/{gm.key}")
-    press(page, "Edit Ogre 1")
+    edit(page, "Ogre 1")
     page.keyboard.type("-5")
     page.get_by_label("Add a status").select_option("stun")
-    page.get_by_label("An item").select_option("Potion")
     page.get_by_label("SPD lost").fill("3")
     page.keyboard.press("Enter")
     expect(card(page, "Ogre 1")).to_contain_text(re.compile("25/30.*Stun \\(−3 SPD, 2 turns"))
-    expect(page.get_by_text("Ogre 1: gains Potion.")).to_be_visible()
     press(page, "Improvise")
     page.keyboard.type("Bellows.\n")
     press(page, "Play one action")
@@ -277,3 +209,91 @@ def test_rulings_overrides_and_pace(visit, start, duel):
     press(page, "End fight")
     press(page, "Call it a draw")
     expect(page.get_by_role("heading", name="It is a draw.")).to_be_visible()
+
+
+def test_a_dialog_left_open_keeps_a_hit_played_elsewhere(visit, gm):
+    page = visit(f"game/{gm.key}")
+    edit(page, "Ogre")
+    page.keyboard.type("-2")
+    gm.act("Blade", "ogre", 10)
+    expect(card(page, "Ogre")).to_contain_text("10/30")
+    press(page, "Apply")
+    expect(card(page, "Ogre")).to_contain_text("8/30")
+
+
+def test_quick_clicks_and_keys_after_a_menu_all_count(visit, gm):
+    for number in range(4):
+        gm.do("improvise", text=f"Remark {number}")
+    page = visit(f"game/{gm.key}")
+    page.get_by_role("button", name="Undo").click(click_count=3)
+    expect(page.locator(".line.remark")).to_have_text(["Remark 0"])
+
+    edit(page, "Ogre")
+    page.get_by_label("Add a status").focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".status-row > b")).to_have_text(["Burn"])
+    press(page, "Close")
+
+    page.get_by_label("Hero is played").focus()
+    page.keyboard.press("t")
+    expect(card(page, "Hero")).to_contain_text("Tension 1")
+
+
+def test_play_on_stops_where_morale_breaks(visit, start, duel):
+    duel["party"][0]["max_hp"] = 999
+    ogre = duel["enemies"][0]
+    duel["enemies"] = [ogre, ogre | {"name": "Runt", "persona": "coward", "hp": 1}]
+    gm = start(duel, real_dice=[])
+    gm.act("Tension")
+    gm.do("prefer", pace="instant")
+    page = visit(f"game/{gm.key}")
+    press(page, "Play on")
+    turn(page, "Runt")
+    expect(page.get_by_role("button", name="Play one action")).to_be_visible()
+    press(page, "Let it")
+    turn(page, "Hero")
+
+
+def test_a_fudged_roll_a_trap_and_a_warning_of_what_will_go(visit, gm):
+    page = visit(f"game/{gm.key}")
+    press(page, "Players' view")
+    page.get_by_label("Let me look").check()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Open it").click()
+    players = opened.value
+    press(page, "Close")
+    press(page, "Damage or heal")
+    page.get_by_label("Amount").fill("9")
+    press(page, "All of the party")
+    page.get_by_role("group", name="Ogre").get_by_role("button", name="Half").click()
+    press(page, "Apply")
+    expect(card(page, "Ogre")).to_contain_text("26/30")
+    page.keyboard.type("11")
+    type_die(page, "Hero rolls a d20 to hit", 20)
+    press(page, "Take back the last die")
+    type_die(page, "Hero rolls a d20 to hit", 2)
+    press(page, "Play one action")
+    type_die(page, "Ogre rolls a d20 to hit", 10)
+    expect(card(page, "Hero")).to_contain_text("13/40")
+    press(page, "Override Ogre's d20")
+    page.keyboard.type("1\n")
+    expect(card(page, "Hero")).to_contain_text("31/40")
+    expect(players.locator(".log")).to_contain_text("It misses Ogre.")
+    expect(players.locator(".log")).not_to_contain_text("Cudgel")
+    press(page, "Show the players")
+    expect(players.locator(".log")).to_contain_text("It misses Hero.")
+    press(page, "Override Hero's d20")
+    page.keyboard.type("20\n")
+    expect(page.get_by_role("dialog")).to_contain_text("will go:Ogre attacks Hero with Cudgel.")
+
+
+def test_whoever_acts_is_in_sight_in_a_long_order(visit, start, duel):
+    duel["enemies"][0] |= {"name": "Ogre of the Northern Marches", "count": 20}
+    gm = start(duel, real_dice=[])
+    for _ in range(15):
+        gm.act("Hold")
+    for size in ((820, 1180), (390, 844)):
+        page = visit(f"game/{gm.key}", size)
+        expect(page.locator(".order .now")).to_be_in_viewport(ratio=0.9)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size[0]

@@ -53,11 +53,13 @@ def test_poison_before_the_first_decision_is_rolled_with_real_dice(start, duel):
     assert gm.card("hero")["hp"] == 40 - (5 + 2)
 
 
-def test_cancel_and_undo_drop_a_waiting_roll(gm):
+def test_undo_takes_back_one_real_die_and_cancel_all(gm):
     before = scene(gm.view)
-    for command in ("cancel", "undo"):
-        gm.act("Blade", "ogre", 20)
-        assert scene(gm.do(command)) == before
+    gm.act("Blade", "ogre", 20)
+    assert scene(gm.do("cancel")) == before
+    gm.act("Blade", "ogre", 20)
+    assert gm.do("undo")["pending"]["purpose"] == "to hit"
+    assert scene(gm.do("undo")) == before
     assert "nothing to undo" in gm.refused("undo")
 
 
@@ -81,29 +83,6 @@ def test_a_new_action_ends_what_could_be_redone(gm):
     assert not gm.act("Block")["can_redo"]
 
 
-def test_an_override_replays_what_followed_with_the_same_dice(gm):
-    gm.act("Blade", "ogre", 2)
-    gm.act("Cudgel", "hero", 10)
-    before = scene(gm.view)
-    assert gm.override(0, 12)["notice"] is None
-    assert (gm.card("ogre")["hp"], gm.card("hero")["hp"]) == (30 - 20, 40 - 18)
-    assert [(die["result"], die["was"]) for die in gm.dice()] == [(12, 2), (10, None)]
-    assert scene(gm.do("undo")) == before
-
-
-def test_an_override_asks_for_new_dice_and_drops_what_no_longer_fits(gm):
-    gm.act("Blade", "ogre", 2)
-    gm.act("Cudgel", "hero", 10)
-    assert gm.override(0, 20)["pending"]["purpose"] == "for crit damage"
-    assert "1 later step had to go" in gm.roll(1)["notice"]
-    assert (gm.view["outcome"], gm.card("hero")["hp"]) == ("party", 40)
-    assert gm.override(0, 1)["outcome"] is None
-    assert [(die["result"], die["was"]) for die in gm.dice()] == [(1, 2)]
-    die = gm.dice()[0]
-    assert "1 to 20" in gm.refused("override", step=die["step"], roll=0, result=0)
-    assert "no longer" in gm.refused("override", step=die["step"], roll=1, result=1)
-
-
 def test_an_interrupt_is_offered_when_it_can_be_used(start, duel):
     duel["party"][0]["skills"] = ["Perfect Evade"]
     gm = start(duel)
@@ -115,45 +94,3 @@ def test_an_interrupt_is_offered_when_it_can_be_used(start, duel):
     assert gm.watch()["prompt"] == "Hero may interrupt."
     gm.act("Perfect Evade", gm.move("Perfect Evade")["targets"][0]["id"], 3)
     assert "It misses Hero." in gm.told()[-2]
-
-
-def test_the_first_suggestion_is_what_the_autopilot_plays(start):
-    gm = start("goblin-ambush", real_dice=[])
-    for agent, dial in (("auto", None), ("search", None), ("tactician", "careless")):
-        for side in ("party", "enemies"):
-            gm.do("seat", side=side, agent=agent, dial=dial)
-        for _ in range(3):
-            options = gm.get("/advice")["options"]
-            assert len(options) > 1 and all(option["reason"] for option in options)
-            gm.do("auto")
-            played = gm.told()
-            who = gm.do("undo")["turn"]["who"]
-            gm.do("act", who=who, move=options[0]["move"], target=options[0]["target"])
-            assert gm.told() == played
-
-
-def test_a_seat_is_set_for_one_or_for_a_side(start):
-    gm = start("goblin-ambush")
-    gm.do("seat", who="goblin-1", control="suggest", agent="greedy")
-    gm.do("seat", side="enemies", control="manual", dial="sharp")
-    assert gm.card("goblin-1")["seat"] == {"control": "manual", "agent": "greedy", "dial": "sharp"}
-    assert gm.card("goblin-2")["seat"] == {"control": "manual", "agent": "auto", "dial": "sharp"}
-    assert "unknown agent" in gm.refused("seat", who="goblin-1", agent="json:loads")
-
-
-def test_the_win_chance_follows_the_fight(gm):
-    gm.do("seat", side="party", agent="greedy")
-    gm.do("edit", who="hero", hp=1)
-    desperate = gm.get("/outlook")["win"]["chance"]
-    gm.do("edit", who="hero", hp=40)
-    gm.do("edit", who="ogre", hp=1)
-    assert 0.05 < desperate < 0.5 < 0.95 < gm.get("/outlook")["win"]["chance"]
-
-
-def test_morale_suggests_and_never_decides(gm):
-    gm.do("seat", who="ogre", agent="coward")
-    assert gm.get("/outlook")["morale"] == []
-    gm.do("edit", who="ogre", hp=1)
-    (qualm,) = gm.get("/outlook")["morale"]
-    assert qualm["who"] == "ogre" and gm.card("ogre")["standing"]
-    assert gm.do("edit", who="ogre", presence=qualm["presence"])["outcome"] == "party"

@@ -1,5 +1,7 @@
 """The GM's word."""
 
+import re
+
 import pytest
 
 
@@ -18,19 +20,19 @@ def test_a_stat_is_its_total_whatever_gear_gives(start, duel):
     gm = start(duel)
     for total in (2, 9):
         gm.do("edit", who="hero", stats={"armor": total, "body": 0})
-        now = {stat["key"]: (stat["sheet"], stat["now"]) for stat in gm.card("hero")["stats"]}
-        assert (now["armor"], now["body"], gm.card("hero")["hp"]) == ((total, total), (0, 0), 39)
+        now = {stat["key"]: (stat["value"], stat["hint"]) for stat in gm.form("hero")["stats"]}
+        assert (now["armor"], now["body"], gm.card("hero")["hp"]) == ((total, ""), (0, ""), 39)
 
 
 def test_a_given_item_can_be_used_at_once_and_adds_to_those_that_are_left(gm):
     gm.do("edit", who="hero", hp=5)
-    gm.do("give", who="hero", shelf="items", name="Potion")
+    gm.do("give", who="hero", shelf="items", entry="Potion")
     assert gm.told()[-1] == "Hero: gains Potion."
     gm.act("Potion", "hero")
     assert gm.card("hero")["hp"] == 5 + 20
     gm.act("Hold")
     assert "targets" not in gm.move("Potion")
-    gm.do("give", who="hero", shelf="items", name="Potion")
+    gm.do("give", who="hero", shelf="items", entry="Potion")
     gm.act("Potion", "hero")
     assert gm.card("hero")["hp"] == 40
 
@@ -38,10 +40,10 @@ def test_a_given_item_can_be_used_at_once_and_adds_to_those_that_are_left(gm):
 def test_a_given_spell_leaves_what_is_spent_where_it_was(start, duel):
     duel["party"][0] |= {"items": "Potion", "spent": {"Potion": 1}, "hp": 5}
     gm = start(duel)
-    gm.do("give", who="hero", shelf="spells", name="Bolt")
+    gm.do("give", who="hero", shelf="spells", entry="Bolt")
     assert ["targets" in gm.move(name) for name in ("Bolt", "Potion")] == [True, False]
-    assert "already has Bolt" in gm.refused("give", who="hero", shelf="spells", name="bolt")
-    assert "Did you mean 'Bolt'" in gm.refused("give", who="ogre", shelf="spells", name="Blot")
+    assert "already has Bolt" in gm.refused("give", who="hero", shelf="spells", entry="bolt")
+    assert "Did you mean 'Bolt'" in gm.refused("give", who="ogre", shelf="spells", entry="Blot")
     assert "Bolt" not in [move["name"] for move in gm.do("undo")["turn"]["moves"]]
 
 
@@ -51,7 +53,7 @@ def test_a_status_without_an_amount_is_rolled(gm):
     )
     gm.roll(4)
     assert "Light Stun (−4 SPD, 2 turns)" in gm.marks("ogre")
-    gm.do("edit", who="ogre", statuses={})
+    gm.do("edit", who="ogre", statuses={"stun": None})
     assert gm.told()[-1] == "Ogre: no Stun."
 
 
@@ -131,14 +133,77 @@ def test_psy_harm_follows_injuries_and_scratches(start):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"hp": 31}, "max HP of 30"),
-        ({"hp": -1}, "hp"),
+        ({"hp": 31}, "HP goes from 0 to 30, not 31"),
+        ({"hp": "lots"}, "whole number"),
+        ({"tension": 50}, "Tension goes from 0 to 10, not 50"),
+        ({"statuses": {"burn": {"turns": 2}}}, "turns"),
+        ({"statuses": ["burn"]}, "by name"),
         ({"name": "hero"}, "already called"),
         ({"name": " "}, "blank"),
         ({"stats": {"luck": 3}}, "unknown stat"),
         ({"statuses": {"sleep": {"degree": "light"}}}, "sleep"),
-        ({"charmer": "nobody"}, "nobody"),
+        ({"statuses": {"charm": {"charmer": "nobody"}}}, "nobody"),
     ],
 )
 def test_an_impossible_ruling_says_why_and_changes_nothing(gm, change, cause):
     assert cause in gm.refused("edit", who="ogre", **change)
+
+
+def test_a_psy_wound_counts_on_top_of_a_change_of_harm_and_is_told_in_psys_words(start):
+    gm = start("psy-duel")
+    one, other = (card["id"] for card in gm.view["fighters"])
+    name = gm.card(one)["name"]
+    gm.do("edit", who=one, hp=6)
+    gm.do("edit", who=one, scratches=1)
+    assert gm.card(one)["hp"] == 5
+    assert gm.told()[-1] == f"{name}: Harm it can still take 6 → 5, Scratches 0 → 1."
+    assert gm.act("Pass") and gm.told()[-1].endswith(" passes.")
+    gm.do("edit", who=other, injuries=4)
+    assert gm.told()[-2].endswith(" is out!") and gm.card(other)["health"] == "Out"
+    gm.do("edit", who=other, injuries="-1")
+    assert gm.card(other)["hp"] == 9 - 3 * 3
+    gm.do("edit", who=other, injuries="-1")
+    assert gm.card(other)["hp"] == 9 - 2 * 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ({"max_hp": 50, "hp": "+14"}, "HP 30 → 44, Max HP 30 → 50"),
+        ({"max_hp": "-10"}, "HP 30 → 20, Max HP 30 → 20"),
+        ({"hp": " − 4 "}, "HP 30 → 26"),
+        ({"hp": "+99", "tension": "+50"}, "HP 30 → 30, Tension 0 → 10"),
+        ({"stats": {"armor": "-9"}}, "Armor 5 → 0"),
+        ({"boosts": {"dex": {"amount": "-2", "turns": "1"}}}, "DEX boost (change -2, turns 1)"),
+    ],
+)
+def test_the_log_tells_the_numbers_that_were_really_set(gm, typed, told):
+    gm.do("edit", who="ogre", **typed)
+    assert gm.told()[-1] == f"Ogre: {told}."
+    form = gm.form("ogre")
+    now = {one["label"]: one["value"] for one in (*form["fields"], *form["stats"])}
+    for label, value in re.findall(r"(\w[\w ]*) \d+ → (\d+)", told):
+        assert now[label] == int(value)
+
+
+def test_the_fallen_are_given_nothing_that_would_vanish_at_once(gm):
+    gm.do("edit", who="ogre", hp=0)
+    assert "not fighting" in gm.refused("edit", who="ogre", statuses={"burn": {}})
+
+
+def test_several_are_damaged_or_healed_at_one_moment(start, duel):
+    duel["enemies"][0]["count"] = 2
+    gm = start(duel)
+    gm.do("adjust", hp={"hero": -12, "ogre-1": -35, "ogre-2": -6}, text="The roof falls in.")
+    assert [card["hp"] for card in gm.view["fighters"]] == [28, 0, 24]
+    assert gm.told(gm.watch())[1:] == ["The roof falls in.", "Ogre 1 is down!"]
+    gm.do("adjust", hp={"hero": 20, "ogre-1": 20})
+    assert [card["hp"] for card in gm.view["fighters"]] == [40, 20, 24]
+    gm.do("undo")
+    assert [card["hp"] for card in gm.do("undo")["fighters"]] == [40, 30, 30]
+
+
+def test_changed_house_rules_are_shown(start, duel):
+    gm = start(duel | {"house_rules": {"crit_multiplier": 3, "crit_die": 20}})
+    shown = {"meaning": "Multiplies a crit's damage", "value": "3", "usual": "2"}
+    assert gm.view["briefing"]["house_rules"] == [shown]

@@ -11,17 +11,19 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import httpx
 import pytest
 
+from foecraft.rules.fight import Fight
 from foecraft.rules.files import library
 from foecraft.table import launch
 from foecraft.table.agent_catalog import AgentCatalog
 from foecraft.table.app_state import AppState
 from foecraft.table.campaign.folder import DataFolder, id_of
 from foecraft.table.games import store
+from foecraft.table.games.game import summary
 
 SAMPLE = Path(__file__).parents[1] / "formats" / "game-1.foecraft"
 
@@ -115,12 +117,63 @@ def test_a_game_from_elsewhere_opens_with_an_agent_of_ones_own(tmp_path):
     state = AppState(DataFolder(tmp_path / "shelf"), AgentCatalog(["tactician@careless"]))
     assert launch.first_page(state, str(path), {}) == f"game/{id_of(path)}"
     assert [game["title"] for game in state.folder.games()] == ["Bridge"]
-    assert state.agents.offered("tension")[-1]["name"] == "tactician@careless"
+    assert state.agents.offered(Fight("duel"))[-1]["name"] == "tactician@careless"
 
 
 def test_a_newer_format_says_so(sample):
-    sql(sample, "PRAGMA user_version = 2")
-    assert "a newer one may" in next(DataFolder(sample.parents[1]).games())["error"]
+    sql(sample, "PRAGMA user_version = 3")
+    assert "a newer one may" in summary(sample)["error"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE desk SET json = '[]'",
+        "UPDATE desk SET json = CAST(x'ff' AS TEXT)",
+        "UPDATE desk SET json = json_remove(json, '$.settings.sides.party')",
+        "UPDATE desk SET json = json_set(json, '$.settings.seats.ogre.control', 'x')",
+        "UPDATE steps SET state = NULL",
+        "UPDATE steps SET state = '{}'",
+        "UPDATE steps SET state = json_set(state, '$.units.hero.hp', 'x')",
+        "UPDATE steps SET story = json_set(story, '$.rolls', json('[]'))",
+        "UPDATE steps SET story = json_set(story, '$.events[0].kind', 'x')",
+        "UPDATE steps SET story = json_set(story, '$.events[0].who', 'x')",
+        "UPDATE steps SET story = json_set(story, '$.parent', id)",
+        "UPDATE contents SET json = '7'",
+        "UPDATE contents SET json = json_remove(json, '$.members[1]')",
+        "DELETE FROM history",
+        "DROP TABLE contents",
+    ],
+)
+def test_a_damaged_game_says_so(sample, client, damage):
+    sql(sample, damage)
+    answer = client.get(f"/api/games/{id_of(sample)}")
+    assert answer.status_code == 400 and "is damaged" in answer.json()["error"]
+
+
+def test_no_damaged_byte_is_a_fault_of_the_server(sample, client):
+    whole, chance = sample.read_bytes(), random.Random(1)
+    used = [at for at, byte in enumerate(whole) if byte]
+    for number in range(int(os.environ.get("FOECRAFT_DAMAGED_COPIES", 30))):
+        data, path = bytearray(whole), sample.with_stem(f"copy-{number}")
+        data[chance.choice(used)] ^= 1 << chance.randrange(8)
+        path.write_bytes(data[: chance.randrange(len(data))] if number % 10 == 0 else data)
+        assert client.get(f"/api/games/{id_of(path)}").status_code in (200, 400)
+        path.unlink()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it takes //tmp for a server's name")
+def test_a_game_on_a_windows_share_opens(sample):
+    """Here SQLite reads the share's path as a local one that starts with two slashes."""
+    path = sample.rename(sample.with_name("50% off #1?.foecraft"))
+    on_a_share = PureWindowsPath(f"/{path}")
+    assert on_a_share.drive.startswith("\\\\")
+    with closing(sqlite3.connect(f"{store.uri_of(on_a_share)}?mode=rw", uri=True)) as database:
+        assert database.execute("SELECT count(*) FROM desk").fetchone() == (1,)
+    assert (
+        store.uri_of(PureWindowsPath("C:/My games/a.foecraft"))
+        == "file:///C:/My%20games/a.foecraft"
+    )
 
 
 @contextmanager

@@ -9,6 +9,12 @@ export const orderStrip = (order) =>
     h(`li.${side}.${place}`, { title: `${name} ${PLACES[place]}`, "aria-current": place === "now" ? "step" : null },
       name, place === "later" && h("small", " next round"))));
 
+/** On a phone the order is one row that scrolls sideways. */
+export function showWhoActs(strip) {
+  const [order, now] = [strip.querySelector(".order"), strip.querySelector(".now")];
+  if (now) order.scrollLeft = now.offsetLeft - order.clientWidth / 4;
+}
+
 export const standingFirst = (fighters) => fighters.toSorted((a, b) => b.standing - a.standing);
 
 export function fighterCard(one, tool, footnote) {
@@ -20,7 +26,7 @@ export function fighterCard(one, tool, footnote) {
       h("span.health", exact ? [h("b", one.hp), `/${one.max_hp} ${one.unit}`] : one.health)),
     exact && bar(share, share > 0.5 ? "good" : share > 0.25 ? "warn" : "bad"),
     (one.marks.length > 0 || tool) && h(".row.marks",
-      one.marks.map(({ kind, text }) => h(`span.chip.${kind}`, text)),
+      one.marks.map(({ kind, text, about }) => h(`span.chip.${kind}`, { title: about || null }, text)),
       one.standing && footnote && h("span.footnote", footnote),
       tool));
 }

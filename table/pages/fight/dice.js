@@ -1,8 +1,9 @@
 // Real dice, and overriding a roll.
 
+import { post } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
-import { button, field, guarded, h, kbd, number } from "../common/dom.js";
-import { logLines } from "./log.js";
+import { button, field, fill, guarded, h, kbd, number } from "../common/dom.js";
+import { dieName, logLines } from "./log.js";
 
 const MOST_FACES = 20;
 
@@ -12,31 +13,62 @@ const faces = (sides, choose) =>
     Array.from({ length: sides }, (_, at) => button(String(at + 1), () => choose(at + 1))));
 
 export function dieForm(table) {
-  const { who, sides, purpose, lines } = table.view.pending;
+  const { prompt, sides, lines, entered } = table.view.pending;
   const enter = (result) => table.send({ type: "die", result });
   // On a tablet the faces are tapped, and a keyboard would only cover them.
   const inputMode = sides <= MOST_FACES ? "none" : "numeric";
   const input = number("", { min: 1, max: sides, required: true, inputMode, "aria-label": `The d${sides} shows` });
   const onsubmit = guarded((event) => (event.preventDefault(), enter(input.valueAsNumber)));
   return h("form.stack.die-form", { onsubmit },
-    h("h2.actor", `${who} rolls a d${sides} ${purpose}`),
-    lines.length > 0 && h(".so-far", logLines(lines.slice(-3))),
+    h("h2.actor", prompt),
+    lines.length > 0 && h(".so-far", logLines(lines.slice(-3), (die) => !die.step && (() => correctDie(table, die)))),
     faces(sides, enter),
     h(".row",
       input,
       h("button.primary", { type: "submit" }, "Enter"),
       h("span.grow"),
+      entered > 0 && button("Take back the last die", () => table.send({ type: "undo" }), "quiet"),
       button("Let the page roll", () => enter(null), "quiet"),
       button(["Cancel", kbd("Esc")], () => table.send({ type: "cancel" }), "quiet")));
 }
 
-export function overrideRoll(table, { step, roll, who, sides, purpose, result }) {
-  dialog("Override a roll", (close) => {
-    const input = number(result, { min: 1, max: sides, required: true, onfocus: () => input.select() });
-    const override = async (to) => (await table.send({ type: "override", step, roll, result: to }), close());
-    return form("Override", () => override(input.valueAsNumber),
-      field(`${who}'s d${sides} ${purpose} showed ${result}. Make it`, input),
-      faces(sides, override),
-      h("p.muted.small", "What followed is played again with the same dice, as far as it still fits. Only your log shows the change, and Undo takes it back."));
+function rollDialog(title, label, die, submit, ...below) {
+  dialog(title, (close) => {
+    const input = number(die.result, { min: 1, max: die.sides, required: true, onfocus: () => input.select() });
+    const choose = async (result) => ((input.value = result), (await submit(result)) && close());
+    return form(label, () => choose(input.valueAsNumber),
+      field(`${dieName(die)} showed ${die.result}. Make it`, input), faces(die.sides, choose), below);
   });
+}
+
+function correctDie(table, die) {
+  const correct = async (result) => (await table.send({ type: "override", roll: die.roll, result }), true);
+  rollDialog("Correct a die", "Correct it", die, correct, h("p.muted.small", "The action's other dice stay as they are."));
+}
+
+export function overrideRoll(table, die) {
+  const { unreviewed, settings } = table.view;
+  const warning = h(".losses.stack", { role: "status" });
+  const list = (title, lines) => lines.length > 0 && [h("b", title), h("ul", lines.map((line) => h("li", line)))];
+  let warnedOf;
+  async function override(result) {
+    const command = { type: "override", step: die.step, roll: die.roll, result };
+    const losses = await post(`${table.path}/forecast`, command);
+    const matter = JSON.stringify([result, losses]);
+    if (losses.will_go.length + losses.may_go.length > 0 && matter !== warnedOf) {
+      warnedOf = matter;
+      fill(warning,
+        list(`With a ${result}, this no longer fits and will go:`, losses.will_go),
+        list("This may go, as the new dice fall:", losses.may_go),
+        h("p.muted.small", "Everything else stays. Choose Override to go ahead."));
+      return false;
+    }
+    await table.send(command);
+    return true;
+  }
+  const seen = unreviewed.includes(die.step) ? "The players have not seen this roll."
+    : settings.review || settings.paused_at ? "Players who are watching may have seen this roll."
+    : "Players who are watching have seen this roll. Under Players' view you can look such rolls over first.";
+  rollDialog("Override a roll", "Override", die, override, warning,
+    h("p.muted.small", `What followed is played again with the same dice, and Undo takes it back. ${seen}`));
 }

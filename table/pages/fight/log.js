@@ -20,19 +20,22 @@ export function logPanel(tool) {
 
 export const sentences = (line) => line.parts.filter((part) => typeof part === "string").join(" ");
 
-/** With `override`, each die is a button that calls it. */
-export const logLines = (lines, override) =>
+/** `actionFor` gives what a click on a die does, if anything. Lines of the `unreviewed` steps are marked. */
+export const logLines = (lines, actionFor = () => null, unreviewed = []) =>
   lines.map((line) =>
-    h(`p.line.${line.kind}.${line.side ?? ""}.${line.secret ? "secret" : ""}`,
+    h(`p.line.${line.kind}.${line.side ?? ""}.${line.secret ? "secret" : ""}.${unreviewed.includes(line.step) ? "unreviewed" : ""}`,
       line.kind === "ruling" && h("span.tag", "Ruling"),
       line.secret && line.kind !== "ruling" && h("span.tag", "Unseen"),
-      line.parts.map((part, at) => [typeof part === "string" ? part : die(part, line.parts[at - 1], override), " "])));
+      line.parts.map((part, at) => [typeof part === "string" ? part : die(part, line.parts[at - 1], actionFor(part)), " "])));
 
-function die(roll, before, override) {
-  const overridden = roll.was ? `, overridden from ${roll.was}` : "";
-  const title = `${roll.who}'s d${roll.sides} ${roll.purpose}: ${roll.result}${roll.by_hand && !roll.was ? ", a real die" : overridden}`;
-  const face = [h("small", `d${roll.sides}`, before?.purpose !== roll.purpose && ` ${roll.purpose.replace(/^for (the status's )?/, "")}`), roll.was && h("s", roll.was), h("b", roll.result)];
+export const dieName = ({ who, sides, purpose, against }) => `${who}'s d${sides} ${purpose}${against ? ` (${against})` : ""}`;
+
+function die(roll, before, action) {
+  const source = roll.was ? `, overridden from ${roll.was}` : roll.by_hand ? ", a real die" : "";
+  const title = `${dieName(roll)}: ${roll.result}${source}`;
+  const purpose = before?.purpose !== roll.purpose && ` ${roll.purpose.replace(/^for (the status's )?/, "")}`;
+  const face = [h("small", `d${roll.sides}`, purpose), roll.was && h("s", roll.was), h("b", roll.result)];
   const style = `die.${roll.was ? "overridden" : ""}`;
-  if (!override) return h(`span.${style}`, { title }, face);
-  return button(face, () => override(roll), style, { title: `${title}. Click to override.`, "aria-label": `Override ${title}` });
+  if (!action) return h(`span.${style}`, { title }, face);
+  return button(face, action, style, { title: `${title}. Click to override.`, "aria-label": `Override ${title}` });
 }

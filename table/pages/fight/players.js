@@ -1,7 +1,7 @@
 // The players' page. It can only watch, and is sent only what they may know.
 
 import { call } from "../common/api.js";
-import { fighterCard, orderStrip, standingFirst } from "./cards.js";
+import { fighterCard, orderStrip, showWhoActs, standingFirst } from "./cards.js";
 import { brand, fill, h, pause } from "../common/dom.js";
 import { SIDES } from "../campaign/draft.js";
 import { logLines, logPanel } from "./log.js";
@@ -18,6 +18,7 @@ function draw(view) {
   document.title = `${view.title} · Foecraft`;
   fill(top, brand(), h("h1", view.title), h("span.chip", "Players' view"), offline);
   fill(strip, h("b.round", `Round ${view.round}`), orderStrip(view.order));
+  showWhoActs(strip);
   fill(prompt, view.prompt);
   SIDES.forEach(([side, title], at) =>
     fill(sides[at], h("h2.side-name", title), h("ul.cards", standingFirst(view.fighters).filter((one) => one.side === side).map((one) => fighterCard(one)))));

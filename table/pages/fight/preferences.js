@@ -1,8 +1,9 @@
 // Who plays whom, whose dice are real, and how fast the autopilot goes.
 
 import { dialog } from "../common/dialog.js";
-import { capital, field, fill, guarded, h, select } from "../common/dom.js";
+import { capital, check, field, fill, guarded, h, select } from "../common/dom.js";
 import { SIDES } from "../campaign/draft.js";
+import { onChosen } from "./menus.js";
 
 export const CONTROLS = [["manual", "By hand"], ["suggest", "With suggestions"], ["automatic", "On autopilot"]];
 export const DICE = [["page", "Page rolls"], ["real", "Real dice"]];
@@ -15,20 +16,28 @@ export function seatLabel({ seat: { control, agent, dial }, own, side }) {
   return words.filter(Boolean).join(" · ");
 }
 
-/** `change` gets the one field that was changed. */
-export function seatFields(words, seat, change) {
-  const about = (name) => words.agents.find((agent) => agent.name === name)?.description ?? "";
+/** `change` gets the one field that was changed. If it throws, the menu goes back. */
+export function seatFields(options, seat, change) {
+  const about = (name) => options.agents.find((agent) => agent.name === name)?.description ?? "";
   const hint = h("p.muted.small", about(seat.agent));
-  const agents = words.agents.map(({ name }) => [name, name === "auto" ? "Its own" : capital(name)]);
-  const dial = [["", "Its own"], ...words.dial.map((step) => [step, capital(step)])];
-  const menu = (key, options) =>
-    select(options, seat[key] ?? "", {
-      onchange: guarded(({ target }) => {
-        if (key === "agent") fill(hint, about(target.value));
-        return change({ [key]: target.value || null });
-      }),
+  const names = new Set([...options.agents.map(({ name }) => name), seat.agent]);
+  const agents = [...names].map((name) => [name, name === "auto" ? "Its own" : capital(name)]);
+  const dial = [["", "Its own"], ...options.dial.map((step) => [step, capital(step)])];
+  function menu(key, entries) {
+    let before = seat[key] ?? "";
+    const control = onChosen(select(entries, before), async (value) => {
+      try {
+        await change({ [key]: value || null });
+        before = value;
+      } finally {
+        control.value = before;
+        if (key === "agent") fill(hint, about(before));
+      }
     });
-  return [h(".fields", field("Played", menu("control", CONTROLS)), field("Persona", menu("agent", agents)), field("Skill", menu("dial", dial))), hint];
+    return control;
+  }
+  const thinks = check("Thinks ahead, within its persona", seat.thinks, guarded(() => change({ thinks: thinks.control.checked })));
+  return [h(".fields", field("Played", menu("control", CONTROLS)), field("Persona", menu("agent", agents)), field("Skill", menu("dial", dial))), hint, thinks];
 }
 
 export function preferences(table) {
@@ -45,7 +54,7 @@ export function preferences(table) {
     h(".fields", field("Party's dice", dice[0]), field("Enemies' dice", dice[1]), h(".double", field("Autopilot's pace", pace))),
     SIDES.toReversed().map(([side]) =>
       h("fieldset.stack", h("legend", side === "party" ? "The whole party" : "All enemies"),
-        seatFields(table.words, settings.sides[side], (change) => table.send({ type: "seat", side, ...change })))),
+        seatFields(table.options, settings.sides[side], (change) => table.send({ type: "seat", side, ...change })))),
     h("p.muted.small", "Changes apply at once. To set one combatant apart, choose Edit on its card."),
   ]);
 }
@@ -57,8 +66,9 @@ const SHORTCUTS = [
   ["P", "Play on until a player is up"],
   ["C", "Choose for a monster"],
   ["I", "Record an improvised action"],
+  ["S", "Show the players what you have looked over"],
   ["Esc", "Go back, or cancel a roll"],
-  ["Ctrl+Z", "Undo"],
+  ["Ctrl+Z", "Undo, or take back the last real die"],
   ["Ctrl+Shift+Z", "Redo"],
 ];
 

@@ -1,7 +1,8 @@
-// The GM's word: an improvised action, reinforcements, and the end of the fight.
+// The GM's word: an improvised action, damage to several, reinforcements, and the end of the fight.
 
 import { dialog, form } from "../common/dialog.js";
-import { button, check, field, h, number } from "../common/dom.js";
+import { button, check, field, h, number, segments } from "../common/dom.js";
+import { SIDES } from "../campaign/draft.js";
 import { pickCombatant } from "../campaign/picker.js";
 
 /** Without `who` it is only narration, and takes nobody's action. */
@@ -15,6 +16,36 @@ export function improvise(table, who) {
       await table.send({ type: "improvise", who, text: text.value });
       close();
     }, field("What happens", text, hint)));
+}
+
+const SHARES = [[0, "Spared"], [0.5, "Half"], [1, "Full"]];
+
+/** A trap, a cave-in or a blessing: one amount, of which each takes all, half or none. */
+export function adjustSeveral(table) {
+  let sign = -1;
+  const amount = number("", { min: 1, required: true, autofocus: true });
+  const text = h("input", { maxLength: 1000, placeholder: "The ceiling caves in." });
+  const shares = new Map();
+  const row = (one) => {
+    const choice = segments(one.name, SHARES, 0, (share) => shares.set(one.id, share));
+    return h("li.row.spread", h("span.grow", one.name, " ", h("small.muted", `${one.hp}/${one.max_hp}`)), choice);
+  };
+  const column = ([side, title]) => {
+    const own = table.view.fighters.filter((one) => one.side === side && ["standing", "down"].includes(one.presence));
+    const rows = own.map(row);
+    const all = () => rows.forEach((line, at) => own[at].standing && line.querySelector("button:last-child").click());
+    return h(`section.${side}`, h(".row.spread", h("h3.side-name", title), button("All", all, "compact", { "aria-label": `All of the ${side}` })), h("ul", rows));
+  };
+  dialog("Damage or heal several", (close) =>
+    form("Apply", async () => {
+      const hp = [...shares].filter(([, share]) => share).map(([who, share]) => [who, sign * Math.floor(share * amount.valueAsNumber)]);
+      if (!hp.length) throw new Error("Choose who is affected.");
+      await table.send({ type: "adjust", hp: Object.fromEntries(hp), text: text.value });
+      close();
+    },
+    h(".row.bottom", segments("Effect", [[-1, "Damage"], [1, "Heal"]], sign, (chosen) => (sign = chosen)), field("Amount", amount),
+      h(".grow.story", field("What the players read, if anything", text))),
+    h(".affected", SIDES.map(column))), "wide");
 }
 
 export function reinforce(table, side) {

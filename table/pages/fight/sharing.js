@@ -8,7 +8,7 @@ export const STYLES = [["bbcode", "BBCode"], ["markdown", "Markdown"], ["plain",
 export const forumStyle = () => localStorage.getItem("style") ?? "bbcode";
 
 export function roundPost(table) {
-  const { round, log } = table.view;
+  const { round, post_round } = table.view;
   const text = h("textarea", { rows: 15, readOnly: true, "aria-label": "The post" });
   let latest = 0;
   const refresh = guarded(async () => {
@@ -17,10 +17,8 @@ export function roundPost(table) {
     const post = await get(`${table.path}/post?${query}`);
     if (mine === latest) text.value = post.text;
   });
-  // Where a round has only just begun, the one before it is what the players are waiting for.
-  const begun = !log.slice(log.findLastIndex((line) => line.kind === "round")).some((line) => line.strike || line.kind === "ends");
   const rounds = Array.from({ length: round }, (_, at) => [round - at, `Round ${round - at}`]);
-  const which = select([...rounds, ["", "The whole fight"]], begun ? Math.max(round - 1, 1) : round, { "aria-label": "Round", onchange: refresh });
+  const which = select([...rounds, ["", "The whole fight"]], post_round, { "aria-label": "Round", onchange: refresh });
   const dice = check("Show dice", true, refresh);
   refresh();
   dialog("Forum post", () => [
@@ -31,19 +29,22 @@ export function roundPost(table) {
 }
 
 export function playersLink(table) {
-  const { addresses } = table.words;
+  const { addresses } = table.options;
   const path = `/players#${table.id}.${table.view.players_key}`;
   const hosts = addresses.length ? addresses.map((address) => `${address}:${location.port}`) : [location.host];
   const row = (host) => {
     const link = h("input", { value: `http://${host}${path}`, readOnly: true });
     return h(".row.bottom", h(".grow", field("The players' link", link)), button("Copy", () => copy(link)));
   };
-  const paused = check("Pause their view, while I look a roll over", Boolean(table.view.settings.curtain),
-    guarded(() => table.send({ type: "prefer", paused: paused.control.checked })));
+  const { review, paused_at } = table.view.settings;
+  const setting = (key, label, on) => check(label, on, guarded(({ target }) => table.send({ type: "prefer", [key]: target.checked })));
   dialog("Players' view", () => [
     h("p", "They see the fight as it goes, and can change nothing. Enemies' health is in words, and modifiers, rulings and hidden combatants are left out."),
     hosts.map(row),
     !addresses.length && h("p.muted.small", "This link works on this computer, say on a second screen. For phones and tablets on your network, start the table with “foecraft table --share”."),
-    h("footer", h(".grow", paused), h("a.button.primary", { href: path, target: "_blank", rel: "noopener" }, "Open it")),
+    h(".stack.tight",
+      setting("review", "Let me look the enemies' rolls over before they see them", review),
+      setting("paused", "Pause their view altogether", Boolean(paused_at))),
+    h("footer", h("a.button.primary", { href: path, target: "_blank", rel: "noopener" }, "Open it")),
   ]);
 }

@@ -5,8 +5,8 @@ import { toast } from "../common/dom.js";
 
 const DELAYS = { wait: 500, slow: 2500, brisk: 900, instant: 0 };
 const MOVES_ON = ["act", "auto", "die", "improvise"];
-// A second press of these is meant, so they wait their turn. Others are dropped while one is under way.
-const QUEUED = ["undo", "redo", "seat", "prefer"];
+// These answer what is on the screen, so a second one is dropped while the first is under way.
+const DECISIONS = ["act", "auto", "die"];
 
 export class Table {
   #queue = Promise.resolve();
@@ -16,8 +16,8 @@ export class Table {
   wholeLog = false;
   onchange = () => {};
 
-  constructor(id, view, words, signal) {
-    Object.assign(this, { id, view, words, signal, path: `games/${id}` });
+  constructor(id, view, options, signal) {
+    Object.assign(this, { id, view, options, signal, path: `games/${id}` });
     const watch = setInterval(() => this.#catchUp().catch(() => {}), 2000);
     signal.addEventListener("abort", () => (clearInterval(watch), clearTimeout(this.#timer)));
   }
@@ -31,9 +31,9 @@ export class Table {
   }
 
   send(command) {
-    if (this.#busy && !QUEUED.includes(command.type)) return Promise.resolve();
+    if (this.#busy && DECISIONS.includes(command.type)) return Promise.resolve();
     clearTimeout(this.#timer);
-    if (!["seat", "prefer", ...MOVES_ON].includes(command.type)) this.playingOn = false;
+    if (!["seat", "prefer", "show", ...MOVES_ON].includes(command.type)) this.playingOn = false;
     const stops = this.#stops;
     this.#busy += 1;
     const sent = this.#queue.then(() => this.#deliver(command, stops)).finally(() => (this.#busy -= 1));
@@ -64,6 +64,7 @@ export class Table {
   }
 
   async #deliver(command, stops) {
+    if (this.view[`can_${command.type}`] === false) return; // one quick Undo too many
     let view;
     try {
       view = await insist(`${this.path}/commands?whole_log=${this.wholeLog}`, { revision: this.view.revision, command });
@@ -77,6 +78,7 @@ export class Table {
     const starts = pace !== "wait" && (MOVES_ON.includes(command.type) || command.pace);
     if (starts && stops === this.#stops) this.playingOn = true;
     if (["undo", "redo"].includes(command.type) || command.pace === "wait") this.playingOn = false;
+    if (this.#moraleStops(view)) this.playingOn = false;
     // Passing up an interrupt leaves nothing to read, so it earns no pause.
     const quiet = JSON.stringify(view.log.at(-1)) === JSON.stringify(this.view.log.at(-1)) && view.log.length === this.view.log.length;
     this.#show(view);
@@ -85,6 +87,11 @@ export class Table {
       const next = () => this.send({ type: "auto" }).catch((error) => toast(error.message, "bad"));
       this.#timer = setTimeout(next, quiet ? 0 : DELAYS[pace]);
     }
+  }
+
+  /** Somebody's morale has just broken, or the one who is up would rather run. */
+  #moraleStops({ morale, turn }) {
+    return morale.some(({ who }) => who === turn?.who || !this.view.morale.some((one) => one.who === who));
   }
 
   #show(view) {

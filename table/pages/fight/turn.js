@@ -1,12 +1,13 @@
 // The decision at hand: an action and a target, a suggestion, or the autopilot.
 
 import { get } from "../common/api.js";
-import { button, counted, fill, guarded, h, kbd, select, toast } from "../common/dom.js";
+import { button, counted, fill, h, kbd, select, toast } from "../common/dom.js";
 import { sentences } from "./log.js";
+import { onChosen } from "./menus.js";
 import { CONTROLS, PACES } from "./preferences.js";
 import { improvise } from "./rulings.js";
 
-const KEYS = "1234567890acdfjklmnoqrsuvwxyz";
+const KEYS = "1234567890acdfjklmnoqruvwxyz";
 const PLAIN_KEYS = { hold: "h", guard: "g", block: "b", evade: "e", tension: "t" };
 
 /** `ondraw` lets the cards follow, since a target can be chosen on them too. */
@@ -46,10 +47,10 @@ export function turnPanel(table, opener, ondraw) {
     let next = 0;
     const one = (move) => {
       const key = PLAIN_KEYS[move.kind] ?? KEYS[next++];
-      if (move.refusal) return choice(move.name, key, [move.refusal], () => toast(move.refusal), "refused");
+      if (move.refusal) return choice(move.name, key, [move.refusal], () => toast(move.refusal), "refused", move.about);
       const [first] = move.targets;
       const onclick = first.id ? () => ((chosen = move), draw()) : () => act(move.move, null);
-      return choice(move.name, key, [first.id ? chances(move.targets) : first.odds.join(" · "), move.note], onclick, PLAIN_KEYS[move.kind] && "plain");
+      return choice(move.name, key, [first.id ? chances(move.targets) : first.odds.join(" · "), move.note], onclick, PLAIN_KEYS[move.kind] && "plain", move.about);
     };
     const back = byHand && tool("Back", "escape", () => ((byHand = false), draw()));
     return [h(".choices", { role: "group", "aria-label": "Actions" }, table.view.turn.moves.map(one)), h(".row.end", back, improviser())];
@@ -63,6 +64,7 @@ export function turnPanel(table, opener, ondraw) {
     };
     return [
       h(".row.spread", h("p", h("b", chosen.name), ": choose a target"), tool("Back", "escape", () => ((chosen = null), draw()))),
+      chosen.about && h("p.muted.small", chosen.about),
       h(".choices.wide", { role: "group", "aria-label": "Targets" }, chosen.targets.map(one)),
     ];
   }
@@ -80,9 +82,7 @@ export function turnPanel(table, opener, ondraw) {
   }
 
   function autopilot() {
-    const pace = select(PACES, table.view.settings.pace, {
-      "data-key": "pace", onchange: guarded(() => table.send({ type: "prefer", pace: pace.value })),
-    });
+    const pace = onChosen(select(PACES, table.view.settings.pace, { "data-key": "pace" }), (pace) => table.send({ type: "prefer", pace }));
     const controls = table.playingOn
       ? [tool("Stop", " ", () => table.stop(), "primary.large"), h("span.muted", "Playing on…")]
       : [tool("Play one action", " ", () => Promise.all([table.send({ type: "auto" }), table.stop()]), "primary.large"),
@@ -96,10 +96,8 @@ export function turnPanel(table, opener, ondraw) {
 
 function heading(table, actor) {
   const { turn, log } = table.view;
-  const control = select(CONTROLS, actor.seat.control, {
-    "aria-label": `${actor.name} is played`, "data-key": "control",
-    onchange: guarded(() => table.send({ type: "seat", who: actor.id, control: control.value })),
-  });
+  const control = select(CONTROLS, actor.seat.control, { "aria-label": `${actor.name} is played`, "data-key": "control" });
+  onChosen(control, (chosen) => table.send({ type: "seat", who: actor.id, control: chosen }));
   const strike = turn.striking && log.findLast((line) => line.strike);
   const cause = strike ? sentences(strike) : `Before ${table.fighter(turn.of)?.name ?? "the next"}'s turn.`;
   return [
@@ -119,7 +117,7 @@ function chances(targets) {
   return told.every((text) => /^\d+%/.test(text)) && `${parseInt(told[0])}–${told.at(-1)}`;
 }
 
-const choice = (name, key, notes, onclick, style = "") =>
+const choice = (name, key, notes, onclick, style = "", about = "") =>
   button([h("span.row.spread.tight", h("b", name), key && kbd(key.toUpperCase())), notes.filter(Boolean).map((note) => h("small", note))], onclick, `choice.${style}`, {
-    "data-shortcut": key, "data-key": `choice ${key}`, "aria-keyshortcuts": key, "aria-disabled": style === "refused" ? "true" : null,
+    title: about || null, "data-shortcut": key, "data-key": `choice ${key}`, "aria-keyshortcuts": key, "aria-disabled": style === "refused" ? "true" : null,
   });

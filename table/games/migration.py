@@ -1,0 +1,50 @@
+"""Records of format 1, as format 2 has them.
+
+They are converted as they are read, so opening an old game never writes to it.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+Data = dict[str, Any]
+StateAfter = Callable[[str], Data]
+"""Gives the fight's saved state after the step with that id."""
+
+
+def upgrade_step(step: Data, state_after: StateAfter) -> Data:
+    command = _command(step.pop("deed"), step["parent"], state_after)
+    known = [who for who in step["sides"] if who not in step["unseen"]]
+    return step | {"command": command, "known": known}
+
+
+def upgrade_header(header: Data, state_after: StateAfter) -> Data:
+    header["settings"]["paused_at"] = header["settings"].pop("curtain")
+    if pending := header["pending"]:
+        attempt, die = pending["attempt"], pending["die"]
+        attempt["command"] = _command(attempt.pop("deed"), attempt["parent"], state_after)
+        pending["rolls"] = attempt["rolls"]
+        pending["die"] = {"who": die["who"], "sides": die["sides"]}
+        pending["die"] |= {"purpose": die["what"], "result": die["amount"]}
+        attempt["rolls"] = [*attempt["rolls"], *attempt.pop("remembered")]
+    return header
+
+
+def _command(command: Data, parent: str, state_after: StateAfter) -> Data:
+    """An edit used to hold whole lists of statuses and boosts. Now it holds what it changed."""
+    if command["type"] == "give":
+        command["entry"] = command.pop("name")
+    if command["type"] != "edit":
+        return command
+    unit = state_after(parent)["units"][command["who"]]
+    for key in command.keys() & {"statuses", "boosts"}:
+        old, new = unit[key], command[key]
+        command[key] = dict.fromkeys(old.keys() - new.keys()) | {
+            name: {part: value for part, value in row.items() if value}
+            for name, row in new.items()
+            if row != old.get(name)
+        }
+    if charmer := command.pop("charmer", None):
+        charm = command.setdefault("statuses", {}).setdefault("charm", {"amend": True})
+        if charm is not None:
+            charm["charmer"] = charmer
+    return command

@@ -1,0 +1,104 @@
+"""A fight as the table shows it, for a ruleset that adds nothing of its own."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+from ...rules.fight import Fight
+from ...rules.narration import tell, title
+from ...rules.view import Action, Event, Fighter, View
+from .form import Field, Form
+
+
+class Mark(NamedTuple):
+    """A short note on a combatant's card."""
+
+    kind: str
+    """Chooses its colour: status, boost, stance, tension, charges, warning or secret."""
+    text: str
+    about: str = ""
+
+
+class Audience(NamedTuple):
+    """How much a card tells."""
+
+    names: Mapping[str, str]
+    """By id, the only combatants that may be mentioned."""
+    numbers: bool
+    """Whether health and durations are exact."""
+    is_gm: bool
+
+
+class Presenter:
+    health_unit: ClassVar[str] = "HP"
+    """Follows the numbers on a card, as in "12/30 HP"."""
+    health_label: ClassVar[str] = "HP"
+    harm: ClassVar[str] = "damage"
+    down: ClassVar[str] = "Down"
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight = fight
+        self.ruleset, self.encounter = fight.setup.ruleset, fight.setup.encounter
+
+    @cached_property
+    def view(self) -> View:
+        return self.fight.view()
+
+    @cached_property
+    def state(self) -> dict[str, Any]:
+        return self.fight.to_json()["state"]
+
+    def combatant(self, who: str) -> Any:
+        return self.fight.setup.members[self.fight.setup.ids.index(who)].combatant
+
+    def tell(self, event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
+        return tell(event, names, modifiers)
+
+    def marks(self, fighter: Fighter, audience: Audience) -> Iterator[Mark]:
+        return iter(())
+
+    def place(self) -> str | None:
+        """The name of where the fight is."""
+        return None
+
+    def actions_left(self) -> int:
+        """How many actions the one who must decide has."""
+        return self.view.actions_left
+
+    def answers_a_strike(self) -> bool:
+        """Whether the decision at hand is about interrupting a strike."""
+        return False
+
+    def is_interrupt(self, action: Action) -> bool:
+        return False
+
+    def has_odds(self, action: Action) -> bool:
+        return action.kind != "hold"
+
+    def deals_damage(self, action: Action) -> bool:
+        return action.kind == "attack" or self.fight.preview(action).damage > 0
+
+    def notes(self, action: Action) -> Iterator[str]:
+        """What to say under a move's name."""
+        if action.kind == "hold":
+            yield "Do nothing"
+
+    def about(self, action: Action) -> str:
+        """All that a move does."""
+        return ""
+
+    def form(self, who: str) -> Form:
+        fighter = self.view.fighters[who]
+        stats = [
+            Field(key, title(key), total, hint=_if_changed(total, fighter.stats.get(key, total)))
+            for key, total in self.ruleset.editor.stats(self.combatant(who)).items()
+        ]
+        return Form([Field("hp", self.health_label, fighter.hp, most=fighter.max_hp)], stats)
+
+    def unit_fields(self, who: str, values: dict[str, Any]) -> dict[str, Any]:
+        """The fields of the saved state that these values of its form stand for."""
+        return values
+
+
+def _if_changed(on_sheet: int, now: int) -> str:
+    return "" if now == on_sheet else f"now {now}"

@@ -1,0 +1,24 @@
+"""What is particular to this fight, for the GM to look up."""
+
+from typing import Any
+
+from ..rulesets.presenter import Presenter
+
+
+def briefing(presenter: Presenter) -> dict[str, Any]:
+    encounter = presenter.encounter
+    house = encounter.house_rules
+    return {
+        "place": presenter.place(),
+        "description": encounter.description,
+        "house_rules": [
+            {"meaning": rule.description, "value": _word(now), "usual": _word(rule.default)}
+            for key, rule in type(house).model_fields.items()
+            if (now := getattr(house, key)) != rule.default
+        ],
+        "not_simulated": presenter.ruleset.not_simulated(encounter),
+    }
+
+
+def _word(value: Any) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

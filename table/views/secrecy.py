@@ -1,0 +1,37 @@
+"""Whom the players can see, and under which names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ...rules.fight import Fight
+
+
+def invisible_enemies(fight: Fight) -> set[str]:
+    fighters = fight.view().fighters.values()
+    return {one.id for one in fighters if one.hidden and one.side == "enemies"}
+
+
+def in_sight(fight: Fight) -> set[str]:
+    """Those whom the players would see if the GM concealed nobody."""
+    fighters = fight.view().fighters.values()
+    return {one.id for one in fighters if one.presence != "absent"} - invisible_enemies(fight)
+
+
+def public_names(fight: Fight, known: Sequence[str]) -> dict[str, str]:
+    """By id. Namesakes take their numbers in the order in which the players met them.
+
+    "Goblin 1, Goblin 3" would give away a second goblin, and so would a lone "Goblin 1".
+    """
+    names, namesakes = fight.names, defaultdict[str, list[str]](list)
+    for member in fight.setup.members:
+        plain = member.combatant.name
+        if re.fullmatch(rf"{re.escape(plain)}( \d+)?", member.name):
+            namesakes[plain].append(member.id)
+    public = dict(names)
+    for plain, group in namesakes.items():
+        met = [who for who in known if who in group]
+        public.update(zip(met, (names[who] for who in group), strict=False))
+        if len(met) == 1 < len(group):
+            public[met[0]] = plain
+    return public
