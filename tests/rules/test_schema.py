@@ -55,7 +55,7 @@ def test_short_forms_are_valid(validator):
         fight({"use": "Goblin", "armor": 10_000}),
         fight({"use": "Goblin", "weapon": {"accuracy": 87}}),
         fight({"use": "Goblin", "weapon": {"accuracy": "87%"}}),
-        fight({"use": "Goblin", "weapon": {"inflicts": "sleep"}}),
+        fight({"use": "Goblin", "weapon": {"inflicts": {"status": "burn", "degree": "awful"}}}),
         fight({"use": "Goblin", "tactics": [{"do": "hold"}] * 17}),
         fight("Goblin", party=[]),
         fight("Goblin", house_rules={"out_at": 3}),

@@ -1,0 +1,35 @@
+"""Encounters in the language of home-made mechanics, made from a seed.
+
+They use no bundled content and play no fights, so a seed's encounter stays the same when the
+library or the engine changes. `rules/seeds.py` says which seeds are held out.
+"""
+
+from typing import Any
+
+from ..encounter import Encounter
+from ..errors import InputError, suggest
+from ..files.document import Document
+from ..loading import read_encounter
+from ..registry import RULESETS
+from ..seeds import Chance
+
+KINDS = ("mirror", "uneven", "boss", "goal")
+
+
+def generate_homemade(seed: int, kind: str = "mirror", ruleset: str = "tension") -> Encounter[Any]:
+    """An encounter whose sides are of about equal strength, by a rough estimate.
+
+    `mirror` has the same team on both sides, and `uneven` a few against more and weaker ones.
+    `boss` is a party against one strong foe and its helpers. In `goal`, the party must hold out,
+    win in time, protect somebody or bring down a leader.
+    """
+    if kind not in KINDS:
+        raise InputError(f"unknown kind of encounter '{kind}'. {suggest(kind, KINDS)}")
+    if ruleset not in RULESETS:
+        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(ruleset, RULESETS)}")
+    generator = RULESETS[ruleset].part(__name__)
+    if generator is None:
+        raise InputError(f"the ruleset '{ruleset}' has no generator of encounters")
+    name = f"Home-made {kind} {seed}"
+    data = generator.encounter(seed, kind, Chance(f"home-made {ruleset} {kind} {seed}"))
+    return read_encounter(Document({"ruleset": ruleset, "name": name} | data, name), None)

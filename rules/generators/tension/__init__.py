@@ -1,0 +1,5 @@
+"""Tension's generated encounters."""
+
+from .scenes import encounter
+
+__all__ = ["encounter"]

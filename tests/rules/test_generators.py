@@ -1,0 +1,50 @@
+"""Generated encounters in the language of home-made mechanics."""
+
+from functools import cache
+
+import pytest
+
+from foecraft.rules import InputError, load_encounter
+from foecraft.rules.files.nesting import parts
+from foecraft.rules.generators import KINDS, generate_homemade
+from foecraft.rules.seeds import TRAINING_SEEDS
+from foecraft.rules.tension.mechanics.effects import VERBS, Effect
+from foecraft.rules.tension.mechanics.traits import Trigger
+from foecraft.rules.tension.words import TRIGGER_EVENTS
+
+BOTH = pytest.mark.parametrize("ruleset", ["tension", "psy"])
+
+
+@cache
+def sample(ruleset, kind):
+    return [generate_homemade(seed, kind, ruleset) for seed in TRAINING_SEEDS[:12]]
+
+
+@BOTH
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_seed_has_an_encounter_of_its_own_that_reads_back_equal(ruleset, kind):
+    first, *others = (one.as_data() for one in sample(ruleset, kind))
+    assert generate_homemade(0, kind, ruleset).as_data() == first
+    assert load_encounter(first).as_data() == first
+    assert all(other["enemies"] != first["enemies"] for other in others)
+
+
+@BOTH
+def test_each_kind_is_what_it_says(ruleset):
+    assert all(one.party == one.enemies for one in sample(ruleset, "mirror"))
+    assert all(len(one.party) != len(one.enemies) for one in sample(ruleset, "uneven"))
+    assert all(len(one.party) >= len(one.enemies) for one in sample(ruleset, "boss"))
+    assert all(one.goals for one in sample(ruleset, "goal"))
+
+
+def test_between_them_they_use_most_of_the_language():
+    found = [part for kind in KINDS for one in sample("tension", kind) for part, _ in parts(one)]
+    assert {part.when for part in found if isinstance(part, Trigger)} == set(TRIGGER_EVENTS)
+    unused = set(VERBS) - {part.verb for part in found if isinstance(part, Effect)}
+    assert unused <= {"restore", "hide", "reveal", "flee", "say"}
+
+
+@pytest.mark.parametrize("arguments", [("mirorr", "tension"), ("mirror", "tensoin")])
+def test_a_misspelt_argument_gets_a_hint(arguments):
+    with pytest.raises(InputError, match="Did you mean"):
+        generate_homemade(0, *arguments)
