@@ -42,6 +42,9 @@ class Begin(BaseFightCommand):
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
         return Fight(fight.setup.encounter, self.seed, endless=True, dice=dice)
 
+    def concealed(self, already: set[str], before: Fight, after: Fight) -> set[str]:
+        return _concealed_by_file(after)
+
 
 class Act(BaseFightCommand):
     type: Literal["act"] = "act"
@@ -96,7 +99,10 @@ class Add(BaseFightCommand):
         return _told(after, *(Event("joins", who, what=self.side) for who in arrivals))
 
     def concealed(self, already: set[str], before: Fight, after: Fight) -> set[str]:
-        return already.union(_arrivals(before, after) if self.concealed_on_arrival else ())
+        arrivals = set(_arrivals(before, after))
+        return already | (
+            arrivals if self.concealed_on_arrival else arrivals & _concealed_by_file(after)
+        )
 
 
 class Edit(BaseFightCommand):
@@ -205,6 +211,10 @@ def _fighter(view: View, who: str) -> Fighter:
     if who not in view.fighters:
         raise InputError("That combatant is not in this fight.")
     return view.fighters[who]
+
+
+def _concealed_by_file(fight: Fight) -> set[str]:
+    return {member.id for member in fight.setup.members if member.combatant.concealed}
 
 
 def _twin(fight: Fight) -> Fight:

@@ -138,10 +138,9 @@ def test_numbers_do_not_give_a_hidden_namesake_away(start, duel):
 def test_the_players_see_the_same_with_and_without_a_hidden_enemy_who_waits(start, duel):
     duel["enemies"][0]["count"] = 2
     plain = start(duel)
-    duel["enemies"][0]["count"] = 4
+    ogre = duel["enemies"][0] | {"count": 1}
+    duel["enemies"] = [ogre, ogre | {"concealed": True}] * 2
     secret = start(duel)
-    for who in ("ogre-2", "ogre-4"):
-        secret.do("edit", who=who, conceal=True)
     for _ in range(4):
         plain.act("Tension")
         secret.act("Tension")

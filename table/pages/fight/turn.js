@@ -110,11 +110,14 @@ function heading(table, actor) {
   ];
 }
 
-/** "85% to hit", or "60–85% to hit" where it depends on the target. */
+/** "85% to hit", or "60–85% to hit" and "heals 20–23" where it depends on the target. */
 function chances(targets) {
-  const told = [...new Set(targets.map(({ odds }) => odds[0]))].sort((a, b) => parseInt(a) - parseInt(b));
+  const told = [...new Set(targets.map(({ odds }) => odds[0] ?? ""))];
+  const [words] = told.map((text) => text.replace(/\d+/, "#"));
   if (told.length === 1) return told[0];
-  return told.every((text) => /^\d+%/.test(text)) && `${parseInt(told[0])}–${told.at(-1)}`;
+  if (told.some((text) => text.replace(/\d+/, "#") !== words)) return null;
+  const numbers = told.map((text) => Number(text.match(/\d+/)));
+  return words.replace("#", `${Math.min(...numbers)}–${Math.max(...numbers)}`);
 }
 
 const choice = (name, key, notes, onclick, style = "", about = "") =>
