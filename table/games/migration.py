@@ -43,8 +43,9 @@ def _command(command: Data, parent: str, state_after: StateAfter) -> Data:
             for name, row in new.items()
             if row != old.get(name)
         }
-    if charmer := command.pop("charmer", None):
-        charm = command.setdefault("statuses", {}).setdefault("charm", {"amend": True})
-        if charm is not None:
-            charm["charmer"] = charmer
+    if "charmer" in command:
+        command.setdefault("statuses", {}).setdefault("charm", {"amend": True})
+    charmer = command.pop("charmer", unit.get("charmer"))
+    if charm := command.get("statuses", {}).get("charm"):
+        charm["charmer"] = charmer
     return command

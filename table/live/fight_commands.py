@@ -121,8 +121,8 @@ class Edit(BaseFightCommand):
         presenter = presenter_of(fight)
         old = _fighter(presenter.view, self.who)
         changes = work_out(presenter, self.who, self.model_extra or {})
-        fields = presenter.unit_fields(self.who, changes.values)
-        fields |= self.model_dump(include={"name", "side", "presence"}, exclude_none=True)
+        own = self.model_dump(include={"name", "side", "presence"}, exclude_none=True)
+        fields = presenter.unit_fields(self.who, changes.values | own)
         after = rulings.change(fight, self.who, dice, **fields)
         new = after.view().fighters[self.who]
         told = [f"renamed from {old.name}"] * (self.name is not None and self.name != old.name)

@@ -114,8 +114,9 @@ class TensionPresenter(Presenter):
 
     def unit_fields(self, who: str, values: dict[str, Any]) -> dict[str, Any]:
         fighter, fields = self.view.fighters[who], dict(values)
+        stands = fields.get("presence", fighter.presence) == "standing" or fields.get("hp")
         passing = any(fields.get(key) for key in ("tension", "statuses", "boosts"))
-        if passing and not fighter.standing and not fields.get("hp"):
+        if passing and not stands:
             raise InputError(f"{fighter.name} is not fighting, so that would not last.")
         if charm := fields.get("statuses", {}).get("charm"):
             fields["charmer"] = charm.pop("charmer", None)
@@ -131,16 +132,18 @@ class TensionPresenter(Presenter):
         if key in _TIMED:
             fields.append(Field("turns", "turns", status["turns"], blank="As usual"))
         if key == "charm":
-            fields.append(self._somebody_else(who, "charmer", "by", unit["charmer"]))
+            fields.append(self._giver(who, "charmer", unit["charmer"], key in unit["statuses"]))
         return Row(key, title(key), fields, key in unit["statuses"])
 
-    def _somebody_else(self, who: str, key: str, label: str, now: str | None) -> Field:
-        """A choice of who gave a status. It starts at the first foe."""
+    def _giver(self, who: str, key: str, now: str | None, present: bool) -> Field:
+        """A choice of who gave a status. For a new one it starts at the first foe."""
         fighters = self.view.fighters
-        others = [one for one in fighters.values() if one.standing and one.id != who]
+        others = [
+            one for one in fighters.values() if one.id != who and (one.standing or one.id == now)
+        ]
         others.sort(key=lambda one: one.side == fighters[who].side)
-        options = {one.id: one.name for one in others}
-        return choice(key, label, now or next(iter(options), None), options)
+        options = {one.id: one.name for one in others} | {None: "nobody"}
+        return choice(key, "by", now if present else next(iter(options)), options)
 
     def _costs(self, who: str) -> Any:
         """The charges that each of its moves costs on this field."""

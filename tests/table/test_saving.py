@@ -98,6 +98,23 @@ def test_the_first_format_opens_and_plays_on(sample, sit):
     assert gm.card("ogre")["hp"] == 30
 
 
+def test_the_first_formats_rulings_and_dice_are_played_again_as_they_were_meant(sample, sit):
+    """Blast burns both ogres, and the GM adds Charm and a boost to the first and gives a Potion."""
+    shutil.copy(SAMPLE.with_stem("game-1-rulings"), sample)
+    unopened = sample.read_bytes()
+    gm = sit(id_of(sample))
+    added = ["Light Charm (3 turns)", "+2 DEX (2 turns)"]
+    assert gm.marks("ogre-1") == ["Severe Burn (until cured)", *added]
+    assert gm.card("ogre-2")["seat"]["agent"] == "greedy"
+    assert "Rain." in gm.told() and "Rain." not in gm.told(gm.watch())
+    assert sample.read_bytes() == unopened
+    assert gm.override(0, 1)["notice"] is None
+    assert (gm.marks("ogre-1"), gm.marks("ogre-2")) == (added, ["Light Burn (until cured)"])
+    assert gm.told()[-3].endswith("by Hero), DEX boost (change 2, turns 2).")
+    assert gm.told()[-2:] == ["Hero: gains Potion.", "Rain."]
+    assert sql(sample, "PRAGMA user_version") == [(2,)]
+
+
 def test_a_game_opens_after_the_bestiary_an_agent_and_a_rule_change(sample, sit, monkeypatch):
     monkeypatch.setattr(library, "_bundled", lambda *_: {})
     sql(sample, """UPDATE desk SET json = replace(json, '"auto"', '"a retired agent"')""")

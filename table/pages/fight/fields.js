@@ -11,8 +11,8 @@ function control({ label, value, kind, options, blank, hint }, more) {
     return { element: box, input: box.control, read: () => box.control.checked };
   }
   if (kind === "choice") {
-    const input = select(options.map(([key, text]) => [key, capital(text)]), value);
-    return { element: field(capital(label), input, hint), input, read: () => options[input.selectedIndex]?.[0] ?? null };
+    const input = select(options.map(([key, text]) => [key ?? "", capital(text)]), value ?? "");
+    return { element: field(capital(label), input, hint), input, read: () => options[input.selectedIndex][0] };
   }
   const input = h("input", {
     value: blank && !value ? "" : value, placeholder: blank, required: !blank, pattern: NUMBER, autocomplete: "off",
@@ -22,11 +22,11 @@ function control({ label, value, kind, options, blank, hint }, more) {
   return { element: field(capital(label), input, hint), input, read };
 }
 
-/** `read` gives the values that differ from the form's, or with `all` every one that is set. */
+/** `read` gives the values that differ from the form's, or with `all` every one. */
 export function fieldSet(fields, first = {}) {
   const controls = fields.map((one, at) => ({ ...one, ...control(one, at ? {} : first) }));
   const read = (all = false) => Object.fromEntries(controls
-    .filter((one) => (all ? one.read() !== null : one.read() !== one.value))
+    .filter((one) => all || one.read() !== one.value)
     .map((one) => [one.key, one.read()]));
   return { controls, elements: controls.map((one) => one.element), read };
 }
