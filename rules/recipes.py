@@ -3,9 +3,12 @@
 from functools import cache
 from typing import Any
 
+from pydantic import Field
+from ruamel.yaml import YAML
+
 from .. import configs
 from .encounter import Encounter, Side
-from .files.document import read_document
+from .files.document import Document
 from .files.model import FORMAT, Format, Model, Name, Prose, Several
 from .loading import load_encounter
 
@@ -16,9 +19,9 @@ class Recipe(Model):
     name: Name
     topic: Name
     summary: Prose
-    combatant: dict[str, Any] = {}  # noqa: RUF012
+    combatant: dict[str, Any] = Field(default_factory=dict)
     """Keys to add to one combatant."""
-    encounter: dict[str, Any] = {}  # noqa: RUF012
+    encounter: dict[str, Any] = Field(default_factory=dict)
     """Keys to add to the encounter. In them, PLACEHOLDER stands for that combatant's name."""
 
     @property
@@ -51,7 +54,10 @@ class _Cookbook(Model):
 def recipes(ruleset: str) -> tuple[Recipe, ...]:
     """The bundled recipes for a ruleset, which may have none."""
     path = configs.FOLDER / "recipes" / f"{ruleset}.yaml"
-    return _Cookbook.read(read_document(path, bundled=True)).recipes if path.exists() else ()
+    if not path.exists():
+        return ()
+    # Numbers stay numbers, because a recipe's keys are copied into users' files.
+    return _Cookbook.read(Document(YAML(typ="safe").load(path), str(path))).recipes
 
 
 def _merged(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -164,6 +164,12 @@ recipes:
   combatant:
     skills:
     - {name: Blood Price, requires: self.hp > 8, on_use: [{hurt: 8}, {restore: 2}]}
+- name: Parry
+  topic: Help
+  summary: An interrupt that makes a melee strike at its user miss.
+  combatant:
+    skills:
+    - {name: Parry, interrupt: true, makes_strike: miss, by: melee}
 - name: Weakness and immunity
   topic: Passives
   summary: Double damage from fire, and none from water.

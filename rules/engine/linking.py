@@ -45,7 +45,7 @@ def link(name: Function, choose: Callable[..., Function] | None = None) -> None:
 
 def jit(function: Function, cache: bool = False) -> Any:
     """Numba's dispatcher for a kernel."""
-    options = fast_linking.OPTIONS | {"no_cfunc_wrapper": True} if FAST else {}
+    options: Any = fast_linking.OPTIONS | {"no_cfunc_wrapper": True} if FAST else {}
     dispatcher = numba.njit(function, nogil=True, error_model="numpy", cache=cache, **options)
     if FAST and cache:
         fast_linking.load_quickly(dispatcher)

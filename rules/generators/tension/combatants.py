@@ -62,7 +62,7 @@ def combatant(setting: Setting, foes: int, might: int = 100, extras: int = 0) ->
     keys |= _abilities(setting, [*kinds.split(), *["strike"] * extras], stat, power)
     keys |= {"tags": [chance.pick(TAGS)]} if chance.percent(50) else {}
     keys |= {"element": chance.pick(ELEMENTS)} if chance.percent(20) else {}
-    keys |= {"resists": chance.pick(("physical", "mental"))} if chance.percent(15) else {}
+    keys |= {"resists": chance.pick(("all", "mental"))} if chance.percent(15) else {}
     if chance.percent(25):
         keys["items"] = [{"name": "Tonic", "heals": setting.blows(90, 130)}]
 

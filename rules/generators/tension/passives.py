@@ -28,7 +28,7 @@ def _traits(setting: Setting) -> dict[str, Invention]:
     warded = chance.pick(("melee", "ranged", "spell", "physical", "magical"))
     dread = {"accuracy": -setting.percent(10, 15)}
     return {
-        "Attuned": Invention({"takes": {weak: "200%", strong: times(0, 50)}}, toughness=0.95),
+        "Attuned": Invention({"takes": {weak: "200%", strong: times(10, 50)}}, toughness=0.95),
         "Resilient": Invention({"takes": {warded: times(50, 75)}}, toughness=1.2),
         "Bane": Invention({"deals": {chance.pick(TAGS): times(150, 200)}}, 1.1),
         "Reckless": Invention({"deals": {"all": "140%"}, "takes": {"all": "130%"}}, 1.4, 0.77),

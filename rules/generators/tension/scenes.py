@@ -20,7 +20,9 @@ def encounter(seed: int, kind: str, chance: Chance) -> Data:
         scene = {"uneven": _uneven, "boss": _boss, "goal": goal}[kind](setting)
     if chance.percent(15):
         scene["field"] = _field(setting)
-    return scene | {"statuses": list(setting.statuses.values())}
+    # An ability may have been drawn and then dropped, for having the name of another.
+    used = [status for name, status in setting.statuses.items() if repr(name) in repr(scene)]
+    return scene | {"statuses": used}
 
 
 def _sides(party: Sequence[Draft], enemies: Sequence[Draft], **keys: object) -> Data:
@@ -62,7 +64,7 @@ def _uneven(setting: Setting) -> Data:
         one.scale_hp(many / few)
     party, enemies = chance.shuffled([stronger, weaker])
     if len(enemies) > 2 and chance.percent(40):
-        _delay(enemies[-1], chance.pick(("round >= 3", f"enemies < {len(enemies) - 1}")))
+        _delay(enemies[-1], f"enemies < {len(enemies) - 1}")
     _match(party, enemies, UNEVEN)
     ambush = chance.pick((None, None, None, [enemies[0].keys["name"]], [party[0].keys["name"]]))
     return _sides(party, enemies, **({"ambush": ambush} if ambush else {}))
@@ -71,6 +73,15 @@ def _uneven(setting: Setting) -> Data:
 def _delay(late: Draft, condition: str) -> None:
     late.keys["arrives"] = condition
     late.offence *= 0.55
+    _miss_the_start(late)
+
+
+def _miss_the_start(late: Draft) -> None:
+    """What it would have done as the fight starts, it does on its first turn."""
+    for passive in late.keys["passives"]:
+        for trigger in passive.get("triggers", ()):
+            if trigger["when"] == "fight_start":
+                trigger |= {"when": "turn_start", "uses": 1}
 
 
 def _boss(setting: Setting) -> Data:
@@ -94,7 +105,9 @@ def _boss(setting: Setting) -> Data:
     if form:
         _transform(boss, form, twist == "second life")
     elif twist == "summons":
-        call = {"summon": combatant(setting, size, 60).keys | {"max_hp": setting.blows(90, 150)}}
+        spawn = combatant(setting, size, 60)
+        _miss_the_start(spawn)
+        call = {"summon": spawn.keys | {"max_hp": setting.blows(90, 150)}}
         boss.keys["passives"].append(
             {"name": "Brood"} | on("round_start", call, only_if="every 3 rounds")
         )
@@ -112,6 +125,7 @@ def _leader(setting: Setting, foes: int) -> Draft:
 
 def _transform(boss: Draft, form: Draft, second_life: bool) -> None:
     """The boss takes the form at half HP, or has half its HP in each of two lives."""
+    _miss_the_start(form)
     become = {"become": form.keys}
     if second_life:
         boss.scale_hp(0.5)
@@ -131,7 +145,7 @@ def _two_teams(setting: Setting) -> tuple[list[Draft], list[Draft]]:
 def _hold_out(setting: Setting) -> Data:
     """The enemies are too many, and the party need only last."""
     party, enemies = _two_teams(setting)
-    _delay(enemies[-1], "round >= 3")
+    _delay(enemies[-1], f"enemies < {len(enemies) - 1}")
     _match(party, enemies, 2.5)
     rounds = _last_round(party, enemies, HOLD_OUT, setting)
     return _sides(party, enemies, goals=[{"if": f"round > {rounds}", "wins": "party"}])
