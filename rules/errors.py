@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from .synonyms import meant_by
+
 
 class InputError(ValueError):
     """Something a user gave cannot be used. The message names the place and the cause."""
@@ -11,7 +13,8 @@ class InputError(ValueError):
 def suggest(word: str, known: Iterable[str]) -> str:
     """The sentence that follows "unknown X": the nearest valid name, or else some valid names."""
     names = {name.casefold(): name for name in known}
-    if nearest := get_close_matches(word.casefold()[:80], names, n=1):
+    synonyms = [ours for ours in meant_by(word[:80]) if ours in names.values()]
+    if nearest := synonyms or get_close_matches(word.casefold()[:80], names, n=1):
         return f"Did you mean '{names[nearest[0]]}'?"
     if not names:
         return "There are none to choose from."

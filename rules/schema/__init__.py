@@ -5,18 +5,16 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from .encounter import Encounter
-from .files.library import Entry, Library
-from .files.model import FORMAT
-from .registry import RULESETS
-from .tension.combatant import Stats, TensionCombatant
-from .tension.mechanics.effects import Infliction
+from ..encounter import Combatant, Encounter
+from ..files.library import Entry, Library
+from ..files.model import FORMAT
+from ..registry import RULESETS
 
 _TEXT = {"type": "string"}
 
 
 def json_schema() -> dict[str, Any]:
-    """One schema for both rulesets. It knows keys and words in lower case only."""
+    """One schema for all rulesets. It knows keys and words in lower case only."""
     generator = _Generator()
     models = [
         model
@@ -74,10 +72,8 @@ class _Generator(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         model, written = schema["cls"], super().model_schema(schema)
         keys = written["properties"]
-        if model is Stats:
-            del written["required"]  # with `use`, only those that change are given
-        if model is Infliction:
-            return {"anyOf": [written, keys["status"]]}
+        for part in filter(None, (one.part(__name__) for one in RULESETS.values())):
+            written = part.adjusted(model, written)
         if issubclass(model, Encounter):
             keys["library"] = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
             for side in ("party", "enemies"):
@@ -87,7 +83,7 @@ class _Generator(GenerateJsonSchema):
             return written
         # Any text may name an entry of the user's own library; ours are offered as examples.
         name = _TEXT | {"examples": Library(model.ruleset).names(*model.shelves)}
-        sources = {"use": name} | ({"sheet": _TEXT} if model is TensionCombatant else {})
+        sources = {"use": name} | ({"sheet": _TEXT} if issubclass(model, Combatant) else {})
         keys.update(sources)
         if required := written.pop("required", None):
             written["anyOf"] = [{"required": required}, *({"required": [key]} for key in sources)]

@@ -7,6 +7,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from foecraft import configs
+from foecraft.rules.generators import KINDS, generate_homemade
+from foecraft.rules.recipes import recipes
 from foecraft.rules.schema import json_schema
 
 jsonschema = pytest.importorskip("jsonschema")
@@ -15,7 +17,7 @@ FILES = [
     *sorted(configs.FOLDER.glob("encounters/*.yaml")),
     *sorted(configs.FOLDER.glob("tension/*.yaml")),
     *sorted(configs.FOLDER.glob("psy/*.yaml")),
-    *sorted((Path(__file__).parents[1] / "cases").glob("*.yaml")),
+    *sorted((Path(__file__).parents[1] / "cases").rglob("*.yaml")),
 ]
 
 
@@ -46,6 +48,18 @@ def test_short_forms_are_valid(validator):
     validator.validate(fight(enemy, library="mine.yaml", field="Forest"))
 
 
+def test_the_recipes_and_generated_encounters_are_valid(validator):
+    for recipe in recipes("tension"):
+        validator.validate(fight({"use": "Goblin"} | recipe.combatant, **recipe.encounter))
+    for kind in KINDS:
+        for ruleset in ("tension", "psy"):
+            validator.validate(generate_homemade(1, kind, ruleset).as_data())
+
+
+def with_effect(effect):
+    return fight({"use": "Goblin", "weapon": {"on_hit": [effect]}})
+
+
 @pytest.mark.parametrize(
     "data",
     [
@@ -57,6 +71,15 @@ def test_short_forms_are_valid(validator):
         fight({"use": "Goblin", "weapon": {"accuracy": "87%"}}),
         fight({"use": "Goblin", "weapon": {"inflicts": {"status": "burn", "degree": "awful"}}}),
         fight({"use": "Goblin", "tactics": [{"do": "hold"}] * 17}),
+        fight({"use": "Goblin", "weapon": {"hits": 11}}),
+        fight({"use": "Goblin", "passives": {"name": "Ow", "triggers": {"when": "death"}}}),
+        with_effect({"to": "self"}),
+        with_effect({"hurt": 1, "heal": 1}),
+        with_effect({"hurt": 1, "to": "everyone"}),
+        with_effect({"hurt": 1, "chance": 33}),
+        with_effect({"become": {"name": "Bear"}}),
+        fight("Goblin", goals=[{"if": "round > 3", "wins": "nobody"}]),
+        fight("Goblin", statuses=[{"name": "Rot", "group": "bad"}]),
         fight("Goblin", party=[]),
         fight("Goblin", house_rules={"out_at": 3}),
         fight({"use": "Seer", "mental": 6}, ruleset="psy"),

@@ -1,0 +1,34 @@
+"""Warnings for a file that is legal, but cannot mean what it says. It still plays as written."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..encounter import Encounter
+from ..files.library import Entry
+from ..files.model import Model
+from ..registry import RULESETS
+from .findings import Finding, conditions_in, walk
+from .ranges import verdict, widest
+from .scene import scene_findings
+
+__all__ = ["Finding", "lint_encounter", "lint_entry"]
+
+
+def lint_encounter(encounter: Encounter[Any]) -> list[Finding]:
+    found = [*scene_findings(encounter), *_findings(encounter, encounter.ruleset, encounter)]
+    return list(dict.fromkeys(found))
+
+
+def lint_entry(entry: Entry) -> list[Finding]:
+    """For an entry of a library, whose fight is not known."""
+    return list(dict.fromkeys(_findings(entry, entry.ruleset, None)))
+
+
+def _findings(model: Model, ruleset: str, encounter: Encounter[Any] | None) -> Iterator[Finding]:
+    sites = list(walk(model))
+    for site in sites:
+        for key, text in conditions_in(site.part):
+            if verdict(text, widest) is False:
+                yield site.finding(f"`{text}` can never hold", key)
+    if own := RULESETS[ruleset].part(__name__):
+        yield from own.findings(sites, encounter)

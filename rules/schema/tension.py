@@ -1,0 +1,19 @@
+"""What Tension's models accept or refuse beyond their fields."""
+
+from typing import Any
+
+from ..tension.combatant import Stats
+from ..tension.mechanics.effects import VERBS, Effect, Infliction
+from ..tension.words import STATUSES
+
+
+def adjusted(model: type, written: dict[str, Any]) -> dict[str, Any]:
+    keys = written["properties"]
+    if model is Stats:
+        del written["required"]  # with `use`, only those that change are given
+    if model is Effect:
+        written["oneOf"] = [{"required": [verb]} for verb in VERBS]
+    if model is Infliction:
+        keys["status"] = {"anyOf": [{"enum": list(STATUSES)}, keys["status"]]}
+        return {"anyOf": [written, keys["status"]]}
+    return written
