@@ -2,8 +2,10 @@
 
 import gymnasium
 
-gymnasium.register(
-    "foecraft/Encounter-v0",
-    entry_point="foecraft.env:EncounterEnv",
-    vector_entry_point="foecraft.env:EncounterVectorEnv",
-)
+for _version in (0, 1):
+    gymnasium.register(
+        f"foecraft/Encounter-v{_version}",
+        entry_point="foecraft.env:EncounterEnv",
+        vector_entry_point="foecraft.env:EncounterVectorEnv",
+        kwargs={"version": _version},
+    )

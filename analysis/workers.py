@@ -1,17 +1,21 @@
 """Where work runs: on threads, or on a Dask cluster. Every tool goes through this."""
 
+import hashlib
 import os
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 from threading import Event
 from typing import Any
 
 from ..rules.errors import InputError, missing_extra
 
 MAX_WORKERS = 256
+_PLAYING = ("configs", "rules", "agents", "env", "analysis", "training")
 
 
 @dataclass(frozen=True)
@@ -69,11 +73,22 @@ def _join(address: str) -> Iterator[Workers]:
 
 
 def _check_workers(client: Any, address: str) -> None:
-    """Another version could play other rules, and nobody would notice."""
-    ours = version("foecraft")
-    theirs = client.run(version, "foecraft", on_error="return")
+    """Another checkout could play other rules under the same version, and nobody would notice."""
+    theirs = client.run(source_digest, on_error="return")
     if not theirs:
         raise InputError(f"the cluster at {address} has no workers; start some with `dask worker`")
     for worker, found in theirs.items():
-        if found != ours:
-            raise InputError(f"the worker at {worker} needs Foecraft {ours} installed")
+        if found != source_digest():
+            ours = f"the same copy of Foecraft {version('foecraft')} as this machine has"
+            raise InputError(f"the worker at {worker} needs {ours}; install it, and restart it")
+
+
+@cache
+def source_digest() -> str:
+    """A hash of the code and the bundled content that play a fight, whatever their line ends."""
+    root, digest = Path(__file__).parents[1], hashlib.sha256()
+    paths = [path for folder in _PLAYING for path in (root / folder).rglob("*")]
+    for name in sorted(path.relative_to(root).as_posix() for path in paths):
+        if name.endswith((".py", ".yaml", ".safetensors")):
+            digest.update(name.encode() + (root / name).read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()

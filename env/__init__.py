@@ -2,7 +2,8 @@
 
 from .aec import EncounterAECEnv
 from .layout import Layout
+from .model_player import from_model
 from .single import EncounterEnv
 from .vector import EncounterVectorEnv
 
-__all__ = ["EncounterAECEnv", "EncounterEnv", "EncounterVectorEnv", "Layout"]
+__all__ = ["EncounterAECEnv", "EncounterEnv", "EncounterVectorEnv", "Layout", "from_model"]

@@ -22,12 +22,12 @@ from ..rules.registry import RULESETS
 from ..rules.setup import Setup
 from ..rules.view import Action, View
 from .numbering import Grid, decode, is_legal, row_of, rows_for
-from .observations import v0
+from .observations import v0, v1
 from .observations.columns import LIMIT, THE_ACTOR, Table, own
 
 Observation = Any
 """A flat array, or a dictionary of tables."""
-_VERSIONS = {0: v0}
+_VERSIONS = {0: v0, 1: v1}
 _SHAPES = ("flat", "dict")
 _ONLY_TABLES, _ONLY_PLACE = np.zeros(1, np.int32), np.arange(1)
 _CONSTANTS: WeakKeyDictionary[Setup, dict["Layout", tuple[Array, ...]]] = WeakKeyDictionary()
@@ -125,7 +125,8 @@ class Layout:
         fight = self._fitting(fight)
         if fight.outcome:
             raise InputError("the fight is over")
-        return fight.action(*_decode(fight.states, self.grids, self.checked(number)))
+        moves, targets = self.decode(fight.states, _ONLY_PLACE, [self.checked(number)])
+        return fight.action(int(moves[0]), int(targets[0]))
 
     def number(self, fight: Fight | View, action: Action) -> int:
         """The number of one of the fight's legal actions."""
@@ -146,6 +147,12 @@ class Layout:
     def encode(self, states: Array, move: int, target: int) -> int:
         """The number of a move in the first of these states, or 0 if it is not on the menu."""
         return int(_encode(states, self.grids, int(move), int(target)))
+
+    def decode(self, states: Array, places: Array, numbers: Array) -> tuple[Array, Array]:
+        """The moves and the targets that numbers from the action space mean at those places."""
+        moves, targets = np.array(numbers, np.int64), np.empty(len(places), np.int64)
+        _decode(states, self.grids, places, moves, targets)
+        return moves, targets
 
     def constants(self, setups: Sequence[Setup]) -> tuple[Array, ...]:
         """What `write` needs to know of these encounters, worked out once."""
@@ -254,11 +261,13 @@ def _constants(layout: Layout, setup: Setup) -> tuple[Array, ...]:
 
 
 @kernel
-def _decode(fights: Array, grids: Array, action: int) -> tuple[int, int]:
-    move, target = decode(fights[0], grids[0], action)
-    if not is_legal(fights[0], move, target):
-        move, target = words.HOLD, fights[0].actor
-    return move, target
+def _decode(fights: Array, grids: Array, places: Array, moves: Array, targets: Array) -> None:
+    """`moves` comes in holding the numbers."""
+    for row in range(len(places)):
+        fight = fights[places[row]]
+        moves[row], targets[row] = decode(fight, grids[0], moves[row])
+        if not is_legal(fight, moves[row], targets[row]):
+            moves[row], targets[row] = words.HOLD, fight.actor
 
 
 @kernel

@@ -4,6 +4,7 @@ A table's row is declared as a record of floats. It lies over the observation, s
 the columns and their names. A column's meaning never changes within a version of the environment.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -40,6 +41,31 @@ class Table(NamedTuple):
         return len(self.rows) * len(self.columns)
 
 
+Values = dict[str, float]
+"""A row's numbers in the game's units, by column. Those left out are 0."""
+
+
+class Description(NamedTuple):
+    """What a ruleset says of an encounter's content, once, for `Encounter-v1`."""
+
+    sheets: Sequence[Values]
+    """For each place, what its sheet always adds to a combatant's row."""
+    abilities: Sequence[Mapping[int, Values]]
+    """For each place, the row of each of its sheet's moves."""
+    traits: Sequence[Values] = ()
+    """What is added to a combatant's row only at times, in an order of the ruleset's choosing."""
+    scene: Values = {}  # noqa: RUF012
+
+
+def as_rows(rows: Sequence[Values], columns: Mapping[str, int], scaled: bool = False) -> Array:
+    array = np.zeros((len(rows), len(columns)), np.float32)
+    numbers = {name: at for at, name in enumerate(columns)}
+    for row, values in zip(array, rows, strict=True):
+        for name, value in values.items():
+            row[numbers[name]] = min(max(value / columns[name], -LIMIT), LIMIT) if scaled else value
+    return array
+
+
 @cache
 def columns_of(row: type[Record], prefix: str = "") -> dict[str, int]:
     """Each column's name and unit, in order. A record within it lends its name as a prefix."""
@@ -65,6 +91,18 @@ def own(ruleset: str, name: str, default: Any) -> Any:
 def clear(entries: Array) -> None:
     for at in range(len(entries)):
         entries[at] = 0
+
+
+@inlined
+def copy(entries: Array, source: Array) -> None:
+    for at in range(len(source)):
+        entries[at] = source[at]
+
+
+@inlined
+def add(entries: Array, source: Array) -> None:
+    for at in range(len(source)):
+        entries[at] += source[at]
 
 
 @inlined

@@ -1,3 +1,4 @@
 #!/bin/sh -e
 python train.py
-foecraft arena duel --agents entrants:duelist,entrants:Finisher,random,greedy --fights 100
+python ppo.py
+foecraft arena duel --agents entrants:duelist,entrants:homemade,entrants:Finisher,random,greedy --fights 100

@@ -44,3 +44,60 @@ def test_an_illegal_action_is_flagged_for_its_agent(duel):
     env.step(1)
     env.step(2)
     assert [env.infos[agent]["illegal_action"] for agent in env.agents] == [True, False]
+
+
+def returns_of(env, gamma):
+    """Each agent's return, discounted at its own decisions, and the lead at its first one."""
+    env.reset(seed=2)
+    returns, decisions, leads = {}, {}, {}
+    for agent in env.agent_iter():
+        _, reward, terminated, _, _ = env.last()
+        taken = decisions[agent] = decisions.get(agent, -1) + 1
+        returns[agent] = returns.get(agent, 0) + reward * gamma ** max(taken - 1, 0)
+        if not terminated and not taken:
+            view = env.fight().view()
+            sides = [
+                [f for f in view.fighters.values() if (f.side == view.me.side) == own]
+                for own in (1, 0)
+            ]
+            own, other = (sum(f.hp for f in it) / sum(f.max_hp for f in it) for it in sides)
+            leads[agent] = own - other
+        env.step(None if terminated else env.action_of("greedy"))
+    return returns, leads
+
+
+def test_shaping_moves_each_agents_return_by_a_constant_alone():
+    plain, leads = returns_of(EncounterAECEnv("mirror-3v3", gamma=0.8), 0.8)
+    shaped, _ = returns_of(EncounterAECEnv("mirror-3v3", gamma=0.8, shaping=2), 0.8)
+    assert any(leads.values())
+    expected = {agent: value - 2 * leads.get(agent, 0) for agent, value in plain.items()}
+    assert shaped == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_draw_pays_both_sides_alike(duel):
+    env = EncounterAECEnv(duel(max_rounds=1), reward={"draw": -0.5, "step": -0.25})
+    env.reset(seed=0)
+    env.step(0)
+    env.step(0)
+    assert env.rewards == {"party_0": -0.5, "enemies_0": -0.75}
+    assert env.last()[1] == -0.75
+
+
+def test_the_state_keeps_its_rows_whoever_decides(duel):
+    env = EncounterAECEnv(duel(bob={"hp": 18}), version=1)
+    env.reset(seed=0)
+    names = env.layout.observation_names()
+    wanted = [names.index(f"combatant_{row}.{key}") for key in ("hp", "deciding") for row in (0, 1)]
+    assert env.state()[wanted] == pytest.approx([0.2, 0.18, 1, 0])
+    env.step(2)
+    assert env.state()[wanted] == pytest.approx([0.2, 0.03, 0, 1])
+    assert env.state() in env.state_space
+
+
+def test_a_larger_encounter_brings_its_agents():
+    env = EncounterAECEnv("duel", max_combatants=4, max_abilities=8)
+    env.set_encounters("mirror-2v2")
+    env.reset(seed=0)
+    assert env.agents == env.possible_agents == ["party_0", "party_1", "enemies_0", "enemies_1"]
+    with pytest.raises(ValueError, match="unknown option"):
+        env.reset(options={"sead": 1})

@@ -30,7 +30,7 @@ def assert_same(ours, theirs):
     ("name", "seed", "more"),
     [
         ("v0", [5, 3, 3, 8], {"events": True, "render_mode": "ansi"}),
-        ("v0", [5, 3, 3, 8], {"observation": "dict"}),
+        ("v1", 11, {"observation": "dict"}),
     ],
 )
 def test_it_behaves_as_gymnasiums_own_vector_of_single_environments(mode, name, seed, more):

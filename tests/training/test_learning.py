@@ -3,17 +3,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from sb3_contrib import MaskablePPO
 from scenes import fighter
-from stable_baselines3 import PPO
 
 from foecraft import training
 from foecraft.agents.policy import Policy
 from foecraft.agents.policy_network import shapes
 from foecraft.analysis import simulate
-from foecraft.env import EncounterEnv
 from foecraft.env.batch import Batch
-from foecraft.rules.errors import InputError
 from foecraft.rules.setup import Setup
 from foecraft.rules.tension.characters.rosters import TRAINING_SEEDS, TUNING_SEEDS
 from foecraft.training.job import make_job
@@ -122,39 +118,3 @@ def test_rosters_keep_to_their_own_seeds():
 def test_the_presets_load():
     assert {"default", "quick", "self-play", "fine-tune", "general"} <= set(presets())
     assert all(load_preset(name).description for name in presets())
-
-
-def test_the_vec_env_restarts_in_the_same_step_and_matches_the_single_one():
-    vector, single = (
-        training.EncounterVecEnv(1, "duel", opponent="greedy"),
-        EncounterEnv("duel", opponent="greedy"),
-    )
-    vector.seed(3)
-    assert np.array_equal(vector.reset()[0], single.reset(seed=3)[0])
-    done = False
-    while not done:
-        action = np.flatnonzero(single.action_masks())[1]
-        assert np.array_equal(vector.env_method("action_masks")[0], single.action_masks())
-        observations, rewards, dones, infos = vector.step(np.array([action]))
-        observation, reward, done, _, info = single.step(action)
-        assert (rewards[0], dones[0]) == (reward, done)
-    assert np.array_equal(infos[0]["terminal_observation"], observation)
-    assert infos[0]["outcome"] == info["outcome"]
-    assert np.array_equal(observations[0], single.reset()[0])
-
-
-@pytest.mark.parametrize("algorithm", [MaskablePPO, PPO])
-def test_a_users_model_plays_as_it_did_in_its_environment(algorithm):
-    env = training.EncounterVecEnv(4, "mirror-2v2", opponent="greedy")
-    model = algorithm("MlpPolicy", env, n_steps=16, n_epochs=1, seed=0).learn(64)
-    agent, single = training.from_sb3(model), EncounterEnv("mirror-2v2", opponent="greedy")
-    observation, done = single.reset(seed=0)[0], False
-    while not done:
-        masks = {"action_masks": single.action_masks()} if algorithm is MaskablePPO else {}
-        number = int(model.predict(observation, deterministic=True, **masks)[0])
-        legal = single.legal_actions()
-        meant = legal.get(number, legal[0])
-        assert agent.decide(single.fight()) == (meant.move, meant.place)
-        observation, _, done, *_ = single.step(number)
-    with pytest.raises(InputError, match="needs max_combatants"):
-        simulate("horde", agent, fights=1)

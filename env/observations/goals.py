@@ -1,0 +1,100 @@
+"""Goals and arrivals as columns. They say what a condition waits for, in every ruleset."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated
+
+from ...rules.conditions import EVERY, Condition, parse_conditions
+from ...rules.engine.records import Record
+from ...rules.roster import SIDES, Side
+from ...rules.setup import Setup
+from .columns import Per, Values
+
+
+class ConditionColumns(Record):
+    rounds_left: Annotated[float, Per(10)]
+    """Until the first round in which it can hold."""
+    last_round: Annotated[float, Per(50)]
+    every: Annotated[float, Per(10)]
+    allies: Annotated[float, Per(4)]
+    """The number standing that it asks for, plus 1. It is negative for "at most"."""
+    foes: Annotated[float, Per(4)]
+    down: float
+    """Whether a named combatant must be down, or at -1 must not be. So too for `fled`."""
+    fled: float
+    hp_share: float
+    """The share of its HP that a named combatant must be below, or if negative above."""
+    other: float
+    """How many clauses it has that no other column describes."""
+
+
+class GoalRow(ConditionColumns):
+    wins: float
+    """1 where the observer's side wins by it, and -1 where it loses."""
+
+
+def goal_values(setup: Setup, side: Side) -> list[Values]:
+    """The encounter's goals as that side sees them."""
+    return [
+        _condition_values(goal.condition, setup, side) | {"wins": 1 if goal.wins == side else -1}
+        for goal in setup.encounter.goals
+    ]
+
+
+def place_values(setup: Setup) -> list[Values]:
+    """For each combatant, why it may be absent, and which goals and arrivals hang on it."""
+    places: list[Values] = []
+    for member in setup.members:
+        awaited = _condition_values(member.combatant.arrives, setup, member.side)
+        places.append({f"arrival_{column}": value for column, value in awaited.items()})
+        places[-1] |= {"form": member.form, "summon": bool(member.summoner) and not member.form}
+        places[-1] |= {"arriving": bool(member.combatant.arrives) and not member.summoner}
+    for goal in setup.encounter.goals:
+        for who in _named_in(goal.condition, setup):
+            places[who]["goal_wins" if goal.wins == setup.members[who].side else "goal_loses"] = 1
+    for member in setup.members:
+        for who in _named_in(member.combatant.arrives, setup):
+            places[who]["brings_arrival"] = 1
+    return places
+
+
+def _named_in(text: str | None, setup: Setup) -> Iterator[int]:
+    for clause in parse_conditions(text):
+        yield from _subjects(clause, setup)
+
+
+def _subjects(clause: Condition, setup: Setup) -> list[int]:
+    members = enumerate(setup.members)
+    return [who for who, one in members if clause.subject and one.answers_to(clause.subject)]
+
+
+def _condition_values(text: str | None, setup: Setup, side: Side) -> Values:
+    values: Counter[str] = Counter()
+    for clause in parse_conditions(text):
+        values.update(_clause_values(clause, setup, side))
+    return dict(values)
+
+
+def _clause_values(clause: Condition, setup: Setup, side: Side) -> Values:
+    subject, quantity, comparison, value, percent = clause
+    bound = value + {">": 1, "<": -1}.get(comparison, 0)
+    at_most = comparison in ("<", "<=") or (comparison, value) == ("==", 0)
+    if comparison == EVERY:
+        return {"every": value}
+    if comparison == "!=":
+        return {"other": 1}
+    if subject is None and quantity == "round":
+        last = {"last_round": bound} if comparison in ("<", "<=", "==") else {}
+        return last | ({} if at_most else {"rounds_left": bound})
+    if subject is None:
+        column = ("allies" if quantity == side else "foes") if quantity in SIDES else quantity
+        return {column: -(bound + 1) if at_most else bound + 1}
+    if quantity in ("down", "fled"):
+        return {quantity: -1 if at_most else 1}
+    if quantity in ("hp", "lost_hp") and (named := _subjects(clause, setup)):
+        full = 100 if percent else int(setup.table_array["opening"]["units"]["max_hp"][0, named[0]])
+        share, below = (
+            (value / full, at_most) if quantity == "hp" else (1 - value / full, not at_most)
+        )
+        return {"down": 1} if below and share <= 0 else {"hp_share": share if below else -share}
+    return {"other": 1}

@@ -1,0 +1,249 @@
+"""Turns Tension's abilities, effects and traits into the numbers of `v1_rows`."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import log2
+from typing import Any
+
+from ....rules.amounts import parse_amount
+from ....rules.tension.abilities import HOSTILE, Ability, Skill
+from ....rules.tension.combatant import TOTALS, Slot, TensionCombatant
+from ....rules.tension.house import TensionRules
+from ....rules.tension.mechanics.bonuses import Bonuses
+from ....rules.tension.mechanics.effects import Effect, Infliction
+from ....rules.tension.mechanics.statuses import named
+from ....rules.tension.mechanics.traits import CustomStatus, Traits, Trigger
+from ....rules.tension.words import DEGREES, statuses_in
+from ..columns import Values
+from .v1_rows import ASPECTS, FORBIDDEN_KINDS, TAKEN_KINDS
+
+Terms = Iterator[tuple[str, float]]
+"""Columns with numbers to add to them."""
+
+FOREVER = 10
+"""Stands for the turns of what lasts until it is cured. No duration is shown as more."""
+_DEEPEST = 3  # statuses may inflict each other without end
+_UNKNOWN_QUANTITY = 3
+_BONUS_ASPECTS = {
+    **dict.fromkeys(("body", "mind", "dex", "power"), ("offence", 1.0)),
+    **dict.fromkeys(("accuracy", "crit"), ("offence", 0.2)),
+    **dict.fromkeys(("armor", "magic_resist", "wis", "cha"), ("defence", 1.0)),
+    **{"evasion": ("defence", 0.2), "spd": ("speed", 1.0), "actions": ("speed", 10.0)},
+}
+"""What a point of each bonus counts as."""
+_DOUBLING = 10.0  # the points that a multiplier of 200% counts as
+_FOR_FRIENDS = ("heal", "shield", "revive", "cure", "become", "summon", "flee", "hide", "tension")
+
+
+def total(terms: Iterable[tuple[str, float]], prefix: str = "") -> Values:
+    values: Values = {}
+    for column, value in terms:
+        values[prefix + column] = values.get(prefix + column, 0) + value
+    return values
+
+
+class Describer:
+    """Describes entries as one combatant would use them, whose stats stand in for a target's."""
+
+    def __init__(
+        self, owner: TensionCombatant, house: TensionRules, statuses: Sequence[CustomStatus]
+    ) -> None:
+        self._owner, self._house, self._statuses = owner, house, statuses
+
+    def ability(self, slot: Slot) -> Values:
+        ability = slot.ability
+        if slot.puts_on and slot.gear:
+            gear = slot.gear
+            worn = [
+                *_boosts(_aspects(gear), True),
+                ("boost_defence", gear.armor + gear.magic_resist),
+            ]
+            return total([*worn, *self._triggers(gear.triggers, True, 1)], "effect_")
+        whole = ability.aim in ("foes", "allies")
+        values = {
+            "cost": ability.cost if slot.kind != "equipment" else 0,
+            "area": 1 - 1 / ability.max_targets if ability.max_targets else whole,
+            "spell": slot.kind in ("cast", "equipment"),
+            "ranged": ability.ranged,
+            "cooldown": ability.cooldown,
+            "windup": ability.windup,
+            "requires": bool(ability.requires or getattr(ability, "by", None)),
+        }
+        if isinstance(ability, Skill):
+            values["interrupt"] = ability.interrupt
+            values["makes_hit"] = {"hit": 1, "miss": -1, None: 0}[ability.makes_strike]
+        if ability.strikes:
+            values |= {"accuracy": ability.accuracy, "crit": ability.crit, "hits": ability.hits}
+        if ability.power is not None:
+            values["power"] = self._power(ability)
+            values["magical"] = {"magical": 1, "hybrid": 0.5}.get(ability.damage, 0)
+            values["pure"] = ability.damage == "pure"
+            values["deals"] = sum(map(_doublings, ability.deals.values()))
+        return values | total(self._ability_effects(ability, 0), "effect_")
+
+    def traits(self, traits: Traits) -> Values:
+        """All but its bonuses, which show in the stats, and its triggers."""
+        return total(_trait_terms(traits))
+
+    def trigger(self, trigger: Trigger) -> Values:
+        listening = {f"when_{trigger.when}": 1} | ({f"of_{trigger.of}": 1} if trigger.of else {})
+        return listening | total(self._triggers([trigger], True, 0), "trigger_")
+
+    def resistances(self) -> Values:
+        sources = [self._owner, *self._owner.all_passives()]
+        immune = statuses_in(tuple(word for one in sources for word in one.immune))
+        resisted = statuses_in(tuple(w for one in sources for w in (*one.resists, *one.recovers)))
+        return {"resists": len(immune) + len(resisted - immune) / 2}
+
+    def _power(self, ability: Ability) -> float:
+        usual = "mind" if ability.damage == "magical" else "dex" if ability.ranged else "body"
+        stat = ability.stat or usual
+        return (ability.power or 0) + (0 if stat == "none" else self._owner.attribute(stat))
+
+    def _ability_effects(self, ability: Ability, depth: int) -> Terms:
+        at_friend = ability.aim not in HOSTILE
+        if ability.heals is not None:
+            yield "heal", ability.heals + self._owner.attribute("wis")
+        for effect in (*ability.shorthand(), *ability.on_hit):
+            yield from self._effect(effect, effect.to or "target", at_friend, True, depth)
+        for effect in ability.on_use:
+            yield from self._effect(effect, effect.to or "self", at_friend, True, depth)
+
+    def _triggers(self, triggers: Sequence[Trigger], ours: bool, depth: int) -> Terms:
+        """`ours` says whether their holder is on the describer's side."""
+        for trigger in triggers:
+            timed = trigger.when.endswith(("_start", "_end"))
+            at_friend = trigger.of == "ally" if trigger.of else timed
+            if trigger.condition or trigger.by:
+                yield "conditional", 1
+            for effect in trigger.effects:
+                terms = self._effect(effect, effect.to or "self", at_friend, ours, depth)
+                yield from _scaled(terms, trigger.chance / 100)
+
+    def _effect(self, effect: Effect, to: str, at_friend: bool, ours: bool, depth: int) -> Terms:
+        """`at_friend` says whether the user's `target` is on the user's own side."""
+        to_own_side = at_friend if to == "target" else to in ("self", "allies", "random_ally")
+        friend = to == "source" or to_own_side == ours
+        if effect.condition:
+            yield "conditional", 1
+        if to not in ("self", "target"):
+            yield "spreads", 1
+        yield from _scaled(
+            self._verb(effect.verb, effect.value, friend, depth), effect.chance / 100
+        )
+
+    def _verb(self, verb: str, value: Any, friend: bool, depth: int) -> Terms:
+        sign = 1 if friend == (verb in _FOR_FRIENDS) else -1
+        if verb in ("hurt", "heal", "shield"):
+            amount, share = self._amount(value)
+            yield ("recoil", amount) if verb == "hurt" and friend else (verb, sign * amount)
+            yield "of_damage", sign * share
+        elif verb in ("revive", "tension"):
+            yield verb, sign * value
+        elif verb in ("restore", "drain"):
+            yield "charges", value if friend == (verb == "restore") else -value
+        elif verb == "modify":
+            yield from _boosts(_bonus_aspects(value), friend)
+            yield "turns", min(value.turns, FOREVER)
+        elif verb == "inflict":
+            for infliction in value:
+                yield from self._infliction(infliction, friend, depth)
+        elif verb == "strike":
+            yield from _scaled(self._strike(value, depth), sign)
+        elif verb != "say":
+            yield verb, sign
+
+    def _strike(self, strike: Skill | str, depth: int) -> Terms:
+        slot = self._owner.strike_named(strike, self._house) if isinstance(strike, str) else None
+        ability = slot.ability if slot else strike
+        if isinstance(ability, str):
+            yield "strike", self._owner.attribute("body")  # only a status's holder knows it
+            return
+        power = 0 if ability.power is None else self._power(ability)
+        yield "strike", max(power, 1) * ability.hits * ability.accuracy / 100
+        if depth < _DEEPEST:
+            yield from self._ability_effects(ability, _DEEPEST)
+
+    def _infliction(self, infliction: Infliction, friend: bool, depth: int) -> Terms:
+        sign, status = -1 if friend else 1, infliction.status
+        if not infliction.is_custom:
+            yield status, sign * sum(map(DEGREES.index, infliction.faces)) / 4
+            yield "turns", min(infliction.turns or 0, FOREVER)
+            return
+        if isinstance(status, str):
+            status = self._statuses[named(status, self._statuses)[0]]
+        turns = min(infliction.turns or status.turns or FOREVER, FOREVER)
+        kinds = 4 if "all" in status.forbids else len(status.forbids) + bool(status.must_target)
+        yield "turns", turns
+        yield "restricts", sign * min(kinds / 4, 1)
+        yield "conditional", bool(status.ends_on)
+        yield from _boosts(_aspects(status), friend)
+        if depth < _DEEPEST:
+            yield from self._triggers(status.triggers, friend, depth + 1)
+
+    def _amount(self, text: str) -> tuple[float, float]:
+        """Its mean, and the share of the damage dealt that it adds."""
+        mean = share = 0.0
+        for sign, kind, number, sides, quantity in parse_amount(text):
+            if kind == "damage":
+                share += sign * number / 100
+            elif kind in ("number", "dice"):
+                mean += sign * number * ((sides + 1) / 2 if sides else 1)
+            else:
+                mean += sign * number / 100 * self._typical(quantity)
+        return mean, share
+
+    def _typical(self, quantity: str) -> float:
+        if quantity in TOTALS:
+            return self._owner.attribute(quantity)
+        if quantity in ("hp", "max_hp", "lost_hp"):
+            return self._owner.full_hp(self._house) / (1 if quantity == "max_hp" else 2)
+        return _UNKNOWN_QUANTITY
+
+
+def aura_points(traits: Traits, for_allies: bool) -> float:
+    return sum(_aspects(traits).values()) * (1 if for_allies else -1)
+
+
+def _trait_terms(traits: Traits) -> Terms:
+    for kind, percent in traits.takes.items():
+        doublings = _doublings(percent)
+        if kind == "all" or kind in TAKEN_KINDS:
+            yield from ((f"takes_{one}", doublings) for one in TAKEN_KINDS if kind in (one, "all"))
+        else:
+            yield "weakness" if doublings > 0 else "resistance", abs(doublings)
+    yield "deals", sum(map(_doublings, traits.deals.values()))
+    for kind in traits.forbids:
+        yield f"forbids_{kind if kind in FORBIDDEN_KINDS else 'other'}", 1
+    yield "reflects", bool(traits.reflects)
+    if isinstance(traits, CustomStatus):
+        yield "must_target", bool(traits.must_target)
+        yield "ends_early", bool(traits.ends_on)
+
+
+def _bonus_aspects(bonuses: Bonuses) -> Values:
+    given = ((*_BONUS_ASPECTS[name], amount) for name, amount in bonuses.given().items())
+    return total((aspect, worth * amount) for aspect, worth, amount in given)
+
+
+def _aspects(traits: Traits) -> Values:
+    """How much better its traits make their holder, in points of a stat."""
+    offence = _DOUBLING * sum(map(_doublings, traits.deals.values()))
+    defence = _DOUBLING * (bool(traits.reflects) - sum(map(_doublings, traits.takes.values())))
+    return total(
+        [*_bonus_aspects(traits.bonuses).items(), ("offence", offence), ("defence", defence)]
+    )
+
+
+def _boosts(aspects: Mapping[str, float], friend: bool) -> Terms:
+    for aspect in ASPECTS:
+        points = aspects.get(aspect, 0)
+        yield (f"boost_{aspect}", points) if friend else (f"weaken_{aspect}", -points)
+
+
+def _doublings(percent: int) -> float:
+    """0% counts as a sixteenth."""
+    return log2(max(percent / 100, 1 / 16))
+
+
+def _scaled(terms: Terms, factor: float) -> Terms:
+    return ((column, factor * value) for column, value in terms)

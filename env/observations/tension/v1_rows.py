@@ -1,0 +1,137 @@
+"""Tension's columns in `Encounter-v1`. They name the language's verbs, and never any content."""
+
+from typing import Annotated
+
+from ....rules.engine.records import Record, Row
+from ....rules.limits import MAX_TERRAIN
+from ..columns import Per
+from ..v1 import AbilityRow, PlaceColumns
+from .v0 import STATUSES, TensionCombatantRow, TensionSceneRow
+
+ASPECTS = ("offence", "defence", "speed")
+TAKEN_KINDS = ("physical", "magical", "melee", "ranged", "spell")
+FORBIDDEN_KINDS = ("attack", "cast", "skill", "other", "all")
+EVENTS = ("fight_start", "round_start", "turn_start", "turn_end")
+EVENTS += ("hit", "struck", "hurt", "down", "kill")
+_INTERACTIONS = [str(at) for at in range(MAX_TERRAIN)]
+
+
+class EffectColumns(Record):
+    """What a list of effects comes to, each weighed by its chance.
+
+    A column is positive for its usual recipient, such as a heal for a friend or a Stun for a foe,
+    and negative for the other. A home-made status counts as all that it will do.
+    """
+
+    hurt: Annotated[float, Per(20)]
+    recoil: Annotated[float, Per(20)]
+    """`hurt` that goes to its own side."""
+    heal: Annotated[float, Per(20)]
+    shield: Annotated[float, Per(20)]
+    of_damage: float
+    """The share of the damage dealt that those four amounts add."""
+    revive: Annotated[float, Per(100)]
+    cure: float
+    dispel: float
+    steal: float
+    strike: Annotated[float, Per(20)]
+    become: float
+    summon: float
+    flee: float
+    hide: float
+    reveal: float
+    tension: Annotated[float, Per(4)]
+    charges: Annotated[float, Per(4)]
+    boost: Annotated[list[float], Row([f"boost_{one}" for one in ASPECTS]), Per(10)]
+    weaken: Annotated[list[float], Row([f"weaken_{one}" for one in ASPECTS]), Per(10)]
+    statuses: Annotated[list[float], Row(STATUSES), Per(3)]
+    """The mean degree of each."""
+    restricts: float
+    """1 for all actions, and less for some kinds or for the choice of target."""
+    turns: Annotated[float, Per(5)]
+    spreads: float
+    """Whether any goes to others than the user and its target."""
+    conditional: float
+
+
+class SceneRow(TensionSceneRow):
+    covers: Annotated[list[float], Row([f"cover_{at}" for at in _INTERACTIONS]), Per(20)]
+    """By interaction: the cover that it gives, the hazard that it puts in, and its uses left."""
+    hazards: Annotated[list[float], Row([f"hazard_{at}" for at in _INTERACTIONS]), Per(20)]
+    uses: Annotated[list[float], Row([f"uses_{at}" for at in _INTERACTIONS]), Per(5)]
+
+
+class CombatantRow(PlaceColumns, TensionCombatantRow):
+    evasion: Annotated[float, Per(20)]
+    extra_actions: Annotated[float, Per(2)]
+    shield: Annotated[float, Per(20)]
+    winding: Annotated[float, Per(2)]
+    """The turns until its wind-up resolves."""
+    wound_up_at: float
+    """Whether a wind-up is aimed at it."""
+    compels: float
+    """Whether it has charmed the observer, or made the observer aim at it."""
+    status_turns: Annotated[list[float], Row([f"{one}_turns" for one in STATUSES]), Per(5)]
+    boost_turns: Annotated[float, Per(5)]
+    weaken_turns: Annotated[float, Per(5)]
+    good_stacks: Annotated[float, Per(3)]
+    """Of its home-made statuses, as are the next three."""
+    good_turns: Annotated[float, Per(5)]
+    bad_stacks: Annotated[float, Per(3)]
+    bad_turns: Annotated[float, Per(5)]
+
+    # The traits that it has now. A multiplier is given as its logarithm to base 2.
+    takes: Annotated[list[float], Row([f"takes_{one}" for one in TAKEN_KINDS])]
+    weakness: float
+    """Its multipliers above 100% for any other kind, such as an element."""
+    resistance: float
+    deals: float
+    forbids: Annotated[list[float], Row([f"forbids_{one}" for one in FORBIDDEN_KINDS])]
+    reflects: float
+    must_target: float
+    ends_early: float
+    """How many of its statuses an event can end."""
+    resists: Annotated[float, Per(7)]
+    """How many statuses it is immune to. One that it only resists counts as half."""
+    aura: Annotated[float, Per(10)]
+    """What its auras give its allies and take from its foes."""
+    dormant: float
+    """How many of its passives wait for their condition."""
+    when: Annotated[list[float], Row([f"when_{one}" for one in EVENTS])]
+    """How many of its triggers answer each event."""
+    of_ally: float
+    of_foe: float
+    trigger: EffectColumns
+
+
+class TensionAbilityRow(AbilityRow):
+    uses: float
+    """What is left, up to 4, over 5. It is 1 for no limit."""
+    cooldown_left: float
+    """The turns, over 3."""
+    wielded: float
+    declared: float
+    """Whether it is being wound up, or is the strike that an interrupt answers."""
+
+    cost: Annotated[float, Per(10)]
+    power: Annotated[float, Per(20)]
+    """With the stat that adds to it."""
+    accuracy: Annotated[float, Per(100)]
+    crit: Annotated[float, Per(100)]
+    hits: Annotated[float, Per(4)]
+    area: float
+    magical: float
+    pure: float
+    ranged: float
+    spell: float
+    deals: float
+    interrupt: float
+    makes_hit: float
+    """It is -1 where it makes a strike miss."""
+    cooldown: Annotated[float, Per(3)]
+    windup: Annotated[float, Per(2)]
+    requires: float
+    effect: EffectColumns
+
+
+V1_ROWS = SceneRow, CombatantRow, TensionAbilityRow

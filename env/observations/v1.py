@@ -1,0 +1,289 @@
+"""The observation of `Encounter-v1`: everyone's state, traits and abilities, and the goals.
+
+What an entry of a file does never changes in a fight, so Python describes each once as a row of
+numbers. The kernel copies and adds those rows, and writes only what changes.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from ...rules.dispatch import per_ruleset
+from ...rules.engine.bits import bit, each, has
+from ...rules.engine.kernel import inlined, kernel
+from ...rules.engine.records import Array, Record, Row, dtype_of
+from ...rules.engine.state import EncounterTables, Preview, State
+from ...rules.engine.words import ABSENT, DOWN, FIRST_ABILITY, GUARD, STANDING
+from ...rules.interface import plain_strikes, preview, preview_strike, quantity, ready_strike
+from ...rules.limits import MAX_GOALS
+from ...rules.roster import SIDES
+from ...rules.setup import Setup
+from ..numbering import Rows, row_of, rows_for, write_mask
+from ..prefetching import prefetch
+from . import v0
+from .columns import (
+    LIMIT,
+    THE_ACTOR,
+    Description,
+    Per,
+    Table,
+    Values,
+    add,
+    as_rows,
+    clear,
+    columns_of,
+    copy,
+    own,
+    rescale,
+)
+from .goals import ConditionColumns, GoalRow, goal_values, place_values
+
+_ABILITY_MOVES = 2**GUARD - 2**FIRST_ABILITY
+_QUANTITIES = [f"quantity_{at}" for at in range(8)]
+
+
+class PlaceColumns(Record):
+    """Every ruleset's combatants have these, after those of version 0."""
+
+    max_hp: Annotated[float, Per(100)]
+    deciding: float
+    gone: float
+    """Whether it has fled or surrendered."""
+    summon: float
+    form: float
+    """Whether the row only holds a sheet that another can become."""
+    arriving: float
+    arrival: ConditionColumns
+    brings_arrival: float
+    """Whether somebody's arrival names it."""
+    goal_wins: float
+    """Whether a goal that names it wins the fight for its own side."""
+    goal_loses: float
+
+
+class AbilityRow(Record):
+    known: float
+    legal: float
+    """Whether it is on the menu of the decision at hand."""
+    hostile: float
+    aimed: float
+
+
+class _CombatantRow(PlaceColumns, v0.CombatantRow):
+    quantities: Annotated[list[float], Row(_QUANTITIES), Per(10)]
+    """The first of the numbers that the ruleset's conditions can ask about."""
+
+
+class _PreviewRow(Record):
+    """What an action is expected to do. It is all zeros for one that is not legal."""
+
+    chance: float
+    damage: Annotated[float, Per(20)]
+    healing: Annotated[float, Per(20)]
+    drops: float
+
+
+_ROWS = v0.SceneRow, _CombatantRow, AbilityRow
+_SCENE, _COMBATANT = map(dtype_of, _ROWS[:2])
+_PREVIEW, _GOAL = dtype_of(_PreviewRow), dtype_of(GoalRow)
+_LEGAL = list(columns_of(AbilityRow)).index("legal")
+_HP_UNIT, _ROUNDS_UNIT = columns_of(_PreviewRow)["damage"], columns_of(GoalRow)["rounds_left"]
+_DESCRIBED: WeakKeyDictionary[Setup, list[Array]] = WeakKeyDictionary()
+
+
+def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Table]:
+    scene, combatant, ability = map(columns_of, own(ruleset, "V1_ROWS", _ROWS))
+    rows = [f"combatant_{row}" for row in range(combatants)]
+    slots = [f"ability_{at}" for at in range(abilities)]
+    return [
+        Table("scene", ["scene"], scene),
+        Table("combatants", rows, combatant),
+        Table("abilities", [f"{row}.{slot}" for row in rows for slot in slots], ability),
+        Table(
+            "previews", [f"{one}.{row}" for one in slots for row in rows], columns_of(_PreviewRow)
+        ),
+        Table("goals", [f"goal_{at}" for at in range(MAX_GOALS)], columns_of(GoalRow)),
+    ]
+
+
+def constants(tables: Sequence[Table], setups: Sequence[Setup]) -> tuple[Array, ...]:
+    """Those of version 0, and then each kind of described row, by encounter."""
+    starts, scales = v0.constants(tables, setups)
+    for setup in setups:
+        if setup not in _DESCRIBED:
+            _DESCRIBED[setup] = _describe(setup, tables)
+    scenes, places, sheets, traits, abilities, goals = zip(
+        *map(_DESCRIBED.get, setups), strict=True
+    )
+    slots = len(tables[2].rows) // len(tables[1].rows)
+    by_sheet = _padded(abilities, (0, slots, 0))
+    flat = [
+        rows.reshape(*rows.shape[:2], -1) for rows in (by_sheet, _padded(goals, (0, MAX_GOALS, 0)))
+    ]
+    return starts, scales, (*map(_padded, (scenes, places, sheets, traits)), *flat)
+
+
+def _describe(setup: Setup, tables: Sequence[Table]) -> list[Array]:
+    """Rows that are added up stay in the game's numbers. Those that are only copied are scaled."""
+    scene, combatant, ability, _, goal = (table.columns for table in tables)
+    told: Description = own(setup.encounter.ruleset, "describe_v1", _describe_plainly)(setup)
+    abilities = [
+        as_rows(_ability_values(setup, who, values), ability, scaled=True)
+        for who, values in enumerate(told.abilities)
+    ]
+    return [
+        as_rows([told.scene], scene)[0],
+        *(as_rows(rows, combatant) for rows in (place_values(setup), told.sheets, told.traits)),
+        _padded(abilities),
+        _padded([as_rows(goal_values(setup, side), goal, scaled=True) for side in SIDES]),
+    ]
+
+
+def _ability_values(setup: Setup, who: int, told: Mapping[int, Values]) -> list[Values]:
+    moves = {move: it for move, it in setup.moves[who].items() if has(_ABILITY_MOVES, move)}
+    hostile = setup.table_array["sheets"]["hostile_moves"][0, who]
+    rows: list[Values] = [{}] * max(moves, default=0)
+    for move, it in moves.items():
+        shared = {"known": 1, "hostile": has(hostile, move), "aimed": it.aimed}
+        rows[move - FIRST_ABILITY] = shared | told.get(move, {})
+    return rows
+
+
+def _describe_plainly(setup: Setup) -> Description:
+    """It marks the quantities that the ruleset has, and `fill_v1` puts in their values."""
+    sheet = dict.fromkeys(_QUANTITIES[: len(setup.encounter.quantities)], 1.0)
+    return Description([sheet] * len(setup.members), [{}] * len(setup.members))
+
+
+def _padded(arrays: Sequence[Array], least: Sequence[int] = ()) -> Array:
+    """Arrays of one rank as one array, filled out with zeros."""
+    shape = np.max([*(one.shape for one in arrays), least or arrays[0].shape], axis=0)
+    stacked = np.zeros((len(arrays), *shape), np.float32)
+    for room, one in zip(stacked, arrays, strict=True):
+        room[tuple(map(slice, one.shape))] = one
+    return stacked
+
+
+@kernel
+def observe(
+    states: Array,
+    table_array: Array,
+    tables_index: Array,
+    grids: Array,
+    places: Array,
+    observer: int,
+    observations: Array,
+    masks: Array,
+    starts: Array,
+    scales: Array,
+    described: tuple[Array, ...],
+) -> None:
+    scenes, place_rows, sheet_rows, trait_rows, ability_rows, goal_rows = described
+    for turn in range(len(places)):
+        at = places[turn]
+        fight, entries, encounter = states[at], observations[at], tables_index[at]
+        if turn + 1 < len(places):
+            prefetch(states[places[turn + 1]], fight)
+        me = max(fight.actor, 0) if observer == THE_ACTOR else observer
+        tables, rows = table_array[encounter], rows_for(fight, grids[0], me)
+        scene, combatants = entries[: starts[1]], entries[starts[1] : starts[2]]
+        abilities, previews = entries[starts[2] : starts[3]], entries[starts[3] : starts[4]]
+        copy(scene, scenes[encounter])
+        _copy_rows(fight, rows, combatants, sheet_rows[encounter])
+        _copy_rows(fight, rows, abilities, ability_rows[encounter])
+        width = sheet_rows.shape[2]
+        for who in range(fight.count):
+            add(combatants[row_of(rows, who) * width :], place_rows[encounter, who])
+        fill_v1(fight, tables, rows, (scene, combatants, abilities), trait_rows[encounter])
+        rescale(entries[: starts[2]], scales)
+        clear(previews)
+        if me == fight.actor:
+            _fill_choices(fight, tables, rows, abilities, previews.view(_PREVIEW))
+        _fill_goals(fight, entries[starts[4] :], goal_rows[encounter, fight.units[me].side])
+        write_mask(fight, grids[0], me, masks[at])
+
+
+@inlined
+def _copy_rows(fight: State, rows: Rows, table: Array, by_sheet: Array) -> None:
+    """Give each combatant's row what is said of the sheet that it has now, and clear the rest."""
+    width, used = by_sheet.shape[1], 0
+    for who in range(fight.count):
+        row = row_of(rows, who)
+        copy(table[row * width :], by_sheet[who])
+        used |= bit(row)
+    for row in each(~used & bit(rows[3] + 1) - 1):
+        clear(table[row * width : (row + 1) * width])
+
+
+@inlined
+def _fill_choices(
+    fight: State, tables: EncounterTables, rows: Rows, abilities: Array, previews: Array
+) -> None:
+    """Mark the actor's legal abilities, and preview each at each of its targets."""
+    strikes, width = plain_strikes(fight, tables), len(abilities) // len(previews)
+    for move in each(fight.moves & _ABILITY_MOVES):
+        abilities[(move - FIRST_ABILITY) * width + _LEGAL] = 1
+        first_row = (move - FIRST_ABILITY) * (rows[3] + 1)
+        if has(strikes, move):
+            strike = ready_strike(fight, tables, move)
+            for target in each(fight.menu[move]):
+                odds = preview_strike(fight, tables, strike, target)
+                _fill_preview(previews[first_row + row_of(rows, target)], odds)
+        else:
+            for target in each(fight.menu[move]):
+                odds = preview(fight, tables, move, target)
+                _fill_preview(previews[first_row + row_of(rows, target)], odds)
+
+
+@inlined
+def _fill_preview(row: _PreviewRow, odds: Preview) -> None:
+    row.chance = odds.chance
+    row.damage = min(max(odds.damage * (1 / _HP_UNIT), -LIMIT), LIMIT)
+    row.healing = min(odds.healing * (1 / _HP_UNIT), LIMIT)
+    row.drops = odds.drops
+
+
+@inlined
+def _fill_goals(fight: State, entries: Array, described: Array) -> None:
+    copy(entries, described)
+    goals = entries.view(_GOAL)
+    for at in range(MAX_GOALS):
+        if goals[at].rounds_left:
+            goals[at].rounds_left = max(
+                goals[at].rounds_left - fight.round_number / _ROUNDS_UNIT, 0
+            )
+
+
+@per_ruleset
+def fill_v1(
+    fight: State, tables: EncounterTables, rows: Rows, parts: tuple[Array, ...], traits: Array
+) -> None:
+    """Write what changes over the described rows. Only the abilities' are scaled already.
+
+    `traits` has the rows of the ruleset's `Description.traits`, to add to whoever has them now.
+    """
+    combatants = parts[1].view(_COMBATANT)
+    v0.fill_shared(fight, rows, parts[0].view(_SCENE)[0], combatants)
+    fill_places(fight, rows, combatants)
+    for who in range(fight.count):
+        quantities = combatants[row_of(rows, who)].quantities
+        for which in range(len(quantities)):
+            if quantities[which]:
+                quantities[which] = quantity(fight, tables, who, which)
+
+
+@inlined
+def fill_places(fight: State, rows: Rows, combatants: Array) -> None:
+    """Write the part of `PlaceColumns` that changes."""
+    for who in range(fight.count):
+        unit, combatant = fight.units[who], combatants[row_of(rows, who)]
+        combatant.max_hp = unit.max_hp
+        combatant.deciding = who == fight.actor
+        if unit.presence != STANDING and unit.presence != DOWN and unit.presence != ABSENT:
+            combatant.gone = 1
+        if combatant.arriving:
+            combatant.arriving = unit.presence == ABSENT
+            waited = combatant.arrival.rounds_left - fight.round_number
+            combatant.arrival.rounds_left = max(waited, 0)
