@@ -27,12 +27,14 @@ _EMPHASIS = (
     rf"`(?!{JOINER})([^`]{{1,300}})`(?!{JOINER})",
     r"\[([^\[\]]{1,300})\]\(https?://[^\s()]*\)",
 )
+_BULLET = re.compile(r"^(?:[-*+](?!\d)|[^\w\s\"“(\[{#=+*-]|\d{1,2}[.)](?=\s)|\s)+")
 
 
 class Line(NamedTuple):
     number: int
     text: str
     struck: bool = False
+    indent: int = 0
 
 
 def escape(text: str, style: Style) -> str:
@@ -77,6 +79,10 @@ def unmarked(post: str) -> list[Line]:
             if text := re.sub(r"[^\S\t]", " ", text.replace(JOINER, "")).strip():
                 lines.append(Line(number, text, gone))
     return lines
+
+
+def without_bullet(text: str) -> str:
+    return _BULLET.sub("", text)
 
 
 def _stray(tag: re.Match[str]) -> bool:

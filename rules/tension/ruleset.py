@@ -59,12 +59,14 @@ class Tension(Ruleset):
     editor = TensionEditor()
 
     def describe(self, entry: Any, named: bool = True) -> str:
-        return super().describe(entry, named)
+        from .prose.describing import describe
+
+        return describe(entry, named)
 
     def read_words(
         self, text: str, shelf: str, library: Library | None = None
     ) -> tuple[ReadLine, ...]:
-        from .characters.sheets.reading import read_words
+        from .prose.reading import read_words
 
         return read_words(text, shelf, library or Library(self.name))
 

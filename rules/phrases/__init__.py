@@ -1,0 +1,1 @@
+"""Reading and writing plain words, in any ruleset: tokens, a phrase grammar and conditions."""

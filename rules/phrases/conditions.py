@@ -1,0 +1,136 @@
+"""Conditions and goals in plain words, and the phrases that read those words back."""
+
+import re
+from typing import Any
+
+from ..conditions import EVERY, Condition, parse_conditions
+from ..files.names import as_key
+from .grammar import Grammar
+from .quoting import as_name
+
+_SUBJECTS = {"target": "the target", "ally": "an ally", "foe": "a foe"}
+_COMPARISONS = {"<": "below", "<=": "at most", "==": "exactly", "!=": "not", ">=": "at least"}
+_COMPARISONS[">"] = "above"
+_ROUNDS = {"<": "before round {}", "<=": "round {} or earlier", "==": "round {}"}
+_ROUNDS |= {"!=": "not round {}", ">=": "round {} or later", ">": "past round {}"}
+_COUNTS = _COMPARISONS | {"<": "fewer than", ">": "more than", "!=": "other than"}
+_GROUPS = {"party": "of the party", "enemies": "of the enemies"}
+_GROUPS |= {"allies": "of its allies", "foes": "of its foes"}
+_TITLES = {"hp": "HP", "max_hp": "max HP", "lost_hp": "lost HP", "magic_resist": "Magic Resist"}
+_TITLES |= {"body": "Body", "mind": "Mind", "armor": "Armor"}
+_TITLES |= {stat: stat.upper() for stat in ("dex", "wis", "spd", "cha")}
+_NUMBERS = ("shield", "tension", "charges", "actions", "cover", "harm", "injuries", "scratches")
+_TITLES |= {word: word for word in (*_NUMBERS, "physical", "mental")}
+_STATES = ("down", "blocking", "evading", "guarded", "hidden", "boosted", "afflicted", "pinned")
+_STATE_WORDS = {state: state for state in _STATES}
+_STATE_WORDS |= {"winding": "winding up", "hazard": "in a hazard", "fled": "gone from the fight"}
+
+
+def as_typed(key: str, text: str) -> str:
+    """A name that parsing has put in lower case, as the text spells it."""
+    found = re.search(r"[\s_-]+".join(map(re.escape, re.split("[ _]", key))), text, re.I)
+    return found[0] if found else key
+
+
+def quantity_in_words(quantity: str, text: str) -> str:
+    """What is not one of the rules' numbers is a status, which counts its stacks."""
+    name = as_typed(quantity, text)
+    return _TITLES.get(quantity) or f"stacks of {as_name(name[:1].upper() + name[1:])}"
+
+
+def condition_in_words(text: str, owner: str = "its owner", statuses: tuple[str, ...] = ()) -> str:
+    """`owner` is what `self` is called, and `statuses` are those that need no capital to be one."""
+    return " and ".join(_in_words(one, text, owner, statuses) for one in parse_conditions(text))
+
+
+def _in_words(one: Condition, text: str, owner: str, statuses: tuple[str, ...]) -> str:
+    subject, quantity, comparison, value, percent = one
+    if comparison == EVERY:
+        return f"the round is a multiple of {value}"
+    if subject is None and quantity == "round":
+        return f"it is {_ROUNDS[comparison].format(value)}"
+    if subject is None and quantity == "damage":
+        return f"the damage is {_COMPARISONS[comparison]} {value}"
+    if subject is None:
+        count = "none" if (comparison, value) == ("==", 0) else f"{_COUNTS[comparison]} {value}"
+        return f"{count} {_GROUPS[quantity]} {'is' if value < 2 else 'are'} standing"
+    who = (_SUBJECTS | {"self": owner}).get(subject) or as_name(as_typed(subject, text))
+    if value == 0 and comparison in (">", "==") and quantity not in _TITLES:
+        name, holds = as_typed(quantity, text), comparison == ">"
+        if quantity in statuses or (name[:1].isupper() and quantity not in _STATE_WORDS):
+            return f"{who} has {'' if holds else 'no '}{as_name(name[:1].upper() + name[1:])}"
+        state = _STATE_WORDS.get(quantity) or f"tagged {name if name.isalpha() else as_name(name)}"
+        return f"{who} is {'' if holds else 'not '}{state}"
+    asked = quantity_in_words(quantity, text)
+    return f"{who}'s {asked} is {_COMPARISONS[comparison]} {value}{'%' * percent}"
+
+
+def goal_in_words(condition: str, wins: str) -> str:
+    winners = "the party wins" if wins == "party" else "the enemies win"
+    return f"{winners} if {condition_in_words(condition)}"
+
+
+def add_conditions(grammar: Grammar) -> None:
+    """The rules `conditions` and `goal`. The grammar must have the rules `n` and `subject`."""
+    grammar.add_meanings(
+        "comparison",
+        {
+            "<=": "at most | at or (below | under) | no more than | '<='",
+            ">=": "at least | at or (above | over) | no less than | '>='",
+            "<": "below | under | beneath | (less | lower | fewer) than | '<'",
+            ">": "above | over | (more | higher | greater) than | '>'",
+            "==": "exactly | '=='",
+            "!=": "not | other than | '!='",
+        },
+    )
+    grammar.add_meanings("asked", {key: title.lower() for key, title in _TITLES.items()})
+    grammar.add("asked", {"stacks <name>": lambda name: name})
+    grammar.add_meanings("state", _STATE_WORDS)
+    grammar.add("state", {"tagged (<word> | <word:name>)": lambda word: as_key(word)})
+    grammar.add_meanings("side", {side: side for side in _GROUPS})
+    grammar.add("subject", {"<name>": lambda name: name})
+    grammar.add("condition", _patterns())
+    grammar.add("conditions", {"<condition> {and <more:condition>}": _joined})
+    grammar.add(
+        "goal",
+        {
+            "<side> (win | wins) (if | when | once) <conditions>": (
+                lambda side, conditions: {"if": conditions, "wins": side}
+            )
+        },
+    )
+
+
+def _joined(condition: str, more: tuple[str, ...] = ()) -> str:
+    return " and ".join([condition, *more])
+
+
+def _patterns() -> dict[str, Any]:
+    def rounds(comparison: str) -> Any:
+        return lambda n: f"round {comparison} {n}"
+
+    def compared(subject: str, asked: str, comparison: str, n: int, sign: str = "") -> str:
+        return f"{subject}.{asked} {comparison} {n}{sign}"
+
+    return {
+        "round multiple <n>": lambda n: f"every {n} rounds",
+        "[it] round <n> or (later | after)": rounds(">="),
+        "[it] round <n> or (earlier | before)": rounds("<="),
+        "[it] (past | after) round <n>": rounds(">"),
+        "[it] before round <n>": rounds("<"),
+        "[it] not round <n>": rounds("!="),
+        "[it] round <n>": rounds("=="),
+        "damage <comparison> <n>": lambda comparison, n: f"damage {comparison} {n}",
+        "(none | no) <side> [left] standing": lambda side: f"{side} == 0",
+        "<comparison> <n> <side> [left] standing": (
+            lambda comparison, n, side: f"{side} {comparison} {n}"
+        ),
+        "<subject> <asked> <comparison> <n> %": lambda **found: compared(**found, sign="%"),
+        "<subject> <asked> <comparison> <n>": compared,
+        "<subject> <state> | <subject> has <state:name>": (
+            lambda subject, state: f"{subject}.{state}"
+        ),
+        "<subject> not <state> | <subject> has no <state:name>": (
+            lambda subject, state: f"not {subject}.{state}"
+        ),
+    }

@@ -1,0 +1,90 @@
+"""What an entry does in a fight, in one form, so that two ways of writing it compare equal."""
+
+from foecraft.rules.amounts import parse_amount
+from foecraft.rules.conditions import parse_conditions
+from foecraft.rules.files.document import Document
+from foecraft.rules.files.library import Library, Reading
+from foecraft.rules.files.model import Model
+from foecraft.rules.tension.abilities import Ability, Skill, Spell
+from foecraft.rules.tension.mechanics.effects import Effect, Infliction
+from foecraft.rules.tension.mechanics.traits import CustomStatus, Trigger
+from foecraft.rules.tension.prose.kinds import KINDS
+from foecraft.rules.tension.prose.reading import read_entry
+from foecraft.rules.tension.traits import Passive
+
+IDLE = {"description", "aliases", "favours", "picks"}
+MODELS = {"Spells": Spell, "Skills": Skill, "Passives": Passive}
+
+
+def meaning(part, loose=False, usual_to="self"):
+    """`loose` also equates what only plays alike: a status's name, or a boost and a status."""
+    if isinstance(part, tuple):
+        return [meaning(one, loose, usual_to) for one in part]
+    if not isinstance(part, Model):
+        return part
+    data = {
+        key: meaning(value, loose, "target" if key == "on_hit" else "self")
+        for key, value in part
+        if key not in IDLE
+    }
+    for key in data.keys() & {"condition", "requires", "arrives"}:
+        data[key] = parse_conditions(data[key])
+    if isinstance(part, Effect):
+        data["to"] = None if part.say else part.to or usual_to
+        for key in ("hurt", "heal", "shield"):
+            data[key] = data[key] and parse_amount(data[key])
+    if isinstance(part, Ability):
+        data["target"] = part.aim
+    if isinstance(part, Trigger) and part.by == "all":
+        data["by"] = None
+    data = {key: value for key, value in data.items() if value not in (None, [], {}, (), "")}
+    return _loosened(part, data) if loose else data
+
+
+def _loosened(part, data):
+    if isinstance(part, CustomStatus):
+        data["group"] = part.group == "good"
+        del data["name"]
+    if isinstance(part, Infliction) and isinstance(part.status, CustomStatus) and part.turns:
+        data["status"]["turns"] = data.pop("turns")
+    if isinstance(part, Ability) and len(part.inflicts) == 1 and not part.modifies:
+        status = part.inflicts[0].status
+        plain = isinstance(status, CustomStatus) and status.has_only_bonuses and status.turns
+        if plain and not (status.ends_on or status.must_target or status.stacks > 1):
+            given = data.pop("inflicts")[0]["status"]
+            data["modifies"] = given["bonuses"] | {"turns": given["turns"]}
+    for key in data.keys() & {"cures", "immune", "resists", "forbids"}:
+        data[key] = sorted(data[key])
+    return data
+
+
+def _written_out(data, statuses):
+    if isinstance(data, list):
+        return [_written_out(one, statuses) for one in data]
+    if not isinstance(data, dict):
+        return data
+
+    def status(one):
+        if isinstance(one, list):
+            return [status(each) for each in one]
+        if isinstance(one, dict):
+            return one | {"status": statuses.get(one["status"], one["status"])}
+        return {"status": statuses.get(one, one)}
+
+    return {
+        key: status(value) if key in ("inflicts", "inflict") else _written_out(value, statuses)
+        for key, value in data.items()
+    }
+
+
+def judge(wording):
+    """`right`, `warned` (not as meant, with a warning) or `wrong` (with none); and the reading."""
+    found = read_entry(wording["text"], KINDS[wording["section"].lower()], Library("tension"))
+    if wording["means"] is None:
+        return "right" if found.warnings else "wrong", found
+    statuses = {one["name"]: one for one in wording["statuses"]}
+    document = Document(_written_out(wording["means"], statuses), "the meaning")
+    meant = MODELS[wording["section"]].read(document, Reading(Library("tension")))
+    if found.entry and meaning(found.entry, loose=True) == meaning(meant, loose=True):
+        return "right", found
+    return "warned" if found.warnings else "wrong", found
