@@ -10,7 +10,6 @@ from fastapi.testclient import TestClient
 
 from foecraft.rules.encounter import SIDES
 from foecraft.rules.loading import load_encounter
-from foecraft.table import launch
 from foecraft.table.app_state import AppState
 from foecraft.table.campaign.folder import DataFolder
 from foecraft.table.games.records import GameSettings, Seat
@@ -39,7 +38,7 @@ def milliseconds(client: TestClient, game: str) -> list[float]:
 
 def main(folder: Path) -> None:
     state = AppState(DataFolder(folder))
-    launch.warm_up(state)
+    state.engine.start(state.agents).join()
     token = {"Authorization": f"Bearer {state.token}"}
     with TestClient(make_app(state), base_url="http://127.0.0.1", headers=token) as client:
         for encounter in map(load_encounter, ("goblin-ambush", "psy-skirmish", "horde", CROWD)):

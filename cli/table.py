@@ -21,7 +21,7 @@ def table(
     ] = None,
     settings: Settings = None,
     folder: Annotated[
-        Path | None, typer.Option(help="Where games, encounters and parties are kept.")
+        Path | None, typer.Option(help="Where campaigns and fights are kept.")
     ] = None,
     agents: Annotated[
         list[str] | None,
@@ -35,7 +35,7 @@ def table(
     ] = False,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
-    """Run a live fight from a page in your browser, with the monsters on autopilot."""
+    """Run campaigns and live fights from a page in your browser."""
     import platformdirs
 
     from ..rules.files.disk import check_writable
@@ -52,8 +52,6 @@ def table(
     rules = dict(key_and_value(setting, "--set") for setting in settings or ())
     page = launch.first_page(state, source, rules)
     with launch.listen(launch.interface(share), port) as listener:
-        say("Warming up the engine, so that no suggestion keeps you waiting...", stderr=True)
-        launch.warm_up(state)
         link = f"http://{{}}:{listener.getsockname()[1]}/#token={state.token}&{page}".rstrip("&")
         say(f"The GM's link (keep it to yourself): {link.format(launch.LOOPBACK)}")
         for address in state.addresses:
@@ -65,4 +63,5 @@ def table(
             opening = [link.format(launch.LOOPBACK)]
             threading.Thread(target=webbrowser.open, args=opening, daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
+            launch.warm_up(state)
             launch.serve(state, listener)

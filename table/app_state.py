@@ -9,6 +9,7 @@ from fastapi import Depends, Request
 from ..rules.encounter import Encounter
 from .agent_catalog import AgentCatalog
 from .campaign.folder import DataFolder
+from .warm_up import WarmUp
 
 
 @dataclass
@@ -20,6 +21,7 @@ class AppState:
     """Where other devices reach the table. None unless it is shared."""
     given: Encounter[Any] | None = None
     """The encounter named on the command line."""
+    engine: WarmUp = field(default_factory=WarmUp)
 
 
 async def _state(request: Request) -> AppState:

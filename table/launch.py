@@ -1,7 +1,7 @@
-"""Starting the table: its socket, its links, and the engine made ready."""
+"""Starting the table: its socket, its first page and its server."""
 
-import gc
 import socket
+import threading
 from pathlib import Path
 
 import psutil
@@ -10,11 +10,9 @@ import uvicorn
 from ..rules.errors import InputError
 from ..rules.loading import load_encounter
 from .app_state import AppState
-from .campaign import catalog
-from .campaign.difficulty import difficulty
 from .campaign.folder import id_of
+from .games.game import summary
 from .games.store import SUFFIX
-from .live import advice as outlook
 from .server import make_app
 
 LOOPBACK = "127.0.0.1"
@@ -54,20 +52,14 @@ def first_page(state: AppState, source: str | None, house_rules: dict[str, str])
     if not (path := Path(source)).is_file():
         raise InputError(f"{source}: no such saved game")
     state.folder.guests.append(path)
-    with state.folder.game(id_of(path)).open() as table:
-        table.fight(table.head)
+    if error := summary(path).get("error"):
+        raise InputError(error)
     return f"game/{id_of(path)}"
 
 
-def warm_up(state: AppState) -> None:
-    """Load, or compile, all that the first suggestion and the first page would wait for."""
-    for name in ("duel", "psy-duel"):
-        encounter = load_encounter(name)
-        outlook.warm_up(encounter, state.agents)
-        difficulty(encounter)
-        catalog.stock(encounter.ruleset)
-    catalog.bundled()
-    gc.freeze()  # or a full collection would now and then hold up an answer
+def warm_up(state: AppState) -> threading.Thread:
+    """Begin to load, or compile, all that the first fight would wait for."""
+    return state.engine.start(state.agents)
 
 
 def serve(state: AppState, listener: socket.socket) -> None:

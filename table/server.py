@@ -11,9 +11,8 @@ from fastapi.staticfiles import StaticFiles
 
 from ..rules.errors import InputError
 from .app_state import AppState
-from .campaign import aftermath_routes
-from .campaign import routes as setup_routes
-from .campaign.folder import Missing
+from .campaign.routes import ROUTERS
+from .campaign.storage import Missing
 from .games.store import StoreError
 from .guard import PLAYERS_ROUTE, Guard, bearer, matches
 from .live import routes as game_routes
@@ -33,9 +32,8 @@ def make_app(state: AppState) -> FastAPI:
     app.add_exception_handler(
         UnicodeError, lambda *_: _error("That holds a broken character.", 400)
     )
-    app.include_router(setup_routes.router)
-    app.include_router(game_routes.router)
-    app.include_router(aftermath_routes.router)
+    for router in (*ROUTERS, game_routes.router):
+        app.include_router(router)
 
     @app.get(PLAYERS_ROUTE)
     def watch(request: Request) -> Any:

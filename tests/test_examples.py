@@ -40,10 +40,10 @@ def test_a_game_master_balances_a_fight_and_runs_it(example, monkeypatch):
     def play(state, _):
         headers = {"Authorization": f"Bearer {state.token}"}
         page = TestClient(make_app(state), base_url="http://127.0.0.1", headers=headers)
-        draft = page.get("/api/encounters/given").json()
-        for side in ("party", "enemies"):
-            draft[side] = [one["data"] | {"count": one["count"]} for one in draft[side]]
-        started = page.post("/api/games", json={"id": "tonight-1", "encounter": draft, "seed": 1})
+        opening = {"draft": "new", "source": "given"}
+        draft = page.post("/api/campaigns/tension/setup", json=opening).json()["data"]
+        request = {"id": "tonight-1", "campaign": "tension", "encounter": draft, "seed": 1}
+        started = page.post("/api/games", json=request)
         game = f"/api/games/{started.json()['id']}"
         views.append(page.get(game).json())
         while not views[-1]["outcome"]:

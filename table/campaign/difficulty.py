@@ -1,8 +1,8 @@
-"""How hard an encounter is, as set-up shows it."""
+"""How hard an encounter is and how to change that, as set-up shows them."""
 
 from typing import Any
 
-from ...analysis.balance import measuring
+from ...analysis.balance import Tuning, measuring
 from ...rules.encounter import Encounter
 from ...rules.wording import as_chance
 
@@ -23,4 +23,18 @@ def difficulty(encounter: Encounter[Any]) -> dict[str, Any]:
             for one in plays
         ],
         "fights": min(one.fights for one in plays),
+    }
+
+
+def proposal(tuning: Tuning) -> dict[str, Any]:
+    before = tuning.before.plays[tuning.play].win
+    return {
+        "reached": tuning.reached,
+        "reason": tuning.reason.replace("allowing count", "allowing their number").replace(
+            " dial ", " skill "
+        ),
+        "changes": tuning.changes,
+        "before": as_chance(before.value),
+        "after": as_chance(tuning.win.value),
+        "fights": tuning.after.plays[tuning.play].fights,
     }

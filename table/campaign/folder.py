@@ -1,31 +1,30 @@
-"""The GM's folder of saved games, encounters and parties."""
+"""The GM's folder: its campaigns, and the fights that belong to none."""
 
 import hashlib
 import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from ...rules.encounter import Encounter
-from ...rules.errors import InputError
-from ...rules.files.disk import numbered, write_whole
-from ...rules.files.document import as_yaml
-from ...rules.files.names import slug
-from ..games.game import Game
+from ...rules.files.disk import numbered
+from ...rules.registry import RULESETS
+from ..games.game import Game, summary
 from ..games.records import GameSettings
 from ..games.store import SUFFIX, StoreError
-from ..live import dispatch as referee
+from ..live import dispatch
+from .campaign import SETTINGS, Campaign, CampaignSettings
+from .messages import FormData
+from .storage import Files, Missing, file_stem
 
-Kind = Literal["games", "encounters", "parties"]
-
-
-class Missing(InputError):
-    """No saved file has that id."""
+CAMPAIGNS = "campaigns"
+_REMOVED = f"removed/{CAMPAIGNS}"
 
 
 def id_of(path: Path) -> str:
-    """Pages name saved files by these, and never by path."""
+    """Pages name saved games and campaigns by these, and never by path."""
     return hashlib.sha256(bytes(path.resolve())).hexdigest()[:16]
 
 
@@ -35,79 +34,108 @@ class DataFolder:
         self.guests: list[Path] = []
         """Saved games from elsewhere, named on the command line."""
         self._games: dict[str, Game] = {}
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
-    def files(self, kind: Kind) -> dict[str, Path]:
-        """By id, the latest first."""
-        own = (self.path / kind).glob(f"*{SUFFIX if kind == 'games' else '.yaml'}")
-        paths = [path for path in (*own, *self.guests * (kind == "games")) if path.is_file()]
+    def campaigns(self, removed: bool = False) -> dict[str, Path]:
+        found = (self.path / (_REMOVED if removed else CAMPAIGNS)).glob(f"[!.]*/{SETTINGS}")
+        return {id_of(path.parent): path.parent for path in sorted(found)}
+
+    @contextmanager
+    def campaign(self, key: str) -> Iterator[Campaign]:
+        """Its changes are saved when the block ends. A ruleset's name opens its one-off fights."""
+        with self._lock:
+            if key in RULESETS:
+                campaign = Campaign(self.path, one_off=key)
+            elif path := self.campaigns().get(key):
+                campaign = Campaign(path)
+            else:
+                raise Missing(
+                    "That campaign is no longer here. Look under Removed on the first page."
+                )
+            yield campaign
+            campaign.files.commit()
+
+    def new_campaign(self, request: str, settings: Mapping[str, Any]) -> str:
+        """Its id. The same request again gives the same campaign."""
+        checked = CampaignSettings.read(FormData(dict(settings), settings["ruleset"]))
+        name = f"{CAMPAIGNS}/{file_stem(checked.name)}-{_mark(request)[:4]}"
+        with self._lock:
+            files = Files(self.path)
+            if not files.exists(f"{name}/{SETTINGS}"):
+                heading = checked.model_dump(include={"format", "ruleset"})
+                files.write_data(f"{name}/library.yaml", heading)
+                files.write_data(f"{name}/{SETTINGS}", heading | checked.as_data())
+                files.commit()
+        return id_of(self.path / name)
+
+    def move_campaign(self, key: str, back: bool) -> None:
+        """Into the folder `removed`, or `back` out of it."""
+        with self._lock:
+            if (path := self.campaigns(removed=back).get(key)) is None:
+                raise Missing("That campaign has been moved already.")
+            self.move(path, self.path / (CAMPAIGNS if back else _REMOVED))
+
+    def move(self, path: Path, into: Path) -> Path:
+        target = next(free for free in numbered(into / path.name) if not free.exists())
+        try:
+            into.mkdir(parents=True, exist_ok=True)
+            return path.rename(target)
+        except OSError as error:
+            raise StoreError(f"{path}: cannot be moved: {error.strerror}") from None
+
+    def game_files(self, folder: Path | None = None) -> dict[str, Path]:
+        """Those of a campaign's folder, or else the one-off fights. By id, the latest first."""
+        folder = folder or self.path
+        guests = self.guests if folder == self.path else ()
+        paths = [one for one in (*(folder / "games").glob(f"*{SUFFIX}"), *guests) if one.is_file()]
         return {id_of(path): path for path in sorted(paths, key=lambda p: -p.stat().st_mtime)}
 
-    def file(self, kind: Kind, key: str) -> Path:
-        if (path := self.files(kind).get(key)) is None:
-            raise Missing("That is no longer among the saved files.")
-        return path
+    def games(self, folder: Path | None = None) -> Iterator[dict[str, Any]]:
+        for key, path in self.game_files(folder).items():
+            about = {"id": key, "file": path.name, "title": path.stem}
+            yield about | {"saved": path.stat().st_mtime} | summary(path)
 
     def game(self, key: str) -> Game:
-        if key not in self._games:
-            self._games.setdefault(key, Game(self.file("games", key)))
-        return self._games[key]
+        if (game := self._games.get(key)) and game.path.is_file():
+            return game
+        for folder in (self.path, *self.campaigns().values()):
+            if path := self.game_files(folder).get(key):
+                return self._games.setdefault(key, Game(path))
+        raise Missing("That fight is no longer among the saved files. Look under Removed.")
 
-    def games(self) -> Iterator[dict[str, Any]]:
-        for key, path in self.files("games").items():
-            entry = {"id": key, "saved": path.stat().st_mtime, "title": path.stem}
-            try:
-                with self._games.setdefault(key, Game(path)).open() as table:
-                    entry |= table.header.model_dump(include={"title", "ruleset", "status"})
-            except StoreError as error:
-                entry["error"] = str(error)
-            yield entry
+    def campaign_of(self, game: Game) -> str | None:
+        key = id_of(game.path.parent.parent)
+        return key if key in self.campaigns() else None
 
     def start(
-        self, request: str, encounter: Encounter[Any], seed: int, settings: GameSettings
+        self,
+        request: str,
+        encounter: Encounter[Any],
+        seed: int,
+        settings: GameSettings,
+        folder: Path | None = None,
     ) -> str:
         """The new game's id. The same request again gives the same game."""
-        mark = hashlib.sha256(request.encode()).hexdigest()[:12]
-        path = self.path / "games" / f"{_stem(encounter.name)}-{mark}{SUFFIX}"
+        path = (folder or self.path) / game_file(request, encounter)
         draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-        with self._lock:
+        try:
             if not path.exists():
-                try:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    referee.start(draft, encounter, seed, settings)
-                    draft.replace(path)
-                except OSError as error:
-                    raise StoreError(f"{path}: cannot be written: {error.strerror}") from None
-                finally:
-                    if draft.exists():
-                        draft.unlink()
+                path.parent.mkdir(parents=True, exist_ok=True)
+                dispatch.start(draft, encounter, seed, settings)  # it may wait for the compiler
+                with self._lock:
+                    if not path.exists():
+                        draft.replace(path)
+        except OSError as error:
+            raise StoreError(f"{path}: cannot be written: {error.strerror}") from None
+        finally:
+            if draft.exists():
+                draft.unlink()
         return id_of(path)
 
-    def keep(self, kind: Kind, name: str, data: dict[str, Any]) -> Path:
-        """Never replaces a file: other content under the same name gets a number."""
-        text = as_yaml(data).encode()
-        with self._lock:
-            for path in numbered(self.path / kind / f"{_stem(name)}.yaml"):
-                if not path.exists():
-                    write_whole(path, text)
-                if path.read_bytes() == text:
-                    return path
-        raise AssertionError
 
-    def put_away(self, kind: Kind, key: str) -> Path:
-        """Move it to the folder `removed`, from which it can be taken back."""
-        path = self.file(kind, key)
-        with self._lock:
-            self._games.pop(key, None)
-            target = next(p for p in numbered(self.path / "removed" / path.name) if not p.exists())
-            try:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                return path.rename(target)
-            except OSError as error:
-                raise StoreError(f"{path}: cannot be moved: {error.strerror}") from None
+def game_file(request: str, encounter: Encounter[Any]) -> Path:
+    return Path("games", f"{file_stem(encounter.name)}-{_mark(request)}{SUFFIX}")
 
 
-def _stem(name: str) -> str:
-    # A prefix of bytes, since file names are limited in those.
-    letters = "".join(filter(lambda letter: letter.isalnum() or letter == "-", slug(name)))
-    return letters.encode()[:100].decode(errors="ignore") or "unnamed"
+def _mark(request: str) -> str:
+    return hashlib.sha256(request.encode()).hexdigest()[:12]

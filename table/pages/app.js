@@ -1,12 +1,32 @@
 // The GM's page: which screen the address asks for.
 
-import { brand, fill, h } from "./common/dom.js";
-import { fightScreen } from "./fight/fight.js";
+import { campaignScreen } from "./campaign/campaign.js";
+import { Campaign } from "./campaign/context.js";
+import { sendUnsent } from "./campaign/drafts.js";
+import { engineReady } from "./campaign/engine.js";
 import { homeScreen } from "./campaign/home.js";
-import { setupScreen } from "./campaign/setup.js";
+import { get, randomId } from "./common/api.js";
+import { brand, fill, h, pause } from "./common/dom.js";
+import { fightScreen } from "./fight/fight.js";
 
 const app = document.getElementById("app");
 let leaving = new AbortController();
+
+async function gameScreen([key], signal) {
+  const { campaign, ruleset } = await get(`games/${key}/campaign`);
+  const { about } = await Campaign.open(campaign);
+  const progress = h("div");
+  const waiting = h("main.notice", brand(`#${about.one_off ? "" : `campaign/${campaign}`}`), h("h1", "The fight opens in a moment"), progress);
+  await engineReady(ruleset, progress, signal, () => fill(app, waiting));
+  return signal.aborted || fightScreen(key, signal);
+}
+
+/** `#setup/NAME` begins a one-off fight from a bundled encounter, and `#setup/new-RULESET` from none. */
+async function oneOffScreen([source]) {
+  const blank = source.match(/^new-(.+)/);
+  const ruleset = blank ? blank[1] : await get(`ruleset-of/${source}`);
+  location.replace(`#campaign/${ruleset}/setup/new/${randomId()}${blank ? "" : `/${source}`}`);
+}
 
 async function route() {
   const link = location.hash.match(/^#token=([\w-]+)&?(.*)$/);
@@ -17,17 +37,18 @@ async function route() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
   for (const open of document.querySelectorAll("dialog")) open.close();
-  const [name, key] = location.hash.slice(1).split("/");
-  const screen = { game: fightScreen, setup: setupScreen }[name] ?? homeScreen;
+  const [name, ...rest] = location.hash.slice(1).split("/");
+  const screen = { game: gameScreen, setup: oneOffScreen, campaign: campaignScreen }[name] ?? homeScreen;
   let content;
   try {
     document.title = "Foecraft";
-    content = await screen(key, signal);
+    await Promise.race([sendUnsent(), pause(3000)]);
+    content = await screen(rest.map(decodeURIComponent), signal);
   } catch (error) {
     const back = error.status !== 401 && name && h("a", { href: "#" }, "Back to the start");
     content = h("main.notice", brand(), h("h1", "That did not open"), h("p", error.message), back);
   }
-  if (!signal.aborted) fill(app, content);
+  if (content && !signal.aborted) fill(app, content);
 }
 
 // The second half of a double click would land on whatever the first half brought up.

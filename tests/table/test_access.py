@@ -8,18 +8,14 @@ from fastapi.testclient import TestClient
 
 from foecraft.cli.main import main
 from foecraft.table import launch
-from foecraft.table.campaign import aftermath_routes
-from foecraft.table.campaign import routes as setup_routes
+from foecraft.table.campaign.routes import ROUTERS
 from foecraft.table.live import routes as game_routes
 from foecraft.table.server import PAGES, make_app
 
 GM_ROUTES = [
     (method, route.path)
-    for route in (
-        *game_routes.router.routes,
-        *setup_routes.router.routes,
-        *aftermath_routes.router.routes,
-    )
+    for router in (game_routes.router, *ROUTERS)
+    for route in router.routes
     for method in route.methods
 ]
 
@@ -28,7 +24,7 @@ def test_no_gm_route_answers_without_the_token(client, gm):
     players = f"{gm.key}.{gm.view['players_key']}"
     assert len(GM_ROUTES) > 15
     for method, path in GM_ROUTES:
-        path = path.format(key=gm.key, kind="games", ruleset="psy")
+        path = path.format(key=gm.key, shelf="spells", source="duel", ruleset="psy")
         for token in ("", "Bearer", "Bearer wrong", f"Bearer {players}"):
             answer = client.request(method, path, headers={"Authorization": token})
             assert answer.status_code == 401, path
@@ -64,23 +60,27 @@ def test_host_and_origin_are_checked(state, headers, alone, shared):
     for state.addresses, status in (((), alone), (("192.0.2.7",), shared)):
         client = TestClient(make_app(state), base_url="http://127.0.0.1:8765")
         token = {"Authorization": f"Bearer {state.token}"}
-        assert client.get("/api/parties", headers=headers | token).status_code == status
+        assert client.get("/api/engine/psy", headers=headers | token).status_code == status
 
 
 def test_a_page_cannot_name_a_library_or_a_sheet_file(client, duel, tmp_path):
     (tmp_path / "mine.yaml").write_text("ruleset: tension")
     path = str(tmp_path / "mine.yaml")
-    for change in ({"library": path}, {"party": [{"sheet": path}]}):
-        answer = client.post("/api/encounters", json={"encounter": duel | change})
-        assert "only in a file" in answer.json()["error"]
+    for change, cause in (
+        ({"library": path}, "Unknown key “library”"),
+        ({"party": [{"sheet": path}]}, "only in a file"),
+        ({"party": [{"member": "../mine"}]}, "no longer in the campaign"),
+    ):
+        answer = client.post("/api/difficulty", json={"encounter": duel | change})
+        assert cause in answer.json()["error"]
 
 
 def test_a_huge_or_malformed_request_is_refused(client, gm):
-    assert client.post("/api/read/sheet", content=b" " * 2_000_001).status_code == 413
+    assert client.post("/api/campaigns", content=b" " * 2_000_001).status_code == 413
     json = {"Content-Type": "application/json"}
-    half_a_letter = b'{"ruleset": "\\ud800", "text": ""}'
+    half_a_letter = b'{"ruleset": "\\ud800", "name": "", "id": "a-request"}'
     for body in (b"{", b"[]", half_a_letter):
-        assert client.post("/api/read/sheet", content=body, headers=json).status_code == 400
+        assert client.post("/api/campaigns", content=body, headers=json).status_code == 400
     assert gm.refused("begin", seed=1)
 
 

@@ -21,10 +21,10 @@ def test_a_whole_tension_fight(visit):
     press(page, "Add this character")
     expect(page.get_by_role("region", name="Party")).to_contain_text("Aria Voss")
     press(page, "Add to the enemies")
-    press(page, "New monster")
+    press(page, "Make a new one")
     page.get_by_role("dialog").get_by_label("Name").fill("Ghoul")
     page.get_by_label("Max HP").fill("30")
-    press(page, "Add this monster")
+    press(page, "Add it")
     expect(page.get_by_role("region", name="Difficulty")).to_contain_text("Threat rank B")
     page.reload()
     for side in ("Party's dice", "Enemies' dice"):
@@ -73,9 +73,9 @@ def test_a_whole_tension_fight(visit):
     line = "[*]Aria Voss attacks Ghoul with Longsword. (d20 to hit: 10) It hits Ghoul for 24."
     expect(export(page, "BBCode", "Round 1")).to_have_value(re.compile(re.escape(line)))
     press(page, "Close")
-    press(page, "Save the party")
-    page.get_by_role("link", name="Set up their next fight").click()
-    expect(page.get_by_role("region", name="Party")).to_contain_text("23/36 HP")
+    press(page, "Keep this party in a new campaign")
+    press(page, "Start the campaign")
+    expect(page.get_by_role("region", name="The party")).to_contain_text("23/36 HP")
 
 
 def test_a_whole_psy_fight(visit):
@@ -177,7 +177,8 @@ def test_an_encounter_file_opens_and_takes_house_rules(visit):
     expect(page.get_by_label("Name")).to_have_value("Café")
     press(page, "House rules")
     page.get_by_label("Max HP for each point of Body").fill("3")
-    press(page, "Use these rules")
+    press(page, "Done")
+    expect(page.get_by_role("region", name="Party")).to_contain_text(f"{3 * GOBLIN.stats.body} HP")
     press(page, "Start the fight")
     expect(card(page, "Goblin")).to_contain_text(re.compile(f"/{3 * GOBLIN.stats.body} HP"))
 

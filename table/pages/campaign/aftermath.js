@@ -1,79 +1,97 @@
-// After the fight: experience, updated sheets, and the party saved for next time.
+// After the fight: the awards, and the party brought up to date.
 
-import { post } from "../common/api.js";
-import { dialog, form } from "../common/dialog.js";
-import { button, check, copy, counted, field, fill, guarded, h, number, segments } from "../common/dom.js";
-import { STYLES, forumStyle } from "../fight/sharing.js";
+import { entryText } from "../builder/entries.js";
+import { get, latestOnly, post } from "../common/api.js";
+import { button, check, fill, guarded, h, number } from "../common/dom.js";
+import { menu } from "../common/menu.js";
+import { Campaign, openCampaign } from "./context.js";
+import { Draft } from "./drafts.js";
+import { newCampaign } from "./home.js";
 
 export function aftermathPanel(table) {
-  const element = h(".stack");
+  const element = h(".stack.aftermath");
   let step;
   const draw = () => {
-    if (step !== table.view.step) fill(element, content(table));
+    if (step !== table.view.step) {
+      const body = h(".stack");
+      fill(element, h("h2.actor", table.view.ending), body);
+      guarded(show)(table, body);
+    }
     step = table.view.step;
     return element;
   };
   return { draw };
 }
 
-function content(table) {
-  const [earnings, party, saved] = [h(".stack"), h("ul.entries"), h("p.saved", { role: "status" })];
-  let defeated = null;
-  let latest = 0;
-  const reckoning = () => ({ defeated, experience: Number(extra.value), skill_experience: Number(extraSkill.value) });
-  const reckon = () => post(`${table.path}/aftermath`, { ...reckoning(), style: forumStyle() });
-  const refresh = guarded(async () => {
-    const mine = ++latest;
-    const result = await reckon();
-    if (mine !== latest) return;
-    defeated = result.enemies.filter((one) => one.counts).map((one) => one.id);
-    const toggle = ({ id }) => ((defeated = defeated.includes(id) ? defeated.filter((one) => one !== id) : [...defeated, id]), refresh());
-    fill(earnings, result.award && experienceTable(result, toggle, extra, extraSkill));
-    fill(party, result.party.map((member, at) => memberRow(member, () => showSheet(member, async () => (await reckon()).party[at].sheet))));
-  });
-  const [extra, extraSkill] = ["Extra experience", "Extra skill experience"].map((label) =>
-    number(0, { "aria-label": label, "data-key": label, onchange: refresh }));
-  const name = h("input", { value: `${table.view.title} party`.slice(0, 80), required: true, maxLength: 80 });
-  refresh();
-  return [
-    h("h2.actor", table.view.ending),
-    earnings,
-    party,
-    form("Save the party", async () => {
-      const { file, id } = await post(`${table.path}/party`, { ...reckoning(), name: name.value });
-      fill(saved, h("a.button", { href: `#setup/party-${id}`, title: file }, "Saved. Set up their next fight")).scrollIntoView({ block: "nearest" });
-    }, field("Keep them, wounds and all, for the next fight as", name)),
-    saved,
-  ];
-}
+async function show(table, element) {
+  const campaign = openCampaign();
+  const game = table.path.split("/").pop();
+  const draft = new Draft(campaign, `awards/${game}`);
+  const ask = latestOnly(120);
+  const first = await post(`${table.path}/aftermath`, (await draft.load())?.data);
+  const { awards, titles } = first;
+  const [enemies, total, party, footer, fault] = [h("tbody"), h("tfoot"), h("ul.entries"), h(".row.end"), h("p.fault", { role: "alert" })];
+  const row = (head, cells) => h("tr", h("th", { scope: "row" }, head), cells.map((cell) => h("td", cell)));
+  const keys = Object.keys(titles);
 
-function experienceTable({ enemies, award }, toggle, extra, extraSkill) {
-  const row = (first, ...cells) => h("tr", h("th", { scope: "row" }, first), cells.map((cell) => h("td", cell)));
-  return h("table.awards",
-    h("thead", h("tr", ["Counts as defeated", "Level", "Threat rank", "EXP", "Skill EXP"].map((title) => h("th", { scope: "col" }, title)))),
-    h("tbody",
-      enemies.map((one) =>
-        row(check([one.name, h("small.muted", one.fate)], one.counts, () => toggle(one), { "data-key": one.id }),
-          one.level, one.rank, one.counts ? one.experience : "–", one.counts ? one.skill_experience : "–")),
-      row("Extra, from you", "", "", extra, extraSkill)),
-    h("tfoot", row("Each party member earns", "", "", award.experience, award.skill_experience)));
-}
+  async function refresh() {
+    try {
+      const result = await ask(() => post(`${table.path}/aftermath`, awards));
+      if (result) draw(result);
+    } catch (error) {
+      fault.textContent = error.message;
+    }
+  }
 
-function memberRow(member, open) {
-  const facts = [member.summary, "experience" in member && `${member.experience} EXP`, member.practice > 0 && `revealed a hidden foe ${counted(member.practice, "time")}`];
-  return h("li.entry",
-    h(".grow", h("b", member.name), " ", h("span.muted.small", facts.filter(Boolean).join(" · "))),
-    member.levels_due > 0 && h("span.chip.boost", `${counted(member.levels_due, "level")} to take`),
-    member.sheet && button("Sheet", open, "quiet.compact", { "aria-label": `${member.name}'s sheet` }));
-}
+  const changed = () => (draft.keep({ data: awards }), refresh());
+  const amounts = (held, whose) => keys.map((key) =>
+    number(held()[key] || "", {
+      min: -9999, placeholder: "0", "aria-label": `Extra ${titles[key]} for ${whose}`,
+      oninput: ({ target }) => ((held()[key] = Math.trunc(Number(target.value))), changed()),
+    }));
 
-function showSheet(member, read) {
-  const text = h("textarea", { rows: 16, readOnly: true, value: member.sheet, "aria-label": "The sheet" });
-  const restyle = async (style) => (localStorage.setItem("style", style), (text.value = await read()));
-  restyle(forumStyle());
-  dialog(`${member.name}'s sheet`, () => [
-    segments("Markup", STYLES, forumStyle(), restyle),
-    text,
-    h("footer", button("Copy", () => copy(text), "primary")),
-  ]);
+  function draw(result) {
+    const toggled = (all, id) => (all.includes(id) ? all.filter((one) => one !== id) : [...all, id]);
+    const count = ({ id }) => ((awards.defeated = toggled(awards.defeated ?? result.enemies.filter((one) => one.counts).map((one) => one.id), id)), changed());
+    const join = ({ id }) => ((awards.joining = toggled(awards.joining ?? result.party.filter((one) => one.joins).map((one) => one.id), id)), changed());
+    fault.textContent = "";
+    fill(enemies, result.enemies.map((one) =>
+      row(check(h("span", one.name, h("small.muted", `${one.fate}. ${one.why}`)), one.counts, () => count(one), { "data-key": one.id }),
+        keys.map((key) => (one.counts && key in one.gives ? one.gives[key] : "–")))));
+    fill(total, row("Each party member earns", keys.map((key) => result.earned[key])));
+    fill(party, result.party.map((one) =>
+      h("li.entry", entryText({ ...one, text: one.earned.join(" · ") }, one.waiting.map((text) => h("span.chip.boost", text))),
+        !campaign.about.one_off && !one.member && check("Joins the party", one.joins, () => join(one), { "data-key": `join ${one.id}` }))));
+    if (!campaign.about.one_off) fill(footer, inCampaign(result));
+  }
+
+  const give = (into, id) => into.change("results", { game: id, awards });
+  const inCampaign = ({ up_to_date, given }) => up_to_date
+    ? [h("span.chip.boost", "The party is up to date"), h("a.button.primary", { href: campaign.link("party") }, "Back to the party")]
+    : button(given ? "Update the party again" : "Update the party", () => give(campaign, game), "primary");
+
+  async function outsideAny() {
+    const { ruleset } = campaign.about;
+    const moveInto = async (into) => give(into, await into.change("bring_in", { source: ruleset, within: "games", subject: game }, { quiet: true }));
+    const own = (await get("home")).campaigns.filter((one) => one.ruleset === ruleset).map(({ id, name }) => [name, async () => {
+      const into = await Campaign.open(id);
+      await moveInto(into);
+      location.hash = into.link();
+    }]);
+    const start = () => newCampaign([{ name: ruleset }], { name: table.view.title, house_rules: first.house_rules, then: moveInto });
+    return [own.length > 0 && menu("Add to a campaign", own, "Add to a campaign…"), button("Keep this party in a new campaign…", start, "primary")];
+  }
+
+  campaign.onchange = refresh;
+  draw(first);
+  fill(element,
+    keys.length > 0 && first.party.length > 0 && [
+      h("table.awards",
+        h("thead", h("tr", ["Counts as defeated", ...Object.values(titles)].map((title) => h("th", { scope: "col" }, title)))),
+        enemies, h("tbody", row("Extra, from you", amounts(() => awards.extra, "everybody"))), total),
+      h("details", { open: Object.keys(awards.own).length > 0 }, h("summary", "Extra for single characters"),
+        h("table.awards", h("tbody", first.party.map((one) => row(one.name, amounts(() => (awards.own[one.id] ??= {}), one.name)))))),
+    ],
+    party, fault, footer);
+  if (campaign.about.one_off && first.party.length) fill(footer, await outsideAny());
 }

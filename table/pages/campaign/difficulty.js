@@ -1,30 +1,77 @@
-// How hard the encounter being set up is.
+// How hard the encounter being set up is, and changing that.
 
-import { post } from "../common/api.js";
-import { bar, fill, h, pause } from "../common/dom.js";
+import { latestOnly, post } from "../common/api.js";
+import { dialog, form } from "../common/dialog.js";
+import { bar, button, check, field, fill, h, number, toast } from "../common/dom.js";
+import { engineReady } from "./engine.js";
 
-export function difficultyPanel() {
+const LEVERS = [["count", "How many there are"], ["level", "How strong they are"], ["dial", "How well they play"]];
+
+export function difficultyPanel(setup, signal) {
   const body = h(".stack", { "aria-live": "polite" });
-  let latest = 0;
+  const ask = latestOnly(200); // several quick changes are judged once
+  let engine;
 
-  async function judge(encounter) {
-    const mine = ++latest;
-    body.classList.toggle("stale", Boolean(encounter));
-    if (!encounter) return fill(body, h("p.muted", "Put somebody on each side to see how hard this is."));
-    if (!body.querySelector(".verdict")) fill(body, h("p.muted", "Playing it out…"));
-    await pause(200); // several quick changes are judged once
-    if (mine !== latest) return;
-    const content = await post("difficulty", { encounter }).then(verdict, (error) => h("p.fault", error.message));
-    if (mine === latest) fill(body, content).classList.remove("stale");
+  async function judge() {
+    const { ready, fault } = setup.review;
+    engine ??= engineReady(setup.campaign.about.ruleset, body, signal);
+    body.classList.toggle("stale", Boolean(body.querySelector(".verdict")));
+    const content = await ask(async () => {
+      await engine.catch(() => (engine = null));
+      if (!ready) return h("p.muted", fault ? "This shows once the encounter is mended." : "Put somebody on each side to see how hard this is.");
+      if (!body.querySelector(".verdict")) fill(body, h("p.muted", "Playing it out…"));
+      return post("difficulty", setup.request()).then((found) => verdict(found, setup), (error) => h("p.fault", error.message));
+    });
+    if (content) fill(body, content).classList.remove("stale");
   }
 
   return { judge, element: h("section.panel.stack", { "aria-label": "Difficulty" }, h("h2", "Difficulty"), body) };
 }
 
-const verdict = ({ label, rank, summary, rows, fights }) => [
+const verdict = ({ label, rank, summary, rows, fights }, setup) => [
   h(".row.spread", h("strong.verdict", label), rank && h("span.chip", `Threat rank ${rank}`)),
   rows.map(({ play, chance, text }) =>
     h("div", h(".row.spread.small", h("span", play), h("b", `wins ${text}`)), bar(chance, "chance"))),
   h("p.small", summary),
-  h("p.muted.small", `From ${fights.toLocaleString()} trial fights for each kind of play.`),
+  h("p.muted.small", `From ${fights.toLocaleString()} trial fights for each kind of play. The fight's meter starts from average play.`),
+  button("Make it 75% winnable…", () => tuner(setup), "", { "data-key": "tune" }),
 ];
+
+function tuner(setup) {
+  const target = number(75, { min: 1, max: 99, required: true });
+  const levers = LEVERS.map(([, label]) => check(label, true));
+  const names = [...new Set(setup.review.enemies.map(({ name }) => name))];
+  const kept = names.map((name) => check(name, false));
+  const ticked = (boxes, values) => values.filter((_, at) => boxes[at].control.checked);
+  const result = h(".stack", { role: "status" });
+  dialog("Make it winnable", (close) => {
+    async function find() {
+      const change = ticked(levers, LEVERS.map(([key]) => key));
+      if (!change.length) throw new Error("Let at least one thing change.");
+      fill(result, h("p.muted", "Trying changes in trial fights…"), bar(1, "working"));
+      const found = await post("tune", setup.request({ target: Number(target.value), change, keep: ticked(kept, names) })).finally(() => fill(result));
+      fill(result, proposal(found, async () => {
+        const before = setup.data;
+        close();
+        await setup.replace(found.data);
+        toast("The changes are made.", "", ["Undo", () => setup.replace(before)]);
+      }));
+      result.querySelector(".primary")?.focus();
+    }
+    return [
+      form("Find the changes", find,
+        field("The party should win, with average play, in % of fights", target),
+        h("fieldset", h("legend", "What may change about the enemies"), levers),
+        names.length > 1 && h("fieldset", h("legend", "Leave these as they are"), kept)),
+      result,
+    ];
+  });
+}
+
+const proposal = ({ reached, reason, changes, before, after, fights }, accept) =>
+  h(".proposal.stack",
+    h("p", changes.length ? ["The party's chance goes from ", h("b", before), " to ", h("b", after), "."] : `The party wins ${before}${reached ? " already" : ""}.`),
+    !reached && h("p.caution", reason),
+    h("ul", changes.map((change) => h("li", change))),
+    h("p.muted.small", `Checked on ${fights.toLocaleString()} fresh trial fights.`),
+    changes.length > 0 && h(".row.end", button(reached ? "Accept the changes" : "Accept the nearest", accept, "primary")));

@@ -1,138 +1,185 @@
 // Setting up: who fights, where, how hard it is, and how the GM wants to run it.
 
-import { get, insist, post, stock } from "../common/api.js";
-import { dialog, form } from "../common/dialog.js";
-import { difficultyPanel } from "./difficulty.js";
-import { brand, button, capital, field, fill, h, number, select, toast } from "../common/dom.js";
-import { SIDES, asEncounter, draftFor, keepDraft } from "./draft.js";
-import { entryText, pickCombatant } from "./picker.js";
+import { formView } from "../builder/form.js";
+import { insist, latestOnly, post } from "../common/api.js";
+import { SIDES, brand, button, capital, field, fill, guarded, h, select } from "../common/dom.js";
 import { CONTROLS, DICE } from "../fight/preferences.js";
+import { waitingResults } from "./campaign.js";
+import { difficultyPanel } from "./difficulty.js";
+import { Draft } from "./drafts.js";
+import { engineReady } from "./engine.js";
+import { encounterRules, ruleChips } from "./house-rules.js";
+import { roster } from "./roster.js";
 
-export async function setupScreen(key) {
-  const draft = await draftFor(key);
-  const [words, parties] = await Promise.all([stock(draft.ruleset), get("parties")]);
-  history.replaceState(null, "", "#setup");
-  const difficulty = difficultyPanel();
-  const rosters = h(".rosters");
-  const control = select(CONTROLS, "automatic");
-  const dice = SIDES.map(() => select(DICE, "page"));
-  const needsBoth = [button("Start the fight", start, "primary.large"), button("Save this encounter", save)];
+/** The encounter that is being set up. Every change is kept as a draft at once. */
+class Setup {
+  /** The server's account of `data`: its rows in words, its notes and any fault. */
+  review = null;
+  onreview = () => {};
+  onreplace = () => {};
+  #ask = latestOnly(0);
 
-  function changed() {
-    const whole = SIDES.every(([side]) => draft[side].length);
-    keepDraft(draft);
-    fill(rosters, SIDES.map(([side, title]) => roster(draft, side, title, parties, changed)));
-    for (const one of needsBoth) one.disabled = !whole;
-    difficulty.judge(whole && asEncounter(draft));
+  constructor(campaign, [state, id, source]) {
+    Object.assign(this, { campaign, source, key: `setup/${state}/${id}`, saved: state === "saved" ? id : undefined });
+    this.draft = new Draft(campaign, this.key);
   }
 
-  async function start() {
-    const real_dice = SIDES.map(([side]) => side).filter((_, at) => dice[at].value === "real");
-    needsBoth[0].disabled = true;
-    try {
-      const game = await insist("games", { encounter: asEncounter(draft), control: control.value, real_dice });
-      localStorage.removeItem("draft");
-      location.replace(`#game/${game.id}`);
-    } catch (error) {
-      needsBoth[0].disabled = false;
-      throw error;
-    }
+  /** Whether anything is different from what the page had. */
+  async load() {
+    await this.draft.sent();
+    const { data, party, stamp } = await this.campaign.post("setup", { draft: this.key, encounter: this.saved, source: this.source });
+    const different = JSON.stringify(data) !== JSON.stringify(this.data);
+    Object.assign(this, { party, unsaved: Boolean(stamp) }, different && { data });
+    this.draft.seen = stamp ?? "";
+    return different;
+  }
+
+  request(more) {
+    return { campaign: this.campaign.id, encounter: { ...this.data, name: this.data.name?.trim() || "Encounter" }, ...more };
+  }
+
+  keep() {
+    this.unsaved = true;
+    this.draft.keep({ title: this.data.name || "Encounter", form: "Scene", data: this.data, page: { party: this.party } });
+  }
+
+  changed() {
+    this.keep();
+    return this.refresh();
+  }
+
+  replace(data) {
+    this.data = data;
+    this.onreplace();
+    return this.changed();
+  }
+
+  refresh = guarded(async () => {
+    const rows = Object.fromEntries(SIDES.map(([side]) => [side, [...this.data[side]]]));
+    const review = await this.#ask(() => post("review", this.request()));
+    if (!review) return;
+    Object.assign(this, { review, rows });
+    this.onreview();
+  });
+
+  /** For the builder's forms. */
+  scope(key) {
+    const scene = () => ({ ...this.data, party: [], enemies: [] });
+    const names = () => [...new Set(SIDES.flatMap(([side]) => this.review?.[side].map(({ name }) => name) ?? []))];
+    return { campaign: this.campaign, key: `${this.key}/${key}`, scene, names };
+  }
+}
+
+export async function setupScreen(campaign, address, signal) {
+  const setup = new Setup(campaign, address);
+  await setup.load();
+  await setup.refresh();
+  const difficulty = difficultyPanel(setup, signal);
+  const [scene, rosters, rules, notes, saving] = [h(".stack"), h(".rosters"), h("div"), h(".stack"), h(".row.saving")];
+  const name = h("input", { maxLength: 80, oninput: () => ((setup.data.name = name.value), setup.keep(), drawSaving()) });
+  const table = tablePanel(setup, signal);
+
+  async function drawScene() {
+    name.value = setup.data.name ?? "";
+    const form = campaign.words.forms.Scene;
+    const keys = await campaign.post("open", { form: "Scene", written: setup.data });
+    const changed = () => {
+      for (const { key } of form.fields) key in keys ? (setup.data[key] = keys[key]) : delete setup.data[key];
+      setup.changed();
+    };
+    fill(scene, formView(form, keys, { ...setup.scope("scene"), changed }));
   }
 
   async function save() {
-    toast(`Saved as ${(await post("encounters", { encounter: asEncounter(draft) })).file}`);
+    await setup.draft.sent();
+    const { encounter: data } = setup.request();
+    const id = await campaign.change("save_encounter", { encounter: setup.saved, data, draft: setup.key });
+    if (id !== setup.saved && !signal.aborted) location.replace(campaign.link("setup", "saved", id));
   }
 
-  changed();
+  async function discard() {
+    await setup.draft.discard();
+    if (!setup.saved) location.hash = campaign.link("encounters");
+  }
+
+  function drawSaving() {
+    const settled = setup.saved && !setup.unsaved;
+    fill(saving,
+      h("span.muted.small", { role: "status" }, settled ? "Saved" : setup.unsaved ? "Kept as a draft" : ""),
+      setup.unsaved && button("Discard changes", discard, "quiet"),
+      button("Save", save, "", { disabled: settled || !setup.review?.ready, "data-key": "save" }));
+  }
+
+  const changeRules = () => encounterRules(campaign, setup.data.house_rules ?? {}, async (house_rules) => {
+    await post("review", { campaign: campaign.id, encounter: { house_rules } }); // a wrong value is refused beside its rule
+    setup.data.house_rules = house_rules;
+    await setup.changed();
+  });
+
+  setup.onreplace = guarded(drawScene);
+  setup.onreview = () => {
+    const { review } = setup;
+    fill(rosters, SIDES.map(([side, title]) => roster(setup, side, title)));
+    fill(rules, ruleChips(review.rules));
+    fill(notes, remarks(review));
+    table.allow(review.ready);
+    drawSaving();
+    difficulty.judge();
+  };
+  const reload = async () => ((await setup.load()) && setup.onreplace(), setup.refresh());
+  campaign.onchange = reload;
+  document.addEventListener("visibilitychange", guarded(() => !document.hidden && !document.querySelector("dialog") && reload()), { signal });
+  await drawScene();
+  if (setup.review) setup.onreview();
+
+  const { one_off, ruleset } = campaign.about;
   return [
-    h("header.top", brand("#"), h("h1", "Set up"), h(`span.chip.${draft.ruleset}-rules`, capital(draft.ruleset))),
+    h("header.top", brand("#"),
+      !one_off && h("a.crumb", { href: campaign.link("encounters") }, campaign.about.name),
+      h("h1", "Set up"), h(`span.chip.${ruleset}-rules`, capital(ruleset)), h("nav", saving)),
     h("main.page.setup",
-      h(".stack", scene(draft, words, changed), rosters),
-      h("aside.stack",
-        difficulty.element,
-        h("section.panel.stack",
-          h("h2", "At the table"),
-          field("Enemies are played", control),
-          h(".fields", field("Party's dice", dice[0]), field("Enemies' dice", dice[1])),
-          needsBoth))),
+      h(".stack",
+        waitingResults(campaign),
+        h("section.panel.stack", h(".row.bottom", h(".grow", field("Name", name)), button("House rules…", changeRules)), rules),
+        notes,
+        rosters,
+        h("section.panel.stack", { "aria-label": "The scene" }, h("h2", "The scene"), scene)),
+      h("aside.stack", difficulty.element, table.element)),
   ];
 }
 
-function scene(draft, words, changed) {
-  const name = h("input", { value: draft.name, maxLength: 80, oninput: () => ((draft.name = name.value), keepDraft(draft)) });
-  const own = draft.field?.constructor === Object && draft.field;
-  const fields = [["", "Open ground"], ...(own ? [["own", own.name ?? "Its own field"]] : []),
-    ...words.fields.filter((one) => one !== own.name).map((one) => [one, one])];
-  const ground = select(fields, own ? "own" : (draft.field ?? ""), {
-    onchange: () => ((draft.field = ground.value === "own" ? own : ground.value || null), changed()),
-  });
-  const ambush = select([["", "None"], ["party", "By the party"], ["enemies", "By the enemies"]], draft.ambush ?? "", {
-    onchange: () => ((draft.ambush = ambush.value || null), changed()),
-  });
-  return h("section.panel.stack",
-    h(".fields.scene",
-      field("Name", name),
-      draft.ruleset === "tension" && [field("Field", ground), field("Ambush", ambush)],
-      button("House rules…", () => houseRules(draft, words.rules, changed))),
-    draft.description && h("p.muted", draft.description));
-}
+const remarks = ({ fault, notes, unsimulated }) => [
+  fault && h(".banner.bad", { role: "alert" }, fault),
+  notes.length > 0 && h(".banner", h("ul", notes.map((note) => h("li", note)))),
+  unsimulated.length > 0 && h("details.banner", h("summary", "Some lines of the sheets are yours to rule on"), h("ul", unsimulated.map((line) => h("li.small", line)))),
+];
 
-function roster(draft, side, title, parties, changed) {
-  const entries = draft[side];
-  const row = (entry, at) => {
-    const step = (by, sign, verb) =>
-      button(sign, () => {
-        entry.count += by;
-        if (!entry.count) entries.splice(at, 1);
-        changed();
-      }, "repeats", { "aria-label": `${verb} ${entry.name}`, "data-key": `${side} ${at} ${by}` });
-    const fewer = entry.count > 1 ? step(-1, "−", "One fewer") : step(-1, "✕", "Remove");
-    if (entry.count === 1) fewer.classList.remove("repeats");
-    return h("li.entry", entryText(entry), h(".stepper", fewer, h("b", entry.count), step(1, "+", "One more")));
-  };
-  const add = (entry) => {
-    const same = entries.find((one) => JSON.stringify(one.data) === JSON.stringify(entry.data));
-    if (same) same.count += entry.count;
-    else entries.push({ ...entry });
-    changed();
-  };
-  const saved = side === "party" ? parties.filter((one) => one.ruleset === draft.ruleset) : [];
-  const take = (members) => ((draft.party = structuredClone(members)), changed());
-  return h(`section.panel.stack.${side}`, { "aria-label": title },
-    h("h2.side-name", title),
-    entries.length ? h("ul.entries", entries.map(row)) : h("p.empty", "Nobody yet."),
-    h(".row",
-      button(`Add to the ${side}…`, () => pickCombatant(`Add to the ${side}`, draft.ruleset, side, add), "", { "data-key": side }),
-      saved.length > 0 && button("Use a saved party…", () => pickParty(saved, take))));
-}
+function tablePanel(setup, signal) {
+  const remembered = (key, options, usual) =>
+    select(options, localStorage.getItem(key) ?? usual, { onchange: ({ target }) => localStorage.setItem(key, target.value) });
+  const control = remembered("control", CONTROLS, "automatic");
+  const dice = SIDES.map(([side]) => remembered(`dice of ${side}`, DICE, "page"));
+  const [begin, waiting] = [button("Start the fight", start, "primary.large"), h(".stack")];
+  let [ready, starting] = [false, false];
+  const allow = (now = ready) => (begin.disabled = !(ready = now) || starting);
 
-function pickParty(parties, take) {
-  dialog("Use a saved party", (close) =>
-    h("ul.entries", parties.map(({ name, members, rested }) =>
-      h("li.entry",
-        h(".grow", h("b", name), members.map((one) => h("p.small.muted", `${one.name}: ${one.summary}`))),
-        button("As they are", () => (take(members), close())),
-        rested.length > 0 && button("After a rest", () => (take(rested), close()))))));
-}
+  async function start() {
+    const real_dice = SIDES.map(([side]) => side).filter((_, at) => dice[at].value === "real");
+    starting = true;
+    allow();
+    try {
+      await engineReady(setup.campaign.about.ruleset, waiting, signal);
+      if (!signal.aborted) location.hash = `game/${(await insist("games", setup.request({ control: control.value, real_dice }))).id}`;
+    } finally {
+      starting = false;
+      allow();
+      fill(waiting);
+    }
+  }
 
-function houseRules(draft, rules, changed) {
-  dialog("House rules", (close) => {
-    const rows = rules.map(({ key, default: usual, meaning }) => {
-      const value = draft.house_rules?.[key] ?? usual;
-      const input = typeof usual === "boolean" ? select([["true", "Yes"], ["false", "No"]], String(value))
-        : key === "rolls" ? select([["both", "Both sides"], ...SIDES], value)
-        : typeof usual === "number" ? number(value, { min: -9999, required: true }) : h("input", { value, required: true });
-      return { key, usual, input, element: h("label.rule", h("span", meaning), input) };
-    });
-    const search = h("input", {
-      type: "search", placeholder: "Search the rules", "aria-label": "Search the rules",
-      oninput: () => rows.forEach(({ element }) => (element.hidden = !element.firstChild.textContent.toLowerCase().includes(search.value.toLowerCase()))),
-    });
-    return form("Use these rules", () => {
-      const unusual = rows.filter(({ input, usual }) => input.value !== String(usual));
-      draft.house_rules = Object.fromEntries(unusual.map(({ key, input }) => [key, input.value]));
-      changed();
-      close();
-    }, search, h(".scroller", rows.map(({ element }) => element)));
-  });
+  const element = h("section.panel.stack", h("h2", "At the table"),
+    field("Enemies are played", control),
+    h(".fields", field("Party's dice", dice[0]), field("Enemies' dice", dice[1])),
+    begin, waiting);
+  return { element, allow };
 }

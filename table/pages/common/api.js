@@ -29,9 +29,11 @@ export async function call(method, path, body, token = localStorage.getItem("tok
 export const get = (path) => call("GET", path);
 export const post = (path, body) => call("POST", path, body);
 
+export const randomId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+
 /** Sent until it is answered. Its id lets the server apply it only once. */
 export async function insist(path, body) {
-  const id = [...crypto.getRandomValues(new Uint32Array(4))].join("-");
+  const id = randomId();
   for (;;) {
     try {
       return await post(path, { id, ...body });
@@ -43,6 +45,20 @@ export async function insist(path, body) {
   }
 }
 
-const stocks = {};
-/** The bestiary and the words of a ruleset. */
-export const stock = async (ruleset) => (stocks[ruleset] ??= await get(`stock/${ruleset}`));
+/**
+ * Gives a function for questions of which only the newest matters. It waits so many milliseconds,
+ * asks, and resolves to the answer, or to undefined if it has been called again meanwhile.
+ */
+export function latestOnly(wait) {
+  let latest = 0;
+  return async (ask) => {
+    const mine = ++latest;
+    if (wait && mine > 1) await pause(wait);
+    try {
+      const answer = mine === latest ? await ask() : undefined;
+      return mine === latest ? answer : undefined;
+    } catch (error) {
+      if (mine === latest) throw error;
+    }
+  };
+}

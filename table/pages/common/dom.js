@@ -51,6 +51,21 @@ export function segments(label, options, value, choose) {
   return draw(value);
 }
 
+/** Hides the rows that lack any of the typed words. `searched` gets how many are left, and the text. */
+export function searchBox(label, rows, searched, value = "") {
+  function oninput() {
+    const words = box.value.toLowerCase().split(/[\s_]+/);
+    for (const row of rows) {
+      const text = `${row.textContent} ${row.dataset.words ?? ""}`.toLowerCase();
+      row.hidden = !words.every((word) => text.includes(word));
+    }
+    searched(rows.filter((row) => !row.hidden).length, box.value);
+  }
+  const box = h("input", { type: "search", placeholder: label, "aria-label": label, "data-key": label, value, oninput });
+  if (value) oninput();
+  return box;
+}
+
 export function bar(share, tone = "") {
   const level = h("i");
   level.style.width = `${100 * share}%`;
@@ -58,20 +73,22 @@ export function bar(share, tone = "") {
 }
 
 export const brand = (href) => h(href ? "a.brand" : "span.brand", { href }, h("img", { src: "/icon.svg", alt: "" }), h("span", "Foecraft"));
+export const SIDES = [["party", "Party"], ["enemies", "Enemies"]];
 export const kbd = (key) => h("kbd", { "aria-hidden": "true" }, key);
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export const counted = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
 let fading;
-export function toast(text, tone = "") {
+/** `offer` is a [label, action] pair, such as an undo. */
+export function toast(text, tone = "", offer = null) {
   const note = document.getElementById("toast");
   note.className = tone;
-  note.textContent = text;
+  fill(note, h("span", text), offer && button(offer[0], () => (note.togglePopover(false), offer[1]()), "compact"));
   note.togglePopover(false); // shown afresh, it lies above any open dialog
   note.togglePopover(true);
   clearTimeout(fading);
-  fading = setTimeout(() => note.togglePopover(false), 3000 + 40 * text.length);
+  fading = setTimeout(() => note.togglePopover(false), (offer ? 6000 : 3000) + 40 * text.length);
 }
 
 /** A handler whose failure the user gets to see. */

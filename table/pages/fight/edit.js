@@ -2,8 +2,7 @@
 
 import { get } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
-import { button, h } from "../common/dom.js";
-import { SIDES } from "../campaign/draft.js";
+import { SIDES, button, h } from "../common/dom.js";
 import { fieldSet, groupRows } from "./fields.js";
 import { seatFields } from "./preferences.js";
 

@@ -1,9 +1,8 @@
 // The screen of a fight.
 
 import { aftermathPanel } from "../campaign/aftermath.js";
-import { SIDES } from "../campaign/draft.js";
 import { get } from "../common/api.js";
-import { bar, button, fill, h } from "../common/dom.js";
+import { SIDES, bar, button, fill, h } from "../common/dom.js";
 import { explainMeter } from "./briefing.js";
 import { fighterCard, orderStrip, showWhoActs, standingFirst } from "./cards.js";
 import { dieForm, overrideRoll } from "./dice.js";

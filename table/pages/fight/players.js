@@ -2,8 +2,7 @@
 
 import { call } from "../common/api.js";
 import { fighterCard, orderStrip, showWhoActs, standingFirst } from "./cards.js";
-import { brand, fill, h, pause } from "../common/dom.js";
-import { SIDES } from "../campaign/draft.js";
+import { SIDES, brand, fill, h, pause } from "../common/dom.js";
 import { logLines, logPanel } from "./log.js";
 
 const app = document.getElementById("app");

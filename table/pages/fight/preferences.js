@@ -1,8 +1,7 @@
 // Who plays whom, whose dice are real, and how fast the autopilot goes.
 
 import { dialog } from "../common/dialog.js";
-import { capital, check, field, fill, guarded, h, select } from "../common/dom.js";
-import { SIDES } from "../campaign/draft.js";
+import { SIDES, capital, check, field, fill, guarded, h, select } from "../common/dom.js";
 import { onChosen } from "./menus.js";
 
 export const CONTROLS = [["manual", "By hand"], ["suggest", "With suggestions"], ["automatic", "On autopilot"]];

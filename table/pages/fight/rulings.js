@@ -1,8 +1,7 @@
 // The GM's word: an improvised action, damage to several, reinforcements, and the end of the fight.
 
 import { dialog, form } from "../common/dialog.js";
-import { button, check, field, h, number, segments } from "../common/dom.js";
-import { SIDES } from "../campaign/draft.js";
+import { SIDES, button, check, field, h, number, segments } from "../common/dom.js";
 import { pickCombatant } from "../campaign/picker.js";
 
 /** Without `who` it is only narration, and takes nobody's action. */

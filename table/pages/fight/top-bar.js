@@ -1,5 +1,6 @@
 // The bar above a fight. It is built once, since a button that is replaced in mid-click loses the click.
 
+import { openCampaign } from "../campaign/context.js";
 import { brand, button, counted, fill, h } from "../common/dom.js";
 import { briefing } from "./briefing.js";
 import { preferences, shortcuts } from "./preferences.js";
@@ -17,7 +18,7 @@ export function topBar(table, opener) {
   const more = button("More", () => showTools(!tools.classList.contains("open")), "quiet.more", { "aria-expanded": "false" });
   const showTools = (open) => (tools.classList.toggle("open", open), more.setAttribute("aria-expanded", open));
   tools.addEventListener("click", () => showTools(false));
-  const element = h("header.top", brand("#"), h("h1", table.view.title), about,
+  const element = h("header.top", brand(openCampaign().link("fights")), h("h1", table.view.title), about,
     h("nav", { "aria-label": "Tools" }, undo, redo, h("span.divider"), more, tools));
 
   function draw() {

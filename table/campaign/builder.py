@@ -1,0 +1,135 @@
+"""What the builder's pages ask: the forms, and what typed words, sheets and filled forms mean."""
+
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from ...rules.conditions import SHARED_QUANTITIES
+from ...rules.errors import InputError
+from ...rules.files.library import Entry, Reading
+from ...rules.files.model import Fault
+from ...rules.lint import lint_entry
+from ...rules.recipes import recipes
+from ...rules.registry import RULESETS
+from ...rules.sheets import ReadLine
+from ...rules.wording import capital
+from .campaign import Campaign, Data
+from .editing import changes_from, closed, opened
+from .entries import in_form_words, summary, written_out
+from .forms import forms, model_for
+from .messages import FormData, in_plain_words, name_in, sentence
+from .parts import part_for
+from .references import Inlining
+from .review import combatant_data
+from .wording import word_for
+
+
+@cache
+def vocabulary(name: str) -> Data:
+    """All that the pages know of a ruleset."""
+    ruleset, part = RULESETS[name], part_for(name)
+    quantities = dict.fromkeys((*SHARED_QUANTITIES, *ruleset.encounter.quantities))
+    flags = ("down", "fled", *part.flags)
+    return {
+        "forms": forms(name),
+        "shelves": {shelf: kind.__name__ for shelf, kind in ruleset.encounter.kinds.items()},
+        "quantities": [
+            {"key": key, "label": _quantity(key, name, key in flags), "flag": key in flags}
+            | {"share": key in ("hp", "lost_hp", "shield")}
+            for key in quantities
+        ],
+        "word_examples": dict(part.word_examples),
+        "measurable": part.measurable,
+        "sheet_example": part.sheet_example,
+        "recipes": [
+            one.model_dump(include={"name", "topic", "summary"})
+            | {"shelf": one.shelf, "entry": one.entry}
+            for one in recipes(name)
+        ],
+    }
+
+
+def _quantity(key: str, ruleset: str, flag: bool) -> str:
+    word = word_for(key, ruleset)
+    return f"has {capital(word)}" if flag and not word.startswith(("is ", "has ")) else word
+
+
+def open_form(campaign: Campaign, form: str, written: Any, scene: Data) -> Data:
+    with campaign.scene(scene):
+        is_row = isinstance(written, dict) and "member" in written
+        return opened(campaign, form, combatant_data(campaign, written) if is_row else written)
+
+
+def read_back(campaign: Campaign, form: str, written: Any, scene: Data) -> Data:
+    """What it does in words, or its fault."""
+    kind = model_for(campaign.ruleset.name, form)
+    with campaign.scene(scene):
+        try:
+            entry = campaign.read(kind, written)
+            _check_names(campaign, entry, written)
+        except InputError as error:
+            return {"fault": str(error)}
+        shown = summary(campaign, entry, campaign.house(scene.get("house_rules")))
+    doubts = in_form_words(campaign, entry, lint_entry(entry) if isinstance(entry, Entry) else ())
+    return shown | {"in_full": capital(campaign.ruleset.describe(entry, False)), "doubts": doubts}
+
+
+def _check_names(campaign: Campaign, entry: Any, written: Any) -> None:
+    try:
+        campaign.ruleset.encounter.check_entry(entry, Reading(campaign.library))
+    except Fault as fault:
+        raise FormData(written, campaign.ruleset.name).error(fault.place, str(fault)) from None
+
+
+def close_form(campaign: Campaign, form: str, original: Any, data: Data, scene: Data) -> Any:
+    """An edited entry, which stays tied to the library's entry or the member that it came from."""
+    if fault := read_back(campaign, form, data, scene).get("fault"):
+        raise InputError(fault)
+    origin = original if isinstance(original, dict) else {"use": original}
+    with campaign.scene(scene):
+        if member := origin.get("member"):
+            own = opened(campaign, form, campaign.written_member(str(member)))
+            return {"member": member} | changes_from(own, data)
+        use, kind = origin.get("use"), model_for(campaign.ruleset.name, form)
+        in_library = use and campaign.library.find(getattr(kind, "shelves", ()), str(use))
+        return closed(campaign, form, data, str(use) if in_library else None)
+
+
+def self_contained(campaign: Campaign, form: str, written: Any) -> Data:
+    """Its data with all that it takes from the library, even what it names inside an effect."""
+    data = campaign.read(model_for(campaign.ruleset.name, form), written).as_data()
+    for shelf, entries in campaign.shelves().items():
+        for name in map(name_in, entries):
+            with suppress(InputError):
+                entry = campaign.read(campaign.kinds[shelf], name).as_data()
+                data = Inlining(campaign.ruleset.name, shelf, name, name, entry).within(form, data)
+    return data
+
+
+def read_words(campaign: Campaign, shelf: str, text: str) -> list[Data]:
+    lines = campaign.ruleset.read_words(text, shelf, campaign.library)
+    return [
+        _line(campaign, line) | {"data": line.entry and written_out(campaign, line.entry)}
+        for line in lines
+    ]
+
+
+def read_sheet(campaign: Campaign, text: str) -> Data:
+    """The character, and each line beside what was understood of it."""
+    try:
+        found = campaign.ruleset.read_sheet(text, "The sheet", campaign.library, campaign.house())
+    except InputError as error:
+        return {"fault": sentence(in_plain_words(str(error), campaign.ruleset.name))}
+    lines = [_line(campaign, line) for line in found.lines]
+    placed = [warning for line in found.lines for warning in line.warnings]
+    loose = [one for one in found.warnings if not any(one.endswith(said) for said in placed)]
+    return summary(campaign, found.character) | {
+        "data": written_out(campaign, found.character),
+        "lines": lines,
+        "warnings": [sentence(in_plain_words(one, campaign.ruleset.name)) for one in loose],
+    }
+
+
+def _line(campaign: Campaign, line: ReadLine) -> Data:
+    warnings = [sentence(in_plain_words(one, campaign.ruleset.name)) for one in line.warnings]
+    return line.as_json() | {"warnings": warnings}

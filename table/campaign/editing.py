@@ -1,0 +1,91 @@
+"""Written entries on their way into a form, and back out of it.
+
+Nothing here needs an entry to be right, so a faulty one can be opened and mended. The entries
+inside it stay as they are written until they are opened in their turn.
+"""
+
+from contextlib import suppress
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from ...rules.files.library import Reading
+from ...rules.files.model import Fault, keyed
+from ...rules.files.names import as_key
+from .campaign import Campaign, Data
+from .entries import without
+from .forms import SCENE, Control, fields_by_key, model_for
+from .messages import FormData
+
+_FLAG = TypeAdapter(bool)
+
+
+def opened(campaign: Campaign, form: str, written: Any) -> Data:
+    """Its keys in full, with those of the entry that it uses, in the shapes of their controls."""
+    ruleset = campaign.ruleset.name
+    try:
+        data = keyed(written) if isinstance(written, dict) else written
+        if form != SCENE:
+            data = model_for(ruleset, form).expand(data, Reading(campaign.library))
+    except Fault as fault:
+        raise FormData(written, ruleset).error((), str(fault)) from None
+    controls = fields_by_key(ruleset, form)
+    given = data.items() if isinstance(data, dict) else ()
+    return {
+        key: _shaped(campaign, controls[key], value)
+        for key, value in given
+        if key in controls and value is not None
+    }
+
+
+def _shaped(campaign: Campaign, control: Control, value: Any) -> Any:
+    match control["kind"]:
+        case "choice" if "other" in control and not _fits(control, value):
+            return _shaped(campaign, control["other"], value)
+        case "list":
+            several = value if isinstance(value, list | tuple) else [value]
+            return [_shaped(campaign, control["of"], one) for one in several]
+        case "map" if isinstance(value, dict):
+            return {
+                _shaped(campaign, control["keys"], key): _shaped(campaign, control["of"], one)
+                for key, one in value.items()
+            }
+        case "form":
+            return opened(campaign, control["form"], value)
+        case "choice" | "entry":
+            return next((word for word in _words(control) if _same(word, value)), value)
+        case "number":
+            with suppress(ValueError):
+                return int(str(value).replace("−", "-").strip().removesuffix("%"))
+        case "flag":
+            with suppress(ValidationError):
+                return _FLAG.validate_python(value)
+    return value
+
+
+def _fits(control: Control, value: Any) -> bool:
+    return any(_same(word, value) for word in _words(control))
+
+
+def _words(control: Control) -> list[Any]:
+    return [word for word, _ in control.get("options") or control.get("words") or ()]
+
+
+def _same(word: Any, value: Any) -> bool:
+    return isinstance(value, str | int) and as_key(word) == as_key(value)
+
+
+def changes_from(base: Data, data: Data) -> Data:
+    """What to write beside `use` or `member`. None takes a key away."""
+    changes = {key: data.get(key) for key in data | base if data.get(key) != base.get(key)}
+    if isinstance(stats := changes.get("stats"), dict) and isinstance(base.get("stats"), dict):
+        changes["stats"] = changes_from(base["stats"], stats)
+    return changes
+
+
+def closed(campaign: Campaign, form: str, data: Data, use: str | None) -> Any:
+    """An edited entry that was taken from the library, as its name and what was changed."""
+    if use is None:
+        return data
+    changes = changes_from(opened(campaign, form, {"use": use}), data)
+    return {"use": use} | without(changes, ["aliases"] if "name" in changes else [])

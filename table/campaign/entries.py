@@ -1,0 +1,107 @@
+"""Entries as lists show them, and as a campaign's files keep them."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from ...rules.encounter import Combatant
+from ...rules.errors import InputError
+from ...rules.files.library import Entry
+from ...rules.files.model import Model
+from ...rules.files.names import slug
+from ...rules.limits import MAX_NAME
+from ...rules.lint import Finding
+from ...rules.wording import capital
+from .campaign import Campaign, Data
+from .messages import FormData, name_in
+
+# An entry that differs from the library's only in these is still that entry.
+_OWNERS_KEYS = {"count", "uses", "level"}
+
+
+def summary(campaign: Campaign, entry: Model, house: Any = None) -> Data:
+    """Its name, a line to put beside that, and what it does."""
+    shown = {"name": getattr(entry, "name", ""), "description": getattr(entry, "description", "")}
+    if not isinstance(entry, Combatant):
+        return shown | {"text": capital(campaign.ruleset.describe(entry, named=False))}
+    house, part = house or campaign.house(), campaign.part
+    facts = " · ".join(map(capital, part.facts(entry, house)))
+    return shown | {"summary": facts, "text": ", ".join(part.abilities(entry, house))}
+
+
+def summary_of(campaign: Campaign, kind: type[Model], written: Any, house: Any = None) -> Data:
+    """As `summary`, or with the `fault` of an entry that cannot be read."""
+    try:
+        return summary(campaign, campaign.read(kind, written), house)
+    except InputError as error:
+        return {"name": name_in(written), "fault": str(error)}
+
+
+def in_form_words(campaign: Campaign, entry: Model, findings: Iterable[Finding]) -> list[str]:
+    """Warnings of what is legal, but cannot mean what it says."""
+    data = FormData(entry.as_data(), campaign.ruleset.name)
+    return [str(data.error(place, text)) for place, text in findings]
+
+
+def written_out(campaign: Campaign, entry: Model) -> Data:
+    """All of its own keys. The library's entries inside it go by name, and so follow edits."""
+    data = entry.as_data()
+    for name, info in type(entry).model_fields.items():
+        # Where a field's type is open, a bare name need not mean the library's entry.
+        if (key := info.alias or name) in data and info.annotation is not Any:
+            data[key] = _part(campaign, getattr(entry, name), data[key])
+    return data
+
+
+def shortened(campaign: Campaign, entry: Model, use: str | None = None) -> Any:
+    """As `written_out`, but by name where the library has it, or as its changes to `use`."""
+    data = written_out(campaign, entry)
+    if not isinstance(entry, Entry):
+        return data
+    name = use or entry.name
+    if campaign.library.find(entry.shelves, name) is None:
+        return data
+    try:
+        base, own = campaign.read(type(entry), {"use": name}).as_data(), entry.as_data()
+        changes = {key: data.get(key) for key in own | base if own.get(key) != base.get(key)}
+        if "name" in changes and "aliases" not in own:
+            changes.pop("aliases", None)
+        short = {"use": name} | changes if changes else name
+        fits = use or changes.keys() <= _OWNERS_KEYS
+        return short if fits and campaign.read(type(entry), short).as_data() == own else data
+    except InputError:
+        return data
+
+
+def _part(campaign: Campaign, value: Any, dumped: Any) -> Any:
+    if isinstance(value, Model) and isinstance(dumped, dict):
+        return shortened(campaign, value)
+    if isinstance(value, tuple) and isinstance(dumped, list):
+        return [_part(campaign, *pair) for pair in zip(value, dumped, strict=True)]
+    return dumped
+
+
+def without(data: Mapping[str, Any], keys: Collection[str]) -> Data:
+    return {key: value for key, value in data.items() if key not in keys}
+
+
+def merged(now: Data, before: Data, after: Data, totals: Collection[str] = ()) -> Data:
+    """`now` with what changed from `before` to `after`. Changes to `totals` add up."""
+    data = dict(now)
+    for key in before | after:
+        old, new = before.get(key), after.get(key)
+        if old == new:
+            continue
+        if key in totals:
+            data[key] = max(0, now.get(key, 0) + (new or 0) - (old or 0))
+        elif key == "stats" and old and new:
+            data[key] = merged(now[key], old, new)
+        else:
+            data[key] = new
+    return data
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself if it is free, or else the name with a number."""
+    used = set(map(slug, taken))
+    numbered = (f"{name[: MAX_NAME - 5]} {number}" for number in range(2, len(used) + 3))
+    return next(one for one in (name, *numbered) if slug(one) not in used)

@@ -1,0 +1,132 @@
+"""The lists on the first page and on a campaign's page."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from ...rules.encounter import SIDES
+from ...rules.errors import InputError
+from ...rules.files.document import read_document
+from ...rules.loading import BUNDLED, Heading, bundled_encounters
+from ...rules.narration import ENDINGS
+from ...rules.registry import RULESETS
+from . import party
+from .aftermath import results_of
+from .campaign import SETTINGS, Campaign, CampaignSettings, Data
+from .drafts import all_drafts
+from .encounter_files import draft_of_document, open_saved, saved_encounters
+from .folder import DataFolder
+from .house_rules import changed_rules
+from .messages import name_in
+from .parts import part_for
+from .removed import removed
+from .saved_parties import saved_parties
+
+
+def home(folder: DataFolder) -> Data:
+    shown: Data = {"encounters": [], "drafts": []}
+    for ruleset in RULESETS:
+        with folder.campaign(ruleset) as campaign:
+            for key, found in (("encounters", encounters(campaign)), ("drafts", drafts(campaign))):
+                shown[key] += [one | {"ruleset": ruleset} for one in found]
+            shown |= {"parties": list(saved_parties(campaign)), "removed": removed(campaign)}
+    # A file whose ruleset cannot be read is listed under each.
+    shown["encounters"] = list({one["id"]: one for one in shown["encounters"]}.values())
+    return shown | {
+        "folder": str(folder.path),
+        "rulesets": [{"name": name, "about": part_for(name).about} for name in RULESETS],
+        "campaigns": [_heading(folder, key, path) for key, path in folder.campaigns().items()],
+        "removed_campaigns": [
+            {"id": key, "name": _name_of(path)} for key, path in folder.campaigns(True).items()
+        ],
+        "games": list(folder.games()),
+        "bundled": bundled(),
+    }
+
+
+def _name_of(path: Path) -> str:
+    try:
+        return CampaignSettings.read(read_document(path / SETTINGS)).name
+    except InputError:
+        return path.name
+
+
+def _heading(folder: DataFolder, key: str, path: Path) -> Data:
+    try:
+        with folder.campaign(key) as campaign:
+            names = list(party.member_names(campaign).values())
+            about = {"name": campaign.settings.name, "ruleset": campaign.ruleset.name}
+            return {"id": key, "party": names, "fights": len(folder.game_files(path))} | about
+    except InputError as error:
+        return {"id": key, "name": path.name, "error": str(error)}
+
+
+def overview(folder: DataFolder, campaign: Campaign) -> Data:
+    shown = {
+        "name": campaign.settings.name,
+        "ruleset": campaign.ruleset.name,
+        "one_off": campaign.one_off,
+        "folder": str(campaign.files.folder),
+        "drafts": drafts(campaign),
+    }
+    if campaign.one_off:
+        return shown | {"party": [], "games": []}
+    house = campaign.house()
+    return shown | {
+        "party": list(party.members(campaign)),
+        "party_offers": party.offers(campaign, campaign.part.party_offers),
+        "games": [_game(campaign, game) for game in folder.games(campaign.files.folder)],
+        "house_rules": house.as_data(),
+        "rules": changed_rules(house, house),
+        "shelves": {shelf: len(entries) for shelf, entries in campaign.shelves().items()},
+    }
+
+
+def _game(campaign: Campaign, game: Data) -> Data:
+    """A fight that is over is `waiting` until the party has had its results."""
+    over = game.get("status") in ENDINGS.values()
+    results = results_of(campaign, Path(game["file"])) if over else None
+    return game | {"over": over, "waiting": bool(results and results.links and not results.given)}
+
+
+def drafts(campaign: Campaign) -> list[Data]:
+    """The latest first."""
+    found = sorted((one for one in all_drafts(campaign) if one.title), key=lambda one: -one.when)
+    return [one.model_dump(include={"key", "title", "form", "when"}) for one in found]
+
+
+def encounters(campaign: Campaign) -> Iterator[Data]:
+    for key in saved_encounters(campaign):
+        try:
+            yield {"id": key} | _outline(open_saved(campaign, key))
+        except InputError as error:
+            yield {"id": key, "name": key, "error": str(error)}
+
+
+def encounter_names(campaign: Campaign) -> list[str]:
+    return [one["name"] for one in encounters(campaign)]
+
+
+def _outline(draft: Data) -> Data:
+    def count(row: Data) -> int:
+        return int(text) if (text := str(row.get("count"))[:4]).isdecimal() else 1
+
+    foes = [
+        name_in(row) + (f" ×{count(row)}" if count(row) > 1 else "") for row in draft["enemies"]
+    ]
+    return {
+        "name": str(draft["name"]),
+        "description": str(draft.get("description") or ""),
+        "enemies": ", ".join(foes),
+        "sizes": [sum(map(count, draft[side])) for side in SIDES],
+    }
+
+
+@cache
+def bundled() -> list[Data]:
+    found = []
+    for name in bundled_encounters():
+        document = read_document(BUNDLED / f"{name}.yaml", bundled=True)
+        about = {"id": name, "ruleset": Heading.read(document).ruleset}
+        found.append(about | _outline(draft_of_document(document)))
+    return found

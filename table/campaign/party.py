@@ -1,0 +1,162 @@
+"""The campaign's party: who is in it, and what they do between fights."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from ...rules.encounter import Combatant
+from ...rules.errors import InputError
+from ...rules.files.names import slug
+from .campaign import Campaign, Data
+from .entries import summary, unused_name, without, written_out
+from .forms import form
+from .messages import in_plain_words, name_in, sentence
+from .parts import Offer, Surroundings
+from .storage import Missing, stem
+
+POSTED = "party/as-posted"
+"""Holds each player's own text of the sheet, so that it is given back in their layout."""
+
+
+def write_member(campaign: Campaign, key: str, written: Data) -> None:
+    name = campaign.ordered("party").get(key, f"party/{key}.yaml")
+    campaign.files.write_data(name, campaign.heading | {"characters": [written]})
+
+
+def update_member(campaign: Campaign, key: str, changed: Combatant) -> list[str]:
+    """Write only the keys that differ. Gives notes on what the house rules did not allow."""
+    excess = campaign.part.excess(changed, campaign.house())
+    before, written = campaign.member(key).as_data(), campaign.written_member(key)
+    after, short = without(changed.as_data(), excess), written_out(campaign, changed)
+    keys = [name for name in before | after if before.get(name) != after.get(name)]
+    written |= {name: short[name] if name in after else None for name in keys}
+    if keys:
+        blank = () if "use" in written else [name for name in written if written[name] is None]
+        write_member(campaign, key, without(written, blank))
+    return list(excess.values())
+
+
+def member_names(campaign: Campaign) -> dict[str, str]:
+    names = {}
+    for key in campaign.ordered("party"):
+        with suppress(InputError):
+            names[key] = name_in(campaign.written_member(key))
+    return names
+
+
+def join(campaign: Campaign, written: Data, text: str | None = None) -> tuple[str, list[str]]:
+    """Gives the new member's id, and notes. A name that is taken gets a number.
+
+    `text` is the sheet as its player posted it.
+    """
+    if campaign.one_off:
+        raise InputError("Only a campaign has a party of its own.")
+    one = campaign.read(campaign.combatant_kind, written)
+    excess = campaign.part.excess(one, campaign.house())
+    name = unused_name(one.name, member_names(campaign).values())
+    key = stem(campaign.files.free_name("party", name, ".yaml", POSTED, "removed/party"))
+    order = [*campaign.ordered("party"), key]
+    dropped = ["name", "aliases", *campaign.part.situation, *excess]
+    write_member(campaign, key, {"name": name} | without(written, dropped))
+    campaign.change_settings(party=order)
+    keep_posted(campaign, key, text)
+    return key, list(excess.values())
+
+
+def check_name(campaign: Campaign, key: str, name: str) -> None:
+    if slug(name) in [slug(own) for other, own in member_names(campaign).items() if other != key]:
+        raise InputError(f"Somebody in the party is called {name} already.")
+
+
+def keep_posted(campaign: Campaign, key: str, text: str | None) -> None:
+    if text:
+        campaign.files.write(f"{POSTED}/{key}.txt", text)
+
+
+def posted(campaign: Campaign, key: str) -> str | None:
+    return campaign.files.text(f"{POSTED}/{key}.txt")
+
+
+def members(campaign: Campaign) -> Iterator[Data]:
+    for key in campaign.ordered("party"):
+        yield _card(campaign, key)
+
+
+def _card(campaign: Campaign, key: str) -> Data:
+    card = {"id": key, "name": key, "absent": key in campaign.settings.absent}
+    try:
+        one, house = campaign.member(key), campaign.house()
+    except InputError as error:
+        return card | {"fault": str(error)}
+    earned, waiting = campaign.part.progress(one, house)
+    shown = {"health": campaign.part.health(one, house), "earned": earned, "waiting": waiting}
+    return card | summary(campaign, one, house) | shown
+
+
+def member_page(campaign: Campaign, key: str) -> Data:
+    campaign.file_of("party", key)
+    if "fault" in (card := _card(campaign, key)):
+        return card | {"panels": []}
+    panels = [
+        {
+            "title": panel.title,
+            "note": panel.note,
+            "offers": offers(campaign, panel.offers),
+            "rows": [vars(row) | {"offers": offers(campaign, row.offers)} for row in panel.rows],
+        }
+        for panel in campaign.part.panels(campaign.member(key), _surroundings(campaign, key))
+    ]
+    return card | {"panels": panels, "posted": posted(campaign, key) is not None}
+
+
+def offers(campaign: Campaign, given: Sequence[Offer]) -> list[Data]:
+    def asked(offer: Offer) -> list[Data]:
+        fields = form(campaign.ruleset.name, offer.activity)["fields"] if offer.asks else ()
+        return [field | {"shown": True} for field in fields if field["key"] in offer.asks]
+
+    return [
+        {"label": one.label, "activity": one.activity.__name__, "values": one.values}
+        | {
+            "fields": asked(one),
+            "possible": one.possible,
+            "needs_engine": one.activity.needs_engine,
+        }
+        for one in given
+    ]
+
+
+def sheet(campaign: Campaign, key: str, style: str) -> str:
+    """The style `posted` is the player's own layout."""
+    original = posted(campaign, key) if style == "posted" else None
+    markup = "plain" if style == "posted" else style
+    return campaign.ruleset.write_sheet(
+        campaign.member(key), markup, campaign.library, campaign.house(), original
+    )
+
+
+def act(campaign: Campaign, keys: Sequence[str], name: str, values: Mapping[str, Any]) -> str:
+    """Each of these members does the activity of that name. Gives what happened."""
+    kind = next((one for one in campaign.part.activities if one.__name__ == name), None)
+    if kind is None:
+        raise Missing("That cannot be done in this campaign. Reload the page.")
+    if not keys:
+        raise InputError("Nobody in the party is here.")
+    activity, said = campaign.read(kind, dict(values)), []
+    for key in keys:
+        try:
+            changed, told = activity.carry_out(key, _surroundings(campaign, key))
+        except InputError as error:
+            raise InputError(sentence(in_plain_words(str(error), campaign.ruleset.name))) from None
+        said.append(told)
+        for who, one in changed.items():
+            said += update_member(campaign, who, one)
+    return " ".join(said)
+
+
+def _surroundings(campaign: Campaign, key: str) -> Surroundings:
+    """For the member `key`, who counts as being here."""
+    here = {key: campaign.member(key)}
+    for other in campaign.present():
+        with suppress(InputError):
+            here[other] = campaign.member(other)
+    return Surroundings(campaign.house(), campaign.library, here)

@@ -1,0 +1,163 @@
+"""Set-up's routes: opening an encounter, judging and tuning it, and starting the fight."""
+
+import secrets
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from ....analysis.balance import tune
+from ....analysis.balance.changes import LEVERS
+from ....rules.encounter import Side
+from ....rules.errors import InputError
+from ....rules.files.document import Document, parse_document, read_document
+from ....rules.files.names import slug
+from ....rules.loading import BUNDLED, Heading, bundled_encounters, read_encounter
+from ....rules.recipes import recipes
+from ...app_state import AppState, State
+from ...games.records import Control, GameSettings, Seat
+from ...requests import Key, Request
+from .. import encounter_files as files
+from ..aftermath import note_start
+from ..campaign import Campaign, Data
+from ..difficulty import difficulty, proposal
+from ..drafts import find_draft
+from ..folder import game_file
+from ..messages import FormData
+from ..review import Resolved, redrafted, resolve, review
+from ..storage import Missing
+
+router = APIRouter(prefix="/api")
+
+
+class Opening(Request):
+    draft: str
+    encounter: str | None = None
+    """The id of a saved one."""
+    source: str | None = None
+    """For a new one: a bundled encounter, or `given` for that of the command line."""
+
+
+class Upload(Request):
+    name: str
+    text: str
+    campaign: str | None = None
+
+
+class Setup(Request):
+    encounter: Data
+    campaign: str | None = None
+    """Without one it is a one-off fight, and names its ruleset."""
+
+    def key(self) -> str:
+        return self.campaign or Heading.read(Document(self.encounter, "The encounter")).ruleset
+
+
+class Tune(Setup):
+    target: Annotated[int, Field(ge=1, le=99)]
+    change: list[str] = list(LEVERS)  # noqa: RUF012
+    keep: list[str] = []  # noqa: RUF012
+
+
+class WithRecipe(Setup):
+    recipe: str
+    side: Side
+    row: Annotated[int, Field(ge=0)]
+
+
+class Start(Setup):
+    id: Key
+    seed: int | None = None
+    control: Control = "automatic"
+    real_dice: list[Side] = []  # noqa: RUF012
+
+
+@router.post("/campaigns/{key}/setup")
+def open_encounter(state: State, key: str, asked: Opening) -> Any:
+    """Its draft if it has one, brought up to date with the party."""
+    with state.folder.campaign(key) as campaign:
+        party, draft = campaign.present(), find_draft(campaign, asked.draft)
+        if draft is None:
+            data = _fresh(state, campaign, asked)
+        else:
+            then = draft.page.get("party", party)
+            data = files.with_party_changes(files.check_shape(draft.data), then, party)
+        return {"data": data, "party": party, "stamp": draft and draft.stamp}
+
+
+def _fresh(state: AppState, campaign: Campaign, asked: Opening) -> Data:
+    if asked.encounter:
+        return files.open_saved(campaign, asked.encounter)
+    if asked.source == "given" and state.given:
+        return files.draft_of(campaign, state.given)
+    if asked.source in bundled_encounters():
+        draft = files.draft_of_document(read_document(BUNDLED / f"{asked.source}.yaml"))
+    elif asked.source:
+        raise Missing("There is no such encounter.")
+    else:
+        draft = {"name": "New encounter", "party": [], "enemies": []}
+    return files.with_campaigns_party(campaign, draft)
+
+
+@router.post("/upload")
+def read_upload(state: State, upload: Upload) -> Any:
+    encounter = read_encounter(parse_document(upload.text, upload.name), None)
+    key = upload.campaign or encounter.ruleset
+    with state.folder.campaign(key) as campaign:
+        data = files.with_campaigns_party(campaign, files.draft_of(campaign, encounter))
+        return {"campaign": key, "data": data}
+
+
+@router.post("/review")
+def review_draft(state: State, setup: Setup) -> Any:
+    with state.folder.campaign(setup.key()) as campaign:
+        return review(campaign, files.check_shape(setup.encounter))
+
+
+def _resolved(state: AppState, setup: Setup) -> Resolved:
+    """The campaign is closed again, so that trial fights hold up no other request."""
+    with state.folder.campaign(setup.key()) as campaign:
+        found = resolve(campaign, files.check_shape(setup.encounter))
+    state.agents.check_personas(found.encounter)
+    return found
+
+
+@router.post("/difficulty")
+def judge(state: State, setup: Setup) -> Any:
+    return difficulty(_resolved(state, setup).encounter)
+
+
+@router.post("/tune")
+def propose(state: State, asked: Tune) -> Any:
+    found = _resolved(state, asked)
+    tuning = tune(found.encounter, asked.target / 100, change=asked.change, keep=asked.keep)
+    with state.folder.campaign(asked.key()) as campaign:
+        return proposal(tuning) | {"data": redrafted(campaign, found, tuning.encounter)}
+
+
+@router.post("/recipe")
+def add_recipe(state: State, asked: WithRecipe) -> Any:
+    found = _resolved(state, asked)
+    known = {slug(one.name): one for one in recipes(found.encounter.ruleset)}
+    if slug(asked.recipe) not in known or asked.row >= len(found.draft[asked.side]):
+        raise Missing("That recipe or combatant is no longer there.")
+    with state.folder.campaign(asked.key()) as campaign:
+        try:
+            changed = known[slug(asked.recipe)].added_to(found.encounter, asked.side, asked.row)
+        except InputError as error:
+            raise FormData({}, campaign.ruleset.name).error(
+                (), str(error).split(": ", 2)[-1]
+            ) from None
+        return redrafted(campaign, found, changed)
+
+
+@router.post("/games")
+def start(state: State, request: Start) -> Any:
+    sides: dict[Side, Seat] = {"party": Seat(), "enemies": Seat(control=request.control)}
+    settings = GameSettings(sides=sides, real_dice=request.real_dice)
+    seed = secrets.randbits(62) if request.seed is None else request.seed
+    found = _resolved(state, request)
+    with state.folder.campaign(request.key()) as campaign:
+        note_start(campaign, game_file(request.id, found.encounter), found.draft, found.encounter)
+    folder = campaign.files.folder
+    return {"id": state.folder.start(request.id, found.encounter, seed, settings, folder)}

@@ -1,0 +1,5 @@
+"""Tension in a campaign."""
+
+from .part import TensionPart
+
+PART = TensionPart()

@@ -1,0 +1,277 @@
+"""What the builder calls Tension's keys and words."""
+
+from ....rules.tension.words import DAMAGE_TYPES, GROUPS, STATS, STATUSES
+from ....rules.wording import capital
+from ..parts import Layout, Wording
+
+SHEET_EXAMPLE = """\
+Name: Aria Voss
+Race: Human
+Class: Fighter
+Level: 3
+Body: 18
+Mind: 11
+DEX: 13
+WIS: 10
+SPD: 15
+CHA: 9
+--- Equipment -
+- Longsword (6/85/10)"""
+WORD_EXAMPLES = {
+    "spells": "Leech: power 4, 90% to hit, heals the caster for half the damage",
+    "skills": "Flurry: power 2, 85% to hit, hits 3 times",
+    "passives": "Stone Skin: +3 armor",
+    "weapons": "Frost Axe (7/80/10)",
+    "gear": "Scale Mail: +9 armor",
+    "items": "Troll Draught: heals 30 HP",
+}
+FLAGS = (
+    *("blocking", "evading", "guarded", "hidden", "hazard", "boosted", "afflicted", "winding"),
+    *STATUSES,
+)
+WORDS = {
+    **{stat: stat.upper() if len(stat) == 3 else stat.capitalize() for stat in STATS},
+    **{"experience": "EXP", "skill_experience": "skill EXP"},
+    **{"blocking": "is blocking", "evading": "is evading", "guarded": "is guarded"},
+    **{"hidden": "is invisible", "hazard": "is in a hazard", "boosted": "has a boost"},
+    **{"afflicted": "has any status", "winding": "is winding up"},
+}
+
+
+def title(word: str) -> str:
+    return WORDS.get(word) or capital(word.replace("_", " "))
+
+
+HARM, HELP, AIM, LIMITS, SHOP = "Harm", "Help", "Aim", "Cost and limits", "In the shop"
+BODY, KIT, POWERS, NOW, SHEET = "Build", "Equipment", "Abilities", "As it is now", "Character"
+_ELEMENTS = ("fire", "ice", "water", "lightning", "forest", "grave")
+_KINDS = (*_ELEMENTS, *DAMAGE_TYPES, "melee", "ranged", "spell", "all")
+_AMOUNTS = ("5", "2d6", "1d4 + 2", "50% of damage", "25% of target.max_hp", "self.wis")
+_AMOUNT = "A number, dice, or a share such as 50% of damage"
+_STATUS_WORDS = {"examples": (*STATUSES, *GROUPS), "names_from": ("statuses",), "noun": "status"}
+_TARGETS = {
+    **{"foe": "One foe", "foes": "Every foe", "ally": "One ally", "allies": "Every ally"},
+    **{"self": "Its user", "fallen": "A fallen ally", "attacker": "The attacker (interrupts only)"},
+}
+_RECIPIENTS = {
+    **{"target": "The target", "self": "Its user or owner", "source": "Whoever gave the status"},
+    **{"foes": "Every foe", "allies": "Every ally, itself too"},
+    **{"random_foe": "A random foe", "random_ally": "A random ally"},
+}
+_EVENTS = {
+    **{"fight_start": "The fight starts", "round_start": "A round starts"},
+    **{"turn_start": "Its turn starts", "turn_end": "Its turn ends", "hit": "It hits somebody"},
+    **{"struck": "It is hit", "hurt": "It loses HP", "down": "It goes down"},
+    "kill": "It downs a foe",
+}
+
+_ABILITY = {
+    "power": Wording("Power", group=HARM),
+    "accuracy": Wording("Accuracy", group=AIM),
+    "crit": Wording("Crit", group=HARM),
+    "Ability.damage": Wording("Kind of damage", group=HARM),
+    "ranged": Wording("Ranged", group=AIM),
+    "Ability.target": Wording("Aimed at", group=AIM, options=_TARGETS),
+    "element": Wording("Element", examples=_ELEMENTS),
+    "cost": Wording("Charges", "What it costs", LIMITS),
+    "uses": Wording("Uses", "Until a rest", LIMITS),
+    "Item.uses": Wording("How many", group=LIMITS),
+    "revives": Wording("Revives with", "Of its max HP", HELP),
+    "heals": Wording("Heals", "WIS is added, except to an item", HELP),
+    "cures": Wording("Cures", group=HELP, **_STATUS_WORDS),
+    "restores": Wording("Restores charges", group=HELP),
+    "inflicts": Wording("Gives a status", group=HARM, noun="status"),
+    "drains": Wording("Drains charges", group=HARM),
+    "modifies": Wording("Changes stats", "A number below 0 is a penalty", HELP),
+    "reveals": Wording("Reveals invisible foes", group=HELP),
+    "hides": Wording("Makes invisible", group=HELP),
+    "summons": Wording("Summons", group=HELP),
+    "on_hit": Wording("Effects on each hit", group="Special effects", noun="effect"),
+    "on_use": Wording("Effects after each use", "Hit or miss", "Special effects", noun="effect"),
+    "hits": Wording("Number of hits", group=HARM),
+    "max_targets": Wording("Most targets", group=AIM),
+    "requires": Wording("Usable only if", group=LIMITS),
+    "cooldown": Wording("Cooldown", "In turns", LIMITS),
+    "windup": Wording("Wind-up", "Turns until it happens", LIMITS),
+    "Ability.stat": Wording("Stat added to damage", group=HARM),
+    "interrupt": Wording("It is an interrupt", group=AIM),
+    "makes_strike": Wording("Makes a strike", "For an interrupt", AIM),
+    "kind": Wording("Kind of weapon", "What proficiencies call it"),
+    "ability": Wording("Casts a spell"),
+    "price": Wording("Price", group=SHOP),
+    "weight": Wording("Weight", group=SHOP),
+}
+_EFFECT = {
+    "hurt": Wording("Takes HP", _AMOUNT, examples=_AMOUNTS),
+    "heal": Wording("Heals", _AMOUNT, examples=_AMOUNTS),
+    "shield": Wording("Gives a shield", _AMOUNT, examples=_AMOUNTS),
+    "revive": Wording("Revives with", "Of its max HP"),
+    "inflict": Wording("Gives a status", noun="status"),
+    "cure": Wording("Cures", **_STATUS_WORDS),
+    "modify": Wording("Changes stats", "A number below 0 is a penalty"),
+    "restore": Wording("Restores charges"),
+    "drain": Wording("Drains charges"),
+    "hide": Wording("Makes invisible"),
+    "reveal": Wording("Reveals"),
+    "summon": Wording("Summons"),
+    "tension": Wording("Adds tension", "A number below 0 takes it"),
+    "dispel": Wording("Dispels boosts and shields"),
+    "steal": Wording("Steals an item"),
+    "strike": Wording("Strikes with"),
+    "become": Wording("Turns into"),
+    "flee": Wording("Flees"),
+    "say": Wording("Adds to the story"),
+    "to": Wording("Goes to", options=_RECIPIENTS),
+    "chance": Wording("Chance"),
+    "Infliction.status": Wording("Status", options={one: capital(one) for one in STATUSES}),
+    "d4": Wording("Degree by a d4", "For a roll of 1, 2, 3 and 4"),
+    "degree": Wording("Always of degree"),
+    "turns": Wording("Turns it lasts"),
+    "when": Wording("When", options=_EVENTS),
+    "of": Wording("But for", "Somebody else's event", options={"ally": "An ally", "foe": "A foe"}),
+    "by": Wording("Only by", "A kind of strike", examples=("crit", *_KINDS[:-1])),
+    "Trigger.uses": Wording("Times in a fight"),
+    "effects": Wording("Then", noun="effect"),
+}
+_TRAITS = {
+    "bonuses": Wording("Bonuses", "A number below 0 is a penalty"),
+    "takes": Wording("Damage taken", "200% is a weakness, 50% a resistance", examples=_KINDS),
+    "deals": Wording("Damage dealt", "By kind, or by the target's tag", examples=_KINDS),
+    "forbids": Wording("Forbids", noun="kind of action"),
+    "reflects": Wording("Reflects", options={"spell": "Spells"}),
+    "triggers": Wording("Triggers", "What happens by itself", noun="trigger"),
+    "resists": Wording("Resists", "It lands one degree lower", BODY, **_STATUS_WORDS),
+    "immune": Wording("Immune to", "Statuses, and not damage", BODY, **_STATUS_WORDS),
+    "recovers": Wording("Recovers from", "The chance after each turn", BODY, **_STATUS_WORDS),
+    "applies_to": Wording("Only for", examples=("weapons", "spells", "skills", "melee", "ranged")),
+    "feats": Wording("Bonus to feats"),
+    "Passive.if": Wording("Only while"),
+    "aura": Wording("As an aura on", options={"allies": "Its allies", "foes": "Its foes"}),
+    "group": Wording("Group"),
+    "CustomStatus.turns": Wording("Turns it lasts", "If blank, until it is cured"),
+    "stacks": Wording("Most stacks"),
+    "ends_on": Wording(
+        "Ends when",
+        noun="event",
+        options={key: _EVENTS[key] for key in ("hurt", "struck", "hit")}
+        | {"reflect": "It reflects a spell"},
+    ),
+    "must_target": Wording("Must attack", options={"source": "Whoever gave it"}),
+    "modifiers": Wording("Bonuses for a new character"),
+    "favours": Wording("Favoured stats", "For generated characters", noun="stat"),
+    "picks": Wording("Favoured picks", "For generated characters"),
+    "grants": Wording("What each level gives", noun="level"),
+}
+_COMBATANT = {
+    "level": Wording("Level", group=BODY),
+    "race": Wording("Race", group=SHEET),
+    "class": Wording("Class", group=SHEET),
+    "stats": Wording("Stats", group=BODY),
+    "armor": Wording("Armor", group=BODY),
+    "magic_resist": Wording("Magic resist", group=BODY),
+    "max_hp": Wording("Max HP", "If blank, from Body", BODY),
+    "TensionCombatant.element": Wording("Element", group=BODY, examples=_ELEMENTS),
+    "tags": Wording("Tags", group=BODY, examples=("undead", "flying", "heavy"), noun="tag"),
+    "Gear.tags": Wording("Tags", examples=("suit", "shield", "trinket", "heavy"), noun="tag"),
+    "weapon": Wording("Weapon", group=KIT),
+    "spare_weapons": Wording("Spare weapons", group=KIT),
+    "gear": Wording("Gear", group=KIT),
+    "spare_gear": Wording("Spare gear", group=KIT),
+    "items": Wording("Items", group=KIT),
+    "spells": Wording("Spells", group=POWERS),
+    "skills": Wording("Skills", group=POWERS),
+    "passives": Wording("Passives", group=POWERS),
+    "proficiencies": Wording("Proficiencies", group=POWERS),
+    "do": Wording(
+        "Does",
+        "An action, and the name of any spell, skill or item",
+        examples=(
+            "attack",
+            "guard",
+            "block",
+            "evade",
+            "tension",
+            "hold",
+            "cast ",
+            "skill ",
+            "item ",
+        ),
+        names_from=("spells", "skills", "items", "weapons"),
+    ),
+    "hp": Wording("HP now", group=NOW),
+    "charges": Wording("Charges now", group=NOW),
+    "spent": Wording("Uses spent", group=NOW, names_from=("spells", "skills", "items")),
+    "TensionCombatant.statuses": Wording("Lasting statuses", group=NOW),
+    "invisible": Wording("Starts invisible", group="In this encounter"),
+    "cover": Wording("Cover", group="In this encounter"),
+    "TensionCombatant.hazard": Wording("Starts in the hazard", group="In this encounter"),
+    "player": Wording("Played by", group=SHEET),
+    "gender": Wording("Gender", group=SHEET),
+    "experience": Wording("EXP", group=SHEET),
+    "skill_experience": Wording("Skill EXP", group=SHEET),
+    "points": Wording("Points to spend", group=SHEET),
+    "funds": Wording("Funds", group=SHEET),
+    "shortfall": Wording("Below its gear's total by", group=SHEET),
+}
+_SCENE = {
+    "field": Wording("Field"),
+    "ambush": Wording(
+        "Ambush",
+        noun="name",
+        options={"party": "By the party", "enemies": "By the enemies"},
+        otherwise="By only some…",
+    ),
+    "TensionEncounter.statuses": Wording("Statuses of this encounter alone"),
+    "Field.bonuses": Wording("Bonuses for its element"),
+    "terrain": Wording("Terrain", "Bonuses or penalties for everyone", noun="terrain"),
+    "tag": Wording("Only for the tag", examples=("heavy", "flying")),
+    "discount": Wording("Charges off its spells"),
+    "narrow": Wording("Narrow", "How many of a side can fight hand to hand"),
+    "hazards": Wording("Hazards", noun="hazard"),
+    "Hazard.damage": Wording("Damage each turn", "In dice", examples=("1d6", "2d6", "3d10+10")),
+    "kills": Wording("Kills outright"),
+    "escape": Wording("The feat to escape"),
+    "interactions": Wording("Things to do there", noun="thing to do"),
+    "Interaction.hazard": Wording("Puts a foe in the hazard"),
+    "minimum": Wording("Needs at least"),
+    "amount": Wording("HP gained", "A number below 0 takes HP"),
+    "die": Wording("Real die", "If blank, the page rolls"),
+}
+WORDING = _ABILITY | _EFFECT | _TRAITS | _COMBATANT | _SCENE
+
+_STRIKE = ("name", "power", "accuracy", "crit")
+_VERBS = tuple(_EFFECT)[: tuple(_EFFECT).index("to")]
+LAYOUTS = {
+    "TensionCombatant": Layout(
+        (
+            *("name", "level", "max_hp", "armor", "magic_resist", "stats"),
+            *("weapon", "spells", "skills", "passives"),
+        ),
+        {
+            "stats": dict.fromkeys(STATS, 10),
+            "weapon": {"name": "Claws", "power": 4, "accuracy": 85},
+        },
+    ),
+    "Stats": Layout(STATS),
+    "Weapon": Layout((*_STRIKE, "ranged"), {"power": 4, "accuracy": 85, "crit": 5}),
+    "Spell": Layout(("name", "power", "accuracy", "cost", "target"), {"power": 4, "accuracy": 90}),
+    "Skill": Layout(("name", "power", "accuracy", "uses", "target"), {"power": 4, "accuracy": 85}),
+    "Item": Layout(("name", "heals", "uses", "price"), {"heals": 20}),
+    "Gear": Layout(("name", "armor", "magic_resist", "price", "weight")),
+    "Passive": Layout(("name", "bonuses", "triggers")),
+    "CustomStatus": Layout(("name", "group", "turns", "bonuses", "triggers"), {"turns": 3}),
+    "Race": Layout(("name", "modifiers", "passives")),
+    "CharacterClass": Layout(("name", "passives")),
+    "Proficiency": Layout(("name", "grants")),
+    "Grant": Layout(one_of=("skill", "passive")),
+    "Modifier": Layout(("turns",)),
+    "Effect": Layout(("to",), one_of=_VERBS),
+    "Trigger": Layout(("when", "effects"), {"when": "turn_start", "effects": [{}]}),
+    "Field": Layout(("name", "terrain", "hazards", "interactions")),
+    "Hazard": Layout(
+        ("name", "damage"), {"damage": "1d6", "escape": {"stat": "body", "grade": "easy"}}
+    ),
+    "Interaction": Layout(("name", "cover")),
+    "Feat": Layout(("stat", "grade")),
+    "TensionEncounter": Layout(("field", "ambush", "goals")),
+}

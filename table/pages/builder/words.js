@@ -1,0 +1,97 @@
+// Entries and whole sheets typed in words, each line beside what was understood of it.
+
+import { keptText } from "../campaign/drafts.js";
+import { latestOnly } from "../common/api.js";
+import { dialog, form } from "../common/dialog.js";
+import { button, counted, field, fill, h } from "../common/dom.js";
+import { entryText } from "./entries.js";
+
+function lineView(line, ...tools) {
+  const tone = line.warnings.length ? "doubt" : line.description ? "understood" : "note";
+  return h(`li.read-line.${tone}`,
+    h(".grow",
+      h("p.typed", line.text),
+      line.description ? h("p.small", line.description) : !line.warnings.length && h("p.small.muted", "Kept as a note."),
+      line.warnings.map((warning) => h("p.small.caution", warning))),
+    tools);
+}
+
+/** `use(written, adjusting)` gets an entry, to take as it is or to adjust in a form first. */
+export function wordsPane(scope, shelf, use, buttons) {
+  const { campaign } = scope;
+  const ask = latestOnly(200);
+  const lines = h("ul.read-lines", { "aria-live": "polite" });
+  const text = h("textarea.prose", { rows: 3, placeholder: campaign.words.word_examples[shelf], oninput: read });
+  const draft = keptText(campaign, `${scope.key}/words`, text, read);
+
+  async function read() {
+    const found = await ask(() => (text.value.trim() ? campaign.post("words", { shelf, text: text.value }) : []))
+      .catch((error) => [{ text: "", warnings: [error.message] }]);
+    const take = (line) => async (adjusting) => {
+      await use(line.data, adjusting, found.length > 1);
+      if (found.length === 1 && !adjusting) await draft.forget();
+    };
+    if (found) fill(lines, found.map((line) => lineView(line, line.data && buttons(line.data.name, take(line)))));
+  }
+
+  return h(".stack", field("In words", text, "As a player would write it, with its name first. One on each line."), lines);
+}
+
+export function typeInWords(scope, shelf, add) {
+  dialog("Type it in words", (close) =>
+    wordsPane(scope, shelf, (data, _, more) => (add(data), more || close()),
+      (name, take) => button("Add", () => take(false), "", { "aria-label": `Add ${name}` })), "wide");
+}
+
+/** `use(data, posted, adjusting)` gets the character and the text of its sheet. */
+export function sheetPane(scope, use, label = "Add this character") {
+  const { campaign } = scope;
+  const ask = latestOnly(250);
+  const result = h(".stack.sheet-reading", { "aria-live": "polite" });
+  const text = h("textarea", { rows: 18, placeholder: campaign.words.sheet_example, oninput: show });
+  const draft = keptText(campaign, `${scope.key}/sheet`, text, show);
+  const read = () => campaign.post("read-sheet", { text: text.value });
+
+  async function show() {
+    const found = await ask(() => (text.value.trim() ? read() : {})).catch((error) => ({ fault: error.message }));
+    if (!found) return;
+    if (!found.data) return fill(result, h(found.fault ? "p.fault" : "p.muted", found.fault ?? "What is understood of each line shows here."));
+    const doubts = found.lines.filter((line) => line.warnings.length);
+    const open = doubts.length + found.warnings.length;
+    fill(result,
+      h(".entry", entryText(found), h(`span.chip.${open ? "tension" : "boost"}`, open ? `${counted(open, "thing")} to look at` : "All understood")),
+      h("ul.read-lines",
+        found.warnings.map((warning) => h("li.read-line.doubt", h("p.small.caution", warning))),
+        [...doubts, ...found.lines.filter((line) => !line.warnings.length)].map((line) => {
+          const view = lineView(line, button("Reword", () => reword(line, view), "quiet.compact", { "aria-label": `Reword line ${line.number}` }));
+          return view;
+        })));
+  }
+
+  function reword(line, view) {
+    const all = text.value.split("\n");
+    const span = line.text.split("\n").length;
+    const box = h("textarea", { rows: span + 1, value: all.slice(line.number - 1, line.number - 1 + span).join("\n"), "aria-label": `Line ${line.number}` });
+    const apply = () => {
+      all.splice(line.number - 1, span, box.value);
+      text.value = all.join("\n");
+      text.dispatchEvent(new Event("input"));
+    };
+    view.querySelector(".typed").replaceWith(box);
+    view.lastChild.replaceWith(button("Read again", apply, "compact"));
+    box.focus();
+  }
+
+  async function take(adjusting) {
+    const found = await read();
+    if (found.fault) throw new Error(found.fault);
+    await use(found.data, text.value, adjusting);
+    if (!adjusting) await draft.forget();
+  }
+
+  show();
+  const pane = form(label, () => take(false),
+    h(".two-columns", field("Character sheet", text, "As the player posted it: plain text, BBCode or Markdown."), result));
+  pane.querySelector("footer .primary").before(button("Adjust in a form…", () => take(true)));
+  return pane;
+}

@@ -1,0 +1,52 @@
+// The campaign that is open, and how to change it.
+
+import { get, insist, post } from "../common/api.js";
+import { toast } from "../common/dom.js";
+
+const vocabularies = {};
+let current;
+
+/** Fights outside any campaign have one too. Its id is the name of their ruleset. */
+export class Campaign {
+  /** Screens set this, to draw themselves again after a change. */
+  onchange = () => {};
+
+  static async open(id) {
+    const campaign = new Campaign();
+    Object.assign(campaign, { id, path: `campaigns/${id}` });
+    await campaign.reload();
+    const { ruleset } = campaign.about;
+    campaign.words = vocabularies[ruleset] ??= await get(`vocabulary/${ruleset}`);
+    campaign.combatantForm = campaign.words.shelves.characters;
+    return (current = campaign);
+  }
+
+  async reload() {
+    this.about = await get(this.path);
+  }
+
+  get(route, query = {}) {
+    return get(`${this.path}/${route}?${new URLSearchParams(query)}`);
+  }
+
+  post(route, body) {
+    return post(`${this.path}/${route}`, body);
+  }
+
+  link(...parts) {
+    if (this.about.one_off && parts[0] !== "setup") return "#";
+    return `#campaign/${[this.id, ...parts].map(encodeURIComponent).join("/")}`;
+  }
+
+  /** Saves a change and says what happened. Gives the id of what it made. */
+  async change(type, fields = {}, { quiet = false } = {}) {
+    const done = await insist(`${this.path}/changes`, { type, ...fields });
+    const undo = done.can_undo && type !== "undo" && ["Undo", () => this.change("undo", { change: done.id })];
+    await this.reload();
+    await current.onchange();
+    if (!quiet) toast(done.said, "", undo);
+    return done.subject;
+  }
+}
+
+export const openCampaign = () => current;

@@ -1,0 +1,265 @@
+"""A campaign in each ruleset, in Chromium, with the server killed in the middle."""
+
+import re
+import threading
+from pathlib import Path
+
+import pytest
+from browsing import card, press, turn, type_die
+from playwright.sync_api import expect
+
+from foecraft.table import warm_up
+
+SHEET = (Path(__file__).parents[2] / "sheets" / "aria.txt").read_text()
+
+
+@pytest.fixture
+def page(browser, server):
+    """Any script error or breach of the policy fails the test."""
+    context, faults = browser.new_context(viewport={"width": 1366, "height": 768}), []
+    context.set_default_timeout(60_000)
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+    yield context.new_page()
+    context.close()
+    assert not faults
+
+
+def restart(page, server, campaign=None):
+    if page.url != "about:blank":
+        page.wait_for_function(
+            "() => !Object.keys(localStorage).some((key) => key.startsWith('unsent'))"
+        )
+    server.restart()
+    page.goto(f"{server.address}/#token={server.token}")
+    if campaign:
+        follow(page, campaign)
+
+
+def follow(page, name):
+    page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).first.click()
+
+
+def region(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def dialog(page, name):
+    return page.get_by_role("dialog", name=name, exact=True)
+
+
+def choose(page, whose, item):
+    press(page, f"More for {whose}")
+    press(page.locator(".menu:popover-open"), item)
+
+
+def begin(page, server, name, ruleset):
+    restart(page, server)
+    press(page, "New campaign")
+    page.get_by_label("Name").fill(name)
+    page.get_by_role("radio", name=ruleset).check()
+    press(page, "Start the campaign")
+
+
+def start_with_real_dice(page):
+    for side in ("Party's dice", "Enemies' dice"):
+        page.get_by_label(side).select_option("real")
+    press(page, "Start the fight")
+
+
+def test_a_tension_campaign(page, server):
+    page.route("**/difficulty", lambda route: route.abort())  # the Psy campaign plays those fights
+    begin(page, server, "The Sunken Crown", "Tension")
+    press(page, "Add a character")
+    page.get_by_label("Character sheet").fill(SHEET.replace("- Perfect Aim", "- Zap: it tingles"))
+    press(page.locator(".read-line.doubt", has_text="Zap"), "Reword")
+    page.get_by_role("textbox", name=re.compile("^Line")).fill("- Zap: power 2, 90% to hit")
+    press(page, "Read again")
+    expect(page.get_by_text("All understood")).to_be_visible()
+    press(page, "Add this character")
+    expect(region(page, "The party")).to_contain_text("31/36 HP")
+
+    follow(page, "House rules")
+    page.get_by_label("Search the rules").fill("multiplier")
+    expect(page.locator(".rule:visible")).to_have_text([re.compile("Multiplies a crit's damage")])
+    page.get_by_label("Search the rules").fill("")
+    page.get_by_label("Max HP for each point of Body").fill("3")
+    page.keyboard.press("Tab")
+    expect(page.locator(".rule.changed")).to_contain_text("Usually 2")
+
+    follow(page, "Library")
+    follow(page, "Spells")
+    press(page, "New spell")
+    page.get_by_label("In words").fill("Leech: power 4, 90% to hit")
+    press(page, "Start from Leech")
+    leech = dialog(page, "Leech")
+    for step in ("More…", "Effects on each hit", "Heals"):
+        press(leech, step)
+    leech.get_by_label("Heals").fill("50% of damage")
+    leech.get_by_label("Goes to").select_option(label="Its user or owner")
+    expect(leech.get_by_role("complementary")).to_contain_text(re.compile("half the damage"))
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("Not saved yet")).to_be_visible()
+
+    restart(page, server, "The Sunken Crown")
+    follow(page, "Library")
+    press(page, "Continue Leech")
+    expect(dialog(page, "Leech").get_by_label("Heals")).to_have_value("50% of damage")
+    press(dialog(page, "Leech"), "Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "New monster")
+    press(page, "Make a new one")
+    page.get_by_label("Name").fill("Ghoul")
+    page.get_by_label("Max HP").fill("20")
+    press(page, "Add to spells")
+    press(page, "Add Leech")
+    press(page.get_by_role("dialog"), "Save")
+    expect(region(page, "Your monsters")).to_contain_text("Claws, Leech")
+
+    follow(page, "Encounters")
+    follow(page, "New encounter")
+    page.get_by_label("Name").fill("Crypt")
+    press(page, "Add to the enemies")
+    press(page, "Add Ghoul")
+    page.get_by_role("button", name="Add Giant Rat").dblclick()
+    press(page, "Close")
+    expect(region(page, "Enemies").locator(".stepper b")).to_have_text(["1", "2"])
+    choose(page, "Giant Rat", "Hide from the players")
+    expect(region(page, "Enemies")).to_contain_text("Hidden")
+    choose(page, "Giant Rat", "Edit")
+    page.get_by_role("dialog").get_by_role("button", name="More…").last.click()
+    press(page, "Arrives when")
+    press(page, "Done")
+    expect(region(page, "Enemies")).to_contain_text(re.compile("Arrives.*3"))
+    press(page, "Add a goal")
+    page.get_by_label("Whose 1").select_option("Ghoul")
+    page.get_by_label("What 1").select_option(label="is down")
+    page.reload()
+    expect(page.get_by_label("What 1")).to_have_value("down")
+    expect(region(page, "Party")).to_contain_text("31/54 HP")
+    expect(page.get_by_label("Changed rules")).to_contain_text("Max HP for each point of Body: 3")
+    press(page, "Save")
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    start_with_real_dice(page)
+
+    turn(page, "Aria Voss")
+    page.keyboard.type("11")
+    type_die(page, "Aria Voss rolls a d20 to hit", 10)  # Body 18 + power 6 is more than 20 HP
+    expect(page.get_by_role("heading", name="The party wins.")).to_be_visible()
+    page.get_by_label("Extra EXP for everybody").fill("45")
+    page.get_by_label("Extra Funds for everybody").fill("25")
+
+    restart(page, server, "The Sunken Crown")
+    follow(page, "See the results")
+    expect(page.get_by_label("Extra EXP for everybody")).to_have_value("45")
+    press(page, "Update the party")
+    follow(page, "Back to the party")
+    expect(region(page, "The party")).to_contain_text("205/200 EXP")  # 140, and 20 for rank B
+    follow(page, "Aria Voss")
+    press(page, "Level up with real dice")
+    for stat in ("Body", "Mind", "DEX", "WIS", "SPD", "CHA"):
+        page.get_by_role("dialog").get_by_label(stat).fill("1")
+    page.keyboard.press("Enter")
+    press(page, "Raise for 1 point: Body 19")
+    expect(page.get_by_role("complementary")).to_contain_text("Level 4 · 31/60 HP")
+    press(page, "Shop")
+    press(page, "Buy for 19: Potion")  # 5% off for CHA 10
+    expect(page.get_by_role("complementary")).to_contain_text("Potion ×3")
+    press(page, "Health")
+    press(page, "Rest")
+    expect(page.get_by_role("complementary")).to_contain_text("Level 4 · 60 HP")
+    press(page, "Sheet to post")
+    expect(page.get_by_label("The sheet")).to_have_value(re.compile("(?s)^User - quill.*Body: 20"))
+    press(page, "Close")
+
+    follow(page, "Encounters")
+    choose(page, "Crypt", "Remove")
+    expect(page.get_by_role("link", name="Crypt")).to_have_count(0)
+    follow(page, "History")
+    press(page, "Bring back Crypt")
+    expect(page.get_by_text("Whatever you remove waits here.")).to_be_visible()
+    follow(page, "Encounters")
+    follow(page, "Crypt")
+    expect(region(page, "Party")).to_contain_text("Level 4 · 60 HP")
+
+
+def test_a_psy_campaign(page, server):
+    begin(page, server, "Quiet Minds", "Psy")
+    press(page, "Add a character")
+    press(page, "Make a new one")
+    page.get_by_label("Name").fill("Ilsa")
+    page.get_by_label("Physical").select_option(label="4: difficult")
+    press(page, "Add a power")
+    page.get_by_role("group", name="Power 1").get_by_label("Name").fill("Flight")
+    page.get_by_label("Not yet discovered").check()
+    press(page, "Add it")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Add a character")
+    press(page, "Characters")
+    press(page, "Add Seer")
+    press(page, "Close")
+    choose(page, "Seer", "Is absent")
+    expect(region(page, "The party")).to_contain_text("Absent")
+
+    follow(page, "Encounters")
+    follow(page, "New encounter")
+    page.get_by_label("Name").fill("Kennels")
+    press(page, "Add to the enemies")
+    press(page, "Add Stray Hound")
+    press(page, "Close")
+    other = page.context.new_page()
+    other.goto(page.url.partition("/setup")[0] + "/encounters")
+    follow(other, "New encounter")
+    other.get_by_label("Name").fill("Another tab")
+    expect(region(page, "Party").locator(".entry")).to_have_text([re.compile("^Ilsa")])
+    start_with_real_dice(page)
+    turn(page, "Ilsa")
+    page.keyboard.type("11")
+    type_die(page, "Ilsa rolls a d20 to hit", 1)
+    turn(page, "Stray Hound")
+    page.keyboard.press("Space")
+    type_die(page, "Stray Hound rolls a d20 to hit", 20)
+    type_die(page, "Ilsa rolls a d20 to dodge", 3)  # +2 makes 5
+    other.close()
+
+    restart(page, server, "Quiet Minds")
+    follow(page, "Fights")
+    follow(page, "Kennels")
+    expect(card(page, "Ilsa")).to_contain_text("1 injury")
+    press(page, "End fight")
+    press(page, "The party wins")
+    press(page, "Update the party")
+    follow(page, "Back to the party")
+    choose(page, "Seer", "Is back")
+    follow(page, "Ilsa")
+    press(page, "Discover: Flight")
+    expect(page.get_by_role("complementary")).to_contain_text("Flight 3")
+    follow(page, "Encounters")
+    expect(page.locator(".drafts b")).to_have_count(2)
+    press(page, "Continue Kennels")
+    expect(region(page, "Party").locator(".entry")).to_have_text(
+        [re.compile("^Ilsa.*1 injury"), re.compile("^Seer")]
+    )
+    press(page, "Make it 75% winnable")
+    press(page, "Find the changes")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("from (9.|>99|100)% to 7.%"))
+    press(page, "Accept the changes")
+    expect(region(page, "Difficulty")).to_contain_text(re.compile("Average playwins [67].%"))
+
+
+def test_set_up_works_while_the_engine_compiles(visit, app, monkeypatch):
+    compiled = threading.Event()
+    monkeypatch.setattr(warm_up, "STEPS", (("the rules", lambda *_: compiled.wait(120)),))
+    monkeypatch.setattr(warm_up.gc, "freeze", lambda: None)
+    thread = app.state.table.engine.start(app.state.table.agents)
+    try:
+        page = visit("setup/duel")
+        expect(region(page, "Difficulty")).to_contain_text("Preparing the rules, step 1 of 1")
+        press(page, "Add to the enemies")
+        page.get_by_role("button", name="Add Goblin", exact=True).click()
+        press(page, "Close")
+        press(page, "Start the fight")
+    finally:
+        compiled.set()
+        thread.join()
+    expect(card(page, "Goblin")).to_be_visible()
