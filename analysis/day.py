@@ -1,13 +1,95 @@
-"""Several encounters in a row, fought by one party without a rest."""
+"""Several encounters in a row, fought by one party, with what the GM allows between them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
+from ..agents.lineup import Lineup
+from ..agents.player import Player
 from ..rules.encounter import Encounter
-from ..rules.errors import InputError
+from ..rules.engine.bits import bit
+from ..rules.engine.records import Array
+from ..rules.engine.words import HOLD
+from ..rules.errors import InputError, suggest
+from ..rules.files.names import slug
 from ..rules.limits import MAX_COMBATANTS
+from ..rules.setup import Setup
+from ..rules.wording import listed
+from .editing.settings import reread
+from .editing.tree import Data, key_of, leaves, with_value
+from .knowledge import knowledge_of
+from .playing import Break
+from .solver.strategies import ATTACK, Follower, Order, Strategy, command, role_of
 
 MAX_ENCOUNTERS = 20
+ALLOWANCES = {
+    "heal": "heals with its spells and skills",
+    "items": "uses its potions and cures",
+    "revive": "revives the fallen",
+    "rest": "rests",
+}
+_WORTH_SPENDING = 60  # percent of max HP, below which a heal that runs out is used
+_TURNS = 20  # of free healing, then of healing that runs out, then of items
+_NAMES_OTHERS = ("if", "requires", "arrives")
+
+
+@dataclass(frozen=True)
+class Between:
+    """What the party may do between the fights of a day."""
+
+    allowed: frozenset[str] = frozenset()
+    rest_after: frozenset[int] = frozenset()
+    """The fights, counted from 1, after which it rests."""
+
+    @classmethod
+    def read(
+        cls, between: str | Sequence[str], rest_after: Collection[int], fights: int
+    ) -> "Between":
+        typed = between if isinstance(between, str) else ",".join(between)
+        words = typed.lower().replace(",", " ").split()
+        known = {word.removesuffix("s"): word for word in ALLOWANCES}
+        for word in words:
+            if word.removesuffix("s") not in known:
+                raise InputError(f"cannot '{word}' between fights. {suggest(word, ALLOWANCES)}")
+        if (words or rest_after) and fights == 1:
+            raise InputError("one encounter has no time between fights; name several for a day")
+        if wrong := [number for number in rest_after if not 1 <= number < fights]:
+            raise InputError(f"a rest comes after fight 1 to {fights - 1}, not after {wrong[0]}")
+        allowed = frozenset(known[word.removesuffix("s")] for word in words)
+        rests = range(1, fights) if "rest" in allowed else rest_after
+        return cls(allowed - {"rest"}, frozenset(rests))
+
+    @property
+    def in_words(self) -> str:
+        does = [words for word, words in ALLOWANCES.items() if word in self.allowed]
+        if self.rest_after:
+            does.append(f"rests after fight {listed(map(str, sorted(self.rest_after)))}")
+        return f"Between fights the party {listed(does or ['neither heals nor rests'])}."
+
+    @property
+    def flags(self) -> list[str]:
+        """The words of a command that allow the same."""
+        flags = ["--between", ",".join(sorted(self.allowed))] if self.allowed else []
+        return flags + [
+            word for at in sorted(self.rest_after) for word in ("--rest-after", str(at))
+        ]
+
+    def lineups(
+        self, day: Sequence[Encounter[Any]], party: Player, enemies: Player
+    ) -> list[Lineup]:
+        """The day's fights, with the breaks between them."""
+        stages: list[Lineup] = []
+        for number, encounter in enumerate(day, start=1):
+            stages.append(Lineup.of_sides(Setup(encounter), party, enemies))
+            if number < len(day) and (self.allowed or number in self.rest_after):
+                stages.append(_Camp(day[0], self.allowed, number in self.rest_after))
+        return stages
+
+
+def fights_of(stages: Sequence[Lineup], tallies: Array) -> list[tuple[Lineup, Array]]:
+    """The stages that are fights, each with its tally."""
+    return [pair for pair in zip(stages, tallies, strict=True) if not isinstance(pair[0], Break)]
 
 
 def as_day(encounters: Sequence[Encounter[Any]]) -> list[Encounter[Any]]:
@@ -15,18 +97,97 @@ def as_day(encounters: Sequence[Encounter[Any]]) -> list[Encounter[Any]]:
     if not 1 <= len(encounters) <= MAX_ENCOUNTERS:
         raise InputError(f"a day has from 1 to {MAX_ENCOUNTERS} encounters")
     first, *later = encounters
-    # Cover and hazards belong to the first field.
-    left_behind = {"cover": 0, "hazard": None} if first.ruleset == "tension" else {}
-    party = tuple(entry.model_copy(update=left_behind) for entry in first.party)
-    day = [first]
     for encounter in later:
         if encounter.ruleset != first.ruleset:
             cause = (
                 f"{first.name} is for {first.ruleset} and {encounter.name} for {encounter.ruleset}"
             )
             raise InputError(f"a day is played under one ruleset, but {cause}")
-        day.append(encounter.model_copy(update={"party": party}))
-        if len(day[-1].roster()) > MAX_COMBATANTS:
-            cause = f"more than the limit of {MAX_COMBATANTS} combatants, with summons"
-            raise InputError(f"{encounter.name}: the day's party makes it {cause}")
-    return day
+    return [first, *(_with_party_of(first, encounter) for encounter in later)]
+
+
+def _with_party_of(first: Encounter[Any], encounter: Encounter[Any]) -> Encounter[Any]:
+    """One of its own party stays if a condition names it, as a merchant who must be escorted."""
+    left_behind = dict(knowledge_of(first.ruleset).left_behind)
+    party = [entry.model_copy(update=left_behind) for entry in first.party]
+    data = encounter.as_data() | {"party": []}
+    conditions = [text for path, text in leaves(data, nested=True) if key_of(path) in _NAMES_OTHERS]
+    text, present = slug(" ".join(conditions)), {slug(entry.name) for entry in party}
+    guests = [
+        entry
+        for entry in encounter.party
+        if slug(entry.name) not in present
+        and re.search(rf"\b{re.escape(slug(entry.name))}\b", text)
+    ]
+    changes: dict[str, Any] = {"party": (*party, *guests)}
+    if statuses := getattr(first, "statuses", ()):
+        own = getattr(encounter, "statuses", ())
+        changes["statuses"] = tuple({slug(one.name): one for one in (*statuses, *own)}.values())
+    joined = encounter.model_copy(update=changes)
+    if len(joined.roster()) > MAX_COMBATANTS:
+        cause = f"more than the limit of {MAX_COMBATANTS} combatants, with summons"
+        raise InputError(f"{encounter.name}: the day's party makes it {cause}")
+    return joined
+
+
+class _Camp(Break):
+    """The engine plays the healing, in a fight against a foe who does nothing."""
+
+    def __init__(self, first: Encounter[Any], allowed: Collection[str], rests: bool) -> None:
+        self.rests, encounter = rests, _campsite(first)
+        setup, orders, banned = Setup(encounter), [], {}
+        for who, moves in enumerate(setup.moves):
+            own = dict(_remedies(setup, who, allowed)) if who in setup.places("party") else {}
+            orders += [order for rules in own.values() for order in rules]
+            banned[who] = sum(bit(move) for move in moves if move not in own and move != HOLD)
+        player = Follower(Strategy(ATTACK, tuple(dict.fromkeys(orders))))
+        super().__init__(Setup(encounter, banned=banned), [player] * len(setup.members))
+
+    def recover(self, ends: Array) -> None:
+        if self.rests:
+            knowledge_of(self.setup.encounter.ruleset).rest(ends, self.setup)
+
+
+def _campsite(first: Encounter[Any]) -> Encounter[Any]:
+    """The party alone, without its tactics or the triggers that answer the passing of turns."""
+    knowledge, written = knowledge_of(first.ruleset), first.as_data()
+    dropped = {*knowledge.left_behind, "tactics", "persona"}
+    party = [{key: one[key] for key in one if key not in dropped} for one in written["party"]]
+    data: Data = {key: written[key] for key in ("ruleset", "statuses") if key in written}
+    data |= {"name": "Between fights", "party": _without_triggers(party), "enemies": party[:1]}
+    data["house_rules"] = written.get("house_rules", {})
+    camp = knowledge.camp(first)
+    data |= camp or {}
+    rounds = 3 * _TURNS if camp else 1
+    return reread(first, with_value(data, ("house_rules", "max_rounds"), rounds))
+
+
+def _without_triggers(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_without_triggers(one) for one in data]
+    if not isinstance(data, dict) or "turns" in data:  # a status that heals over time keeps its own
+        return data
+    return {key: _without_triggers(one) for key, one in data.items() if key != "triggers"}
+
+
+def _remedies(
+    setup: Setup, who: int, allowed: Collection[str]
+) -> Iterator[tuple[int, list[Order]]]:
+    """The moves that it may use, with their rules. What is free is used first, and items last."""
+    knowledge, role = knowledge_of(setup.encounter.ruleset), role_of(setup, who)
+    for move, (kind, name, aimed) in setup.moves[who].items():
+        ability = knowledge.ability_of(setup, who, move)
+        remedy = knowledge.remedy(ability) if ability else None
+        needs = "revive" if remedy == "revive" else "items" if kind == "item" else "heal"
+        if remedy is None or needs not in allowed:
+            continue
+        costs = kind != "equipment" and getattr(ability, "cost", 0)
+        free = not costs and getattr(ability, "uses", None) is None
+        wait = f"round > {0 if free else 2 * _TURNS if kind == 'item' else _TURNS}"
+        do, below = command(kind, name), 100 if free else _WORTH_SPENDING
+        if remedy != "heal":
+            yield move, [Order(do, "round > 0" if remedy == "revive" else wait, None, role)]
+            continue
+        whose = ["target"] if aimed else ["self", *["ally"] * (ability.aim == "allies")]
+        target = "weakest ally" if aimed else None
+        yield move, [Order(do, f"{wait} and {one}.hp < {below}%", target, role) for one in whose]

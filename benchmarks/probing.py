@@ -1,58 +1,56 @@
-"""Whether the probe finds and names planted faults, and stays quiet about close controls.
+"""Whether the probe finds and names planted faults, and stays quiet about their controls.
 
-    python benchmarks/probing.py [NAME ...] [--effort 1] [--workers 1]
+    python benchmarks/probing.py [NAME ...] [--folder benchmarks/planted] [--workers 1]
 
-The probe sees only the encounter. `planted/answers.yaml` says which are faulty, and how.
+The probe sees only the encounter. The folder's `answers.yaml` says which are faulty, and how. This
+runs the probe as far as its verdicts: its tables, scripts and fixes come later and change none.
 """
 
 import argparse
 import time
 from pathlib import Path
-from typing import Any
 
-from foecraft.analysis.probe import Probe, probe
+from foecraft.analysis.probe.verdicts import reach_verdicts
+from foecraft.analysis.solver.game import Game
+from foecraft.analysis.solver.lab import Lab
+from foecraft.analysis.workers import open_workers
 from foecraft.rules.files.document import read_document
-
-PLANTED = Path(__file__).parent / "planted"
-
-
-def is_named(result: Probe, answer: dict[str, Any]) -> bool:
-    """A finding of the right kind has to name the culprit in its subject."""
-    return any(
-        one.kind in answer["kinds"] and answer["subject"].lower() in one.subject.lower()
-        for one in result.findings
-    )
+from foecraft.rules.loading import as_list, load_encounter
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only these encounters")
+    parser.add_argument("--folder", type=Path, default=Path(__file__).parent / "planted")
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int)
-    options = vars(parser.parse_args())
-    names = options.pop("names")
-    answers = read_document(PLANTED / "answers.yaml").data["faults"]
+    options = parser.parse_args()
+    answers = read_document(options.folder / "answers.yaml").data["faults"]
     cases = [(one["file"], one) for one in answers] + [(one["control"], None) for one in answers]
-    found, alarms = [], []
+    found, false_alarms = [], []
     for name, answer in cases:
-        if names and name not in names:
+        if options.names and name not in options.names:
             continue
         started = time.process_time()
-        result = probe(PLANTED / f"{name}.yaml", **options)
-        seconds = time.process_time() - started
+        game = Game(load_encounter(options.folder / f"{name}.yaml"))
+        with open_workers(options.workers) as workers:
+            verdicts = reach_verdicts(Lab(options.seed, workers, options.effort), game)
         if answer:
-            found.append(is_named(result, answer))
+            # A finding of the right kind has to name the culprit in its subject.
+            named = (one.subject.lower() for one in verdicts.alarms if one.kind in answer["kinds"])
+            culprits = [culprit.lower() for culprit in as_list(answer["subject"])]
+            found.append(any(culprit in subject for subject in named for culprit in culprits))
             verdict = f"{'found' if found[-1] else 'MISSED'}: {answer['fault']}"
         else:
-            alarms.append(bool(result.findings))
-            verdict = "FALSE ALARM" if alarms[-1] else "control, quiet"
-        print(f"{name}: {verdict} (party {result.score.value:.0%}, {seconds:.0f} s)", flush=True)
-        for one in result.findings:
-            fix = one.fix and f"{one.fix.owner} {one.fix.number} {one.fix.old} to {one.fix.new}"
-            print(f"    {one.title}, {one.effect.as_points()}. Fix: {fix}", flush=True)
+            false_alarms.append(bool(verdicts.alarms))
+            verdict = "FALSE ALARM" if false_alarms[-1] else "control, quiet"
+        score, seconds = verdicts.usual.scores("party").mean(), time.process_time() - started
+        print(f"{name}: {verdict} (party {score:.0%}, {seconds:.0f} s)", flush=True)
+        for one in verdicts.alarms:
+            print(f"    {one.kind}: {one.summary}", flush=True)
     print(f"Found and named: {sum(found)} of {len(found)}.")
-    print(f"False alarms: {sum(alarms)} of {len(alarms)}.")
+    print(f"False alarms: {sum(false_alarms)} of {len(false_alarms)}.")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import typer
 
 from . import common
 from .common import say, say_table
-from .reporting import NoReport, Report, report_path, say_prose
+from .reporting import NoReport, Report, repeating, report_path, say_ending, say_prose
 
 if TYPE_CHECKING:
     from ..analysis.arena import Arena
@@ -45,11 +45,11 @@ def arena(
     as_json: common.AsJson = False,
 ) -> None:
     """Rate agents in a round robin: every pair, on both sides, on the same dice."""
-    loaded = [common.load(encounter, settings) for encounter in encounters]
+    loaded = common.load_all(encounters, settings)
     report = report_path(report, no_report, "arena.html")
 
     from ..analysis import arena as tool
-    from ..analysis.arena.report import check_csv_path
+    from ..analysis.arena.report import check_csv_path, next_steps
 
     if csv:
         check_csv_path(csv)
@@ -64,9 +64,12 @@ def arena(
     if csv:
         tool.write_arena_csv(csv, result)
         say(f"Spreadsheet: {csv}", stderr=as_json)
+    again = repeating(encounters, settings)
     if report:
-        tool.write_arena_report(report, result)
+        tool.write_arena_report(report, result, again)
         say(f"Report: {report}", stderr=as_json)
+    if not as_json:
+        say_ending(result.not_simulated, next_steps(result, again))
 
 
 def _say_result(result: "Arena") -> None:
@@ -79,6 +82,9 @@ def _say_result(result: "Arena") -> None:
     say_prose(result.summary)
     say()
     say_table(*standings_table(result))
+    say()
+    for one in result.agents.values():
+        say_prose(f"{one.name}: {one.description}")
     say()
     # Columns go by number, so that long names leave them room.
     numbers = [f"#{place}" for place in range(1, len(result.agents) + 1)]

@@ -29,7 +29,11 @@ Enemies = Annotated[str | None, typer.Option(metavar="AGENT", help="Plays the en
 Seed = Annotated[int, typer.Option(help="The same seed gives the same dice.")]
 Settings = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a house rule. May be repeated."),
+    typer.Option(
+        "--set",
+        metavar="KEY=VALUE",
+        help="Change a house rule, or a number as in Longsword.power=4. May be repeated.",
+    ),
 ]
 WorkerCount = Annotated[
     int | None, typer.Option("--workers", help="Threads. One for each core unless given.")
@@ -90,7 +94,21 @@ def key_and_value(setting: str, flag: str) -> tuple[str, str]:
     return key, value
 
 
-def load(encounter: str, settings: Sequence[str] | None) -> "Encounter[Any]":
+def read_settings(settings: Sequence[str] | None) -> dict[str, str]:
+    return dict(key_and_value(one, "--set") for one in settings or ())
+
+
+def load_all(encounters: Sequence[str], settings: Sequence[str] | None) -> "list[Encounter[Any]]":
     from ..rules.loading import load_encounter
 
-    return load_encounter(encounter, dict(key_and_value(one, "--set") for one in settings or ()))
+    changes = read_settings(settings)
+    if not any("." in key for key in changes):  # which spares importing the engine
+        return [load_encounter(one, changes) for one in encounters]
+
+    from ..analysis.editing.settings import with_settings
+
+    return with_settings([load_encounter(one) for one in encounters], changes)
+
+
+def load(encounter: str, settings: Sequence[str] | None) -> "Encounter[Any]":
+    return load_all([encounter], settings)[0]

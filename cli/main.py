@@ -18,6 +18,7 @@ from . import (
     probe,
     process,
     simulate,
+    survey,
     table,
     train,
 )
@@ -38,6 +39,7 @@ app.command()(simulate.simulate)
 app.command()(train.train)
 app.command()(arena.arena)
 app.command()(probe.probe)
+app.command()(survey.survey)
 app.command()(balance.balance)
 app.command()(check.check)
 app.command("list")(listing.listing)

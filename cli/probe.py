@@ -1,8 +1,5 @@
 """`foecraft probe`"""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +8,16 @@ import typer
 from ..rules.shell import command_line
 from . import common
 from .common import say, say_table
-from .reporting import NoReport, Report, report_path, say_prose
+from .reporting import (
+    Effort,
+    NoReport,
+    Report,
+    repeating,
+    report_path,
+    say_ending,
+    say_prose,
+    stages,
+)
 from .train import check_extra
 
 if TYPE_CHECKING:
@@ -22,9 +28,7 @@ if TYPE_CHECKING:
 
 def probe(
     encounter: common.EncounterArgument,
-    effort: Annotated[
-        float, typer.Option(help="Scales the number of fights. 4 halves the ranges.")
-    ] = 1.0,
+    effort: Effort = 1.0,
     train: Annotated[
         bool, typer.Option("--train", help="Also try each script against a policy trained on it.")
     ] = False,
@@ -38,7 +42,7 @@ def probe(
 ) -> None:
     """Find what is broken in an encounter, and the smallest change that mends it.
 
-    It takes about a minute. Each side's shortest good script is written beside the report, as a
+    It takes about a minute. Each side's shortest script is written beside the report, as a
     tactics file.
     """
     from ..rules.loading import find_encounter
@@ -49,20 +53,23 @@ def probe(
     trainer = _trainer(seed) if train else None
 
     from ..analysis import probe as tool
+    from ..analysis.probe.report import next_steps
 
-    with _progress() as progress:
+    with stages("Probing") as progress:
         options = {"effort": effort, "seed": seed, "workers": workers, "cluster": cluster}
         result = tool.probe(loaded, train=trainer, progress=progress, **options)
     common.say_json(result.as_json()) if as_json else _say_summary(result)
+    again = repeating([encounter], settings)
     if report:
-        again = [encounter, *(word for one in settings or () for word in ("--set", one))]
         for script in result.scripts:
             if script.verdict != "lopsided":
                 path = _write_script(script, report)
                 play = command_line("foecraft", "simulate", *again, f"--{script.side}", path)
                 say(f"Play the {script.side} script: {play}", stderr=as_json)
-        tool.write_probe_report(report, result)
+        tool.write_probe_report(report, result, again)
         say(f"Report: {report}", stderr=as_json)
+    if not as_json:
+        say_ending(result.not_simulated, next_steps(result, again))
 
 
 def _trainer(seed: int) -> "Trainer":
@@ -71,21 +78,6 @@ def _trainer(seed: int) -> "Trainer":
     from ..training.api import best_response
 
     return lambda encounter, opponent, side: best_response(encounter, opponent, side, seed=seed)
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[str, float], None]]:
-    """Each stage's name as it starts and, on a terminal, a bar."""
-    stages: set[str] = set()
-    with common.progress_bar("Probing", 1) as advance:
-
-        def report(stage: str, share: float) -> None:
-            if stage not in stages:
-                stages.add(stage)
-                print(f"{stage}...", file=sys.stderr)
-            advance(share)
-
-        yield report
 
 
 def _write_script(script: "ShortScript", report: Path) -> Path:
@@ -104,7 +96,7 @@ def _holds(path: Path, text: str) -> bool:
 
 
 def _say_summary(result: "Probe") -> None:
-    from ..analysis.probe.report import headline, overview, with_advice, worth_table
+    from ..analysis.probe.report import headline, introduce, overview, with_advice, worth_table
 
     say(f"{result.name}: {headline(result)}")
     say_prose(overview(result))
@@ -115,7 +107,7 @@ def _say_summary(result: "Probe") -> None:
     for script in result.scripts:
         say()
         if script.verdict != "lopsided":
-            say_prose(f"Shortest good script for the {script.side}: {script.sentence}")
+            say_prose(introduce(script))
         say_prose(script.summary)
     headings, rows = worth_table(result.worths, brief=True)
     if rows:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..rules.errors import InputError
-from . import common
+from . import common, reporting
 from .common import say, say_table
+from .reporting import say_ending, say_prose
 
 if TYPE_CHECKING:
     from ..analysis import Simulation
@@ -23,8 +24,16 @@ def simulate(
     settings: common.Settings = None,
     vary: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=A,B,C", help="Compare values of a house rule on the same dice."),
+        typer.Option(
+            metavar="KEY=A,B,C",
+            help="Compare values of a house rule, or of a number as in Longsword.power=4,6.",
+        ),
     ] = None,
+    adapt: Annotated[
+        bool, typer.Option("--adapt", help="Both sides look for their best play, for each value.")
+    ] = False,
+    between: reporting.Between = None,
+    rest_after: reporting.RestAfter = None,
     workers: common.WorkerCount = None,
     cluster: common.Cluster = None,
     as_json: common.AsJson = False,
@@ -32,16 +41,18 @@ def simulate(
     """Fight an encounter many times and count who wins.
 
     Several encounters are one adventuring day: the first one's party fights them in a row, and
-    keeps its wounds.
+    keeps its wounds, unless --between or --rest-after lets it recover.
     """
-    day = [common.load(encounter, settings) for encounter in encounters]
+    day = common.load_all(encounters, settings)
 
     from ..agents.registry import DEFAULT_AGENT
     from ..analysis import simulation
+    from ..analysis.day import Between
 
     variants = _variants(vary or [], simulation.MAX_VARIANTS)
     agents = {"party": party or DEFAULT_AGENT, "enemies": enemies or DEFAULT_AGENT}
     options = {"fights": fights, "seed": seed, "workers": workers, "cluster": cluster}
+    options |= {"between": between or (), "rest_after": rest_after or (), "adapt": adapt}
     with common.progress_bar("Fighting", fights * len(variants)) as advance:
         results = simulation.vary(day, variants, **agents, **options, progress=advance)
     if as_json:
@@ -50,11 +61,16 @@ def simulate(
         return
     say(", then ".join(one.name for one in day))
     say(f"{fights:,} {'days' if len(day) > 1 else 'fights'}, seed {seed}.")
-    say(f"Party: {agents['party']}. Enemies: {agents['enemies']}. Intervals are 95%.\n")
+    if len(day) > 1:
+        say_prose(Between.read(between or (), rest_after or (), len(day)).in_words)
+    players = f"Party: {agents['party']}. Enemies: {agents['enemies']}."
+    say(f"{'Both sides adapt.' if adapt else players} Intervals are 95%.\n")
     if vary:
         _say_comparison(results)
     else:
         _say_result(results[0])
+        _say_play("The", results[0])
+    say_ending(results[0].not_simulated)
 
 
 def _variants(varied: list[str], most: int) -> list[dict[str, str]]:
@@ -87,13 +103,33 @@ def _say_result(result: "Simulation") -> None:
 
 
 def _say_comparison(results: list["Simulation"]) -> None:
-    rows = [
-        (
-            ", ".join(f"{key}={str(value).lower()}" for key, value in result.house_rules.items()),
-            result.score().as_percent(),
-            result.change.as_points() if result.change else "",
-            f"{result.mean_rounds:.1f}",
+    labels = [
+        ", ".join(
+            f"{key}={str(value).lower() if isinstance(value, bool) else value}"
+            for key, value in {**result.house_rules, **result.entries}.items()
         )
         for result in results
     ]
-    say_table(("House rule", "Party's score", "Change, on the same dice", "Rounds"), rows)
+    rows = [
+        (
+            label,
+            *(f"{count / one.fights:.1%}" for count in (one.party_wins, one.draws)),
+            f"{one.mean_rounds:.1f}",
+            one.change.as_points() if one.change else "",
+        )
+        for label, one in zip(labels, results, strict=True)
+    ]
+    say_table(("With", "Party wins", "Draws", "Rounds", "Change of score"), rows)
+    say("\nThe score counts a draw as half a win. Each line has the same dice.")
+    for label, result in zip(labels, results, strict=True):
+        if result.play:
+            say()
+            _say_play(f"With {label}, the", result)
+    for note in dict.fromkeys(note for result in results for note in result.notes):
+        say()
+        say_prose(note)
+
+
+def _say_play(opening: str, result: "Simulation") -> None:
+    for side, words in result.play.items():
+        say_prose(f"{opening} {side} found this best. {words}")

@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import re
+from collections.abc import Sequence
 from math import nan
 from pathlib import Path
 
@@ -12,9 +13,11 @@ from ...rules.errors import InputError
 from ...rules.files.disk import check_writable, write_whole
 from ...rules.wording import as_chance
 from ..intervals import Estimate
+from ..next_steps import ANY_ENCOUNTER, Step, step
 from ..reports import heat_map, plot_estimates, write_report
 from .ratings import MEAN_RATING
 from .results import Arena
+from .tournament import MAX_FIGHTS
 
 
 def standings_table(result: Arena) -> tuple[list[str], list[list[str]]]:
@@ -24,12 +27,29 @@ def standings_table(result: Arena) -> tuple[list[str], list[list[str]]]:
             f"{one.rating.value:.0f}",
             f"{one.rating.low:.0f}–{one.rating.high:.0f}",
             f"{one.score.value:.1%}",
-            f"{one.fights:,}",
+            *(as_chance(one.record[share]) for share in ("win_rate", "draw_rate")),
+            f"{one.record['mean_rounds']:.1f}",
             _duration(one.seconds_per_decision),
         ]
         for one in result.agents.values()
     ]
-    return ["Agent", "Rating", "Range", "Score", "Fights", "Per decision"], rows
+    return ["Agent", "Rating", "Range", "Score", "Wins", "Draws", "Rounds", "Per decision"], rows
+
+
+def next_steps(result: Arena, again: Sequence[str] = ANY_ENCOUNTER) -> list[Step]:
+    """`again` is the words that name the encounters in a command, the first one first."""
+    best = next(iter(result.agents.values()))
+    steps = [
+        step(f"Watch {best.name} play the enemies:", "fight", again[0], "--enemies", best.name)
+    ]
+    close = [name for name, one in best.against.items() if one.score.low <= 0.5 <= one.score.high]
+    if close:
+        more = min(2 * best.against[close[0]].fights // len(result.encounters), MAX_FIGHTS)
+        agents = ["--agents", f"{best.name},{close[0]}", "--fights", more]
+        steps.append(
+            step(f"Tell it apart from {close[0]} with more fights:", "arena", *again, *agents)
+        )
+    return steps
 
 
 def kinds_used(result: Arena) -> list[str]:
@@ -55,6 +75,7 @@ def write_arena_csv(path: str | os.PathLike[str], result: Arena) -> None:
             *("agent", "fights", "seconds per decision"),
             *(f"{name}{end}" for name in estimated for end in ("", " low", " high")),
             *(f"share of {kind}" for kind in KINDS),
+            *("win rate", "draw rate", "mean rounds"),
         ]
     )
     for name, one in result.agents.items():
@@ -64,6 +85,7 @@ def write_arena_csv(path: str | os.PathLike[str], result: Arena) -> None:
                 *(_as_text(name), one.fights, one.seconds_per_decision),
                 *(part for found in (one.rating, one.score, *scores) for part in _cells(found)),
                 *(round(one.actions.get(kind, 0), 5) for kind in KINDS),
+                *(round(figure, 5) for figure in one.record.values()),
             ]
         )
     # Excel reads other letters rightly only after a byte-order mark.
@@ -71,13 +93,17 @@ def write_arena_csv(path: str | os.PathLike[str], result: Arena) -> None:
     write_whole(Path(path), text.getvalue().encode(encoding, errors="replace"))
 
 
-def write_arena_report(path: str | os.PathLike[str], result: Arena) -> None:
+def write_arena_report(
+    path: str | os.PathLike[str], result: Arena, again: Sequence[str] = ANY_ENCOUNTER
+) -> None:
     names, entrants, kinds = list(result.agents), result.agents.values(), kinds_used(result)
     scores = [[None if a == b else result.score(a, b) for b in names] for a in names]
     write_report(
         path,
         "arena.html",
         result=result,
+        steps=next_steps(result, again),
+        described=[(one.name, one.description) for one in entrants],
         standings=standings_table(result),
         ratings=plot_estimates(
             [(one.name, one.rating) for one in entrants],

@@ -17,6 +17,7 @@ class Pairing:
     wins: int
     losses: int
     draws: int
+    mean_rounds: float
 
     @property
     def fights(self) -> int:
@@ -26,6 +27,7 @@ class Pairing:
 @dataclass(frozen=True)
 class Entrant:
     name: str
+    description: str
     rating: Estimate
     """On the Elo scale. The entrants' mean is 1500."""
     score: Estimate
@@ -42,10 +44,20 @@ class Entrant:
     def fights(self) -> int:
         return sum(one.fights for one in self.against.values())
 
+    @property
+    def record(self) -> dict[str, float]:
+        """Its wins and draws as shares of all its fights, and their mean length."""
+        pairings = self.against.values()
+        return {
+            "win_rate": sum(one.wins for one in pairings) / self.fights,
+            "draw_rate": sum(one.draws for one in pairings) / self.fights,
+            "mean_rounds": sum(one.mean_rounds * one.fights for one in pairings) / self.fights,
+        }
+
 
 @dataclass(frozen=True)
-class Ground:
-    """One of the encounters."""
+class EncounterScores:
+    """How the agents did in one of the encounters."""
 
     name: str
     party_score: float
@@ -66,7 +78,8 @@ class Arena:
     """What the intervals allow for: `dice`, or the choice of `encounters` too."""
     agents: Mapping[str, Entrant]
     """By name, from the highest rating down."""
-    encounters: tuple[Ground, ...]
+    encounters: tuple[EncounterScores, ...]
+    not_simulated: tuple[str, ...]
 
     @property
     def fights(self) -> int:
@@ -96,7 +109,7 @@ class Arena:
     def as_json(self) -> dict[str, Any]:
         agents = [
             as_plain(one)
-            | {"fights": one.fights}
+            | {"fights": one.fights, **one.record}
             | {"against": {n: as_plain(p) | {"fights": p.fights} for n, p in one.against.items()}}
             for one in self.agents.values()
         ]
@@ -105,5 +118,6 @@ class Arena:
             for name in self.agents
         ]
         about = {name: getattr(self, name) for name in ("seed", "resample", "fights", "summary")}
+        about["not_simulated"] = list(self.not_simulated)
         grounds = [as_plain(one) | {"lopsided": one.lopsided} for one in self.encounters]
         return about | {"agents": agents, "matrix": matrix, "encounters": grounds}

@@ -4,15 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
 
 from ...agents.lineup import Lineup
-from ...agents.player import Player
-from ...agents.registry import AgentLike, make_player
+from ...agents.player import Guest, Player
+from ...agents.registry import AgentLike, descriptions, make_player
 from ...rules.errors import InputError, suggest
+from ...rules.files.names import is_yaml
 from ...rules.loading import EncounterLike, as_list, load_encounter
 from ...rules.setup import Setup
 from ..matches import Result, check_fights, play_matches
+from ..simulation import not_simulated
 from ..workers import Workers, open_workers
-from .ledger import Ledger
 from .results import Arena
+from .scoreboard import Scoreboard
 from .sizes import usual_fights
 
 MAX_AGENTS = 20
@@ -59,15 +61,17 @@ def arena(
         if progress:
             progress(done / seatings)
 
-    ledger = Ledger(names, len(setups), resample, seed)
+    board = Scoreboard(names, len(setups), resample, seed)
     with open_workers(workers, cluster) as pool:
         for at, setup in enumerate(setups):
             # Each encounter has fights of its own numbers, and so dice of its own.
             run = (setup, players, seed, at * MAX_FIGHTS, pool, advance)
-            ledger.add_encounter(setup, _play(pairs, *run))
+            board.add_encounter(setup, _play(pairs, *run))
             for (agent, _), result in _play(mirrors, *run).items():
-                ledger.add_self_play(agent, result)
-    return ledger.close()
+                board.add_self_play(agent, result)
+    return board.close(
+        list(map(_describe, players)), not_simulated([one.encounter for one in setups])
+    )
 
 
 def _check(encounters: int, agents: int, fights: int | None, resample: str) -> None:
@@ -93,6 +97,20 @@ def _entrants(
         choices = [player.name, *(f"{player.name} ({n})" for n in range(2, MAX_AGENTS + 1))]
         names.append(next(name for name in choices if name not in names))
     return names, players
+
+
+def _describe(player: Player) -> str:
+    name, _, setting = player.name.partition("@")
+    if isinstance(player, Guest):
+        return "Your own agent, written in Python."
+    own = (
+        "Follows the tactics or persona in this file"
+        if is_yaml(name)
+        else "Your own agent or policy"
+    )
+    words = descriptions().get(name, own).rstrip(".")
+    limit = f" Here its {'budget' if setting[:1].isdigit() else 'skill dial'} is {setting}."
+    return f"{words}.{limit if setting else ''}"
 
 
 def _play(

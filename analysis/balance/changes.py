@@ -10,10 +10,7 @@ from ...rules.errors import InputError, suggest
 from ...rules.files.document import Document
 from ...rules.files.names import slug
 from ...rules.limits import MAX_COMBATANTS
-from ...rules.psy.encounter import DIFFICULTIES, PsyCombatant
-from ...rules.tension.characters.heroes import MAX_LEVEL
-from ...rules.tension.house import TensionRules
-from .levels import PSY_RANKS, levelled, ranked, ranks_of
+from .levels import FINE, Levels, levels_of
 
 LEVERS = ("count", "level", "dial")
 _QUARTERS = {1: "a quarter of", 2: "half", 3: "three quarters of"}
@@ -35,7 +32,7 @@ class Knob(NamedTuple):
     @property
     def by_copy(self) -> bool:
         """Whether a step changes one copy of the entry, and not all at once."""
-        return self.what in ("level", *PSY_RANKS)
+        return self.lever == "level" and self.what != FINE
 
 
 @dataclass(frozen=True)
@@ -52,15 +49,12 @@ class Changes:
         self, encounter: Encounter[Any], levers: Collection[str], keep: Collection[str] = ()
     ) -> None:
         self.encounter, self.enemies = encounter, encounter.enemies
-        names = [one.name for one in self.enemies]
-        for name in keep:
-            if slug(name) not in map(slug, names):
-                raise InputError(f"no enemy is called '{name}'. {suggest(name, names)}")
+        self.levels, names = levels_of(encounter), [one.name for one in self.enemies]
         self.knobs = [
             knob
             for at, name in enumerate(names)
             if slug(name) not in map(slug, keep)
-            for knob in _knobs(at, self.enemies[at])
+            for knob in _knobs(at, self.enemies[at], self.levels)
             if knob.lever in levers and knob.least < knob.most
         ]
         self.none: Plan = (0,) * len(self.knobs)
@@ -100,7 +94,7 @@ class Changes:
                 size += abs(turns) + 2 * (count == 0 or self.enemies[knob.entry].count == 1)
             elif turns and knob.by_copy:
                 size += turns % count > 0
-            elif turns and knob.what == "quarters":
+            elif turns and knob.what == FINE:
                 size += 4
         return size
 
@@ -132,10 +126,10 @@ class Changes:
             own = [line for line in lines if line.entry == entry]
             for line in own:
                 who = old.name if len(own) == 1 else f"{old.name} ({line.count} of {count})"
-                if ranks := ", ".join(_ranks_in_words(old, line.changes)):
+                if ranks := ", ".join(self.levels.in_words(old, line.changes)):
                     said.append(f"{who}: {ranks}")
             for knob, turns in zip(self.knobs, plan, strict=True):
-                if turns and (knob.entry, knob.what) == (entry, "quarters"):
+                if turns and (knob.entry, knob.what) == (entry, FINE):
                     way = "stronger" if turns > 0 else "weaker"
                     said.append(f"{old.name}: {_QUARTERS[abs(turns)]} a level {way}")
             if own and (dial := own[0].changes.get("dial")):
@@ -150,17 +144,9 @@ class Changes:
         return counts
 
     def _keys(self, entry: int, steps: dict[str, int]) -> dict[str, Any]:
-        old, house = self.enemies[entry], self.encounter.house_rules
-        keys: dict[str, Any] = {}
-        levels, quarters = steps.get("level", 0), steps.get("quarters", 0)
-        if (levels or quarters) and isinstance(house, TensionRules):
-            keys |= levelled(old, levels, house, quarters)
-        for what, turns in steps.items():
-            if turns and what == "dial":
-                keys["dial"] = DIAL[_notch(old) + turns]
-            elif turns and what in PSY_RANKS:
-                keys |= ranked(old, what, turns)
-        return keys
+        old = self.enemies[entry]
+        keys = self.levels.keys(old, steps, self.encounter.house_rules)
+        return keys | ({"dial": DIAL[_notch(old) + steps["dial"]]} if steps.get("dial") else {})
 
     def _combatant(self, line: Line) -> Any:
         if (key := repr(line)) not in self._built:
@@ -180,15 +166,9 @@ def read_levers(written: str | Sequence[str]) -> list[str]:
     return [lever for lever in LEVERS if lever in levers]
 
 
-def _knobs(at: int, enemy: Any) -> Iterator[Knob]:
+def _knobs(at: int, enemy: Any, levels: Levels) -> Iterator[Knob]:
     yield Knob(at, "count", "count", -enemy.count, MAX_COMBATANTS)
-    if isinstance(enemy, PsyCombatant):
-        for what in PSY_RANKS:
-            if ranks := ranks_of(enemy, what):
-                yield Knob(at, "level", what, 1 - max(ranks), len(DIFFICULTIES) - min(ranks))
-    else:
-        yield Knob(at, "level", "level", 1 - enemy.level, max(MAX_LEVEL - enemy.level, 0))
-        yield Knob(at, "level", "quarters", -3, 3)
+    yield from (Knob(at, "level", *scale) for scale in levels.scales(enemy))
     yield Knob(at, "dial", "dial", -_notch(enemy), len(DIAL) - 1 - _notch(enemy))
 
 
@@ -201,15 +181,3 @@ def _part(knob: Knob, turns: int, copy: int, count: int) -> int:
     if not knob.by_copy:
         return turns
     return (abs(turns) + copy) // count * (1 if turns > 0 else -1)
-
-
-def _ranks_in_words(old: Any, changes: dict[str, Any]) -> Iterator[str]:
-    for key, new in changes.items():
-        if key == "level":
-            yield f"level {new} instead of {old.level}"
-        elif key == "powers":
-            for was, power in zip(old.powers, new, strict=True):
-                if power["level"] != was.level:
-                    yield f"{was.name} at level {power['level']} instead of {was.level}"
-        elif key in PSY_RANKS:
-            yield f"{key} {new} instead of {DIFFICULTIES[getattr(old, key) - 1].replace('_', ' ')}"

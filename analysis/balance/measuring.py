@@ -1,26 +1,32 @@
 """Fights an encounter under careless, average and expert party play."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from types import MappingProxyType
 from typing import Any
+
+import numpy as np
 
 from ...agents.lineup import Lineup
 from ...agents.player import Player
 from ...agents.registry import DEFAULT_AGENT, AgentLike, make_player
 from ...rules.encounter import Encounter
 from ...rules.engine.records import Array, blank
+from ...rules.engine.words import DRAW, PARTY
 from ...rules.errors import InputError, suggest
-from ...rules.loading import EncounterLike, load_encounter
+from ...rules.loading import EncounterLike, as_list, load_encounter
+from ...rules.registry import RULESETS
 from ...rules.setup import Setup
-from ...rules.tension.characters.experience import threat_rank
-from ...rules.tension.encounter import TensionEncounter
+from ...rules.wording import capital
+from ..day import Between, as_day, fights_of
 from ..intervals import rate
 from ..matches import Progress, add_tallies, check_fights, play_matches
 from ..playing import Tally
+from ..simulation import not_simulated
 from ..workers import Workers, open_workers
-from .results import Balance, Fate, Play, Threat
+from .levels import levels_of
+from .results import Balance, Fate, Leg, Play
 
 PLAYS = MappingProxyType(
     {"careless": "tactician@careless", "average": "tactician@average", "expert": "tactician"}
@@ -32,7 +38,7 @@ _QUICK_STOPS = (4, 20, 50, *range(100, 1001, 100))
 
 
 def balance(
-    encounter: EncounterLike,
+    encounter: EncounterLike | Sequence[EncounterLike],
     *,
     party: AgentLike | None = None,
     enemies: AgentLike = DEFAULT_AGENT,
@@ -40,11 +46,18 @@ def balance(
     seed: int = 0,
     workers: int | None = None,
     cluster: str | None = None,
+    between: str | Sequence[str] = (),
+    rest_after: Collection[int] = (),
     progress: Progress | None = None,
 ) -> Balance:
-    """Fight it so many times under each of PLAYS, and under the agent `party` if one is given."""
+    """Fight it so many times under each of PLAYS, and under the agent `party` if one is given.
+
+    A list of encounters is one adventuring day.
+    """
     check_fights(fights, MAX_FIGHTS)
-    trial = Trial(load_encounter(encounter), party_plays(party), make_player(enemies), seed)
+    day = [load_encounter(one) for one in as_list(encounter)]
+    breaks = Between.read(between, rest_after, len(day))
+    trial = Trial(day, breaks, party_plays(party), make_player(enemies), seed)
     with open_workers(workers, cluster) as pool:
         return trial.play_to(fights, pool, progress)
 
@@ -52,7 +65,8 @@ def balance(
 def difficulty(encounter: EncounterLike, *, seconds: float = 0.6, seed: int = 0) -> Balance:
     """A quick `balance`: up to 1,000 fights for each play, as many as fit in about that time."""
     started = time.monotonic()
-    trial = Trial(load_encounter(encounter), party_plays(), make_player(DEFAULT_AGENT), seed)
+    day = [load_encounter(encounter)]
+    trial = Trial(day, Between(), party_plays(), make_player(DEFAULT_AGENT), seed)
     with open_workers() as pool:
         found = trial.play_to(1, pool)
         begun = time.monotonic()  # the first fight pays for loading the engine
@@ -84,53 +98,69 @@ def party_plays(party: AgentLike | None = None) -> dict[str, Player]:
 
 
 class Trial:
-    """The fights of one encounter so far. Every play has the same dice, as `simulate` has."""
+    """The fights of one day so far. Every play has the same dice, as `simulate` has."""
 
     def __init__(
-        self, encounter: Encounter[Any], plays: Mapping[str, Player], enemies: Player, seed: int
+        self,
+        encounters: Sequence[Encounter[Any]],
+        between: Between,
+        plays: Mapping[str, Player],
+        enemies: Player,
+        seed: int,
     ) -> None:
-        self.setup, self.plays, self.enemies, self.seed = Setup(encounter), plays, enemies, seed
-        self.lineups = [Lineup.of_sides(self.setup, one, enemies) for one in plays.values()]
-        self.tallies = [blank(Tally) for _ in plays]
+        self.day, self.between = as_day(encounters), between
+        self.plays, self.enemies, self.seed = plays, enemies, seed
+        self.matches = [between.lineups(self.day, one, enemies) for one in plays.values()]
+        self.tallies = [blank(Tally, len(stages)) for stages in self.matches]
         self.fights = 0
 
     def play_to(self, fights: int, pool: Workers, progress: Progress | None = None) -> Balance:
-        results = play_matches(self.lineups, self.seed, range(self.fights, fights), pool, progress)
+        results = play_matches(self.matches, self.seed, range(self.fights, fights), pool, progress)
         for tally, result in zip(self.tallies, results, strict=True):
             add_tallies(tally, result.tallies)
-        self.fights, encounter = fights, self.setup.encounter
-        tallied = zip(self.plays, self.tallies, strict=True)
-        plays = {name: self._play(name, tally[0]) for name, tally in tallied}
-        about = encounter.name, encounter.ruleset, self.seed, self.enemies.name
-        return Balance(*about, plays, tuple(_threats(encounter)))
+        self.fights, first = fights, self.day[0]
+        tallied = zip(self.plays, map(fights_of, self.matches, self.tallies), strict=True)
+        describe = RULESETS[first.ruleset].describe
+        return Balance(
+            *(", then ".join(one.name for one in self.day), first.ruleset),
+            *(self.seed, self.enemies.name),
+            plays={name: self._play(name, stages) for name, stages in tallied},
+            threats=tuple(threat for one in self.day for threat in levels_of(one).threats(one)),
+            goals=tuple(
+                f"{capital(describe(goal)).rstrip('.')}." for one in self.day for goal in one.goals
+            ),
+            round_limit=first.house_rules.max_rounds,
+            between=self.between.in_words if len(self.day) > 1 else "",
+            not_simulated=not_simulated(self.day),
+        )
 
-    def _play(self, name: str, tally: Array) -> Play:
-        members, fights = self.setup.members, self.fights
-        party = [who for who in self.setup.places("party") if not members[who].summoner]
-        win, wipe, draw = (rate(count, fights) for count in tally["outcomes"])
-        fates = tuple(self._fate(who, tally["units"][who]) for who in party)
-        rounds = int(tally["rounds"]) / fights
-        return Play(name, self.plays[name].name, fights, win, wipe, draw, rounds, fates)
+    def _play(self, name: str, stages: Sequence[tuple[Lineup, Array]]) -> Play:
+        setup, fights = stages[0][0].setup, self.fights
+        tallies = np.array([tally for _, tally in stages])
+        party = [who for who in setup.places("party") if not setup.members[who].summoner]
+        _, losses, draws = tallies["outcomes"].sum(axis=0)
+        counts = (fights - losses - draws, losses, tallies["wipes"].sum(), draws)
+        win, loss, wipe, draw = (rate(count, fights) for count in counts)
+        fates = tuple(self._fate(setup, who, tallies["day_ends"][:, who]) for who in party)
+        legs = tuple(self._leg(*stage, party) for stage in stages)
+        rounds = int(tallies["rounds"].sum()) / fights
+        return Play(name, self.plays[name].name, fights, win, loss, wipe, draw, rounds, fates, legs)
 
-    def _fate(self, who: int, tally: Array) -> Fate:
-        start = self.setup.table_array["opening"]["units"][0][who]
+    def _fate(self, setup: Setup, who: int, endings: Array) -> Fate:
+        start = setup.table_array["opening"]["units"][0][who]
         return Fate(
-            self.setup.members[who].name,
-            down=rate(tally["downs"], self.fights),
-            hp_left=int(tally["hp_left"]) / self.fights,
+            setup.members[who].name,
+            down=rate(endings["downs"].sum(), self.fights),
+            hp_left=int(endings["hp_left"].sum()) / self.fights,
             max_hp=int(start["max_hp"]),
-            charges_left=int(tally["charges_left"]) / self.fights,
-            charges=int(start["charges"]) if "charges" in self.setup.encounter.quantities else 0,
+            charges_left=int(endings["charges_left"].sum()) / self.fights,
+            charges=int(start["charges"]) if "charges" in setup.encounter.quantities else 0,
         )
 
-
-def _threats(encounter: Encounter[Any]) -> Sequence[Threat]:
-    if not isinstance(encounter, TensionEncounter):
-        return ()
-    levels = [one.level for one in encounter.party for _ in range(one.count)]
-    return [
-        Threat(
-            foe.name, foe.count, foe.level, threat_rank(foe.level, levels, encounter.house_rules)
-        )
-        for foe in encounter.enemies
-    ]
+    def _leg(self, lineup: Lineup, tally: Array, party: list[int]) -> Leg:
+        reached = int(tally["outcomes"].sum())
+        full = lineup.setup.table_array["opening"]["units"]["max_hp"][0, party].sum()
+        left = tally["units"]["hp_left"][party].sum() / full
+        sums = (tally["outcomes"][PARTY], tally["outcomes"][DRAW], tally["rounds"], left)
+        means = (float(total) / max(reached, 1) for total in sums)
+        return Leg(lineup.setup.encounter.name, reached / self.fights, *means)

@@ -1,8 +1,10 @@
 """A fight's difficulty as tables, for the terminal and for a page."""
 
 import os
+from collections.abc import Sequence
 
 from ...rules.wording import as_chance
+from ..next_steps import ANY_ENCOUNTER, Step, step
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, GREY
 from .results import Balance
@@ -12,17 +14,67 @@ Table = tuple[list[str], list[list[str]]]
 
 
 def plays_table(found: Balance) -> Table:
-    headings = ["Party play", "Wins", "Wipe", "Draw", "Rounds", "HP left", "Charges left"]
+    """It has a column for losses to a goal only where there are any."""
+    plays = found.plays.values()
+    to_goals = [play.loss.value - play.wipe.value for play in plays]
+    columns = {
+        "Party play": [play.name for play in plays],
+        "Wins": [as_chance(play.win.value) for play in plays],
+        "Lost to a goal": [as_chance(share) for share in to_goals if any(to_goals)],
+        "Wipe": [as_chance(play.wipe.value) for play in plays],
+        "Draw": [as_chance(play.draw.value) for play in plays],
+        "Rounds": [f"{play.mean_rounds:.1f}" for play in plays],
+        "HP left": [f"{play.hp_left:.0%}" for play in plays],
+        "Charges left": [
+            f"{one.charges_left:.0%}" for one in plays if one.charges_left is not None
+        ],
+    }
+    shown = {heading: cells for heading, cells in columns.items() if cells}
+    return list(shown), [list(row) for row in zip(*shown.values(), strict=True)]
+
+
+def day_table(found: Balance, play: str = "average") -> Table:
     rows = [
         [
-            play.name,
-            *(as_chance(one.value) for one in (play.win, play.wipe, play.draw)),
-            f"{play.mean_rounds:.1f}",
-            *(f"{left:.0%}" for left in (play.hp_left, play.charges_left) if left is not None),
+            leg.name,
+            *map(as_chance, (leg.reached, leg.win, leg.draw)),
+            f"{leg.mean_rounds:.1f}",
+            f"{leg.hp_left:.0%}",
         ]
-        for play in found.plays.values()
+        for leg in found.plays[play].encounters
     ]
-    return headings[: len(rows[0])], rows
+    return [f"With {play} play", "Reached", "Then won", "Draw", "Rounds", "HP left"], rows
+
+
+def next_steps(result: Balance | Tuning, again: Sequence[str] = ANY_ENCOUNTER) -> list[Step]:
+    """`again` is the words that name the encounters: after tuning, the new ones."""
+    if isinstance(result, Tuning):
+        if not result.reached:
+            return [Step(result.reason[result.reason.rindex("Try ") :])]
+        agents = [
+            "--party",
+            result.after.plays[result.play].agent,
+            "--enemies",
+            result.after.enemies,
+        ]
+        return [step("Play the tuned version. To check its figure:", "simulate", *again, *agents)]
+    steps = []
+    if result.is_endurance:
+        goal = f"goals: [{{if: round > {result.round_limit}, wins: party}}]"
+        steps.append(Step("If lasting is the aim, write that in place of `max_rounds`:", goal))
+    elif result.verdict == "stalemate" and not result.is_day:
+        steps.append(step("Find out why it does not end:", "probe", *again))
+    if result.is_day and not {"--between", "--rest-after"} & set(again):
+        text = "If the party may heal between fights, say so:"
+        steps.append(step(text, "balance", *again, "--between", "heal,items"))
+    if result.verdict == "fair":
+        steps.append(
+            step("Play it as it is. For a harder one:", "balance", *again, "--target", "60%")
+        )
+    elif not result.is_endurance:
+        text = "For one that the party wins four times in five:"
+        steps.append(step(text, "balance", *again, "--target", "80%"))
+    return steps
 
 
 def downs_table(found: Balance) -> Table:
@@ -31,7 +83,9 @@ def downs_table(found: Balance) -> Table:
     return ["Ends down", *found.plays], rows
 
 
-def write_balance_report(path: str | os.PathLike[str], result: Balance | Tuning) -> None:
+def write_balance_report(
+    path: str | os.PathLike[str], result: Balance | Tuning, again: Sequence[str] = ANY_ENCOUNTER
+) -> None:
     """Of a tuning that reached its target, the page describes the new encounter."""
     tuning = result if isinstance(result, Tuning) else None
     found = result
@@ -59,6 +113,8 @@ def write_balance_report(path: str | os.PathLike[str], result: Balance | Tuning)
         focus=focus,
         chance=as_chance,
         plays=plays_table(found),
+        day=day_table(found, focus.name),
+        steps=next_steps(result, again),
         left=(["Character", "HP", "Charges"][: len(left[0])], left),
         threats=[(one.name, one.count, one.level, one.rank) for one in found.threats],
         wins=plot_estimates(

@@ -1,12 +1,12 @@
-"""What is known of a fight's difficulty, in figures and in words."""
+"""What is known of a fight's or a day's difficulty, in figures and in words."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ...rules.tension.characters.experience import RANKS
-from ...rules.wording import as_chance
+from ...rules.wording import as_chance, counted
 from ..intervals import Estimate, as_plain
+from .levels import Threat
 
 # The least chance of a win under average play, the verdict, and what it means.
 _VERDICTS = (
@@ -18,6 +18,7 @@ _VERDICTS = (
     (0.00, "hopeless", "The party has almost no chance."),
 )
 _COSTLY = 0.5  # characters down, on average, that keep a sure win from being trivial
+_SHORT = 10  # rounds; a limit this low is something to last until, and no guard against stalling
 
 
 @dataclass(frozen=True)
@@ -34,17 +35,34 @@ class Fate:
 
 
 @dataclass(frozen=True)
+class Leg:
+    """One encounter of a day, as shares of the days that reach it."""
+
+    name: str
+    reached: float
+    """As a share of all days."""
+    win: float
+    draw: float
+    mean_rounds: float
+    hp_left: float
+    """As a share of the party's max HP, before any healing between fights."""
+
+
+@dataclass(frozen=True)
 class Play:
-    """The fight under one kind of party play."""
+    """The fight under one kind of party play. A day is won by winning every fight."""
 
     name: str
     agent: str
     fights: int
     win: Estimate
+    loss: Estimate
     wipe: Estimate
+    """The losses with nobody left standing. The others are to a goal."""
     draw: Estimate
     mean_rounds: float
     party: tuple[Fate, ...]
+    encounters: tuple[Leg, ...]
 
     @property
     def mean_down(self) -> float:
@@ -63,17 +81,8 @@ class Play:
 
     def as_json(self) -> dict[str, Any]:
         means = {name: getattr(self, name) for name in ("mean_down", "hp_left", "charges_left")}
-        return as_plain(self) | means | {"party": [as_plain(one) for one in self.party]}
-
-
-@dataclass(frozen=True)
-class Threat:
-    """An enemy's rank by the book, which looks at levels alone."""
-
-    name: str
-    count: int
-    level: int
-    rank: str
+        lists = {name: list(map(as_plain, getattr(self, name))) for name in ("party", "encounters")}
+        return as_plain(self) | means | lists
 
 
 @dataclass(frozen=True)
@@ -87,11 +96,27 @@ class Balance:
     """By name: careless, average and expert, and then any other that was asked for."""
     threats: tuple[Threat, ...]
     """Empty in Psy, which has no ranks."""
+    goals: tuple[str, ...]
+    """In words."""
+    round_limit: int
+    between: str
+    """For a day, what the party does between fights."""
+    not_simulated: tuple[str, ...]
+
+    @property
+    def is_day(self) -> bool:
+        return len(self.plays["average"].encounters) > 1
+
+    @property
+    def is_endurance(self) -> bool:
+        """Whether the file's own short round limit ends the fight, as if to last were the aim."""
+        drawn = self.plays["average"].draw.value >= 0.5
+        return drawn and self.round_limit <= _SHORT and not self.is_day
 
     @property
     def threat_rank(self) -> str | None:
         """That of the highest-ranked enemy."""
-        return max((one.rank for one in self.threats), key=RANKS.index, default=None)
+        return max(self.threats, key=lambda one: one.level).rank if self.threats else None
 
     @property
     def verdict(self) -> str:
@@ -102,9 +127,7 @@ class Balance:
     def summary(self) -> str:
         """The verdict in a few sentences."""
         careless, average, expert = (self.plays[one] for one in ("careless", "average", "expert"))
-        wins, wipes = as_chance(average.win.value), as_chance(average.wipe.value)
-        odds = f"With average play it wins {wins} of fights and is wiped out in {wipes}."
-        said = [self._judge()[1], odds]
+        said = [self._judge()[1], *self.goals, self._odds(average)]
         if expert.win.low - careless.win.high > 0.1:
             low, high = as_chance(careless.win.value), as_chance(expert.win.value)
             said.append(f"Skill matters: careless play wins {low}, and expert play {high}.")
@@ -112,6 +135,9 @@ class Balance:
         if frailest.down.low > average.wipe.high + 0.1:
             chance = as_chance(frailest.down.value)
             said.append(f"{frailest.name} is most at risk, and ends down in {chance}.")
+        if self.is_day and average.win.value < _VERDICTS[0][0]:
+            worst = max(average.encounters, key=lambda one: one.reached * (1 - one.win))
+            said.append(f"Most lost days end at {worst.name}.")
         return " ".join(said)
 
     def as_json(self) -> dict[str, Any]:
@@ -119,9 +145,21 @@ class Balance:
         plays = {name: play.as_json() for name, play in self.plays.items()}
         return vars(self) | words | {"plays": plays, "threats": list(map(as_plain, self.threats))}
 
+    def _odds(self, play: Play) -> str:
+        wins = f"With average play it wins {as_chance(play.win.value)}"
+        wins += " of days" if self.is_day else " of fights"
+        if self.is_endurance:
+            rounds = counted(self.round_limit, "round")
+            wins += f", lasts all {rounds} in {as_chance(play.draw.value)} more,"
+        elif (goals := play.loss.value - play.wipe.value) > 0:
+            wins += f", loses to a goal in {as_chance(goals)},"
+        return f"{wins} and is wiped out in {as_chance(play.wipe.value)}."
+
     def _judge(self) -> tuple[str, str]:
         average = self.plays["average"]
-        if average.draw.value >= 0.5:
+        success = average.win.value + average.draw.value * self.is_endurance
+        if average.draw.value >= 0.5 and not self.is_endurance:
             return "stalemate", "The party can seldom finish this fight."
         verdicts = _VERDICTS[1:] if average.mean_down >= _COSTLY else _VERDICTS
-        return next((word, gloss) for least, word, gloss in verdicts if average.win.value >= least)
+        word, gloss = next((word, gloss) for least, word, gloss in verdicts if success >= least)
+        return word, gloss.replace("win", "last") if self.is_endurance else gloss

@@ -10,7 +10,9 @@ from itertools import pairwise
 from math import inf, log
 
 from ..intervals import Estimate, rate
-from .changes import LEVERS, Changes, Plan
+from .changes import LEVERS, Plan
+from .day_changes import DayChanges
+from .levels import FINE
 
 TOLERANCE = 0.03
 _AIM = 0.015  # so that a fresh run, with its own noise, is still within the tolerance
@@ -41,7 +43,7 @@ class Tried:
 
 
 class Search:
-    def __init__(self, changes: Changes, target: float, wins: Wins) -> None:
+    def __init__(self, changes: DayChanges, target: float, wins: Wins) -> None:
         self.changes, self.target, self.wins = changes, target, wins
         self.tried: dict[Plan, Tried] = {}
         self.invalid: set[Plan] = set()
@@ -85,7 +87,7 @@ class Search:
 
     def _ladders(self) -> list[tuple[int, ...]]:
         """Sets of knobs to turn evenly: each lever's, each alone, and all."""
-        knobs = [(at, one) for at, one in enumerate(self.changes.knobs) if one.what != "quarters"]
+        knobs = [(at, one) for at, one in enumerate(self.changes.knobs) if one.what != FINE]
         levers = [tuple(at for at, knob in knobs if knob.lever == lever) for lever in LEVERS]
         alone = [(at,) for at, knob in knobs if knob.lever != "dial"]
         return list(dict.fromkeys([*levers, tuple(at for at, _ in knobs), *alone]))

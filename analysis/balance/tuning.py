@@ -4,6 +4,7 @@ import os
 import re
 import warnings
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -17,21 +18,24 @@ from ...agents.registry import DEFAULT_AGENT, AgentLike, make_player
 from ...rules.encounter import Encounter
 from ...rules.engine.words import PARTY
 from ...rules.errors import InputError
-from ...rules.files.disk import check_writable, read_text, write_whole
+from ...rules.files.disk import check_writable, read_text, write_all
 from ...rules.files.document import as_yaml, parse_document
 from ...rules.files.names import as_key, is_yaml
 from ...rules.loading import (
     ContentWarning,
     EncounterLike,
+    as_list,
     find_encounter,
     load_encounter,
     read_encounter,
 )
-from ...rules.setup import Setup
+from ..day import Between, as_day
+from ..editing.settings import names_entry, with_settings
 from ..intervals import Estimate
 from ..matches import Progress, check_fights, play_matches
 from ..workers import open_workers
-from .changes import LEVERS, Changes, Plan, read_levers
+from .changes import LEVERS, Plan, read_levers
+from .day_changes import DayChanges
 from .measuring import FIGHTS, MAX_FIGHTS, Trial, party_play, party_plays
 from .results import Balance
 from .rewriting import Draft, noted
@@ -52,12 +56,17 @@ class Tuning:
     reason: str
     """Why it was not."""
     changes: tuple[str, ...]
-    encounter: Encounter[Any]
+    encounters: tuple[Encounter[Any], ...]
     before: Balance
     after: Balance
     """Measured on dice that the search never used."""
     tried: int
-    _draft: Draft = field(repr=False, compare=False)
+    _drafts: tuple[Draft, ...] = field(repr=False, compare=False)
+
+    @property
+    def encounter(self) -> Encounter[Any]:
+        """Of a day, the first."""
+        return self.encounters[0]
 
     @property
     def win(self) -> Estimate:
@@ -69,31 +78,33 @@ class Tuning:
         data = {name: getattr(self, name) for name in plain} | figures
         return data | {"party": self.after.plays[self.play].agent, "after": self.after.as_json()}
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a new encounter file. One that exists is never replaced."""
-        path, draft = Path(path), self._draft
+    def save(self, path: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]) -> None:
+        """Write a new file, or for a day a list of them. One that exists is never replaced."""
         if not self.reached:
             raise InputError(f"the target was not reached, so nothing is saved. {self.reason}")
-        check_new_file(path)
+        paths = [Path(one) for one in as_list(path)]
+        check_new_files(paths, len(self.encounters))
         agents = f"--party {self.after.plays[self.play].agent} --enemies {self.after.enemies}"
-        notes = [f"the party wins {self.win.value:.0%} with {self.play} play ({agents})."]
-        notes += self.changes
-        texts = (text for text in draft.texts(path.parent, notes) if self._reads_back(text, path))
-        # Sheets and libraries can have been edited since; the file must be what was measured.
-        write_whole(path, next(texts, None) or noted(as_yaml(self.encounter.as_data()), notes))
+        won = f"{self.win.value:.0%}{' of days' * self.after.is_day}"
+        notes = [f"the party wins {won} with {self.play} play ({agents}).", *self.changes]
+        files = zip(paths, self._drafts, self.encounters, strict=True)
+        write_all({path: _text(path, draft, tuned, notes) for path, draft, tuned in files})
 
-    def _reads_back(self, text: str, path: Path) -> bool:
-        try:
+
+def _text(path: Path, draft: Draft, tuned: Encounter[Any], notes: Sequence[str]) -> str:
+    """Sheets and libraries can have been edited since; the file must be what was measured."""
+    for text in draft.texts(path.parent, notes):
+        with suppress(InputError, OSError):
             path.parent.mkdir(parents=True, exist_ok=True)  # `..` leads out only of one that exists
             with warnings.catch_warnings(action="ignore", category=ContentWarning):
                 read = read_encounter(parse_document(text, str(path)), path.parent)
-        except (InputError, OSError):
-            return False
-        return read.as_data() == self.encounter.as_data()
+            if read.as_data() == tuned.as_data():
+                return text
+    return noted(as_yaml(tuned.as_data()), notes)
 
 
 def tune(
-    encounter: EncounterLike,
+    encounter: EncounterLike | Sequence[EncounterLike],
     target: float | str,
     *,
     change: str | Sequence[str] = LEVERS,
@@ -105,29 +116,33 @@ def tune(
     seed: int = 0,
     workers: int | None = None,
     cluster: str | None = None,
+    between: str | Sequence[str] = (),
+    rest_after: Collection[int] = (),
     progress: Progress | None = None,
 ) -> Tuning:
     """Find the smallest change that brings the party's chance of a win to `target`.
 
     `change` names the levers that may move, `keep` the enemies to leave alone, and `party` one of
-    PLAYS or any agent.
+    PLAYS or any agent. For a list of encounters, the target is that of winning the whole day.
     """
     target, levers = read_target(target), read_levers(change)
     check_fights(fights, MAX_FIGHTS)
     fights = max(fights, _LEAST_FIGHTS)
-    loaded = load_encounter(encounter, house_rules)
-    text, folder = _as_written(encounter)
+    sources, settings = as_list(encounter), house_rules or {}
+    loaded = with_settings([load_encounter(one) for one in sources], settings)
+    written = [_as_written(one) for one in sources]
+    breaks = Between.read(between, rest_after, len(loaded))
     (play, player), foes = party_play(party), make_player(enemies)
     heeded = [lever for lever in LEVERS if lever != "dial" or isinstance(foes, Auto)]
     if not (levers := [lever for lever in levers if lever in heeded]):
         raise InputError(f"the agent {foes.name} ignores the enemies' dials; only auto heeds them")
-    changes = Changes(loaded, levers, [keep] if isinstance(keep, str) else keep)
+    changes = DayChanges(loaded, levers, [keep] if isinstance(keep, str) else keep)
     plays = party_plays() | {play: player}
 
     @lru_cache(maxsize=256)
-    def lineup(plan: Plan) -> Lineup | None:
+    def lineup(plan: Plan) -> list[Lineup] | None:
         try:
-            return Lineup.of_sides(Setup(changes.applied(plan)), player, foes)
+            return breaks.lineups(as_day(changes.applied(plan)), player, foes)
         except InputError:
             return None
 
@@ -137,22 +152,28 @@ def tune(
             lineups = list(map(lineup, plans))
             unseen = range(_FIRST_FIGHT + numbers.start, _FIRST_FIGHT + numbers.stop)
             results = iter(play_matches(list(filter(None, lineups)), seed, unseen, pool, progress))
-            return [one and int(np.sum(next(results).outcomes == PARTY)) for one in lineups]
+            return [
+                int(np.sum(next(results).outcomes == PARTY)) if one else None for one in lineups
+            ]
 
-        before = Trial(loaded, plays, foes, seed).play_to(fights, pool, progress)
+        before = Trial(loaded, breaks, plays, foes, seed).play_to(fights, pool, progress)
         search = Search(changes, target, wins)
         found = search.run()
         plan = (found or search.closest()).plan
         tuned, after = changes.applied(plan), before
         if plan != changes.none:
-            after = Trial(tuned, plays, foes, seed).play_to(fights, pool, progress)
+            after = Trial(tuned, breaks, plays, foes, seed).play_to(fights, pool, progress)
     reached = found is not None and abs(after.plays[play].win.value - target) <= TOLERANCE
     held = [lever for lever in heeded if lever not in levers]
     reason = "" if reached else why_not(search, after.plays[play], held, bool(keep))
-    rules = {key: getattr(loaded.house_rules, key) for key in map(as_key, house_rules or ())}
-    draft = Draft(text, folder, loaded, changes.lines(plan), rules)
+    keys = [as_key(key) for key in settings if not names_entry(key)]
+    rules = {key: getattr(loaded[0].house_rules, key) for key in keys}
+    drafts = tuple(
+        Draft(text, folder, part.encounter, part.lines(own), rules)
+        for (text, folder), (part, own) in zip(written, changes.split(plan), strict=True)
+    )
     said, tried = tuple(changes.in_words(plan)), len(search.tried)
-    return Tuning(target, play, reached, reason, said, tuned, before, after, tried, draft)
+    return Tuning(target, play, reached, reason, said, tuple(tuned), before, after, tried, drafts)
 
 
 def read_target(written: float | str) -> float:
@@ -165,12 +186,15 @@ def read_target(written: float | str) -> float:
     return share
 
 
-def check_new_file(path: Path) -> None:
-    if not is_yaml(path.suffix):
-        raise InputError(f"{path}: an encounter file's name must end in .yaml")
-    if os.path.lexists(path):
-        raise InputError(f"{path} exists already, and is left as it is; choose a new name")
-    check_writable(path)
+def check_new_files(paths: Sequence[Path], encounters: int) -> None:
+    if len({path.resolve() for path in paths}) != encounters or len(paths) != encounters:
+        raise InputError(f"name a new file for each encounter: {encounters}, all different")
+    for path in paths:
+        if not is_yaml(path.suffix):
+            raise InputError(f"{path}: an encounter file's name must end in .yaml")
+        if os.path.lexists(path):
+            raise InputError(f"{path} exists already, and is left as it is; choose a new name")
+        check_writable(path)
 
 
 def _as_written(encounter: EncounterLike) -> tuple[str, Path]:

@@ -1,76 +1,67 @@
 """What the same few points are worth in each stat, and where one point is worth a great deal."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import cache
 
-from ...rules.encounter import SIDES, Member
-from ...rules.psy.encounter import PsyCombatant
-from ...rules.tension.engine.state import SPD
-from ...rules.tension.words import STATS
-from .game import Game
-from .lab import Lab, Played
+from ...rules.encounter import SIDES
+from ...rules.errors import InputError
+from ...rules.files.document import Document
+from ..editing.tree import Path, with_value
+from ..knowledge import StatStep
+from ..solver.game import Game
+from ..solver.lab import Lab, Played
+from ..solver.solving import Solved
 from .results import StatChange
-from .solving import Solved
-from .wording import stat_name
 
-POINTS = 5
-"""What a Tension character has to spend at a new level. A Psy character gets one rank."""
-_CLIFF = 0.05
+_CLIFF = 0.05  # of score, for a step to be listed
 _MOST_COMBATANTS = 6
-
-
-class Step(NamedTuple):
-    who: int
-    stat: str
-    old: int
-    new: int
-    reason: str = ""
 
 
 def measure_builds(lab: Lab, solved: Solved) -> tuple[list[StatChange], list[StatChange]]:
     """One combatant changes at a time, and both sides go on playing as they did."""
     game, chosen = solved.game, _distinct(solved.game)
-    spending = [step for who in chosen for step in _spending(game, who)]
-    edges = [step for who in chosen for step in _edges(game, who)]
+    members, knowledge = game.setup.members, game.knowledge
+    spending = [
+        (who, step) for who in chosen for step in knowledge.spending(members[who].combatant)
+    ]
+    edges = [(who, step) for who in chosen for step in knowledge.cliffs(game.setup, who)]
     lab = lab.claiming(len(spending) + len(edges) + 2 * len(chosen))
-    dice = lab.dice(80_000 / max(len(spending) + 2 * len(edges), 25))
-    [usual] = lab.play([solved.bout], dice)
-    runs: dict[tuple[int, str, int], Played] = {}
+    dice = lab.dice(60_000 / max(len(spending) + 2 * len(edges), 25))
 
-    def at(who: int, stat: str, value: int) -> Played:
-        if value == _value(game.setup.members[who], stat):
-            return usual
-        if (who, stat, value) not in runs:
-            bout = solved.bout_in(_with_stat(game, who, stat, value))
-            [runs[who, stat, value]] = lab.play([bout], dice)
-        return runs[who, stat, value]
+    @cache
+    def played(version: Game) -> Played:
+        return lab.play([solved.bout_in(version)], dice)[0]
 
-    def measure(step: Step) -> StatChange:
-        who, stat, old, new, reason = step
-        member = game.setup.members[who]
-        after, before = (at(who, stat, value).scores(member.side) for value in (new, old))
-        change = lab.gap(after, before)
-        return StatChange(member.side, member.name, stat_name(stat), old, new, change, reason)
+    @cache
+    def with_stat(who: int, path: Path, value: int) -> Game:
+        combatant = members[who].combatant
+        data = with_value(combatant.as_data(), path, value)
+        try:
+            new = replace(members[who], combatant=combatant.read(Document(data, combatant.name)))
+        except InputError:  # past the largest number
+            return game
+        changed = [new if at == who else one for at, one in enumerate(members)]
+        return game if new == members[who] else Game(game.encounter, changed)
 
-    builds = [measure(step) for step in spending]
+    def measure(who: int, step: StatStep) -> StatChange:
+        side, (name, path, old, new, reason) = members[who].side, step
+        after, before = (played(with_stat(who, path, value)).scores(side) for value in (new, old))
+        return StatChange(side, members[who].name, name, old, new, lab.gap(after, before), reason)
+
+    builds = [measure(*one) for one in spending]
+    promised = {step.path for _, step in edges}
     steep = sorted(zip(builds, spending, strict=True), key=lambda pair: -pair[0].change.value)
-    hidden = [
-        step
-        for build, step in steep
-        if step.stat != "spd" and step.new - step.old > 1
-        if build.change.value > 2 * _CLIFF
-    ]
-    for who, stat, old, new, _ in hidden[:2]:
+    steep = [pair for pair in steep if pair[0].change.value > 2 * _CLIFF]
+    for build, (who, step) in [pair for pair in steep if pair[1][1].path not in promised][:2]:
         # A jump inside the points that were spent, such as one hit fewer to drop a foe.
-        steps = [Step(who, stat, value, value + 1, "a jump") for value in range(old, new)]
-        whole = measure(Step(who, stat, old, new)).change.value
-        edges += [step for step in steps if measure(step).change.low > 2 * whole / len(steps)]
-    cliffs = [
-        one
-        for one in map(measure, edges)
-        if abs(one.change.value) >= _CLIFF and one.change.low * one.change.high > 0
-    ]
+        steps = [
+            step._replace(old=at, new=at + 1, reason="a jump") for at in range(step.old, step.new)
+        ]
+        fair_share = build.change.value / len(steps)
+        edges += [(who, one) for one in steps if measure(who, one).change.low > 2 * fair_share]
+    cliffs = [measure(*one) for one in edges]
+    cliffs = [one for one in cliffs if one.change.low * one.change.high > 0]
+    cliffs = [one for one in cliffs if abs(one.change.value) >= _CLIFF]
     return builds, sorted(cliffs, key=lambda one: -abs(one.change.value))
 
 
@@ -78,70 +69,5 @@ def _distinct(game: Game) -> list[int]:
     """The party first, and one of any who differ only in name."""
     found: dict[str, int] = {}
     for who in (who for side in SIDES for who in game.fighters(side)):
-        sheet = game.setup.members[who].combatant.as_data() | {"name": ""}
-        found.setdefault(repr(sorted(sheet.items())), who)
+        found.setdefault(game.setup.members[who].combatant.model_dump_json(exclude={"name"}), who)
     return list(found.values())[:_MOST_COMBATANTS]
-
-
-def _spending(game: Game, who: int) -> Iterator[Step]:
-    member = game.setup.members[who]
-    if not isinstance(member.combatant, PsyCombatant):
-        for stat in STATS:
-            yield Step(who, stat, _value(member, stat), _value(member, stat) + POINTS)
-        return
-    powers = [f"{one.name} level" for one in member.combatant.powers if not one.undiscovered]
-    for stat in ("physical", "mental", *powers):
-        old = min(_value(member, stat), 4)  # at the top, what its last rank bought
-        yield Step(who, stat, old, old + 1)
-
-
-def _edges(game: Game, who: int) -> Iterator[Step]:
-    """Where the rules promise a jump."""
-    member = game.setup.members[who]
-    if isinstance(member.combatant, PsyCombatant):
-        for stat in ("physical", "mental"):
-            yield Step(who, stat, 1, 2, "leaves very easy")
-            yield Step(who, stat, 4, 5, "reaches arduous")
-        return
-    speeds = game.setup.table_array["opening"]["units"]["stats"][0, :, SPD].tolist()
-    rest = {speeds[one]: one for side in SIDES for one in game.fighters(side) if one != who}
-    name = {speed: game.setup.members[one].name for speed, one in rest.items()}
-    foes = [speed for speed, one in rest.items() if game.setup.members[one].side != member.side]
-    ratio, own = game.encounter.house_rules.extra_action_ratio, speeds[who]  # pyright: ignore[reportAttributeAccessIssue]
-    spans = {}
-    if ahead := [speed for speed in foes if speed >= own]:
-        spans[max(min(ahead) - 1, 0), min(ahead) + 1] = f"goes before {name[min(ahead)]}"
-    for speed in rest:
-        if speed and not any(speed < one < ratio * speed for one in rest):
-            spans[ratio * speed - 1, ratio * speed] = f"doubles {name[speed]}: an extra action"
-        if speed and not any(speed // ratio < one < speed for one in rest):
-            spans[speed // ratio, speed // ratio + 1] = f"costs {name[speed]} an extra action"
-    written = _value(member, "spd") - own  # gear and terrain lie between the two
-    for (low, high), reason in spans.items():
-        if low + written >= 0:
-            yield Step(who, "spd", low + written, high + written, reason)
-
-
-def _value(member: Member[Any], stat: str) -> int:
-    one = member.combatant
-    if not isinstance(one, PsyCombatant):
-        return getattr(one.stats, stat)
-    levels = {f"{power.name} level": power.level for power in one.powers}
-    return levels[stat] if stat in levels else getattr(one, stat)
-
-
-def _with_stat(game: Game, who: int, stat: str, value: int) -> Game:
-    members = list(game.setup.members)
-    one = members[who].combatant
-    if not isinstance(one, PsyCombatant):
-        update = {"stats": one.stats.model_copy(update={stat: value})}
-    elif stat in ("physical", "mental"):
-        update = {stat: value}
-    else:
-        raised = {"level": value}
-        powers = [
-            p.model_copy(update=raised) if f"{p.name} level" == stat else p for p in one.powers
-        ]
-        update = {"powers": tuple(powers)}
-    members[who] = replace(members[who], combatant=one.model_copy(update=update))
-    return game.varied(game.encounter, members)

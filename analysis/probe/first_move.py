@@ -1,22 +1,21 @@
 """What it is worth to go first."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...rules.encounter import Encounter, Side
 from ...rules.fight import Fight
 from ...rules.wording import capital
+from ..solver.game import Bout, Game
+from ..solver.lab import CONFIRMING, Lab
+from ..solver.solving import Solved
+from ..solver.strategies import Order, Strategy, always, other, role_of
+from ..thresholds import FIRST_MOVE
+from ..wording import points, the
 from .fixes import Alarm, Reading
-from .game import Bout, Game
-from .lab import Lab
-from .numbers import house_numbers
-from .one_sided import weakenings
-from .results import Finding, FirstMove
-from .solving import Solved
-from .strategies import Order, Strategy, always, other, role_of
-from .wording import points, the
-from .worth import CONFIRMING
-
-_DECISIVE = 0.70  # in a mirror, 85% to 15%
+from .lopsided import rules_against
+from .results import FirstMove
+from .subjects import Subject
 
 
 def measure_first_move(lab: Lab, solved: Solved) -> FirstMove:
@@ -34,24 +33,24 @@ def measure_first_move(lab: Lab, solved: Solved) -> FirstMove:
     return FirstMove(side, lab.gap(first.scores(side), late.scores(side)), method)
 
 
-def find_first_mover(solved: Solved, measured: FirstMove) -> Alarm | None:
-    effect, over, words = _reading(measured)
-    if over <= 0 or effect.low < _DECISIVE / 2:
+def find_first_mover(solved: Solved, subjects: Sequence[Subject], found: FirstMove) -> Alarm | None:
+    effect, over, words = _reading(found)
+    if over <= 0:
         return None
+
+    def test(lab: Lab, solved: Solved) -> Reading:
+        return _reading(measure_first_move(lab, solved))
+
+    attacks = [one for one in subjects if one.side == found.side and one.what == "ability"]
+    blows = [number for one in attacks for number in one.numbers(solved.game)]
+    numbers = [[*rules_against(solved, "first_mover"), *blows]]
     summary = f"Whoever goes first wins. {capital(words)}."
-    sides = (measured.side,)
-    finding = Finding(
-        "first_mover", "going first", sides, effect, "the first mover's edge", summary
-    )
-    encounter = solved.game.encounter
-    tougher = {"hp_per_body": 12, "out_at": 60, "injury_harm": 1}
-    numbers = [*house_numbers(encounter, tougher), *weakenings(solved.game, measured.side, False)]
-    return Alarm(finding, lambda lab, after: _reading(measure_first_move(lab, after)), [numbers])
+    return Alarm("first_mover", "going first", (found.side,), effect, summary, test, numbers)
 
 
 def _reading(measured: FirstMove) -> Reading:
     words = f"going first is worth {points(measured.edge)} to {the(measured.side)}"
-    return Reading(measured.edge, measured.edge.value - _DECISIVE, words)
+    return Reading(measured.edge, measured.edge.value - FIRST_MOVE, words)
 
 
 def _is_tied(encounter: Encounter[Any], first: Side) -> bool:
@@ -65,7 +64,8 @@ def _is_tied(encounter: Encounter[Any], first: Side) -> bool:
 
 def _waiting(solved: Solved, side: Side, order: list[int]) -> Bout:
     setup = solved.game.setup
-    first_foe = next(at for at, who in enumerate(order) if setup.members[who].side != side)
+    foes = (at for at, who in enumerate(order) if setup.members[who].side != side)
+    first_foe = next(foes, len(order))
     roles = dict.fromkeys(role_of(setup, who) for who in order[:first_foe])
     waits = tuple(Order("hold", "round == 1", None, role) for role in roles)
     best = solved.best_editable(side)

@@ -1,34 +1,26 @@
 """The smallest change of one number that removes a finding."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
-from ...rules.encounter import SIDES
-from ...rules.errors import InputError
-from ...rules.psy.encounter import Power
-from ...rules.setup import Setup
-from ...rules.tension.abilities import Ability
+from ...rules.encounter import SIDES, Side
+from ..editing.numbers import Number
+from ..findings import Fix
 from ..intervals import Estimate
-from .abilities import ability_of
-from .game import Game, Subject
-from .lab import Lab
-from .numbers import HOUSE, Number, weakening, weakening_action, weakening_body
-from .results import Finding, Fix
-from .solving import Solved
-from .wording import stat_name
+from ..solver.game import Game
+from ..solver.lab import Lab
+from ..solver.solving import Solved
+from .subjects import Subject
 
-_SAFETY = 0.02  # a screening has to clear the bar by this much, or half of the re-tests would fail
-_MOST_NUMBERS = 30
-_FEW = 4
+_SAFETY = 0.03  # a screening has to clear the bar by this much, or half of the re-tests would fail
+_MOST_NUMBERS = 16
 _TRIES = 2  # numbers of a group that get a re-test
 
 
 class Reading(NamedTuple):
     effect: Estimate
     over: float
-    """How far it is past the bar for a finding. At 0 or less there is none."""
+    """How far it is from being mended. At 0 or less it is."""
     words: str
     """What was measured, to follow "Then"."""
 
@@ -37,94 +29,77 @@ Test = Callable[[Lab, Solved], Reading]
 
 
 class Alarm(NamedTuple):
-    """A finding, with what is needed to mend it."""
+    """Something that is broken, with what is needed to mend it."""
 
-    finding: Finding
+    kind: str
+    subject: str
+    sides: tuple[Side, ...]
+    effect: Estimate
+    summary: str
     test: Test
     numbers: Sequence[Sequence[Number]]
     """A later group is tried only if no number of an earlier one will do."""
     culprits: tuple[Subject, ...] = ()
 
 
-def numbers_behind(setup: Setup, subject: Subject) -> list[Number]:
-    """Those that would weaken it."""
-    found: list[Number] = []
-    for who, move in subject.held(setup):
-        kind, name, _ = setup.moves[who][move]
-        member, ability = setup.members[who], ability_of(setup, who, move)
-        if isinstance(ability, Ability | Power):
-            found += weakening(ability)
-        elif kind == "guard":
-            found += weakening_body(member.combatant, member.side, ("armor", "max_hp", "body"))
-        else:
-            found += weakening_action(setup.encounter, kind, name)
-    return found
-
-
-def find_fix(lab: Lab, solved: Solved, alarm: Alarm) -> Fix | None:
+def find_fix(lab: Lab, solved: Solved, alarm: Alarm) -> tuple[Fix, Solved] | None:
+    """The fix, and strong play once it is made."""
     for numbers in alarm.numbers:
-        left = list({(one.owner, one.key, one.side): one for one in numbers}.values())
+        distinct = list({(one.owner, one.path, one.within): one for one in numbers}.values())
+        left = [_legal(solved.game, one) for one in distinct[:_MOST_NUMBERS]]
         for _ in range(_TRIES):
             if not (best := _screen(lab.hurried(), solved, alarm.test, left)):
                 break
-            number, rung = best
-            for new in _bolder(number, rung):
-                if fix := _retest(lab, solved, alarm.test, number, new):
-                    return fix
+            number, least = best
+            for new in _bolder(number, least):
+                if found := _retest(lab, solved, alarm.test, number, new):
+                    return found
             left.remove(number)
     return None
 
 
-def _changed(solved: Solved, number: Number, new: int) -> Game | None:
-    """None where the file would no longer be valid."""
-    try:
-        return solved.game.varied(number.set_to(solved.game.encounter, new).changed())
-    except InputError:
-        return None
+def _legal(game: Game, number: Number) -> Number:
+    return number.as_far_as(lambda new: bool(game.edited(number.set_in(game.data, new))))
 
 
 def _screen(
     lab: Lab, solved: Solved, test: Test, numbers: Sequence[Number]
 ) -> tuple[Number, int] | None:
     """Bisects each number's values, among those that would be a smaller change than the best."""
-    best, least = None, float("inf")
-    for number in numbers[:_MOST_NUMBERS]:
+    best, smallest = None, float("inf")
+    for number in numbers:
 
-        @cache
-        def removes(new: int, number: Number = number) -> bool:
-            game = _changed(solved, number, new)
+        def mends(new: int, number: Number = number) -> bool:
+            game = solved.game.edited(number.set_in(solved.game.data, new))
             return game is not None and test(lab, solved.carried_to(lab, game)).over < -_SAFETY
 
-        rungs = [new for new in number.rungs if number.size(new) < least]
-        if rungs and removes(rungs[-1]):
-            # One unlucky screening misleads a bisection, so a few values are taken in turn.
-            in_turn = (at for at, new in enumerate(rungs) if removes(new))
-            rung = next(in_turn) if len(rungs) <= _FEW else bisect_left(rungs, True, key=removes)
-            best, least = (number, rung), number.size(rungs[rung])
+        values = [new for new in number.values if number.size(new) < smallest]
+        if (least := number._replace(values=values).first_that(mends)) is not None:
+            best, smallest = (number, least), number.size(values[least])
     return best
 
 
-def _bolder(number: Number, rung: int) -> Iterator[int]:
+def _bolder(number: Number, least: int) -> Iterator[int]:
     """New play often beats a fix that passed the screening, and then more of it is needed."""
-    room = len(number.rungs) - 1 - rung
+    room = len(number.values) - 1 - least
     for further in dict.fromkeys((0, (room + 4) // 5, (room + 1) // 2, room)):
-        yield number.rungs[rung + further]
+        yield number.values[least + further]
 
 
-def _retest(lab: Lab, solved: Solved, test: Test, number: Number, new: int) -> Fix | None:
+def _retest(
+    lab: Lab, solved: Solved, test: Test, number: Number, new: int
+) -> tuple[Fix, Solved] | None:
     """Both sides look for new play first."""
-    game = _changed(solved, number, new)
+    game = solved.game.edited(number.set_in(solved.game.data, new))
     if game is None:
         return None
     after = solved.carried_to(lab, game)
     for side in SIDES:
-        after.answer(lab, side, 6_000, 2)
-    reading = test(lab, after)
-    if reading.over > 0:
+        after.answer(lab, side, 4_000, 2)
+    effect, over, words = test(lab, after)
+    if over > 0:
         return None
-    key = ".".join(step for step in number.key.split(".") if not step.isdigit())
-    old = "no limit" if number.old is None else number.old
-    what = f"{number.owner}'s {stat_name(key.removeprefix('stats.')).replace('.', ' ')}"
-    what = f"the house rule {key}" if number.owner == HOUSE else what
-    summary = f"Change {what} from {old} to {new}. Then {reading.words}."
-    return Fix(number.owner, key, number.old, new, reading.effect, summary)
+    summary = f"{number.in_words(new)} Then {words}."
+    return Fix(
+        number.owner, number.key, number.old, new, effect, summary, number.setting(new)
+    ), after

@@ -8,12 +8,12 @@ import numpy as np
 
 from ...rules.encounter import SIDES, Side
 from ..intervals import Estimate
-from .lab import Lab
-from .matrix_game import Floats, dominating_mix, equilibrium
+from ..solver.lab import Lab
+from ..solver.matrix_game import Floats, dominating_mix, equilibrium
+from ..solver.solving import Solved
+from ..solver.strategies import ATTACK, Strategy
+from ..solver.wording import sentence
 from .results import Contender, Payoffs
-from .solving import Solved
-from .strategies import ATTACK, Strategy
-from .wording import sentence
 
 _NAMES = {ATTACK: "only attack", "auto": "as written"}
 

@@ -1,18 +1,20 @@
 """A probe as sentences and tables, for the terminal and for a page."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from ...rules.encounter import SIDES
 from ...rules.wording import as_chance, listed
+from ..findings import Finding
 from ..intervals import Estimate
+from ..knowledge import knowledge_of
+from ..next_steps import ANY_ENCOUNTER, Step, step
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
-from .results import Contender, Finding, Payoffs, Probe, ShortScript, StatChange, Worth
-from .wording import percent, points
+from ..wording import percent, points
+from .results import Contender, Payoffs, Probe, ShortScript, StatChange, Worth
 
 Table = tuple[list[str], list[list[str]]]
 
@@ -24,10 +26,39 @@ def headline(result: Probe) -> str:
 
 def overview(result: Probe) -> str:
     return (
-        f"When both sides play well, the party scores {percent(result.score)}, fights last "
-        f"{result.mean_rounds:.1f} rounds, and {as_chance(result.draws.value)} are draws. "
+        f"When both sides play well, the party wins {percent(result.wins)} of fights, "
+        f"{percent(result.draws)} are draws, and a fight lasts {result.mean_rounds:.1f} rounds. "
         f"Going first is worth {points(result.first_move.edge)} to the {result.first_move.side}."
     )
+
+
+def introduce(script: ShortScript) -> str:
+    if script.is_good:
+        return f"Shortest good script for the {script.side}: {script.sentence}"
+    return (
+        f"No short script is good enough for the {script.side}. The best one found is "
+        f"{points(script.behind)} behind strong play: {script.sentence}"
+    )
+
+
+def next_steps(result: Probe, again: Sequence[str] = ANY_ENCOUNTER) -> list[Step]:
+    """`again` is the words that name the encounter in a command."""
+    fixes = list(dict.fromkeys(one.fix.setting for one in result.findings if one.fix))
+    steps = []
+    if fixes:
+        text = (
+            f"Try the {'fixes' if len(fixes) > 1 else 'fix'}, and if you like it, edit your file:"
+        )
+        steps.append(
+            step(text, "probe", *again, *(word for one in fixes for word in ("--set", one)))
+        )
+    for finding in result.findings:
+        if finding.fix is None and finding.kind == "lopsided":
+            text = "Let the enemies be tuned until it is a contest:"
+            steps.append(step(text, "balance", *again, "--target", "60%", "--party", "expert"))
+        elif finding.fix is None and finding.kind != "dominant":
+            steps.append(Step(f"Rework or drop {finding.subject}: no one number mends it."))
+    return steps or [step("Nothing needs mending. To see how hard it is:", "balance", *again)]
 
 
 def with_advice(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]:
@@ -47,11 +78,11 @@ def worth_table(worths: Sequence[Worth], brief: bool = False) -> Table:
         rows = [
             [one.name, one.side, _range(one.loss), one.verdict] for one in ranked if one.matters
         ]
-        return ["Forbidden", "To", "Points lost", "Verdict"], rows
+        return ["Taken away", "From", "Points lost", "Verdict"], rows
     rows = [
         [
             f"{one.name} (all)" if one.what == "kind" else one.name,
-            f"{one.uses:.1f}",
+            "" if one.what in ("passive", "gear") else f"{one.uses:.1f}",
             _range(one.loss),
             _range(one.forced, "+") if one.forced else "",
             one.verdict,
@@ -59,15 +90,17 @@ def worth_table(worths: Sequence[Worth], brief: bool = False) -> Table:
         for one in ranked
     ]
     return [
-        "Action",
+        "Entry or action",
         "Uses a fight",
-        "Lost if forbidden",
+        "Lost without it",
         "If used at every chance",
         "Verdict",
     ], rows
 
 
-def write_probe_report(path: str | os.PathLike[str], result: Probe) -> None:
+def write_probe_report(
+    path: str | os.PathLike[str], result: Probe, again: Sequence[str] = ANY_ENCOUNTER
+) -> None:
     builds = [list(rows) for _, rows in groupby(result.builds, lambda one: one.combatant)]
     cliffs = [
         [one.combatant, f"{one.stat} {one.old} to {one.new}", one.reason, _range(one.change, "+")]
@@ -88,7 +121,9 @@ def write_probe_report(path: str | os.PathLike[str], result: Probe) -> None:
         result=result,
         findings=list(with_advice(result.findings)),
         headline=headline(result),
-        chance=as_chance,
+        steps=next_steps(result, again),
+        introduce=introduce,
+        stat_unit=knowledge_of(result.ruleset).stat_unit,
         percent=percent,
         points=points,
         sides=[_side(result, script) for script in result.scripts],
@@ -113,8 +148,6 @@ def _side(result: Probe, script: ShortScript) -> dict[str, Any]:
     worths = [one for one in result.worths if one.side == side]
     weighty = [one for one in worths if one.matters]
     weighty = sorted(weighty, key=lambda one: -one.loss.value)[:8]
-    blamed = [one.subject for one in result.findings if side in one.sides]
-    named = {name for subject in blamed for name in (subject, *re.split(", | and ", subject))}
     trials = [
         [
             one.opponent,
@@ -133,10 +166,10 @@ def _side(result: Probe, script: ShortScript) -> dict[str, Any]:
         "plot": weighty
         and plot_estimates(
             [(one.name, one.loss) for one in weighty],
-            "Points lost when it is forbidden",
+            "Points lost without it",
             show=_points,
             limits=(0, 1),
-            colours=[ORANGE if one.name in named else BLUE for one in weighty],
+            colours=[ORANGE if one.verdict == "essential" else BLUE for one in weighty],
         ),
         "spare": [one.name for one in worths if one.verdict == "not needed" and one.what != "kind"],
         "worths": worth_table(worths),
@@ -173,7 +206,7 @@ def _builds(rows: Sequence[Sequence[StatChange]]) -> str:
         ["{1:.1f} to {2:.1f}".format(*_each_point(one)) if one else "" for one in row]
         for row in cells
     ]
-    reach = max(5, *(abs(_each_point(one).value) for row in rows for one in row))
+    reach = max(5, 0, *(abs(_each_point(one).value) for row in rows for one in row))
     names = [row[0].combatant for row in rows]
     return heat_map(names, stats, values, show="{:+.1f}".format, middle=0, reach=reach, notes=notes)
 

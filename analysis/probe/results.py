@@ -1,53 +1,14 @@
 """What a probe returns. Scores are shares from 0 to 1, and effects are differences of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from ...rules.encounter import Side
 from ...rules.files.document import as_yaml
-from ..intervals import Estimate, as_plain
-
-_TITLES = {
-    "dominant": "Dominant strategy",
-    "essential": "Essential",
-    "useless": "Useless",
-    "stalemate": "Stalemate",
-    "first_mover": "Decided by the order",
-    "cliff": "On a cliff",
-    "lopsided": "Lopsided",
-}
-
-
-@dataclass(frozen=True)
-class Fix:
-    owner: str
-    """An ability, a combatant, or `house_rules`."""
-    number: str
-    old: int | None
-    """None for uses that had no limit."""
-    new: int
-    effect: Estimate
-    """The finding's effect, measured again after the change."""
-    summary: str
-
-
-@dataclass(frozen=True)
-class Finding:
-    kind: str
-    """essential, dominant, useless, stalemate, first_mover, cliff or lopsided."""
-    subject: str
-    sides: tuple[Side, ...]
-    effect: Estimate
-    measure: str
-    """What the effect is of."""
-    summary: str
-    fix: Fix | None = None
-    """None where no one number that was tried removes it."""
-
-    @property
-    def title(self) -> str:
-        return f"{_TITLES[self.kind]}: {self.subject}"
+from ..findings import Finding, as_json
+from ..intervals import Estimate
+from ..thresholds import NEGLIGIBLE
 
 
 @dataclass(frozen=True)
@@ -55,7 +16,7 @@ class Worth:
     side: Side
     name: str
     what: str
-    """ability, action or kind."""
+    """ability, passive, gear, action or kind."""
     uses: float
     """In one fight of strong play."""
     loss: Estimate
@@ -63,11 +24,13 @@ class Worth:
     forced: Estimate | None
     """The change of score when it is used at every chance. None for a kind or a weapon in hand."""
     verdict: str
-    """essential, useful, unclear, not needed, or overused where the side does better without."""
+    """As its finding, essential or useless; else useful, unclear, not needed or overused."""
 
     @property
     def matters(self) -> bool:
-        return self.what != "kind" and self.verdict in ("essential", "useful")
+        return self.verdict in ("essential", "useless") or (
+            self.what != "kind" and self.verdict == "useful"
+        )
 
 
 @dataclass(frozen=True)
@@ -90,12 +53,19 @@ class ShortScript:
     """Against strong play."""
     gain: Estimate
     """Over only attacking."""
+    behind: Estimate
+    """Strong play's score less the script's, against the same foes."""
     verdict: str
     """dominant, not dominant, undecided, or lopsided where anything wins, or nothing does."""
     summary: str
     rival: str
     """What it was compared with: `search@N`, or a compiled rival where search was not run."""
     trials: tuple[Trial, ...]
+
+    @property
+    def is_good(self) -> bool:
+        """Whether it may be as good as strong play."""
+        return self.behind.low <= NEGLIGIBLE and self.behind.value <= 2 * NEGLIGIBLE
 
     def as_yaml(self) -> str:
         """The text of a tactics file."""
@@ -166,6 +136,7 @@ class Probe:
     """In all."""
     score: Estimate
     """The party's, when both sides play strongly."""
+    wins: Estimate
     draws: Estimate
     mean_rounds: float
     findings: tuple[Finding, ...]
@@ -177,13 +148,7 @@ class Probe:
     builds: tuple[StatChange, ...]
     """The same budget of points, spent on each stat in turn."""
     cliffs: tuple[StatChange, ...]
+    not_simulated: tuple[str, ...]
 
     def as_json(self) -> dict[str, Any]:
-        return _plain(self)
-
-
-def _plain(value: Any) -> Any:
-    if is_dataclass(value):
-        fields = as_plain(value).items()
-        return {key.replace("effect_interval", "interval"): _plain(one) for key, one in fields}
-    return [_plain(one) for one in value] if isinstance(value, tuple | list) else value
+        return as_json(self)

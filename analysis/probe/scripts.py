@@ -9,13 +9,11 @@ from ...agents.search import HORIZON, Search
 from ...agents.tactics_file import TacticsFile
 from ...rules.encounter import Encounter, Side
 from ..intervals import Estimate
-from .essential import ONE_SIDED
-from .game import Game
-from .lab import PERSONA_WORK, Lab, crowding
-from .racing import Climb
-from .results import ShortScript, Trial
-from .solving import Solved
-from .strategies import (
+from ..solver.game import Game
+from ..solver.lab import CONFIRMING, PERSONA_WORK, Lab, crowding
+from ..solver.racing import Climb
+from ..solver.solving import Solved
+from ..solver.strategies import (
     ATTACK,
     TACTICIAN,
     Follower,
@@ -26,16 +24,17 @@ from .strategies import (
     other,
     role_of,
 )
-from .vocabulary import vocabulary
-from .wording import points, sentence, the
-from .worth import CONFIRMING
+from ..solver.vocabulary import vocabulary
+from ..solver.wording import sentence
+from ..thresholds import FAVOURED, LOPSIDED
+from ..wording import points, the
+from .results import ShortScript, Trial
 
 Trainer = Callable[[Encounter[Any], Player, Side], Player]
 """Trains a player against that opponent, for that side. `training.best_response` is one."""
 
 WITHIN = 0.02
 MOST_RULES = 4
-_BEATEN = 0.70  # the score of the side that beats it
 _ROLLOUTS = 40
 _FEWEST_FIGHTS = 60
 _VAGUE = 0.15  # an interval that allows a shortfall as large as this shows nothing
@@ -64,7 +63,7 @@ def shortest_script(lab: Lab, solved: Solved, side: Side) -> Strategy:
 def _opposition(solved: Solved, side: Side) -> Mix:
     """A beaten side's best play may be to stall, and a script must also beat one that fights."""
     mix = solved.mixes[other(side)]
-    if solved.rough_score(side) < _BEATEN:
+    if solved.rough_score(side) < FAVOURED:
         return mix
     return ((Strategy(TACTICIAN), 0.5), *((one, share / 2) for one, share in mix))
 
@@ -80,9 +79,10 @@ def judge_script(
 ) -> ShortScript:
     """`winner` is the side for which anything wins. `fights` is the budget for search."""
     game, foes = solved.game, _opposition(solved, side)
-    bouts = [game.bout(side, always(one), foes) for one in (script, Strategy(ATTACK))]
-    own, plain = (played.scores(side) for played in lab.play(bouts, lab.dice(CONFIRMING)))
-    if winner or solved.rough_score(side) < 1 - ONE_SIDED:
+    plays = (always(script), always(Strategy(ATTACK)), solved.mixes[side])
+    bouts = [game.bout(side, one, foes) for one in plays]
+    own, plain, strong = (played.scores(side) for played in lab.play(bouts, lab.dice(CONFIRMING)))
+    if winner or solved.rough_score(side) < 1 - LOPSIDED:
         verdict, rival, trials = "lopsided", "", []
         what = "anything" if winner == side else "nothing"
         summary = f"The fight is lopsided: {what} wins for {the(side)}, so no script stands out."
@@ -90,7 +90,7 @@ def judge_script(
         rival, trials = _put_to_trial(lab, solved, side, script, fights, train)
         verdict, summary = verdict_on(rival, trials)
     written = tactics_file(game, side, script)
-    measured = (len(script.orders), lab.mean(own), lab.gap(own, plain))
+    measured = (len(script.orders), lab.mean(own), lab.gap(own, plain), lab.gap(strong, own))
     return ShortScript(
         side, sentence(script), written, *measured, verdict, summary, rival, tuple(trials)
     )

@@ -1,32 +1,32 @@
 """Fights that do not end: by themselves, or because one side can see to it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...rules.encounter import SIDES, Side
-from ...rules.engine.words import FIRST_ABILITY
 from ...rules.wording import capital, listed
-from .abilities import ability_of
-from .fixes import Alarm, Reading, Test, numbers_behind
-from .game import Game, Subject
-from .lab import Lab, Played
-from .numbers import Number, house_numbers, strengthening, weakening_body
-from .racing import TO_DRAW, Climb
-from .results import Finding, Stall
-from .solving import Solved
-from .strategies import ATTACK, TACTICIAN, Strategy, always, other
-from .vocabulary import vocabulary
-from .wording import percent, sentence, the
-from .worth import CONFIRMING, forbidding
+from ..solver.game import Game
+from ..solver.lab import CONFIRMING, Lab, Played
+from ..solver.racing import TO_DRAW, Climb
+from ..solver.solving import Solved
+from ..solver.strategies import ATTACK, TACTICIAN, Strategy, always, other
+from ..solver.vocabulary import vocabulary
+from ..solver.wording import sentence
+from ..thresholds import DRAWN, ENDLESS, FAVOURED, FORCED, NEGLIGIBLE
+from ..wording import percent, the
+from . import causes
+from .causes import Cause
+from .fixes import Alarm, Reading, Test
+from .lopsided import rules_against
+from .results import Stall
+from .subjects import Subject
 
-_DRAWN = 0.30  # of fights under strong play
-_FORCED = 0.75  # of fights, where one side plays for it
-_UNBEATEN = 0.48  # its score meanwhile, unless it would do worse by fighting
-_WINNING = 0.70  # a side that scores more has no wish for a draw
-_DEFENCES = ("armor", "magic_resist", "max_hp", "physical", "mental", "cover")
+_MOST_BLAMED = 3
 
 
 class Siege(NamedTuple):
+    """One side plays for a draw, and the other to win."""
+
     side: Side
     turtle: Strategy
     hunters: tuple[Strategy, ...]
@@ -38,37 +38,29 @@ class Siege(NamedTuple):
 
 
 def find_stalemate(
-    lab: Lab, solved: Solved, subjects: Sequence[Subject]
+    lab: Lab, solved: Solved, subjects: Sequence[Subject], usual: Played
 ) -> tuple[list[Stall], Alarm | None]:
-    stalls, forced = [], []
+    """`usual` is strong play, as it is reported."""
+    stalls, found = [], [(_dragging(lab, usual), usual, SIDES, _drags)]
     for side in SIDES:
         start = Siege(side, Strategy(ATTACK), tuple(solved.ranked(other(side))[:3]))
         siege = _besiege(lab, solved.game, start)
         played = siege.play(lab, solved.game, CONFIRMING / 2)
         draws, score = lab.mean(played.draws()), lab.mean(played.scores(side))
         stalls.append(Stall(side, sentence(siege.turtle), draws, score))
-        if _over(solved, played, side) > 0:
-            forced.append((draws.value, siege, played))
-    [usual] = lab.play([solved.bout], lab.dice(CONFIRMING / 2))
-    if usual.draws().mean() >= _DRAWN:
-        test, played, sides = _drawn, usual, SIDES
-    elif forced:
-        _, siege, played = max(forced, key=lambda one: one[0])
-        test, sides = _forcing(siege), (siege.side,)
-    else:
-        return stalls, None
-    effect, over, words = test(lab, solved)
-    if over <= 0 or effect.low < _DRAWN / 2:
-        return stalls, None
-    culprits = _culprits(lab, solved, test, played, [s for s in subjects if s.side in sides])
-    subject = listed(dict.fromkeys(one.name for one in culprits)) if culprits else "defences"
-    blame = f"It comes from {subject}." if culprits else "Attacks do too little to end it."
-    summary = f"{capital(words)}. {blame}"
-    blamed: list[Side] = [side for side in SIDES if any(one.side == side for one in culprits)]
-    blamed = blamed or list(sides)
-    finding = Finding("stalemate", subject, tuple(blamed), effect, "the share of draws", summary)
-    own = [number for one in culprits for number in numbers_behind(solved.game.setup, one)]
-    return stalls, Alarm(finding, test, [own, _hastening(solved.game, blamed)], tuple(culprits))
+        found.append((_forced(lab, solved, siege, played), played, (side,), _forcing(siege)))
+    for (effect, over, words), played, sides, test in found:
+        if over > 0:
+            blamed = _blamed(lab, solved, test, played, [s for s in subjects if s.side in sides])
+            subject = listed(one.name for one in blamed) if blamed else "defences"
+            blame = f"It comes from {subject}." if blamed else "Attacks do too little to end it."
+            numbers = [*(one.numbers for one in blamed), rules_against(solved, "stalemate")]
+            culprits = tuple(culprit for one in blamed for culprit in one.culprits)
+            summary = f"{capital(words)}. {blame}"
+            return stalls, Alarm(
+                "stalemate", subject, sides, effect, summary, test, numbers, culprits
+            )
+    return stalls, None
 
 
 def _besiege(lab: Lab, game: Game, siege: Siege) -> Siege:
@@ -79,7 +71,7 @@ def _besiege(lab: Lab, game: Game, siege: Siege) -> Siege:
         against = always(siege.hunters[0])
         stalling = Climb(game, side, against, vocabulary(game, side), 2_500, TO_DRAW)
         before, siege = siege, siege._replace(turtle=stalling.best(lab, siege.turtle, 3))
-        if siege.play(lab, game, 200).draws().mean() < _DRAWN / 5:
+        if siege.play(lab, game, 200).draws().mean() < DRAWN / 5:
             break
         siege = _best_hunter(lab, game, siege)
         hunting = Climb(game, foe, always(siege.turtle), vocabulary(game, foe), 1_500)
@@ -102,66 +94,55 @@ def _best_hunter(lab: Lab, game: Game, siege: Siege) -> Siege:
     return siege._replace(hunters=tuple(hunters[at] for at in order))
 
 
-def _over(solved: Solved, played: Played, side: Side) -> float:
-    fighting, stalling = solved.rough_score(side), played.scores(side).mean()
-    pays = stalling - min(_UNBEATEN, fighting + 0.05)
-    return float(min(played.draws().mean() - _FORCED, pays, _WINNING - fighting))
-
-
-def _drawn(lab: Lab, solved: Solved) -> Reading:
-    [played] = lab.play([solved.bout], lab.dice(CONFIRMING / 2))
+def _dragging(lab: Lab, played: Played) -> Reading:
     draws = lab.mean(played.draws())
-    words = f"{percent(draws)} of fights are draws when both sides play well"
-    return Reading(draws, draws.value - _DRAWN, words)
+    words = (
+        f"when both sides play well, {percent(draws)} of fights are draws, "
+        f"and a fight lasts {played.rounds:.1f} rounds"
+    )
+    return Reading(draws, max(draws.value - DRAWN, played.rounds / ENDLESS - 1), words)
+
+
+def _drags(lab: Lab, solved: Solved) -> Reading:
+    return _dragging(lab, lab.play([solved.bout], lab.dice(CONFIRMING / 2))[0])
+
+
+def _forced(lab: Lab, solved: Solved, siege: Siege, played: Played) -> Reading:
+    """A side has no wish for a draw if it is winning, or would do better by fighting."""
+    draws, score = lab.mean(played.draws()), float(played.scores(siege.side).mean())
+    fighting = solved.rough_score(siege.side)
+    pays = score - min(0.5 - NEGLIGIBLE, fighting + NEGLIGIBLE)
+    words = (
+        f"{the(siege.side)} can force a draw in {percent(draws)} of fights "
+        f'with "{sentence(siege.turtle).removesuffix(".")}"'
+    )
+    return Reading(draws, min(draws.value - FORCED, pays, FAVOURED - fighting), words)
 
 
 def _forcing(first: Siege) -> Test:
     def test(lab: Lab, solved: Solved) -> Reading:
         siege = _besiege(lab, solved.game, first)
-        played = siege.play(lab, solved.game, CONFIRMING / 2)
-        draws, score = lab.mean(played.draws()), played.scores(siege.side).mean()
-        words = (
-            f"{the(siege.side)} can force a draw in {percent(draws)} of fights, for a score of "
-            f'{score:.0%}, with "{sentence(siege.turtle).removesuffix(".")}"'
-        )
-        return Reading(draws, _over(solved, played, siege.side), words)
+        return _forced(lab, solved, siege, siege.play(lab, solved.game, CONFIRMING / 2))
 
     return test
 
 
-def _culprits(
+def _blamed(
     lab: Lab, solved: Solved, test: Test, played: Played, subjects: Sequence[Subject]
-) -> list[Subject]:
-    """What the stalling is made of, if anything but attacks; and of that, what it cannot spare."""
-    setup, quick = solved.game.setup, lab.hurried()
-    used = [
+) -> list[Cause]:
+    """What the stalemate cannot do without. What the file has made up is suspected first."""
+    game, quick = solved.game, lab.hurried()
+    at_work = [
         one
         for one in subjects
-        if one.what != "kind" and played.uses(one) >= 1
-        if not any(move == FIRST_ABILITY for _, move in one.held(setup))
+        if one.what != "kind" and not any(kind == "attack" for kind, _ in one.moves.moves)
+        if not one.moves.moves or played.uses(one.moves) >= 0.5
     ]
-    used = sorted(used, key=lambda one: -played.uses(one))[:4]
-    needed = []
-    for one in used:
-        namesakes = [twin for twin in subjects if twin.moves == one.moves]
-        without = solved
-        for twin in namesakes:
-            without = forbidding(lab, without, twin)
-        if one not in needed and test(lab if len(used) > 1 else quick, without).over <= 0:
-            needed += namesakes
-    return needed
-
-
-def _hastening(game: Game, sides: Sequence[Side]) -> list[Number]:
-    """Numbers that would let attacks through."""
-    encounter, found = game.encounter, []
-    for side in sides:
-        for combatant in encounter.side(side):
-            found += weakening_body(combatant, side, _DEFENCES)
-    ends = {"modifier_arduous": 0, "scratch_harm": 9, "scratch_on": 11, "out_at": 1}
-    found += house_numbers(encounter, ends)
-    for side in sides:
-        for who in game.fighters(other(side)):
-            weapon: Any = ability_of(game.setup, who, FIRST_ABILITY)
-            found += [one for one in strengthening(weapon) if one.key == "power"] if weapon else []
-    return found
+    made_up = causes.of_subjects(game, [one for one in at_work if not one.is_ordinary])
+    bundled = causes.of_subjects(game, [one for one in at_work if one.is_ordinary])
+    for suspects in (made_up, causes.of_the_scene(game), [*bundled, *causes.of_all_stats(game)]):
+        versions = [(one, version) for one in suspects if (version := one.undone())]
+        left = [test(quick, solved.carried_to(quick, version)).over for _, version in versions]
+        if needed := sorted((over, at) for at, over in enumerate(left) if over <= 0):
+            return [versions[at][0] for _, at in needed[:_MOST_BLAMED]]
+    return []

@@ -1,182 +1,194 @@
-"""Finds abilities that there is never a reason to use.
+"""Finds entries that there is never a reason to use.
 
-That an ability is not needed in one fight is no fault: an antidote waits for a poisoner. So a
-finding needs a cause that is on the sheet, and the fights only confirm it.
+That an entry is not needed in one fight is no fault: an antidote waits for a poisoner. So a finding
+needs a cause on the sheet: a rival that outclasses it, or a limit that it never gets past.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-from ...rules.engine.words import FIRST_ABILITY, GUARD
-from ...rules.psy.encounter import Power
-from ...rules.tension.abilities import Ability
-from ...rules.tension.words import DEGREES
-from .abilities import ability_of, is_blow, previews
+from ..editing.numbers import LIMITS
+from ..editing.tree import Data, key_of, leaves, value_at, with_value
+from ..intervals import Estimate
+from ..solver.game import Game
+from ..solver.lab import CONFIRMING, Lab
+from ..solver.solving import Solved
+from ..solver.strategies import TACTICIAN, Strategy
+from ..strength import as_figures, as_strength, times
+from ..thresholds import FAIR, OUT_OF_SCALE
 from .fixes import Alarm, Reading, Test
-from .game import Game, Subject
-from .lab import Lab
-from .numbers import strengthening
-from .results import Finding, Worth
-from .solving import Solved
-from .wording import points, whose
-from .worth import CONFIRMING, NEGLIGIBLE, insisting
+from .subjects import Subject
 
-_FAR_WORSE = 2 / 3
-_AMOUNTS = ("heals", "revives", "restores", "drains", "reveals", "hides")
-_EXACT = 1e-9
-_AS_WELL = 0.04
+_GATES = {"cost": 0, "uses": None}
+_GATES |= dict.fromkeys(("requires", "if", "chance", "applies_to", "windup"))
+"""What can keep an entry from ever acting, each with the value that lets it."""
+_NO_MATTER = {"name", "description", "aliases", "kind", "price", "weight", "ability", "element"}
+_ADDED_TO_A_STAT = ("power", "heals")
+_ONLY_GOOD = ("inflicts", "cures", "modifies", "drains", "restores", "reveals", "hides")
+_HOPELESS = 5  # percent to hit: one face of the die
+_NOTHING = Estimate(0.0, 0.0, 0.0)
 
 
-class Cause(NamedTuple):
-    words: str
-    rival: str | None = None
-
-
-def find_useless(
-    solved: Solved, subjects: Sequence[Subject], worths: Sequence[Worth]
-) -> Iterator[Alarm]:
+def find_useless(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Alarm]:
     game = solved.game
-    for subject, worth in zip(subjects, worths, strict=True):
-        cause = why_useless(game, subject) if subject.what == "ability" else None
-        if cause and worth.loss.low <= 0 and worth.loss.value < NEGLIGIBLE:
-            summary = f"{subject.name} is never worth using: {cause.words}. "
-            summary += f"Forbidding it costs {points(worth.loss)}."
-            if worth.forced and worth.forced.high < 0:
-                summary += f" Using it at every chance changes the score by {points(worth.forced)}."
-            measure = f"{whose(subject.side)} loss of score when it is forbidden"
-            finding = Finding(
-                "useless", subject.name, (subject.side,), worth.loss, measure, summary
-            )
-            ability: Any = ability_of(game.setup, *subject.held(game.setup)[0])
-            rivals = (
-                one for one in subjects if (one.side, one.name) == (subject.side, cause.rival)
-            )
-            yield Alarm(
-                finding, _still_useless(subject, next(rivals, None)), [list(strengthening(ability))]
-            )
+    for subject in subjects:
+        if subject.entry is None or not subject.shelf or _is_wielded(game, subject):
+            continue
+        for test in _tests(game, subject, subjects):
+            _, over, words = test(lab, solved)
+            if over > 0:
+                summary = f"{subject.label} is never worth having: {words}."
+                numbers = [subject.numbers(game, weaker=False)]
+                mended = _as_good_as(subject, _rivals(game, subject, subjects)) or test
+                yield Alarm(
+                    "useless",
+                    subject.label,
+                    (subject.side,),
+                    _NOTHING,
+                    summary,
+                    mended,
+                    numbers,
+                    (subject,),
+                )
+                break
 
 
-def _still_useless(subject: Subject, rival: Subject | None) -> Test:
-    """It is mended when it does about as well as what outclassed it."""
+def _is_wielded(game: Game, subject: Subject) -> bool:
+    """Everyone has to hold something."""
+    return any(key_of(place) == "weapon" for place in subject.places(game))
 
+
+def _tests(game: Game, subject: Subject, subjects: Sequence[Subject]) -> Iterator[Test]:
+    rivals = _rivals(game, subject, subjects)
+    for rival in rivals:
+        alike = rival.shelf == subject.shelf or {rival.shelf, subject.shelf} == {
+            "weapons",
+            "skills",
+        }
+        if alike and outclasses(rival.entry, subject.entry):
+            words = f"{rival.name} is at least as good in every way, and better in some"
+            yield lambda *_, words=words: Reading(_NOTHING, 1, words)
+    if not subject.is_ordinary:
+        yield _never_hits(subject)
+        yield _never_acts(subject)
+        for rival in _doing_the_same(game, subject, rivals):
+            yield _far_behind(subject, rival, OUT_OF_SCALE)
+
+
+def _rivals(game: Game, subject: Subject, subjects: Sequence[Subject]) -> list[Subject]:
+    """The abilities that each of its holders can use whenever it could use this one."""
+    limits = ("uses", "requires", "cooldown", "windup")
+    return [
+        one
+        for one in subjects
+        if one is not subject and one.what == subject.what == "ability"
+        if set(subject.holders) <= set(one.holders)
+        if not any(getattr(one.entry, key, None) for key in limits)
+        if _cost(one) <= _cost(subject) and (one.shelf != "weapons" or _is_wielded(game, one))
+    ]
+
+
+def _cost(subject: Subject) -> int:
+    is_cast = any(kind != "equipment" for kind, _ in subject.moves.moves)
+    return getattr(subject.entry, "cost", 0) * is_cast
+
+
+def outclasses(better: Any, worse: Any) -> bool:
+    """Whether one ability is the other with better numbers, and perhaps something besides."""
+    ours, theirs = (one.model_dump(exclude=_NO_MATTER) for one in (better, worse))
+    keys = ours.keys() | theirs.keys()
+    differing = [key for key in keys if (ours.get(key) or 0) != (theirs.get(key) or 0)]
+    if any((ours.get(key) is None) < (theirs.get(key) is None) for key in ("heals",)):
+        return False
+    same_aim = getattr(better, "aim", None) == getattr(worse, "aim", None)
+    same_aim &= (
+        getattr(better, "element", None) == getattr(worse, "element", None) or not worse.element
+    )
+    held = all(_no_worse(key, ours.get(key), theirs.get(key)) for key in keys - {"target"})
+    return same_aim and held and bool(set(differing) - {"target", "uses"})
+
+
+def _no_worse(key: str, ours: Any, theirs: Any) -> bool:
+    if ours == theirs or not (ours or theirs or key in _ADDED_TO_A_STAT):
+        return True
+    if key in (*LIMITS, "uses", "requires"):
+        return not ours or (key in LIMITS and ours <= (theirs or 0))
+    if key in _ONLY_GOOD and not theirs:
+        return True
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return all(not theirs[one] or (ours[one] or 0) / theirs[one] >= 1 for one in theirs)
+    return type(ours) is type(theirs) is int and ours >= theirs
+
+
+def _doing_the_same(game: Game, subject: Subject, rivals: Sequence[Subject]) -> list[Subject]:
+    """An attack on every foe is a rival of one on a single foe only where there are several."""
+    aim, foes = (
+        game.knowledge.plain_damage(subject.entry),
+        len(game.setup.members) - len(game.setup.places(subject.side)),
+    )
+    aims = {aim, "foe"} if aim == "foes" and foes >= 3 else {aim}
+    return [one for one in rivals if aim and game.knowledge.plain_damage(one.entry) in aims]
+
+
+def _lifted(game: Game, subject: Subject, lifts: Callable[[str], bool]) -> Game:
+    """The game in which some of the entry's gates are open."""
+    data: Data = game.data
+    for place in subject.places(game):
+        for path, _ in reversed(list(leaves(value_at(data, place)))):
+            gate = path[:1] if path[0] == "applies_to" else path
+            if key_of(path) in _GATES and lifts(key_of(path)) and "bonuses" not in path:
+                data = with_value(data, place + gate, _GATES[key_of(path)])
+    return (game.edited(data) if data != game.data else None) or game
+
+
+def _never_hits(subject: Subject) -> Test:
     def test(lab: Lab, solved: Solved) -> Reading:
-        side = subject.side
-        bouts = [insisting(solved, subject), insisting(solved, rival) if rival else solved.bout]
-        eager, usual = lab.play(bouts, lab.dice(CONFIRMING))
-        change = lab.gap(eager.scores(side), usual.scores(side))
-        use = f"in place of {rival.name}" if rival else "at every chance"
-        words = f"it has a use, and taking it {use} changes {whose(side)} score by {points(change)}"
-        behind = -change.value - _AS_WELL if rival else -1
-        return Reading(change, 1 if why_useless(solved.game, subject) else behind, words)
+        entries = (value_at(solved.game.data, place) for place in subject.places(solved.game))
+        accuracy = max(entry.get("accuracy", 100) for entry in entries)
+        return Reading(_NOTHING, _HOPELESS + 1 - accuracy, f"its accuracy is {accuracy}%")
 
     return test
 
 
-def why_useless(game: Game, subject: Subject) -> Cause | None:
-    """It has to be useless to every holder."""
-    causes = [_cause_for(game, who, move) for who, move in subject.held(game.setup)]
-    return causes[0] if all(causes) else None
+def _never_acts(subject: Subject) -> Test:
+    def test(lab: Lab, solved: Solved) -> Reading:
+        lab, game, plain = lab.handicapped(), solved.game, Strategy(TACTICIAN)
+        eager, dice = subject.eagerly(game, plain), lab.dice(400)
+
+        def acts(version: Game) -> bool:
+            versions = (version, subject.removed(version) or version)
+            bouts = [[(one.lineup(subject.side, eager, plain), 1.0)] for one in versions]
+            ours, theirs = lab.play(bouts, dice)
+            return ours.tallies.tobytes() != theirs.tallies.tobytes()
+
+        written = {key_of(path) for path, _ in leaves(subject.entry.as_data())} & _GATES.keys()
+        for gate in sorted(written) if written and not acts(game) else ():
+            if acts(_lifted(game, subject, gate.__eq__)):
+                return Reading(_NOTHING, 1, f"its `{gate}` keeps it from ever acting in this fight")
+        return Reading(_NOTHING, -1, "it can act")
+
+    return test
 
 
-def _cause_for(game: Game, who: int, move: int) -> Cause | None:
-    setup, ability = game.setup, ability_of(game.setup, who, move)
-    if move == FIRST_ABILITY or ability is None:
-        return None  # everyone has to hold something
-    if isinstance(ability, Ability):
-        combatant = setup.members[who].combatant
-        reserve = combatant.full_charges(setup.encounter.house_rules)
-        cost = int(setup.table_array["sheets"]["abilities"]["cost"][0, who, move])
-        if cost > reserve:
-            return Cause(f"it costs {cost} charges, and {combatant.name} can hold only {reserve}")
-        if ability.aim == "foe" and not any(odds.chance for odds in previews(game, who, move)):
-            return Cause("it cannot hit any of these foes")
-    for rival, (_, name, _) in setup.moves[who].items():
-        if rival != move and FIRST_ABILITY <= rival < GUARD and _is_at_hand(game, who, rival, move):
-            if _outclasses(game, who, rival, move) and not _outclasses(game, who, move, rival):
-                return Cause(f"{name} is at least as good in every way, and better in some", name)
-            if _hits_far_harder(game, who, rival, move):
-                return Cause(f"{name} costs no more, and does far more damage to these foes", name)
-    return None
+def _as_good_as(subject: Subject, rivals: Sequence[Subject]) -> Test | None:
+    return _far_behind(subject, rivals[-1], FAIR) if rivals else None
 
 
-def _is_at_hand(game: Game, who: int, rival: int, move: int) -> bool:
-    """Whether the rival can be used whenever the move can."""
-    better, worse = (ability_of(game.setup, who, one) for one in (rival, move))
-    if not (isinstance(better, Ability) and isinstance(worse, Ability)):
-        return is_blow(game.setup, who, rival)
-    records = game.setup.table_array["sheets"]["abilities"][0, who]
-    wielded = rival if records["weapon"][rival] else records["needs_weapon"][rival]
-    blocked = (
-        records["melee"][rival] > records["melee"][move] and game.setup.table_array["narrow"][0]
-    )
-    return (
-        better.uses is None
-        and records["cost"][rival] <= records["cost"][move]
-        and records["interrupt"][rival] == records["interrupt"][move]
-        and wielded in (0, FIRST_ABILITY)
-        and better.aim == worse.aim
-        and not blocked
-    )
+def _far_behind(subject: Subject, rival: Subject, factor: float) -> Test:
+    """Both are used at every chance, and nothing limits how often the subject can be."""
 
+    def test(lab: Lab, solved: Solved) -> Reading:
+        lab, plain = lab.handicapped(), Strategy(TACTICIAN)
+        game = _lifted(solved.game, subject, lambda gate: gate in ("cost", "uses"))
+        second = rival.eagerly(game, plain)
+        plays = (subject.eagerly(game, second), second)
+        bouts = [[(game.lineup(subject.side, one, plain), 1.0)] for one in plays]
+        gain = lab.gain(subject.side, *lab.play(bouts, lab.dice(CONFIRMING)))
+        measured = as_strength(gain, subject.share(game))
+        words = (
+            f"it leaves its user {times(measured.value)} as strong as {rival.name} does, "
+            f"which costs no more: {as_figures(measured)}"
+        )
+        return Reading(measured, min(1 / factor - measured.value, 1 - measured.high), words)
 
-def _outclasses(game: Game, who: int, rival: int, move: int) -> bool:
-    """At least as good, and of the same sort, so that no other foe could turn the tables."""
-    better, worse = (ability_of(game.setup, who, one) for one in (rival, move))
-    if not _is_at_hand(game, who, rival, move):
-        return False
-    if isinstance(better, Ability) and isinstance(worse, Ability):
-        ours, theirs = game.setup.table_array["sheets"]["abilities"][0, who][[rival, move]]
-        if not _does_all_that(better, worse):
-            return False
-        if worse.power is not None:
-            if ours["damage_type"] != theirs["damage_type"] or ours["crit"] < theirs["crit"]:
-                return False
-        elif not worse.harms and not worse.modifies:
-            return ours["stat"] == theirs["stat"] or worse.heals is None
-        if worse.aim not in ("foe", "foes"):
-            return True
-    elif _targets(better) != _targets(worse):
-        return False
-    # Crits were compared above. Here they would flatter the one that hits less often.
-    odds = (previews(game, who, one, crits=not isinstance(worse, Ability)) for one in (rival, move))
-    return all(
-        good.chance >= bad.chance - _EXACT
-        and good.damage * bad.chance >= bad.damage * good.chance - _EXACT
-        for good, bad in zip(*odds, strict=True)
-    )
-
-
-def _targets(power: Ability | Power | None) -> str:
-    return getattr(power, "targets", "body")
-
-
-def _does_all_that(better: Ability, worse: Ability) -> bool:
-    """Leaves damage to the engine's own odds."""
-    for key in _AMOUNTS:
-        has, needs = getattr(better, key), getattr(worse, key)
-        if needs is not None and (has is None or has < needs):
-            return False
-    faces = {
-        one.status: (one.turns or 0, *map(DEGREES.index, one.faces)) for one in better.inflicts
-    }
-    for one in worse.inflicts:
-        needed = (one.turns or 0, *map(DEGREES.index, one.faces))
-        if one.status not in faces or any(map(int.__lt__, faces[one.status], needed)):
-            return False
-    if worse.modifies:
-        if not better.modifies or better.modifies.turns < worse.modifies.turns:
-            return False
-        given = better.modifies.given()
-        if any(given.get(key, 0) / need < 1 for key, need in worse.modifies.given().items()):
-            return False
-    same = all(getattr(one, "makes_strike", None) is None for one in (better, worse))
-    return same and not worse.summons and set(worse.cures) <= set(better.cures)
-
-
-def _hits_far_harder(game: Game, who: int, rival: int, move: int) -> bool:
-    """For an ability that only damages, and a rival of any sort."""
-    worse = ability_of(game.setup, who, move)
-    if not (isinstance(worse, Ability) and worse.effect_count == 0):
-        return False
-    pairs = zip(previews(game, who, rival), previews(game, who, move), strict=True)
-    return all(bad.damage < _FAR_WORSE * good.damage for good, bad in pairs)
+    return test

@@ -35,7 +35,7 @@ def test_tuning_writes_a_new_file_and_a_command_that_checks_it(foecraft):
     assert files() == ["mine-tuned-2.yaml", "mine-tuned.yaml", "mine.yaml", "page.html"]
     assert Path("mine-tuned.yaml").read_text() == "edited by hand"
     assert "<i>" not in Path("page.html").read_text()
-    check = said.partition("Check it with: foecraft ")[2].splitlines()[0]
+    check = said.partition("its figure:\n  foecraft ")[2].splitlines()[0]
     wins = json.loads(foecraft(f"{check} --json"))["party_wins"] / 10_000
     assert f"Tuned: {wins:.1%}" in said
     assert wins == pytest.approx(0.3, abs=0.03)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from foecraft.analysis.probe import lab
+from foecraft.analysis.solver import lab
 
 MINE = """ruleset: psy
 name: <i>Mine
@@ -20,7 +20,7 @@ def run(foecraft):
 
 
 def test_json_is_alone_on_standard_output(run):
-    printed = run("probe mine.yaml --effort 0.05 --json --no-report --workers 1")
+    printed = run("probe mine.yaml --effort 0.15 --json --no-report --workers 1")
     [finding] = json.loads(printed)["findings"]
     assert (finding["kind"], finding["subject"], finding["effect"]) == ("useless", "<b>Puff", 0)
     assert finding["interval"][0] < 0 < finding["interval"][1]
@@ -30,7 +30,7 @@ def test_json_is_alone_on_standard_output(run):
 
 def test_it_writes_a_report_and_scripts_that_play_and_keeps_an_edited_one(run):
     Path("mine-probe-party.yaml").write_text("my own")
-    said = run("probe mine.yaml --effort 0.05 --workers 1 --set out_at=6")
+    said = run("probe mine.yaml --effort 0.15 --workers 1 --set out_at=6")
     assert said.startswith("<i>Mine: 1 finding\n")
     assert "Fix: Change <b>Puff's level from 1 to 3." in said
     assert Path("mine-probe-party.yaml").read_text() == "my own"

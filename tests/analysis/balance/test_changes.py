@@ -5,8 +5,10 @@ import numpy as np
 import pytest
 
 from foecraft.analysis.balance.changes import LEVERS, Changes, read_levers
-from foecraft.analysis.balance.levels import levelled, ranked
+from foecraft.analysis.balance.day_changes import DayChanges
+from foecraft.analysis.balance.psy import PsyLevels
 from foecraft.analysis.balance.search import Search
+from foecraft.analysis.balance.tension import levelled
 from foecraft.analysis.balance.tuning import read_target
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import load_encounter
@@ -52,8 +54,8 @@ def test_written_hp_keeps_its_proportion_and_charges_fit_the_reserve():
 
 def test_psy_moves_along_its_difficulties_and_leaves_undiscovered_powers():
     seer = PsyCombatant.named("Seer")
-    assert ranked(seer, "physical", -1) == {"physical": "very easy"}
-    lance, foresight = seer.changed(**ranked(seer, "powers", 1)).powers
+    assert PsyLevels().keys(seer, {"physical": -1}, None) == {"physical": "very easy"}
+    lance, foresight = seer.changed(**PsyLevels().keys(seer, {"powers": 1}, None)).powers
     assert (lance.level, foresight) == (5, seer.powers[1])
 
 
@@ -89,7 +91,7 @@ def test_a_kept_enemy_has_no_knobs():
     loaded = encounter("Goblin", "Wolf")
     assert {knob.entry for knob in Changes(loaded, LEVERS, ["GOBLIN"]).knobs} == {1}
     with pytest.raises(InputError, match="Did you mean 'Wolf'"):
-        Changes(loaded, LEVERS, ["wolff"])
+        DayChanges([loaded], LEVERS, ["wolff"])
 
 
 @pytest.mark.parametrize("written", [0.75, "0.75", ".75", "0,75", "75%", " 75 % ", "75"])

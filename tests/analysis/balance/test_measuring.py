@@ -73,8 +73,10 @@ def test_the_quick_look_is_the_start_of_the_long_one():
     ],
 )
 def test_verdicts(wins, draws, downs, verdict):
-    chances = (rate(count, 100) for count in (wins, 100 - wins - draws, draws))
-    play = Play("average", "agent", 100, *chances, 5, (Fate("Aria", rate(downs, 100), 1, 2, 0, 0),))
-    found = Balance("Fight", "psy", 0, "auto", dict.fromkeys(PLAYS, play), ())
+    chances = (rate(count, 100) for count in (wins, *[100 - wins - draws] * 2, draws))
+    play = Play(
+        "average", "agent", 100, *chances, 5, (Fate("Aria", rate(downs, 100), 1, 2, 0, 0),), ()
+    )
+    found = Balance("Fight", "psy", 0, "auto", dict.fromkeys(PLAYS, play), (), (), 50, "", ())
     assert found.verdict == verdict
     assert f"is wiped out in {100 - wins - draws}%" in found.summary

@@ -1,5 +1,7 @@
 """Whole probes of small fights, whose answers can be worked out by hand."""
 
+from pathlib import Path
+
 import pytest
 
 from foecraft.agents.registry import make_player
@@ -40,7 +42,7 @@ def test_a_sound_fight_has_measurements_and_no_findings():
     assert holds(result.score, 2 / 3)
     assert holds(result.first_move.edge, 2 / 3 - 1 / 3)
     worths = {one.name: one for one in result.worths if one.side == "party"}
-    assert worths["Pike"].verdict == "essential"
+    assert worths["Pike"].verdict == "useful"
     assert holds(worths["Pike"].loss, 2 / 3)
     assert worths["Tension"].verdict == "not needed"
     assert [script.sentence for script in result.scripts] == ["Always attack."] * 2
@@ -91,7 +93,7 @@ def test_a_ward_is_named_though_it_drives_the_foe_to_stall():
 def test_a_turtle_is_a_stalemate_that_names_the_action():
     result = quick(duel({"stats": STATS | {"body": 12}}, evade_on=1, max_rounds=12))
     [stalemate] = [one for one in result.findings if one.kind == "stalemate"]
-    assert stalemate.subject == "Evade"
+    assert stalemate.subject == "Evade (evade_on)"
     assert stalemate.effect.value > 0.95
     assert (stalemate.fix.number, stalemate.fix.old) == ("evade_on", 1)
 
@@ -99,7 +101,7 @@ def test_a_turtle_is_a_stalemate_that_names_the_action():
 def test_in_a_lopsided_fight_no_script_is_called_dominant():
     beast, prey = ({"name": n, "physical": p, "mental": 3} for n, p in (("Bear", 5), ("Hare", 1)))
     result = quick({"ruleset": "psy", "party": [prey], "enemies": [beast]})
-    assert named(result) == {("lopsided", "the enemies")}
+    assert named(result) == {("lopsided", "the enemies (Bear's physical)")}
     assert [script.verdict for script in result.scripts] == ["lopsided"] * 2
 
 
@@ -121,6 +123,16 @@ def test_the_result_is_the_same_on_any_number_of_workers_and_a_trained_answer_is
     assert one == three
     assert asked == ["enemies", "party"] * 2
     assert "a policy trained against it" in [trial.opponent for trial in one.scripts[0].trials]
+
+
+@pytest.mark.parametrize(
+    ("file", "culprit"), [("lucky-coin", "Lucky Coin"), ("free-revive", "Phoenix Call")]
+)
+def test_a_passive_or_a_revive_is_named_and_the_table_agrees(file, culprit):
+    result = quick(Path(__file__).parents[2] / "faults" / f"{file}.yaml", effort=0.05)
+    [finding] = [one for one in result.findings if one.kind == "essential"]
+    [row] = [one for one in result.worths if one.verdict == "essential"]
+    assert (finding.subject, row.name, finding.effect) == (culprit, culprit, row.loss)
 
 
 def test_a_fight_that_is_already_over_is_refused():

@@ -41,6 +41,20 @@ class Solved:
             pools[side] = [Strategy(agent) for agent in agents]
         return cls(lab, game, pools, 600)
 
+    @classmethod
+    def strongly(cls, lab: Lab, game: Game) -> "Solved":
+        """From the bundled agents, with one answer by each side."""
+        solved = cls.from_scratch(lab, game)
+        for side in SIDES:
+            solved.answer(lab, side, 12_000, 3)
+        return solved
+
+    def refine(self, lab: Lab) -> None:
+        """Let the sides answer each other a few times more, or until neither finds anything."""
+        for _ in range(3 if lab.effort > 1 else 2):
+            if not any([self.answer(lab, side, 8_000, 2) for side in SIDES]):  # noqa: C419
+                break
+
     def add(self, lab: Lab, more: Pools) -> None:
         for side, strategies in more.items():
             self.pools[side] = list(dict.fromkeys([*self.pools[side], *strategies]))

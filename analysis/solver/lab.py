@@ -1,9 +1,10 @@
-"""Plays the probe's fights. No dice are used twice, and every budget is a count, never a time."""
+"""Plays the solver's fights. No dice are used twice, and every budget is a count, never a time."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from math import isfinite
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,18 +14,29 @@ from ...agents.seats import PERSONA
 from ...rules.encounter import Side
 from ...rules.engine.records import Array, blank
 from ...rules.engine.words import DRAW
+from ...rules.errors import InputError
 from ...rules.setup import Setup
 from ..intervals import CONFIDENCE, Estimate, difference, rate
 from ..matches import SCORES, Result, add_tallies, play_matches
 from ..playing import Tally
+from ..strength import HANDICAP, edges
 from ..workers import Workers
-from .game import Bout, Subject
+from .game import Bout, Moves
 from .strategies import other
 
+EFFORTS = (0.02, 100.0)
 _USUAL_WORK = 200.0  # of one fight of four against four
 PERSONA_WORK = 6  # of one decision, where a script's is 1
 _MOST_STRETCH = 3.0  # times as many fights where they are short
 _LEAST_FIGHTS = 8
+CONFIRMING = 2_500
+"""The fights on which a reported figure is measured."""
+
+
+def check_effort(effort: float) -> None:
+    least, most = EFFORTS
+    if not (isfinite(effort) and least <= effort <= most):
+        raise InputError(f"the effort must be from {least} to {most:g}, not {effort:g}")
 
 
 def crowding(setup: Setup) -> float:
@@ -68,14 +80,20 @@ class Played:
         )
         return float(ours - theirs) / self.fights
 
-    def uses(self, subject: Subject) -> float:
-        """In a fight, on average."""
+    def edge(self, side: Side) -> float:
+        """Of handicapped fights, the logarithm of the ratio of HP that would make them even."""
+        return float(edges(self.scores(side)).mean())
+
+    def uses(self, moves: Moves) -> float:
+        """How often they are used in a fight, on average."""
         uses = self.tallies["units"]["uses"][0]
-        return sum(int(uses[who, move]) for who, move in subject.held(self.setup)) / self.fights
+        return sum(int(uses[who, move]) for who, move in moves.held(self.setup)) / self.fights
 
 
 @dataclass
-class Ledger:
+class Spending:
+    """The dice and the work that a lab has used so far."""
+
     next_number: int = 0
     fights: int = 0
     compiled_fights: int = 0
@@ -100,7 +118,12 @@ class Lab:
     """How many intervals have to hold at once."""
     adapts: bool = True
     """If not, a side only picks among the strategies that it has."""
-    ledger: Ledger = field(default_factory=Ledger)
+    handicap: float = 0.0
+    spent: Spending = field(default_factory=Spending)
+
+    def handicapped(self) -> "Lab":
+        """For measuring edges, which tell versions apart even where one side always wins."""
+        return replace(self, handicap=HANDICAP)
 
     def hurried(self) -> "Lab":
         """For screening. Nothing measured so is reported."""
@@ -119,12 +142,12 @@ class Lab:
 
         `work` is that of one of these fights, if it is unlike that of those so far.
         """
-        ledger = self.ledger
-        work = work or (ledger.work / ledger.compiled_fights if ledger.work else _USUAL_WORK)
+        spent = self.spent
+        work = work or (spent.work / spent.compiled_fights if spent.work else _USUAL_WORK)
         count = round(fights * self.effort * min(_USUAL_WORK / work, _MOST_STRETCH))
         count = max(count, _LEAST_FIGHTS)
-        ledger.next_number += count
-        return range(ledger.next_number - count, ledger.next_number)
+        spent.next_number += count
+        return range(spent.next_number - count, spent.next_number)
 
     def play(self, bouts: Sequence[Bout], dice: range) -> list[Played]:
         """Every bout has the same dice."""
@@ -139,11 +162,13 @@ class Lab:
                     parts[start, end].append((lineup, whole))
         for (start, end), alike in parts.items():
             lineups = [lineup for lineup, _ in alike]
-            results = play_matches(lineups, self.seed, dice[start:end], self.workers)
+            results = play_matches(
+                lineups, self.seed, dice[start:end], self.workers, handicap=self.handicap
+            )
             for (lineup, whole), result in zip(alike, results, strict=True):
                 whole.outcomes[start:end] = result.outcomes
                 add_tallies(whole.tallies, result.tallies)
-                self.ledger.enter(lineup, result)
+                self.spent.enter(lineup, result)
         return played
 
     def mean(self, scores: NDArray[np.float64]) -> Estimate:
@@ -152,3 +177,8 @@ class Lab:
     def gap(self, scores: NDArray[np.float64], less: NDArray[np.float64]) -> Estimate:
         """Of two runs on the same dice."""
         return difference(scores - less, np.ones(len(scores)), self.confidence)
+
+    def gain(self, side: Side, played: Played, less: Played) -> Estimate:
+        """The difference between the side's edges in two handicapped runs on the same dice."""
+        gap = self.gap(played.scores(side), less.scores(side))
+        return Estimate(*(2 * HANDICAP * part for part in gap))

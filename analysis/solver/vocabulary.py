@@ -5,8 +5,6 @@ from collections.abc import Collection, Iterator, Sequence
 from ...rules.encounter import Side
 from ...rules.engine.bits import has
 from ...rules.engine.words import FIRST_ABILITY, GUARD, HOLD
-from ...rules.tension.abilities import Ability
-from .abilities import ability_of
 from .game import Game
 from .strategies import Order, Strategy, command, other, role_of
 
@@ -73,42 +71,10 @@ def _for_actions(game: Game, who: int, moves: Sequence[int]) -> Iterator[Edit]:
 
 def _for_ability(game: Game, who: int, move: int, picks: Sequence[str]) -> Iterator[Edit]:
     kind, name, aimed = game.setup.moves[who][move]
-    do, ability = command(kind, name), ability_of(game.setup, who, move)
-    if not isinstance(ability, Ability):
-        if ability and not ability.undiscovered:
-            yield from ((Order(do, None, aim),) for aim in (None, *picks))
-            for rank in ("target.physical", "target.mental") if picks else ():
-                yield from ((Order(do, f"{rank} < {limit}"),) for limit in (3, 4))
-        return
+    do, ability = command(kind, name), game.knowledge.ability_of(game.setup, who, move)
     if getattr(ability, "interrupt", False):
         yield from ((Order(do), Order("hold", when)) for when in (None, _LAST_ACTION))
     if kind == "attack":
         yield (Order(do),)
-    elif ability.aim in ("foe", "foes", "attacker"):
-        aims = picks if aimed and picks else [None]
-        yield from ((Order(do, None, aim),) for aim in (None, *aims))
-        whose = "target" if aimed else "foe"
-        for infliction in ability.inflicts:
-            yield from ((Order(do, f"not {whose}.{infliction.status}", aim),) for aim in aims)
-        if ability.modifies:
-            yield (Order(do, f"not {whose}.boosted", aims[-1]),)
-        if ability.power is None:
-            yield (Order(do, "round == 1", aims[-1]),)
     else:
-        yield from ((order,) for order in _for_support(do, ability, aimed))
-
-
-def _for_support(do: str, ability: Ability, aimed: bool) -> Iterator[Order]:
-    whose = "target" if aimed else "self"
-    weakest = "weakest ally" if aimed else None
-    yield Order(do, None, weakest)
-    if ability.heals is not None:
-        whose = "ally" if ability.aim == "allies" else whose
-        yield from (Order(do, f"{whose}.hp < {share}%", weakest) for share in (30, 50, 70))
-    if ability.restores:
-        yield Order(do, f"{whose}.charges < 2")
-    if ability.modifies:
-        for aim in ("strongest ally", "self") if aimed else [None]:
-            yield Order(do, f"not {whose}.boosted", aim)
-    if ability.modifies or ability.hides:
-        yield Order(do, "round == 1", "self" if aimed else None)
+        yield from ((Order(do, *when),) for when in game.knowledge.occasions(ability, aimed, picks))

@@ -1,11 +1,8 @@
-"""Strategies and figures in a designer's words."""
+"""Strategies in a designer's words."""
 
 import re
 
-from ...rules.encounter import Side
-from ...rules.tension.words import STATS
 from ...rules.wording import capital
-from ..intervals import Estimate
 from .strategies import ATTACK, TACTICIAN, Order, Strategy, as_tactic
 
 _AGENTS = {
@@ -27,8 +24,8 @@ _CONDITIONS = {
     r"round == 1": "in round 1",
     r"not target\.guarded": "is not guarded",
     r"not \w+\.boosted": "unless it is in effect already",
-    r"not target\.(\w+)": r"unless \1 is in effect already",
-    r"not foe\.(\w+)": r"while any foe is free of \1",
+    r"not (?:target|self)\.(.+)": r"unless \1 is in effect already",
+    r"not foe\.(.+)": r"while any foe is free of \1",
 }
 
 
@@ -61,28 +58,4 @@ def _clause(order: Order) -> str:
 
 def _condition(text: str) -> str:
     matches = ((re.fullmatch(pattern, text), words) for pattern, words in _CONDITIONS.items())
-    return next(match.expand(words) for match, words in matches if match)
-
-
-def the(side: Side) -> str:
-    return f"the {side}"
-
-
-def whose(side: Side) -> str:
-    return "the party's" if side == "party" else "the enemies'"
-
-
-def stat_name(stat: str) -> str:
-    if stat in STATS:
-        return stat.capitalize() if stat in STATS[:2] else stat.upper()
-    return stat
-
-
-def points(estimate: Estimate, unit: str = " points") -> str:
-    value, low, high = (round(100 * part) for part in estimate)
-    unit = unit.removesuffix("s") if abs(value) == 1 else unit
-    return f"{value}{unit} ({low} to {high})"
-
-
-def percent(estimate: Estimate) -> str:
-    return points(estimate, "%")
+    return next((match.expand(words) for match, words in matches if match), f"if {text}")

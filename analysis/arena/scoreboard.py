@@ -9,22 +9,23 @@ from ...rules.encounter import SIDES
 from ...rules.setup import Setup
 from ..matches import Result
 from .ratings import standings
-from .results import Arena, Entrant, Ground, Pairing
+from .results import Arena, EncounterScores, Entrant, Pairing
 
 _BLOCKS = 1_000
 
 
-class Ledger:
+class Scoreboard:
     def __init__(self, names: Sequence[str], encounters: int, resample: str, seed: int) -> None:
         self.names, self.encounters, self.resample, self.seed = names, encounters, resample, seed
         agents = len(names)
         blocks = encounters if resample == "encounters" else _BLOCKS
         self.points = np.zeros((blocks, agents, agents))
         self.counts = np.zeros((agents, agents, 3), np.int64)  # wins, losses and draws
+        self.rounds = np.zeros((agents, agents))
         self.kinds: list[Counter[str]] = [Counter() for _ in names]
         self.abilities: list[Counter[str]] = [Counter() for _ in names]
         self.seconds, self.decisions = [0.0] * agents, [0] * agents
-        self.grounds: list[Ground] = []
+        self.by_encounter: list[EncounterScores] = []
 
     def add_encounter(self, setup: Setup, results: Mapping[tuple[int, int], Result]) -> None:
         """`results` are by who played the party and who the enemies."""
@@ -34,6 +35,7 @@ class Ledger:
             wins, losses, draws = result.tallies["outcomes"][0]
             self.counts[party, enemies] += wins, losses, draws
             self.counts[enemies, party] += losses, wins, draws
+            self.rounds[(party, enemies), (enemies, party)] += result.tallies["rounds"][0]
             for side, agent, foe in zip(SIDES, (party, enemies), (enemies, party), strict=True):
                 scores = result.scores(side)
                 np.add.at(self.points[:, agent, foe], blocks[: len(scores)], scores / 2)
@@ -42,37 +44,41 @@ class Ledger:
                     self._add_uses(agent, setup, who, result)
         party_score = float(np.mean([one.scores("party").mean() for one in results.values()]))
         by_agent = dict(zip(self.names, means.tolist(), strict=True))
-        self.grounds.append(Ground(setup.encounter.name, party_score, by_agent))
+        self.by_encounter.append(EncounterScores(setup.encounter.name, party_score, by_agent))
 
     def add_self_play(self, agent: int, result: Result) -> None:
         tally = result.tallies[0]
         self.seconds[agent] += result.seconds
         self.decisions[agent] += int(tally["units"]["uses"].sum() + tally["passes"])
 
-    def close(self) -> Arena:
+    def close(self, descriptions: Sequence[str], not_simulated: tuple[str, ...]) -> Arena:
+        rounds = (self.rounds / np.maximum(self.counts.sum(axis=2), 1)).tolist()
         ratings, means, scores = standings(self.points, self.seed)
         order = sorted(range(len(self.names)), key=lambda at: -round(ratings[at].value, 3))
         entrants = {
             self.names[at]: Entrant(
                 self.names[at],
+                descriptions[at],
                 ratings[at],
                 means[at],
                 self.seconds[at] / self.decisions[at] if self.decisions[at] else None,
                 _shares(self.kinds[at]),
                 _shares(self.abilities[at]),
                 {
-                    self.names[foe]: Pairing(scores[at, foe], *self.counts[at, foe].tolist())
+                    self.names[foe]: Pairing(
+                        scores[at, foe], *self.counts[at, foe].tolist(), rounds[at][foe]
+                    )
                     for foe in order
                     if foe != at
                 },
             )
             for at in order
         }
-        return Arena(self.seed, self.resample, entrants, tuple(self.grounds))
+        return Arena(self.seed, self.resample, entrants, tuple(self.by_encounter), not_simulated)
 
     def _blocks(self, seeds: int) -> np.ndarray:
         """Where each seed of the next encounter is counted. Blocks are what is resampled."""
-        at = len(self.grounds)
+        at = len(self.by_encounter)
         if self.resample == "encounters":
             return np.full(seeds, at)
         own = np.arange(seeds) * self.encounters + at

@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Mapping, Sequence
+from copy import copy as shallow_copy
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -13,27 +14,24 @@ from ...agents.seats import Seat, Seating
 from ...rules.encounter import Encounter, Member, Side
 from ...rules.engine.bits import bit
 from ...rules.engine.records import Array, blank, dotted
+from ...rules.errors import InputError
 from ...rules.limits import MAX_COMBATANTS
 from ...rules.setup import Setup
+from ..editing.settings import reread
+from ..editing.tree import Data
+from ..knowledge import Knowledge, knowledge_of
 from .strategies import Follower, Mix, Strategy, other
 
 Bout = Sequence[tuple[Lineup, float]]
 """Lineups and their shares of the fights."""
 
 
-class Subject(NamedTuple):
-    """An ability, a plain action or a whole kind of action, in one side's hands."""
+class Moves(NamedTuple):
+    """Some moves in one side's hands, such as an ability, a plain action or every spell."""
 
     side: Side
-    name: str
-    what: str
-    """`ability`, `action` or `kind`."""
     moves: frozenset[tuple[str, str]]
     """Each by its kind and name."""
-
-    @property
-    def names(self) -> set[str]:
-        return {name for _, name in self.moves}
 
     def held(self, setup: Setup) -> list[tuple[int, int]]:
         """The place of each holder, with the move's number."""
@@ -55,6 +53,15 @@ class _Shipped(Setup):
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpack, (self._packed,)
 
+    def banning(self, banned: dict[int, int]) -> "_Shipped":
+        """A copy with other bans, which is far quicker than writing the tables again."""
+        copy = object.__new__(_Shipped)
+        vars(copy).update(vars(self), banned=banned, table_array=self.table_array.copy())
+        vars(copy).pop("_packed", None)
+        for who, moves in banned.items():
+            copy.table_array["opening"]["units"]["banned"][0, who] = moves
+        return copy
+
 
 @lru_cache(16)
 def _unpack(packed: bytes) -> Setup:
@@ -63,7 +70,7 @@ def _unpack(packed: bytes) -> Setup:
 
 
 class _Seated(Lineup):
-    """A lineup of compiled seats that are filled in already, since a probe makes thousands."""
+    """A lineup of compiled seats that are filled in already, since the solver makes thousands."""
 
     def __init__(self, setup: Setup, seats: Mapping[int, tuple[Player, Array]]) -> None:
         self.setup, self.seatings, self.outside = setup, blank(Seating), [False] * len(seats)
@@ -84,23 +91,28 @@ class Game:
         self._seats: dict[tuple[int, Strategy], tuple[Player, Array]] = {}
         self._teams: dict[tuple[Side, Strategy], dict[int, tuple[Player, Array]]] = {}
 
-    def varied(
-        self,
-        encounter: Encounter[Any],
-        members: Sequence[Member[Any]] | None = None,
-        banned: Mapping[int, int] | None = None,
-    ) -> "Game":
-        """Another version. Seats name only places and moves, so it can often share them."""
-        game = Game(encounter, members, banned)
-        if (game.setup.ids, game.setup.moves) == (self.setup.ids, self.setup.moves):
-            game._seats, game._teams = self._seats, self._teams
-        return game
+    @cached_property
+    def data(self) -> Data:
+        return self.encounter.as_data()
 
-    def without(self, subject: Subject) -> "Game":
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        return knowledge_of(self.encounter.ruleset)
+
+    def edited(self, data: Data) -> "Game | None":
+        """The game that an edited copy of its data gives, or None if that is no valid encounter."""
+        try:
+            return Game(reread(self.encounter, data), None, self.setup.banned)
+        except InputError:
+            return None
+
+    def without(self, moves: Moves) -> "Game":
         banned = dict(self.setup.banned)
-        for who, move in subject.held(self.setup):
+        for who, move in moves.held(self.setup):
             banned[who] = banned.get(who, 0) | bit(move)
-        return self.varied(self.encounter, self.setup.members, banned)
+        game = shallow_copy(self)  # it has the same places and moves, and so shares the seats
+        game.setup = self.setup.banning(banned)
+        return game
 
     def fighters(self, side: Side) -> list[int]:
         """The places of those who are there from the start."""

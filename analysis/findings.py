@@ -1,0 +1,56 @@
+"""What the survey and the probe report: something that is broken, and a change that mends it."""
+
+from dataclasses import dataclass, is_dataclass
+from typing import Any
+
+from ..rules.encounter import Side
+from .intervals import Estimate, as_plain
+
+_TITLES = {
+    "dominant": "Dominant strategy",
+    "first_mover": "Decided by the order",
+    "cliff": "On a cliff",
+    "strong": "Too strong",
+    "weak": "Too weak",
+    "combo": "Much stronger together",
+}
+
+
+@dataclass(frozen=True)
+class Fix:
+    owner: str
+    """An entry, a combatant, or `house_rules`."""
+    number: str
+    old: int | None
+    """None for a limit that it did not have."""
+    new: int
+    effect: Estimate
+    """The finding's effect, measured again after the change."""
+    summary: str
+    setting: str
+    """What follows `--set` to make the change."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    subject: str
+    sides: tuple[Side, ...]
+    effect: Estimate
+    measure: str
+    """What the effect is of."""
+    summary: str
+    fix: Fix | None = None
+    """None where no one number that was tried removes it."""
+
+    @property
+    def title(self) -> str:
+        return f"{_TITLES.get(self.kind, self.kind.capitalize())}: {self.subject}"
+
+
+def as_json(value: Any) -> Any:
+    """A result as plain data, to any depth."""
+    if is_dataclass(value):
+        fields = as_plain(value).items()
+        return {key.replace("effect_interval", "interval"): as_json(one) for key, one in fields}
+    return [as_json(one) for one in value] if isinstance(value, tuple | list) else value

@@ -1,0 +1,80 @@
+"""Fights that one side cannot lose, and what makes them so."""
+
+from collections.abc import Sequence
+
+from ...rules.encounter import SIDES, Side
+from ..editing.numbers import Number, house_numbers
+from ..intervals import Estimate
+from ..solver.lab import CONFIRMING, Lab
+from ..solver.solving import Solved
+from ..solver.strategies import ATTACK, TACTICIAN, Strategy, other
+from ..thresholds import FAVOURED, LOPSIDED
+from ..wording import percent, the, whose
+from . import causes
+from .causes import Cause
+from .fixes import Alarm, Reading, Test
+from .subjects import Subject
+
+
+def anything_wins(lab: Lab, solved: Solved) -> Side | None:
+    """The side that wins by only attacking, whichever strategy the other plays."""
+    for side in SIDES:
+        if solved.rough_score(side) >= LOPSIDED:
+            foes = solved.pools[other(side)]
+            bouts = [[(solved.game.lineup(side, Strategy(ATTACK), foe), 1.0)] for foe in foes]
+            results = lab.play(bouts, lab.dice(CONFIRMING / 4))
+            if min(played.scores(side).mean() for played in results) >= LOPSIDED:
+                return side
+    return None
+
+
+def find_lopsided(
+    lab: Lab, solved: Solved, subjects: Sequence[Subject], side: Side, score: Reading
+) -> Alarm:
+    game = solved.game
+    flaws = [one for one in subjects if one.side != side and one.what in ("passive", "gear")]
+    flaws = [one for one in flaws if not one.is_ordinary]
+    stats = list(causes.of_high_stats(game, side))
+    made = [*causes.of_the_scene(game), *causes.of_subjects(game, flaws)]
+    counts = [one for one in stats if one.numbers[0].key == "count"]
+    # Fewer fighters would even out any fight, so that is the last thing to be blamed.
+    tiers = (made, [one for one in stats if one not in counts], counts)
+    cause = next(filter(None, (_evening(lab, solved, side, tier) for tier in tiers)), None)
+    summary = f"The fight is lopsided: {score.words}. "
+    summary += f"Most of that comes from {cause.name}." if cause else "No one thing explains it."
+    kind, subject = "lopsided", f"{the(side)} ({cause.name})" if cause else the(side)
+    numbers = [cause.numbers if cause else (), [number for one in stats for number in one.numbers]]
+    if cause and any(number.key == "stats.spd" for number in cause.numbers):
+        kind, subject = "cliff", f"{cause.name} (extra actions)"
+        numbers.append(rules_against(solved, kind))
+    return Alarm(kind, subject, (side,), score.effect, summary, winning(side), numbers)
+
+
+def rules_against(solved: Solved, kind: str) -> list[Number]:
+    """The house rules that could mend that kind of finding."""
+    game = solved.game
+    return house_numbers(game.encounter.house_rules, game.knowledge.rules_behind.get(kind, {}))
+
+
+def winning(side: Side) -> Test:
+    def test(lab: Lab, solved: Solved) -> Reading:
+        [played] = lab.play([solved.bout], lab.dice(CONFIRMING))
+        return score_of(side, lab.mean(played.scores(side)))
+
+    return test
+
+
+def score_of(side: Side, score: Estimate) -> Reading:
+    words = f"{whose(side)} score is {percent(score)} when both sides play well"
+    return Reading(score, score.value - FAVOURED, words)
+
+
+def _evening(lab: Lab, solved: Solved, side: Side, suspects: Sequence[Cause]) -> Cause | None:
+    """The one without which the fight is nearest to even, if that takes half of the edge away."""
+    lab, plain = lab.handicapped(), Strategy(TACTICIAN)
+    versions = [(one, game) for one in suspects if (game := one.undone())]
+    games = [solved.game, *(game for _, game in versions)]
+    bouts = [[(game.lineup(side, plain, plain), 1.0)] for game in games]
+    before, *edges = (played.edge(side) for played in lab.play(bouts, lab.dice(CONFIRMING / 4)))
+    enough = [(abs(edge), at) for at, edge in enumerate(edges) if edge < before / 2]
+    return versions[min(enough)[1]][0] if enough else None

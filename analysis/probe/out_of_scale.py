@@ -1,0 +1,154 @@
+"""Finds entries that are far stronger than any ordinary one that their holder could have."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from math import sqrt
+
+from ...rules.wording import listed
+from ..editing.tree import Data
+from ..intervals import Estimate
+from ..knowledge import DAMAGE
+from ..solver.game import Bout, Game
+from ..solver.lab import CONFIRMING, Lab
+from ..solver.racing import Climb
+from ..solver.solving import Solved
+from ..solver.strategies import TACTICIAN, Mix, Strategy, always, other
+from ..solver.vocabulary import vocabulary
+from ..strength import as_figures, as_strength, strength, times
+from ..thresholds import FAIR, FAVOURED, LOPSIDED, OUT_OF_LINE, OUT_OF_SCALE, SIGNATURE
+from .fixes import Alarm, Reading, Test
+from .subjects import Subject, together
+
+_SCREENING = 500  # fights
+
+
+def find_out_of_scale(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Alarm]:
+    named: list[Subject] = []
+    for subject in (*(one for one in subjects if one.what != "kind"), *_twins(solved, subjects)):
+        explained = any(
+            one.side == subject.side and one.moves.moves & subject.moves.moves for one in named
+        )
+        if not (subject.is_ordinary or explained) and (
+            alarm := _judge(lab, solved, subject, subjects)
+        ):
+            named.append(subject)
+            yield alarm
+
+
+def bar(solved: Solved, subject: Subject, subjects: Sequence[Subject]) -> float:
+    """The strength at which it is out of scale."""
+    side, game = subject.side, solved.game
+    # Under the standard rules, Tension, Block and the like are worth next to nothing.
+    if (score := solved.rough_score(side)) >= LOPSIDED or not subject.entry:
+        return OUT_OF_LINE
+    if any(one.side != side and one.name == subject.name for one in subjects):
+        return OUT_OF_SCALE
+    # One who acts once to the other side's four is meant to have something extraordinary.
+    odds = max(len(game.fighters(other(side))) / len(game.fighters(side)), 1)
+    return (OUT_OF_SCALE if score >= FAVOURED else SIGNATURE) * sqrt(odds)
+
+
+def _twins(solved: Solved, subjects: Sequence[Subject]) -> Iterator[Subject]:
+    """Where two will do the same job, replacing either one changes nothing."""
+    purpose = solved.game.knowledge.purpose
+    attacks = [
+        one for one in subjects if one.what == "ability" and one.entry and not one.is_ordinary
+    ]
+    attacks = [one for one in attacks if purpose(one.entry) == DAMAGE]
+    for _, group in groupby(attacks, lambda one: one.holders):
+        if len(twins := list(group)) > 1:
+            both = together(twins, listed(one.name for one in twins))
+            yield replace(both, shelf=twins[0].shelf, entry=twins[0].entry)
+    yield from (one for one in subjects if one.name == "Block and Evade")
+
+
+def _judge(lab: Lab, solved: Solved, subject: Subject, subjects: Sequence[Subject]) -> Alarm | None:
+    least = bar(solved, subject, subjects)
+    stand_in = _best_stand_in(lab.handicapped(), solved, subject, sqrt(least))
+    if stand_in is None:
+        return None
+    test = _comparison(subject, stand_in)
+    measured, _, words = test(lab, solved)
+    if measured.value < least or measured.low <= 1:
+        return None
+    summary = f"{subject.label} is out of scale: {words}."
+    numbers = [subject.numbers(solved.game)]
+    return Alarm(
+        "essential", subject.label, (subject.side,), measured, summary, test, numbers, (subject,)
+    )
+
+
+def _best_stand_in(lab: Lab, solved: Solved, subject: Subject, near: float) -> Data | None:
+    """None as soon as one comes within the factor `near` of it. An empty one stands for nothing."""
+    game, dice, share = solved.game, lab.dice(_SCREENING), subject.share(solved.game)
+
+    def edge(version: Game) -> float:
+        return max(
+            one.edge(subject.side) for one in lab.play(_bouts(solved, version, subject), dice)
+        )
+
+    holder = game.setup.members[subject.holders[0]].combatant
+    peers = game.knowledge.stand_ins(subject.shelf, subject.entry, holder) if subject.shelf else []
+    own, tried = edge(game), []
+    for stand_in in ({}, *peers):
+        if version := _with(game, subject, stand_in):
+            tried.append((edge(version), stand_in))
+            if strength(own - tried[-1][0], share) < near:
+                return None
+    return max(tried, key=lambda one: one[0])[1] if tried else None
+
+
+def _with(game: Game, subject: Subject, stand_in: Data) -> Game | None:
+    return subject.replaced(game, stand_in) if stand_in else subject.removed(game)
+
+
+def _comparison(subject: Subject, stand_in: Data) -> Test:
+    def test(lab: Lab, solved: Solved) -> Reading:
+        lab, game = lab.handicapped(), solved.game
+        versions = (game, _with(game, subject, stand_in) or game)
+        bouts = [_best_bout(lab, solved, version, subject) for version in versions]
+        gain = lab.gain(subject.side, *lab.play(bouts, lab.dice(CONFIRMING)))
+        measured = as_strength(gain, subject.share(game))
+        return Reading(measured, measured.value - FAIR, _in_words(subject, stand_in, measured))
+
+    return test
+
+
+def _in_words(subject: Subject, stand_in: Data, measured: Estimate) -> str:
+    who = "its holders" if len(subject.holders) > 1 else "its holder"
+    rival = f"with {stand_in['name']} in its place" if stand_in else "without it"
+    return f"it makes {who} {times(measured.value)} as strong as {rival}: {as_figures(measured)}"
+
+
+def _foes(solved: Solved, subject: Subject) -> Mix:
+    """A beaten side's best play may be to stall, which hides how far behind it is."""
+    best = solved.ranked(other(subject.side))[0]
+    plays = dict.fromkeys((Strategy(TACTICIAN), best))
+    return tuple((one, 1 / len(plays)) for one in plays)
+
+
+def _strategies(solved: Solved, game: Game, subject: Subject) -> list[Strategy]:
+    plain = Strategy(TACTICIAN)
+    return list(
+        dict.fromkeys((plain, solved.ranked(subject.side)[0], subject.eagerly(game, plain)))
+    )
+
+
+def _bouts(solved: Solved, game: Game, subject: Subject) -> list[Bout]:
+    foes = _foes(solved, subject)
+    return [
+        game.bout(subject.side, always(one), foes) for one in _strategies(solved, game, subject)
+    ]
+
+
+def _best_bout(lab: Lab, solved: Solved, game: Game, subject: Subject) -> Bout:
+    """The holders pick their best way of playing this version, and then try to improve it."""
+    side, foes = subject.side, _foes(solved, subject)
+    results = lab.play(_bouts(solved, game, subject), lab.dice(2 * _SCREENING))
+    edges = [played.edge(side) for played in results]
+    best = _strategies(solved, game, subject)[edges.index(max(edges))]
+    if lab.adapts and best.takes_orders:
+        climb = Climb(game, side, foes, vocabulary(game, side, subject.holders), 4_000)
+        best = climb.best(lab, best, 1)
+    return game.bout(side, always(best), foes)

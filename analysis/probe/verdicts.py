@@ -1,0 +1,72 @@
+"""Finds strong play, and then everything that is broken under it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...rules.encounter import SIDES, Side
+from ..solver.game import Game
+from ..solver.lab import CONFIRMING, Lab, Played
+from ..solver.solving import Solved
+from ..solver.strategies import Strategy
+from ..thresholds import LOPSIDED
+from .first_move import find_first_mover, measure_first_move
+from .fixes import Alarm
+from .lopsided import find_lopsided, score_of
+from .out_of_scale import find_out_of_scale
+from .results import FirstMove, Stall
+from .scripts import shortest_script
+from .stalemate import find_stalemate
+from .subjects import Subject, all_subjects
+from .useless import find_useless
+
+Progress = Callable[[str, float], None]
+"""Is told what the probe is doing, and what share of the whole it has just finished."""
+
+
+class Verdicts(NamedTuple):
+    lab: Lab
+    solved: Solved
+    scripts: dict[Side, Strategy]
+    usual: Played
+    """Strong play. Every figure about the fight as a whole comes from this one run."""
+    subjects: list[Subject]
+    alarms: list[Alarm]
+    stalls: list[Stall]
+    first_move: FirstMove
+
+
+def reach_verdicts(lab: Lab, game: Game, report: Progress = lambda *_: None) -> Verdicts:
+    subjects = all_subjects(game)
+    # Two figures for each subject, and a dozen about the fight as a whole.
+    lab = lab.claiming(2 * len(subjects) + 12)
+    report("Finding strong play", 0)
+    solved = Solved.strongly(lab, game)
+    scripts = {side: shortest_script(lab, solved, side) for side in SIDES}
+    solved.add(lab, {side: [script] for side, script in scripts.items()})
+    solved.refine(lab)
+    [usual] = lab.play([solved.bout], lab.dice(2 * CONFIRMING))
+
+    report("Comparing each entry with ordinary ones", 0.3)
+    alarms = [*find_out_of_scale(lab, solved, subjects)]
+    report("Looking for stalemates", 0.1)
+    stalls, stalemate = find_stalemate(lab, solved, subjects, usual)
+    first_move = measure_first_move(lab, solved)
+    whole = [stalemate, find_first_mover(solved, subjects, first_move)]
+    for side in SIDES:
+        score = score_of(side, lab.mean(usual.scores(side)))
+        explained = whole[1] or any(side in alarm.sides for alarm in alarms)
+        if score.effect.value >= LOPSIDED and not explained:
+            whole.append(find_lopsided(lab, solved, subjects, side, score))
+    alarms += [*filter(None, whole), *find_useless(lab, solved, subjects)]
+    return Verdicts(lab, solved, scripts, usual, subjects, _merged(alarms), stalls, first_move)
+
+
+def _merged(alarms: Sequence[Alarm]) -> list[Alarm]:
+    """What both sides have is one finding, told from the side where it is larger."""
+    merged: dict[tuple[str, str], Alarm] = {}
+    for alarm in alarms:
+        if twin := merged.get((alarm.kind, alarm.subject)):
+            alarm, less = sorted((twin, alarm), key=lambda one: -one.effect.value)
+            alarm = alarm._replace(sides=SIDES, culprits=alarm.culprits + less.culprits)
+        merged[alarm.kind, alarm.subject] = alarm
+    return list(merged.values())

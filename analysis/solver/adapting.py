@@ -1,0 +1,53 @@
+"""Strong play in several versions of one encounter, for a comparison in which both sides adapt."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...rules.encounter import SIDES, Encounter, Side
+from ..matches import Progress
+from ..workers import Workers
+from .game import Game
+from .lab import Lab, Played, Spending
+from .solving import Solved
+from .strategies import Mix
+from .wording import sentence
+
+_FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
+_SHARED = 8  # versions whose strategies are offered to all the others
+
+
+class Adapted:
+    def __init__(
+        self,
+        encounters: Sequence[Encounter[Any]],
+        seed: int,
+        workers: Workers,
+        progress: Progress | None,
+    ) -> None:
+        self.lab = lab = Lab(seed, workers, 1.0, spent=Spending(_FIRST_FIGHT))
+        self.progress = progress
+        self.versions = [Solved.strongly(lab, Game(encounter)) for encounter in encounters]
+        for solved in self.versions:
+            solved.refine(lab)
+        # Or a trick that was found in one version by luck would look like an effect of the change.
+        found = {
+            side: [one for solved in self.versions[:_SHARED] for one, _ in solved.mixes[side]]
+            for side in SIDES
+        }
+        for solved in self.versions:
+            solved.add(lab, found)
+
+    def play(self, numbers: range) -> list[Played]:
+        played = self.lab.play([solved.bout for solved in self.versions], numbers)
+        if self.progress:
+            self.progress(len(numbers) * len(played))
+        return played
+
+    def in_words(self) -> list[dict[Side, str]]:
+        return [{side: _mix(solved.mixes[side]) for side in SIDES} for solved in self.versions]
+
+
+def _mix(mix: Mix) -> str:
+    if len(mix) == 1:
+        return sentence(mix[0][0])
+    return " ".join(f"In {share:.0%} of fights: {sentence(one)}" for one, share in mix)

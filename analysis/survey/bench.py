@@ -1,0 +1,187 @@
+"""Fights the drafts of a survey. Every version of a draft has the same dice and handicaps."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from concurrent.futures import as_completed
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import count
+from math import sqrt
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...agents.lineup import Lineup
+from ...rules.errors import InputError
+from ...rules.files.document import Document
+from ...rules.files.library import Library, Reading
+from ...rules.registry import RULESETS
+from ...rules.setup import Setup
+from ..knowledge import knowledge_of
+from ..matches import SCORES
+from ..playing import play
+from ..solver.strategies import TACTICIAN, Follower, Order, Strategy, command
+from ..strength import HANDICAP, edges
+from ..workers import Workers
+from .drafting import TEAM, Candidate, Draft, Drafter
+
+Edges = NDArray[np.float64]
+"""One for each draft."""
+Plan = tuple[Order, ...]
+"""Rules that the party follows, before it plays as the tactician would."""
+
+_KINDS = {"spells": "cast", "powers": "cast", "skills": "skill", "items": "item"}
+_MOST_PLANS = 4
+_DICE_APART = 2**20  # fight numbers, between one bench and the next
+_DRAFTS, _FIGHTS = 6, 300  # at each level, and of each draft, at an effort of 1
+_FEWEST_DRAFTS, _FEWEST_FIGHTS = 3, 40
+_CLEARLY_BETTER = 0.03  # in edge: what a plan has to gain in the trial run to be taken up
+
+
+class Trial(NamedTuple):
+    """Some drafts, and the plans among which the party picks the best."""
+
+    drafts: tuple[Draft, ...]
+    plans: tuple[Plan, ...] = ((),)
+
+
+@dataclass
+class Bench:
+    drafter: Drafter
+    workers: Workers
+    drafts: int
+    fights: int
+    first_fight: int = 0
+    fought: list[int] = field(default_factory=list)
+    """The sizes of its jobs so far, and of those of the benches that were made from it."""
+    _benches: Iterator[int] = field(default_factory=lambda: count(1))
+    _known: dict[Hashable, Edges | InputError] = field(default_factory=dict)
+
+    @classmethod
+    def of_effort(cls, drafter: Drafter, workers: Workers, effort: float) -> "Bench":
+        drafter.draft = cache(drafter.draft)
+        drafts = max(round(_DRAFTS * sqrt(effort)), _FEWEST_DRAFTS)
+        return cls(drafter, workers, drafts, max(round(_FIGHTS * sqrt(effort)), _FEWEST_FIGHTS))
+
+    def hurried(self) -> "Bench":
+        """For screening. Nothing measured so is reported."""
+        drafts, fights = max(self.drafts // 2, _FEWEST_DRAFTS), self.fights // 2
+        return replace(self.afresh(), drafts=drafts, fights=fights)
+
+    def widened(self, factor: int) -> "Bench":
+        return replace(self, drafts=factor * self.drafts, _known={})
+
+    def afresh(self) -> "Bench":
+        """With dice that no bench has used."""
+        return replace(self, first_fight=next(self._benches) * _DICE_APART, _known={})
+
+    def teams(self, level: int) -> list[Draft]:
+        return [self.drafter.draft(level, number) for number in range(self.drafts)]
+
+    def edges(
+        self, keys: Sequence[Hashable], trial: Callable[[Any], Trial]
+    ) -> list[Edges | InputError]:
+        """The party's, in the trial for each key. An error stands for one that cannot be fought."""
+        jobs = {}
+        numbers = range(self.first_fight, self.first_fight + self.fights)
+        try:
+            for key in dict.fromkeys(key for key in keys if key not in self._known):
+                try:
+                    made = trial(key)
+                except InputError as error:
+                    self._known[key] = error
+                    continue
+                trial_runs = len(made.plans) * (self.fights // 4) * (len(made.plans) > 1)
+                self.fought.append(len(made.drafts) * (self.fights + trial_runs))
+                arguments = (self.drafter.library, made, self.drafter.seed, numbers)
+                jobs[self.workers.executor.submit(_fight, *arguments)] = key
+            for job in as_completed(jobs):
+                self._known[jobs[job]] = job.result()
+        finally:
+            for job in jobs:
+                job.cancel()
+        return [self._known[key] for key in keys]
+
+    def gains(self, wanted: Iterable[tuple[Candidate, int]]) -> list[Edges | InputError]:
+        """For each candidate and level, the edge that it adds to one who has nothing like it."""
+        trials: dict[Hashable, Callable[[], Trial]] = {}
+        pairs = []
+        for candidate, level in wanted:
+            bare = self._emptied(candidate, level)
+            base = ("without", level, *(one.model_dump_json() for one in bare.values()), *bare)
+            trials[base] = lambda bare=bare, level=level: self._trial(level, bare)
+            key = (*candidate.key, level)
+            trials[key] = lambda c=candidate, bare=bare, level=level: self._trial(level, bare, c)
+            pairs.append((key, base, candidate.shelf in _KINDS))
+        found = dict(zip(trials, self.edges(list(trials), lambda key: trials[key]()), strict=True))
+        return [_gain(found[key], found[base], optional) for key, base, optional in pairs]
+
+    def plans(self, candidate: Candidate) -> list[Plan]:
+        """The tactician may misjudge a new ability, so its holder also tries it by rule."""
+        kind, entry = _KINDS.get(candidate.shelf), candidate.entry
+        if kind is None and getattr(entry, "ability", None):
+            kind, entry = "equipment", entry.ability
+        if kind is None:
+            return [()]
+        aimed = getattr(entry, "aim", "foe") not in ("self", "foes", "allies")
+        knowledge = knowledge_of(self.drafter.library.ruleset)
+        occasions = list(dict.fromkeys(knowledge.occasions(entry, aimed, ["weakest foe"])))
+        rules = [(Order(command(kind, entry.name), *when),) for when in occasions]
+        return [(), *rules[1 - _MOST_PLANS :]]
+
+    def _emptied(self, candidate: Candidate, level: int) -> dict[tuple[int, int], Any]:
+        """By draft and seat, the holder without it."""
+        suited = self.drafter.seat(candidate)
+        seats = [number % TEAM if suited is None else suited for number in range(self.drafts)]
+        return {
+            (number, seat): self.drafter.emptied(draft.party[seat], candidate)
+            for (number, draft), seat in zip(enumerate(self.teams(level)), seats, strict=True)
+        }
+
+    def _trial(
+        self, level: int, bare: dict[tuple[int, int], Any], one: Candidate | None = None
+    ) -> Trial:
+        teams = self.teams(level)
+        drafts = tuple(
+            teams[number].with_member(
+                seat, self.drafter.given(holder, one, number) if one else holder
+            )
+            for (number, seat), holder in bare.items()
+        )
+        return Trial(drafts, tuple(self.plans(one))) if one else Trial(drafts)
+
+
+def _gain(own: Edges | InputError, base: Edges | InputError, optional: bool) -> Edges | InputError:
+    """An ability can always be left unused, so it is worth no less than nothing."""
+    if isinstance(own, InputError) or isinstance(base, InputError):
+        return own if isinstance(own, InputError) else base
+    return 0 * own if optional and own.mean() < base.mean() else own - base
+
+
+def _fight(library: Library, trial: Trial, seed: int, numbers: range) -> Edges | InputError:
+    """Runs on a worker. The plan is picked on other dice than those that measure it."""
+    kind, plain = RULESETS[library.ruleset].encounter, Follower(Strategy(TACTICIAN))
+    try:
+        data = trial.drafts[0]._asdict() | {"ruleset": library.ruleset}
+        first = kind.read(Document(data, "a drafted fight"), Reading(library))
+    except InputError as error:
+        return error
+    # Checking costs more than fighting, and the others differ only in what was drafted.
+    setups = [Setup(first.model_copy(update=draft._asdict())) for draft in trial.drafts]
+
+    def measure(plan: Plan, numbers: range) -> Edges:
+        party = Follower(Strategy(TACTICIAN, plan))
+        lineups = [Lineup.of_sides(setup, party, plain) for setup in setups]
+        runs = [
+            play([one], seed + at, numbers, None, HANDICAP)[1] for at, one in enumerate(lineups)
+        ]
+        return edges(SCORES["party"][np.array(runs)]).mean(axis=1)
+
+    best = trial.plans[0]
+    if len(trial.plans) > 1:
+        trial_run = range(numbers.stop, numbers.stop + len(numbers) // 4)
+        merits = {
+            one: measure(one, trial_run).mean() - _CLEARLY_BETTER * bool(one) for one in trial.plans
+        }
+        best = max(merits, key=lambda one: merits[one])
+    return measure(best, numbers)

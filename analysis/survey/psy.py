@@ -1,0 +1,52 @@
+"""Teams for a survey of Psy, where a power belongs to a character and nobody has a level."""
+
+from typing import Any
+
+from ...rules.files.library import Library
+from ...rules.psy.encounter import Power, PsyCombatant
+from ...rules.seeds import Chance
+from .drafting import TEAM, Candidate, Draft, Drafter
+
+
+class PsyDrafter(Drafter):
+    shelves = ("powers", "characters", "monsters")
+    paired = ("powers",)
+
+    def model(self, shelf: str) -> Any:
+        return Power if shelf == "powers" else PsyCombatant
+
+    def stock(self, shelf: str, library: Library) -> list[Any]:
+        if shelf != "powers":
+            return super().stock(shelf, library)
+        owners = [one for kind in self.shelves[1:] for one in self.stock(kind, library)]
+        powers = [power for one in owners for power in one.powers if not power.undiscovered]
+        return list({power.name: power for power in powers}.values())
+
+    def draft(self, level: int, number: int) -> Draft:
+        chance = Chance(f"survey {self.seed} {number}")
+
+        def fighter(name: str) -> PsyCombatant:
+            power = {"name": f"{name}'s power", "level": chance.between(2, 4)}
+            power["targets"] = chance.pick(("body", "mind"))
+            ranks = {rank: chance.between(2, 4) for rank in ("physical", "mental")}
+            return PsyCombatant.model_validate({"name": name, **ranks, "powers": [power]})
+
+        sides = (tuple(fighter(f"{word} {at}") for at in range(TEAM)) for word in ("Ally", "Foe"))
+        return Draft(*sides)
+
+    def seat(self, candidate: Candidate) -> int | None:
+        return 0 if candidate.shelf == "powers" else None
+
+    def emptied(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
+        if candidate.shelf != "powers" or candidate.entry.helps:
+            return holder
+        # With no strength to fall back on, a weak power shows.
+        return holder.model_copy(update={"powers": (), "physical": 2})
+
+    def given(self, holder: PsyCombatant, candidate: Candidate, number: int) -> PsyCombatant:
+        if candidate.shelf != "powers":
+            return candidate.entry.model_copy(update={"count": 1, "arrives": None, "tactics": ()})
+        return holder.model_copy(update={"powers": (*holder.powers, candidate.entry)})
+
+
+DRAFTER = PsyDrafter

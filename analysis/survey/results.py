@@ -1,0 +1,87 @@
+"""What a survey returns. A strength of 1 is ordinary, and 2 makes its holder twice as effective."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..findings import Finding, Fix, as_json
+from ..intervals import Estimate
+from ..thresholds import FAIR, OUT_OF_LINE
+
+_TIERS = ((OUT_OF_LINE, "S"), (FAIR, "A"), (1 / FAIR, "B"), (1 / OUT_OF_LINE, "C"), (0, "D"))
+
+
+@dataclass(frozen=True)
+class Rating:
+    shelf: str
+    name: str
+    description: str
+    cost: str
+    strength: Estimate
+    """Beside an ordinary one of its peers."""
+    adds: Estimate
+    """Its strength beside having nothing in its place."""
+    by_level: Mapping[int, float]
+    peers: tuple[str, ...]
+    tier: str
+    verdict: str
+    """strong, ordinary or weak."""
+
+
+def tier_of(strength: float, verdict: str) -> str:
+    """The top and the bottom tier hold the findings, and nothing else."""
+    tier = next(letter for least, letter in _TIERS if strength >= least)
+    return {"strong": "S", "weak": "D"}.get(verdict) or {"S": "A", "D": "C"}.get(tier, tier)
+
+
+@dataclass(frozen=True)
+class MonsterLevel:
+    name: str
+    level: int
+    """The one that its entry states."""
+    real_level: Estimate
+    verdict: str
+
+
+@dataclass(frozen=True)
+class Survey:
+    name: str
+    ruleset: str
+    seed: int
+    effort: float
+    fights: int
+    findings: tuple[Finding, ...]
+    ratings: tuple[Rating, ...]
+    """By shelf, and then from the strongest down."""
+    monsters: tuple[MonsterLevel, ...]
+    pairs_tried: int
+    pairs: int
+    not_simulated: tuple[str, ...]
+    """What could not be measured, each with the cause."""
+
+    def as_json(self) -> dict[str, Any]:
+        return as_json(self)
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """The survey's measure of one entry."""
+
+    name: str
+    shelf: str
+    description: str
+    level: int | None
+    """None in a ruleset without levels."""
+    strength: Estimate
+    """For a monster, its real level over its stated one."""
+    peers: tuple[str, ...]
+    verdict: str
+    summary: str
+    fix: Fix | None
+    fair: Mapping[str, Any] | None
+    """The entry with the fix made, as a file would have it."""
+    findings: tuple[Finding, ...]
+    not_simulated: tuple[str, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        return as_json(self)

@@ -1,0 +1,152 @@
+"""Rates every entry of a library, and names those that are out of line."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from ...rules.errors import InputError, suggest
+from ...rules.files.document import read_document
+from ...rules.files.library import Library
+from ...rules.files.names import as_key
+from ...rules.loading import Heading, as_list, open_libraries
+from ...rules.registry import RULESETS
+from ..findings import Finding
+from ..solver.lab import check_effort
+from ..workers import open_workers
+from .bench import Bench
+from .combos import choose_pairs, find_combos
+from .drafting import TEAM, Candidate, drafter_for
+from .judging import judge_entry, judge_monster, judge_pair
+from .levels import real_levels
+from .rating import Shelves, measure, prepare
+from .results import MonsterLevel, Rating, Survey, tier_of
+
+LibraryLike = Library | str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
+Progress = Callable[[str, float], None]
+"""Is told what the survey is doing, and what share of the whole it has just finished."""
+
+PAIRS = "pairs"
+_MOST_PAIRS = 400  # at an effort of 1
+
+
+def survey(
+    library: LibraryLike = None,
+    *,
+    ruleset: str | None = None,
+    only: str | Sequence[str] = (),
+    effort: float = 1.0,
+    seed: int = 0,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+) -> Survey:
+    """Survey those library files or, with none, the bundled content.
+
+    `only` keeps to some shelves, and to `pairs`. The result is the same on any number of workers.
+    """
+    check_effort(effort)
+    drafter = drafter_for(open_library(library, ruleset), seed)
+    parts = _parts(only, (*drafter.shelves, *drafter.levelled, PAIRS))
+    with open_workers(workers, cluster) as pool:
+        run = _Run(Bench.of_effort(drafter, pool, effort), progress or (lambda *_: None))
+        wanted = {shelf: run.subjects(shelf) for shelf in parts if shelf != PAIRS}
+        total = sum(map(len, wanted.values()))
+        if not total and parts != [PAIRS]:
+            raise InputError(f"there is nothing to survey: no new entry among {', '.join(wanted)}")
+        for shelf, candidates in wanted.items():
+            if candidates:
+                run.report(f"Measuring {shelf}", 0)
+                (run.level if shelf in drafter.levelled else run.rate)(candidates)
+                run.report(f"Measuring {shelf}", 0.85 * len(candidates) / total)
+        tried, pairs = run.pair(round(_MOST_PAIRS * effort)) if PAIRS in parts else (0, 0)
+    own = drafter.library.own
+    name = ", ".join(Path(one.source).name for one in own) or "The bundled content"
+    about = (name, drafter.library.ruleset, seed, effort, sum(run.bench.fought))
+    found = (tuple(run.findings), tuple(run.ratings), tuple(run.monsters))
+    return Survey(*about, *found, tried, pairs, tuple(run.skipped))
+
+
+def open_library(library: LibraryLike, ruleset: str | None) -> Library:
+    """The ruleset is the files' own, or else the first."""
+    if isinstance(library, Library):
+        return library
+    if ruleset is not None and (ruleset := as_key(ruleset)) not in RULESETS:
+        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(ruleset, RULESETS)}")
+    documents = [read_document(Path(path)) for path in as_list(library or [])]
+    for document in documents:
+        if isinstance(document.data, dict) and "enemies" in map(as_key, document.data):
+            cause = "is an encounter, and a survey is of libraries. Try `foecraft probe` on it"
+            raise InputError(f"{document.source} {cause}")
+    ruleset = ruleset or (Heading.read(documents[0]).ruleset if documents else next(iter(RULESETS)))
+    return open_libraries(ruleset, documents).library
+
+
+def _parts(only: str | Sequence[str], known: Sequence[str]) -> list[str]:
+    words = (only if isinstance(only, str) else ",".join(only)).lower().replace(",", " ").split()
+    for word in words:
+        if word not in known:
+            raise InputError(f"cannot survey '{word}'. {suggest(word, known)}")
+    return [part for part in known if part in words or not words]
+
+
+class _Run:
+    def __init__(self, bench: Bench, report: Progress) -> None:
+        self.bench, self.report, self.drafter = bench, report, bench.drafter
+        self.shelves, self.ruleset = Shelves(bench.drafter), RULESETS[bench.drafter.library.ruleset]
+        self.findings: list[Finding] = []
+        self.ratings: list[Rating] = []
+        self.monsters: list[MonsterLevel] = []
+        self.skipped: list[str] = []
+
+    def subjects(self, shelf: str) -> list[Candidate]:
+        """The user's own entries. The bundled characters are samples, and have no need of it."""
+        if self.drafter.library.own:
+            return [one for one, own in self.shelves.stock(shelf) if own]
+        is_sample = shelf == "characters" and shelf in self.drafter.levelled
+        return [] if is_sample else [one for one, _ in self.shelves.stock(shelf)]
+
+    def rate(self, candidates: Sequence[Candidate]) -> None:
+        wanted = [(one, self.drafter.levels(one)) for one in candidates]
+        # What suits anyone goes to each seat in turn, and each of those needs its drafts.
+        bench = self.bench.widened(TEAM if self.drafter.seat(candidates[0]) is None else 1)
+        prepare(bench, self.shelves, wanted)
+        measured = []
+        for candidate, levels in wanted:
+            try:
+                measured.append(
+                    (measure(bench, self.shelves, candidate, levels), candidate, levels)
+                )
+            except InputError as error:
+                self._skip(candidate, error)
+        for found, candidate, levels in sorted(measured, key=lambda one: -one[0].strength.value):
+            judged = judge_entry(bench, self.shelves, candidate, levels, found)
+            self.findings += filter(None, [judged.finding])
+            words = self.ruleset.describe(candidate.entry, named=False)
+            about = (candidate.shelf, candidate.name, words, self.drafter.cost_in_words(candidate))
+            tier = tier_of(found.strength.value, found.verdict)
+            self.ratings.append(Rating(*about, *found[:4], tier, found.verdict))
+
+    def level(self, monsters: Sequence[Candidate]) -> None:
+        for monster, found in zip(monsters, real_levels(self.bench, monsters), strict=True):
+            if isinstance(found, InputError):
+                self._skip(monster, found)
+                continue
+            self.monsters.append(MonsterLevel(monster.name, monster.entry.level, *found))
+            self.findings += filter(None, [judge_monster(monster, found).finding])
+            notes = getattr(monster.entry, "notes", {})
+            lines = (line for section in notes if section != "notes" for line in notes[section])
+            self.skipped += (f"{monster.name}: {line}" for line in lines)
+
+    def pair(self, most: int) -> tuple[int, int]:
+        self.report("Trying entries in pairs", 0)
+        subjects = [one for shelf in self.drafter.paired for one in self.subjects(shelf)]
+        stock = [one for shelf in self.drafter.paired for one, _ in self.shelves.stock(shelf)]
+        others = [one for one in stock if not any(one is subject for subject in subjects)]
+        pairs, count = choose_pairs(subjects, others, most, self.drafter.seed)
+        for pair, synergy in find_combos(self.bench, pairs):
+            self.findings.append(judge_pair(self.bench, pair, synergy))
+        self.report("Trying entries in pairs", 0.15)
+        return len(pairs), count
+
+    def _skip(self, candidate: Candidate, error: InputError) -> None:
+        self.skipped.append(f"{candidate.name}: it cannot be measured in {error}")

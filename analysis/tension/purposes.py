@@ -1,0 +1,108 @@
+"""What an entry of Tension is for, and when an ability may be worth using."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ...rules.tension.abilities import Ability, Gear, Weapon
+from ...rules.tension.traits import Passive
+from ..editing.tree import key_of, leaves
+from ..knowledge import DAMAGE, HEALING, SUPPORT, Occasion
+
+HOSTILE = ("foe", "foes", "attacker")
+_ONLY_DAMAGE = {
+    *("name", "description", "aliases", "kind", "price", "weight", "ability", "element"),
+    *("power", "accuracy", "crit", "damage", "ranged", "stat", "hits", "target", "max_targets"),
+    *("cost", "uses", "cooldown", "windup", "on_hit", "on_use"),
+}
+
+
+def verbs(entry: Any) -> set[str]:
+    """Every key that is written in it, with those of the statuses that are written out in it."""
+    return {key_of(path) for path, _ in leaves(entry.as_data(), nested=True)}
+
+
+def purpose(entry: Any) -> str:
+    if isinstance(entry, Weapon):
+        return (
+            "staff"
+            if entry.ability or entry.kind == "staff"
+            else "ranged"
+            if entry.ranged
+            else "melee"
+        )
+    if isinstance(entry, Gear):
+        return entry.slot if entry.slot in ("suit", "shield") else "trinket"
+    if isinstance(entry, Passive):
+        return DAMAGE if entry.bonuses.given() or not entry.has_only_bonuses else SUPPORT
+    if not isinstance(entry, Ability):
+        return SUPPORT
+    if entry.aim in HOSTILE:
+        return DAMAGE if entry.power is not None or _hurts_foes(entry) else SUPPORT
+    if entry.summons is None and verbs(entry) & {"heals", "heal"}:
+        return HEALING
+    return DAMAGE if _hurts_foes(entry) else SUPPORT
+
+
+def _hurts_foes(ability: Ability) -> bool:
+    effects = [*ability.on_hit, *(one for one in ability.on_use if one.to)]
+    return any((one.hurt or one.strike) and one.to != "self" for one in effects)
+
+
+def plain_damage(ability: Any) -> str | None:
+    """Its aim, if all that it does is damage, at a price to its user perhaps."""
+    if not isinstance(ability, Ability) or ability.power is None:
+        return None
+    recoil = [one for one in ability.on_hit if one.hurt and one.to == "self"]
+    recoil += [one for one in ability.on_use if one.hurt and one.to in (None, "self")]
+    only_recoil = len(recoil) == len(ability.on_hit) + len(ability.on_use)
+    return ability.aim if only_recoil and ability.as_data().keys() <= _ONLY_DAMAGE else None
+
+
+def remedy(ability: Any) -> str | None:
+    if not isinstance(ability, Ability) or ability.aim in HOSTILE or ability.summons:
+        return None
+    if ability.aim == "fallen":
+        return "revive"
+    return "heal" if purpose(ability) == HEALING else "cure" if ability.cures else None
+
+
+def occasions(ability: Any, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
+    if not isinstance(ability, Ability):
+        return iter([Occasion()])
+    if ability.aim in HOSTILE:
+        return _against_foes(ability, aimed, picks)
+    return _for_friends(ability, aimed)
+
+
+def _statuses(ability: Ability) -> list[str]:
+    effects = (*ability.on_hit, *ability.on_use)
+    return [one.name for one in (*ability.inflicts, *(i for e in effects for i in e.inflict))]
+
+
+def _against_foes(ability: Ability, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
+    aims = picks if aimed and picks else [None]
+    yield from (Occasion(None, aim) for aim in (None, *aims))
+    whose = "target" if aimed else "foe"
+    for status in _statuses(ability):
+        yield from (Occasion(f"not {whose}.{status}", aim) for aim in aims)
+    if ability.modifies:
+        yield Occasion(f"not {whose}.boosted", aims[-1])
+    if ability.power is None or ability.on_hit or ability.on_use:
+        yield Occasion("round == 1", aims[-1])
+
+
+def _for_friends(ability: Ability, aimed: bool) -> Iterator[Occasion]:
+    whose = "target" if aimed else "self"
+    weakest, strongest = ("weakest ally", "strongest ally") if aimed else (None, None)
+    yield Occasion(None, weakest)
+    if purpose(ability) == HEALING:
+        wounded = "ally" if ability.aim == "allies" else whose
+        yield from (Occasion(f"{wounded}.hp < {share}%", weakest) for share in (30, 50, 70))
+    if ability.restores:
+        yield Occasion(f"{whose}.charges < 2")
+    signs = [*_statuses(ability), *["boosted"] * bool(ability.modifies)]
+    for sign in [*signs, *verbs(ability) & {"shield"}]:
+        for aim in (strongest, "self") if aimed else [None]:
+            yield Occasion(f"not {whose}.{sign}", aim)
+    if purpose(ability) != HEALING and ability.aim != "fallen":
+        yield Occasion("round == 1", "self" if aimed else None)

@@ -1,0 +1,34 @@
+"""Every line between ordinary and broken that the survey and the probe draw.
+
+A strength is how many times as effective an entry makes its holder as an ordinary one would.
+A score is the share of fights won, with a draw as half a win.
+"""
+
+OUT_OF_LINE = 4 / 3
+"""The survey names an entry that is this many times stronger, or weaker, than its peers."""
+OUT_OF_SCALE = 1.5
+"""The probe names one that is this many times stronger than the best of its peers."""
+SIGNATURE = 2.0
+"""The same, for one that only one side has, and that does not even make it the favourite."""
+FAIR = 1.15
+"""A fix has to bring a strength within this factor of 1."""
+LEAST_WORTH = 1.05
+"""It also names an attack or a heal that adds next to nothing, if its peers add this much."""
+LEVELS_OFF = 3
+"""A monster is named if its real level is this far from its stated one, and a third of that."""
+
+NEGLIGIBLE = 0.03
+"""A change of score below this does not matter."""
+FAVOURED = 2 / 3
+"""A side that scores this is winning, and a fix for a lopsided fight has to bring it down here."""
+LOPSIDED = 0.85
+"""A side that scores this has no contest."""
+FIRST_MOVE = 0.7
+"""Going first decides a fight if it is worth this much score."""
+
+DRAWN = 0.3
+"""A fight is a stalemate if this share of well-played fights is drawn."""
+FORCED = 0.75
+"""It is one too if a side that is not winning can force this share of draws."""
+ENDLESS = 20
+"""And so it is if well-played fights last this many rounds."""

@@ -1,0 +1,71 @@
+"""Small surveys of libraries whose outliers can be told from their numbers."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from foecraft.analysis.survey import assess, survey
+from foecraft.rules.errors import InputError
+
+QUICK = {"effort": 0.05, "workers": 1}
+PSY = """ruleset: psy
+characters:
+- {name: <b>Titan, physical: 5, mental: 5, powers: [{name: Smash, level: 5}]}
+- {name: Clerk, physical: 3, mental: 3, powers: [{name: Stamp, level: 3}]}
+"""
+
+
+def test_a_spell_of_thrice_the_damage_is_too_strong_and_its_fix_is_fair():
+    # A drafted caster of level 3 does about 20 with a Bolt, so this is three times that.
+    found = assess("Doom: power 45, 85% to hit, ranged, 2 charges", "spell", level=3, effort=0.2)
+    assert (found.verdict, found.findings[0].subject) == ("strong", "Doom")
+    assert "as strong as other 2-charge spells at level 3;" in found.summary
+    assert found.fair[found.fix.number] == found.fix.new
+    assert assess(found.fair, "spells", level=3, seed=1, **QUICK).verdict == "ordinary"
+
+
+def test_a_monster_with_a_tenth_level_hero_s_sheet_has_about_that_level():
+    found = assess({"use": "Veteran Marksman", "name": "Sniper", "level": 2}, "monsters", **QUICK)
+    assert found.verdict == "strong"
+    assert 7 <= found.fix.new <= 13
+
+
+def test_a_library_in_psy_names_its_outlier_and_nothing_else(foecraft):
+    Path("mine.yaml").write_text(PSY)
+    printed = foecraft("survey mine.yaml --shelf characters --effort 0.1 --json")
+    result = json.loads(printed)
+    assert [(one["kind"], one["subject"]) for one in result["findings"]] == [("strong", "<b>Titan")]
+    assert [(one["name"], one["tier"] == "S") for one in result["ratings"]] == [
+        ("<b>Titan", True),
+        ("Clerk", False),
+    ]
+    page = Path("mine-survey.html").read_text()
+    assert ("&lt;b&gt;Titan" in page, "<b>" in page) == (True, False)
+    alone = survey("mine.yaml", only="characters", effort=0.1, workers=1)
+    assert json.loads(json.dumps(alone.as_json())) == result
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("survey --shelf spels", "Did you mean 'spells'"),
+        ("survey --level 3", "give --entry too"),
+        ("survey --entry Zap", "give its shelf"),
+        ("survey --entry '{name: Zap, powr: 3}' --shelf spells", "Did you mean 'power'"),
+        ("survey --entry Bolt --level 0", "from 1 to 100"),
+        ("survey --ruleset chess", "unknown ruleset"),
+        ("survey nowhere.yaml", "nowhere.yaml"),
+    ],
+)
+def test_refusals(foecraft, line, message):
+    assert message in foecraft(line, status=2)
+
+
+def test_an_encounter_or_an_empty_library_is_refused(tmp_path):
+    (tmp_path / "fight.yaml").write_text("ruleset: psy\nparty: [Seer]\nenemies: [Seer]\n")
+    (tmp_path / "empty.yaml").write_text("ruleset: psy\n")
+    with pytest.raises(InputError, match="foecraft probe"):
+        survey(tmp_path / "fight.yaml")
+    with pytest.raises(InputError, match="nothing to survey"):
+        survey(tmp_path / "empty.yaml")
