@@ -3,6 +3,7 @@
 from ..rules.engine.bits import each, has, size
 from ..rules.engine.chance import below, nth
 from ..rules.engine.kernel import inlined
+from ..rules.engine.rounds import sheet_of
 from ..rules.engine.state import EncounterTables, Preview, State
 from ..rules.engine.words import HOLD
 from ..rules.interface import plain_strikes, preview, preview_strike, ready_strike
@@ -33,7 +34,7 @@ def worth(odds: Preview) -> float:
 @inlined
 def choose_greedily(fight: State, tables: EncounterTables) -> tuple[int, int]:
     best, strikes = (_TIE, HOLD, fight.actor + 0), plain_strikes(fight, tables)
-    for move in each(fight.moves & tables.sheets[fight.actor].forceful_moves):
+    for move in each(fight.moves & sheet_of(fight, tables, fight.actor).forceful_moves):
         if has(strikes, move):
             strike = ready_strike(fight, tables, move)
             for target in each(fight.menu[move]):

@@ -4,6 +4,7 @@ from ..rules.engine.bits import bit, each
 from ..rules.engine.chance import draw, fraction
 from ..rules.engine.kernel import compiled, inlined
 from ..rules.engine.records import NOBODY
+from ..rules.engine.rounds import sheet_of
 from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import BLOCK, HOLD, TENSION
 from ..rules.interface import kind_of, luck
@@ -61,7 +62,9 @@ def first_habit_to_fire(
 
 @inlined
 def _targets_of(fight: State, tables: EncounterTables, habit: Rule, move: int) -> int:
-    wanted = tables.sheets[fight.actor].kinds[move] if habit.kind == ANY_KIND else habit.kind
+    wanted = (
+        sheet_of(fight, tables, fight.actor).kinds[move] if habit.kind == ANY_KIND else habit.kind
+    )
     targets = targets_meeting(fight, tables, habit, move)
     if not targets or kind_of(fight, tables, move) != wanted:
         return 0

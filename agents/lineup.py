@@ -33,7 +33,7 @@ class Lineup:
 
     def decide(self, fight: Fight) -> tuple[int, int]:
         """The move and the target's place that the actor's player chooses."""
-        who = fight.states["actor"][0]
+        who = fight.form_of(fight.states["actor"][0])
         if self.outside[who]:
             return self.players[who].decide(fight)
         return _choose(fight.states, fight.setup.table_array, self.seatings["seats"][0], int(who))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..rules.engine.bits import each
+from ..rules.engine.conditions import holds
 from ..rules.engine.kernel import kernel
 from ..rules.engine.records import NOBODY, Array, blank, dotted
 from ..rules.engine.words import MOVES
@@ -15,7 +16,7 @@ from .appraisal.outlook import Outlook
 from .appraisal.weights import write_weights
 from .judgement import first_habit_to_fire
 from .player import Player
-from .script import NEVER, first_rule_to_fire, holds
+from .script import NEVER, first_rule_to_fire
 from .seats import Seat
 
 
@@ -69,7 +70,7 @@ def first_habit_to_hold(fights: Array, table_array: Array, seats: Array, who: in
         habit = seats[0].habits[at]
         met = habit.kind != NEVER
         for condition in range(habit.condition_count):
-            met = met and holds(fights[0], table_array[0], habit.conditions[condition], who)
+            met = met and holds(fights[0], table_array[0], habit.conditions[condition], who, who, 0)
         if met:
             return at
     return NOBODY

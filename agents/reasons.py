@@ -11,10 +11,10 @@ from ..rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD,
 from ..rules.fight import Fight
 from ..rules.tension.encounter import TensionEncounter
 from ..rules.tension.engine import state
-from ..rules.tension.engine.menu import is_area
-from ..rules.tension.engine.preview import forecast, struck_by
+from ..rules.tension.engine.forecasts import forecast
 from ..rules.tension.engine.stats import chance_of, reserve
 from ..rules.tension.engine.statuses import REDUCTIONS, edge
+from ..rules.tension.engine.targets import is_area, struck_by
 from ..rules.tension.words import ATTRIBUTES, STATUSES
 from ..rules.view import Action
 from ..rules.wording import as_chance, counted, listed
@@ -71,7 +71,7 @@ class _Tension:
         elif move >= GUARD:
             yield from self._bracing(move, action.place)
         else:
-            ability = self.tables.sheets[self.who].abilities[move]
+            ability = self.tables.sheets[self.fight.units[self.who].form].abilities[move]
             if ability.weapon and move != self.unit.wielded:
                 yield f"takes an action, for power {ability.power} at {ability.accuracy}% accuracy"
             else:
@@ -82,8 +82,8 @@ class _Tension:
         if self.fight.reacting:
             return "uses no interrupt now"
         skills = [
-            self.setup.moves[self.who][move].name
-            for move in each(self.tables.sheets[self.who].interrupt_moves)
+            self.setup.moves[self.fight.units[self.who].form][move].name
+            for move in each(self.tables.sheets[self.fight.units[self.who].form].interrupt_moves)
         ]
         left = counted(self.fight.actions_left, "action")
         return (
@@ -204,7 +204,7 @@ class _Tension:
         kind, total = effect.what, 0.0
         least = max(self.fight.units[whom].statuses[kind].degree, 1)
         for face in effect.faces:
-            degree = face - self.tables.sheets[whom].resistance[kind]
+            degree = face - self.tables.sheets[self.fight.units[whom].form].resistance[kind]
             if degree >= least and kind in each(REDUCTIONS):
                 needed = 1 - edge(self.fight, self.tables, self.who, whom, kind)
                 total += _chance_to_reach(self.tables.statuses[kind].dice[degree], needed)

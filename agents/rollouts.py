@@ -10,6 +10,7 @@ from ..rules.engine.chance import draw
 from ..rules.engine.cloning import clone
 from ..rules.engine.kernel import compiled, inlined, kernel
 from ..rules.engine.records import NOBODY, Array, Record, Wide, blank, dotted
+from ..rules.engine.rounds import sheet_of
 from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import DRAW, ONGOING
 from ..rules.fight import Fight
@@ -122,7 +123,7 @@ def _play_on(
         if move == NOBODY and seating.fast_rollout and not fight.reacting:
             move, target = _choose_briskly(fight, tables, prices)
         if move == NOBODY:
-            move, target = choose(fight, tables, seating.seats[fight.actor])
+            move, target = choose(fight, tables, seating.seats[fight.units[fight.actor].form])
         if not fight.reacting:
             # Each action of each turn has its own dice, so that two lines of play that have
             # drifted apart still share their luck, and differ mostly by the choice being weighed.
@@ -148,7 +149,7 @@ def _choose_briskly(fight: State, tables: EncounterTables, prices: Outlook) -> t
     ours, theirs = prices.camps[side], prices.camps[1 - side]
     best, best_move, best_target = 0.0, NOBODY, NOBODY
     strikes, per_hp = plain_strikes(fight, tables), 1.0 / theirs.hp
-    for move in each(fight.moves & tables.sheets[fight.actor].forceful_moves):
+    for move in each(fight.moves & sheet_of(fight, tables, fight.actor).forceful_moves):
         readied = ready_strike(fight, tables, move)
         for target in each(fight.menu[move]):
             if has(strikes, move):

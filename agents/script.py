@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from ..rules import tactics as language
-from ..rules.conditions import COMPARISONS, SUBJECTS, TOTALS
+from ..rules.conditions import SUBJECTS
 from ..rules.engine.bits import bit, each, first, has, size
+from ..rules.engine.chance import below, draw, nth
+from ..rules.engine.conditions import ALLY, SELF, TARGET, answering_to, holds
 from ..rules.engine.kernel import compiled
-from ..rules.engine.records import NOBODY, fill
-from ..rules.engine.rounds import allies_of, foes_of
+from ..rules.engine.records import NOBODY
+from ..rules.engine.rounds import sheet_of
 from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import ATTACK, HOLD, KINDS
 from ..rules.files.names import slug
-from ..rules.interface import kind_of, quantity
+from ..rules.interface import kind_of, luck
 from ..rules.setup import Setup
 from .player import Player
-from .seats import SCRIPT, Condition, Rule, Seat
+from .seats import SCRIPT, Rule, Seat
 
-SELF, ALLY, FOE, TARGET, ROUND, ALLIES, FOES = range(7)
 FIRST, WEAKEST, STRONGEST, AT_RANDOM = range(len(language.PICKS))
 ANYONE, NAMED = TARGET, -1
 ANY_KIND, NEVER = -1, -2
@@ -38,8 +39,9 @@ class Script(Player):
 def write_rules(seat: Seat, tactics: Sequence[language.Tactic], setup: Setup, who: int) -> None:
     """A rule that names an ability or a target that is not there never fires."""
     seat.rule_count = len(tactics)
-    for rule, tactic in zip(seat.rules, tactics, strict=False):
-        write_rule(rule, tactic, setup, who)
+    for at, tactic in enumerate(tactics):
+        write_rule(seat.rules[at], tactic, setup, who)
+        seat.rules[at].salt = at
 
 
 def write_rule(rule: Rule, tactic: language.Tactic, setup: Setup, who: int) -> None:
@@ -52,17 +54,10 @@ def write_rule(rule: Rule, tactic: language.Tactic, setup: Setup, who: int) -> N
         if move.kind in kinds and (not tactic.ability or slug(move.name) == slug(tactic.ability))
     )
     rule.pick, rule.among, rule.named = _whom(tactic, setup)
+    rule.chance = tactic.chance
     rule.condition_count = len(tactic.conditions)
     for record, condition in zip(rule.conditions, tactic.conditions, strict=False):
-        subject, asked, comparison, value, percent = condition
-        fill(
-            record,
-            subject=(SUBJECTS + TOTALS).index(subject or asked),
-            quantity=setup.encounter.quantities.index(asked) if subject else 0,
-            comparison=COMPARISONS.index(comparison),
-            value=value,
-            percent=percent,
-        )
+        setup.writer.write_condition(record, condition)
 
 
 def _whom(tactic: language.Tactic, setup: Setup) -> tuple[int, int, int]:
@@ -72,8 +67,7 @@ def _whom(tactic: language.Tactic, setup: Setup) -> tuple[int, int, int]:
         return language.PICKS.index(pick[0]), SUBJECTS.index(pick[1]), 0
     if slug(tactic.target) == "self":
         return FIRST, SELF, 0
-    members = enumerate(setup.members)
-    return FIRST, NAMED, sum(bit(at) for at, one in members if one.answers_to(tactic.target))
+    return FIRST, NAMED, setup.writer.places_named(tactic.target)
 
 
 @compiled
@@ -104,21 +98,24 @@ def first_rule_to_fire(fight: State, tables: EncounterTables, seat: Seat) -> tup
 @compiled
 def targets_meeting(fight: State, tables: EncounterTables, rule: Rule, move: int) -> int:
     who, targets = fight.actor, fight.menu[move]
-    changes_weapon = rule.kind != ANY_KIND and rule.kind != tables.sheets[who].kinds[move]
-    if has(tables.sheets[who].aimed_moves, move) and not changes_weapon:
+    sheet = sheet_of(fight, tables, who)
+    if rule.chance < 100 and below(_draw_for(fight, rule, 0), 100) >= rule.chance:
+        return 0
+    changes_weapon = rule.kind != ANY_KIND and rule.kind != sheet.kinds[move]
+    if has(sheet.aimed_moves, move) and not changes_weapon:
         if rule.among == NAMED:
-            targets &= rule.named
+            targets &= answering_to(fight, tables, rule.named)
         elif rule.among == SELF:
             targets &= bit(who)
         elif rule.among != ANYONE:
             side = fight.units[who].side
             targets &= fight.sides[side if rule.among == ALLY else 1 - side]
+            targets &= ~bit(who) if rule.pick == AT_RANDOM else -1
     for at in range(rule.condition_count):
         condition = rule.conditions[at]
-        if condition.subject == TARGET:
-            targets = _those_meeting(fight, tables, condition, targets)
-        elif not holds(fight, tables, condition, who):
-            return 0
+        for target in each(targets if condition.subject == TARGET else bit(who)):
+            if not holds(fight, tables, condition, who, target, 0):
+                targets &= ~bit(target) if condition.subject == TARGET else 0
     return targets
 
 
@@ -126,6 +123,8 @@ def targets_meeting(fight: State, tables: EncounterTables, rule: Rule, move: int
 def pick_target(fight: State, rule: Rule, targets: int) -> int:
     if rule.pick == FIRST:
         return first(targets & ~bit(fight.actor) or targets)
+    if rule.pick == AT_RANDOM:
+        return nth(targets, below(_draw_for(fight, rule, 1), size(targets)))
     best, sign = first(targets), 1 if rule.pick == STRONGEST else -1
     for who in each(targets):
         if sign * fight.units[who].hp > sign * fight.units[best].hp:
@@ -134,32 +133,6 @@ def pick_target(fight: State, rule: Rule, targets: int) -> int:
 
 
 @compiled
-def holds(fight: State, tables: EncounterTables, condition: Condition, who: int) -> bool:
-    subject = condition.subject
-    allies, foes = allies_of(fight, who) & ~bit(who), foes_of(fight, who)
-    if subject >= ROUND:
-        total = (
-            fight.round_number if subject == ROUND else size(allies if subject == ALLIES else foes)
-        )
-        return _compare(total, condition.comparison, condition.value)
-    group = bit(who) if subject == SELF else allies if subject == ALLY else foes
-    return _those_meeting(fight, tables, condition, group) != 0
-
-
-@compiled
-def _those_meeting(fight: State, tables: EncounterTables, condition: Condition, group: int) -> int:
-    for who in each(group):
-        have, need = quantity(fight, tables, who, condition.quantity), condition.value
-        if condition.percent:
-            have, need = have * 100, need * fight.units[who].max_hp
-        if not _compare(have, condition.comparison, need):
-            group &= ~bit(who)
-    return group
-
-
-@compiled
-def _compare(have: int, comparison: int, need: int) -> bool:
-    """In the order of COMPARISONS."""
-    return (have < need, have <= need, have == need, have != need, have >= need, have > need)[
-        comparison
-    ]
+def _draw_for(fight: State, rule: Rule, which: int) -> int:
+    """From the agent's own stream, past the draws that the dial makes."""
+    return draw(luck(fight), 1_000 + 2 * rule.salt + which)

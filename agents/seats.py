@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ..rules.engine.records import Group, Record, Row, Wide
+from ..rules.engine.state import Condition
 from ..rules.limits import MAX_COMBATANTS, MAX_CONDITIONS, MAX_TACTICS
 from .appraisal.outlook import Weights
 
@@ -12,20 +13,15 @@ OUTSIDE, RANDOM, SCRIPT, GREEDY, PERSONA = range(5)
 """At an OUTSIDE seat compiled play stops, and Python decides."""
 
 
-class Condition(Record):
-    subject: int
-    quantity: int
-    comparison: int
-    value: int
-    percent: bool
-
-
 class Rule(Record):
     moves: Wide
     kind: int
     pick: int
     among: int
     named: Group
+    chance: int
+    salt: int
+    """Keeps its draws apart from those of the other rules."""
     condition_count: int
     conditions: Annotated[list[Condition], Row(MAX_CONDITIONS)]
 

@@ -168,14 +168,14 @@ def _fight_on(
 ) -> bool:
     while fight.outcome == ONGOING:
         if move == _NO_MOVE:
-            seat = seating.seats[fight.actor]
+            seat = seating.seats[fight.units[fight.actor].form]
             if seat.method == OUTSIDE:
                 return True
             move, target = choose(fight, tables, seat)
         if move == HOLD and fight.reacting:
             tally.passes += 1
-        else:
-            tally.units[fight.actor].uses[move] += 1
+        elif move < MOVES:
+            tally.units[fight.units[fight.actor].form].uses[move] += 1
         apply(fight, tables, move, target)
         move = _NO_MOVE
     return False

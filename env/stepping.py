@@ -149,7 +149,7 @@ def _play_on(
         if move == NO_MOVE:
             if fight.units[fight.actor].side == slot.side or settings.unopposed:
                 break
-            seat = seats[seating[fight.actor]]
+            seat = seats[seating[fight.units[fight.actor].form]]
             if seat.method == OUTSIDE:
                 return False
             move, target = choose(fight, tables, seat)

@@ -171,6 +171,10 @@ class Encounter(Model, Generic[C]):
             raise Document(written, combatant.name).error(fault.place, str(fault)) from None
         return combatant
 
+    def has_mechanics(self) -> bool:
+        """Whether it has any that could pass a limit of the tables."""
+        return False
+
     def listed_statuses(self) -> dict[str, dict[str, Any]]:
         """Its home-made statuses as data, by slug."""
         return {}

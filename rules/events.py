@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .encounter import SIDES, Side
 from .engine import words
-from .engine.records import NOBODY
+from .engine.records import NOBODY, Array
 from .engine.state import MAX_ROLLS
 from .errors import InputError
 from .setup import Setup
@@ -13,7 +13,8 @@ from .view import Event
 
 _WITH_MOVE = {
     *(words.ACTS, words.SWAPS, words.INTERRUPTS, words.FAILS, words.TENSES, words.MISSES),
-    *(words.EVADES, words.HITS, words.CRITS, words.BLOCKS, words.SCRATCHES, words.INJURES),
+    *(words.EVADES, words.SCRATCHES, words.INJURES, words.PINS),
+    *(words.WINDS_UP, words.UNLEASHES, words.LOSES_WINDUP),
 }
 
 
@@ -51,7 +52,7 @@ def open_journal(setup: Setup, dice: GivenDice | None) -> None:
 def read_journal(setup: Setup, dice: GivenDice | None) -> list[Event]:
     """The step's events. Raises if a die was missing, impossible or left over."""
     journal = setup.table_array["journal"][0]
-    events = [_event(setup, *entry) for entry in journal["entries"][: journal["length"]].tolist()]
+    events = events_of(setup, journal["entries"][: journal["length"]])
     if stuck_at := int(journal["stuck_at"]):
         needed = DiceNeeded(events[stuck_at - 1], events[: stuck_at - 1])
         if len(needed.rolls) < MAX_ROLLS and (given := journal["given"][len(needed.rolls)]):
@@ -62,14 +63,23 @@ def read_journal(setup: Setup, dice: GivenDice | None) -> list[Event]:
     return events
 
 
-def _event(setup: Setup, kind: int, who: int, whom: int, what: int, amount: int) -> Event:
+def events_of(setup: Setup, entries: Array) -> list[Event]:
+    return [_event(setup, *entry) for entry in entries.tolist()]
+
+
+def _event(
+    setup: Setup, kind: int, who: int, whom: int, what: int, amount: int, form: int, against: int
+) -> Event:
     name, doer = words.EVENTS[kind], None if who == NOBODY else setup.ids[who]
     if kind == words.ROLL:
-        return Event(name, doer, None, words.PURPOSES[what], amount, sides=whom)
-    if kind in _WITH_MOVE:
-        how, word, _ = setup.moves[who][what]
+        purpose, target = words.PURPOSES[what], setup.ids[against]
+        return Event(name, doer, None, purpose, amount, sides=whom, against=target)
+    if what >= words.FIRST_LABEL:
+        word, how = setup.writer.labels[what - words.FIRST_LABEL]
+    elif kind in _WITH_MOVE:
+        how, word, _ = setup.moves[form][what]
     elif kind == words.ENDS:
         word, how = words.OUTCOMES[what], ""
     else:
-        word, how = setup.ruleset.word_for(kind, what, setup.encounter)
+        word, how = setup.writer.word_for(kind, what)
     return Event(name, doer, None if whom == NOBODY else setup.ids[whom], word, amount, how=how)

@@ -5,20 +5,20 @@ from functools import partial
 from typing import Any, Self
 
 from . import snapshot
-from .encounter import SIDES, Member, Side
+from .encounter import SIDES, Member, Move, Side
 from .engine.bits import each
 from .engine.kernel import kernel
 from .engine.records import NOBODY, Array
-from .engine.state import Preview
-from .engine.words import IMPROVISE, KINDS, ONGOING, OUTCOMES, PRESENCES, REFUSALS
+from .engine.words import FLEE, IMPROVISE, KINDS, ONGOING, OUTCOMES, PRESENCES, REFUSALS, SURRENDER
 from .errors import InputError
 from .events import GivenDice, open_journal, read_journal
 from .interface import advance, apply, kind_of, preview, refusal, set_up
 from .loading import EncounterLike, load_encounter
 from .setup import Setup, settle_state
-from .view import Action, Event, Fighter, View
+from .view import Action, Event, Fighter, Preview, View
 
 _ONLY_ADVANCE = -1
+_WITHDRAWALS = {FLEE: "Flee", SURRENDER: "Surrender"}
 
 
 class Fight:
@@ -95,6 +95,9 @@ class Fight:
         """The place whose member and moves now stand for this one's: its own, or a form's."""
         return int(self.states["units"][0, place]["form"])
 
+    def moves_of(self, place: int) -> dict[int, Move]:
+        return self.setup.moves[self.form_of(place)]
+
     def actions(self) -> list[Action]:
         """The legal actions. The first is always Hold or Pass."""
         state = self.states[0]
@@ -103,7 +106,9 @@ class Fight:
 
     def action(self, move: int, place: int) -> Action:
         """The action that the engine numbers so."""
-        own_kind, name, aimed = self.setup.moves[self.states["actor"][0]][move]
+        if name := _WITHDRAWALS.get(move):
+            return Action(name.lower(), name, None, name, move, place)
+        own_kind, name, aimed = self.moves_of(self.states["actor"][0])[move]
         kind = KINDS[_examine(self.states, self.setup.table_array, move)[0]]
         if kind == "hold" and self.states["reacting"][0]:
             name = "Pass"
@@ -116,7 +121,7 @@ class Fight:
     def refusals(self) -> list[tuple[Action, str]]:
         """Each of the actor's moves that it cannot make now, with the reason."""
         who = int(self.states["actor"][0])
-        moves = () if self.outcome else self.setup.moves[who].items()
+        moves = () if self.outcome else self.moves_of(who).items()
         return [
             (Action(move.kind, move.name, None, move.name, number, who), REFUSALS[reason])
             for number, move in moves
@@ -125,11 +130,16 @@ class Fight:
 
     def preview(self, action: Action) -> Preview:
         self._check(action)
-        return Preview(*_preview(self.states, self.setup.table_array, action.move, action.place))
+        odds = Preview(*_preview(self.states, self.setup.table_array, action.move, action.place))
+        chances = self.setup.ruleset.status_chances
+        odds.statuses = chances(self.setup, self.states, action.move, action.place)
+        return odds
 
     def apply(self, action: Action, dice: GivenDice | None = None) -> list[Event]:
         """Take a legal action and play on to the next decision. May raise DiceNeeded."""
-        self._check(action)
+        withdraws = action.move in _WITHDRAWALS and self.setup.encounter.house_rules.morale
+        if self.outcome or not withdraws:
+            self._check(action)
         self.events = self._step(partial(self._play, action.move, action.place), dice)
         return self.events
 
@@ -153,24 +163,27 @@ class Fight:
             actions_left=int(state["actions_left"]),
             reacting=bool(state["reacting"]) and not self.outcome,
             order=tuple(ids[who] for who in order[: order.index(NOBODY)]),
-            fighters={key: self._fighter(who) for who, key in enumerate(ids)},
+            fighters={
+                m.id: self._fighter(at) for at, m in enumerate(self.setup.members) if not m.form
+            },
             preview=blind.preview,
+            fight=blind,
         )
 
     def afterwards(self, side: Side = "party") -> dict[str, Any]:
         """By id, that side's combatants with the wounds and spending that last until a rest."""
-        units, encounter = self.to_json()["state"]["units"], self.setup.encounter
+        saved = self.to_json()["state"]
         return {
-            member.id: self.setup.ruleset.after_fight(member.combatant, encounter, unit)
-            for member in self.setup.members
-            if (unit := units[member.id])["side"] == side and unit["presence"] != "absent"
-            if not member.summoner
+            member.id: self.setup.ruleset.after_fight(self.setup, saved, who)
+            for who, member in enumerate(self.setup.members)
+            if (unit := saved["units"][member.id])["side"] == side and not member.summoner
+            if unit["presence"] != "absent" or unit["arriving"]
         }
 
     def _fighter(self, who: int) -> Fighter:
         unit, member = self.states["units"][0, who], self.setup.members[who]
         return self.setup.ruleset.fighter(
-            *(unit, self.setup.table_array["sheets"][0, who], self.setup, who),
+            *(self.setup, self.states[0], who),
             id=member.id,
             name=member.name,
             side=SIDES[unit["side"]],
@@ -178,6 +191,9 @@ class Fight:
             hp=int(unit["hp"]),
             max_hp=int(unit["max_hp"]),
             hidden=who in each(self.states["hidden"][0]),
+            shield=int(unit["shield"]),
+            arriving=bool(unit["arriving"]),
+            form=None if unit["form"] == who else self.setup.members[unit["form"]].combatant.name,
         )
 
     def _check(self, action: Action) -> None:

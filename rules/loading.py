@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic
 
 from .. import configs
 from .encounter import C, Encounter
+from .engine.records import blank, dotted
 from .errors import InputError, suggest
 from .files.disk import read_text
 from .files.document import Document, read_document
@@ -92,6 +93,7 @@ def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     encounter = RULESETS[heading.ruleset].encounter.read(
         Document(data, document.source, document.lines), reading
     )
+    _check_limits(encounter, document)
     for warning in reading.warnings:
         warnings.warn(warning, ContentWarning, stacklevel=2)
     return encounter
@@ -122,6 +124,17 @@ def load_sheet(path: Path, library: Library, house: Any = None) -> SheetReading:
     if len(held) != 1:
         raise document.error(["characters"], f"a sheet holds one character, not {len(held)}")
     return SheetReading(held[0])
+
+
+def _check_limits(encounter: Encounter[Any], document: Document) -> None:
+    """Some limits on home-made mechanics show only when the tables are written."""
+    ruleset = RULESETS[encounter.ruleset]
+    if encounter.has_mechanics():
+        try:
+            tables = dotted(blank(ruleset.tables), ruleset.tables)
+            ruleset.writer(tables, encounter, encounter.roster()).write()
+        except InputError as error:
+            raise document.error([], str(error)) from None
 
 
 def open_libraries(ruleset: str, documents: list[Document]) -> Reading:

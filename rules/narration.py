@@ -40,6 +40,24 @@ _SENTENCES = {
     "caught": "{whom} is caught in {what}.",
     "escapes": "{who} gets out of {what}.",
     "tenses": "{who} builds tension to {amount}.",
+    "triggers": "{who}'s {what}:",
+    "hurts": "{whom} loses {amount} HP.",
+    "shields": "{whom} has a shield of {amount}.",
+    "absorbs": "{whom}'s shield takes {amount}.",
+    "tension_shifts": "{whom}'s tension is now {amount}.",
+    "dispels": "The magic that helps {whom} is dispelled.",
+    "steals": "{who} steals {what} from {whom}.",
+    "strikes": "{who} strikes {whom} with {what}.",
+    "becomes": "{who} becomes {what}!",
+    "says": "{what}",
+    "reflects": "{who} sends {what} back at {whom}.",
+    "winds_up": "{who} winds up {what}{on}, due in {turns}.",
+    "unleashes": "{who} unleashes {what}{on}.",
+    "loses_windup": "{who}'s {what} comes to nothing.",
+    "loses_turn": "{who} loses the turn.",
+    "pins": "{whom} is pinned!",
+    "arrives": "{who} arrives!",
+    "goal_met": "That decides the fight ({what}).",
     # A game master's rulings.
     "joins": "{who} joins the {what}.",
     "flees": "{who} flees!",
@@ -65,6 +83,7 @@ ENDINGS = {"party": "The party wins.", "enemies": "The enemies win.", "draw": "I
 _OPENERS = (
     *("round", "turn", "acts", "swaps", "tenses", "interrupts", "charmed", "ends", "joins"),
     *("flees", "surrenders", "leaves", "returns", "turns", "improvises", "ruling", "remark"),
+    *("triggers", "winds_up", "unleashes", "loses_windup", "loses_turn", "arrives", "goal_met"),
 )
 REDUCED = {"stun": " SPD", "shock": " DEX", "dim": " Mind", "illusion": "% accuracy"}
 
@@ -84,6 +103,7 @@ def tell(event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
         amount=event.amount,
         sides=event.sides,
         charges=counted(event.amount, "charge"),
+        turns=counted(event.amount, "turn"),
         reduction=f" (-{event.amount}{reduced})" if reduced else "",
     )
 
@@ -97,6 +117,8 @@ def _sentence(event: Event, modifiers: bool) -> str:
         return {0: "{who} cannot move.", 1: ""}.get(event.amount, "{who} has {amount} actions.")
     if event.kind == "charmed":
         return "{who} is charmed and " + ("turns on a friend." if event.amount else "does nothing.")
+    if event.kind == "afflicts" and not event.how:
+        return "{whom} now has {what}" + (" ({amount} stacks)." if event.amount > 1 else ".")
     if event.kind == "modifies" and not modifiers:
         return "{whom}'s {What} " + ("rises." if event.amount > 0 else "falls.")
     if event.kind in ("heals", "revives") and event.how == "vaguely":
@@ -106,6 +128,8 @@ def _sentence(event: Event, modifiers: bool) -> str:
 
 def title(word: str) -> str:
     """A stat's or status's key as players write it."""
+    if not word.islower():
+        return word  # a home-made name, as it was written
     return word.upper() if word in ("dex", "wis", "spd", "cha") else word.replace("_", " ").title()
 
 
@@ -136,17 +160,23 @@ def describe(view: View) -> str:
     for fighter in present:
         mark = ">" if fighter.id == view.actor else " "
         health = f"{fighter.hp}/{fighter.max_hp}"
-        line = f"{mark} {fighter.side:<7} {fighter.name:<{width}} {health:>7}  {_notes(fighter)}"
+        line = f"{mark} {fighter.side:<7} {fighter.name:<{width}} {health:>7}  {notes(fighter)}"
         lines.append(line.rstrip())
     return "\n".join(lines)
 
 
-def _notes(fighter: Fighter) -> str:
+def notes(fighter: Fighter) -> str:
+    """All that is unusual about its state, in a few words."""
     if not fighter.standing:
         return fighter.presence
     details = vars(fighter)
-    numbers = ("charges", "tension", "held", "injuries", "scratches")
-    notes = [f"{name} {details[name]}" for name in numbers if details.get(name)]
-    notes += [f"{it.degree} {title(name)}" for name, it in details.get("statuses", {}).items()]
-    notes += [details[name] for name in ("stance", "hazard") if details.get(name)]
-    return ", ".join(notes + ["hidden"] * fighter.hidden)
+    numbers = ("shield", "charges", "tension", "held", "injuries", "scratches")
+    found = [f"as {fighter.form}"] if fighter.form else []
+    found += [f"{name} {details[name]}" for name in numbers if details.get(name)]
+    for name, status in details.get("statuses", {}).items():
+        stacks = f" x{status.stacks}" if status.stacks > 1 else ""
+        found.append(f"{status.degree} {title(name)}{stacks}".lstrip())
+    found += [details[name] for name in ("stance", "hazard") if details.get(name)]
+    if winding := details.get("winding"):
+        found.append(f"winding up {winding.ability}")
+    return ", ".join(found + [name for name in ("pinned", "hidden") if details.get(name)])

@@ -1,13 +1,13 @@
 """All that the rest of Foecraft asks of a ruleset outside compiled code."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from .editor import Editor
-from .encounter import Combatant, Encounter, Member, Move
+from .encounter import Combatant, Encounter, Move
 from .files.document import as_yaml, parse_document
 from .files.library import Library, Reading
 from .sheets import ReadLine, SheetReading
@@ -15,7 +15,8 @@ from .wording import keys_in_words
 
 if TYPE_CHECKING:
     from .engine.state import EncounterTables, State
-    from .view import Fighter
+    from .table_writer import TableWriter
+    from .view import Fighter, StatusChance
 
 
 class Ruleset:
@@ -26,6 +27,8 @@ class Ruleset:
     """The model of its encounter files."""
     state: ClassVar[type["State"]]
     tables: ClassVar[type["EncounterTables"]]
+    writer: ClassVar[type["TableWriter"]]
+    """Fills the fields that its own records add to the shared ones."""
     engine: ClassVar[ModuleType]
     """Has a compiled function for each in `rules/interface.py`, under the same name."""
     editor: ClassVar[Editor] = Editor()
@@ -42,21 +45,19 @@ class Ruleset:
         """What each of a combatant's move numbers means."""
         raise NotImplementedError
 
-    def write_tables(self, tables: Any, encounter: Any, members: Sequence[Member[Any]]) -> None:
-        """Fill the fields that its own records add to the shared ones."""
-        raise NotImplementedError
-
-    def fighter(self, unit: Any, sheet: Any, setup: Any, who: int, **common: Any) -> "Fighter":
+    def fighter(self, setup: Any, state: Any, who: int, **common: Any) -> "Fighter":
         """A unit in the game's words. `common` has the fields of `Fighter`, but for `stats`."""
         raise NotImplementedError
 
-    def word_for(self, kind: int, what: int, encounter: Any) -> tuple[str, str]:
-        """An event's `what` and `how`, from its kind and its `what` number."""
-        return "", ""
+    def status_chances(
+        self, setup: Any, states: Any, move: int, target: int
+    ) -> tuple["StatusChance", ...]:
+        """For a legal action, the chance that each of its statuses takes hold."""
+        return ()
 
-    def after_fight(self, combatant: Any, encounter: Any, saved: Mapping[str, Any]) -> Any:
-        """The combatant with what lasts of its saved state, such as wounds."""
-        return combatant
+    def after_fight(self, setup: Any, saved: Mapping[str, Any], who: int) -> Any:
+        """The combatant at that place with what lasts of the saved state, such as wounds."""
+        return setup.members[who].combatant
 
     def describe(self, entry: Any, named: bool = True) -> str:
         """Any entry of a file, or a condition, in plain words. `named` leads with its name."""

@@ -31,6 +31,8 @@ class Setup:
         self.ids = [member.id for member in self.members]
         self.moves = [self.ruleset.moves(member.combatant, encounter) for member in self.members]
         self.table_array = blank(self.ruleset.tables)
+        tables = dotted(self.table_array, self.ruleset.tables)
+        self.writer = self.ruleset.writer(tables, encounter, self.members)
         self._write()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -44,10 +46,10 @@ class Setup:
 
     @cached_property
     def legend(self) -> Legend:
-        return Legend(self.ids, [move_keys(moves) for moves in self.moves])
+        return Legend(self.ids, [move_keys(moves) for moves in self.moves], self.writer.saved_names)
 
     def _write(self) -> None:
-        tables = dotted(self.table_array, self.ruleset.tables)
+        tables = self.writer.tables
         opening = tables.opening
         opening.outcome, opening.turn, opening.count = ONGOING, NOBODY, len(self.members)
         opening.round_limit = self.encounter.house_rules.max_rounds
@@ -56,12 +58,13 @@ class Setup:
             unit, sheet = opening.units[who], tables.sheets[who]
             unit.form = who
             unit.side = SIDES.index(member.side)
-            unit.presence = ABSENT if member.summoner else STANDING
+            unit.presence = ABSENT if member.summoner or member.combatant.arrives else STANDING
+            unit.arriving = bool(member.combatant.arrives and not member.summoner)
             unit.banned = self.banned.get(who, 0)
             for number, move in self.moves[who].items():
                 sheet.kinds[number] = KINDS.index(move.kind)
                 sheet.aimed_moves |= bit(number) if move.aimed else 0
-        self.ruleset.write_tables(tables, self.encounter, self.members)
+        self.writer.write()
         settle_state(self.table_array["opening"], self.table_array)
 
 

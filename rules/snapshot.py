@@ -8,6 +8,7 @@ from pydantic import Field
 from .encounter import Member, Side
 from .engine.records import NOBODY, Array
 from .engine.saving import dump, load
+from .engine.words import ONGOING
 from .errors import InputError
 from .files.document import Document
 from .files.model import FORMAT, Format, Model
@@ -66,6 +67,7 @@ def restore(data: Mapping[str, Any]) -> tuple[Setup, Array]:
         if not unit["max_hp"] or unit["hp"] > unit["max_hp"]:
             cause = f"{unit['hp']} HP does not fit a max HP of {unit['max_hp']}"
             raise InputError(f"{member.name}: {cause}")
-    if states["turn"][0] == NOBODY and states["round_number"][0] > 0:
+    is_ongoing = states["outcome"][0] == ONGOING
+    if states["turn"][0] == NOBODY and states["round_number"][0] > 0 and is_ongoing:
         raise InputError(f"{_SOURCE}: it does not say whose turn it is")
     return setup, states

@@ -1,10 +1,26 @@
 """A fight in the game's words, for people and for agents written in Python."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, NamedTuple
 
 from .encounter import Side
-from .engine.state import Preview
+from .engine import state
+
+
+class StatusChance(NamedTuple):
+    target: str
+    status: str
+    chance: float
+    """That the action hits, leaves the target standing, and the status takes hold."""
+    obstacle: str
+    """Empty, or what lowers it: immune, resists, has it worse already, reflects the spell."""
+
+
+class Preview(state.Preview):
+    """What an action's own strikes or help are expected to do, as things stand."""
+
+    statuses: tuple[StatusChance, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -26,11 +42,17 @@ class Fighter:
     name: str
     side: Side
     presence: str
-    """standing, down, fled, surrendered, or absent (removed, or a summon not yet called)"""
+    """standing, down, fled, surrendered, or absent (removed, not yet arrived, or not yet summoned)"""
     hp: int
     max_hp: int
     hidden: bool
     stats: Mapping[str, int]
+    _: KW_ONLY
+    shield: int = 0
+    arriving: bool = False
+    """Whether it is absent only until its `arrives` holds."""
+    form: str | None = None
+    """The name of what it has become."""
 
     @property
     def standing(self) -> bool:
@@ -52,6 +74,8 @@ class View:
     order: tuple[str, ...]
     fighters: Mapping[str, Fighter]
     preview: Callable[[Action], Preview] = field(repr=False, compare=False)
+    fight: Any = field(default=None, repr=False, compare=False)
+    """A copy of the fight that knows nothing of its dice, for agents of ours that need records."""
 
     @property
     def me(self) -> Fighter:
@@ -81,4 +105,6 @@ class Event:
     sides: int = 0
     """Of a roll's die."""
     how: str = ""
-    """For `acts`, the kind of action; for `afflicts`, the degree."""
+    """For `acts`, the kind of action; for `afflicts`, the degree; for `triggers`, its event."""
+    against: str | None = field(default=None, repr=False, compare=False)
+    """For a roll, whose fate it decides."""

@@ -2,9 +2,9 @@
 
 from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import compiled, inlined
-from ...rules.engine.rounds import allies_of, foes_of
+from ...rules.engine.rounds import allies_of, foes_of, sheet_of
 from ...rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
-from ...rules.tension.engine.preview import forecast, struck_by
+from ...rules.tension.engine.forecasts import forecast
 from ...rules.tension.engine.reach import within_reach
 from ...rules.tension.engine.state import (
     ALLY,
@@ -16,6 +16,7 @@ from ...rules.tension.engine.state import (
     TensionTables,
 )
 from ...rules.tension.engine.stats import chance_of, least_roll_for
+from ...rules.tension.engine.targets import struck_by
 from .effects import backing, benefit, mean_of, of_charges, per_action
 from .outlook import Outlook
 from .threats import AS_IT_IS, at_hand, danger, mean_damage, peril, relief, strike_of
@@ -29,7 +30,7 @@ def worth(
 ) -> float:
     who = fight.actor
     if move == HOLD:
-        ready = tables.sheets[who].interrupt_moves and not fight.reacting
+        ready = sheet_of(fight, tables, who).interrupt_moves and not fight.reacting
         return _of_holding(fight, tables, outlook) if ready else 0.0
     if move == GUARD:
         hunted = outlook.gauges[target].hunters
@@ -38,7 +39,7 @@ def worth(
         return _of_terrain(fight, tables, outlook, move, target)
     if move > GUARD:
         return _of_bracing(fight, tables, outlook, move)
-    ability = tables.sheets[who].abilities[move]
+    ability = sheet_of(fight, tables, who).abilities[move]
     if ability.weapon and move != fight.units[who].wielded:
         return _of_changing(fight, tables, outlook, ability)
     if ability.makes_hit or ability.makes_miss:
@@ -91,7 +92,7 @@ def _of_steering(
 ) -> float:
     """Of making the declared strike hit, or miss `ward`."""
     strike, striker = fight.strike, fight.units[fight.turn]
-    declared, total = tables.sheets[fight.turn].abilities[striker.declared], 0.0
+    declared, total = sheet_of(fight, tables, fight.turn).abilities[striker.declared], 0.0
     for whom in each(strike.targets & fight.standing):
         target, gauge = fight.units[whom], outlook.gauges[whom]
         lands, removes, kills = forecast(tables.house, striker, declared, target)
@@ -113,7 +114,7 @@ def _of_steering(
 def _of_holding(fight: TensionState, tables: TensionTables, outlook: Outlook) -> float:
     """Of the best interrupt that the strikes to come would allow."""
     who = fight.actor
-    unit, sheet, best = fight.units[who], tables.sheets[who], 0.0
+    unit, sheet, best = fight.units[who], sheet_of(fight, tables, who), 0.0
     for move in each(at_hand(sheet, unit) & sheet.interrupt_moves):
         ability = sheet.abilities[move]
         for ward in each(allies_of(fight, who) if ability.aim == ALLY else bit(who)):
@@ -172,7 +173,7 @@ def _of_changing(
 ) -> float:
     """Of taking up another weapon, over the best that it can do without."""
     who = fight.actor
-    unit, sheet = fight.units[who], tables.sheets[who]
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     now = 0.0
     for move in each(at_hand(sheet, unit) & sheet.forceful_moves & ~sheet.interrupt_moves):
         ability = sheet.abilities[move]

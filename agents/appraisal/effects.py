@@ -5,7 +5,7 @@ from math import sqrt
 from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import compiled, inlined
 from ...rules.engine.records import NOBODY
-from ...rules.engine.rounds import allies_of
+from ...rules.engine.rounds import allies_of, sheet_of
 from ...rules.tension.engine.state import (
     ACCURACY,
     ARMOR,
@@ -163,7 +163,10 @@ def _of_infliction(
 ) -> float:
     """Only what it adds to a status already in place."""
     kind, rule = effect.what, tables.statuses[effect.what]
-    status, resisted = fight.units[whom].statuses[kind], tables.sheets[whom].resistance[kind]
+    status, resisted = (
+        fight.units[whom].statuses[kind],
+        sheet_of(fight, tables, whom).resistance[kind],
+    )
     total, value, valued = 0.0, 0.0, NONE
     for face in range(4):
         degree = effect.faces[face] - resisted

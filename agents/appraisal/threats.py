@@ -3,7 +3,7 @@
 from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import compiled, inlined
 from ...rules.engine.records import NOBODY
-from ...rules.engine.rounds import allies_of, foes_of
+from ...rules.engine.rounds import allies_of, foes_of, sheet_of
 from ...rules.tension.engine.reach import within_reach
 from ...rules.tension.engine.state import (
     ARMOR,
@@ -78,7 +78,7 @@ def gauge_attack(
     fight: TensionState, tables: TensionTables, outlook: Outlook, who: int, unit: TensionUnit
 ) -> float:
     """Note its best strike, and return the threat in one of its actions."""
-    sheet, gauge, house = tables.sheets[who], outlook.gauges[who], tables.house
+    sheet, gauge, house = sheet_of(fight, tables, who), outlook.gauges[who], tables.house
     usual, foes = outlook.camps[1 - unit.side].defences, fight.sides[1 - unit.side] & fight.standing
     gauge.force = gauge.hit = gauge.crit = gauge.cap = gauge.blow = 0.0
     gauge.damage_type, gauge.stat = PHYSICAL, NO_STAT

@@ -9,6 +9,7 @@ from ...rules.dispatch import per_ruleset
 from ...rules.engine.bits import bit, each, has
 from ...rules.engine.kernel import inlined, kernel
 from ...rules.engine.records import NOBODY, Array, Record, dtype_of
+from ...rules.engine.rounds import sheet_of
 from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import DOWN, FIRST_ABILITY
 from ...rules.setup import Setup
@@ -93,7 +94,7 @@ def fill_v0(fight: State, tables: EncounterTables, rows: Rows, parts: tuple[Arra
     fill_shared(fight, rows, parts[0].view(_SCENE)[0], parts[1].view(_COMBATANT))
     for at in range(len(abilities)):
         abilities[at].legal = me == fight.actor and has(fight.moves, FIRST_ABILITY + at)
-        abilities[at].hostile = has(tables.sheets[me].hostile_moves, FIRST_ABILITY + at)
+        abilities[at].hostile = has(sheet_of(fight, tables, me).hostile_moves, FIRST_ABILITY + at)
 
 
 @inlined

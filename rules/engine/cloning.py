@@ -5,11 +5,17 @@ from typing import Any
 from numba.core import cgutils, types
 from numba.extending import lower_builtin, type_callable
 
+from .records import COUNTED
+
 
 def clone(into: Any, source: Any) -> None:
-    """Only the units in use are copied, so a small fight costs little."""
+    """Only the entries in use are copied, so a small or plain fight costs little."""
     for name in source.dtype.names:
-        into[name] = source[name]
+        if name in COUNTED:
+            length = source[COUNTED[name]]
+            into[name][:length] = source[name][:length]
+        else:
+            into[name] = source[name]
 
 
 type_callable(clone)(lambda _: lambda into, source: types.none if into == source else None)
@@ -18,8 +24,14 @@ type_callable(clone)(lambda _: lambda into, source: types.none if into == source
 @lower_builtin(clone, types.Record, types.Record)
 def _clone(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     state = signature.args[0]
-    count = cgutils.get_record_member(builder, args[1], state.offset("count"), cgutils.int32_t)
-    units = builder.mul(builder.load(count), cgutils.int32_t(state.typeof("units").dtype.size))
-    length = builder.add(units, cgutils.int32_t(state.offset("units")))
-    cgutils.raw_memcpy(builder, args[0], args[1], builder.zext(length, cgutils.intp_t), 1)
+    for name in (name for name in COUNTED if name in state.fields):
+        counter = state.offset(COUNTED[name])
+        count = builder.load(cgutils.get_record_member(builder, args[1], counter, cgutils.int32_t))
+        length = builder.mul(count, cgutils.int32_t(state.typeof(name).dtype.size))
+        start = state.offset(name)
+        if name == "units":  # they follow the plain fields, so one copy takes both
+            start, length = 0, builder.add(length, cgutils.int32_t(start))
+        with builder.if_then(builder.icmp_unsigned("!=", length, length.type(0))):
+            ends = [cgutils.get_record_member(builder, one, start, cgutils.int8_t) for one in args]
+            cgutils.raw_memcpy(builder, *ends, builder.zext(length, cgutils.intp_t), 1)
     return context.get_dummy_value()

@@ -2,6 +2,7 @@
 
 from .chance import below, draw
 from .kernel import cold, inlined
+from .records import NOBODY
 from .state import MAX_EVENTS, MAX_ROLLS, EncounterTables, Journal, State
 from .words import ROLL
 
@@ -10,39 +11,47 @@ from .words import ROLL
 def note(fight: State, tables: EncounterTables, event: tuple[int, int, int, int, int]) -> None:
     """`event` is its kind, who did it, to whom, with what, and how much."""
     if fight.watched:
-        kind, who, whom, what, amount = event
-        _write(tables.journal, kind, who, whom, what, amount)
+        _write(fight, tables.journal, event, NOBODY)
 
 
 @inlined
-def roll(fight: State, tables: EncounterTables, who: int, sides: int, purpose: int) -> int:
+def roll(
+    fight: State, tables: EncounterTables, who: int, sides: int, purpose: int, against: int
+) -> int:
+    """`against` is whose fate the die decides.
+
+    An agent may load the dice of its copy with a negative stream, to see what usually happens:
+    every die then shows the same share of its sides.
+    """
     fight.rolled += 1
-    result = 1 + below(draw(fight.dice, fight.rolled), sides)
+    result = 1 + below(draw(fight.dice, fight.rolled) if fight.dice >= 0 else -fight.dice, sides)
     if fight.watched:
-        return _roll_in_view(tables.journal, fight.units[who].side, who, sides, purpose, result)
+        return _roll_in_view(fight, tables.journal, (ROLL, who, sides, purpose, result), against)
     return result
 
 
 @cold
 def _roll_in_view(
-    journal: Journal, side: int, who: int, sides: int, purpose: int, seeded: int
+    fight: State, journal: Journal, seeded: tuple[int, int, int, int, int], against: int
 ) -> int:
+    _, who, sides, purpose, result = seeded
     given = journal.given[journal.rolls] if journal.rolls < MAX_ROLLS else 0
     journal.rolls += 1
-    result = given if 0 < given <= sides else seeded
-    _write(journal, ROLL, who, sides, purpose, result)
-    if journal.stuck_at == 0 and (given > sides or (given == 0 and journal.asks[side])):
+    result = given if 0 < given <= sides else result
+    _write(fight, journal, (ROLL, who, sides, purpose, result), against)
+    is_asked_for = given == 0 and journal.asks[fight.units[who].side]
+    if journal.stuck_at == 0 and (given > sides or is_asked_for):
         journal.stuck_at = journal.length
     return result
 
 
 @cold
-def _write(journal: Journal, kind: int, who: int, whom: int, what: int, amount: int) -> None:
+def _write(
+    fight: State, journal: Journal, event: tuple[int, int, int, int, int], against: int
+) -> None:
     if journal.length < MAX_EVENTS:
         entry = journal.entries[journal.length]
-        entry.kind = kind
-        entry.who = who
-        entry.whom = whom
-        entry.what = what
-        entry.amount = amount
+        entry.kind, entry.who, entry.whom, entry.what, entry.amount = event
+        entry.form = NOBODY if entry.who == NOBODY else fight.units[entry.who].form
+        entry.against = against
         journal.length += 1

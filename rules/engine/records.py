@@ -13,6 +13,7 @@ from .linking import JIT
 T = TypeVar("T")
 NOBODY = -1
 _SCALARS = {int: np.int32, bool: bool, float: np.float32}
+_WIDTHS = {"wide": np.int64, "short": np.int16, "tiny": np.int8}
 
 
 class Record:
@@ -46,10 +47,23 @@ class SavedAs:
     key: str
 
 
+@dataclass(frozen=True)
+class Named:
+    """A number, or a row's entries, saved under the names in that list of `saved_names`."""
+
+    names: str
+
+
+COUNTED = {"units": "count", "extras": "extra_count", "loot": "loot_count", "queue": "queued"}
+"""A state's rows that are only partly in use, each with the field that says how far."""
+
 # These marks tell `saving` how a number is written in JSON.
 Wide = Annotated[int, "wide"]
+Short = Annotated[int, "short"]
+Tiny = Annotated[int, "tiny"]
 Who = Annotated[int, "who"]
 """A combatant's place, or NOBODY."""
+Somebody = Annotated[Who, "somebody"]
 Group = Annotated[int, "wide", "group"]
 """A set of combatants."""
 Line = Annotated[list[Who], Row(MAX_COMBATANTS + 1), "line"]
@@ -64,8 +78,11 @@ Derived = Annotated[T, "derived"]
 @cache
 def fields_of(record: type[Record]) -> dict[str, Any]:
     hints = get_type_hints(record, include_extras=True)
-    # A fight's units come last, so that a clone can stop after those in use.
-    return dict(sorted(hints.items(), key=lambda field: field[0] == "units"))
+    # These come last, so that a clone can leave out the entries that are not in use.
+    counted = {
+        name: hints.pop(name) for name in COUNTED if name in hints and COUNTED[name] in hints
+    }
+    return hints | counted
 
 
 def unpack(hint: Any) -> tuple[Any, tuple[Any, ...]]:
@@ -92,7 +109,7 @@ def _dtype_of(record: type[Record], dotted: bool) -> np.dtype[Any]:
             return (layout(get_args(plain)[0]), (len(row),))
         if issubclass(plain, Record):
             return dtype_of(plain, dotted)
-        return np.int64 if "wide" in marks else _SCALARS[plain]
+        return next((_WIDTHS[mark] for mark in _WIDTHS if mark in marks), _SCALARS[plain])
 
     fields = [(name, layout(hint)) for name, hint in fields_of(record).items()]
     if taken := [name for name, _ in fields if hasattr(np.record, name)]:

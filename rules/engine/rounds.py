@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from .bits import bit, each, has
+from .bits import bit, each, has, only_if
 from .journal import note
 from .kernel import compiled, inlined
 from .records import NOBODY
 from .state import EncounterTables, State
-from .words import DRAW, ENDS, ENEMIES, ONGOING, PARTY, ROUND, STANDING
+from .words import ABSENT, DRAW, ENDS, ENEMIES, ONGOING, PARTY, ROUND, STANDING
 
 
 @inlined
@@ -29,22 +29,30 @@ def foes_of(fight: State, who: int) -> int:
 
 @compiled
 def count_heads(fight: State) -> None:
-    fight.standing = fight.sides[PARTY] = fight.sides[ENEMIES] = 0
+    fight.standing = fight.awaited = fight.sides[PARTY] = fight.sides[ENEMIES] = 0
     for who in range(fight.count):
-        fight.sides[fight.units[who].side] |= bit(who)
-        if fight.units[who].presence == STANDING:
+        unit = fight.units[who]
+        fight.sides[unit.side] |= bit(who)
+        if unit.presence == STANDING:
             fight.standing |= bit(who)
+        unit.arriving = unit.arriving and unit.presence == ABSENT
+        fight.awaited |= only_if(bit(who), unit.arriving)
+
+
+@inlined
+def is_one_sided(fight: State) -> bool:
+    return not (fight.sides[PARTY] & fight.standing and fight.sides[ENEMIES] & fight.standing)
 
 
 @compiled
 def check_end(fight: State, tables: EncounterTables) -> None:
     party, enemies = fight.sides[PARTY] & fight.standing, fight.sides[ENEMIES] & fight.standing
     if fight.outcome == ONGOING and not (party and enemies):
-        _end(fight, tables, PARTY if party else ENEMIES if enemies else DRAW)
+        end_fight(fight, tables, PARTY if party else ENEMIES if enemies else DRAW)
 
 
 @compiled
-def _end(fight: State, tables: EncounterTables, outcome: int) -> None:
+def end_fight(fight: State, tables: EncounterTables, outcome: int) -> None:
     fight.outcome = outcome
     note(fight, tables, (ENDS, NOBODY, NOBODY, outcome, 0))
 
@@ -64,7 +72,7 @@ def next_in_order(fight: State) -> int:
 def open_round(fight: State, tables: EncounterTables) -> bool:
     """Start a round, whose order the ruleset then fills; at the limit, draw the fight instead."""
     if 0 < fight.round_limit <= fight.round_number:
-        _end(fight, tables, DRAW)
+        end_fight(fight, tables, DRAW)
         return False
     fight.round_number += 1
     fight.position = 0

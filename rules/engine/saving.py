@@ -1,14 +1,26 @@
 """A state's records to and from JSON, in which ids and names stand for numbers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, get_args
 
 from ..encounter import Move
 from ..errors import InputError, suggest
 from .bits import bit, each
-from .records import NOBODY, OneOf, Record, Row, SavedAs, UpTo, fields_of, mark_of, unpack
+from .records import (
+    COUNTED,
+    NOBODY,
+    Named,
+    OneOf,
+    Record,
+    Row,
+    SavedAs,
+    UpTo,
+    fields_of,
+    mark_of,
+    unpack,
+)
 
 _LARGEST = 10**8
 
@@ -28,7 +40,18 @@ def move_keys(moves: Mapping[int, Move]) -> dict[int, str]:
 class Legend:
     ids: Sequence[str]
     moves: Sequence[Mapping[int, str]]
+    names: Mapping[Any, Sequence[str]] = field(default_factory=dict)
+    """The lists that `Named` fields use, by name, or by name and place where each has its own."""
+    forms: Sequence[int] = ()
+    place: int = NOBODY
     owner: int = NOBODY
+    """The place whose moves the record at hand speaks of."""
+
+    def at(self, who: int) -> "Legend":
+        return replace(self, place=who, owner=self.forms[who])
+
+    def names_in(self, mark: Named) -> Sequence[str]:
+        return self.names.get((mark.names, self.place)) or self.names.get(mark.names, ())
 
     def move(self, key: Any) -> int:
         """An ability that a game master has since taken away reads as Hold."""
@@ -36,7 +59,21 @@ class Legend:
 
 
 def dump(record: Any, kind: type[Record], legend: Legend) -> dict[str, Any]:
-    return {key: _dump(record[name], hint, legend) for key, (name, hint) in _saved(kind).items()}
+    fields, data = _saved(kind), {}
+    if "units" in fields:
+        legend = replace(legend, forms=record["units"]["form"].tolist())
+    elif "form" in fields:
+        legend = replace(legend, owner=record["form"])
+    for key, (name, hint) in fields.items():
+        if not _is_counted(name, kind):
+            data[key] = _dump(record[name], hint, legend)
+        elif length := record[COUNTED[name]]:
+            data[key] = _dump(record[name][:length], hint, legend)
+    return data
+
+
+def _is_counted(name: str, kind: type[Record]) -> bool:
+    return COUNTED.get(name) in fields_of(kind)
 
 
 @cache
@@ -55,25 +92,27 @@ def _dump(value: Any, hint: Any, legend: Legend) -> Any:
     if "line" in marks:
         places = value.tolist()
         return [legend.ids[who] for who in places[: places.index(NOBODY)]]
+    if "own form" in marks:
+        legend = replace(legend, owner=legend.place)
     if "by move" in marks:
         moves = legend.moves[legend.owner]
         return {moves[move]: number for move, number in enumerate(value.tolist()) if number}
     if "by id" in marks:
         entry = get_args(plain)[0]
-        return {
-            key: dump(value[who], entry, replace(legend, owner=who))
-            for who, key in enumerate(legend.ids)
-        }
+        return {key: dump(value[who], entry, legend.at(who)) for who, key in enumerate(legend.ids)}
     if row := mark_of(marks, Row):
         entry = get_args(plain)[0]
-        if isinstance(row.entries, int):
+        words = _words_of(row, marks, legend)
+        if words is None:
             return [_dump(part, entry, legend) for part in value]
-        named = zip(row.entries, value, strict=True)
+        named = zip(words, value, strict=False)
         return {word: _dump(part, entry, legend) for word, part in named if any(part.tobytes())}
     if issubclass(plain, Record):
         return dump(value, plain, legend)
     if choice := mark_of(marks, OneOf):
         return choice.words[value]
+    if listed := mark_of(marks, Named):
+        return legend.names_in(listed)[value]
     if "who" in marks:
         return None if value == NOBODY else legend.ids[value]
     if "group" in marks:
@@ -86,34 +125,54 @@ def _dump(value: Any, hint: Any, legend: Legend) -> Any:
     return str(value) if "wide" in marks else plain(value)
 
 
+def _words_of(row: Row, marks: tuple[Any, ...], legend: Legend) -> Sequence[str] | None:
+    if listed := mark_of(marks, Named):
+        return legend.names_in(listed)
+    return None if isinstance(row.entries, int) else row.entries
+
+
 def load(record: Any, kind: type[Record], data: Any, legend: Legend, place: str) -> None:
     """Write `data` over the record, checking all that compiled code would trust."""
     fields = _saved(kind)
-    for key, value in _mapping(data, place).items():
+    if "form" in fields and _mapping(data, place).get("form"):
+        legend = replace(legend, owner=_choose(data["form"], legend.ids, place))
+    # Units come first, because their forms say what the moves in other rows are.
+    for key, value in sorted(_mapping(data, place).items(), key=lambda pair: pair[0] != "units"):
         _choose(key, list(fields), place)
-        _load(record, *fields[key], value, legend, f"{place} > {key}")
+        name, hint = fields[key]
+        if "units" in fields:
+            legend = replace(legend, forms=record["units"]["form"].tolist())
+        _load(record, name, hint, value, legend, f"{place} > {key}")
+        if _is_counted(name, kind) and isinstance(value, list | tuple):
+            record[COUNTED[name]] = min(len(value), len(record[name]))
 
 
 def _load(holder: Any, key: Any, hint: Any, data: Any, legend: Legend, place: str) -> None:
     plain, marks = unpack(hint)
+    if "own form" in marks:
+        legend = replace(legend, owner=legend.place)
     if "line" in marks:
         line = list(dict.fromkeys(_choose(one, legend.ids, place) for one in _list(data, place)))
         holder[key][:] = line + [NOBODY] * (len(holder[key]) - len(line))
     elif "by move" in marks:
         holder[key][:] = 0
         for move, number in _mapping(data, place).items():
-            holder[key][legend.move(move) % len(holder[key])] = _number(number, 0, _LARGEST, place)
+            most = _largest(unpack(get_args(plain)[0])[1])
+            holder[key][legend.move(move) % len(holder[key])] = _number(number, 0, most, place)
         holder[key][0] = 0
     elif "by id" in marks:
         for one, unit in _mapping(data, place).items():
             who = _choose(one, legend.ids, place)
-            load(holder[key][who], get_args(plain)[0], unit, replace(legend, owner=who), one)
+            load(holder[key][who], get_args(plain)[0], unit, legend.at(who), one)
     elif row := mark_of(marks, Row):
         holder[key][:] = 0
-        if isinstance(row.entries, int):
-            parts = dict(enumerate(_list(data, place)[: row.entries]))
+        words = _words_of(row, marks, legend)
+        if words is None:
+            parts = dict(enumerate(_list(data, place)[: len(row)]))
         else:
-            parts = {_choose(w, row.entries, place): v for w, v in _mapping(data, place).items()}
+            given = _mapping(data, place).items()
+            kept = [pair for pair in given if pair[0] in words or "may be gone" not in marks]
+            parts = {_choose(word, words, place): part for word, part in kept}
         for at, part in parts.items():
             _load(holder[key], at, get_args(plain)[0], part, legend, place)
     elif issubclass(plain, Record):
@@ -125,8 +184,13 @@ def _load(holder: Any, key: Any, hint: Any, data: Any, legend: Legend, place: st
 def _scalar(plain: type, marks: tuple[Any, ...], data: Any, legend: Legend, place: str) -> int:
     if choice := mark_of(marks, OneOf):
         return _choose(data, choice.words, place)
+    if listed := mark_of(marks, Named):
+        # What a game master has since taken away reads as the first name, which stands for nothing.
+        return legend.names_in(listed).index(data) if data in legend.names_in(listed) else 0
     if "who" in marks:
-        return NOBODY if data is None else _choose(data, legend.ids, place)
+        return (
+            NOBODY if data is None and "somebody" not in marks else _choose(data, legend.ids, place)
+        )
     if "group" in marks:
         return sum({bit(_choose(one, legend.ids, place)) for one in _list(data, place)})
     if "move" in marks:
@@ -138,10 +202,12 @@ def _scalar(plain: type, marks: tuple[Any, ...], data: Any, legend: Legend, plac
     if "wide" in marks:
         whole = isinstance(data, str) and data.isdecimal() and len(data) < 20
         return _number(int(data) if whole else data, 0, 2**63 - 1, place)
+    return _number(data, -_LARGEST if "signed" in marks else 0, _largest(marks), place)
+
+
+def _largest(marks: tuple[Any, ...]) -> int:
     limit = mark_of(marks, UpTo)
-    return _number(
-        data, -_LARGEST if "signed" in marks else 0, limit.most if limit else _LARGEST, place
-    )
+    return limit.most if limit else 2**15 - 1 if "short" in marks else _LARGEST
 
 
 def _choose(word: Any, known: Sequence[Any], place: str) -> int:

@@ -3,8 +3,22 @@
 from typing import Annotated, NamedTuple
 
 from ..encounter import SIDES
-from ..limits import MAX_COMBATANTS
-from .records import Derived, Group, Line, OneOf, OwnMoves, Record, Row, SavedAs, UpTo, Who, Wide
+from ..limits import MAX_COMBATANTS, MAX_GOALS, MAX_TABLE_ROWS
+from .records import (
+    Derived,
+    Group,
+    Line,
+    OneOf,
+    OwnMoves,
+    Record,
+    Row,
+    SavedAs,
+    Short,
+    Somebody,
+    UpTo,
+    Who,
+    Wide,
+)
 from .words import MOVES, OUTCOMES, PRESENCES
 
 MAX_ROLLS = 4096  # in one step
@@ -14,16 +28,21 @@ MAX_EVENTS = 8192
 class Unit(Record):
     rank: Derived[Wide]
     """Its claim to act early, as of the start of the round."""
+    forms: Group
+    """The places of the forms that it has taken. It answers to their names too."""
     side: Annotated[int, OneOf(SIDES)]
     presence: Annotated[int, OneOf(PRESENCES)]
-    form: Who
+    form: Somebody
     """The place whose sheet it has: its own, until it becomes something else."""
     hp: int
     max_hp: int
+    shield: int
     banned: OwnMoves
     """Moves kept off its menu, to measure what they are worth."""
     waiting: bool
     """Joined during this round, and so has no turn in it."""
+    arriving: bool
+    """Absent until its `arrives` holds."""
 
 
 class State(Record):
@@ -53,6 +72,7 @@ class State(Record):
     count: Derived[int]
     standing: Derived[Group]
     hidden: Derived[Group]
+    awaited: Derived[Group]
     sides: Derived[Annotated[list[Group], Row(SIDES)]]
     moves: Derived[Wide]
     """The set of legal moves."""
@@ -68,6 +88,10 @@ class Entry(Record):
     whom: int
     what: int
     amount: int
+    form: Short
+    """That `who` had, which says what its moves are."""
+    against: Short
+    """Whom a roll is against, or NOBODY."""
 
 
 class Journal(Record):
@@ -84,6 +108,36 @@ class Journal(Record):
     entries: Annotated[list[Entry], Row(MAX_EVENTS)]
 
 
+class Span(Record):
+    """Some rows of one of the encounter's lists. Both ends are 0 where there are none."""
+
+    start: Short
+    stop: Short
+
+
+class Measure(Record):
+    """A number that can be asked of a combatant."""
+
+    kind: int
+    which: Wide
+    """The ruleset's number for it, or for a tag the set of sheets that have it."""
+
+
+class Condition(Record):
+    subject: int
+    comparison: int
+    value: int
+    percent: bool
+    named: Group
+    asked: Measure
+
+
+class GoalRecord(Record):
+    conditions: Span
+    wins: int
+    label: int
+
+
 class SheetRecord(Record):
     """What does not change about a combatant."""
 
@@ -94,13 +148,21 @@ class SheetRecord(Record):
     hostile_moves: Wide
     kinds: Annotated[list[int], Row(MOVES)]
     """Each move's place in KINDS."""
+    arrives: Span
 
 
 class EncounterTables(Record):
     """What never changes in an encounter. Only a watched fight writes here, in the journal."""
 
+    has_mechanics: bool
+    """Whether it uses any home-made mechanics. If not, the engine skips all that serves them."""
+    form_places: Group
+    summon_places: Group
+    goal_count: int
+    goals: Annotated[list[GoalRecord], Row(MAX_GOALS)]
     opening: State
     sheets: Annotated[list[SheetRecord], Row(MAX_COMBATANTS)]
+    conditions: Annotated[list[Condition], Row(MAX_TABLE_ROWS)]
     journal: Journal
 
 
@@ -108,11 +170,11 @@ class Preview(NamedTuple):
     """What an action is expected to do, after any guard. Areas add up over their targets."""
 
     chance: float
-    """Of hitting, or of working at all. For an area, the mean over its targets."""
+    """Of hitting at least once, or of working at all. For an area, the mean over its targets."""
     damage: float
-    """HP removed, without overkill."""
+    """HP removed, without overkill or what a shield takes."""
     healing: float
     drops: float
-    """The chance of dropping the target."""
+    """The chance of dropping the target. For an area, the number that it is expected to drop."""
     bounty: float
     """Each target's max HP times the chance of dropping it."""

@@ -13,7 +13,7 @@ PARTY, ENEMIES = 0, 1
 OUTCOMES = ("party", "enemies", "draw", "ongoing")
 DRAW, ONGOING = 2, 3
 PRESENCES = ("standing", "down", "absent", "fled", "surrendered")
-STANDING, DOWN, ABSENT = range(3)
+STANDING, DOWN, ABSENT, FLED, SURRENDERED = range(len(PRESENCES))
 
 # A move is a place on the menu. Psy uses only the first and the abilities'.
 HOLD = 0
@@ -24,6 +24,8 @@ GUARD, BLOCK, EVADE, TENSION, ESCAPE, FIRST_INTERACTION = range(
 MOVES = FIRST_INTERACTION + MAX_TERRAIN
 IMPROVISE = MOVES  # never on the menu: a game master's ruling that takes an action
 FLEE, SURRENDER = MOVES + 1, MOVES + 2  # never on the menu: the actor's morale has broken
+FIRST_LABEL = 256
+"""From here on, an event's `what` is a place in the table writer's `labels`."""
 
 KINDS = (
     *("hold", "attack", "cast", "skill", "equipment", "item"),
@@ -31,6 +33,7 @@ KINDS = (
 )
 
 ATTACK, EQUIPMENT = KINDS.index("attack"), KINDS.index("equipment")
+ESCAPING, INTERACT = KINDS.index("escape"), KINDS.index("interact")
 
 REFUSALS = Vocabulary()
 ALLOWED = REFUSALS("")
@@ -49,6 +52,12 @@ ONE_SUMMON = REFUSALS("Its summon still stands.")
 NO_ACTIONS = REFUSALS("No actions this turn.")
 UNDISCOVERED = REFUSALS("The power is undiscovered.")
 FORBIDDEN = REFUSALS("It is forbidden in this fight.")
+PREVENTED = REFUSALS("A status, a hazard or a passive forbids it.")
+COOLING = REFUSALS("Its cooldown is not over.")
+UNMET = REFUSALS("What it requires does not hold.")
+NOT_WORN = REFUSALS("Its gear is not worn.")
+ALREADY_WORN = REFUSALS("It is worn already.")
+BELOW_MINIMUM = REFUSALS("A stat is too low to notice or reach it.")
 
 PURPOSES = Vocabulary()
 TO_HIT = PURPOSES("to hit")
@@ -62,6 +71,10 @@ FOR_STRENGTH = PURPOSES("for the status's strength")
 FOR_DAMAGE = PURPOSES("for damage suffered")
 FOR_FEAT = PURPOSES("for a feat")
 FOR_VICTIM = PURPOSES("for which ally to attack")
+FOR_RECIPIENT = PURPOSES("for whom it picks")
+FOR_CHANCE = PURPOSES("for an effect's chance")
+FOR_AMOUNT = PURPOSES("for an effect's amount")
+TO_TAKE_HOLD = PURPOSES("for the status to take hold")
 
 EVENTS = Vocabulary()
 ROUND = EVENTS("round")
@@ -102,3 +115,23 @@ CAUGHT = EVENTS("caught")
 ESCAPES = EVENTS("escapes")
 TENSES = EVENTS("tenses")
 ENDS = EVENTS("ends")
+TRIGGERS = EVENTS("triggers")
+HURTS = EVENTS("hurts")
+SHIELDS = EVENTS("shields")
+ABSORBS = EVENTS("absorbs")
+TENSION_SHIFTS = EVENTS("tension_shifts")
+DISPELS = EVENTS("dispels")
+STEALS = EVENTS("steals")
+STRIKES = EVENTS("strikes")
+BECOMES = EVENTS("becomes")
+FLEES = EVENTS("flees")
+SURRENDERS = EVENTS("surrenders")
+SAYS = EVENTS("says")
+REFLECTS = EVENTS("reflects")
+WINDS_UP = EVENTS("winds_up")
+UNLEASHES = EVENTS("unleashes")
+LOSES_WINDUP = EVENTS("loses_windup")
+LOSES_TURN = EVENTS("loses_turn")
+PINS = EVENTS("pins")
+ARRIVES = EVENTS("arrives")
+GOAL_MET = EVENTS("goal_met")

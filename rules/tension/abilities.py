@@ -101,6 +101,8 @@ class Ability(TensionEntry):
     @property
     def aim(self) -> str:
         """Its `target`, or the one that its effects imply."""
+        if self.max_targets and self.target in ("foes", "allies"):
+            return "foe" if self.target == "foes" else "ally"  # the first of them is chosen
         if self.target:
             return self.target
         changes = self.modifies.given().values() if self.modifies else ()

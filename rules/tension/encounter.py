@@ -73,6 +73,14 @@ class TensionEncounter(Encounter[TensionCombatant]):
         holders = [self.field, *(member.combatant for member in members)]
         return gather_statuses(self.statuses, holders, library or Library("tension"))
 
+    def has_mechanics(self) -> bool:
+        keys = ("triggers", "on_hit", "on_use", "takes", "deals", "aura", "requires", "forbids")
+        for part, _ in parts(self):
+            is_conditional = isinstance(part, Passive) and not part.is_constant
+            if is_conditional or any(map(part.__dict__.get, keys)):
+                return True
+        return False
+
     def listed_statuses(self) -> dict[str, dict[str, Any]]:
         return {slug(status.name): status.as_data() for status in self.statuses}
 

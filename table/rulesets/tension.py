@@ -7,7 +7,7 @@ from typing import Any
 from ...rules.errors import InputError
 from ...rules.limits import MAX_NUMBER
 from ...rules.narration import REDUCED, title
-from ...rules.tension.ruleset import TensionFighter
+from ...rules.tension.fighter import TensionFighter
 from ...rules.tension.words import ATTRIBUTES, DEGREES, STATUSES
 from ...rules.view import Action
 from ...rules.wording import capital, counted

@@ -9,12 +9,16 @@ import pytest
 from foecraft.analysis import simulate
 
 CASES = Path(__file__).parents[1] / "cases"
-EXACT = json.loads((CASES / "expected.json").read_text())
+EXACT = {
+    (answers.parent / name).relative_to(CASES).as_posix(): outcomes
+    for answers in sorted(CASES.rglob("expected.json"))
+    for name, outcomes in json.loads(answers.read_text()).items()
+}
 FIGHTS = 200_000
 
 
 def test_every_case_has_an_exact_outcome():
-    assert {path.stem for path in CASES.glob("*.yaml")} == set(EXACT)
+    assert set(CASES.rglob("*.yaml")) == {CASES / f"{case}.yaml" for case in EXACT}
 
 
 @pytest.mark.needs_jit

@@ -5,8 +5,8 @@ from typing import Annotated
 from ....rules.engine.bits import each, has
 from ....rules.engine.kernel import inlined
 from ....rules.engine.records import NOBODY, Array, Record, Row, dtype_of
+from ....rules.engine.rounds import sheet_of
 from ....rules.engine.words import FIRST_ABILITY
-from ....rules.tension.engine.menu import is_area
 from ....rules.tension.engine.state import (
     BLOCKING,
     EVADING,
@@ -17,6 +17,7 @@ from ....rules.tension.engine.state import (
     TensionTables,
     TensionUnit,
 )
+from ....rules.tension.engine.targets import is_area
 from ...numbering import Rows, row_of
 from ..columns import Per
 from ..v0 import CombatantRow, SceneRow, fill_shared
@@ -78,7 +79,7 @@ def fill_v0(
     fight: TensionState, tables: TensionTables, rows: Rows, parts: tuple[Array, ...]
 ) -> None:
     fill_field(fight, tables, rows, parts[0].view(_SCENE)[0], parts[1].view(_COMBATANT))
-    _fill_abilities(fight.units[rows[0]], tables.sheets[rows[0]], parts[2].view(_ABILITY))
+    _fill_abilities(fight.units[rows[0]], sheet_of(fight, tables, rows[0]), parts[2].view(_ABILITY))
 
 
 @inlined
@@ -96,13 +97,13 @@ def fill_field(
     scene.narrow = tables.narrow
     if fight.reacting and fight.phase == STRIKING:
         scene.striking = 1
-        declared = tables.sheets[fight.turn].abilities[fight.units[fight.turn].declared]
+        declared = sheet_of(fight, tables, fight.turn).abilities[fight.units[fight.turn].declared]
         scene.strike_power = declared.power
         for who in each(fight.strike.targets & fight.standing):
             combatants[row_of(rows, who)].targeted = 1
     for who in each(fight.standing):
         unit, combatant = fight.units[who], combatants[row_of(rows, who)]
-        _fill_combatant(unit, tables.sheets[who], combatant)
+        _fill_combatant(unit, sheet_of(fight, tables, who), combatant)
         combatant.hidden = has(fight.hidden, who)
         if unit.guarding != NOBODY and has(fight.standing, unit.guarding):
             combatant.guarding = 1

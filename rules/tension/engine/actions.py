@@ -1,11 +1,11 @@
 """Carrying out a decision."""
 
-from ...engine.bits import bit, each, size
+from ...engine.bits import bit, each, first, has, size
 from ...engine.chance import nth
 from ...engine.journal import note, roll
 from ...engine.kernel import cold, inlined
 from ...engine.records import NOBODY
-from ...engine.rounds import allies_of
+from ...engine.rounds import allies_of, check_end, sheet_of
 from ...engine.words import (
     ACTS,
     BLOCK,
@@ -18,24 +18,37 @@ from ...engine.words import (
     FAILS,
     FIRST_INTERACTION,
     FIZZLES,
+    FLED,
+    FLEE,
+    FLEES,
     FOR_VICTIM,
     GUARD,
     GUARDS,
     HOLD,
     IMPROVISE,
     INTERRUPTS,
+    LOSES_WINDUP,
     MISSES,
+    SURRENDERED,
+    SURRENDERS,
     SWAPS,
     TENSES,
     TENSION,
     TO_INTERRUPT,
+    UNLEASHES,
+    WINDS_UP,
 )
-from .effects import resolve
-from .interrupts import has_fizzled, open_window, spend_interrupters_tension
-from .menu import ability_refusal, is_area, targets_of
-from .reach import after_guard, within_reach
-from .state import ACTING, BLOCKING, EVADING, STRIKING, TensionState, TensionTables
+from .effects import act_or_strike, resolve, resolve_interrupt
+from .interrupts import has_fizzled, open_window, spend_interrupters_tension, spend_tension
+from .menu import ability_refusal
+from .presence import leave
+from .reach import within_reach
+from .state import ACTING, BLOCKING, CHARM, EVADING, NORMAL, STRIKING, TensionState, TensionTables
 from .stats import attempt, set_visibility, take_stock
+from .statuses import with_this_turn
+from .targets import is_area, struck_by, targets_of
+from .traits import is_helpless, review, review_conditions
+from .verbs import IN_ACTION
 
 
 @inlined
@@ -44,23 +57,93 @@ def take_action(fight: TensionState, tables: TensionTables, move: int, target: i
     unit = fight.units[who]
     if move == HOLD:
         note(fight, tables, (ACTS, who, who, move, fight.actions_left))
-        unit.held = fight.actions_left
+        unit.held = 0 if is_helpless(fight, who) else fight.actions_left
         fight.holding |= bit(who)
         fight.actions_left = 0
         return
     _use_action(fight)
     if move >= GUARD:
         _take_plain_action(fight, tables, move, target)
-    elif tables.sheets[who].abilities[move].weapon and move != unit.wielded:
+    elif sheet_of(fight, tables, who).abilities[move].weapon and move != unit.wielded:
         note(fight, tables, (SWAPS, who, who, move, 0))
         unit.wielded = move
         take_stock(fight, tables, who)
         unit.tension = 0
-    elif tables.sheets[who].abilities[move].interrupt:
-        _try_interrupt(fight, tables, who, move, target)
-        unit.tension = 0
     else:
-        declare(fight, tables, move, target)
+        use_ability(fight, tables, move, target)
+
+
+@inlined
+def use_ability(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
+    who = fight.turn
+    ability = sheet_of(fight, tables, who).abilities[move]
+    if ability.unusual:
+        _use_unusual_ability(fight, tables, move, target)
+    else:
+        note(fight, tables, (ACTS, who, NOBODY if is_area(ability) else target, move, 0))
+        _pay(fight, tables, who, move)
+        _declare(fight, tables, move, target)
+
+
+@cold
+def _use_unusual_ability(
+    fight: TensionState, tables: TensionTables, move: int, target: int
+) -> None:
+    who = fight.turn
+    unit, ability = fight.units[who], sheet_of(fight, tables, who).abilities[move]
+    if ability.windup:
+        note(
+            fight,
+            tables,
+            (WINDS_UP, who, NOBODY if is_area(ability) else target, move, ability.windup),
+        )
+        _pay(fight, tables, who, move)
+        unit.winding = move
+        fight.extras[who].winding_turns = ability.windup
+        fight.extras[who].winding_target = target
+        fight.actions_left = 0
+        return
+    if ability.puts_on:
+        note(fight, tables, (SWAPS, who, who, move, 0))
+        unit.stowed = (unit.stowed | ability.takes_off) & ~bit(move)
+        review(fight, tables)
+    else:
+        _try_interrupt(fight, tables, who, move, target)
+    spend_tension(fight, who)
+
+
+@cold
+def go_on_winding(fight: TensionState, tables: TensionTables) -> None:
+    """At the start of its turn: lose the turn, declare what is due, or lose that."""
+    who = fight.turn
+    unit, extras = fight.units[who], fight.extras[who]
+    move, target = unit.winding, int(extras.winding_target)
+    ability = sheet_of(fight, tables, who).abilities[move]
+    extras.winding_turns = max(extras.winding_turns - 1, 0)
+    if extras.winding_turns:
+        note(fight, tables, (WINDS_UP, who, NOBODY, move, extras.winding_turns))
+        fight.actions_left = 0
+        return
+    unit.winding = HOLD
+    targets = targets_of(fight, tables, who, ability)
+    is_free = not has(unit.forbidden, move) and unit.statuses[CHARM].degree < NORMAL
+    if not (targets and is_free and fight.actions_left > 0):
+        note(fight, tables, (LOSES_WINDUP, who, who, move, 0))
+        return
+    target = target if has(targets, target) else first(targets)
+    note(fight, tables, (UNLEASHES, who, NOBODY if is_area(ability) else target, move, 0))
+    _use_action(fight)
+    _declare(fight, tables, move, target)
+
+
+@cold
+def withdraw(fight: TensionState, tables: TensionTables, move: int) -> None:
+    """The actor's morale has broken."""
+    who = fight.actor
+    note(fight, tables, (FLEES if move == FLEE else SURRENDERS, who, who, 0, 0))
+    leave(fight, tables, who, FLED if move == FLEE else SURRENDERED)
+    if not tables.has_mechanics:
+        check_end(fight, tables)
 
 
 @inlined
@@ -112,47 +195,49 @@ def _use_terrain(fight: TensionState, tables: TensionTables, move: int, whom: in
             note(fight, tables, (CAUGHT, who, whom, hazard, 0))
         else:
             note(fight, tables, (COVERED, who, who, 0, target.cover))
+    review(fight, tables)
 
 
 @inlined
 def _pay(fight: TensionState, tables: TensionTables, who: int, move: int) -> None:
-    unit, ability = fight.units[who], tables.sheets[who].abilities[move]
+    unit, ability = fight.units[who], sheet_of(fight, tables, who).abilities[move]
     unit.charges -= ability.cost
     unit.spent[move] += 1
-    if (unit.charges < tables.sheets[who].dearest) | (unit.spent[move] == ability.uses):
+    if ability.cooldown:
+        fight.extras[who].cooldowns[move] = with_this_turn(fight, who, ability.cooldown)
+        unit.cooling |= bit(move)
+    dearest = sheet_of(fight, tables, who).dearest
+    if (unit.charges < dearest) | (unit.spent[move] == ability.uses) | (ability.cooldown > 0):
         take_stock(fight, tables, who)
 
 
 @inlined
-def _take_aim(fight: TensionState, tables: TensionTables, who: int, move: int, target: int) -> int:
-    """Fix its targets. A striker is seen, and in melee leaves its cover."""
-    unit, ability = fight.units[who], tables.sheets[who].abilities[move]
-    targets = targets_of(fight, tables, who, ability) if is_area(ability) else bit(target)
+def _take_aim(
+    fight: TensionState, tables: TensionTables, who: int, move: int, target: int
+) -> tuple[int, int]:
+    """Fix its targets, and the first of them. A striker is seen, and in melee leaves its cover."""
+    unit, ability = fight.units[who], sheet_of(fight, tables, who).abilities[move]
+    targets = struck_by(fight, tables, who, ability, target)
+    chosen = target if ability.max_targets else first(targets | bit(fight.count - 1))
     if ability.strikes:
-        if not is_area(ability):
-            struck = after_guard(fight, tables, who, ability.melee, target)
-            if struck != target:
-                note(fight, tables, (GUARDS, struck, target, 0, 0))
-            targets = bit(struck)
+        if chosen != target and not is_area(ability):
+            note(fight, tables, (GUARDS, chosen, target, 0, 0))
         if unit.invisible:
             set_visibility(fight, who, True, True)
         if ability.melee:
             unit.cover = 0
-    return targets
+    return targets, chosen
 
 
 @inlined
-def declare(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
+def _declare(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
     """It resolves once any interrupts are over."""
-    who = fight.turn
-    ability = tables.sheets[who].abilities[move]
-    note(fight, tables, (ACTS, who, NOBODY if is_area(ability) else target, move, 0))
-    _pay(fight, tables, who, move)
+    who, strike = fight.turn, fight.strike
     fight.units[who].declared = move
-    fight.strike.targets = _take_aim(fight, tables, who, move, target)
-    fight.strike.sure_hits = fight.strike.sure_misses = 0
+    strike.targets, strike.first = _take_aim(fight, tables, who, move, target)
+    strike.sure_hits = strike.sure_misses = 0
     fight.phase = STRIKING
-    if ability.strikes:
+    if sheet_of(fight, tables, who).abilities[move].strikes:
         open_window(fight)
 
 
@@ -161,19 +246,24 @@ def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
     who, strike = fight.turn, fight.strike
     unit = fight.units[who]
     move = unit.declared
-    ability = tables.sheets[who].abilities[move]
+    ability = sheet_of(fight, tables, who).abilities[move]
     if move == HOLD or (ability.strikes and has_fizzled(fight)):
         note(fight, tables, (FIZZLES, who, who, 0, 0))
     else:
         targets = strike.targets & fight.standing if ability.strikes else strike.targets
         if strike.sure_misses:
             _note_sure_misses(fight, tables, targets & strike.sure_misses)
-        resolve(fight, tables, who, move, targets & ~strike.sure_misses, strike.sure_hits)
+        review_conditions(fight, tables)
+        aim = (targets, strike.first, strike.sure_hits, strike.sure_misses)
+        resolve(fight, tables, who, ability, aim, IN_ACTION, act_or_strike)
     if not ability.consumable:
-        unit.tension = 0
-    unit.declared = HOLD
+        fight.window.users &= ~bit(who)
+        spend_tension(fight, who)
     spend_interrupters_tension(fight)
+    unit.kept_tension = 0
+    unit.declared = HOLD
     fight.phase = ACTING
+    fight.step_open = tables.has_mechanics
 
 
 @cold
@@ -204,10 +294,14 @@ def answer_window(fight: TensionState, tables: TensionTables, move: int, target:
 def _try_interrupt(
     fight: TensionState, tables: TensionTables, who: int, move: int, target: int
 ) -> None:
-    ability, strike, house = tables.sheets[who].abilities[move], fight.strike, tables.house
+    ability, strike, house = (
+        sheet_of(fight, tables, who).abilities[move],
+        fight.strike,
+        tables.house,
+    )
     note(fight, tables, (INTERRUPTS, who, NOBODY if is_area(ability) else target, move, 0))
     _pay(fight, tables, who, move)
-    if roll(fight, tables, who, house.interrupt_die, TO_INTERRUPT) < house.interrupt_on:
+    if roll(fight, tables, who, house.interrupt_die, TO_INTERRUPT, who) < house.interrupt_on:
         note(fight, tables, (FAILS, who, target, move, 0))
         return
     if ability.makes_hit:
@@ -215,7 +309,8 @@ def _try_interrupt(
         strike.sure_misses = 0
     if ability.makes_miss:
         strike.sure_misses |= bit(target)
-    resolve(fight, tables, who, move, _take_aim(fight, tables, who, move, target), 0)
+    targets, chosen = _take_aim(fight, tables, who, move, target)
+    resolve_interrupt(fight, tables, who, ability, targets, chosen)
 
 
 @cold
@@ -223,16 +318,17 @@ def turn_on_ally(fight: TensionState, tables: TensionTables) -> None:
     """One action under a severe Charm."""
     who = fight.turn
     move = fight.units[who].wielded
-    weapon = tables.sheets[who].abilities[move]
+    weapon = sheet_of(fight, tables, who).abilities[move]
     reach = within_reach(fight, tables, who, weapon.melee, False)
     allies = allies_of(fight, who) & reach & ~bit(who)
-    if not allies or is_area(weapon) or ability_refusal(fight, tables, who, move):
+    is_barred = has(fight.units[who].forbidden, move) or ability_refusal(fight, tables, who, move)
+    if not allies or is_area(weapon) or weapon.max_targets or is_barred:
         lose_turn(fight, tables)
         return
     note(fight, tables, (CHARMED, who, who, 0, 1))
-    skipped = roll(fight, tables, who, size(allies), FOR_VICTIM) - 1 if size(allies) > 1 else 0
+    skipped = roll(fight, tables, who, size(allies), FOR_VICTIM, who) - 1 if size(allies) > 1 else 0
     _use_action(fight)
-    declare(fight, tables, move, nth(allies, skipped))
+    use_ability(fight, tables, move, nth(allies, skipped))
 
 
 @cold

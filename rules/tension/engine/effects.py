@@ -1,156 +1,183 @@
-"""What an ability does to its targets."""
+"""An ability's hits and its lists of effects, and a trigger's.
 
-from ...engine.bits import bit, each, has, only_if
+A `strike` effect uses an ability, whose own `strike` effects do nothing. Compiled code cannot
+recurse, so these functions take `act`: `act_or_strike`, or inside such a strike `take_effect`.
+"""
+
+from collections.abc import Callable
+
+from ...engine.bits import bit, each, first, has, size
+from ...engine.chance import nth
+from ...engine.conditions import all_hold
 from ...engine.journal import note, roll
 from ...engine.kernel import cold, compiled, inlined
-from ...engine.words import (
-    BLOCKS,
-    CRITS,
-    DRAINS,
-    EVADES,
-    FOR_CRIT,
-    HEALS,
-    HIDES,
-    HITS,
-    MISSES,
-    RESTORES,
-    REVEALS,
-    REVIVES,
-    SUMMONS,
-    TO_EVADE,
-    TO_HIT,
+from ...engine.state import Span
+from ...engine.words import FOR_CHANCE, FOR_RECIPIENT, STRIKES
+from ..words import RECIPIENTS
+from .hits import MISSED, after_reflection, roll_hit
+from .presence import fallen_on
+from .state import HEAL, STRIKE, Ability, Clause, Effect, TensionState, TensionTables
+from .strike import healing, passive_power
+from .traits import review_conditions
+from .verbs import GLANCED, IN_ACTION, Context, heal, take_effect
+
+TO_TARGET, TO_SELF, TO_SOURCE, TO_FOES, TO_ALLIES, TO_RANDOM_FOE, TO_RANDOM_ALLY = range(
+    len(RECIPIENTS)
 )
-from .presence import enter, hurt, set_hp
-from .state import (
-    BLOCKING,
-    CURE,
-    DRAIN,
-    EVADING,
-    HEAL,
-    HIDE,
-    INFLICT,
-    MODIFY,
-    RESTORE,
-    REVEAL,
-    REVIVE,
-    SUMMON,
-    Ability,
-    Effect,
-    TensionState,
-    TensionTables,
-)
-from .stats import refresh, reserve, set_visibility, take_stock
-from .statuses import boost, inflict, shed
-from .strike import blow_of, crit_base, healing, hit_faces, margin, revival, softened
+
+Act = Callable[[TensionState, TensionTables, Effect, Context, int], None]
+Aim = tuple[int, int, int, int]
+"""The targets, the one to start with, those that cannot be missed, and those that cannot be hit."""
 
 
 @inlined
 def resolve(
-    fight: TensionState, tables: TensionTables, who: int, move: int, targets: int, sure: int
-) -> None:
-    """`sure` are the targets that an interrupt has made it sure to hit."""
-    ability = tables.sheets[who].abilities[move]
-    for target in each(targets):
-        damage = 0
-        if ability.strikes:
-            if not has(fight.standing, target):
-                continue  # a summon that has just vanished with its caster
-            damage = _strike(fight, tables, who, move, target, has(sure, target))
-            if damage < 0 or not has(fight.standing, target):
-                continue
-        glances = damage == 0 and ability.weapon and tables.house.status_needs_damage
-        for at in range(ability.effect_count):
-            effect = ability.effects[at]
-            if not (glances and effect.kind == INFLICT):
-                _take_effect(fight, tables, who, ability, effect, target)
-
-
-@inlined
-def _strike(
-    fight: TensionState, tables: TensionTables, who: int, move: int, whom: int, sure: bool
-) -> int:
-    """The damage dealt, or -1 where it does not land."""
-    target, house = fight.units[whom], tables.house
-    blow = blow_of(house, fight.units[who], tables.sheets[who].abilities[move])
-    from_top = 20 - roll(fight, tables, who, 20, TO_HIT)
-    if not sure:
-        if from_top >= hit_faces(house, blow, target):
-            note(fight, tables, (MISSES, who, whom, move, 0))
-            return -1
-        if target.stance == EVADING and (
-            roll(fight, tables, whom, house.evade_die, TO_EVADE) >= house.evade_on
-        ):
-            note(fight, tables, (EVADES, who, whom, move, 0))
-            return -1
-    if not blow.damages:
-        return 0
-    damage = margin(blow, target)
-    crit = from_top < blow.crit_faces
-    if crit:
-        damage = crit_base(house, damage) + roll(fight, tables, who, house.crit_die, FOR_CRIT)
-        damage *= house.crit_multiplier
-    damage = softened(house, blow, target, damage)
-    if target.stance == BLOCKING:
-        note(fight, tables, (BLOCKS, who, whom, move, 0))
-    note(fight, tables, (CRITS if crit else HITS, who, whom, move, damage))
-    hurt(fight, tables, whom, damage)
-    return damage
-
-
-@compiled
-def _take_effect(
     fight: TensionState,
     tables: TensionTables,
     who: int,
     ability: Ability,
-    effect: Effect,
-    whom: int,
+    aim: Aim,
+    flags: int,
+    act: Act,
 ) -> None:
-    target, kind = fight.units[whom], effect.kind
-    if kind == INFLICT:
-        inflict(fight, tables, who, whom, effect)
-    elif kind == HEAL:
-        amount = healing(fight.units[who], ability, effect.amount, target)
-        set_hp(fight, whom, target.hp + amount)
-        note(fight, tables, (HEALS, who, whom, 0, amount))
-    elif kind == MODIFY:
-        boost(fight, tables, who, whom, effect)
-    elif kind == CURE:
-        shed(fight, tables, whom, effect.what)
-    elif kind == REVIVE:
-        enter(fight, whom, revival(target, effect.amount))
-        note(fight, tables, (REVIVES, who, whom, 0, target.hp))
-    elif kind == DRAIN:
-        amount = min(effect.amount, target.charges)
-        target.charges -= amount
-        take_stock(fight, tables, whom)
-        note(fight, tables, (DRAINS, who, whom, 0, amount))
-    elif kind == RESTORE:
-        amount = max(min(effect.amount, reserve(fight, tables, whom) - target.charges), 0)
-        target.charges += amount
-        take_stock(fight, tables, whom)
-        note(fight, tables, (RESTORES, who, whom, 0, amount))
-    elif kind == HIDE:
-        set_visibility(fight, whom, True, False)
-        note(fight, tables, (HIDES, who, whom, 0, 0))
-    elif kind == REVEAL and target.invisible:
-        set_visibility(fight, whom, False, False)
-        fight.units[who].practice += 1
-        note(fight, tables, (REVEALS, who, whom, 0, 0))
-    elif kind == SUMMON:
-        _summon(fight, tables, who, effect.what)
+    targets, chosen, sure_hits, sure_misses = aim
+    rest, total = targets & ~sure_misses, 0
+    while rest:
+        target = first(rest & -bit(chosen) or rest)
+        rest &= ~bit(target)
+        whom = target
+        if has(fight.altered, target):
+            whom = after_reflection(fight, tables, who, ability, target)
+        for _ in range(ability.hits):
+            lost, hit_flags = 0, flags
+            if ability.strikes:
+                if not (has(fight.standing, whom) and has(fight.standing | fight.dying, who)):
+                    break
+                damage, lost = roll_hit(fight, tables, who, ability, whom, has(sure_hits, target))
+                if damage == MISSED:
+                    continue
+                if damage == 0 and ability.weapon and tables.house.status_needs_damage:
+                    hit_flags |= GLANCED
+            context = (who, whom, lost, who, hit_flags)
+            total += lost
+            if ability.effect_count and (has(fight.standing, whom) or not ability.strikes):
+                _run_shorthand(fight, tables, ability, context)
+            if ability.on_hit.stop:
+                run_clauses(fight, tables, ability.on_hit, context, bit(whom), act)
+    if ability.on_use.stop:
+        run_clauses(fight, tables, ability.on_use, (who, chosen, total, who, flags), targets, act)
+
+
+@compiled
+def _run_shorthand(
+    fight: TensionState, tables: TensionTables, ability: Ability, context: Context
+) -> None:
+    who, whom = context[0], context[1]
+    for at in range(ability.effect_count):
+        effect = ability.effects[at]
+        if effect.kind != HEAL:
+            take_effect(fight, tables, effect, context, whom)
+        elif has(fight.standing, whom):
+            power = effect.amount + passive_power(fight, tables, who, ability)
+            heal(
+                fight,
+                tables,
+                who,
+                whom,
+                healing(fight.units[who], ability, power, fight.units[whom]),
+            )
+        review_conditions(fight, tables)
+
+
+@compiled
+def run_clauses(
+    fight: TensionState,
+    tables: TensionTables,
+    clauses: Span,
+    context: Context,
+    targets: int,
+    act: Act,
+) -> None:
+    who, target, damage, source, flags = context
+    for at in range(clauses.start, clauses.stop):
+        clause = tables.clauses[at]
+        for whom in each(_recipients(fight, tables, clause, context, targets)):
+            about = target if clause.to == TO_SELF or clause.to == TO_SOURCE else whom
+            if passes(fight, tables, clause.conditions, clause.chance, (who, about, damage)):
+                for number in range(clause.effects.start, clause.effects.stop):
+                    act(
+                        fight,
+                        tables,
+                        tables.effects[number],
+                        (who, about, damage, source, flags),
+                        whom,
+                    )
+                review_conditions(fight, tables)
+
+
+@compiled
+def passes(
+    fight: TensionState,
+    tables: TensionTables,
+    conditions: Span,
+    chance: int,
+    scope: tuple[int, int, int],
+) -> bool:
+    """Checks an `if`, and then rolls a `chance`."""
+    who, target, damage = scope
+    if conditions.stop and not all_hold(fight, tables, conditions, who, target, damage):
+        return False
+    return chance >= 100 or roll(fight, tables, who, 20, FOR_CHANCE, target) > 20 - chance // 5
+
+
+@compiled
+def _recipients(
+    fight: TensionState, tables: TensionTables, clause: Clause, context: Context, targets: int
+) -> int:
+    """One that the effect would skip rolls no dice either."""
+    who, to = context[0], clause.to
+    own = fight.sides[fight.units[who].side]
+    able = fallen_on(fight, -1) | bit(who) & ~fight.standing if clause.revives else fight.standing
+    if clause.reaches_its_fallen_user:
+        able |= bit(who)
+    if to <= TO_SOURCE:
+        return able & (targets if to == TO_TARGET else bit(who if to == TO_SELF else context[3]))
+    group = able & (~own if to == TO_FOES or to == TO_RANDOM_FOE else own)
+    if to <= TO_ALLIES:
+        return group
+    group &= ~bit(who)
+    if size(group) <= 1:
+        return group
+    return bit(nth(group, roll(fight, tables, who, size(group), FOR_RECIPIENT, who) - 1))
+
+
+@compiled
+def act_or_strike(
+    fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
+) -> None:
+    if effect.kind != STRIKE:
+        take_effect(fight, tables, effect, context, whom)
+        return
+    who = context[0]
+    row = (
+        tables.sheets[fight.units[who].form].named_strikes[effect.amount]
+        if effect.amount
+        else effect.what
+    )
+    if row and has(fight.standing | fight.dying, who):
+        ability = tables.strikes[row]
+        note(fight, tables, (STRIKES, who, whom, ability.label, 0))
+        flags = context[4] & IN_ACTION
+        resolve(fight, tables, who, ability, (bit(whom), whom, 0, 0), flags, take_effect)
 
 
 @cold
-def _summon(fight: TensionState, tables: TensionTables, caster: int, who: int) -> None:
-    side = fight.units[caster].side
-    fight.units[who] = tables.opening.units[who]
-    summon = fight.units[who]
-    summon.side = side
-    fight.sides[side] |= bit(who)
-    fight.sides[1 - side] &= ~bit(who)
-    set_visibility(fight, who, summon.invisible, False)
-    refresh(fight, tables, who)
-    fight.ailing |= only_if(bit(who), summon.afflicted != 0)
-    enter(fight, who, summon.hp)
-    note(fight, tables, (SUMMONS, caster, who, 0, 0))
+def resolve_interrupt(
+    fight: TensionState,
+    tables: TensionTables,
+    who: int,
+    ability: Ability,
+    targets: int,
+    chosen: int,
+) -> None:
+    resolve(fight, tables, who, ability, (targets, chosen, 0, 0), IN_ACTION, act_or_strike)

@@ -3,6 +3,7 @@
 from ...engine.bits import bit, each, has
 from ...engine.kernel import cold, inlined
 from ...engine.records import NOBODY
+from ...engine.rounds import is_one_sided
 from ...engine.words import HOLD
 from .menu import offer_interrupts
 from .state import CHARM, NORMAL, SPD, STRIKING, TensionState, TensionTables
@@ -55,7 +56,7 @@ def _queue_up(fight: TensionState) -> None:
 def ask_next(fight: TensionState, tables: TensionTables) -> bool:
     """Put the next who can interrupt on the menu. Once all have passed in a row, close."""
     window = fight.window
-    if fight.phase != STRIKING or not has_fizzled(fight):
+    if not (has_fizzled(fight) if fight.phase == STRIKING else is_one_sided(fight)):
         for _ in range(fight.count + 1):
             who = window.queue[window.asking]
             if who == NOBODY:
@@ -75,7 +76,14 @@ def has_fizzled(fight: TensionState) -> bool:
 
 
 @inlined
+def spend_tension(fight: TensionState, who: int) -> None:
+    unit = fight.units[who]
+    unit.tension = unit.kept_tension
+    unit.kept_tension = 0
+
+
+@inlined
 def spend_interrupters_tension(fight: TensionState) -> None:
     for who in each(fight.window.users):
-        fight.units[who].tension = 0
+        spend_tension(fight, who)
     fight.window.users = 0

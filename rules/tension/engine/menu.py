@@ -1,15 +1,14 @@
 """What the one who must decide may do, to whom, and why not."""
 
 from ...engine.bits import bit, each, has, only_if
+from ...engine.conditions import all_hold
 from ...engine.kernel import cold, compiled, inlined
-from ...engine.rounds import allies_of, foes_of
+from ...engine.rounds import allies_of, foes_of, sheet_of
 from ...engine.words import (
     ALLOWED,
     ALREADY_TRIED,
-    ATTACK,
+    BELOW_MINIMUM,
     BLOCK,
-    DOWN,
-    EQUIPMENT,
     ESCAPE,
     EVADE,
     FIRST_INTERACTION,
@@ -23,29 +22,25 @@ from ...engine.words import (
     NOT_CAUGHT,
     ONCE_A_TURN,
     ONE_SUMMON,
+    PREVENTED,
     TENSION,
     TENSION_FULL,
     TOO_LATE,
+    UNMET,
     USED_UP,
 )
+from .presence import summon_of
 from .reach import within_reach
 from .state import (
-    ALLIES,
-    ALLY,
-    ATTACKER,
-    FALLEN,
     FAR,
-    FOE,
-    FOES,
     NEAR,
-    SELF,
     STRIKING,
     WOUNDED,
-    Ability,
     TensionState,
     TensionTables,
 )
-from .stats import lack, reserve
+from .stats import kind_for, lack, may_attempt
+from .targets import after_taunts, is_area, targets_of
 
 
 @inlined
@@ -53,12 +48,12 @@ def offer_turn(fight: TensionState, tables: TensionTables) -> None:
     who = fight.turn
     _clear(fight, who, False)
     if fight.actions_left > 0:
-        _offer_abilities(fight, tables, who, tables.sheets[who].ability_moves)
+        _offer_abilities(fight, tables, who, sheet_of(fight, tables, who).ability_moves)
         for move in range(GUARD, FIRST_INTERACTION):
             _offer(fight, move, _plain_targets(fight, tables, who, move))
         for move in range(FIRST_INTERACTION, FIRST_INTERACTION + tables.interaction_count):
             _offer(fight, move, _interaction_targets(fight, tables, who, move))
-    fight.moves &= ~fight.units[who].banned | bit(HOLD)
+    fight.moves &= ~(fight.units[who].banned | fight.units[who].forbidden) | bit(HOLD)
 
 
 @compiled
@@ -67,7 +62,10 @@ def offer_interrupts(fight: TensionState, tables: TensionTables, who: int) -> bo
     unit = fight.units[who]
     _clear(fight, who, True)
     _offer_abilities(
-        fight, tables, who, tables.sheets[who].interrupt_moves & ~unit.tried & ~unit.banned
+        fight,
+        tables,
+        who,
+        sheet_of(fight, tables, who).interrupt_moves & ~(unit.tried | unit.banned | unit.forbidden),
     )
     return fight.moves != bit(HOLD)
 
@@ -75,11 +73,13 @@ def offer_interrupts(fight: TensionState, tables: TensionTables, who: int) -> bo
 @compiled
 def refusal(fight: TensionState, tables: TensionTables, move: int) -> int:
     who = fight.actor
-    unit, sheet = fight.units[who], tables.sheets[who]
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     if has(fight.moves, move):
         return ALLOWED
     if has(unit.banned, move):
         return FORBIDDEN
+    if has(unit.forbidden, move):
+        return PREVENTED
     if fight.reacting and not has(sheet.interrupt_moves, move):
         return NOT_AN_INTERRUPT
     if fight.reacting and has(unit.tried, move):
@@ -90,6 +90,8 @@ def refusal(fight: TensionState, tables: TensionTables, move: int) -> int:
         return ability_refusal(fight, tables, who, move) or NO_TARGET
     if move < FIRST_INTERACTION:
         return _plain_refusal(fight, tables, who, move) or NO_TARGET
+    if not may_attempt(fight, who, tables.interactions[move - FIRST_INTERACTION].feat):
+        return BELOW_MINIMUM
     return USED_UP if _is_used_up(fight, tables, move) else NO_TARGET
 
 
@@ -109,7 +111,7 @@ def _offer(fight: TensionState, move: int, targets: int) -> None:
 
 @inlined
 def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves: int) -> None:
-    unit, sheet = fight.units[who], tables.sheets[who]
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     spares = moves & sheet.weapon_moves & ~bit(unit.wielded)
     for move in each(spares):
         _offer(fight, move, bit(who))  # changing to it
@@ -118,6 +120,9 @@ def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves
     foes, allies, pools = foes_of(fight, who), allies_of(fight, who), fight.pools
     pools[NEAR] = foes & within_reach(fight, tables, who, True, False)
     pools[FAR] = foes & within_reach(fight, tables, who, False, False)
+    if unit.custom:
+        pools[NEAR] = after_taunts(fight, tables, who, pools[NEAR])
+        pools[FAR] = after_taunts(fight, tables, who, pools[FAR])
     pools[WOUNDED] = allies & fight.wounded
     pooled = 0
     for pool in range(len(pools)):
@@ -133,72 +138,23 @@ def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves
 @cold
 def _offer_one_by_one(fight: TensionState, tables: TensionTables, who: int, moves: int) -> None:
     for move in each(moves):
-        ability = tables.sheets[who].abilities[move]
+        ability = sheet_of(fight, tables, who).abilities[move]
         if ability_refusal(fight, tables, who, move) == ALLOWED:
             targets = targets_of(fight, tables, who, ability)
             _offer(fight, move, bit(who) if targets and is_area(ability) else targets)
 
 
-@inlined
-def is_area(ability: Ability) -> bool:
-    return ability.aim == FOES or ability.aim == ALLIES
-
-
-@inlined
+@compiled
 def ability_refusal(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
-    sheet = tables.sheets[who]
-    if sheet.abilities[move].summons and sheet.own_summons & fight.standing:
+    sheet = sheet_of(fight, tables, who)
+    ability = sheet.abilities[move]
+    if ability.summons and (tables.sheets[who].summoned or summon_of(fight, tables, who)):
         return ONE_SUMMON
     if has(sheet.answering_moves, move) and fight.phase != STRIKING:
         return NO_STRIKE
-    return lack(fight.units[who], sheet.abilities[move], move)
-
-
-@inlined
-def targets_of(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
-    """Those whom it can choose among or, for an area, all whom it would touch."""
-    if ability.aim == FOE or ability.aim == FOES:
-        area = ability.aim == FOES or not ability.strikes
-        reach = foes_of(fight, who) & within_reach(fight, tables, who, ability.melee, area)
-        return reach if ability.strikes else _affected(fight, tables, ability, reach)
-    if ability.aim == ALLY and not ability.interrupt:
-        return _affected(fight, tables, ability, allies_of(fight, who))
-    return _rarer_targets(fight, tables, who, ability)
-
-
-@cold
-def _rarer_targets(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
-    friends = bit(who) if ability.aim == SELF else allies_of(fight, who)
-    if ability.makes_hit:
-        return friends & bit(fight.turn)
-    if ability.makes_miss:
-        return friends & fight.strike.targets
-    if ability.aim == ATTACKER:
-        reach = within_reach(fight, tables, who, ability.melee, False)
-        return (
-            reach & foes_of(fight, who) & bit(fight.turn) if has(fight.strike.targets, who) else 0
-        )
-    if ability.aim == FALLEN:
-        fallen = 0
-        for ally in each(fight.sides[fight.units[who].side] & ~fight.standing):
-            if fight.units[ally].presence == DOWN:
-                fallen |= bit(ally)
-        return fallen
-    return _affected(fight, tables, ability, friends)
-
-
-@inlined
-def _affected(fight: TensionState, tables: TensionTables, ability: Ability, group: int) -> int:
-    """Those on whom at least one of its effects would not be wasted."""
-    if ability.always_acts:
-        return group
-    affected = (fight.wounded if ability.heals else 0) | (~fight.hidden if ability.hides else 0)
-    for who in each(group if ability.restores or ability.reveals else group & fight.ailing):
-        unit = fight.units[who]
-        drained = ability.restores and unit.charges < reserve(fight, tables, who)
-        if drained or unit.afflicted & ability.cures or (ability.reveals and unit.invisible):
-            affected |= bit(who)
-    return group & affected
+    if ability.gate.stop and not all_hold(fight, tables, ability.gate, who, who, 0):
+        return UNMET
+    return lack(fight.units[who], ability, move)
 
 
 @inlined
@@ -210,7 +166,11 @@ def _plain_refusal(fight: TensionState, tables: TensionTables, who: int, move: i
         return ONCE_A_TURN
     if move == TENSION and unit.tension >= tables.house.max_tension:
         return TENSION_FULL
-    return NOT_CAUGHT if move == ESCAPE and not unit.hazard else ALLOWED
+    if move == ESCAPE and not unit.hazard:
+        return NOT_CAUGHT
+    if move == ESCAPE and not may_attempt(fight, who, tables.hazards[unit.hazard].escape):
+        return BELOW_MINIMUM
+    return ALLOWED
 
 
 @inlined
@@ -229,7 +189,7 @@ def _is_used_up(fight: TensionState, tables: TensionTables, move: int) -> bool:
 @cold
 def _interaction_targets(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
     interaction = tables.interactions[move - FIRST_INTERACTION]
-    if _is_used_up(fight, tables, move):
+    if _is_used_up(fight, tables, move) or not may_attempt(fight, who, interaction.feat):
         return 0
     if not interaction.hazard:
         return bit(who) if fight.units[who].cover < interaction.cover else 0
@@ -242,6 +202,4 @@ def _interaction_targets(fight: TensionState, tables: TensionTables, who: int, m
 
 @inlined
 def kind_of(fight: TensionState, tables: TensionTables, move: int) -> int:
-    """Choosing a weapon that is not in hand changes equipment."""
-    kind = tables.sheets[fight.actor].kinds[move]
-    return EQUIPMENT if kind == ATTACK and move != fight.units[fight.actor].wielded else kind
+    return kind_for(fight, tables, fight.actor, move)

@@ -4,10 +4,12 @@ from ...engine.bits import bit, each, only_if
 from ...engine.journal import note
 from ...engine.kernel import compiled, inlined
 from ...engine.records import NOBODY
-from ...engine.rounds import check_end
+from ...engine.rounds import check_end, sheet_of
 from ...engine.words import ABSENT, DOWN, FALLS, HOLD, STANDING, VANISHES
-from .state import CHARM, OPEN, TensionState, TensionTables
-from .statuses import shed
+from .state import BY_HURT, CHARM, ON_DOWN, ON_HURT, ON_KILL, OPEN, TensionState, TensionTables
+from .statuses import end_boosts, end_statuses, shed
+from .traits import review, review_conditions
+from .triggers import raise_event
 
 
 @inlined
@@ -17,16 +19,38 @@ def set_hp(fight: TensionState, who: int, hp: int) -> None:
 
 
 @inlined
-def hurt(fight: TensionState, tables: TensionTables, who: int, amount: int) -> None:
-    set_hp(fight, who, max(fight.units[who].hp - amount, 0))
+def hurt(fight: TensionState, tables: TensionTables, who: int, amount: int, cause: int) -> int:
+    """Gives the HP that it really loses."""
+    lost = min(fight.units[who].hp, amount)
+    set_hp(fight, who, fight.units[who].hp - lost)
     if fight.units[who].hp == 0:
-        fall(fight, tables, who)
-        check_end(fight, tables)
+        fall(fight, tables, who, cause, lost)
+        # With mechanics, the end waits for the step's triggers, arrivals and goals.
+        if not tables.has_mechanics:
+            check_end(fight, tables)
+    elif tables.has_mechanics and lost:
+        _raise_hurt(fight, tables, who, cause, lost)
+    return lost
 
 
 @compiled
-def fall(fight: TensionState, tables: TensionTables, who: int) -> None:
+def _raise_hurt(
+    fight: TensionState, tables: TensionTables, who: int, cause: int, lost: int
+) -> None:
+    review_conditions(fight, tables)
+    raise_event(fight, tables, ON_HURT, who, (cause, lost, 0))
+    end_statuses(fight, tables, who, BY_HURT)
+
+
+@compiled
+def fall(fight: TensionState, tables: TensionTables, who: int, cause: int, lost: int) -> None:
     note(fight, tables, (FALLS, who, who, 0, 0))
+    if tables.has_mechanics and fight.round_number > 0:  # one who starts down never went down
+        fight.step_open = True
+        review_conditions(fight, tables)
+        raise_event(fight, tables, ON_DOWN, who, (cause, lost, 0))
+        if fight.units[cause].side != fight.units[who].side:
+            raise_event(fight, tables, ON_KILL, cause, (who, lost, 0))
     leave(fight, tables, who, ABSENT if tables.sheets[who].summoned else DOWN)
 
 
@@ -34,9 +58,28 @@ def fall(fight: TensionState, tables: TensionTables, who: int) -> None:
 def leave(fight: TensionState, tables: TensionTables, who: int, presence: int) -> None:
     """It stops fighting, and its summon goes with it."""
     _stand_down(fight, tables, who, presence)
-    for summon in each(tables.sheets[who].own_summons & fight.standing):
+    for summon in each(summon_of(fight, tables, who)):
         note(fight, tables, (VANISHES, summon, summon, 0, 0))
         _stand_down(fight, tables, summon, ABSENT)
+    review(fight, tables)
+
+
+@inlined
+def summon_of(fight: TensionState, tables: TensionTables, who: int) -> int:
+    """Its summon that stands, as a set."""
+    summons = 0
+    for summon in each(tables.summon_places & fight.standing):
+        summons |= only_if(bit(summon), fight.units[summon].caster == who)
+    return summons
+
+
+@compiled
+def fallen_on(fight: TensionState, group: int) -> int:
+    """Those of the group who can be revived."""
+    fallen = 0
+    for who in each(group & (bit(fight.count) - 1) & ~fight.standing):
+        fallen |= only_if(bit(who), fight.units[who].presence == DOWN)
+    return fallen
 
 
 @compiled
@@ -44,15 +87,13 @@ def _stand_down(fight: TensionState, tables: TensionTables, who: int, presence: 
     unit = fight.units[who]
     unit.presence = presence
     fight.standing &= ~bit(who)
-    unit.tension = unit.held = unit.cover = unit.hazard = 0
+    unit.tension = unit.kept_tension = unit.held = unit.cover = unit.hazard = unit.shield = 0
     unit.stance = OPEN
-    unit.declared = HOLD
+    unit.declared = unit.winding = HOLD
     stop_guarding(fight, who)
-    if unit.afflicted or unit.boosted:
-        for attribute in each(unit.boosted):
-            unit.boosts[attribute].amount = unit.boosts[attribute].turns = 0
-        unit.boosted = 0
-        shed(fight, tables, who, unit.afflicted)
+    if unit.afflicted or unit.custom or unit.boosted:
+        end_boosts(fight, who, unit.boosted)
+        shed(fight, tables, who, unit.afflicted | unit.custom)
     if who == fight.turn:
         fight.actions_left = 0
     for other in each(fight.standing & (fight.guards | fight.ailing)):
@@ -70,10 +111,22 @@ def stop_guarding(fight: TensionState, who: int) -> None:
 
 
 @compiled
-def enter(fight: TensionState, who: int, hp: int) -> None:
+def enter(fight: TensionState, tables: TensionTables, who: int, hp: int) -> None:
     """It stands, and has its first turn in the next round."""
     unit = fight.units[who]
     set_hp(fight, who, hp)
     unit.presence = STANDING
     unit.waiting = True
     fight.standing |= bit(who)
+    review(fight, tables)
+
+
+@compiled
+def note_interrupts(fight: TensionState, tables: TensionTables, who: int) -> None:
+    """Call this when it has a new sheet."""
+    sheet = sheet_of(fight, tables, who)
+    quick = sheet.interrupt_moves & ~sheet.answering_moves
+    fight.interrupters = fight.interrupters & ~bit(who) | only_if(
+        bit(who), sheet.interrupt_moves != 0
+    )
+    fight.quick = fight.quick & ~bit(who) | only_if(bit(who), quick != 0)

@@ -1,24 +1,19 @@
 """The exact odds of a legal action, as things stand."""
 
-from ...engine.bits import bit, each, quotient, size
+from ...engine.bits import bit, each, size
+from ...engine.conditions import all_hold
 from ...engine.kernel import cold, inlined
+from ...engine.rounds import sheet_of
 from ...engine.state import Preview
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
-from .menu import is_area, targets_of
+from .amounts import mean_amount
+from .effects import TO_SELF, TO_TARGET
+from .forecasts import forecast_at, forecast_blow
 from .reach import after_guard
-from .state import (
-    BLOCKING,
-    EVADING,
-    HEAL,
-    REVIVE,
-    Ability,
-    House,
-    TensionState,
-    TensionTables,
-    TensionUnit,
-)
+from .state import HEAL, HEAL_EXACTLY, REVIVE, Ability, TensionState, TensionTables
 from .stats import chance_of, least_roll_for
-from .strike import Blow, blow_of, crit_base, healing, hit_faces, margin, revival, softened
+from .strike import Blow, blow_of, healing, passive_power, revival
+from .targets import struck_by
 
 
 @inlined
@@ -26,125 +21,79 @@ def preview(fight: TensionState, tables: TensionTables, move: int, target: int) 
     who, house = fight.actor, tables.house
     if move == HOLD or move >= GUARD:
         return Preview(_chance_of_feat(fight, tables, move), 0.0, 0.0, 0.0, 0.0)
-    unit, ability = fight.units[who], tables.sheets[who].abilities[move]
-    if ability.weapon and move != unit.wielded:
+    ability = sheet_of(fight, tables, who).abilities[move]
+    if ability.weapon and move != fight.units[who].wielded:
         return Preview(1.0, 0.0, 0.0, 0.0, 0.0)
     targets = struck_by(fight, tables, who, ability, target)
     works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
     chance = damage = healed = drops = bounty = 0.0
     for whom in each(targets):
-        other = fight.units[whom]
         if ability.strikes:
-            lands, removes, kills = forecast(house, unit, ability, other)
+            lands, removes, kills = forecast_at(fight, tables, who, ability, whom)
             chance += lands
             damage += removes
             drops += kills
-            bounty += kills * other.max_hp
+            bounty += kills * fight.units[whom].max_hp
         else:
             chance += 1.0
-            healed += _restored(unit, ability, other)
-    chance = chance / size(targets) if is_area(ability) else chance
+            healed += _restored(fight, tables, ability, whom)
+    chance = chance / size(targets) if size(targets) > 1 else chance
     return Preview(works * chance, works * damage, works * healed, works * drops, works * bounty)
 
 
 @inlined
 def plain_strikes(fight: TensionState, tables: TensionTables) -> int:
-    sheet = tables.sheets[fight.actor]
-    return sheet.strike_moves & (~sheet.weapon_moves | bit(fight.units[fight.actor].wielded))
+    who = fight.actor
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
+    if fight.altered and fight.altered & fight.standing & (~fight.sides[unit.side] | bit(who)):
+        return 0
+    return sheet.plain_moves & (~sheet.weapon_moves | bit(unit.wielded))
 
 
 @inlined
 def ready_strike(fight: TensionState, tables: TensionTables, move: int) -> Blow:
-    return blow_of(
-        tables.house, fight.units[fight.actor], tables.sheets[fight.actor].abilities[move]
-    )
+    ability = sheet_of(fight, tables, fight.actor).abilities[move]
+    return blow_of(tables.house, fight.units[fight.actor], ability)
 
 
 @inlined
 def preview_strike(fight: TensionState, tables: TensionTables, blow: Blow, target: int) -> Preview:
     struck = fight.units[after_guard(fight, tables, fight.actor, blow.melee, target)]
-    lands, removes, kills = _forecast(tables.house, blow, struck)
+    lands, removes, kills = forecast_blow(tables.house, blow, struck)
     return Preview(lands, removes, 0.0, kills, kills * struck.max_hp)
 
 
 @inlined
-def struck_by(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
-) -> int:
-    if is_area(ability):
-        return targets_of(fight, tables, who, ability)
-    return bit(
-        after_guard(fight, tables, who, ability.melee, target) if ability.strikes else target
-    )
-
-
-@inlined
-def forecast(
-    house: House, attacker: TensionUnit, ability: Ability, target: TensionUnit
-) -> tuple[float, float, float]:
-    """One strike's chance to land, expected HP removed, and chance to drop the target."""
-    return _forecast(house, blow_of(house, attacker, ability), target)
-
-
-@inlined
-def _forecast(house: House, blow: Blow, target: TensionUnit) -> tuple[float, float, float]:
-    face = 0.05
-    if target.stance == EVADING:
-        face *= 1.0 - chance_of(house.evade_on, house.evade_die)
-    hits = hit_faces(house, blow, target)
-    if not blow.damages:
-        return face * hits, 0.0, 0.0
-    crits = min(blow.crit_faces, hits)
-    over_defence = margin(blow, target)
-    plain = min(softened(house, blow, target, over_defence), target.hp)
-    total, deadly = 0, 0
-    if blow.crit_faces:
-        total, deadly = _over_crit_die(house, blow, target, crit_base(house, over_defence))
-    # Counted in pairs of a d20's face and a face of the crit's die.
-    plain_ways, way = (hits - crits) * house.crit_die, face * blow.crit_way
-    damage = plain_ways * plain + crits * total
-    drops = plain_ways * (plain == target.hp) + crits * deadly
-    return face * hits, way * damage, way * drops
-
-
-@inlined
-def _over_crit_die(house: House, blow: Blow, target: TensionUnit, base: int) -> tuple[int, int]:
-    """HP removed, summed over the faces of a crit's die, and how many faces drop the target."""
-    step = times = house.crit_multiplier
-    if target.stance == BLOCKING:
-        step = quotient(times, house.block_divisor)
-        if step * house.block_divisor != times:
-            return _face_by_face(house, blow, target, base)
-    # Damage climbs in equal steps until it meets a ceiling, so the sum has a closed form.
-    last = base + house.crit_die
-    ceiling = min(softened(house, blow, target, last * times), target.hp)
-    foot = max(base, 0)
-    top = max(quotient(ceiling + step - 1, step) - 1, foot)
-    at_ceiling = max(last - top, 0)
-    total = step * (top - foot) * (top + foot + 1) // 2 + at_ceiling * ceiling
-    return total, at_ceiling if ceiling == target.hp else 0
-
-
-@cold
-def _face_by_face(house: House, blow: Blow, target: TensionUnit, base: int) -> tuple[int, int]:
-    total = deadly = 0
-    for face in range(1, house.crit_die + 1):
-        damage = softened(house, blow, target, (base + face) * house.crit_multiplier)
-        total += min(damage, target.hp)
-        deadly += damage >= target.hp
-    return total, deadly
-
-
-@inlined
-def _restored(healer: TensionUnit, ability: Ability, target: TensionUnit) -> int:
-    restored = 0
+def _restored(fight: TensionState, tables: TensionTables, ability: Ability, whom: int) -> float:
+    who, target, restored = fight.actor, fight.units[whom], 0.0
     for at in range(ability.effect_count):
         effect = ability.effects[at]
         if effect.kind == REVIVE:
             restored += revival(target, effect.amount)
         elif effect.kind == HEAL:
-            restored += healing(healer, ability, effect.amount, target)
+            power = effect.amount + passive_power(fight, tables, who, ability)
+            restored += healing(fight.units[who], ability, power, target)
+    if ability.on_hit.stop or ability.on_use.stop:
+        restored += _restored_by_lists(fight, tables, ability, whom)
     return min(restored, target.max_hp - target.hp)
+
+
+@cold
+def _restored_by_lists(
+    fight: TensionState, tables: TensionTables, ability: Ability, whom: int
+) -> float:
+    who, restored = fight.actor, 0.0
+    for clauses in (ability.on_hit, ability.on_use):
+        for at in range(clauses.start, clauses.stop):
+            clause = tables.clauses[at]
+            effect, share = tables.effects[clause.effects.start], clause.chance / 100
+            reaches = clause.to == TO_TARGET or (clause.to == TO_SELF and whom == who)
+            if reaches and all_hold(fight, tables, clause.conditions, who, whom, 0):
+                if effect.kind == HEAL_EXACTLY:
+                    restored += share * mean_amount(fight, tables, effect.terms, (who, whom, 0))
+                elif effect.kind == REVIVE and fight.units[whom].hp == 0:
+                    restored += share * revival(fight.units[whom], effect.amount)
+    return restored
 
 
 @cold

@@ -1,19 +1,26 @@
-"""The numbers that tactics can ask about a combatant."""
+"""The numbers that conditions and amounts can ask about a combatant."""
 
 from ...engine.bits import each, has, size
 from ...engine.kernel import compiled
 from ..words import QUANTITIES
-from .state import BLOCKING, EVADING, TensionState, TensionTables
+from .state import BLOCKING, EVADING, FIRST_CUSTOM, TensionState, TensionTables
 
 HP, TENSION, CHARGES, ACTIONS, BLOCKS, EVADES, GUARDED, HIDDEN, COVER, HAZARD = range(10)
 BOOSTED, AFFLICTED, SHIELD, WINDING = range(10, 14)
 FIRST_STATUS = QUANTITIES.index("stun")
 FIRST_STAT = QUANTITIES.index("body")
+STACKS_OF = len(QUANTITIES)
+"""Added to a set of home-made statuses, it asks for their stacks."""
 
 
 @compiled
 def quantity(fight: TensionState, tables: TensionTables, who: int, which: int) -> int:
     unit = fight.units[who]
+    if which >= STACKS_OF:
+        stacks = 0
+        for kind in each((which - STACKS_OF) & unit.custom):
+            stacks += int(fight.extras[who].statuses[kind - FIRST_CUSTOM].stacks)
+        return stacks
     if which >= FIRST_STAT:
         return unit.stats[which - FIRST_STAT]
     if which >= FIRST_STATUS:
@@ -28,8 +35,14 @@ def quantity(fight: TensionState, tables: TensionTables, who: int, which: int) -
         return unit.held or (fight.actions_left if who == fight.turn else 0)
     if which == COVER:
         return unit.cover
-    if which == BOOSTED or which == AFFLICTED:
-        return size(unit.boosted if which == BOOSTED else unit.afflicted)
+    if which == SHIELD:
+        return unit.shield
+    if which == WINDING:
+        return int(unit.winding > 0)
+    if which == BOOSTED:
+        return size(unit.boosted)
+    if which == AFFLICTED:
+        return size(unit.afflicted | unit.custom & ~tables.good_statuses)
     if which == BLOCKS or which == EVADES:
         return int(unit.stance == (BLOCKING if which == BLOCKS else EVADING))
     if which == GUARDED:

@@ -1,14 +1,16 @@
 """Making a state whole after it is built, loaded or edited."""
 
-from ...engine.bits import bit, each, has
+from ...engine.bits import bit, each, has, only_if
 from ...engine.kernel import compiled
 from ...engine.records import NOBODY
-from ...engine.rounds import check_end, count_heads
+from ...engine.rounds import check_end, count_heads, is_one_sided, sheet_of
+from ...engine.scene import first_goal_met
 from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
-from .presence import enter, fall, leave, set_hp, stop_guarding
-from .state import CHARM, NONE, SHOCK, STUN, TensionState, TensionTables
+from .presence import enter, fall, leave, note_interrupts, set_hp, stop_guarding
+from .state import CHARM, FIRST_CUSTOM, NONE, SHOCK, STUN, TensionState, TensionTables
 from .stats import refresh, roll_all, set_visibility, take_stock
 from .statuses import LASTING, REDUCTIONS, edge
+from .traits import review
 
 CHARM_TURNS = 2
 
@@ -17,49 +19,66 @@ CHARM_TURNS = 2
 def settle(fight: TensionState, tables: TensionTables) -> None:
     count_heads(fight)
     fight.hidden = fight.guards = fight.interrupters = fight.quick = fight.slowest = 0
-    fight.ailing = 0
+    fight.ailing = fight.altered = 0
+    fight.extra_count = fight.count if tables.has_mechanics else 0
     fight.holding = fight.standing
     for who in range(fight.count):
         _derive(fight, tables, who)
+    review(fight, tables)
+    for who in range(fight.count):
+        refresh(fight, tables, who)
+        for kind in range(FIRST_CUSTOM):
+            _complete_status(fight, tables, who, kind)
+        refresh(fight, tables, who)
+        take_stock(fight, tables, who)
     for who in range(fight.count):
         unit = fight.units[who]
         if unit.presence == STANDING and unit.hp == 0:
-            fall(fight, tables, who)
+            fall(fight, tables, who, who, 0)
         elif unit.presence == DOWN and unit.hp > 0:
-            enter(fight, who, unit.hp)
-        elif unit.presence != STANDING:
+            enter(fight, tables, who, unit.hp)
+        elif unit.presence != STANDING and not unit.arriving:
             leave(fight, tables, who, unit.presence)
-    check_end(fight, tables)
+    if not tables.has_mechanics:
+        check_end(fight, tables)
+    elif fight.round_number > 0:
+        fight.step_open |= is_one_sided(fight) or first_goal_met(fight, tables) != NOBODY
 
 
 @compiled
 def _derive(fight: TensionState, tables: TensionTables, who: int) -> None:
-    unit, sheet = fight.units[who], tables.sheets[who]
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     if not (has(sheet.ability_moves, unit.wielded) and sheet.abilities[unit.wielded].weapon):
         unit.wielded = FIRST_ABILITY
     if not has(sheet.ability_moves, unit.declared):
         unit.declared = HOLD
+    if not (tables.has_mechanics and has(sheet.ability_moves, unit.winding)):
+        unit.winding = HOLD
     unit.tension = min(unit.tension, tables.house.max_tension)
     if unit.guarding == NOBODY or fight.units[unit.guarding].side != unit.side:
         stop_guarding(fight, who)
     else:
         fight.guards |= bit(who)
         fight.guarded |= bit(unit.guarding)
-    if sheet.interrupt_moves:
-        fight.interrupters |= bit(who)
-    if sheet.interrupt_moves & ~sheet.answering_moves:
-        fight.quick |= bit(who)
+    note_interrupts(fight, tables, who)
     set_hp(fight, who, unit.hp)
     set_visibility(fight, who, unit.invisible, unit.revealed)
-    unit.afflicted = unit.boosted = 0
+    fight.altered |= only_if(bit(who), unit.shield > 0)
+    unit.afflicted = unit.boosted = unit.custom = unit.cooling = 0
+    unit.in_force = -1 if tables.has_mechanics else 0  # so that the review works it all out
     for attribute in range(len(unit.boosts)):
-        if unit.boosts[attribute].amount:
-            unit.boosted |= bit(attribute)
-    refresh(fight, tables, who)
-    for kind in range(len(unit.statuses)):
-        _complete_status(fight, tables, who, kind)
-    refresh(fight, tables, who)
-    take_stock(fight, tables, who)
+        unit.boosted |= only_if(bit(attribute), unit.boosts[attribute].amount != 0)
+    for kind in range(FIRST_CUSTOM):
+        unit.afflicted |= only_if(bit(kind), unit.statuses[kind].degree != NONE)
+    if tables.has_mechanics:
+        extras = fight.extras[who]
+        for at in range(len(extras.statuses)):
+            held = extras.statuses[at]
+            held.stacks = min(held.stacks, tables.custom_statuses[at].stacks)
+            unit.custom |= only_if(bit(FIRST_CUSTOM + at), held.stacks > 0)
+        for move in range(len(extras.cooldowns)):
+            unit.cooling |= only_if(bit(move), extras.cooldowns[move] > 0)
+    fight.ailing |= only_if(bit(who), (unit.afflicted | unit.custom) != 0)
 
 
 @compiled
@@ -72,10 +91,8 @@ def _complete_status(fight: TensionState, tables: TensionTables, who: int, kind:
         unit.charmer = NOBODY if kind == CHARM else unit.charmer
         unit.shock_rests = unit.shock_rests and kind != SHOCK
         return
-    unit.afflicted |= bit(kind)
-    fight.ailing |= bit(who)
     if has(REDUCTIONS, kind) and status.amount <= 0:
-        amount = roll_all(fight, tables, who, rule.dice[status.degree], FOR_STRENGTH)
+        amount = roll_all(fight, tables, who, rule.dice[status.degree], FOR_STRENGTH, who)
         status.amount = max(amount + edge(fight, tables, who, who, kind), 1)
     if status.turns <= 0 and (kind == STUN or kind == CHARM):
         status.turns = CHARM_TURNS if kind == CHARM else rule.turns[status.degree]
@@ -86,8 +103,11 @@ def carry_over(fight: TensionState, tables: TensionTables, before: TensionState,
     """Bring in its wounds, Burn, Poison and what it has spent."""
     unit, earlier = fight.units[who], before.units[who]
     unit.hp = min(earlier.hp, unit.max_hp)
-    unit.charges = earlier.charges
+    changed = earlier.form != who
+    unit.charges = (
+        min(earlier.charges, tables.sheets[who].full_charges) if changed else earlier.charges
+    )
     for kind in each(LASTING):
         unit.statuses[kind].degree = earlier.statuses[kind].degree
     for move in range(len(unit.spent)):
-        unit.spent[move] = earlier.spent[move]
+        unit.spent[move] = before.extras[who].own_spent[move] if changed else earlier.spent[move]

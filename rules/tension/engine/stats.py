@@ -3,12 +3,26 @@
 from ...engine.bits import bit, each, has, only_if, quotient
 from ...engine.journal import roll
 from ...engine.kernel import compiled, inlined
-from ...engine.words import ALLOWED, FOR_FEAT, NO_CHARGES, NOT_WIELDED, USED_UP
+from ...engine.rounds import sheet_of
+from ...engine.words import (
+    ALLOWED,
+    ALREADY_WORN,
+    ATTACK,
+    COOLING,
+    EQUIPMENT,
+    FOR_FEAT,
+    MOVES,
+    NO_CHARGES,
+    NOT_WIELDED,
+    NOT_WORN,
+    USED_UP,
+)
 from .state import (
     ACCURACY,
-    CRIT,
     DEX,
     DIM,
+    FIRST_HAZARD_TRAIT,
+    FIRST_STATUS_TRAIT,
     ILLUSION,
     MIND,
     NO_STAT,
@@ -22,16 +36,29 @@ from .state import (
     TensionState,
     TensionTables,
     TensionUnit,
+    Trait,
 )
+
+
+@inlined
+def trait_of(fight: TensionState, tables: TensionTables, who: int, at: int) -> Trait:
+    """The trait that this bit of its `in_force` stands for."""
+    return tables.traits[sheet_of(fight, tables, who).traits[at]]
 
 
 @compiled
 def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     """Work out its stats again, after a status or a boost has come or gone."""
-    unit, natural, house = fight.units[who], tables.sheets[who].natural, tables.house
+    unit, natural, house = fight.units[who], sheet_of(fight, tables, who).natural, tables.house
     stats, statuses = unit.stats, unit.statuses
-    for attribute in range(CRIT + 1):
+    for attribute in range(len(stats)):
         stats[attribute] = natural[attribute] + unit.boosts[attribute].amount
+    for at in each(unit.in_force):
+        bonuses, times = trait_of(fight, tables, who, at).bonuses, 1
+        if FIRST_STATUS_TRAIT <= at < FIRST_HAZARD_TRAIT:
+            times = fight.extras[who].statuses[at - FIRST_STATUS_TRAIT].stacks
+        for attribute in range(len(stats)):
+            stats[attribute] += times * bonuses[attribute]
     stats[SPD] -= statuses[STUN].amount
     stats[DEX] -= 0 if unit.shock_rests else statuses[SHOCK].amount
     stats[MIND] -= statuses[DIM].amount
@@ -55,16 +82,33 @@ def lack(unit: TensionUnit, ability: Ability, move: int) -> int:
         return NO_CHARGES
     if 0 <= ability.uses <= unit.spent[move]:
         return USED_UP
+    if has(unit.cooling, move):
+        return COOLING
+    if ability.needs_gear and has(unit.stowed, ability.needs_gear) != ability.puts_on:
+        return ALREADY_WORN if ability.puts_on else NOT_WORN
     return NOT_WIELDED if ability.needs_weapon and ability.needs_weapon != unit.wielded else ALLOWED
 
 
 @compiled
 def take_stock(fight: TensionState, tables: TensionTables, who: int) -> None:
-    """Call this whenever its charges, uses or weapon change."""
-    unit, sheet = fight.units[who], tables.sheets[who]
+    """Call this whenever its charges, uses, cooldowns, weapon or gear change."""
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     unit.lacking = 0
     for move in each(sheet.limited_moves):
         unit.lacking |= only_if(bit(move), lack(unit, sheet.abilities[move], move) != ALLOWED)
+    if unit.forbids:
+        unit.forbidden = 0
+        for move in range(1, MOVES):
+            unit.forbidden |= only_if(
+                bit(move), has(unit.forbids, kind_for(fight, tables, who, move))
+            )
+
+
+@inlined
+def kind_for(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
+    """Choosing a weapon that is not in hand changes equipment."""
+    kind = sheet_of(fight, tables, who).kinds[move]
+    return EQUIPMENT if kind == ATTACK and move != fight.units[who].wielded else kind
 
 
 @compiled
@@ -84,11 +128,13 @@ def set_visibility(fight: TensionState, who: int, invisible: bool, revealed: boo
 
 
 @compiled
-def roll_all(fight: TensionState, tables: TensionTables, who: int, dice: Dice, purpose: int) -> int:
+def roll_all(
+    fight: TensionState, tables: TensionTables, who: int, dice: Dice, purpose: int, against: int
+) -> int:
     total = dice.plus
     for kind in range(len(dice.counts)):
         for _ in range(dice.counts[kind]):
-            total += roll(fight, tables, who, dice.sides[kind], purpose)
+            total += roll(fight, tables, who, dice.sides[kind], purpose, against)
     return total
 
 
@@ -102,12 +148,25 @@ def chance_of(least: int, sides: int) -> float:
 def least_roll_for(fight: TensionState, tables: TensionTables, who: int, feat: Feat) -> int:
     if feat.stat == NO_STAT:
         return 1
-    return feat.total - fight.units[who].stats[feat.stat] - tables.sheets[who].feat_bonus[feat.stat]
+    unit = fight.units[who]
+    bonus = unit.stats[feat.stat] + sheet_of(fight, tables, who).feat_bonus[feat.stat]
+    for at in each(unit.in_force):
+        bonus += trait_of(fight, tables, who, at).feat_bonus[feat.stat]
+    return feat.total - bonus
+
+
+@compiled
+def may_attempt(fight: TensionState, who: int, feat: Feat) -> bool:
+    """Whether its stats are high enough to notice or to reach it."""
+    for stat in range(len(feat.minimum)):
+        if fight.units[who].stats[stat] < feat.minimum[stat]:
+            return False
+    return True
 
 
 @compiled
 def attempt(fight: TensionState, tables: TensionTables, who: int, feat: Feat) -> bool:
     if feat.stat == NO_STAT:
         return True
-    result = roll(fight, tables, who, tables.house.feat_die, FOR_FEAT)
+    result = roll(fight, tables, who, tables.house.feat_die, FOR_FEAT, who)
     return result >= least_roll_for(fight, tables, who, feat)

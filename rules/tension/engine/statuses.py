@@ -1,9 +1,10 @@
-"""The seven statuses and timed boosts: how they take hold and how they end."""
+"""The seven statuses, home-made ones and timed boosts: how they take hold and how they end."""
 
 from ...engine.bits import bit, each, has
 from ...engine.journal import note, roll
-from ...engine.kernel import compiled
+from ...engine.kernel import compiled, inlined
 from ...engine.records import NOBODY
+from ...engine.rounds import sheet_of
 from ...engine.words import (
     AFFLICTS,
     FOR_DEGREE,
@@ -12,18 +13,21 @@ from ...engine.words import (
     RECOVERS,
     RESISTS,
     TO_RECOVER,
+    TO_TAKE_HOLD,
     WEARS_OFF,
 )
 from .state import (
-    BEFORE_TURN,
+    ACTING,
     BODY,
     BURN,
     CHARM,
     DIM,
+    FIRST_CUSTOM,
     ILLUSION,
     NONE,
     NORMAL,
     POISON,
+    SEVERE,
     SHOCK,
     STUN,
     WIS,
@@ -31,10 +35,13 @@ from .state import (
     TensionState,
     TensionTables,
 )
-from .stats import refresh, roll_all
+from .stats import refresh, roll_all, take_stock, trait_of
+from .traits import review
 
 LASTING = bit(BURN) | bit(POISON)
 REDUCTIONS = bit(STUN) | bit(SHOCK) | bit(DIM) | bit(ILLUSION)
+TAKES_HOLD_ON = 3
+"""The least d4 on which a home-made status takes hold of one who resists it."""
 
 
 @compiled
@@ -45,15 +52,17 @@ def inflict(
     faces, kind = effect.faces, effect.what
     rolled = faces[0]
     if not rolled == faces[1] == faces[2] == faces[3]:
-        rolled = faces[roll(fight, tables, source, 4, FOR_DEGREE) - 1]
+        rolled = faces[roll(fight, tables, source, 4, FOR_DEGREE, victim) - 1]
     unit = fight.units[victim]
     status = unit.statuses[kind]
-    degree = rolled - tables.sheets[victim].resistance[kind]
+    degree = rolled - resistance(fight, tables, victim, kind)
     if rolled == NONE or NONE < degree < status.degree:
         return
     amount = 0
     if degree > NONE and has(REDUCTIONS, kind):
-        amount = roll_all(fight, tables, source, tables.statuses[kind].dice[degree], FOR_STRENGTH)
+        amount = roll_all(
+            fight, tables, source, tables.statuses[kind].dice[degree], FOR_STRENGTH, victim
+        )
         amount += edge(fight, tables, source, victim, kind)
     if degree <= NONE or (has(REDUCTIONS, kind) and amount <= 0):
         note(fight, tables, (RESISTS, source, victim, kind, 0))
@@ -75,6 +84,46 @@ def inflict(
 
 
 @compiled
+def resistance(fight: TensionState, tables: TensionTables, who: int, kind: int) -> int:
+    """The degrees that it takes off a status: 0, 1, or SEVERE if it is immune."""
+    most = sheet_of(fight, tables, who).resistance[kind]
+    for at in each(fight.units[who].in_force):
+        trait = trait_of(fight, tables, who, at)
+        most = max(most, SEVERE if has(trait.immune, kind) else int(has(trait.resists, kind)))
+    return most
+
+
+@compiled
+def give_status(
+    fight: TensionState, tables: TensionTables, source: int, victim: int, effect: Effect
+) -> None:
+    """Inflict a home-made status."""
+    kind, unit = effect.what, fight.units[victim]
+    lowered = resistance(fight, tables, victim, kind)
+    if lowered == SEVERE or (
+        lowered and roll(fight, tables, source, 4, TO_TAKE_HOLD, victim) < TAKES_HOLD_ON
+    ):
+        note(fight, tables, (RESISTS, source, victim, kind, 0))
+        return
+    held = fight.extras[victim].statuses[kind - FIRST_CUSTOM]
+    held.stacks = min(held.stacks + 1, tables.custom_statuses[kind - FIRST_CUSTOM].stacks)
+    held.turns = with_this_turn(fight, victim, effect.turns) if effect.turns else 0
+    held.source = source
+    unit.custom |= bit(kind)
+    fight.ailing |= bit(victim)
+    note(fight, tables, (AFFLICTS, source, victim, kind * 4, held.stacks))
+    review(fight, tables)
+    if held.stacks > 1:
+        refresh(fight, tables, victim)
+
+
+@inlined
+def with_this_turn(fight: TensionState, who: int, turns: int) -> int:
+    """The turn in which it is given does not count, or a one-turn boost could never be used."""
+    return turns + int(who == fight.turn and fight.phase >= ACTING)
+
+
+@compiled
 def edge(fight: TensionState, tables: TensionTables, source: int, victim: int, kind: int) -> int:
     """What the two combatants' stats add to a status's reduction."""
     stats = fight.units[victim].stats
@@ -90,19 +139,34 @@ def edge(fight: TensionState, tables: TensionTables, source: int, victim: int, k
 @compiled
 def shed(fight: TensionState, tables: TensionTables, who: int, kinds: int) -> None:
     unit = fight.units[who]
-    for kind in each(kinds & unit.afflicted):
-        status = unit.statuses[kind]
-        status.degree = status.amount = status.turns = 0
+    custom = kinds & unit.custom
+    for kind in each(kinds & unit.afflicted | custom):
+        if kind < FIRST_CUSTOM:
+            status = unit.statuses[kind]
+            status.degree = status.amount = status.turns = 0
+        else:
+            held = fight.extras[who].statuses[kind - FIRST_CUSTOM]
+            held.stacks = held.turns = held.source = 0
         if has(fight.standing, who):
             note(fight, tables, (RECOVERS, who, who, kind, 0))
     unit.afflicted &= ~kinds
-    if not unit.afflicted:
+    unit.custom &= ~kinds
+    if not (unit.afflicted or unit.custom):
         fight.ailing &= ~bit(who)
     if has(kinds, CHARM):
         unit.charmer = NOBODY
     if has(kinds, SHOCK):
         unit.shock_rests = False
+    if custom or tables.has_changing_traits:
+        review(fight, tables)
     refresh(fight, tables, who)
+
+
+@inlined
+def end_statuses(fight: TensionState, tables: TensionTables, who: int, event: int) -> None:
+    """Those whose `ends_on` has this event."""
+    if fight.units[who].custom & tables.ended_by[event]:
+        shed(fight, tables, who, tables.ended_by[event])
 
 
 @compiled
@@ -111,36 +175,57 @@ def boost(
 ) -> None:
     unit = fight.units[who]
     unit.boosts[effect.what].amount = effect.amount
-    # The turn in which it is given does not count, or a one-turn boost could never be used.
-    own_turn = who == fight.turn and fight.phase != BEFORE_TURN
-    unit.boosts[effect.what].turns = effect.turns + (1 if own_turn else 0)
+    unit.boosts[effect.what].turns = with_this_turn(fight, who, effect.turns)
     unit.boosted |= bit(effect.what)
     note(fight, tables, (MODIFIES, source, who, effect.what, effect.amount))
     refresh(fight, tables, who)
 
 
 @compiled
+def end_boosts(fight: TensionState, who: int, attributes: int) -> None:
+    """Refresh its stats afterwards."""
+    unit = fight.units[who]
+    for attribute in each(attributes):
+        unit.boosts[attribute].amount = unit.boosts[attribute].turns = 0
+    unit.boosted &= ~attributes
+
+
+@compiled
 def count_down(fight: TensionState, tables: TensionTables, who: int) -> None:
     """The last step of its turn."""
-    unit, recovery = fight.units[who], tables.sheets[who].recovery
+    unit, extras = fight.units[who], fight.extras[who]
     over, changed = 0, has(unit.afflicted, SHOCK)
-    for kind in each(unit.afflicted):
-        status = unit.statuses[kind]
-        if kind == SHOCK:
+    for kind in each(unit.afflicted | unit.custom):
+        runs_out = False
+        if kind >= FIRST_CUSTOM:
+            held = extras.statuses[kind - FIRST_CUSTOM]
+            runs_out = held.turns == 1
+            held.turns = max(held.turns - 1, 0)
+        elif kind == SHOCK:
             unit.shock_rests = not unit.shock_rests
-        elif status.turns > 0:
-            status.turns -= max(fight.actions_used, 1) if kind == STUN else 1
-            if status.turns <= 0:
-                over |= bit(kind)
-                continue
-        if recovery[kind] and roll(fight, tables, who, 20, TO_RECOVER) > 20 - recovery[kind] // 5:
+        elif unit.statuses[kind].turns > 0:
+            unit.statuses[kind].turns -= max(fight.actions_used, 1) if kind == STUN else 1
+            runs_out = unit.statuses[kind].turns <= 0
+        if runs_out or _recovers(fight, tables, who, kind):
             over |= bit(kind)
     for attribute in each(unit.boosted):
         unit.boosts[attribute].turns -= 1
         if unit.boosts[attribute].turns <= 0:
-            unit.boosts[attribute].amount = 0
-            unit.boosted &= ~bit(attribute)
+            end_boosts(fight, who, bit(attribute))
             changed = True
             note(fight, tables, (WEARS_OFF, who, who, attribute, 0))
+    for move in each(unit.cooling):
+        extras.cooldowns[move] -= 1
+        if extras.cooldowns[move] == 0:
+            unit.cooling &= ~bit(move)
+            take_stock(fight, tables, who)
     if over or changed:
         shed(fight, tables, who, over)
+
+
+@inlined
+def _recovers(fight: TensionState, tables: TensionTables, who: int, kind: int) -> bool:
+    chance = sheet_of(fight, tables, who).recovery[kind]
+    for at in each(fight.units[who].in_force):
+        chance = max(chance, trait_of(fight, tables, who, at).recovery[kind])
+    return chance > 0 and roll(fight, tables, who, 20, TO_RECOVER, who) > 20 - chance // 5

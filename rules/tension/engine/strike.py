@@ -2,28 +2,37 @@
 
 from typing import NamedTuple
 
-from ...engine.bits import quotient
-from ...engine.kernel import inlined
+from ...engine.bits import bit, each, has, quotient
+from ...engine.kernel import compiled, inlined
+from ...engine.state import Span
 from .state import (
     ACCURACY,
     ARMOR,
     BLOCKING,
     CHA,
     CRIT,
+    EVASION,
     MAGIC_RESIST,
     NO_STAT,
     POWER,
     WIS,
     Ability,
     House,
+    TensionState,
+    TensionTables,
     TensionUnit,
+    Trait,
 )
+from .stats import trait_of
 
-_NO_CAP = 2**31
+_NO_CAP = 2**26  # above any real damage, and low enough to be multiplied
+
+Changes = tuple[int, int, int, int, int]
+"""What traits add to power, accuracy and crit, and their multipliers as a fraction."""
 
 
 class Blow(NamedTuple):
-    """The attacker's share of a strike, which is the same against every target."""
+    """The attacker's share of a strike. But for multipliers, it is the same against any target."""
 
     accuracy: int
     open_faces: int
@@ -34,19 +43,39 @@ class Blow(NamedTuple):
     force: int
     cap: int
     magical_halves: int
-    """How much of the defence is magic resist, the rest being armor."""
+    """With `armor_halves`, how many halves of each defence count against it."""
+    armor_halves: int
     halves_per_stack: int
     """Twice the defence that a stack of tension gives against it."""
     damages: bool
     charms: bool
     melee: bool
+    numerator: int
+    denominator: int
 
 
 @inlined
 def blow_of(house: House, attacker: TensionUnit, ability: Ability) -> Blow:
-    stats, halves = attacker.stats, ability.magical_halves
+    """Where no trait alters it."""
+    return _blow(house, attacker, ability, (0, 0, 0, 1, 1))
+
+
+@inlined
+def blow_at(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
+) -> Blow:
+    changes = (0, 0, 0, 1, 1)
+    if ability.deals.stop or fight.altered & (bit(who) | bit(whom)):
+        changes = _changes(fight, tables, who, ability, whom)
+    return _blow(tables.house, fight.units[who], ability, changes)
+
+
+@inlined
+def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Changes) -> Blow:
+    stats, magical, armor = attacker.stats, ability.magical_halves, ability.armor_halves
+    more_power, more_accuracy, more_crit, numerator, denominator = changes
     bonus = attacker.magic_bonus if ability.spell else attacker.ranged_bonus
-    accuracy = ability.accuracy + stats[ACCURACY] + bonus * ability.ranged
+    accuracy = ability.accuracy + more_accuracy + stats[ACCURACY] + bonus * ability.ranged
     if ability.charms:
         accuracy += 5 * quotient(stats[CHA], house.charm_cha)
     stat = stats[max(ability.stat, 0)] * (ability.stat != NO_STAT)
@@ -54,16 +83,67 @@ def blow_of(house: House, attacker: TensionUnit, ability: Ability) -> Blow:
     return Blow(
         accuracy,
         _faces(accuracy),
-        _faces(ability.crit + stats[CRIT] + attacker.tension * house.tension_crit),
+        _faces(ability.crit + more_crit + stats[CRIT] + attacker.tension * house.tension_crit),
         1 / house.crit_die,
-        stat + ability.power + stats[POWER],
+        stat + ability.power + more_power + stats[POWER],
         cap if ability.spell else _NO_CAP,
-        halves,
-        house.tension_armor * (2 - halves) + house.tension_magic_resist * halves,
+        magical,
+        armor,
+        house.tension_armor * armor + house.tension_magic_resist * magical,
         ability.damages,
         ability.charms,
         ability.melee,
+        numerator,
+        denominator,
     )
+
+
+@compiled
+def _changes(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
+) -> Changes:
+    power = accuracy = crit = 0
+    form = fight.units[whom].form
+    ratio = _multiplied(tables, (1, 1), ability.deals, ability.kinds, form)
+    for at in each(fight.units[who].in_force):
+        trait = trait_of(fight, tables, who, at)
+        if _applies(trait, ability):
+            ratio = _multiplied(tables, ratio, trait.deals, ability.kinds, form)
+            if not ability.consumable:
+                power += trait.strike_bonuses[0]
+                accuracy += trait.strike_bonuses[1]
+                crit += trait.strike_bonuses[2]
+    for at in each(fight.units[whom].in_force):
+        ratio = _multiplied(
+            tables, ratio, trait_of(fight, tables, whom, at).takes, ability.kinds, form
+        )
+    return power, accuracy, crit, ratio[0], ratio[1]
+
+
+@inlined
+def _applies(trait: Trait, ability: Ability) -> bool:
+    return not trait.applies or trait.applies & ability.words != 0
+
+
+@compiled
+def _multiplied(
+    tables: TensionTables, ratio: tuple[int, int], multipliers: Span, kinds: int, target_form: int
+) -> tuple[int, int]:
+    numerator, denominator = ratio
+    for at in range(multipliers.start, multipliers.stop):
+        multiplier = tables.multipliers[at]
+        if multiplier.kinds & kinds or has(multiplier.sheets, target_form):
+            numerator *= int(multiplier.numerator)
+            denominator *= int(multiplier.denominator)
+    return numerator, denominator
+
+
+@inlined
+def passive_power(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
+    """What auras, and passives with a condition, add to a healing spell."""
+    if ability.spell and has(fight.altered, who):
+        return _changes(fight, tables, who, ability, who)[0]
+    return 0
 
 
 @inlined
@@ -74,9 +154,10 @@ def _faces(percent: int) -> int:
 @inlined
 def hit_faces(house: House, blow: Blow, target: TensionUnit) -> int:
     """How many of a d20's top faces hit."""
-    if not (target.cover or blow.charms):
+    harder = target.cover + target.stats[EVASION]
+    if not (harder or blow.charms):
         return blow.open_faces
-    accuracy = blow.accuracy - target.cover
+    accuracy = blow.accuracy - harder
     if blow.charms:
         accuracy -= 5 * quotient(target.stats[WIS], house.charm_wis)
     return _faces(accuracy)
@@ -86,7 +167,7 @@ def hit_faces(house: House, blow: Blow, target: TensionUnit) -> int:
 def margin(blow: Blow, target: TensionUnit) -> int:
     """Stat and power less defence. It may be below 0."""
     armor, resist = target.stats[ARMOR], target.stats[MAGIC_RESIST]
-    halves = 2 * armor + (resist - armor) * blow.magical_halves
+    halves = armor * blow.armor_halves + resist * blow.magical_halves
     return blow.force - quotient(halves + target.tension * blow.halves_per_stack, 2)
 
 
@@ -98,8 +179,10 @@ def crit_base(house: House, over_defence: int) -> int:
 
 @inlined
 def softened(house: House, blow: Blow, target: TensionUnit, damage: int) -> int:
-    """After the floor, a spell's cap and a block."""
+    """After the floor, a spell's cap, multipliers and a block."""
     damage = min(max(damage, 0), blow.cap)
+    if blow.numerator != blow.denominator:
+        damage = min(int(damage) * blow.numerator // blow.denominator, _NO_CAP)
     return quotient(damage, house.block_divisor) if target.stance == BLOCKING else damage
 
 

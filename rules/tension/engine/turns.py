@@ -5,35 +5,62 @@ from ...engine.journal import note
 from ...engine.kernel import cold, compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import line_up, next_in_order, open_round
-from ...engine.words import FOR_DAMAGE, HAZARD_HURTS, ONGOING, SUFFERS, TURN
+from ...engine.words import (
+    ESCAPING,
+    FOR_DAMAGE,
+    HAZARD_HURTS,
+    IMPROVISE,
+    LOSES_TURN,
+    ONGOING,
+    SUFFERS,
+    TURN,
+)
 from ...limits import MAX_NUMBER
-from .actions import answer_window, lose_turn, resolve_declared, take_action, turn_on_ally
+from .actions import (
+    answer_window,
+    go_on_winding,
+    lose_turn,
+    resolve_declared,
+    take_action,
+    turn_on_ally,
+    withdraw,
+)
 from .interrupts import ask_next, open_window, spend_interrupters_tension
 from .menu import offer_turn
 from .presence import hurt, stop_guarding
 from .state import (
     ACTING,
+    ACTIONS,
     BEFORE_TURN,
     BETWEEN_TURNS,
     CHARM,
     DEX,
+    FIGHT_START,
+    GIVE_STATUS,
     INFLICT,
     NORMAL,
     OPEN,
+    ROUND_START,
     SEVERE,
     SPD,
     STRIKING,
+    TURN_END,
+    TURN_START,
     TensionState,
     TensionTables,
 )
 from .stats import roll_all, set_visibility
-from .statuses import LASTING, count_down, inflict
+from .statuses import LASTING, count_down, give_status, inflict
+from .steps import end_step, timed_event
 
 
 @inlined
 def decide(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
     fight.quiet_rounds = 0
-    if fight.reacting:
+    fight.step_open = tables.has_mechanics
+    if move > IMPROVISE:
+        withdraw(fight, tables, move)
+    elif fight.reacting:
         answer_window(fight, tables, move, target)
     else:
         take_action(fight, tables, move, target)
@@ -50,10 +77,17 @@ def advance(fight: TensionState, tables: TensionTables) -> None:
             resolve_declared(fight, tables)
         elif fight.phase == BEFORE_TURN:
             _start_turn(fight, tables)
+        if fight.step_open and fight.phase != STRIKING:
+            end_step(fight, tables)
         if fight.outcome != ONGOING:
             break
+        if fight.phase == STRIKING:
+            continue  # a wind-up has come due
         if fight.phase == ACTING:
             charm = fight.units[fight.turn].statuses[CHARM].degree
+            if fight.actions_left > 0 and has(fight.units[fight.turn].forbids, ESCAPING):
+                note(fight, tables, (LOSES_TURN, fight.turn, fight.turn, 0, 0))
+                fight.actions_left = 0
             if fight.actions_left > 0 and charm == SEVERE:
                 turn_on_ally(fight, tables)
                 continue
@@ -65,7 +99,8 @@ def advance(fight: TensionState, tables: TensionTables) -> None:
                 offer_turn(fight, tables)
                 return
             _end_turn(fight, tables)
-        _next_turn(fight, tables)
+        if fight.outcome == ONGOING:
+            _next_turn(fight, tables)
     fight.moves = 0
     for who in each(fight.standing):
         fight.units[who].tension = 0
@@ -80,6 +115,13 @@ def _next_turn(fight: TensionState, tables: TensionTables) -> None:
         if not open_round(fight, tables):
             return
         fight.quiet_rounds += 1
+        if tables.has_mechanics:
+            end_step(fight, tables)
+            if fight.round_number == 1:
+                timed_event(fight, tables, FIGHT_START, fight.standing)
+            timed_event(fight, tables, ROUND_START, fight.standing)
+            if fight.outcome != ONGOING:
+                return
         _rank(fight, tables)
         line_up(fight)
     fight.turn = who
@@ -96,12 +138,19 @@ def _rank(fight: TensionState, tables: TensionTables) -> None:
         speed, dex = unit.stats[SPD], unit.stats[DEX]
         fight.slowest = min(fight.slowest, speed if speed > 0 else MAX_NUMBER)
         surprised = ambush and unit.side != tables.ambushers
-        unit.rank = 2 * min(speed, dex) if surprised else 2 * speed + 1
+        leads = not ambush or has(tables.ambushing, who)
+        unit.rank = 2 * min(speed, dex) if surprised else 2 * speed + int(leads)
         unit.rank = unit.rank << 32 | dex
 
 
 @inlined
 def count_actions(fight: TensionState, tables: TensionTables, who: int) -> int:
+    actions, bonus = _actions_by_speed(fight, tables, who), fight.units[who].stats[ACTIONS]
+    return min(max(actions + bonus, 0), tables.house.max_actions) if bonus and actions else actions
+
+
+@inlined
+def _actions_by_speed(fight: TensionState, tables: TensionTables, who: int) -> int:
     speed, house = fight.units[who].stats[SPD], tables.house
     if speed == 0:
         return 0
@@ -127,10 +176,12 @@ def _start_turn(fight: TensionState, tables: TensionTables) -> None:
     who = fight.turn
     unit = fight.units[who]
     spend_interrupters_tension(fight)
+    if fight.step_open:
+        end_step(fight, tables)
     fight.phase = ACTING
     fight.actions_used = fight.actions_left = 0
     fight.tensed = False
-    if not has(fight.standing, who) or unit.waiting:
+    if not _has_its_turn(fight):
         return
     fight.actions_left = count_actions(fight, tables, who)
     note(fight, tables, (TURN, who, who, 0, fight.actions_left))
@@ -142,6 +193,17 @@ def _start_turn(fight: TensionState, tables: TensionTables) -> None:
         set_visibility(fight, who, unit.invisible, False)
     if unit.afflicted & LASTING or unit.hazard:
         _suffer(fight, tables, who)
+    if tables.has_mechanics and _has_its_turn(fight):
+        timed_event(fight, tables, TURN_START, bit(who))
+        if unit.winding and fight.outcome == ONGOING:
+            go_on_winding(fight, tables)
+
+
+@inlined
+def _has_its_turn(fight: TensionState) -> bool:
+    """Going down ends a turn, even for one who rises again at once."""
+    is_up = has(fight.standing, fight.turn) and not fight.units[fight.turn].waiting
+    return is_up and fight.outcome == ONGOING
 
 
 @cold
@@ -151,24 +213,32 @@ def _suffer(fight: TensionState, tables: TensionTables, who: int) -> None:
     for kind in each(unit.afflicted & LASTING):
         if unit.hp > 0:
             dice = tables.statuses[kind].dice[unit.statuses[kind].degree]
-            damage = max(roll_all(fight, tables, who, dice, FOR_DAMAGE), 0)
+            damage = max(roll_all(fight, tables, who, dice, FOR_DAMAGE, who), 0)
             note(fight, tables, (SUFFERS, who, who, kind, damage))
-            hurt(fight, tables, who, damage)
+            hurt(fight, tables, who, damage, who)
     if unit.hazard:
         hazard = tables.hazards[unit.hazard]
         damage = (
-            unit.hp if hazard.kills else roll_all(fight, tables, who, hazard.damage, FOR_DAMAGE)
+            unit.hp
+            if hazard.kills
+            else roll_all(fight, tables, who, hazard.damage, FOR_DAMAGE, who)
         )
         if damage > 0:
             note(fight, tables, (HAZARD_HURTS, who, who, unit.hazard, damage))
-            hurt(fight, tables, who, damage)
+            hurt(fight, tables, who, damage, who)
         if unit.hp > 0 and hazard.infliction.kind == INFLICT:
             inflict(fight, tables, who, who, hazard.infliction)
+        if unit.hp > 0 and hazard.infliction.kind == GIVE_STATUS:
+            give_status(fight, tables, who, who, hazard.infliction)
+    if tables.has_mechanics:
+        end_step(fight, tables)
 
 
 @inlined
 def _end_turn(fight: TensionState, tables: TensionTables) -> None:
     unit = fight.units[fight.turn]
-    if unit.afflicted or unit.boosted:
+    if tables.has_mechanics and _has_its_turn(fight):
+        timed_event(fight, tables, TURN_END, bit(fight.turn))
+    if (unit.afflicted | unit.boosted | unit.custom | unit.cooling) and fight.outcome == ONGOING:
         count_down(fight, tables, fight.turn)
     fight.phase = BETWEEN_TURNS

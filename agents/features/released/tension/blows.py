@@ -2,9 +2,10 @@
 
 from .....rules.engine.bits import bit, each, has, size
 from .....rules.engine.kernel import compiled
+from .....rules.engine.rounds import sheet_of
 from .....rules.engine.words import ALLOWED, GUARD, HOLD
-from .....rules.tension.engine.menu import ability_refusal, is_area
-from .....rules.tension.engine.preview import forecast, struck_by
+from .....rules.tension.engine.forecasts import forecast
+from .....rules.tension.engine.menu import ability_refusal
 from .....rules.tension.engine.reach import within_reach
 from .....rules.tension.engine.state import (
     ATTACKER,
@@ -27,6 +28,7 @@ from .....rules.tension.engine.state import (
     TensionUnit,
 )
 from .....rules.tension.engine.statuses import LASTING
+from .....rules.tension.engine.targets import is_area, struck_by
 from .....rules.tension.engine.turns import count_actions
 from ...scaling import squashed
 from ..columns import SituationRow, UnitRow
@@ -40,7 +42,7 @@ def readiness(fight: TensionState, tables: TensionTables, who: int) -> tuple[int
 
 @compiled
 def arms_of(fight: TensionState, tables: TensionTables, who: int) -> int:
-    unit, sheet = fight.units[who], tables.sheets[who]
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     arms = sheet.forceful_moves & sheet.hostile_moves & ~sheet.interrupt_moves & ~unit.banned
     for move in each(arms):
         stowed = sheet.abilities[move].weapon and move != unit.wielded
@@ -61,7 +63,7 @@ def blow(
 ) -> tuple[float, float]:
     damage = drops = 0.0
     for move in each(arms):
-        ability = tables.sheets[who].abilities[move]
+        ability = sheet_of(fight, tables, who).abilities[move]
         if has(within_reach(fight, tables, who, ability.melee, is_area(ability)), whom):
             _, removes, kills = odds_of(tables, fight.units[who], ability, fight.units[whom])
             damage, drops = max(damage, removes), max(drops, kills)
@@ -80,13 +82,15 @@ def odds_of(
 def touched(fight: TensionState, tables: TensionTables, move: int, target: int) -> int:
     if move == HOLD or move >= GUARD or is_swap(fight, tables, move):
         return bit(target)
-    return struck_by(fight, tables, fight.actor, tables.sheets[fight.actor].abilities[move], target)
+    return struck_by(
+        fight, tables, fight.actor, sheet_of(fight, tables, fight.actor).abilities[move], target
+    )
 
 
 @compiled
 def is_swap(fight: TensionState, tables: TensionTables, move: int) -> bool:
     who = fight.actor
-    return tables.sheets[who].abilities[move].weapon and move != fight.units[who].wielded
+    return sheet_of(fight, tables, who).abilities[move].weapon and move != fight.units[who].wielded
 
 
 @compiled
@@ -101,7 +105,7 @@ def hazard_toll(tables: TensionTables, hazard: int, unit: TensionUnit) -> float:
 def strike_at(fight: TensionState, tables: TensionTables, whom: int) -> tuple[float, float, float]:
     """The declared strike's chance of landing now, and its damage and drop chance if it does."""
     striker = fight.units[fight.turn]
-    ability = tables.sheets[fight.turn].abilities[striker.declared]
+    ability = sheet_of(fight, tables, fight.turn).abilities[striker.declared]
     lands, damage, drops = odds_of(tables, striker, ability, fight.units[whom])
     if lands == 0:
         return 0.0, 0.0, 0.0
@@ -131,7 +135,7 @@ def describe_strike(
 def describe_unit(
     fight: TensionState, tables: TensionTables, survey: Survey, who: int, out: UnitRow
 ) -> None:
-    unit, sheet = fight.units[who], tables.sheets[who]
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     statuses = unit.statuses
     out.tension = squashed(unit.tension / 3)
     out.charges = squashed(unit.charges / 6)

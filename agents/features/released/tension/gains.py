@@ -8,7 +8,7 @@ import numpy as np
 
 from .....rules.engine.bits import bit, each, has, size
 from .....rules.engine.kernel import compiled
-from .....rules.engine.rounds import foes_of
+from .....rules.engine.rounds import foes_of, sheet_of
 from .....rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
 from .....rules.tension.engine.state import (
     ARMOR,
@@ -72,7 +72,7 @@ def describe_gains(
         twin.units[who].wielded = move
         _weigh(scene, who, (1.0, 0.0), out)
     else:
-        ability = tables.sheets[who].abilities[move]
+        ability = sheet_of(fight, tables, who).abilities[move]
         keeps_tension = ability.consumable
         out.cost = share(ability.cost, fight.units[who].charges)
         out.scarcity = share(1, ability.uses - fight.units[who].spent[move])
@@ -177,7 +177,7 @@ def _infliction(scene: Scene, effect: Effect, whom: int, lands: float, out: Opti
     status, rule = unit.statuses[kind], tables.statuses[kind]
     faces = amounts = turns = 0
     for face in effect.faces:
-        degree = face - tables.sheets[whom].resistance[kind]
+        degree = face - sheet_of(fight, tables, whom).resistance[kind]
         if degree < max(status.degree, 1):
             continue
         mean = mean_of(rule.dice[degree])

@@ -1,0 +1,57 @@
+"""What a Tension combatant takes away from a fight."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..engine.words import FIRST_ABILITY
+from ..files.names import slug
+from ..limits import MAX_ABILITIES, MAX_NUMBER
+from .combatant import TensionCombatant
+
+
+def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombatant:
+    """It is in its own form again, with its wounds, what it has spent and what it has stolen."""
+    member, house, keys = setup.members[who], setup.encounter.house_rules, setup.legend.moves[who]
+    combatant: TensionCombatant = member.combatant
+    unit = saved["units"][member.id]
+    changed_form = unit["form"] != member.id
+    used = saved["extras"][member.id]["own_spent"] if changed_form else unit["spent"]
+    spent = {
+        slot.ability.name: min(used[keys[move]], slot.ability.uses)
+        for move, slot in enumerate(combatant.slots(house), FIRST_ABILITY)
+        if slot.ability.uses and used.get(keys[move])
+    }
+    hp, charges, statuses = unit["hp"], unit["charges"], unit["statuses"]
+    practised = unit["practice"] * house.practice_skill_experience
+    combatant = combatant.changed(
+        skill_experience=min(combatant.skill_experience + practised, MAX_NUMBER),
+        hp=hp if hp < combatant.full_hp(house) else None,
+        charges=charges if charges < combatant.full_charges(house) else None,
+        spent=spent,
+        statuses={
+            name: statuses[name]["degree"] for name in ("burn", "poison") if name in statuses
+        },
+        cover=None,
+        hazard=None,
+    )
+    for loot in saved.get("loot", ()):
+        if loot["thief"] == member.id and loot["move"]:
+            place = setup.ids.index(loot["form"])
+            move = next(at for at, key in setup.legend.moves[place].items() if key == loot["move"])
+            item = setup.members[place].combatant.slots(house)[move - FIRST_ABILITY].ability
+            combatant = _with_item(combatant, item, loot["count"])
+    return combatant
+
+
+def _with_item(combatant: TensionCombatant, item: Any, count: int) -> TensionCombatant:
+    """What does not fit among its abilities is noted under its equipment."""
+    items = {slug(one.name): one for one in combatant.items}
+    if held := items.get(slug(item.name)):
+        uses = None if held.uses is None else min(held.uses + count, MAX_NUMBER)
+        items[slug(item.name)] = held.model_copy(update={"uses": uses})
+    elif len(combatant.slots()) < MAX_ABILITIES:
+        items[slug(item.name)] = item.changed(uses=count)
+    else:
+        notes = (*combatant.notes.get("equipment", ()), f"{item.name} x{count}")
+        return combatant.changed(notes=combatant.notes | {"equipment": notes})
+    return combatant.changed(items=list(items.values()))

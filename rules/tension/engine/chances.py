@@ -1,0 +1,125 @@
+"""The chance that each status of an action really takes hold. Only people's previews ask this."""
+
+from ...engine.bits import each, has
+from ...engine.conditions import all_hold
+from ...engine.kernel import compiled, kernel
+from ...engine.records import Array, Record
+from ...engine.rounds import sheet_of
+from ...engine.scratch import scratch_floats
+from .effects import TO_TARGET
+from .forecasts import forecast_hits
+from .hits import reflects
+from .state import (
+    GIVE_STATUS,
+    INFLICT,
+    NONE,
+    SEVERE,
+    Ability,
+    Dice,
+    Effect,
+    TensionState,
+    TensionTables,
+)
+from .stats import chance_of
+from .statuses import REDUCTIONS, TAKES_HOLD_ON, edge, resistance
+from .targets import struck_by
+
+OBSTACLES = ("", "immune", "resists", "has it worse already", "reflects the spell")
+_IMMUNE, _RESISTS, _HAS_WORSE, _REFLECTS = range(1, len(OBSTACLES))
+
+
+class ChanceRow(Record):
+    whom: int
+    status: int
+    obstacle: int
+
+
+@kernel
+def status_chances(
+    fights: Array, table_array: Array, move: int, target: int, rows: Array, chances: Array
+) -> int:
+    """Fills in a row and a chance for each target and infliction, and gives how many."""
+    fight, tables, count = fights[0], table_array[0], 0
+    ability = sheet_of(fight, tables, fight.actor).abilities[move]
+    for whom in each(struck_by(fight, tables, fight.actor, ability, target)):
+        for at in range(ability.effect_count):
+            rows[count].whom = whom
+            chances[count] = _chance(fight, tables, ability, ability.effects[at], 1.0, rows[count])
+            count += chances[count] >= 0
+        for at in range(ability.on_hit.start, ability.on_hit.stop):
+            clause = tables.clauses[at]
+            holds = all_hold(fight, tables, clause.conditions, fight.actor, whom, 1)
+            for number in range(clause.effects.start, clause.effects.stop):
+                rows[count].whom, share = whom, holds * clause.chance / 100
+                chances[count] = _chance(
+                    fight, tables, ability, tables.effects[number], share, rows[count]
+                )
+                count += chances[count] >= 0 and clause.to == TO_TARGET
+    return count
+
+
+@compiled
+def _chance(
+    fight: TensionState,
+    tables: TensionTables,
+    ability: Ability,
+    effect: Effect,
+    share: float,
+    row: ChanceRow,
+) -> float:
+    """That it hits, leaves the target standing and takes hold. Below 0 for any other effect."""
+    if effect.kind != INFLICT and effect.kind != GIVE_STATUS:
+        return -1.0
+    who, house = fight.actor, tables.house
+    row.status = effect.what
+    chance = share * _chance_once_inflicted(fight, tables, effect, row)
+    if reflects(fight, tables, ability, row.whom):
+        row.obstacle = _REFLECTS
+    if ability.strikes:
+        stands = forecast_hits(fight, tables, who, ability, row.whom, 1.0)[1]
+        chance = stands - forecast_hits(fight, tables, who, ability, row.whom, 1.0 - chance)[1]
+    works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
+    return max(works * chance, 0.0)
+
+
+@compiled
+def _chance_once_inflicted(
+    fight: TensionState, tables: TensionTables, effect: Effect, row: ChanceRow
+) -> float:
+    kind = effect.what
+    lowered = resistance(fight, tables, row.whom, kind)
+    row.obstacle = _IMMUNE if lowered == SEVERE else _RESISTS if lowered else 0
+    if effect.kind == GIVE_STATUS:
+        return 0.0 if lowered == SEVERE else chance_of(TAKES_HOLD_ON, 4) if lowered else 1.0
+    chance = 0.0
+    for face in range(len(effect.faces)):
+        degree = effect.faces[face] - lowered
+        if NONE < degree < fight.units[row.whom].statuses[kind].degree:
+            row.obstacle = _HAS_WORSE
+        elif degree > NONE and has(REDUCTIONS, kind):
+            needed = 1 - edge(fight, tables, fight.actor, row.whom, kind)
+            share = _chance_to_reach(tables.statuses[kind].dice[degree], needed)
+            row.obstacle = _RESISTS if share < 1 else row.obstacle
+            chance += share
+        elif degree > NONE:
+            chance += 1.0
+    return chance / len(effect.faces)
+
+
+@compiled
+def _chance_to_reach(dice: Dice, needed: int) -> float:
+    totals, highest = scratch_floats(), 0
+    totals[0] = 1.0
+    for kind in range(len(dice.counts)):
+        sides = int(dice.sides[kind])
+        for _ in range(dice.counts[kind]):
+            for total in range(highest + sides, -1, -1):
+                ways = 0.0
+                for before in range(max(total - sides, 0), min(total, highest + 1)):
+                    ways += totals[before]
+                totals[total] = ways / sides
+            highest += sides
+    short = 0.0
+    for total in range(min(needed - dice.plus, highest + 1)):
+        short += totals[total]
+    return max(1.0 - short, 0.0)

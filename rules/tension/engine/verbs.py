@@ -1,0 +1,250 @@
+"""What each verb of an effect does to one recipient."""
+
+from ...engine.bits import bit, each, has, only_if
+from ...engine.journal import note
+from ...engine.kernel import cold, compiled
+from ...engine.rounds import sheet_of
+from ...engine.words import (
+    ABSENT,
+    BECOMES,
+    DISPELS,
+    DOWN,
+    DRAINS,
+    FIRST_ABILITY,
+    FLED,
+    FLEES,
+    HEALS,
+    HIDES,
+    HOLD,
+    HURTS,
+    RESTORES,
+    REVEALS,
+    REVIVES,
+    SAYS,
+    SHIELDS,
+    STEALS,
+    SUMMONS,
+    TENSION_SHIFTS,
+)
+from ...limits import MAX_LOOT, MAX_NUMBER
+from .amounts import roll_amount
+from .presence import enter, hurt, leave, note_interrupts, set_hp, summon_of
+from .state import (
+    BECOME,
+    CURE,
+    DISPEL,
+    DRAIN,
+    FLEE,
+    GIVE_STATUS,
+    HEAL_EXACTLY,
+    HIDE,
+    HURT,
+    INFLICT,
+    MODIFY,
+    RESTORE,
+    REVEAL,
+    REVIVE,
+    SAY,
+    SHIELD,
+    SHIFT_TENSION,
+    STEAL,
+    SUMMON,
+    Effect,
+    TensionState,
+    TensionTables,
+)
+from .stats import reserve, set_visibility, take_stock
+from .statuses import boost, end_boosts, give_status, inflict, shed
+from .strike import revival
+from .traits import put_in_force, review
+
+Context = tuple[int, int, int, int, int]
+"""The user or owner, the target, the HP lost, who gave the status, and a set of these flags."""
+IN_ACTION, GLANCED = 1, 2
+"""It is an action's own effect, not a trigger's. Its weapon did too little to inflict anything."""
+
+
+@compiled
+def take_effect(
+    fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
+) -> None:
+    who, kind, unit = context[0], effect.kind, fight.units[whom]
+    if not has(fight.standing, whom):
+        _affect_the_fallen(fight, tables, effect, who, whom)
+    elif kind == INFLICT or kind == GIVE_STATUS:
+        if context[4] & GLANCED and whom == context[1]:
+            return
+        if kind == INFLICT:
+            inflict(fight, tables, who, whom, effect)
+        else:
+            give_status(fight, tables, who, whom, effect)
+    elif kind == MODIFY:
+        boost(fight, tables, who, whom, effect)
+    elif kind == CURE:
+        shed(fight, tables, whom, effect.what)
+    elif kind == DRAIN or kind == RESTORE:
+        room = unit.charges if kind == DRAIN else reserve(fight, tables, whom) - unit.charges
+        amount = max(min(effect.amount, room), 0)
+        unit.charges += -amount if kind == DRAIN else amount
+        take_stock(fight, tables, whom)
+        note(fight, tables, (DRAINS if kind == DRAIN else RESTORES, who, whom, 0, amount))
+    elif kind == HIDE:
+        set_visibility(fight, whom, True, False)
+        note(fight, tables, (HIDES, who, whom, 0, 0))
+    elif kind == REVEAL:
+        if unit.invisible:
+            set_visibility(fight, whom, False, False)
+            fight.units[who].practice += 1
+            note(fight, tables, (REVEALS, who, whom, 0, 0))
+    elif effect.terms.stop:
+        _change_health(fight, tables, effect, context, whom)
+    else:
+        _take_rare_effect(fight, tables, effect, context, whom)
+
+
+@compiled
+def heal(fight: TensionState, tables: TensionTables, who: int, whom: int, amount: int) -> None:
+    unit = fight.units[whom]
+    amount = min(amount, unit.max_hp - unit.hp)
+    set_hp(fight, whom, unit.hp + amount)
+    note(fight, tables, (HEALS, who, whom, 0, amount))
+
+
+@compiled
+def _change_health(
+    fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
+) -> None:
+    who, unit = context[0], fight.units[whom]
+    amount = roll_amount(fight, tables, effect.terms, (who, context[1], context[2]), whom)
+    if effect.kind == HURT:
+        note(fight, tables, (HURTS, who, whom, 0, amount))
+        hurt(fight, tables, whom, amount, who)
+    elif effect.kind == HEAL_EXACTLY:
+        heal(fight, tables, who, whom, amount)
+    elif effect.kind == SHIELD:
+        unit.shield = max(unit.shield, min(amount, MAX_NUMBER))
+        fight.altered |= bit(whom)
+        note(fight, tables, (SHIELDS, who, whom, 0, unit.shield))
+
+
+@cold
+def _take_rare_effect(
+    fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
+) -> None:
+    who, kind, unit = context[0], effect.kind, fight.units[whom]
+    if kind == SUMMON:
+        _summon(fight, tables, whom, effect.places[unit.side])
+    elif kind == SHIFT_TENSION:
+        most = tables.house.max_tension
+        unit.tension = min(max(unit.tension + effect.amount, 0), most)
+        if whom == who and context[4] & IN_ACTION:
+            unit.kept_tension = min(unit.kept_tension + max(effect.amount, 0), unit.tension)
+        note(fight, tables, (TENSION_SHIFTS, who, whom, 0, unit.tension))
+    elif kind == DISPEL:
+        note(fight, tables, (DISPELS, who, whom, 0, 0))
+        raised = 0
+        for attribute in each(unit.boosted):
+            raised |= only_if(bit(attribute), unit.boosts[attribute].amount > 0)
+        end_boosts(fight, whom, raised)
+        unit.shield = 0
+        shed(fight, tables, whom, tables.good_statuses)
+    elif kind == STEAL:
+        _steal(fight, tables, who, whom)
+    elif kind == BECOME:
+        _become(fight, tables, whom, effect.places[unit.side])
+    elif kind == FLEE:
+        note(fight, tables, (FLEES, whom, whom, 0, 0))
+        leave(fight, tables, whom, FLED)
+    elif kind == SAY:
+        note(fight, tables, (SAYS, who, whom, effect.what, 0))
+
+
+@cold
+def _affect_the_fallen(
+    fight: TensionState, tables: TensionTables, effect: Effect, who: int, whom: int
+) -> None:
+    unit = fight.units[whom]
+    if effect.kind == SAY:
+        note(fight, tables, (SAYS, who, whom, effect.what, 0))
+    # A fallen summon is gone for others, but may still rise by a trigger of its own.
+    lingers = whom == who and unit.presence == ABSENT and unit.hp == 0 and unit.caster >= 0
+    if not (unit.presence == DOWN or (lingers and has(fight.standing, unit.caster))):
+        return
+    if effect.kind == REVIVE:
+        enter(fight, tables, whom, revival(unit, effect.amount))
+        note(fight, tables, (REVIVES, who, whom, 0, unit.hp))
+    elif effect.kind == BECOME and whom == who:
+        _become(fight, tables, whom, effect.places[unit.side])
+
+
+@cold
+def _summon(fight: TensionState, tables: TensionTables, caster: int, who: int) -> None:
+    if who < 0 or tables.sheets[caster].summoned or has(fight.standing, who):
+        return
+    if summon_of(fight, tables, caster):
+        return
+    side = fight.units[caster].side
+    fight.units[who] = tables.opening.units[who]
+    if tables.has_mechanics:
+        fight.extras[who] = tables.opening.extras[who]
+    summon = fight.units[who]
+    summon.side = side
+    summon.caster = caster
+    fight.sides[side] |= bit(who)
+    fight.sides[1 - side] &= ~bit(who)
+    set_visibility(fight, who, summon.invisible, False)
+    note_interrupts(fight, tables, who)
+    put_in_force(fight, tables, who, summon.in_force)
+    fight.ailing |= only_if(bit(who), summon.afflicted != 0)
+    enter(fight, tables, who, summon.hp)
+    note(fight, tables, (SUMMONS, caster, who, 0, 0))
+
+
+@cold
+def _steal(fight: TensionState, tables: TensionTables, thief: int, whom: int) -> None:
+    unit, sheet = fight.units[whom], sheet_of(fight, tables, whom)
+    for move in each(only_if(sheet.ability_moves, thief != whom)):
+        item = sheet.abilities[move]
+        if item.consumable and unit.spent[move] < item.uses:
+            unit.spent[move] += 1
+            take_stock(fight, tables, whom)
+            note(fight, tables, (STEALS, thief, whom, item.label, 1))
+            _add_loot(fight, thief, unit.form, move)
+            return
+
+
+@cold
+def _add_loot(fight: TensionState, thief: int, form: int, move: int) -> None:
+    for at in range(fight.loot_count):
+        loot = fight.loot[at]
+        if loot.thief == thief and loot.form == form and loot.move == move:
+            loot.count += 1
+            return
+    if fight.loot_count < MAX_LOOT:
+        loot = fight.loot[fight.loot_count]
+        loot.thief, loot.form, loot.move, loot.count = thief, form, move, 1
+        fight.loot_count += 1
+
+
+@cold
+def _become(fight: TensionState, tables: TensionTables, who: int, form: int) -> None:
+    unit, extras = fight.units[who], fight.extras[who]
+    fresh, sheet = tables.opening.units[form], tables.sheets[form]
+    for move in range(len(unit.spent)):
+        if unit.form == who:
+            extras.own_spent[move] = min(unit.spent[move], MAX_NUMBER)
+        unit.spent[move] = extras.cooldowns[move] = 0
+    for counter in each(sheet.counters):
+        extras.fired[counter] = 0
+    unit.form = form
+    unit.forms |= bit(form)
+    unit.max_hp, unit.banned, unit.stowed = fresh.max_hp, fresh.banned, sheet.stowed
+    unit.charges = sheet.full_charges
+    unit.wielded = FIRST_ABILITY
+    unit.declared = unit.winding = HOLD
+    unit.cooling = unit.tried = 0
+    unit.in_force = -1  # the same bits now mean other traits
+    set_hp(fight, who, min(unit.hp, unit.max_hp))
+    note_interrupts(fight, tables, who)
+    note(fight, tables, (BECOMES, who, who, sheet.label, 0))
+    review(fight, tables)

@@ -1,0 +1,1 @@
+"""Writes a checked Tension encounter into the tables that the engine reads."""

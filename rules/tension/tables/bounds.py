@@ -1,0 +1,125 @@
+"""Refuses an encounter whose worst case could overflow the queue, a multiplier or the loot."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import prod
+from typing import Any
+
+from ...engine.bits import each
+from ...errors import InputError
+from ...limits import MAX_LOOT, MAX_MULTIPLIER, MAX_QUEUE
+from ..engine import state
+from ..engine.effects import TO_ALLIES, TO_FOES
+from ..words import TRIGGER_EVENTS
+from .writer import Writer
+
+
+def check_bounds(writer: Writer) -> None:
+    case = _WorstCase(writer)
+    if (queued := case.queued()) > MAX_QUEUE:
+        cause = f"one action could set off {queued:,} triggers, past the limit of {MAX_QUEUE:,}"
+        raise InputError(f"{cause}; use fewer hits, targets or triggers")
+    if max(case.multiplied("numerator"), case.multiplied("denominator")) > MAX_MULTIPLIER:
+        cause = "the multipliers that could meet in one strike are past the limit"
+        raise InputError(f"{cause}; use fewer, or rounder ones such as 50% and 200%")
+    if case.loot() > MAX_LOOT:
+        raise InputError(f"more than the limit of {MAX_LOOT} pairs of a thief and an item to steal")
+
+
+def _rows(table: Any, span: Any) -> Any:
+    return table[span.start : span.stop]
+
+
+class _WorstCase:
+    """Anyone may have every status, and the worst of the hazards and of the forms."""
+
+    def __init__(self, writer: Writer) -> None:
+        self.writer, self.tables = writer, writer.tables
+        self.sheets = self.tables.sheets[: len(writer.members)]
+        self.is_form = [member.form for member in writer.members]
+        self.side_size = max(Counter(m.side for m in writer.members if not m.form).values())
+        rows = self.sheets[0].traits.tolist()
+        self.statuses = self._traits(rows[state.FIRST_STATUS_TRAIT : state.FIRST_HAZARD_TRAIT])
+        self.hazards = self._traits(rows[state.FIRST_HAZARD_TRAIT : state.FIRST_AURA])
+        self.auras = self._traits(rows[state.FIRST_AURA :])
+        self.own = [self._traits(sheet.traits[: state.FIRST_STATUS_TRAIT]) for sheet in self.sheets]
+        self.listeners = [self._listeners(event) for event in range(len(TRIGGER_EVENTS))]
+        falling = self.listeners[state.ON_DOWN] + self.listeners[state.ON_KILL]
+        self.per_wound = max(self.listeners[state.ON_HURT], falling)
+
+    def _traits(self, rows: Iterable[int]) -> list[Any]:
+        return [self.tables.traits[row] for row in rows if row]
+
+    def _each_fighter(self, by_sheet: list[int]) -> list[int]:
+        pairs = list(zip(by_sheet, self.is_form, strict=True))
+        in_a_form = max((count for count, is_form in pairs if is_form), default=0)
+        return [max(count, in_a_form) for count, is_form in pairs if not is_form]
+
+    def _triggers(self, wanted: Any) -> list[int]:
+        """For each fighter, the most such triggers that it could have at once."""
+
+        def count(traits: list[Any]) -> list[int]:
+            return [sum(map(wanted, _rows(self.tables.triggers, t.triggers))) for t in traits]
+
+        shared = sum(count(self.statuses)) + max(count(self.hazards), default=0)
+        return self._each_fighter([int(shared + sum(count(own))) for own in self.own])
+
+    def _listeners(self, event: int) -> int:
+        own = self._triggers(lambda one: one.when == event and one.of == state.OF_OWNER)
+        return max(own) + sum(self._triggers(lambda one: one.when == event and one.of != 0))
+
+    def queued(self) -> int:
+        actions, interrupts = [0], []
+        for sheet in self.sheets:
+            costs = {
+                move: self._of_ability(sheet.abilities[move]) for move in each(sheet.ability_moves)
+            }
+            actions += costs.values()
+            interrupts.append(sum(costs[move] for move in each(sheet.interrupt_moves)))
+        action = max(actions) + sum(self._each_fighter(interrupts))
+        timed = self.is_form.count(False) * max(self.listeners[: state.ON_HIT])
+        # While the queue runs, each trigger can join it once more.
+        return max(action, timed, 3 * self.per_wound) + sum(self._triggers(lambda _: True))
+
+    def _of_ability(self, ability: Any) -> int:
+        is_area = ability.aim in (state.FOES, state.ALLIES) and not ability.free
+        targets = self.side_size if is_area else min(int(ability.max_targets) or 1, self.side_size)
+        per_hit = self.per_wound * int(ability.damages) + self._of_clauses(ability.on_hit, 1)
+        if ability.strikes and not ability.free:
+            per_hit += self.listeners[state.ON_HIT] + self.listeners[state.ON_STRUCK]
+        return targets * int(ability.hits) * per_hit + self._of_clauses(ability.on_use, targets)
+
+    def _of_clauses(self, span: Any, targets: int) -> int:
+        total = 0
+        for clause in _rows(self.tables.clauses, span):
+            recipients = self.side_size if clause.to in (TO_FOES, TO_ALLIES) else targets
+            effect = self.tables.effects[clause.effects.start]
+            if effect.kind == state.HURT:
+                total += recipients * self.per_wound
+            elif effect.kind == state.STRIKE:
+                total += recipients * self._of_ability(self.tables.strikes[effect.what])
+        return total
+
+    def multiplied(self, part: str) -> int:
+        def product(holders: Iterable[Any], key: str) -> int:
+            spans = (_rows(self.tables.multipliers, holder[key]) for holder in holders)
+            return prod(max(int(one[part]), 1) for span in spans for one in span)
+
+        def most(key: str) -> int:
+            hazard = max((product([one], key) for one in self.hazards), default=1)
+            shared = hazard * product([*self.statuses, *self.auras], key)
+            return shared * max(product(own, key) for own in self.own)
+
+        ability = max(product([record], "deals") for record, _ in self.writer.abilities)
+        return ability * most("deals") * most("takes")
+
+    def loot(self) -> int:
+        """Only a crowd of thieves among a crowd of items comes near the limit."""
+        effects = self.tables.effects[: self.writer.used("effects")]
+        if not any(effect.kind == state.STEAL for effect in effects):
+            return 0
+        fighters = [member.combatant for member in self.writer.members]
+        thieves = sum(any(effect.steal for effect in one.effects()) for one in fighters) or len(
+            fighters
+        )
+        return sum(min(item.uses or 0, thieves) for one in fighters for item in one.items)

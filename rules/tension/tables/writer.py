@@ -1,0 +1,95 @@
+"""What every part of writing Tension's tables shares: how statuses and words are numbered."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ...encounter import Member
+from ...engine import words
+from ...engine.bits import bit
+from ...engine.conditions import LABEL, OF_RULESET
+from ...engine.records import fill
+from ...engine.state import Measure
+from ...errors import InputError
+from ...files.names import slug
+from ...limits import MAX_KINDS_NAMED, MAX_STATUSES
+from ...table_writer import TableWriter, as_set
+from ..combatant import Slot
+from ..encounter import TensionEncounter
+from ..engine import state
+from ..engine.quantities import STACKS_OF
+from ..mechanics.effects import Infliction
+from ..mechanics.statuses import covered, named
+from ..words import DEGREES, MODIFIABLE, STATUSES, statuses_in
+
+
+class Writer(TableWriter):
+    encounter: TensionEncounter  # pyright: ignore[reportIncompatibleVariableOverride]
+
+    def __init__(
+        self, tables: Any, encounter: TensionEncounter, members: Sequence[Member[Any]]
+    ) -> None:
+        super().__init__(tables, encounter, members)
+        self.statuses = encounter.statuses_in_play(members)
+        if len(self.statuses) > MAX_STATUSES:
+            raise InputError(f"more than the limit of {MAX_STATUSES} home-made statuses")
+        self.status_names: list[str] = list(STATUSES)
+        for status in self.statuses:
+            namesakes = sum(slug(one.name) == slug(status.name) for one in self.statuses)
+            earlier = sum(name.startswith(status.name) for name in self.status_names)
+            self.status_names.append(
+                f"{status.name} {earlier + 1}" if namesakes > 1 else status.name
+            )
+        self.saved_names["statuses"] = self.status_names[state.FIRST_CUSTOM :]
+        self.kinds = {"crit": state.CRIT_KIND}
+        """A bit for each word that some trait or trigger asks about."""
+        self.abilities: list[tuple[state.Ability, Slot]] = []
+        """All that are written. They learn their kinds last, when every word has its bit."""
+        self.strikes: list[tuple[state.Effect, Any, int | None]] = []
+        """The `strike` effects, each with its skill or name, and the place that has it."""
+        self.spans: dict[Any, tuple[int, int]] = {}
+        """Lists that are written already, since copies of a monster can share theirs."""
+
+    def kind_set(self, named_kinds: Iterable[str]) -> int:
+        for word in (named_kinds := list(named_kinds)):
+            if word not in self.kinds and len(self.kinds) > MAX_KINDS_NAMED:
+                raise InputError(f"more than the limit of {MAX_KINDS_NAMED} kinds of strike named")
+            self.kinds.setdefault(word, bit(len(self.kinds)))
+        return sum({self.kinds[word] for word in named_kinds})
+
+    def status_set(self, status_words: Iterable[str]) -> int:
+        """The statuses that a list of names and groups covers."""
+        status_words = tuple(status_words)
+        seven = (STATUSES.index(one) for one in statuses_in(status_words) if one in STATUSES)
+        custom = (at for word in status_words for at in covered(word, self.statuses))
+        return as_set(seven) | as_set(custom) << state.FIRST_CUSTOM
+
+    def custom_status(self, infliction: Infliction) -> int:
+        """Its place among the home-made statuses."""
+        if not isinstance(infliction.status, str):
+            return [one.as_data() for one in self.statuses].index(infliction.status.as_data())
+        if not (places := named(infliction.status, self.statuses)):
+            raise InputError(f"this fight has no status called '{infliction.status}'")
+        return places[0]
+
+    def write_measure(self, record: Measure, quantity: str) -> None:
+        super().write_measure(record, quantity)
+        if record.kind != LABEL:
+            return
+        if places := named(quantity, self.statuses):
+            fill(record, kind=OF_RULESET, which=STACKS_OF + (as_set(places) << state.FIRST_CUSTOM))
+        else:
+            members = enumerate(self.members)
+            record.which = as_set(at for at, one in members if quantity in one.combatant.labels())
+
+    def word_for(self, kind: int, what: int) -> tuple[str, str]:
+        if kind == words.AFFLICTS:
+            status, degree = divmod(what, len(DEGREES))
+            return self.status_names[status], DEGREES[degree] if degree else ""
+        if kind in (words.RESISTS, words.RECOVERS, words.SUFFERS):
+            return self.status_names[what], ""
+        if kind in (words.MODIFIES, words.WEARS_OFF):
+            return MODIFIABLE[what], ""
+        if kind in (words.CAUGHT, words.ESCAPES, words.HAZARD_HURTS):
+            hazards = self.encounter.field.hazards
+            return hazards[what - 1].name if what <= len(hazards) else "a hazard", ""
+        return "", ""
