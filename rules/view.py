@@ -106,5 +106,5 @@ class Event:
     """Of a roll's die."""
     how: str = ""
     """For `acts`, the kind of action; for `afflicts`, the degree; for `triggers`, its event."""
-    against: str | None = field(default=None, repr=False, compare=False)
+    against: str | None = field(default=None, compare=False)
     """For a roll, whose fate it decides."""

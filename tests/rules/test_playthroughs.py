@@ -52,7 +52,8 @@ def test_random_encounters_give_the_same_events_up_to_the_largest_numbers():
             events = list(fight.events)
             while not fight.outcome:
                 events += fight.apply(author.action(fight))
-            digest = zlib.crc32(repr([tuple(vars(event).values()) for event in events]).encode())
+            told = [(e.kind, e.who, e.whom, e.what, e.amount, e.sides, e.how) for e in events]
+            digest = zlib.crc32(repr(told).encode())
             lines.append(f"{ruleset} {seed}: {fight.outcome}, {len(events)} events, {digest:08x}")
     compare(lines, FOLDER / "random.txt")
 
