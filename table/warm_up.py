@@ -11,6 +11,7 @@ from ..rules.fight import Fight
 from ..rules.loading import load_encounter
 from ..rules.registry import RULESETS
 from .agent_catalog import AgentCatalog
+from .campaign.builder import vocabulary
 from .campaign.difficulty import difficulty
 from .campaign.overview import bundled
 from .live import advice
@@ -40,8 +41,11 @@ class WarmUp:
         self._wanted = ""
 
     def start(self, agents: AgentCatalog) -> threading.Thread:
-        self._done = dict.fromkeys(RULESETS, 0)
-        thread = threading.Thread(target=self._run, args=[agents], daemon=True)
+        # Models are built when first used, which two threads must not do at once.
+        for ruleset in RULESETS:
+            vocabulary(ruleset)
+        samples, self._done = dict(_samples()), dict.fromkeys(RULESETS, 0)
+        thread = threading.Thread(target=self._run, args=[samples, agents], daemon=True)
         thread.start()
         return thread
 
@@ -52,8 +56,7 @@ class WarmUp:
             return {"ready": True}
         return {"ready": False, "step": done + 1, "steps": len(STEPS), "doing": STEPS[done][0]}
 
-    def _run(self, agents: AgentCatalog) -> None:
-        samples = dict(_samples())
+    def _run(self, samples: dict[str, Encounter[Any]], agents: AgentCatalog) -> None:
         while self._done:
             ruleset = self._wanted if self._wanted in self._done else next(iter(self._done))
             try:

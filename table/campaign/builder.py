@@ -6,8 +6,7 @@ from typing import Any
 
 from ...rules.conditions import SHARED_QUANTITIES
 from ...rules.errors import InputError
-from ...rules.files.library import Entry, Reading
-from ...rules.files.model import Fault
+from ...rules.files.library import Entry
 from ...rules.lint import lint_entry
 from ...rules.recipes import recipes
 from ...rules.registry import RULESETS
@@ -17,11 +16,13 @@ from .campaign import Campaign, Data
 from .editing import changes_from, closed, opened
 from .entries import in_form_words, summary, written_out
 from .forms import forms, model_for
-from .messages import FormData, in_plain_words, name_in, sentence
+from .messages import in_plain_words, name_in, sentence
 from .parts import part_for
 from .references import Inlining
 from .review import combatant_data
 from .wording import word_for
+
+_SHEET = "the sheet"
 
 
 @cache
@@ -65,20 +66,12 @@ def read_back(campaign: Campaign, form: str, written: Any, scene: Data) -> Data:
     kind = model_for(campaign.ruleset.name, form)
     with campaign.scene(scene):
         try:
-            entry = campaign.read(kind, written)
-            _check_names(campaign, entry, written)
+            entry = campaign.read_strictly(kind, written)
         except InputError as error:
             return {"fault": str(error)}
         shown = summary(campaign, entry, campaign.house(scene.get("house_rules")))
     doubts = in_form_words(campaign, entry, lint_entry(entry) if isinstance(entry, Entry) else ())
     return shown | {"in_full": capital(campaign.ruleset.describe(entry, False)), "doubts": doubts}
-
-
-def _check_names(campaign: Campaign, entry: Any, written: Any) -> None:
-    try:
-        campaign.ruleset.encounter.check_entry(entry, Reading(campaign.library))
-    except Fault as fault:
-        raise FormData(written, campaign.ruleset.name).error(fault.place, str(fault)) from None
 
 
 def close_form(campaign: Campaign, form: str, original: Any, data: Data, scene: Data) -> Any:
@@ -117,19 +110,23 @@ def read_words(campaign: Campaign, shelf: str, text: str) -> list[Data]:
 def read_sheet(campaign: Campaign, text: str) -> Data:
     """The character, and each line beside what was understood of it."""
     try:
-        found = campaign.ruleset.read_sheet(text, "The sheet", campaign.library, campaign.house())
+        found = campaign.ruleset.read_sheet(text, _SHEET, campaign.library, campaign.house())
     except InputError as error:
-        return {"fault": sentence(in_plain_words(str(error), campaign.ruleset.name))}
+        return {"fault": _said(campaign, str(error))}
     lines = [_line(campaign, line) for line in found.lines]
     placed = [warning for line in found.lines for warning in line.warnings]
     loose = [one for one in found.warnings if not any(one.endswith(said) for said in placed)]
     return summary(campaign, found.character) | {
         "data": written_out(campaign, found.character),
         "lines": lines,
-        "warnings": [sentence(in_plain_words(one, campaign.ruleset.name)) for one in loose],
+        "warnings": [_said(campaign, one) for one in loose],
     }
 
 
 def _line(campaign: Campaign, line: ReadLine) -> Data:
-    warnings = [sentence(in_plain_words(one, campaign.ruleset.name)) for one in line.warnings]
-    return line.as_json() | {"warnings": warnings}
+    return line.as_json() | {"warnings": [_said(campaign, one) for one in line.warnings]}
+
+
+def _said(campaign: Campaign, message: str) -> str:
+    unplaced = message.removeprefix(f"{_SHEET}, ").removeprefix(f"{_SHEET}: ")
+    return sentence(in_plain_words(unplaced, campaign.ruleset.name))

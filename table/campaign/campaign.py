@@ -9,8 +9,8 @@ from pydantic import Field
 
 from ...rules.encounter import Combatant, HouseRules
 from ...rules.files.document import Document
-from ...rules.files.library import Library, Reading
-from ...rules.files.model import FORMAT, Format, Model, Name, keyed, one_of
+from ...rules.files.library import Entry, Library, Reading
+from ...rules.files.model import FORMAT, Fault, Format, Model, Name, keyed, one_of
 from ...rules.loading import Heading
 from ...rules.registry import RULESETS
 from .messages import FormData
@@ -42,16 +42,20 @@ class Campaign:
     def __init__(self, folder: Path, one_off: str | None = None) -> None:
         """`one_off` is a ruleset, and `folder` is then the table's own."""
         self.files, self.one_off = Files(folder), one_off is not None
-        self.settings = (
-            CampaignSettings(ruleset=one_off, name="One-off fights")
-            if one_off
-            else CampaignSettings.read(self.files.document(SETTINGS))
-        )
+        self._library: Library | None = None
+        if one_off:
+            self.settings = CampaignSettings(ruleset=one_off, name="One-off fights")
+        self.read_again()
         self.ruleset = RULESETS[self.settings.ruleset]
         self.part = part_for(self.ruleset.name)
         self.kinds = self.ruleset.encounter.kinds
         self.combatant_kind: Any = self.kinds["characters"]
-        self._library: Library | None = None
+
+    def read_again(self) -> None:
+        """For when its files were changed behind its back."""
+        self._library = None
+        if not self.one_off:
+            self.settings = CampaignSettings.read(self.files.document(SETTINGS))
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.read(CampaignSettings, self.settings.as_data() | changes)
@@ -65,6 +69,16 @@ class Campaign:
     def read(self, kind: type[M], written: Any) -> M:
         """Check something from a page. It can name the library's entries, and no file."""
         return kind.read(FormData(written, self.ruleset.name), Reading(self.library))
+
+    def read_strictly(self, kind: type[M], written: Any) -> M:
+        """As `read`, and the names inside it must stand for something even outside an encounter."""
+        entry = self.read(kind, written)
+        try:
+            if isinstance(entry, Entry):
+                self.ruleset.encounter.check_entry(entry, Reading(self.library))
+        except Fault as fault:
+            raise FormData(written, self.ruleset.name).error(fault.place, str(fault)) from None
+        return entry
 
     def house(self, overrides: Mapping[str, Any] | None = None) -> HouseRules:
         """The campaign's house rules, with those of one encounter on top."""

@@ -129,7 +129,7 @@ class SaveMember(Change):
         kind = campaign.combatant_kind
         now = opened(campaign, kind.__name__, campaign.written_member(self.member))
         data = {k: v for k, v in merged(now, self.before, self.data).items() if v is not None}
-        one = campaign.read(kind, data)
+        one = campaign.read_strictly(kind, data)
         party.check_name(campaign, self.member, one.name)
         party.write_member(campaign, self.member, data)
         party.keep_posted(campaign, self.member, self.posted)
@@ -246,7 +246,10 @@ class Undo(Change):
     change: str
 
     def apply(self, campaign: Campaign, folder: DataFolder) -> Outcome:
-        return Outcome(f"Undone: {history.undo(campaign.files, self.change).said}")
+        with library.breaking_nothing(campaign):
+            undone = history.undo(campaign.files, self.change)
+            campaign.read_again()
+        return Outcome(f"Undone: {undone.said}")
 
 
 AnyChange = (

@@ -20,7 +20,8 @@ class Draft(BaseModel):
     key: str
     """Says what it is a draft of. The page chooses it."""
     title: str = ""
-    """A draft without one is found again only where it was typed, and is not listed."""
+    listed: bool = True
+    """If not, it is found again only where it was typed."""
     form: str | None = None
     data: Any = None
     page: dict[str, Any] = {}
@@ -33,8 +34,8 @@ class Draft(BaseModel):
     when: float = 0
 
 
-def _name(campaign: Campaign, key: str) -> str:
-    digest = hashlib.sha256(f"{campaign.ruleset.name} {key}".encode()).hexdigest()
+def _name(ruleset: str, key: str) -> str:
+    digest = hashlib.sha256(f"{ruleset} {key}".encode()).hexdigest()
     return f"{FOLDER}/{digest[:20]}.json"
 
 
@@ -46,7 +47,7 @@ def read_draft(files: Files, name: str) -> Draft | None:
 
 
 def find_draft(campaign: Campaign, key: str) -> Draft | None:
-    return read_draft(campaign.files, _name(campaign, key))
+    return read_draft(campaign.files, _name(campaign.ruleset.name, key))
 
 
 def all_drafts(campaign: Campaign) -> Iterator[Draft]:
@@ -67,7 +68,7 @@ def keep_draft(campaign: Campaign, draft: Draft, seen: str) -> bool:
     if clash:
         set_aside(campaign, draft.key)
     draft = draft.model_copy(update={"ruleset": campaign.ruleset.name, "when": time.time()})
-    campaign.files.write(_name(campaign, draft.key), draft.model_dump_json())
+    campaign.files.write(_name(campaign.ruleset.name, draft.key), draft.model_dump_json())
     return clash
 
 
@@ -81,18 +82,18 @@ def set_aside(campaign: Campaign, key: str) -> Draft | None:
 
 
 def forget_draft(campaign: Campaign, key: str | None) -> None:
-    if key and campaign.files.exists(_name(campaign, key)):
-        campaign.files.delete(_name(campaign, key))
+    if key and campaign.files.exists(_name(campaign.ruleset.name, key)):
+        campaign.files.delete(_name(campaign.ruleset.name, key))
 
 
 def bring_back(campaign: Campaign, draft: Draft) -> None:
     set_aside(campaign, draft.key)
-    campaign.files.write(_name(campaign, draft.key), draft.model_dump_json())
+    campaign.files.write(_name(campaign.ruleset.name, draft.key), draft.model_dump_json())
 
 
 def rename_in_drafts(campaign: Campaign, renaming: Renaming) -> None:
     for draft in list(all_drafts(campaign)):
-        name = _name(campaign, draft.key)
+        name = _name(campaign.ruleset.name, draft.key)
         if draft.form and isinstance(draft.data, dict) and campaign.files.exists(name):
             renamed = draft.model_copy(update={"data": renaming.within(draft.form, draft.data)})
             if renamed != draft:

@@ -35,7 +35,11 @@ def record(files: Files, request: str, said: str, subject: str | None) -> Change
         before = read_text(files.path(name)) if files.path(name).is_file() else None
         if before != after and "drafts" not in name.split("/")[:-1]:  # they are never undone
             texts[name] = (before, after)
-    change = Change(when=time.time(), said=said, subject=subject, texts=texts, moves=files.moves)
+    if texts.keys() & files.moves.keys():
+        texts, moves = {}, {}  # a file that was both moved and rewritten is removed again instead
+    else:
+        moves = files.moves
+    change = Change(when=time.time(), said=said, subject=subject, texts=texts, moves=moves)
     names = _names(files)
     number = int(stem(names[-1]).partition("-")[0]) + 1 if names else 1
     for name in names[: 1 - KEPT]:

@@ -63,10 +63,11 @@ def save_entry(campaign: Campaign, shelf: str, written: Data, replaces: str | No
     entries = shelves.setdefault(shelf, [])
     at = place_of(campaign, shelf, replaces) if replaces else len(entries)
     entries[at : at + 1] = [{"name": name} | without(written, ["name"])]
-    with _breaking_nothing(campaign):
+    with breaking_nothing(campaign):
         campaign.write_shelves(shelves)
         if replaces and replaces != name:
             _rename_everywhere(campaign, Renaming(campaign.ruleset.name, shelf, replaces, name))
+        campaign.read_strictly(kind, name)  # only now, since a status may name itself
     return name
 
 
@@ -95,7 +96,7 @@ def take_out(campaign: Campaign, shelf: str, name: str) -> Any:
     written = shelves[shelf].pop(place_of(campaign, shelf, name)) if shelf in shelves else None
     if written is None:
         raise Missing(f"{name} is no longer in the library. Look under Removed.")
-    with _breaking_nothing(campaign):
+    with breaking_nothing(campaign):
         campaign.write_shelves(shelves)
         if campaign.library.find(kind_of(campaign, shelf).shelves, name) is None:
             renaming = Renaming(campaign.ruleset.name, shelf, name, "")
@@ -136,7 +137,7 @@ def _users(campaign: Campaign) -> Iterator[_User]:
     for shelf, entries in campaign.shelves().items():
         for at, written in enumerate(entries):
             kind, name = campaign.kinds[shelf], name_in(written)
-            check = partial(campaign.read, kind, {"use": name})
+            check = partial(campaign.read_strictly, kind, {"use": name})
             yield _User(name, kind.__name__, written, check, partial(shelve, shelf, at))
     for key in campaign.ordered("party"):
         try:
@@ -158,7 +159,8 @@ def _rename_everywhere(campaign: Campaign, renaming: Renaming) -> None:
 
 
 @contextmanager
-def _breaking_nothing(campaign: Campaign) -> Iterator[None]:
+def breaking_nothing(campaign: Campaign) -> Iterator[None]:
+    """Refuses the changes made meanwhile if something that could be read no longer can."""
     faulty = {user.title for user in _users(campaign) if user.fault()}
     yield
     for user in _users(campaign):

@@ -10,7 +10,7 @@ from ...rules.errors import InputError
 from ...rules.files.document import Document
 from ...rules.registry import RULESETS
 from ...rules.wording import capital
-from .wording import label_of
+from .wording import label_of, wording_of
 
 # A cause that starts so is the rest of a sentence about its key.
 _PREDICATES = ("is ", "must ", "needs ", "holds ")
@@ -35,15 +35,15 @@ class FormData(Document):
 
     def _steps(self, place: Sequence[str | int]) -> list[str]:
         steps: list[str] = []
-        here = self.data
+        here, key = self.data, ""
         for step in place:
             here = _inside(here, step)
             if isinstance(step, str):
-                steps.append(label_of(step, self.source))
-            elif name := name_in(here):
-                steps[-1:] = [name]
+                key = step
+                steps += [] if step in ("if", "condition") else [label_of(step, self.source)]
             else:
-                steps[-1:] = [" ".join([*steps[-1:], f"no. {step + 1}"])]
+                noun = capital(wording_of(key, self.source).noun) or "".join(steps[-1:])
+                steps[-1:] = [name_in(here) or f"{noun} {step + 1}"]
         return steps
 
 
@@ -70,7 +70,7 @@ def in_plain_words(cause: str, ruleset: str) -> str:
         return f"“{said}”" if value in ("", "true") else f"“{said}: {in_words(value)}”"
 
     cause = _FILE_ADVICE.sub("", cause.replace("a set of `key: value` pairs", "filled in"))
-    return re.sub(r"(?<!\w)'([^']*)'(?!\w)", r"“\1”", re.sub(r"`([^`]*)`", label, cause))
+    return re.sub(r"(?<!\w)'(.*?)'(?!\w)", r"“\1”", re.sub(r"`([^`]*)`", label, cause))
 
 
 def sentence(text: str) -> str:

@@ -91,7 +91,7 @@ def _game(campaign: Campaign, game: Data) -> Data:
 
 def drafts(campaign: Campaign) -> list[Data]:
     """The latest first."""
-    found = sorted((one for one in all_drafts(campaign) if one.title), key=lambda one: -one.when)
+    found = sorted((one for one in all_drafts(campaign) if one.listed), key=lambda one: -one.when)
     return [one.model_dump(include={"key", "title", "form", "when"}) for one in found]
 
 

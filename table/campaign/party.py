@@ -51,7 +51,7 @@ def join(campaign: Campaign, written: Data, text: str | None = None) -> tuple[st
     """
     if campaign.one_off:
         raise InputError("Only a campaign has a party of its own.")
-    one = campaign.read(campaign.combatant_kind, written)
+    one = campaign.read_strictly(campaign.combatant_kind, written)
     excess = campaign.part.excess(one, campaign.house())
     name = unused_name(one.name, member_names(campaign).values())
     key = stem(campaign.files.free_name("party", name, ".yaml", POSTED, "removed/party"))

@@ -10,7 +10,7 @@ from ..games.game import summary
 from ..games.store import SUFFIX
 from . import drafts, library
 from .campaign import Campaign, Data
-from .encounter_files import keeping_in_step
+from .encounter_files import keeping_in_step, plain_drafts, with_party_changes, write_encounter
 from .entries import unused_name
 from .messages import name_in
 from .storage import Missing, stem
@@ -40,6 +40,7 @@ def removed(campaign: Campaign) -> list[Data]:
     """The latest first."""
     found = [
         {"id": name, "name": _title(campaign, kind, name), "noun": _NOUNS[kind]}
+        | {"ruleset": _ruleset(campaign, kind, name)}
         | {"when": campaign.files.path(name).stat().st_ctime}
         for kind, name in _files(campaign)
     ]
@@ -61,8 +62,17 @@ def restore(campaign: Campaign, name: str) -> str:
         files.delete(name)
     else:
         with keeping_in_step(campaign):
-            files.move(name, _free(campaign, kind, name))
+            files.move(name, back := _free(campaign, kind, name))
+        if kind == "encounters" and (draft := plain_drafts(campaign).get(back)):
+            _catch_up(campaign, back, draft)
     return title
+
+
+def _catch_up(campaign: Campaign, name: str, draft: Data) -> None:
+    """The party may have changed while the encounter was away."""
+    then = [row["member"] for row in draft["party"] if "member" in row]
+    if then and (now := with_party_changes(draft, then, campaign.present())) != draft:
+        write_encounter(campaign, name, now)
 
 
 def _shelve(campaign: Campaign, name: str) -> str:
@@ -94,6 +104,12 @@ def _files(campaign: Campaign) -> Iterator[tuple[Kind, str]]:
             yield "games", name
         else:
             yield "parties" if "characters" in _data(campaign, name) else "encounters", name
+
+
+def _ruleset(campaign: Campaign, kind: Kind, name: str) -> str:
+    """The table's own folder holds the drafts of every ruleset."""
+    draft = drafts.read_draft(campaign.files, name) if kind == "drafts" else None
+    return draft.ruleset if draft else campaign.ruleset.name
 
 
 def _data(campaign: Campaign, name: str) -> Data:

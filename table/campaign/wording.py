@@ -49,7 +49,7 @@ def wording_of(key: str, ruleset: str, model: type | None = None) -> Wording:
 
 
 def label_of(key: str, ruleset: str) -> str:
-    return wording_of("if" if key == "condition" else key, ruleset).label
+    return wording_of(key, ruleset).label
 
 
 def word_for(word: str, ruleset: str) -> str:

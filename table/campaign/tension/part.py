@@ -47,7 +47,7 @@ class TensionPart(CampaignPart):
         left = {slot.ability.name: one.uses_left(slot.ability) for slot in one.slots(house)}
         items = {item.name for item in one.items}
         return [
-            f"{name} ×{uses}" if name in items and uses not in (None, 1) else name
+            f"{name}\N{NO-BREAK SPACE}×{uses}" if name in items and uses not in (None, 1) else name
             for name, uses in left.items()
             if uses != 0 or name not in items
         ] + [passive.name for passive in one.passives]

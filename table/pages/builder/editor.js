@@ -33,7 +33,7 @@ export async function edit(scope, { form: name, written, key, save, label = "Don
 
   function changed() {
     touched = true;
-    draft.keep({ form: name, data, title: page ? (data.name ?? `A new ${noun}`) : "", page: { ...page, written, before } });
+    draft.keep({ form: name, data, title: data.name ?? `A new ${noun}`, listed: Boolean(page), page: { ...page, written, before } });
     discard.hidden = false;
     fair?.reset();
     readBack();

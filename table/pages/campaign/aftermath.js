@@ -28,8 +28,9 @@ async function show(table, element) {
   const game = table.path.split("/").pop();
   const draft = new Draft(campaign, `awards/${game}`);
   const ask = latestOnly(120);
-  const first = await post(`${table.path}/aftermath`, (await draft.load())?.data);
-  const { awards, titles } = first;
+  const kept = (await draft.load())?.data;
+  const first = await post(`${table.path}/aftermath`);
+  const [awards, { titles }] = [kept ?? first.awards, first];
   const [enemies, total, party, footer, fault] = [h("tbody"), h("tfoot"), h("ul.entries"), h(".row.end"), h("p.fault", { role: "alert" })];
   const row = (head, cells) => h("tr", h("th", { scope: "row" }, head), cells.map((cell) => h("td", cell)));
   const keys = Object.keys(titles);
@@ -43,7 +44,7 @@ async function show(table, element) {
     }
   }
 
-  const changed = () => (draft.keep({ data: awards }), refresh());
+  const changed = () => (draft.keep({ data: awards, title: `Awards for ${table.view.title}`, listed: false }), refresh());
   const amounts = (held, whose) => keys.map((key) =>
     number(held()[key] || "", {
       min: -9999, placeholder: "0", "aria-label": `Extra ${titles[key]} for ${whose}`,
@@ -84,6 +85,7 @@ async function show(table, element) {
 
   campaign.onchange = refresh;
   draw(first);
+  if (kept) await refresh();
   fill(element,
     keys.length > 0 && first.party.length > 0 && [
       h("table.awards",

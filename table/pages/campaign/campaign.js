@@ -26,7 +26,7 @@ export async function campaignScreen([id, tab, ...rest], signal) {
   if (tab === "setup") return setupScreen(campaign, rest, signal);
   if (campaign.about.one_off) return location.replace("#");
   tab = tab in TABS ? tab : "party";
-  const [top, main] = [h("header.top"), h("main.page")];
+  const [top, main] = [h("header.top.of-campaign"), h("main.page")];
   let latest = 0;
 
   async function draw() {

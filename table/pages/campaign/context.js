@@ -8,7 +8,7 @@ let current;
 
 /** Fights outside any campaign have one too. Its id is the name of their ruleset. */
 export class Campaign {
-  /** Screens set this, to draw themselves again after a change. */
+  /** Screens set this, to draw themselves again after a change. It gets the change's type. */
   onchange = () => {};
 
   static async open(id) {
@@ -42,8 +42,8 @@ export class Campaign {
   async change(type, fields = {}, { quiet = false } = {}) {
     const done = await insist(`${this.path}/changes`, { type, ...fields });
     const undo = done.can_undo && type !== "undo" && ["Undo", () => this.change("undo", { change: done.id })];
-    await this.reload();
-    await current.onchange();
+    await current.reload();
+    await current.onchange(type);
     if (!quiet) toast(done.said, "", undo);
     return done.subject;
   }

@@ -76,7 +76,7 @@ export const sendUnsent = () => Promise.all(Object.keys(localStorage).filter((sl
 /** Makes a text box keep what is typed in it. `restored` is called if there was something. */
 export function keptText(campaign, key, box, restored) {
   const draft = new Draft(campaign, key);
-  box.addEventListener("input", () => draft.keep({ data: box.value }));
+  box.addEventListener("input", () => draft.keep({ data: box.value, title: "Typed text", listed: false }));
   draft.load().then((kept) => kept?.data && !box.value && ((box.value = kept.data), restored()), () => {});
   return draft;
 }

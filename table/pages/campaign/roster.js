@@ -1,12 +1,13 @@
 // One side of the encounter that is being set up.
 
+import { control } from "../builder/controls.js";
 import { editInPlace } from "../builder/editor.js";
 import { entryText } from "../builder/entries.js";
 import { pick, searchable } from "../builder/picker.js";
-import { post } from "../common/api.js";
 import { dialog } from "../common/dialog.js";
 import { button, h, toast } from "../common/dom.js";
 import { menu } from "../common/menu.js";
+import { addRecipe } from "./recipes.js";
 
 export function roster(setup, side, title) {
   const rows = setup.rows[side].map((row, at) => rowView(setup, side, row, setup.review[side][at]));
@@ -39,7 +40,8 @@ function rowView(setup, side, row, shown) {
   const edit = () => editInPlace(setup.scope(side), campaign.combatantForm, row, replace);
   const tools = menu(`More for ${shown.name}`, [
     [row.member ? "Edit for this encounter" : "Edit", edit],
-    campaign.words.recipes.length > 0 && ["Add from a recipe…", () => recipes(setup, side, row, shown.name)],
+    campaign.words.recipes.length > 0 && ["Add from a recipe…", () => addRecipe(setup, row)],
+    [shown.arrives ? "Change when it arrives…" : "Arrives later…", () => arrival(setup, row, shown.name)],
     side === "enemies" && [shown.concealed ? "Show to the players" : "Hide from the players", splice(() => (row.concealed = !shown.concealed))],
     !row.member && ["Make a copy", splice((at) => rows().splice(at + 1, 0, structuredClone(row)))],
     place > 0 && ["Move up", move(-1)],
@@ -47,9 +49,21 @@ function rowView(setup, side, row, shown) {
     ["Remove", remove],
   ]);
   return h("li.entry",
-    entryText(shown, shown.concealed && h("span.chip.secret", "Hidden"), shown.arrives && h("span.chip.charges", shown.arrives)),
+    entryText({ ...shown, name: button(shown.name, edit, "link", { "aria-label": `Edit ${shown.name}`, title: "Edit" }) },
+      shown.concealed && h("span.chip.secret", "Hidden"), shown.arrives && h("span.chip.charges", shown.arrives)),
     h(".stepper", row.member ? drop : [shown.count > 1 ? step(-1, "−", "One fewer") : drop, h("b", shown.count), step(1, "+", "One more")]),
     tools);
+}
+
+function arrival(setup, row, name) {
+  const { words, combatantForm } = setup.campaign;
+  const field = words.forms[combatantForm].fields.find(({ key }) => key === "arrives");
+  const set = (condition) => ((row.arrives = condition ?? null), setup.changed());
+  if (!row.arrives) set("round >= 3");
+  dialog(`${name} arrives when…`, (close) => [
+    control(field.control, row.arrives, set, { ...setup.scope("arrival"), field }),
+    h("footer", button("Is there from the start", () => (set(), close()), "quiet"), button("Done", close, "primary")),
+  ]);
 }
 
 const asRow = (written) => (typeof written === "string" ? { use: written } : written);
@@ -81,14 +95,4 @@ async function addTo(setup, side) {
     tabs: [left.length > 0 && ["Your party", members], saved.length > 0 && ["Saved parties", parties]].filter(Boolean),
     first: side === "enemies" ? "Bestiary" : left.length ? "Your party" : "Characters",
   });
-}
-
-function recipes(setup, side, row, name) {
-  dialog(`A recipe for ${name}`, (close) => searchable(setup.campaign.words.recipes.map((recipe) => {
-    const use = async () => {
-      await setup.replace(await post("recipe", setup.request({ recipe: recipe.name, side, row: setup.data[side].indexOf(row) })));
-      close();
-    };
-    return h("li.entry", entryText({ name: recipe.name, summary: recipe.topic, text: recipe.summary }), button("Add", use, "", { "aria-label": `Add ${recipe.name}` }));
-  })), "wide");
 }

@@ -9,6 +9,7 @@ import { difficultyPanel } from "./difficulty.js";
 import { Draft } from "./drafts.js";
 import { engineReady } from "./engine.js";
 import { encounterRules, ruleChips } from "./house-rules.js";
+import { addRecipe } from "./recipes.js";
 import { roster } from "./roster.js";
 
 /** The encounter that is being set up. Every change is kept as a draft at once. */
@@ -17,6 +18,7 @@ class Setup {
   review = null;
   onreview = () => {};
   onreplace = () => {};
+  edits = 0;
   #ask = latestOnly(0);
 
   constructor(campaign, [state, id, source]) {
@@ -26,12 +28,21 @@ class Setup {
 
   /** Whether anything is different from what the page had. */
   async load() {
+    const { edits } = this;
     await this.draft.sent();
     const { data, party, stamp } = await this.campaign.post("setup", { draft: this.key, encounter: this.saved, source: this.source });
+    if (edits !== this.edits) return false; // what was typed meanwhile is newer
     const different = JSON.stringify(data) !== JSON.stringify(this.data);
     Object.assign(this, { party, unsaved: Boolean(stamp) }, different && { data });
     this.draft.seen = stamp ?? "";
     return different;
+  }
+
+  /** From now on it is the saved encounter. What was typed after so many `edits` stays a draft. */
+  savedAs(id, edits) {
+    Object.assign(this, { saved: id, source: undefined, key: `setup/saved/${id}` });
+    this.draft = new Draft(this.campaign, this.key);
+    if (edits !== this.edits) this.keep();
   }
 
   request(more) {
@@ -40,6 +51,7 @@ class Setup {
 
   keep() {
     this.unsaved = true;
+    this.edits += 1;
     this.draft.keep({ title: this.data.name || "Encounter", form: "Scene", data: this.data, page: { party: this.party } });
   }
 
@@ -77,6 +89,7 @@ export async function setupScreen(campaign, address, signal) {
   const difficulty = difficultyPanel(setup, signal);
   const [scene, rosters, rules, notes, saving] = [h(".stack"), h(".rosters"), h("div"), h(".stack"), h(".row.saving")];
   const name = h("input", { maxLength: 80, oninput: () => ((setup.data.name = name.value), setup.keep(), drawSaving()) });
+  const recipeButton = campaign.words.recipes.length > 0 && button("Add from a recipe…", () => addRecipe(setup), "compact");
   const table = tablePanel(setup, signal);
 
   async function drawScene() {
@@ -92,14 +105,17 @@ export async function setupScreen(campaign, address, signal) {
 
   async function save() {
     await setup.draft.sent();
-    const { encounter: data } = setup.request();
+    const [{ encounter: data }, { edits }] = [setup.request(), setup];
     const id = await campaign.change("save_encounter", { encounter: setup.saved, data, draft: setup.key });
-    if (id !== setup.saved && !signal.aborted) location.replace(campaign.link("setup", "saved", id));
+    setup.savedAs(id, edits);
+    if (!signal.aborted) history.replaceState(null, "", campaign.link("setup", "saved", id));
+    await reload();
   }
 
   async function discard() {
     await setup.draft.discard();
-    if (!setup.saved) location.hash = campaign.link("encounters");
+    if (setup.saved) await reload();
+    else location.hash = campaign.link("encounters");
   }
 
   function drawSaving() {
@@ -127,14 +143,14 @@ export async function setupScreen(campaign, address, signal) {
     difficulty.judge();
   };
   const reload = async () => ((await setup.load()) && setup.onreplace(), setup.refresh());
-  campaign.onchange = reload;
+  campaign.onchange = (type) => (type === "undo" ? reload() : setup.refresh());
   document.addEventListener("visibilitychange", guarded(() => !document.hidden && !document.querySelector("dialog") && reload()), { signal });
   await drawScene();
   if (setup.review) setup.onreview();
 
   const { one_off, ruleset } = campaign.about;
   return [
-    h("header.top", brand("#"),
+    h("header.top.of-campaign.pinned", brand("#"),
       !one_off && h("a.crumb", { href: campaign.link("encounters") }, campaign.about.name),
       h("h1", "Set up"), h(`span.chip.${ruleset}-rules`, capital(ruleset)), h("nav", saving)),
     h("main.page.setup",
@@ -143,7 +159,7 @@ export async function setupScreen(campaign, address, signal) {
         h("section.panel.stack", h(".row.bottom", h(".grow", field("Name", name)), button("House rules…", changeRules)), rules),
         notes,
         rosters,
-        h("section.panel.stack", { "aria-label": "The scene" }, h("h2", "The scene"), scene)),
+        h("section.panel.stack", { "aria-label": "The scene" }, h(".row.spread", h("h2", "The scene"), recipeButton), scene)),
       h("aside.stack", difficulty.element, table.element)),
   ];
 }

@@ -115,6 +115,21 @@ def test_whatever_is_removed_can_be_brought_back(bog, client):
     assert bog.as_commands_read("bog") == before
 
 
+def test_an_encounter_that_comes_back_has_todays_party(bog):
+    bog.change("remove", within="encounters", subject="bog")
+    (removed,) = bog.get("/history")["removed"]
+    bog.change("remove", within="party", subject="aria")
+    bog.join("Cora")
+    bog.change("restore", subject=removed["id"])
+    assert names(bog.as_commands_read("bog").party) == ["Brann", "Cora"]
+
+
+def test_no_undo_takes_away_what_is_in_use(bog):
+    made = bog.change("save_entry", shelf="monsters", data=HAG | {"name": "Newt"})["id"]
+    bog.save(bog.draft("bog", enemies=["Newt", "Bog Hag"]), "bog")
+    assert "would not work for the encounter Bog" in bog.refused("undo", change=made)
+
+
 def test_a_change_is_undone_unless_a_later_one_touched_its_files(bog):
     first = bog.change("act", member="aria", activity="Award", values={"funds": 5})["id"]
     second = bog.change("act", member="aria", activity="Award", values={"funds": 7})["id"]
