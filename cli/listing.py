@@ -48,10 +48,20 @@ def listing(
     for key, table in tables.items():
         if key:
             say(f"{key.capitalize()}\n")
-        say_table([name.capitalize() for name in table[0]], [_cells(row) for row in table])
+        shown = [_for_reading(row) for row in table]
+        say_table([name.capitalize() for name in shown[0]], [_cells(row) for row in shown])
         say()
     if topic == "encounters":
         say(f"You can also list: {', '.join(topics[1:])}.")
+
+
+def _for_reading(row: dict[str, Any]) -> dict[str, Any]:
+    """An entry's words say its numbers, but a combatant's would fill the screen."""
+    if "does" not in row:
+        return row
+    if row.keys() & {"level", "physical"} and "description" in row:
+        return {key: value for key, value in row.items() if key != "does"}
+    return {"name": row["name"], "what it does": row["does"]}
 
 
 def _cells(row: dict[str, Any]) -> list[Any]:
@@ -100,7 +110,12 @@ def _shelf(ruleset: str, shelf: str) -> Rows:
     keys = [key for key in shown if any(getattr(entry, key, None) for entry in entries)]
     if shelf in ("monsters", "characters"):
         keys = [key for key in keys if key != "armor"]  # without its gear, it would mislead
-    return [{key: _or_blank(getattr(entry, key)) for key in keys} for entry in entries]
+    describe = RULESETS[ruleset].describe
+    return [
+        {key: _or_blank(getattr(entry, key)) for key in keys}
+        | {"does": describe(entry, named=False)}
+        for entry in entries
+    ]
 
 
 def _or_blank(value: Any) -> Any:

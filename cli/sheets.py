@@ -2,10 +2,61 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import shorten
+from typing import TYPE_CHECKING
+
+from ..rules.errors import InputError, suggest
+from .common import key_and_value, say
+
+if TYPE_CHECKING:
+    from ..rules.sheets import SheetReading
+
+
+def open_sheet(
+    path: Path,
+    settings: Sequence[str] | None = None,
+    libraries: Sequence[Path] | None = None,
+    ruleset: str | None = None,
+) -> "SheetReading":
+    """Unless it is given, the ruleset is the one whose labels the sheet has."""
+    from ..rules.files.disk import read_text
+    from ..rules.files.document import Document, read_document
+    from ..rules.files.names import as_key
+    from ..rules.loading import house_model, load_sheet, open_libraries, ruleset_of_sheet
+    from ..rules.registry import RULESETS
+
+    name = as_key(ruleset) if ruleset else ruleset_of_sheet(read_text(path))
+    if name not in RULESETS:
+        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(name, RULESETS)}")
+    rules = dict(key_and_value(one, "--set") for one in settings or ())
+    house = house_model(name).read(Document(rules, "house rules"))
+    library = open_libraries(name, [*map(read_document, libraries or ())]).library
+    return load_sheet(path, library, house)
 
 
 def check_sheet(path: Path, settings: Sequence[str] | None = None) -> str:
     """Prints a sheet's warnings, and gives a line that sums it up."""
-    from .tension.sheet_files import Binder
+    sheet = open_sheet(path, settings)
+    for warning in sheet.warnings:
+        say(f"Warning: {warning}", stderr=True)
+    return f"a good sheet for {sheet.character.name}"
 
-    return f"a good sheet for {Binder(None, settings).read(path).name}"
+
+def say_reading(path: Path, sheet: "SheetReading") -> None:
+    """Each line above what was understood of it, and then the warnings about the whole."""
+    who, count = sheet.character, len(sheet.warnings)
+    level, calling = getattr(who, "level", None), getattr(who, "character_class", None)
+    about = (f", level {level}" if level else "") + (f" {calling.name}" if calling else "")
+    verdict = f"Warnings: {count}." if count else "All of it is understood."
+    say(f"{path}: {who.name}{about}. {verdict}")
+    width = max((len(line.text) for line in sheet.lines if len(line.text) <= 30), default=0)
+    for line in sheet.lines:
+        text = shorten(line.text.replace("\n", " / ")[:1000], 300, placeholder=" ...")
+        said = line.description or "not simulated"
+        gap = "" if len(text) <= width and line.entry is None else f"\n{'':6}"
+        say(f"{line.number:>4}  {text if gap else text.ljust(width + 2)}{gap}= {said}")
+        for warning in line.warnings:
+            say(f"{'':6}! line {line.number}: {warning}")
+    for warning in sheet.warnings:
+        if warning.startswith(f"{path}: "):
+            say(f"{'':6}! {warning.removeprefix(f'{path}: ')}")

@@ -1,6 +1,7 @@
 """From a path, a bundled name or plain data to a checked encounter."""
 
 import os
+import re
 import warnings
 from collections.abc import Mapping
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any, Generic
 
 from .. import configs
-from .encounter import C, Encounter
+from .encounter import C, Combatant, Encounter
 from .engine.records import blank, dotted
 from .errors import InputError, suggest
 from .files.disk import read_text
@@ -17,7 +18,7 @@ from .files.library import Library, Reading, check_library
 from .files.model import FORMAT, Format, Model, Several, one_of
 from .files.names import as_key, slug
 from .registry import RULESETS
-from .sheets import SheetReading
+from .sheets import ReadLine, SheetReading
 
 BUNDLED = configs.FOLDER / "encounters"
 
@@ -101,8 +102,7 @@ def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
 
 def _named_sheet(encounter: Document, folder: Path, reading: Reading, name: str) -> dict[str, Any]:
     """A sheet's derived values are checked under the house rules of the file that names it."""
-    model = RULESETS[reading.library.ruleset].encounter
-    rules: Any = model.model_fields["house_rules"].annotation
+    rules = house_model(reading.library.ruleset)
     key = next((key for key in encounter.data if as_key(key) == "house_rules"), None)
     house = rules.read(encounter, at=(key,)) if key and encounter.data[key] else None
     sheet = load_sheet(folder / name, reading.library, house)
@@ -110,20 +110,42 @@ def _named_sheet(encounter: Document, folder: Path, reading: Reading, name: str)
     return sheet.character.as_data()
 
 
+def house_model(ruleset: str) -> Any:
+    return RULESETS[ruleset].encounter.model_fields["house_rules"].annotation
+
+
+def ruleset_of_sheet(text: str) -> str:
+    """The ruleset of whose labels a sheet has the greatest share, or else the first."""
+    words = set(re.findall(r"[a-z]+", text.lower()))
+
+    def share(name: str) -> float:
+        labels = RULESETS[name].sheet_labels
+        return len(words & set(labels)) / max(len(labels), 1)
+
+    first = next(iter(RULESETS))
+    # A sheet with most of the first ruleset's labels may use any other word in its prose.
+    return first if share(first) >= 0.5 else max(RULESETS, key=share)
+
+
 def load_sheet(path: Path, library: Library, house: Any = None) -> SheetReading:
     """A file whose name ends in .yaml, .yml or .json holds one character. Any other is a post."""
     ruleset = RULESETS[library.ruleset]
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         return ruleset.read_sheet(read_text(path), str(path), library, house)
-    document = read_document(path)
-    kind: Any = ruleset.encounter.kinds["characters"]
+    character = character_in(read_document(path), library)
+    return SheetReading(character, (ReadLine(1, character.name, ruleset.describe(character)),))
+
+
+def character_in(document: Document, library: Library) -> Combatant:
+    """A mapping that is a character, or a library of one."""
+    kind: Any = RULESETS[library.ruleset].encounter.kinds["characters"]
     keys = {as_key(key): key for key in document.data} if isinstance(document.data, dict) else {}
     if "characters" not in keys:
-        return SheetReading(kind.read(document, Reading(library)))
+        return kind.read(document, Reading(library))
     held = _LibraryOfOne[kind].read(document, Reading(library)).characters
     if len(held) != 1:
         raise document.error(["characters"], f"a sheet holds one character, not {len(held)}")
-    return SheetReading(held[0])
+    return held[0]
 
 
 def _check_limits(encounter: Encounter[Any], document: Document) -> None:

@@ -31,6 +31,8 @@ class Ruleset:
     """Fills the fields that its own records add to the shared ones."""
     engine: ClassVar[ModuleType]
     """Has a compiled function for each in `rules/interface.py`, under the same name."""
+    sheet_labels: ClassVar[tuple[str, ...]] = ()
+    """Words that its character sheets have, by which they are told from others."""
     editor: ClassVar[Editor] = Editor()
     """Carries out a game master's changes to a sheet."""
 
@@ -99,6 +101,10 @@ class Ruleset:
             f"{combatant.name}: {note}"
             for combatant in (*encounter.party, *encounter.enemies)
             for section, notes in getattr(combatant, "notes", {}).items()
-            if section != "notes"  # a biography is no rule
             for note in notes
+            if section != "notes" or self.may_be_a_rule(note)
         ]
+
+    def may_be_a_rule(self, note: str) -> bool:
+        """Whether a line that stands under no heading is more than a biography."""
+        return False

@@ -19,10 +19,13 @@ class ReadLine:
     warnings: tuple[str, ...] = ()
     entry: Model | None = None
     """The ability, passive or piece of gear, where the line is one."""
+    last: int | None = None
+    """The number of its last line, where it has several."""
 
     def as_json(self) -> dict[str, Any]:
         return {
             "number": self.number,
+            "last": self.last or self.number,
             "text": self.text,
             "description": self.description,
             "warnings": list(self.warnings),
@@ -37,6 +40,13 @@ class SheetReading:
     lines: tuple[ReadLine, ...] = ()
     warnings: tuple[str, ...] = ()
     """Every warning with its place, those about the sheet as a whole included."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.character.name,
+            "lines": [line.as_json() for line in self.lines],
+            "warnings": list(self.warnings),
+        }
 
 
 def located(source: str, number: int, warning: str) -> str:

@@ -1,5 +1,6 @@
 """`foecraft feat`"""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import typer
@@ -7,7 +8,7 @@ import typer
 from ...rules.errors import InputError, suggest
 from ...rules.shell import command_line
 from ..common import AsJson, Settings, say, say_json, say_table
-from .sheet_files import Binder, FreshSeed, Libraries, whole_number
+from .sheet_files import FreshSeed, Libraries, SheetStore, whole_number
 
 
 def feat(
@@ -28,6 +29,14 @@ def feat(
     bonus: Annotated[
         int, typer.Option(min=-9999, max=9999, metavar="N", help="Added to the total.")
     ] = 0,
+    minimums: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--minimum",
+            metavar="STAT=N",
+            help="What it takes even to try: wis=14 to notice it, spd=12 to reach it.",
+        ),
+    ] = None,
     roll: Annotated[bool, typer.Option("--roll", help="Roll the die.")] = False,
     die: Annotated[int | None, typer.Option(metavar="N", help="What your own die showed.")] = None,
     seed: FreshSeed = None,
@@ -43,25 +52,36 @@ def feat(
     from ...rules.tension.characters.feats import feat_chances, feat_result
     from ...rules.tension.words import GRADES
 
-    binder = Binder(libraries, settings)
-    house = binder.house
+    store = SheetStore(libraries, settings)
+    house = store.house
     if grade and grade.lower() not in GRADES:
         raise InputError(f"unknown grade '{grade}'. {suggest(grade, GRADES)}")
     grades = [grade.lower()] if grade else GRADES
-    terms = _terms(who, stat, binder) | ({"bonus": bonus} if bonus else {})
+    terms = _terms(who, stat, store) | ({"bonus": bonus} if bonus else {})
     score = sum(terms.values())
-    if die is None and (roll or seed is not None):
+    lacking = _lacking(who, stat, minimums or (), store)
+    if lacking:
+        die = None
+    elif die is None and (roll or seed is not None):
         die = Chance(seed).roll(house.feat_die)
     chances = feat_chances(score, house)
     result = None if die is None else feat_result(score, die, house)
     rows: list[dict[str, Any]] = [
-        {"grade": name, "needs": house.feat_total(name), "chance": float(chances[name])}
+        {
+            "grade": name,
+            "needs": house.feat_total(name),
+            "chance": 0.0 if lacking else float(chances[name]),
+        }
         | ({"success": name in result.grades} if result else {})
         for name in grades
     ]
     if as_json:
         rolled = {"die": die, "total": result.total} if result else {}
-        say_json({"score": score, **rolled, "grades": rows})
+        unmet = {"unmet": lacking} if minimums else {}
+        say_json({"score": score, **rolled, **unmet, "grades": rows})
+        return
+    if lacking:
+        say("\n".join(f"It cannot be tried: {cause}." for cause in lacking))
         return
     added = " + ".join(f"{name} {value}".strip() for name, value in terms.items())
     if result is None:
@@ -78,18 +98,46 @@ def feat(
         say(f"Failure: {needs}.")
 
 
-def _terms(who: str, stat: str | None, binder: Binder) -> dict[str, int]:
+def _lacking(who: str, stat: str | None, minimums: Sequence[str], store: SheetStore) -> list[str]:
+    """Each minimum that is not met. It is the stat alone that counts, without bonuses to feats."""
+    from ...rules.tension.characters.feats import feat_score
+    from ...rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
+    from ...rules.tension.words import STATS
+
+    lacking = []
+    for written in minimums:
+        name, _, least = written.rpartition("=")
+        key = label_key(name.strip() or stat or "", NUMBER_LABELS)
+        needed = whole_number(least.strip(), "a minimum")
+        if who.isdecimal() and (not name or key == label_key(stat or "", NUMBER_LABELS)):
+            has = int(who)
+        elif key not in STATS:
+            raise InputError(f"unknown stat '{name}'. {suggest(name, STATS)}")
+        elif who.isdecimal():
+            raise InputError(f"a minimum of {TITLES[key]} needs a sheet or a name, not one number")
+        else:
+            character = store.find(who)
+            has = feat_score(character, key, store.house) - character.feat_bonus(key)
+        if has < needed:
+            purpose = {"wis": " to notice", "spd": " to reach"}.get(key or "", "")
+            lacking.append(
+                f"it takes {TITLES.get(key or '', 'a stat of')} {needed}{purpose}, not {has}"
+            )
+    return lacking
+
+
+def _terms(who: str, stat: str | None, store: SheetStore) -> dict[str, int]:
     """What is added to the die, by name."""
     from ...rules.tension.characters.feats import feat_score
     from ...rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
 
     if who.isdecimal():
         return {stat or "": whole_number(who, "a stat")}
-    character = binder.find(who)
+    character = store.find(who)
     if stat is None:
         raise InputError(f"name the stat as well, as in: foecraft feat {command_line(who)} body")
     key = label_key(stat, NUMBER_LABELS) or stat
-    score, passives = feat_score(character, key, binder.house), character.feat_bonus(key)
+    score, passives = feat_score(character, key, store.house), character.feat_bonus(key)
     slowed = "overloaded " if score - passives < character.attribute(key) else ""
     own = {f"{character.name}'s {slowed}{TITLES[key]}": score - passives}
     return own | ({"passives": passives} if passives else {})

@@ -1,13 +1,23 @@
 """`foecraft sheet`: making and reading Tension's character sheets."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from ...rules.errors import InputError
-from ..common import Settings, say, say_table
+from ..common import AsJson, Settings, say, say_json, say_table
+from ..sheets import open_sheet, say_reading
 from . import sheet_changes
-from .sheet_files import Binder, Form, FreshSeed, Libraries, Out, SheetFiles, whole_number, words
+from .sheet_files import (
+    Form,
+    FreshSeed,
+    Libraries,
+    Out,
+    SheetFiles,
+    SheetStore,
+    whole_number,
+    words,
+)
 
 app = typer.Typer(
     help="Make, read and update Tension character sheets.\n\nA command that changes a sheet first "
@@ -65,8 +75,8 @@ def new(
     from ...rules.tension.characters.creation import assign_rolls, create_character, roll_stats
     from ...rules.tension.traits import CharacterClass, Race
 
-    binder = Binder(libraries, settings)
-    house, library = binder.house, binder.library
+    store = SheetStore(libraries, settings)
+    house, library = store.house, store.library
     kin, trade = Race.named(race, library), CharacterClass.named(calling, library)
     known = [Spell.named(spell, library) for spell in spells or ()]
     if rolls is None:
@@ -78,9 +88,9 @@ def new(
     # Said before the shopping, so that a purchase that fails does not lose the rolls.
     say(f"Rolls: {','.join(map(str, dice))}", stderr=True)
     hero = hero.changed(player=player, gender=gender, spells=known)
-    hero, receipt = sheet_changes.shopping(hero, wares or (), binder)
+    hero, receipt = sheet_changes.shopping(hero, wares or (), store)
     say("\n".join(receipt), stderr=True)
-    binder.put_out(hero, form, out)
+    store.put_out(hero, form, out)
 
 
 @app.command()
@@ -114,22 +124,22 @@ def generate(
     from ...rules.tension.characters import generate_character, generate_monster
     from ...rules.tension.characters.monsters import ROLES
 
-    binder = Binder(None, settings)
+    store = SheetStore(None, settings)
     kind = slug(calling or ("monster" if boss_for else ""))
     chosen = Chance().roll(999_999) if seed is None else seed
     if kind in ("monster", *ROLES):
         role = kind if kind in ROLES else None
-        made = generate_monster(chosen, level, role, boss_for, binder.house)
-    elif kind and not binder.library.find(["classes"], kind):
-        kinds = [*binder.library.names("classes"), "monster", *ROLES]
+        made = generate_monster(chosen, level, role, boss_for, store.house)
+    elif kind and not store.library.find(["classes"], kind):
+        kinds = [*store.library.names("classes"), "monster", *ROLES]
         raise InputError(f"unknown class or role '{calling}'. {suggest(kind, kinds)}")
     elif boss_for:
         raise InputError("only a monster can be a boss; leave out the class or --boss-for")
     else:
-        made = generate_character(chosen, level, kind or None, binder.house)
+        made = generate_character(chosen, level, kind or None, store.house)
     if seed is None:
         say(f"To get it again, add --seed {chosen}", stderr=True)
-    binder.put_out(made, form, out)
+    store.put_out(made, form, out)
 
 
 @app.command()
@@ -144,28 +154,35 @@ def show(
 
     Example: foecraft sheet show aria.txt --as bbcode
     """
-    binder = Binder(libraries, settings)
-    binder.put_out(binder.find(who), form, out)
+    store = SheetStore(libraries, settings)
+    store.put_out(store.find(who), form, out)
 
 
 @app.command()
-def check(sheets: SheetFiles, libraries: Libraries = None, settings: Settings = None) -> None:
-    """Say what on a sheet is mistaken or not simulated."""
-    from ...rules.tension.characters import read_sheet
-
-    binder, failed = Binder(libraries, settings), False
+def check(
+    sheets: SheetFiles,
+    ruleset: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="tension or psy. Else the sheet's labels tell."),
+    ] = None,
+    as_json: AsJson = False,
+    libraries: Libraries = None,
+    settings: Settings = None,
+) -> None:
+    """Show each line of a sheet beside what is understood of it, with any warnings."""
+    results, failed = [], False
     for path in sheets:
         try:
-            who, warnings = read_sheet(path, binder.library, binder.house)
+            sheet = open_sheet(path, settings, libraries, ruleset)
         except InputError as error:
             say(f"Error: {error}", stderr=True)
             failed = True
             continue
-        calling = f" {who.character_class.name}" if who.character_class else ""
-        verdict = f"Warnings: {len(warnings)}." if warnings else "All of it is understood."
-        say(f"{path}: {who.name}, level {who.level}{calling}. {verdict}")
-        for warning in warnings:
-            say(f"  {warning.removeprefix(str(path)).lstrip(',: ')}")
+        results.append({"sheet": str(path)} | sheet.as_json())
+        if not as_json:
+            say_reading(path, sheet)
+    if as_json:
+        say_json(results)
     if failed:
         raise typer.Exit(2)
 
@@ -181,18 +198,27 @@ def shop(
 ) -> None:
     """List what can be bought, with prices and weights."""
     from ...rules.tension.characters.creation import WARES, discount, price
-    from ...rules.tension.characters.sheets.writing import in_words
+    from ...rules.tension.prose.describing import describe
 
-    binder = Binder(libraries, settings)
-    house, library = binder.house, binder.library
-    buyer = binder.find(who) if who else None
+    store = SheetStore(libraries, settings)
+    house, library = store.house, store.library
+    buyer = store.find(who) if who else None
     cha = buyer.attribute("cha") if buyer else 0
     stock = [kind.named(name, library) for kind in WARES for name in library.names(*kind.shelves)]
-    rows = [(w.name, price(w, cha, house), w.weight, in_words(w)) for w in stock if w.price]
+    rows = [
+        (ware.name, price(ware, cha, house), ware.weight, describe(_unpriced(ware), named=False))
+        for ware in stock
+        if ware.price
+    ]
     say_table(["Ware", "Price", "Weight", "What it is"], rows)
     if buyer:
         say(f"\nCHA {cha} has taken {discount(cha, house)}% off.")
-        say("\n".join(sheet_changes.shopping(buyer, (), binder)[1]))
+        say("\n".join(sheet_changes.shopping(buyer, (), store)[1]))
+
+
+def _unpriced(ware: Any) -> Any:
+    """Without what the shop's other columns say."""
+    return ware.model_copy(update={"name": "", "price": 0, "weight": 0})
 
 
 app.command()(sheet_changes.buy)

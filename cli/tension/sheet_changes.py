@@ -10,12 +10,12 @@ from ...rules.errors import InputError, suggest
 from ...rules.shell import command_line
 from ..common import Settings
 from .sheet_files import (
-    Binder,
     DryRun,
     FreshSeed,
     Libraries,
     SheetFile,
     SheetFiles,
+    SheetStore,
     whole_number,
     words,
 )
@@ -40,14 +40,14 @@ def buy(
 
     Example: foecraft sheet buy aria.txt "Chain Mail" "Potion x2"
     """
-    binder = Binder(libraries, settings)
-    before = binder.read(sheet)
-    after, receipt = shopping(before, wares, binder, wield)
-    binder.save({sheet: before}, {sheet: after}, receipt, dry_run)
+    store = SheetStore(libraries, settings)
+    before = store.read(sheet)
+    after, receipt = shopping(before, wares, store, wield)
+    store.save({sheet: before}, {sheet: after}, receipt, dry_run)
 
 
 def shopping(
-    buyer: "TensionCombatant", names: Sequence[str], binder: Binder, wield: bool = False
+    buyer: "TensionCombatant", names: Sequence[str], store: SheetStore, wield: bool = False
 ) -> "tuple[TensionCombatant, list[str]]":
     """The buyer afterwards, and the lines of a receipt."""
     from ...rules.tension.characters import creation
@@ -55,14 +55,14 @@ def shopping(
 
     receipt = []
     for name in names:
-        ware, before = find_ware(name, binder.library), buyer
-        buyer = creation.buy(before, ware, binder.house, wield=wield)
+        ware, before = find_ware(name, store.library), buyer
+        buyer = creation.buy(before, ware, store.house, wield=wield)
         several = f" x{quantity(ware)}" if quantity(ware) > 1 else ""
         receipt.append(f"Bought {ware.name}{several} for {before.funds - buyer.funds}.")
         doffed = (piece for piece in before.gear if piece not in buyer.gear)
         aside = (*doffed, *buyer.spare_weapons[len(before.spare_weapons) :])
         receipt += (f"{piece.name} is now a spare." for piece in aside)
-    load, capacity = buyer.load(), buyer.capacity(binder.house)
+    load, capacity = buyer.load(), buyer.capacity(store.house)
     slowed = ", which cuts SPD" if load > capacity else ""
     receipt.append(f"{buyer.name} has {buyer.funds} left and carries {load} of {capacity}{slowed}.")
     return buyer, receipt
@@ -104,13 +104,13 @@ def award(
 
     if not (defeated or ranks or experience or skill_experience or funds):
         raise InputError("say what was earned: --defeated, --rank, --experience or --funds")
-    binder = Binder(libraries, settings)
-    house, party = binder.house, binder.read_all(sheets)
+    store = SheetStore(libraries, settings)
+    house, party = store.house, store.read_all(sheets)
     levels = [member.level for member in party.values()]
     earned, report = [], []
     for written in defeated or ():
         name, count = _counted(written)
-        level = whole_number(name, "a level") if name.isdecimal() else binder.find(name).level
+        level = whole_number(name, "a level") if name.isdecimal() else store.find(name).level
         earned += [rank := threat_rank(level, levels, house)] * count
         report.append(f"{written}: level {level}, threat rank {rank}.")
     for rank, count in map(_counted, ranks or ()):
@@ -129,7 +129,7 @@ def award(
         line += f", points for proficiencies {proficiency_points(member, house)}."
         hint = f" A level is due: foecraft sheet level-up {command_line(path)}"
         report.append(line + (hint if levels_due(member, house) else ""))
-    binder.save(party, after, report, dry_run)
+    store.save(party, after, report, dry_run)
 
 
 def _counted(written: str) -> tuple[str, int]:
@@ -150,8 +150,8 @@ def level_up(
     from ...rules.seeds import Chance
     from ...rules.tension.characters import advancement
 
-    binder = Binder(libraries, settings)
-    house, party, chance = binder.house, binder.read_all(sheets), Chance(seed)
+    store = SheetStore(libraries, settings)
+    house, party, chance = store.house, store.read_all(sheets), Chance(seed)
     after = {path: advancement.level_up(member, chance, house) for path, member in party.items()}
     report = []
     for path, grown in after.items():
@@ -159,10 +159,10 @@ def level_up(
             lacking = house.level_experience - grown.experience
             report.append(f"{grown.name} needs {lacking} more EXP for level {grown.level + 1}.")
         else:
-            report.append(_changes(party[path], grown, binder))
+            report.append(_changes(party[path], grown, store))
             example = command_line("foecraft", "sheet", "spend", path, "body=2")
             report.append(f"To use the points, for example: {example}")
-    binder.save(party, after, report, dry_run)
+    store.save(party, after, report, dry_run)
 
 
 def spend(
@@ -189,22 +189,22 @@ def spend(
     from ...rules.tension.traits import Proficiency
     from ...rules.tension.words import STATS
 
-    binder = Binder(libraries, settings)
-    before = after = binder.read(sheet)
+    store = SheetStore(libraries, settings)
+    before = after = store.read(sheet)
     held = {slug(known.name): known for known in before.proficiencies}
     for purchase in purchases:
         name, *written = re.split(r"\s*[=+]+\s*", purchase.strip(), maxsplit=1)
         number = whole_number(written[0], f"what is added to {name}") if written else 1
         if (stat := label_key(name, NUMBER_LABELS)) in STATS:
             after = raise_stats(after, {stat: number})
-        elif slug(name) in held or binder.library.find(Proficiency.shelves, name):
-            proficiency = held.get(slug(name)) or Proficiency.named(name, binder.library)
+        elif slug(name) in held or store.library.find(Proficiency.shelves, name):
+            proficiency = held.get(slug(name)) or Proficiency.named(name, store.library)
             for _ in range(number):
-                after = advance_proficiency(after, proficiency, binder.house)
+                after = advance_proficiency(after, proficiency, store.house)
         else:
-            known = [*STATS, *binder.library.names(*Proficiency.shelves)]
+            known = [*STATS, *store.library.names(*Proficiency.shelves)]
             raise InputError(f"unknown stat or proficiency '{name}'. {suggest(name, known)}")
-    binder.save({sheet: before}, {sheet: after}, [_changes(before, after, binder)], dry_run)
+    store.save({sheet: before}, {sheet: after}, [_changes(before, after, store)], dry_run)
 
 
 def rest(
@@ -216,18 +216,18 @@ def rest(
     """Bring back HP, spell charges and uses of abilities."""
     from ...rules.tension.characters import recovery
 
-    binder = Binder(libraries, settings)
-    party = binder.read_all(sheets)
-    after = {path: recovery.rest(member, binder.house) for path, member in party.items()}
+    store = SheetStore(libraries, settings)
+    party = store.read_all(sheets)
+    after = {path: recovery.rest(member, store.house) for path, member in party.items()}
     report = []
     for path, rested in after.items():
-        report.append(_changes(party[path], rested, binder))
+        report.append(_changes(party[path], rested, store))
         if rested.statuses:
             lasting = " or ".join(status.capitalize() for status in rested.statuses)
             report.append(
                 f"A rest does not cure {lasting}: foecraft sheet cure {command_line(path)}"
             )
-    binder.save(party, after, report, dry_run)
+    store.save(party, after, report, dry_run)
 
 
 def cure(
@@ -242,15 +242,15 @@ def cure(
     """Remove Burn and Poison."""
     from ...rules.tension.characters import recovery
 
-    binder = Binder(libraries, settings)
-    party = binder.read_all(sheets)
+    store = SheetStore(libraries, settings)
+    party = store.read_all(sheets)
     after = {path: recovery.cure(member, words(status)) for path, member in party.items()}
-    report = [_changes(party[path], cured, binder) for path, cured in after.items()]
-    binder.save(party, after, report, dry_run)
+    report = [_changes(party[path], cured, store) for path, cured in after.items()]
+    store.save(party, after, report, dry_run)
 
 
-def _changes(before: "TensionCombatant", after: "TensionCombatant", binder: Binder) -> str:
-    old, new = _standing(before, binder), _standing(after, binder)
+def _changes(before: "TensionCombatant", after: "TensionCombatant", store: SheetStore) -> str:
+    old, new = _standing(before, store), _standing(after, store)
     lines = [
         f"  {title}: {old.get(title, 'none')} -> {new.get(title, 'none')}"
         for title in new | old
@@ -259,11 +259,11 @@ def _changes(before: "TensionCombatant", after: "TensionCombatant", binder: Bind
     return "\n".join([after.name, *lines]) if lines else f"{after.name} is as before."
 
 
-def _standing(who: "TensionCombatant", binder: Binder) -> dict[str, object]:
+def _standing(who: "TensionCombatant", store: SheetStore) -> dict[str, object]:
     from ...rules.tension.characters.sheets.form import TITLES
     from ...rules.tension.combatant import TOTALS
 
-    full, reserve = who.full_hp(binder.house), who.full_charges(binder.house)
+    full, reserve = who.full_hp(store.house), who.full_charges(store.house)
     counts = ("level", "experience", "skill_experience", "points")
     limited = [slot.ability for slot in who.slots() if slot.kind != "item" and slot.ability.uses]
     return {

@@ -34,7 +34,7 @@ Out = Annotated[
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would change; save nothing.")]
 
 
-class Binder:
+class SheetStore:
     """A group's sheets, with the libraries and house rules that they are read under."""
 
     def __init__(self, libraries: Sequence[Path] | None, settings: Sequence[str] | None) -> None:
@@ -45,14 +45,16 @@ class Binder:
         rules = dict(key_and_value(one, "--set") for one in settings or ())
         self.house = TensionRules.read(Document(rules, "house rules"))
         self.library = open_libraries("tension", [*map(read_document, libraries or ())]).library
+        self._read: dict[Path, TensionCombatant] = {}
 
     def read(self, path: Path) -> "TensionCombatant":
         from ...rules.tension.characters import read_sheet
 
-        sheet = read_sheet(path, self.library, self.house)
-        for warning in sheet.warnings:
-            say(f"Warning: {warning}", stderr=True)
-        return sheet.character
+        if path not in self._read:
+            self._read[path], warnings = read_sheet(path, self.library, self.house)
+            for warning in warnings:
+                say(f"Warning: {warning}", stderr=True)
+        return self._read[path]
 
     def read_all(self, paths: Sequence[Path]) -> "dict[Path, TensionCombatant]":
         """A file named twice is still one character."""
@@ -97,21 +99,27 @@ class Binder:
         report: Sequence[str],
         dry_run: bool,
     ) -> None:
-        """Nothing is said or saved until every sheet's new text is known to be good."""
-        from ...rules.tension.characters.sheets.storage import form_of, replace_sheet, sheet_text
+        """Nothing is said until every sheet is saved, and a failure changes none of them."""
+        from ...rules.tension.characters.sheets import storage
 
-        texts = {
-            path: sheet_text(character, form_of(path), self.library, self.house)
-            for path, character in after.items()
-            if character != before[path]
-        }
+        texts, afresh = {}, []
+        under = (self.library, self.house)
+        for path, character in after.items():
+            if character == before[path]:
+                continue
+            if (text := storage.edited_text(path, before[path], character, *under)) is None:
+                text = storage.sheet_text(character, storage.form_of(path), *under)
+                afresh.append(path)
+            texts[path] = text
+        copies = {} if dry_run else storage.replace_sheets(texts)
         say("\n".join(report))
-        if dry_run or not texts:
-            say("Nothing was saved." if texts else "Nothing changed.")
-            return
-        for path, text in texts.items():
-            copy = replace_sheet(path, text)
+        for path in afresh:
+            cause = "this change does not fit the sheet's own layout, so it is written afresh"
+            say(f"Warning: {path}: {cause}", stderr=True)
+        for path, copy in copies.items():
             say(f"Saved {path}. The earlier sheet is {copy}.")
+        if not copies:
+            say("Nothing was saved." if texts else "Nothing changed.")
 
 
 def words(written: str) -> list[str]:

@@ -3,6 +3,7 @@
 import html
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 Style = Literal["plain", "bbcode", "markdown"]
@@ -11,6 +12,8 @@ STYLES: tuple[Style, ...] = ("plain", "bbcode", "markdown")
 # BBCode has no escape that every forum knows, but no forum reads a tag with this invisible
 # character in it. A character that it follows is always text.
 JOINER = "\u2060"
+
+_CELL = "\ue000"  # stands for the start of a table's cell while a line is taken apart
 
 _INLINE = "b|i|u|s|strike|color|colour|size|font|url|img|sub|sup|highlight|glow|shadow|user"
 _BLOCK = r"\*|li|list|ul|ol|table|tr|quote|spoiler|code|center|centre|left|right|align|justify"
@@ -35,6 +38,8 @@ class Line(NamedTuple):
     text: str
     struck: bool = False
     indent: int = 0
+    cells: tuple[str, ...] = ()
+    """Of a table's row, the empty ones included."""
 
 
 def escape(text: str, style: Style) -> str:
@@ -66,19 +71,47 @@ def shielded(text: str) -> str:
 
 def unmarked(post: str) -> list[Line]:
     """The lines of a post without BBCode or Markdown. A table's cells are parted by tabs."""
-    post = re.sub("[\ufeff\u200b\u200e\u200f\xad]", "", post)
+    post = re.sub("[\ufeff\u200b\u200e\u200f\xad\ue000]", "", post)
     markdown = _SIGNS_OF_MARKDOWN.search(post) is not None
     opened: Counter[str] = Counter()
     lines: list[Line] = []
-    for number, written in enumerate(re.split(r"\r\n|[\r\n]", post), 1):
+    for number, written in _with_whole_rows(re.split(r"\r\n|[\r\n]", post)):
         written = re.sub(r"^(?:\s*>)+", "", written)
+        nesting = 2 * max(0, opened["list"] + opened["ul"] + opened["ol"])
         shown, struck = _untagged(_without_markdown(written) if markdown else written, opened)
-        if shown.lstrip().startswith("|"):
-            shown = shown.replace("|", "\t")
         for text, gone in (*((piece, False) for piece in shown.splitlines()), (struck, True)):
-            if text := re.sub(r"[^\S\t]", " ", text.replace(JOINER, "")).strip():
-                lines.append(Line(number, text, gone))
+            text = re.sub(r"[^\S\t]", " ", text.replace(JOINER, ""))
+            if line := _line(number, text, gone, nesting):
+                lines.append(line)
     return lines
+
+
+def _line(number: int, text: str, struck: bool, nesting: int) -> Line | None:
+    bare = text.strip()
+    if bare.startswith("|"):
+        text = _CELL + bare[1:].removesuffix("|").replace("|", _CELL)
+    if _CELL in text:
+        cells = tuple(cell.strip() for cell in text.split(_CELL)[1:])
+        return Line(number, "\t".join(cells).strip(), struck, 0, cells) if any(cells) else None
+    indent = len(text[: len(text) - len(text.lstrip())].expandtabs(4))
+    return Line(number, bare, struck, indent + nesting) if bare else None
+
+
+def _with_whole_rows(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """A table's row is one line, unless its cells have several lines and so only lay out a page."""
+    row: list[tuple[int, str]] = []
+    for number, line in enumerate(lines, 1):
+        tags = re.findall(r"\[(/?)tr\]", line, re.I)
+        is_cells = re.fullmatch(r"(?:\[t[dh]\b.*\[/t[dh]\])?(?:\[/tr\].*)?", line.strip(), re.I)
+        if row and is_cells:
+            row.append((number, line.strip()))
+        else:
+            yield from row
+            row = [(number, line)]
+        if (tags and tags[-1] == "/") or not (tags or len(row) > 1):
+            yield row[0][0], "".join(text for _, text in row)
+            row = []
+    yield from row
 
 
 def without_bullet(text: str) -> str:
@@ -113,7 +146,9 @@ def _untagged(line: str, opened: Counter[str]) -> tuple[str, str]:
             continue
         opened[name] += -1 if tag[1] else 1
         if name in ("td", "th"):
-            parts[0] += "\t"
+            parts[0] += "" if tag[1] else _CELL
+        elif name in ("*", "li") and not tag[1]:
+            parts[0] += "\n• "
         elif name not in _INLINE.split("|"):
             title = (tag[3] or "").strip("\"'") if name == "spoiler" else ""
             parts[0] += f"\n{title}\n"

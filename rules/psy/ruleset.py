@@ -8,7 +8,11 @@ from ..encounter import SIDES, Move
 from ..engine.bits import bit
 from ..engine.records import fields_of, fill
 from ..engine.words import FIRST_ABILITY, HOLD
+from ..files.library import Library
+from ..files.markup import unmarked, without_bullet
+from ..files.posts import MAX_SHEET
 from ..ruleset import Ruleset
+from ..sheets import ReadLine, SheetReading
 from ..table_writer import TableWriter
 from ..view import Fighter
 from . import engine
@@ -67,6 +71,45 @@ class Psy(Ruleset):
     writer = PsyWriter
     engine = engine
     editor = PsyEditor()
+
+    sheet_labels = ("physical", "mental", "physically", "mentally")
+
+    def describe(self, entry: Any, named: bool = True) -> str:
+        from .prose import describe
+
+        return describe(entry, named)
+
+    def read_words(
+        self, text: str, shelf: str, library: Library | None = None
+    ) -> tuple[ReadLine, ...]:
+        from .prose import read_power
+
+        lines = unmarked(text[:MAX_SHEET]) if shelf == "powers" else []
+        read = (read_power(line.number, without_bullet(line.text)) for line in lines)
+        return tuple(read) if shelf == "powers" else super().read_words(text, shelf)
+
+    def read_sheet(
+        self,
+        text: str,
+        source: str = "the sheet",
+        library: Library | None = None,
+        house: Any = None,
+    ) -> SheetReading:
+        from .sheets import read_sheet
+
+        return read_sheet(text, source, library or Library(self.name))
+
+    def write_sheet(
+        self,
+        character: Any,
+        style: Any = "plain",
+        library: Library | None = None,
+        house: Any = None,
+        original: str | None = None,
+    ) -> str:
+        from .sheets import write_sheet
+
+        return write_sheet(character, style, library or Library(self.name), original)
 
     def moves(self, combatant: PsyCombatant, encounter: PsyEncounter) -> dict[int, Move]:
         powers = [Move("cast", power.name, True) for power in combatant.powers]

@@ -28,6 +28,13 @@ class Tension(Ruleset):
     engine = interface
     editor = TensionEditor()
 
+    sheet_labels = ("body", "mind", "dex", "wis", "spd", "cha")
+
+    def may_be_a_rule(self, note: str) -> bool:
+        from .characters.sheets.layout import may_be_a_rule
+
+        return may_be_a_rule(note)
+
     def describe(self, entry: Any, named: bool = True) -> str:
         from .prose.describing import describe
 
@@ -59,9 +66,12 @@ class Tension(Ruleset):
         house: Any = None,
         original: str | None = None,
     ) -> str:
+        from .characters.sheets.updating import updated_sheet
         from .characters.sheets.writing import write_sheet
 
-        return write_sheet(character, style, library, house or STANDARD)
+        under = (library or Library(self.name), house or STANDARD)
+        edited = original and updated_sheet(original, character, *under)
+        return edited or write_sheet(character, style, *under)
 
     def moves(self, combatant: TensionCombatant, encounter: TensionEncounter) -> dict[int, Move]:
         moves = {words.HOLD: Move("hold", "Hold")}

@@ -111,17 +111,14 @@ def buy(
 
 
 def _wearing(character: TensionCombatant, piece: Gear) -> TensionCombatant:
-    """A piece that it replaces stays on the sheet as a spare, and adds nothing."""
+    """A piece that it replaces becomes a spare."""
     places = WORN_SINGLY & set(piece.tags)
     doffed = [old for old in character.gear if places & set(old.tags)]
     if piece in doffed:
         raise InputError(f"{character.name} wears {piece.name} already")
-    lost = {slug(old.ability.name) for old in doffed if old.ability}
-    spares = (*character.notes.get("equipment", ()), *(f"{old.name} (spare)" for old in doffed))
     return character.changed(
         gear=(*(old for old in character.gear if old not in doffed), piece),
-        spent={name: uses for name, uses in character.spent.items() if slug(name) not in lost},
-        notes=character.notes | ({"equipment": spares} if spares else {}),
+        spare_gear=(*character.spare_gear, *doffed),
         # What the sheet fell short by was the old piece's, as far as that piece gave it.
         shortfall={
             key: still

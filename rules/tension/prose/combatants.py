@@ -68,7 +68,7 @@ _PARTS: dict[str, Any] = {
     "<percent> chance each turn to recover from <ailment>": (
         lambda percent, ailment: {"recovers": {ailment: percent}}
     ),
-    "<held> <name> [<group>]": lambda held, name, group=None: {"held": (held, name, group)},
+    "[later] <held> <name> [<group>]": lambda held, name, group=None: {"held": (held, name, group)},
     "starts with <n> HP": lambda n: {"hp": n},
     "starts with <n> CHARGES": lambda n: {"charges": n},
     "starts with <degree> <known_status>": (

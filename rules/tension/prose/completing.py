@@ -57,7 +57,8 @@ def _weapon(data: Data, doing: set[str], base: Data | None, context: Context) ->
     name = context.name
     if base is None and (like := weapon_like(name, context.library)):
         base = context.library.find(Weapon.shelves, like)
-        context.guesses.append(f"it is taken for a kind of {like}; if it is not, add 'home-made'")
+        if "kind" not in data:
+            context.guesses.append(f"it is taken for a kind of {like}; if not, add 'home-made'")
     elif base is not None:
         data["name"] = base["name"]
     if base is None:

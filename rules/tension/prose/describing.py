@@ -31,7 +31,7 @@ from .effect_words import (
     times,
 )
 from .facts import Fact
-from .names import like_in_library
+from .names import in_library, like_in_library
 from .vocabulary import ELEMENTS
 
 _AIMS = {"foe": "on a foe", "foes": "on all foes", "attacker": "on the attacker"}
@@ -198,8 +198,17 @@ def _ware(ware: Weapon | Gear | Item) -> Iterator[str]:
         ware.price and f"price {ware.price}",
         ware.weight and f"weight {ware.weight}",
         # Or else it would be read as the library's, with other numbers.
-        like and _bundled(type(ware), like) != ware and "home-made",
+        like and _lacks_some_of(ware, like) and "home-made",
     )
+
+
+def _lacks_some_of(ware: Entry, like: str) -> bool:
+    base = _bundled(type(ware), like)
+    keys = base.as_data().keys() - {"aliases", "description"} if base else set()
+    respelt = (
+        in_library(ware.name, (type(ware),), Library("tension")) and base and base.name != ware.name
+    )
+    return bool(respelt or keys - ware.as_data().keys())
 
 
 def _holder(entry: Passive | Gear | CustomStatus | Hazard) -> Iterator[str]:
@@ -306,8 +315,9 @@ def _source(source: Race | CharacterClass | Proficiency) -> Iterator[str]:
         yield _joined(given, _element(source.element))
     if isinstance(source, Proficiency):
         yield f"level {source.level}"
-        grants = (grant.skill or grant.passive for grant in source.grants)
-        yield from (f"grants {one.noun} {_nested(one)}" for one in grants if one)
+        for at, grant in enumerate(source.grants):
+            if one := grant.skill or grant.passive:
+                yield f"{'later ' * (at >= source.level)}grants {one.noun} {_nested(one)}"
     yield from _held(source)
 
 

@@ -10,6 +10,7 @@ from ...errors import InputError
 from ...files.document import Document
 from ...files.library import Entry, Library, Reading
 from ...files.markup import unmarked, without_bullet
+from ...files.model import Fault
 from ...files.names import as_key
 from ...limits import MAX_NAME
 from ...phrases.naming import Named, split_name
@@ -29,11 +30,17 @@ from .kinds import KINDS, kind_of
 from .passage import Passage, Unread
 from .traits import traits_data
 
+MOST_WARNINGS = 8
 MAX_DEPTH = 6
+MAX_PHRASES = 250
+MAX_FLAVOUR = 10_000
 MAX_WORDS = 20_000  # characters
 _DETAIL_LABEL = re.compile(
     r"(?:type|description|desc|effects?|targets?|range|element|duration|cost|cooldown|notes?"
-    r"|flavou?r|details|damage|special|requires|requirements?|trigger|condition) ?:",
+    r"|flavou?r|details|damage|special|requires|requirements?|trigger|condition|power|pow|pwr|atk"
+    r"|dmg|acc(?:uracy)?|hit(?: chance| rate)?|crit(?: chance| rate)?|uses|cd|wind-?up|charges|mp"
+    r"|mana(?: cost)?|heals|inflicts|cures|armou?r|def(?:en[cs]e)?|magic resist|mr|price|weight"
+    r"|qty|kind) ?(?::|[-–—] ?\d)",
     re.I,
 )
 EXAMPLES = {
@@ -57,6 +64,8 @@ class Understood:
     guesses: list[str] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     noun: str = "spell"
+    standing: str = ""
+    """What its sheet makes of it besides, such as that it is a spare."""
 
     @property
     def warnings(self) -> list[str]:
@@ -70,11 +79,15 @@ class Understood:
             + (one.why or f"the rules have no reading of these words; {example}")
             for one in self.unread
         )
-        return [f"{self.name}: {text}" for text in dict.fromkeys((*self.guesses, *unused))]
+        said = list(dict.fromkeys((*self.guesses, *unused)))
+        more = [f"and {len(said) - MOST_WARNINGS} more"] if len(said) > MOST_WARNINGS else []
+        named = f"'{self.name}' is in"
+        return [t if named in t else f"{self.name}: {t}" for t in (*said[:MOST_WARNINGS], *more)]
 
-    def as_line(self, number: int, text: str) -> ReadLine:
+    def as_line(self, number: int, text: str, last: int | None = None) -> ReadLine:
         said = describe(self.entry) if self.entry else ""
-        return ReadLine(number, text, said, tuple(self.warnings), self.entry)
+        said += f" ({self.standing})" if self.standing else ""
+        return ReadLine(number, text, said, tuple(self.warnings), self.entry, last)
 
 
 def _shortened(text: str) -> str:
@@ -90,7 +103,7 @@ def read_entry(
     own_names: Collection[str] = (),
 ) -> Understood:
     """One line, or a line and those under it. It never raises for what the words say."""
-    text, whole = _without_braces(text)
+    text, whole = without_braces(text)
     name, rest, _ = _named(text, own_names)
     passage = Passage(rest, own_names)
     kind = kind_of(name, passage, kinds, library) or (kinds[0] if whole else None)
@@ -101,19 +114,34 @@ def read_entry(
     if kind is Passive and kinds[0] is not Passive and not passage.mentions("noun"):
         found.guesses.append("it is never chosen as an action, so it is read as a passive")
     found.marks = _take_marks(passage, kind)
-    data = _data(passage, kind, context) if whole is None else {}
-    if data is not None and whole is None and kind in (*kinds, Passive) and _has_passage(kind):
-        data = completed(data, passage, kind, context)
-    if _has_passage(kind):
-        found.unread, flavour = passage.leftovers(strict=not issubclass(kind, Ability))
-        found.guesses += (fact.guess for fact in passage.facts if fact.used and fact.guess)
-        if data is not None and flavour:
-            data.setdefault("description", flavour)
-    if data is not None and "use" in data and found.unread and not _overrides(data):
-        data = data if issubclass(kind, Weapon | Gear | Item) else None
+    try:
+        data = (
+            _whole_data(passage, kind, context, found) if whole is None else {"name": name} | whole
+        )
+    except Fault as fault:
+        found.unread, data = [Unread(rest, str(fault))], None
     if data is not None:
-        _validate(found, kind, data if whole is None else {"name": name} | whole, library)
+        validate(found, kind, data, library)
     return found
+
+
+def _whole_data(
+    passage: Passage, kind: type[Entry], context: Context, found: Understood
+) -> dict[str, Any] | None:
+    data = _data(passage, kind, context)
+    if data is None or not _has_passage(kind):
+        return data
+    data = completed(data, passage, kind, context)
+    levels = [fact for fact in passage.of("key") if "level" in fact.value]
+    for fact in levels:
+        fact.why_not = f"a {kind.noun} has no level, and the character's needs a line of its own"
+    found.unread, flavour = passage.leftovers(strict=not issubclass(kind, Ability))
+    found.guesses += (fact.guess for fact in passage.facts if fact.used and fact.guess)
+    if data is None or (
+        "use" in data and found.unread[len(levels) :] and kind not in (Weapon, Gear, Item)
+    ):
+        return None  # the player has said something else than the library does
+    return ({"description": flavour[:MAX_FLAVOUR]} if flavour else {}) | data
 
 
 def read_words(text: str, shelf: str, library: Library) -> tuple[ReadLine, ...]:
@@ -137,6 +165,8 @@ def is_details(text: str) -> bool:
     """Whether it starts with a phrase or a label such as `Effect:`, and so names no new entry."""
     if _DETAIL_LABEL.match(text):
         return True
+    if re.match(r"[^\W\d][^\d:(,]{0,80}(?::| [-–—] | \()", text):
+        return False
     passage = Passage(text[:200])
     if not passage.clauses or (first := passage.clauses[0]).spare or not first.facts:
         return False
@@ -150,10 +180,6 @@ def _has_passage(kind: type[Entry]) -> bool:
     return issubclass(kind, Ability | Passive | Gear | CustomStatus)
 
 
-def _overrides(data: dict[str, Any]) -> bool:
-    return bool(data.keys() & {"power", "heals"})
-
-
 def as_mapping(text: str) -> dict[str, Any] | None:
     try:
         data = json.loads(text)
@@ -162,7 +188,7 @@ def as_mapping(text: str) -> dict[str, Any] | None:
     return {as_key(key): value for key, value in data.items()} if isinstance(data, dict) else None
 
 
-def _without_braces(text: str) -> tuple[str, dict[str, Any] | None]:
+def without_braces(text: str) -> tuple[str, dict[str, Any] | None]:
     """An entry may be written out in braces, with the keys of the file format."""
     brace = masked(text).find("{")
     whole = as_mapping(text[brace:]) if brace > 0 else None
@@ -184,7 +210,7 @@ def _named(text: str, own_names: Collection[str]) -> Named:
 def _take_marks(passage: Passage, kind: type[Entry]) -> dict[str, Any]:
     fitting = {
         "wielded": kind in (Weapon, Gear),
-        "left": issubclass(kind, Ability),
+        "left": issubclass(kind, Ability | Gear),
         "granted": True,
         "noun": passage.mentions("noun") == kind.noun,
     }
@@ -192,12 +218,16 @@ def _take_marks(passage: Passage, kind: type[Entry]) -> dict[str, Any]:
     for fact in passage.of("key"):
         said = {key: value for key, value in fact.value.items() if fitting.get(key)}
         marks |= said
-        if said and fact.value.keys() <= set(MARKS):
+        if said and (
+            fact.value.keys() <= set(MARKS) or ("left" in said and kind in (Weapon, Gear))
+        ):
             fact.use()
     return marks
 
 
 def _data(passage: Passage, kind: type[Entry], context: Context) -> dict[str, Any] | None:
+    if _has_passage(kind) and len(passage.facts) > MAX_PHRASES:
+        raise Fault(f"it has more than the limit of {MAX_PHRASES} phrases")
     if issubclass(kind, Ability):
         data = AbilityReader(passage, kind, context).read()
     elif _has_passage(kind):
@@ -238,7 +268,7 @@ def _with_target(kind: type[Entry], data: dict[str, Any], library: Library) -> d
     return data if entry.aim == aim else data | {"target": aim}
 
 
-def _validate(found: Understood, kind: type[Entry], data: dict[str, Any], library: Library) -> None:
+def validate(found: Understood, kind: type[Entry], data: dict[str, Any], library: Library) -> None:
     try:
         document = Document(_with_target(kind, data, library), "")
         found.entry = kind.read(document, Reading(library))

@@ -1,13 +1,11 @@
 """The words of the sheet's form, and the other ways that players write them."""
 
-import json
 import re
+from itertools import pairwise
 
+from ....phrases.quoting import quotes_in
 from ...words import STATS
 
-MAX_SHEET = 100_000
-MAX_LINE = 10_000
-MAX_LINES = 2_000
 MAX_ENTRIES = 200
 
 TITLES = {
@@ -53,16 +51,16 @@ NUMBER_LABELS = {
 HEADINGS = {
     None: "(?:base )?stats|statistics|attributes|stat\tvalue",
     "equipment": "equipment|equips?|inventory|gear|items?|weapons?|consumables|accessories",
-    "passives": "passives?(?: abilities| skills)?|traits",
-    "spells": "spells?(?: ?(?:/|&|and) ?skills)?|skills ?(?:/|&|and) ?spells",
-    "skills": "skills?|abilities",
+    "passives": "passives?(?: abilities| skills)?|(?:racial )?traits|racials?|perks",
+    "spells": "spells?(?: ?(?:/|&|and) ?skills| list| known)?|spellbook|magic"
+    "|skills ?(?:/|&|and) ?spells",
+    "skills": "(?:active )?(?:skills?|abilities)|techniques|moves|actives",
     "proficiencies": "profi(?:ci)?enc(?:ies|y)|profs",
     "notes": "notes?",
 }
 PROSE_LABELS = "age|height|weight|alignment|pronouns|occupation"
 PROSE_HEADINGS = "back ?(?:story|ground)|bio(?:graphy)?|history|appearance|personality"
 
-QUOTED = r'"(?:[^"\\]|\\.)*"'
 _HINT = (
     r"\((?:the creator|can be anything|limited to fighter|starts as 0|same as (?:armor|race)"
     r"|determined by 1d20|to be purchased|innate abilities from|proficiency \d name)[^()]*\)"
@@ -77,39 +75,20 @@ def label_key(written: str, labels: dict[str, str]) -> str | None:
 
 def without_hints(text: str) -> str:
     """The form's own advice in brackets is not part of any value."""
-    return re.sub(f"({QUOTED})|{_HINT}", lambda found: found[1] or "", text, flags=re.I).strip()
+    edges = [0, *(edge for quote in quotes_in(text) for edge in quote), len(text)]
+    pieces = (text[start:end] for start, end in pairwise(edges))
+    bare = (one if at % 2 else re.sub(_HINT, "", one, flags=re.I) for at, one in enumerate(pieces))
+    return "".join(bare).strip()
 
 
 def is_blank(text: str) -> bool:
-    return bool(re.fullmatch(r"[\W_]*(?:none(?: yet)?|n/?a|nothing|empty|tb[ad])?", _bare(text)))
+    return bool(
+        re.fullmatch(
+            r"[\W_]*(?:(?:none|nothing)(?: yet| so far)?,?(?: lol)?|n/?a|empty|tb[ad])?",
+            _bare(text),
+        )
+    )
 
 
 def _bare(text: str) -> str:
     return text.casefold().rstrip(" .!)]*_-") if not text.startswith('"') else "quoted"
-
-
-def masked(text: str) -> str:
-    """As long as the text, with what is inside quotes or brackets blotted out."""
-    text = re.sub(QUOTED, lambda quote: '"' + "\0" * (len(quote[0]) - 2) + '"', text)
-    letters, depth = [], 0
-    for letter in text:
-        depth -= letter in ")]}" and depth > 0
-        letters.append("\0" if depth else letter)
-        depth += letter in "([{"
-    return "".join(letters)
-
-
-def quoted(value: object) -> str:
-    """JSON, which is how a sheet holds a name or a value that would be misread bare."""
-    text = json.dumps(value, ensure_ascii=False)
-    text = re.sub("(?<= ) ", r"\\u0020", text)  # forums, and the reader, close up spaces
-    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
-
-
-def unquoted(text: str) -> str:
-    if re.fullmatch(QUOTED, text):
-        try:
-            return json.loads(text)
-        except ValueError:
-            return text[1:-1]
-    return text[1:-1] if re.fullmatch("“[^“”]*”", text) else text

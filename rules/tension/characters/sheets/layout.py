@@ -4,23 +4,27 @@ import re
 from dataclasses import dataclass, field
 
 from ....errors import InputError
-from ....files.markup import Line, unmarked
+from ....files.markup import Line, without_bullet
+from ....files.posts import DECORATION, post_lines, title_name
+from ....phrases.naming import split_name
+from ....phrases.quoting import masked, unquoted
+from ...prose.passage import Passage
+from ...prose.reading import is_details
+from ...words import STATS
 from . import form
-from .details import is_details
-from .form import NUMBER_LABELS, TEXT_LABELS, TITLES, is_blank, label_key, masked
+from .form import NUMBER_LABELS, TEXT_LABELS, TITLES, is_blank, label_key
+from .labels import EMPTY_SLOT, FIELD, LABELS, labels_first, tidy, with_values
+from .tables import without_tables
 
-_LABELS = NUMBER_LABELS | TEXT_LABELS
-_NUMBERED = "|".join(NUMBER_LABELS.values())
-_SEPARATOR = r"(?: *(?:[:：=\t–—]|-(?!\d)|(?<! )-|\.{2,})(?:\s*[-–—=](?!\d))?)"
-_FIELD = re.compile(
-    rf"(?<![^\s,;|/•·])(?:(?P<label>{'|'.join(_LABELS.values())})(?: ?\(\0*\))?{_SEPARATOR}"
-    rf"|(?P<bare>{_NUMBERED})(?= *(?:\(\0*\) *)?[-+−]?\d))",
-    re.I,
-)
+STRUCK = "Struck out: "
+
 # Where a label that the form lacks begins, as in `Name: Aria | Age: 22`.
 _ASIDE = re.compile(rf" ?[,;|•·\t] ?(?=\w+(?: \w+)?:)| (?=(?:{form.PROSE_LABELS}):)", re.I)
-_BULLET = re.compile(r"^(?:[-*+](?!\d)|[^\w\s\"“(\[{#=+*-]|\d{1,2}[.)](?=\s)|[\s])+")
-_DECORATION = " \t-–—=~#*_:|.•·[]<>{}━─═★☆◆►◄«»"
+_INTRODUCTION = re.compile(
+    r"(?:(?P<before>[^\W\d][^\d:]*?)(?: ?[,|–—(]| -)? ?\b)?(?:level|lvl?\.?) ?(?P<level>\d{1,4})\)?"
+    r"(?:,? (?P<after>[^\W\d][^\d:()]*))?",
+    re.I,
+)
 _LISTS = ("equipment", "passives", "skills", "spells", "proficiencies")
 _WITHIN_LISTS = ("charges", "power_cap", "funds", "points", "skill_experience")
 
@@ -31,6 +35,9 @@ class Listed:
     text: str
     inline: bool = False  # on the heading's own line, where commas part the entries
     kept: bool = False  # known not to be simulated
+    last: int = 0  # the number of the last line that belongs to it
+    indent: int = 0
+    bulleted: bool = False
 
 
 @dataclass
@@ -39,7 +46,15 @@ class Layout:
     fields: dict[str, Line] = field(default_factory=dict)
     sections: dict[str, list[Listed]] = field(default_factory=dict)
     wordy: dict[str, Line] = field(default_factory=dict)  # labels of numbers, followed by words
+    blanks: dict[str, int] = field(default_factory=dict)  # the lines of labels with no value
+    headings: dict[str | None, int] = field(default_factory=dict)
+    calling: Line | None = None  # a race and a class without labels
+    texts: dict[int, list[str]] = field(default_factory=dict)  # each line without its markup
+    warnings: list[tuple[int, str]] = field(default_factory=list)
     section: str | None = None
+    _line: Line = field(default_factory=lambda: Line(0, ""))
+    _above: Listed | None = None
+    _has_empty_slot: bool = False
 
     def error(self, number: int, cause: str) -> InputError:
         return InputError(f"{self.source}, line {number}: {cause}")
@@ -47,60 +62,110 @@ class Layout:
     def keep(self, number: int, text: str, section: str = "notes") -> None:
         self.sections.setdefault(section, []).append(Listed(number, text, kept=True))
 
-    def read(self, number: int, text: str) -> None:
-        ruled = bool(re.match(r"#|[-–—=~━─═]{3}|==", text))
-        text = _BULLET.sub("", text.lstrip("#=")).rstrip()
-        if is_blank(text):
+    def read(self, line: Line) -> None:
+        ruled = bool(re.match(r"#|[-–—=~━─═]{3}|==", line.text))
+        text = without_bullet(line.text.lstrip("#=")).rstrip()
+        self._line = line
+        if is_blank(text) or EMPTY_SLOT.match(text):
+            self._has_empty_slot = self._has_empty_slot or not is_blank(text)
             return
-        if self._adds_to_entry(text) or self._fields(number, text) or self._heading(number, text):
+        if not ruled and self._adds_to_entry(text, firmly=True):
             return
-        if ruled and self.section != "proficiencies":
-            self.section = "notes"
-        self._entry(number, text.rstrip(_DECORATION) if ruled else text)
+        if self._introduces(text) or self._fields(line.number, text):
+            return
+        if self._heading(line.number, text):
+            return
+        if ruled and not (self.section in _LISTS and line.text.startswith("###")):
+            self.section = self.section if self.section == "proficiencies" else "notes"
+            self._above = None
+        if ruled or not self._adds_to_entry(text, firmly=False):
+            self._entry(line.number, text.rstrip(DECORATION) if ruled else text)
 
     def _entry(self, number: int, text: str, inline: bool = False) -> None:
-        if self.section in _LISTS:
-            self.sections.setdefault(self.section, []).append(Listed(number, text, inline))
-        else:
+        if self.section not in _LISTS:
             self.keep(number, text)
+            return
+        listed = Listed(number, text, inline, last=number, indent=self._line.indent)
+        listed.bulleted = not inline and self._is_bulleted
+        self.sections.setdefault(self.section, []).append(listed)
+        self._above, self._has_empty_slot = listed, False
 
-    def _adds_to_entry(self, text: str) -> bool:
-        """A line such as `Cost: 2` or `Level: 2` belongs to the entry above it."""
-        entries = self.sections.get(self.section or "")
-        if self.section not in _LISTS or not entries or entries[-1].kept:
+    @property
+    def _is_bulleted(self) -> bool:
+        return without_bullet(self._line.text) != self._line.text
+
+    def _introduces(self, text: str) -> bool:
+        """Takes a line such as `Kael Dunn, level 2 Human Fighter`."""
+        found = len(text) < 120 and self.section is None and _INTRODUCTION.fullmatch(text)
+        if not found or "level" in self.fields or not (found["before"] or found["after"]):
             return False
-        above = entries[-1]
-        start = _FIELD.match(masked(text))
-        key = start and label_key(start["label"] or start["bare"], _LABELS)
-        if self.section == "proficiencies":
-            has_level = re.search(
-                r"\b(?:level|lvl?)\W*\d", re.sub(form.QUOTED, "", above.text), re.I
-            )
-            if not (start and (key == "to_advance" or (key == "level" and not has_level))):
-                return False
-            if is_blank(text[start.end() :]):
-                return True
-        elif key:
-            describes = key == "level" or (key in ("armor", "magic_resist") and is_details(text))
-            if not (describes and key in self.fields and self.section != "passives"):
-                return False
-        elif not (is_details(text) and re.search(r"\d|:", text)) or text[0] in "+-":
+        if FIELD.search(f"{found['before'] or ''} {found['after'] or ''}"):
             return False
-        above.text += f", {text}"
-        above.inline = False
+        number = self._line.number
+        self.fields["level"] = Line(number, found["level"])
+        if found["after"] and found["before"]:
+            self.keep(number, found["before"])
+        self.calling = Line(number, found["after"] or found["before"])
         return True
 
+    def _adds_to_entry(self, text: str, firmly: bool) -> bool:
+        """A line belongs to the entry that it stands under.
+
+        `firmly` is for the time before it has been tried as a field or a heading.
+        """
+        above, line = self._above, self._line
+        start = FIELD.match(masked(text))
+        key = start and label_key(start["label"] or start["bare"], LABELS)
+        if self.section == "proficiencies" and start and key in ("level", "to_advance"):
+            if self._has_empty_slot or is_blank(text[start.end() :]):
+                return True
+            has_level = above and re.search(r"\b(?:level|lvl?)\W{0,3}\d", above.text, re.I)
+            belongs = key == "to_advance" or not has_level or (above and '"' in above.text)
+        elif above is None or key in (*_WITHIN_LISTS, "kept", "extra", "format"):
+            return False
+        elif not firmly:
+            belongs = self._describes(above, text)
+        elif line.indent > above.indent and not above.inline:
+            belongs = key is not None or not _is_heading(text)
+        else:
+            of_spell = key == "level" and self.section in ("spells", "skills")
+            repeats = key in self.fields and key in ("level", "armor", "magic_resist")
+            # With the stats all given, a level right under a spell is hardly the character's.
+            of_spell = of_spell and line.number == above.last + 1
+            belongs = repeats or (of_spell and self.fields.keys() >= set(STATS))
+            belongs = belongs and not self._is_bulleted and self.section != "passives"
+        if above is None or not belongs:
+            return False
+        above.text += f"\n{text}"
+        above.inline, above.last = False, line.number
+        return True
+
+    def _describes(self, above: Listed, text: str) -> bool:
+        """Whether a line that is no field and is not indented goes on with the entry above."""
+        named = split_name(text)
+        if self._is_bulleted and above.bulleted:
+            return re.match(r"\w+: ?\S", text) is not None and is_details(text)
+        if is_details(text) and not re.match(r"\d+ ?x? (?:gold|gp?|coins)\b", text, re.I):
+            return True
+        if self.section in ("equipment", "proficiencies") and not text.endswith("."):
+            return False
+        words = named.name.split()
+        is_sentence = len(words) > 2 and sum(word.islower() for word in words) * 2 > len(words)
+        under = self._line.number == above.last + 1 and above.bulleted != self._is_bulleted
+        return is_sentence and (under or not self._is_bulleted) and ":" not in named.rest[:1]
+
     def _heading(self, number: int, text: str) -> bool:
-        text = re.sub(r"\(6 max\)", "", text, flags=re.I).lstrip(_DECORATION)
+        text = re.sub(r"\(6 max\)", "", text, flags=re.I).lstrip(DECORATION)
         parts = re.fullmatch(r"([^:：(–—=-]*)(.*)", text)
         assert parts
-        title, rest = parts[1].strip(_DECORATION), parts[2].lstrip(" \t-–—=:：")
+        title, rest = parts[1].strip(DECORATION), parts[2].lstrip(" \t-–—=:：")
         if re.fullmatch(form.PROSE_HEADINGS, title, re.I):
-            self.section = "notes"
+            self.section, self._above = "notes", None
             return False
         for section, names in form.HEADINGS.items():
             if re.fullmatch(names, title, re.I):
-                self.section = section
+                self.section, self._above = section, None
+                self.headings.setdefault(section, number)
                 if is_blank(rest):
                     pass
                 elif rest.startswith("("):
@@ -113,9 +178,9 @@ class Layout:
     def _fields(self, number: int, text: str) -> bool:
         """Takes a line of one or more labelled values."""
         in_prose = self.section is not None
-        text = text if in_prose else _labels_first(text)
+        text = text if in_prose else labels_first(text)
         mask = masked(text)
-        starts = list(_FIELD.finditer(mask))
+        starts = list(FIELD.finditer(mask))
         if starts and starts[0].start() > 0:
             # After other words, as in `Age: 20 | Race: Elf`, only a clear label is taken.
             starts = [s for s in starts if s["label"] and _is_parted(mask[: s.start()])]
@@ -123,7 +188,7 @@ class Layout:
                 return False
         pairs: list[tuple[str, re.Match[str]]] = []
         for start in starts:
-            key = label_key(start["label"] or start["bare"], _LABELS) or ""
+            key = label_key(start["label"] or start["bare"], LABELS) or ""
             in_text = bool(pairs) and pairs[-1][0] in TEXT_LABELS
             if not in_text or ":" in start[0] or _is_parted(mask[: start.start()]):
                 pairs.append((key, start))
@@ -147,7 +212,7 @@ class Layout:
 
     def _field(self, number: int, key: str, value: str) -> None:
         if key == "kept":
-            self.keep(number, form.unquoted(value), self.section or "notes")
+            self.keep(number, unquoted(value), self.section or "notes")
             return
         if key in ("player", "name", "race", "class", "gender") and (
             aside := _ASIDE.search(masked(value))
@@ -157,10 +222,12 @@ class Layout:
         if key in form.FORM_MINIMUMS:
             value = value.replace(f"({form.FORM_MINIMUMS[key]})", "").strip()
         if is_blank(value) and not (key in ("name", "gender") and re.search(r"[^\s?_.–—-]", value)):
+            self.blanks.setdefault(key, number)
             return
-        if key in NUMBER_LABELS and not re.match(r"(?:\([^()]*\)|\W|_)*\d", value):
+        spellings = (value, re.sub(r"\([^()]*\)", "", value))
+        if key in NUMBER_LABELS and not any(re.match(r"[\W_]*\d", one) for one in spellings):
             if key == "armor" or (key == "body" and self.section == "equipment"):
-                self.sections.setdefault("equipment", []).append(Listed(number, value))
+                self.sections.setdefault("equipment", []).append(Listed(number, value, last=number))
             else:
                 self.wordy.setdefault(key, Line(number, value))
                 self.keep(number, f"{TITLES[key]}: {value}")
@@ -174,75 +241,55 @@ class Layout:
                 f"{TITLES[key]} is '{value[:40]}' here and '{earlier.text[:40]}' on line "
                 f"{earlier.number}; keep one value, and one character to a sheet",
             )
+        elif key in ("armor", "magic_resist") and self.section == "equipment":
+            self._above = None
         elif key not in _WITHIN_LISTS and self.section != "notes":
-            self.section = None
+            self.section = self._above = None
 
 
 def lay_out(text: str, source: str) -> Layout:
-    layout = Layout(source)
-    if len(text) > form.MAX_SHEET:
-        raise InputError(f"{source}: a sheet has at most {form.MAX_SHEET:,} characters")
-    for number, line in enumerate(re.split(r"\r\n|[\r\n]", text), 1):
-        if len(line) > form.MAX_LINE:
-            raise layout.error(number, f"a line has at most {form.MAX_LINE:,} characters")
-        if re.search(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]", line):
-            raise layout.error(number, "holds a control character; save the sheet as UTF-8 text")
-    if len(shown := unmarked(text)) > form.MAX_LINES:
-        raise InputError(f"{source}: a sheet has at most {form.MAX_LINES:,} lines")
-    lines = [line._replace(text=_tidy(line.text)) for line in shown]
-    for line in _with_values([line for line in lines if re.search(r"[^\s:=|-]", line.text)]):
+    shown = [line for line in post_lines(text, source) if re.search(r"[^\s:=|-]", line.text)]
+    rows, warnings = without_tables(shown)
+    layout = Layout(source, warnings=warnings)
+    lines = [line._replace(text=tidy(line.text)) for line in rows]
+    for line in with_values([line for line in lines if line.text]):
+        layout.texts.setdefault(line.number, []).append(line.text)
         if line.struck:
-            layout.keep(line.number, f"Struck out: {line.text}")
+            layout.keep(line.number, f"{STRUCK}{line.text}")
         else:
-            layout.read(line.number, line.text)
+            layout.read(line)
+    _take_title(layout)
     return layout
 
 
-def _tidy(text: str) -> str:
-    text = re.sub(r"(?<=\w) {2,}(?=\w)", " ", form.without_hints(text))
-    return re.sub(r"\s{2,}", lambda gap: "\t" if "\t" in gap[0] else " ", text)
+def _take_title(layout: Layout) -> None:
+    """Without a Name, the character is called by the title above its fields."""
+    first = min((line.number for line in layout.fields.values()), default=0)
+    notes = [] if "name" in layout.fields else layout.sections.get("notes", [])
+    titles = [
+        (note, name) for note in notes if note.number <= first and (name := title_name(note.text))
+    ]
+    if titles:
+        note, name = titles[0]
+        layout.fields["name"] = Line(note.number, name)
+        notes.remove(note)
+    if len(titles) > 1:
+        cause = f"the name is taken to be '{titles[0][1]}'; if it is not, add a line 'Name: ...'"
+        layout.warnings.append((titles[0][0].number, cause))
 
 
-def _labels_first(text: str) -> str:
-    """`18 Body`, `Body (18)`, `[Body: 18]` and `Body/Mind: 18/11` all become `Body: 18`."""
-    number = r"\d+(?:/\d+)?"
-    for shape in (
-        rf"(?P<value>{number}) ?(?P<label>{_NUMBERED})\b",
-        rf"(?P<label>{_NUMBERED}) ?(?:[(\[]|; ?)(?P<value>{number})[)\]]?",
-        rf"[(\[](?P<label>{_NUMBERED}):? ?(?P<value>{number})[)\]]",
-    ):
-        if not re.sub(rf"(?:{shape})[\s,;|/]*", "", text, flags=re.I):
-            return re.sub(shape, r"\g<label>: \g<value>", text, flags=re.I)
-    labels, _, values = (re.split(r" ?/ ?", part.strip()) for part in text.partition(":"))
-    if len(labels) == len(values) > 1 and all(label_key(a, NUMBER_LABELS) for a in labels):
-        return ", ".join(f"{a}: {b}" for a, b in zip(labels, values, strict=True))
-    return text
+def _is_heading(text: str) -> bool:
+    title = text.strip(DECORATION)
+    return any(re.fullmatch(names, title, re.I) for names in form.HEADINGS.values())
 
 
 def _is_parted(before: str) -> bool:
     return before.rstrip(" ")[-1:] in tuple(",;|/•·\t")
 
 
-def _with_values(lines: list[Line]) -> list[Line]:
-    """Joins labels to values that stand on the line below, as in a table of stats."""
-    joined: list[Line] = []
-    for line in lines:
-        above = joined[-1].text if joined and not (line.struck or joined[-1].struck) else ""
-        labels = re.split(r"\s*[\t|/,]\s*" if re.search(r"[\t|/,]", above) else " ", above)
-        values = re.split(r"[\s|,]+" if re.search(r"\s", line.text) else "/", line.text)
-        label = _BULLET.sub("", above).strip(" :#")
-        if len(labels) == len(values) > 1 and all(label_key(a, NUMBER_LABELS) for a in labels):
-            text = ", ".join(f"{a}: {b}" for a, b in zip(labels, values, strict=True))
-        elif (label_key(label, NUMBER_LABELS) and re.fullmatch(r"[\d/ ]+", line.text)) or (
-            label_key(label, TEXT_LABELS)
-            and line.number == joined[-1].number + 1
-            and re.fullmatch(r"\w[^:\t\d]*", line.text)
-            and not _FIELD.match(line.text)
-            and not any(re.match(rf"(?:{h})\b", line.text, re.I) for h in form.HEADINGS.values())
-        ):
-            text = f"{label}: {line.text}"
-        else:
-            joined.append(line)
-            continue
-        joined[-1] = Line(line.number, text)
-    return joined
+def may_be_a_rule(note: str) -> bool:
+    """Whether a loose line has a phrase of the rules, or is a label with a number."""
+    if note.startswith(STRUCK) or re.match(f"(?i)(?:{form.PROSE_LABELS})\\b", note):
+        return False
+    short = len(note) <= 60 and re.search(r"\d", note) is not None
+    return short or (len(note) <= 300 and any(clause.firm for clause in Passage(note).clauses))

@@ -1,19 +1,24 @@
 """Sheets on disk: as posts, or as a library of one character in YAML or JSON."""
 
 import json
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from ....errors import InputError
-from ....files.disk import read_text, write_whole
-from ....files.document import as_yaml
+from ....files.disk import check_writable, read_text, write_all
+from ....files.document import as_yaml, parse_document
 from ....files.library import Library
 from ....files.markup import STYLES, style_of
 from ....files.model import FORMAT
-from ....loading import load_sheet
+from ....files.patching import patched
+from ....loading import character_in, load_sheet
 from ...combatant import TensionCombatant
 from ...house import STANDARD, TensionRules
 from .reading import Sheet
+from .updating import updated_sheet
 from .writing import write_sheet
 
 FORMS = (*STYLES, "yaml", "json")
@@ -51,13 +56,37 @@ def sheet_text(
     )
 
 
-def replace_sheet(path: Path, text: str) -> Path:
-    """Gives where the earlier sheet was copied, byte for byte, before it was replaced."""
-    copies = (path.parent / OLD_SHEETS / f"{path.stem}.{n}{path.suffix}" for n in count(1))
-    try:
-        copy = next(copy for copy in copies if not copy.exists())
-        write_whole(copy, path.read_bytes())
-    except OSError as error:
-        raise InputError(f"{path}: no copy of it can be kept: {error.strerror}") from None
-    write_whole(path.resolve(), text)
-    return copy
+def edited_text(
+    path: Path,
+    before: TensionCombatant,
+    after: TensionCombatant,
+    library: Library,
+    house: TensionRules,
+) -> str | None:
+    """The saved sheet with only its changes made, or None if it has to be written afresh."""
+    text = read_text(path, keep_mark=True)
+    if form_for(path) in STYLES:
+        return updated_sheet(text, after, library, house)
+    if edited := patched(text, "characters", before.as_data(), after.as_data()):
+        with suppress(InputError):
+            read = character_in(parse_document(edited, str(path)), library)
+            return edited if read.as_data() == after.as_data() else None
+    return None
+
+
+def replace_sheets(texts: Mapping[Path, str]) -> dict[Path, Path]:
+    """Replaces all of them or none. Gives where each earlier sheet was copied, byte for byte."""
+    copies, contents = {}, {}
+    for path in texts:
+        check_writable(path)
+        names = (path.parent / OLD_SHEETS / f"{path.stem}.{n}{path.suffix}" for n in count(1))
+        try:
+            copies[path] = next(name for name in names if not name.exists())
+            contents[copies[path]] = path.read_bytes()
+        except OSError as error:
+            raise InputError(f"{path}: no copy of it can be kept: {error.strerror}") from None
+    write_all(contents | {path.resolve(): text for path, text in texts.items()})
+    for path, copy in copies.items():
+        with suppress(OSError):
+            shutil.copymode(path, copy)
+    return copies

@@ -1,31 +1,35 @@
 """A combatant as a sheet to post, in the order of the form."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
+from itertools import product
 
 from ....errors import InputError
-from ....files.document import Document
 from ....files.library import Entry, Library
 from ....files.markup import Style, bold, escape, shielded
 from ....files.model import FORMAT
 from ....files.names import slug
+from ....phrases.quoting import as_name, quoted
 from ...abilities import Ability, Item, Skill, Weapon
 from ...combatant import TensionCombatant
 from ...house import STANDARD, TensionRules
+from ...prose.describing import describe
+from ...prose.kinds import KINDS
+from ...prose.reading import read_entry
 from ...traits import Passive, Proficiency
 from ...words import STATS
 from ..advancement import proficiency_cost
-from .entries import KINDS, read_entry
+from ..creation import WORN_SINGLY
+from .entries import read_source
 from .figures import FIXED
-from .form import TITLES, quoted
-from .reading import HOMES, PLAIN_NUMBERS, granted, parse_sheet
+from .form import TITLES
+from .lists import HOMES, granted
+from .reading import PLAIN_NUMBERS, parse_sheet
 
 Row = tuple[str, str]  # a field's key, "heading", "entry" or "name_line"; and the text
 ON_THE_FORM = {
     *(*HOMES.values(), *PLAIN_NUMBERS, "name", "player", "gender", "race", "class", "stats"),
     *("armor", "magic_resist", "shortfall", "hp", "max_hp", "charges", "statuses", "weapon"),
-    *("spent", "notes"),
+    *("spare_gear", "spent", "notes"),
 }
 
 
@@ -40,7 +44,7 @@ def write_sheet(
     drafts: list[tuple[str, TensionCombatant]] = []
     # Quotes are added only if the sheet would be misread without: around notes, then names too.
     for quoting in ((), ("notes",), ("notes", "names")):
-        rows = _Writer(character, library, house, quoting).rows()
+        rows = SheetWriter(character, library, house, quoting).rows()
         text = "\n".join(_line(key, value, style) for key, value in rows) + "\n"
         try:
             drafts.append((text, parse_sheet(text, character.name, library, house).character))
@@ -64,7 +68,7 @@ def _line(key: str, value: str, style: Style) -> str:
     return f"- {line}".rstrip() if markdown else line.rstrip()
 
 
-class _Writer:
+class SheetWriter:
     def __init__(
         self, who: TensionCombatant, library: Library, house: TensionRules, quoting: tuple[str, ...]
     ) -> None:
@@ -92,7 +96,11 @@ class _Writer:
         if who.weapon:
             yield "entry", self.entry(who.weapon, "equipment")
         yield from (("entry", self.entry(w, "equipment", "spare")) for w in who.spare_weapons)
-        yield from self.listed("equipment", (*who.gear, *who.items))
+        places = [tag for piece in who.gear for tag in WORN_SINGLY & set(piece.tags)]
+        worn = ["worn"] * (len(places) > len(set(places)))
+        yield from (("entry", self.entry(piece, "equipment", *worn)) for piece in who.gear)
+        yield from (("entry", self.entry(one, "equipment", "spare")) for one in who.spare_gear)
+        yield from self.listed("equipment", who.items)
         yield "heading", "Passives"
         yield from self.grants(Passive, who.passives)
         yield from self.listed("passives", who.passives)
@@ -121,7 +129,7 @@ class _Writer:
         yield "heading", "Stats"
         yield "hp", f"{full if who.hp is None else who.hp}/{full} {FIXED if who.max_hp else ''}"
         if who.statuses:
-            yield "statuses", ", ".join(f"{s.capitalize()} ({d})" for s, d in who.statuses.items())
+            yield "statuses", statuses_in_words(who)
         yield "level", str(who.level)
         yield "experience", f"{who.experience}/{self.house.level_experience}"
         for key in ("skill_experience", "points"):
@@ -161,70 +169,39 @@ class _Writer:
     def entry(self, entry: Entry, section: str, *marks: str) -> str:
         """The shortest way of writing it that reads back equal."""
         name, left = self.name(entry.name), self.uses_left(entry)
-        data = entry.as_data()
-        numbers = []
-        if isinstance(entry, Weapon):
-            numbers = [f"{entry.power}/{entry.accuracy}/{entry.crit}"]
-            data = {k: v for k, v in data.items() if k not in ("power", "accuracy", "crit")}
-        label = name
-        if isinstance(entry, Item) and (data.pop("uses", None) is not None) and not left:
-            label = f"{name} x{entry.uses}"
-        noun = [entry.noun] if len(KINDS[section]) > 1 else []
-        for details in ([], _phrases(data), [*noun, *_phrases(data)]):
-            text = _with_details(label, [*numbers, *details, *marks, *left])
-            for draft in (text, f"{text} - {entry.description}"):
-                tidy = draft.isprintable() and "  " not in draft
-                if tidy and self.reads_as(draft, entry, section):
-                    return draft
+        noun = [entry.noun] if section in KINDS and type(entry) is not KINDS[section][0] else []
+        for draft in self.drafts(entry, name, [*marks, *left], noun):
+            tidy = draft.isprintable() and "  " not in draft
+            if tidy and self.reads_as(draft, entry, section):
+                return draft
         whole = {key: value for key, value in entry.as_data().items() if key != "name"}
         return f"{_with_details(name, [*noun, *marks, *left])} {quoted(whole)}"
 
+    def drafts(self, entry: Entry, name: str, marks: list[str], noun: list[str]) -> Iterator[str]:
+        if isinstance(entry, Weapon):
+            yield _with_details(name, [f"{entry.power}/{entry.accuracy}/{entry.crit}", *marks])
+        counted = (
+            isinstance(entry, Item) and entry.uses != 1 and not any("left" in m for m in marks)
+        )
+        yield _with_details(f"{name} x{getattr(entry, 'uses', 1)}" if counted else name, marks)
+        flavour = [f"described as {quoted(entry.description)}"] if entry.description else []
+        flavour += [f"also called {' and '.join(map(as_name, entry.aliases))}"] * bool(
+            entry.aliases
+        )
+        for implied, said in product((True, False), ([], noun)):
+            words = "; ".join([describe(entry, named=False, implied=implied), *flavour])
+            yield f"{_with_details(name, [*said, *marks])}: {words}"
+
     def reads_as(self, text: str, entry: Entry, section: str) -> bool:
-        with suppress(InputError):
-            found = read_entry(text, section, self.library, Document(None, entry.name))
-            return found is not None and found.entry == entry
-        return False
+        if section in KINDS:
+            found = read_entry(text, KINDS[section], self.library, self.who.weapon)
+            return found.entry == entry and not found.warnings
+        return read_source(text, section, self.library).entry == entry
+
+
+def statuses_in_words(who: TensionCombatant) -> str:
+    return ", ".join(f"{name.capitalize()} ({degree})" for name, degree in who.statuses.items())
 
 
 def _with_details(name: str, details: list[str]) -> str:
     return f"{name} ({', '.join(details)})" if details else name
-
-
-def in_words(entry: Entry) -> str:
-    """What it is and does, for a list. Unlike a sheet's line, this need not read back."""
-    data = entry.as_data()
-    said = [entry.noun, *data.get("tags", ())[:1]][-1:]
-    if isinstance(entry, Weapon):
-        said = [f"{entry.power}/{entry.accuracy}/{entry.crit} {entry.kind or entry.noun}"]
-        data = {k: v for k, v in data.items() if k not in ("power", "accuracy", "crit", "kind")}
-    if ability := data.pop("ability", None):
-        data["casts"] = ability["name"]
-    unsaid = ("aliases", "tags", "price", "weight")
-    return ", ".join(said + _phrases({k: v for k, v in data.items() if k not in unsaid}))
-
-
-def _phrases(data: dict[str, Any]) -> list[str]:
-    """Keys in a player's words. What these cannot say fails to read back, and goes in braces."""
-    phrases: list[str] = []
-    for key, value in data.items():
-        words = key.replace("_", " ")
-        if key in ("name", "description"):
-            continue
-        if key in ("bonuses", "modifies"):
-            for name, by in value.items():
-                title = TITLES.get(name, name)
-                phrases.append(f"{by} turns" if name == "turns" else f"{by:+} {title}")
-        elif key == "inflicts":
-            for one in value:
-                faces = ["d4", "/".join(one["d4"])] if "d4" in one else []
-                degree = [one["degree"]] if "degree" in one else []
-                phrases.append(" ".join(["inflicts", *degree, one["status"], *faces]))
-        elif key == "cures":
-            phrases += (f"cures {status}" for status in value)
-        elif key == "damage":
-            phrases.append(value)
-        elif isinstance(value, bool):
-            phrases.append(words)
-        else:
-            phrases.append(f"{words} {value}{'%' if key in ('accuracy', 'crit') else ''}")
-    return phrases

@@ -101,6 +101,9 @@ SAME = {
         ),
         *("- Longsword (ATK 6, 85% acc, Crit: 10%)", "[list][*]Longsword – 6 / 85 / 10[/list]"),
         "- Longsword\n  Power: 6\n  Accuracy: 85%\n  Crit: 10%",
+        "Longsword\nPower: 6\nAccuracy: 85%\nCrit: 10%",
+        "- Longsword\n  - power six\n  - eighty-five percent to hit",
+        "| Weapon | Power | Accuracy | Crit |\n|--|--|--|--|\n| Longsword | 6 | 85% | |",
     ],
     POTIONS: [
         "2x Potion",
@@ -148,7 +151,6 @@ def test_other_ways_of_saving_and_ordering_give_the_same_character(save):
         ("HP: 31/36", "HP: 2x Body", "line 7: HP is '2x Body'"),
         ("CHA: 9", "CHA: 9\nBody: 17", "line 19: Body is '17' here and '18' on line 13"),
         ("CHA: 9", "", "no value for CHA"),
-        (SWORD, "- Longsword (6/87/10)", "line 20: .*not a multiple of 5"),
         (PROFICIENCY, f"{PROFICIENCY}\n{PROFICIENCY}", "listed twice"),
         ("CHA: 9", "CHA: 9\nSheet format: 2", "reads format 1, not 2"),
         ("Aria Voss", "Aria\x1b[2J", "line 2: holds a control character"),
@@ -169,8 +171,7 @@ def test_what_is_unclear_is_refused_with_its_cause(old, new, cause):
         ("Name: Aria Voss", "Hello!\nName: Aria Voss\nLuck: 4", "Luck: 4"),
         ("Body: 18", "Body: [s]16[/s] 18", "16"),
         ("Body: 18", "Body: 18 (+2 with ring)", "+2 with ring"),
-        (POTIONS, f"{POTIONS}\n- Ring of Might (+2 Body)", "Ring of Might"),
-        (POTIONS, f"{POTIONS}\n- Old Mail (spare, 4 armor)", "Old Mail"),
+        (POTIONS, f"{POTIONS}\n- Rope (50 feet)", "Rope"),
         ("- Perfect Aim", "- Perfect Aim\n- Juggling: three at once", "Juggling"),
     ],
 )
@@ -184,6 +185,7 @@ def test_what_cannot_be_simulated_is_kept_and_reported(old, new, kept):
 @pytest.mark.parametrize(
     ("old", "new", "warning"),
     [
+        (SWORD, "- Longsword (6/87/10)", "not a multiple of 5; 85% is used"),
         ("HP: 31/36", "HP 20/24", "max HP is 24, but Body 18 gives 36"),
         ("HP: 31/36", "HP: 31", "read as wounded, 31/36"),
         ("Spell Cap: 3", "Spell Cap: 4", "Spell Cap is 4, but Mind 11 gives 3"),
@@ -203,6 +205,9 @@ def test_a_disagreement_is_a_warning(old, new, warning):
 def test_totals_on_a_sheet_hold_its_gear_already():
     aria = aria_with(POTIONS, "- Leather Jerkin (+4 Armor)").character
     assert (aria.armor, aria.attribute("armor")) == (2, 6)
+    aria = aria_with(POTIONS, "- Ring of Might (+2 Body)\n- Old Mail (spare, 4 armor)").character
+    assert (aria.stats.body, aria.attribute("body"), aria.armor) == (16, 18, 6)
+    assert [piece.name for piece in aria.spare_gear] == ["Old Mail"]
 
 
 @pytest.mark.parametrize(

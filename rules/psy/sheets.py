@@ -1,0 +1,211 @@
+"""Psy's characters as players post them on a forum."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from ..errors import InputError
+from ..files.document import Document, Place, as_yaml, parse_document
+from ..files.library import Library, Reading
+from ..files.markup import Line, Style, bold, escape, shielded, without_bullet
+from ..files.patching import patched
+from ..files.posts import DECORATION, Post, post_lines, title_name
+from ..phrases.grammar import Scan
+from ..phrases.quoting import masked, unquoted
+from ..phrases.tokens import CLAUSE_ENDS
+from ..sheets import ReadLine, SheetReading, located
+from .encounter import PsyCombatant
+from .prose import describe, difficulty_in_words, grammar, read_power
+
+_YAML = re.compile(
+    r"(?m)^ *(?:use|tactics|persona|dial|count|description|aliases|arrives|notes):"
+    r"|^ *- (?:name:|\{)|: ?\[? ?\{|\A\s*\{|\A[^:\n]{0,80}\n?\Z"
+)
+_LABEL = re.compile(r"(?i)((?:character |full )?name|user|player) ?[:=–—-] ?(.*)")
+_POWERS = re.compile(
+    r"(?i)(?:powers?(?: levels)?|abilities|magic(?:al abilities)?)[ *_=#–—-]*(?::(.*))?"
+)
+_PROSE = re.compile(
+    r"(?i)(?:age|gender|species|race|pronouns|height|back ?story|bio|history|appearance"
+    r"|personality|notes?)[ *_=#–—-]*(?::|$)"
+)
+_DETAIL = re.compile(r"(?i)(?:level|lvl|description|effect|type|uses|targets?) ?:")
+_EXAMPLE = "such as 'Name: Iris', 'Physical: easy' and 'Mental: difficult'"
+
+
+def read_sheet(text: str, source: str, library: Library) -> SheetReading:
+    """Forum text, or YAML with the keys of the file format."""
+    lines = post_lines(text, source)
+    if not _YAML.search(text):
+        return _Reader(source).read(lines)
+    try:
+        who = PsyCombatant.read(parse_document(text, source), Reading(library))
+    except InputError:
+        if re.search(r"[{}]|(?m:^ *- name:)", text) or "mental" not in text.lower():
+            raise
+        return _Reader(source).read(lines)
+    return SheetReading(who, (ReadLine(1, who.name, describe(who)),))
+
+
+class _Reader:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.data: dict[str, Any] = {}
+        self.places: dict[Place, int] = {}
+        self.lines: list[ReadLine] = []
+        self.powers: list[Line] = []
+        self.loose: list[Line] = []
+        self.in_powers = False
+
+    def read(self, lines: list[Line]) -> SheetReading:
+        for line in lines:
+            text = without_bullet(line.text.lstrip("#=")).strip()
+            if line.struck or not re.search(r"\w", text):
+                continue
+            if not (self._adds_to_power(line, text) or self._field(line.number, text)):
+                self._other(line, text)
+        titles = [(line, name) for line in self.loose[:3] if (name := title_name(line.text))]
+        if "name" not in self.data and titles:
+            self._set(titles[0][0].number, titles[0][0].text, {"name": titles[0][1]})
+            self.loose.remove(titles[0][0])
+        if missing := [
+            key.title() for key in ("name", "physical", "mental") if key not in self.data
+        ]:
+            raise InputError(
+                f"{self.source}: no value for {', '.join(missing)}; write lines {_EXAMPLE}"
+            )
+        powers = [read_power(line.number, line.text) for line in self.powers]
+        notes = {
+            "powers": [" ".join(one.text.split())[:10_000] for one in powers if one.warnings],
+            "notes": [line.text for line in self.loose],
+        }
+        data = self.data | {"powers": [one.entry for one in powers if one.entry]}
+        data["notes"] = {section: texts for section, texts in notes.items() if texts}
+        who = PsyCombatant.read(Document(data, self.source, self.places))
+        kept = [
+            ReadLine(
+                one.number,
+                one.text,
+                warnings=(f"kept as a note, not simulated: '{one.text[:60]}'",),
+            )
+            for one in self.loose
+            if not _PROSE.match(one.text) and re.search(r"(?i)\d|physical|mental", one.text)
+        ]
+        read = sorted([*self.lines, *powers, *kept[:20]], key=lambda line: line.number)
+        warnings = (located(self.source, one.number, w) for one in read for w in one.warnings)
+        return SheetReading(who, tuple(read), tuple(warnings))
+
+    def _adds_to_power(self, line: Line, text: str) -> bool:
+        above = self.powers[-1] if self.in_powers and self.powers else None
+        if above is None or not (line.indent > above.indent or _DETAIL.match(text)):
+            return False
+        self.powers[-1] = above._replace(text=f"{above.text}\n{text}")
+        return True
+
+    def _field(self, number: int, text: str) -> bool:
+        if found := _LABEL.fullmatch(text):
+            key = "name" if found[1].lower().endswith("name") else "player"
+            if self.in_powers and key in self.data:
+                self.powers.append(Line(number, found[2]))
+            elif found[2].strip():
+                self._set(number, text, {key: unquoted(found[2].strip())})
+            return True
+        scan = Scan(grammar(), text[:400])
+        matches = scan.cover("difficulty")
+        covered = {at for start, end, _ in matches for at in range(start, end)}
+        spare = (token.key for at, token in enumerate(scan.tokens) if at not in covered)
+        if not matches or any(key not in CLAUSE_ENDS | grammar().soft for key in spare):
+            return False
+        for _, _, values in matches:
+            self._set(number, text, values)
+        return True
+
+    def _set(self, number: int, text: str, values: dict[str, Any]) -> None:
+        for key, value in values.items():
+            if self.data.setdefault(key, value) != value:
+                cause = f"{key.title()} is given twice, with two values; keep one"
+                raise InputError(located(self.source, number, cause))
+            self.places[(key,)] = number
+            said = difficulty_in_words(value) if key in ("physical", "mental") else value
+            self.lines.append(ReadLine(number, text, f"{key.title()} {said}"))
+            self.in_powers = False
+
+    def _other(self, line: Line, text: str) -> None:
+        if heading := _POWERS.fullmatch(text.lstrip(DECORATION).rstrip(" ]>")):
+            self.in_powers = True
+            self.powers += (
+                Line(line.number, one, indent=line.indent) for one in _parted(heading[1] or "")
+            )
+        elif self.in_powers and not _PROSE.match(text):
+            if not re.fullmatch(r"(?i)none|n/a", text):
+                self.powers.append(line._replace(text=text))
+        else:
+            self.in_powers = False
+            self.loose.append(line._replace(text=text.replace("\t", " ")))
+
+
+def _parted(text: str) -> list[str]:
+    """`Fire 3, Ice (2, mental)` is two powers, but `Fire, level 3` is one."""
+    starts = [
+        cut.end() for cut in re.finditer(r"[,;] ?(?=[A-Z])(?!Level|Mental|Undis)", masked(text))
+    ]
+    pieces = (
+        text[a:b].strip(" ,;") for a, b in zip([0, *starts], [*starts, len(text)], strict=True)
+    )
+    return [piece for piece in pieces if piece and piece.lower() not in ("none", "n/a")]
+
+
+def write_sheet(who: PsyCombatant, style: Style, library: Library, original: str | None) -> str:
+    """Forum text where that reads back as the same character, or else YAML."""
+    for draft in (*_edits(original or "", who, library), _posted(who, style)):
+        with suppress(InputError):
+            if read_sheet(draft, "the sheet", library).character.as_data() == who.as_data():
+                return draft
+    return as_yaml(who.as_data())
+
+
+def _edits(original: str, who: PsyCombatant, library: Library) -> list[str]:
+    """Only injuries last from one fight to the next."""
+    try:
+        read = read_sheet(original, "the sheet", library)
+    except InputError:
+        return []
+    before: Any = read.character
+    if len(read.lines) == 1:  # it is YAML
+        return [patched(original, "characters", before.as_data(), who.as_data()) or original]
+    post, by = Post(original), who.injuries - before.injuries
+    for line in read.lines:
+        if line.entry is None and line.description.startswith("Injuries"):
+            return [original, *post.with_a_number_moved(line.number, by)]
+    fields = (one for one in read.lines if one.entry is None)
+    last = max(one.number for one in fields if one.description.startswith(("Physical", "Mental")))
+    added = post.labelled_like(last, "Injuries", str(who.injuries))
+    return [
+        original,
+        post.with_lines_after(last, added),
+        post.with_lines_after(post.last_line, added),
+    ]
+
+
+def _posted(who: PsyCombatant, style: Style) -> str:
+    def safe(text: str) -> str:
+        return escape(text, style) if style == "markdown" else shielded(escape(text, style))
+
+    fields = {
+        "Name": who.name,
+        "Player": who.player,
+        "Physical": f"{difficulty_in_words(who.physical)} ({who.physical})",
+        "Mental": f"{difficulty_in_words(who.mental)} ({who.mental})",
+        "Injuries": str(who.injuries) if who.injuries else None,
+    }
+    bullet = "- " * (style == "markdown")
+    lines = [
+        f"{bullet}{bold(f'{label}:', style)} {safe(value)}"
+        for label, value in fields.items()
+        if value
+    ]
+    lines += [safe(note) for note in who.notes.get("notes", ())]
+    powers = [", ".join(filter(None, (describe(one), one.description))) for one in who.powers]
+    powers += who.notes.get("powers", ())
+    lines += ["", bold("Powers:", style), *(f"- {safe(one)}" for one in powers)] if powers else []
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,156 @@
+"""Brings a player's own sheet up to date, and leaves every other character of it as it was.
+
+Each edit is tried and then read back, since only the reader knows what a number on a line is.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from ....errors import InputError
+from ....files.library import Library
+from ....files.posts import Post
+from ...combatant import TOTALS, TensionCombatant
+from ...house import TensionRules
+from .figures import Figure, read_figure
+from .form import TITLES
+from .layout import Layout, lay_out
+from .list_updating import ListUpdate
+from .reading import PLAIN_NUMBERS, SheetReader
+from .writing import statuses_in_words
+
+_SOURCE = "the sheet"
+_ANCHORS = ("experience", "level", "hp", "name")
+"""A line that the sheet lacks goes under the first of these that stands on a line of its own."""
+
+Wanted = tuple[int, int | None]  # a value, and what it is out of
+
+
+def updated_sheet(
+    text: str, after: TensionCombatant, library: Library, house: TensionRules
+) -> str | None:
+    """None if no small edits make it read as that character."""
+    with suppress(InputError):
+        before = SheetReader(text, _SOURCE, library, house).read()
+        text = ListUpdate(text, before, after, library, house).run()
+        old, new = _figures(before, house), _figures(after, house)
+        for key in new:
+            text = _with_figure(text, key, new[key]) if new[key] != old[key] else text
+        if after.statuses != before.statuses:
+            text = _with_statuses(text, after)
+        read = SheetReader(text, _SOURCE, library, house).read()
+        for key in ("armor", "magic_resist"):  # without a line, these follow from the gear
+            if read.attribute(key) != after.attribute(key):
+                text = _with_field(text, key, str(after.attribute(key)))
+                read = SheetReader(text, _SOURCE, library, house).read()
+        if _standing(read, house) == _standing(after, house):
+            return text
+    return None
+
+
+def _figures(who: TensionCombatant, house: TensionRules) -> dict[str, Wanted]:
+    full, reserve = who.full_hp(house), who.full_charges(house)
+    return {
+        **{key: (who.attribute(key), None) for key in TOTALS},
+        **{key: (getattr(who, key), None) for key in PLAIN_NUMBERS},
+        "max_hp": (full, None),
+        "hp": (full if who.hp is None else who.hp, full),
+        "charges": (reserve if who.charges is None else who.charges, reserve),
+        "power_cap": (who.attribute("mind") * house.spell_cap_per_mind, None),
+    }
+
+
+def _standing(who: TensionCombatant, house: TensionRules) -> dict[str, Any]:
+    """A character as a sheet can tell it: by its totals, and by what is left of each item."""
+    idle = {"stats", "shortfall", "spent", "spare_weapons", "spare_gear", "gear", "notes"}
+    kept = {key: value for key, value in who if key not in idle}
+    carried = [(item, who.uses_left(item)) for item in who.items]
+    return (
+        kept
+        | _figures(who, house)
+        | {
+            "items": {
+                repr(item.model_copy(update={"uses": left})) for item, left in carried if left != 0
+            },
+            "left": {
+                s.ability.name: who.uses_left(s.ability) for s in who.slots() if s.kind != "item"
+            },
+            **{
+                key: sorted(map(repr, getattr(who, key)))
+                for key in ("spare_weapons", "spare_gear", "gear")
+            },
+        }
+    )
+
+
+def _first(drafts: Iterable[str], is_right: Callable[[Layout], bool]) -> str | None:
+    for draft in drafts:
+        with suppress(InputError):
+            if is_right(lay_out(draft, _SOURCE)):
+                return draft
+    return None
+
+
+def _with_figure(text: str, key: str, wanted: Wanted) -> str:
+    layout = lay_out(text, _SOURCE)
+    value, out_of = wanted
+    if (figure := read_figure(layout, key)) is None:
+        implied = key in ("armor", "magic_resist", "max_hp", "power_cap") or value == out_of
+        if implied or (key == "funds" and ListUpdate.has_coins(layout)):
+            return text
+        return _with_field(text, key, f"{value}/{out_of}" if out_of else str(value))
+
+    def moved(text: str, by: int, goal: Figure, suffix: str = "") -> str:
+        def is_right(layout: Layout) -> bool:
+            return read_figure(layout, key) == goal
+
+        drafts = Post(text).with_a_number_moved(figure.number, by, suffix)
+        return text if not (by or suffix) else _first(drafts, is_right) or text
+
+    if out_of is None or (
+        figure.out_of is None and (value == out_of or (key == "hp" and "max_hp" in layout.fields))
+    ):
+        return moved(text, value - figure.value, figure._replace(value=value))
+    if figure.out_of is None:
+        goal = figure._replace(value=value, out_of=out_of)
+        return moved(text, value - figure.value, goal, f"/{out_of}")
+    text = moved(text, out_of - figure.out_of, figure._replace(out_of=out_of))
+    return moved(text, value - figure.value, figure._replace(value=value, out_of=out_of))
+
+
+def _with_field(text: str, key: str, value: str) -> str:
+    """Fills in the form's blank line, or else adds a line."""
+    layout, post = lay_out(text, _SOURCE), Post(text)
+
+    def drafts() -> Iterator[str]:
+        if number := layout.blanks.get(key):
+            line = post.line(number)
+            if filler := re.search(
+                r"(?i)\b(?:none|n/a|nothing)\b|(?<=[: ])[-–—?]{1,3}(?= ?$)", line
+            ):
+                yield post.with_line(number, line[: filler.start()] + value + line[filler.end() :])
+            yield post.with_words_added(number, f" {value}")
+        numbers = [layout.fields[one].number for one in _ANCHORS if one in layout.fields]
+        alone = (n for n in numbers if not re.search(r"(?i)\||\t|\[/?t[dhr]", post.line(n)))
+        for number in (*alone, post.last_line):
+            yield post.with_lines_after(number, post.labelled_like(number, TITLES[key], value))
+
+    def is_right(read: Layout) -> bool:
+        others = {name: line.text for name, line in read.fields.items() if name != key}
+        same = others == {name: line.text for name, line in layout.fields.items() if name != key}
+        return same and key in read.fields and read.fields[key].text == value
+
+    return _first(drafts(), is_right) or text
+
+
+def _with_statuses(text: str, after: TensionCombatant) -> str:
+    words = statuses_in_words(after)
+    if (line := lay_out(text, _SOURCE).fields.get("statuses")) is None:
+        return _with_field(text, "statuses", words)
+    # Whatever else the player has written on the line stays.
+    pieces = [piece.strip() for piece in re.split(r"[,;/&]| and ", line.text)]
+    others = [piece for piece in pieces if piece and not re.search("(?i)burn|poison", piece)]
+    value = ", ".join(filter(None, (words, *others))) or "none"
+    post = Post(text)
+    return post.with_line(line.number, post.line(line.number).replace(line.text, value, 1))
