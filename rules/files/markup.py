@@ -77,16 +77,15 @@ def unmarked(post: str) -> list[Line]:
     lines: list[Line] = []
     for number, written in _with_whole_rows(re.split(r"\r\n|[\r\n]", post)):
         written = re.sub(r"^(?:\s*>)+", "", written)
-        nesting = 2 * max(0, opened["list"] + opened["ul"] + opened["ol"])
         shown, struck = _untagged(_without_markdown(written) if markdown else written, opened)
         for text, gone in (*((piece, False) for piece in shown.splitlines()), (struck, True)):
             text = re.sub(r"[^\S\t]", " ", text.replace(JOINER, ""))
-            if line := _line(number, text, gone, nesting):
+            if line := _line(number, text, gone):
                 lines.append(line)
     return lines
 
 
-def _line(number: int, text: str, struck: bool, nesting: int) -> Line | None:
+def _line(number: int, text: str, struck: bool) -> Line | None:
     bare = text.strip()
     if bare.startswith("|"):
         text = _CELL + bare[1:].removesuffix("|").replace("|", _CELL)
@@ -94,7 +93,7 @@ def _line(number: int, text: str, struck: bool, nesting: int) -> Line | None:
         cells = tuple(cell.strip() for cell in text.split(_CELL)[1:])
         return Line(number, "\t".join(cells).strip(), struck, 0, cells) if any(cells) else None
     indent = len(text[: len(text) - len(text.lstrip())].expandtabs(4))
-    return Line(number, bare, struck, indent + nesting) if bare else None
+    return Line(number, bare, struck, indent) if bare else None
 
 
 def _with_whole_rows(lines: list[str]) -> Iterator[tuple[int, str]]:
@@ -148,7 +147,8 @@ def _untagged(line: str, opened: Counter[str]) -> tuple[str, str]:
         if name in ("td", "th"):
             parts[0] += "" if tag[1] else _CELL
         elif name in ("*", "li") and not tag[1]:
-            parts[0] += "\n• "
+            depth = min(opened["list"] + opened["ul"] + opened["ol"], 8)
+            parts[0] += f"\n{'  ' * (depth - 1)}• "
         elif name not in _INLINE.split("|"):
             title = (tag[3] or "").strip("\"'") if name == "spoiler" else ""
             parts[0] += f"\n{title}\n"

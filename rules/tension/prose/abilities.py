@@ -174,8 +174,8 @@ class AbilityReader:
         verb, value = next(iter(made.items()))
         if short and verb in _SHORTHAND and _has_short_key(verb, value, aim):
             held = self.data.get(key := _SHORTHAND[verb])
-            if held is None or isinstance(held, list):
-                self.data[key] = value if held is None else [*held, *value]
+            if held is None or held is True or isinstance(held, list):
+                self.data[key] = [*held, *value] if isinstance(held, list) else value
                 return
         if timing != "on_use" and (
             timing == "listed" or self._follows_a_hit(gift, verb, value, aim)

@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ...encounter import Goal
 from ...errors import InputError
 from ...files.document import Document
 from ...files.library import Entry, Library, Reading
@@ -13,6 +15,7 @@ from ...files.markup import unmarked, without_bullet
 from ...files.model import Fault
 from ...files.names import as_key
 from ...limits import MAX_NAME
+from ...phrases.grammar import Scan
 from ...phrases.naming import Named, split_name
 from ...phrases.quoting import masked
 from ...phrases.tokens import DICE, NUMBER
@@ -28,6 +31,7 @@ from .describing import describe
 from .keys import MARKS
 from .kinds import KINDS, kind_of
 from .passage import Passage, Unread
+from .phrases import grammar
 from .traits import traits_data
 
 MOST_WARNINGS = 8
@@ -105,7 +109,7 @@ def read_entry(
     """One line, or a line and those under it. It never raises for what the words say."""
     text, whole = without_braces(text)
     name, rest, _ = _named(text, own_names)
-    passage = Passage(rest, own_names)
+    passage = Passage(rest if _has_passage(kinds[0]) else "", own_names)
     kind = kind_of(name, passage, kinds, library) or (kinds[0] if whole else None)
     found = Understood(name, noun=kind.noun if kind else "gear")
     if kind is None or not name.strip() or len(name) > MAX_NAME:
@@ -114,6 +118,8 @@ def read_entry(
     if kind is Passive and kinds[0] is not Passive and not passage.mentions("noun"):
         found.guesses.append("it is never chosen as an action, so it is read as a passive")
     found.marks = _take_marks(passage, kind)
+    if not _has_passage(kind):
+        whole = whole or combatant_data(rest.removeprefix(":"), context)
     try:
         data = (
             _whole_data(passage, kind, context, found) if whole is None else {"name": name} | whole
@@ -128,10 +134,9 @@ def read_entry(
 def _whole_data(
     passage: Passage, kind: type[Entry], context: Context, found: Understood
 ) -> dict[str, Any] | None:
-    data = _data(passage, kind, context)
-    if data is None or not _has_passage(kind):
-        return data
-    data = completed(data, passage, kind, context)
+    if not _has_passage(kind):
+        return None
+    data = completed(_data(passage, kind, context), passage, kind, context)
     levels = [fact for fact in passage.of("key") if "level" in fact.value]
     for fact in levels:
         fact.why_not = f"a {kind.noun} has no level, and the character's needs a line of its own"
@@ -146,6 +151,8 @@ def _whole_data(
 
 def read_words(text: str, shelf: str, library: Library) -> tuple[ReadLine, ...]:
     """An entry to a line. A line that is indented, or is only details, goes with the last."""
+    if shelf == "goals":
+        return (_read_goal(text),)
     kinds = KINDS.get(shelf) or (Entry.models["tension", shelf],)
     entries: list[tuple[int, str]] = []
     for line in unmarked(text[:MAX_WORDS]):
@@ -159,6 +166,15 @@ def read_words(text: str, shelf: str, library: Library) -> tuple[ReadLine, ...]:
         cause = f"only the first {MAX_WORDS:,} characters are read"
         lines.append(ReadLine(text.count("\n", 0, MAX_WORDS) + 1, "...", warnings=(cause,)))
     return tuple(lines)
+
+
+def _read_goal(text: str) -> ReadLine:
+    if data := Scan(grammar(), text[:MAX_WORDS]).whole("goal"):
+        with suppress(InputError):
+            goal = Goal.read(Document(data, ""))
+            return ReadLine(1, text, describe(goal), entry=goal)
+    example = "'the enemies win if Merchant is down' or 'the party wins if it is past round 6'"
+    return ReadLine(1, text, warnings=(f"this is no goal; write, for example, {example}",))
 
 
 def is_details(text: str) -> bool:
@@ -225,15 +241,13 @@ def _take_marks(passage: Passage, kind: type[Entry]) -> dict[str, Any]:
     return marks
 
 
-def _data(passage: Passage, kind: type[Entry], context: Context) -> dict[str, Any] | None:
-    if _has_passage(kind) and len(passage.facts) > MAX_PHRASES:
+def _data(passage: Passage, kind: type[Entry], context: Context) -> dict[str, Any]:
+    if len(passage.facts) > MAX_PHRASES:
         raise Fault(f"it has more than the limit of {MAX_PHRASES} phrases")
     if issubclass(kind, Ability):
         data = AbilityReader(passage, kind, context).read()
-    elif _has_passage(kind):
+    else:
         data = traits_data(passage, kind, context)
-    elif (data := combatant_data(passage.text.removeprefix(":"), context)) is None:
-        return None
     return {"name": context.name} | in_fives(data, context.guesses)
 
 
@@ -246,7 +260,7 @@ def _read_nested(kind: type[Entry], name: str, text: str, outer: Context) -> dic
         data = combatant_data(text, context)
         return None if data is None else {"name": name} | data
     passage = Passage(text, outer.own_names)
-    data = _data(passage, kind, context) or {}
+    data = _data(passage, kind, context)
     for fact in passage.of("key"):
         fact.used = fact.used or "own" in fact.value
     if "count" in data:

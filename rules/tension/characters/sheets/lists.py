@@ -231,6 +231,14 @@ class ListReader:
                 cause = f"only one {min(place)} is worn, so {row.found.name} is a spare"
                 self.warn(row.listed.number, f"{cause}; mark the one that is worn '(equipped)'")
 
+    def shelve_spare_gear(self) -> None:
+        for row in self._held(Gear):
+            if row.found.standing:
+                self._note("equipment", row.listed.number, f"{row.found.name} (spare)")
+                cause = f"the spare {row.found.name} is kept, but not simulated"
+                self.warn(row.listed.number, f"{cause}: the character has too many abilities")
+        self.data["spare_gear"] = []
+
     def check_training(self, character: TensionCombatant) -> None:
         """A player with an Iron Sword and L. Sword will expect the one to help the other."""
         weapon = character.weapon

@@ -65,6 +65,7 @@ class SheetReader:
         self.lists.read_proficiencies()
         self.lists.read_the_rest(self.character())
         self.read_statuses()
+        self.make_room()
         self.read_extra()
         derived = Derived(self.layout, self.figures, self.house, self.data, self.warn)
         derived.take_totals(self.character())
@@ -159,6 +160,13 @@ class SheetReader:
                 self.data[key] = unquoted(line.text)
             elif key in ("race", "class"):
                 self.lists.read_origin(key, line)
+
+    def make_room(self) -> None:
+        """Putting on a spare is an ability, and must not push a sheet past the limit of those."""
+        try:
+            self.character()
+        except InputError:
+            self.lists.shelve_spare_gear()
 
     def read_statuses(self) -> None:
         if (line := self.layout.fields.get("statuses")) is None:

@@ -130,6 +130,9 @@ def _healing() -> dict[str, Any]:
         return [effect("hurt", amount, who, guess=guess), effect("heal", amount, "self")]
 
     return {
+        "^ restores <n> $": lambda n: effect(
+            "restore", n, guess=f"it is read as {n} charges; for HP, write 'restores {n} HP'"
+        ),
         "[HEAL | REGAIN | GAIN] <share> (lifesteal | life steal | leech | life drain | drain)"
         "| (lifesteal | life steal | lifesteals) [for] <share> [DEALT]": (
             lambda share: effect("heal", f"{share}% of damage", "self")
@@ -246,8 +249,8 @@ def _others() -> dict[str, Any]:
         return effect("strike", {"counter": True, "factor": factor}, who)
 
     return {
-        "(restore~ | GIVE | refund~ | recharge~ | replenish~ | return~) [<who>] [back] <n> CHARGES"
-        "| ^ restores <n> $": lambda n, who=None: effect("restore", n, who),
+        "(restore~ | GIVE | refund~ | recharge~ | replenish~"
+        "| return~) [<who>] [back] <n> CHARGES": lambda n, who=None: effect("restore", n, who),
         "(REGAIN | gain~ | get~) <n> CHARGES [back] | + <n> CHARGES": (
             lambda n: effect("restore", n, receives=True)
         ),

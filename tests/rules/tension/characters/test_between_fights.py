@@ -81,7 +81,7 @@ def test_new_armor_replaces_the_old_and_does_not_add_to_it():
     for name in ("Chain Mail", "Warding Amulet"):
         buyer = creation.buy(buyer, Gear.named(name))
     assert (buyer.attribute("armor"), buyer.attribute("magic_resist")) == (11 + 1, 4 + 3)
-    assert buyer.notes == {"equipment": ("Leather Armor (spare)", "Ring of Mending (spare)")}
+    assert [piece.name for piece in buyer.spare_gear] == ["Leather Armor", "Ring of Mending"]
     with pytest.raises(InputError, match="wears Buckler already"):
         creation.buy(buyer, Gear.named("Buckler"))
 
