@@ -13,8 +13,8 @@ from ...rules.registry import RULESETS
 from ...rules.sheets import ReadLine
 from ...rules.wording import capital
 from .campaign import Campaign, Data
-from .editing import changes_from, closed, opened
-from .entries import in_form_words, summary, written_out
+from .editing import closed, opened
+from .entries import changes_from, in_form_words, summary, written_out
 from .forms import forms, model_for
 from .messages import in_plain_words, name_in, sentence
 from .parts import part_for
@@ -91,8 +91,8 @@ def close_form(campaign: Campaign, form: str, original: Any, data: Data, scene: 
 def self_contained(campaign: Campaign, form: str, written: Any) -> Data:
     """Its data with all that it takes from the library, even what it names inside an effect."""
     data = campaign.read(model_for(campaign.ruleset.name, form), written).as_data()
-    for shelf, entries in campaign.shelves().items():
-        for name in map(name_in, entries):
+    for shelf, entries in (one for own in campaign.library.own for one in own.data.items()):
+        for name in map(name_in, entries if isinstance(entries, list) else [entries]):
             with suppress(InputError):
                 entry = campaign.read(campaign.kinds[shelf], name).as_data()
                 data = Inlining(campaign.ruleset.name, shelf, name, name, entry).within(form, data)

@@ -1,10 +1,13 @@
 """How hard an encounter is and how to change that, as set-up shows them."""
 
+import re
 from typing import Any
 
 from ...analysis.balance import Tuning, measuring
 from ...rules.encounter import Encounter
 from ...rules.wording import as_chance
+
+_NAMED_LEVERS = re.compile(r"Try allowing .*")
 
 
 def difficulty(encounter: Encounter[Any]) -> dict[str, Any]:
@@ -30,9 +33,7 @@ def proposal(tuning: Tuning) -> dict[str, Any]:
     before = tuning.before.plays[tuning.play].win
     return {
         "reached": tuning.reached,
-        "reason": tuning.reason.replace("allowing count", "allowing their number").replace(
-            " dial ", " skill "
-        ),
+        "reason": _NAMED_LEVERS.sub("Try letting more change.", tuning.reason),
         "changes": tuning.changes,
         "before": as_chance(before.value),
         "after": as_chance(tuning.win.value),

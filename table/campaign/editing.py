@@ -13,7 +13,7 @@ from ...rules.files.library import Reading
 from ...rules.files.model import Fault, keyed
 from ...rules.files.names import as_key
 from .campaign import Campaign, Data
-from .entries import without
+from .entries import changes_from, without
 from .forms import SCENE, Control, fields_by_key, model_for
 from .messages import FormData
 
@@ -73,14 +73,6 @@ def _words(control: Control) -> list[Any]:
 
 def _same(word: Any, value: Any) -> bool:
     return isinstance(value, str | int) and as_key(word) == as_key(value)
-
-
-def changes_from(base: Data, data: Data) -> Data:
-    """What to write beside `use` or `member`. None takes a key away."""
-    changes = {key: data.get(key) for key in data | base if data.get(key) != base.get(key)}
-    if isinstance(stats := changes.get("stats"), dict) and isinstance(base.get("stats"), dict):
-        changes["stats"] = changes_from(base["stats"], stats)
-    return changes
 
 
 def closed(campaign: Campaign, form: str, data: Data, use: str | None) -> Any:

@@ -84,6 +84,14 @@ def without(data: Mapping[str, Any], keys: Collection[str]) -> Data:
     return {key: value for key, value in data.items() if key not in keys}
 
 
+def changes_from(base: Data, data: Data) -> Data:
+    """The keys of `data` that differ from `base`. None takes a key away."""
+    changes = {key: data.get(key) for key in data | base if data.get(key) != base.get(key)}
+    if isinstance(stats := changes.get("stats"), dict) and isinstance(base.get("stats"), dict):
+        changes["stats"] = changes_from(base["stats"], stats)
+    return changes
+
+
 def merged(now: Data, before: Data, after: Data, totals: Collection[str] = ()) -> Data:
     """`now` with what changed from `before` to `after`. Changes to `totals` add up."""
     data = dict(now)

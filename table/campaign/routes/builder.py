@@ -8,6 +8,8 @@ from ...app_state import State
 from ...requests import Request
 from .. import builder
 from ..campaign import Data
+from ..fairness import fairness
+from ..forms import model_for
 from ..house_rules import all_rules
 from ..saved_parties import party_choices
 from .home import Ruleset
@@ -31,9 +33,8 @@ class Typed(Request):
     shelf: str = ""
 
 
-class Entry(Request):
+class Assessed(Written):
     shelf: str
-    written: Any
 
 
 @router.get("/vocabulary/{ruleset}")
@@ -93,3 +94,12 @@ def read_words(state: State, key: str, typed: Typed) -> Any:
 def read_sheet(state: State, key: str, typed: Typed) -> Any:
     with state.folder.campaign(key) as campaign:
         return builder.read_sheet(campaign, typed.text)
+
+
+@router.post("/campaigns/{key}/assess")
+def assess(state: State, key: str, asked: Assessed) -> Any:
+    """The campaign is closed again first, so that trial fights hold up no other request."""
+    with state.folder.campaign(key) as campaign, campaign.scene(asked.scene):
+        data = builder.self_contained(campaign, asked.form, asked.written)
+        entry = campaign.read(model_for(campaign.ruleset.name, asked.form), data)
+    return fairness(entry, asked.shelf, campaign.ruleset.name)

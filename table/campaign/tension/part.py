@@ -24,6 +24,17 @@ class TensionPart(CampaignPart):
     wording = WORDING
     words = WORDS
     flags = FLAGS
+    measurable = (
+        "monsters",
+        "spells",
+        "skills",
+        "passives",
+        "weapons",
+        "gear",
+        "items",
+        "races",
+        "classes",
+    )
     layouts = LAYOUTS
     awards = MappingProxyType(
         {"experience": "EXP", "skill_experience": "Skill EXP", "funds": "Funds"}

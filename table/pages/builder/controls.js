@@ -3,6 +3,7 @@
 import { button, capital, fill, h, select } from "../common/dom.js";
 import { conditionControl } from "./condition.js";
 import { entryControl, entryList } from "./entries.js";
+import { fairness } from "./fairness.js";
 import { formView } from "./form.js";
 import { typeInWords } from "./words.js";
 
@@ -95,10 +96,11 @@ function listControl(kind, value, set, scope) {
 
   function item(one, at) {
     const label = `${capital(noun)} ${at + 1}`;
-    const input = control(kind.of, one, (held) => ((items[at] = held), save()), { ...scope, key: `${scope.key}/${at}`, label });
+    const fair = fairness(scope, kind.of.form, [scope.field?.key], one, rearrange(() => {}));
+    const input = control(kind.of, one, (held) => ((items[at] = held), fair?.reset(), save()), { ...scope, key: `${scope.key}/${at}`, label });
     const up = at > 0 && !isSmall(kind.of) && button("↑", rearrange(() => items.splice(at - 1, 0, ...items.splice(at, 1))), "quiet.drop", { "aria-label": `Move ${label} up` });
     const remove = !kind.size && button("✕", rearrange(() => items.splice(at, 1)), "quiet.drop", { "aria-label": `Remove ${label}` });
-    return isSmall(kind.of) ? h("span.pill", input, remove) : h(".part", { role: "group", "aria-label": label }, input, h(".part-tools", up, remove));
+    return isSmall(kind.of) ? h("span.pill", input, remove) : h(".part", { role: "group", "aria-label": label }, h(".stack.grow", input, fair?.element), h(".part-tools", up, remove));
   }
 
   function add() {

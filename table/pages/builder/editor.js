@@ -40,8 +40,7 @@ export async function edit(scope, { form: name, written, key, save, label = "Don
   }
 
   const draw = () => fill(fields, formView(form, data, { ...scope, key, changed, field: undefined, label: undefined }));
-  const replace = (better) => (Object.keys(data).forEach((one) => delete data[one]), Object.assign(data, better), changed(), draw());
-  const fair = fairness(campaign, form, () => data, replace);
+  const fair = fairness(scope, name, form.shelves, data, () => (changed(), draw()));
   const discard = button("Discard changes", async () => (await draft.discard(), (touched = false), box.close()), "quiet", { hidden: !kept });
   const shelf = form.shelves[0];
   const shelve = !inLibrary && !campaign.about.one_off &&

@@ -3,9 +3,9 @@
 import { engineReady } from "../campaign/engine.js";
 import { button, capital, fill, h } from "../common/dom.js";
 
-/** Null for a kind of entry that cannot be measured. `take` gets the entry with the proposed fix. */
-export function fairness(campaign, form, entry, take) {
-  const shelf = form.shelves.find((one) => campaign.words.measurable.includes(one));
+/** Null where entries of those `shelves` cannot be measured. `fixed` is called once `data` has been made fair. */
+export function fairness({ campaign, scene }, form, shelves, data, fixed) {
+  const shelf = shelves.find((one) => campaign.words.measurable.includes(one));
   if (!shelf) return null;
   const element = h(".stack.fairness", { role: "status" });
   let asking = new AbortController();
@@ -15,16 +15,21 @@ export function fairness(campaign, form, entry, take) {
     fill(element, button("Is this fair?", measure, "compact"));
   }
 
+  function fix(changes) {
+    for (const [key, value] of Object.entries(changes)) value === null ? delete data[key] : (data[key] = value);
+    fixed();
+  }
+
   async function measure() {
     const { signal } = (asking = new AbortController());
     try {
       await engineReady(campaign.about.ruleset, element, signal);
       if (signal.aborted) return;
       fill(element, h("p.muted.small", "Trying it in some thousands of fights…"));
-      const found = await campaign.post("assess", { shelf, written: { name: "It", ...entry() } });
+      const found = await campaign.post("assess", { shelf, form, written: { name: "It", ...data }, scene: scene?.() });
       if (signal.aborted) return;
       fill(element, h("div", h(`span.chip.${found.verdict === "ordinary" ? "boost" : "tension"}`, capital(found.verdict))), h("p.small", found.summary),
-        found.changes && button("Make that change", () => take({ ...entry(), ...found.changes }), "compact", { title: found.fix }));
+        Object.keys(found.changes).length > 0 && button("Make that change", () => fix(found.changes), "compact"));
     } catch (error) {
       if (!signal.aborted) fill(element, h("p.small.fault", error.message), button("Try again", measure, "compact"));
     }

@@ -73,6 +73,14 @@ def test_words_become_an_entry_that_is_read_back(campaign):
     assert "Did you mean “Sleep”?" in misspelt["fault"]
 
 
+@pytest.mark.needs_jit
+def test_a_spell_far_above_its_kind_is_called_strong_and_gets_a_fix(campaign):
+    spell = {"name": "Doom Ray", "power": 60, "target": "foes"}
+    found = campaign.ask("assess", shelf="spells", form="Spell", written=spell)
+    assert found["verdict"] == "strong" and found["changes"]
+    assert "fault" not in campaign.ask("read", form="Spell", written=spell | found["changes"])
+
+
 def test_a_monster_with_home_made_parts_can_join_a_fight_that_has_begun(campaign, gm):
     campaign.change("save_entry", shelf="statuses", data={"name": "Rot", "turns": 2})
     hag = {"use": "Goblin", "name": "Hag", "spells": [{"name": "Hex", "inflicts": ["Rot"]}]}
