@@ -95,7 +95,7 @@ class PsyPart(CampaignPart):
             "Power": Layout(("name", "level", "targets", "mental", "undiscovered"), {"level": 3}),
         }
     )
-    measurable = ("powers",)
+    measurable = ("powers", "monsters")
     activities = (Recover, ChangeInjuries, Toughen, Develop)
     party_offers = (Offer("Heal every injury", Recover),)
 
