@@ -11,8 +11,8 @@ from fastapi.staticfiles import StaticFiles
 
 from ..rules.errors import InputError
 from .app_state import AppState
+from .campaign.files.storage import Missing
 from .campaign.routes import ROUTERS
-from .campaign.storage import Missing
 from .games.store import StoreError
 from .guard import PLAYERS_ROUTE, Guard, bearer, matches
 from .live import routes as game_routes

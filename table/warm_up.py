@@ -11,8 +11,8 @@ from ..rules.fight import Fight
 from ..rules.loading import load_encounter
 from ..rules.registry import RULESETS
 from .agent_catalog import AgentCatalog
-from .campaign.builder import vocabulary
-from .campaign.difficulty import difficulty
+from .campaign.builder.reading import vocabulary
+from .campaign.encounters.difficulty import difficulty
 from .campaign.overview import bundled
 from .live import advice
 

@@ -19,7 +19,7 @@ from ..requests import Request
 from ..views.cards import health_in_words
 from . import library, party
 from .campaign import Campaign, Data
-from .encounter_files import keeping_in_step
+from .encounters.encounter_files import keeping_in_step
 from .entries import merged, summary, written_out
 
 
@@ -113,7 +113,8 @@ class Aftermath:
             why, gives = self.campaign.part.reward([*self.fighters.values()], foe, self.house)
             beaten = state[who].presence in ("down", "surrendered")
             counts = beaten if self.awards.defeated is None else who in self.awards.defeated
-            about = {"id": who, "name": self.fight.names[who], "fate": health_in_words(state[who])}
+            fate = "Never arrived" if state[who].arriving else health_in_words(state[who])
+            about = {"id": who, "name": self.fight.names[who], "fate": fate}
             rows.append(about | {"why": why, "gives": gives, "counts": counts})
         return rows
 

@@ -13,9 +13,9 @@ from ...rules.files.library import Entry, Library, Reading
 from ...rules.files.model import FORMAT, Fault, Format, Model, Name, keyed, one_of
 from ...rules.loading import Heading
 from ...rules.registry import RULESETS
-from .messages import FormData
+from .builder.messages import FormData
+from .files.storage import Files, Missing, stem
 from .parts import part_for
-from .storage import Files, Missing, stem
 
 SETTINGS = "campaign.yaml"
 LIBRARY = "library.yaml"

@@ -4,15 +4,16 @@ from typing import Any, Literal, NamedTuple
 
 from ...rules.errors import InputError
 from ..requests import Key, Request
-from . import drafts, history, library, party, removed
+from . import library, party
+from .builder.editing import opened
 from .campaign import Campaign, Data
-from .editing import opened
-from .encounter_files import check_shape, keeping_in_step, open_saved, write_encounter
+from .encounters.encounter_files import check_shape, keeping_in_step, open_saved, write_encounter
+from .encounters.review import resolve
 from .entries import merged, unused_name, written_out
+from .files import drafts, history, removed
+from .files.storage import Missing, stem
 from .folder import DataFolder
 from .overview import encounter_names
-from .review import resolve
-from .storage import Missing, stem
 
 
 class Outcome(NamedTuple):

@@ -11,8 +11,8 @@ from ...rules.files.names import slug
 from ...rules.limits import MAX_NAME
 from ...rules.lint import Finding
 from ...rules.wording import capital
+from .builder.messages import FormData, name_in
 from .campaign import Campaign, Data
-from .messages import FormData, name_in
 
 # An entry that differs from the library's only in these is still that entry.
 _OWNERS_KEYS = {"count", "uses", "level"}

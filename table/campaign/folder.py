@@ -15,9 +15,9 @@ from ..games.game import Game, summary
 from ..games.records import GameSettings
 from ..games.store import SUFFIX, StoreError
 from ..live import dispatch
+from .builder.messages import FormData
 from .campaign import SETTINGS, Campaign, CampaignSettings
-from .messages import FormData
-from .storage import Files, Missing, file_stem
+from .files.storage import Files, Missing, file_stem
 
 CAMPAIGNS = "campaigns"
 _REMOVED = f"removed/{CAMPAIGNS}"

@@ -10,17 +10,17 @@ from ...rules.errors import InputError
 from ...rules.files.library import Entry
 from ...rules.files.names import slug
 from ...rules.wording import listed
+from .builder.editing import opened
+from .builder.forms import SCENE
+from .builder.messages import name_in
+from .builder.references import Renaming
 from .campaign import Campaign, Data
-from .drafts import rename_in_drafts
-from .editing import opened
-from .encounter_files import plain_drafts, write_encounter
+from .encounters.encounter_files import plain_drafts, write_encounter
+from .encounters.review import resolve
 from .entries import summary_of, unused_name, without
-from .forms import SCENE
-from .messages import name_in
+from .files.drafts import rename_in_drafts
+from .files.storage import Missing
 from .party import write_member
-from .references import Renaming
-from .review import resolve
-from .storage import Missing
 
 
 def kind_of(campaign: Campaign, shelf: str) -> type[Entry]:

@@ -12,15 +12,15 @@ from ...rules.narration import ENDINGS
 from ...rules.registry import RULESETS
 from . import party
 from .aftermath import results_of
+from .builder.house_rules import changed_rules
+from .builder.messages import name_in
 from .campaign import SETTINGS, Campaign, CampaignSettings, Data
-from .drafts import all_drafts
-from .encounter_files import draft_of_document, open_saved, saved_encounters
+from .encounters.encounter_files import draft_of_document, open_saved, saved_encounters
+from .files.drafts import all_drafts
+from .files.removed import removed
+from .files.saved_parties import saved_parties
 from .folder import DataFolder
-from .house_rules import changed_rules
-from .messages import name_in
 from .parts import part_for
-from .removed import removed
-from .saved_parties import saved_parties
 
 
 def home(folder: DataFolder) -> Data:

@@ -23,6 +23,8 @@ class Wording:
     """What one part of its list is called."""
     options: Mapping[Any, str] = field(default_factory=dict)
     """Labels by value, where the key takes one of a few values that need saying differently."""
+    unset: str = "As usual"
+    """What a choice is called while it has no value."""
     otherwise: str = ""
     """The label of a last option, which opens the key's own control."""
     impersonal: bool = False
@@ -111,6 +113,8 @@ class CampaignPart:
     """The shelves whose entries "Is this fair?" can measure."""
     flags: ClassVar[tuple[str, ...]] = ()
     """The quantities of conditions that are either so or not."""
+    causes: ClassVar[Mapping[str, str]] = {}
+    """What to say in place of a fault that only makes sense in a file, by its first words."""
     layouts: ClassVar[Mapping[str, Layout]] = {}
     """By the name of a model, or of one of its bases."""
     awards: ClassVar[Mapping[str, str]] = {}

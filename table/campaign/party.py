@@ -7,12 +7,12 @@ from typing import Any
 from ...rules.encounter import Combatant
 from ...rules.errors import InputError
 from ...rules.files.names import slug
+from .builder.forms import form
+from .builder.messages import in_plain_words, name_in, sentence
 from .campaign import Campaign, Data
 from .entries import summary, unused_name, without, written_out
-from .forms import form
-from .messages import in_plain_words, name_in, sentence
+from .files.storage import Missing, stem
 from .parts import Offer, Surroundings
-from .storage import Missing, stem
 
 POSTED = "party/as-posted"
 """Holds each player's own text of the sheet, so that it is given back in their layout."""

@@ -7,16 +7,16 @@ from typing import Literal
 from ...rules.encounter import SIDES
 from ...rules.errors import InputError
 from . import library, overview, party
+from .builder.editing import opened
+from .builder.forms import SCENE
+from .builder.messages import name_in
 from .campaign import Campaign, Data
 from .changes import Change, Outcome, add_encounter
-from .editing import opened
-from .encounter_files import keeping_in_step, open_saved, with_campaigns_party
+from .encounters.encounter_files import keeping_in_step, open_saved, with_campaigns_party
+from .encounters.review import combatant_data
 from .entries import unused_name, without, written_out
+from .files.saved_parties import read_party, saved_parties
 from .folder import DataFolder, id_of
-from .forms import SCENE
-from .messages import name_in
-from .review import combatant_data
-from .saved_parties import read_party, saved_parties
 
 _OTHER_RULESET = "That is for another ruleset."
 

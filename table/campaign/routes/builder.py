@@ -6,12 +6,12 @@ from fastapi import APIRouter
 
 from ...app_state import State
 from ...requests import Request
-from .. import builder
+from ..builder import reading
+from ..builder.fairness import fairness
+from ..builder.forms import model_for
+from ..builder.house_rules import all_rules
 from ..campaign import Data
-from ..fairness import fairness
-from ..forms import model_for
-from ..house_rules import all_rules
-from ..saved_parties import party_choices
+from ..files.saved_parties import party_choices
 from .home import Ruleset
 
 router = APIRouter(prefix="/api")
@@ -39,7 +39,7 @@ class Assessed(Written):
 
 @router.get("/vocabulary/{ruleset}")
 def vocabulary(ruleset: Ruleset) -> Any:
-    return builder.vocabulary(ruleset)
+    return reading.vocabulary(ruleset)
 
 
 @router.get("/campaigns/{key}/rules")
@@ -62,44 +62,44 @@ def parties(state: State, key: str) -> Any:
 @router.post("/campaigns/{key}/open")
 def open_form(state: State, key: str, asked: Written) -> Any:
     with state.folder.campaign(key) as campaign:
-        return builder.open_form(campaign, asked.form, asked.written, asked.scene)
+        return reading.open_form(campaign, asked.form, asked.written, asked.scene)
 
 
 @router.post("/campaigns/{key}/read")
 def read_back(state: State, key: str, asked: Written) -> Any:
     with state.folder.campaign(key) as campaign:
-        return builder.read_back(campaign, asked.form, asked.written, asked.scene)
+        return reading.read_back(campaign, asked.form, asked.written, asked.scene)
 
 
 @router.post("/campaigns/{key}/close")
 def close_form(state: State, key: str, asked: Edited) -> Any:
     with state.folder.campaign(key) as campaign:
-        return builder.close_form(campaign, asked.form, asked.written, asked.data, asked.scene)
+        return reading.close_form(campaign, asked.form, asked.written, asked.data, asked.scene)
 
 
 @router.post("/campaigns/{key}/in-full")
 def in_full(state: State, key: str, asked: Written) -> Any:
     """For a fight that has begun, which no longer reads the library."""
     with state.folder.campaign(key) as campaign:
-        return builder.self_contained(campaign, asked.form, asked.written)
+        return reading.self_contained(campaign, asked.form, asked.written)
 
 
 @router.post("/campaigns/{key}/words")
 def read_words(state: State, key: str, typed: Typed) -> Any:
     with state.folder.campaign(key) as campaign:
-        return builder.read_words(campaign, typed.shelf, typed.text)
+        return reading.read_words(campaign, typed.shelf, typed.text)
 
 
 @router.post("/campaigns/{key}/read-sheet")
 def read_sheet(state: State, key: str, typed: Typed) -> Any:
     with state.folder.campaign(key) as campaign:
-        return builder.read_sheet(campaign, typed.text)
+        return reading.read_sheet(campaign, typed.text)
 
 
 @router.post("/campaigns/{key}/assess")
 def assess(state: State, key: str, asked: Assessed) -> Any:
     """The campaign is closed again first, so that trial fights hold up no other request."""
     with state.folder.campaign(key) as campaign, campaign.scene(asked.scene):
-        data = builder.self_contained(campaign, asked.form, asked.written)
+        data = reading.self_contained(campaign, asked.form, asked.written)
         entry = campaign.read(model_for(campaign.ruleset.name, asked.form), data)
     return fairness(entry, asked.shelf, campaign.ruleset.name)

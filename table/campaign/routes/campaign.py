@@ -9,10 +9,11 @@ from ....rules.files.markup import Style
 from ...app_state import State
 from ...live.routes import current_fight
 from ...requests import Request
-from .. import changes, drafts, history, library, overview, party, removed
+from .. import changes, library, overview, party
 from ..aftermath import Aftermath, Awards
 from ..campaign import Campaign
 from ..changes import Change, Outcome
+from ..files import drafts, history, removed
 from ..folder import DataFolder
 from ..reuse import BringIn, elsewhere
 

@@ -17,15 +17,15 @@ from ....rules.recipes import recipes
 from ...app_state import AppState, State
 from ...games.records import Control, GameSettings, Seat
 from ...requests import Key, Request
-from .. import encounter_files as files
 from ..aftermath import note_start
+from ..builder.messages import FormData
 from ..campaign import Campaign, Data
-from ..difficulty import difficulty, proposal
-from ..drafts import find_draft
+from ..encounters import encounter_files as files
+from ..encounters.difficulty import difficulty, proposal
+from ..encounters.review import Resolved, redrafted, resolve, review
+from ..files.drafts import find_draft
+from ..files.storage import Missing
 from ..folder import game_file
-from ..messages import FormData
-from ..review import Resolved, redrafted, resolve, review
-from ..storage import Missing
 
 router = APIRouter(prefix="/api")
 

@@ -14,7 +14,7 @@ from ....rules.wording import counted
 from ..parts import CampaignPart, Panel, Surroundings
 from . import activities, panels
 from .tending import Tend
-from .wording import FLAGS, LAYOUTS, SHEET_EXAMPLE, WORD_EXAMPLES, WORDING, WORDS
+from .wording import CAUSES, FLAGS, LAYOUTS, SHEET_EXAMPLE, WORD_EXAMPLES, WORDING, WORDS
 
 
 class TensionPart(CampaignPart):
@@ -23,6 +23,7 @@ class TensionPart(CampaignPart):
     word_examples = WORD_EXAMPLES
     wording = WORDING
     words = WORDS
+    causes = CAUSES
     flags = FLAGS
     measurable = (
         "monsters",

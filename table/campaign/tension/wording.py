@@ -25,6 +25,13 @@ WORD_EXAMPLES = {
     "gear": "Scale Mail: +9 armor",
     "items": "Troll Draught: heals 30 HP",
 }
+CAUSES = {
+    "an effect needs one of these verbs": "say what it does",
+    "changes nothing; give it a stat": "say which stat changes, and by how much",
+    "say whom it is aimed at": "choose whom it is aimed at",
+    "one ability cannot both harm": "to harm and help at once, make the help an effect on each hit",
+    "a level grants either": "choose the skill or passive that it gives",
+}
 FLAGS = (
     *("blocking", "evading", "guarded", "hidden", "hazard", "boosted", "afflicted", "winding"),
     *STATUSES,
@@ -71,7 +78,9 @@ _ABILITY = {
     "crit": Wording("Crit", group=HARM),
     "Ability.damage": Wording("Kind of damage", group=HARM),
     "ranged": Wording("Ranged", group=AIM),
-    "Ability.target": Wording("Aimed at", group=AIM, options=_TARGETS),
+    "Ability.target": Wording(
+        "Aimed at", group=AIM, options=_TARGETS, unset="Whom its effects suit"
+    ),
     "element": Wording("Element", examples=_ELEMENTS),
     "cost": Wording("Charges", "What it costs", LIMITS),
     "uses": Wording("Uses", "Until a rest", LIMITS),
@@ -121,7 +130,7 @@ _EFFECT = {
     "become": Wording("Turns into"),
     "flee": Wording("Flees"),
     "say": Wording("Adds to the story"),
-    "to": Wording("Goes to", options=_RECIPIENTS),
+    "to": Wording("Goes to", options=_RECIPIENTS, unset="The target on a hit, else itself"),
     "chance": Wording("Chance"),
     "Infliction.status": Wording("Status", options={one: capital(one) for one in STATUSES}),
     "d4": Wording("Degree by a d4", "For a roll of 1, 2, 3 and 4"),

@@ -55,7 +55,7 @@ function choiceControl(kind, value, set, scope) {
   const usual = scope.label ? undefined : scope.field?.default;
   const chosen = value ?? usual;
   if (chosen != null && !options.some(([key]) => key === chosen)) options.push([chosen, String(chosen)]);
-  if (usual == null && !(chosen != null && (scope.label || scope.field?.required))) options.unshift([undefined, "As usual"]);
+  if (usual == null && !(chosen != null && (scope.label || scope.field?.required))) options.unshift([undefined, kind.unset]);
   const onchange = ({ target }) => set(options[target.selectedIndex][0]);
   const at = Math.max(0, options.findIndex(([key]) => key === (chosen ?? undefined)));
   return select(options.map(([, label], place) => [place, label]), at, { onchange, ...named(scope) });

@@ -9,8 +9,8 @@ import { sheetPane, wordsPane } from "./words.js";
 const TABS = { monsters: "Bestiary", characters: "Characters" };
 
 /**
- * `add(written, posted)` may throw. The dialog stays open for more unless `once`. `adjust`, if
- * given, takes the place of the form that opens before adding, and nothing is added without it.
+ * `add(written, posted)` may throw. The dialog stays open for more unless `once`. Where
+ * `adjust(written, done)` is given, every choice goes to it instead, to be worked on first.
  * `tabs` are further [label, make] pairs, `first` is the label to start on, and `builtIn` are
  * [word, label] pairs that are offered beside the library's entries.
  */
@@ -19,24 +19,21 @@ export function pick(scope, { title, form, add, adjust, once = false, builtIn = 
   const { shelves, noun } = words.forms[form];
   const isCombatant = form === scope.campaign.combatantForm;
   dialog(title, (close) => {
-    async function added(written, posted, last = once) {
+    async function use(written, { adjusting, posted, more, last = once && !more, done = () => {} } = {}) {
+      if (adjust) return close(), adjust(written, done);
+      if (adjusting) return editInPlace(scope, form, written, (edited) => use(edited, { posted, done, last: !more }), "Add it");
       await add(written, posted);
+      await done();
       if (last) close();
       else toast(`Added ${nameOf(written)}.`);
     }
-    async function adjusted(written, posted) {
-      if (!adjust) return editInPlace(scope, form, written, (edited) => added(edited, posted, true), "Add it");
-      close();
-      return adjust(written);
-    }
-    const use = (written, adjusting, more) => (adjusting ? adjusted(written) : added(written, undefined, once && !more));
     const buttons = (name, take) => adjust
       ? button("Start from this", () => take(true), "", { "aria-label": `Start from ${name}` })
       : [button("Adjust…", () => take(true), "quiet", { "aria-label": `Adjust ${name}` }), button("Add", () => take(false), once ? "" : "repeats", { "aria-label": `Add ${name}` })];
     const row = (entry, written) => h("li.entry", entryText(entry, entry.own && h("span.chip.tension", "Yours")),
-      isCombatant && h("p.small.muted.flavour", entry.description), !entry.fault && buttons(entry.name, (adjusting) => use(written, adjusting)));
+      isCombatant && h("p.small.muted.flavour", entry.description), !entry.fault && buttons(entry.name, (adjusting) => use(written, { adjusting })));
     const ready = builtIn.map(([word, name]) =>
-      h("li.entry", entryText({ name, text: "As in the rules" }), button("Add", () => added(word), "", { "aria-label": `Add ${name}` })));
+      h("li.entry", entryText({ name, text: "As in the rules" }), button("Add", () => use(word), "", { "aria-label": `Add ${name}` })));
     const shelfPane = (shelf) => async () => {
       const entries = await scope.campaign.get(`shelves/${shelf}`);
       const rows = entries.map((entry) => row(entry, entry.id));
@@ -49,7 +46,7 @@ export function pick(scope, { title, form, add, adjust, once = false, builtIn = 
       ...shelves.map((shelf) => [TABS[shelf] ?? "Ready-made", shelfPane(shelf)]),
       words.word_examples[shelves[0]] && ["In words", () => wordsPane(scope, shelves[0], use, buttons)],
       recipes.length > 0 && ["Recipes", () => searchable(recipes.map((one) => row({ name: one.name, text: one.summary }, structuredClone(one.entry))))],
-      isCombatant && ["Paste a sheet", () => sheetPane(scope, (data, posted, adjusting) => (adjusting || adjust ? adjusted(data, posted) : added(data, posted, true)))],
+      isCombatant && ["Paste a sheet", () => sheetPane(scope, (data, how) => use(data, { ...how, last: true }))],
     ].filter(Boolean);
     const [pane, made] = [h(".pane"), {}];
     let shown = all.some(([label]) => label === first) ? first : all[0][0];
@@ -62,7 +59,7 @@ export function pick(scope, { title, form, add, adjust, once = false, builtIn = 
     return [
       extras,
       h(".row.spread", segments("Where from", all.map(([label]) => [label, label]), shown, show),
-        button(isCombatant ? "Make a new one…" : `New ${noun}…`, () => adjusted(undefined), "", { title: `${capital(noun)} from a blank form` })),
+        button(isCombatant ? "Make a new one…" : `New ${noun}…`, () => use(undefined, { adjusting: true }), "", { title: `${capital(noun)} from a blank form` })),
       pane,
     ];
   }, "wide.picker");

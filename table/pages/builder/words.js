@@ -16,7 +16,10 @@ function lineView(line, ...tools) {
     tools);
 }
 
-/** `use(written, adjusting)` gets an entry, to take as it is or to adjust in a form first. */
+/**
+ * `use(data, {adjusting, more, done})` gets an entry, to take as it is or to adjust in a form first.
+ * `more` says that other lines are left, and `done` is to be called once the entry is safe.
+ */
 export function wordsPane(scope, shelf, use, buttons) {
   const { campaign } = scope;
   const ask = latestOnly(200);
@@ -27,10 +30,8 @@ export function wordsPane(scope, shelf, use, buttons) {
   async function read() {
     const found = await ask(() => (text.value.trim() ? campaign.post("words", { shelf, text: text.value }) : []))
       .catch((error) => [{ text: "", warnings: [error.message] }]);
-    const take = (line) => async (adjusting) => {
-      await use(line.data, adjusting, found.length > 1);
-      if (found.length === 1 && !adjusting) await draft.forget();
-    };
+    const more = found?.length > 1;
+    const take = (line) => (adjusting) => use(line.data, { adjusting, more, done: () => more || draft.forget() });
     if (found) fill(lines, found.map((line) => lineView(line, line.data && buttons(line.data.name, take(line)))));
   }
 
@@ -39,11 +40,11 @@ export function wordsPane(scope, shelf, use, buttons) {
 
 export function typeInWords(scope, shelf, add) {
   dialog("Type it in words", (close) =>
-    wordsPane(scope, shelf, (data, _, more) => (add(data), more || close()),
+    wordsPane(scope, shelf, (data, { more, done }) => (add(data), more || close(), done()),
       (name, take) => button("Add", () => take(false), "", { "aria-label": `Add ${name}` })), "wide");
 }
 
-/** `use(data, posted, adjusting)` gets the character and the text of its sheet. */
+/** `use(data, {adjusting, posted, done})` is as for words. `posted` is the text of the sheet. */
 export function sheetPane(scope, use, label = "Add this character") {
   const { campaign } = scope;
   const ask = latestOnly(250);
@@ -85,8 +86,7 @@ export function sheetPane(scope, use, label = "Add this character") {
   async function take(adjusting) {
     const found = await read();
     if (found.fault) throw new Error(found.fault);
-    await use(found.data, text.value, adjusting);
-    if (!adjusting) await draft.forget();
+    await use(found.data, { adjusting, posted: text.value, done: () => draft.forget() });
   }
 
   show();

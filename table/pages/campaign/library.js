@@ -34,14 +34,14 @@ function nounOf(campaign, shelf) {
 function newEntry(campaign, shelf) {
   const form = campaign.words.shelves[shelf];
   // Under its own name, a copy of a ready-made entry would replace that one everywhere.
-  const adjust = (written) =>
-    editEntry(campaign, { shelf, written: typeof written === "string" ? { use: written, name: `My ${written}` } : written });
+  const adjust = (written, done) =>
+    editEntry(campaign, { shelf, done, written: typeof written === "string" ? { use: written, name: `My ${written}` } : written });
   pick({ campaign, key: `new/${shelf}`, apart: true }, { title: `New ${nounOf(campaign, shelf)}`, form, adjust, first: "In words" });
 }
 
-function editEntry(campaign, { shelf, written, replaces, key }) {
+function editEntry(campaign, { shelf, written, replaces, key, done = () => {} }) {
   key ??= `entry/${shelf}/${replaces ? `saved/${replaces}` : `new/${written?.name ?? ""}`}`;
-  const save = (data, _, draft) => campaign.change("save_entry", { shelf, replaces, data, draft });
+  const save = (data, _, draft) => campaign.change("save_entry", { shelf, replaces, data, draft }).then(done);
   return edit({ campaign, apart: true },
     { form: campaign.words.shelves[shelf], written, key, save, label: "Save", page: { shelf, replaces }, inLibrary: true });
 }

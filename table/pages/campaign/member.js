@@ -60,8 +60,8 @@ async function pasteOver(campaign, { id, name }) {
   const [scope, form] = [{ campaign, key: `posted/${id}`, apart: true }, campaign.combatantForm];
   const before = await campaign.post("open", { form, written: { member: id } });
   dialog(`A new sheet for ${name}`, (close) =>
-    sheetPane(scope, async (read, posted, adjusting) => {
-      const save = async (data) => (await campaign.change("save_member", { member: id, before, data, posted }), close());
+    sheetPane(scope, async (read, { posted, adjusting, done }) => {
+      const save = async (data) => (await campaign.change("save_member", { member: id, before, data, posted }), await done(), close());
       await (adjusting ? edit(scope, { form, written: read, key: `${scope.key}/form`, save, label: "Save" }) : save(read));
     }, "Replace the character"), "wide.picker");
 }

@@ -8,9 +8,9 @@ from foecraft.rules.files.document import read_document
 from foecraft.rules.files.library import Library
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.registry import RULESETS
+from foecraft.table.campaign.builder.editing import opened
+from foecraft.table.campaign.builder.forms import forms
 from foecraft.table.campaign.campaign import Campaign
-from foecraft.table.campaign.editing import opened
-from foecraft.table.campaign.forms import forms
 
 CASES = sorted((Path(__file__).parents[2] / "cases" / "mechanics").glob("*.yaml"))
 

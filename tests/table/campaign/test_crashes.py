@@ -10,7 +10,7 @@ import threading
 import httpx
 import pytest
 
-from foecraft.table.campaign.storage import Files
+from foecraft.table.campaign.files.storage import Files
 
 KILLS = 20
 

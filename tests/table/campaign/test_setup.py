@@ -88,7 +88,10 @@ def test_more_hp_than_the_rules_allow_is_full_health(one_off, duel, sit):
         ({"magic_resist": -1}, "Ogre: Magic resist must be at least 0"),
         ({"spells": [{"name": "Hex"}]}, "give it “Power”, “Heals” or another effect"),
         ({"spells": ["Hael"]}, "Did you mean “Heal”?"),
-        ({"skills": [{"name": "Roar", "on_use": [{}]}]}, "Ogre › Roar › Effect 1: An effect needs"),
+        (
+            {"skills": [{"name": "Roar", "on_use": [{}]}]},
+            "Ogre › Roar › Effect 1: Say what it does.",
+        ),
         ({"skills": [{"name": "Sip", "on_use": [{"heal": "lots"}]}]}, "the amount “lots”."),
         ({"arrives": "Slime.down"}, "slime"),
         ({"count": 32}, "limit of 32 combatants"),

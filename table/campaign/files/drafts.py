@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from .campaign import Campaign
-from .references import Renaming
+from ..builder.references import Renaming
+from ..campaign import Campaign
 from .storage import Files
 
 FOLDER = "drafts"

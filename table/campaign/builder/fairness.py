@@ -1,11 +1,11 @@
 """Whether an entry is fair, measured against the bundled ones of its kind."""
 
-from ...analysis.survey import assess
-from ...rules.errors import InputError
-from ...rules.files.model import Model
-from ...rules.files.names import is_yaml
-from ...rules.files.nesting import parts
-from .campaign import Data
+from ....analysis.survey import assess
+from ....rules.errors import InputError
+from ....rules.files.model import Model
+from ....rules.files.names import is_yaml
+from ....rules.files.nesting import parts
+from ..campaign import Data
 from .messages import in_plain_words, sentence
 
 

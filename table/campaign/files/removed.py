@@ -4,15 +4,21 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Literal
 
-from ...rules.errors import InputError
-from ...rules.files.model import keyed
-from ..games.game import summary
-from ..games.store import SUFFIX
-from . import drafts, library
-from .campaign import Campaign, Data
-from .encounter_files import keeping_in_step, plain_drafts, with_party_changes, write_encounter
-from .entries import unused_name
-from .messages import name_in
+from ....rules.errors import InputError
+from ....rules.files.model import keyed
+from ...games.game import summary
+from ...games.store import SUFFIX
+from .. import library
+from ..builder.messages import name_in
+from ..campaign import Campaign, Data
+from ..encounters.encounter_files import (
+    keeping_in_step,
+    plain_drafts,
+    with_party_changes,
+    write_encounter,
+)
+from ..entries import unused_name
+from . import drafts
 from .storage import Missing, stem
 
 FOLDER = "removed"

@@ -11,16 +11,16 @@ from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Any
 
-from ...rules.encounter import SIDES, Encounter
-from ...rules.errors import InputError
-from ...rules.files.document import Document
-from ...rules.files.model import Fault, keyed
-from ...rules.files.names import slug
-from ...rules.loading import ContentWarning, Heading, read_encounter
-from .campaign import LIBRARY, Campaign, Data
-from .entries import without, written_out
-from .messages import name_in
-from .storage import stem
+from ....rules.encounter import SIDES, Encounter
+from ....rules.errors import InputError
+from ....rules.files.document import Document
+from ....rules.files.model import Fault, keyed
+from ....rules.files.names import slug
+from ....rules.loading import ContentWarning, Heading, read_encounter
+from ..builder.messages import name_in
+from ..campaign import LIBRARY, Campaign, Data
+from ..entries import without, written_out
+from ..files.storage import stem
 
 _LIBRARY = f"../{LIBRARY}"
 

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...rules.encounter import SIDES, Combatant, Encounter
-from ...rules.errors import InputError
-from ...rules.files.library import overridden
-from ...rules.files.model import Model
-from ...rules.lint import lint_encounter
-from ...rules.wording import capital
-from .campaign import Campaign, Data
+from ....rules.encounter import SIDES, Combatant, Encounter
+from ....rules.errors import InputError
+from ....rules.files.library import overridden
+from ....rules.files.model import Model
+from ....rules.lint import lint_encounter
+from ....rules.wording import capital
+from ..builder.house_rules import changed_rules
+from ..builder.messages import FormError, name_in, sentence
+from ..campaign import Campaign, Data
+from ..entries import in_form_words, shortened, summary, without, written_out
 from .encounter_files import as_row, differences
-from .entries import in_form_words, shortened, summary, without, written_out
-from .house_rules import changed_rules
-from .messages import FormError, name_in, sentence
 
 
 @dataclass

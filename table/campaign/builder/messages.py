@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...rules.conditions import parse_conditions
-from ...rules.errors import InputError
-from ...rules.files.document import Document
-from ...rules.registry import RULESETS
-from ...rules.wording import capital
+from ....rules.conditions import parse_conditions
+from ....rules.errors import InputError
+from ....rules.files.document import Document
+from ....rules.registry import RULESETS
+from ....rules.wording import capital
+from ..parts import part_for
 from .wording import label_of, wording_of
 
 # A cause that starts so is the rest of a sentence about its key.
@@ -69,6 +70,8 @@ def in_plain_words(cause: str, ruleset: str) -> str:
         said = label_of(key, ruleset) if key.isidentifier() else in_words(key)
         return f"“{said}”" if value in ("", "true") else f"“{said}: {in_words(value)}”"
 
+    reworded = part_for(ruleset).causes.items()
+    cause = next((new for start, new in reworded if cause.startswith(start)), cause)
     cause = _FILE_ADVICE.sub("", cause.replace("a set of `key: value` pairs", "filled in"))
     return re.sub(r"(?<!\w)'(.*?)'(?!\w)", r"“\1”", re.sub(r"`([^`]*)`", label, cause))
 

@@ -13,15 +13,15 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from ...rules.conditions import ConditionText
-from ...rules.encounter import Encounter
-from ...rules.files.library import Entry
-from ...rules.files.model import AnyPercent, Model, Percent
-from ...rules.files.nesting import Nested
-from ...rules.registry import RULESETS
-from ...rules.wording import capital
-from .parts import Wording, part_for
-from .storage import Missing
+from ....rules.conditions import ConditionText
+from ....rules.encounter import Encounter
+from ....rules.files.library import Entry
+from ....rules.files.model import AnyPercent, Model, Percent
+from ....rules.files.nesting import Nested
+from ....rules.registry import RULESETS
+from ....rules.wording import capital
+from ..files.storage import Missing
+from ..parts import Wording, part_for
 from .wording import layout_of, word_for, wording_of
 
 Control = dict[str, Any]
@@ -150,7 +150,7 @@ def _single(ruleset: str, kind: Any, marks: list[Any], said: Wording) -> Control
         return {"kind": "flag"}
     if words or said.options:
         labels = {word: capital(word_for(word, ruleset)) for word in words} | dict(said.options)
-        return {"kind": "choice", "options": list(labels.items())}
+        return {"kind": "choice", "options": list(labels.items()), "unset": said.unset}
     if kind in (int, float):
         return {
             "kind": "number",

@@ -8,11 +8,11 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from ...rules.errors import InputError
-from ...rules.files.disk import numbered, read_text, write_whole
-from ...rules.files.document import Document, as_yaml, parse_document
-from ...rules.files.names import slug
-from ...rules.limits import MAX_FILE_BYTES
+from ....rules.errors import InputError
+from ....rules.files.disk import numbered, read_text, write_whole
+from ....rules.files.document import Document, as_yaml, parse_document
+from ....rules.files.names import slug
+from ....rules.limits import MAX_FILE_BYTES
 
 STAGING = ".saving"
 _PLAN = f"{STAGING}/plan.json"

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from ...rules.encounter import Combatant
-from ...rules.errors import InputError
-from ...rules.files.model import keyed
-from ...rules.files.names import as_key
-from ...rules.loading import Heading, open_libraries
-from ...rules.registry import RULESETS
-from .campaign import Campaign, Data
-from .entries import summary, written_out
+from ....rules.encounter import Combatant
+from ....rules.errors import InputError
+from ....rules.files.model import keyed
+from ....rules.files.names import as_key
+from ....rules.loading import Heading, open_libraries
+from ....rules.registry import RULESETS
+from ..campaign import Campaign, Data
+from ..entries import summary, written_out
 from .storage import Missing, stem
 
 FOLDER = "parties"

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ...rules.encounter import SIDES
-from ...rules.files.names import as_key, slug
-from ...rules.registry import RULESETS
+from ....rules.encounter import SIDES
+from ....rules.files.names import as_key, slug
+from ....rules.registry import RULESETS
 from .forms import SCENE, Control, fields_by_key, forms
 
 

@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from ...rules.errors import InputError
-from ...rules.files.disk import read_text
+from ....rules.errors import InputError
+from ....rules.files.disk import read_text
 from .storage import Files, Missing, stem
 
 FOLDER = "history"

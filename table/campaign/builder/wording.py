@@ -1,8 +1,8 @@
 """What the forms call the keys and words that every ruleset shares."""
 
-from ...agents.persona_file import bundled_personas
-from ...rules.wording import capital
-from .parts import Layout, Wording, part_for
+from ....agents.persona_file import bundled_personas
+from ....rules.wording import capital
+from ..parts import Layout, Wording, part_for
 
 PLAY, SCENE = "How it fights", "In this encounter"
 

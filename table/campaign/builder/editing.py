@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from ...rules.files.library import Reading
-from ...rules.files.model import Fault, keyed
-from ...rules.files.names import as_key
-from .campaign import Campaign, Data
-from .entries import changes_from, without
+from ....rules.files.library import Reading
+from ....rules.files.model import Fault, keyed
+from ....rules.files.names import as_key
+from ..campaign import Campaign, Data
+from ..entries import changes_from, without
 from .forms import SCENE, Control, fields_by_key, model_for
 from .messages import FormData
 

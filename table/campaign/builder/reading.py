@@ -4,22 +4,22 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from ...rules.conditions import SHARED_QUANTITIES
-from ...rules.errors import InputError
-from ...rules.files.library import Entry
-from ...rules.lint import lint_entry
-from ...rules.recipes import recipes
-from ...rules.registry import RULESETS
-from ...rules.sheets import ReadLine
-from ...rules.wording import capital
-from .campaign import Campaign, Data
+from ....rules.conditions import SHARED_QUANTITIES
+from ....rules.errors import InputError
+from ....rules.files.library import Entry
+from ....rules.lint import lint_entry
+from ....rules.recipes import recipes
+from ....rules.registry import RULESETS
+from ....rules.sheets import ReadLine
+from ....rules.wording import capital
+from ..campaign import Campaign, Data
+from ..encounters.review import combatant_data
+from ..entries import changes_from, in_form_words, summary, written_out
+from ..parts import part_for
 from .editing import closed, opened
-from .entries import changes_from, in_form_words, summary, written_out
 from .forms import forms, model_for
 from .messages import in_plain_words, name_in, sentence
-from .parts import part_for
 from .references import Inlining
-from .review import combatant_data
 from .wording import word_for
 
 _SHEET = "the sheet"

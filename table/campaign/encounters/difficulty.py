@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from ...analysis.balance import Tuning, measuring
-from ...rules.encounter import Encounter
-from ...rules.wording import as_chance
+from ....analysis.balance import Tuning, measuring
+from ....rules.encounter import Encounter
+from ....rules.wording import as_chance
 
 _NAMED_LEVERS = re.compile(r"Try allowing .*")
 

@@ -1,0 +1,1 @@
+"""The builder: forms made from the models of the files, and what they read back."""

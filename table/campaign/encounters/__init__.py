@@ -1,0 +1,1 @@
+"""Encounters between their files and set-up."""

@@ -1,0 +1,1 @@
+"""A campaign's folder on disk: whole changes, their history, drafts, and what was removed."""
