@@ -1,6 +1,6 @@
 """What a game master's ruling means for one ruleset's sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from .errors import InputError
@@ -27,6 +27,10 @@ class Editor:
     def with_gift(self, combatant: Any, shelf: str, written: Any) -> Any:
         """The combatant with one more entry, given as a library name or a mapping."""
         raise InputError(f"{combatant.name} cannot be given {shelf}")
+
+    def ready_for(self, encounter: Any, members: Sequence[Any], extras: Mapping[str, Any]) -> Any:
+        """The encounter with whatever content these fields of a saved state name."""
+        return encounter
 
     def implied_hp(self, encounter: Any, fighter: Any, changes: Mapping[str, Any]) -> int:
         """The HP that follows from changes to other fields of its state."""

@@ -21,15 +21,16 @@ from .view import Event
 
 def add(fight: Fight, combatant: Any, side: Side, dice: GivenDice | None = None) -> Fight:
     """Bring in a combatant, a library name or a mapping. It has its first turn next round."""
-    arrivals = enlist([(side, fight.setup.encounter.admit(combatant))], fight.setup.members)
+    newcomer = fight.setup.encounter.admit(combatant).model_copy(update={"arrives": None})
+    arrivals = enlist([(side, newcomer)], fight.setup.members)
     return _resume(fight, arrivals, {member.id: {"waiting": True} for member in arrivals}, dice)
 
 
 def change(fight: Fight, who: str, dice: GivenDice | None = None, **fields: Any) -> Fight:
     """Set fields of a unit as `to_json` writes them: hp, tension, statuses, side, presence...
 
-    It also takes a `name`, and `stats`: totals as a sheet shows them, with gear and passives and
-    without statuses or the field.
+    It also takes a `name`, fields of its `extras`, and `stats`: totals as the sheet of its present
+    form shows them, with gear and passives and without statuses or the field.
     """
     return change_all(fight, {who: fields}, dice)
 
@@ -41,12 +42,17 @@ def change_all(
     members: dict[str, Member[Any]] = {}
     units: dict[str, dict[str, Any]] = {}
     for who, fields in changes.items():
-        members[who] = _changed_member(fight, _member(fight, who), fields)
+        member, wearer = _member(fight, who), _sheet_holder(fight, who)
+        members[wearer.id] = _with_new_sheet(fight, who, fields)
+        member = members.get(who, member)
+        if "name" in fields:
+            member = replace(member, name=_free_name(fight, member, fields["name"]))
+        members[who] = replace(member, side=fields.get("side", member.side))
         units[who] = _changed_unit(fight, who, fields)
-    for summon in fight.setup.members:
-        if side := changes.get(summon.summoner or "", {}).get("side"):
-            members[summon.id] = replace(members.get(summon.id, summon), side=side)
-            units[summon.id] = units.get(summon.id, {}) | {"side": side}
+    for who, fields in changes.items():
+        for summon in _summons(fight, who) if "side" in fields else ():
+            members[summon.id] = replace(members.get(summon.id, summon), side=fields["side"])
+            units[summon.id] = units.get(summon.id, {}) | {"side": fields["side"]}
     return _resume(fight, list(members.values()), units, dice)
 
 
@@ -59,16 +65,10 @@ def implied_hp(fight: Fight, who: str, fields: Mapping[str, Any]) -> int:
 
 def rewrite(fight: Fight, who: str, combatant: Any, dice: GivenDice | None = None) -> Fight:
     """Give it other stats or abilities. Its HP, max HP, charges and statuses stay."""
-    member = _member(fight, who)
-    changed = [replace(member, combatant=fight.setup.encounter.admit(combatant))]
-    kept = [other for other in fight.setup.members if other.summoner == who]
-    for at, summon in enumerate(() if member.summoner else changed[0].combatant.summons()):
-        if at < len(kept):
-            changed.append(replace(kept[at], combatant=summon))
-        else:
-            newcomer = enlist([(member.side, summon)], [*fight.setup.members, *changed])[0]
-            changed.append(replace(newcomer, summoner=who))
-    return _resume(fight, changed, {}, dice)
+    member = replace(_sheet_holder(fight, who), combatant=fight.setup.encounter.admit(combatant))
+    # Places for any further summons are added when the fight is set up again.
+    kept = zip(_summons(fight, member.id), member.combatant.summons(), strict=False)
+    return _resume(fight, [member, *(replace(old, combatant=new) for old, new in kept)], {}, dice)
 
 
 def give(fight: Fight, who: str, shelf: str, written: Any, dice: GivenDice | None = None) -> Fight:
@@ -76,7 +76,9 @@ def give(fight: Fight, who: str, shelf: str, written: Any, dice: GivenDice | Non
     member, editor = _member(fight, who), fight.setup.ruleset.editor
     if shelf not in editor.gifts:
         raise InputError(f"{member.name} cannot be given {shelf}. {suggest(shelf, editor.gifts)}")
-    return rewrite(fight, who, editor.with_gift(member.combatant, shelf, written), dice)
+    return rewrite(
+        fight, who, editor.with_gift(_sheet_holder(fight, who).combatant, shelf, written), dice
+    )
 
 
 def end(fight: Fight, outcome: str) -> Fight:
@@ -96,6 +98,16 @@ def _member(fight: Fight, who: str) -> Member[Any]:
     return fight.setup.members[fight.setup.ids.index(who)]
 
 
+def _sheet_holder(fight: Fight, who: str) -> Member[Any]:
+    """The member whose sheet it now uses: itself, or the form that it has taken."""
+    return fight.setup.members[fight.form_of(fight.setup.ids.index(_member(fight, who).id))]
+
+
+def _summons(fight: Fight, who: str) -> list[Member[Any]]:
+    members = fight.setup.members
+    return [one for one in members if one.summoner == who and not (one.form or one.shared)]
+
+
 def _free_name(fight: Fight, member: Member[Any], written: str) -> str:
     name = member.combatant.changed(name=written).name
     if any(slug(one.name) == slug(name) for one in fight.setup.members if one.id != member.id):
@@ -103,7 +115,8 @@ def _free_name(fight: Fight, member: Member[Any], written: str) -> str:
     return name
 
 
-def _changed_member(fight: Fight, member: Member[Any], fields: Mapping[str, Any]) -> Member[Any]:
+def _with_new_sheet(fight: Fight, who: str, fields: Mapping[str, Any]) -> Member[Any]:
+    member = _sheet_holder(fight, who)
     editor, combatant = fight.setup.ruleset.editor, member.combatant
     if stats := fields.get("stats"):
         known = editor.stats(combatant)
@@ -112,20 +125,20 @@ def _changed_member(fight: Fight, member: Member[Any], fields: Mapping[str, Any]
                 raise InputError(f"unknown stat '{stat}'. {suggest(stat, known)}")
             if total < 0:
                 raise InputError(f"{stat} cannot be below 0")
-        combatant = editor.with_stats(combatant, stats, fight.view().fighters[member.id].max_hp)
-    if "max_hp" in fields:
+        combatant = editor.with_stats(combatant, stats, fight.view().fighters[who].max_hp)
+    if "max_hp" in fields and not member.form:
         combatant = editor.with_max_hp(combatant, fields["max_hp"])
-    if combatant is not member.combatant:
-        member = replace(member, combatant=fight.setup.encounter.admit(combatant))
-    if "name" in fields:
-        member = replace(member, name=_free_name(fight, member, fields["name"]))
-    return replace(member, side=fields.get("side", member.side))
+    if combatant is member.combatant:
+        return member
+    return replace(member, combatant=fight.setup.encounter.admit(combatant))
 
 
 def _changed_unit(fight: Fight, who: str, fields: Mapping[str, Any]) -> dict[str, Any]:
     now = fight.view().fighters[who]
     unit = {key: value for key, value in fields.items() if key not in ("name", "stats")}
     unit.setdefault("hp", implied_hp(fight, who, unit))
+    if "presence" in unit:
+        unit["arriving"] = False
     if unit.get("presence") == "down":
         unit["hp"] = 0
     if unit.get("presence") == "standing" and not now.standing:
@@ -139,7 +152,7 @@ def _ended_by_itself(fight: Fight) -> bool:
     """Whether the rules ended it, with a goal or a beaten side, and not a ruling."""
     data = fight.to_json()
     data["state"]["outcome"] = "ongoing"
-    return Fight.from_json(data).outcome == fight.outcome
+    return data["state"]["turn"] is not None and Fight.from_json(data).outcome == fight.outcome
 
 
 def _resume(
@@ -150,12 +163,18 @@ def _resume(
         raise InputError(f"a fight has room for {MAX_COMBATANTS} combatants, with summons")
     data = fight.to_json()
     data["members"] = [member_data(member) for member in members.values()]
-    state = data["state"]
+    state, encounter = data["state"], fight.setup.encounter
     if fight.outcome and _ended_by_itself(fight):
         state["outcome"] = "ongoing"  # the ruling may undo what ended it
     for who, fields in units.items():
+        if extras := fields.pop("extras", None):
+            state.setdefault("extras", {}).setdefault(who, {}).update(extras)
+            encounter = fight.setup.ruleset.editor.ready_for(encounter, fight.setup.members, extras)
         state["units"][who] = state["units"].get(who, {}) | fields
+    data["encounter"] = encounter.as_data()
     resumed = Fight.from_json(data, dice)
     if resumed.outcome == fight.outcome:
-        resumed.events = [event for event in resumed.events if event.kind != "ends"]
+        resumed.events = [
+            event for event in resumed.events if event.kind not in ("goal_met", "ends")
+        ]
     return resumed

@@ -89,12 +89,13 @@ class AgentCatalog:
 
     def decider(self, fight: Fight, seat: Seat) -> Player:
         """The player who makes, or suggests, the decision at hand."""
-        player = self.seating(seat, fight, int(fight.states["actor"][0])).player
+        player = self.seating(seat, fight, fight.form_of(fight.states["actor"][0])).player
         return player
 
     def choose(self, fight: Fight, seat: Seat) -> Action:
         players = [self._players["random"]] * len(fight.setup.members)  # only one is asked
-        players[int(fight.states["actor"][0])] = self.decider(fight, seat)
+        actor = int(fight.states["actor"][0])
+        players[actor] = players[fight.form_of(actor)] = self.decider(fight, seat)
         return Lineup(fight.setup, players).act(fight.copy())
 
 

@@ -1,14 +1,16 @@
 """A game master's changes to a Tension sheet in mid-fight."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..editor import Editor
 from ..errors import InputError
 from ..files.document import Document
+from ..files.library import Library
 from ..files.names import slug
 from .combatant import TOTALS, TensionCombatant
 from .encounter import TensionEncounter
+from .mechanics.traits import CustomStatus
 from .words import STATS
 
 
@@ -46,3 +48,15 @@ class TensionEditor(Editor):
             raise InputError(f"{combatant.name} already has {gift.name}")
         held[slug(gift.name)] = gift
         return combatant.changed(**{shelf: list(held.values())})
+
+    def ready_for(
+        self, encounter: TensionEncounter, members: Sequence[Any], extras: Mapping[str, Any]
+    ) -> TensionEncounter:
+        """A bundled status that nobody in the fight could inflict is added to the encounter."""
+        in_play = {status.name for status in encounter.statuses_in_play(members)}
+        bundled = Library(encounter.ruleset).names("statuses")
+        new = [
+            name for name in extras.get("statuses", ()) if name in bundled and name not in in_play
+        ]
+        statuses = [*encounter.statuses, *map(CustomStatus.named, new)]
+        return encounter.changed(statuses=statuses) if new else encounter

@@ -20,7 +20,7 @@ class Roll(BaseModel):
     result: int
     against: str | None = None
     strike: int | None = None
-    """Which of the step's strikes between those two it belongs to. Format 1 did not say."""
+    """Which of the step's strikes at that target it belongs to. Format 1 did not say."""
     by_hand: bool = False
     was: int | None = None
     """What the die showed before the GM overrode it."""

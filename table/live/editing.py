@@ -65,7 +65,8 @@ def _change_group(group: Group, typed: Any, changes: Changes) -> None:
         amends = parts.pop("amend", False)
         if amends and not row.present:
             continue
-        fields = [one if amends or not one.blank else replace(one, value=0) for one in row.fields]
+        afresh = row.present and not amends  # what was rolled for the old one does not count
+        fields = [replace(one, value=0) if afresh and one.blank else one for one in row.fields]
         changed = _changed(fields, parts, "field")
         rows[key] = {one.key: one.value for one in fields} | {one.key: new for one, new in changed}
         if amends:

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from ...rules import rulings
 from ...rules.encounter import Side
+from ...rules.engine.words import FLEE, SURRENDER
 from ...rules.errors import InputError
 from ...rules.events import GivenDice
 from ...rules.fight import Fight
@@ -54,6 +55,9 @@ class Act(BaseFightCommand):
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
         after = _turn_of(self.who, fight)
+        if self.move in (FLEE, SURRENDER):  # the autopilot's, under the house rule `morale`
+            after.apply(fight.action(self.move, fight.setup.ids.index(self.who)), dice)
+            return after
         for action in fight.actions():
             if (action.move, action.target) == (self.move, self.target):
                 after.apply(action, dice)
@@ -141,7 +145,7 @@ class Edit(BaseFightCommand):
         if new.side != old.side:
             yield Event("turns", self.who, what=new.side)
         if new.standing and not old.standing:
-            yield Event("returns", self.who)
+            yield Event("arrives" if old.arriving else "returns", self.who)
         elif self.presence in _PRESENCE_EVENTS and self.presence != old.presence:
             yield Event(_PRESENCE_EVENTS[self.presence], self.who)
         elif self.presence == "down" and old.standing:

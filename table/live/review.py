@@ -25,6 +25,6 @@ def unreviewed(table: OpenGame) -> list[Step]:
 
 def _has_an_enemys_result(step: Step) -> bool:
     """Where only the party rolls, an enemy's blow is decided by the party's die."""
-    acting = {event.who for event in step.events if event.kind == "acts"}
+    acting = {event.who for event in step.events if event.kind in ("acts", "unleashes")}
     involved = {roll.who for roll in step.rolls} | (acting if step.rolls else set())
     return any(step.sides[who] == "enemies" for who in involved if who)

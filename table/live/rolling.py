@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from ...rules.encounter import Side
-from ...rules.engine.words import PURPOSES, TO_HIT
+from ...rules.engine.words import FOR_DAMAGE, FOR_FEAT, PURPOSES, TO_HIT, TO_INTERRUPT, TO_RECOVER
 from ...rules.errors import InputError
 from ...rules.events import GivenDice
 from ...rules.fight import Fight
@@ -14,6 +14,7 @@ from .fight_commands import BaseFightCommand
 
 Guess = Callable[[Roll], int]
 """Stands in for real dice where an outcome is only foreseen."""
+_NOT_OF_A_STRIKE = {PURPOSES[one] for one in (FOR_DAMAGE, FOR_FEAT, TO_INTERRUPT, TO_RECOVER)}
 
 
 def roll_out(
@@ -70,16 +71,15 @@ def showing(roll: Roll, result: int, **marks: Any) -> Roll:
 
 
 def _roll_of(die: Event, earlier: Sequence[Roll]) -> Roll:
-    against = getattr(die, "against", None)
-    pair = {die.who, against}
-    purposes = [roll.purpose for roll in earlier if {roll.who, roll.against} == pair]
+    # A die that does not decide a strike stays the same die however many strikes there are.
+    purposes = [*(roll.purpose for roll in earlier if roll.against == die.against), die.what]
     return Roll(
         who=die.who or "",
         sides=die.sides,
         purpose=die.what,
         result=die.amount,
-        against=against,
-        strike=[*purposes, die.what].count(PURPOSES[TO_HIT]),
+        against=die.against,
+        strike=0 if die.what in _NOT_OF_A_STRIKE else purposes.count(PURPOSES[TO_HIT]),
     )
 
 

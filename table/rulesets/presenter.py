@@ -34,6 +34,7 @@ class Presenter:
     """Follows the numbers on a card, as in "12/30 HP"."""
     health_label: ClassVar[str] = "HP"
     harm: ClassVar[str] = "damage"
+    shield: ClassVar[str] = "shield"
     down: ClassVar[str] = "Down"
 
     def __init__(self, fight: Fight) -> None:
@@ -49,13 +50,25 @@ class Presenter:
         return self.fight.to_json()["state"]
 
     def combatant(self, who: str) -> Any:
-        return self.fight.setup.members[self.fight.setup.ids.index(who)].combatant
+        """Its sheet as it is now, which is another's if it has changed form."""
+        setup = self.fight.setup
+        return setup.members[self.fight.form_of(setup.ids.index(who))].combatant
 
     def tell(self, event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
+        if event.kind == "shields" and event.how == "vaguely":
+            return f"{names[event.whom or '']} is {self.shield}ed."
         return tell(event, names, modifiers)
 
     def marks(self, fighter: Fighter, audience: Audience) -> Iterator[Mark]:
-        return iter(())
+        if fighter.form:
+            yield Mark("secret", f"As {fighter.form}")
+        if fighter.shield:
+            name = self.shield.capitalize()
+            yield Mark("boost", f"{name} {fighter.shield}" if audience.numbers else f"{name}ed")
+
+    def ground(self) -> str:
+        """What the place of the fight does, in words."""
+        return ""
 
     def place(self) -> str | None:
         """The name of where the fight is."""
@@ -77,6 +90,13 @@ class Presenter:
 
     def deals_damage(self, action: Action) -> bool:
         return action.kind == "attack" or self.fight.preview(action).damage > 0
+
+    def only_inflicts(self, action: Action) -> bool:
+        """Whether it comes to nothing unless a status takes hold."""
+        return False
+
+    def reaches_several(self, action: Action) -> bool:
+        return False
 
     def notes(self, action: Action) -> Iterator[str]:
         """What to say under a move's name."""

@@ -14,6 +14,9 @@ _SENTENCES = {
     ("acts", "cast"): "{who} uses {what}{on}.",
     ("acts", "hold"): "{who} passes.",
     ("falls", ""): "{who} is out!",
+    ("heals", ""): "{whom} is healed of {amount} harm.",
+    ("shields", ""): "{whom} has a ward against {amount} harm.",
+    ("absorbs", ""): "{whom}'s ward stops {amount} harm.",
 }
 
 
@@ -21,19 +24,30 @@ class PsyPresenter(Presenter):
     health_unit = "left"
     health_label = "Harm it can still take"
     harm = "harm"
+    shield = "ward"
     down = "Out"
 
     def tell(self, event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
         if (sentence := _SENTENCES.get((event.kind, event.how))) is None:
             return super().tell(event, names, modifiers)
-        on = f" on {names[event.whom]}" if event.whom and event.whom != event.who else ""
-        return sentence.format(who=names[event.who or ""], what=event.what, on=on)
+        who, whom = names[event.who or ""], names.get(event.whom or "")
+        on = f" on {whom}" if whom and event.whom != event.who else ""
+        return sentence.format(who=who, whom=whom, what=event.what, amount=event.amount, on=on)
 
     def marks(self, fighter: Any, audience: Audience) -> Iterator[Mark]:
+        yield from super().marks(fighter, audience)
+        if fighter.pinned:
+            yield Mark("status", "Pinned", "It loses its next turn.")
         if audience.numbers and fighter.injuries:
             yield Mark("status", counted(fighter.injuries, "injury", "injuries"))
         if audience.numbers and fighter.scratches:
             yield Mark("status", counted(fighter.scratches, "scratch", "scratches"))
+
+    def notes(self, action: Action) -> Iterator[str]:
+        yield from super().notes(action)
+        me: Any = self.view.me
+        if action.name in me.uses:
+            yield f"{me.uses[action.name]} left"
 
     def about(self, action: Action) -> str:
         return self._entries(self.view.me.id).get(action.name, "")
@@ -43,7 +57,9 @@ class PsyPresenter(Presenter):
         plain = super().form(who)
         wounds = [Field(k, k.capitalize(), getattr(fighter, k)) for k in ("injuries", "scratches")]
         stats = [choice(stat.key, stat.label, stat.value, _LEVELS) for stat in plain.stats]
-        return Form([*plain.fields, *wounds], stats, entries=self._entries(who))
+        ward = Field("shield", "Ward", fighter.shield)
+        pinned = Field("pinned", "Pinned", fighter.pinned, "flag", hint="loses its next turn")
+        return Form([*plain.fields, *wounds, ward, pinned], stats, entries=self._entries(who))
 
     def _entries(self, who: str) -> dict[str, str]:
         powers = self.combatant(who).powers

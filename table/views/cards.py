@@ -12,6 +12,8 @@ _HEALTH = ((1.0, "Unhurt"), (0.75, "Grazed"), (0.5, "Wounded"), (0.25, "Badly wo
 
 
 def health_in_words(fighter: Fighter) -> str:
+    if fighter.arriving:
+        return "Still to come"
     if not fighter.standing:
         return _ABSENCES[fighter.presence]
     share = fighter.hp / fighter.max_hp

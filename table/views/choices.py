@@ -1,10 +1,18 @@
 """The decision at hand: each move, its targets and its odds, or why it is not allowed."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...rules.view import Action
+from ...rules.narration import title
+from ...rules.view import Action, StatusChance
 from ...rules.wording import as_chance
 from ..rulesets.presenter import Presenter
+
+_OBSTACLES = {
+    "immune": "{who} is immune to {status}",
+    "resists": "{who} resists {status}",
+    "has it worse already": "{who} has a worse {status} already",
+}
 
 
 def moves(presenter: Presenter) -> list[dict[str, Any]]:
@@ -25,8 +33,11 @@ def moves(presenter: Presenter) -> list[dict[str, Any]]:
 def odds(presenter: Presenter, action: Action) -> list[str]:
     if not presenter.has_odds(action) or _is_a_change_of_weapon(action):
         return []
-    preview, strikes = presenter.fight.preview(action), presenter.deals_damage(action)
-    told = []
+    preview, several = presenter.fight.preview(action), presenter.reaches_several(action)
+    strikes, told = presenter.deals_damage(action), []
+    if len(preview.statuses) == 1 and presenter.only_inflicts(action):
+        told.append(f"{as_chance(preview.statuses[0].chance)} to work")
+        return told + list(_obstacles(presenter, preview.statuses))
     if strikes or preview.chance < 1:
         told.append(f"{as_chance(preview.chance)} to {'hit' if strikes else 'work'}")
     if strikes:
@@ -34,8 +45,32 @@ def odds(presenter: Presenter, action: Action) -> list[str]:
     if preview.healing:
         told.append(f"heals {preview.healing:.3g}")
     if preview.drops:
-        told.append(f"{as_chance(preview.drops)} to drop")
-    return told
+        told.append(
+            f"drops {preview.drops:.2g} on average"
+            if several
+            else f"{as_chance(preview.drops)} to drop"
+        )
+    return [*told, *_status_chances(preview.statuses), *_obstacles(presenter, preview.statuses)]
+
+
+def _status_chances(statuses: Sequence[StatusChance]) -> Iterator[str]:
+    for name in dict.fromkeys(one.status for one in statuses):
+        chances = [one.chance for one in statuses if one.status == name]
+        span = dict.fromkeys(as_chance(chance) for chance in (min(chances), max(chances)))
+        yield f"{' to '.join(span)} for {title(name)}"
+
+
+def _obstacles(presenter: Presenter, statuses: Sequence[StatusChance]) -> Iterator[str]:
+    reasons = (
+        _OBSTACLES.get(one.obstacle, "{who} {obstacle}").format(
+            who=presenter.view.fighters[one.target].name,
+            status=title(one.status),
+            obstacle=one.obstacle,
+        )
+        for one in statuses
+        if one.obstacle
+    )
+    return iter(dict.fromkeys(reasons))
 
 
 def _is_a_change_of_weapon(action: Action) -> bool:

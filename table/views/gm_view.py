@@ -63,7 +63,8 @@ def _cards(presenter: Presenter, step: Step, seatings: list[Seating]) -> list[Ca
         fighter = presenter.view.fighters.get(member.id)
         if fighter is None or (fighter.presence == "absent" and member.summoner):
             continue
-        persona, dial = member.combatant.persona, member.combatant.dial
+        sheet = presenter.combatant(member.id)
+        persona, dial = sheet.persona, sheet.dial
         cards.append(
             card(presenter, fighter, audience)
             | {
@@ -74,7 +75,7 @@ def _cards(presenter: Presenter, step: Step, seatings: list[Seating]) -> list[Ca
                 "seat": seating.seat.model_dump(),
                 "stand_in": seating.stand_in,
                 "own": {"persona": persona and PurePath(persona).stem, "dial": dial},
-                "description": member.combatant.description,
+                "description": sheet.description,
             }
         )
     return cards

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...rules.engine.words import FOR_STRENGTH, PURPOSES
+from ...rules.engine.words import FOR_STRENGTH, PURPOSES, TO_HIT
 from ...rules.view import Event
+from ...rules.wording import capital
 from ..games.records import Roll, Step
 from ..rulesets.presenter import Presenter
 from .passages import RESUMES, Entry, Passage, passages
@@ -16,6 +17,14 @@ Line = dict[str, Any]
 RECENT_STEPS = 80
 UNSEEN = "?"
 _HEADINGS = ("round", "ends", "ruling", "remark")
+_AIMED = ("acts", "interrupts", "winds_up", "unleashes", "strikes")
+# What somebody in sight can be seen to undergo, whoever causes it. None of these names an ability.
+_FELT = (
+    *("hits", "crits", "misses", "evades", "blocks", "scratches", "injures", "pins", "guards"),
+    *("afflicts", "resists", "modifies", "drains", "restores", "heals", "revives", "hurts"),
+    *("shields", "absorbs", "dispels", "steals", "tension_shifts"),
+    *("summons", "reveals", "hides", "caught"),
+)
 
 
 def gm_lines(steps: Sequence[Step], names: Mapping[str, str], presenter: Presenter) -> list[Line]:
@@ -25,7 +34,7 @@ def gm_lines(steps: Sequence[Step], names: Mapping[str, str], presenter: Present
         if parts:
             first = passage[0]
             secret = first.event.who in first.step.unseen
-            flags = {"secret": secret, "strike": first.event.kind == "acts"}
+            flags = {"secret": secret, "strike": first.event.kind in ("acts", "unleashes")}
             lines.append(_line(passage, parts) | flags | {"step": passage[-1].step.id})
     return lines
 
@@ -58,7 +67,7 @@ def die_in_words(die: Mapping[str, Any]) -> str:
     words = f"{die['who']} rolls a d{die['sides']} {die['purpose']}"
     if not die["against"]:
         return words
-    link = "" if die["purpose"] in ("to hit", "to evade", "to dodge") else " against"
+    link = "" if die["purpose"] == PURPOSES[TO_HIT] else " against"
     return f"{words}{link} {die['against']}"
 
 
@@ -89,22 +98,27 @@ def _as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[Entry]:
 
 def _disguised(entry: Entry, unseen: set[str]) -> Event | None:
     event = entry.event
-    if event.kind == "ruling":
+    if event.kind == "ruling" or (event.kind == "goal_met" and unseen):
         return None
-    if event.kind in ("heals", "revives") and entry.step.sides[event.whom or ""] == "enemies":
+    if (
+        event.kind in ("heals", "revives", "shields")
+        and entry.step.sides[event.whom or ""] == "enemies"
+    ):
         event = replace(event, how="vaguely")
-    if event.who in unseen:
-        if event.kind in ("acts", "interrupts"):
-            hostile = event.how in ("attack", "cast", "skill") and event.whom not in unseen
-            return Event("lurks", UNSEEN, event.whom) if hostile else None
-        if event.kind == RESUMES:
-            return Event("lurks", UNSEEN)
-        if event.whom is None or event.whom in unseen or event.kind == "fails":
-            return None
-        return replace(event, who=UNSEEN)
+    if event.who not in unseen:
+        if event.whom not in unseen:
+            return event
+        return replace(event, whom=UNSEEN) if event.kind in _AIMED else None
     if event.whom in unseen:
-        return replace(event, whom=UNSEEN) if event.kind in ("acts", "interrupts") else None
-    return event
+        return None
+    if event.kind in _FELT:
+        return replace(event, who=UNSEEN)
+    hostile = (
+        event.kind in _AIMED
+        and event.kind != "winds_up"
+        and event.how in ("attack", "cast", "skill", "")
+    )
+    return Event("lurks", UNSEEN, event.whom) if hostile or event.kind == RESUMES else None
 
 
 def _players_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) -> Any:
@@ -115,7 +129,7 @@ def _players_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) 
         target = f" on {names[event.whom]}" if event.whom else ""
         return f"Something unseen makes its move{target}."
     sentence = _sentence(event, names, presenter, modifiers=False)
-    return sentence.replace(names[UNSEEN], names[UNSEEN].capitalize(), event.who == UNSEEN)
+    return capital(sentence) if sentence.startswith(names[UNSEEN]) else sentence
 
 
 def _sentence(event: Event, names: Mapping[str, str], presenter: Presenter, modifiers: bool) -> str:

@@ -31,7 +31,7 @@ def passages(steps: Iterable[Step]) -> list[Passage]:
     declared: Passage | None = None  # a strike that is still to be resolved
     for group in (group for step in steps for group in _groups(step)):
         opener = group[0].event
-        if opener.kind in ("acts", "turn", "round"):
+        if opener.kind in ("acts", "unleashes", "turn", "round"):
             waits = opener.how in ABILITY_KINDS and all(e.event.kind == "guards" for e in group[1:])
             declared = group if waits else None
         elif declared and (at := _resumption(group, declared[0].event)) is not None:

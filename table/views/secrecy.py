@@ -26,7 +26,7 @@ def public_names(fight: Fight, known: Sequence[str]) -> dict[str, str]:
     names, namesakes = fight.names, defaultdict[str, list[str]](list)
     for member in fight.setup.members:
         plain = member.combatant.name
-        if re.fullmatch(rf"{re.escape(plain)}( \d+)?", member.name):
+        if not member.form and re.fullmatch(rf"{re.escape(plain)}( \d+)?", member.name):
             namesakes[plain].append(member.id)
     public = dict(names)
     for plain, group in namesakes.items():

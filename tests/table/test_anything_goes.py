@@ -1,12 +1,14 @@
 """Random commands, sensible or not, in fights with summons, hazards and the unseen."""
 
 import json
+import os
 import random
 import secrets
 
 import pytest
 
 from foecraft.rules.errors import InputError
+from foecraft.rules.generators import KINDS, generate_homemade
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.tension.words import STATUSES
 from foecraft.table.games.game import Game
@@ -18,9 +20,27 @@ from foecraft.table.views.players_view import players_view
 from foecraft.table.views.posts import post
 
 COMMANDS = 25
-ENCOUNTERS = ["haunted-crypt", "swamp-retreat", "leviathan-shore", "psy-hunt"]
+BUNDLED = ["haunted-crypt", "swamp-retreat", "psy-hunt"]
+GENERATED = range(int(os.environ.get("FOECRAFT_GENERATED_GAMES", 2)))
 STATS = {"tension": ["body", "spd", "armor"], "psy": ["physical"]}
 NEWCOMERS = {"tension": ["Necromancer", "Shade"], "psy": ["Poltergeist"]}
+
+
+def encounter_of(name):
+    if name in BUNDLED:
+        return load_encounter(name)
+    return generate_homemade(
+        name, list(KINDS)[-1 - name % 4], "psy" if name % 7 == 6 else "tension"
+    )
+
+
+def gist(view):
+    cards = [(one["name"], one["hp"], one["marks"]) for one in view["fighters"]]
+    return (
+        cards,
+        view["order"],
+        [line["parts"][0] for line in view["log"] if isinstance(line["parts"][0], str)],
+    )
 
 
 def any_command(view, chance):
@@ -31,6 +51,8 @@ def any_command(view, chance):
         {"hp": chance.randint(0, one["max_hp"])},
         {"hp": f"{chance.randint(-20, 20):+}"},
         {"side": side},
+        {"shield": chance.randint(0, 9)},
+        {"statuses": {chance.choice(["Sleep", "Bleed", "Taunted"]): {}}},
         {"presence": chance.choice(["standing", "down", "absent", "fled"])},
         {"conceal": chance.random() < 0.7},
         {"stats": {chance.choice(STATS[view["ruleset"]]): chance.randint(1, 5)}},
@@ -50,11 +72,11 @@ def any_command(view, chance):
     )
 
 
-@pytest.mark.parametrize("name", ENCOUNTERS)
+@pytest.mark.parametrize("name", [*BUNDLED, *GENERATED])
 def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(state, name):
     chance = random.Random(name)
     settings = GameSettings(real_dice=["party"] if chance.random() < 0.3 else [])
-    game = state.folder.game(state.folder.start(name, load_encounter(name), 1, settings))
+    game = state.folder.game(state.folder.start(str(name), encounter_of(name), 1, settings))
     with game.open() as table:
         view = gm_view(table, state.agents)
     for _ in range(COMMANDS):
@@ -75,3 +97,11 @@ def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(state, name):
     with Game(game.path).open() as table:
         assert gm_view(table, state.agents) == view
         table.fight(table.head).afterwards()
+    # Overriding the first die with what it showed plays the whole fight again, and changes nothing.
+    dice = [part for line in view["log"] for part in line["parts"] if isinstance(part, dict)]
+    if dice and not view["pending"]:
+        same = {key: dice[0][key] for key in ("step", "roll", "result")} | {"type": "override"}
+        with game.open(writing=True) as table:
+            envelope = Envelope(id="the-same-again", revision=view["revision"], command=same)
+            assert obey(table, envelope, state.agents) is None
+            assert gist(gm_view(table, state.agents)) == gist(view)

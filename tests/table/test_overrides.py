@@ -78,7 +78,6 @@ def test_an_edit_does_not_bring_back_an_overridden_status_or_boost(start, duel):
     assert gm.marks("ogre") == ["Severe Burn (until cured)", "+2 DEX (2 turns)"]
 
 
-@pytest.mark.xfail(reason="the engine does not name a roll's target yet")
 def test_a_die_stays_with_its_target(crowd):
     assert crowd.act("Blast", None, 10)["pending"]["prompt"] == (
         "Hero rolls a d4 for the status's degree against Ogre 1"
@@ -92,7 +91,6 @@ def test_a_die_stays_with_its_target(crowd):
     assert crowd.override(0, 10)["pending"]["against"] == "Ogre 1"
 
 
-@pytest.mark.xfail(reason="the engine does not name a roll's target yet")
 def test_a_mistyped_real_die_is_corrected_and_the_others_stay(crowd):
     crowd.act("Blast", None, 10, 4, 11)
     pending = crowd.do("override", roll=0, result=1)["pending"]

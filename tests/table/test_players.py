@@ -31,7 +31,6 @@ def test_enemy_health_is_in_words(gm):
     }
 
 
-@pytest.mark.xfail(reason="the engine does not name a roll's target yet")
 def test_modifiers_rulings_and_overrides_stay_with_the_gm(start, duel):
     stuns = {"name": "Mace", "inflicts": {"status": "stun", "degree": "light"}}
     duel["party"][0]["weapon"] = stuns | {"modifies": {"armor": -77}}

@@ -2,7 +2,8 @@
 
 import { get } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
-import { SIDES, button, h } from "../common/dom.js";
+import { SIDES, button, fill, h } from "../common/dom.js";
+import { pickEntry } from "../campaign/picker.js";
 import { fieldSet, groupRows } from "./fields.js";
 import { seatFields } from "./preferences.js";
 
@@ -11,7 +12,8 @@ const isEmpty = (changes) => Object.keys(changes).length === 0;
 
 export async function editCombatant(table, who) {
   const one = table.fighter(who);
-  const sheet = await get(`${table.path}/form?who=${encodeURIComponent(who)}`);
+  const readForm = () => get(`${table.path}/form?who=${encodeURIComponent(who)}`);
+  const sheet = await readForm();
   const [health, ...others] = sheet.fields.filter(({ kind }) => kind !== "flag");
   const state = fieldSet([{ ...health, hint: "Or -5, or +3" }, ...others], { autofocus: true });
   const name = h("input", { value: one.name, required: true, maxLength: 80 });
@@ -26,7 +28,13 @@ export async function editCombatant(table, who) {
   ]);
   const stats = fieldSet(sheet.stats);
   const groups = sheet.groups.map((group) => ({ key: group.key, ...groupRows(group) }));
-  const entries = Object.entries(sheet.entries);
+  const entries = h("ul.small");
+  const listEntries = (known) => fill(entries, Object.entries(known).map(([title, text]) => h("li", h("b", title), " ", h("span.muted", text))));
+  listEntries(sheet.entries);
+  const give = (shelf) => pickEntry(table.view.ruleset, shelf, async ({ data }) => {
+    await table.send({ type: "give", who, shelf, entry: data });
+    listEntries((await readForm()).entries);
+  });
   const seat = {};
 
   function changes() {
@@ -54,8 +62,9 @@ export async function editCombatant(table, who) {
       groups.length > 0 && h("fieldset.stack", h("legend", "What affects it"),
         groups.map((group) => group.element), h(".row", groups.map((group) => group.adder))),
       sheet.stats.length > 0 && h("fieldset", h("legend", "Stats, as on its sheet"), h(".fields.narrow", stats.elements)),
-      (entries.length > 0 || table.options.gifts.length > 0) && h("fieldset.stack", h("legend", "What it can do"),
-        h("ul.small.abilities", entries.map(([title, text]) => h("li", h("b", title), " ", h("span.muted", text))))),
+      (entries.hasChildNodes() || table.options.gifts.length > 0) && h("fieldset.stack", h("legend", "What it can do"),
+        entries,
+        h(".row", table.options.gifts.map((shelf) => button(`Give ${shelf}…`, () => give(shelf), "compact")))),
       h("fieldset.stack", h("legend", "Who decides"),
         one.stand_in && h("p.fault", one.stand_in),
         seatFields(table.options, one.seat, (change) => Object.assign(seat, change))));

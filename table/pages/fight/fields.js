@@ -37,7 +37,7 @@ export function groupRows({ noun, rows }) {
   const shown = new Map();
   function show(row, isNew) {
     if (!row || shown.has(row.key)) return;
-    const set = fieldSet(isNew ? row.fields.map((one) => (one.blank ? { ...one, value: 0 } : one)) : row.fields);
+    const set = fieldSet(row.fields.map((one) => (isNew && row.present && one.blank ? { ...one, value: 0 } : one)));
     // What was rolled for one degree does not hold for another.
     const [lead, ...rest] = set.controls;
     if (lead?.kind === "choice") lead.input.onchange = () => rest.forEach((one) => one.blank && (one.input.value = ""));

@@ -22,12 +22,12 @@ export function topBar(table, opener) {
     h("nav", { "aria-label": "Tools" }, undo, redo, h("span.divider"), more, tools));
 
   function draw() {
-    const { can_undo, can_redo, outcome, pending, settings, briefing: { place, house_rules } } = table.view;
+    const { can_undo, can_redo, outcome, pending, settings, briefing: { place, goals, house_rules } } = table.view;
     [undo.disabled, redo.disabled] = [!can_undo, !can_redo];
     several.disabled = Boolean(pending);
     end.disabled = Boolean(outcome || pending);
     players.textContent = settings.paused_at ? "Players' view (paused)" : "Players' view";
-    const facts = [place, house_rules.length > 0 && counted(house_rules.length, "house rule")];
+    const facts = [place, goals.length > 0 && counted(goals.length, "goal"), house_rules.length > 0 && counted(house_rules.length, "house rule")];
     fill(about, facts.filter(Boolean).join(" · ") || "About");
   }
   return { element, draw };

@@ -1,0 +1,5 @@
+"""Tension at the table."""
+
+from .presenter import TensionPresenter
+
+PRESENTER = TensionPresenter

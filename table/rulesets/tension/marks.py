@@ -1,0 +1,66 @@
+"""The notes on a Tension combatant's card."""
+
+from collections.abc import Callable, Iterator
+
+from ....rules.narration import REDUCED, title
+from ....rules.tension.fighter import Affliction, TensionFighter
+from ....rules.wording import counted
+from ..presenter import Audience, Mark
+
+
+def statuses(
+    fighter: TensionFighter, audience: Audience, look_up: Callable[[str], tuple[bool, str]]
+) -> Iterator[Mark]:
+    """`look_up` says of a home-made status whether it is good, and what it does."""
+    for key, status in fighter.statuses.items():
+        details = ", ".join(_details(key, status, audience))
+        suffix = f" ({details})" if details else ""
+        if status.degree:
+            yield Mark("status", f"{status.degree.capitalize()} {title(key)}{suffix}")
+            continue
+        is_good, about = look_up(key)
+        stacks = f" ×{status.stacks}" if status.stacks > 1 else ""
+        text = f"{key}{stacks}{suffix}"
+        yield Mark("boost" if is_good else "status", text, about if audience.is_gm else "")
+
+
+def boosts(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
+    for key, (amount, turns) in fighter.boosts.items():
+        vague = f"{title(key)} {'up' if amount > 0 else 'down'}"
+        exact = f"{amount:+} {title(key)} ({counted(turns, 'turn')})".replace("-", "−")
+        yield Mark("boost" if amount > 0 else "status", exact if audience.is_gm else vague)
+
+
+def timers(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
+    """A wind-up is for all to see. Cooldowns are not."""
+    if winding := fighter.winding:
+        target = f" on {audience.names[winding.target]}" if winding.target in audience.names else ""
+        yield Mark(
+            "tension", f"Winding up {winding.ability}{target} ({counted(winding.turns, 'turn')})"
+        )
+    for name, turns in fighter.cooldowns.items() if audience.numbers else ():
+        yield Mark("charges", f"{name} cools down ({counted(turns, 'turn')})")
+
+
+def postures(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
+    if fighter.stance:
+        yield Mark("stance", fighter.stance.capitalize())
+    if fighter.guarding and fighter.guarding in audience.names:
+        yield Mark("stance", f"Guarding {audience.names[fighter.guarding]}")
+    if fighter.held and audience.numbers:
+        yield Mark("stance", f"Holding {counted(fighter.held, 'action')}")
+    if fighter.cover:
+        yield Mark("stance", f"Cover {fighter.cover}%" if audience.is_gm else "In cover")
+    if fighter.hazard:
+        yield Mark("status", f"Caught: {fighter.hazard}")
+    if fighter.hidden:
+        yield Mark("secret", "Invisible")
+
+
+def _details(key: str, status: Affliction, audience: Audience) -> Iterator[str]:
+    if audience.is_gm and key in REDUCED:
+        yield f"−{status.amount}{REDUCED[key]}"
+    if status.turns and audience.numbers:
+        yield counted(status.turns, "turn")
+    elif audience.is_gm and status.degree:
+        yield "every other turn" if key == "shock" else "until cured"
