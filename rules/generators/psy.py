@@ -12,6 +12,8 @@ Team = Sequence[Data]
 
 RULES = PsyRules()
 TRIES = 24
+HOLD_OUT, RACE = 1.45, 1.2
+"""How many times as long a side lasts as estimated, fitted to fights on training seeds."""
 HEROES = ("Ash", "Bryn", "Cole", "Dara", "Eli")
 FOES = ("Vex", "Wren", "Xan", "Yara", "Zed")
 POWERS: dict[str, Data] = {
@@ -121,6 +123,3 @@ def _harm(attacker: Data, target: Data) -> float:
 
     powers = [power for power in attacker["powers"] if "uses" not in power]
     return max(map(harm, [{"level": attacker["physical"]}, *powers]))
-
-
-HOLD_OUT, RACE = 1.1, 1.2

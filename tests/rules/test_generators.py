@@ -1,5 +1,7 @@
 """Generated encounters in the language of home-made mechanics."""
 
+import hashlib
+import json
 from functools import cache
 
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from foecraft.rules import InputError, load_encounter
 from foecraft.rules.files.nesting import parts
 from foecraft.rules.generators import KINDS, generate_homemade
-from foecraft.rules.seeds import TRAINING_SEEDS
+from foecraft.rules.seeds import TEST_SEEDS, TRAINING_SEEDS
 from foecraft.rules.tension.mechanics.effects import VERBS, Effect
 from foecraft.rules.tension.mechanics.traits import Trigger
 from foecraft.rules.tension.words import TRIGGER_EVENTS
@@ -35,6 +37,15 @@ def test_each_kind_is_what_it_says(ruleset):
     assert all(len(one.party) != len(one.enemies) for one in sample(ruleset, "uneven"))
     assert all(len(one.party) >= len(one.enemies) for one in sample(ruleset, "boss"))
     assert all(one.goals for one in sample(ruleset, "goal"))
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "digest"), [("tension", "d6b002a87189d7f7"), ("psy", "4af8bda9ea5e7175")]
+)
+def test_the_held_out_encounters_never_change(ruleset, digest):
+    made = [generate_homemade(seed, kind, ruleset) for kind in KINDS for seed in TEST_SEEDS[::5]]
+    text = json.dumps([one.as_data() for one in made], sort_keys=True)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
 
 
 def test_between_them_they_use_most_of_the_language():

@@ -7,6 +7,13 @@ from .combatants import Draft, combatant, team
 from .statuses import Data, Setting, on
 
 TOP_LEVEL = 20
+# These correct the estimates. They were fitted to fights on training seeds.
+UNEVEN, BOSS = 1.03, 1.04
+"""The enemies' share of the party's strength."""
+HOLD_OUT, RACE = 1.6, 1.75
+"""How many times as long a side lasts as its HP over its foes' damage, as they fall too."""
+ESCORT, SLAY = 0.62, 0.62
+"""The share of the other side's damage that the one whom the goal names can take."""
 
 
 def encounter(seed: int, kind: str, chance: Chance) -> Data:
@@ -202,6 +209,3 @@ def _field(setting: Setting) -> Data:
     snare = {"name": "Snare", "damage": "1d4", "escape": {"stat": "body", "grade": grade}} | holds
     shove = {"name": "Shove", "hazard": "Snare", "uses": 2}
     return {"name": "Trapped ground", "hazards": [snare], "interactions": [shove]}
-
-
-UNEVEN, BOSS, HOLD_OUT, RACE, ESCORT, SLAY = 1.0, 1.0, 1.1, 1.2, 0.7, 0.7
