@@ -76,7 +76,7 @@ def hp(scene, *names):
 
 
 def stacks(scene, name, status):
-    held = {key.lower(): value for key, value in scene[name].custom_statuses.items()}
+    held = {key.lower(): value for key, value in scene[name].statuses.items()}
     return held[status.lower()].stacks if status.lower() in held else 0
 
 

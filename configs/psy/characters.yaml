@@ -35,3 +35,9 @@ characters:
   physical: medium
   mental: medium
   tactics: [{do: attack, target: weakest foe}]
+- name: Mender
+  description: Closes wounds with a touch, and can set a ward before they come.
+  physical: easy
+  mental: medium
+  powers: [{name: Knit Flesh, level: 4, heals: 3, uses: 2}, {name: Ward, level: 4, wards: 3, uses: 1}]
+  tactics: [{if: target.harm >= 3, do: cast Knit Flesh, target: weakest ally}]

@@ -18,3 +18,10 @@ monsters:
   mental: medium
   powers: [{name: Howl, level: 4, targets: mind}]
   tactics: [{do: attack, target: weakest foe}]
+- name: Strangling Vine
+  persona: mindless
+  description: Holds fast whoever it does not injure.
+  physical: medium
+  mental: very easy
+  powers: [{name: Coil, level: 4, pins: true}]
+  tactics: [{if: not target.pinned, do: cast Coil}]

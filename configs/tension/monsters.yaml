@@ -328,3 +328,291 @@ monsters:
   - {if: foes >= 2, do: cast Grave Frost}
   - {if: target.charges > 10 and not target.dim, do: cast Mind Fog}
   - {do: equip Starfall, target: weakest foe}
+- name: Blood Bat
+  persona: hunter
+  description: Hard to hit, and heals by what it drinks.
+  level: 2
+  tags: [flying, beast]
+  stats: {body: 11, mind: 2, dex: 16, wis: 10, spd: 19, cha: 2}
+  armor: 4
+  magic_resist: 4
+  weapon: {name: Bite, power: 5, accuracy: 85, crit: 5, on_hit: [{heal: 50% of damage, to: self}]}
+  passives: [{name: Flitting, bonuses: {evasion: 15}}]
+- name: Cutpurse
+  persona: coward
+  description: Steals what it can, and runs when it is hurt or alone.
+  level: 3
+  stats: {body: 16, mind: 12, dex: 20, wis: 12, spd: 21, cha: 12}
+  armor: 8
+  magic_resist: 7
+  weapon: Dagger
+  skills: [{name: Mug, power: 4, accuracy: 85, cooldown: 1, on_hit: [{steal: true}]}]
+  passives:
+  - name: Getaway
+    triggers:
+    - {when: turn_start, if: self.hp < 40%, effects: [{flee: true}]}
+    - {when: turn_start, if: allies == 0, effects: [{flee: true}]}
+  tactics: [{chance: 75, do: skill Mug, target: random foe}]
+- name: Thornback
+  persona: mindless
+  description: A boar with spines that punish every blow in melee.
+  level: 4
+  element: forest
+  tags: beast
+  stats: {body: 23, mind: 3, dex: 9, wis: 9, spd: 14, cha: 3}
+  armor: 13
+  magic_resist: 7
+  weapon: {name: Tusks, power: 4, accuracy: 80, crit: 5}
+  skills: [{name: Headlong Rush, power: 13, accuracy: 75, cooldown: 2, on_use: [{hurt: 25% of damage}]}]
+  passives: [{name: Spines, triggers: [{when: struck, by: melee, effects: [{hurt: 1d4+1, to: target}]}]}]
+- name: Cinder Beetle
+  persona: mindless
+  description: Bursts when it dies. Water cracks its shell.
+  level: 4
+  element: fire
+  tags: beast
+  stats: {body: 19, mind: 2, dex: 10, wis: 8, spd: 15, cha: 1}
+  max_hp: 26
+  armor: 14
+  magic_resist: 9
+  immune: burn
+  weapon: {name: Hot Mandibles, power: 7, accuracy: 85, element: fire}
+  passives:
+  - {name: Ember Shell, takes: {fire: 0%, water: 200%}}
+  - {name: Volatile, triggers: [{when: down, effects: [{hurt: 2d6, to: foes}]}]}
+- name: Slime
+  persona: mindless
+  description: Blades sink in and do little, and its touch eats armor layer by layer.
+  level: 4
+  element: water
+  stats: {body: 24, mind: 1, dex: 4, wis: 4, spd: 13, cha: 0}
+  max_hp: 60
+  armor: 6
+  magic_resist: 6
+  immune: [mental, Bleed]
+  weapon: {name: Engulf, power: 4, accuracy: 85, inflicts: Sundered}
+  passives: [{name: Formless, takes: {physical: 60%, fire: 150%}}]
+- name: Cult Acolyte
+  persona: healer
+  description: Wards its betters, and gives them its last breath.
+  level: 7
+  stats: {body: 22, mind: 24, dex: 16, wis: 29, spd: 22, cha: 18}
+  armor: 16
+  magic_resist: 20
+  weapon: {name: Censer, power: 3, accuracy: 85, stat: wis, damage: magical, element: fire}
+  spells: [{name: Ward, target: ally, cost: 2, cooldown: 1, on_hit: [{shield: 75% of self.wis}]}]
+  passives: [{name: Martyr, triggers: [{when: down, effects: [{heal: 12, to: allies}]}]}]
+  tactics: [{if: not target.shield, do: cast Ward, target: strongest ally}]
+- name: Dream Hag
+  persona: controller
+  description: Puts a foe to sleep, and feeds on its dreams when she is hurt.
+  level: 6
+  stats: {body: 22, mind: 27, dex: 15, wis: 27, spd: 21, cha: 20}
+  armor: 12
+  magic_resist: 17
+  weapon: {name: Long Nails, power: 6, accuracy: 85, crit: 5}
+  spells:
+  - {name: Slumber, accuracy: 70, cooldown: 1, inflicts: Sleep}
+  - {name: Dream Eater, power: 12, cost: 2, requires: target.Sleep, on_hit: [{heal: damage, to: self}]}
+  - Bolt
+  tactics:
+  - {if: self.hp < 70%, do: cast Dream Eater}
+  - {if: not target.Sleep, do: cast Slumber, target: strongest foe}
+  - {if: not target.Sleep, do: cast Bolt, target: weakest foe}
+- name: Mummy
+  persona: mindless
+  description: Dry as tinder. Its touch makes old wounds worse.
+  level: 6
+  element: grave
+  tags: undead
+  stats: {body: 29, mind: 12, dex: 8, wis: 18, spd: 14, cha: 10}
+  max_hp: 75
+  armor: 14
+  magic_resist: 12
+  weapon: {name: Rotting Fist, power: 3, accuracy: 80, on_hit: [{inflict: Doom, chance: 35}]}
+  passives: [Unliving, {name: Tinder, takes: {fire: 200%}}]
+- name: Hobgoblin Warlord
+  persona: protector
+  description: Its band hits harder while it stands, and each loss angers it.
+  level: 7
+  stats: {body: 31, mind: 16, dex: 16, wis: 18, spd: 20, cha: 24}
+  max_hp: 90
+  armor: 6
+  magic_resist: 12
+  weapon: Longsword
+  gear: Chain Mail
+  spare_gear: Kite Shield
+  skills: [{name: Challenge, target: foes, accuracy: 75, cooldown: 3, inflicts: Taunted}]
+  passives:
+  - {name: War Banner, aura: allies, bonuses: {power: 4, accuracy: 5}}
+  - {name: Vengeance, triggers: [{when: down, of: ally, effects: [{tension: 3}]}]}
+  tactics: [{if: self.hp > 60% and ally.hp < 50%, do: skill Challenge}]
+- name: Blade Dancer
+  persona: tactician
+  description: Opens wounds with quick cuts, and answers a blow with one of her own.
+  level: 7
+  stats: {body: 25, mind: 16, dex: 29, wis: 18, spd: 29, cha: 22}
+  armor: 14
+  magic_resist: 14
+  weapon: {name: Sabre, power: 2, accuracy: 90, crit: 10, stat: dex}
+  skills: [{name: Whirl of Blades, power: -4, accuracy: 75, stat: dex, hits: 3, cooldown: 2, inflicts: Bleed}]
+  passives:
+  - {name: Opening Step, triggers: [{when: fight_start, effects: [{inflict: Blur}]}]}
+  - {name: Riposte, triggers: [{when: struck, by: melee, chance: 35, effects: [{strike: Sabre, to: target}]}]}
+- name: Werewolf
+  persona: berserker
+  description: Only silver bites deep, and each kill feeds it.
+  level: 7
+  tags: beast
+  stats: {body: 32, mind: 8, dex: 22, wis: 16, spd: 28, cha: 8}
+  armor: 12
+  magic_resist: 12
+  weapon: {name: Claws, power: 0, accuracy: 80, crit: 10, on_hit: [{inflict: Bleed, chance: 50}]}
+  passives:
+  - {name: Cursed Hide, takes: {physical: 70%, silver: 300%}}
+  - {name: Bloodlust, triggers: [{when: kill, effects: [{heal: 25% of self.max_hp}, {inflict: Enraged}]}]}
+- name: Banshee
+  persona: controller
+  description: Half out of the world. Her wail silences casters, and all near her falter.
+  level: 7
+  element: grave
+  tags: [undead, flying]
+  stats: {body: 18, mind: 24, dex: 20, wis: 28, spd: 25, cha: 26}
+  armor: 10
+  magic_resist: 15
+  weapon: {name: Cold Hand, power: 11, accuracy: 85, stat: none, damage: pure}
+  spells: [{name: Wail, power: -4, accuracy: 70, target: foes, cost: 3, cooldown: 3, inflicts: Silence}]
+  passives:
+  - Unliving
+  - {name: Ghostly, takes: {physical: 50%, light: 200%}}
+  - {name: Dread, aura: foes, bonuses: {accuracy: -10}}
+  tactics: [{if: foes >= 2, do: cast Wail}]
+- name: Fen Troll
+  persona: berserker
+  description: Its wounds close each turn, unless it is burning.
+  level: 8
+  stats: {body: 35, mind: 8, dex: 12, wis: 12, spd: 17, cha: 4}
+  armor: 13
+  magic_resist: 10
+  weapon: {name: Claws, power: 3, accuracy: 80, crit: 5}
+  passives:
+  - name: Troll Blood
+    triggers:
+    - {when: turn_start, if: not self.burn, effects: [{heal: 15% of self.max_hp}]}
+    - {when: hurt, if: self.hp < 25% and not self.burn, uses: 1, effects: [{heal: 25% of self.max_hp}]}
+- name: Basilisk
+  persona: controller
+  description: Its gaze first roots a foe, and then turns it to stone.
+  level: 8
+  element: earth
+  tags: beast
+  stats: {body: 33, mind: 6, dex: 12, wis: 24, spd: 18, cha: 6}
+  max_hp: 85
+  armor: 22
+  magic_resist: 16
+  immune: [poison, Petrified]
+  weapon: {name: Bite, power: 6, accuracy: 80, crit: 5}
+  passives:
+  - name: Stone Gaze
+    triggers:
+    - when: hit
+      effects: [{inflict: Petrified, to: target, if: target.Rooted}, {inflict: Rooted, to: target}]
+  tactics: [{if: target.Rooted and not target.Petrified, do: attack}, {if: not target.Petrified, do: attack}]
+- name: Mirror Djinn
+  persona: tactician
+  description: Starts behind a mirror that turns spells, soaks its foes and then calls lightning.
+  level: 9
+  element: storm
+  tags: flying
+  stats: {body: 30, mind: 33, dex: 26, wis: 35, spd: 32, cha: 28}
+  armor: 20
+  magic_resist: 22
+  weapon: {name: Scimitar, power: 7, accuracy: 85, crit: 10, on_hit: [{dispel: true}]}
+  spells:
+  - {name: Cloudburst, target: foes, accuracy: 90, element: water, cooldown: 3, inflicts: Soaked}
+  - {name: Forked Bolt, power: 0, accuracy: 80, element: storm, max_targets: 2, cost: 3}
+  passives: [{name: Polished, triggers: [{when: fight_start, effects: [{inflict: {status: Reflect, turns: 3}}]}]}]
+  tactics: [{if: target.Soaked, do: cast Forked Bolt}, {if: foes >= 2, do: cast Cloudburst}]
+- name: Hill Giant
+  persona: berserker
+  description: Lifts a boulder in plain sight, and drops it on everyone a turn later.
+  level: 10
+  stats: {body: 46, mind: 8, dex: 10, wis: 12, spd: 19, cha: 8}
+  max_hp: 150
+  armor: 18
+  magic_resist: 16
+  weapon: {name: Club, power: 4, accuracy: 70, crit: 5, max_targets: 2}
+  skills: [{name: Boulder, power: 12, accuracy: 85, target: foes, windup: 1, cooldown: 3}]
+  tactics: [{if: foes >= 3, do: skill Boulder}]
+- name: Phoenix
+  persona: tactician
+  description: Falls in a burst of flame, and rises once from the ashes.
+  level: 11
+  element: fire
+  tags: flying
+  stats: {body: 36, mind: 30, dex: 34, wis: 42, spd: 42, cha: 36}
+  armor: 24
+  magic_resist: 28
+  weapon: {name: Burning Talons, power: 10, accuracy: 90, crit: 10, element: fire, inflicts: burn}
+  spells: [{name: Warm Glow, target: allies, cost: 4, uses: 1, inflicts: Regeneration}]
+  passives:
+  - Fireproof
+  - {name: Living Flame, takes: {fire: 0%, water: 150%}}
+  - {name: Rebirth, triggers: [{when: down, uses: 1, effects: [{hurt: 2d8, to: foes}, {revive: 60}]}]}
+- name: Hydra
+  persona: berserker
+  description: A boss. Three heads bite at once, and a crit only makes it quicker.
+  level: 13
+  element: water
+  tags: beast
+  stats: {body: 44, mind: 8, dex: 18, wis: 20, spd: 28, cha: 6}
+  max_hp: 300
+  armor: 24
+  magic_resist: 24
+  resists: all
+  weapon: {name: Heads, power: 2, accuracy: 70, crit: 5, hits: 3}
+  passives:
+  - name: Sprouting
+    triggers:
+    - {when: struck, by: crit, if: not self.burn, effects: [{say: Two heads grow for one.}, {inflict: Quickened}]}
+    - {when: turn_start, if: not self.burn, effects: [{heal: 12}]}
+- name: Ember Priest
+  persona: tactician
+  description: A boss. Below half HP, the Ash Tyrant tears its way out of him.
+  level: 14
+  element: fire
+  stats: {body: 38, mind: 45, dex: 28, wis: 48, spd: 34, cha: 40}
+  max_hp: 380
+  armor: 24
+  magic_resist: 28
+  resists: mental
+  weapon: {name: Brand, power: 2, accuracy: 85, stat: wis, damage: magical, element: fire, inflicts: Marked}
+  spells: [{name: Cinder Lash, power: 0, accuracy: 80, element: fire, max_targets: 2, cost: 3, cooldown: 1}]
+  passives:
+  - Fireproof
+  - name: Vessel
+    triggers:
+    - when: hurt
+      if: self.hp < 50%
+      effects:
+      - {say: His robes catch fire and something far larger stands up.}
+      - {cure: all}
+      - {become: Ash Tyrant}
+      - {shield: 30}
+  tactics: [{if: foes >= 2, do: cast Cinder Lash}]
+- name: Ash Tyrant
+  persona: berserker
+  description: A boss. Draws breath for a whole turn, and then the hall burns.
+  level: 16
+  element: fire
+  stats: {body: 52, mind: 40, dex: 22, wis: 44, spd: 34, cha: 30}
+  max_hp: 380
+  armor: 28
+  magic_resist: 24
+  resists: all
+  weapon: {name: Molten Fist, power: 6, accuracy: 80, crit: 10, element: fire}
+  spells: [{name: Eruption, power: 14, accuracy: 90, element: fire, target: foes, cost: 4, windup: 1, cooldown: 3}]
+  passives:
+  - Fireproof
+  - {name: Molten, takes: {fire: 25%, water: 150%}, triggers: [{when: struck, by: melee, effects: [{hurt: 1d6, to: target}]}]}
+  tactics: [{if: foes >= 2, do: cast Eruption}, {do: attack, target: weakest foe}]

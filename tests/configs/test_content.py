@@ -12,6 +12,7 @@ from foecraft.rules.files.document import read_document
 from foecraft.rules.files.library import Entry, Library
 from foecraft.rules.files.names import slug
 from foecraft.rules.loading import bundled_encounters, load_encounter, open_libraries
+from foecraft.rules.recipes import recipes
 from foecraft.rules.registry import RULESETS
 from foecraft.rules.tactics import NAMING_VERBS, PICKS, PLAIN_VERBS, Tactic
 from foecraft.rules.tension import words
@@ -27,7 +28,7 @@ SHELVES = [
     if (configs.FOLDER / ruleset / f"{shelf}.yaml").exists()
 ]
 # A monster's manner, and what a player's sheet keeps between fights.
-NOT_RULES = {"persona", "player", "gender", "notes", "shortfall"}
+NOT_RULES = {"persona", "player", "gender", "notes", "shortfall", "concealed"}
 NOT_RULES |= {"experience", "skill_experience", "points", "funds"}
 CLASSES = ("Fighter", "Marksman", "Magus", "Healer", "Rogue")
 
@@ -50,7 +51,9 @@ def parts(value):
 @cache
 def everything(kind=BaseModel):
     shelved = [entry for ruleset, shelf in SHELVES for entry in entries(shelf, ruleset)]
-    found = parts((*shelved, *map(load_encounter, bundled_encounters())))
+    duel = load_encounter("duel")
+    cooked = [recipe.added_to(duel, "enemies", 0) for recipe in recipes("tension")]
+    found = parts((*shelved, *map(load_encounter, bundled_encounters()), *cooked))
     return [part for part in found if isinstance(part, kind)]
 
 
@@ -98,7 +101,7 @@ def test_every_word_is_used():
     abilities, inflictions = everything(Ability), everything(Infliction)
     assert {ability.aim for ability in abilities} == set(words.TARGETS)
     assert {ability.damage for ability in abilities} == set(words.DAMAGE_TYPES)
-    inflicted = {(one.status, degree) for one in inflictions for degree in one.faces}
+    inflicted = {(one.name, degree) for one in inflictions for degree in one.faces}
     assert inflicted >= {(s, degree) for s in words.STATUSES for degree in words.DEGREES[1:]}
     tactics = everything(Tactic)
     assert {tactic.verb for tactic in tactics} == {*PLAIN_VERBS, *NAMING_VERBS}

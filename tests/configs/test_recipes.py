@@ -1,0 +1,416 @@
+"""Each recipe does what it says. Ann has it, and faces the Orc and the Imp with Bea."""
+
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from homemade import BOLT, NO, YES, four, hp, hp_of, stacks, starts_with, turns
+from ruamel.yaml import YAML
+from scenes import HIT, MISS, SWORD, Scene
+
+from foecraft.rules import InputError, load_encounter
+from foecraft.rules.lint import lint_encounter
+from foecraft.rules.recipes import recipes
+
+RECIPES = {recipe.name: recipe for recipe in recipes("tension")}
+CHECKS = {}
+CASTER = {"spells": [BOLT]}
+HURT = {"hp": 50}
+
+
+def checks(name):
+    return lambda check: CHECKS.setdefault(name, check)
+
+
+def cooked(name, owner="Ann", **keys):
+    plain = four(**keys).fight.setup.encounter
+    side, index = {"Ann": ("party", 0), "Orc": ("enemies", 0), "Imp": ("enemies", 1)}[owner]
+    data = RECIPES[name].added_to(plain, side, index).as_data()
+    del data["format"]
+    return Scene(house=data.pop("house_rules", None), **data)
+
+
+def struck(scene, *dice):
+    """The Orc strikes Ann."""
+    return scene.wait_for("Orc").do("Sword on Ann", *dice)
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_recipe_does_what_it_says(name):
+    CHECKS[name](lambda owner="Ann", **keys: cooked(name, owner, **keys))
+
+
+def test_only_the_latecomer_draws_a_warning():
+    base = load_encounter("mirror-2v2")
+    warned = [
+        name for name, one in RECIPES.items() if lint_encounter(one.added_to(base, "enemies", 1))
+    ]
+    assert warned == ["Latecomer"]
+
+
+def test_adding_a_recipe_keeps_what_was_there_and_adds_it_once():
+    drain, base = RECIPES["Life drain"], four(CASTER).fight.setup.encounter
+    twice = drain.added_to(drain.added_to(base, "party", 0), "party", 0)
+    assert [spell.name for spell in twice.party[0].spells] == ["Bolt", "Leech"]
+    assert (drain.shelf, drain.entry["power"], RECIPES["Escort"].entry) == ("spells", 4, None)
+
+
+def test_a_recipe_that_does_not_fit_is_refused():
+    full = four({"spells": [BOLT | {"name": f"Bolt {n}"} for n in range(15)]}).fight.setup.encounter
+    with pytest.raises(InputError, match="limit"):
+        RECIPES["Life drain"].added_to(full, "party", 0)
+
+
+def test_the_cookbook_shows_every_recipe_as_it_is():
+    page = (Path(__file__).parents[2] / "docs/cookbook.md").read_text("utf-8")
+    shown = re.findall(r"(?s)### (.*?)\n\n(.*?)\n\n```yaml\n(.*?)```", page)
+    assert [(name, text, YAML(typ="safe").load(keys)) for name, text, keys in shown] == [
+        (one.name, one.summary, one.combatant | one.encounter) for one in RECIPES.values()
+    ]
+
+
+@checks("Life drain")
+def _(scene):
+    assert hp(scene(ann=HURT).do("Leech on Orc", HIT), "Ann", "Orc") == [57, 86]
+
+
+@checks("Double attack")
+def _(scene):
+    after = scene().do("Twin Slash on Orc", HIT, HIT)
+    assert after["Orc"].hp == 80
+    assert [bool(after.wait_for("Ann").targets("Twin Slash")) for _ in range(2)] == [False, True]
+
+
+@checks("Chain lightning")
+def _(scene):
+    after = scene(imp={"count": 3}).do("Chain Lightning on Orc", HIT, HIT, HIT)
+    assert hp(after, "Orc", "Imp 1", "Imp 2", "Imp 3") == [88, 88, 88, 100]
+
+
+@checks("Recoil")
+def _(scene):
+    assert hp(scene().do("Reckless Charge on Orc", HIT), "Ann", "Orc") == [92, 76]
+
+
+@checks("Execution")
+def _(scene):
+    before = scene(imp={"hp": 32})
+    assert before.targets("Execute") == ["Imp"]
+    assert before.do("Execute on Imp", HIT)["Imp"].hp == 4
+
+
+@checks("Armor piercing")
+def _(scene):
+    assert scene(orc={"armor": 50, "magic_resist": 50}).do("Force Dart on Orc", HIT)["Orc"].hp == 88
+
+
+@checks("A share of HP")
+def _(scene):
+    assert scene(orc={"hp": 80}).do("Gravity on Orc", HIT)["Orc"].hp == 60
+
+
+@checks("Splash")
+def _(scene):
+    assert hp(scene().do("Acid Burst on Orc", HIT)) == [100, 100, 85, 97]
+
+
+@checks("Strike and power up")
+def _(scene):
+    after = struck(scene().do("Rage Strike on Orc", HIT), HIT).wait_for("Ann")
+    assert hp(after.do("Sword on Imp", HIT)) == [85, 100, 88, 80]
+
+
+@checks("Dispel")
+def _(scene):
+    gifts = starts_with({"shield": 9}, {"modify": {"armor": 5}}, {"inflict": "Focused"})
+    after = scene(orc=gifts).do("Dispel on Orc", HIT)
+    assert (after["Orc"].shield, after["Orc"].boosts, stacks(after, "Orc", "Focused")) == (0, {}, 0)
+
+
+@checks("Theft")
+def _(scene):
+    assert scene(orc={"items": ["Potion x2"]}).do("Mug on Orc", HIT)["Orc"].uses == {"Potion": 1}
+
+
+@checks("Hit and hide")
+def _(scene):
+    assert scene().do("Shadow Stab on Orc", MISS).do("Hold").targets("Sword") == ["Bea"]
+
+
+@checks("Sleep")
+def _(scene):
+    assert turns(scene().do("Slumber on Orc", HIT), 8).index("Orc") == 7
+    assert scene().do("Slumber on Orc", HIT).do("Sword on Orc", HIT).actor == "Orc"
+
+
+@checks("Silence")
+def _(scene):
+    after = scene(orc=CASTER).do("Hush on Orc", HIT)
+    assert [bool(after.wait_for("Orc").targets("Bolt")) for _ in range(3)] == [False, False, True]
+
+
+@checks("Taunt")
+def _(scene):
+    after = scene().do("Challenge", HIT, MISS).wait_for("Orc")
+    assert (after.targets("Sword"), after.do("Hold").targets("Sword")) == (["Ann"], ["Ann", "Bea"])
+
+
+@checks("Bleeding")
+def _(scene):
+    after = scene()
+    for _ in range(4):
+        after.do("Lacerate on Orc", HIT).wait_for("Ann")
+    assert after["Orc"].hp == 100 - 4 * 12 - (2 + 4 + 6 + 6)
+
+
+@checks("A chance to freeze")
+def _(scene):
+    assert scene().outcomes(
+        "Ice Shard on Orc", lambda view: bool(view.fighters["orc"].statuses), HIT
+    )[True] == Fraction(1, 4)
+    assert turns(scene().do("Ice Shard on Orc", HIT, YES), 5) == ["Bea", "Imp", "Ann", "Bea", "Orc"]
+
+
+@checks("Hunter's mark")
+def _(scene):
+    assert scene().do("Mark Prey on Orc", HIT).do("Sword on Orc", HIT)["Orc"].hp == 78
+
+
+@checks("A status of your own")
+def _(scene):
+    assert hp(scene(ann=HURT).do("Leech Seed on Orc", HIT).wait_for("Orc"), "Ann", "Orc") == [
+        54,
+        96,
+    ]
+
+
+@checks("Healing over time")
+def _(scene):
+    after = scene(bea=HURT).do("Renew on Bea")
+    assert [after["Bea"].hp, *(after.wait_for("Bea")["Bea"].hp for _ in range(3))] == [
+        55,
+        60,
+        65,
+        65,
+    ]
+
+
+@checks("Shield")
+def _(scene):
+    assert struck(scene(ann={"wis": 12}).do("Ward on Ann"), HIT)["Ann"].hp == 97
+
+
+@checks("Percentage heal")
+def _(scene):
+    assert scene(bea={"hp": 5, "max_hp": 200}).do("Mend on Bea")["Bea"].hp == 55
+
+
+@checks("Extra action")
+def _(scene):
+    after = scene().do("Quicken on Bea")
+    assert [
+        after.view.actions_left,
+        *(after.wait_for("Bea").view.actions_left for _ in range(2)),
+    ] == [2, 2, 1]
+
+
+@checks("Spell reflection")
+def _(scene):
+    after = scene(orc=CASTER).do("Mirror Ward on Bea").wait_for("Orc").do("Bolt on Bea", HIT)
+    assert hp(after) == [100, 100, 85, 100]
+
+
+@checks("Charging up")
+def _(scene):
+    after = scene().do("Focus").wait_for("Ann").do("Sword on Orc", HIT).wait_for("Ann")
+    assert hp(after.do("Sword on Imp", HIT), "Orc", "Imp") == [70, 85]
+
+
+@checks("Blood magic")
+def _(scene):
+    ann = scene(ann={"charges": 0}).do("Blood Price")["Ann"]
+    assert (ann.hp, ann.charges, "Blood Price" in scene(ann={"hp": 8}).menu) == (92, 2, False)
+
+
+@checks("Parry")
+def _(scene):
+    assert struck(scene()).do("Parry", 2)["Ann"].hp == 100
+    assert struck(scene(orc={"weapon": SWORD | {"ranged": True}}), HIT)["Ann"].hp == 85
+
+
+@checks("Weakness and immunity")
+def _(scene):
+    for element, left in (("fire", 70), ("water", 100), ("earth", 85)):
+        assert struck(scene(orc={"weapon": SWORD | {"element": element}}), HIT)["Ann"].hp == left
+
+
+@checks("Bane")
+def _(scene):
+    assert scene(orc={"tags": "undead"}).do("Sword on Orc", HIT)["Orc"].hp == 78
+    assert scene().do("Sword on Orc", HIT)["Orc"].hp == 85
+
+
+@checks("Thorns")
+def _(scene):
+    assert struck(scene(), HIT, 3)["Orc"].hp == 97
+    assert struck(scene(orc={"weapon": SWORD | {"ranged": True}}), HIT)["Orc"].hp == 100
+
+
+@checks("Counterattack")
+def _(scene):
+    odds = scene().wait_for("Orc").outcomes("Sword on Ann", hp_of("Orc"), HIT)
+    assert odds[90] == Fraction(1, 2) * Fraction(9, 10)
+
+
+@checks("Regeneration")
+def _(scene):
+    assert scene(ann=HURT)["Ann"].hp == 60
+    burning = HURT | {"statuses": {"burn": "light"}}
+    assert scene("Orc", orc=burning).do("Hold").do("Hold", 1)["Orc"].hp == 49
+
+
+@checks("Last stand")
+def _(scene):
+    assert [scene(ann={"hp": left}).do("Sword on Orc", HIT)["Orc"].hp for left in (50, 49)] == [
+        85,
+        78,
+    ]
+
+
+@checks("Leader's aura")
+def _(scene):
+    assert hp(scene().do("Sword on Orc", HIT).do("Sword on Imp", HIT), "Orc", "Imp") == [85, 82]
+
+
+@checks("Vengeance")
+def _(scene):
+    assert scene(bea={"hp": 5}).wait_for("Orc").do("Sword on Bea", HIT)["Ann"].tension == 5
+
+
+@checks("Feeding on a kill")
+def _(scene):
+    assert scene(ann=HURT, orc={"hp": 5}).do("Sword on Orc", HIT)["Ann"].hp == 60
+
+
+@checks("Death blast")
+def _(scene):
+    assert hp(struck(scene(ann={"hp": 5}), HIT, 1, 2, 3, 4)) == [0, 100, 97, 93]
+
+
+@checks("Cheating death")
+def _(scene):
+    after = struck(scene(ann={"hp": 5, "max_hp": 20}), HIT)
+    assert (after["Ann"].hp, after.do("Sword on Ann", HIT)["Ann"].presence) == (10, "down")
+
+
+@checks("Keen nose")
+def _(scene):
+    for face, seen in ((YES, ["Ann", "Bea"]), (NO, ["Bea"])):
+        assert (
+            scene("Orc", ann={"invisible": True}).do("Hold").do("Hold", face).targets("Sword")
+            == seen
+        )
+
+
+@checks("Mana burn")
+def _(scene):
+    assert scene(orc=CASTER).wait_for("Orc").do("Bolt on Ann", HIT)["Orc"].charges == 1
+
+
+@checks("Running away")
+def _(scene):
+    assert [scene(ann={"hp": left})["Ann"].presence for left in (25, 24)] == ["standing", "fled"]
+
+
+@checks("Wind-up")
+def _(scene):
+    after = scene().do("Avalanche").do("Hold").do("Hold")
+    assert (hp(after), hp(after.do("Hold", HIT, HIT))) == ([100] * 4, [100, 100, 78, 78])
+
+
+@checks("Second form")
+def _(scene):
+    ann = struck(scene(ann={"hp": 60}), HIT).view.fighters["ann"]
+    assert (ann.hp, ann.weapon) == (45, "Claws")
+    assert struck(scene(), HIT).view.fighters["ann"].weapon == "Sword"
+
+
+@checks("Second life")
+def _(scene):
+    ann = struck(scene(ann={"hp": 5}), HIT).view.fighters["ann"]
+    assert (ann.hp, ann.max_hp, ann.weapon) == (36, 36, "Spear")
+
+
+@checks("Boss actions")
+def _(scene):
+    assert scene().view.actions_left == 2
+
+
+@checks("Enrage timer")
+def _(scene):
+    after = scene().wait_for("Ann").wait_for("Ann").wait_for("Ann").do("Sword on Orc", HIT)
+    assert hp(after.wait_for("Ann").do("Sword on Imp", HIT), "Orc", "Imp") == [85, 70]
+
+
+@checks("Shielded by minions")
+def _(scene):
+    assert [struck(scene(bea={"hp": left}), HIT)["Ann"].hp for left in (1, 0)] == [97, 85]
+
+
+@checks("Lair action")
+def _(scene):
+    odds = scene().wait_for("Imp").outcomes("Hold", hp_of("Orc", "Imp"))
+    assert odds == dict.fromkeys([(94, 100), (100, 94)], Fraction(1, 2))
+
+
+@checks("Calling for help")
+def _(scene):
+    after = struck(scene(ann={"hp": 70}), HIT)
+    assert (after["Wolf"].standing, after.do("Sword on Ann", HIT)["Wolf"].standing) == (False, True)
+
+
+@checks("Latecomer")
+def _(scene):
+    after = scene("Imp").wait_for("Ann")
+    assert (after["Imp"].standing, after.wait_for("Ann")["Imp"].standing) == (False, True)
+
+
+@checks("Second wave")
+def _(scene):
+    after = scene("Imp", orc={"hp": 5})
+    assert (after.targets("Sword"), after.do("Sword on Orc", HIT).targets("Sword")) == (
+        ["Orc"],
+        ["Imp"],
+    )
+
+
+@checks("Escort")
+def _(scene):
+    assert struck(scene(ann={"hp": 5}), HIT).fight.outcome == "enemies"
+
+
+@checks("Slay the leader")
+def _(scene):
+    assert scene("Orc", orc={"hp": 5}).do("Sword on Orc", HIT).fight.outcome == "party"
+
+
+def five_rounds(scene):
+    turns(scene, 19)
+    assert scene.fight.outcome is None
+    return scene.do("Hold").fight.outcome
+
+
+@checks("Hold out")
+def _(scene):
+    assert five_rounds(scene()) == "party"
+
+
+@checks("Against the clock")
+def _(scene):
+    assert five_rounds(scene()) == "enemies"
+
+
+@checks("Lone ambusher")
+def _(scene):
+    assert scene("Imp", ann={"spd": 15, "dex": 5}).order == ["Imp", "Bea", "Orc", "Ann"]
