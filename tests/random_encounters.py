@@ -62,7 +62,7 @@ class Author(Random):
     def pick(self, *choices):
         return self.choice(choices)
 
-    def maybe(self, chance=0.3, **keys):
+    def maybe(self, chance=0.3, /, **keys):
         return {key: value for key, value in keys.items() if self.random() < chance}
 
     def some(self, most, **keys):

@@ -1,0 +1,215 @@
+"""Random encounters over the whole language of home-made mechanics, sensible or not."""
+
+from random_encounters import DEGREES, ELEMENTS, GROUPS, SHELVES, STATUSES, Author, named
+from scenes import STATS
+
+from foecraft.rules.tension.words import FORBIDDABLE, QUANTITIES, TRIGGER_EVENTS
+
+CUSTOM = ("Rot", "Nap", "Luck", "Hex")
+KINDS = (*ELEMENTS, "physical", "magical", "hybrid", "pure", "melee", "ranged", "spell", "all")
+NUMBERS = (*QUANTITIES, "max_hp", "lost_hp", "down", "fled", "heavy", "fire", *CUSTOM)
+PASSIVE_NUMBERS = ("hp", "burn", "poison", "stun", *CUSTOM)
+NAMES = ("party 0", "enemies 0")
+RECIPIENTS = ("target", "self", "foes", "allies", "random foe", "random ally")
+DAMAGE_TYPES = ("physical", "magical", "hybrid", "pure")
+
+
+class Inventor(Author):
+    """Lists and nesting are long only now and then, so that most fights stay within the limits."""
+
+    depth = 0
+    """How many summons, forms and written-out strikes it is inside."""
+    places = 0
+    """How many more places it may keep for summons and forms."""
+
+    def few(self, make, most=2, limit=8):
+        return [make() for _ in range(self.number(1, most, limit))]
+
+    def comparison(self, subject, numbers=NUMBERS):
+        quantity, sign = self.choice(numbers), self.pick("<", "<=", "==", "!=", ">=", ">")
+        return self.pick(
+            f"{subject}.hp {self.pick('<', '>=')} {self.randint(1, 100)}%",
+            f"{subject}.{quantity} {sign} {self.number(0, 1, 0)}",
+            f"{self.pick('', 'not ', 'not ')}{subject}.{quantity}",
+        )
+
+    def condition(self, *subjects, numbers=NUMBERS, totals=("party", "enemies", "round")):
+        def one():
+            total = f"{self.choice(totals)} {self.pick('<', '>=', '!=')} {self.randint(0, 3)}"
+            asked = self.comparison(self.choice(subjects), numbers)
+            return self.pick(asked, asked, total, f"every {self.randint(1, 3)} rounds")
+
+        return " and ".join(self.few(one, 1, 4))
+
+    def any_condition(self):
+        totals = ("party", "enemies", "round", "allies", "foes", "damage")
+        return self.condition("self", "target", "ally", "foe", *NAMES, totals=totals)
+
+    def amount(self):
+        def term():
+            quantity = f"{self.pick('self', 'target')}.{self.pick('hp', 'lost_hp', *NUMBERS)}"
+            share = f"{self.number(5, 60, 0, 9999)}% of {self.pick('damage', quantity)}"
+            dice = self.pick("1d4", "2d6", "1d4", "10d100" if self.random() < 0.1 else "1d2")
+            return self.pick(str(self.number(0, 12, 9999)), dice, share, "damage")
+
+        first, *rest = self.few(term, 2, 6)
+        return first + "".join(f" {self.pick('+', '+', '-')} {one}" for one in rest)
+
+    def bonuses(self):
+        evasion, actions = self.pick(25, -25, 9995), self.number(-1, 2, -9999, 9999) or 1
+        return super().bonuses() | self.maybe(0.2, evasion=evasion, actions=actions)
+
+    def multipliers(self, *tags):
+        kinds = self.sample((*KINDS, *tags), self.randint(1, 2))
+        return {kind: self.pick(0, 50, 50, 150, 200, 200, 1000) for kind in kinds}
+
+    def infliction(self):
+        custom = {"status": self.choice(CUSTOM)} | self.maybe(turns=self.randint(1, 3))
+        stock = {"status": self.choice(STATUSES)} | self.maybe(0.6, degree=self.choice(DEGREES))
+        return self.pick(custom, custom, stock)
+
+    def inside(self, make):
+        self.depth += 1
+        made = make()
+        self.depth -= 1
+        return made
+
+    def creature(self):
+        self.places -= 1
+        return self.inside(lambda: self.combatant(summons=False)) | {"name": f"Guest {self.places}"}
+
+    def effect(self, *recipients):
+        verbs = {
+            **dict.fromkeys(("hurt", "heal", "shield"), self.amount),
+            **dict.fromkeys(("hide", "reveal", "dispel", "steal"), lambda: True),
+            **dict.fromkeys(("restore", "drain"), lambda: self.number(1, 3, 9999)),
+            "revive": lambda: self.pick(5, 50, 100),
+            "inflict": self.infliction,
+            "cure": lambda: self.pick(*GROUPS, *CUSTOM, "good"),
+            "modify": self.modifier,
+            "tension": lambda: self.number(-3, 4, -9999, 9999) or 1,
+            "say": lambda: "Aha!",
+        }
+        if self.random() < 0.15:
+            verbs["flee"] = lambda: True
+        if self.depth < 2:
+            verbs["strike"] = lambda: self.inside(lambda: self.strike("foe")) | {"name": "Jab"}
+        if self.places > 0 and self.depth < 2:
+            verbs |= {"summon": self.creature, "become": self.creature}
+        verb = self.choice([*verbs, "hurt", "hurt", "inflict", "inflict", "inflict"])
+        keys = self.maybe(0.7, to=self.pick(*RECIPIENTS, *recipients))
+        keys |= self.maybe(0.2, chance=self.pick(0, 25, 50, 95), **{"if": self.any_condition()})
+        return {verb: verbs[verb]()} | keys
+
+    def trigger(self, *recipients):
+        event = self.choice(TRIGGER_EVENTS)
+        keys = {"of": self.pick("ally", "foe"), "chance": 50, "uses": self.randint(1, 2)}
+        keys |= {"by": self.pick(*KINDS, "crit")} if event in ("hit", "struck") else {}
+        effects = self.few(lambda: self.effect(*recipients))
+        keys = self.maybe(0.2, **keys, **{"if": self.any_condition()})
+        return {"when": event, "effects": effects} | keys
+
+    def traits(self, *recipients):
+        makers = {
+            "bonuses": self.bonuses,
+            "takes": self.multipliers,
+            "deals": lambda: self.multipliers("heavy"),
+            "forbids": lambda: self.sample(FORBIDDABLE, self.randint(1, 2)),
+            "reflects": lambda: "spell",
+            "triggers": lambda: self.few(lambda: self.trigger(*recipients)),
+        }
+        chosen = self.choices(list(makers), (3, 2, 2, 1, 1, 8), k=self.randint(1, 2))
+        return {key: makers[key]() for key in dict.fromkeys(chosen)}
+
+    def passive(self):
+        holds = {"if": self.condition("self", numbers=PASSIVE_NUMBERS)}
+        return self.traits() | self.maybe(0.25, aura=self.pick("allies", "foes"), **holds)
+
+    def status(self, name):
+        keys = {
+            "group": self.pick("physical", "mental", "good"),
+            "stacks": self.number(2, 3, 100),
+            "ends_on": self.pick("hurt", "struck", "hit"),
+            "must_target": "source",
+        }
+        lasts = self.maybe(0.7, turns=self.number(1, 3, 9999))
+        return {"name": name} | self.traits("source") | lasts | self.maybe(**keys)
+
+    def extras(self):
+        """The keys that any ability can gain."""
+        lists = {key: self.few(self.effect) for key in ("on_hit", "on_use") if self.random() < 0.25}
+        requires = self.condition("self", "target", "foe")
+        return lists | self.maybe(0.15, cooldown=self.number(1, 2, 9999), requires=requires)
+
+    def strike(self, *targets):
+        keys = {
+            "hits": self.number(2, 3, 10),
+            "stat": self.pick(*STATS, "none"),
+            "damage": self.choice(DAMAGE_TYPES),
+            "deals": self.multipliers("heavy"),
+            "inflicts": self.infliction(),
+        }
+        ability = super().strike(*targets) | self.maybe(0.15, **keys) | self.extras()
+        several = self.maybe(0.15, max_targets=self.number(1, 3, 32))
+        return ability | (several if ability["target"] != "attacker" else {})
+
+    def support(self):
+        return super().support() | self.extras() | self.maybe(0.2, inflicts=self.choice(CUSTOM))
+
+    def ability(self, summons):
+        return super().ability(False) | self.maybe(0.12, windup=self.number(1, 2, 9999))
+
+    def skill(self, summons):
+        skill = super().skill(summons)
+        return {
+            key: value for key, value in skill.items() if key != "windup" or not skill["interrupt"]
+        }
+
+    def combatant(self, summons=True):
+        sheet = super().combatant(summons)
+        for shelf in SHELVES:
+            del sheet.get(shelf, [])[4:]
+        sheet["passives"] = named("Knack", [self.passive() for _ in range(self.number(0, 2, 4))])
+        if self.random() < 0.2:
+            sheet["gear"] = [{"name": "Mail", "armor": 3} | self.traits()]
+            sheet |= self.maybe(spare_gear=[{"name": "Robe", "armor": 1} | self.traits()])
+        words = {"resists": self.choice(CUSTOM), "immune": self.choice(CUSTOM)}
+        return sheet | self.maybe(0.1, **words, recovers={self.choice(CUSTOM): 50})
+
+    def field(self):
+        field = super().field()
+        for hazard in field["hazards"]:
+            hazard |= self.traits() if self.random() < 0.5 else {}
+        # The ground's bonuses are only those that it had before there were traits.
+        return field | {key: Author.bonuses(self) for key in ("bonuses", "terrain") if key in field}
+
+    def psy_character(self):
+        character = super().psy_character()
+        for power in character["powers"]:
+            size = self.number(1, 4, 9999)
+            power |= self.pick({}, {"pins": True}, {"heals": size}, {"wards": size})
+            power |= self.maybe(uses=self.randint(1, 2))
+        return character
+
+    def side(self, ruleset, size):
+        make = self.combatant if ruleset == "tension" else self.psy_character
+        return [make() for _ in range(min(size, 12))]
+
+    def encounter(self, ruleset):
+        self.places = 4
+        encounter = super().encounter(ruleset)
+        numbers = NUMBERS if ruleset == "tension" else ("harm", "shield", "pinned", "down")
+        for late in (*encounter["party"][1:], *encounter["enemies"][1:]):
+            arrives = self.maybe(0.25, arrives=self.condition(*NAMES, numbers=numbers))
+            late |= arrives if late.get("hp") != 0 else {}
+        ends = (f"round > {self.randint(2, 6)}", f"{self.choice(NAMES)}.down")
+        ends += (f"round > 1 and {self.comparison(self.choice(NAMES), numbers)}",)
+        goals = [{"if": end, "wins": self.pick("party", "enemies")} for end in ends]
+        encounter |= self.maybe(0.4, goals=self.sample(goals, self.randint(1, 2)))
+        if ruleset == "psy":
+            encounter["house_rules"] |= self.maybe(pins=True)
+            return encounter
+        encounter |= self.maybe(0.2, ambush=[self.choice(NAMES)])
+        if hazards := encounter.get("field", {}).get("hazards"):
+            encounter["party"][0] |= self.maybe(0.5, hazard=hazards[0]["name"])
+        return encounter | {"statuses": [self.status(name) for name in CUSTOM]}
