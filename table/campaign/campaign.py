@@ -57,6 +57,10 @@ class Campaign:
         if not self.one_off:
             self.settings = CampaignSettings.read(self.files.document(SETTINGS))
 
+    def as_on_disk(self) -> "Campaign":
+        """Without the changes that wait to be committed."""
+        return Campaign(self.files.folder, self.ruleset.name if self.one_off else None)
+
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.read(CampaignSettings, self.settings.as_data() | changes)
         if not self.one_off:

@@ -161,8 +161,8 @@ def _rename_everywhere(campaign: Campaign, renaming: Renaming) -> None:
 @contextmanager
 def breaking_nothing(campaign: Campaign) -> Iterator[None]:
     """Refuses the changes made meanwhile if something that could be read no longer can."""
-    faulty = {user.title for user in _users(campaign) if user.fault()}
     yield
-    for user in _users(campaign):
-        if user.title not in faulty and (fault := user.fault()):
-            raise InputError(f"That would not work for {user.title}. {fault}")
+    if faults := {user.title: fault for user in _users(campaign) if (fault := user.fault())}:
+        for user in _users(campaign.as_on_disk()):
+            if user.title in faults and not user.fault():
+                raise InputError(f"That would not work for {user.title}. {faults[user.title]}")

@@ -71,7 +71,7 @@ export function sheetPane(scope, use, label = "Add this character") {
 
   function reword(line, view) {
     const all = text.value.split("\n");
-    const span = line.text.split("\n").length;
+    const span = line.last - line.number + 1;
     const box = h("textarea", { rows: span + 1, value: all.slice(line.number - 1, line.number - 1 + span).join("\n"), "aria-label": `Line ${line.number}` });
     const apply = () => {
       all.splice(line.number - 1, span, box.value);

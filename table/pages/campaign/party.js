@@ -6,6 +6,7 @@ import { pick } from "../builder/picker.js";
 import { get } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
 import { bar, button, h } from "../common/dom.js";
+import { Draft } from "./drafts.js";
 import { draftRows, emptyState, section, thingMenu } from "./lists.js";
 
 export function partyTab(campaign) {
@@ -54,10 +55,13 @@ export function offerButton(campaign, member, { label, activity, values, fields,
     if (needs_engine && !(await get(`engine/${campaign.about.ruleset}`)).ready) throw new Error("The engine is still being prepared. Try again in a minute.");
     await campaign.change("act", { member, activity, values: { ...values, ...typed } });
   }
-  const ask = () => dialog(label, (close) => {
-    const typed = {};
-    return form(label, async () => (await act(typed), close()), formView({ fields }, typed, { campaign, key: activity, changed() {} }));
-  });
+  async function ask() {
+    const draft = new Draft(campaign, `activity/${member ?? ""}/${label}/${about}`);
+    const typed = (await draft.load())?.data ?? {};
+    const changed = () => draft.keep({ data: typed, title: label, listed: false });
+    dialog(label, (close) =>
+      form(label, async () => (await act(typed), close(), draft.forget()), formView({ fields }, typed, { campaign, key: activity, changed })));
+  }
   const name = about ? `${label}: ${about}` : label;
   return button(fields.length ? `${label}…` : label, fields.length ? ask : () => act(), style,
     { disabled: !possible, "aria-label": about ? name : undefined, "data-key": name });

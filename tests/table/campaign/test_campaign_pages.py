@@ -168,7 +168,9 @@ def test_a_tension_campaign(page, server):
     press(page, "Rest")
     expect(page.get_by_role("complementary")).to_contain_text("Level 4 · 60 HP")
     press(page, "Sheet to post")
-    expect(page.get_by_label("The sheet")).to_have_value(re.compile("(?s)^User - quill.*Body: 20"))
+    expect(page.get_by_label("The sheet")).to_have_value(
+        re.compile(r"^User - quill[\s\S]*Body: 20")
+    )
     press(page, "Close")
 
     follow(page, "Encounters")
@@ -246,7 +248,11 @@ def test_a_psy_campaign(page, server):
     expect(region(page, "Difficulty")).to_contain_text(re.compile("Average playwins [67].%"))
 
 
-def test_set_up_works_while_the_engine_compiles(visit, app, monkeypatch):
+def test_set_up_works_while_the_engine_compiles(visit, app, monkeypatch, tmp_path):
+    (tmp_path / "parties").mkdir()
+    (tmp_path / "parties/band.yaml").write_text(
+        "ruleset: tension\ncharacters: [{use: Wolf, hp: 99}]"
+    )
     compiled = threading.Event()
     monkeypatch.setattr(warm_up, "STEPS", (("the rules", lambda *_: compiled.wait(120)),))
     monkeypatch.setattr(warm_up.gc, "freeze", lambda: None)
@@ -254,6 +260,9 @@ def test_set_up_works_while_the_engine_compiles(visit, app, monkeypatch):
     try:
         page = visit("setup/duel")
         expect(region(page, "Difficulty")).to_contain_text("Preparing the rules, step 1 of 1")
+        for step in ("Add to the party", "Saved parties", "As they are"):
+            press(page, step)
+        expect(region(page, "Party").locator(".entry")).to_have_count(2)
         press(page, "Add to the enemies")
         page.get_by_role("button", name="Add Goblin", exact=True).click()
         press(page, "Close")
@@ -262,3 +271,4 @@ def test_set_up_works_while_the_engine_compiles(visit, app, monkeypatch):
         compiled.set()
         thread.join()
     expect(card(page, "Goblin")).to_be_visible()
+    expect(card(page, "Wolf")).to_be_visible()
