@@ -11,6 +11,7 @@ from ...rules.encounter import Combatant, HouseRules
 from ...rules.files.document import Document
 from ...rules.files.library import Entry, Library, Reading
 from ...rules.files.model import FORMAT, Fault, Format, Model, Name, keyed, one_of
+from ...rules.files.names import slug
 from ...rules.loading import Heading
 from ...rules.registry import RULESETS
 from .builder.messages import FormData
@@ -125,8 +126,8 @@ class Campaign:
     def ordered(self, subfolder: str) -> dict[str, str]:
         """The file names in `party` or `encounters`, by id and in the GM's order."""
         found = {stem(name): name for name in self.files.names(subfolder, ".yaml", ".yml")}
-        listed = [key for key in getattr(self.settings, subfolder) if key in found]
-        return {key: found[key] for key in (*listed, *found)}
+        places = {slug(key): at for at, key in enumerate(getattr(self.settings, subfolder))}
+        return dict(sorted(found.items(), key=lambda one: places.get(slug(one[0]), len(places))))
 
     def file_of(self, subfolder: str, key: str) -> str:
         if (name := self.ordered(subfolder).get(key)) is None:
@@ -136,7 +137,10 @@ class Campaign:
     def present(self) -> list[str]:
         """The ids of the members who take part in fights."""
         members = () if self.one_off else self.ordered("party")
-        return [key for key in members if key not in self.settings.absent]
+        return [key for key in members if not self.is_absent(key)]
+
+    def is_absent(self, key: str) -> bool:
+        return slug(key) in map(slug, self.settings.absent)
 
     def written_member(self, key: str) -> Data:
         document = self.files.document(self.file_of("party", key))

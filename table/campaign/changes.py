@@ -3,6 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from ...rules.errors import InputError
+from ...rules.files.names import slug
 from ..requests import Key, Request
 from . import library, party
 from .builder.editing import opened
@@ -145,7 +146,7 @@ class SetAbsent(Change):
 
     def apply(self, campaign: Campaign, folder: DataFolder) -> Outcome:
         campaign.file_of("party", self.member)
-        others = [key for key in campaign.settings.absent if key != self.member]
+        others = [key for key in campaign.settings.absent if slug(key) != slug(self.member)]
         with keeping_in_step(campaign):
             campaign.change_settings(absent=others + [self.member] * self.absent)
         name = party.member_names(campaign).get(self.member, self.member)

@@ -83,7 +83,7 @@ def members(campaign: Campaign) -> Iterator[Data]:
 
 
 def _card(campaign: Campaign, key: str) -> Data:
-    card = {"id": key, "name": key, "absent": key in campaign.settings.absent}
+    card = {"id": key, "name": key, "absent": campaign.is_absent(key)}
     try:
         one, house = campaign.member(key), campaign.house()
     except InputError as error:

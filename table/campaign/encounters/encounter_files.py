@@ -67,7 +67,8 @@ def draft_of(campaign: Campaign, encounter: Encounter[Any]) -> Data:
 
 def draft_of_document(document: Document) -> Data:
     try:
-        data = without(keyed(document.data), ("format", "ruleset", "library"))
+        data = {key: value for key, value in keyed(document.data).items() if value is not None}
+        data = without(data, ("format", "ruleset", "library"))
         for side in SIDES:
             if not isinstance(rows := data.get(side) or [], list):
                 raise Fault("must be a list", side)

@@ -211,6 +211,19 @@ def test_the_earlier_tables_files_open_in_a_campaign(campaign, client, tmp_path,
     assert (game.card("hero")["hp"], len(campaign.get()["games"])) == (22, 1)
 
 
+def test_files_that_were_edited_by_hand_are_read_like_any_other(bog):
+    settings = "\ufeffName: Mine\r\nRuleset: Tension\r\nParty: [Brann, ARIA]\r\nAbsent: [Aria]\r\n"
+    (bog.folder / "campaign.yaml").write_bytes(settings.encode())
+    (bog.folder / "party" / "Broken One.yaml").write_text(
+        "ruleset: tension\ncharacters: [{name: X}]"
+    )
+    (bog.folder / "encounters" / "New.yaml").write_text("Ruleset: tension\nName:\nEnemies: [Wolf]")
+    party = bog.get()["party"]
+    assert [(one["name"], one["absent"]) for one in party[:2]] == [("Brann", False), ("Aria", True)]
+    assert party[2]["fault"] == "Stats is missing."
+    assert [one["name"] for one in bog.get("/encounters")["own"]] == ["New", "Bog"]
+
+
 def test_format_1_of_a_campaign(client, one_off, tmp_path):
     folder = shutil.copytree(FORMATS / "campaign-1", tmp_path / "campaigns" / "sample")
     page = one_off(id_of(folder))
