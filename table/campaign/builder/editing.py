@@ -40,7 +40,7 @@ def opened(campaign: Campaign, form: str, written: Any) -> Data:
 
 def _shaped(campaign: Campaign, control: Control, value: Any) -> Any:
     match control["kind"]:
-        case "choice" if "other" in control and not _fits(control, value):
+        case "choice" if "other" in control and _option(control, value) is None:
             return _shaped(campaign, control["other"], value)
         case "list":
             several = value if isinstance(value, list | tuple) else [value]
@@ -53,7 +53,7 @@ def _shaped(campaign: Campaign, control: Control, value: Any) -> Any:
         case "form":
             return opened(campaign, control["form"], value)
         case "choice" | "entry":
-            return next((word for word in _words(control) if _same(word, value)), value)
+            return _option(control, value) or value
         case "number":
             with suppress(ValueError):
                 return int(str(value).replace("−", "-").strip().removesuffix("%"))
@@ -63,16 +63,14 @@ def _shaped(campaign: Campaign, control: Control, value: Any) -> Any:
     return value
 
 
-def _fits(control: Control, value: Any) -> bool:
-    return any(_same(word, value) for word in _words(control))
-
-
-def _words(control: Control) -> list[Any]:
-    return [word for word, _ in control.get("options") or control.get("words") or ()]
-
-
-def _same(word: Any, value: Any) -> bool:
-    return isinstance(value, str | int) and as_key(word) == as_key(value)
+def _option(control: Control, value: Any) -> Any:
+    """The option that the value spells, by its word or its label (`4: difficult`), or None."""
+    for word, label in control.get("options") or control.get("words") or ():
+        if isinstance(value, str | int) and as_key(value) in map(
+            as_key, (word, *label.split(": ")[1:])
+        ):
+            return word
+    return None
 
 
 def closed(campaign: Campaign, form: str, data: Data, use: str | None) -> Any:

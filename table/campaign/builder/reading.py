@@ -113,7 +113,9 @@ def read_sheet(campaign: Campaign, text: str) -> Data:
         found = campaign.ruleset.read_sheet(text, _SHEET, campaign.library, campaign.house())
     except InputError as error:
         return {"fault": _said(campaign, str(error))}
-    lines = [_line(campaign, line) for line in found.lines]
+    # What may need mending comes first, then abilities, and last the plain numbers.
+    ranked = sorted(found.lines, key=lambda line: (not line.warnings, line.entry is None))
+    lines = [_line(campaign, line) for line in ranked]
     placed = [warning for line in found.lines for warning in line.warnings]
     loose = [one for one in found.warnings if not any(one.endswith(said) for said in placed)]
     return summary(campaign, found.character) | {

@@ -21,6 +21,7 @@ WORD_EXAMPLES = {
     "spells": "Leech: power 4, 90% to hit, heals the caster for half the damage",
     "skills": "Flurry: power 2, 85% to hit, hits 3 times",
     "passives": "Stone Skin: +3 armor",
+    "statuses": "Rot: lasts 3 turns, loses 2 HP at the start of each turn",
     "weapons": "Frost Axe (7/80/10)",
     "gear": "Scale Mail: +9 armor",
     "items": "Troll Draught: heals 30 HP",

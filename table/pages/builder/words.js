@@ -57,13 +57,12 @@ export function sheetPane(scope, use, label = "Add this character") {
     const found = await ask(() => (text.value.trim() ? read() : {})).catch((error) => ({ fault: error.message }));
     if (!found) return;
     if (!found.data) return fill(result, h(found.fault ? "p.fault" : "p.muted", found.fault ?? "What is understood of each line shows here."));
-    const doubts = found.lines.filter((line) => line.warnings.length);
-    const open = doubts.length + found.warnings.length;
+    const open = found.lines.filter((line) => line.warnings.length).length + found.warnings.length;
     fill(result,
       h(".entry", entryText(found), h(`span.chip.${open ? "tension" : "boost"}`, open ? `${counted(open, "thing")} to look at` : "All understood")),
       h("ul.read-lines",
         found.warnings.map((warning) => h("li.read-line.doubt", h("p.small.caution", warning))),
-        [...doubts, ...found.lines.filter((line) => !line.warnings.length)].map((line) => {
+        found.lines.map((line) => {
           const view = lineView(line, button("Reword", () => reword(line, view), "quiet.compact", { "aria-label": `Reword line ${line.number}` }));
           return view;
         })));

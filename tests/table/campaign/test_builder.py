@@ -46,6 +46,21 @@ def test_forms_come_from_the_models_with_their_limits():
     assert [level for level, _ in control("psy", "Power", "level")["options"]] == [1, 2, 3, 4, 5]
 
 
+def test_a_form_opens_on_its_own_options_however_they_were_spelt(one_off):
+    written = {"Name": "Ilsa", "Physical": "Very Easy", "mental": "4", "concealed": "yes"}
+    data = one_off("psy").ask("open", form="PsyCombatant", written=written)
+    assert data == {"name": "Ilsa", "physical": 1, "mental": 4, "concealed": True}
+
+
+def test_the_examples_that_the_pages_show_are_understood(one_off, client):
+    for ruleset in ("tension", "psy"):
+        page, shown = one_off(ruleset), client.get(f"/api/vocabulary/{ruleset}").json()
+        lines = page.ask("read-sheet", text=shown["sheet_example"])["lines"]
+        for shelf, text in shown["word_examples"].items():
+            lines += page.ask("words", shelf=shelf, text=text)
+        assert lines and all(line["description"] and not line["warnings"] for line in lines)
+
+
 def test_an_edited_row_keeps_only_its_changes(campaign):
     def close(written, **changes):
         data = campaign.ask("open", form="TensionCombatant", written=written)
