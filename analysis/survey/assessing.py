@@ -20,7 +20,7 @@ from .rating import Shelves, measure, prepare
 from .results import Assessment
 from .surveying import LibraryLike, open_library
 
-_ONE_LEVEL = 3  # times the effort, since a survey measures at three levels
+_ONE_LEVEL = 2  # times the effort, since a survey measures at several levels
 
 
 def assess(

@@ -21,7 +21,7 @@ from ..knowledge import knowledge_of
 from ..matches import SCORES
 from ..playing import play
 from ..solver.strategies import TACTICIAN, Follower, Order, Strategy, command
-from ..strength import HANDICAP, edges
+from ..strength import HANDICAP, edges, strength
 from ..workers import Workers
 from .drafting import TEAM, Candidate, Draft, Drafter
 
@@ -33,7 +33,7 @@ Plan = tuple[Order, ...]
 _KINDS = {"spells": "cast", "powers": "cast", "skills": "skill", "items": "item"}
 _MOST_PLANS = 4
 _DICE_APART = 2**20  # fight numbers, between one bench and the next
-_DRAFTS, _FIGHTS = 6, 300  # at each level, and of each draft, at an effort of 1
+_DRAFTS, _FIGHTS = 6, 240  # at each level, and of each draft, at an effort of 1
 _FEWEST_DRAFTS, _FEWEST_FIGHTS = 3, 40
 _CLEARLY_BETTER = 0.03  # in edge: what a plan has to gain in the trial run to be taken up
 
@@ -41,8 +41,8 @@ _CLEARLY_BETTER = 0.03  # in edge: what a plan has to gain in the trial run to b
 class Trial(NamedTuple):
     """Some drafts, and the plans among which the party picks the best."""
 
-    drafts: tuple[Draft, ...]
-    plans: tuple[Plan, ...] = ((),)
+    drafts: Sequence[Draft]
+    plans: Sequence[Plan] = ((),)
 
 
 @dataclass
@@ -55,6 +55,7 @@ class Bench:
     fought: list[int] = field(default_factory=list)
     """The sizes of its jobs so far, and of those of the benches that were made from it."""
     _benches: Iterator[int] = field(default_factory=lambda: count(1))
+    _bases: dict[Hashable, Hashable] = field(default_factory=dict)
     _known: dict[Hashable, Edges | InputError] = field(default_factory=dict)
 
     @classmethod
@@ -68,15 +69,24 @@ class Bench:
         drafts, fights = max(self.drafts // 2, _FEWEST_DRAFTS), self.fights // 2
         return replace(self.afresh(), drafts=drafts, fights=fights)
 
-    def widened(self, factor: int) -> "Bench":
-        return replace(self, drafts=factor * self.drafts, _known={})
-
     def afresh(self) -> "Bench":
         """With dice that no bench has used."""
-        return replace(self, first_fight=next(self._benches) * _DICE_APART, _known={})
+        return replace(self, first_fight=next(self._benches) * _DICE_APART, _bases={}, _known={})
 
-    def teams(self, level: int) -> list[Draft]:
-        return [self.drafter.draft(level, number) for number in range(self.drafts)]
+    def teams(self, level: int, role: str = "") -> list[Draft]:
+        return [self.drafter.draft(level, number, role) for number in range(self.drafts)]
+
+    def equipped(self, drafts: Sequence[Draft], candidate: Candidate) -> list[Draft]:
+        given, holders = self.drafter.given, self.drafter.holders(candidate)
+        return [
+            draft._replace(
+                party=(
+                    *(given(one, candidate) for one in draft.party[:holders]),
+                    *draft.party[holders:],
+                )
+            )
+            for draft in drafts
+        ]
 
     def edges(
         self, keys: Sequence[Hashable], trial: Callable[[Any], Trial]
@@ -86,11 +96,7 @@ class Bench:
         numbers = range(self.first_fight, self.first_fight + self.fights)
         try:
             for key in dict.fromkeys(key for key in keys if key not in self._known):
-                try:
-                    made = trial(key)
-                except InputError as error:
-                    self._known[key] = error
-                    continue
+                made = trial(key)
                 trial_runs = len(made.plans) * (self.fights // 4) * (len(made.plans) > 1)
                 self.fought.append(len(made.drafts) * (self.fights + trial_runs))
                 arguments = (self.drafter.library, made, self.drafter.seed, numbers)
@@ -103,18 +109,21 @@ class Bench:
         return [self._known[key] for key in keys]
 
     def gains(self, wanted: Iterable[tuple[Candidate, int]]) -> list[Edges | InputError]:
-        """For each candidate and level, the edge that it adds to one who has nothing like it."""
-        trials: dict[Hashable, Callable[[], Trial]] = {}
-        pairs = []
-        for candidate, level in wanted:
-            bare = self._emptied(candidate, level)
-            base = ("without", level, *(one.model_dump_json() for one in bare.values()), *bare)
-            trials[base] = lambda bare=bare, level=level: self._trial(level, bare)
-            key = (*candidate.key, level)
-            trials[key] = lambda c=candidate, bare=bare, level=level: self._trial(level, bare, c)
-            pairs.append((key, base, candidate.shelf in _KINDS))
-        found = dict(zip(trials, self.edges(list(trials), lambda key: trials[key]()), strict=True))
-        return [_gain(found[key], found[base], optional) for key, base, optional in pairs]
+        """For each candidate and level, the logarithm of its strength beside having nothing."""
+        asked = [(candidate, level, (*candidate.key, level)) for candidate, level in wanted]
+        trials: dict[Hashable, Trial] = {}
+        for candidate, level, key in asked:
+            if key not in self._bases:
+                bare = self._emptied(candidate, level)
+                # Many candidates leave the same holders behind, and those fight only once.
+                self._bases[key] = tuple(one.model_dump_json() for d in bare for one in d.party)
+                trials[self._bases[key]] = Trial(bare)
+                trials[key] = Trial(self.equipped(bare, candidate), self.plans(candidate))
+        self.edges(list(trials), trials.__getitem__)
+        return [
+            self._gain(candidate, self._known[key], self._known[self._bases[key]])
+            for candidate, _, key in asked
+        ]
 
     def plans(self, candidate: Candidate) -> list[Plan]:
         """The tactician may misjudge a new ability, so its holder also tries it by rule."""
@@ -129,33 +138,21 @@ class Bench:
         rules = [(Order(command(kind, entry.name), *when),) for when in occasions]
         return [(), *rules[1 - _MOST_PLANS :]]
 
-    def _emptied(self, candidate: Candidate, level: int) -> dict[tuple[int, int], Any]:
-        """By draft and seat, the holder without it."""
-        suited = self.drafter.seat(candidate)
-        seats = [number % TEAM if suited is None else suited for number in range(self.drafts)]
-        return {
-            (number, seat): self.drafter.emptied(draft.party[seat], candidate)
-            for (number, draft), seat in zip(enumerate(self.teams(level)), seats, strict=True)
-        }
+    def _emptied(self, candidate: Candidate, level: int) -> list[Draft]:
+        return [
+            draft._replace(party=tuple(self.drafter.emptied(one, candidate) for one in draft.party))
+            for draft in self.teams(level, self.drafter.role(candidate))
+        ]
 
-    def _trial(
-        self, level: int, bare: dict[tuple[int, int], Any], one: Candidate | None = None
-    ) -> Trial:
-        teams = self.teams(level)
-        drafts = tuple(
-            teams[number].with_member(
-                seat, self.drafter.given(holder, one, number) if one else holder
-            )
-            for (number, seat), holder in bare.items()
-        )
-        return Trial(drafts, tuple(self.plans(one))) if one else Trial(drafts)
-
-
-def _gain(own: Edges | InputError, base: Edges | InputError, optional: bool) -> Edges | InputError:
-    """An ability can always be left unused, so it is worth no less than nothing."""
-    if isinstance(own, InputError) or isinstance(base, InputError):
-        return own if isinstance(own, InputError) else base
-    return 0 * own if optional and own.mean() < base.mean() else own - base
+    def _gain(
+        self, candidate: Candidate, own: Edges | InputError, base: Edges | InputError
+    ) -> Edges | InputError:
+        if isinstance(own, InputError) or isinstance(base, InputError):
+            return own if isinstance(own, InputError) else base
+        if candidate.shelf in _KINDS and own.mean() < base.mean():
+            return 0 * own  # an ability can always be left unused
+        gain, share = own - base, self.drafter.holders(candidate) / TEAM
+        return gain if share == 1 else np.log([max(strength(one, share), 0.1) for one in gain])
 
 
 def _fight(library: Library, trial: Trial, seed: int, numbers: range) -> Edges | InputError:

@@ -3,8 +3,8 @@
 import random
 import re
 from collections.abc import Hashable, Sequence
+from functools import reduce
 from itertools import combinations
-from math import exp
 
 import numpy as np
 
@@ -13,11 +13,10 @@ from ...rules.files.names import slug
 from ..editing.tree import key_of, leaves
 from ..intervals import Estimate
 from ..solver.strategies import Order
-from ..strength import strength
 from ..thresholds import FAIR, OUT_OF_LINE
 from .bench import Bench, Edges, Plan, Trial
 from .drafting import Candidate
-from .rating import mean_of
+from .rating import strength_of
 
 Pair = tuple[Candidate, Candidate]
 
@@ -34,8 +33,7 @@ def choose_pairs(
 
     `others` are paired only with a subject that they feed, or that feeds them.
     """
-    words = {one.key: _links(one) for one in (*subjects, *others)}
-    links = {id(one): words[one.key] for one in (*subjects, *others)}
+    links = {id(one): _links(one) for one in (*subjects, *others)}
 
     def linked(pair: Pair) -> bool:
         (offers, asks), (their_offers, their_asks) = (links[id(one)] for one in pair)
@@ -74,41 +72,29 @@ def find_combos(bench: Bench, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimat
 
 def synergies(bench: Bench, pairs: Sequence[Pair]) -> list[Estimate | None]:
     """Each pair's strength over the product of its two strengths, or None if it cannot fight."""
-    level, held = bench.drafter.usual_level() + 2 * bool(bench.drafter.levelled), {}
-
-    def key_for(given: Sequence[tuple[Candidate, int]]) -> Hashable:
-        key = tuple((one.key, seat) for one, seat in given)
-        held[key] = given
-        return key
-
-    def trial(key: Hashable) -> Trial:
-        drafts = bench.teams(level)
-        for one, seat in held[key]:
-            drafts = [
-                draft.with_member(seat, bench.drafter.given(draft.party[seat], one, number))
-                for number, draft in enumerate(drafts)
-            ]
-        return Trial(tuple(drafts), _plans(bench, [one for one, _ in held[key]]))
-
+    held: dict[Hashable, tuple[str, Sequence[Candidate]]] = {}
     keys = []
     for pair in pairs:
-        first, second = zip(pair, _seats(bench, pair), strict=True)
-        keys += map(key_for, ([], [first], [second], [first, second]))
+        role = _role(bench, pair)
+        for entries in ((), pair[:1], pair[1:], pair):
+            keys.append((role, *(one.key for one in entries)))
+            held[keys[-1]] = role, entries
+
+    def trial(key: Hashable) -> Trial:
+        role, entries = held[key]
+        drafts = reduce(bench.equipped, entries, bench.teams(bench.drafter.usual_level(), role))
+        return Trial(drafts, _plans(bench, entries))
+
     found = bench.edges(keys, trial)
     return [_synergy(found[at : at + 4]) for at in range(0, len(found), 4)]
 
 
-def _seats(bench: Bench, pair: Pair) -> list[int]:
-    """What is used goes to whom it suits, and what is worn goes to that same one."""
-    suited = [bench.drafter.seat(one) for one in pair]
-    acts = [one.shelf in (*_ACTS, "weapons") for one in pair]
-    leading = [
-        seat for _, seat in sorted(zip(acts, suited, strict=True), key=lambda one: not one[0])
-    ]
-    usual = next((seat for seat in leading if seat is not None), 0)
-    return [
-        seat if act and seat is not None else usual for seat, act in zip(suited, acts, strict=True)
-    ]
+def _role(bench: Bench, pair: Pair) -> str:
+    """Both go to those who suit the one that does the damage, or else the one that is used."""
+    leading = max(
+        pair, key=lambda one: (getattr(one.entry, "power", None) is not None, one.shelf in _ACTS)
+    )
+    return bench.drafter.role(leading)
 
 
 def _plans(bench: Bench, entries: Sequence[Candidate]) -> tuple[Plan, ...]:
@@ -125,7 +111,5 @@ def _synergy(runs: Sequence[Edges | InputError]) -> Estimate | None:
     if len(fought) < len(runs):
         return None
     # An entry that does harm alone could be left out, so its partner gets no credit for that.
-    first, second, both = (
-        np.log([max(strength(gain), 1) for gain in one - fought[0]]) for one in fought[1:]
-    )
-    return Estimate(*map(exp, mean_of(both - first - second)))
+    first, second, both = (np.maximum(one - fought[0], 0) for one in fought[1:])
+    return strength_of(both - first - second)

@@ -29,10 +29,6 @@ class Draft(NamedTuple):
     party: tuple[Any, ...]
     enemies: tuple[Any, ...]
 
-    def with_member(self, seat: int, member: Any) -> "Draft":
-        party = (*self.party[:seat], member, *self.party[seat + 1 :])
-        return self._replace(party=party)
-
 
 class Drafter:
     """A ruleset's part of this package has a subclass of this as `DRAFTER`."""
@@ -55,7 +51,8 @@ class Drafter:
     def stock(self, shelf: str, library: Library) -> list[Any]:
         return [self.model(shelf).named(name, library) for name in library.names(shelf)]
 
-    def draft(self, level: int, number: int) -> Draft:
+    def draft(self, level: int, number: int, role: str) -> Draft:
+        """A party of that role, against foes who are the same for every role."""
         raise NotImplementedError
 
     def levels(self, candidate: Candidate) -> Sequence[int]:
@@ -70,16 +67,20 @@ class Drafter:
         """Whether a holder of that level could pay to use it."""
         return True
 
-    def seat(self, candidate: Candidate) -> int | None:
-        """The place in the party of the one whom it suits, or None where it suits anyone."""
-        return None
+    def role(self, candidate: Candidate) -> str:
+        """The kind of fighter that it suits, or nothing where it suits anyone."""
+        return ""
+
+    def holders(self, candidate: Candidate) -> int:
+        """Everyone has it, or the foes would only pick on the one who does, or avoid it."""
+        return TEAM
 
     def emptied(self, holder: Any, candidate: Candidate) -> Any:
         """The holder without whatever it has for the same job, but with what the entry needs."""
         raise NotImplementedError
 
-    def given(self, holder: Any, candidate: Candidate, number: int) -> Any:
-        """The holder with the entry, in the draft of that number."""
+    def given(self, holder: Any, candidate: Candidate) -> Any:
+        """The holder with the entry."""
         raise NotImplementedError
 
     def distance(self, candidate: Candidate, peer: Candidate, level: int) -> float:

@@ -22,7 +22,7 @@ class PsyDrafter(Drafter):
         powers = [power for one in owners for power in one.powers if not power.undiscovered]
         return list({power.name: power for power in powers}.values())
 
-    def draft(self, level: int, number: int) -> Draft:
+    def draft(self, level: int, number: int, role: str) -> Draft:
         chance = Chance(f"survey {self.seed} {number}")
 
         def fighter(name: str) -> PsyCombatant:
@@ -34,16 +34,13 @@ class PsyDrafter(Drafter):
         sides = (tuple(fighter(f"{word} {at}") for at in range(TEAM)) for word in ("Ally", "Foe"))
         return Draft(*sides)
 
-    def seat(self, candidate: Candidate) -> int | None:
-        return 0 if candidate.shelf == "powers" else None
-
     def emptied(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
         if candidate.shelf != "powers" or candidate.entry.helps:
             return holder
         # With no strength to fall back on, a weak power shows.
         return holder.model_copy(update={"powers": (), "physical": 2})
 
-    def given(self, holder: PsyCombatant, candidate: Candidate, number: int) -> PsyCombatant:
+    def given(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
         if candidate.shelf != "powers":
             return candidate.entry.model_copy(update={"count": 1, "arrives": None, "tactics": ()})
         return holder.model_copy(update={"powers": (*holder.powers, candidate.entry)})

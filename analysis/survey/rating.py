@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from math import sqrt
+from math import exp, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,6 @@ from ...rules.errors import InputError
 from ...rules.files.library import Library
 from ..intervals import CONFIDENCE, Estimate
 from ..knowledge import SUPPORT, knowledge_of
-from ..strength import as_strength, strength
 from ..thresholds import FAIR, LEAST_WORTH, OUT_OF_LINE
 from .bench import Bench, Edges
 from .drafting import Candidate, Drafter
@@ -36,6 +35,10 @@ def mean_of(samples: Edges) -> Estimate:
     mean, error = float(samples.mean()), float(samples.std(ddof=1)) / sqrt(len(samples))
     spread = float(stats.t.ppf((1 + CONFIDENCE) / 2, len(samples) - 1)) * error
     return Estimate(mean, mean - spread, mean + spread)
+
+
+def strength_of(gains: Edges) -> Estimate:
+    return Estimate(*map(exp, mean_of(gains)))
 
 
 class Shelves:
@@ -101,36 +104,38 @@ def measure(
             raise gains
         peers = shelves.peers(candidate, level)
         theirs = zip(peers, (usual or bench).gains((one, level) for one in peers), strict=True)
-        known = [(one, found) for one, found in theirs if not isinstance(found, InputError)]
-        own.append(gains)
-        ordinary.append(_ordinary(candidate, known)[: len(gains)] if known else 0 * gains)
+        known = [
+            (one, found[: len(gains)]) for one, found in theirs if not isinstance(found, InputError)
+        ]
         names += [one.name for one, _ in known]
+        # Of five classes, each would else be out of line with the middle of the other four.
+        if not shelves.purpose(candidate) and known:
+            known.append((candidate, gains))
+        own.append(gains)
+        ordinary.append(_ordinary(candidate, known) if known else 0 * gains)
     gain, typical = np.concatenate(own), np.concatenate(ordinary)
-    beside = as_strength(mean_of(gain - typical))
+    beside = strength_of(gain - typical)
     verdict = "ordinary"
     # One that adds little cannot fall far behind, so it is weak if it adds next to nothing.
-    idle = mean_of(gain - typical / 4).high < 0 and strength(typical.mean()) >= LEAST_WORTH
+    idle = mean_of(gain - typical / 4).high < 0 and exp(typical.mean()) >= LEAST_WORTH
     idle &= shelves.purpose(candidate) not in (SUPPORT, "") and candidate.shelf != "passives"
     if beside.value >= OUT_OF_LINE and beside.low >= FAIR:
         verdict = "strong"
     elif idle or (beside.value <= 1 / OUT_OF_LINE and beside.high <= 1 / FAIR):
         verdict = "weak"
-    by_level = {
-        at: strength((a - b).mean()) for at, a, b in zip(levels, own, ordinary, strict=True)
-    }
-    return Measured(
-        beside, as_strength(mean_of(gain)), by_level, tuple(dict.fromkeys(names)), verdict
-    )
+    by_level = {at: exp((a - b).mean()) for at, a, b in zip(levels, own, ordinary, strict=True)}
+    return Measured(beside, strength_of(gain), by_level, tuple(dict.fromkeys(names)), verdict)
 
 
 def _ordinary(candidate: Candidate, peers: Sequence[tuple[Candidate, Edges]]) -> Edges:
-    """The mean of the middle peers, once each is brought to the candidate's price."""
+    """The median peer, once each is brought to the candidate's price."""
     gains = np.array([found for _, found in peers])
     price = getattr(candidate.entry, "price", 0)
     prices = np.array([getattr(one.entry, "price", 0) for one, _ in peers])
     if price and len(set(prices)) > 1:
-        slope = max(stats.theilslopes(gains.mean(axis=1), prices)[0], 0)  # pyright: ignore[reportArgumentType]
+        rises, runs = (np.subtract.outer(one, one) for one in (gains.mean(axis=1), prices))
+        slope = max(float(np.median(rises[runs > 0] / runs[runs > 0])), 0)  # Theil and Sen's
         # A line says little about what lies far beyond the prices that it was drawn through.
         gains += slope * (min(price, 1.5 * prices.max()) - prices)[:, None]
-    order, spare = np.argsort(gains.mean(axis=1)), (len(gains) - 1) // 2 - (len(gains) > 4)
+    order, spare = np.argsort(gains.mean(axis=1)), (len(gains) - 1) // 2
     return gains[order[spare : len(gains) - spare]].mean(axis=0)

@@ -15,7 +15,7 @@ from ..solver.lab import check_effort
 from ..workers import open_workers
 from .bench import Bench
 from .combos import choose_pairs, find_combos
-from .drafting import TEAM, Candidate, drafter_for
+from .drafting import Candidate, drafter_for
 from .judging import judge_entry, judge_monster, judge_pair
 from .levels import real_levels
 from .rating import Shelves, measure, prepare
@@ -107,19 +107,17 @@ class _Run:
 
     def rate(self, candidates: Sequence[Candidate]) -> None:
         wanted = [(one, self.drafter.levels(one)) for one in candidates]
-        # What suits anyone goes to each seat in turn, and each of those needs its drafts.
-        bench = self.bench.widened(TEAM if self.drafter.seat(candidates[0]) is None else 1)
-        prepare(bench, self.shelves, wanted)
+        prepare(self.bench, self.shelves, wanted)
         measured = []
         for candidate, levels in wanted:
             try:
                 measured.append(
-                    (measure(bench, self.shelves, candidate, levels), candidate, levels)
+                    (measure(self.bench, self.shelves, candidate, levels), candidate, levels)
                 )
             except InputError as error:
                 self._skip(candidate, error)
         for found, candidate, levels in sorted(measured, key=lambda one: -one[0].strength.value):
-            judged = judge_entry(bench, self.shelves, candidate, levels, found)
+            judged = judge_entry(self.bench, self.shelves, candidate, levels, found)
             self.findings += filter(None, [judged.finding])
             words = self.ruleset.describe(candidate.entry, named=False)
             about = (candidate.shelf, candidate.name, words, self.drafter.cost_in_words(candidate))

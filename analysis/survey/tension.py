@@ -1,4 +1,4 @@
-"""Teams for a survey of Tension: a melee fighter, a marksman and a caster, against varied foes."""
+"""Teams for a survey of Tension: melee fighters, marksmen or casters, against varied foes."""
 
 from collections.abc import Sequence
 from math import log
@@ -20,8 +20,8 @@ from ..tension.purposes import purpose
 from ..tension.stand_ins import SPENT_ON_ONE, bundled, level_to_buy
 from .drafting import TEAM, Candidate, Draft, Drafter
 
-MELEE, RANGED, CASTER = range(TEAM)
-_CLASSES = (("Fighter", "Rogue"), ("Marksman",), ("Magus", "Healer"))  # by seat
+MELEE, RANGED, CASTER = "melee", "ranged", "caster"
+_CLASSES = {MELEE: ("Fighter", "Rogue"), RANGED: ("Marksman",), CASTER: ("Magus", "Healer")}
 _WORDS = {
     CASTER: {"spell", "spells", "wis", "mind", "restore", "restores", "staff"},
     RANGED: {"ranged", "dex", "bow"},
@@ -40,10 +40,11 @@ class TensionDrafter(Drafter):
     levelled = ("monsters", "characters")
     ladder = (1, 2, 3, 5, 7, 10, 14, 20, 28, 40, 60, 100)
 
-    def draft(self, level: int, number: int) -> Draft:
+    def draft(self, level: int, number: int, role: str) -> Draft:
         chance = Chance(f"survey {self.seed} {level} {number}")
-        classes = [own[number % len(own)] for own in _CLASSES]
-        party = [self._hero(level, number, seat, name) for seat, name in enumerate(classes)]
+        classes = _CLASSES.get(role, CLASSES)
+        seats = range(TEAM * number, TEAM * number + TEAM)
+        party = [self._hero(level, f"Hero {seat}", classes[seat % len(classes)]) for seat in seats]
         enemies = [
             generate_monster(chance.roll(10**6), level)
             if (number + seat) % 2
@@ -52,23 +53,21 @@ class TensionDrafter(Drafter):
         ]
         return Draft(tuple(party), tuple(one.model_copy(update={"tactics": ()}) for one in enemies))
 
-    def _hero(self, level: int, number: int, seat: int, calling: str) -> TensionCombatant:
-        """The same seat has the same rolls, whatever its class."""
-        seed = Chance(f"hero {self.seed} {level} {number} {seat}").roll(10**6)
+    def _hero(self, level: int, name: str, calling: str) -> TensionCombatant:
+        """The same name has the same rolls, whatever its class."""
+        seed = Chance(f"hero {self.seed} {level} {name}").roll(10**6)
         hero = generate_character(seed, level, calling)
         # It leaves room on its sheet for a pair of entries.
         spare = max(len(hero.slots()) + _MOST_PICKS - MAX_ABILITIES, 0)
         lighter = {"items": hero.items[: max(len(hero.items) - spare, 0)], "spare_weapons": ()}
-        return hero.model_copy(
-            update={"name": f"Hero {seat + 1}", "spells": hero.spells[:4], **lighter}
-        )
+        return hero.model_copy(update={"name": name, "spells": hero.spells[:4], **lighter})
 
-    def _of_class(self, level: int, number: int, calling: CharacterClass) -> TensionCombatant:
+    def _of_class(self, level: int, name: str, calling: CharacterClass) -> TensionCombatant:
         """A new class has what it picks, and else what the bundled one most like it would."""
         known = {one.name: one for one in bundled("classes") if one.name in CLASSES}
-        alike = [name for name, one in known.items() if one.favours[:1] == calling.favours[:1]]
+        alike = [one.name for one in known.values() if one.favours[:1] == calling.favours[:1]]
         like = calling.name if calling.name in known else [*alike, CLASSES[0]][0]
-        hero = self._hero(level, number, number % TEAM, like)
+        hero = self._hero(level, name, like)
         if calling == known[like]:
             return hero
         ranked = sorted(dict(hero.stats).values(), reverse=True)
@@ -83,7 +82,7 @@ class TensionDrafter(Drafter):
                 picks = [one for one in picks if self._least_level(one) <= level]
                 hero = hero.model_copy(update={shelf: ()} if shelf in ("spells", "items") else {})
                 for pick in sorted(picks, key=_price)[-_MOST_PICKS:]:
-                    hero = self.given(hero, pick, number)
+                    hero = self.given(hero, pick)
         return hero
 
     def levels(self, candidate: Candidate) -> Sequence[int]:
@@ -106,7 +105,7 @@ class TensionDrafter(Drafter):
             return level_to_buy(price)
         return round(1 + (getattr(candidate.entry, "cost", 0) - _FIRST_CHARGES) / _CHARGES_A_LEVEL)
 
-    def seat(self, candidate: Candidate) -> int | None:
+    def role(self, candidate: Candidate) -> str:
         shelf, entry = candidate
         if shelf in ("spells", "skills", "weapons"):
             magical = shelf == "spells" or entry.stat in ("wis", "mind")
@@ -114,12 +113,18 @@ class TensionDrafter(Drafter):
                 return CASTER
             return RANGED if entry.ranged or entry.stat == "dex" else MELEE
         if shelf in ("classes", "races"):
-            return None
+            return ""
         if needed := _needs(entry):
-            return self.seat(needed)
+            return self.role(needed)
         words = _words(entry)
-        suited = [seat for seat, own in _WORDS.items() if words & own]
+        suited = [role for role, own in _WORDS.items() if words & own]
         return suited[0] if suited else MELEE
+
+    def holders(self, candidate: Candidate) -> int:
+        """Auras and boosts for all do not add up, so a party would have only one."""
+        entry = candidate.entry
+        for_all = getattr(entry, "aim", "") == "allies" and purpose(entry) != HEALING
+        return 1 if for_all or getattr(entry, "aura", None) else TEAM
 
     def emptied(self, holder: TensionCombatant, candidate: Candidate) -> TensionCombatant:
         shelf, entry = candidate
@@ -137,14 +142,12 @@ class TensionDrafter(Drafter):
         if shelf == "passives":
             holder = holder.model_copy(update={"character_class": None, "proficiencies": ()})
         needed = _needs(entry) if shelf in ("passives", "gear", "proficiencies") else None
-        return self.given(holder, needed, 0) if needed else holder
+        return self.given(holder, needed) if needed else holder
 
-    def given(
-        self, holder: TensionCombatant, candidate: Candidate, number: int
-    ) -> TensionCombatant:
+    def given(self, holder: TensionCombatant, candidate: Candidate) -> TensionCombatant:
         shelf, entry = candidate
         if shelf == "classes":
-            return self._of_class(holder.level, number, entry)
+            return self._of_class(holder.level, holder.name, entry)
         if shelf == "races":
             return _of_race(holder, entry)
         if shelf == "weapons":
