@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 from typing import Any
 
+from ..rules.encounter import Encounter
 from ..rules.engine.records import Array
 from ..rules.psy.encounter import DIFFICULTIES, Power, PsyCombatant
 from ..rules.psy.ruleset import FIRST_POWER
@@ -75,6 +76,12 @@ class PsyKnowledge(Knowledge):
         for rank in RANKS:
             yield StatStep(rank, (rank,), 1, 2, "leaves very easy")
             yield StatStep(rank, (rank,), 4, 5, "reaches arduous")
+
+    def camp(self, party: Encounter[Any]) -> Data:
+        return {"enemies": [{"name": "Nobody", "physical": 1, "mental": 1}]}
+
+    def remedy(self, entry: Any) -> str | None:
+        return "heal" if entry.heals and not entry.undiscovered else None
 
     def rest(self, ends: Array, setup: Setup) -> None:
         super().rest(ends, setup)

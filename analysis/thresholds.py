@@ -6,10 +6,12 @@ A score is the share of fights won, with a draw as half a win.
 
 OUT_OF_LINE = 4 / 3
 """The survey names an entry that is this many times stronger, or weaker, than its peers."""
-OUT_OF_SCALE = 1.5
+OUT_OF_SCALE = 1.4
 """The probe names one that is this many times stronger than the best of its peers."""
-SIGNATURE = 2.0
+SIGNATURE = 1.75
 """The same, for one that only one side has, and that does not even make it the favourite."""
+FAR_WORSE = 0.6
+"""An attack is useless if it has this strength beside another that costs no more."""
 FAIR = 1.15
 """A fix has to bring a strength within this factor of 1."""
 LEAST_WORTH = 1.05
@@ -21,7 +23,9 @@ NEGLIGIBLE = 0.03
 """A change of score below this does not matter."""
 FAVOURED = 2 / 3
 """A side that scores this is winning, and a fix for a lopsided fight has to bring it down here."""
-LOPSIDED = 0.85
+ONE_SIDED = 0.85
+"""What makes a side score this is suspect: the probe then names whatever is OUT_OF_LINE."""
+LOPSIDED = 0.9
 """A side that scores this has no contest."""
 FIRST_MOVE = 0.7
 """Going first decides a fight if it is worth this much score."""

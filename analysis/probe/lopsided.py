@@ -1,6 +1,7 @@
 """Fights that one side cannot lose, and what makes them so."""
 
 from collections.abc import Sequence
+from functools import partial, reduce
 
 from ...rules.encounter import SIDES, Side
 from ..editing.numbers import Number, house_numbers
@@ -30,11 +31,23 @@ def anything_wins(lab: Lab, solved: Solved) -> Side | None:
 
 def find_lopsided(
     lab: Lab, solved: Solved, subjects: Sequence[Subject], side: Side, score: Reading
-) -> Alarm:
+) -> Alarm | None:
+    """For a side that scores ONE_SIDED. Short of LOPSIDED, only extra actions are a finding."""
     game = solved.game
+    stats = list(causes.of_high_stats(game, side))
+    if rules := rules_against(solved, "cliff"):
+        single = reduce(lambda data, one: one.set_in(data, one.values[-1]), rules, game.data)
+        speed = Cause("SPD (extra actions)", partial(game.edited, single), rules)
+        if _evening(lab, solved, side, [speed]):
+            summary = f"The fight hangs on the extra actions that double SPD gives: {score.words}."
+            speeds = [one.numbers[0] for one in stats if one.numbers[0].key == "stats.spd"]
+            return Alarm(
+                "cliff", speed.name, (side,), score.effect, summary, winning(side), [speeds, rules]
+            )
+    if score.effect.value < LOPSIDED:
+        return None
     flaws = [one for one in subjects if one.side != side and one.what in ("passive", "gear")]
     flaws = [one for one in flaws if not one.is_ordinary]
-    stats = list(causes.of_high_stats(game, side))
     made = [*causes.of_the_scene(game), *causes.of_subjects(game, flaws)]
     counts = [one for one in stats if one.numbers[0].key == "count"]
     # Fewer fighters would even out any fight, so that is the last thing to be blamed.
@@ -42,12 +55,9 @@ def find_lopsided(
     cause = next(filter(None, (_evening(lab, solved, side, tier) for tier in tiers)), None)
     summary = f"The fight is lopsided: {score.words}. "
     summary += f"Most of that comes from {cause.name}." if cause else "No one thing explains it."
-    kind, subject = "lopsided", f"{the(side)} ({cause.name})" if cause else the(side)
+    subject = f"{the(side)} ({cause.name})" if cause else the(side)
     numbers = [cause.numbers if cause else (), [number for one in stats for number in one.numbers]]
-    if cause and any(number.key == "stats.spd" for number in cause.numbers):
-        kind, subject = "cliff", f"{cause.name} (extra actions)"
-        numbers.append(rules_against(solved, kind))
-    return Alarm(kind, subject, (side,), score.effect, summary, winning(side), numbers)
+    return Alarm("lopsided", subject, (side,), score.effect, summary, winning(side), numbers)
 
 
 def rules_against(solved: Solved, kind: str) -> list[Number]:

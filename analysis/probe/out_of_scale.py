@@ -16,7 +16,7 @@ from ..solver.solving import Solved
 from ..solver.strategies import TACTICIAN, Mix, Strategy, always, other
 from ..solver.vocabulary import vocabulary
 from ..strength import as_figures, as_strength, strength, times
-from ..thresholds import FAIR, FAVOURED, LOPSIDED, OUT_OF_LINE, OUT_OF_SCALE, SIGNATURE
+from ..thresholds import FAIR, FAVOURED, ONE_SIDED, OUT_OF_LINE, OUT_OF_SCALE, SIGNATURE
 from .fixes import Alarm, Reading, Test
 from .subjects import Subject, together
 
@@ -40,7 +40,7 @@ def bar(solved: Solved, subject: Subject, subjects: Sequence[Subject]) -> float:
     """The strength at which it is out of scale."""
     side, game = subject.side, solved.game
     # Under the standard rules, Tension, Block and the like are worth next to nothing.
-    if (score := solved.rough_score(side)) >= LOPSIDED or not subject.entry:
+    if (score := solved.rough_score(side)) >= ONE_SIDED or not subject.entry:
         return OUT_OF_LINE
     if any(one.side != side and one.name == subject.name for one in subjects):
         return OUT_OF_SCALE

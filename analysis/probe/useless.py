@@ -11,11 +11,11 @@ from ..editing.numbers import LIMITS
 from ..editing.tree import Data, key_of, leaves, value_at, with_value
 from ..intervals import Estimate
 from ..solver.game import Game
-from ..solver.lab import CONFIRMING, Lab
+from ..solver.lab import CONFIRMING, Lab, Played
 from ..solver.solving import Solved
 from ..solver.strategies import TACTICIAN, Strategy
 from ..strength import as_figures, as_strength, times
-from ..thresholds import FAIR, OUT_OF_SCALE
+from ..thresholds import FAIR, FAR_WORSE
 from .fixes import Alarm, Reading, Test
 from .subjects import Subject
 
@@ -72,7 +72,7 @@ def _tests(game: Game, subject: Subject, subjects: Sequence[Subject]) -> Iterato
         yield _never_hits(subject)
         yield _never_acts(subject)
         for rival in _doing_the_same(game, subject, rivals):
-            yield _far_behind(subject, rival, OUT_OF_SCALE)
+            yield _far_behind(subject, rival, FAR_WORSE)
 
 
 def _rivals(game: Game, subject: Subject, subjects: Sequence[Subject]) -> list[Subject]:
@@ -152,14 +152,21 @@ def _never_hits(subject: Subject) -> Test:
 
 def _never_acts(subject: Subject) -> Test:
     def test(lab: Lab, solved: Solved) -> Reading:
-        lab, game, plain = lab.handicapped(), solved.game, Strategy(TACTICIAN)
-        eager, dice = subject.eagerly(game, plain), lab.dice(400)
+        lab, game = lab.handicapped(), solved.game
+        dice, plays = lab.dice(300), [Strategy("greedy"), Strategy("random")]
+        if subject.moves.moves:
+            plays = [subject.eagerly(game, Strategy(TACTICIAN))]
+
+        def fought(version: Game) -> list[Played]:
+            bouts = [[(version.lineup(subject.side, one, one), 1.0)] for one in plays]
+            return lab.play(bouts, dice)
 
         def acts(version: Game) -> bool:
-            versions = (version, subject.removed(version) or version)
-            bouts = [[(one.lineup(subject.side, eager, plain), 1.0)] for one in versions]
-            ours, theirs = lab.play(bouts, dice)
-            return ours.tallies.tobytes() != theirs.tallies.tobytes()
+            """An ability is used, or a passive makes some fight go differently."""
+            if subject.moves.moves:
+                return any(played.uses(subject.moves) for played in fought(version))
+            pairs = zip(fought(version), fought(subject.removed(version) or version), strict=True)
+            return any(a.tallies.tobytes() != b.tallies.tobytes() for a, b in pairs)
 
         written = {key_of(path) for path, _ in leaves(subject.entry.as_data())} & _GATES.keys()
         for gate in sorted(written) if written and not acts(game) else ():
@@ -171,10 +178,10 @@ def _never_acts(subject: Subject) -> Test:
 
 
 def _as_good_as(subject: Subject, rivals: Sequence[Subject]) -> Test | None:
-    return _far_behind(subject, rivals[-1], FAIR) if rivals else None
+    return _far_behind(subject, rivals[-1], 1 / FAIR) if rivals else None
 
 
-def _far_behind(subject: Subject, rival: Subject, factor: float) -> Test:
+def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
     """Both are used at every chance, and nothing limits how often the subject can be."""
 
     def test(lab: Lab, solved: Solved) -> Reading:
@@ -189,6 +196,6 @@ def _far_behind(subject: Subject, rival: Subject, factor: float) -> Test:
             f"it leaves its user {times(measured.value)} as strong as {rival.name} does, "
             f"which costs no more: {as_figures(measured)}"
         )
-        return Reading(measured, min(1 / factor - measured.value, 1 - measured.high), words)
+        return Reading(measured, min(least - measured.value, 1 - measured.high), words)
 
     return test

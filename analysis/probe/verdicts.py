@@ -8,7 +8,7 @@ from ..solver.game import Game
 from ..solver.lab import CONFIRMING, Lab, Played
 from ..solver.solving import Solved
 from ..solver.strategies import Strategy
-from ..thresholds import LOPSIDED
+from ..thresholds import ONE_SIDED
 from .first_move import find_first_mover, measure_first_move
 from .fixes import Alarm
 from .lopsided import find_lopsided, score_of
@@ -55,7 +55,7 @@ def reach_verdicts(lab: Lab, game: Game, report: Progress = lambda *_: None) -> 
     for side in SIDES:
         score = score_of(side, lab.mean(usual.scores(side)))
         explained = whole[1] or any(side in alarm.sides for alarm in alarms)
-        if score.effect.value >= LOPSIDED and not explained:
+        if score.effect.value >= ONE_SIDED and not explained:
             whole.append(find_lopsided(lab, solved, subjects, side, score))
     alarms += [*filter(None, whole), *find_useless(lab, solved, subjects)]
     return Verdicts(lab, solved, scripts, usual, subjects, _merged(alarms), stalls, first_move)

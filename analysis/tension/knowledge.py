@@ -125,6 +125,6 @@ class TensionKnowledge(Knowledge):
             units["hp"], units["charges"] = combatant.full_hp(house), combatant.full_charges(house)
             for move, slot in enumerate(combatant.slots(house), FIRST_ABILITY):
                 if slot.kind != "item":
-                    units["spent"][:, move] = 0
+                    units["spent"][:, move] = ends["extras"]["own_spent"][:, who, move] = 0
             if house.rest_cures:
                 units["statuses"]["degree"] = 0

@@ -52,6 +52,12 @@ def why_useless(encounter):
         ({"spells": [BOLT, BOLT | {"name": "X"}]}, None),
         ({"spells": [BOLT | {"name": "X", "power": 3}]}, None),
         ({"items": [{"name": "X", "cures": "poison"}]}, None),
+        ({"skills": [{"name": "X", "power": 30, "requires": "self.hp > 100%"}]}, "`requires`"),
+        ({"skills": [{"name": "X", "power": 30, "requires": "self.hp < 50%"}]}, None),
+        ({"skills": [{"name": "X", "power": 6, "windup": 3}]}, "as strong as Sword"),
+        ({"passives": [{"name": "X", "if": "round > 99", "bonuses": {"armor": 4}}]}, "`if`"),
+        ({"passives": [{"name": "X", "if": "round > 1", "bonuses": {"armor": 4}}]}, None),
+        ({"passives": [{"name": "X", "takes": {"fire": "50%"}}]}, None),
         ({"weapon": "X 0/50/0", "skills": [BOLT]}, None),
     ],
 )
