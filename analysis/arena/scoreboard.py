@@ -66,7 +66,7 @@ class Scoreboard:
                 _shares(self.abilities[at]),
                 {
                     self.names[foe]: Pairing(
-                        scores[at, foe], *self.counts[at, foe].tolist(), rounds[at][foe]
+                        scores[at, foe], *self.counts[at, foe].tolist(), mean_rounds=rounds[at][foe]
                     )
                     for foe in order
                     if foe != at

@@ -41,7 +41,9 @@ def find_stalemate(
     lab: Lab, solved: Solved, subjects: Sequence[Subject], usual: Played
 ) -> tuple[list[Stall], Alarm | None]:
     """`usual` is strong play, as it is reported."""
-    stalls, found = [], [(_dragging(lab, usual), usual, SIDES, _drags)]
+    stalls: list[Stall] = []
+    found: list[tuple[Reading, Played, tuple[Side, ...], Test]] = []
+    found.append((_dragging(lab, usual), usual, SIDES, _drags))
     for side in SIDES:
         start = Siege(side, Strategy(ATTACK), tuple(solved.ranked(other(side))[:3]))
         siege = _besiege(lab, solved.game, start)

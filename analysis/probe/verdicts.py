@@ -41,7 +41,7 @@ def reach_verdicts(lab: Lab, game: Game, report: Progress = lambda *_: None) -> 
     lab = lab.claiming(2 * len(subjects) + 12)
     report("Finding strong play", 0)
     solved = Solved.strongly(lab, game)
-    scripts = {side: shortest_script(lab, solved, side) for side in SIDES}
+    scripts: dict[Side, Strategy] = {side: shortest_script(lab, solved, side) for side in SIDES}
     solved.add(lab, {side: [script] for side, script in scripts.items()})
     solved.refine(lab)
     [usual] = lab.play([solved.bout], lab.dice(2 * CONFIRMING))

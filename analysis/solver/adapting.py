@@ -8,7 +8,7 @@ from ..matches import Progress
 from ..workers import Workers
 from .game import Game
 from .lab import Lab, Played, Spending
-from .solving import Solved
+from .solving import Pools, Solved
 from .strategies import Mix
 from .wording import sentence
 
@@ -30,7 +30,7 @@ class Adapted:
         for solved in self.versions:
             solved.refine(lab)
         # Or a trick that was found in one version by luck would look like an effect of the change.
-        found = {
+        found: Pools = {
             side: [one for solved in self.versions[:_SHARED] for one, _ in solved.mixes[side]]
             for side in SIDES
         }

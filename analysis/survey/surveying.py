@@ -122,7 +122,17 @@ class _Run:
             words = self.ruleset.describe(candidate.entry, named=False)
             about = (candidate.shelf, candidate.name, words, self.drafter.cost_in_words(candidate))
             tier = tier_of(found.strength.value, found.verdict)
-            self.ratings.append(Rating(*about, *found[:4], tier, found.verdict))
+            self.ratings.append(
+                Rating(
+                    *about,
+                    found.strength,
+                    found.adds,
+                    found.by_level,
+                    found.peers,
+                    tier,
+                    found.verdict,
+                )
+            )
 
     def level(self, monsters: Sequence[Candidate]) -> None:
         for monster, found in zip(monsters, real_levels(self.bench, monsters), strict=True):
