@@ -1,6 +1,7 @@
 """Steps a second of the single and the vector environment, beside CartPole's.
 
-Run with `python benchmarks/environments.py`. Only `step` and `reset` are timed, in CPU time.
+Run with `python benchmarks/environments.py`. Only `step` and `reset` are timed, in CPU time
+but for threads.
 Ours replay random legal actions that were chosen beforehand, so no step is a cheap illegal one.
 """
 
@@ -15,13 +16,13 @@ import foecraft  # noqa: F401
 
 MIRROR = {"encounter": "mirror-4v4", "side": "party", "opponent": "greedy"}
 WIDTH = 1024
-REPEATS = 5
+REPEATS = 9
 
 Run = Callable[[], int]
 """Plays the same steps each time, and returns how many."""
 
 
-def _single(env: Any, steps: int = 30_000) -> Run:
+def _single(env: Any, steps: int = 10_000) -> Run:
     env.action_space.seed(0)
     actions, info = [], env.reset(seed=0)[1]
     for _ in range(steps):
@@ -41,7 +42,7 @@ def _single(env: Any, steps: int = 30_000) -> Run:
     return run
 
 
-def _vector(env: Any, steps: int = 300) -> Run:
+def _vector(env: Any, steps: int = 150) -> Run:
     random, every = np.random.default_rng(0), np.ones((WIDTH, env.single_action_space.n))
     actions, info = [], env.reset(seed=0)[1]
     for _ in range(steps):
@@ -57,18 +58,24 @@ def _vector(env: Any, steps: int = 300) -> Run:
     return run
 
 
-def _rate(run: Run) -> float:
-    began = time.process_time()
-    return run() / (time.process_time() - began)
+def _rate(run: Run, clock: Callable[[], float]) -> float:
+    began = clock()
+    return run() / (clock() - began)
 
 
-def _compare(name: str, ours: Run, peer_name: str, peer: Run, target: float) -> dict[str, Any]:
+def _compare(
+    ours: tuple[str, Run],
+    peer: tuple[str, Run],
+    target: float,
+    clock: Callable[[], float] = time.process_time,
+) -> dict[str, Any]:
     # In turns, so that a change in the machine's pace falls on both.
-    rates = np.median([(_rate(ours), _rate(peer)) for _ in range(REPEATS)], axis=0).tolist()
+    samples = [(_rate(ours[1], clock), _rate(peer[1], clock)) for _ in range(REPEATS)]
+    rates = np.median(samples, axis=0).tolist()
     return {
-        "name": name,
+        "name": ours[0],
         "ours": rates[0],
-        "peer_name": peer_name,
+        "peer_name": peer[0],
         "peer": rates[1],
         "unit": "steps/s",
         "target": target,
@@ -76,21 +83,27 @@ def _compare(name: str, ours: Run, peer_name: str, peer: Run, target: float) -> 
 
 
 def measure() -> list[dict[str, Any]]:
+    def ours(version: int, **settings: Any) -> Run:
+        name = f"foecraft/Encounter-v{version}"
+        return _vector(gymnasium.make_vec(name, WIDTH, **MIRROR, **settings))
+
+    vector = ours(0)
+    cart_poles = _vector(gymnasium.make_vec("CartPole-v1", WIDTH, "vector_entry_point"))
     return [
         _compare(
-            "Single environment",
-            _single(gymnasium.make("foecraft/Encounter-v0", **MIRROR)),
-            "CartPole-v1",
-            _single(gymnasium.make("CartPole-v1")),
+            ("`v0`, single", _single(gymnasium.make("foecraft/Encounter-v0", **MIRROR))),
+            ("CartPole-v1", _single(gymnasium.make("CartPole-v1"))),
             0.5,
         ),
         _compare(
-            f"Vector environment, {WIDTH:,} wide",
-            _vector(gymnasium.make_vec("foecraft/Encounter-v0", WIDTH, **MIRROR)),
-            f"CartPole-v1's native vector, {WIDTH:,} wide",
-            _vector(gymnasium.make_vec("CartPole-v1", WIDTH, "vector_entry_point")),
-            0.1,
+            (f"`v0`'s vector, {WIDTH:,} wide", vector),
+            ("CartPole-v1's native vector, as wide", cart_poles),
+            0.2,
         ),
+        _compare(
+            ("The same on 2 threads", ours(0, threads=2)), ("On 1", vector), 1.6, time.perf_counter
+        ),
+        _compare(("`v1`'s vector", ours(1)), ("`v0`'s", vector), 0.5),
     ]
 
 
