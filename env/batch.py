@@ -15,6 +15,7 @@ from ..rules.errors import InputError, suggest
 from ..rules.loading import EncounterLike
 from ..rules.setup import Setup
 from .mix import SeatTable, cumulative_odds, set_up_mix, stack_tables, with_those_in_use
+from .observations.v0 import NO_OUTPUTS, Outputs
 from .rewards import read_rewards
 from .slots import (
     ANSWERS,
@@ -164,7 +165,11 @@ class Batch:
     def _run_compiled(self, brings: int, places: Array) -> int:
         arrays = (self.states, self.table_array, self.tables_index, self.slots, self.settings)
         seating = (self._seating.seats, self._seating.index)
-        return run(*arrays, *seating, self.encounter_odds, self.opponent_odds, places, brings)
+        odds = self.encounter_odds, self.opponent_odds
+        return run(*arrays, *seating, *odds, places, brings, *self._outputs())
+
+    def _outputs(self) -> Outputs:
+        return NO_OUTPUTS
 
     def _ask_opponents(self, places: Array) -> Array:
         """Get a move for each of those slots that waits for one, and return their places."""

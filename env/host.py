@@ -118,15 +118,16 @@ class Host:
 
     def endings(self, ended: Array) -> dict[str, Array]:
         """What `info` says of fights that have ended, from their `Ending` records."""
-        batch, places = self.batch, {}
-        for key, odds in ("encounter", batch.encounter_odds), ("opponent", batch.opponent_odds):
-            places[key] = np.where(ended[key] < len(odds), ended[key], -1)
+        encounters, opponents = ended["encounter"].copy(), ended["opponent"].copy()
+        encounters[encounters >= len(self.batch.encounter_odds)] = -1
+        opponents[opponents >= len(self.batch.opponent_odds)] = -1
         return {
             "outcome": _OUTCOMES.take(ended["outcome"]),
             "is_success": ended["outcome"] == ended["side"],
             "side": _SIDES.take(ended["side"]),
             "rounds": ended["rounds"].copy(),
-            **places,
+            "encounter": encounters,
+            "opponent": opponents,
         }
 
     def events_info(self, at: int) -> Info:

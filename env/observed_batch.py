@@ -14,6 +14,7 @@ from ..rules.setup import Setup
 from ..rules.view import Event
 from .batch import Batch
 from .layout import Layout
+from .observations.v0 import NO_OUTPUTS, Outputs
 from .slots import ANSWERS, BY_NUMBER, DUE, RESET
 
 
@@ -59,7 +60,7 @@ class ObservedBatch(Batch):
         """Start those slots' next fights, as part of the step that has just been taken."""
         self.slots["phase"][places] = DUE
         self._play(RESET, places)
-        self._observe(places)
+        self._observe_played(places)
 
     def events(self, at: int) -> list[Event]:
         """What happened in a slot's latest step or reset."""
@@ -76,7 +77,10 @@ class ObservedBatch(Batch):
                 return
             brings, places = ANSWERS, self._ask_opponents(places)
         self._play(brings, places)
-        self._observe(self.places)
+        if brings == RESET and len(places) < len(self.places):
+            self._observe(self.places)
+        else:
+            self._observe_played(self.places)
 
     def _play(self, brings: int, places: Array) -> None:
         if not self._watched:
@@ -109,8 +113,18 @@ class ObservedBatch(Batch):
 
     def _step_part(self, places: Array) -> int:
         if not (asking := self._run_compiled(BY_NUMBER, places)):
-            self._observe(places)
+            self._observe_played(places)
         return asking
+
+    def _outputs(self) -> Outputs:
+        if self.layout.version:
+            return NO_OUTPUTS
+        starts, scales = self._constants
+        return self.observations, self.masks, starts, scales
+
+    def _observe_played(self, places: Array) -> None:
+        if self.layout.version:  # version 0's were written as the fights were played
+            self._observe(places)
 
     def _observe(self, places: Array) -> None:
         fights = self.states, self.table_array, self.tables_index

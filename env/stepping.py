@@ -10,6 +10,7 @@ from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import ENEMIES, HOLD, ONGOING, PARTY
 from ..rules.interface import advance, apply, set_up
 from .numbering import decode, is_legal
+from .observations.v0 import observe_one
 from .prefetching import prefetch
 from .rewards import final_reward, health
 from .slots import (
@@ -48,8 +49,16 @@ def run(
     opponent_odds: Array,
     places: Array,
     brings: int,
+    observations: Array,
+    masks: Array,
+    starts: Array,
+    scales: Array,
 ) -> int:
-    """Play the slots at `places` as far as they go. Returns how many wait for an outside agent."""
+    """Play the slots at `places` as far as they go. Returns how many wait for an outside agent.
+
+    Given room for them, it writes version 0's observations while each fight is still in the
+    processor's cache. Those are so small that a second pass would add a tenth to a step.
+    """
     settings, asking = settings_array[0], 0
     for turn in range(len(places)):
         at = places[turn]
@@ -71,7 +80,11 @@ def run(
             else:
                 slot.phase = ASKING
             fight.watched = False  # so that an agent's trials on copies note nothing
-        asking += slot.phase == ASKING
+        if slot.phase == ASKING:
+            asking += 1
+        elif len(observations):
+            outputs, tables = (observations, masks, starts, scales), table_array[tables_index[at]]
+            observe_one(fight, tables, settings.grid, fight.actor, outputs, at)
     return asking
 
 

@@ -13,8 +13,7 @@ from ...rules.engine.rounds import sheet_of
 from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import DOWN, FIRST_ABILITY
 from ...rules.setup import Setup
-from ..numbering import Rows, row_of, rows_for, write_mask
-from ..prefetching import prefetch
+from ..numbering import Grid, Rows, row_of, rows_for, write_mask
 from .columns import THE_ACTOR, Per, Table, clear, columns_of, own, rescale
 
 
@@ -43,6 +42,9 @@ class _AbilityRow(Record):
 
 _ROWS = SceneRow, CombatantRow, _AbilityRow
 _SCENE, _COMBATANT, _ABILITY = map(dtype_of, _ROWS)
+Outputs = tuple[Array, Array, Array, Array]
+"""A batch's observations and masks, and then the `constants`."""
+NO_OUTPUTS = (np.zeros((0, 0), "f4"), np.zeros((0, 0), "i1"), np.zeros(0, "i8"), np.zeros(0, "f4"))
 
 
 def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Table]:
@@ -56,7 +58,7 @@ def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Table]:
 
 def constants(tables: Sequence[Table], setups: Sequence[Setup]) -> tuple[Array, ...]:
     """Where each table starts, and the scale of each entry."""
-    starts = np.cumsum([0, *(table.size for table in tables)])
+    starts = np.cumsum([0, *(table.size for table in tables)], dtype=np.int64)
     scales = [1 / unit for table in tables for _ in table.rows for unit in table.columns.values()]
     return starts, np.array(scales, np.float32)
 
@@ -74,17 +76,24 @@ def observe(
     starts: Array,
     scales: Array,
 ) -> None:
-    for turn in range(len(places)):
-        at = places[turn]
-        fight, entries = states[at], observations[at]
-        if turn + 1 < len(places):
-            prefetch(states[places[turn + 1]], fight)
+    for at in places:
+        fight = states[at]
         me = max(fight.actor, 0) if observer == THE_ACTOR else observer
-        clear(entries)
-        parts = entries[: starts[1]], entries[starts[1] : starts[2]], entries[starts[2] :]
-        fill_v0(fight, table_array[tables_index[at]], rows_for(fight, grids[0], me), parts)
-        rescale(entries, scales)
-        write_mask(fight, grids[0], me, masks[at])
+        outputs = observations, masks, starts, scales
+        observe_one(fight, table_array[tables_index[at]], grids[0], me, outputs, at)
+
+
+@inlined
+def observe_one(
+    fight: State, tables: EncounterTables, grid: Grid, me: int, outputs: Outputs, at: int
+) -> None:
+    observations, masks, starts, scales = outputs
+    entries = observations[at]
+    clear(entries)
+    parts = entries[: starts[1]], entries[starts[1] : starts[2]], entries[starts[2] :]
+    fill_v0(fight, tables, rows_for(fight, grid, me), parts)
+    rescale(entries, scales)
+    write_mask(fight, grid, me, masks[at])
 
 
 @per_ruleset

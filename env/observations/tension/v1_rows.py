@@ -34,7 +34,9 @@ class EffectColumns(Record):
     cure: float
     dispel: float
     steal: float
-    strike: Annotated[float, Per(20)]
+    strikes: float
+    """How many hits its `strike` effects are expected to land."""
+    strike_power: Annotated[float, Per(20)]
     become: float
     summon: float
     flee: float
