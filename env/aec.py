@@ -142,5 +142,7 @@ def _places(setup: Setup) -> dict[str, int]:
     return {
         f"{side}_{number}": place
         for side in SIDES
-        for number, place in enumerate(setup.places(side))
+        for number, place in enumerate(
+            who for who in setup.places(side) if not setup.members[who].form
+        )
     }

@@ -218,7 +218,7 @@ class Layout:
         return grids
 
     def _fitting(self, fight: Fight | View) -> Fight:
-        whole: Any = fight.preview.__self__ if isinstance(fight, View) else fight  # pyright: ignore
+        whole = fight.fight if isinstance(fight, View) else fight
         self.check(whole.setup)
         return whole
 

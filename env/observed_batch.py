@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 from ..rules.engine.records import Array, fill
-from ..rules.events import open_journal, read_journal
+from ..rules.events import events_of
 from ..rules.setup import Setup
 from ..rules.view import Event
 from .batch import Batch
@@ -64,11 +64,7 @@ class ObservedBatch(Batch):
 
     def events(self, at: int) -> list[Event]:
         """What happened in a slot's latest step or reset."""
-        setup, entries = self._journals[at]
-        open_journal(setup, None)
-        journal = setup.table_array["journal"][0]
-        journal["entries"][: len(entries)], journal["length"] = entries, len(entries)
-        return read_journal(setup, None)
+        return events_of(*self._journals[at])
 
     def _run(self, brings: int, places: Array) -> None:
         self.observations = np.empty_like(self.observations)

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ..rules.encounter import SIDES
 from ..rules.fight import Fight
-from ..rules.narration import ENDINGS, _notes, narrate
+from ..rules.narration import ENDINGS, narrate, notes
 from ..rules.view import Event, Fighter, View
 
 WIDTH, HEIGHT = 960, 640  # multiples of 16, as video codecs want
@@ -85,7 +85,7 @@ def _draw_card(pen: ImageDraw.ImageDraw, box: _Box, fighter: Fighter, deciding: 
         pen.rectangle((left, bar - half, full, bar + half), _SIDE_COLOURS[fighter.side])
         if roomy:
             place = (left, box.top + height * 0.79)
-            _write(pen, place, _notes(fighter), max(size - 3, 10), right - left, _FAINT)
+            _write(pen, place, notes(fighter), max(size - 3, 10), right - left, _FAINT)
 
 
 def _draw_arrows(pen: ImageDraw.ImageDraw, boxes: dict[str, _Box], events: Sequence[Event]) -> None:

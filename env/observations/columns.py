@@ -52,8 +52,8 @@ class Description(NamedTuple):
     """For each place, what its sheet always adds to a combatant's row."""
     abilities: Sequence[Mapping[int, Values]]
     """For each place, the row of each of its sheet's moves."""
-    traits: Sequence[Values] = ()
-    """What is added to a combatant's row only at times, in an order of the ruleset's choosing."""
+    traits: Sequence[Sequence[Values]] = ((),)
+    """Lists of what is added to a combatant's row only at times, as the ruleset chooses."""
     scene: Values = {}  # noqa: RUF012
 
 
@@ -85,6 +85,12 @@ def columns_of(row: type[Record], prefix: str = "") -> dict[str, int]:
 def own(ruleset: str, name: str, default: Any) -> Any:
     """What the ruleset's part of this package has under that name, or else the default."""
     return getattr(RULESETS[ruleset].part(str(__package__)), name, default)
+
+
+@inlined
+def uses_left(limit: int, spent: int) -> float:
+    """As every version shows it: below the 1 that stands for no limit."""
+    return min(max(limit - spent, 0), 4) / 5
 
 
 @inlined

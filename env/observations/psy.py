@@ -7,9 +7,11 @@ from ...rules.engine.kernel import compiled
 from ...rules.engine.records import Array, Record, dtype_of
 from ...rules.engine.words import FIRST_ABILITY
 from ...rules.psy.engine import PsyState, PsyTables
+from ...rules.setup import Setup
 from ..numbering import Rows, row_of
-from .columns import Per
+from .columns import Description, Per, uses_left
 from .v0 import CombatantRow, SceneRow, fill_shared
+from .v1 import AbilityRow, PlaceColumns, fill_places
 
 ONLY_ABILITIES = True
 """Psy has no actions but its abilities and Pass."""
@@ -29,8 +31,23 @@ class _AbilityRow(Record):
     targets_mind: float
 
 
+class _V1CombatantRow(PlaceColumns, _CombatantRow):
+    max_hp: Annotated[float, Per(10)]
+    shield: Annotated[float, Per(10)]
+    pinned: float
+
+
+class _V1AbilityRow(_AbilityRow, AbilityRow):
+    pins: float
+    heals: Annotated[float, Per(10)]
+    wards: Annotated[float, Per(10)]
+    uses: float
+
+
 V0_ROWS = SceneRow, _CombatantRow, _AbilityRow
+V1_ROWS = SceneRow, _V1CombatantRow, _V1AbilityRow
 _SCENE, _COMBATANT, _ABILITY = map(dtype_of, V0_ROWS)
+_V1_COMBATANT, _V1_ABILITY = map(dtype_of, V1_ROWS[1:])
 
 
 @compiled
@@ -42,6 +59,37 @@ def fill_v0(fight: PsyState, tables: PsyTables, rows: Rows, parts: tuple[Array, 
         row.usable = 1
         row.modifier = sheet.attacks[move].modifier
         row.targets_mind = sheet.attacks[move].targets_mind
+
+
+def describe_v1(setup: Setup) -> Description:
+    sheets, abilities = setup.table_array["sheets"][0, : len(setup.members)], []
+    for sheet in sheets:
+        attacks, keys = sheet["attacks"], ("modifier", "targets_mind", "pins", "heals", "wards")
+        abilities.append(
+            {
+                move: {"usable": 1, "uses": 1} | {key: float(attacks[move][key]) for key in keys}
+                for move in each(sheet["usable_moves"])
+            }
+        )
+    return Description(
+        [{key: one[key] for key in ("physical", "mental")} for one in sheets], abilities
+    )
+
+
+@compiled
+def fill_v1(
+    fight: PsyState, tables: PsyTables, rows: Rows, parts: tuple[Array, ...], traits: Array
+) -> None:
+    combatants, abilities = parts[1].view(_V1_COMBATANT), parts[2].view(_V1_ABILITY)
+    _fill_field(fight, tables, rows, parts[0].view(_SCENE)[0], combatants)
+    fill_places(fight, rows, combatants)
+    for who in range(fight.count):
+        unit, sheet, row = fight.units[who], tables.sheets[who], row_of(rows, who)
+        combatants[row].shield = unit.shield
+        combatants[row].pinned = unit.pinned
+        own = abilities[row * (len(abilities) // len(combatants)) :]
+        for move in each(sheet.limited_moves):
+            own[move - FIRST_ABILITY].uses = uses_left(sheet.attacks[move].uses, unit.spent[move])
 
 
 @compiled

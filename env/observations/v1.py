@@ -135,7 +135,8 @@ def _describe(setup: Setup, tables: Sequence[Table]) -> list[Array]:
     ]
     return [
         as_rows([told.scene], scene)[0],
-        *(as_rows(rows, combatant) for rows in (place_values(setup), told.sheets, told.traits)),
+        *(as_rows(rows, combatant) for rows in (place_values(setup), told.sheets)),
+        _padded([as_rows(rows, combatant) for rows in told.traits]),
         _padded(abilities),
         _padded([as_rows(goal_values(setup, side), goal, scaled=True) for side in SIDES]),
     ]
@@ -211,7 +212,7 @@ def _copy_rows(fight: State, rows: Rows, table: Array, by_sheet: Array) -> None:
     width, used = by_sheet.shape[1], 0
     for who in range(fight.count):
         row = row_of(rows, who)
-        copy(table[row * width :], by_sheet[who])
+        copy(table[row * width :], by_sheet[fight.units[who].form])
         used |= bit(row)
     for row in each(~used & bit(rows[3] + 1) - 1):
         clear(table[row * width : (row + 1) * width])
@@ -284,6 +285,6 @@ def fill_places(fight: State, rows: Rows, combatants: Array) -> None:
         if unit.presence != STANDING and unit.presence != DOWN and unit.presence != ABSENT:
             combatant.gone = 1
         if combatant.arriving:
-            combatant.arriving = unit.presence == ABSENT
+            combatant.arriving = unit.arriving
             waited = combatant.arrival.rounds_left - fight.round_number
             combatant.arrival.rounds_left = max(waited, 0)

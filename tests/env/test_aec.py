@@ -8,7 +8,7 @@ from foecraft.env import EncounterAECEnv
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("mix", ["lich-tomb", "psy-skirmish", ["duel", "goblin-ambush"]])
 def test_it_passes_pettingzoos_tests(mix):
-    suite.api_test(EncounterAECEnv(mix, shaping=0.5), num_cycles=300)
+    suite.api_test(EncounterAECEnv(mix, shaping=0.5, version=1), num_cycles=300)
     suite.seed_test(lambda: EncounterAECEnv(mix), num_cycles=20)
 
 

@@ -12,14 +12,15 @@ from stable_baselines3.common import env_checker
 
 import foecraft  # noqa: F401
 
-ID = "foecraft/Encounter-v0"
+ID = "foecraft/Encounter-v1"
 
 
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("side", ["party", "enemies"])
+@pytest.mark.filterwarnings("error", "ignore:.*v0 is out of date")
+@pytest.mark.parametrize(("version", "side"), [(0, "party"), (1, "enemies")])
 @pytest.mark.parametrize("mix", ["goblin-ambush", "psy-skirmish", ["duel", "lich-tomb"]])
-def test_the_checkers_have_no_warnings(mix, side):
-    env = gymnasium.make(ID, encounter=mix, side=side, opponent="greedy", render_mode="ansi")
+def test_the_checkers_have_no_warnings(mix, version, side):
+    settings = {"side": side, "opponent": "greedy", "render_mode": "ansi", "events": True}
+    env = gymnasium.make(f"foecraft/Encounter-v{version}", encounter=mix, **settings)
     env_checker.check_env(env, skip_render_check=False)
     check_env(env.unwrapped)
 

@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -120,9 +122,10 @@ def test_pinned_sizes_give_every_encounter_the_same_spaces():
 
 @pytest.mark.parametrize("ruleset", ["tension", "psy"])
 def test_spaces_tell_their_layout(ruleset):
-    layouts = [Layout(ruleset, rows, count) for rows in range(1, 33) for count in range(1, 17)]
+    sizes = product(range(1, 33), range(1, 17), (0, 1))
+    layouts = [Layout(ruleset, *one) for one in sizes]
     assert len({(one.observation_size, one.action_count) for one in layouts}) == len(layouts)
-    layout = Layout(ruleset, 7, 3)
+    layout = Layout(ruleset, 7, 3, 1, "dict")
     spaces = layout.observation_space(), layout.action_space()
     assert Layout.of_spaces(ruleset, *spaces) == layout
     with pytest.raises(InputError, match="not the spaces"):

@@ -14,13 +14,11 @@ from ....rules.tension.mechanics.statuses import named
 from ....rules.tension.mechanics.traits import CustomStatus, Traits, Trigger
 from ....rules.tension.words import DEGREES, statuses_in
 from ..columns import Values
-from .v1_rows import ASPECTS, FORBIDDEN_KINDS, TAKEN_KINDS
+from .v1_rows import ASPECTS, FORBIDDEN_KINDS, FOREVER, TAKEN_KINDS
 
 Terms = Iterator[tuple[str, float]]
 """Columns with numbers to add to them."""
 
-FOREVER = 10
-"""Stands for the turns of what lasts until it is cured. No duration is shown as more."""
 _DEEPEST = 3  # statuses may inflict each other without end
 _UNKNOWN_QUANTITY = 3
 _BONUS_ASPECTS = {
@@ -50,6 +48,7 @@ class Describer:
         self._owner, self._house, self._statuses = owner, house, statuses
 
     def ability(self, slot: Slot) -> Values:
+        """What its entry says, but for the numbers that its user's sheet changes."""
         ability = slot.ability
         if slot.puts_on and slot.gear:
             gear = slot.gear
@@ -60,9 +59,7 @@ class Describer:
             return total([*worn, *self._triggers(gear.triggers, True, 1)], "effect_")
         whole = ability.aim in ("foes", "allies")
         values = {
-            "cost": ability.cost if slot.kind != "equipment" else 0,
             "area": 1 - 1 / ability.max_targets if ability.max_targets else whole,
-            "spell": slot.kind in ("cast", "equipment"),
             "ranged": ability.ranged,
             "cooldown": ability.cooldown,
             "windup": ability.windup,
@@ -71,18 +68,11 @@ class Describer:
         if isinstance(ability, Skill):
             values["interrupt"] = ability.interrupt
             values["makes_hit"] = {"hit": 1, "miss": -1, None: 0}[ability.makes_strike]
-        if ability.strikes:
-            values |= {"accuracy": ability.accuracy, "crit": ability.crit, "hits": ability.hits}
         if ability.power is not None:
-            values["power"] = self._power(ability)
             values["magical"] = {"magical": 1, "hybrid": 0.5}.get(ability.damage, 0)
             values["pure"] = ability.damage == "pure"
             values["deals"] = sum(map(_doublings, ability.deals.values()))
         return values | total(self._ability_effects(ability, 0), "effect_")
-
-    def traits(self, traits: Traits) -> Values:
-        """All but its bonuses, which show in the stats, and its triggers."""
-        return total(_trait_terms(traits))
 
     def trigger(self, trigger: Trigger) -> Values:
         listening = {f"when_{trigger.when}": 1} | ({f"of_{trigger.of}": 1} if trigger.of else {})
@@ -94,15 +84,10 @@ class Describer:
         resisted = statuses_in(tuple(w for one in sources for w in (*one.resists, *one.recovers)))
         return {"resists": len(immune) + len(resisted - immune) / 2}
 
-    def _power(self, ability: Ability) -> float:
-        usual = "mind" if ability.damage == "magical" else "dex" if ability.ranged else "body"
-        stat = ability.stat or usual
-        return (ability.power or 0) + (0 if stat == "none" else self._owner.attribute(stat))
-
     def _ability_effects(self, ability: Ability, depth: int) -> Terms:
         at_friend = ability.aim not in HOSTILE
         if ability.heals is not None:
-            yield "heal", ability.heals + self._owner.attribute("wis")
+            yield "heal", ability.heals
         for effect in (*ability.shorthand(), *ability.on_hit):
             yield from self._effect(effect, effect.to or "target", at_friend, True, depth)
         for effect in ability.on_use:
@@ -156,10 +141,10 @@ class Describer:
         slot = self._owner.strike_named(strike, self._house) if isinstance(strike, str) else None
         ability = slot.ability if slot else strike
         if isinstance(ability, str):
-            yield "strike", self._owner.attribute("body")  # only a status's holder knows it
+            yield "strikes", 1  # only a status's holder knows what it is
             return
-        power = 0 if ability.power is None else self._power(ability)
-        yield "strike", max(power, 1) * ability.hits * ability.accuracy / 100
+        yield "strikes", ability.hits * min(ability.accuracy / 100, 1)
+        yield "strike_power", ability.power or 0
         if depth < _DEEPEST:
             yield from self._ability_effects(ability, _DEEPEST)
 
@@ -204,20 +189,23 @@ def aura_points(traits: Traits, for_allies: bool) -> float:
     return sum(_aspects(traits).values()) * (1 if for_allies else -1)
 
 
-def _trait_terms(traits: Traits) -> Terms:
+def multiplier_values(traits: Traits) -> Values:
+    terms = [("deals", _doublings(percent)) for percent in traits.deals.values()]
     for kind, percent in traits.takes.items():
         doublings = _doublings(percent)
         if kind == "all" or kind in TAKEN_KINDS:
-            yield from ((f"takes_{one}", doublings) for one in TAKEN_KINDS if kind in (one, "all"))
+            terms += [(f"takes_{one}", doublings) for one in TAKEN_KINDS if kind in (one, "all")]
         else:
-            yield "weakness" if doublings > 0 else "resistance", abs(doublings)
-    yield "deals", sum(map(_doublings, traits.deals.values()))
-    for kind in traits.forbids:
-        yield f"forbids_{kind if kind in FORBIDDEN_KINDS else 'other'}", 1
-    yield "reflects", bool(traits.reflects)
+            terms.append(("weakness" if doublings > 0 else "resistance", abs(doublings)))
+    return total(terms)
+
+
+def restriction_values(traits: Traits) -> Values:
+    kinds = (kind if kind in FORBIDDEN_KINDS else "other" for kind in traits.forbids)
+    values = total((f"forbids_{kind}", 1) for kind in kinds) | {"reflects": bool(traits.reflects)}
     if isinstance(traits, CustomStatus):
-        yield "must_target", bool(traits.must_target)
-        yield "ends_early", bool(traits.ends_on)
+        values |= {"must_target": bool(traits.must_target), "ends_early": bool(traits.ends_on)}
+    return values
 
 
 def _bonus_aspects(bonuses: Bonuses) -> Values:

@@ -28,7 +28,7 @@ ATTRIBUTES = (
     *("armor", "magic_resist", "power", "accuracy", "crit"),
 )
 STATUSES = ("stun", "shock", "burn", "poison", "dim", "illusion", "charm")
-_ATTRIBUTE_COUNT, _SHOWN_STATUSES = len(ATTRIBUTES), 2 ** len(STATUSES) - 1
+_ATTRIBUTE_COUNT, SHOWN_STATUSES = len(ATTRIBUTES), 2 ** len(STATUSES) - 1
 
 
 class TensionSceneRow(SceneRow):
@@ -103,7 +103,7 @@ def fill_field(
             combatants[row_of(rows, who)].targeted = 1
     for who in each(fight.standing):
         unit, combatant = fight.units[who], combatants[row_of(rows, who)]
-        _fill_combatant(unit, sheet_of(fight, tables, who), combatant)
+        fill_combatant(unit, sheet_of(fight, tables, who), combatant)
         combatant.hidden = has(fight.hidden, who)
         if unit.guarding != NOBODY and has(fight.standing, unit.guarding):
             combatant.guarding = 1
@@ -111,7 +111,7 @@ def fill_field(
 
 
 @inlined
-def _fill_combatant(unit: TensionUnit, sheet: TensionSheet, combatant: TensionCombatantRow) -> None:
+def fill_combatant(unit: TensionUnit, sheet: TensionSheet, combatant: TensionCombatantRow) -> None:
     for attribute in range(_ATTRIBUTE_COUNT):
         combatant.stats[attribute] = unit.stats[attribute]
     combatant.weapon_power = sheet.abilities[unit.wielded].power
@@ -122,7 +122,7 @@ def _fill_combatant(unit: TensionUnit, sheet: TensionSheet, combatant: TensionCo
     combatant.evading = unit.stance == EVADING
     combatant.cover = unit.cover
     combatant.hazard = unit.hazard > 0
-    for status in each(unit.afflicted & _SHOWN_STATUSES):
+    for status in each(unit.afflicted & SHOWN_STATUSES):
         combatant.statuses[status] = unit.statuses[status].degree
 
 

@@ -13,6 +13,10 @@ TAKEN_KINDS = ("physical", "magical", "melee", "ranged", "spell")
 FORBIDDEN_KINDS = ("attack", "cast", "skill", "other", "all")
 EVENTS = ("fight_start", "round_start", "turn_start", "turn_end")
 EVENTS += ("hit", "struck", "hurt", "down", "kill")
+FOREVER = 10
+"""Stands for the turns of what lasts until it is cured. No duration is shown as more."""
+TRAITS, TRIGGERS, HAZARDS = range(3)
+"""The lists in Tension's `Description.traits`."""
 _INTERACTIONS = [str(at) for at in range(MAX_TERRAIN)]
 
 
@@ -60,13 +64,14 @@ class SceneRow(TensionSceneRow):
     covers: Annotated[list[float], Row([f"cover_{at}" for at in _INTERACTIONS]), Per(20)]
     """By interaction: the cover that it gives, the hazard that it puts in, and its uses left."""
     hazards: Annotated[list[float], Row([f"hazard_{at}" for at in _INTERACTIONS]), Per(20)]
-    uses: Annotated[list[float], Row([f"uses_{at}" for at in _INTERACTIONS]), Per(5)]
+    uses: Annotated[list[float], Row([f"uses_{at}" for at in _INTERACTIONS])]
 
 
 class CombatantRow(PlaceColumns, TensionCombatantRow):
     evasion: Annotated[float, Per(20)]
     extra_actions: Annotated[float, Per(2)]
     shield: Annotated[float, Per(20)]
+    hazard_damage: Annotated[float, Per(20)]
     winding: Annotated[float, Per(2)]
     """The turns until its wind-up resolves."""
     wound_up_at: float
