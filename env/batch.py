@@ -14,7 +14,14 @@ from ..rules.engine.records import Array, blank, fill
 from ..rules.errors import InputError, suggest
 from ..rules.loading import EncounterLike
 from ..rules.setup import Setup
-from .mix import SeatTable, cumulative_odds, set_up_mix, stack_tables, with_those_in_use
+from .mix import (
+    SeatTable,
+    cumulative_odds,
+    set_up_mix,
+    sparse_zeros,
+    stack_tables,
+    with_those_in_use,
+)
 from .observations.v0 import NO_OUTPUTS, Outputs
 from .rewards import read_rewards
 from .slots import (
@@ -33,6 +40,7 @@ from .stepping import draw_matches, run
 
 LEARNERS = (*SIDES, "either")
 MAX_SIZE = 100_000
+_WIDE = 4096
 
 Seed = int | Sequence[int | None] | None
 """One seed is a run that the slots share. A list gives each slot a run of its own."""
@@ -85,7 +93,9 @@ class Batch:
         """The opponents, in the same order."""
         self.encounter_odds = cumulative_odds(len(self.setups), None, "encounter")
         self.opponent_odds = cumulative_odds(len(opponents) or 1, weights, "opponent")
-        self.states = self.setups[0].new_states(size)
+        # Huge pages are quicker, but a fight uses little of the room that its record has.
+        zeros = sparse_zeros if size > _WIDE else np.zeros
+        self.states = zeros(size, self.setups[0].new_states().dtype)
         self.tables_index = np.zeros(size, np.int32)
         self._build_tables()
         self._seating = SeatTable(self.setups, self.opponents, self.side, {})

@@ -52,17 +52,25 @@ def with_those_in_use(new: list[T], old: list[T], index: Array) -> tuple[list[T]
     return kept, renumbered[index]
 
 
+def sparse_zeros(length: int, dtype: Any) -> Array:
+    """Records that take memory only where they are written.
+
+    NumPy's own zeros come in huge pages, which one touched byte would bring in whole.
+    """
+    return np.frombuffer(mmap.mmap(-1, length * dtype.itemsize, access=mmap.ACCESS_COPY), dtype)
+
+
 def stack_tables(setups: Sequence[Setup]) -> Array:
-    """Their tables in one array. Journals and spare sheets are not copied, so take no memory."""
+    """Their tables in one array, without their journals. Most of a table is unused zeros."""
     dtype = setups[0].table_array.dtype
-    # NumPy's own zeros come in huge pages, which one touched byte would bring in whole.
-    memory = mmap.mmap(-1, len(setups) * dtype.itemsize, access=mmap.ACCESS_COPY)
-    table_array: Array = np.frombuffer(memory, dtype)
-    for tables, setup in zip(table_array, setups, strict=True):
-        source, count = setup.table_array[0], len(setup.members)
-        tables["sheets"][:count] = source["sheets"][:count]
-        for name in set(source.dtype.names) - {"sheets", "journal"}:
-            tables[name] = source[name]
+    table_array = sparse_zeros(len(setups), dtype)
+    journal, start = dtype.fields["journal"][:2]
+    for at, setup in enumerate(setups):
+        source, target = (
+            one.view(np.int32) for one in (setup.table_array, table_array[at : at + 1])
+        )
+        for part in slice(start // 4), slice((start + journal.itemsize) // 4, None):
+            np.copyto(target[part], source[part], where=source[part] != 0)
     return table_array
 
 

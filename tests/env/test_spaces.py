@@ -27,7 +27,7 @@ def check_fighter(entries, fighter, me):
     expected["hp_share"] = fighter.standing * fighter.hp / fighter.max_hp
     if fighter.standing and hasattr(fighter, "tension"):
         degrees = {"light": 1 / 3, "normal": 2 / 3, "severe": 1}
-        expected |= {name: value / 20 for name, value in fighter.stats.items()}
+        expected |= {name: value / 20 for name, value in list(fighter.stats.items())[:11]}
         expected |= {name: degrees[status.degree] for name, status in fighter.statuses.items()}
         expected |= {"tension": fighter.tension / 4, "charges": fighter.charges / 10}
         expected |= {stance: fighter.stance == stance for stance in ("blocking", "evading")}

@@ -97,7 +97,11 @@ def test_the_vec_env_keeps_attributes_apart_and_takes_a_curriculum():
         (MaskablePPO, {}, lambda env: VecFrameStack(VecNormalize(env), 3)),
         (MaskablePPO, {"observation": "dict"}, lambda env: VecNormalize(VecFrameStack(env, 2))),
         (RecurrentPPO, {"encounter": "psy-duel"}, VecNormalize),
-        (PPO, {"encounter": "psy-duel", "version": 1}, lambda env: env),
+        (
+            PPO,
+            {"encounter": "psy-duel", "version": 1},
+            lambda env: VecFrameStack(VecNormalize(env), 2),
+        ),
         (DQN, {"encounter": "psy-duel"}, VecNormalize),
     ],
 )
