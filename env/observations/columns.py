@@ -100,12 +100,6 @@ def clear(entries: Array) -> None:
 
 
 @inlined
-def copy(entries: Array, source: Array) -> None:
-    for at in range(len(source)):
-        entries[at] = source[at]
-
-
-@inlined
 def add(entries: Array, source: Array) -> None:
     for at in range(len(source)):
         entries[at] += source[at]

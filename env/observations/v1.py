@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ...rules.dispatch import per_ruleset
-from ...rules.engine.bits import bit, each, has
+from ...rules.engine.bits import each, has
 from ...rules.engine.kernel import inlined, kernel
 from ...rules.engine.records import Array, Record, Row, dtype_of
 from ...rules.engine.state import EncounterTables, Preview, State
@@ -34,10 +34,10 @@ from .columns import (
     as_rows,
     clear,
     columns_of,
-    copy,
     own,
     rescale,
 )
+from .copying import copy
 from .goals import ConditionColumns, GoalRow, goal_values, place_values
 
 _ABILITY_MOVES = 2**GUARD - 2**FIRST_ABILITY
@@ -191,31 +191,20 @@ def observe(
         tables, rows = table_array[encounter], rows_for(fight, grids[0], me)
         scene, combatants = entries[: starts[1]], entries[starts[1] : starts[2]]
         abilities, previews = entries[starts[2] : starts[3]], entries[starts[3] : starts[4]]
+        clear(entries)  # at once, which brings them into the cache without reading the old ones
         copy(scene, scenes[encounter])
-        _copy_rows(fight, rows, combatants, sheet_rows[encounter])
-        _copy_rows(fight, rows, abilities, ability_rows[encounter])
-        width = sheet_rows.shape[2]
         for who in range(fight.count):
-            add(combatants[row_of(rows, who) * width :], place_rows[encounter, who])
+            row, form = row_of(rows, who), fight.units[who].form
+            combatant = combatants[row * sheet_rows.shape[2] :]
+            copy(combatant, sheet_rows[encounter, form])
+            add(combatant, place_rows[encounter, who])
+            copy(abilities[row * ability_rows.shape[2] :], ability_rows[encounter, form])
         fill_v1(fight, tables, rows, (scene, combatants, abilities), trait_rows[encounter])
         rescale(entries[: starts[2]], scales)
-        clear(previews)
         if me == fight.actor:
             _fill_choices(fight, tables, rows, abilities, previews.view(_PREVIEW))
         _fill_goals(fight, entries[starts[4] :], goal_rows[encounter, fight.units[me].side])
         write_mask(fight, grids[0], me, masks[at])
-
-
-@inlined
-def _copy_rows(fight: State, rows: Rows, table: Array, by_sheet: Array) -> None:
-    """Give each combatant's row what is said of the sheet that it has now, and clear the rest."""
-    width, used = by_sheet.shape[1], 0
-    for who in range(fight.count):
-        row = row_of(rows, who)
-        copy(table[row * width :], by_sheet[fight.units[who].form])
-        used |= bit(row)
-    for row in each(~used & bit(rows[3] + 1) - 1):
-        clear(table[row * width : (row + 1) * width])
 
 
 @inlined
