@@ -28,7 +28,11 @@ def check_fighter(entries, fighter, me):
     if fighter.standing and hasattr(fighter, "tension"):
         degrees = {"light": 1 / 3, "normal": 2 / 3, "severe": 1}
         expected |= {name: value / 20 for name, value in list(fighter.stats.items())[:11]}
-        expected |= {name: degrees[status.degree] for name, status in fighter.statuses.items()}
+        expected |= {
+            name: degrees[status.degree]
+            for name, status in fighter.statuses.items()
+            if name.islower()
+        }
         expected |= {"tension": fighter.tension / 4, "charges": fighter.charges / 10}
         expected |= {stance: fighter.stance == stance for stance in ("blocking", "evading")}
         expected |= {"hp": fighter.hp / 100, "hidden": fighter.hidden, "held": fighter.held / 2}
