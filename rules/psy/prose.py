@@ -8,9 +8,10 @@ from ..errors import InputError
 from ..files.document import Document
 from ..limits import MAX_NAME
 from ..phrases.conditions import condition_in_words, goal_in_words
-from ..phrases.grammar import Grammar, Scan, words_of
+from ..phrases.grammar import Grammar, words_of
 from ..phrases.naming import name_in_words, split_name
 from ..phrases.quoting import as_name
+from ..phrases.scanning import Scan
 from ..phrases.tokens import CLAUSE_ENDS, DICE, NUMBER
 from ..sheets import ReadLine
 from ..wording import counted, keys_in_words

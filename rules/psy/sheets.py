@@ -10,8 +10,8 @@ from ..files.library import Library, Reading
 from ..files.markup import Line, Style, bold, escape, shielded, without_bullet
 from ..files.patching import patched
 from ..files.posts import DECORATION, Post, post_lines, title_name
-from ..phrases.grammar import Scan
 from ..phrases.quoting import masked, unquoted
+from ..phrases.scanning import Scan
 from ..phrases.tokens import CLAUSE_ENDS
 from ..sheets import ReadLine, SheetReading, located
 from .encounter import PsyCombatant

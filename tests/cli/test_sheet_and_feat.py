@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from foecraft.rules.loading import load_encounter
+from foecraft.rules.registry import RULESETS
 from foecraft.rules.tension.characters import generate_character, generate_monster, read_sheet
 
 SHEETS = Path(__file__).parents[1] / "sheets"
@@ -68,6 +69,10 @@ def test_checking(foecraft):
     said = foecraft("sheet check aria.txt tamsin.txt")
     assert "Aria Voss, level 3 Fighter. All of it is understood." in said
     assert "line 27: 'Thornwhisper'" in said
+    assert "= Longsword: power 6, 85% to hit, 10% crit" in said
+    (checked,) = json.loads(foecraft("sheet check nyx.txt --json"))
+    meteor = next(line for line in checked["lines"] if line["number"] == 33)
+    assert meteor["description"] == "Meteor: on all foes, power 20; costs 5 charges, wind-up 1 turn"
     assert "no value for Name" in foecraft("sheet check aria.txt blank.txt", 2)
     assert "a good sheet for Aria Voss" in foecraft("check aria.txt")
 
@@ -167,6 +172,42 @@ def test_the_chances_of_a_feat(foecraft):
     assert foecraft("feat 18 --bonus 2 --grade Average").split()[-3:] == ["Average", "30", "55%"]
 
 
+def test_a_feat_with_a_minimum(foecraft):
+    # WIS 10 and SPD 15
+    assert "takes WIS 11 to notice, not 10" in foecraft(
+        "feat aria.txt body --minimum wis=11 --roll"
+    )
+    assert "Success" in foecraft("feat aria.txt body --minimum spd=15 --grade easy --die 9")
+    unmet = json.loads(foecraft("feat 12 --minimum 13 --json"))
+    assert {row["chance"] for row in unmet["grades"]} == {0}
+
+
+def test_several_sheets_change_together_or_not_at_all(foecraft, monkeypatch):
+    before, replace = files(), Path.replace
+
+    def fails_for_tamsin(draft, target):
+        if target.name == "tamsin.txt" and b"EXP:[/b] 5" in draft.read_bytes():
+            raise OSError(28, "No space left on device")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", fails_for_tamsin)
+    assert "No space left" in foecraft("sheet award aria.txt tamsin.txt --experience 5", 2)
+    assert files() == before
+
+
+def test_an_update_keeps_bytes_comments_and_permissions(foecraft):
+    posted = b"\xef\xbb\xbf" + Path("nyx.txt").read_bytes().replace(b"\n", b"\r\n")
+    Path("nyx.txt").write_bytes(posted)
+    Path("nyx.txt").chmod(0o640)
+    written = "# Ours\ncharacters:\n- use: Goblin  # a pet\n  experience: 3 # so far\n  name: Gob\n"
+    Path("gob.yaml").write_text(written)
+    foecraft("sheet award nyx.txt gob.yaml --experience 5")
+    foecraft("sheet award gob.yaml --skill-experience 2")
+    assert Path("nyx.txt").read_bytes() == posted.replace(b"EXP: 20", b"EXP: 25")
+    assert Path("nyx.txt").stat().st_mode & 0o777 == 0o640
+    assert Path("gob.yaml").read_text() == written.replace("3", "8") + "  skill_experience: 2\n"
+
+
 def test_rolling_a_feat(foecraft):
     assert "= 30\nSuccess" in foecraft("feat aria.txt body --grade average --die 10")
     assert "= 29\nFailure" in foecraft("feat aria.txt body --grade average --die 9")
@@ -189,3 +230,10 @@ def test_the_examples_in_the_manual_work(foecraft):
     aria, warnings = read_sheet("aria.txt")
     assert (aria.charges, aria.statuses, warnings) == (1, {"poison": "light"}, ())
     exec(examples["python"], {})
+    Path("iris.txt").write_text(examples["psy"])
+    assert "Iris. All of it is understood." in foecraft("sheet check iris.txt")
+    rows = re.findall(r"(?m)^\| (Spells|Skills|Passives|Equipment) \| `(.*)` \| (.*) \|$", page)
+    assert len(rows) > 5
+    for shelf, words, played in rows:
+        (line,) = RULESETS["tension"].read_words(words, shelf.lower())
+        assert (line.description.partition(": ")[2], line.warnings) == (played, ())

@@ -9,7 +9,8 @@ from ..words import STATS, STATUSES
 from .aiming import AIMS, Aim
 from .binding import FRIENDS, bind, helps
 from .context import Context
-from .deeds import EACH_TURN, Data, Effects, Gift, add_effect, condition_text
+from .drafts import EACH_TURN, Data, Draft, add_effect, condition_text
+from .effects import Effects
 from .facts import Fact
 from .keys import take_keys
 from .passage import Passage
@@ -58,8 +59,8 @@ class AbilityReader:
         for event in self.passage.of("when"):
             event.used = event.used or (event.value == {"when": "hit"} and aim.hostile)
         effects = Effects(self.context, friendly=not aim.hostile)
-        for gift in effects.gifts([deed for deed in self.deeds if _fits(deed)], aim.recipient):
-            self._place(gift, effects, aim)
+        for draft in effects.drafts([deed for deed in self.deeds if _fits(deed)], aim.recipient):
+            self._place(draft, effects, aim)
         for name in self.data.keys() & {"on_hit", "on_use"}:
             self.data[name] = [made for made, _ in self.data[name]]
         self._take_the_rest(aim)
@@ -157,19 +158,19 @@ class AbilityReader:
                 heals[0].who = heals[0].who or deed.who
                 self._drop(deed)
 
-    def _place(self, gift: Gift, effects: Effects, aim: Aim) -> None:
+    def _place(self, draft: Draft, effects: Effects, aim: Aim) -> None:
         """Under one of the ability's short keys where that says the same, or else in a list."""
-        lead = gift.lead
+        lead = draft.lead
         timing = lead.timing.use() if lead.timing else None
         plain = timing in (None, "later") and not (lead.chance or lead.condition)
-        short = plain and gift.to == "target"
-        if short and _heals(lead) and not (gift.deeds or aim.hostile or "heals" in self.data):
+        short = plain and draft.to == "target"
+        if short and _heals(lead) and not (draft.deeds or aim.hostile or "heals" in self.data):
             power = stat_and_number(lead.value[1])
             if power and power[0] in (None, "wis"):
                 self.data["heals"] = power[1]
                 lead.use()
                 return
-        if (made := effects.effect(gift)) is None:
+        if (made := effects.effect(draft)) is None:
             return
         verb, value = next(iter(made.items()))
         if short and verb in _SHORTHAND and _has_short_key(verb, value, aim):
@@ -178,16 +179,16 @@ class AbilityReader:
                 self.data[key] = [*held, *value] if isinstance(held, list) else value
                 return
         if timing != "on_use" and (
-            timing == "listed" or self._follows_a_hit(gift, verb, value, aim)
+            timing == "listed" or self._follows_a_hit(draft, verb, value, aim)
         ):
             add_effect(self.data.setdefault("on_hit", []), made, lead, "target")
         else:
             add_effect(self.data.setdefault("on_use", []), made, lead, "self")
 
-    def _follows_a_hit(self, gift: Gift, verb: str, value: Any, aim: Aim) -> bool:
+    def _follows_a_hit(self, draft: Draft, verb: str, value: Any, aim: Aim) -> bool:
         """Unless the words say, a gain is earned by a hit, and a price is paid anyway."""
-        when, timing = gift.lead.when, gift.lead.timing
-        if gift.to == "target" or (when and when.used and when.value["when"] == "hit"):
+        when, timing = draft.lead.when, draft.lead.timing
+        if draft.to == "target" or (when and when.used and when.value["when"] == "hit"):
             return True
         if verb in ("hurt", "heal", "shield") and "damage" in str(value):
             return True
@@ -195,7 +196,15 @@ class AbilityReader:
         return earned and timing is None and verb != "hurt"
 
     def _take_the_rest(self, aim: Aim) -> None:
-        if facts := self.passage.of("requires"):
+        facts = self.passage.of("requires")
+        loose = [fact for fact in self.passage.of("if") if not fact.used]
+        limits_a_deed = any(fact.condition for fact in self.passage.facts if fact.acts)
+        if loose and not (facts or limits_a_deed or any(k.why_not for k in self.passage.of("key"))):
+            facts = loose  # all that a condition could limit is the use of it
+            self.context.guesses.append("its condition is read as 'usable only if ...'")
+            for event in self.passage.of("when"):
+                event.used = event.used or event.start == loose[0].start
+        if facts:
             self.data["requires"] = condition_text(facts, "self", self.context)
         for fact in self.passage.of("key"):
             if "bare_percent" in fact.value and aim.hostile and "accuracy" not in self.data:

@@ -6,7 +6,7 @@ from ...phrases.grammar import words_of
 from ..abilities import HOSTILE
 from .binding import FOES, FRIENDS, answers_attacker, helps
 from .context import Context
-from .deeds import group_of
+from .drafts import group_of
 from .facts import Fact
 from .passage import Passage
 
@@ -85,11 +85,19 @@ class Aim:
             return "foes" if reveals and not self.strikes else "foe"
         if any(fact.who == "target" for fact in self.passage.facts):
             return "ally"
+        spoken_of = [fact for fact in self.named if fact.who == "self"]
+        if any(fact.opening.endswith("self") or fact.opening == "me" for fact in spoken_of):
+            return "self"
         if re.search(r"\b(?:my|me)\b", self.passage.text, re.I) and (self.deeds or only_reacts):
             return "ally" if any(deed.kind == "effect" for deed in self.deeds) else "self"
         others = [deed for deed in self.deeds if deed.who != "self"]
         own = all(_verb(deed) in _OWN_VERBS or deed.opening in _OF_ONESELF for deed in others)
-        return "self" if own and not (only_reacts and "target" in self.passage.text) else "ally"
+        if own and not (only_reacts and "target" in self.passage.text):
+            return "self"
+        if spoken_of:
+            cause = "it speaks of its user and of nobody else, but can be used on any ally"
+            self.context.guesses.append(f"{cause}; write 'on an ally' or 'on self'")
+        return "ally"
 
     def recipient(self, deed: Fact) -> str | None:
         """The `to` of a deed's effect."""

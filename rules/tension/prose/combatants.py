@@ -4,7 +4,8 @@ from functools import cache
 from typing import Any
 
 from ...files.library import Entry
-from ...phrases.grammar import Grammar, Scan
+from ...phrases.grammar import Grammar
+from ...phrases.scanning import Scan
 from ...phrases.tokens import CLAUSE_ENDS
 from ..abilities import Gear, Item, Skill, Spell, Weapon
 from ..traits import CharacterClass, Passive, Proficiency, Race

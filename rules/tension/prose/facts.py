@@ -32,6 +32,8 @@ class Fact:
     """A warning, where the phrase could mean something else as well."""
     receives: bool = False
     """Whether it happens to the sentence's subject, as in `takes 3 damage`."""
+    weak: bool = False
+    """Whether the words are flavour if they stand among unknown ones, as in `a burning coal`."""
 
     start: int = 0
     end: int = 0
@@ -72,5 +74,7 @@ def effect(verb: str, value: Any = True, who: str | None = None, **more: Any) ->
     return Fact("effect", (verb, value), who, **more)
 
 
-def trait(name: str, value: Any, who: str | None = None, **more: Any) -> Fact:
-    return Fact("trait", (name, value), who, **{"receives": True} | more)
+def trait(
+    name: str, value: Any, who: str | None = None, guess: str = "", receives: bool = True
+) -> Fact:
+    return Fact("trait", (name, value), who, guess, receives)

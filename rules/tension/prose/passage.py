@@ -5,13 +5,17 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ...phrases.grammar import Scan
+from ...phrases.scanning import Scan
+from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
 from . import vocabulary
 from .facts import Fact
 from .phrases import grammar
 
 _ABOUT_PEOPLE = ("aim", "mention", "object")
+MAX_TOKENS = 1_500
+"""A longer passage is prose or a mistake, and is searched for no phrases."""
+_MOST_MENDED = 100
 _TRIMMED = " \t\n,;:|/–—-"
 
 
@@ -58,17 +62,38 @@ def _is_firm(fact: Fact) -> bool:
     return fact.kind not in (*_ABOUT_PEOPLE, "nothing", "timing")
 
 
+def _respelt(token: Token, is_own_name: bool) -> Token:
+    if is_own_name:
+        return token._replace(key="user")
+    if token.kind != WORD or grammar().knows(token.key):
+        return token
+    return token._replace(key=meant(token.key, vocabulary.TERMS) or token.key)
+
+
 class Passage:
     def __init__(self, text: str, own_names: Collection[str] = ()) -> None:
         """`own_names` are those by which a sheet may speak of its character."""
         self.text = text
-        tokens = [
-            token._replace(key="user") if text[token.start : token.end] in own_names else token
-            for token in tokens_of(text)
-        ]
         self.clauses: list[Clause] = []
         self.facts: list[Fact] = []
-        self._sort(tokens, Scan(grammar(), text, tokens).cover("fact"))
+        typed = tokens_of(text)
+        tokens = [_respelt(token, text[token.start : token.end] in own_names) for token in typed]
+        matches = Scan(grammar(), text, tokens).cover("fact") if len(tokens) <= MAX_TOKENS else []
+        self._sort(typed, matches)
+        if weak := [fact for fact in self.facts if fact.weak and self._is_flavour(fact)]:
+            starts = {fact.start for fact in weak}
+            self.clauses, self.facts = [], []
+            self._sort(typed, [one for one in matches if typed[one.start].start not in starts])
+        for slip, token in zip(typed, tokens, strict=True):
+            if slip.key != token.key and token.key != "user":
+                for fact in (
+                    one for one in self.facts[:_MOST_MENDED] if one.start <= slip.start < one.end
+                ):
+                    fact.guess = fact.guess or f"'{slip.key}' is read as '{token.key}'"
+
+    def _is_flavour(self, fact: Fact) -> bool:
+        clause = self.clauses[fact.clause]
+        return bool(clause.spare) or clause.tokens[0].key in ("a", "an")
 
     def of(self, *kinds: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.kind in kinds]
@@ -171,7 +196,10 @@ class Passage:
             return None
         for token in clause.spare:
             counted = token.kind == NUMBER and token.key.isalpha() and token.number in counts
-            if token.key in vocabulary.RULE_WORDS or (token.kind in (NUMBER, DICE) and not counted):
+            word = meant(token.key, vocabulary.TERMS) if firm and token.kind == WORD else None
+            if (word or token.key) in vocabulary.RULE_WORDS or (
+                token.kind in (NUMBER, DICE) and not counted
+            ):
                 return ""
         if firm:
             after = clause.spare[-1].start > (clause.firm or firm)[0].start

@@ -15,9 +15,9 @@ from ...files.markup import unmarked, without_bullet
 from ...files.model import Fault
 from ...files.names import as_key
 from ...limits import MAX_NAME
-from ...phrases.grammar import Scan
 from ...phrases.naming import Named, split_name
 from ...phrases.quoting import masked
+from ...phrases.scanning import Scan
 from ...phrases.tokens import DICE, NUMBER
 from ...sheets import ReadLine
 from ..abilities import Ability, Gear, Item, Weapon

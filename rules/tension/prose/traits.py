@@ -7,11 +7,11 @@ from ...files.library import Entry
 from ..abilities import Gear, Spell
 from .binding import bind, chain, is_trait
 from .context import Context
-from .deeds import Data, add_trait, condition_text, known_statuses
+from .drafts import Data, add_trait, condition_text, known_statuses
+from .effects import triggers_of
 from .facts import Fact
 from .keys import take_keys
 from .passage import Passage
-from .triggers import triggers_of
 
 _AURAS = {"allies": "allies", "others": "allies", "some allies": "allies", "party": "allies"}
 _AURAS |= {"foes": "foes", "some foes": "foes"}
@@ -23,6 +23,14 @@ _NO_EVENT = "it does not say when; write, for example, 'at the start of each tur
 def traits_data(passage: Passage, kind: type[Entry], context: Context) -> Data:
     deeds = bind(passage, only_is_if=True)
     _carry_events(deeds)
+    for deed in deeds:
+        if (
+            deed.when is None
+            and deed.kind == "effect"
+            and deed.value[0] == "heal"
+            and "damage" in deed.value[1]
+        ):
+            deed.when = Fact("when", {"when": "hit"}, statement=deed.statement)  # life steal
     lasting = [deed for deed in deeds if _is_constant(deed, deeds)]
     answering = [deed for deed in deeds if deed.when and deed not in lasting]
     for deed in answering:

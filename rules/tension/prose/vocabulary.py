@@ -3,17 +3,27 @@
 from ...phrases.grammar import words_of
 
 SOFT = words_of(
-    "a an the its his her their my your our 's of is are am be been being will shall really just "
+    "a an the its his her their there thier my your our 's of is are am be been being will shall "
+    "really just "
     "basically also simply then "
     'instantly immediately automatically successfully magically temporarily : = " _ `'
 )
 """These may stand anywhere in a phrase."""
 
+TERMS = words_of(
+    "power accuracy critical damage health charges cooldown enemies allies friend target "
+    "poison poisons poisoned shield absorbs immune immunity resistance resistant beginning "
+    "battle percent restores removes revives inflicts increases decreases reduces attacks "
+    "physical magical ranged melee armor armour speed chance double turns rounds receives "
+    "regenerates silence silences opponent opponents against recoil evasion"
+)
+"""A word that is one slip away from one of these is read as it, with a warning."""
+
 GLUE = words_of(
     "and but with at for to by on in as that which who it this these so has have having get~ gain~ "
     "give~ grant~ deal~ does do cause~ make~ use~ each plus + both spell skill ability attack~ "
     "move passive active effect~ technique itself base total basic standard default notes "
-    "description type x can dot hot explode~ burst~ erupt~ like kinda lol rating value worth "
+    "description type x can may dot hot explode~ burst~ erupt~ like kinda lol rating value worth "
     "all"
 )
 """These join phrases, and mean nothing when they are left over."""
@@ -21,7 +31,8 @@ GLUE = words_of(
 RULE_WORDS = words_of(
     # The game's own terms.
     "hp health damage dmg power accuracy acc crit~ critical armor armour resist~ resistance "
-    "dex wis spd cha mp mana charges cooldown cd turn turns round rounds action actions chance % "
+    "dex wis spd cha tgt tgts mp mana charges cooldown cd turn turns round rounds action actions "
+    "chance % "
     "heal heals healed cure cures revive~ resurrect~ summon summons immune immunity evasion "
     "dodge dodges buff~ debuff~ status statuses stack~ tension interrupt~ aura inflict~ drain "
     "drains "
@@ -151,11 +162,12 @@ WORDS = {
     "IGNORE": "ignore~ | bypass~ | pierce~ | penetrate~ | (go~ | cut~) [straight | right] through"
     "| regardless | past | (not reduced | unaffected) by",
     "FOE": "enemy | foe | opponent | monster | hostile | adversary | baddie | bad guy",
-    "FOES": "enemies | foes | opponents | monsters | hostiles | adversaries | baddies",
+    "FOES": "enemies | enemys | foes | opponents | monsters | hostiles | adversaries | baddies",
     "ALLY": "ally | friend | teammate | companion | comrade | buddy"
     "| (party | team) (member | mate)"
     "| (friendly | allied) (target | unit | character | creature)",
-    "ALLIES": "allies | friends | teammates | companions | comrades | (party | team) members",
+    "ALLIES": "allies | allys | friends | teammates | companions | comrades"
+    "| (party | team) members",
     "ONE": "one | 1 | single | any [one] | chosen | target | that | selected | one single",
 }
 
@@ -186,9 +198,9 @@ WHO = {
     "attacker": "attacker | attackers | assailant | killer"
     "| whoever (hit | struck | did) [it | him]",
     "source": "source | whoever (gave | inflicted | cast) it",
-    "target": "[one | 1 | single | same | that | each] target | targets | victim | victims"
+    "target": "[one | 1 | single | same | that | each] (target | tgt) | targets | victim | victims"
     "| recipient | subject | someone | somebody | one (person | creature | guy | dude)",
-    "it": "it | they | theyre | them | him | her",
+    "it": "it | they | theyre | [each | all] them | him | her",
 }
 
 ATTRIBUTES = {

@@ -37,7 +37,7 @@ def add_to(grammar: Grammar) -> None:
         },
     )
     grammar.add_words(
-        FALLS="(drop~ | fall~ | dip~ | go~ | get~ | brought | reduced)",
+        FALLS="[has | have] (drop~ | fall~ | fallen | dip~ | go~ | get~ | brought | reduced)",
         USABLE="[can | may] [only] (usable | use~ | cast | castable | available | works | activated"
         "| target~ | hit~ | affect~) [this | it] [only] | only | require~ | need~",
     )

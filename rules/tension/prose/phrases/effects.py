@@ -1,5 +1,6 @@
 """Phrases for what an ability or a trigger does at once: one group for each verb."""
 
+from dataclasses import replace
 from typing import Any
 
 from ....phrases.grammar import Grammar
@@ -164,7 +165,7 @@ def _healing() -> dict[str, Any]:
         "(heal | heals | healing) [<who>] [with | at] POWER <n:integer>": (
             lambda n, who=None: heal(f"self.wis + {n}" if n >= 0 else f"self.wis - {-n}", who)
         ),
-        "(heals | heal) <who> | healing (spell | skill) | (heal | heals | healing) $"
+        "(heals | heal) <who> | healing (spell | skill) | ^ hot | (heal | heals | healing) $"
         "| restores HP [to <who>]": lambda who=None: effect("heal", "power", who),
         "(REVIVE | bring~ back | bring~ | get~ | put~ | pick~ | return~ | restore~) [<who>] [back]"
         "[to life | from dead | (on | to) feet | (into | to) FIGHT] [up]"
@@ -172,7 +173,7 @@ def _healing() -> dict[str, Any]:
             lambda revived, who=None: effect("revive", revived, who)
         ),
         "((get~ | stand~ | come~ | rise~ | spring~) [right] [back] [up | to life"
-        "| (on | to) feet] [again] | return~"
+        "| (on | to) feet] [again] [from <:word>] | back up | return~"
         "| reborn) (with | at) <revived>": lambda revived: effect("revive", revived, receives=True),
         "(GIVE | GAIN | create~ | put~ | place~ | conjure~ | cast~ | raise~ | with) [<who>]"
         "<pool> | <pool> | (wrap~ | surround~ | cover~ | protect~) <who> (in | with) <pool>": (
@@ -209,17 +210,20 @@ def _statuses() -> dict[str, Any]:
 
     return {
         "INFLICT [<who>] <name> <group>": defined,
-        "[may | can | might] INFLICT [<who> [with]] <inflictions> | ^ <inflictions> $"
+        "[may | can | might] INFLICT [<who> [with]] <inflictions>"
         "| (put~ | send~ | lull~) [<who>] (to | into) <inflictions> | chance [to] <inflictions>"
         "| (leave~ | make~ | render~ | set~ | knock~ | turn~) <who> <inflictions>"
         "| (with | +) <inflictions>": each,
         "(become~ | fall~ | get~ | is | are | left | gain~ | suffer~ | catch~) <inflictions>": (
             lambda inflictions: each(inflictions, receives=True)
         ),
-        "<degree> <status:known_status>": lambda **found: _status(found),
+        "^ <inflictions> $": lambda inflictions: each(inflictions, weak=True),
+        "<degree> <status:known_status>": lambda **found: _status(found, weak=True),
         "<percent> <inflictions> [chance]": chanced,
         "<inflictions> [chance] <percent> [chance] $": chanced,
-        "[may | can | might | chance to] [<degree>] <status_verb> [<who>] [solid | <degree>]": verb,
+        "(may | can | might | chance to) [<degree>] <status_verb> [<who>] [solid | <degree>]"
+        "| [<degree>] <status_verb> <who> [solid | <degree>]": verb,
+        "[<degree>] <status_verb> [<degree>]": lambda **found: replace(verb(**found), weak=True),
         "(inflict~ | apply~ | GIVE) [<who> [with]] <name> [status]": named,
         "applies status <name>": lambda name: _status({"status": name, "cited": True}),
         "(gain~ | become~) <name> [status]": lambda name: named(name, receives=True),
@@ -251,6 +255,9 @@ def _others() -> dict[str, Any]:
     return {
         "(restore~ | GIVE | refund~ | recharge~ | replenish~"
         "| return~) [<who>] [back] <n> CHARGES": lambda n, who=None: effect("restore", n, who),
+        "(restore~ | REGAIN | refund~) <n> (own | my) CHARGES": lambda n: effect(
+            "restore", n, "self"
+        ),
         "(REGAIN | gain~ | get~) <n> CHARGES [back] | + <n> CHARGES": (
             lambda n: effect("restore", n, receives=True)
         ),

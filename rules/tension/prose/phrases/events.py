@@ -10,7 +10,7 @@ _OF = {"ally": "ally", "others": "ally", "foe": "foe", "self": None, "it": None,
 
 def add_to(grammar: Grammar) -> None:
     grammar.add_words(
-        START="start | beginning | top | outset",
+        START="start | beginning | begining | top | outset",
         ME="me | him | her | you | it | them | user | wearer | wielder | holder | owner | caster"
         "| target",
         ANYONE="anyone | anybody | anything | whoever | someone | somebody | something | those"
@@ -91,7 +91,8 @@ def _timing() -> dict[str, Any]:
             _when({"when": "round_start"}),
             Fact("if", f"every {n} rounds"),
         ],
-        "(on | upon | with | after | per) [each | every] [successful] [<by>] (hit | hits | contact)"
+        "(on | upon | with | after | per) [each | every | all] [successful] [<by>] (hit | hits"
+        "| contact)"
         "| (on | upon) <by:crit_word>": lambda by=None: _when(_event("hit", by=by)),
         "(when | whenever | if | (each | every) time) hit [<by>]": (
             lambda by=None: _when(_event("struck", by=by))

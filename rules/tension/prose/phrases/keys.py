@@ -33,6 +33,9 @@ def _strike() -> dict[str, Any]:
         "<p:integer> ('/' | '–') <a:n> [%] ('/' | '–') <c:n> [%]": (
             lambda p, a, c: key(power=p, accuracy=a, crit=c, triple=True)
         ),
+        "p <p:n> ['/'] a <a:n> [%] ['/'] c <c:n> [%]": lambda p, a, c: key(
+            power=p, accuracy=a, crit=c
+        ),
         "p <p:n> ['/'] a <a:n> [%]": lambda p, a: key(power=p, accuracy=a),
         "(POWER | ^ p) ['–' | at] <n:integer> [each | apiece | EACH (STRIKE | target)]"
         "| [only] <n> (POWER | p $) [each | apiece | EACH (STRIKE | target)]"
@@ -56,7 +59,7 @@ def _strike() -> dict[str, Any]:
         ),
         "always (crits | critical) [hit] | guaranteed CRIT": lambda: key(crit=100),
         "(never | no | CANNOT) CRIT": lambda: key(crit=0),
-        "^ <n> HP $": lambda n: key(hp_figure=n),
+        "^ <n> HP": lambda n: key(hp_figure=n),
         "^ <percent> [each] $": lambda percent: key(bare_percent=percent),
         "[DEAL] no DAMAGE $ | non damaging | (doesnt | does not) [DEAL] [any] DAMAGE": (
             lambda: key(harmless=True)
@@ -88,10 +91,10 @@ def _strike() -> dict[str, Any]:
         "<e:element> <t:damage_type> [DAMAGE] | <t:damage_type> <e:element> [DAMAGE | attack]": (
             lambda e, t: key(element=e, damage=t)
         ),
-        "non elemental": _nothing,
-        "ranged | thrown | (long | at | from) range | projectile $ | from (afar | distance)": (
-            lambda: key(ranged=True)
-        ),
+        "non elemental | ^ (buff | debuff | passive) [aura]": _nothing,
+        "with <e:element>": lambda e: Fact("key", {"element": e}, weak=True),
+        "(ranged | rng) [atk] | thrown | (long | at | from) range | projectile $"
+        "| from (afar | distance)": (lambda: key(ranged=True)),
         "melee | close (range | quarters) | ^ touch $": lambda: key(ranged=False),
         "(use~ | scale~ (with | off | on) | based on | add~ | (run~ | key~) off) <attribute> [stat]"
         "[(for | to) DAMAGE] [(instead | in place | rather than) <:attribute>] [(for | to) DAMAGE]"
@@ -173,7 +176,8 @@ def _aim(who: str | None) -> list[Fact]:
 def _targets() -> dict[str, Any]:
     return {
         "[ATTACK | (chain~ | arc~ | jump~ | bounce~ | spread~) (to | between | across) | to | on]"
-        "[up to | max | as many as] <n> [different | separate] (FOES | targets) [at once | max]"
+        "[up to | max | as many as] <n> [different | separate] (FOES | targets"
+        "| tgts) [at once | max]"
         "| [max] targets ['–'] <n>": lambda n: key(max_targets=n),
         "[and] (ATTACK | (chain~ | arc~ | jump~ | bounce~ | spread~ | splash~) (to | onto))"
         "[up to] <n> (more | other | additional | extra) (FOES | FOE | targets | target)": (

@@ -76,7 +76,7 @@ def _bonuses() -> dict[str, Any]:
             unsure = "'his' or 'her' is read as the target's; for the user, write 'own'"
             guess = unsure if mine == "his" and sign < 0 else ""
             found |= {"who": "self"} if mine == "my" else {}
-            return _bonus(**found | {"sign": sign}, receives=receives, guess=guess)
+            return _bonus(**found, sign=sign, receives=receives, guess=guess)
 
         return read
 
@@ -179,6 +179,14 @@ def _multipliers() -> dict[str, Any]:
             lambda share, **found: takes(100 + share, **found)
         ),
         "(immune | immunity) [to] <kinds> | <kinds> immunity": lambda kinds: takes(0, kinds),
+        "<element> (does | deals | hurts | hits for) <factor> [DAMAGE]": (
+            lambda element, factor: trait(
+                "takes",
+                {element: factor},
+                guess=f"it is read as {element} damage that it takes; write 'takes' or "
+                f"'deals' first",
+            )
+        ),
         "invulnerable | invincible": lambda: takes(0),
         f"{weak} <kinds> | <kinds> (weakness | vulnerability)": usually(200, "double"),
         f"{tough} <kinds>": usually(50, "half"),

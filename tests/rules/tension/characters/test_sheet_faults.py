@@ -140,7 +140,7 @@ PARTY = {
         "Assassinate": {"power": 5, "accuracy": 85, "uses": 1}
         | {"on_hit": {"hurt": "target.hp", "if": "target.hp < 25%"}},
         "Poisoned Blade": {"power": 1, "accuracy": 90}
-        | {"on_hit": {"inflict": {"status": "poison", "degree": "light"}, "chance": 50}},
+        | {"on_hit": {"inflict": "poison", "chance": 50}},
     },
     "sera": {
         "Willow Staff": {"power": 2, "accuracy": 90, "crit": 5, "ability": "Heal"},

@@ -1,19 +1,20 @@
-"""Effects, triggers and traits in plain words. `describing.py` puts entries together from them."""
+"""Effects, triggers and traits in plain words."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
-from ...amounts import Term, parse_amount
-from ...files.library import Library
-from ...phrases.conditions import condition_in_words, quantity_in_words
-from ...phrases.quoting import as_name, quoted
-from ...wording import counted, listed
-from ..mechanics.bonuses import Bonuses
-from ..mechanics.effects import Effect, Infliction
-from ..mechanics.traits import Traits, Trigger
-from ..words import DAMAGE_TYPES, STATUSES
-from .vocabulary import ELEMENTS, TAGS
-from .vocabulary import STATUSES as STATUS_WORDS
+from ....amounts import Term, parse_amount
+from ....files.library import Entry, Library
+from ....phrases.conditions import condition_in_words, quantity_in_words
+from ....phrases.quoting import as_name, quoted
+from ....wording import counted, listed
+from ...mechanics.bonuses import Bonuses
+from ...mechanics.effects import Effect, Infliction
+from ...mechanics.traits import Traits, Trigger
+from ...words import DAMAGE_TYPES, STATUSES
+from ..vocabulary import ELEMENTS, TAGS
+from ..vocabulary import STATUSES as STATUS_WORDS
 
 TITLES = {"body": "Body", "mind": "Mind", "armor": "Armor", "magic_resist": "Magic Resist"}
 TITLES |= {stat: stat.upper() for stat in ("dex", "wis", "spd", "cha")}
@@ -208,3 +209,19 @@ class EffectWords:
             own.append(f"cannot {' or '.join(_BANS.get(one, one) for one in holder.forbids)}")
         subject = f"{self.owner} " if aura else ""
         return [who + one for one in shared] + [subject + one for one in own]
+
+
+def joined(*parts: Any) -> str:
+    """The parts that are not empty or false."""
+    return ", ".join(part for part in parts if part)
+
+
+def element_in_words(element: str | None) -> str:
+    if element is None:
+        return ""
+    return f"{element} element" if element in ELEMENTS else f"element {label(element)}"
+
+
+@cache
+def bundled_entry(kind: type[Entry], name: str) -> Entry | None:
+    return kind.named(name) if Library("tension").find(kind.shelves, name) else None

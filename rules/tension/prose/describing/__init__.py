@@ -1,0 +1,5 @@
+"""Entries in plain words."""
+
+from .entries import describe
+
+__all__ = ["describe"]
