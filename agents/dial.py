@@ -3,16 +3,14 @@
 from typing import TYPE_CHECKING
 
 from ..rules.encounter import DIAL
-from ..rules.engine.kernel import kernel
 from ..rules.engine.records import Array
 from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
 from ..rules.files.names import as_key
 from ..rules.setup import Setup
-from .appraisal.weights import write_weights
-from .judgement import slip
-from .opinion import seat_for
-from .player import Player, Rating
+from .evaluator.weights import write_weights
+from .lineup import after_lapse
+from .player import Player, Rating, seat_for
 from .seats import OUTSIDE, Seat
 
 if TYPE_CHECKING:
@@ -43,19 +41,19 @@ class Dialled(Player):
         return self.player.persona_of(setup, who)
 
     def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        write_weights(seat.weights, {})
+        write_weights(seat.weights, {}, setup, who)
         self.player.take_seat(seat, setup, who)
         set_dial(seat, self.step)
 
     def decide(self, fight: Fight) -> tuple[int, int]:
-        return self._after_lapse(fight, self._seat(fight), *self.player.decide(fight))
+        return after_lapse(fight, self._seat(fight), self.player.decide(fight))
 
     def rate(self, fight: Fight) -> list[Rating]:
         seats = self._seat(fight)
         if seats["method"][0] != OUTSIDE:
             return []
         ratings = self.player.rate(fight) or [Rating(*self.player.decide(fight))]
-        taken = self._after_lapse(fight, seats, *ratings[0][:2])
+        taken = after_lapse(fight, seats, ratings[0][:2])
         if taken == ratings[0][:2]:
             return ratings
         lapse = next((one for one in ratings if one[:2] == taken), Rating(*taken))
@@ -63,13 +61,3 @@ class Dialled(Player):
 
     def _seat(self, fight: Fight) -> Array:
         return seat_for(self, fight, int(fight.states["actor"][0]))
-
-    def _after_lapse(self, fight: Fight, seats: Array, move: int, place: int) -> tuple[int, int]:
-        return _slip(fight.states, fight.setup.table_array, seats, int(move), int(place))
-
-
-@kernel
-def _slip(
-    fights: Array, table_array: Array, seats: Array, move: int, target: int
-) -> tuple[int, int]:
-    return slip(fights[0], table_array[0], seats[0], move, target)

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from typing import Self
 
 from ..rules.engine.kernel import inlined, kernel
-from ..rules.engine.records import Array, blank, dotted
+from ..rules.engine.records import NOBODY, Array, blank, dotted
 from ..rules.engine.state import EncounterTables, State
 from ..rules.fight import Fight
 from ..rules.interface import luck
 from ..rules.setup import Setup
 from ..rules.view import Action
 from .baselines import choose_at_random, choose_greedily
-from .judgement import choose_in_character, slip
+from .evaluator.values import Evaluation
+from .persona_policy import choose_in_character, evaluate_in_full, slip
 from .player import Player
 from .script import choose_by_script
 from .seats import GREEDY, OUTSIDE, PERSONA, RANDOM, Seat, Seating
+
+_NO_EVALUATION = blank(Evaluation, 0)
 
 
 class Lineup:
@@ -36,15 +39,28 @@ class Lineup:
         who = fight.form_of(fight.states["actor"][0])
         if self.outside[who]:
             return self.players[who].decide(fight)
-        return _choose(fight.states, fight.setup.table_array, self.seatings["seats"][0], int(who))
+        return seat_choice(fight, self.seatings["seats"][0], int(who))
 
     def act(self, fight: Fight) -> Action:
         return fight.action(*self.decide(fight))
 
 
-def seat_choice(fight: Fight, seats: Array) -> tuple[int, int]:
-    """What the actor would do in the first of these seats."""
-    return _choose(fight.states, fight.setup.table_array, seats, 0)
+def seat_choice(fight: Fight, seats: Array, at: int = 0) -> tuple[int, int]:
+    """What the actor would do in one of these seats."""
+    return _consult(fight.states, fight.setup.table_array, seats, at, _NO_EVALUATION, NOBODY, 0)
+
+
+def after_lapse(fight: Fight, seats: Array, choice: tuple[int, int]) -> tuple[int, int]:
+    """What the first seat's dial makes of a choice."""
+    move, target = map(int, choice)
+    return _consult(fight.states, fight.setup.table_array, seats, 0, _NO_EVALUATION, move, target)
+
+
+def evaluate(fight: Fight, seats: Array) -> Array:
+    """An `Evaluation` by the first seat, in which every legal action has had its trial."""
+    evaluations = blank(Evaluation)
+    _consult(fight.states, fight.setup.table_array, seats, 0, evaluations, NOBODY, 0)
+    return evaluations
 
 
 @inlined
@@ -62,5 +78,19 @@ def choose(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int]
 
 
 @kernel
-def _choose(fights: Array, table_array: Array, seats: Array, at: int) -> tuple[int, int]:
-    return choose(fights[0], table_array[0], seats[at])
+def _consult(
+    fights: Array,
+    table_array: Array,
+    seats: Array,
+    at: int,
+    evaluations: Array,
+    move: int,
+    target: int,
+) -> tuple[int, int]:
+    """It answers all three questions, as each kernel that reaches the engine is slow to compile."""
+    fight, tables, seat = fights[0], table_array[0], seats[at]
+    if len(evaluations):
+        return evaluate_in_full(fight, tables, seat, evaluations[0])
+    return (
+        choose(fight, tables, seat) if move == NOBODY else slip(fight, tables, seat, move, target)
+    )

@@ -14,8 +14,8 @@ from ..rules.files.model import FORMAT, Fault, Format, Model, Name, Prose, Sever
 from ..rules.files.names import as_key, is_yaml, slug
 from ..rules.registry import RULESETS
 from ..rules.tactics import PLAIN_VERBS, Tactic
-from .appraisal.weights import MEANINGS
-from .purposes import PURPOSES
+from .evaluator.weights import PERSONA_WEIGHTS
+from .moves import PURPOSES
 from .seats import MAX_HABITS
 
 _FOLDER = configs.FOLDER / "personas"
@@ -50,7 +50,9 @@ class Persona(Model):
     persona: Name
     description: Prose = ""
     rules: Annotated[Several[Habit], Field(max_length=MAX_HABITS)] = ()
-    weights: dict[Annotated[str, one_of(MEANINGS, "weight")], Scale] = Field(default_factory=dict)
+    weights: dict[Annotated[str, one_of(PERSONA_WEIGHTS, "weight")], Scale] = Field(
+        default_factory=dict
+    )
     morale: Annotated[Several[Qualm], Field(max_length=MAX_HABITS)] = ()
 
     @model_validator(mode="after")

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..rules.encounter import Encounter, Member
+from ..rules.engine.words import FLEE, SURRENDER
 from ..rules.errors import InputError
+from ..rules.limits import MAX_TACTICS
 from ..rules.setup import Setup
 from ..rules.tactics import Tactic
-from .appraisal.weights import write_weights
 from .dial import set_dial
+from .evaluator.weights import write_weights
+from .moves import PURPOSES, moves_for
 from .persona_file import Persona, find_persona
 from .player import Player
-from .purposes import PURPOSES, moves_for
 from .script import NEVER, write_rule, write_rules
-from .seats import PERSONA, Seat
+from .seats import PERSONA, Rule, Seat
 
 DEFAULT_PERSONA = "tactician"
+_WITHDRAWALS = {"flee": FLEE, "surrender": SURRENDER}
 
 
 class InCharacter(Player):
@@ -29,8 +32,11 @@ class InCharacter(Player):
 
     def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
         seat.method = PERSONA
-        write_weights(seat.weights, self.persona.weights)
-        write_habits(seat, self.persona.rules, setup, who)
+        write_weights(seat.weights, self.persona.weights, setup, who)
+        seat.habit_count, seat.qualm_count = len(self.persona.rules), len(self.persona.morale)
+        _write_habits(seat.habits, self.persona.rules, setup, who)
+        _write_habits(seat.qualms, self.persona.morale, setup, who)
+        seat.heeds_morale = setup.encounter.house_rules.morale
 
 
 class Auto(Player):
@@ -45,8 +51,20 @@ class Auto(Player):
         combatant = setup.members[who].combatant
         InCharacter(self.persona_of(setup, who)).take_seat(seat, setup, who)
         write_rules(seat, combatant.tactics, setup, who)
+        seat.reserved_moves = _reserved_moves(seat, combatant.tactics)
         if combatant.dial:
             set_dial(seat, combatant.dial)
+
+
+def _reserved_moves(seat: Seat, tactics: Sequence[Tactic]) -> int:
+    """An ability that the tactics name only under a condition is kept for that condition."""
+    kept = free = 0
+    for rule, tactic in zip(seat.rules, tactics, strict=False):
+        if tactic.ability and (tactic.condition or tactic.chance < 100):
+            kept |= rule.moves
+        else:
+            free |= rule.moves if tactic.ability else 0
+    return kept & ~free
 
 
 def tactician() -> InCharacter:
@@ -66,14 +84,16 @@ def _persona_of(member: Member[Any]) -> Persona:
         raise InputError(f"{member.name}: {error}") from None
 
 
-def write_habits(seat: Seat, habits: Sequence[Tactic], setup: Setup, who: int) -> None:
+def _write_habits(rules: Sequence[Rule], habits: Sequence[Tactic], setup: Setup, who: int) -> None:
     """A rule that asks about another ruleset's quantity never fires."""
-    seat.habit_count = len(habits)
-    for rule, habit in zip(seat.habits, habits, strict=False):
+    for at, (rule, habit) in enumerate(zip(rules, habits, strict=False)):
         rule.moves, rule.kind = 0, NEVER
         if _applies_in(habit, setup):
             write_rule(rule, habit, setup, who)
-            if habit.verb in PURPOSES:
+            rule.salt = MAX_TACTICS + at
+            if habit.verb in _WITHDRAWALS:
+                rule.moves = _WITHDRAWALS[habit.verb]
+            elif habit.verb in PURPOSES:
                 rule.moves = moves_for(habit.verb, setup, who)
 
 

@@ -4,11 +4,12 @@ import traceback
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
-from ..rules.engine.records import Array
+from ..rules.engine.records import Array, blank, dotted
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.setup import Setup
 from ..rules.view import Action, View
+from .evaluator.weights import write_weights
 from .seats import OUTSIDE, Seat
 
 if TYPE_CHECKING:
@@ -74,6 +75,17 @@ class Player:
         """The moves and the targets for the fights at `places`. Override it to be quicker."""
         moves, targets = zip(*(self.decide(fights.fight(at)) for at in places), strict=True)
         return moves, targets
+
+
+def seat_for(player: Player | None, fight: Fight, who: int) -> Array:
+    """One seat for giving advice, with `tactician`'s weights unless the player has its own."""
+    seats, who = blank(Seat), fight.form_of(who)
+    seat = dotted(seats, Seat)
+    write_weights(seat.weights, {}, fight.setup, who)
+    if player:
+        player.take_seat(seat, fight.setup, who)
+    seat.heeds_morale = False
+    return seats
 
 
 class Plain(Player):

@@ -1,8 +1,8 @@
-"""Monte Carlo search: try the likeliest actions in many rollouts, and halve the field each time."""
+"""Monte Carlo search: try the likeliest plans in many rollouts, and halve the field each time."""
 
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -11,27 +11,34 @@ from ..rules.engine.records import Array
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.setup import Setup
-from .opinion import opinion, seat_for
-from .personas import tactician
-from .player import Plain, Player, Rating
-from .rollouts import Rollouts, seating_of
+from .action_values import Choice, action_values
+from .player import Plain, Player, Rating, seat_for
+from .rollouts import OUR_HP, ROUNDS, STEPS, THEIR_HP, WINS, Plan, Rollouts, seating_of
+from .script import Script
 from .seats import GREEDY
 
-DEFAULT_ROLLOUTS = 1500
+DEFAULT_ROLLOUTS = 2000
 MAX_ROLLOUTS = 1_000_000
 MAX_MILLISECONDS = 60_000
 
-WIDTH = 16
+WIDTH = 14
 """The most actions that are tried."""
-HORIZON = 8
+HORIZON = 10
 """In rounds. Shorter rollouts are cheaper, but lose more than they save."""
-MARGIN = 0.1
-"""What the lead in HP counts for beside the score. It keeps play sensible when the end is sure."""
-TRUST = 2.0
-"""The appraisal counts as much as this many rollouts."""
-_CHUNK = 2_000  # rollouts in one compiled call, so that Ctrl-C is heard
+TRUST = 6.0
+"""The wins, among all of an action's rollouts, that a round's worth in the evaluator counts for."""
+AIMS = np.zeros(STEPS + 1)
+AIMS[[WINS, ROUNDS, OUR_HP, THEIR_HP]] = 1.0, -0.002, 0.06, -0.12
+"""What each result of a rollout counts for. A draw is no better than a loss. The lesser aims keep
+play sensible when the end is sure, and favour fighting on over sheltering."""
+_CHUNK = 1_000  # rollouts in one compiled call, so that Ctrl-C is heard
 
-Choice = tuple[int, int]
+
+class _Table(NamedTuple):
+    """What search keeps for one encounter."""
+
+    seatings: tuple[Array, Array]
+    seats: dict[int, Array]
 
 
 class Search(Player):
@@ -57,7 +64,7 @@ class Search(Player):
         self.opponent, self.policy = opponent, policy
         budget = f"{milliseconds:g}ms" if milliseconds else rollouts
         self.name = "search" if budget == DEFAULT_ROLLOUTS else f"search@{budget}"
-        self._tables: WeakKeyDictionary[Setup, tuple[Array, Array, Array]] = WeakKeyDictionary()
+        self._tables: WeakKeyDictionary[Setup, _Table] = WeakKeyDictionary()
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "_tables"}
@@ -66,43 +73,50 @@ class Search(Player):
         vars(self).update(state, _tables=WeakKeyDictionary())
 
     def decide(self, fight: Fight) -> Choice:
-        return self._search(fight, always=False)[0][:2]
+        worths = self._worths(fight)
+        return next(iter(worths)) if len(worths) == 1 else self.compare(fight, worths)[0][:2]
 
     def rate(self, fight: Fight) -> list[Rating]:
-        return self._search(fight, always=True)
+        return self.compare(fight, self._worths(fight))
 
-    def _search(self, fight: Fight, always: bool) -> list[Rating]:
-        seats, ours, theirs = self._tables_for(fight)
-        worths = opinion(fight, seats).worths
+    def _worths(self, fight: Fight) -> dict[Choice, float]:
+        seats, who = self._table_for(fight.setup).seats, fight.form_of(fight.states["actor"][0])
+        if who not in seats:
+            seats[who] = seat_for(None, fight, who)
+        return {one: it.worth for one, it in action_values(fight, seats[who]).values.items()}
+
+    def compare(self, fight: Fight, worths: Mapping[Choice, float]) -> list[Rating]:
+        """The likeliest of these actions, which come best first by worth, in order of strength."""
         width = WIDTH if self.milliseconds else min(WIDTH, max(int(self.rollouts**0.5), 2))
-        field = _shortlist(worths, width)
-        if len(field) == 1 and not always:
-            return [Rating(*field[0])]
+        field = [Plan(*one) for one in _shortlist(worths, width)]
+        if fight.setup.table_array["has_mechanics"][0] and not fight.states["reacting"][0]:
+            field += _kept_up(field, width)
         side = int(fight.states["units"]["side"][0, fight.states["actor"][0]])
-        rollouts = Rollouts(fight, side, ours, theirs, HORIZON)
-        rollouts.play(field, 0)  # so that compiling or loading does not eat the time
+        rollouts = Rollouts(fight, side, self._table_for(fight.setup).seatings, HORIZON)
+        if self.milliseconds:
+            rollouts.play(field, 0)  # so that compiling or loading does not eat the time
         started = time.perf_counter()
         heats = max((len(field) - 1).bit_length(), 1)
-        sums = dict(zip(field, np.zeros((len(field), 2)), strict=True))
-        marks: dict[Choice, dict[int, float]] = {}
-        behind: list[tuple[Choice, int, float]] = []
+        sums = dict(zip(field, np.zeros((len(field), len(AIMS))), strict=True))
+        marks: dict[Plan, dict[int, float]] = {}
+        behind: list[tuple[Plan, int, float]] = []
         played = 0
         for heat in range(1, heats + 1):
             deadline = started + self.milliseconds * heat / heats / 1e3 if self.milliseconds else 0
             played += self._run_heat(rollouts, field, sums, self.rollouts // heats, deadline)
-            field.sort(key=lambda one: -sums[one][0] - MARGIN * sums[one][1] - TRUST * worths[one])
+            field.sort(key=lambda one: -sums[one] @ AIMS - TRUST * min(worths[one[:2]], 1.5))
             kept = 1 if heat == heats else max((len(field) + 1) // 2, 2)
-            behind[:0] = [(one, played, sums[one][0]) for one in field[kept:]]
+            behind[:0] = [(one, played, sums[one][WINS]) for one in field[kept:]]
             for one in field[:kept]:
-                marks.setdefault(one, {})[played] = sums[one][0]
+                marks.setdefault(one, {})[played] = sums[one][WINS]
             del field[kept:]
         return _ratings(field[0], marks[field[0]], behind)
 
     def _run_heat(
         self,
         rollouts: Rollouts,
-        field: Sequence[Choice],
-        sums: dict[Choice, Array],
+        field: Sequence[Plan],
+        sums: dict[Plan, Array],
         budget: int,
         deadline: float,
     ) -> int:
@@ -120,45 +134,52 @@ class Search(Player):
                 count = budget // len(field) - played
         return played
 
-    def _tables_for(self, fight: Fight) -> tuple[Array, Array, Array]:
-        setup = fight.setup
-        tables = self._tables.get(setup)
-        if tables is None:
-            ours, theirs = _model(setup, self.policy), _model(setup, self.opponent)
+    def _table_for(self, setup: Setup) -> _Table:
+        table = self._tables.get(setup)
+        if table is None:
+            greedy = Plain("greedy", GREEDY)
+            ours = _model(setup, self.policy or greedy, fast=self.policy is None)
+            theirs = _model(setup, self.opponent or Script(), fast=self.opponent is None)
             if self.opponent is None:
-                # Not knowing whom it faces, it expects a shrewd foe and a greedy one by turns.
+                # Not knowing whom it faces, it expects foes who follow their tactics and are
+                # otherwise shrewd, and greedy ones, by turns.
                 theirs = np.repeat(theirs, 2)
-                theirs[1:] = _model(setup, Plain("greedy", GREEDY))
-            tables = self._tables[setup] = (seat_for(None, fight, 0), ours, theirs)
-        return tables
+                theirs[1:] = _model(setup, greedy, fast=False)
+            table = self._tables[setup] = _Table((ours, theirs), {})
+        return table
 
 
 def _ratings(
-    winner: Choice, scores: dict[int, float], behind: Sequence[tuple[Choice, int, float]]
+    winner: Plan, scores: dict[int, float], behind: Sequence[tuple[Plan, int, float]]
 ) -> list[Rating]:
     """`scores` are the winner's sums by count of rollouts, and `behind` has the others' last.
 
     One that dropped out early is compared with the winner on the dice that both had.
     """
     chance = scores[max(scores)] / max(scores)
-    return [Rating(*winner, win_chance=chance)] + [
-        Rating(*one, win_chance=min(max(chance + (score - scores[count]) / count, 0.0), 1.0))
-        for one, count, score in behind
-    ]
+    chances = {winner[:2]: chance}
+    for one, count, score in behind:
+        chances.setdefault(one[:2], min(max(chance + (score - scores[count]) / count, 0.0), 1.0))
+    return [Rating(*one, win_chance=float(chance)) for one, chance in chances.items()]
 
 
-def _model(setup: Setup, player: Player | None) -> Array:
-    seatings = seating_of(setup, [player or tactician()] * len(setup.members))
-    seatings["fast_rollout"] = player is None
+def _model(setup: Setup, player: Player, fast: bool) -> Array:
+    seatings = seating_of(setup, [player] * len(setup.members))
+    seatings["fast_rollout"] = fast
     return seatings
 
 
-def _shortlist(worths: dict[Choice, float], width: int) -> list[Choice]:
-    """The best by appraisal. Each further target of one move counts for less, to keep variety."""
+def _shortlist(worths: Mapping[Choice, float], width: int) -> list[Choice]:
+    """The best by worth. Each further target of one move counts for less, to keep variety."""
     seen: dict[int, int] = {}
     claims: dict[Choice, float] = {}
-    floor = 0.1 * max(worths.values())
+    floor = 0.1 * max(*worths.values(), 1e-3)
     for choice, worth in worths.items():
         claims[choice] = (max(worth, 0.0) + floor) * 0.7 ** seen.get(choice[0], 0)
         seen[choice[0]] = seen.get(choice[0], 0) + 1
     return sorted(claims, key=lambda choice: -claims[choice])[:width]
+
+
+def _kept_up(field: Sequence[Plan], width: int) -> list[Plan]:
+    """Some lines pay only if the actor sticks to them, such as wearing down one foe or waiting."""
+    return [plan._replace(repeats=True) for plan in field[: width - 4]]

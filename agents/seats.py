@@ -5,7 +5,7 @@ from typing import Annotated
 from ..rules.engine.records import Group, Record, Row, Wide
 from ..rules.engine.state import Condition
 from ..rules.limits import MAX_COMBATANTS, MAX_CONDITIONS, MAX_TACTICS
-from .appraisal.outlook import Weights
+from .evaluator.weights import Weights
 
 MAX_HABITS = 8  # rules in a persona
 
@@ -30,17 +30,24 @@ class Seat(Record):
     method: int
     rule_count: int
     habit_count: int
+    qualm_count: int
+    heeds_morale: bool
+    """Whether it leaves the fight when one of its qualms holds, as under that house rule."""
     slips: float
     """The dial's chance of a lapse of judgement."""
     care: float
     """In a lapse, each action's odds are its worth to this power."""
+    reserved_moves: Wide
+    """Those that its tactics name only under a condition, and so keep for it."""
     weights: Weights
     rules: Annotated[list[Rule], Row(MAX_TACTICS)]
     habits: Annotated[list[Rule], Row(MAX_HABITS)]
     """A persona's rules."""
+    qualms: Annotated[list[Rule], Row(MAX_HABITS)]
+    """Its rules of morale. Each has FLEE or SURRENDER as its `moves`."""
 
 
 class Seating(Record):
     fast_rollout: bool
-    """In a rollout, whether plain attacks and healing are chosen without a full appraisal."""
+    """In a rollout, whether all follow their tactics and else only strike or heal."""
     seats: Annotated[list[Seat], Row(MAX_COMBATANTS)]

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..agents.lineup import Lineup
-from ..agents.opinion import seat_for
 from ..agents.persona_file import bundled_personas
 from ..agents.personas import check_personas, tactician
-from ..agents.player import Player
+from ..agents.player import Player, seat_for
 from ..agents.registry import DEFAULT_AGENT, descriptions, make_player
 from ..agents.search import DEFAULT_ROLLOUTS, Search
 from ..rules.encounter import Encounter, Member

@@ -8,10 +8,10 @@ from hypothesis import given
 from random_encounters import SEEDS, Author, seeded
 from scenes import BOLT, SLIP, Scene, duel, fighter, hexing
 
+from foecraft.agents.action_values import action_values
 from foecraft.agents.advice import rank, win_chance
 from foecraft.agents.lineup import Lineup
-from foecraft.agents.opinion import opinion, seat_for
-from foecraft.agents.player import Player, Rating
+from foecraft.agents.player import Player, Rating, seat_for
 from foecraft.agents.registry import make_player
 from foecraft.rules.fight import Fight
 from foecraft.rules.wording import as_chance
@@ -41,29 +41,29 @@ def reasons(scene, agent="greedy"):
             {"spells": [{"name": "Hex", "cost": 0, "accuracy": 80, "inflicts": "burn"}]},
             {"resists": "burn"},
             "Hex on Orc",
-            "80% to hit, 40% to inflict Burn",
+            "40% to inflict Burn (Orc resists)",
         ),
         # 1d8 + 10 - 16 is above 0 on two faces.
         (
             {"spells": [hexing("stun", "light")]},
             {"body": 16},
             "Hex on Orc",
-            "100% to hit, 25% to inflict Stun",
+            "25% to inflict Stun (Orc resists)",
         ),
         (
             {"spells": [hexing("burn", "light")]},
             {"statuses": {"burn": "severe"}},
             "Hex on Orc",
-            "100% to hit, 0% to renew or worsen Burn",
+            "0% to inflict Burn (Orc has it worse already)",
         ),
         (
             {"items": ["Potion x2"], "hp": 90},
             {},
             "Potion on Ann",
-            "restores 10 HP (90 of 100 left), 2 uses left",
+            "Ann regains 10 HP, 2 uses left",
         ),
-        # 0.75 x 15 + 0.1 x 51
-        ({}, {}, "Evade", "50% to avoid each strike, with about 16 damage likely from Orc"),
+        # Half of 0.75 x 15 + 0.1 x 51.
+        ({}, {}, "Evade", "about 8 less damage taken in the next rounds"),
         ({"skills": [SLIP]}, {}, "Hold", "keeps 1 action for Slip"),
     ],
 )
@@ -73,11 +73,11 @@ def test_a_reason_gives_the_real_numbers(ann, orc, label, expected):
 
 def test_a_reason_tells_of_a_guard_a_feat_and_an_interrupt():
     guarded = Scene([fighter("Ann"), fighter("Bo")], [fighter("Orc")]).do("Guard Bo").do("Hold")
-    assert reasons(guarded)["Sword on Bo"].startswith("Ann guards and takes it, 85% to hit")
+    assert reasons(guarded)["Sword on Bo"].endswith("damage expected, Ann takes the blow for Bo")
     caught = duel({"hazard": "Lava"}, field={"hazards": [LAVA]})
-    assert reasons(caught)["Escape"] == "45% to get out of Lava"  # 12 or more, with SPD 10
+    assert reasons(caught)["Escape"].partition(",")[0] == "about 45% that Ann gets out of Lava"
     struck = duel({"skills": [SLIP]}).do("Hold").do("Sword on Ann")
-    assert reasons(struck)["Slip"] == "75% to make Orc's Sword miss"
+    assert reasons(struck)["Slip"] == "75% to work, about 12 less damage taken"  # 0.75 x 16.35
 
 
 def test_a_near_certainty_is_not_called_certain():
@@ -117,7 +117,8 @@ def test_every_agent_ranks_every_action_of_any_fight(ruleset, seed):
             action.label for action in fight.actions()
         )
         assert not any(re.search(r"\b(nan|inf|np)\b|: $", one.reason) for one in options)
-        assert all(map(math.isfinite, opinion(fight, seat_for(None, fight, 0)).worths.values()))
+        found = action_values(fight, seat_for(None, fight, int(fight.states["actor"][0])))
+        assert all(math.isfinite(value.worth) for value in found.values.values())
         assert 0 <= win_chance(fight, rollouts=2) <= 1
         fight.apply(author.action(fight))
 
@@ -137,3 +138,19 @@ def test_a_finished_fight_has_a_sure_result_and_no_options():
     fight = duel(orc={"hp": 1}).do("Sword on Orc", 10).fight
     assert (win_chance(fight), win_chance(fight, "enemies")) == (1, 0)
     assert rank(make_player("search"), fight) == []
+
+
+def test_an_area_gives_the_number_that_it_should_drop_and_immunity_is_named():
+    fight = Fight(Path(__file__).parents[1] / "faults" / "area-odds.yaml")
+    told = {one.action.label: one.reason for one in rank(make_player("greedy"), fight)}
+    assert "2.1 of them expected to drop" in told["Fireball"]  # 70% for each of three goblins
+    assert "0% to inflict Charm (Skeleton is immune)" in told["Lullaby on Skeleton"]
+
+
+def test_a_reason_tells_what_home_made_effects_and_triggers_would_do():
+    leech = BOLT | {"accuracy": 50, "on_hit": [{"heal": "50% of damage", "to": "self"}]}
+    thorns = {"when": "struck", "by": "melee", "effects": [{"hurt": 3, "to": "target"}]}
+    spines = {"passives": [{"name": "Spines", "triggers": [thorns]}]}
+    told = reasons(duel({"spells": [leech], "hp": 50}, spines))
+    assert "about 50% that Ann regains 7 HP" in told["Bolt on Orc"]
+    assert "about 85% that Ann loses 3 HP" in told["Sword on Orc"]

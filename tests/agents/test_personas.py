@@ -129,7 +129,7 @@ def test_morale_is_read_for_anyone_standing_and_from_their_own_persona():
     fight = band(bo=hurt | {"hp": 0}, orc=hurt, imp=hurt | {"persona": "berserker"}).fight
     auto = make_player("auto@sharp")
     assert morale(auto, fight, "orc").reason.startswith(
-        "Orc has 10 of 100 HP, with 2 standing against 1. Coward:"
+        "Orc is at 10 of 100, with 2 standing against 1. Coward:"
     )
     assert morale(auto, fight, "imp") is morale(auto, fight, "bo") is None
     assert morale(make_player("greedy"), fight, "orc") is None

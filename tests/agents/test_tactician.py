@@ -3,10 +3,6 @@
 import pytest
 from scenes import AIM, BOLT, COUNTER, SLIP, Scene, duel, fighter, hexing
 
-from foecraft.agents.appraisal.outlook import Weights
-from foecraft.agents.appraisal.weights import FITTED, MEANINGS
-from foecraft.rules.engine.records import fields_of
-
 TWIG = {"name": "Twig", "power": 0, "accuracy": 60, "crit": 0}
 BOW = {"name": "Bow", "power": 5, "accuracy": 85, "crit": 10, "ranged": True}
 LAVA = {"name": "Lava", "damage": "40", "escape": {"stat": "spd", "grade": "simple"}}
@@ -68,13 +64,12 @@ SCENES = {
         ORCS,
         "Guard Bo",
     ),
-    "evades a killing blow": ([ann(hp=3, **FEEBLE), CHAMPION | {"armor": 40}], ORCS, "Evade"),
-    "does not stall alone": ([ann(hp=3, **FEEBLE)], [fighter("Orc")], "Twig on Orc"),
-    "holds for an interrupt": (
-        [ann(hp=14, skills=[SLIP], **FEEBLE), CHAMPION | {"armor": 40}],
+    "evades a killing blow": (
+        [ann(hp=14, **FEEBLE), CHAMPION | {"armor": 40}],
         [fighter("Orc", body=30)],
-        "Hold",
+        "Evade",
     ),
+    "does not stall alone": ([ann(hp=3, **FEEBLE)], [fighter("Orc")], "Twig on Orc"),
     "gathers tension when it cannot hurt": (
         [ann(weapon=TWIG)],
         [fighter("Orc", armor=50)],
@@ -119,6 +114,12 @@ def test_it_blocks_where_evading_is_poor(choice):
     assert choice("tactician", Scene(party, ORCS, house={"evade_on": 6})) == "Block"
 
 
+def test_it_holds_for_an_interrupt_where_evading_is_poor(choice):
+    party = [ann(hp=14, skills=[SLIP], **FEEBLE), CHAMPION | {"armor": 40}]
+    scene = Scene(party, [fighter("Orc", body=30)], house={"evade_on": 6})
+    assert choice("tactician", scene) == "Hold"
+
+
 def test_it_does_not_renew_a_boost_that_is_in_place(choice):
     might = {"name": "Might", "cost": 0, "modifies": {"power": 10, "turns": 5}}
     scene = Scene([ann(spells=[might], **FEEBLE), CHAMPION], ORCS)
@@ -135,7 +136,3 @@ def test_it_aims_only_a_strike_that_is_likely_to_miss(choice, accuracy, expected
     wild = {"name": "Haymaker", "power": 60, "accuracy": accuracy, "uses": 1}
     scene = duel({"skills": [AIM, wild], "spd": 20}).do("Haymaker on Orc")
     assert choice("tactician", scene) == expected
-
-
-def test_every_weight_has_a_fitted_value():
-    assert set(MEANINGS) < set(FITTED) == set(fields_of(Weights))

@@ -1,0 +1,77 @@
+"""What agents ask a ruleset about a move. A ruleset with no part here gets the defaults."""
+
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
+from ..rules.dispatch import per_ruleset
+from ..rules.engine.bits import bit, has
+from ..rules.engine.rounds import allies_of, foes_of, sheet_of
+from ..rules.engine.state import EncounterTables, State
+from ..rules.engine.words import HOLD
+from ..rules.setup import Setup
+
+PURPOSES = {
+    **{word: {word} for word in ("strike", "shoot", "blast")},
+    "hinder": {"afflict", "weaken"},
+    **{word: {word} for word in ("heal", "revive", "cure", "boost", "summon", "hide", "reveal")},
+    "defend": {"block", "evade"},
+    **{word: {word} for word in ("parry", "cover", "shove")},
+}
+"""What a persona's rule may ask for in place of an ability, and the labels that meet it."""
+LIMITED = "limited"
+"""The label of a move that spends charges or uses."""
+UNUSUAL = "unusual"
+"""The label of a move of which a preview may not tell all, whatever else it is for."""
+INTERRUPTS = {"parry", "interrupt"}
+"""The labels of an interrupt that makes a strike miss, and of any other."""
+_NAMED_KINDS = ("hold", "guard", "block", "evade", "tension", "escape")
+_LABELS: WeakKeyDictionary[Setup, dict[int, dict[int, set[str]]]] = WeakKeyDictionary()
+
+
+def labels_of(setup: Setup, who: int) -> dict[int, set[str]]:
+    """By move, words for what it is for. They carry a persona's taste, and never a move's worth."""
+    known = _LABELS.setdefault(setup, {})
+    if who not in known:
+        labels = getattr(setup.ruleset.part("foecraft.agents"), "labels", _labels)
+        known[who] = {
+            number: {move.kind} if move.kind in _NAMED_KINDS else set(labels(setup, who, number))
+            for number, move in setup.moves[who].items()
+        }
+    return known[who]
+
+
+def _labels(setup: Setup, who: int, move: int) -> Iterator[str]:
+    sheet = setup.table_array["sheets"][0, who]
+    if has(sheet["hostile_moves"], move):
+        yield "strike" if has(sheet["forceful_moves"], move) else "afflict"
+    else:
+        yield "heal" if has(sheet["forceful_moves"], move) else "boost"
+
+
+def moves_for(purpose: str, setup: Setup, who: int) -> int:
+    """The set of that combatant's moves that serve one of PURPOSES."""
+    labels = labels_of(setup, who)
+    return sum(bit(move) for move in labels if move != HOLD and labels[move] & PURPOSES[purpose])
+
+
+@per_ruleset
+def touched_by(fight: State, tables: EncounterTables, move: int, target: int) -> int:
+    """The set of those whom the actor's action would strike or help, after any guard."""
+    sheet = sheet_of(fight, tables, fight.actor)
+    if has(sheet.aimed_moves, move):
+        return bit(target)
+    if has(sheet.hostile_moves, move):
+        return foes_of(fight, fight.actor)
+    return allies_of(fight, fight.actor)
+
+
+@per_ruleset
+def turns_taken(fight: State, tables: EncounterTables, move: int) -> int:
+    """How many of the actor's turns pass before the move has had its effect."""
+    return 1
+
+
+@per_ruleset
+def times_used(fight: State, move: int) -> int:
+    """How often the actor has made that move in this fight, or 0 where nothing counts that."""
+    return 0

@@ -1,0 +1,158 @@
+"""What `auto` and the personas add to the evaluator: restraint, variety, morale and thought."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from scenes import BOLT, Scene, duel, fighter, hexing
+
+from foecraft.agents import make_player, rank
+from foecraft.agents.lineup import Lineup
+from foecraft.agents.persona_file import Persona
+from foecraft.agents.personas import InCharacter
+from foecraft.agents.thinking import thoughtful
+from foecraft.analysis import simulate
+from foecraft.rules.fight import Fight
+
+FAULTS = Path(__file__).parents[1] / "faults"
+LAVA = {"name": "Lava", "damage": "40", "escape": {"stat": "spd", "grade": "simple"}}
+
+
+def decisions(encounter, agent, fights, party="greedy"):
+    """Each view in which the enemies decide, with the action that they take."""
+    players = make_player(party), make_player(agent)
+    first = Fight(encounter)
+    lineup = Lineup.of_sides(first.setup, *players)
+    for number in range(fights):
+        fight = first.copy()
+        fight.states["dice"] = fight.states["agent_rng"] = number + 1
+        while not fight.outcome:
+            action = lineup.act(fight)
+            if fight.actor.side == "enemies":
+                yield fight.view(), action
+            fight.apply(action)
+
+
+def persona(**weights):
+    return InCharacter(Persona(persona="Moody", weights=weights))
+
+
+@pytest.mark.parametrize("agent", ["auto", "auto@blundering", thoughtful(make_player("auto"))])
+def test_an_ability_named_only_under_a_condition_is_kept_for_it(choice, agent):
+    skill = {"name": "Desperation", "power": 40, "uses": 1}
+    boss = {"skills": [skill], "tactics": [{"if": "self.hp < 50%", "do": "skill Desperation"}]}
+    fight = duel(boss).fight
+    for stream in range(10):
+        fight.states["agent_rng"] = stream
+        assert choice(agent, fight) != "Desperation on Orc"
+    assert choice("tactician", fight) == choice("auto", duel(boss | {"hp": 49}))
+
+
+def test_the_boss_of_the_gated_move_waits_until_it_is_below_half():
+    fight = Fight(FAULTS / "gated-move.yaml")
+    assert rank(make_player("auto"), fight)[0].action.name == "Club"
+    assert rank(make_player("tactician"), fight)[0].action.name == "Desperation"
+
+
+def test_an_ability_that_another_rule_names_freely_is_not_kept(choice):
+    rules = [{"if": "round > 9", "do": "cast Bolt"}, {"do": "cast Bolt", "target": "Nobody Here"}]
+    ann = fighter("Ann", spells=[BOLT], tactics=rules)
+    foes = [fighter("Orc", armor=14), fighter("Nobody Here", hp=0)]
+    assert choice("auto", Scene([ann], foes)) == "Bolt on Orc"
+
+
+def test_a_rule_passes_over_the_immune_and_is_skipped_if_all_are(choice):
+    ann = fighter("Ann", spells=[hexing("charm", "normal")], tactics=[{"do": "cast Hex"}])
+    orc, imp = fighter("Orc", immune="mental"), fighter("Imp")
+    assert choice("script", Scene([ann], [orc, imp])) == "Hex on Orc"
+    assert choice("auto", Scene([ann], [orc, imp])) == "Hex on Imp"
+    assert choice("auto", Scene([ann], [orc])) == "Sword on Orc"
+
+
+def test_a_rule_is_not_skipped_for_poor_odds(choice):
+    unlikely = {"status": "burn", "d4": ["none", "none", "none", "light"]}
+    spell = {"name": "Spark", "accuracy": 10, "inflicts": unlikely}
+    assert choice("auto", duel({"spells": [spell], "tactics": [{"do": "cast Spark"}]})) == (
+        "Spark on Orc"
+    )
+
+
+def test_no_siren_charms_the_immune_fighter():
+    casts = Counter(
+        (action.name, action.target)
+        for _, action in decisions(FAULTS / "immune-target.yaml", "auto", 5)
+    )
+    assert casts["Dominate", "seasoned-rogue"] > 0
+    charms = ("Dominate", "Lullaby", "Beguile")
+    assert not any(casts[name, "seasoned-fighter"] for name in charms)
+
+
+@pytest.mark.parametrize(("orc_hp", "expected"), [(100, "Escape"), (5, "Sword on Orc")])
+def test_tactics_give_way_to_leaving_a_hazard_unless_the_blow_ends_it(choice, orc_hp, expected):
+    ann = {"hazard": "Lava", "max_hp": 200, "tactics": [{"do": "attack"}]}
+    assert choice("auto", duel(ann, {"hp": orc_hp}, field={"hazards": [LAVA]})) == expected
+
+
+def openings(agent):
+    breath = {"name": "Breath", "power": 12, "accuracy": 85}
+    sides = {"party": [fighter("Ann", max_hp=900)], "enemies": [fighter("Drake", skills=[breath])]}
+    encounter = {"ruleset": "tension"} | sides
+    return [action.name for view, action in decisions(encounter, agent, 6) if view.round <= 4]
+
+
+def test_variety_keeps_a_monster_from_repeating_its_best_move():
+    assert set(openings("tactician")) == {"Breath"}
+    varied = openings(persona(variety=1))
+    assert set(varied) == {"Breath", "Sword"}
+    assert all(len(set(varied[at : at + 4])) == 2 for at in range(0, len(varied), 4))
+
+
+def test_spread_keeps_a_pack_from_all_falling_on_the_mage():
+    party = [fighter("Mage", body=20, spd=9), fighter("Ann", spd=9), fighter("Bo", spd=9)]
+    encounter = {"ruleset": "tension", "party": party, "enemies": [fighter("Wolf", count=3)]}
+
+    def share_on_the_mage(agent):
+        aims = [act.target for view, act in decisions(encounter, agent, 8) if view.round == 1]
+        return aims.count("mage") / len(aims)
+
+    assert share_on_the_mage("tactician") == 1
+    assert share_on_the_mage(persona(spread=2)) < 0.55
+
+
+def test_morale_acts_in_simulations_only_under_its_house_rule():
+    """The coward is below 35% from the start, so it runs at its first turn."""
+    sides = {
+        "party": [fighter("Ann", spd=9)],
+        "enemies": [fighter("Orc", hp=30, armor=99, body=99, persona="coward")],
+    }
+    encounter = {"ruleset": "tension"} | sides
+    assert simulate(encounter, "greedy", "auto", fights=50, workers=1).party_wins < 25
+    ruled = encounter | {"house_rules": {"morale": True}}
+    for agent in ("auto", "auto@blundering"):
+        result = simulate(ruled, "greedy", agent, fights=50, workers=1)
+        assert (result.party_wins, result.mean_rounds) == (50, 1)
+    assert rank(make_player("auto"), Fight(ruled))[0].action in Fight(ruled).actions()
+
+
+def test_thinking_finds_what_the_evaluator_alone_misses_and_repeats_itself():
+    """Ann falls to the next blow unless she drops Orc now, and only the wild swing can."""
+    wild = {"name": "Wild swing", "power": 20, "accuracy": 30, "crit": 0}
+    sure = {"name": "Jab", "power": 19, "accuracy": 100, "crit": 0}
+    doom = {"name": "Doom", "power": 500, "accuracy": 100}
+    fight = duel({"weapon": sure, "skills": [wild]}, {"hp": 30, "weapon": doom}).fight
+    player = thoughtful(make_player("auto"))
+    best = rank(player, fight)[0]
+    assert best.action.label == "Wild swing on Orc"
+    assert best.win_chance == pytest.approx(0.3, abs=0.08)
+    assert player.rate(fight) == player.rate(fight)
+
+
+def test_thinking_stays_within_tactics_and_persona(choice):
+    foes = [fighter("Orc"), fighter("Imp", hp=1, body=60)]
+    assert choice(thoughtful(make_player("tactician")), Scene([fighter("Ann")], foes)) == (
+        "Sword on Imp"
+    )
+    for keys in ({"persona": "mindless"}, {"tactics": [{"do": "attack", "target": "Orc"}]}):
+        scene = Scene([fighter("Ann", **keys)], foes)
+        assert choice(thoughtful(make_player("auto")), scene) == "Sword on Orc"
+    assert thoughtful(greedy := make_player("greedy")) is greedy
