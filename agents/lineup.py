@@ -1,7 +1,7 @@
 """Who plays each combatant of an encounter."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 from ..rules.engine.kernel import inlined, kernel
 from ..rules.engine.records import NOBODY, Array, blank, dotted
@@ -14,8 +14,9 @@ from .baselines import choose_at_random, choose_greedily
 from .evaluator.values import Evaluation
 from .persona_policy import choose_in_character, evaluate_in_full, slip
 from .player import Player
+from .policy_seat import choose_by_policy
 from .script import choose_by_script
-from .seats import GREEDY, OUTSIDE, PERSONA, RANDOM, Seat, Seating
+from .seats import GREEDY, OUTSIDE, PERSONA, POLICY, RANDOM, Seat, Seating
 
 _NO_EVALUATION = blank(Evaluation, 0)
 
@@ -29,6 +30,11 @@ class Lineup:
         for who, player in enumerate(self.players):
             player.take_seat(seats[who], setup, who)
         self.outside = [seats[who].method == OUTSIDE for who in range(len(self.players))]
+        self.slow = any(seats[who].method in (OUTSIDE, POLICY) for who in range(len(self.players)))
+        """Whether anybody is a policy or is asked in Python, and so decides slowly."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Lineup, (self.setup, self.players)  # a seat may hold addresses
 
     @classmethod
     def of_sides(cls, setup: Setup, party: Player, enemies: Player) -> Self:
@@ -72,6 +78,8 @@ def choose(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int]
         move, target = choose_at_random(fight, luck(fight))
     elif seat.method == PERSONA:
         move, target = choose_in_character(fight, tables, seat)
+    elif seat.method == POLICY:
+        move, target = choose_by_policy(fight, tables, seat)
     else:
         move, target = choose_by_script(fight, tables, seat)
     return slip(fight, tables, seat, move, target) if seat.slips else (move, target)

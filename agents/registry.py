@@ -15,7 +15,7 @@ from .dial import Dialled
 from .persona_file import Persona, bundled_personas, is_persona
 from .personas import Auto, InCharacter
 from .player import Agent, Guest, Plain, Player, mishap
-from .policy import GENERAL, Policy
+from .policy import General, Policy
 from .script import Script
 from .search import Search
 from .seats import GREEDY, RANDOM
@@ -30,7 +30,7 @@ BUILT_IN: dict[str, Callable[[], Player]] = {
     "script": Script,
     "greedy": lambda: Plain("greedy", GREEDY),
     "search": Search,
-    "general": lambda: Policy.load(GENERAL, "general"),
+    "general": General,
 }
 
 
@@ -41,7 +41,7 @@ def descriptions() -> dict[str, str]:
         "script": "Follows each combatant's tactics, or else attacks the first foe",
         "greedy": "Takes the action with the most expected damage or healing",
         **{name: persona.description for name, persona in bundled_personas().items()},
-        "general": "A learned policy for any Tension encounter. Strong, and quick",
+        "general": "A learned policy for any encounter. Strong, and quick",
         "search": "The strongest: tries actions in rollouts. Give a budget as search@500 or @50ms",
     }
 

@@ -9,7 +9,7 @@ from .evaluator.weights import Weights
 
 MAX_HABITS = 8  # rules in a persona
 
-OUTSIDE, RANDOM, SCRIPT, GREEDY, PERSONA = range(5)
+OUTSIDE, RANDOM, SCRIPT, GREEDY, PERSONA, POLICY = range(6)
 """At an OUTSIDE seat compiled play stops, and Python decides."""
 
 
@@ -39,6 +39,10 @@ class Seat(Record):
     """In a lapse, each action's odds are its worth to this power."""
     reserved_moves: Wide
     """Those that its tactics name only under a condition, and so keep for it."""
+    policy_code: Wide
+    policy_table: Wide
+    policy_starts: Wide
+    """The addresses of a policy's code and weights, which hold only in this process."""
     weights: Weights
     rules: Annotated[list[Rule], Row(MAX_TACTICS)]
     habits: Annotated[list[Rule], Row(MAX_HABITS)]

@@ -120,7 +120,7 @@ class _Run:
 
 def _first_pace(day: Sequence[Lineup]) -> float:
     """A job cannot be interrupted, so the first allows for a crowd that fights to the limit."""
-    if any(any(lineup.outside) for lineup in day):
+    if any(lineup.slow for lineup in day):
         return 1.0
     work = sum(len(one.players) ** 2 * one.setup.encounter.house_rules.max_rounds for one in day)
     return _USUAL_PACE * min(_USUAL_WORK / work, 1)

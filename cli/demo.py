@@ -27,12 +27,12 @@ def demo(
     from ..analysis import simulate
     from ..analysis.intervals import rate
     from ..training.job import make_job
-    from ..training.plan import load_preset
+    from ..training.preset import load_preset
 
     preset = load_preset("default").overridden(side="enemies", minutes=minutes)
     job = make_job([loaded], preset, [_PARTY])
     fight(encounter, _PARTY, "greedy", _SEED)
-    say(f"\nNow the monsters learn, with MaskablePPO, against a {_PARTY} party.", stderr=True)
+    say(f"\nNow the monsters learn to fight a {_PARTY} party.", stderr=True)
 
     from ..training.trainer import Trainer
 
@@ -41,8 +41,8 @@ def demo(
     for name, agent in agents.items():
         result = simulate(loaded, _PARTY, agent, fights=_FIGHTS, seed=_SEED)
         wins = rate(result.enemy_wins, _FIGHTS).as_percent()
-        rows.append((name, wins, f"{result.draws / _FIGHTS:.1%}"))
+        rows.append((name, wins, f"{result.draws / _FIGHTS:.1%}", f"{result.mean_rounds:.1f}"))
     say(f"\n{loaded.name}: {_FIGHTS:,} fights each against a {_PARTY} party,")
     say(f"on dice that training never saw. It took {job.steps:,} steps.\n")
-    say_table(("Monsters", "Win rate (95% interval)", "Draws"), rows)
+    say_table(("Monsters", "Win rate (95% interval)", "Draws", "Rounds"), rows)
     say(f"\nTo train and keep a policy: foecraft train {command_line(encounter)} --out runs/first")

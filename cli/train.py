@@ -34,18 +34,20 @@ def train(
         list[str] | None,
         typer.Option(
             metavar="AGENT",
-            help="greedy by default. `self` is its past selves. Repeat it for a pool.",
+            help="greedy by default. `self` is itself and its past selves. Repeat it for a pool.",
         ),
     ] = None,
     minutes: Annotated[float | None, typer.Option(help="How long to train: 5 by default.")] = None,
     steps: Annotated[int | None, typer.Option(help="Or how many decisions to learn from.")] = None,
-    target: Annotated[float | None, typer.Option(help="Stop early at this score, as 0.6.")] = None,
+    target: Annotated[
+        float | None, typer.Option(help="Stop early at this share of wins, as 0.6.")
+    ] = None,
     start: Annotated[
         str | None, typer.Option("--from", metavar="POLICY", help="Fine-tune this, as `general`.")
     ] = None,
     preset: Annotated[
         str | None,
-        typer.Option(metavar="NAME|FILE", help="default, quick, self-play, fine-tune or general."),
+        typer.Option(metavar="NAME|FILE", help="Such as quick, self-play or fine-tune."),
     ] = None,
     rosters: Annotated[int | None, typer.Option(help="Add so many generated encounters.")] = None,
     seed: Annotated[
@@ -54,23 +56,25 @@ def train(
     settings: common.Settings = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
 ) -> None:
-    """Train a policy with MaskablePPO. Ctrl-C keeps what it has learned."""
+    """Train a policy to win. Ctrl-C keeps what it has learned."""
     check_extra()
     loaded = [common.load(encounter, settings) for encounter in encounters or ()]
 
     from ..training.folder import RunFolder
     from ..training.job import make_job
-    from ..training.plan import load_preset
+    from ..training.preset import preset_for
 
     folder = RunFolder(out)
     if resume:
-        fixed = encounters, side, opponent, target, start, preset, rosters, seed, settings
+        fixed = encounters, side, target, start, preset, rosters, seed, settings
         if any(option not in (None, []) for option in fixed):
-            raise InputError("a resumed run keeps its settings; give only --minutes or --steps")
-        job = folder.reopen(minutes, steps)
+            raise InputError(
+                "a resumed run keeps its settings; give only --minutes, --steps or --opponent"
+            )
+        job = folder.reopen(minutes, steps, opponent or ())
     else:
         folder.check_free()
-        chosen = load_preset(preset or ("fine-tune" if start else "default"))
+        chosen = preset_for(preset, start)
         changes = {"minutes": minutes, "steps": steps, "target": target, "rosters": rosters}
         job = make_job(
             loaded, chosen.overridden(side=side, **changes), opponent or (), start, seed or 0
@@ -89,14 +93,12 @@ def train(
         say(f"Stopped after {job.steps:,} steps, and saved.", stderr=True)
         say(f"To go on: foecraft train --resume --out {where}", stderr=True)
         raise typer.Exit(130) from None
-    score, fights = trainer.final_evaluation()
+    result = trainer.final_evaluation()
     judges = " and ".join(dict.fromkeys(one.name for one in job.judges()))
     say(f"Trained for {job.steps:,} steps.")
-    say(f"As {_SIDES[job.preset.side]} against {judges}, it scores {score.as_percent()}")
-    say(f"in {fights:,} fights on new dice. The interval is 95%.")
-    played = command_line(encounters[0]) if encounters else "ENCOUNTER"
-    flag = "--party" if job.preset.side == "party" else "--enemies"
-    say(f"To watch it: foecraft fight {played} {flag} {where}")
+    say(f"As {_SIDES[job.preset.side]} against {judges}: {result.summary()}.")
+    say(f"That is in {result.fights:,} fights on new dice. The interval is 95%.")
+    say(f"To watch it: {folder.watch_command(job, out, encounters[0] if encounters else None)}")
 
 
 def check_extra() -> None:
@@ -113,7 +115,7 @@ def run_with_progress(trainer: "Trainer") -> "Policy":
             advance(report.used - shown)
             shown = report.used
             if report.evaluation:
-                score = report.evaluation.score.as_percent()
-                say(f"{report.used:>5.0%} {report.steps:>13,} steps   score {score}", stderr=True)
+                result = report.evaluation.summary()
+                say(f"{report.used:>5.0%} {report.steps:>13,} steps   {result}", stderr=True)
 
         return trainer.run(show)

@@ -16,7 +16,7 @@ from foecraft.agents import make_player
 from foecraft.rules import Fight, InputError, load_encounter
 from foecraft.rules.tension.characters import parse_sheet, read_sheet
 from foecraft.training.folder import RunFolder
-from foecraft.training.plan import load_preset
+from foecraft.training.preset import load_preset
 
 FORMATS = Path(__file__).parent / "formats"
 LATER = "format 1, not 2"
@@ -77,6 +77,6 @@ def test_a_later_sheet_fight_or_policy_is_refused(tmp_path):
     with pytest.raises(InputError, match=LATER):
         Fight.from_json({"format": 2, "novelty": 1})
     path = tmp_path / "later.safetensors"
-    save_file({"novelty": np.zeros(1, np.int8)}, path, {"foecraft": json.dumps({"format": 2})})
-    with pytest.raises(InputError, match=LATER):
+    save_file({"novelty": np.zeros(1, np.int8)}, path, {"foecraft": json.dumps({"format": 3})})
+    with pytest.raises(InputError, match="format 2, not 3"):
         make_player(path)

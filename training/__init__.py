@@ -1,4 +1,4 @@
-"""Training with stable-baselines3. The only importer of torch."""
+"""Training policies, and the bridge to stable-baselines3. Nothing else imports torch."""
 
 from importlib import import_module
 from importlib.util import find_spec

@@ -11,7 +11,7 @@ from ..rules.loading import EncounterLike, as_list
 from ..rules.setup import Setup
 from .folder import RunFolder
 from .job import make_job
-from .plan import Preset, load_preset
+from .preset import Preset, load_preset, preset_for
 from .trainer import Trainer
 
 PathLike = str | os.PathLike[str]
@@ -24,7 +24,7 @@ def train(
     opponent: Pool = (),
     minutes: float | None = None,
     steps: int | None = None,
-    preset: PathLike | Preset = "default",
+    preset: PathLike | Preset | None = None,
     start: AgentLike | None = None,
     seed: int = 0,
     out: PathLike | None = None,
@@ -33,7 +33,7 @@ def train(
     folder = None if out is None else RunFolder(out)
     if folder:
         folder.check_free()
-    settings = load_preset(preset).overridden(side=side, minutes=minutes, steps=steps)
+    settings = preset_for(preset, start).overridden(side=side, minutes=minutes, steps=steps)
     job = make_job(as_list(encounter), settings, as_list(opponent), start, seed)
     trainer = Trainer(job, folder)
     if folder:

@@ -1,4 +1,4 @@
-"""Scores a policy as it will be played: its best legal action, on dice that it never trained on."""
+"""Evaluates a policy as it will be played: by its best action, on dice that it never saw."""
 
 import time
 from collections.abc import Sequence
@@ -9,7 +9,6 @@ import numpy as np
 from ..agents.player import Player
 from ..analysis.intervals import Estimate, rate
 from ..env.batch import Batch
-from ..rules.engine.records import Array
 from ..rules.engine.words import DRAW, ONGOING
 from ..rules.setup import Setup
 
@@ -17,13 +16,16 @@ _FIRST_BATCH, _LARGEST_BATCH = 32, 1024
 
 
 class Evaluation(NamedTuple):
-    score: Estimate
+    wins: Estimate
+    draws: float
+    rounds: float
+    """The mean length of a fight."""
     fights: int
+    worst_wins: float
+    """The share of wins in the quarter of the encounters where that is lowest."""
 
-
-def scores_of(endings: Array) -> Array:
-    """For the learner: 1, 0, or a half for a draw."""
-    return np.where(endings["outcome"] == DRAW, 0.5, endings["outcome"] == endings["side"])
+    def summary(self) -> str:
+        return f"wins {self.wins.as_percent()}, draws {self.draws:.1%}, {self.rounds:.1f} rounds"
 
 
 def evaluate(
@@ -36,7 +38,7 @@ def evaluate(
     seconds: float = np.inf,
 ) -> Evaluation:
     """It starts no more fights after `seconds`, so a slow opponent only widens the interval."""
-    deadline, size, played, total = time.monotonic() + seconds, _FIRST_BATCH, 0, 0.0
+    deadline, size, played, endings = time.monotonic() + seconds, _FIRST_BATCH, 0, []
     while played < fights and (not played or time.monotonic() < deadline):
         size = min(size, fights - played)
         batch = Batch(setups, size, side=side, opponents=opponents, restart="never")
@@ -47,6 +49,14 @@ def evaluate(
             if len(places := places[batch.states["outcome"][places] == ONGOING]):
                 moves[places], targets[places] = player.decide_many(batch.fights, places)
             batch.step(moves, targets)
-        total += scores_of(batch.slots["ended"]).sum()
+        endings.append(batch.slots["ended"])
         played, size = played + size, min(4 * size, _LARGEST_BATCH)
-    return Evaluation(rate(total, played), played)
+    ended = np.concatenate(endings)
+    won = ended["outcome"] == ended["side"]
+    met = np.bincount(ended["encounter"])
+    shares = np.sort(np.bincount(ended["encounter"], won)[met > 0] / met[met > 0])
+    draws, rounds = (ended["outcome"] == DRAW).mean(), ended["rounds"].mean()
+    worst = shares[: max(len(shares) // 4, 1)].mean()
+    return Evaluation(
+        rate(int(won.sum()), played), float(draws), float(rounds), played, float(worst)
+    )

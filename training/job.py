@@ -1,39 +1,37 @@
 """A training run's inputs, checked. Nothing here needs torch, so bad input is refused at once."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from ..agents.player import Player
-from ..agents.policy import Policy
-from ..agents.registry import AgentLike, descriptions, make_player
+from ..agents.policy import General, Policy
+from ..agents.policy_network import Weights
+from ..agents.registry import AgentLike, make_player
 from ..env.batch import set_up_mix
 from ..rules.errors import InputError
 from ..rules.loading import EncounterLike
+from ..rules.registry import RULESETS
 from ..rules.setup import Setup
-from .plan import SELF, Preset
+from .opponents import read_opponent
+from .preset import Preset
 
 MAX_SEED = 2**32 - 1
 
 
 @dataclass
 class Job:
+    ruleset: str
     setups: list[Setup]
     preset: Preset
     opponents: list[Player | None]
-    """None stands for a past self."""
+    """None stands for the policy's own selves."""
     start: Policy | None
     seed: int
     steps: int = 0
-    """Taken so far."""
+    """How many it has taken so far."""
     used: float = 0.0
     """The share of the budget that is spent."""
-    moments: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def ruleset(self) -> str:
-        return self.setups[0].encounter.ruleset if self.setups else "tension"
+    moments: Weights = field(default_factory=dict)
 
     @property
     def learner(self) -> str:
@@ -41,14 +39,14 @@ class Job:
         return "either" if self.preset.side == "both" else self.preset.side
 
     def judges(self) -> list[Player]:
-        """Whom it is evaluated against. Past selves change, so they measure nothing."""
+        """Whom it is evaluated against. Its selves change, so they measure nothing."""
         return [one for one in self.opponents if one] or [make_player("greedy")]
 
 
 def make_job(
     encounters: Sequence[EncounterLike | Setup],
     preset: Preset,
-    opponents: Sequence[AgentLike] = (),
+    opponents: Sequence[AgentLike | None] = (),
     start: AgentLike | None = None,
     seed: int = 0,
 ) -> Job:
@@ -57,35 +55,30 @@ def make_job(
         raise InputError(f"a training seed is from 0 to {MAX_SEED:,}, not {seed:,}")
     if not encounters and not preset.rosters:
         raise InputError("name an encounter to train on, or ask for generated rosters")
-    named = list(opponents or preset.opponents)
-    players = [None if _is_self(one) else make_player(one) for one in named]
-    names = [_lasting_name(one, player) for one, player in zip(named, players, strict=True)]
+    named = opponents or preset.opponents
+    # One player for each, so that one who is named twice counts as one opponent met twice as often.
+    keys = [one if isinstance(one, str) else id(one) for one in named]
+    made = {key: one and read_opponent(one) for key, one in zip(keys, named, strict=True)}
+    players = [made[key] for key in keys]
     first = None if start is None else make_player(start)
+    setups = set_up_mix(encounters) if encounters else []
+    ruleset = _ruleset_of(setups, preset, first)
+    if isinstance(first, General):
+        first = first.policy_for(ruleset)
     if not (first is None or isinstance(first, Policy)):
         raise InputError(f"{first.name} is not a learned policy, so training cannot start from it")
-    setups = set_up_mix(encounters) if encounters else []
-    job = Job(setups, preset.overridden(opponents=names), players, first, seed)
-    if preset.rosters and job.ruleset != "tension":
-        raise InputError("generated rosters are Tension's, so they cannot join a Psy encounter")
     for player in (first, *players):
         if isinstance(player, Policy):
-            player.check_ruleset(job.ruleset)
-    return job
+            player.check_ruleset(ruleset)
+    return Job(ruleset, setups, preset, players, first, seed)
 
 
-def _is_self(agent: AgentLike) -> bool:
-    return isinstance(agent, str) and agent.strip().lower() == SELF
-
-
-def _lasting_name(agent: AgentLike, player: Player | None) -> str:
-    """One that finds the same agent from another folder, when the run is resumed."""
-    if player is None:
-        return SELF
-    if not isinstance(agent, str | os.PathLike):
-        return player.name
-    name = os.fspath(agent).strip()
-    return (
-        os.path.abspath(name)
-        if name.lower() not in descriptions() and os.path.exists(name)
-        else name
-    )
+def _ruleset_of(setups: Sequence[Setup], preset: Preset, start: Player | None) -> str:
+    if not setups:
+        return preset.ruleset or (
+            start.ruleset if isinstance(start, Policy) else next(iter(RULESETS))
+        )
+    ruleset = setups[0].encounter.ruleset
+    if preset.ruleset not in (None, ruleset):
+        raise InputError(f"the preset is for {preset.ruleset}, but the encounter is {ruleset}")
+    return ruleset

@@ -1,98 +1,33 @@
-"""Generated encounters to train on, many of them roughened to look like what people write."""
+"""Generated encounters to train on and to evaluate with. None has a seed kept for tests."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache
 from typing import Any
 
-from ..rules.errors import InputError
-from ..rules.files.library import Library
-from ..rules.loading import bundled_encounters, load_encounter
-from ..rules.seeds import Chance
-from ..rules.tension.abilities import Item, Skill, Spell
-from ..rules.tension.characters.heroes import bundled
-from ..rules.tension.characters.rosters import (
-    KINDS,
-    TRAINING_SEEDS,
-    TUNING_SEEDS,
-    generate_encounter,
-)
-from ..rules.tension.combatant import TensionCombatant
-from ..rules.tension.encounter import TensionEncounter
+from ..rules.encounter import Encounter
+from ..rules.generators import KINDS, generate_homemade
+from ..rules.registry import RULESETS
+from ..rules.seeds import TRAINING_SEEDS, TUNING_SEEDS, Chance
 
-_TUNING_ROSTERS = 48
-_MIX = ("mirror",) * 10 + ("uneven",) * 5 + ("boss",) * 3 + ("bundled",) * 2
-_BORROWED = {"spells": Spell, "skills": Skill, "items": Item}
+TUNING_ROSTERS = 48
+_MIX = ("mirror",) * 4 + ("uneven",) * 2 + ("boss",) * 2 + ("goal",) * 2
 
 
-def training_rosters(count: int, seed: int) -> Iterator[TensionEncounter]:
-    """Runs with different seeds get different rosters."""
-    chance = Chance(f"training {seed}")
-    for _ in range(count):
-        kind, number = chance.pick(_MIX), chance.pick(TRAINING_SEEDS)
-        encounter = (
-            chance.pick(_bundled()) if kind == "bundled" else generate_encounter(number, kind)
-        )
-        if kind == "bundled" or chance.percent(50):
-            with suppress(InputError):  # past a limit, so it stays as it was
-                encounter = _roughened(encounter, Chance(f"rough {number}"))
-        yield encounter
-
-
-def tuning_rosters() -> list[TensionEncounter]:
-    """For evaluation. No run trains on these."""
-    kinds = ("mirror", *KINDS)
+def training_rosters(ruleset: str, count: int, seed: int, homemade: float) -> list[Encounter[Any]]:
+    """Plain ones come from the ruleset's own part, if it has one. Each seed gives others."""
+    chance, part = Chance(f"training {seed}"), RULESETS[ruleset].part("foecraft.training")
     return [
-        generate_encounter(TUNING_SEEDS[at], kinds[at // 4 % 4]) for at in range(_TUNING_ROSTERS)
+        part.training_roster(chance)
+        if part and at >= homemade * count
+        else generate_homemade(chance.pick(TRAINING_SEEDS), chance.pick(_MIX), ruleset)
+        for at in range(count)
     ]
 
 
-@cache
-def _bundled() -> list[TensionEncounter]:
-    """The mirror matches are left out, because scores are measured on them."""
-    loaded = (load_encounter(name) for name in bundled_encounters() if "mirror" not in name)
-    return [one for one in loaded if isinstance(one, TensionEncounter)]
-
-
-@cache
-def _names(shelf: str) -> list[str]:
-    return sorted(Library("tension").names(shelf))
-
-
-def _roughened(encounter: TensionEncounter, chance: Chance) -> TensionEncounter:
-    """Authors give less armor, wider gaps in SPD and odder abilities than the generator does."""
-    armor, hp = chance.pick((0, 30, 60, 100, 100, 125)), chance.pick((70, 100, 100, 100, 150, 250))
-    stream = chance.roll(2**48)
-    changes: dict[str, Any] = {}
-    for side in ("party", "enemies"):
-        own = Chance(stream)  # so that a mirror stays one
-        changes[side] = [_varied(one, armor, hp, encounter, own) for one in encounter.side(side)]
-    if chance.percent(15):
-        changes["ambush"] = chance.pick(("party", "enemies"))
-    varied = encounter.changed(**changes)
-    if chance.percent(20):
-        rule = chance.pick(("inherit_actions", "crit_pierces", "status_needs_damage"))
-        flipped = not getattr(varied.house_rules, rule)
-        return varied.with_house_rules({rule: flipped, "max_rounds": chance.pick((10, 20, 50))})
-    return varied
-
-
-def _varied(
-    one: TensionCombatant, armor: int, hp: int, encounter: TensionEncounter, chance: Chance
-) -> TensionCombatant:
-    speed = max(one.stats.spd * chance.pick((45, 70, 100, 100, 100, 100, 150, 220)) // 100, 1)
-    changes: dict[str, Any] = {
-        "stats": one.stats.model_copy(update={"spd": speed}),
-        "gear": (),
-        "armor": one.attribute("armor") * armor // 100,
-        "magic_resist": one.attribute("magic_resist") * armor // 100,
-        "max_hp": one.full_hp(encounter.house_rules) * hp // 100,
-        "hp": None,
-    }
-    for shelf, kind in _BORROWED.items():
-        known, extra = getattr(one, shelf), bundled(kind, chance.pick(_names(shelf)))
-        if chance.percent(35) and all(extra.name != ability.name for ability in known):
-            changes[shelf] = (*known, extra)
-    with suppress(InputError):  # too many abilities
-        return one.changed(**changes)
-    return one
+def tuning_rosters(ruleset: str, homemade: float) -> list[Encounter[Any]]:
+    """No run trains on these."""
+    part = RULESETS[ruleset].part("foecraft.training")
+    return [
+        part.tuning_roster(TUNING_SEEDS[at])
+        if part and at >= homemade * TUNING_ROSTERS
+        else generate_homemade(TUNING_SEEDS[at], KINDS[at // 4 % len(KINDS)], ruleset)
+        for at in range(TUNING_ROSTERS)
+    ]

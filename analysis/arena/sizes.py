@@ -9,15 +9,15 @@ from ...agents.search import DEFAULT_ROLLOUTS, Search
 from ...rules.setup import Setup
 
 _COMPILED = 2_000  # for each side of a pairing, over all the encounters
-_OUTSIDE = 1_200  # in all, for an agent that is called from Python
+_OUTSIDE = 1_200  # in all, for a policy or an agent that is called from Python
 _SEARCH = 160  # in all, for search at its default budget: about a minute of one core
 _SEARCH_MILLISECONDS = 20
 
 
 def usual_fights(player: Player, setups: Sequence[Setup], rivals: int) -> int:
     """On each side of each encounter, against each rival."""
-    outside = [any(Lineup.of_sides(setup, player, player).outside) for setup in setups]
-    share = _in_all(player) / (2 * rivals) if any(outside) else _COMPILED
+    slow = [Lineup.of_sides(setup, player, player).slow for setup in setups]
+    share = _in_all(player) / (2 * rivals) if any(slow) else _COMPILED
     return max(round(share / len(setups)), 1)
 
 

@@ -102,7 +102,7 @@ class Spending:
 
     def enter(self, lineup: Lineup, result: Result) -> None:
         self.fights += len(result.outcomes)
-        if not any(lineup.outside):
+        if not lineup.slow:
             decisions = result.tallies["units"]["uses"][0].sum(axis=1)
             prices = np.where(lineup.seatings["seats"]["method"][0] == PERSONA, PERSONA_WORK, 1)
             self.compiled_fights += len(result.outcomes)

@@ -1,10 +1,15 @@
 format: 1
-description: What made the shipped `general`. It names no encounter, and trains on generated ones.
+description: What made the shipped `general` for Tension. It trains on generated encounters.
+ruleset: tension
 side: both
-opponents: [tactician, tactician, greedy, greedy, self]
-selves: 3
+opponents: [self, self, self, greedy, greedy]
+selves: 1
+exploiters: 2
 rosters: 800
-steps: 20000000
-width: 48
-learning_rate: 0.004
-entropy: 0.12
+homemade: 0.45
+regret: 0.5
+finalists: 3
+steps: 3000000
+width: 64
+learning_rate: 0.003
+temperature: 0.01

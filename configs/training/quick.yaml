@@ -1,3 +1,3 @@
 format: 1
 description: About ten seconds, for a first look or a best response.
-steps: 200000
+steps: 60000

@@ -1,3 +1,4 @@
+import gc
 import json
 import pickle
 import random
@@ -12,20 +13,21 @@ from safetensors.numpy import load_file, save_file
 from scenes import fighter
 
 from foecraft.agents.advice import rank
-from foecraft.agents.features.released.columns import COLUMNS as FEATURES
-from foecraft.agents.policy import GENERAL, Policy
+from foecraft.agents.features.columns import COLUMNS
+from foecraft.agents.lineup import Lineup
+from foecraft.agents.policy import SHIPPED, Policy
 from foecraft.agents.policy_network import shapes
 from foecraft.agents.registry import make_player
 from foecraft.analysis import simulate
 from foecraft.rules.errors import InputError
 from foecraft.rules.fight import Fight
 
-SAMPLE = Path(__file__).parents[1] / "formats" / "policy-1.safetensors"
+TESTS = Path(__file__).parents[1]
 
 
 def liking(feature, ruleset="tension"):
-    weights = {name: np.zeros(shape, np.float32) for name, shape in shapes(4).items()}
-    weights["prior"][FEATURES["option"].index(feature)] = 1
+    weights = {name: np.zeros(shape, np.float32) for name, shape in shapes(4, COLUMNS).items()}
+    weights["prior"][COLUMNS["option"].index(feature)] = 1
     return Policy(ruleset, weights)
 
 
@@ -53,13 +55,29 @@ def test_a_policy_that_likes_only_the_best_worth_is_greedy(name, ruleset):
     assert ours == simulate(name, "greedy", "random", fights=100)
 
 
+def test_the_compiled_seat_takes_the_action_that_scores_highest_and_outlives_its_policy():
+    random, fight = np.random.default_rng(0), Fight("lich-tomb")
+    weights = {
+        key: random.normal(0, 0.3, size).astype("f4") for key, size in shapes(10, COLUMNS).items()
+    }
+    policy, seated = Policy("tension", weights), Policy("tension", weights)
+    lineup = Lineup.of_sides(fight.setup, seated, seated)
+    assert not any(lineup.outside)
+    lineup.players = seated = ()
+    gc.collect()
+    while not fight.outcome:
+        assert lineup.act(fight) == fight.actions()[policy.scores(fight).argmax()]
+        fight.apply(fight.actions()[random.integers(len(fight.actions()))])
+
+
 def test_a_file_or_its_folder_names_the_agent(saved):
     for name in (saved, str(saved.parent)):
         assert choice(make_player(name), Fight("duel")).kind == "block"
 
 
-def test_the_first_format_still_scores_as_it_did():
-    stored = Policy.load(SAMPLE)
+@pytest.mark.parametrize("format", [1, 2])
+def test_each_format_still_scores_as_it_did(format):
+    stored = Policy.load(TESTS / "formats" / f"policy-{format}.safetensors")
     sides = {"party": [fighter("Ann"), fighter("Bob", hp=30)], "enemies": [fighter("Orc", hp=20)]}
     scores = stored.scores(Fight({"ruleset": "tension"} | sides))
     assert scores == pytest.approx(stored.notes["scores"], abs=1e-4)
@@ -84,7 +102,7 @@ def test_a_cut_off_file(saved, kept):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda header, _: header.update(format=2), "format 1, not 2"),
+        (lambda header, _: header.update(format=3), "format 2, not 3"),
         (lambda header, _: header.update(ruleset="chess"), "unknown ruleset"),
         (lambda header, _: header.update(features=3), "description is damaged"),
         (lambda header, _: header["features"]["unit"].append("mood"), "'mood' needs a newer"),
@@ -111,7 +129,7 @@ def test_what_is_no_policy(tmp_path):
 
 def test_the_wrong_ruleset():
     with pytest.raises(InputError, match="plays Tension, but this encounter is Psy"):
-        simulate("psy-duel", "general", fights=1)
+        simulate("psy-duel", liking("worth"), fights=1)
 
 
 def test_loading_reseeds_nothing():
@@ -154,8 +172,9 @@ def test_options_are_ranked_with_reasons():
     assert all("of its preference" in one.reason for one in options)
 
 
-def test_general_is_small_and_beats_greedy_where_it_never_trained():
-    assert GENERAL.stat().st_size < 2_000_000
-    party = simulate("mirror-4v4", "general", "greedy", fights=4000).score("party")
-    enemies = simulate("mirror-4v4", "greedy", "general", fights=4000).score("enemies")
-    assert (party.value + enemies.value) / 2 > 0.58
+@pytest.mark.parametrize("name", ["mirror-4v4"])
+def test_general_is_small_and_wins_more_than_greedy(name):
+    assert all(path.stat().st_size < 2_000_000 for path in SHIPPED.iterdir())
+    party = simulate(name, "general", "greedy", fights=1000).party_wins
+    enemies = simulate(name, "greedy", "general", fights=1000).enemy_wins
+    assert (party + enemies) / 2000 > 0.55

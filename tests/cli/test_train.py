@@ -5,9 +5,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from foecraft import training
+from foecraft.agents import Search, make_player
 from foecraft.agents.policy import Policy
 from foecraft.agents.policy_file import read_policy
 from foecraft.training import trainer
+from foecraft.training.folder import RunFolder
 
 TRAIN = "train duel --preset tiny.yaml"
 
@@ -15,7 +18,9 @@ TRAIN = "train duel --preset tiny.yaml"
 @pytest.fixture(autouse=True)
 def tiny(tmp_path, monkeypatch):
     monkeypatch.setattr(trainer, "_FINAL_FIGHTS", 100)
-    (tmp_path / "tiny.yaml").write_text("Fights at once: 16\nrollout: 4\nwidth: 8\n")
+    (tmp_path / "tiny.yaml").write_text(
+        "Fights at once: 16\nrollout: 4\nwidth: 8\nopponents: self\nselves: 1\n"
+    )
 
 
 def test_a_run_plays_and_says_how_to_repeat_it(foecraft, monkeypatch):
@@ -31,28 +36,65 @@ def test_a_run_plays_and_says_how_to_repeat_it(foecraft, monkeypatch):
 
 
 def test_ctrl_c_saves_and_the_run_resumes(foecraft, monkeypatch):
-    learn = trainer.OptionPPO.learn
+    learn = trainer.Trainer.learn
 
-    def interrupted(model, *args, **kwargs):
-        if model.num_timesteps == 128:
+    def interrupted(self):
+        if self.job.steps == 128:
             raise KeyboardInterrupt
-        return learn(model, *args, **kwargs)
+        return learn(self)
 
     with monkeypatch.context() as patch:
-        patch.setattr(trainer.OptionPPO, "learn", interrupted)
+        patch.setattr(trainer.Trainer, "learn", interrupted)
         assert "--resume --out a" in foecraft(f"{TRAIN} --steps 256 --out a", 130)
     assert Policy.load("a").notes["steps"] == 128
     assert "already holds a run" in foecraft(f"{TRAIN} --out a", 2)
     assert "keeps its settings" in foecraft("train --resume --out a --side party", 2)
     assert "Trained for 256 steps" in foecraft("train --resume --out a")
-    assert read_policy(Path("a/checkpoint.safetensors"))[3]["score.step"] == 256 / 16
+    assert read_policy(Path("a/checkpoint.safetensors")).extra["score.step"] == 256 / 16
     assert "is over" in foecraft("train --resume --out a", 2)
-    assert "Trained for 320 steps" in foecraft("train --resume --out a --steps 64")
+    said = foecraft("train --resume --out a --steps 64")
+    assert "Trained for 320 steps" in said
+    assert "Round 1" in foecraft(re.findall("To watch it: foecraft (.*)", said)[0])
+
+
+def test_a_run_resumes_against_the_same_opponents_from_anywhere(foecraft, monkeypatch):
+    rival = training.train("duel", preset="tiny.yaml", steps=1, out="x")
+    search = Search(4, opponent=make_player("greedy@careless"), policy=rival)
+    opponents = ["x@careless", rival, make_player(search, "sharp"), "self", rival]
+    training.train("duel", preset="tiny.yaml", opponent=opponents, steps=1, out="a")
+    shutil.rmtree("x")
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    dialled, plain, searcher, itself, again = RunFolder("../a").reopen(steps=1).opponents
+    assert (dialled.step, searcher.step, itself, again) == ("careless", "sharp", None, plain)
+    assert (searcher.player.rollouts, searcher.player.opponent.name) == (4, "greedy@careless")
+    for policy in (dialled.player, plain, searcher.player.policy):
+        assert np.array_equal(policy.weights["score"], rival.weights["score"])
+    assert "Trained for" in foecraft("train --resume --out ../a --steps 1")
+
+
+def test_an_opponent_that_no_folder_can_hold_is_asked_for_again(foecraft):
+    class Idler:
+        def act(self, view, actions):
+            return actions[0]
+
+    training.train("duel", preset="tiny.yaml", opponent=Idler(), steps=1, out="a")
+    assert "Idler" in foecraft("train --resume --out a --steps 1", 2)
+    assert "against random" in foecraft("train --resume --out a --steps 1 --opponent random")
+
+
+def test_a_clock_that_has_not_moved(foecraft, monkeypatch):
+    monkeypatch.setattr(trainer.time, "monotonic", lambda: 5.0)
+    assert "Trained for 64 steps" in foecraft(f"{TRAIN} --steps 64 --out a")
 
 
 def test_the_first_format_of_run_folder_resumes(foecraft):
     shutil.copytree(Path(__file__).parents[1] / "formats" / "run-1", "old")
-    assert "Trained for 128 steps" in foecraft("train --resume --out old --steps 64")
+    before = Policy.load("old")
+    foecraft("train --resume --out old --steps 64")
+    after = Policy.load("old")
+    assert after.format == 1 and after.notes["steps"] >= 128
+    assert 0 < np.abs(after.weights["option"] - before.weights["option"]).max() < 0.1
 
 
 def test_a_target_ends_the_run_early(foecraft):
@@ -74,8 +116,7 @@ def test_a_target_ends_the_run_early(foecraft):
         ("duel --opponent gredy", "Did you mean 'greedy'"),
         ("duel --preset slef-play", "Did you mean 'self-play'"),
         ("duel --from greedy", "not a learned policy"),
-        ("psy-duel --from general", "plays Tension"),
-        ("psy-duel --rosters 5", "cannot join a Psy"),
+        ("psy-duel --preset general", "the preset is for tension"),
         ("--resume", "no run to resume"),
     ],
 )

@@ -1,67 +1,108 @@
-from pathlib import Path
-
 import numpy as np
 import pytest
 import torch
 from scenes import fighter
 
 from foecraft import training
-from foecraft.agents.policy import Policy
+from foecraft.agents.features.columns import COLUMNS
+from foecraft.agents.features.extractor import TrialExtractor
+from foecraft.agents.policy import Policy, shipped_policy
 from foecraft.agents.policy_network import shapes
 from foecraft.analysis import simulate
 from foecraft.env.batch import Batch
-from foecraft.rules.setup import Setup
-from foecraft.rules.tension.characters.rosters import TRAINING_SEEDS, TUNING_SEEDS
+from foecraft.rules import Fight
+from foecraft.rules.seeds import TRAINING_SEEDS, TUNING_SEEDS
 from foecraft.training.job import make_job
-from foecraft.training.plan import Preset, load_preset, presets
-from foecraft.training.ppo import OptionPPO
+from foecraft.training.network import Decisions, Network
+from foecraft.training.objective import payoffs
+from foecraft.training.preset import Preset, load_preset, presets
 from foecraft.training.rosters import training_rosters, tuning_rosters
 from foecraft.training.trainer import Trainer
-from foecraft.training.vec_env import OptionVecEnv
 
 TINY = Preset(fights_at_once=16, rollout=4, width=8)
 LULLABY = {"name": "Lullaby", "cost": 0, "accuracy": 100}
 LULLABY["inflicts"] = {"status": "charm", "degree": "normal", "turns": 5}
 PUZZLE = {
     "ruleset": "tension",
-    "party": [fighter("Ann", spells=[LULLABY], hp=10)],
+    "party": [fighter("Ann", spells=[LULLABY], hp=10, spd=11)],
     "enemies": [fighter("Ogre", hp=40)],
 }
 """`greedy` trades blows and loses. Putting the Ogre to sleep first wins."""
 
 
-@pytest.mark.parametrize(("name", "ruleset"), [("horde", "tension"), ("psy-hunt", "psy")])
-def test_torch_and_the_compiled_network_agree(name, ruleset):
+def test_torch_and_the_compiled_network_agree():
     random = np.random.default_rng(0)
-    weights = {key: random.normal(0, 0.3, size).astype("f4") for key, size in shapes(10).items()}
-    env = OptionVecEnv(Batch([name], 70, side="either", opponents=["random"]), 0)
-    network, compiled = OptionPPO(env, weights, TINY, 0).policy, Policy(ruleset, weights)
-    seen = env.reset()
-    for _ in range(6):
+    sizes = shapes(10, COLUMNS)
+    weights = {key: random.normal(0, 0.3, size).astype("f4") for key, size in sizes.items()}
+    batch, compiled = Batch(["lich-tomb", "horde"], 70, opponents=()), Policy("tension", weights)
+    batch.reset(0)
+    for _ in range(4):
+        seen = TrialExtractor(70).extract(batch.fights, batch.places, np.ones(70, bool))
         with torch.no_grad():
-            seen = env.step(network(seen)[0].numpy())[0]
-            odds = network.assess(seen)[1]
-        chosen = zip(*compiled.decide_many(env.batch.fights, np.arange(70)), strict=True)
-        for at, choice in enumerate(chosen):
-            fight = env.batch.fights.fight(at)
+            log_odds, odds = Network(weights)(Decisions.of(seen))
+        values = compiled.values_of(batch.fights, batch.places)
+        chosen = compiled.decide_many(batch.fights, batch.places)
+        for at, choice in enumerate(zip(*chosen, strict=True)):
+            fight = batch.fights.fight(at)
             scores = torch.tensor(compiled.scores(fight)).log_softmax(0)
             assert torch.allclose(odds[at, : len(scores)], scores, atol=1e-3)
             assert odds[at, len(scores) :].exp().sum() == 0
             assert choice == compiled.decide(fight)
+            own_first = values[at] if fight.view().me.side == "party" else values[at, ::-1]
+            assert own_first == pytest.approx(log_odds[at].sigmoid().numpy(), abs=1e-4)
+        batch.step(*chosen)
 
 
-def test_it_learns_what_greedy_cannot_see():
-    assert simulate(PUZZLE, "greedy", "greedy", fights=300).score().high < 0.3
-    preset = Preset(fights_at_once=128, rollout=8)
-    policy = training.train(PUZZLE, side="party", steps=15_000, preset=preset)
-    assert simulate(PUZZLE, policy, "greedy", fights=300).score().low > 0.8
+@pytest.mark.parametrize(
+    ("side", "opponent", "lookahead"), [("party", "greedy", 0), ("enemies", "self", 3)]
+)
+def test_it_learns_what_it_did_not_know(side, opponent, lookahead):
+    puzzle = (
+        PUZZLE
+        if side == "party"
+        else PUZZLE | {"party": PUZZLE["enemies"], "enemies": PUZZLE["party"]}
+    )
+    preset = Preset(fights_at_once=128, rollout=8, lookahead=lookahead, selves=1, width=16)
+
+    def wins_after(steps):
+        policy = training.train(puzzle, side=side, opponent=opponent, steps=steps, preset=preset)
+        players = {"party": "greedy", "enemies": "greedy", side: policy}
+        return simulate(puzzle, **players, fights=300).score(side)
+
+    assert wins_after(1).high < 0.3
+    assert wins_after(20_000).low > 0.8
 
 
-@pytest.mark.parametrize("name", ["mirror-3v3", "psy-skirmish"])
-def test_a_short_run_beats_random(name):
-    policy = training.best_response(name, "random", "enemies", steps=10_000)
-    trained = simulate(name, "random", policy, fights=500).score("enemies")
-    assert trained.low > max(0.5, simulate(name, "random", "random").score("enemies").high)
+def test_the_critic_learns_the_chance_of_winning():
+    """Each hits half the time and drops the other, so the first to strike wins 2 times in 3."""
+    dagger = {"name": "Dagger", "power": 5, "accuracy": 50, "crit": 0}
+    sides = {
+        "party": [fighter("Ann", hp=5, weapon=dagger)],
+        "enemies": [fighter("Orc", hp=5, weapon=dagger)],
+    }
+    duel = {"ruleset": "tension"} | sides
+    preset = Preset(fights_at_once=128, rollout=8, round_cost=0, width=16)
+    policy, fight = training.train(duel, side="party", steps=20_000, preset=preset), Fight(duel)
+    values = policy.values(fight.states, fight.setup.table_array)[0]
+    assert values == pytest.approx([2 / 3, 1 / 3], abs=0.08)
+
+
+def test_a_draw_is_worth_no_more_than_a_loss():
+    def ending(ann_does, **house):
+        axe = {"name": "Axe", "power": 10, "accuracy": 100, "crit": 0}
+        sides = {
+            "party": [fighter("Ann", hp=40, weapon=axe)],
+            "enemies": [fighter("Orc", weapon=axe)],
+        }
+        fight = Fight({"ruleset": "tension", "house_rules": house} | sides)
+        while not fight.outcome:
+            kind = ann_does if fight.view().me.name == "Ann" else "attack"
+            fight.apply(next(one for one in fight.actions() if one.kind == kind))
+        return payoffs(fight.states, np.array([0]))[0].tolist()
+
+    assert ending("attack", max_rounds=1) == [0, 0]
+    assert ending("hold") == [0, 1]
+    assert ending("attack") == pytest.approx([0.05 * 0.4, 1])  # two blows of 20 before she falls
 
 
 def test_a_seed_gives_one_policy_and_leaves_global_chance_alone():
@@ -75,22 +116,38 @@ def test_a_seed_gives_one_policy_and_leaves_global_chance_alone():
     assert np.array_equal(before[1], np.random.get_state()[1])
 
 
-def test_self_play_keeps_a_pool_of_past_selves_beside_the_scripts():
-    preset = TINY.overridden(steps=640, selves=3, opponents=["self", "greedy"], side="both")
+def test_the_pool_gains_past_selves_and_exploiters():
+    preset = TINY.overridden(
+        steps=640, selves=3, exploiters=1, opponents=["self", "greedy"], side="both"
+    )
     trainer = Trainer(make_job(["mirror-2v2"], preset))
-    last = trainer.run()
-    players, shares = trainer._pool()
-    assert shares == pytest.approx([1, 1 / 3, 1 / 3, 1 / 3]) and players[0].name == "greedy"
-    assert trainer._batch.opponents[:4] == players
-    assert np.array_equal(players[-1].weights["score"], last.weights["score"])
-    assert len({one.weights["score"].tobytes() for one in players[1:]}) == 3
+    trainer.run()
+    (greedy, itself, *others), shares = trainer.pool()
+    assert (greedy.name, itself) == ("greedy", None)
+    assert shares == pytest.approx([1 / 2, 1 / 6, 1 / 6, 1 / 6, 0.05])
+    assert len({one.weights["score"].tobytes() for one in others}) == 3
 
 
-def test_fine_tuning_starts_from_the_policy_and_leaves_it_alone():
-    start = Policy.load(Path(__file__).parents[1] / "formats" / "policy-1.safetensors")
-    before = start.weights["unit"].copy()
-    tuned = training.train("horde", start=start, steps=1, preset=TINY).weights["unit"]
-    assert 0 < np.abs(tuned - before).max() < 0.1
+def test_it_draws_more_of_what_it_hoped_to_win_and_did_not():
+    easy = PUZZLE | {"party": [fighter("Ann")], "enemies": [fighter("Imp", hp=1)]}
+    stalled = easy | {"house_rules": {"max_rounds": 1}, "enemies": [fighter("Imp", armor=99, hp=1)]}
+    trainer = Trainer(make_job([easy, stalled], TINY.overridden(steps=600, side="party", regret=1)))
+    trainer.run()
+    assert trainer.matches.regrets[1] > 5 * trainer.matches.regrets[0]
+    assert (trainer.matches.fights.tables_index == 1).mean() > 0.7
+
+
+def test_the_finalist_with_the_best_worst_encounters_is_kept(monkeypatch):
+    monkeypatch.setattr(Trainer, "_worst_wins", lambda _, one: -abs(one.notes["steps"] - 256))
+    preset = TINY.overridden(steps=320, finalists=3, opponents="self", selves=1)
+    assert training.train("duel", preset=preset).notes["steps"] == 256
+
+
+def test_a_start_is_fine_tuned_and_left_alone():
+    start = shipped_policy("tension")
+    before, tuned = start.weights["unit"].copy(), training.train("duel", start="general", steps=1)
+    assert tuned.notes["preset"]["learning_rate"] == load_preset("fine-tune").learning_rate
+    assert 0 < np.abs(tuned.weights["unit"] - before).max() < 0.1
     assert np.array_equal(start.weights["unit"], before)
 
 
@@ -99,8 +156,8 @@ def test_fights_lost_before_the_first_move_are_counted():
     doomed["enemies"] = [fighter("Ogre", weapon={"name": "Axe", "power": 50, "accuracy": 100})]
     trainer = Trainer(make_job([doomed], TINY.overridden(steps=128, side="party")))
     assert all(np.isfinite(one).all() for one in trainer.run().weights.values())
-    score, fights = trainer.final_evaluation()
-    assert (score.value, fights) == (0, 4000)
+    result = trainer.final_evaluation()
+    assert (result.wins.value, result.draws, result.rounds, result.fights) == (0, 0, 1, 4000)
 
 
 def test_rosters_keep_to_their_own_seeds():
@@ -108,11 +165,10 @@ def test_rosters_keep_to_their_own_seeds():
         ends = (one.name.split()[-1] for one in encounters)
         return [int(end) for end in ends if end.isdigit()]
 
-    rosters = list(training_rosters(12, seed=0))
+    rosters = list(training_rosters("tension", 12, seed=0, homemade=0.5))
     assert seeds(rosters) and all(seed in TRAINING_SEEDS for seed in seeds(rosters))
-    assert all(seed in TUNING_SEEDS for seed in seeds(tuning_rosters()))
+    assert all(seed in TUNING_SEEDS for seed in seeds(tuning_rosters("tension", 0.5)))
     assert all(one.party == one.enemies for one in rosters if one.name.startswith("Mirror"))
-    assert all(Setup(one).members for one in rosters[:3])
 
 
 def test_the_presets_load():

@@ -1,5 +1,7 @@
 """Describes decisions in the features of policy format 1."""
 
+import numpy as np
+
 from ....rules.engine.bits import each, first, has, size
 from ....rules.engine.cloning import clone
 from ....rules.engine.kernel import compiled, kernel
@@ -41,7 +43,7 @@ class ReleasedExtractor(FeatureExtractor):
 
     def fill(self, fights: Fights, places: Array, with_options: Array) -> None:
         """Some features of its situation come from the options, so it always lists those."""
-        scratch = fights.setups[0].new_states(), blank(Workspace)
+        scratch = np.empty(1, fights.states.dtype), blank(Workspace)
         _describe(*fights[:3], places, *scratch, *self._outputs)
 
 
