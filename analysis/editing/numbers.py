@@ -183,4 +183,4 @@ def _strongest(path: Path, old: int) -> int:
         return 0 if key in LIMITS else 4 * old
     if key in _RANKS:
         return max(old, 5)
-    return max(old, 100) if key in _IN_FIVES else max(4 * old, old + 40, 10)
+    return max(old, 100) if key in _IN_FIVES else max(4 * old, old + 60, 10)

@@ -74,7 +74,9 @@ class Bench:
         return replace(self, first_fight=next(self._benches) * _DICE_APART, _bases={}, _known={})
 
     def teams(self, level: int, role: str = "") -> list[Draft]:
-        return [self.drafter.draft(level, number, role) for number in range(self.drafts)]
+        """Every other one is a fighter short on each side, since three can drop one at a blow."""
+        drafts = (self.drafter.draft(level, number, role) for number in range(self.drafts))
+        return [Draft(*(side[at % 2 :] for side in one)) for at, one in enumerate(drafts)]
 
     def equipped(self, drafts: Sequence[Draft], candidate: Candidate) -> list[Draft]:
         given, holders = self.drafter.given, self.drafter.holders(candidate)
@@ -151,8 +153,10 @@ class Bench:
             return own if isinstance(own, InputError) else base
         if candidate.shelf in _KINDS and own.mean() < base.mean():
             return 0 * own  # an ability can always be left unused
-        gain, share = own - base, self.drafter.holders(candidate) / TEAM
-        return gain if share == 1 else np.log([max(strength(one, share), 0.1) for one in gain])
+        if self.drafter.holders(candidate) == TEAM:
+            return own - base
+        shares = [1 / len(draft.party) for draft in self.teams(1)]
+        return np.log([max(strength(*pair), 0.1) for pair in zip(own - base, shares, strict=True)])
 
 
 def _fight(library: Library, trial: Trial, seed: int, numbers: range) -> Edges | InputError:

@@ -12,7 +12,7 @@ from ..editing.tree import Data, key_of, leaves, with_value
 from ..findings import Fix
 from ..intervals import Estimate
 from ..strength import as_figures
-from ..thresholds import FAIR, OUT_OF_LINE
+from ..thresholds import FAIR
 from .drafting import Candidate, Drafter
 
 Measure = Callable[[Candidate], Estimate]
@@ -20,7 +20,7 @@ Measure = Callable[[Candidate], Estimate]
 
 _FIRST = ("cost", "uses", "power")
 _MOST_NUMBERS = 6
-_NEAR = 1.05  # a screening for a weaker entry aims at this, so that the re-test lands within FAIR
+_NEAR = 1.1  # a screening for a weaker entry aims at this, so that the re-test lands within FAIR
 
 
 class Mended(NamedTuple):
@@ -61,10 +61,10 @@ def find_fix(
         number = number.as_far_as(lambda new, number=number: bool(changed(number, new)))
         try:
             least = number.first_that(lambda new, n=number: off(screen, changed(n, new))[0] <= aim)
-            for new in number.values[least : least + 2] if least is not None else ():
+            for new in number.values[least : least + 3] if least is not None else ():
                 version = changed(number, new)
                 still, found = off(retest, version)
-                if still < 1 / OUT_OF_LINE:  # the step is too coarse
+                if still < 1 / FAIR:  # the step is too coarse
                     break
                 if version and still <= FAIR:
                     summary = f"{number.in_words(new)} Its strength is then {as_figures(found)}."

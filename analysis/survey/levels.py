@@ -11,7 +11,7 @@ from ...rules.errors import InputError
 from ..intervals import Estimate
 from ..thresholds import LEVELS_OFF
 from .bench import Bench, Edges, Trial
-from .drafting import TEAM, Candidate, Draft
+from .drafting import Candidate, Draft
 from .rating import mean_of
 
 
@@ -31,8 +31,8 @@ def real_levels(bench: Bench, monsters: Sequence[Candidate]) -> list[RealLevel |
 
     def trial(key: tuple[tuple[str, str], int]) -> Trial:
         fresh = {"count": 1, "arrives": None, "tactics": (), "hazard": None, "hp": None}
-        copies = (by_key[key[0]].entry.model_copy(update=fresh),) * TEAM
-        return Trial(tuple(Draft(copies, draft.party) for draft in bench.teams(key[1])))
+        monster, teams = by_key[key[0]].entry.model_copy(update=fresh), bench.teams(key[1])
+        return Trial([Draft((monster,) * len(draft.party), draft.party) for draft in teams])
 
     while walking := [at for at, one in enumerate(found) if one is None]:
         keys = [(monsters[at].key, ladder[rungs[at]]) for at in walking]

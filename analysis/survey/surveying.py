@@ -150,6 +150,9 @@ class _Run:
         subjects = [one for shelf in self.drafter.paired for one in self.subjects(shelf)]
         stock = [one for shelf in self.drafter.paired for one, _ in self.shelves.stock(shelf)]
         others = [one for one in stock if not any(one is subject for subject in subjects)]
+        # What is too strong alone would fill the list with its partners.
+        named = {one.subject for one in self.findings if one.kind == "strong"}
+        subjects = [one for one in subjects if one.name not in named]
         pairs, count = choose_pairs(subjects, others, most, self.drafter.seed)
         for pair, synergy in find_combos(self.bench, pairs):
             self.findings.append(judge_pair(self.bench, pair, synergy))
