@@ -97,13 +97,18 @@ def _role(bench: Bench, pair: Pair) -> str:
     return bench.drafter.role(leading)
 
 
-def _plans(bench: Bench, entries: Sequence[Candidate]) -> tuple[Plan, ...]:
-    """Either may open the fight, for the other to follow at every chance."""
-    does = [plans[-1][0].do for one in entries if (plans := bench.plans(one))[-1]]
-    opening = [
-        (Order(first, "round == 1"), *(Order(do) for do in does if do != first)) for first in does
-    ]
-    return ((), *opening, *([(Order(does[0]),)] if len(does) == 1 else []))
+def _plans(bench: Bench, entries: Sequence[Candidate]) -> list[Plan]:
+    """Either may prepare the way, once or whenever its effect is gone, for the other to follow."""
+    rules = [[plan[0] for plan in bench.plans(one) if plan] for one in entries]
+    plans: list[Plan] = [()]
+    for own in filter(None, rules):
+        follow = tuple(Order(other[0].do) for other in rules if other and other is not own)
+        renewing = [rule for rule in own if (rule.condition or "").startswith("not ")][:1]
+        plans.append((*(renewing or [Order(own[0].do, "round == 1" if follow else None)]), *follow))
+        for rule in renewing if follow else ():
+            prepared = str(rule.condition).removeprefix("not ").replace("foe.", "target.")
+            plans.append((follow[0]._replace(condition=prepared), rule))
+    return plans
 
 
 def _synergy(runs: Sequence[Edges | InputError]) -> Estimate | None:

@@ -11,7 +11,7 @@ spells:
 - {name: Stasis, accuracy: 100, cost: 1, target: foes, inflicts: {name: Held, turns: 3, forbids: all}}
 skills:
 - {name: Twin Cut, power: 2, accuracy: 80, hits: 2, uses: 1}
-- {name: Oil Flask, accuracy: 90, ranged: true, uses: 2, inflicts: Oiled}
+- {name: Oil Flask, accuracy: 90, ranged: true, target: foes, uses: 1, inflicts: Oiled}
 - {name: Anvil, power: 30, accuracy: 95}
 passives:
 - {name: Bramble Skin, triggers: [{when: struck, by: melee, effects: [{hurt: 1d2, to: target}]}]}
@@ -20,7 +20,7 @@ passives:
 weapons:
 - {name: Falchion, power: 6, accuracy: 85, crit: 10, price: 85}
 - {name: Gilded Spoon, power: -6, accuracy: 60, price: 300}
-- {name: Needle Fan, power: 2, stat: none, damage: pure, accuracy: 90, hits: 6, price: 100}
+- {name: Needle Fan, power: 2, stat: none, damage: pure, accuracy: 90, hits: 10, price: 100}
 gear:
 - {name: Scale Coat, tags: suit, armor: 9, magic_resist: 4, price: 100, weight: 15}
 - {name: Mirror Charm, tags: trinket, takes: {all: 40%}, price: 100}
