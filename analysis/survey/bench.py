@@ -5,13 +5,14 @@ from concurrent.futures import as_completed
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import count
-from math import sqrt
+from math import exp, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...agents.lineup import Lineup
+from ...rules.encounter import SIDES
 from ...rules.errors import InputError
 from ...rules.files.document import Document
 from ...rules.files.library import Library, Reading
@@ -55,6 +56,7 @@ class Bench:
     fought: list[int] = field(default_factory=list)
     """The sizes of its jobs so far, and of those of the benches that were made from it."""
     _benches: Iterator[int] = field(default_factory=lambda: count(1))
+    _even: dict[tuple[int, str], list[Draft]] = field(default_factory=dict)
     _bases: dict[Hashable, Hashable] = field(default_factory=dict)
     _known: dict[Hashable, Edges | InputError] = field(default_factory=dict)
 
@@ -67,7 +69,8 @@ class Bench:
     def hurried(self) -> "Bench":
         """For screening. Nothing measured so is reported."""
         drafts, fights = max(self.drafts // 2, _FEWEST_DRAFTS), self.fights // 2
-        return replace(self.afresh(), drafts=drafts, fights=fights)
+        even = {key: teams[:drafts] for key, teams in self._even.items()}
+        return replace(self.afresh(), drafts=drafts, fights=fights, _even=even)
 
     def afresh(self) -> "Bench":
         """With dice that no bench has used."""
@@ -76,7 +79,19 @@ class Bench:
     def teams(self, level: int, role: str = "") -> list[Draft]:
         """Every other one is a fighter short on each side, since three can drop one at a blow."""
         drafts = (self.drafter.draft(level, number, role) for number in range(self.drafts))
-        return [Draft(*(side[at % 2 :] for side in one)) for at, one in enumerate(drafts)]
+        return [Draft(one.party[at % 2 :], one.enemies[at % 2 :]) for at, one in enumerate(drafts)]
+
+    def even_teams(self, level: int, role: str) -> list[Draft]:
+        """A party that wins at nearly every handicap already could not show what it gains."""
+        if (level, role) not in self._even:
+            [leads] = self.edges(
+                [("as drafted", level, role)], lambda _: Trial(self.teams(level, role))
+            )
+            if isinstance(leads, InputError):
+                raise leads
+            pairs = zip(self.teams(level, role), leads.tolist(), strict=True)
+            self._even[level, role] = [draft._replace(lead=lead) for draft, lead in pairs]
+        return self._even[level, role]
 
     def equipped(self, drafts: Sequence[Draft], candidate: Candidate) -> list[Draft]:
         given, holders = self.drafter.given, self.drafter.holders(candidate)
@@ -143,7 +158,7 @@ class Bench:
     def _emptied(self, candidate: Candidate, level: int) -> list[Draft]:
         return [
             draft._replace(party=tuple(self.drafter.emptied(one, candidate) for one in draft.party))
-            for draft in self.teams(level, self.drafter.role(candidate))
+            for draft in self.even_teams(level, self.drafter.role(candidate))
         ]
 
     def _gain(
@@ -159,16 +174,29 @@ class Bench:
         return np.log([max(strength(*pair), 0.1) for pair in zip(own - base, shares, strict=True)])
 
 
+def _sides(draft: Draft) -> dict[str, Any]:
+    return {"party": draft.party, "enemies": draft.enemies}
+
+
+def _even_out(setup: Setup, lead: float) -> None:
+    units = setup.table_array["opening"]["units"][0]
+    for side, factor in zip(SIDES, (exp(-lead / 2), exp(lead / 2)), strict=True):
+        for key in ("hp", "max_hp"):
+            units[key][setup.places(side)] = np.ceil(factor * units[key][setup.places(side)])
+
+
 def _fight(library: Library, trial: Trial, seed: int, numbers: range) -> Edges | InputError:
     """Runs on a worker. The plan is picked on other dice than those that measure it."""
     kind, plain = RULESETS[library.ruleset].encounter, Follower(Strategy(TACTICIAN))
     try:
-        data = trial.drafts[0]._asdict() | {"ruleset": library.ruleset}
+        data = _sides(trial.drafts[0]) | {"ruleset": library.ruleset}
         first = kind.read(Document(data, "a drafted fight"), Reading(library))
     except InputError as error:
         return error
     # Checking costs more than fighting, and the others differ only in what was drafted.
-    setups = [Setup(first.model_copy(update=draft._asdict())) for draft in trial.drafts]
+    setups = [Setup(first.model_copy(update=_sides(draft))) for draft in trial.drafts]
+    for setup, draft in zip(setups, trial.drafts, strict=True):
+        _even_out(setup, draft.lead)
 
     def measure(plan: Plan, numbers: range) -> Edges:
         party = Follower(Strategy(TACTICIAN, plan))

@@ -80,9 +80,12 @@ def synergies(bench: Bench, pairs: Sequence[Pair]) -> list[Estimate | None]:
             keys.append((role, *(one.key for one in entries)))
             held[keys[-1]] = role, entries
 
+    level = bench.drafter.usual_level()
+    teams = {role: bench.even_teams(level, role) for role, _ in held.values()}
+
     def trial(key: Hashable) -> Trial:
         role, entries = held[key]
-        drafts = reduce(bench.equipped, entries, bench.teams(bench.drafter.usual_level(), role))
+        drafts = reduce(bench.equipped, entries, teams[role])
         return Trial(drafts, _plans(bench, entries))
 
     found = bench.edges(keys, trial)

@@ -28,6 +28,8 @@ class Candidate(NamedTuple):
 class Draft(NamedTuple):
     party: tuple[Any, ...]
     enemies: tuple[Any, ...]
+    lead: float = 0.0
+    """The party's edge as it was drafted. Its fights start with that much of a handicap."""
 
 
 class Drafter:
