@@ -23,7 +23,7 @@ NEGLIGIBLE = 0.03
 """A change of score below this does not matter."""
 FAVOURED = 2 / 3
 """A side that scores this is winning, and a fix for a lopsided fight has to bring it down here."""
-ONE_SIDED = 0.85
+ONE_SIDED = 0.8
 """What makes a side score this is suspect: the probe then names whatever is OUT_OF_LINE."""
 LOPSIDED = 0.9
 """A side that scores this has no contest."""

@@ -8,20 +8,29 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import inf, log
+from typing import NamedTuple
 
 from ..intervals import Estimate, rate
 from .changes import LEVERS, Plan
 from .day_changes import DayChanges
 from .levels import FINE
 
-TOLERANCE = 0.03
-_AIM = 0.015  # so that a fresh run, with its own noise, is still within the tolerance
-_STAGES = (0, 100, 400, 1_600)
-_LEAST_FOR_HIT = 6_400
-_SETTLED = 25_600
-_MOST_PLANS = 400
-_POLISH = 100  # more plans after the first hit, in search of a smaller one
-_LAST_HOPE = 60  # more plans when every lever has fallen short
+
+class Precision(NamedTuple):
+    tolerance: float
+    """How far from the target a chance may be. The search aims at half of it, for a fresh run."""
+    stages: tuple[int, ...]
+    """The numbers of fights at which plans that are clearly off target drop out."""
+    most_plans: int
+
+
+EXACT = Precision(0.03, (0, 100, 400, 1_600), 400)
+ROUGH = Precision(0.07, (0, 40, 120, 300), 80)
+"""For a GM who is waiting at the table. It takes about a tenth of the fights."""
+
+_FOR_A_HIT, _TO_SETTLE = 4, 16  # times the last stage's fights
+_POLISH = 0.25  # of the most plans: more after the first hit, in search of a smaller one
+_LAST_HOPE = 0.15  # likewise, when every lever has fallen short
 _RECOUNTS = 5
 _SIZE_WEIGHT = 0.12  # in log odds, for each unit of size
 _BACKWARDS = 3.0  # in log odds: a step away from the target is tried last
@@ -43,7 +52,10 @@ class Tried:
 
 
 class Search:
-    def __init__(self, changes: DayChanges, target: float, wins: Wins) -> None:
+    def __init__(
+        self, changes: DayChanges, target: float, wins: Wins, precision: Precision = EXACT
+    ) -> None:
+        self.tolerance, self.stages, self.most_plans = precision
         self.changes, self.target, self.wins = changes, target, wins
         self.tried: dict[Plan, Tried] = {}
         self.invalid: set[Plan] = set()
@@ -62,15 +74,16 @@ class Search:
         self._try(self._steps(start.plan, way))
         for knobs in self._ladders():
             self._climb(knobs, way)
-        self._explore(_MOST_PLANS if all(self.nearest()) else len(self.tried) + _LAST_HOPE)
+        last_hope = len(self.tried) + _LAST_HOPE * self.most_plans
+        self._explore(self.most_plans if all(self.nearest()) else last_hope)
         if self.hits:
             return self.hits[-1]
         found = next(filter(self._settles, sorted(self.tried.values(), key=self._miss)), None)
         # The nearest will be quoted, and one that was dropped early may only have been lucky.
         for _ in range(0 if found else _RECOUNTS):
             for one in filter(None, self.nearest()):
-                if one.fights < _STAGES[-1]:
-                    self._play([one], range(one.fights, _STAGES[-1]))
+                if one.fights < self.stages[-1]:
+                    self._play([one], range(one.fights, self.stages[-1]))
         return found
 
     def nearest(self) -> tuple[Tried | None, Tried | None]:
@@ -124,7 +137,7 @@ class Search:
                 middle = (below + above) // 2
                 below, above = (below, middle) if passes(middle) else (middle, above)
 
-    def _explore(self, most: int) -> None:
+    def _explore(self, most: float) -> None:
         left: set[tuple[Plan, int]] = set()
         while len(self.tried) < most:
             moves = [(plan, way) for plan in self.tried for way in (-1, 1)]
@@ -137,7 +150,7 @@ class Search:
             smallest = self._smallest_hit()
             self._try(one for one in self._steps(plan, way) if self.changes.size(one) < smallest)
             if smallest < inf:
-                most = min(most, len(self.tried) + _POLISH)
+                most = min(most, len(self.tried) + _POLISH * self.most_plans)
 
     def _promise(self, one: Tried, way: int) -> float:
         """Lower is better."""
@@ -152,12 +165,12 @@ class Search:
     def _try(self, plans: Iterable[Plan]) -> None:
         new = [plan for plan in plans if plan not in self.tried and plan not in self.invalid]
         racing = [Tried(plan, self.changes.size(plan)) for plan in new]
-        for start, stop in pairwise(_STAGES):
+        for start, stop in pairwise(self.stages):
             self._play(racing, range(start, stop))
             # One that is no smaller than a hit is wanted only to steer by.
             smallest = self._smallest_hit()
             racing = [one for one in racing if one.fights and one.size < smallest]
-            racing = [one for one in racing if self._may_be_within(one, _AIM)]
+            racing = [one for one in racing if self._may_be_within(one, self.tolerance / 2)]
         for one in sorted(racing, key=lambda one: (one.size, self._miss(one))):
             if one.size < self._smallest_hit() and self._hits(one):
                 self.hits.append(one)
@@ -172,11 +185,11 @@ class Search:
 
     def _settles(self, one: Tried) -> bool:
         """Fights on until it is clear whether the plan is within the tolerance."""
-        while self._may_be_within(one, TOLERANCE):
+        while self._may_be_within(one, self.tolerance):
             low, high = rate(one.wins, one.fights, 0.999).interval
-            if self.target - TOLERANCE <= low and high <= self.target + TOLERANCE:
+            if self.target - self.tolerance <= low and high <= self.target + self.tolerance:
                 return True
-            if one.fights >= _SETTLED:
+            if one.fights >= _TO_SETTLE * self.stages[-1]:
                 break
             self._play([one], range(one.fights, 2 * one.fights))
         return False
@@ -186,10 +199,17 @@ class Search:
         return low <= self.target + margin and self.target - margin <= high
 
     def _hits(self, one: Tried) -> bool:
-        while self._may_be_within(one, _AIM) and one.fights < _LEAST_FOR_HIT:
+        while (
+            self._may_be_within(one, self.tolerance / 2)
+            and one.fights < _FOR_A_HIT * self.stages[-1]
+        ):
             self._play([one], range(one.fights, 2 * one.fights))
         # Settling fights on, so the aim is checked again after it.
-        return self._miss(one) <= _AIM and self._settles(one) and self._miss(one) <= _AIM
+        return (
+            self._miss(one) <= self.tolerance / 2
+            and self._settles(one)
+            and self._miss(one) <= self.tolerance / 2
+        )
 
     def _smallest_hit(self) -> float:
         return self.hits[-1].size if self.hits else inf

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from ...rules.wording import as_chance
 from .results import Play
-from .search import TOLERANCE, Search
+from .search import Search
 
 
 def why_not(search: Search, nearest: Play, held: Sequence[str], keeping: bool) -> str:
     """`nearest` is how the closest plan did on fresh dice, and `held` the levers not allowed."""
     below, above = search.nearest()
-    chance, points = as_chance(nearest.win.value), f"{100 * TOLERANCE:.0f} points"
+    chance, points = as_chance(nearest.win.value), f"{100 * search.tolerance:.0f} points"
     count = len(search.tried)
     tried = f"the {count} possible versions" if search.complete else f"the {count} versions tried"
     if count == 1:
         said = f"Nothing can be changed within what is allowed, and the party wins {chance}."
-    elif abs(nearest.win.value - search.target) <= TOLERANCE:
+    elif abs(nearest.win.value - search.target) <= search.tolerance:
         said = f"The nearest of {tried} wins {nearest.win.value:.1%}, which is too close to "
         said += f"{points} away to be sure of."
     elif below and above:

@@ -39,10 +39,11 @@ from .day_changes import DayChanges
 from .measuring import FIGHTS, MAX_FIGHTS, Trial, party_play, party_plays
 from .results import Balance
 from .rewriting import Draft, noted
-from .search import TOLERANCE, Search
+from .search import EXACT, ROUGH, Search
 from .shortfall import why_not
 
 _FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
+_QUICK_FIGHTS = 1_000
 _LEAST_FIGHTS = 5_000  # behind a claim that the target is met
 
 
@@ -85,7 +86,7 @@ class Tuning:
         paths = [Path(one) for one in as_list(path)]
         check_new_files(paths, len(self.encounters))
         agents = f"--party {self.after.plays[self.play].agent} --enemies {self.after.enemies}"
-        won = f"{self.win.value:.0%}{' of days' * self.after.is_day}"
+        won = f"{self.win.value:.0%}{' of days' * (len(paths) > 1)}"
         notes = [f"the party wins {won} with {self.play} play ({agents}).", *self.changes]
         files = zip(paths, self._drafts, self.encounters, strict=True)
         write_all({path: _text(path, draft, tuned, notes) for path, draft, tuned in files})
@@ -119,15 +120,18 @@ def tune(
     between: str | Sequence[str] = (),
     rest_after: Collection[int] = (),
     progress: Progress | None = None,
+    quick: bool = False,
 ) -> Tuning:
     """Find the smallest change that brings the party's chance of a win to `target`.
 
     `change` names the levers that may move, `keep` the enemies to leave alone, and `party` one of
     PLAYS or any agent. For a list of encounters, the target is that of winning the whole day.
+
+    `quick` comes within 7 points instead of 3, and measures only the play that it tunes for.
     """
     target, levers = read_target(target), read_levers(change)
     check_fights(fights, MAX_FIGHTS)
-    fights = max(fights, _LEAST_FIGHTS)
+    fights = _QUICK_FIGHTS if quick else max(fights, _LEAST_FIGHTS)
     sources, settings = as_list(encounter), house_rules or {}
     loaded = with_settings([load_encounter(one) for one in sources], settings)
     written = [_as_written(one) for one in sources]
@@ -137,7 +141,7 @@ def tune(
     if not (levers := [lever for lever in levers if lever in heeded]):
         raise InputError(f"the agent {foes.name} ignores the enemies' dials; only auto heeds them")
     changes = DayChanges(loaded, levers, [keep] if isinstance(keep, str) else keep)
-    plays = party_plays() | {play: player}
+    plays = ({} if quick else party_plays()) | {play: player}
 
     @lru_cache(maxsize=256)
     def lineup(plan: Plan) -> list[Lineup] | None:
@@ -157,13 +161,13 @@ def tune(
             ]
 
         before = Trial(loaded, breaks, plays, foes, seed).play_to(fights, pool, progress)
-        search = Search(changes, target, wins)
+        search = Search(changes, target, wins, ROUGH if quick else EXACT)
         found = search.run()
         plan = (found or search.closest()).plan
         tuned, after = changes.applied(plan), before
         if plan != changes.none:
             after = Trial(tuned, breaks, plays, foes, seed).play_to(fights, pool, progress)
-    reached = found is not None and abs(after.plays[play].win.value - target) <= TOLERANCE
+    reached = found is not None and abs(after.plays[play].win.value - target) <= search.tolerance
     held = [lever for lever in heeded if lever not in levers]
     reason = "" if reached else why_not(search, after.plays[play], held, bool(keep))
     keys = [as_key(key) for key in settings if not names_entry(key)]

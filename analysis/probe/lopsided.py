@@ -85,6 +85,8 @@ def _evening(lab: Lab, solved: Solved, side: Side, suspects: Sequence[Cause]) ->
     versions = [(one, game) for one in suspects if (game := one.undone())]
     games = [solved.game, *(game for _, game in versions)]
     bouts = [[(game.lineup(side, plain, plain), 1.0)] for game in games]
-    before, *edges = (played.edge(side) for played in lab.play(bouts, lab.dice(CONFIRMING / 4)))
+    before, *edges = (
+        played.edge(side) for played in lab.play(bouts, lab.judging().dice(CONFIRMING / 6))
+    )
     enough = [(abs(edge), at) for at, edge in enumerate(edges) if edge < before / 2]
     return versions[min(enough)[1]][0] if enough else None

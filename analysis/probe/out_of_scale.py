@@ -70,6 +70,8 @@ def _judge(lab: Lab, solved: Solved, subject: Subject, subjects: Sequence[Subjec
         return None
     test = _comparison(subject, stand_in)
     measured, _, words = test(lab, solved)
+    if measured.low < least < measured.high and measured.value > sqrt(least):  # too close to call
+        measured, _, words = test(replace(lab, effort=3 * lab.effort), solved)
     if measured.value < least or measured.low <= 1:
         return None
     summary = f"{subject.label} is out of scale: {words}."
@@ -81,7 +83,7 @@ def _judge(lab: Lab, solved: Solved, subject: Subject, subjects: Sequence[Subjec
 
 def _best_stand_in(lab: Lab, solved: Solved, subject: Subject, near: float) -> Data | None:
     """None as soon as one comes within the factor `near` of it. An empty one stands for nothing."""
-    game, dice, share = solved.game, lab.dice(_SCREENING), subject.share(solved.game)
+    game, dice, share = solved.game, lab.judging().dice(_SCREENING), subject.share(solved.game)
 
     def edge(version: Game) -> float:
         return max(
@@ -108,7 +110,7 @@ def _comparison(subject: Subject, stand_in: Data) -> Test:
         lab, game = lab.handicapped(), solved.game
         versions = (game, _with(game, subject, stand_in) or game)
         bouts = [_best_bout(lab, solved, version, subject) for version in versions]
-        gain = lab.gain(subject.side, *lab.play(bouts, lab.dice(CONFIRMING)))
+        gain = lab.gain(subject.side, *lab.play(bouts, lab.judging().dice(CONFIRMING)))
         measured = as_strength(gain, subject.share(game))
         return Reading(measured, measured.value - FAIR, _in_words(subject, stand_in, measured))
 
@@ -145,7 +147,7 @@ def _bouts(solved: Solved, game: Game, subject: Subject) -> list[Bout]:
 def _best_bout(lab: Lab, solved: Solved, game: Game, subject: Subject) -> Bout:
     """The holders pick their best way of playing this version, and then try to improve it."""
     side, foes = subject.side, _foes(solved, subject)
-    results = lab.play(_bouts(solved, game, subject), lab.dice(2 * _SCREENING))
+    results = lab.play(_bouts(solved, game, subject), lab.judging().dice(_SCREENING))
     edges = [played.edge(side) for played in results]
     best = _strategies(solved, game, subject)[edges.index(max(edges))]
     if lab.adapts and best.takes_orders:

@@ -10,7 +10,7 @@ from ...agents.tactics_file import TacticsFile
 from ...rules.encounter import Encounter, Side
 from ..intervals import Estimate
 from ..solver.game import Game
-from ..solver.lab import CONFIRMING, PERSONA_WORK, Lab, crowding
+from ..solver.lab import CONFIRMING, Lab, crowding, persona_work
 from ..solver.racing import Climb
 from ..solver.solving import Solved
 from ..solver.strategies import (
@@ -118,7 +118,12 @@ def _put_to_trial(
     [usual] = lab.play([solved.bout], lab.dice(100))
     decisions = usual.decisions / usual.fights
     # On average a rollout starts halfway through the fight.
-    rollout = decisions * min(HORIZON / usual.rounds, 0.5) * PERSONA_WORK * crowding(game.setup)
+    rollout = (
+        decisions
+        * min(HORIZON / usual.rounds, 0.5)
+        * persona_work(game.setup)
+        * crowding(game.setup)
+    )
     work = decisions / 2 * (rollouts * rollout + _OUTSIDE_WORK)
     # Against the counter, the other side searches too.
     dice = lab.dice(fights / (len(hardest) + 3), work)

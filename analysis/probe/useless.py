@@ -153,7 +153,7 @@ def _never_hits(subject: Subject) -> Test:
 def _never_acts(subject: Subject) -> Test:
     def test(lab: Lab, solved: Solved) -> Reading:
         lab, game = lab.handicapped(), solved.game
-        dice, plays = lab.dice(300), [Strategy("greedy"), Strategy("random")]
+        dice, plays = lab.judging().dice(300), [Strategy("greedy"), Strategy("random")]
         if subject.moves.moves:
             plays = [subject.eagerly(game, Strategy(TACTICIAN))]
 
@@ -190,7 +190,7 @@ def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
         second = rival.eagerly(game, plain)
         plays = (subject.eagerly(game, second), second)
         bouts = [[(game.lineup(subject.side, one, plain), 1.0)] for one in plays]
-        gain = lab.gain(subject.side, *lab.play(bouts, lab.dice(CONFIRMING)))
+        gain = lab.gain(subject.side, *lab.play(bouts, lab.judging().dice(CONFIRMING / 2)))
         measured = as_strength(gain, subject.share(game))
         words = (
             f"it leaves its user {times(measured.value)} as strong as {rival.name} does, "

@@ -44,7 +44,7 @@ def reach_verdicts(lab: Lab, game: Game, report: Progress = lambda *_: None) -> 
     scripts: dict[Side, Strategy] = {side: shortest_script(lab, solved, side) for side in SIDES}
     solved.add(lab, {side: [script] for side, script in scripts.items()})
     solved.refine(lab)
-    [usual] = lab.play([solved.bout], lab.dice(2 * CONFIRMING))
+    [usual] = lab.play([solved.bout], lab.judging().dice(CONFIRMING))
 
     report("Comparing each entry with ordinary ones", 0.3)
     alarms = [*find_out_of_scale(lab, solved, subjects)]

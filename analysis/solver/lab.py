@@ -26,8 +26,9 @@ from .strategies import other
 
 EFFORTS = (0.02, 100.0)
 _USUAL_WORK = 200.0  # of one fight of four against four
-PERSONA_WORK = 6  # of one decision, where a script's is 1
+_PERSONA_WORK = (20, 60)  # of a decision, without and with home-made mechanics. A script's is 1
 _MOST_STRETCH = 3.0  # times as many fights where they are short
+_LEAST_STRETCH = 0.4  # likewise where they are dear, for a verdict
 _LEAST_FIGHTS = 8
 CONFIRMING = 2_500
 """The fights on which a reported figure is measured."""
@@ -37,6 +38,10 @@ def check_effort(effort: float) -> None:
     least, most = EFFORTS
     if not (isfinite(effort) and least <= effort <= most):
         raise InputError(f"the effort must be from {least} to {most:g}, not {effort:g}")
+
+
+def persona_work(setup: Setup) -> int:
+    return _PERSONA_WORK[bool(setup.table_array["has_mechanics"][0])]
 
 
 def crowding(setup: Setup) -> float:
@@ -104,7 +109,9 @@ class Spending:
         self.fights += len(result.outcomes)
         if not lineup.slow:
             decisions = result.tallies["units"]["uses"][0].sum(axis=1)
-            prices = np.where(lineup.seatings["seats"]["method"][0] == PERSONA, PERSONA_WORK, 1)
+            prices = np.where(
+                lineup.seatings["seats"]["method"][0] == PERSONA, persona_work(lineup.setup), 1
+            )
             self.compiled_fights += len(result.outcomes)
             self.work += int(decisions @ prices) * crowding(lineup.setup)
 
@@ -119,11 +126,16 @@ class Lab:
     adapts: bool = True
     """If not, a side only picks among the strategies that it has."""
     handicap: float = 0.0
+    least_stretch: float = 0.0
     spent: Spending = field(default_factory=Spending)
 
     def handicapped(self) -> "Lab":
         """For measuring edges, which tell versions apart even where one side always wins."""
         return replace(self, handicap=HANDICAP)
+
+    def judging(self) -> "Lab":
+        """A verdict needs its fights, however dear they are. A search for good play can do less."""
+        return replace(self, least_stretch=_LEAST_STRETCH)
 
     def hurried(self) -> "Lab":
         """For screening. Nothing measured so is reported."""
@@ -144,7 +156,9 @@ class Lab:
         """
         spent = self.spent
         work = work or (spent.work / spent.compiled_fights if spent.work else _USUAL_WORK)
-        count = round(fights * self.effort * min(_USUAL_WORK / work, _MOST_STRETCH))
+        count = round(
+            fights * self.effort * min(max(_USUAL_WORK / work, self.least_stretch), _MOST_STRETCH)
+        )
         count = max(count, _LEAST_FIGHTS)
         spent.next_number += count
         return range(spent.next_number - count, spent.next_number)

@@ -103,3 +103,45 @@ def test_a_tuned_day_is_saved_as_files_that_give_its_figure(tmp_path):
     tuning.save(paths)
     again = simulate(paths, "greedy", "greedy", seed=5, between="rest")
     assert again.party_wins / again.fights == pytest.approx(0.6, abs=0.04)
+
+
+def test_a_quick_tuning_comes_within_seven_points():
+    tuning = tune("psy-duel", 0.8, party="greedy", enemies="greedy", quick=True)
+    again = simulate(tuning.encounter, "greedy", "greedy", seed=5)
+    assert (tuning.reached, list(tuning.after.plays)) == (True, ["greedy"])
+    assert again.party_wins / again.fights == pytest.approx(0.8, abs=0.07)
+
+
+def test_a_day_goes_on_through_a_goal_a_guest_a_form_and_a_theft():
+    wolf = fighter("Wolf", 11, max_hp=30)
+    change = {
+        "name": "Moon",
+        "triggers": [{"when": "fight_start", "uses": 1, "effects": [{"become": wolf}]}],
+    }
+    hero = fighter("Hero", 11, hp=10, max_hp=50, items=["Potion"])
+    thief = fighter(
+        "Thief", 12, weapon=SURE | {"power": -5, "on_hit": [{"steal": True}]}, max_hp=99
+    )
+    first = {"ruleset": "tension", "party": [hero, fighter("Were", 5, passives=[change])]}
+    first |= {"enemies": [thief], "goals": [{"if": "round > 1", "wins": "party"}]}
+    escort = {"ruleset": "tension", "party": [fighter("Stranger", 1), fighter("Merchant", 1)]}
+    escort |= {
+        "enemies": [fighter("Rat", 0, max_hp=1)],
+        "goals": [{"if": "Merchant.down", "wins": "enemies"}],
+    }
+    result = simulate([first, escort], "script", "script", fights=2, between="items")
+    assert result.party_wins == 2
+    # The stolen potion would have healed the hero between the fights.
+    assert result.stages[1].hp_left == {"Hero": 10, "Were": 10, "Merchant": 10, "Rat": 0}
+
+
+def test_a_goal_is_neither_a_stalemate_nor_a_wipe():
+    walls = {"party": [fighter("Hero", 11, armor=99)], "enemies": [fighter("Rook", 10, armor=99)]}
+
+    def judged(**keys):
+        return balance({"ruleset": "tension", **walls, **keys}, enemies="script", fights=5)
+
+    assert judged(goals=[{"if": "round > 4", "wins": "party"}]).verdict == "trivial"
+    assert "lasts all 4 rounds in 100%" in judged(house_rules={"max_rounds": 4}).summary
+    lost = judged(goals=[{"if": "round > 4", "wins": "enemies"}])
+    assert "loses to a goal in 100%, and is wiped out in 0%" in lost.summary
