@@ -136,7 +136,10 @@ def test_a_day_goes_on_through_a_goal_a_guest_a_form_and_a_theft():
 
 
 def test_a_goal_is_neither_a_stalemate_nor_a_wipe():
-    walls = {"party": [fighter("Hero", 11, armor=99)], "enemies": [fighter("Rook", 10, armor=99)]}
+    walls = {
+        "party": [fighter("Hero", 11, max_hp=999)],
+        "enemies": [fighter("Rook", 10, max_hp=999)],
+    }
 
     def judged(**keys):
         return balance({"ruleset": "tension", **walls, **keys}, enemies="script", fights=5)
