@@ -34,9 +34,12 @@ def meaning(part, loose=False, usual_to="self"):
         for key in ("hurt", "heal", "shield"):
             data[key] = data[key] and parse_amount(data[key])
     if isinstance(part, Ability):
-        data["target"] = part.aim
-    if isinstance(part, Trigger) and part.by == "all":
-        data["by"] = None
+        data |= {"target": part.aim, "deals": {} if part.power is None else part.deals}
+    if isinstance(part, Trigger):
+        data["by"] = None if part.by == "all" else part.by
+        data["of"] = None if part.when in ("fight_start", "round_start") else part.of
+    if isinstance(part, Passive) and not (part.bonuses.given() or part.takes or part.deals):
+        data["aura"] = None
     data = {key: value for key, value in data.items() if value not in (None, [], {}, (), "")}
     return _loosened(part, data) if loose else data
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ..abilities import Ability, Skill, Weapon
+from ..abilities import Ability, Item, Skill, Weapon
 from ..words import STATS, STATUSES
-from .aiming import AIMS, Aim
+from .aiming import Aim
 from .binding import FRIENDS, bind, helps
 from .context import Context
 from .drafts import EACH_TURN, Data, Draft, add_effect, condition_text
@@ -111,8 +111,8 @@ class AbilityReader:
                 self.data |= {"power": power[1]} | sorts
                 if power[0] and power[0] != self._usual_stat():
                     self.data["stat"] = power[0]
-                if deed.who in AIMS:
-                    self.passage.facts.append(replace(deed, kind="aim", value=None))
+                if deed.who not in (None, "it"):
+                    self.passage.add(replace(deed, kind="aim", value=None))
                 deed.use(deed.when)
                 self._drop(deed)
             elif not any(one.value.get("damage") == "pure" for one in self.passage.of("key")):
@@ -164,12 +164,14 @@ class AbilityReader:
         timing = lead.timing.use() if lead.timing else None
         plain = timing in (None, "later") and not (lead.chance or lead.condition)
         short = plain and draft.to == "target"
-        if short and _heals(lead) and not (draft.deeds or aim.hostile or "heals" in self.data):
+        if draft.to == "target" and _heals(lead) and not (draft.deeds or aim.hostile):
             power = stat_and_number(lead.value[1])
-            if power and power[0] in (None, "wis"):
+            if power and power[0] in (None, "wis") and short and "heals" not in self.data:
                 self.data["heals"] = power[1]
                 lead.use()
                 return
+            if power and power[0] is None and self.kind is not Item:
+                lead.value = ("heal", f"self.wis + {power[1]}")  # as any other heal does
         if (made := effects.effect(draft)) is None:
             return
         verb, value = next(iter(made.items()))

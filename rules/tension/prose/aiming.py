@@ -40,7 +40,12 @@ class Aim:
         choice = said or self._choice()
         self.is_named = choice is not None
         self.target = choice or self._usual(bool(deeds) and not self.deeds)
-        if self.target == "ally" and any(_verb(deed) == "revive" for deed in self.deeds):
+        revived = [
+            deed.who
+            for deed in self.deeds
+            if _verb(deed) == "revive" and not (deed.timing or deed.chance)
+        ]
+        if self.target == "ally" and {None, "it", "ally", "target"} & set(revived):
             self.target = "fallen"
 
     def _outright(self) -> list[str | None]:
@@ -108,8 +113,8 @@ class Aim:
             return group_of(deed, self.context) if who in ("allies", "party") else "self"
         if AIMS.get(who or "") == self.target:
             timing = deed.timing and deed.timing.value
-            apart = self.target in ("foes", "allies") and timing in ("on_use", "listed")
-            return self.target if apart or (who, timing) == ("self", "on_use") else "target"
+            apart = self.target in ("foes", "allies", "self") and timing in ("on_use", "listed")
+            return self.target if apart else "target"
         if group := group_of(deed, self.context):
             return group
         if who == "self":

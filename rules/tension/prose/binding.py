@@ -8,7 +8,7 @@ from typing import Any
 
 from .facts import Fact
 from .passage import Passage
-from .vocabulary import STOCK_STATUSES
+from .vocabulary import RULE_WORDS, STOCK_STATUSES
 
 FRIENDS = ("self", "ally", "allies", "some allies", "others", "party", "fallen", "random ally")
 FOES = ("foe", "foes", "some foes", "attacker", "random foe")
@@ -134,7 +134,8 @@ def _bind_people(facts: list[Fact], passage: Passage) -> None:
             elif previous and previous.who and helps(fact) in (helps(previous), None):
                 # The subject of `I take 5 damage and stun` is not the one who is stunned.
                 if previous.who != "self" or helps(fact) is not False or fact.receives:
-                    fact.who, fact.inferred = previous.who, True
+                    chained = fact.kind == previous.kind == "trait" and not previous.inferred
+                    fact.who, fact.inferred = previous.who, not chained
             elif previous and previous.clause == fact.clause and fact.receives:
                 fact.who = previous.who if fact.kind == previous.kind == "trait" else None
         previous = fact
@@ -168,6 +169,8 @@ def _suits(who: str | None, deed: Fact) -> bool:
 def _is_limited(deed: Fact, passage: Passage) -> bool:
     """What hangs on a condition that is not understood must not be played as if it had none."""
     own = passage.clauses[deed.clause]
+    if deed.kind == "damage" and deed.opening.isdecimal():  # as in `Absorbs 10 fire damage`
+        return any(one.key in RULE_WORDS and one.start < deed.start for one in own.spare)
     nearby = passage.clauses[max(0, deed.clause - 1) : deed.clause + 2]
     for clause in nearby:
         near = clause is own or (clause.part == own.part and not clause.firm)

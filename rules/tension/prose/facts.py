@@ -40,8 +40,8 @@ class Fact:
     """Places in the text."""
     clause: int = 0
     statement: int = 0
-    opening: str = ""
-    """Its first word."""
+    words: tuple[str, ...] = ("",)
+    """Its words in lower case, without the likes of `the`."""
     inferred: bool = False
     """Whether `who` was taken from the words around it."""
     bracketed: bool = False
@@ -54,6 +54,10 @@ class Fact:
     chance: "Fact | None" = None
     turns: "Fact | None" = None
     timing: "Fact | None" = None
+
+    @property
+    def opening(self) -> str:
+        return self.words[0]
 
     @property
     def acts(self) -> bool:

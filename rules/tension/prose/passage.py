@@ -1,11 +1,13 @@
 """The words after an entry's name: their facts, and which of the words were never used."""
 
 from collections.abc import Collection, Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ...phrases.scanning import Scan
+from ...phrases.scanning import Match, Scan
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
 from . import vocabulary
@@ -70,15 +72,22 @@ def _respelt(token: Token, is_own_name: bool) -> Token:
     return token._replace(key=meant(token.key, vocabulary.TERMS) or token.key)
 
 
+@lru_cache(maxsize=512)
+def _scanned(text: str, own_names: frozenset[str]) -> tuple[list[Token], list[Token], list[Match]]:
+    """The tokens as typed and as respelt, and their phrases. An update reads a sheet many times."""
+    typed = tokens_of(text)
+    tokens = [_respelt(token, text[token.start : token.end] in own_names) for token in typed]
+    matches = Scan(grammar(), text, tokens).cover("fact") if len(tokens) <= MAX_TOKENS else []
+    return typed, tokens, matches
+
+
 class Passage:
     def __init__(self, text: str, own_names: Collection[str] = ()) -> None:
         """`own_names` are those by which a sheet may speak of its character."""
         self.text = text
         self.clauses: list[Clause] = []
         self.facts: list[Fact] = []
-        typed = tokens_of(text)
-        tokens = [_respelt(token, text[token.start : token.end] in own_names) for token in typed]
-        matches = Scan(grammar(), text, tokens).cover("fact") if len(tokens) <= MAX_TOKENS else []
+        typed, tokens, matches = _scanned(text, frozenset(own_names))
         self._sort(typed, matches)
         if weak := [fact for fact in self.facts if fact.weak and self._is_flavour(fact)]:
             starts = {fact.start for fact in weak}
@@ -95,6 +104,10 @@ class Passage:
         clause = self.clauses[fact.clause]
         return bool(clause.spare) or clause.tokens[0].key in ("a", "an")
 
+    def add(self, fact: Fact) -> None:
+        self.facts.append(fact)
+        self.clauses[fact.clause].facts.append(fact)
+
     def of(self, *kinds: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.kind in kinds]
 
@@ -110,7 +123,7 @@ class Passage:
         spare = self.clauses[first.clause].spare
         return not any(first.end <= token.start < second.start for token in spare)
 
-    def _sort(self, tokens: list[Token], matches: list[Any]) -> None:
+    def _sort(self, tokens: list[Token], matches: list[Match]) -> None:
         """Parts the tokens into clauses. Punctuation inside a phrase ends nothing."""
         starts = {match.start: match for match in matches}
         statement = part = depth = at = 0
@@ -140,20 +153,20 @@ class Passage:
                 clause.spare.append(token)
 
     def _add(self, value: Fact | list[Fact], tokens: list[Token], clause: Clause) -> None:
-        opening = next((one for one in tokens if one.key not in vocabulary.SOFT), tokens[0])
+        words = tuple(one.key for one in tokens if one.key not in vocabulary.SOFT) or ("",)
         for fact in value if isinstance(value, list) else [value]:
             placed = replace(
                 fact,
+                value=deepcopy(fact.value),
                 start=tokens[0].start,
                 end=tokens[-1].end,
                 clause=len(self.clauses) - 1,
                 statement=clause.statement,
                 bracketed=clause.bracketed,
-                opening=opening.key,
+                words=words,
                 used=fact.kind == "nothing",
             )
-            clause.facts.append(placed)
-            self.facts.append(placed)
+            self.add(placed)
 
     def leftovers(self, strict: bool) -> tuple[list[Unread], str]:
         """What may be a rule and was not used, and the flavour text.

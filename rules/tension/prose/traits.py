@@ -39,8 +39,16 @@ def traits_data(passage: Passage, kind: type[Entry], context: Context) -> Data:
     if triggers := _triggers(answering, passage, context):
         data["triggers"] = triggers
     _add_traits(data, lasting, kind, context)
-    if "condition" in kind.model_fields and "triggers" in data and "if" in data:
+    if (
+        "triggers" in data
+        and "if" in data
+        and not any(one.words[:2] == ("only", "while") for one in passage.of("if"))
+    ):
         context.guesses.append("its condition holds for all of it, what it triggers included")
+    bound = {one for deed in passage.facts if deed.acts for one in chain(deed.condition)}
+    alone = [fact for fact in passage.of("if") if fact not in bound]
+    if alone and "aura" in kind.model_fields and "if" not in data:
+        data["if"] = condition_text(alone, "self", context)
     if "turns" in kind.model_fields:
         loose = [fact for fact in passage.of("turns") if not fact.used]
         data |= {"turns": loose[0].use()} if loose else {}
@@ -147,10 +155,14 @@ def _add_traits(data: Data, deeds: list[Fact], kind: type[Entry], context: Conte
 
 def _add_trait(data: Data, deed: Fact, kind: type[Entry]) -> None:
     """Gear has its defences as keys of its own."""
-    add_trait(data, deed)
-    if kind is Gear and is_trait(deed, "bonuses") and deed.opening != "bonus":
-        for defence in deed.value[1].keys() & {"armor", "magic_resist"} if deed.used else ():
-            data[defence] = data["bonuses"].pop(defence)
+    if kind is not Gear or not is_trait(deed, "bonuses") or "bonus" in deed.words:
+        add_trait(data, deed)
+        return
+    defences = {key: by for key, by in deed.value[1].items() if key in ("armor", "magic_resist")}
+    if all(data.get(key, by) == by for key, by in defences.items()):
+        data |= defences
+        deed.value = ("bonuses", {k: by for k, by in deed.value[1].items() if k not in defences})
+        add_trait(data, deed)
 
 
 def _settle_people(passage: Passage, data: Data) -> None:

@@ -42,7 +42,8 @@ RULE_WORDS = words_of(
     "if unless except only whenever until cannot cant per twice thrice double~ triple~ half halve~ "
     "random randomly instead ignore~ extra additional another "
     # What players invent and no key can say.
-    "teleport~ knockback knocks pushes pulls swaps copies mimics disarms traps roots slows blinds "
+    "teleport~ knockback knock~ push~ fly pins pulls swaps copies mimics disarms traps roots "
+    "slows blinds "
     "freezes paralyzes paralyses petrifies confuses frightens terrifies weakens curses bleed "
     "bleeds "
     "transforms polymorphs banishes immobilizes immobilises restrains entangles grapples trips "
@@ -61,7 +62,8 @@ PEOPLE = words_of(
 
 CONDITIONAL = words_of(
     "if unless except when whenever while during against vs versus after before until provided "
-    "miss misses only per near inside outside underwater outdoors indoors"
+    "not no never dont doesnt without miss misses only per near inside outside underwater "
+    "outdoors indoors"
 )
 """What stands beside one of these is not simulated unless the whole condition is understood."""
 

@@ -47,7 +47,7 @@ def ability_in_words(ability: Ability, implied: bool, nested: Nested) -> Iterato
         "damage" in changed and f"{ability.damage} damage",
         element_in_words(ability.element),
         ability.stat and f"adds {TITLES.get(ability.stat, 'no stat')}",
-        *multipliers_in_words("deals", ability.deals),
+        *multipliers_in_words("deals", ability.deals if strikes else {}),
     )
     yield from _effects(ability, nested)
     if isinstance(ability, Skill):
@@ -80,7 +80,8 @@ def _effects(ability: Ability, nested: Nested) -> Iterator[str]:
     for effect in ability.on_hit:
         if (to := effect.to or "target") != "target":
             drains = effect.verb in ("hurt", "heal", "shield") and "damage" in effect.value
-            lead = "" if drains else "on a hit, " if hostile else "and then "
+            lead = "on a hit, " if hostile else "and then "
+            lead = "and then " if to == ability.aim else "" if drains else lead
             yield lead + words.effect(effect, words.recipient(to))
         else:
             short = effect.verb in _SHORT_VERBS and effect.chance == 100 and not effect.condition

@@ -65,7 +65,9 @@ def kind_in_words(kind: str) -> str:
 
 def multipliers_in_words(verb: str, multipliers: Mapping[str, int]) -> Iterator[str]:
     for kind, percent in multipliers.items():
-        share = {0: "no", 50: "half", 200: "double", 300: "triple"}.get(percent, f"{percent}%")
+        share = {0: "no" if kind != "all" else "0%", 50: "half", 200: "double", 300: "triple"}.get(
+            percent, f"{percent}%"
+        )
         if kind == "all":
             yield f"{verb} {share} damage"
         elif verb.startswith("take"):
@@ -151,7 +153,7 @@ class EffectWords:
         if verb in ("summon", "strike", "become"):
             entry = as_name(value) if isinstance(value, str) else self.nested(value)
             return {
-                "summon": f"summons {entry}",
+                "summon": f"summons {entry}{beside('on behalf of') * (whom != self.owner)}",
                 "strike": f"strikes {named} with {entry} for free",
                 "become": f"{named} transform{s} into {entry}",
             }[verb]

@@ -1,5 +1,6 @@
 """Any entry in plain words, which `reading.py` reads back as the same entry."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -89,7 +90,9 @@ def _holder(entry: Passive | Gear | CustomStatus | Hazard) -> Iterator[str]:
         yield _passive(entry, traits, words)
     elif isinstance(entry, Gear):
         defences = [f"{TITLES[key]} {by:+}" for key in TITLES if (by := getattr(entry, key, 0))]
-        yield joined(*defences, *(f"bonus {one}" if one[0] in "+-" else one for one in traits))
+        yield joined(
+            *defences, *(re.sub(r"(?<=\d) (?=Armor|Magic)", " bonus ", one) for one in traits)
+        )
     elif isinstance(entry, CustomStatus):
         yield joined(
             f"a {entry.group} status",

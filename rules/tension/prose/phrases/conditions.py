@@ -38,8 +38,9 @@ def add_to(grammar: Grammar) -> None:
     )
     grammar.add_words(
         FALLS="[has | have] (drop~ | fall~ | fallen | dip~ | go~ | get~ | brought | reduced)",
-        USABLE="[can | may] [only] (usable | use~ | cast | castable | available | works | activated"
-        "| target~ | hit~ | affect~) [this | it] [only] | only | require~ | need~",
+        USE="use~ | cast | works | activated | target~ | hit~ | affect~",
+        USABLE="[can | may] (only USE [this | it] | USE [this | it] only) | only | require~ | need~"
+        "| [only] (usable | castable | available) [only] | (can | may) (use~ | cast) [this | it]",
     )
     grammar.add(
         "condition",

@@ -291,8 +291,8 @@ def _others() -> dict[str, Any]:
         "reveals <who> | ^ reveals $": lambda who=None: effect("reveal", who=who),
         "((summon~ | call~ [forth | up] | conjure~) [one | 1] <name> [<group>]"
         "| summon~ <name:word>)"
-        "[to fight [for | beside | alongside] [ME]]": (
-            lambda name, group=None: effect("summon", (name, group), "self")
+        "[to fight [for | beside | alongside] [ME]] [on behalf <who>]": (
+            lambda name, group=None, who="self": effect("summon", (name, group), who)
         ),
         "(transform~ | turn~ | change~ | shift~) into <name> [<group>]": (
             lambda name, group=None: effect("become", (name, group), receives=True)

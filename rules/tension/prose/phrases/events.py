@@ -54,6 +54,7 @@ def _add_events(grammar: Grammar) -> None:
             "| <who> (hit | strike) [FOE | target | someone] [<by>]"
             "| (<by> | STRIKE) (hits | lands | connects) | <by:crit_word>"
             "| [<who>] (deals | deal | dealing) DAMAGE [<by>]": on("hit"),
+            "[<who>] (land~ | score~) STRIKE [on (FOE | target)] <by>": on("hit"),
             "[<who>] <by:crit_word>": on("hit"),
             "[<who>] ([get~] (hurt | damaged | wounded | injured) | TAKE [any] DAMAGE"
             "| lose~ HP)": on("hurt"),

@@ -165,6 +165,8 @@ def _limits() -> dict[str, Any]:
         "(make~ | let~) (strike | attack) miss | (strike | attack) misses"
         "| (dodge~ | evade~ | negate~ | parry~) (the | an | one | incoming) (strike"
         "| attack)": lambda: key(makes_strike="miss"),
+        # No key counts people, so this is never used, and always becomes a warning.
+        "for (each | every) [living | standing | DOWNED] (ALLY | FOE)": lambda: key(per_head=True),
         "answers only <kind>": lambda kind: key(by=kind),
     }
 

@@ -88,7 +88,7 @@ def _bonuses() -> dict[str, Any]:
         return trait("bonuses", {"evasion": percent}, who)
 
     return {
-        "[GAIN | bonus] <sign> <size> [bonus] [to] <attributes> [bonus]"
+        "[GAIN] <sign> <size> [bonus] [to] <attributes> [bonus]"
         "| <attributes> <sign> <size>"
         "| GIVE [<who>] <sign> <size> [to] <attributes>": _bonus,
         "(GAIN | GIVE [<who>]) [EXTRA] <size> [EXTRA] [to] <attributes>"

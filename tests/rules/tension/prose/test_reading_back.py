@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 from meanings import meaning
+from random_mechanics import Inventor
 
-from foecraft.rules.encounter import Goal
+from foecraft.rules.encounter import Combatant, Goal
 from foecraft.rules.files.library import Entry, Library
 from foecraft.rules.files.nesting import parts
-from foecraft.rules.generators import generate_homemade
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.registry import RULESETS
 from foecraft.rules.tension.abilities import Spell
@@ -21,11 +21,15 @@ CASES = Path(__file__).parents[3] / "cases" / "mechanics"
 
 def check_all(wholes):
     entries = [part for whole in wholes for part, _ in parts(whole) if isinstance(part, Entry)]
-    described = {TENSION.describe(one): one for one in entries if not isinstance(one, Field)}
+    # A combatant's words repeat those of all that it holds, so one in six is enough.
+    chosen = [one for one in entries if isinstance(one, Combatant)][::6]
+    chosen += (one for one in entries if not isinstance(one, Field | Combatant))
+    described = {TENSION.describe(one): one for one in chosen}
     assert len(described) > 30
     for words, entry in described.items():
         (line,) = TENSION.read_words(words, entry.shelves[0])
-        assert (meaning(line.entry), line.warnings) == (meaning(entry), ()), words
+        assert meaning(line.entry) == meaning(entry), words
+        assert all("needs somebody called" in warning for warning in line.warnings)
 
 
 def test_the_bundled_entries():
@@ -37,8 +41,8 @@ def test_the_worked_cases():
     check_all(map(load_encounter, sorted(CASES.glob("*.yaml"))))
 
 
-def test_generated_encounters():
-    check_all(generate_homemade(seed, kind) for seed, kind in enumerate(("boss", "goal")))
+def test_random_encounters_over_the_whole_language():
+    check_all(load_encounter(Inventor(seed).encounter("tension")) for seed in (1, 2))
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,8 @@ def read(text, shelf="spells"):
         ("Zap: power 4 (+2 if the target is wet)", "+2 if the target is wet"),
         ("Zap: power 4. On a miss, I take 3 damage", "On a miss"),
         ("Zap: power 4, double damage if the target is below 50% HP", "double damage"),
+        ("Zap: power 4. Does not inflict burn.", "Does not inflict burn"),
+        ("Zap: hits a random enemy for 4 damage", "not clear whom"),
         ("Zap: power 4, cures Paralysis", "no status called Paralysis"),
     ],
 )
@@ -51,6 +53,11 @@ def test_what_is_not_used_is_a_warning_and_changes_nothing_else(text, unused):
     line = read(text)
     assert meaning(line.entry) == meaning(Spell(name="Zap", power=4))
     assert unused in " ".join(line.warnings)
+
+
+def test_a_target_that_is_stunned_is_no_condition():
+    line = read("Zap: power 4, and the target is stunned")
+    assert meaning(line.entry) == meaning(Spell(name="Zap", power=4, inflicts="stun"))
 
 
 @pytest.mark.parametrize(
