@@ -9,6 +9,7 @@ from ..agents.personas import check_personas, tactician
 from ..agents.player import Player, seat_for
 from ..agents.registry import DEFAULT_AGENT, descriptions, make_player
 from ..agents.search import DEFAULT_ROLLOUTS, Search
+from ..agents.thinking import thoughtful
 from ..rules.encounter import Encounter, Member
 from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
@@ -89,7 +90,7 @@ class AgentCatalog:
     def decider(self, fight: Fight, seat: Seat) -> Player:
         """The player who makes, or suggests, the decision at hand."""
         player = self.seating(seat, fight, fight.form_of(fight.states["actor"][0])).player
-        return player
+        return thoughtful(player) if seat.thinks else player
 
     def choose(self, fight: Fight, seat: Seat) -> Action:
         players = [self._players["random"]] * len(fight.setup.members)  # only one is asked

@@ -6,6 +6,9 @@ from typing import Any
 
 from ...agents import advice
 from ...agents.lineup import Lineup
+from ...agents.personas import tactician
+from ...agents.player import Player
+from ...agents.policy import Policy
 from ...agents.registry import DEFAULT_AGENT, make_player
 from ...analysis.balance.measuring import PLAYS
 from ...rules.encounter import SIDES, Encounter, Member
@@ -15,8 +18,8 @@ from ..agent_catalog import AgentCatalog, Seating
 from ..games.records import GameSettings, Seat
 
 SUGGESTIONS = 3
-_MOST_TRIALS = 1000
-_TRIAL_EFFORT = 6400  # trial fights times combatants
+_FEWEST_TRIALS, _MOST_TRIALS = 100, 1000
+_TRIAL_EFFORT = 4000  # trial fights times combatants
 
 
 def suggestions(fight: Fight, settings: GameSettings, agents: AgentCatalog) -> list[dict[str, Any]]:
@@ -40,9 +43,10 @@ def meter(
     """The party's win chance, measured as set-up measures it, and why the two may differ."""
     seated = list(zip(fight.setup.members, agents.seatings(fight, settings), strict=True))
     average = make_player(PLAYS["average"])
-    players = [average if _is_a_person(*one) else one[1].player for one in seated]
-    trials = min(_MOST_TRIALS, _TRIAL_EFFORT // len(players))
-    chance = advice.win_chance(fight, lineup=Lineup(fight.setup, players), rollouts=trials)
+    players = [average if _is_a_person(*one) else _in_trials(one[1]) for one in seated]
+    cost = len(players) * (2 if fight.setup.table_array["has_mechanics"][0] else 1)
+    trials = min(max(_TRIAL_EFFORT // cost, _FEWEST_TRIALS), _MOST_TRIALS)
+    chance = advice.win_chance(fight, lineup=Lineup(fight.setup, players), rollouts=trials, draws=0)
     chance = min(max(chance, 0.001), 0.999)  # trial fights cannot show that anything is certain
     margin = max(round(196 * sqrt(chance * (1 - chance) / trials)), 1)
     return {
@@ -67,6 +71,11 @@ def warm_up(encounter: Encounter[Any], agents: AgentCatalog) -> None:
     fight.apply(agents.choose(fight, Seat()))
 
 
+def _in_trials(seating: Seating) -> Player:
+    """A learned policy is too slow for hundreds of fights at every move."""
+    return tactician() if isinstance(seating.player, Policy) else seating.player
+
+
 def _is_a_person(member: Member[Any], seating: Seating) -> bool:
     seat = seating.seat
     return member.side == "party" and seat.control != "automatic" and _is_its_own(seat)
@@ -89,3 +98,9 @@ def _differences(seated: Sequence[tuple[Member[Any], Seating]], has_begun: bool)
     ]
     if reseated:
         yield f"You have changed who plays {listed(reseated)}."
+    seats = [seating.seat for member, seating in seated if member.side == "enemies"]
+    if any(seat.thinks and seat.control != "manual" for seat in seats):
+        yield (
+            "The enemies think ahead at the table, but not in trial fights, so both figures "
+            "flatter the party. Untick Thinks ahead under Dice and autopilot to play them alike."
+        )

@@ -21,6 +21,6 @@ export function briefing(table) {
 export function explainMeter({ text, method, differences }) {
   dialog(`The party's win chance: ${text}`, () => [
     h("p", method),
-    section("Why it may differ from set-up's figure", differences),
+    section("Beside set-up's figure", differences),
   ]);
 }
