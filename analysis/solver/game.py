@@ -74,6 +74,7 @@ class _Seated(Lineup):
 
     def __init__(self, setup: Setup, seats: Mapping[int, tuple[Player, Array]]) -> None:
         self.setup, self.seatings, self.outside = setup, blank(Seating), [False] * len(seats)
+        self.slow = False
         self.players = tuple(seats[who][0] for who in range(len(seats)))
         raw = self.seatings["seats"].view(np.uint8).reshape(MAX_COMBATANTS, -1)
         for who, (_, seat) in seats.items():
