@@ -1,7 +1,7 @@
 """Playing a fight on in the imagination, with dice of the agent's own."""
 
 from collections.abc import Callable, Sequence
-from math import exp
+from math import exp, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from ..rules.fight import Fight
 from ..rules.interface import luck
 from ..rules.setup import Setup
 from .evaluator.playouts import can_repeat, choose_quickly, deal_dice
-from .evaluator.prices import Survey, lead_of, new_survey, take_survey
+from .evaluator.prices import Survey, new_survey, strength, take_survey
 from .evaluator.trials import imagine, step
 from .evaluator.weights import Weights, fitted_weights
 from .lineup import Lineup, choose
@@ -26,7 +26,7 @@ from .script import first_rule_to_fire
 from .seats import Seating
 
 SHARPNESS = 4.0
-"""The log odds of winning an unfinished fight, for each unit of the evaluator's lead."""
+"""The log odds of winning an unfinished fight, for each unit of the lead in strength."""
 WINS, DRAWS, ROUNDS, OUR_HP, THEIR_HP, STEPS = range(6)
 """The columns of a rollout's result. HP is a share of the side's most."""
 _STREAM = 1000  # apart from the few numbers that the dial and the evaluator draw
@@ -120,7 +120,7 @@ def _roll_out(
         plan = (plans[at, 0], plans[at, 1], plans[at, 2])
         _play_on(copy, tables, (ours[0], theirs[number % len(theirs)]), survey, settings, plan)
         if copy.outcome == ONGOING:
-            results[row, WINS] = 1 / (1 + exp(-SHARPNESS * lead_of(copy, survey, settings.side)))
+            results[row, WINS] = _chance_to_win(copy, survey, settings.side)
         else:
             results[row, WINS] = copy.outcome == settings.side
             results[row, DRAWS] = copy.outcome == DRAW
@@ -164,6 +164,13 @@ def _choose_in_rollout(
         if at != NOBODY:
             return move, target
     return choose_quickly(copy, tables, survey, weights, copy.moves)
+
+
+@compiled
+def _chance_to_win(fight: State, survey: Survey, side: int) -> float:
+    """The longer a fight has to run, the more of a lead luck can undo."""
+    ours, theirs = strength(fight, survey, side), strength(fight, survey, 1 - side)
+    return 1 / (1 + exp(-SHARPNESS * (ours - theirs) / sqrt(ours + theirs + 1e-9)))
 
 
 @compiled

@@ -190,8 +190,10 @@ def _play_rivals_out(
     survey, rounds = evaluation.survey, _PLAYOUT_TURNS // size(fight.standing)
     plan = (leader[0], leader[1], has(weights.plain_moves, leader[0]))
     leading = play_out(fight, tables, survey, weights, plan, rounds)
-    spare = leading - stake_of(fight, survey)
-    goes_badly = leading < 0.0 or -0.5 < spare < 0.25 * strength(fight, survey, survey.side)
+    # What it has to spare: its strength after a win, or its lead in an unfinished fight.
+    stake = stake_of(fight, survey)
+    spare = leading - stake if leading > stake - 0.5 else leading
+    goes_badly = spare < 0.3 * strength(fight, survey, survey.side)
     best, left = max(value_of(evaluation, *leader).worth, 0.0), _PLAYOUTS * goes_badly
     for move in each(moves & ~(0 if tables.goal_count else bit(HOLD) | bit(TENSION))):
         scale = scale_of(fight, tables, weights, move)
@@ -201,7 +203,8 @@ def _play_rivals_out(
             if left > 0 and (move, target) != leader:
                 left -= 1
                 gain = play_out(fight, tables, survey, weights, (move, target, repeats), rounds)
-                gain -= leading + 0.5 * WIN
+                # Loaded dice always let it evade, where real ones would not.
+                gain = (gain - leading) * (0.5 if move == EVADE else 1.0) - 0.5 * WIN
                 if gain > 0.0:
                     value = value_of(evaluation, move, target)
                     value.worth = best + (gain + 0.5 * max(value.worth, 0.0)) * min(scale, 1.0)

@@ -4,7 +4,6 @@ A side's strength is how many rounds it can keep up its damage while the other s
 best order (Lanchester's square law). Every worth is in those rounds.
 """
 
-from math import sqrt
 from typing import Annotated
 
 from ...rules.encounter import SIDES
@@ -116,10 +115,8 @@ def worth_of(fight: State, survey: Survey, weights: Weights, odds: Odds) -> floa
     for who in each(odds.touched):
         unit, part = survey.units[who], odds.damage * each_one / max(fight.units[who].hp, 1)
         total += (odds.damage + weights.healer * odds.healing) * unit.price * each_one
-        total += (
-            odds.drops * unit.bounty * each_one
-            + (weights.dent + weights.press * part) * part * unit.share
-        )
+        total += odds.drops * unit.bounty * each_one
+        total += (weights.dent + weights.press * part) * part * unit.share
     return total
 
 
@@ -180,10 +177,8 @@ def _measure(copy: State, tables: EncounterTables, survey: Survey, weights: Weig
         foe.exposure += actions * foe.most
         foe.danger += actions * hardest * has(victims, who) / max(size(victims), 1)
         foe.most = 0.0
-    me.threat = actions * max(
-        weights.hardest * hardest + (1 - weights.hardest) * total / size(foes),
-        weights.healer * healing,
-    )
+    blow = weights.hardest * hardest + (1 - weights.hardest) * total / size(foes)
+    me.threat = actions * max(blow, weights.healer * healing)
 
 
 @compiled
@@ -270,10 +265,3 @@ def _strength_in_full(fight: State, survey: Survey, side: int) -> float:
             its = fight.units[other].hp * ally.rounds_per_hp + ally.waste
             total += min(unit.share * its, ally.share * lasts)
     return total
-
-
-@inlined
-def lead_of(fight: State, survey: Survey, side: int) -> float:
-    """A side's lead in strength, over the spread that luck should give it."""
-    ours, theirs = strength(fight, survey, side), strength(fight, survey, 1 - side)
-    return (ours - theirs) / sqrt(ours + theirs + 1e-9)

@@ -44,9 +44,8 @@ class Reasons:
         if action.move == HOLD:
             return f"{action.label}: {self._holding()}"
         once = not self.tables["has_mechanics"][0] and self.labels[action.move] <= _PREVIEWED
-        outcomes = outcomes_of(
-            self.fight, self.tables, action.move, action.place, 1 if once else SAMPLES
-        )
+        trials = 1 if once else SAMPLES
+        outcomes = outcomes_of(self.fight, self.tables, action.move, action.place, trials)
         odds = self.fight.preview(action)
         clauses = [*self._odds(action, odds, outcomes), *self._statuses(odds)]
         clauses += list(self._events(odds, outcomes))[:_MOST_EVENTS]
@@ -57,10 +56,8 @@ class Reasons:
             dealt = outcomes.losses[1 - side] - passing.losses[1 - side]
         gains = [f"about {spared:.0f} less damage taken"] if spared >= 1 else []
         gains += [f"about {dealt:.0f} more damage dealt"] if dealt >= 1 else []
-        if gains:
-            clauses.append(
-                listed(gains) + ("" if self.state["reacting"] else " in the next rounds")
-            )
+        when = "" if self.state["reacting"] else " in the next rounds"
+        clauses += [listed(gains) + when] if gains else []
         clauses = clauses or ["no gain in sight"]
         if costs := getattr(self.part, "costs", None):
             clauses += costs(self.fight, action.move)
@@ -69,14 +66,9 @@ class Reasons:
     def _holding(self) -> str:
         if self.state["reacting"]:
             return "uses no interrupt now"
-        moves, left = (
-            self.fight.setup.moves[self.fight.form_of(self.who)],
-            counted(self.state["actions_left"], "action"),
-        )
-        skills = [moves[move].name for move, labels in self.labels.items() if labels & INTERRUPTS]
-        return (
-            f"keeps {left} for {listed(skills)}" if skills else f"ends the turn with {left} unused"
-        )
+        moves, left = self.fight.moves_of(self.who), counted(self.state["actions_left"], "action")
+        kept = [moves[move].name for move, labels in self.labels.items() if labels & INTERRUPTS]
+        return f"keeps {left} for {listed(kept)}" if kept else f"ends the turn with {left} unused"
 
     def _odds(self, action: Action, odds: Preview, outcomes: Outcomes) -> Iterator[str]:
         me, labels = self.fight.setup.ids[self.who], self.labels[action.move]
@@ -113,9 +105,8 @@ class Reasons:
         inflicted = {(one.target, one.status.lower()) for one in odds.statuses}
         alike: dict[Event, list[tuple[str, float]]] = defaultdict(list)
         for event, chance in outcomes.events:
-            told = (event.whom, event.what.lower()) in inflicted or (
-                event.kind == "falls" and event.who in struck
-            )
+            told = (event.whom, event.what.lower()) in inflicted
+            told |= event.kind == "falls" and event.who in struck
             if not (told or event.kind in _BLOWS | _UNTOLD):
                 whom = self.names.get(event.whom or "", "")
                 alike[replace(event, whom=event.whom and "?")].append((whom, chance))

@@ -115,7 +115,7 @@ def test_spread_keeps_a_pack_from_all_falling_on_the_mage():
         aims = [act.target for view, act in decisions(encounter, agent, 8) if view.round == 1]
         return aims.count("mage") / len(aims)
 
-    assert share_on_the_mage("tactician") == 1
+    assert share_on_the_mage("tactician") == 1 > share_on_the_mage("showman")
     assert share_on_the_mage(persona(spread=2)) < 0.55
 
 
