@@ -1,10 +1,12 @@
 """Finding the best of the allowed actions. Trials are dear, so only the promising get one."""
 
+from math import sqrt
+
 from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.chance import draw, fraction
 from ...rules.engine.kernel import cold, compiled, inlined
 from ...rules.engine.records import NOBODY
-from ...rules.engine.rounds import allies_of, sheet_of
+from ...rules.engine.rounds import allies_of, foes_of, sheet_of
 from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import BLOCK, ESCAPE, EVADE, GUARD, HOLD, TENSION
 from ...rules.interface import luck
@@ -43,6 +45,8 @@ def start_evaluation(
         if forceful:
             preview_move(fight, tables, survey, move)
         hope = most * (0.3 if forceful else 0.6 if swaps else 3.0 if move == ESCAPE else 1.0)
+        if has(sheet.hostile_moves & ~sheet.aimed_moves, move):
+            hope *= sqrt(size(foes_of(fight, fight.actor)))
         if forceful and has(weights.plain_moves, move):
             hope *= 0.5 * tables.has_mechanics
         for target in each(fight.menu[move]):
