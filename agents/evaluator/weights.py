@@ -86,7 +86,7 @@ FITTED = {
     **{"block": 0.8, "evade": 0.7, "guard": 0.45, "tension": 0.3, "hold": 0.8, "cover": 0.65},
     **{"shove": 1.7, "escape": 1.5},
 }
-"""From benchmarks/fit_tactician.py."""
+"""Tuned on training rosters. benchmarks/fit_tactician.py goes on from these."""
 
 _DEFAULTS = dict.fromkeys(PERSONA_WEIGHTS, 1.0) | FITTED
 _PLAIN = {"strike", "shoot", "blast", "heal", LIMITED}
