@@ -31,6 +31,7 @@ BUILT_IN: dict[str, Callable[[], Player]] = {
     "greedy": lambda: Plain("greedy", GREEDY),
     "search": Search,
     "general": General,
+    "guided": lambda: Search(policy=General()),
 }
 
 
@@ -43,6 +44,7 @@ def descriptions() -> dict[str, str]:
         **{name: persona.description for name, persona in bundled_personas().items()},
         "general": "A learned policy for any encounter. Strong, and quick",
         "search": "The strongest: tries actions in rollouts. Give a budget as search@500 or @50ms",
+        "guided": "Search that general guides, with its favourite actions and its value",
     }
 
 
@@ -83,9 +85,9 @@ def _with_budget(player: Player, budget: str) -> Player:
         steps = ", ".join(DIAL)
         raise InputError(f"only search has a budget; after '{player.name}@' put one of: {steps}")
     if re.fullmatch(r"\d{1,12}", budget):
-        return Search(int(budget))
+        return Search(int(budget), policy=player.policy)
     if time := re.fullmatch(r"(\d{1,12}(?:\.\d+)?) ?(m?)s", budget.lower()):
-        return Search(milliseconds=float(time[1]) * (1 if time[2] else 1000))
+        return Search(milliseconds=float(time[1]) * (1 if time[2] else 1000), policy=player.policy)
     raise InputError(f"cannot read the budget '{budget}'; write search@500 or search@50ms")
 
 

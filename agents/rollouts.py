@@ -23,12 +23,13 @@ from .lineup import Lineup, choose
 from .personas import tactician
 from .player import Player
 from .script import first_rule_to_fire
-from .seats import Seating
+from .seats import OUTSIDE, POLICY, Seating
 
 SHARPNESS = 4.0
 """The log odds of winning an unfinished fight, for each unit of the lead in strength."""
 WINS, DRAWS, ROUNDS, OUR_HP, THEIR_HP, STEPS = range(6)
 """The columns of a rollout's result. HP is a share of the side's most."""
+_SLOW = (OUTSIDE, POLICY)
 _STREAM = 1000  # apart from the few numbers that the dial and the evaluator draw
 
 Judge = Callable[[Array, Array], Array]
@@ -57,11 +58,11 @@ class RolloutSettings(Record):
 
 
 def seating_of(setup: Setup, players: Sequence[Player]) -> Array:
-    """A player that is not compiled cannot play in a rollout, so `tactician` stands in."""
+    """`tactician` stands in for a player that is not compiled, and for a policy, which is slow."""
     lineup = Lineup(setup, players)
-    if any(lineup.outside):
-        pairs = zip(players, lineup.outside, strict=True)
-        lineup = Lineup(setup, [tactician() if outside else one for one, outside in pairs])
+    if lineup.slow:
+        pairs = zip(players, lineup.seatings["seats"]["method"][0], strict=False)
+        lineup = Lineup(setup, [tactician() if how in _SLOW else one for one, how in pairs])
     return lineup.seatings
 
 

@@ -13,9 +13,10 @@ from ..rules.fight import Fight
 from ..rules.setup import Setup
 from .action_values import Choice, action_values
 from .player import Plain, Player, Rating, seat_for
+from .policy import General, Policy
 from .rollouts import OUR_HP, ROUNDS, STEPS, THEIR_HP, WINS, Plan, Rollouts, seating_of
 from .script import Script
-from .seats import GREEDY
+from .seats import GREEDY, Seat
 
 DEFAULT_ROLLOUTS = 2000
 MAX_ROLLOUTS = 1_000_000
@@ -25,6 +26,10 @@ WIDTH = 14
 """The most actions that are tried."""
 HORIZON = 10
 """In rounds. Shorter rollouts are cheaper, but lose more than they save."""
+GUIDED_HORIZON = 3
+"""The same, where a policy's value judges the rest."""
+FAVOURITES = 4
+"""How many of a guiding policy's actions are sure to be tried."""
 TRUST = 6.0
 """The wins, among all of an action's rollouts, that a round's worth in the evaluator counts for."""
 AIMS = np.zeros(STEPS + 1)
@@ -34,11 +39,12 @@ play sensible when the end is sure, and favour fighting on over sheltering."""
 _CHUNK = 1_000  # rollouts in one compiled call, so that Ctrl-C is heard
 
 
-class _Table(NamedTuple):
+class _Preparation(NamedTuple):
     """What search keeps for one encounter."""
 
     seatings: tuple[Array, Array]
     seats: dict[int, Array]
+    guide: Policy | None
 
 
 class Search(Player):
@@ -54,6 +60,7 @@ class Search(Player):
     ) -> None:
         """`milliseconds` replaces `rollouts`. In rollouts `opponent` plays the other side and
         `policy` its own. For either, `tactician` stands in for a player that is not compiled.
+        A learned `policy` guides it instead: it adds to the shortlist, and judges short rollouts.
         """
         if not 1 <= rollouts <= MAX_ROLLOUTS:
             raise InputError(f"search takes from 1 to {MAX_ROLLOUTS:,} rollouts, not {rollouts:,}")
@@ -63,14 +70,19 @@ class Search(Player):
         self.rollouts, self.milliseconds = rollouts, milliseconds
         self.opponent, self.policy = opponent, policy
         budget = f"{milliseconds:g}ms" if milliseconds else rollouts
-        self.name = "search" if budget == DEFAULT_ROLLOUTS else f"search@{budget}"
-        self._tables: WeakKeyDictionary[Setup, _Table] = WeakKeyDictionary()
+        name = "guided" if isinstance(policy, General) else "search"
+        self.name = name if budget == DEFAULT_ROLLOUTS else f"{name}@{budget}"
+        self._tables: WeakKeyDictionary[Setup, _Preparation] = WeakKeyDictionary()
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "_tables"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _tables=WeakKeyDictionary())
+
+    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+        _guide(self.policy, setup)  # refuses a policy of another ruleset
+        super().take_seat(seat, setup, who)
 
     def decide(self, fight: Fight) -> Choice:
         worths = self._worths(fight)
@@ -80,7 +92,7 @@ class Search(Player):
         return self.compare(fight, self._worths(fight))
 
     def _worths(self, fight: Fight) -> dict[Choice, float]:
-        seats, who = self._table_for(fight.setup).seats, fight.form_of(fight.states["actor"][0])
+        seats, who = self._prepared(fight.setup).seats, fight.form_of(fight.states["actor"][0])
         if who not in seats:
             seats[who] = seat_for(None, fight, who)
         return {one: it.worth for one, it in action_values(fight, seats[who]).values.items()}
@@ -88,11 +100,15 @@ class Search(Player):
     def compare(self, fight: Fight, worths: Mapping[Choice, float]) -> list[Rating]:
         """The likeliest of these actions, which come best first by worth, in order of strength."""
         width = WIDTH if self.milliseconds else min(WIDTH, max(int(self.rollouts**0.5), 2))
+        seatings, _, guide = self._prepared(fight.setup)
+        if guide:
+            worths = _with_favourites(worths, guide.rate(fight))
         field = [Plan(*one) for one in _shortlist(worths, width)]
         if fight.setup.table_array["has_mechanics"][0] and not fight.states["reacting"][0]:
             field += _kept_up(field, width)
         side = int(fight.states["units"]["side"][0, fight.states["actor"][0]])
-        rollouts = Rollouts(fight, side, self._table_for(fight.setup).seatings, HORIZON)
+        judge = guide.values if guide and guide.has_value else None
+        rollouts = Rollouts(fight, side, seatings, GUIDED_HORIZON if judge else HORIZON, judge)
         if self.milliseconds:
             rollouts.play(field, 0)  # so that compiling or loading does not eat the time
         started = time.perf_counter()
@@ -134,18 +150,20 @@ class Search(Player):
                 count = budget // len(field) - played
         return played
 
-    def _table_for(self, setup: Setup) -> _Table:
+    def _prepared(self, setup: Setup) -> _Preparation:
         table = self._tables.get(setup)
         if table is None:
             greedy = Plain("greedy", GREEDY)
-            ours = _model(setup, self.policy or greedy, fast=self.policy is None)
+            guide = _guide(self.policy, setup)
+            own = None if guide else self.policy
+            ours = _model(setup, own or greedy, fast=own is None)
             theirs = _model(setup, self.opponent or Script(), fast=self.opponent is None)
             if self.opponent is None:
                 # Not knowing whom it faces, it expects foes who follow their tactics and are
                 # otherwise shrewd, and greedy ones, by turns.
                 theirs = np.repeat(theirs, 2)
                 theirs[1:] = _model(setup, greedy, fast=False)
-            table = self._tables[setup] = _Table((ours, theirs), {})
+            table = self._tables[setup] = _Preparation((ours, theirs), {}, guide)
         return table
 
 
@@ -167,6 +185,25 @@ def _model(setup: Setup, player: Player, fast: bool) -> Array:
     seatings = seating_of(setup, [player] * len(setup.members))
     seatings["fast_rollout"] = fast
     return seatings
+
+
+def _guide(player: Player | None, setup: Setup) -> Policy | None:
+    policy = player.policy_for(setup.ruleset.name) if isinstance(player, General) else player
+    if not isinstance(policy, Policy):
+        return None
+    policy.check_ruleset(setup.ruleset.name)
+    return policy
+
+
+def _with_favourites(
+    worths: Mapping[Choice, float], ratings: Sequence[Rating]
+) -> dict[Choice, float]:
+    """The policy's first choices are taken to be worth about as much as the evaluator's best."""
+    best, raised = max(*worths.values(), 0.1), dict(worths)
+    for at, choice in enumerate(one[:2] for one in ratings[:FAVOURITES]):
+        if choice in raised:
+            raised[choice] = max(raised[choice], best * (1.1 - 0.1 * at))
+    return dict(sorted(raised.items(), key=lambda pair: -pair[1]))
 
 
 def _shortlist(worths: Mapping[Choice, float], width: int) -> list[Choice]:

@@ -22,7 +22,7 @@ NOTHING = 1e-6
 """An action that is worth no more than this does no good."""
 WORST = -1e30
 _TRIALS = 16  # at one decision, times the number standing
-_FEW = 5  # the most who may be standing for actions to be played out
+_FEW = 6  # the most combatants, forms and summons of a fight in which actions are played out
 _PLAYOUTS, _PLAYOUT_TURNS = 8, 22  # at one decision, and in each
 _STREAM = 400  # apart from the few numbers that the dial draws
 SHELTERS = bit(BLOCK) | bit(EVADE) | bit(GUARD) | bit(TENSION) | bit(HOLD)
@@ -95,7 +95,7 @@ def best_action(
     leader = _leader(evaluation, moves)
     if leader[0] == NOBODY:
         return leader
-    if tables.has_mechanics and size(fight.standing) <= _FEW:
+    if tables.has_mechanics and fight.count <= _FEW:
         _play_rivals_out(fight, tables, evaluation, weights, moves, leader)
     if weights.interrupt_moves and has(moves, HOLD):
         _weigh_holding(fight, tables, evaluation, weights, leader)

@@ -6,12 +6,15 @@ from scenes import SLIP, Scene, duel, fighter
 
 from foecraft.agents import search
 from foecraft.agents.lineup import Lineup
+from foecraft.agents.player import Rating
+from foecraft.agents.policy import Policy
 from foecraft.agents.registry import make_player
 from foecraft.agents.rollouts import Rollouts
 from foecraft.agents.search import Search
 from foecraft.analysis import simulate
 from foecraft.analysis.playing import play
 from foecraft.rules.engine.bits import bit
+from foecraft.rules.engine.words import BLOCK
 from foecraft.rules.fight import Fight
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.setup import Setup
@@ -146,3 +149,32 @@ def test_it_ends_a_rollout_of_an_endless_stalemate():
     wall = {"weapon": sure("Jab", 0), "armor": 99}
     fight = Fight(duel(wall, wall, house={"tension_crit": 0}).fight.setup.encounter, endless=True)
     assert np.isclose(Search(50).rate(fight)[0].win_chance, 0.5, atol=0.1)
+
+
+def test_a_guiding_policy_adds_its_favourites_and_judges_unfinished_rollouts():
+    class Dove(Policy):
+        """Likes Block, and thinks that the party's chance is the share of its HP that Ann keeps."""
+
+        has_value = True
+
+        def __init__(self):
+            self.ruleset, self.name = "tension", "dove"
+
+        def rate(self, fight):
+            return [Rating(BLOCK, 0)]
+
+        def values(self, states, table_array):
+            left = states["units"]["hp"][:, 0] / 100
+            return np.stack([left, 1 - left], axis=1)
+
+    scene = duel({"weapon": sure("Jab", 0)}, {"weapon": sure("Club", 10), "max_hp": 900})
+    best = Search(100, policy=Dove()).rate(scene.fight)[0]
+    # Three rounds of 20 damage, of which a block in the first stops 10.
+    assert (best.move, best.win_chance) == (BLOCK, pytest.approx(0.5))
+
+
+def test_a_draw_is_no_better_to_it_than_a_loss(choice):
+    """Blocking lasts out the one round. A swing wins 10% of the time, and otherwise loses."""
+    ann = {"weapon": sure("Swing", 0, 10), "hp": 15}
+    scene = duel(ann, {"weapon": sure("Club", 10), "hp": 5}, house={"max_rounds": 1})
+    assert choice("search", scene) == "Swing on Orc"
