@@ -5,6 +5,7 @@ should take about four times as long; sixteen would mean a square.
 """
 
 import argparse
+import gc
 import json
 import random
 import time
@@ -31,6 +32,7 @@ SHORT, LONG = 2_400, 9_600
 
 
 def seconds(ruleset: str, text: str) -> float:
+    gc.collect()  # or one line would pay for the garbage of those before it
     start = time.process_time()
     with suppress(InputError):
         RULESETS[ruleset].read_sheet(text)
@@ -47,9 +49,9 @@ def growth() -> None:
             )
             rows.append((long, long / short, f"{piece!r} as {place}"))
     slowest = max(rows)
-    steepest = max((row for row in rows if row[0] > 0.05), key=lambda row: row[1])
+    steepest = max((row for row in rows if row[0] > 0.02), key=lambda row: row[1])
     print(f"{len(rows)} lines. Slowest: {slowest[2]}, {slowest[0]:.2f} CPU-s.")
-    print(f"Steepest of those above 0.05 s: {steepest[2]}, {steepest[1]:.1f} times for 4 times.")
+    print(f"Steepest of those above 0.02 s: {steepest[2]}, {steepest[1]:.1f} times for 4 times.")
 
 
 def crashes(lines: int, seed: int) -> None:

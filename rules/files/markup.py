@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -71,7 +72,7 @@ def shielded(text: str) -> str:
 
 def unmarked(post: str) -> list[Line]:
     """The lines of a post without BBCode or Markdown. A table's cells are parted by tabs."""
-    post = re.sub("[\ufeff\u200b\u200e\u200f\xad\ue000]", "", post)
+    post = re.sub("[\ufeff\u200b\u200e\u200f\xad\ue000]", "", unicodedata.normalize("NFC", post))
     markdown = _SIGNS_OF_MARKDOWN.search(post) is not None
     opened: Counter[str] = Counter()
     lines: list[Line] = []

@@ -9,7 +9,7 @@ STATEMENT_ENDS = frozenset(".;!?\n")
 CLAUSE_ENDS = STATEMENT_ENDS | frozenset(",()[]{}|/–")
 
 _TOKEN = re.compile(
-    r"(?P<dice>\d{0,4}d\d{1,4}\b)|(?P<number>\d+(?:\.\d+)?)|['’]s\b|w/(?!o)|[<>=!]=|[-=]+>"
+    r"(?P<dice>\d{0,4}d\d{1,4}\b)|(?P<number>\d+(?:\.\d+)?)|['’]s\b|w/(?!o)|[<>=!]=|[-=]{1,2}>"
     r"|(?P<word>[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?)|\S|[\n\t]",
     re.I,
 )
