@@ -95,7 +95,7 @@ class Batch:
         self.opponent_odds = cumulative_odds(len(opponents) or 1, weights, "opponent")
         # Huge pages are quicker, but a fight uses little of the room that its record has.
         zeros = sparse_zeros if size > _WIDE else np.zeros
-        self.states = zeros(size, self.setups[0].new_states().dtype)
+        self.states: Array = zeros(size, self.setups[0].new_states().dtype)
         self.tables_index = np.zeros(size, np.int32)
         self._build_tables()
         self._seating = SeatTable(self.setups, self.opponents, self.side, {})

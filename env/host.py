@@ -76,7 +76,7 @@ class Host:
         return vars(self) | {"_teacher": None}
 
     def reset(
-        self, seed: Seed, random: np.random.Generator, options: Info | None, only: Array = None
+        self, seed: Any, random: np.random.Generator, options: Info | None, only: Array = None
     ) -> None:
         """`random` seeds any fight that has neither a seed nor a run to go on with."""
         batch = self.batch
@@ -153,6 +153,8 @@ class Host:
         if not self._teacher or self._teacher[0] != agent:
             self._teacher = agent, make_player(agent), {}
         (_, player, lineups), fights = self._teacher, self.batch.fights
+        if len(lineups) > len(fights.setups):
+            lineups.clear()  # some are of encounters that have left the mix
         numbers, outside = np.zeros(len(fights.states), np.int64), []
         for at in places[fights.states["outcome"][places] == ONGOING]:
             fight = fights.fight(at)
@@ -221,4 +223,4 @@ def _count(settings: Mapping[str, Any], key: str, most: int) -> int | None:
     value = settings.get(key)
     if value is not None and not (isinstance(value, Integral) and 1 <= int(value) <= most):
         raise InputError(f"{key} must be a whole number from 1 to {most:,}, not {value!r}")
-    return value
+    return None if value is None else int(value)

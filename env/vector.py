@@ -1,6 +1,5 @@
 """Gymnasium's `VectorEnv`: what `gymnasium.make_vec` returns."""
 
-from numbers import Integral
 from typing import Any, Unpack
 
 import numpy as np
@@ -51,7 +50,7 @@ class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
         only = np.asarray(options.pop("reset_mask", self._all))
         if only.shape != (self.num_envs,) or only.dtype != bool:
             raise InputError(f"reset_mask must be {self.num_envs} booleans")
-        super().reset(seed=int(seed) if isinstance(seed, Integral) else None)
+        super().reset(seed=int(seed) if isinstance(seed, int | np.integer) else None)
         self._host.reset(seed, self.np_random, options, only)
         return self.layout.shaped(self._host.batch.observations), self._seen(only)
 
@@ -98,10 +97,10 @@ class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
 
     def _seen(self, some: Array) -> Info:
         batch = self._host.batch
-        entries = {"action_mask": batch.masks.copy()}
+        entries: Info = {"action_mask": batch.masks.copy()}
         if self._host.tells_events:
             entries["events"] = np.full(self.num_envs, None, object)
-            for at in np.flatnonzero(some):
+            for at in np.flatnonzero(some).tolist():
                 entries["events"][at] = batch.events(at)
         return _for(some, **entries)
 

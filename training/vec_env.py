@@ -28,7 +28,7 @@ class EncounterVecEnv(HasSubEnvs, VecEnv):
         host = Host(encounter, num_envs, side, pool_of(opponent), "never", settings)
         HasSubEnvs.__init__(self, host)
         VecEnv.__init__(self, num_envs, *self._single_spaces)
-        self.metadata["render_fps"] = RENDER_FPS
+        self.metadata = self.metadata | {"render_fps": RENDER_FPS}
         self._returns, self._began = np.zeros(num_envs), time.monotonic()
 
     def reset(self) -> Any:

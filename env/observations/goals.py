@@ -84,7 +84,7 @@ def _clause_values(clause: Condition, setup: Setup, side: Side) -> Values:
     if comparison == "!=":
         return {"other": 1}
     if subject is None and quantity == "round":
-        last = {"last_round": bound} if comparison in ("<", "<=", "==") else {}
+        last: Values = {"last_round": bound} if comparison in ("<", "<=", "==") else {}
         return last | ({} if at_most else {"rounds_left": bound})
     if subject is None:
         column = ("allies" if quantity == side else "foes") if quantity in SIDES else quantity

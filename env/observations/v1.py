@@ -161,7 +161,7 @@ def _describe_plainly(setup: Setup) -> Description:
 def _padded(arrays: Sequence[Array], least: Sequence[int] = ()) -> Array:
     """Arrays of one rank as one array, filled out with zeros."""
     shape = np.max([*(one.shape for one in arrays), least or arrays[0].shape], axis=0)
-    stacked = np.zeros((len(arrays), *shape), np.float32)
+    stacked: Array = np.zeros((len(arrays), *shape), np.float32)
     for room, one in zip(stacked, arrays, strict=True):
         room[tuple(map(slice, one.shape))] = one
     return stacked
