@@ -10,10 +10,10 @@ from pettingzoo import AECEnv
 from ..rules.encounter import SIDES
 from ..rules.engine.records import Array
 from ..rules.setup import Setup
-from .common import DEFAULT_ENCOUNTER, RENDER_FPS, RENDER_MODES, Info, Mix, Settings
 from .host import Host
 from .layout import Observation
 from .observations.columns import LIMIT
+from .settings import DEFAULT_ENCOUNTER, RENDER_FPS, RENDER_MODES, Info, Mix, Settings
 from .sub_envs import SubEnv
 
 _API_TEST_OPTIONS = {"options": 1}

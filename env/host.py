@@ -20,11 +20,11 @@ from ..rules.narration import describe, narrate
 from ..rules.setup import Setup
 from ..rules.view import Action
 from .batch import Seed, place_of
-from .common import RENDER_MODES, Info, Mix, Pool, Settings, VectorSettings, pool_of
 from .layout import Layout
 from .mix import set_up_mix
 from .observed_batch import ObservedBatch
 from .options import read_options, redraw_dice
+from .settings import RENDER_MODES, Info, Mix, Pool, Settings, VectorSettings, pool_of
 from .slots import READY
 
 _SIDES, _OUTCOMES = np.array(SIDES, object), np.array(OUTCOMES, object)

@@ -8,9 +8,18 @@ import gymnasium
 import numpy as np
 
 from ..agents.registry import DEFAULT_AGENT
-from .common import DEFAULT_ENCOUNTER, RENDER_FPS, RENDER_MODES, Info, Mix, Pool, Settings, pool_of
 from .host import Host
 from .layout import Observation
+from .settings import (
+    DEFAULT_ENCOUNTER,
+    RENDER_FPS,
+    RENDER_MODES,
+    Info,
+    Mix,
+    Pool,
+    Settings,
+    pool_of,
+)
 from .sub_envs import SubEnv
 
 

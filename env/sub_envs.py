@@ -8,9 +8,9 @@ from ..rules.engine.records import Array
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.view import Action
-from .common import Mix, Pool
 from .host import Host
 from .layout import Layout
+from .settings import Mix, Pool
 
 
 class SubEnv:

@@ -9,9 +9,9 @@ from gymnasium.vector.utils import batch_space
 from ..agents.registry import DEFAULT_AGENT
 from ..rules.engine.records import Array
 from ..rules.errors import InputError
-from .common import DEFAULT_ENCOUNTER, RENDER_FPS, Info, Mix, Pool, VectorSettings, pool_of
 from .host import Host
 from .layout import Observation
+from .settings import DEFAULT_ENCOUNTER, RENDER_FPS, Info, Mix, Pool, VectorSettings, pool_of
 from .sub_envs import HasSubEnvs
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..agents.policy import Policy
 from ..agents.registry import AgentLike
-from ..env.common import Mix, Pool
+from ..env.settings import Mix, Pool
 from ..rules.encounter import Side
 from ..rules.loading import EncounterLike, as_list
 from ..rules.setup import Setup

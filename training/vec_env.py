@@ -8,8 +8,8 @@ from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 
 from ..agents.registry import DEFAULT_AGENT
-from ..env.common import DEFAULT_ENCOUNTER, RENDER_FPS, Info, Mix, Pool, VectorSettings, pool_of
 from ..env.host import Host
+from ..env.settings import DEFAULT_ENCOUNTER, RENDER_FPS, Info, Mix, Pool, VectorSettings, pool_of
 from ..env.sub_envs import HasSubEnvs
 
 
