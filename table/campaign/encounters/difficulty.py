@@ -4,15 +4,22 @@ import re
 from typing import Any
 
 from ....analysis.balance import Tuning, measuring
+from ....analysis.matches import Progress
 from ....rules.encounter import Encounter
 from ....rules.wording import as_chance
 
 _NAMED_LEVERS = re.compile(r"Try allowing .*")
 
 
-def difficulty(encounter: Encounter[Any]) -> dict[str, Any]:
-    found = measuring.difficulty(encounter)
-    plays = found.plays.values()
+def difficulty(
+    encounter: Encounter[Any], fights: int | None = None, progress: Progress | None = None
+) -> dict[str, Any]:
+    """From so many fights for each kind of play, or else from as many as fit in a moment."""
+    if fights:
+        found = measuring.balance(encounter, fights=fights, progress=progress)
+    else:
+        found = measuring.difficulty(encounter)
+    plays, average = found.plays.values(), found.plays["average"].win
     return {
         "label": found.verdict.capitalize(),
         "rank": found.threat_rank,
@@ -26,6 +33,7 @@ def difficulty(encounter: Encounter[Any]) -> dict[str, Any]:
             for one in plays
         ],
         "fights": min(one.fights for one in plays),
+        "margin": max(1, round(50 * (average.high - average.low))),
     }
 
 

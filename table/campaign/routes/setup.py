@@ -3,11 +3,14 @@
 import secrets
 from typing import Annotated, Any
 
+from anyio import from_thread
 from fastapi import APIRouter
+from fastapi import Request as Connection
 from pydantic import Field
 
 from ....analysis.balance import tune
 from ....analysis.balance.changes import LEVERS
+from ....analysis.matches import Progress
 from ....rules.encounter import Side
 from ....rules.errors import InputError
 from ....rules.files.document import Document, parse_document, read_document
@@ -51,6 +54,10 @@ class Setup(Request):
 
     def key(self) -> str:
         return self.campaign or Heading.read(Document(self.encounter, "The encounter")).ruleset
+
+
+class Judge(Setup):
+    fights: Annotated[int, Field(ge=1, le=1000)] | None = None
 
 
 class Tune(Setup):
@@ -122,15 +129,32 @@ def _resolved(state: AppState, setup: Setup) -> Resolved:
     return found
 
 
+def _while_wanted(connection: Connection) -> Progress:
+    """Stops trial fights once their page has stopped waiting for them."""
+
+    def check(_: int) -> None:
+        if from_thread.run(connection.is_disconnected):
+            raise InputError("The page stopped waiting.")
+
+    return check
+
+
 @router.post("/difficulty")
-def judge(state: State, setup: Setup) -> Any:
-    return difficulty(_resolved(state, setup).encounter)
+def judge(state: State, asked: Judge, connection: Connection) -> Any:
+    return difficulty(_resolved(state, asked).encounter, asked.fights, _while_wanted(connection))
 
 
 @router.post("/tune")
-def propose(state: State, asked: Tune) -> Any:
+def propose(state: State, asked: Tune, connection: Connection) -> Any:
     found = _resolved(state, asked)
-    tuning = tune(found.encounter, asked.target / 100, change=asked.change, keep=asked.keep)
+    tuning = tune(
+        found.encounter,
+        asked.target / 100,
+        change=asked.change,
+        keep=asked.keep,
+        fights=1,  # as few as it trusts
+        progress=_while_wanted(connection),
+    )
     with state.folder.campaign(asked.key()) as campaign:
         return proposal(tuning) | {"data": redrafted(campaign, found, tuning.encounter)}
 

@@ -1,40 +1,58 @@
 // How hard the encounter being set up is, and changing that.
 
-import { latestOnly, post } from "../common/api.js";
+import { post } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
-import { bar, button, check, field, fill, h, number, toast } from "../common/dom.js";
+import { bar, button, check, field, fill, h, number, pause, toast } from "../common/dom.js";
 import { engineReady } from "./engine.js";
 
 const LEVERS = [["count", "How many there are"], ["level", "How strong they are"], ["dial", "How well they play"]];
 
-export function difficultyPanel(setup, signal) {
-  const body = h(".stack", { "aria-live": "polite" });
-  const ask = latestOnly(200); // several quick changes are judged once
-  let engine;
+const MOST_FIGHTS = 1000;
+const PATIENCE = 5000; // milliseconds that a finer figure may take, for another to be asked for
 
+export function difficultyPanel(setup, leaving) {
+  const body = h(".stack", { "aria-live": "polite" });
+  const tune = button("Make it 75% winnable…", () => (judging.abort(), tuner(setup)), "", { hidden: true });
+  let judging = new AbortController();
+  let engine;
+  leaving.addEventListener("abort", () => judging.abort());
+
+  /** A rough figure comes at once, and finer ones follow until the encounter changes. */
   async function judge() {
+    judging.abort();
+    const { signal } = (judging = new AbortController());
+    const show = (content) => signal.aborted || fill(body, content).classList.remove("stale");
     const { ready, fault } = setup.review;
-    engine ??= engineReady(setup.campaign.about.ruleset, body, signal);
     body.classList.toggle("stale", Boolean(body.querySelector(".verdict")));
-    const content = await ask(async () => {
-      await engine.catch(() => (engine = null));
-      if (!ready) return h("p.muted", fault ? "This shows once the encounter is mended." : "Put somebody on each side to see how hard this is.");
-      if (!body.querySelector(".verdict")) fill(body, h("p.muted", "Playing it out…"));
-      return post("difficulty", setup.request()).then((found) => verdict(found, setup), (error) => h("p.fault", error.message));
-    });
-    if (content) fill(body, content).classList.remove("stale");
+    tune.hidden ||= !ready;
+    try {
+      await (engine ??= engineReady(setup.campaign.about.ruleset, body, leaving));
+      if (!ready) return show(h("p.muted", fault ? "This shows once the encounter is mended." : "Put somebody on each side to see how hard this is."));
+      if (!body.querySelector(".verdict")) show(h("p.muted", "Playing it out…"));
+      await pause(200); // several quick changes are judged once
+      for (let fights, more = true; more; ) {
+        const started = Date.now();
+        const found = await post("difficulty", setup.request({ fights }), signal);
+        more = found.fights < MOST_FIGHTS && (!fights || Date.now() - started < PATIENCE);
+        fights = Math.min(MOST_FIGHTS, Math.max(50, 4 * found.fights));
+        show(verdict(found));
+        tune.hidden = false;
+      }
+    } catch (error) {
+      if (!signal.aborted) engine = undefined;
+      show(h("p.fault", error.message));
+    }
   }
 
-  return { judge, element: h("section.panel.stack", { "aria-label": "Difficulty" }, h("h2", "Difficulty"), body) };
+  return { judge, element: h("section.panel.stack", { "aria-label": "Difficulty" }, h("h2", "Difficulty"), body, tune) };
 }
 
-const verdict = ({ label, rank, summary, rows, fights }, setup) => [
+const verdict = ({ label, rank, summary, rows, fights, margin }) => [
   h(".row.spread", h("strong.verdict", label), rank && h("span.chip", `Threat rank ${rank}`)),
   rows.map(({ play, chance, text }) =>
     h("div", h(".row.spread.small", h("span", play), h("b", `wins ${text}`)), bar(chance, "chance"))),
   h("p.small", summary),
-  h("p.muted.small", `From ${fights.toLocaleString()} trial fights for each kind of play. The fight's meter starts from average play.`),
-  button("Make it 75% winnable…", () => tuner(setup), "", { "data-key": "tune" }),
+  h("p.muted.small", `From ${fights.toLocaleString()} trial fights of each kind, give or take ${margin} in 100. The fight's meter starts from average play.`),
 ];
 
 function tuner(setup) {
@@ -44,12 +62,13 @@ function tuner(setup) {
   const kept = names.map((name) => check(name, false));
   const ticked = (boxes, values) => values.filter((_, at) => boxes[at].control.checked);
   const result = h(".stack", { role: "status" });
-  dialog("Make it winnable", (close) => {
+  const closed = new AbortController();
+  const box = dialog("Make it winnable", (close) => {
     async function find() {
       const change = ticked(levers, LEVERS.map(([key]) => key));
       if (!change.length) throw new Error("Let at least one thing change.");
-      fill(result, h("p.muted", "Trying changes in trial fights…"), bar(1, "working"));
-      const found = await post("tune", setup.request({ target: Number(target.value), change, keep: ticked(kept, names) })).finally(() => fill(result));
+      fill(result, h("p.muted", "Trying changes in trial fights. A large fight can take some minutes, and closing this stops it."), bar(1, "working"));
+      const found = await post("tune", setup.request({ target: Number(target.value), change, keep: ticked(kept, names) }), closed.signal).finally(() => fill(result));
       fill(result, proposal(found, async () => {
         const before = setup.data;
         close();
@@ -66,6 +85,7 @@ function tuner(setup) {
       result,
     ];
   });
+  box.addEventListener("close", () => closed.abort());
 }
 
 const proposal = ({ reached, reason, changes, before, after, fights }, accept) =>

@@ -9,11 +9,12 @@ export class Refusal extends Error {
   }
 }
 
-export async function call(method, path, body, token = localStorage.getItem("token")) {
+export async function call(method, path, body, token = localStorage.getItem("token"), signal = undefined) {
   let response, text;
   try {
     response = await fetch(`/api/${path}`, {
       method,
+      signal,
       headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
     });
@@ -27,7 +28,7 @@ export async function call(method, path, body, token = localStorage.getItem("tok
 }
 
 export const get = (path) => call("GET", path);
-export const post = (path, body) => call("POST", path, body);
+export const post = (path, body, signal) => call("POST", path, body, undefined, signal);
 
 export const randomId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from fastapi import Request
 
 from foecraft.rules.loading import bundled_encounters, load_encounter
 from foecraft.rules.recipes import recipes
@@ -113,9 +114,9 @@ def test_an_enemy_that_is_hidden_in_set_up_is_saved_so_and_starts_so(one_off, du
 
 
 def test_difficulty_is_known_before_starting(one_off, duel):
-    alone = one_off().set_up("difficulty", duel)
+    alone = one_off().set_up("difficulty", duel, fights=100)
     duel["enemies"][0]["count"] = 8
-    crowd = one_off().set_up("difficulty", duel)
+    crowd = one_off().set_up("difficulty", duel, fights=100)
     assert (alone["rank"], crowd["label"]) == ("A", "Hopeless")  # six levels above the party
     assert all(row["chance"] > 0.3 for row in alone["rows"])
 
@@ -128,8 +129,18 @@ def test_tuning_gives_a_draft_that_wins_as_often_as_asked(campaign):
     assert found["reached"] and found["changes"] and found["before"] == "0%"
     assert found["data"]["party"] == [{"member": "aria"}]
     assert all(row["use"] == "Goblin" and row["concealed"] for row in found["data"]["enemies"])
-    average = campaign.set_up("difficulty", found["data"])["rows"][1]
-    assert average["chance"] == pytest.approx(0.75, abs=0.15)
+    judged = campaign.set_up("difficulty", found["data"], fights=1000)
+    assert judged["rows"][1]["chance"] == pytest.approx(0.75, abs=0.08)
+    assert judged["margin"] == 3  # 1.96 * sqrt(0.75 * 0.25 / 1000)
+
+
+def test_trial_fights_stop_when_their_page_has_gone(client, duel, monkeypatch):
+    async def gone(_):
+        return True
+
+    monkeypatch.setattr(Request, "is_disconnected", gone)
+    answer = client.post("/api/difficulty", json={"encounter": duel, "fights": 20})
+    assert "stopped waiting" in answer.json()["error"]
 
 
 def test_every_recipe_can_be_given_to_a_row(one_off):
