@@ -64,6 +64,7 @@ class Tune(Setup):
     target: Annotated[int, Field(ge=1, le=99)]
     change: list[str] = list(LEVERS)  # noqa: RUF012
     keep: list[str] = []  # noqa: RUF012
+    thorough: bool = False
 
 
 class WithRecipe(Setup):
@@ -153,6 +154,7 @@ def propose(state: State, asked: Tune, connection: Connection) -> Any:
         change=asked.change,
         keep=asked.keep,
         fights=1,  # as few as it trusts
+        quick=not asked.thorough,
         progress=_while_wanted(connection),
     )
     with state.folder.campaign(asked.key()) as campaign:

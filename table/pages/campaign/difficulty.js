@@ -64,12 +64,13 @@ function tuner(setup) {
   const result = h(".stack", { role: "status" });
   const closed = new AbortController();
   const box = dialog("Make it winnable", (close) => {
-    async function find() {
+    async function find(thorough = false) {
       const change = ticked(levers, LEVERS.map(([key]) => key));
       if (!change.length) throw new Error("Let at least one thing change.");
       fill(result, h("p.muted", "Trying changes in trial fights. A large fight can take some minutes, and closing this stops it."), bar(1, "working"));
-      const found = await post("tune", setup.request({ target: Number(target.value), change, keep: ticked(kept, names) }), closed.signal).finally(() => fill(result));
-      fill(result, proposal(found, async () => {
+      const found = await post("tune", setup.request({ target: Number(target.value), change, keep: ticked(kept, names), thorough }), closed.signal).finally(() => fill(result));
+      const closer = !thorough && button("Look more closely", () => find(true), "quiet", { title: "Ten times the trial fights, to come nearer to the target" });
+      fill(result, proposal(found, closer, async () => {
         const before = setup.data;
         close();
         await setup.replace(found.data);
@@ -88,10 +89,10 @@ function tuner(setup) {
   box.addEventListener("close", () => closed.abort());
 }
 
-const proposal = ({ reached, reason, changes, before, after, fights }, accept) =>
+const proposal = ({ reached, reason, changes, before, after, fights }, closer, accept) =>
   h(".proposal.stack",
     h("p", changes.length ? ["The party's chance goes from ", h("b", before), " to ", h("b", after), "."] : `The party wins ${before}${reached ? " already" : ""}.`),
     !reached && h("p.caution", reason),
     h("ul", changes.map((change) => h("li", change))),
     h("p.muted.small", `Checked on ${fights.toLocaleString()} fresh trial fights.`),
-    changes.length > 0 && h(".row.end", button(reached ? "Accept the changes" : "Accept the nearest", accept, "primary")));
+    h(".row.end", closer, changes.length > 0 && button(reached ? "Accept the changes" : "Accept the nearest", accept, "primary")));

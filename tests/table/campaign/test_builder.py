@@ -89,11 +89,11 @@ def test_words_become_an_entry_that_is_read_back(campaign):
 
 
 @pytest.mark.needs_jit
-def test_a_spell_far_above_its_kind_is_called_strong_and_gets_a_fix(campaign):
-    spell = {"name": "Doom Ray", "power": 60, "target": "foes"}
-    found = campaign.ask("assess", shelf="spells", form="Spell", written=spell)
+def test_a_power_far_above_its_kind_is_called_strong_and_gets_a_fix(one_off):
+    page, power = one_off("psy"), {"name": "Aegis", "level": 3, "wards": 50}
+    found = page.ask("assess", shelf="powers", form="Power", written=power)
     assert found["verdict"] == "strong" and found["changes"]
-    assert "fault" not in campaign.ask("read", form="Spell", written=spell | found["changes"])
+    assert "fault" not in page.ask("read", form="Power", written=power | found["changes"])
 
 
 def test_a_monster_with_home_made_parts_can_join_a_fight_that_has_begun(campaign, gm):

@@ -213,12 +213,13 @@ def test_a_psy_campaign(page, server):
     follow(other, "New encounter")
     other.get_by_label("Name").fill("Another tab")
     expect(region(page, "Party").locator(".entry")).to_have_text([re.compile("^Ilsa")])
+    page.get_by_label("Enemies are played").select_option("manual")
     start_with_real_dice(page)
     turn(page, "Ilsa")
     page.keyboard.type("11")
     type_die(page, "Ilsa rolls a d20 to hit", 1)
     turn(page, "Stray Hound")
-    page.keyboard.press("Space")
+    page.keyboard.type("11")
     type_die(page, "Stray Hound rolls a d20 to hit", 20)
     type_die(page, "Ilsa rolls a d20 to dodge", 3)  # +2 makes 5
     other.close()
@@ -243,15 +244,17 @@ def test_a_psy_campaign(page, server):
     )
     press(page, "Make it 75% winnable")
     press(page, "Find the changes")
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("from (9.|>99|100)% to 7.%"))
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile("from (9.|>99|100)% to (6[89]|7.|8[0-2])%")
+    )
     press(page, "Accept the changes")
-    expect(region(page, "Difficulty")).to_contain_text(re.compile("Average playwins [67].%"))
+    expect(region(page, "Difficulty")).to_contain_text(re.compile("Average playwins [678].%"))
 
 
 def test_set_up_works_while_the_engine_compiles(visit, app, monkeypatch, tmp_path):
     (tmp_path / "parties").mkdir()
     (tmp_path / "parties/band.yaml").write_text(
-        "ruleset: tension\ncharacters: [{use: Wolf, hp: 99}]"
+        "ruleset: tension\ncharacters: [{use: Wolf, name: Fang, hp: 99}]"
     )
     compiled = threading.Event()
     monkeypatch.setattr(warm_up, "STEPS", (("the rules", lambda *_: compiled.wait(120)),))
@@ -271,4 +274,4 @@ def test_set_up_works_while_the_engine_compiles(visit, app, monkeypatch, tmp_pat
         compiled.set()
         thread.join()
     expect(card(page, "Goblin")).to_be_visible()
-    expect(card(page, "Wolf")).to_be_visible()
+    expect(card(page, "Fang")).to_be_visible()

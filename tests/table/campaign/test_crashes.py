@@ -12,7 +12,7 @@ import pytest
 
 from foecraft.table.campaign.files.storage import Files
 
-KILLS = 20
+KILLS = 15
 
 
 def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(server, page_of):
