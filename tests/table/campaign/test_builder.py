@@ -1,6 +1,7 @@
 """The builder's forms, and what it reads back."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,7 @@ from foecraft.rules.files.document import read_document
 from foecraft.rules.files.library import Library
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.registry import RULESETS
+from foecraft.table.campaign.builder import fairness
 from foecraft.table.campaign.builder.editing import opened
 from foecraft.table.campaign.builder.forms import forms
 from foecraft.table.campaign.campaign import Campaign
@@ -88,12 +90,19 @@ def test_words_become_an_entry_that_is_read_back(campaign):
     assert "Did you mean “Sleep”?" in misspelt["fault"]
 
 
-@pytest.mark.needs_jit
-def test_a_power_far_above_its_kind_is_called_strong_and_gets_a_fix(one_off):
-    page, power = one_off("psy"), {"name": "Aegis", "level": 3, "wards": 50}
-    found = page.ask("assess", shelf="powers", form="Power", written=power)
-    assert found["verdict"] == "strong" and found["changes"]
-    assert "fault" not in page.ask("read", form="Power", written=power | found["changes"])
+def test_is_this_fair_measures_the_whole_entry_and_gives_back_only_the_fix(campaign, monkeypatch):
+    """The measuring itself has its tests beside the survey's."""
+
+    def assess(entry, shelf, ruleset):
+        assert (shelf, ruleset, entry.inflicts[0].status.turns) == ("spells", "tension", 2)
+        fair = entry.changed(cost=4, crit=0).as_data()
+        return SimpleNamespace(verdict="strong", summary="Too strong.", fair=fair)
+
+    monkeypatch.setattr(fairness, "assess", assess)
+    campaign.change("save_entry", shelf="statuses", data={"name": "Rot", "turns": 2})
+    spell = {"name": "Hex", "power": 60, "crit": 50, "inflicts": ["Rot"]}
+    found = campaign.ask("assess", shelf="spells", form="Spell", written=spell)
+    assert found["changes"] == {"cost": 4, "crit": None}
 
 
 def test_a_monster_with_home_made_parts_can_join_a_fight_that_has_begun(campaign, gm):

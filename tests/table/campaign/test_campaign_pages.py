@@ -8,6 +8,7 @@ import pytest
 from browsing import card, press, turn, type_die
 from playwright.sync_api import expect
 
+from foecraft.analysis.balance.measuring import difficulty
 from foecraft.table import warm_up
 
 SHEET = (Path(__file__).parents[2] / "sheets" / "aria.txt").read_text()
@@ -20,6 +21,7 @@ def page(browser, server):
     context.set_default_timeout(60_000)
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+    context.route("**/outlook*", lambda route: route.abort())  # a kill would waste its compiling
     yield context.new_page()
     context.close()
     assert not faults
@@ -185,6 +187,7 @@ def test_a_tension_campaign(page, server):
 
 
 def test_a_psy_campaign(page, server):
+    difficulty("psy-duel")  # compiled here, so that the server finds it in the cache
     begin(page, server, "Quiet Minds", "Psy")
     press(page, "Add a character")
     press(page, "Make a new one")
