@@ -63,11 +63,14 @@ def test_a_game_master_balances_a_fight_and_runs_it(example, monkeypatch):
 
 
 def test_a_designer_changes_a_rule_and_probes_it(example):
-    printed = example("designer", simulate="--json", probe="--json --effort 0.02")
+    printed = example(
+        "designer", simulate="--json", probe="--json --effort 0.02", survey="--effort 0.02"
+    )
     variants = json.loads(printed["simulate"])["variants"]
     rounds = [one["mean_rounds"] for one in variants]
     assert rounds[0] < rounds[1]  # softer crits end it later
     assert json.loads(printed["probe"])["worths"]
+    assert "as strong as other 1-charge spells at level 3" in printed["survey"]
 
 
 def test_a_learner_trains_and_enters_the_arena(example):

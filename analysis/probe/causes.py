@@ -11,6 +11,8 @@ from ..editing.tree import Data, Path, with_value
 from ..solver.game import Game
 from .subjects import Subject
 
+_GROUND = ("bonuses", "terrain", "narrow")
+
 
 class Cause(NamedTuple):
     name: str
@@ -59,13 +61,10 @@ def of_the_scene(game: Game) -> Iterator[Cause]:
         if caught:
             numbers = numbers_of(hazard, ("hazards",), weaker=True)
             yield Cause(hazard.name, partial(without, *caught), numbers)
-    if ground := [
-        ("field", key)
-        for key in ("bonuses", "terrain", "narrow")
-        if key in game.data.get("field", {})
-    ]:
-        numbers = numbers_of(game.encounter.field, ("field",), weaker=True)  # pyright: ignore[reportAttributeAccessIssue]
-        yield Cause(f"the field {game.encounter.field.name}", partial(without, *ground), numbers)  # pyright: ignore[reportAttributeAccessIssue]
+    written = game.data.get("field", {})
+    if field and (ground := [("field", key) for key in _GROUND if key in written]):
+        numbers = numbers_of(field, ("field",), weaker=True)
+        yield Cause(f"the field {field.name}", partial(without, *ground), numbers)
     for at, goal in enumerate(game.encounter.goals):
         yield Cause(f"the goal `{goal.condition}`", partial(without, ("goals", at)), ())
     if "ambush" in game.data:

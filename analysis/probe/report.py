@@ -25,9 +25,10 @@ def headline(result: Probe) -> str:
 
 
 def overview(result: Probe) -> str:
+    draws = percent(result.draws) if result.draws.value else "none"
     return (
         f"When both sides play well, the party wins {percent(result.wins)} of fights, "
-        f"{percent(result.draws)} are draws, and a fight lasts {result.mean_rounds:.1f} rounds. "
+        f"{draws} are draws, and a fight lasts {result.mean_rounds:.1f} rounds. "
         f"Going first is worth {points(result.first_move.edge)} to the {result.first_move.side}."
     )
 

@@ -34,22 +34,13 @@ def find_useless(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Itera
     for subject in subjects:
         if subject.entry is None or not subject.shelf or _is_wielded(game, subject):
             continue
-        for test in _tests(game, subject, subjects):
+        for test, mended in _tests(game, subject, subjects):
             _, over, words = test(lab, solved)
             if over > 0:
                 summary = f"{subject.label} is never worth having: {words}."
                 numbers = [subject.numbers(game, weaker=False)]
-                mended = _as_good_as(subject, _rivals(game, subject, subjects)) or test
-                yield Alarm(
-                    "useless",
-                    subject.label,
-                    (subject.side,),
-                    _NOTHING,
-                    summary,
-                    mended,
-                    numbers,
-                    (subject,),
-                )
+                about = ("useless", subject.label, (subject.side,), _NOTHING, summary)
+                yield Alarm(*about, mended, numbers, (subject,))
                 break
 
 
@@ -58,21 +49,29 @@ def _is_wielded(game: Game, subject: Subject) -> bool:
     return any(key_of(place) == "weapon" for place in subject.places(game))
 
 
-def _tests(game: Game, subject: Subject, subjects: Sequence[Subject]) -> Iterator[Test]:
+def _tests(
+    game: Game, subject: Subject, subjects: Sequence[Subject]
+) -> Iterator[tuple[Test, Test]]:
+    """For each possible cause, the test that finds it, and the one that a fix has to pass."""
     rivals = _rivals(game, subject, subjects)
     for rival in rivals:
-        alike = rival.shelf == subject.shelf or {rival.shelf, subject.shelf} == {
-            "weapons",
-            "skills",
-        }
-        if alike and outclasses(rival.entry, subject.entry):
-            words = f"{rival.name} is at least as good in every way, and better in some"
-            yield lambda *_, words=words: Reading(_NOTHING, 1, words)
+        if {rival.shelf, subject.shelf} in ({subject.shelf}, {"weapons", "skills"}):
+            yield _outclassed(subject, rival), _far_behind(subject, rival, 1 / FAIR)
     if not subject.is_ordinary:
-        yield _never_hits(subject)
-        yield _never_acts(subject)
+        yield from ((test, test) for test in (_never_hits(subject), _never_acts(subject)))
         for rival in _doing_the_same(game, subject, rivals):
-            yield _far_behind(subject, rival, FAR_WORSE)
+            yield _far_behind(subject, rival, FAR_WORSE), _far_behind(subject, rival, 1 / FAIR)
+
+
+def _outclassed(subject: Subject, rival: Subject) -> Test:
+    def test(lab: Lab, solved: Solved) -> Reading:
+        holder = solved.game.setup.members[subject.holders[0]].combatant
+        held = {(shelf, one.name): one for shelf, one in solved.game.knowledge.entries(holder)}
+        pair = [held[one.shelf, one.name] for one in (rival, subject)]
+        words = f"{rival.name} is at least as good in every way, and better in some"
+        return Reading(_NOTHING, 1 if outclasses(*pair) else -1, words)
+
+    return test
 
 
 def _rivals(game: Game, subject: Subject, subjects: Sequence[Subject]) -> list[Subject]:
@@ -98,8 +97,6 @@ def outclasses(better: Any, worse: Any) -> bool:
     ours, theirs = (one.model_dump(exclude=_NO_MATTER) for one in (better, worse))
     keys = ours.keys() | theirs.keys()
     differing = [key for key in keys if (ours.get(key) or 0) != (theirs.get(key) or 0)]
-    if any((ours.get(key) is None) < (theirs.get(key) is None) for key in ("heals",)):
-        return False
     same_aim = getattr(better, "aim", None) == getattr(worse, "aim", None)
     same_aim &= (
         getattr(better, "element", None) == getattr(worse, "element", None) or not worse.element
@@ -177,14 +174,15 @@ def _never_acts(subject: Subject) -> Test:
     return test
 
 
-def _as_good_as(subject: Subject, rivals: Sequence[Subject]) -> Test | None:
-    return _far_behind(subject, rivals[-1], 1 / FAIR) if rivals else None
-
-
 def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
     """Both are used at every chance, and nothing limits how often the subject can be."""
 
     def test(lab: Lab, solved: Solved) -> Reading:
+        if (
+            rival.shelf == subject.shelf
+            and (still := _outclassed(subject, rival)(lab, solved)).over > 0
+        ):
+            return still
         lab, plain = lab.handicapped(), Strategy(TACTICIAN)
         game = _lifted(solved.game, subject, lambda gate: gate in ("cost", "uses"))
         second = rival.eagerly(game, plain)

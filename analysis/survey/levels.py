@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from math import exp
 from typing import NamedTuple
 
@@ -23,7 +24,8 @@ class RealLevel(NamedTuple):
 
 def real_levels(bench: Bench, monsters: Sequence[Candidate]) -> list[RealLevel | InputError]:
     """Each walks the ladder from its stated level, until it has lost to one team and beaten one."""
-    ladder = bench.drafter.ladder
+    # The drafts differ far more than the dice do, and a boss can be slow to play.
+    bench, ladder = replace(bench, fights=bench.fights // 3), bench.drafter.ladder
     by_key = {monster.key: monster for monster in monsters}
     edges: list[dict[int, Edges]] = [{} for _ in monsters]
     found: list[RealLevel | InputError | None] = [None] * len(monsters)

@@ -72,7 +72,7 @@ def write_survey_report(
             "name": shelf,
             "table": tier_table(ratings, described=True),
             "plot": plot_estimates(
-                [(one.name, one.strength) for one in ratings],
+                [(f"{one.tier}: {one.name}", one.strength) for one in ratings],
                 "Strength beside its peers",
                 show="{:.2f}".format,
                 reference=1,
