@@ -133,9 +133,8 @@ class Encounter(Model, Generic[C]):
 
     def roster(self) -> list[Member[C]]:
         """Everyone in file order, copies numbered, then the places kept for summons and forms."""
-        return self.with_kept_places(
-            enlist([(side, entry) for side in SIDES for entry in self.side(side)])
-        )
+        entries = [(side, entry) for side in SIDES for entry in self.side(side)]
+        return self.with_kept_places(name_members(_copies(entries), ()))
 
     def with_kept_places(self, members: Sequence[Member[C]]) -> list[Member[C]]:
         """These members, and after them any place that they need and lack."""
@@ -241,9 +240,12 @@ class Encounter(Model, Generic[C]):
 
 def enlist(entries: Sequence[tuple[Side, C]], present: Iterable[Member[C]] = ()) -> list[Member[C]]:
     """Members for `entries` and their summons, with names and ids that nobody `present` has."""
-    copies = [(side, entry, None) for side, entry in entries for _ in range(entry.count)]
-    fighters = name_members(copies, present := list(present))
+    fighters = name_members(_copies(entries), present := list(present))
     return fighters + _summons_of(fighters, [*present, *fighters])
+
+
+def _copies(entries: Sequence[tuple[Side, C]]) -> list[tuple[Side, C, None]]:
+    return [(side, entry, None) for side, entry in entries for _ in range(entry.count)]
 
 
 def _summons_of(casters: Sequence[Member[C]], present: Sequence[Member[C]]) -> list[Member[C]]:

@@ -117,6 +117,8 @@ def _sentence(event: Event, modifiers: bool) -> str:
         return {0: "{who} cannot move.", 1: ""}.get(event.amount, "{who} has {amount} actions.")
     if event.kind == "charmed":
         return "{who} is charmed and " + ("turns on a friend." if event.amount else "does nothing.")
+    if event.kind in ("heals", "hurts") and not (event.amount or event.how):
+        return ""
     if event.kind == "afflicts" and not event.how:
         return "{whom} now has {what}" + (" ({amount} stacks)." if event.amount > 1 else ".")
     if event.kind == "modifies" and not modifiers:

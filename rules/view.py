@@ -42,7 +42,7 @@ class Fighter:
     name: str
     side: Side
     presence: str
-    """standing, down, fled, surrendered, or absent (removed, not yet arrived, or not yet summoned)"""
+    """standing, down, fled, surrendered, or absent (removed, or not yet arrived or summoned)"""
     hp: int
     max_hp: int
     hidden: bool

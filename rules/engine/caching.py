@@ -1,5 +1,6 @@
 """The cache of compiled kernels on disk. Whatever goes wrong with it costs only time."""
 
+import gc
 import os
 import pickle
 import re
@@ -7,8 +8,8 @@ import shutil
 import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -52,7 +53,7 @@ def _load_or_compile(function: Function, kinds: tuple[Any, ...], build: Builder)
     base = Path(os.environ.get("FOECRAFT_CACHE") or platformdirs.user_cache_path("foecraft"))
     copy: Any = renamed(function, key)
     copy.cache_folder = base / key
-    with event.install_listener("numba:run_pass", _Compiling(base)):
+    with event.install_listener("numba:run_pass", _Compiling(base)), _collecting_no_garbage():
         try:
             with suppress(OSError):
                 os.utime(copy.cache_folder)  # marks it as used
@@ -64,6 +65,18 @@ def _load_or_compile(function: Function, kinds: tuple[Any, ...], build: Builder)
         except OSError as error:
             _warn(error)
             return build(copy, False)
+
+
+@contextmanager
+def _collecting_no_garbage() -> Iterator[None]:
+    """The compiler makes millions of objects, and looking them over took a tenth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _build_cached(function: Any, build: Builder) -> Any:

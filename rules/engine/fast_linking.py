@@ -18,6 +18,7 @@ from numba.core.compiler_machinery import PassManager
 from numba.core.typing import templates
 from numba.extending import lower_builtin
 
+from .fast_lowering import Lowering, ReplaceBuiltins
 from .indexing import DirectlyIndexed
 
 Function = Callable[..., Any]
@@ -72,7 +73,7 @@ def _compile(function: Function, args: tuple[Any, ...], hint: str | None) -> Any
     except errors.NumbaError as error:
         # Numba would try its own errors again in every caller, and bury the cause.
         raise TypeError(f"cannot compile {function.__qualname__}: {error}") from None
-    for attribute in ("cold", "noinline") if hint == "cold" else ():
+    for attribute in {"cold": ("cold", "noinline"), "apart": ("noinline",)}.get(hint or "", ()):
         library.get_function(result.fndesc.llvm_func_name).add_function_attribute(attribute)
     return result
 
@@ -89,10 +90,10 @@ class _PartCompiler(compiler.CompilerBase):
     def define_pipelines(self) -> list[PassManager]:
         pipeline = PassManager("nopython")
         for step in (
-            *(untyped.TranslateByteCode, untyped.FixupArgs, untyped.IRProcessing),
+            *(untyped.TranslateByteCode, untyped.FixupArgs, untyped.IRProcessing, ReplaceBuiltins),
             *(untyped.GenericRewrites, untyped.ReconstructSSA, typed.NopythonTypeInference),
             *(typed.PreLowerStripPhis, typed.InlineOverloads, typed.IRLegalization),
-            *(typed.NativeLowering, typed.NoPythonBackend),
+            *(Lowering, typed.NoPythonBackend),
         ):
             pipeline.add_pass(step)
         pipeline.finalize()

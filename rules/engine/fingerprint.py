@@ -22,7 +22,7 @@ import numpy as np
 from .linking import FAST, HINTS, LINKED, Function, config
 from .records import Record, dtype_of
 
-_COMPILER = ("linking.py", "fast_linking.py", "indexing.py")
+_COMPILER = ("linking.py", "fast_linking.py", "fast_lowering.py", "indexing.py")
 _VERSIONED = {"numba", "numpy", "llvmlite", *sys.stdlib_module_names}
 _PLAIN = (int, float, complex, str, bytes, type(None), Enum, np.generic, np.dtype)
 

@@ -10,6 +10,9 @@ from numba.core import cgutils, codegen, types
 from numba.extending import lower_builtin
 from numba.np import arrayobj
 
+DATA_FIELD = 4
+"""Where Numba's structure for an array has the address of its entries."""
+
 
 class DirectlyIndexed(codegen.JITCodeLibrary):
     """Code that is indexed in our way. All other code is handed on to Numba's own indexing."""
@@ -25,7 +28,7 @@ def _entry(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     if context.enable_boundscheck:
         with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", at, at.type(row.nitems))):
             context.call_conv.return_user_exc(builder, IndexError, ("index is out of bounds",))
-    return builder.gep(context.make_array(row)(context, builder, args[0]).data, [at], inbounds=True)
+    return builder.gep(builder.extract_value(args[0], DATA_FIELD), [at], inbounds=True)
 
 
 @lower_builtin(operator.getitem, types.NestedArray, types.Integer)

@@ -31,6 +31,12 @@ def cold(function: F) -> F:
     return compiled(function)
 
 
+def apart(function: F) -> F:
+    """As `compiled`, for what plain fights never reach but others do often. It is never inlined."""
+    HINTS[function] = "apart"
+    return compiled(function)
+
+
 def kernel(function: F) -> F:
     """A compiled function that Python calls. It releases the GIL and may not allocate."""
     if not JIT:

@@ -21,7 +21,7 @@ TRIED_NUMBAS = ("0.68.",)
 FAST = numba.__version__.startswith(TRIED_NUMBAS) and not os.environ.get("FOECRAFT_PUBLIC_NUMBA")
 
 HINTS: dict[Function, str] = {}
-"""The functions that are "inlined" or "cold"."""
+"""The functions that are "inlined", "cold" or "apart"."""
 LINKED: dict[Function, Callable[..., Function] | None] = {}
 """Each function that compiled code can call, and what chooses its body if it has several."""
 

@@ -13,7 +13,7 @@ from .linking import JIT
 T = TypeVar("T")
 NOBODY = -1
 _SCALARS = {int: np.int32, bool: bool, float: np.float32}
-_WIDTHS = {"wide": np.int64, "short": np.int16, "tiny": np.int8}
+_WIDTHS = {"wide": np.int64, "short": np.int16, "tiny": np.int8, "double": np.float64}
 
 
 class Record:

@@ -7,7 +7,12 @@ from functools import lru_cache
 
 def as_key(text: object) -> str:
     """`Magic Resist` and `magic-resist` are both the key `magic_resist`."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", str(text)).strip().casefold())
+    return _as_key(str(text))
+
+
+@lru_cache(maxsize=4096)
+def _as_key(text: str) -> str:
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())
 
 
 @lru_cache(maxsize=4096)

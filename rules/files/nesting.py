@@ -1,8 +1,9 @@
 """Entries inside other entries: a summon in a spell, a skill in an effect."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 from pydantic import GetCoreSchemaHandler, ValidationInfo
 from pydantic_core import core_schema
@@ -44,19 +45,33 @@ def _as_data(held: Any) -> Any:
     return held.as_data() if isinstance(held, Model) else held
 
 
-def parts(
-    model: Model, place: Place = (), leaves: tuple[type, ...] = ()
-) -> Iterator[tuple[Any, Place]]:
+def parts(model: Model, leaves: tuple[type, ...] = ()) -> list[tuple[Any, Place]]:
     """The model and all inside it, each with its place. Inner `leaves` are not looked into."""
-    yield model, place
-    for name, value in model.__dict__.items():
-        if not value or isinstance(value, str | int):
-            continue
-        several = isinstance(value, tuple)
-        for at, inner in enumerate(value if several else (value,)):
-            if isinstance(inner, Model):
-                where = (*place, name, at) if several else (*place, name)
-                if isinstance(inner, leaves):
-                    yield inner, where
-                else:
-                    yield from parts(inner, where, leaves)
+    found: list[tuple[Any, Place]] = []
+    _gather(model, (), leaves, found)
+    return found
+
+
+def _gather(model: Model, place: Place, leaves: tuple[type, ...], found: list[Any]) -> None:
+    found.append((model, place))
+    if place and leaves and not set(leaves).isdisjoint(type(model).__mro__):
+        return
+    for name in _holding_fields(type(model)):
+        value = model.__dict__[name]
+        if type(value) is tuple:
+            for at, inner in enumerate(value):
+                if Model in type(inner).__mro__:
+                    _gather(inner, (*place, name, at), leaves, found)
+        elif value is not None and Model in type(value).__mro__:  # far quicker than isinstance
+            _gather(value, (*place, name), leaves, found)
+
+
+@cache
+def _holding_fields(kind: type[Model]) -> list[str]:
+    """Those that could hold a model. Looking at the others made reading four times as slow."""
+
+    def may_hold(hint: Any) -> bool:
+        is_model = hint is Any or (isinstance(hint, type) and issubclass(hint, Model))
+        return is_model or any(map(may_hold, get_args(hint)))
+
+    return [name for name, field in kind.model_fields.items() if may_hold(field.annotation)]

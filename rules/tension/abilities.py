@@ -37,6 +37,7 @@ from .words import DAMAGE_TYPES, GEAR_SLOTS, STATS, TARGETS
 DamageType = Annotated[str, one_of(DAMAGE_TYPES, "damage type")]
 HOSTILE = ("foe", "foes", "attacker")
 
+_NO_EFFECT = Effect.model_construct()
 _SHORTHAND = {
     **{"revives": "revive", "cures": "cure", "restores": "restore", "inflicts": "inflict"},
     **{"drains": "drain", "modifies": "modify", "reveals": "reveal", "hides": "hide"},
@@ -147,7 +148,7 @@ class Ability(TensionEntry):
         """The effects that its older keys stand for, but `heals`, which also counts WIS."""
         for key, verb in _SHORTHAND.items():
             if value := getattr(self, key):
-                yield Effect.model_construct(**{verb: value})
+                yield _NO_EFFECT.model_copy(update={verb: value})
 
     @model_validator(mode="after")
     def _check(self) -> Self:

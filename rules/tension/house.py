@@ -122,6 +122,10 @@ class TensionRules(HouseRules):
     skill_experience_a: Number = rule(10, "Skill experience for an enemy of rank A")
     skill_experience_s: Number = rule(20, "Skill experience for an enemy of rank S")
 
+    @property
+    def crit_way(self) -> float:
+        return 1 / self.crit_die
+
     def feat_total(self, grade: str) -> int:
         return getattr(self, f"feat_{grade}")
 

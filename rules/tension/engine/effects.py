@@ -10,7 +10,7 @@ from ...engine.bits import bit, each, first, has, size
 from ...engine.chance import nth
 from ...engine.conditions import all_hold
 from ...engine.journal import note, roll
-from ...engine.kernel import cold, compiled, inlined
+from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.state import Span
 from ...engine.words import FOR_CHANCE, FOR_RECIPIENT, STRIKES
 from ..words import RECIPIENTS
@@ -89,7 +89,7 @@ def _run_shorthand(
         review_conditions(fight, tables)
 
 
-@compiled
+@apart
 def run_clauses(
     fight: TensionState,
     tables: TensionTables,

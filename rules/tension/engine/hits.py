@@ -2,7 +2,7 @@
 
 from ...engine.bits import each, has
 from ...engine.journal import note, roll
-from ...engine.kernel import cold, compiled, inlined
+from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.words import (
     ABSORBS,
     BLOCKS,
@@ -75,7 +75,7 @@ def roll_hit(
     return damage, lost
 
 
-@compiled
+@apart
 def _raise_hit(
     fight: TensionState, tables: TensionTables, who: int, whom: int, lost: int, kinds: int
 ) -> None:

@@ -129,7 +129,7 @@ def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves
         pooled |= sheet.pooled_moves[pool]
         fight.moves |= only_if(moves & sheet.pooled_moves[pool], pools[pool] != 0)
     for move in each(moves & pooled):
-        fight.menu[move] = pools[sheet.abilities[move].pool]
+        fight.menu[move] = pools[sheet.pool_of[move]]
     others = moves & ~pooled & ~only_if(sheet.cure_moves, not allies & fight.ailing)
     if others:
         _offer_one_by_one(fight, tables, who, others)

@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, only_if
 from ...engine.journal import note
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import apart, compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import check_end, sheet_of
 from ...engine.words import ABSENT, DOWN, FALLS, HOLD, STANDING, VANISHES
@@ -33,7 +33,7 @@ def hurt(fight: TensionState, tables: TensionTables, who: int, amount: int, caus
     return lost
 
 
-@compiled
+@apart
 def _raise_hurt(
     fight: TensionState, tables: TensionTables, who: int, cause: int, lost: int
 ) -> None:

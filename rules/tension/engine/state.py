@@ -332,6 +332,8 @@ class Trait(Record):
     bonuses: Annotated[list[int], Row(MODIFIABLE)]
     strike_bonuses: Annotated[list[int], Row(3)]
     """A passive's power, accuracy and crit, which items do not get."""
+    changes: int
+    """The set of attributes for which it has a bonus."""
     forbids: int
     hears: int
     watches: int
@@ -358,7 +360,6 @@ class CustomStatusRule(Record):
 
 class Ability(Record):
     aim: int
-    pool: int
     power: int
     accuracy: int
     crit: int
@@ -374,21 +375,9 @@ class Ability(Record):
     effect_count: int
     cures: int
     """The set of statuses."""
-    label: int
     hits: int
     max_targets: int
     cooldown: int
-    windup: int
-    needs_gear: int
-    """The move that puts on the gear that it belongs to."""
-    takes_off: int
-    """For putting on gear, the set of moves whose gear that takes off."""
-    kinds: Wide
-    """The words that `takes`, `deals` and `by` know it by."""
-    words: Wide
-    """The words that `applies_to` knows it by."""
-    answers: Wide
-    """The kinds of strike that an interrupt is kept to, or 0."""
     on_hit: Span
     on_use: Span
     deals: Span
@@ -420,6 +409,18 @@ class Ability(Record):
     interrupt: bool
     makes_hit: bool
     makes_miss: bool
+    label: int
+    windup: int
+    needs_gear: int
+    """The move that puts on the gear that it belongs to."""
+    takes_off: int
+    """For putting on gear, the set of moves whose gear that takes off."""
+    kinds: Wide
+    """The words that `takes`, `deals` and `by` know it by."""
+    words: Wide
+    """The words that `applies_to` knows it by."""
+    answers: Wide
+    """The kinds of strike that an interrupt is kept to, or 0."""
     effects: Annotated[list[Effect], Row(MAX_EFFECTS)]
 
 
@@ -437,6 +438,8 @@ class TensionSheet(shared.SheetRecord):
     """Those that only cure."""
     limited_moves: Wide
     pooled_moves: Annotated[list[Wide], Row(POOLS)]
+    pool_of: Annotated[list[Tiny], Row(AFTER_ABILITIES)]
+    """By move."""
     dearest: int
     """The highest cost of its abilities."""
     label: int
@@ -521,6 +524,8 @@ class House(Record):
     charm_cha: int
     charm_wis: int
     feat_die: int
+    crit_way: Annotated[float, "double"]
+    """The chance of each face of the crit's die."""
 
 
 class TensionTables(shared.EncounterTables):
@@ -534,6 +539,8 @@ class TensionTables(shared.EncounterTables):
     """Those of that side who take part."""
     has_changing_traits: bool
     """Whether any passive has a condition, and so may come or go at any change."""
+    checks_every_step: bool
+    """Whether it has goals, arrivals or passives with a condition."""
     narrow: int
     interaction_count: int
     interactions: Annotated[list[Interaction], Row(MAX_TERRAIN)]

@@ -54,11 +54,11 @@ def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     for attribute in range(len(stats)):
         stats[attribute] = natural[attribute] + unit.boosts[attribute].amount
     for at in each(unit.in_force):
-        bonuses, times = trait_of(fight, tables, who, at).bonuses, 1
+        trait, times = trait_of(fight, tables, who, at), 1
         if FIRST_STATUS_TRAIT <= at < FIRST_HAZARD_TRAIT:
             times = fight.extras[who].statuses[at - FIRST_STATUS_TRAIT].stacks
-        for attribute in range(len(stats)):
-            stats[attribute] += times * bonuses[attribute]
+        for attribute in each(trait.changes):
+            stats[attribute] += times * trait.bonuses[attribute]
     stats[SPD] -= statuses[STUN].amount
     stats[DEX] -= 0 if unit.shock_rests else statuses[SHOCK].amount
     stats[MIND] -= statuses[DIM].amount

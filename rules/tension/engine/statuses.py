@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, has
 from ...engine.journal import note, roll
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import apart, compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import sheet_of
 from ...engine.words import (
@@ -93,7 +93,7 @@ def resistance(fight: TensionState, tables: TensionTables, who: int, kind: int) 
     return most
 
 
-@compiled
+@apart
 def give_status(
     fight: TensionState, tables: TensionTables, source: int, victim: int, effect: Effect
 ) -> None:

@@ -2,20 +2,26 @@
 
 from ...engine.bits import bit, each, has, only_if
 from ...engine.journal import note
-from ...engine.kernel import compiled, inlined
-from ...engine.rounds import check_end
+from ...engine.kernel import apart, inlined
+from ...engine.rounds import check_end, is_one_sided
 from ...engine.scene import check_goals, take_arrivals
 from ...engine.words import DOWN, ONGOING, TRIGGERS
 from .effects import act_or_strike, passes, run_clauses
-from .presence import enter
+from .presence import enter, leave
 from .state import OF_OWNER, ON_DOWN, Queued, TensionState, TensionTables
 from .traits import review_conditions
 from .triggers import raise_event
 
 
-@compiled
+@inlined
 def end_step(fight: TensionState, tables: TensionTables) -> None:
     fight.step_open = False
+    if fight.queued or tables.checks_every_step or is_one_sided(fight):
+        _see_to_step(fight, tables)
+
+
+@apart
+def _see_to_step(fight: TensionState, tables: TensionTables) -> None:
     review_conditions(fight, tables)
     if fight.queued:
         fight.triggering = True
@@ -30,7 +36,7 @@ def end_step(fight: TensionState, tables: TensionTables) -> None:
             if fight.units[who].hp:
                 enter(fight, tables, who, fight.units[who].hp)
             else:
-                fight.units[who].presence = DOWN
+                leave(fight, tables, who, DOWN)
     if tables.goal_count:
         check_goals(fight, tables)
     check_end(fight, tables)
@@ -53,7 +59,7 @@ def _fire(fight: TensionState, tables: TensionTables, entry: Queued) -> None:
         run_clauses(fight, tables, trigger.clauses, context, bit(target), act_or_strike)
 
 
-@compiled
+@apart
 def timed_event(fight: TensionState, tables: TensionTables, event: int, subjects: int) -> None:
     """The start or end of a turn, a round or the fight, as a step of its own."""
     if fight.outcome == ONGOING:

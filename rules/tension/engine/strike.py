@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...engine.bits import bit, each, has, quotient
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import apart, compiled, inlined
 from ...engine.state import Span
 from .state import (
     ACCURACY,
@@ -84,7 +84,7 @@ def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Change
         accuracy,
         _faces(accuracy),
         _faces(ability.crit + more_crit + stats[CRIT] + attacker.tension * house.tension_crit),
-        1 / house.crit_die,
+        house.crit_way,
         stat + ability.power + more_power + stats[POWER],
         cap if ability.spell else _NO_CAP,
         magical,
@@ -98,7 +98,7 @@ def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Change
     )
 
 
-@compiled
+@apart
 def _changes(
     fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
 ) -> Changes:

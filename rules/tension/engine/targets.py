@@ -32,20 +32,20 @@ def struck_by(
     fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
 ) -> int:
     """Those whom it touches when that target is chosen."""
-    if is_area(ability) or ability.max_targets:
+    if is_area(ability):
+        return _legal_targets(fight, tables, who, ability, True)
+    if ability.max_targets:
         return _several(fight, tables, who, ability, target)
     if ability.strikes:
         return bit(after_guard(fight, tables, who, ability.melee, target))
     return bit(target)
 
 
-@compiled
+@cold
 def _several(
     fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
 ) -> int:
     legal = _legal_targets(fight, tables, who, ability, True)
-    if not ability.max_targets:
-        return legal
     touched = bit(target)
     while size(touched) < ability.max_targets and legal & ~touched:
         rest = legal & ~touched
@@ -53,7 +53,7 @@ def _several(
     return touched
 
 
-@compiled
+@inlined
 def targets_of(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
     """Those whom it can choose among or, for an area, all whom it would touch."""
     targets = _legal_targets(fight, tables, who, ability, ability.aim == FOES)

@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, has, only_if
 from ...engine.conditions import all_hold
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import apart, compiled, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import INTERACT
 from .state import (
@@ -19,14 +19,18 @@ from .stats import refresh, take_stock, trait_of
 def review_conditions(fight: TensionState, tables: TensionTables) -> None:
     """Call this after anything that a passive's `if` could ask about has changed."""
     if tables.has_changing_traits:
-        review(fight, tables)
+        _review(fight, tables)
 
 
-@compiled
+@inlined
 def review(fight: TensionState, tables: TensionTables) -> None:
     """Call this after a status, a hazard, gear, a form or who stands has changed."""
-    if not tables.has_mechanics:
-        return
+    if tables.has_mechanics:
+        _review(fight, tables)
+
+
+@apart
+def _review(fight: TensionState, tables: TensionTables) -> None:
     spreaders = 0
     for who in each(fight.standing):
         spreaders |= only_if(bit(who), sheet_of(fight, tables, who).aura_traits != 0)

@@ -1,7 +1,7 @@
 """Events, and the queue that the triggers which answer them join."""
 
 from ...engine.bits import bit, each, has, only_if
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import apart, inlined
 from ...limits import MAX_QUEUE
 from .state import (
     FIRST_HAZARD_TRAIT,
@@ -29,7 +29,7 @@ def raise_event(
         _queue_triggers(fight, tables, event, subject, listeners, details)
 
 
-@compiled
+@apart
 def _queue_triggers(
     fight: TensionState,
     tables: TensionTables,

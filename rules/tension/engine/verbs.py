@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, has, only_if
 from ...engine.journal import note
-from ...engine.kernel import cold, compiled
+from ...engine.kernel import apart, cold, compiled
 from ...engine.rounds import sheet_of
 from ...engine.words import (
     ABSENT,
@@ -110,7 +110,7 @@ def heal(fight: TensionState, tables: TensionTables, who: int, whom: int, amount
     note(fight, tables, (HEALS, who, whom, 0, amount))
 
 
-@compiled
+@apart
 def _change_health(
     fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
 ) -> None:
@@ -229,7 +229,7 @@ def _add_loot(fight: TensionState, thief: int, form: int, move: int) -> None:
 @cold
 def _become(fight: TensionState, tables: TensionTables, who: int, form: int) -> None:
     unit, extras = fight.units[who], fight.extras[who]
-    fresh, sheet = tables.opening.units[form], tables.sheets[form]
+    fresh, sheet = fight.units[form], tables.sheets[form]
     for move in range(len(unit.spent)):
         if unit.form == who:
             extras.own_spent[move] = min(unit.spent[move], MAX_NUMBER)

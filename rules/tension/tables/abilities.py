@@ -256,5 +256,7 @@ def _classify(sheet: state.TensionSheet, move: int, slot: Slot) -> None:
     sheet.dearest = max(sheet.dearest, ability.cost)
     only_heals = ability.aim == state.ALLY and kinds == [state.HEAL] and not (answers or lists)
     if (strikes or only_heals) and not slot.ability.requires:
-        ability.pool = (state.NEAR if ability.melee else state.FAR) if strikes else state.WOUNDED
-        sheet.pooled_moves[ability.pool] |= bit(move)
+        pool = sheet.pool_of[move] = (
+            (state.NEAR if ability.melee else state.FAR) if strikes else state.WOUNDED
+        )
+        sheet.pooled_moves[pool] |= bit(move)

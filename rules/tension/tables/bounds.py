@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from math import prod
 from typing import Any
 
+from ...encounter import SIDES
 from ...engine.bits import each
 from ...errors import InputError
 from ...limits import MAX_LOOT, MAX_MULTIPLIER, MAX_QUEUE
@@ -37,7 +38,8 @@ class _WorstCase:
         self.writer, self.tables = writer, writer.tables
         self.sheets = self.tables.sheets[: len(writer.members)]
         self.is_form = [member.form for member in writer.members]
-        self.side_size = max(Counter(m.side for m in writer.members if not m.form).values())
+        self.sides = [member.side for member in writer.members if not member.form]
+        self.side_size = max(Counter(self.sides).values())
         rows = self.sheets[0].traits.tolist()
         self.statuses = self._traits(rows[state.FIRST_STATUS_TRAIT : state.FIRST_HAZARD_TRAIT])
         self.hazards = self._traits(rows[state.FIRST_HAZARD_TRAIT : state.FIRST_AURA])
@@ -65,8 +67,17 @@ class _WorstCase:
         return self._each_fighter([int(shared + sum(count(own))) for own in self.own])
 
     def _listeners(self, event: int) -> int:
-        own = self._triggers(lambda one: one.when == event and one.of == state.OF_OWNER)
-        return max(own) + sum(self._triggers(lambda one: one.when == event and one.of != 0))
+        """The most triggers that one such event could set off."""
+        own, allies, foes = (
+            self._triggers(lambda one, of=of: one.when == event and one.of == of) for of in range(3)
+        )
+
+        def on(side: str, counts: list[int]) -> int:
+            return sum(count for count, its in zip(counts, self.sides, strict=True) if its == side)
+
+        return max(own) + max(
+            on(side, allies) + on(other, foes) for side, other in (SIDES, SIDES[::-1])
+        )
 
     def queued(self) -> int:
         actions, interrupts = [0], []
@@ -77,7 +88,7 @@ class _WorstCase:
             actions += costs.values()
             interrupts.append(sum(costs[move] for move in each(sheet.interrupt_moves)))
         action = max(actions) + sum(self._each_fighter(interrupts))
-        timed = self.is_form.count(False) * max(self.listeners[: state.ON_HIT])
+        timed = len(self.sides) * max(self.listeners[: state.TURN_START])
         # While the queue runs, each trigger can join it once more.
         return max(action, timed, 3 * self.per_wound) + sum(self._triggers(lambda _: True))
 
@@ -101,17 +112,21 @@ class _WorstCase:
         return total
 
     def multiplied(self, part: str) -> int:
-        def product(holders: Iterable[Any], key: str) -> int:
-            spans = (_rows(self.tables.multipliers, holder[key]) for holder in holders)
-            return prod(max(int(one[part]), 1) for span in spans for one in span)
+        """The largest product of numerators, or of denominators, that one strike could meet."""
+        abilities = [record for record, _ in self.writer.abilities if record.damages]
 
-        def most(key: str) -> int:
-            hazard = max((product([one], key) for one in self.hazards), default=1)
-            shared = hazard * product([*self.statuses, *self.auras], key)
-            return shared * max(product(own, key) for own in self.own)
+        def product(holders: Iterable[Any], key: str, kinds: int) -> int:
+            rows = (one for it in holders for one in _rows(self.tables.multipliers, it[key]))
+            return prod(max(int(one[part]), 1) for one in rows if one.kinds & kinds or one.sheets)
 
-        ability = max(product([record], "deals") for record, _ in self.writer.abilities)
-        return ability * most("deals") * most("takes")
+        def most(key: str, kinds: int) -> int:
+            hazard = max((product([one], key, kinds) for one in self.hazards), default=1)
+            shared = hazard * product([*self.statuses, *self.auras], key, kinds)
+            return shared * max(product(own, key, kinds) for own in self.own)
+
+        traits = {k: most("deals", k) * most("takes", k) for k in {one.kinds for one in abilities}}
+        own = (traits[one.kinds] * product([one], "deals", one.kinds) for one in abilities)
+        return max(own, default=1)
 
     def loot(self) -> int:
         """Only a crowd of thieves among a crowd of items comes near the limit."""

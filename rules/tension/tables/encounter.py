@@ -46,6 +46,8 @@ class TensionWriter(Writer):
         is_timed = any(record.cooldown or record.windup for record, _ in self.abilities)
         has_rows = self.used("traits") > 1 or self.used("clauses") or self.used("conditions")
         tables.has_mechanics = bool(is_timed or has_rows)
+        has_scene = encounter.goals or any(member.combatant.arrives for member in members)
+        tables.checks_every_step = bool(has_scene or tables.has_changing_traits)
         if self.used("triggers") > 1 or self.used("multipliers") or self.used("clauses"):
             check_bounds(self)
 

@@ -87,6 +87,7 @@ class TraitWriter:
                 )
             writer.saved_names["counters", who] = [*own, *[""] * unused, *everyones[::-1]]
         for trait in self.tables.traits[: writer.used("traits")]:
+            trait.changes = as_set(at for at, bonus in enumerate(trait.bonuses) if bonus)
             for at in each(trait.gives):
                 name = slug(self.auras[at - state.FIRST_AURA].name)
                 namesakes = (at for at, one in enumerate(self.auras) if slug(one.name) == name)
