@@ -16,6 +16,7 @@ from foecraft.rules import load_encounter
 RELEASE = "7f13590"
 ROOT = Path(__file__).parents[1]
 MIRROR = "mirror-4v4"
+FIGHTS = 200_000
 
 # For each line that it is sent, a worker plays that encounter and answers with its CPU seconds.
 _WORKER = """
@@ -69,7 +70,7 @@ def measure() -> list[dict[str, Any]]:
         compiling = now(MIRROR, 1), then(MIRROR, 1)
         runs = (now, MIRROR), (now, _with_triggers()), (then, MIRROR)
         # Taking turns lets a change in the machine's pace fall on all.
-        samples = [[50_000 / run(encounter, 50_000) for run, encounter in runs] for _ in range(15)]
+        samples = [[FIGHTS / run(encounter, FIGHTS) for run, encounter in runs] for _ in range(9)]
     plain, busy, before = (median(column) for column in zip(*samples, strict=True))
     peer = "The first release"
     rows = [

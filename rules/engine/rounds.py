@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .bits import bit, each, has, only_if
+from .bits import bit, each, has, only_if, size
 from .journal import note
 from .kernel import cold, compiled, inlined
 from .records import NOBODY
@@ -89,14 +89,11 @@ def open_round(fight: State, tables: EncounterTables) -> bool:
 @inlined
 def line_up(fight: State) -> None:
     """Order those standing by `rank`, highest first and then as in the file."""
-    length = 0
     for who in each(fight.standing):
-        unit = fight.units[who]
-        unit.waiting = False
-        at = length
-        while at > 0 and fight.units[fight.order[at - 1]].rank < unit.rank:
-            fight.order[at] = fight.order[at - 1]
-            at -= 1
-        fight.order[at] = who
-        length += 1
-    fight.order[length] = NOBODY
+        # Counting those ahead takes more steps than sorting, but none that must be guessed.
+        rank, ahead = fight.units[who].rank, 0
+        for other in each(fight.standing):
+            ahead += fight.units[other].rank + (other < who) > rank
+        fight.units[who].waiting = False
+        fight.order[ahead] = who
+    fight.order[size(fight.standing)] = NOBODY

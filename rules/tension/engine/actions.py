@@ -38,17 +38,27 @@ from ...engine.words import (
     UNLEASHES,
     WINDS_UP,
 )
-from .effects import act_or_strike, resolve, resolve_interrupt
+from .effects import resolve_action, resolve_fully
 from .interrupts import has_fizzled, open_window, spend_interrupters_tension, spend_tension
 from .menu import ability_refusal
 from .presence import leave
 from .reach import within_reach
-from .state import ACTING, BLOCKING, CHARM, EVADING, NORMAL, STRIKING, TensionState, TensionTables
+from .state import (
+    ACTING,
+    BLOCKING,
+    CHARM,
+    EVADING,
+    NORMAL,
+    STRIKING,
+    Ability,
+    TensionSheet,
+    TensionState,
+    TensionTables,
+)
 from .stats import attempt, set_visibility, take_stock
 from .statuses import with_this_turn
 from .targets import is_area, struck_by, targets_of
-from .traits import is_helpless, review, review_conditions
-from .verbs import IN_ACTION
+from .traits import is_helpless, review
 
 
 @inlined
@@ -76,13 +86,14 @@ def take_action(fight: TensionState, tables: TensionTables, move: int, target: i
 @inlined
 def use_ability(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
     who = fight.turn
-    ability = sheet_of(fight, tables, who).abilities[move]
+    sheet = sheet_of(fight, tables, who)
+    ability = sheet.abilities[move]
     if ability.unusual:
         _use_unusual_ability(fight, tables, move, target)
     else:
         note(fight, tables, (ACTS, who, NOBODY if is_area(ability) else target, move, 0))
-        _pay(fight, tables, who, move)
-        _declare(fight, tables, move, target)
+        _pay(fight, tables, who, sheet, move)
+        _declare(fight, tables, ability, move, target)
 
 
 @cold
@@ -97,7 +108,7 @@ def _use_unusual_ability(
             tables,
             (WINDS_UP, who, NOBODY if is_area(ability) else target, move, ability.windup),
         )
-        _pay(fight, tables, who, move)
+        _pay(fight, tables, who, sheet_of(fight, tables, who), move)
         unit.winding = move
         fight.extras[who].winding_turns = ability.windup
         fight.extras[who].winding_target = target
@@ -133,7 +144,7 @@ def go_on_winding(fight: TensionState, tables: TensionTables) -> None:
     target = target if has(targets, target) else first(targets)
     note(fight, tables, (UNLEASHES, who, NOBODY if is_area(ability) else target, move, 0))
     _use_action(fight)
-    _declare(fight, tables, move, target)
+    _declare(fight, tables, ability, move, target)
 
 
 @cold
@@ -199,24 +210,25 @@ def _use_terrain(fight: TensionState, tables: TensionTables, move: int, whom: in
 
 
 @inlined
-def _pay(fight: TensionState, tables: TensionTables, who: int, move: int) -> None:
-    unit, ability = fight.units[who], sheet_of(fight, tables, who).abilities[move]
+def _pay(
+    fight: TensionState, tables: TensionTables, who: int, sheet: TensionSheet, move: int
+) -> None:
+    unit, ability = fight.units[who], sheet.abilities[move]
     unit.charges -= ability.cost
     unit.spent[move] += 1
     if ability.cooldown:
         fight.extras[who].cooldowns[move] = with_this_turn(fight, who, ability.cooldown)
         unit.cooling |= bit(move)
-    dearest = sheet_of(fight, tables, who).dearest
-    if (unit.charges < dearest) | (unit.spent[move] == ability.uses) | (ability.cooldown > 0):
+    if (unit.charges < sheet.dearest) | (unit.spent[move] == ability.uses) | (ability.cooldown > 0):
         take_stock(fight, tables, who)
 
 
 @inlined
 def _take_aim(
-    fight: TensionState, tables: TensionTables, who: int, move: int, target: int
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
 ) -> tuple[int, int]:
     """Fix its targets, and the first of them. A striker is seen, and in melee leaves its cover."""
-    unit, ability = fight.units[who], sheet_of(fight, tables, who).abilities[move]
+    unit = fight.units[who]
     targets = struck_by(fight, tables, who, ability, target)
     chosen = target if ability.max_targets else first(targets | bit(fight.count - 1))
     if ability.strikes:
@@ -230,14 +242,16 @@ def _take_aim(
 
 
 @inlined
-def _declare(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
+def _declare(
+    fight: TensionState, tables: TensionTables, ability: Ability, move: int, target: int
+) -> None:
     """It resolves once any interrupts are over."""
     who, strike = fight.turn, fight.strike
     fight.units[who].declared = move
-    strike.targets, strike.first = _take_aim(fight, tables, who, move, target)
+    strike.targets, strike.first = _take_aim(fight, tables, who, ability, target)
     strike.sure_hits = strike.sure_misses = 0
     fight.phase = STRIKING
-    if sheet_of(fight, tables, who).abilities[move].strikes:
+    if ability.strikes:
         open_window(fight)
 
 
@@ -253,9 +267,8 @@ def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
         targets = strike.targets & fight.standing if ability.strikes else strike.targets
         if strike.sure_misses:
             _note_sure_misses(fight, tables, targets & strike.sure_misses)
-        review_conditions(fight, tables)
         aim = (targets, strike.first, strike.sure_hits, strike.sure_misses)
-        resolve(fight, tables, who, ability, aim, IN_ACTION, act_or_strike)
+        resolve_action(fight, tables, who, ability, aim)
     if not ability.consumable:
         fight.window.users &= ~bit(who)
         spend_tension(fight, who)
@@ -300,7 +313,7 @@ def _try_interrupt(
         tables.house,
     )
     note(fight, tables, (INTERRUPTS, who, NOBODY if is_area(ability) else target, move, 0))
-    _pay(fight, tables, who, move)
+    _pay(fight, tables, who, sheet_of(fight, tables, who), move)
     if roll(fight, tables, who, house.interrupt_die, TO_INTERRUPT, who) < house.interrupt_on:
         note(fight, tables, (FAILS, who, target, move, 0))
         return
@@ -309,8 +322,8 @@ def _try_interrupt(
         strike.sure_misses = 0
     if ability.makes_miss:
         strike.sure_misses |= bit(target)
-    targets, chosen = _take_aim(fight, tables, who, move, target)
-    resolve_interrupt(fight, tables, who, ability, targets, chosen)
+    targets, chosen = _take_aim(fight, tables, who, ability, target)
+    resolve_fully(fight, tables, who, ability, (targets, chosen, 0, 0))
 
 
 @cold

@@ -10,7 +10,7 @@ from ...engine.bits import bit, each, first, has, size
 from ...engine.chance import nth
 from ...engine.conditions import all_hold
 from ...engine.journal import note, roll
-from ...engine.kernel import apart, cold, compiled, inlined
+from ...engine.kernel import apart, compiled, inlined
 from ...engine.state import Span
 from ...engine.words import FOR_CHANCE, FOR_RECIPIENT, STRIKES
 from ..words import RECIPIENTS
@@ -31,7 +31,28 @@ Aim = tuple[int, int, int, int]
 
 
 @inlined
-def resolve(
+def resolve_action(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim
+) -> None:
+    if tables.has_mechanics | ability.is_elaborate | (fight.altered != 0):
+        resolve_fully(fight, tables, who, ability, aim)
+        return
+    # The same, with all left out that a plain fight cannot have.
+    for whom in each(aim[0] & ~aim[3]):
+        if has(fight.standing, whom) or not ability.strikes:
+            _hit(fight, tables, ability, (who, whom, 0, who, IN_ACTION), has(aim[2], whom), True)
+
+
+@apart
+def resolve_fully(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim
+) -> None:
+    review_conditions(fight, tables)
+    _resolve(fight, tables, who, ability, aim, IN_ACTION, act_or_strike)
+
+
+@inlined
+def _resolve(
     fight: TensionState,
     tables: TensionTables,
     who: int,
@@ -49,23 +70,39 @@ def resolve(
         if has(fight.altered, target):
             whom = after_reflection(fight, tables, who, ability, target)
         for _ in range(ability.hits):
-            lost, hit_flags = 0, flags
-            if ability.strikes:
-                if not (has(fight.standing, whom) and has(fight.standing | fight.dying, who)):
-                    break
-                damage, lost = roll_hit(fight, tables, who, ability, whom, has(sure_hits, target))
-                if damage == MISSED:
-                    continue
-                if damage == 0 and ability.weapon and tables.house.status_needs_damage:
-                    hit_flags |= GLANCED
-            context = (who, whom, lost, who, hit_flags)
-            total += lost
-            if ability.effect_count and (has(fight.standing, whom) or not ability.strikes):
-                _run_shorthand(fight, tables, ability, context)
-            if ability.on_hit.stop:
-                run_clauses(fight, tables, ability.on_hit, context, bit(whom), act)
+            can_strike = has(fight.standing, whom) and has(fight.standing | fight.dying, who)
+            if ability.strikes and not can_strike:
+                break
+            context = (who, whom, 0, who, flags)
+            context = _hit(fight, tables, ability, context, has(sure_hits, target), False)
+            if context[2] != MISSED:
+                total += context[2]
+                if ability.on_hit.stop:
+                    run_clauses(fight, tables, ability.on_hit, context, bit(whom), act)
     if ability.on_use.stop:
         run_clauses(fight, tables, ability.on_use, (who, chosen, total, who, flags), targets, act)
+
+
+@inlined
+def _hit(
+    fight: TensionState,
+    tables: TensionTables,
+    ability: Ability,
+    context: Context,
+    sure: bool,
+    plain: bool,
+) -> Context:
+    """One hit, or one target of help, and its older keys' effects. The HP lost may be MISSED."""
+    who, whom, lost, _, flags = context
+    if ability.strikes:
+        damage, lost = roll_hit(fight, tables, ability, (who, whom), sure, plain)
+        if damage == MISSED:
+            return who, whom, MISSED, who, flags
+        if damage == 0 and ability.weapon and tables.house.status_needs_damage:
+            flags |= GLANCED
+    if ability.effect_count and (has(fight.standing, whom) or not ability.strikes):
+        _run_shorthand(fight, tables, ability, (who, whom, lost, who, flags))
+    return who, whom, lost, who, flags
 
 
 @compiled
@@ -168,16 +205,4 @@ def act_or_strike(
         ability = tables.strikes[row]
         note(fight, tables, (STRIKES, who, whom, ability.label, 0))
         flags = context[4] & IN_ACTION
-        resolve(fight, tables, who, ability, (bit(whom), whom, 0, 0), flags, take_effect)
-
-
-@cold
-def resolve_interrupt(
-    fight: TensionState,
-    tables: TensionTables,
-    who: int,
-    ability: Ability,
-    targets: int,
-    chosen: int,
-) -> None:
-    resolve(fight, tables, who, ability, (targets, chosen, 0, 0), IN_ACTION, act_or_strike)
+        _resolve(fight, tables, who, ability, (bit(whom), whom, 0, 0), flags, take_effect)

@@ -31,7 +31,7 @@ from .state import (
 )
 from .stats import trait_of
 from .statuses import end_statuses
-from .strike import blow_at, crit_base, hit_faces, margin, softened
+from .strike import blow_at, blow_of, crit_base, hit_faces, margin, softened
 from .triggers import raise_event
 
 MISSED = -1
@@ -39,11 +39,23 @@ MISSED = -1
 
 @inlined
 def roll_hit(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int, sure: bool
+    fight: TensionState,
+    tables: TensionTables,
+    ability: Ability,
+    between: tuple[int, int],
+    sure: bool,
+    plain: bool,
 ) -> tuple[int, int]:
-    """The damage that gets through, or MISSED, and the HP that the target really loses."""
+    """The damage that gets through, or MISSED, and the HP that the target really loses.
+
+    `plain` promises that there are no mechanics, so that the compiler can leave them out.
+    """
+    who, whom = between
     target, house, label = fight.units[whom], tables.house, ability.label
-    blow = blow_at(fight, tables, who, ability, whom)
+    attacker = fight.units[who]
+    blow = (
+        blow_of(house, attacker, ability) if plain else blow_at(fight, tables, who, ability, whom)
+    )
     from_top = 20 - roll(fight, tables, who, 20, TO_HIT, whom)
     if not sure:
         if from_top >= hit_faces(house, blow, target):
@@ -63,14 +75,14 @@ def roll_hit(
         damage = softened(house, blow, target, damage)
         if target.stance == BLOCKING:
             note(fight, tables, (BLOCKS, who, whom, label, 0))
-        if target.shield and damage:
+        if not plain and target.shield and damage:
             absorbed = min(damage, target.shield)
             target.shield -= absorbed
             damage -= absorbed
             note(fight, tables, (ABSORBS, who, whom, label, absorbed))
         note(fight, tables, (CRITS if crit else HITS, who, whom, label, damage))
         lost = hurt(fight, tables, whom, damage, who)
-    if tables.has_mechanics and not ability.free:
+    if not plain and tables.has_mechanics and not ability.free:
         _raise_hit(fight, tables, who, whom, lost, ability.kinds | CRIT_KIND * crit)
     return damage, lost
 

@@ -11,6 +11,7 @@ from ...engine.words import (
     BLOCK,
     ESCAPE,
     EVADE,
+    FIRST_ABILITY,
     FIRST_INTERACTION,
     FORBIDDEN,
     GUARD,
@@ -41,6 +42,8 @@ from .state import (
 )
 from .stats import kind_for, lack, may_attempt
 from .targets import after_taunts, is_area, targets_of
+
+_USUAL_MOVES = 8
 
 
 @inlined
@@ -113,8 +116,6 @@ def _offer(fight: TensionState, move: int, targets: int) -> None:
 def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves: int) -> None:
     unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     spares = moves & sheet.weapon_moves & ~bit(unit.wielded)
-    for move in each(spares):
-        _offer(fight, move, bit(who))  # changing to it
     moves &= ~(spares | unit.lacking | only_if(sheet.answering_moves, fight.phase != STRIKING))
     # Most abilities strike one foe or heal one ally, so their targets are found once for all.
     foes, allies, pools = foes_of(fight, who), allies_of(fight, who), fight.pools
@@ -128,8 +129,13 @@ def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves
     for pool in range(len(pools)):
         pooled |= sheet.pooled_moves[pool]
         fight.moves |= only_if(moves & sheet.pooled_moves[pool], pools[pool] != 0)
-    for move in each(moves & pooled):
+    # A loop of a fixed length is quicker than one that skips the moves which are not offered.
+    for move in range(FIRST_ABILITY, _USUAL_MOVES):
         fight.menu[move] = pools[sheet.pool_of[move]]
+    for move in each(moves & pooled & -bit(_USUAL_MOVES)):
+        fight.menu[move] = pools[sheet.pool_of[move]]
+    for move in each(spares):
+        _offer(fight, move, bit(who))  # changing to it
     others = moves & ~pooled & ~only_if(sheet.cure_moves, not allies & fight.ailing)
     if others:
         _offer_one_by_one(fight, tables, who, others)

@@ -384,6 +384,8 @@ class Ability(Record):
     gate: Span
     """What it requires, but for what that asks of the target."""
     target_filter: Span
+    is_elaborate: bool
+    """Whether it has several hits, `max_targets` or multipliers of its own."""
     puts_on: bool
     free: bool
     """Comes from a `strike` effect, and so raises no `hit` or `struck`."""

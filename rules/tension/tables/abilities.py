@@ -187,6 +187,7 @@ def _write_ability(
         cooldown=ability.cooldown,
         windup=ability.windup,
         answers=writer.kind_set([by]) if (by := getattr(ability, "by", None)) else 0,
+        is_elaborate=bool(ability.hits > 1 or ability.max_targets or ability.deals),
         puts_on=slot.puts_on,
         free=free,
         reflectable=_is_spell(slot) and ability.strikes and is_single,
@@ -256,7 +257,6 @@ def _classify(sheet: state.TensionSheet, move: int, slot: Slot) -> None:
     sheet.dearest = max(sheet.dearest, ability.cost)
     only_heals = ability.aim == state.ALLY and kinds == [state.HEAL] and not (answers or lists)
     if (strikes or only_heals) and not slot.ability.requires:
-        pool = sheet.pool_of[move] = (
-            (state.NEAR if ability.melee else state.FAR) if strikes else state.WOUNDED
-        )
+        pool = (state.NEAR if ability.melee else state.FAR) if strikes else state.WOUNDED
+        sheet.pool_of[move] = pool
         sheet.pooled_moves[pool] |= bit(move)
