@@ -14,7 +14,7 @@ from .view import Event
 _WITH_MOVE = {
     *(words.ACTS, words.SWAPS, words.INTERRUPTS, words.FAILS, words.TENSES, words.MISSES),
     *(words.EVADES, words.SCRATCHES, words.INJURES, words.PINS),
-    *(words.WINDS_UP, words.UNLEASHES, words.LOSES_WINDUP),
+    *(words.HITS, words.CRITS, words.WINDS_UP, words.UNLEASHES, words.LOSES_WINDUP),
 }
 
 

@@ -1,31 +1,22 @@
-"""What compiled agents and tools may ask of a ruleset. The state's record type picks which."""
+"""What compiled agents and tools may ask of a ruleset. The state's record type picks which.
+
+A ruleset's engine must have `decide`, `advance`, `settle` and `preview`. The rest have defaults.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from .dispatch import per_ruleset
+from .engine.bits import has
+from .engine.rounds import sheet_of
+from .engine.words import ALLOWED, NO_TARGET
 from .engine.chance import draw
 from .engine.cloning import clone
 from .engine.kernel import JIT, compiled, inlined
 from .engine.linking import link
 from .engine.records import fields_of
-from .engine.state import EncounterTables, Preview, State
+from .engine.state import EncounterTables, Odds, State
 from .registry import RULESETS
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def by_ruleset(**versions: Callable[..., Any]) -> Callable[[F], F]:
-    """Give a function whose first argument is a fight one compiled body for each ruleset."""
-    bodies = {frozenset(fields_of(RULESETS[name].state)): versions[name] for name in versions}
-
-    def replace(signature: F) -> F:
-        if not JIT:
-            return cast(F, lambda fight, *rest: bodies[frozenset(fight.dtype.names)](fight, *rest))
-        link(signature, lambda fight, *_: bodies[frozenset(fight.fields)])
-        return signature
-
-    return replace
 
 
 @per_ruleset
@@ -46,10 +37,11 @@ def settle(fight: State, tables: EncounterTables) -> None:
 @per_ruleset
 def carry_over(fight: State, tables: EncounterTables, before: State, who: int) -> None:
     """Give a combatant what lasts from an earlier fight. Settle afterwards."""
+    fight.units[who].hp = before.units[who].hp
 
 
 @per_ruleset
-def preview(fight: State, tables: EncounterTables, move: int, target: int) -> Preview:
+def preview(fight: State, tables: EncounterTables, move: int, target: int) -> Odds:
     """What a legal action is expected to do."""
     ...
 
@@ -57,36 +49,37 @@ def preview(fight: State, tables: EncounterTables, move: int, target: int) -> Pr
 @per_ruleset
 def plain_strikes(fight: State, tables: EncounterTables) -> int:
     """The actor's moves that strike one foe."""
-    ...
+    return 0
 
 
 @per_ruleset
 def ready_strike(fight: State, tables: EncounterTables, move: int) -> Any:
     """For one of `plain_strikes`, all that its previews have in common."""
+    return move
 
 
 @per_ruleset
-def preview_strike(fight: State, tables: EncounterTables, readied: Any, target: int) -> Preview:
+def preview_strike(fight: State, tables: EncounterTables, readied: Any, target: int) -> Odds:
     """As `preview`, in half the time."""
-    ...
+    return preview(fight, tables, readied, target)
 
 
 @per_ruleset
 def refusal(fight: State, tables: EncounterTables, move: int) -> int:
     """Why one of the actor's moves is not on the menu, as a place in REFUSALS."""
-    ...
+    return ALLOWED if has(fight.moves, move) else NO_TARGET
 
 
 @per_ruleset
 def kind_of(fight: State, tables: EncounterTables, move: int) -> int:
     """What one of the actor's moves is now, as a place in KINDS."""
-    ...
+    return sheet_of(fight, tables, fight.actor).kinds[move]
 
 
 @per_ruleset
 def quantity(fight: State, tables: EncounterTables, who: int, which: int) -> int:
     """One of the encounter's `quantities`."""
-    ...
+    return 0
 
 
 @compiled

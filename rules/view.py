@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, NamedTuple
 
 from .encounter import Side
-from .engine import state
+from .engine.state import Odds
 
 
 class StatusChance(NamedTuple):
@@ -17,7 +17,7 @@ class StatusChance(NamedTuple):
     """Empty, or what lowers it: immune, resists, has it worse already, reflects the spell."""
 
 
-class Preview(state.Preview):
+class Preview(Odds):
     """What an action's own strikes or help are expected to do, as things stand."""
 
     statuses: tuple[StatusChance, ...] = ()

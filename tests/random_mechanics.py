@@ -201,7 +201,7 @@ class Inventor(Author):
         numbers = NUMBERS if ruleset == "tension" else ("harm", "shield", "pinned", "down")
         for late in (*encounter["party"][1:], *encounter["enemies"][1:]):
             arrives = self.maybe(0.25, arrives=self.condition(*NAMES, numbers=numbers))
-            late |= arrives if late.get("hp") != 0 else {}
+            late |= arrives
         ends = (f"round > {self.randint(2, 6)}", f"{self.choice(NAMES)}.down")
         ends += (f"round > 1 and {self.comparison(self.choice(NAMES), numbers)}",)
         goals = [{"if": end, "wins": self.pick("party", "enemies")} for end in ends]

@@ -21,7 +21,7 @@ from ..engine.rounds import (
     open_round,
 )
 from ..engine.scene import check_goals, first_goal_met, take_arrivals
-from ..engine.state import Preview
+from ..engine.state import Odds
 from ..engine.words import (
     ABSORBS,
     ACTS,
@@ -300,9 +300,9 @@ def _count_the_fallen(fight: PsyState, tables: PsyTables) -> None:
 
 
 @compiled
-def preview(fight: PsyState, tables: PsyTables, move: int, whom: int) -> Preview:
+def preview(fight: PsyState, tables: PsyTables, move: int, whom: int) -> Odds:
     if move == HOLD:
-        return Preview(1.0, 0.0, 0.0, 0.0, 0.0)
+        return Odds(1.0, 0.0, 0.0, 0.0, 0.0)
     attack, target = tables.sheets[fight.actor].attacks[move], fight.units[whom]
     hits = lands = damage = drops = 0
     for face in range(1, 21):
@@ -313,25 +313,12 @@ def preview(fight: PsyState, tables: PsyTables, move: int, whom: int) -> Preview
         damage += min(harm, target.hp)
         drops += harm >= target.hp
     if attack.heals or attack.wards:
-        return Preview(
+        return Odds(
             hits / 20, 0.0, hits / 20 * min(attack.heals, target.max_hp - target.hp), 0.0, 0.0
         )
     each_way = hits / 400
     bounty = each_way * drops * target.max_hp
-    return Preview(each_way * lands, each_way * damage, 0.0, each_way * drops, bounty)
-
-
-preview_strike = preview
-
-
-@compiled
-def plain_strikes(fight: PsyState, tables: PsyTables) -> int:
-    return tables.sheets[fight.actor].hostile_moves
-
-
-@compiled
-def ready_strike(fight: PsyState, tables: PsyTables, move: int) -> int:
-    return move
+    return Odds(each_way * lands, each_way * damage, 0.0, each_way * drops, bounty)
 
 
 @compiled
@@ -343,11 +330,6 @@ def refusal(fight: PsyState, tables: PsyTables, move: int) -> int:
     if not has(tables.sheets[fight.actor].usable_moves, move):
         return UNDISCOVERED
     return USED_UP if _is_used_up(fight, tables, move) else NO_TARGET
-
-
-@compiled
-def kind_of(fight: PsyState, tables: PsyTables, move: int) -> int:
-    return tables.sheets[fight.actor].kinds[move]
 
 
 @compiled

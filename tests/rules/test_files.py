@@ -123,7 +123,7 @@ FAULTS = [
     ("count: 2", "count: 16, spells: Summon Wolf", 13, "32 combatants, with summons"),
     ("[Firebolt]", f"[{'Firebolt, ' * 16}]", 5, "17 abilities are more than the limit of 16"),
     ("[Firebolt]", "[{name: Firebolt}]", 9, "'Firebolt' does nothing"),
-    ("[Firebolt]", f"[Firebolt, {SUMMONER}]", 11, "Wolf has no 'Heal' for 'cast'"),
+    ("[Firebolt]", f"[Firebolt, {SUMMONER}]", 9, "Wolf has no 'Heal' for 'cast'"),
     ("[Firebolt]", "{name: Call, summons: Wlof}", 9, "summons: unknown monster or character"),
     ("cast Firebolt", "cast Heal", 11, "Zoë has no 'Heal' for 'cast'"),
     ("cast Firebolt", "atack", 11, "Did you mean 'attack'?"),

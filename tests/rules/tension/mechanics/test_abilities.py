@@ -233,3 +233,20 @@ def test_help_with_effects_or_a_good_status_always_counts_as_doing_something():
     ann = {"skills": [{"name": "Bless", "inflicts": "Luck"}]} | starts_with({"inflict": "Luck"})
     scene = four(ann, statuses=[{"name": "Luck", "group": "good"}])
     assert scene.targets("Bless") == ["Ann", "Bea"]
+
+
+@pytest.mark.parametrize(("ranged", "asked"), [(False, "Orc"), (True, "Ann")])
+def test_by_keeps_an_interrupt_to_one_kind_of_strike(ranged, asked):
+    riposte = {"name": "Riposte", "interrupt": True, "target": "attacker", "power": 0, "by": "melee"}
+    weapon = {"name": "Pike", "ranged": ranged}
+    scene = duel({"weapon": weapon, "spd": 20}, {"skills": riposte}).change("Orc", held=1)
+    assert scene.do("Pike on Orc", *[1] * ranged).actor == asked
+
+
+def test_a_status_can_end_with_the_first_spell_that_it_reflects():
+    mirror = {"name": "Mirror", "group": "good", "reflects": "spell", "ends_on": "reflect"}
+    ready = {"name": "Ready", "triggers": {"when": "fight_start", "effects": {"inflict": "Mirror"}}}
+    bolt = {"name": "Bolt", "power": 4}
+    scene = duel({"spells": bolt, "spd": 20}, {"passives": ready}, statuses=[mirror])
+    scene.do("Bolt on Orc", 10).do("Bolt on Orc", 10)
+    assert (scene["Ann"].hp, scene["Orc"].hp) == (86, 86)

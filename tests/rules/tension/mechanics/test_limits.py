@@ -37,7 +37,6 @@ def test_10_hits_each_heard_by_8_triggers():
     refused(triggers(*[trigger("struck", say("ow"))] * (limits.MAX_TRIGGERS + 1)))
 
 
-@pytest.mark.xfail(reason="the queue's worst case is overestimated")
 def test_32_combatants_with_8_triggers_each():
     busy = triggers(*[trigger("turn_end", {"hurt": 1}, of="foe")] * 8) | {"count": 16}
     scene = Scene([fighter("Ann", **busy)], [fighter("Orc", **busy)]).do("Hold")
