@@ -4,7 +4,7 @@ from ..rules.engine.bits import each, has, size
 from ..rules.engine.chance import below, nth
 from ..rules.engine.kernel import inlined
 from ..rules.engine.rounds import sheet_of
-from ..rules.engine.state import EncounterTables, Odds, State
+from ..rules.engine.state import EncounterTables, Expectation, State
 from ..rules.engine.words import HOLD
 from ..rules.interface import plain_strikes, preview, preview_strike, ready_strike
 
@@ -27,7 +27,7 @@ def choose_at_random(fight: State, luck: int) -> tuple[int, int]:
 
 
 @inlined
-def worth(odds: Odds) -> float:
+def worth(odds: Expectation) -> float:
     return odds.damage + odds.healing + odds.bounty
 
 
@@ -46,7 +46,7 @@ def choose_greedily(fight: State, tables: EncounterTables) -> tuple[int, int]:
 
 
 @inlined
-def _better(best: Choice, odds: Odds, move: int, target: int) -> Choice:
+def _better(best: Choice, odds: Expectation, move: int, target: int) -> Choice:
     bar, value = best[0], worth(odds)
     raised = value + _TIE if value + _TIE > bar else bar  # need not wait for the choice below
     return (raised, move, target) if value > bar else (raised, best[1], best[2])

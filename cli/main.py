@@ -4,6 +4,9 @@ import atexit
 import gc
 import sys
 import warnings
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
 
 import typer
 
@@ -23,7 +26,6 @@ from . import (
     train,
 )
 from .common import say
-from .tension import feat, sheet
 
 app = typer.Typer(
     help="AI opponents for tabletop and forum role-playing combat.",
@@ -43,8 +45,10 @@ app.command()(survey.survey)
 app.command()(balance.balance)
 app.command()(check.check)
 app.command("list")(listing.listing)
-app.command()(feat.feat)
-app.add_typer(sheet.app, name="sheet")
+# A subpackage here is a ruleset's, with commands of its own.
+for module in iter_modules([str(Path(__file__).parent)]):
+    if module.ispkg:
+        import_module(f".{module.name}.commands", __package__).add_commands(app)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -3,20 +3,16 @@
 A ruleset's engine must have `decide`, `advance`, `settle` and `preview`. The rest have defaults.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any
 
 from .dispatch import per_ruleset
 from .engine.bits import has
-from .engine.rounds import sheet_of
-from .engine.words import ALLOWED, NO_TARGET
 from .engine.chance import draw
 from .engine.cloning import clone
-from .engine.kernel import JIT, compiled, inlined
-from .engine.linking import link
-from .engine.records import fields_of
-from .engine.state import EncounterTables, Odds, State
-from .registry import RULESETS
+from .engine.kernel import compiled, inlined
+from .engine.rounds import sheet_of
+from .engine.state import EncounterTables, Expectation, State
+from .engine.words import ALLOWED, NO_TARGET
 
 
 @per_ruleset
@@ -41,7 +37,7 @@ def carry_over(fight: State, tables: EncounterTables, before: State, who: int) -
 
 
 @per_ruleset
-def preview(fight: State, tables: EncounterTables, move: int, target: int) -> Odds:
+def preview(fight: State, tables: EncounterTables, move: int, target: int) -> Expectation:
     """What a legal action is expected to do."""
     ...
 
@@ -59,7 +55,7 @@ def ready_strike(fight: State, tables: EncounterTables, move: int) -> Any:
 
 
 @per_ruleset
-def preview_strike(fight: State, tables: EncounterTables, readied: Any, target: int) -> Odds:
+def preview_strike(fight: State, tables: EncounterTables, readied: Any, target: int) -> Expectation:
     """As `preview`, in half the time."""
     return preview(fight, tables, readied, target)
 

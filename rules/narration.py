@@ -2,66 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from .engine.words import EVENTS
 from .view import Event, Fighter, View
 from .wording import counted
 
-_SENTENCES = {
-    "round": "Round {amount}",
-    "roll": "{who} rolls a d{sides} {what}: {amount}.",
-    "swaps": "{who} changes to {what}.",
-    "interrupts": "{who} interrupts with {what}{on}.",
-    "fails": "{who} fails at {what}.",
-    "fizzles": "{who}'s strike comes to nothing.",
-    "guards": "{who} takes the blow for {whom}.",
-    "misses": "It misses {whom}.",
-    "evades": "{whom} gets out of the way.",
-    "blocks": "{whom} blocks.",
-    "hits": "It hits {whom} for {amount}.",
-    "crits": "A critical hit on {whom} for {amount}!",
-    "scratches": "{whom} gets away with a scratch.",
-    "injures": "{whom} is injured!",
-    "suffers": "{who} takes {amount} from {What}.",
-    "hazard_hurts": "{who} takes {amount} from {what}.",
-    "falls": "{who} is down!",
-    "heals": "{whom} regains {amount} HP.",
-    "revives": "{whom} is back up with {amount} HP.",
-    "afflicts": "{whom} suffers {how} {What}{reduction}.",
-    "resists": "{whom} resists {What}.",
-    "recovers": "{who} is free of {What}.",
-    "modifies": "{whom} gets {amount:+} {What}.",
-    "wears_off": "{who}'s {What} is back to normal.",
-    "drains": "{whom} loses {charges}.",
-    "restores": "{whom} regains {charges}.",
-    "summons": "{whom} appears.",
-    "vanishes": "{who} vanishes.",
-    "reveals": "{whom} is revealed.",
-    "hides": "{whom} fades from sight.",
-    "covered": "{who} is behind cover.",
-    "caught": "{whom} is caught in {what}.",
-    "escapes": "{who} gets out of {what}.",
-    "tenses": "{who} builds tension to {amount}.",
-    "triggers": "{who}'s {what}:",
-    "hurts": "{whom} loses {amount} HP.",
-    "shields": "{whom} has a shield of {amount}.",
-    "absorbs": "{whom}'s shield takes {amount}.",
-    "tension_shifts": "{whom}'s tension is now {amount}.",
-    "dispels": "The magic that helps {whom} is dispelled.",
-    "steals": "{who} steals {what} from {whom}.",
-    "strikes": "{who} strikes {whom} with {what}.",
-    "becomes": "{who} becomes {what}!",
-    "says": "{what}",
-    "reflects": "{who} sends {what} back at {whom}.",
-    "winds_up": "{who} winds up {what}{on}, due in {turns}.",
-    "unleashes": "{who} unleashes {what}{on}.",
-    "loses_windup": "{who}'s {what} comes to nothing.",
-    "loses_turn": "{who} loses the turn.",
-    "pins": "{whom} is pinned!",
-    "arrives": "{who} arrives!",
-    "goal_met": "That decides the fight ({what}).",
-    # A game master's rulings.
+_RULINGS = {
     "joins": "{who} joins the {what}.",
-    "flees": "{who} flees!",
-    "surrenders": "{who} surrenders.",
     "leaves": "{who} is out of the fight.",
     "returns": "{who} is back in the fight.",
     "turns": "{who} goes over to the {what}!",
@@ -69,6 +15,7 @@ _SENTENCES = {
     "ruling": "{who}: {what}.",
     "remark": "{what}",
 }
+"""What a game master does. The engine's own events have their sentences in `EVENTS`."""
 _ACTS = {
     "attack": "{who} attacks{whom_or_all} with {what}.",
     "cast": "{who} casts {what}{on}.",
@@ -125,7 +72,7 @@ def _sentence(event: Event, modifiers: bool) -> str:
         return "{whom}'s {What} " + ("rises." if event.amount > 0 else "falls.")
     if event.kind in ("heals", "revives") and event.how == "vaguely":
         return "{whom} is healed." if event.kind == "heals" else "{whom} is back up."
-    return _SENTENCES[event.kind]
+    return _RULINGS.get(event.kind) or EVENTS.sentences[event.kind]
 
 
 def title(word: str) -> str:

@@ -15,7 +15,6 @@ from .wording import keys_in_words
 
 if TYPE_CHECKING:
     from .engine.state import EncounterTables, State
-    from .table_writer import TableWriter
     from .view import Fighter, StatusChance
 
 
@@ -27,8 +26,8 @@ class Ruleset:
     """The model of its encounter files."""
     state: ClassVar[type["State"]]
     tables: ClassVar[type["EncounterTables"]]
-    writer: ClassVar[type["TableWriter"]]
-    """Fills the fields that its own records add to the shared ones."""
+    writer: ClassVar[type]
+    """A `TableWriter` that fills the fields that its own records add to the shared ones."""
     engine: ClassVar[ModuleType]
     """Has a compiled function for each in `rules/interface.py`, under the same name."""
     sheet_labels: ClassVar[tuple[str, ...]] = ()

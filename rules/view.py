@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, NamedTuple
 
 from .encounter import Side
-from .engine.state import Odds
+from .engine.state import Expectation
 
 
 class StatusChance(NamedTuple):
@@ -17,7 +17,7 @@ class StatusChance(NamedTuple):
     """Empty, or what lowers it: immune, resists, has it worse already, reflects the spell."""
 
 
-class Preview(Odds):
+class Preview(Expectation):
     """What an action's own strikes or help are expected to do, as things stand."""
 
     statuses: tuple[StatusChance, ...] = ()

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -36,6 +37,31 @@ def test_a_folder_imports_only_from_those_above_it_and_only_training_has_torch()
                 assert first != "foecraft" or rest[0] in allowed, (path, rest)
                 learning = first in ("torch", "stable_baselines3", "sb3_contrib")
                 assert not learning or path.parts[0] == "training", path
+
+
+def test_only_files_named_for_a_ruleset_import_it_or_compare_with_its_name():
+    for path in files():
+        if path.suffix == ".py":
+            others = {"tension", "psy"} - {*path.with_suffix("").parts}
+            assert not any(
+                others & {*module} for module in imports(path) if module[0] == "foecraft"
+            ), path
+            for node in ast.walk(ast.parse((ROOT / path).read_text())):
+                if isinstance(node, ast.Compare) and "ruleset" in ast.unparse(node):
+                    assert not any(f"'{name}'" in ast.unparse(node) for name in others), path
+
+
+def test_no_imports_go_in_a_circle():
+    """Imports inside functions, and those only for types, count too."""
+    names = {
+        path: ("foecraft", *path.with_suffix("").parts) for path in files() if path.suffix == ".py"
+    }
+    modules = {name for name in names.values() if name[-1] != "__init__"}
+    needs = {
+        name: {tuple(one[:end]) for one in imports(path) for end in (-1, None)} & modules
+        for path, name in names.items()
+    }
+    TopologicalSorter(needs).prepare()
 
 
 def test_the_wheel_holds_every_source_and_data_file_and_nothing_else(tmp_path):

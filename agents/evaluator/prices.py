@@ -12,7 +12,7 @@ from ...rules.engine.kernel import cold, compiled, inlined
 from ...rules.engine.records import NOBODY, Group, Record, Row
 from ...rules.engine.rounds import foes_of, sheet_of
 from ...rules.engine.scene import first_goal_met
-from ...rules.engine.state import EncounterTables, Odds, State
+from ...rules.engine.state import EncounterTables, Expectation, State
 from ...rules.engine.words import DOWN, HOLD, ONGOING, STANDING
 from ...rules.interface import plain_strikes, preview, preview_strike, ready_strike
 from ...rules.limits import MAX_COMBATANTS
@@ -103,7 +103,7 @@ def preview_move(fight: State, tables: EncounterTables, survey: Survey, move: in
 
 
 @inlined
-def _keep(odds: Odds, given: Odds) -> None:
+def _keep(odds: Odds, given: Expectation) -> None:
     odds.chance, odds.damage, odds.healing = given.chance, given.damage, given.healing
     odds.drops, odds.force = given.drops, given.damage + given.healing + given.bounty
 

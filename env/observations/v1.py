@@ -14,7 +14,7 @@ from ...rules.dispatch import per_ruleset
 from ...rules.engine.bits import each, has
 from ...rules.engine.kernel import inlined, kernel
 from ...rules.engine.records import Array, Record, Row, dtype_of
-from ...rules.engine.state import EncounterTables, Odds, State
+from ...rules.engine.state import EncounterTables, Expectation, State
 from ...rules.engine.words import ABSENT, DOWN, FIRST_ABILITY, GUARD, STANDING
 from ...rules.interface import plain_strikes, preview, preview_strike, quantity, ready_strike
 from ...rules.limits import MAX_GOALS
@@ -228,7 +228,7 @@ def _fill_choices(
 
 
 @inlined
-def _fill_preview(row: _PreviewRow, odds: Odds) -> None:
+def _fill_preview(row: _PreviewRow, odds: Expectation) -> None:
     row.chance = odds.chance
     row.damage = min(max(odds.damage * (1 / _HP_UNIT), -LIMIT), LIMIT)
     row.healing = min(odds.healing * (1 / _HP_UNIT), LIMIT)

@@ -166,7 +166,7 @@ class EncounterTables(Record):
     journal: Journal
 
 
-class Odds(NamedTuple):
+class Expectation(NamedTuple):
     """What an action is expected to do, after any guard. Areas add up over their targets."""
 
     chance: float

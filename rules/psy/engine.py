@@ -21,7 +21,7 @@ from ..engine.rounds import (
     open_round,
 )
 from ..engine.scene import check_goals, first_goal_met, take_arrivals
-from ..engine.state import Odds
+from ..engine.state import Expectation
 from ..engine.words import (
     ABSORBS,
     ACTS,
@@ -300,9 +300,9 @@ def _count_the_fallen(fight: PsyState, tables: PsyTables) -> None:
 
 
 @compiled
-def preview(fight: PsyState, tables: PsyTables, move: int, whom: int) -> Odds:
+def preview(fight: PsyState, tables: PsyTables, move: int, whom: int) -> Expectation:
     if move == HOLD:
-        return Odds(1.0, 0.0, 0.0, 0.0, 0.0)
+        return Expectation(1.0, 0.0, 0.0, 0.0, 0.0)
     attack, target = tables.sheets[fight.actor].attacks[move], fight.units[whom]
     hits = lands = damage = drops = 0
     for face in range(1, 21):
@@ -313,12 +313,12 @@ def preview(fight: PsyState, tables: PsyTables, move: int, whom: int) -> Odds:
         damage += min(harm, target.hp)
         drops += harm >= target.hp
     if attack.heals or attack.wards:
-        return Odds(
+        return Expectation(
             hits / 20, 0.0, hits / 20 * min(attack.heals, target.max_hp - target.hp), 0.0, 0.0
         )
     each_way = hits / 400
     bounty = each_way * drops * target.max_hp
-    return Odds(each_way * lands, each_way * damage, 0.0, each_way * drops, bounty)
+    return Expectation(each_way * lands, each_way * damage, 0.0, each_way * drops, bounty)
 
 
 @compiled

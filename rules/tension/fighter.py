@@ -12,7 +12,8 @@ from ..engine.records import NOBODY, blank
 from ..limits import MAX_COMBATANTS, MAX_EFFECTS
 from ..view import Fighter, StatusChance
 from .engine.chances import OBSTACLES, ChanceRow, status_chances
-from .engine.state import FIRST_CUSTOM, GIVE_STATUS, INFLICT, STANCES
+from .engine.state import FIRST_CUSTOM, STANCES
+from .engine.verbs import GIVE_STATUS, INFLICT
 from .words import DEGREES, MODIFIABLE, STATUSES
 
 

@@ -36,7 +36,12 @@ class BrawlWriter(TableWriter):
         super().write()
         for who, member in enumerate(self.members):
             brawler, punch = member.combatant, bit(engine.PUNCH)
-            fill(self.tables.opening.units[who], hp=brawler.grit, max_hp=brawler.grit, die=brawler.die)
+            fill(
+                self.tables.opening.units[who],
+                hp=brawler.grit,
+                max_hp=brawler.grit,
+                die=brawler.die,
+            )
             fill(self.tables.sheets[who], forceful_moves=punch, hostile_moves=punch)
 
 

@@ -15,7 +15,7 @@ from foecraft.rules.engine.rounds import (
     next_in_order,
     open_round,
 )
-from foecraft.rules.engine.state import EncounterTables, Odds, State, Unit
+from foecraft.rules.engine.state import EncounterTables, Expectation, State, Unit
 from foecraft.rules.limits import MAX_COMBATANTS
 
 PUNCH = words.FIRST_ABILITY
@@ -78,4 +78,4 @@ def preview(fight, tables, move, target):
     for face in range(1, sides + 1 if move == PUNCH else 0):
         damage += min(face, unit.hp) / sides
         drops += (face >= unit.hp) / sides
-    return Odds(1.0, damage, 0.0, drops, drops * unit.max_hp)
+    return Expectation(1.0, damage, 0.0, drops, drops * unit.max_hp)

@@ -289,6 +289,14 @@ def test_the_manuals_examples_load(read):
     assert refusal(read, encounters[0].replace("Heal", "Hael")).endswith(shown)
 
 
+MECHANICS = (Path(__file__).parents[2] / "docs" / "mechanics.md").read_text("utf-8")
+
+
+def test_the_example_of_mechanics_reads(read):
+    [example] = re.findall(r"```yaml\n(.*?)```", MECHANICS, re.DOTALL)
+    assert [member.name for member in read(example).roster()][-1] == "Ogre"
+
+
 def test_the_manual_names_every_key_and_quantity():
     words = {
         quantity
@@ -298,4 +306,6 @@ def test_the_manual_names_every_key_and_quantity():
     for name, definition in json_schema()["$defs"].items():
         if not name.endswith("Rules"):
             words |= (definition.get("properties") or definition["anyOf"][0]["properties"]).keys()
-    assert {word for word in words if not re.search(rf"[`{{ ]{word}[`:]", MANUAL)} == set()
+    assert {
+        word for word in words if not re.search(rf"[`{{ ]{word}[`:]", MANUAL + MECHANICS)
+    } == set()

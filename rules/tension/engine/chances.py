@@ -9,20 +9,11 @@ from ...engine.scratch import scratch_floats
 from .effects import TO_TARGET
 from .forecasts import forecast_hits
 from .hits import reflects
-from .state import (
-    GIVE_STATUS,
-    INFLICT,
-    NONE,
-    SEVERE,
-    Ability,
-    Dice,
-    Effect,
-    TensionState,
-    TensionTables,
-)
+from .state import NONE, SEVERE, Ability, Dice, Effect, TensionState, TensionTables
 from .stats import chance_of
 from .statuses import REDUCTIONS, TAKES_HOLD_ON, edge, resistance
 from .targets import struck_by
+from .verbs import GIVE_STATUS, INFLICT
 
 OBSTACLES = ("", "immune", "resists", "has it worse already", "reflects the spell")
 _IMMUNE, _RESISTS, _HAS_WORSE, _REFLECTS = range(1, len(OBSTACLES))

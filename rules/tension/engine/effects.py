@@ -16,10 +16,10 @@ from ...engine.words import FOR_CHANCE, FOR_RECIPIENT, STRIKES
 from ..words import RECIPIENTS
 from .hits import MISSED, after_reflection, roll_hit
 from .presence import fallen_on
-from .state import HEAL, STRIKE, Ability, Clause, Effect, TensionState, TensionTables
+from .state import Ability, Clause, Effect, TensionState, TensionTables
 from .strike import healing, passive_power
 from .traits import review_conditions
-from .verbs import GLANCED, IN_ACTION, Context, heal, take_effect
+from .verbs import GLANCED, HEAL, IN_ACTION, STRIKE, Context, heal, take_effect
 
 TO_TARGET, TO_SELF, TO_SOURCE, TO_FOES, TO_ALLIES, TO_RANDOM_FOE, TO_RANDOM_ALLY = range(
     len(RECIPIENTS)

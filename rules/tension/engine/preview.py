@@ -4,26 +4,27 @@ from ...engine.bits import bit, each, size
 from ...engine.conditions import all_hold
 from ...engine.kernel import cold, inlined
 from ...engine.rounds import sheet_of
-from ...engine.state import Odds
+from ...engine.state import Expectation
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
 from .amounts import mean_amount
 from .effects import TO_SELF, TO_TARGET
 from .forecasts import forecast_at, forecast_blow
 from .reach import after_guard
-from .state import HEAL, HEAL_EXACTLY, REVIVE, Ability, TensionState, TensionTables
+from .state import Ability, TensionState, TensionTables
 from .stats import chance_of, least_roll_for
 from .strike import Blow, blow_of, healing, passive_power, revival
 from .targets import struck_by
+from .verbs import HEAL, HEAL_EXACTLY, REVIVE
 
 
 @inlined
-def preview(fight: TensionState, tables: TensionTables, move: int, target: int) -> Odds:
+def preview(fight: TensionState, tables: TensionTables, move: int, target: int) -> Expectation:
     who, house = fight.actor, tables.house
     if move == HOLD or move >= GUARD:
-        return Odds(_chance_of_feat(fight, tables, move), 0.0, 0.0, 0.0, 0.0)
+        return Expectation(_chance_of_feat(fight, tables, move), 0.0, 0.0, 0.0, 0.0)
     ability = sheet_of(fight, tables, who).abilities[move]
     if ability.weapon and move != fight.units[who].wielded:
-        return Odds(1.0, 0.0, 0.0, 0.0, 0.0)
+        return Expectation(1.0, 0.0, 0.0, 0.0, 0.0)
     targets = struck_by(fight, tables, who, ability, target)
     works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
     chance = damage = healed = drops = bounty = 0.0
@@ -38,7 +39,9 @@ def preview(fight: TensionState, tables: TensionTables, move: int, target: int) 
             chance += 1.0
             healed += _restored(fight, tables, ability, whom)
     chance = chance / size(targets) if size(targets) > 1 else chance
-    return Odds(works * chance, works * damage, works * healed, works * drops, works * bounty)
+    return Expectation(
+        works * chance, works * damage, works * healed, works * drops, works * bounty
+    )
 
 
 @inlined
@@ -57,10 +60,12 @@ def ready_strike(fight: TensionState, tables: TensionTables, move: int) -> Blow:
 
 
 @inlined
-def preview_strike(fight: TensionState, tables: TensionTables, blow: Blow, target: int) -> Odds:
+def preview_strike(
+    fight: TensionState, tables: TensionTables, blow: Blow, target: int
+) -> Expectation:
     struck = fight.units[after_guard(fight, tables, fight.actor, blow.melee, target)]
     lands, removes, kills = forecast_blow(tables.house, blow, struck)
-    return Odds(lands, removes, 0.0, kills, kills * struck.max_hp)
+    return Expectation(lands, removes, 0.0, kills, kills * struck.max_hp)
 
 
 @inlined

@@ -36,8 +36,6 @@ from .state import (
     CHARM,
     DEX,
     FIGHT_START,
-    GIVE_STATUS,
-    INFLICT,
     NORMAL,
     OPEN,
     ROUND_START,
@@ -52,6 +50,7 @@ from .state import (
 from .stats import roll_all, set_visibility
 from .statuses import LASTING, count_down, give_status, inflict
 from .steps import end_step, timed_event
+from .verbs import GIVE_STATUS, INFLICT
 
 
 @inlined

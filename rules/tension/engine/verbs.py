@@ -27,36 +27,23 @@ from ...engine.words import (
     TENSION_SHIFTS,
 )
 from ...limits import MAX_LOOT, MAX_NUMBER
+from ..mechanics.effects import VERBS
 from .amounts import roll_amount
 from .presence import enter, hurt, leave, note_interrupts, set_hp, summon_of
-from .state import (
-    BECOME,
-    CURE,
-    DISPEL,
-    DRAIN,
-    FLEE,
-    GIVE_STATUS,
-    HEAL_EXACTLY,
-    HIDE,
-    HURT,
-    INFLICT,
-    MODIFY,
-    RESTORE,
-    REVEAL,
-    REVIVE,
-    SAY,
-    SHIELD,
-    SHIFT_TENSION,
-    STEAL,
-    SUMMON,
-    Effect,
-    TensionState,
-    TensionTables,
-)
+from .state import Effect, TensionState, TensionTables
 from .stats import reserve, set_visibility, take_stock
 from .statuses import boost, end_boosts, give_status, inflict, shed
 from .strike import revival
 from .traits import put_in_force, review
+
+# An effect's kind is its verb's place in the file model.
+HURT, HEAL_EXACTLY, SHIELD = map(VERBS.index, ("hurt", "heal", "shield"))
+REVIVE, INFLICT, CURE, MODIFY = map(VERBS.index, ("revive", "inflict", "cure", "modify"))
+RESTORE, DRAIN, HIDE, REVEAL = map(VERBS.index, ("restore", "drain", "hide", "reveal"))
+SUMMON, SHIFT_TENSION, DISPEL, STEAL = map(VERBS.index, ("summon", "tension", "dispel", "steal"))
+STRIKE, BECOME, FLEE, SAY = map(VERBS.index, ("strike", "become", "flee", "say"))
+HEAL, GIVE_STATUS = len(VERBS), len(VERBS) + 1
+"""An ability's `heals`, which counts WIS, and `inflict` with a home-made status."""
 
 Context = tuple[int, int, int, int, int]
 """The user or owner, the target, the HP lost, who gave the status, and a set of these flags."""

@@ -10,7 +10,7 @@ from ...limits import MAX_STATUSES
 from ...table_writer import as_set
 from ..abilities import Gear
 from ..combatant import Slot, TensionCombatant
-from ..engine import state
+from ..engine import state, verbs
 from ..field import Field
 from ..mechanics.bonuses import Bonuses
 from ..words import DAMAGE_TYPES, STATS, TARGETS
@@ -216,7 +216,7 @@ def _write_ability(
     steps = [step for effect in ability.shorthand() for step in operations(writer, effect, holder)]
     if ability.heals is not None:
         power = ability.heals + (bonus["power"] if record.spell else 0)
-        steps.insert(bool(ability.revives), {"kind": state.HEAL, "amount": power})
+        steps.insert(bool(ability.revives), {"kind": verbs.HEAL, "amount": power})
     record.effect_count = len(steps)
     for at, step in enumerate(steps):
         fill(record.effects[at], **step)
@@ -247,15 +247,15 @@ def _classify(sheet: state.TensionSheet, move: int, slot: Slot) -> None:
         "interrupt_moves": ability.interrupt,
         "answering_moves": answers,
         "hostile_moves": ability.aim <= state.ATTACKER,
-        "forceful_moves": ability.damages or ability.heals or state.REVIVE in kinds or restores,
+        "forceful_moves": ability.damages or ability.heals or verbs.REVIVE in kinds or restores,
         "strike_moves": strikes,
         "plain_moves": strikes and ability.hits == 1 and not slot.ability.deals,
-        "cure_moves": kinds == [state.CURE] and not (answers or lists),
+        "cure_moves": kinds == [verbs.CURE] and not (answers or lists),
         "limited_moves": any(limits) or ability.cooldown,
     }
     fill(sheet, **{name: getattr(sheet, name) | bit(move) for name in belongs if belongs[name]})
     sheet.dearest = max(sheet.dearest, ability.cost)
-    only_heals = ability.aim == state.ALLY and kinds == [state.HEAL] and not (answers or lists)
+    only_heals = ability.aim == state.ALLY and kinds == [verbs.HEAL] and not (answers or lists)
     if (strikes or only_heals) and not slot.ability.requires:
         pool = (state.NEAR if ability.melee else state.FAR) if strikes else state.WOUNDED
         sheet.pool_of[move] = pool

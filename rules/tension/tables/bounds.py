@@ -9,7 +9,7 @@ from ...encounter import SIDES
 from ...engine.bits import each
 from ...errors import InputError
 from ...limits import MAX_LOOT, MAX_MULTIPLIER, MAX_QUEUE
-from ..engine import state
+from ..engine import state, verbs
 from ..engine.effects import TO_ALLIES, TO_FOES
 from ..words import TRIGGER_EVENTS
 from .writer import Writer
@@ -105,9 +105,9 @@ class _WorstCase:
         for clause in _rows(self.tables.clauses, span):
             recipients = self.side_size if clause.to in (TO_FOES, TO_ALLIES) else targets
             effect = self.tables.effects[clause.effects.start]
-            if effect.kind == state.HURT:
+            if effect.kind == verbs.HURT:
                 total += recipients * self.per_wound
-            elif effect.kind == state.STRIKE:
+            elif effect.kind == verbs.STRIKE:
                 total += recipients * self._of_ability(self.tables.strikes[effect.what])
         return total
 
@@ -131,7 +131,7 @@ class _WorstCase:
     def loot(self) -> int:
         """Only a crowd of thieves among a crowd of items comes near the limit."""
         effects = self.tables.effects[: self.writer.used("effects")]
-        if not any(effect.kind == state.STEAL for effect in effects):
+        if not any(effect.kind == verbs.STEAL for effect in effects):
             return 0
         fighters = [member.combatant for member in self.writer.members]
         thieves = sum(any(effect.steal for effect in one.effects()) for one in fighters) or len(

@@ -10,24 +10,16 @@ from ...encounter import SIDES
 from ...engine.records import NOBODY, fill
 from ...engine.state import Span
 from ...table_writer import as_set
-from ..engine import state
+from ..engine import state, verbs
 from ..engine.amounts import TERM_KINDS
 from ..engine.settling import CHARM_TURNS
-from ..mechanics.effects import Effect, Infliction
+from ..mechanics.effects import VERBS, Effect, Infliction
 from ..mechanics.places import find_form, place_of
 from ..words import DEGREES, MODIFIABLE, RECIPIENTS, STATUSES
 from .writer import Writer
 
 Holder = int | None
 """The place whose sheet has the effect, or None for a status's or a hazard's."""
-
-_KINDS = {
-    **{"revive": state.REVIVE, "cure": state.CURE, "restore": state.RESTORE, "drain": state.DRAIN},
-    **{"hide": state.HIDE, "reveal": state.REVEAL, "summon": state.SUMMON, "hurt": state.HURT},
-    **{"heal": state.HEAL_EXACTLY, "shield": state.SHIELD, "tension": state.SHIFT_TENSION},
-    **{"dispel": state.DISPEL, "steal": state.STEAL, "strike": state.STRIKE},
-    **{"become": state.BECOME, "flee": state.FLEE, "say": state.SAY},
-}
 
 
 def write_clauses(
@@ -64,9 +56,9 @@ def operations(writer: Writer, effect: Effect, holder: Holder) -> Iterator[dict[
     elif effect.modify:
         for name, amount in effect.modify.given().items():
             what, turns = MODIFIABLE.index(name), effect.modify.turns
-            yield {"kind": state.MODIFY, "what": what, "amount": amount, "turns": turns}
+            yield {"kind": verbs.MODIFY, "what": what, "amount": amount, "turns": turns}
     else:
-        fields: dict[str, Any] = {"kind": _KINDS[effect.verb]}
+        fields: dict[str, Any] = {"kind": VERBS.index(effect.verb)}
         if type(effect.value) is int:
             fields["amount"] = effect.value
         elif effect.cure:
@@ -83,9 +75,9 @@ def infliction(writer: Writer, written: Infliction) -> dict[str, Any]:
     if written.is_custom:
         at = writer.custom_status(written)
         turns = written.turns or writer.statuses[at].turns or 0
-        return {"kind": state.GIVE_STATUS, "what": state.FIRST_CUSTOM + at, "turns": turns}
+        return {"kind": verbs.GIVE_STATUS, "what": state.FIRST_CUSTOM + at, "turns": turns}
     return {
-        "kind": state.INFLICT,
+        "kind": verbs.INFLICT,
         "what": STATUSES.index(written.status),
         "turns": written.turns or CHARM_TURNS,
         "faces": [DEGREES.index(face) for face in written.faces],

@@ -13,10 +13,8 @@ from .....rules.tension.engine.state import (
     CHARM,
     DIM,
     EVADING,
-    HEAL,
     ILLUSION,
     NORMAL,
-    REVIVE,
     SHOCK,
     STRIKING,
     STUN,
@@ -30,6 +28,7 @@ from .....rules.tension.engine.state import (
 from .....rules.tension.engine.statuses import LASTING
 from .....rules.tension.engine.targets import is_area, struck_by
 from .....rules.tension.engine.turns import count_actions
+from .....rules.tension.engine.verbs import HEAL, REVIVE
 from ...scaling import squashed
 from ..columns import SituationRow, UnitRow
 from ..estimates import Survey

@@ -14,20 +14,11 @@ from .....rules.tension.engine.state import (
     ARMOR,
     BLOCKING,
     CHARM,
-    CURE,
-    DRAIN,
     EVADING,
-    HEAL,
-    HIDE,
-    INFLICT,
     MAGIC_RESIST,
-    MODIFY,
     NORMAL,
-    RESTORE,
-    REVEAL,
     SHOCK,
     SPD,
-    SUMMON,
     Ability,
     Effect,
     TensionState,
@@ -35,6 +26,17 @@ from .....rules.tension.engine.state import (
 )
 from .....rules.tension.engine.stats import refresh, reserve
 from .....rules.tension.engine.statuses import LASTING, REDUCTIONS, edge
+from .....rules.tension.engine.verbs import (
+    CURE,
+    DRAIN,
+    HEAL,
+    HIDE,
+    INFLICT,
+    MODIFY,
+    RESTORE,
+    REVEAL,
+    SUMMON,
+)
 from ...scaling import share, squashed
 from ..columns import OptionRow
 from ..estimates import Survey

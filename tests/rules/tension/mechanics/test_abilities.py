@@ -237,7 +237,13 @@ def test_help_with_effects_or_a_good_status_always_counts_as_doing_something():
 
 @pytest.mark.parametrize(("ranged", "asked"), [(False, "Orc"), (True, "Ann")])
 def test_by_keeps_an_interrupt_to_one_kind_of_strike(ranged, asked):
-    riposte = {"name": "Riposte", "interrupt": True, "target": "attacker", "power": 0, "by": "melee"}
+    riposte = {
+        "name": "Riposte",
+        "interrupt": True,
+        "target": "attacker",
+        "power": 0,
+        "by": "melee",
+    }
     weapon = {"name": "Pike", "ranged": ranged}
     scene = duel({"weapon": weapon, "spd": 20}, {"skills": riposte}).change("Orc", held=1)
     assert scene.do("Pike on Orc", *[1] * ranged).actor == asked

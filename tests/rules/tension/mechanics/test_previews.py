@@ -2,7 +2,7 @@
 
 import pytest
 from icepool import d
-from scenes import AIM, COUNTER, HIT, Scene, duel, fighter
+from scenes import Scene, duel, fighter
 
 
 def preview(scene, label):
@@ -11,7 +11,12 @@ def preview(scene, label):
 
 @pytest.mark.parametrize(
     ("hits", "hp", "shield", "percent", "blocks"),
-    [(3, 40, 0, 100, False), (2, 100, 20, 150, False), (10, 90, 7, 75, True), (1, 30, 5, 200, True)],
+    [
+        (3, 40, 0, 100, False),
+        (2, 100, 20, 150, False),
+        (10, 90, 7, 75, True),
+        (1, 30, 5, 200, True),
+    ],
 )
 def test_hits_multipliers_and_a_shield(hits, hp, shield, percent, blocks):
     flurry = {"name": "Flurry", "power": 3, "accuracy": 70, "crit": 15, "hits": hits}
@@ -28,7 +33,10 @@ def test_hits_multipliers_and_a_shield(hits, hp, shield, percent, blocks):
 
 def test_a_spell_that_would_be_reflected_does_nothing_to_its_target():
     spell = {"name": "Bolt", "power": 4, "inflicts": "burn"}
-    odds = preview(duel({"spells": spell}, {"passives": {"name": "Mirror", "reflects": "spell"}}), "Bolt on Orc")
+    odds = preview(
+        duel({"spells": spell}, {"passives": {"name": "Mirror", "reflects": "spell"}}),
+        "Bolt on Orc",
+    )
     assert (odds.chance, odds.damage) == (0, 0)
     assert odds.statuses == (("orc", "burn", 0, "reflects the spell"),)
 
