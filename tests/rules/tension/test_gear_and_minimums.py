@@ -19,11 +19,11 @@ def test_putting_on_a_suit_takes_an_action_and_takes_off_the_other_suit_but_not_
 
 def test_only_worn_gear_has_its_traits_its_ability_and_its_terrain_penalty():
     plate = PLATE | {"takes": {"melee": 50}, "ability": {"name": "Glow", "power": 1}}
-    scene = duel({"spare_gear": plate}, field={"terrain": [{"tag": "heavy", "dex": -4}]})
-    assert (scene.targets("Glow"), scene["Ann"].stats["dex"]) == ([], 10)
+    scene = duel({"spare_gear": plate}, field={"terrain": [{"tag": "heavy", "cha": -4}]})
+    assert (scene.targets("Glow"), scene["Ann"].stats["cha"]) == ([], 10)
     scene.do("Plate").do("Sword on Ann", HIT)
     assert scene["Ann"].hp == 100 - (15 - 9) // 2
-    assert (scene.targets("Glow"), scene["Ann"].stats["dex"]) == (["Orc"], 6)
+    assert (scene.targets("Glow"), scene["Ann"].stats["cha"]) == (["Orc"], 6)
 
 
 def test_spare_gear_has_weight():
