@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import gymnasium
 import pytest
 from brawl import Brawl
 
@@ -37,7 +38,7 @@ def test_all_of_these_pass_without_the_jit():
     settings = os.environ | {"NUMBA_DISABLE_JIT": "1"}
     root = Path(__file__).parents[2]
     done = subprocess.run(command, env=settings, cwd=root, capture_output=True, text=True)
-    assert "4 passed" in done.stdout, done.stdout
+    assert "6 passed" in done.stdout, done.stdout
 
 
 @without_jit
@@ -53,6 +54,16 @@ def test_our_agents_play_it():
     """Ann has one punch, which wins on a 4. The standard error is 0.025."""
     run = simulate(BRAWL, "tactician", "greedy", fights=300, workers=1)
     assert run.party_wins / run.fights == pytest.approx(0.25, abs=0.08)
+
+
+@without_jit
+@pytest.mark.parametrize("version", ["v0", "v1"])
+def test_it_is_an_environment(version):
+    env = gymnasium.make(f"foecraft/Encounter-{version}", encounter=BRAWL, opponent="greedy")
+    observation, _ = env.reset(seed=0)
+    assert observation in env.observation_space
+    _, reward, ended, *_ = env.step(0)  # Ann passes, and any punch drops her
+    assert (reward, ended) == (-1, True)
 
 
 @without_jit
