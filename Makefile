@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
+# Without bytecode, each of the many processes of a test run would parse torch and Numba again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: install demo bench browser lint test
 .PHONY: test-analysis test-table test-the-rest test-without-jit test-with-bounds
 
@@ -31,7 +34,7 @@ test-the-rest: .venv/.dev
 	$(BIN)/pytest -q $(addprefix --ignore=,$(ANALYSIS) tests/table)
 
 # The rules again, in one process for each mode, so that nothing is compiled twice.
-RULES := tests/rules/psy $(wildcard tests/rules/tension/test_*.py) \
+RULES := tests/rules/psy tests/rules/tension/mechanics $(wildcard tests/rules/tension/test_*.py) \
 	$(addprefix tests/rules/test_,contract.py rulings.py saved_fights.py)
 
 test-without-jit: .venv/.dev

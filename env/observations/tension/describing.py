@@ -29,6 +29,7 @@ _BONUS_ASPECTS = {
 }
 """What a point of each bonus counts as."""
 _DOUBLING = 10.0  # the points that a multiplier of 200% counts as
+_YES_OR_NO = ("cure", "hide", "reveal", "summon", "dispel", "steal", "become", "flee")
 _FOR_FRIENDS = ("heal", "shield", "revive", "cure", "become", "summon", "flee", "hide", "tension")
 
 
@@ -134,7 +135,7 @@ class Describer:
                 yield from self._infliction(infliction, friend, depth)
         elif verb == "strike":
             yield from _scaled(self._strike(value, depth), sign)
-        elif verb != "say":
+        elif verb in _YES_OR_NO:  # the columns are fixed, so a later verb has none
             yield verb, sign
 
     def _strike(self, strike: Skill | str, depth: int) -> Terms:
