@@ -41,7 +41,7 @@ def measure(page: httpx.Client, table: psutil.Process) -> None:
     first_page, compiling = sum(table.cpu_times()[:2]), []
     while not page.get("/api/engine/tension").json()["ready"]:
         compiling.append(review())
-        time.sleep(0.5)
+        time.sleep(2)
     ready = sum(table.cpu_times()[:2])
     print(f"The first page answers after {first_page:.1f} s of processor time.")
     print(f"Tension is ready after {ready:.1f} s, or {ready / first_page:.0f} times as much.")

@@ -21,7 +21,7 @@ def page(browser, server):
     context.set_default_timeout(60_000)
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
-    context.route("**/outlook*", lambda route: route.abort())  # a kill would waste its compiling
+    context.route("**/meter*", lambda route: route.abort())  # a kill would waste its compiling
     yield context.new_page()
     context.close()
     assert not faults
