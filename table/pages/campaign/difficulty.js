@@ -12,7 +12,7 @@ const PATIENCE = 5000; // milliseconds that a finer figure may take, for another
 
 export function difficultyPanel(setup, leaving) {
   const body = h(".stack", { "aria-live": "polite" });
-  const tune = button("Make it 75% winnable…", () => (judging.abort(), tuner(setup)), "", { hidden: true });
+  const tune = button("Make it 75% winnable…", () => (judging.abort(), tuner(setup).addEventListener("close", judge)), "", { hidden: true });
   let judging = new AbortController();
   let engine;
   leaving.addEventListener("abort", () => judging.abort());
@@ -87,6 +87,7 @@ function tuner(setup) {
     ];
   });
   box.addEventListener("close", () => closed.abort());
+  return box;
 }
 
 const proposal = ({ reached, reason, changes, before, after, fights }, closer, accept) =>
