@@ -15,7 +15,7 @@ from foecraft.table.campaign.folder import DataFolder
 from foecraft.table.games.records import GameSettings, Seat
 from foecraft.table.server import make_app
 
-DECISIONS = 20
+DECISIONS = 12
 CROWD = {
     "ruleset": "tension",
     "name": "16 against 16",
@@ -41,7 +41,7 @@ def main(folder: Path) -> None:
     state.engine.start(state.agents).join()
     token = {"Authorization": f"Bearer {state.token}"}
     with TestClient(make_app(state), base_url="http://127.0.0.1", headers=token) as client:
-        for encounter in map(load_encounter, ("goblin-ambush", "psy-skirmish", "horde", CROWD)):
+        for encounter in map(load_encounter, ("goblin-ambush", "psy-skirmish", "horde", "ember-throne", CROWD)):
             for agent in ("auto", "search"):
                 settings = GameSettings(sides=dict.fromkeys(SIDES, Seat(agent=agent)))
                 key = state.folder.start(secrets.token_hex(8), encounter, 1, settings)

@@ -7,9 +7,9 @@ from typing import Any
 from ...agents import advice
 from ...agents.lineup import Lineup
 from ...agents.personas import tactician
-from ...agents.player import Player
-from ...agents.policy import Policy
+from ...agents.player import seat_for
 from ...agents.registry import DEFAULT_AGENT, make_player
+from ...agents.seats import POLICY
 from ...analysis.balance.measuring import PLAYS
 from ...rules.encounter import SIDES, Encounter, Member
 from ...rules.fight import Fight
@@ -43,7 +43,12 @@ def meter(
     """The party's win chance, measured as set-up measures it, and why the two may differ."""
     seated = list(zip(fight.setup.members, agents.seatings(fight, settings), strict=True))
     average = make_player(PLAYS["average"])
-    players = [average if _is_a_person(*one) else _in_trials(one[1]) for one in seated]
+    players = [average if _is_a_person(*one) else one[1].player for one in seated]
+    # A learned policy is too slow for hundreds of fights at every move.
+    players = [
+        tactician() if seat_for(player, fight, at)["method"][0] == POLICY else player
+        for at, player in enumerate(players)
+    ]
     cost = len(players) * (2 if fight.setup.table_array["has_mechanics"][0] else 1)
     trials = min(max(_TRIAL_EFFORT // cost, _FEWEST_TRIALS), _MOST_TRIALS)
     chance = advice.win_chance(fight, lineup=Lineup(fight.setup, players), rollouts=trials, draws=0)
@@ -69,11 +74,6 @@ def warm_up(encounter: Encounter[Any], agents: AgentCatalog) -> None:
     meter(fight, GameSettings(), agents)
     advice.morale(make_player("coward"), fight, 0)
     fight.apply(agents.choose(fight, Seat()))
-
-
-def _in_trials(seating: Seating) -> Player:
-    """A learned policy is too slow for hundreds of fights at every move."""
-    return tactician() if isinstance(seating.player, Policy) else seating.player
 
 
 def _is_a_person(member: Member[Any], seating: Seating) -> bool:

@@ -115,6 +115,20 @@ def test_the_first_formats_rulings_and_dice_are_played_again_as_they_were_meant(
     assert sql(sample, "PRAGMA user_version") == [(2,)]
 
 
+def test_the_second_format_opens_and_plays_on(sample, sit):
+    """Hero hit for 25, the GM took 3 more, the first ogre hit back, and the second has a crit."""
+    shutil.copy(SAMPLE.with_stem("game-2"), sample)
+    gm = sit(id_of(sample))
+    assert [card["hp"] for card in gm.view["fighters"]] == [40 - 18, 99 - 25 - 3, 99]
+    assert gm.marks("ogre-1") == ["Shield 4", "Silence (4 turns)"]
+    assert [one["name"] for one in gm.watch()["fighters"]] == ["Hero", "Ogre"]
+    assert gm.view["pending"]["purpose"] == "for crit damage" and gm.view["unreviewed"]
+    assert gm.do("undo")["pending"]["prompt"] == "Ogre 2 rolls a d20 to hit Hero"
+    gm.roll(1)
+    gm.override(0, 1)
+    assert gm.card("ogre-1")["hp"] == 99 - 3
+
+
 def test_a_game_opens_after_the_bestiary_an_agent_and_a_rule_change(sample, sit, monkeypatch):
     monkeypatch.setattr(library, "_bundled", lambda *_: {})
     sql(sample, """UPDATE desk SET json = replace(json, '"auto"', '"a retired agent"')""")
@@ -135,6 +149,20 @@ def test_a_game_from_elsewhere_opens_with_an_agent_of_ones_own(tmp_path):
     assert launch.first_page(state, str(path), {}) == f"game/{id_of(path)}"
     assert [game["title"] for game in state.folder.games()] == ["Bridge"]
     assert state.agents.offered(Fight("duel"))[-1]["name"] == "tactician@careless"
+
+
+def test_listing_games_looks_at_each_file_a_fixed_number_of_times(sample, monkeypatch):
+    looks, stat = [], os.stat
+    monkeypatch.setattr(os, "stat", lambda *given, **more: looks.append(1) or stat(*given, **more))
+
+    def looks_at(games):
+        for number in range(1, games):
+            shutil.copy(sample, sample.with_stem(f"copy-{number}"))
+        looks.clear()
+        assert len(list(DataFolder(sample.parents[1]).games())) == games
+        return len(looks)
+
+    assert 0 < looks_at(4) * 10 >= looks_at(40)
 
 
 def test_a_newer_format_says_so(sample):

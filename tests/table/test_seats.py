@@ -128,7 +128,7 @@ def test_the_meter_starts_at_set_ups_figure_and_says_why_it_leaves_it(start):
     meter = gm.get("/meter")
     assert meter["chance"] == pytest.approx(figure, abs=0.08)
     assert meter["differences"] == []
-    gm.do("seat", who="goblin-1", agent="random")
+    gm.do("seat", who="goblin-1", agent="general")
     gm.do("auto")
     begun, reseated = gm.get("/meter")["differences"]
     assert "stands now" in begun and "who plays Goblin 1." in reseated
