@@ -28,7 +28,7 @@ export function fairness({ campaign, scene }, form, shelves, data, fixed) {
       fill(element, h("p.muted.small", "Trying it in some thousands of fights…"));
       const found = await campaign.post("assess", { shelf, form, written: { name: "It", ...data }, scene: scene?.() });
       if (signal.aborted) return;
-      fill(element, h("div", h(`span.chip.${found.verdict === "ordinary" ? "boost" : "tension"}`, capital(found.verdict))), h("p.small", found.summary),
+      fill(element, h("div", h(`span.chip.${found.verdict === "ordinary" ? "boost" : "notable"}`, capital(found.verdict))), h("p.small", found.summary),
         Object.keys(found.changes).length > 0 && button("Make that change", () => fix(found.changes), "compact"));
     } catch (error) {
       if (!signal.aborted) fill(element, h("p.small.fault", error.message), button("Try again", measure, "compact"));

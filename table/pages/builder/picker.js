@@ -30,7 +30,7 @@ export function pick(scope, { title, form, add, adjust, once = false, builtIn = 
     const buttons = (name, take) => adjust
       ? button("Start from this", () => take(true), "", { "aria-label": `Start from ${name}` })
       : [button("Adjust…", () => take(true), "quiet", { "aria-label": `Adjust ${name}` }), button("Add", () => take(false), once ? "" : "repeats", { "aria-label": `Add ${name}` })];
-    const row = (entry, written) => h("li.entry", entryText(entry, entry.own && h("span.chip.tension", "Yours")),
+    const row = (entry, written) => h("li.entry", entryText(entry, entry.own && h("span.chip.notable", "Yours")),
       isCombatant && h("p.small.muted.flavour", entry.description), !entry.fault && buttons(entry.name, (adjusting) => use(written, { adjusting })));
     const ready = builtIn.map(([word, name]) =>
       h("li.entry", entryText({ name, text: "As in the rules" }), button("Add", () => use(word), "", { "aria-label": `Add ${name}` })));

@@ -59,7 +59,7 @@ export function sheetPane(scope, use, label = "Add this character") {
     if (!found.data) return fill(result, h(found.fault ? "p.fault" : "p.muted", found.fault ?? "What is understood of each line shows here."));
     const open = found.lines.filter((line) => line.warnings.length).length + found.warnings.length;
     fill(result,
-      h(".entry", entryText(found), h(`span.chip.${open ? "tension" : "boost"}`, open ? `${counted(open, "thing")} to look at` : "All understood")),
+      h(".entry", entryText(found), h(`span.chip.${open ? "notable" : "boost"}`, open ? `${counted(open, "thing")} to look at` : "All understood")),
       h("ul.read-lines",
         found.warnings.map((warning) => h("li.read-line.doubt", h("p.small.caution", warning))),
         found.lines.map((line) => {

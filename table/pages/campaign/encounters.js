@@ -22,7 +22,7 @@ export async function encountersTab(campaign) {
     draftRows(campaign, "setup/new/", ({ key }) => (location.hash = campaign.link(...key.split("/")))),
     own.length ? tiles(own.map((one) => tile({
       href: campaign.link("setup", "saved", one.id), title: one.name, text: one.enemies, error: one.error,
-      foot: [h("span.muted.small", one.sizes?.join(" against ")), edited(one) && h("span.chip.tension", "Has unsaved changes")],
+      foot: [h("span.muted.small", one.sizes?.join(" against ")), edited(one) && h("span.chip.notable", "Has unsaved changes")],
       tools: thingMenu(campaign, "encounters", own, one),
     }))) : emptyState("An encounter is a fight that you have prepared. The party joins it as they are on the day."));
 }

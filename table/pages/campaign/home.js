@@ -65,7 +65,7 @@ function sections(home, redraw) {
     ])));
   const drafts = home.drafts.filter(({ key }) => key.startsWith("setup/")).map((one) => tile({
     href: `#campaign/${one.ruleset}/${one.key.split("/").map(encodeURIComponent).join("/")}`, title: one.title, text: "Go on setting it up",
-    foot: [rulesetChip(one.ruleset), h("span.chip.tension", "Not saved yet")],
+    foot: [rulesetChip(one.ruleset), h("span.chip.notable", "Not saved yet")],
     tools: menu(`More for the draft ${one.title}`, [["Discard", remove(one, "drafts", one.key)]]),
   }));
   const removed = [

@@ -28,7 +28,7 @@ export function draftRows(campaign, start, open) {
   const drafts = campaign.about.drafts.filter(({ key }) => key.startsWith(start));
   return drafts.length > 0 && h("ul.drafts", drafts.map((draft) =>
     h("li.entry",
-      h(".grow", h(".entry-name", h("b", draft.title), h("span.chip.tension", "Not saved yet")), h("p.small.muted", when(draft.when))),
+      h(".grow", h(".entry-name", h("b", draft.title), h("span.chip.notable", "Not saved yet")), h("p.small.muted", when(draft.when))),
       button("Continue", () => open(draft), "compact", { "aria-label": `Continue ${draft.title}` }),
       button("Discard", () => campaign.change("remove", { within: "drafts", subject: draft.key }), "quiet.compact", { "aria-label": `Discard ${draft.title}` }))));
 }
