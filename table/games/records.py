@@ -115,7 +115,7 @@ class GameSettings(BaseModel):
     """How the GM likes to run the fight. Undo leaves these alone."""
 
     sides: dict[Side, Seat] = Field(
-        {"party": Seat(), "enemies": Seat(control="automatic")}, min_length=2
+        default={"party": Seat(), "enemies": Seat(control="automatic")}, min_length=2
     )
     seats: dict[str, dict[str, str | bool | None]] = {}
     """By id, where a combatant differs from its side."""

@@ -34,7 +34,8 @@ def boosts(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
 def timers(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
     """A wind-up is for all to see. Cooldowns are not."""
     if winding := fighter.winding:
-        target = f" on {audience.names[winding.target]}" if winding.target in audience.names else ""
+        victim = audience.names.get(winding.target or "")
+        target = f" on {victim}" if victim else ""
         yield Mark(
             "tension", f"Winding up {winding.ability}{target} ({counted(winding.turns, 'turn')})"
         )
