@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ..rules import tactics as language
-from ..rules.conditions import SUBJECTS
 from ..rules.engine.bits import bit, each, first, has, size
 from ..rules.engine.chance import below, draw, nth
 from ..rules.engine.conditions import ALLY, SELF, TARGET, answering_to, holds
@@ -14,6 +13,7 @@ from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import ATTACK, HOLD, KINDS
 from ..rules.files.names import slug
 from ..rules.interface import kind_of, luck
+from ..rules.language.conditions import SUBJECTS
 from ..rules.setup import Setup
 from .player import Player
 from .seats import SCRIPT, Rule, Seat

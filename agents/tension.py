@@ -9,7 +9,8 @@ from ..rules.engine.rounds import sheet_of
 from ..rules.engine.words import FIRST_ABILITY, FIRST_INTERACTION, GUARD
 from ..rules.fight import Fight
 from ..rules.setup import Setup
-from ..rules.tension.engine.state import TensionState, TensionTables
+from ..rules.tension.engine.records import TensionTables
+from ..rules.tension.engine.state import TensionState
 from ..rules.tension.engine.targets import struck_by
 from ..rules.wording import counted
 from .moves import LIMITED, UNUSUAL

@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import Field, ValidationInfo, model_validator
 
-from .conditions import SUBJECTS, ConditionText, refuse_words
 from .errors import InputError, suggest
 from .files.document import Document, Place
 from .files.library import Entry, Library, Reading, overridden
@@ -25,8 +24,9 @@ from .files.model import (
 )
 from .files.names import as_key, is_yaml, slug
 from .files.nesting import parts
+from .language.conditions import SUBJECTS, ConditionText, refuse_words
+from .language.naming import KnownNames
 from .limits import MAX_COMBATANTS, MAX_GOALS
-from .naming import KnownNames
 from .roster import SIDES as SIDES
 from .roster import Member as Member
 from .roster import Side as Side

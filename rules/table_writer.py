@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from .conditions import COMPARISONS, SHARED_QUANTITIES, SUBJECTS, TOTALS, parse_conditions
-from .conditions import Condition as WrittenCondition
 from .encounter import SIDES, Encounter, Member
 from .engine.bits import bit
 from .engine.conditions import LABEL, NAMED, OF_RULESET
@@ -13,6 +11,8 @@ from .engine.records import fill
 from .engine.state import Condition, Measure, Span
 from .engine.words import FIRST_LABEL
 from .errors import InputError
+from .language.conditions import COMPARISONS, SHARED_QUANTITIES, SUBJECTS, TOTALS, parse_conditions
+from .language.conditions import Condition as WrittenCondition
 
 
 def as_set(members: Iterable[int]) -> int:

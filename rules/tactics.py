@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from .conditions import SHARED_QUANTITIES, Condition, ConditionText, parse_conditions
 from .errors import suggest
 from .files.model import AnyPercent, Fault, Model, Name, Several
 from .files.names import as_key
+from .language.conditions import SHARED_QUANTITIES, Condition, ConditionText, parse_conditions
 from .limits import MAX_TACTICS
 
 PLAIN_VERBS = ("attack", "guard", "block", "evade", "tension", "hold", "escape")

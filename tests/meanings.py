@@ -1,16 +1,16 @@
 """What an entry does in a fight, in one form, so that two ways of writing it compare equal."""
 
-from foecraft.rules.amounts import parse_amount
-from foecraft.rules.conditions import parse_conditions
 from foecraft.rules.files.document import Document
 from foecraft.rules.files.library import Library, Reading
 from foecraft.rules.files.model import Model
+from foecraft.rules.language.amounts import parse_amount
+from foecraft.rules.language.conditions import parse_conditions
 from foecraft.rules.tension.abilities import Ability, Skill, Spell
 from foecraft.rules.tension.mechanics.effects import Effect, Infliction
 from foecraft.rules.tension.mechanics.traits import CustomStatus, Trigger
+from foecraft.rules.tension.passives import Passive
 from foecraft.rules.tension.prose.kinds import KINDS
 from foecraft.rules.tension.prose.reading import read_entry
-from foecraft.rules.tension.traits import Passive
 
 IDLE = {"description", "aliases", "favours", "picks"}
 MODELS = {"Spells": Spell, "Skills": Skill, "Passives": Passive}

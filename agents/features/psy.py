@@ -1,7 +1,7 @@
 """Psy's part in the features."""
 
 from ...rules.engine.kernel import compiled
-from ...rules.psy.engine import PsyState, PsyTables
+from ...rules.psy.records import PsyState, PsyTables
 from .columns import OptionRow
 from .scaling import share
 

@@ -3,14 +3,8 @@
 from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import compiled, inlined
 from ...rules.engine.rounds import sheet_of
-from ...rules.tension.engine.state import (
-    BLOCKING,
-    EVADING,
-    FIRST_CUSTOM,
-    ON_DOWN,
-    TensionState,
-    TensionTables,
-)
+from ...rules.tension.engine.records import TensionTables
+from ...rules.tension.engine.state import BLOCKING, EVADING, FIRST_CUSTOM, ON_DOWN, TensionState
 from ...rules.tension.engine.targets import struck_by
 from .columns import OptionRow, UnitRow
 from .scaling import share, squashed

@@ -12,7 +12,7 @@ from ...rules.tension.characters import generate_character, generate_monster
 from ...rules.tension.characters.heroes import CLASSES
 from ...rules.tension.combatant import TensionCombatant
 from ...rules.tension.house import STANDARD
-from ...rules.tension.traits import CharacterClass, Race
+from ...rules.tension.passives import CharacterClass, Race
 from ...rules.tension.words import STATS
 from ..editing.tree import key_of, leaves
 from ..knowledge import DAMAGE, HEALING

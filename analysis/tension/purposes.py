@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...rules.tension.abilities import Ability, Gear, Weapon
-from ...rules.tension.traits import Passive
+from ...rules.tension.passives import Passive
 from ..editing.tree import key_of, leaves
 from ..knowledge import DAMAGE, HEALING, SUPPORT, Occasion
 

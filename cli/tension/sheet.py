@@ -73,7 +73,7 @@ def new(
     from ...rules.seeds import Chance
     from ...rules.tension.abilities import Spell
     from ...rules.tension.characters.creation import assign_rolls, create_character, roll_stats
-    from ...rules.tension.traits import CharacterClass, Race
+    from ...rules.tension.passives import CharacterClass, Race
 
     store = SheetStore(libraries, settings)
     house, library = store.house, store.library

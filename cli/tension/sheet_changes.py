@@ -186,7 +186,7 @@ def spend(
     from ...rules.files.names import slug
     from ...rules.tension.characters.advancement import advance_proficiency, raise_stats
     from ...rules.tension.characters.sheets.form import NUMBER_LABELS, label_key
-    from ...rules.tension.traits import Proficiency
+    from ...rules.tension.passives import Proficiency
     from ...rules.tension.words import STATS
 
     store = SheetStore(libraries, settings)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
-from ...rules.conditions import EVERY, Condition, parse_conditions
 from ...rules.engine.records import Record
+from ...rules.language.conditions import EVERY, Condition, parse_conditions
 from ...rules.roster import SIDES, Side
 from ...rules.setup import Setup
 from .columns import Per, Values

@@ -6,7 +6,7 @@ from ...rules.engine.bits import each
 from ...rules.engine.kernel import compiled
 from ...rules.engine.records import Array, Record, dtype_of
 from ...rules.engine.words import FIRST_ABILITY
-from ...rules.psy.engine import PsyState, PsyTables
+from ...rules.psy.records import PsyState, PsyTables
 from ...rules.setup import Setup
 from ..numbering import Rows, row_of
 from .columns import Description, Per, uses_left

@@ -1,7 +1,7 @@
 """Whether conditions hold. Rules, goals and tactics all ask here."""
 
-from ..conditions import SHARED_QUANTITIES, SUBJECTS, TOTALS
 from ..interface import quantity
+from ..language.conditions import SHARED_QUANTITIES, SUBJECTS, TOTALS
 from .bits import bit, each, has, size
 from .kernel import compiled
 from .state import Condition, EncounterTables, Measure, Span, State

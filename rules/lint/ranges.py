@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from ..conditions import EVERY, Condition, parse_conditions
+from ..language.conditions import EVERY, Condition, parse_conditions
 
 Range = tuple[float, float]
 """The least and the most. For a condition with a percentage, they are percentages."""

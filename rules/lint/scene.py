@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from math import inf
 from typing import Any
 
-from ..conditions import SUBJECTS, Condition, parse_conditions
 from ..encounter import SIDES, Encounter, Side
 from ..files.names import slug
+from ..language.conditions import SUBJECTS, Condition, parse_conditions
 from .findings import Finding
 from .ranges import SLIVER, Knowledge, Range, verdict, widest
 

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from ..conditions import EVERY, Condition, parse_conditions
 from ..files.names import as_key
+from ..language.conditions import EVERY, Condition, parse_conditions
 from .grammar import Grammar
 from .quoting import as_name
 

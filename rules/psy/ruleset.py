@@ -15,7 +15,7 @@ from ..ruleset import Ruleset
 from ..sheets import ReadLine, SheetReading
 from ..table_writer import TableWriter
 from ..view import Fighter
-from . import engine
+from . import engine, records
 from .editor import PsyEditor
 from .encounter import PsyCombatant, PsyEncounter
 
@@ -38,7 +38,7 @@ class PsyWriter(TableWriter):
         super().write()
         tables = self.tables
         house: Any = self.encounter.house_rules
-        fill(tables.house, **{name: getattr(house, name) for name in fields_of(engine.House)})
+        fill(tables.house, **{name: getattr(house, name) for name in fields_of(records.House)})
         tables.rolling[:] = [house.rolls in ("both", side) for side in SIDES]
         for who, member in enumerate(self.members):
             character, sheet = member.combatant, tables.sheets[who]
@@ -66,8 +66,8 @@ class PsyWriter(TableWriter):
 class Psy(Ruleset):
     name = "psy"
     encounter = PsyEncounter
-    state = engine.PsyState
-    tables = engine.PsyTables
+    state = records.PsyState
+    tables = records.PsyTables
     writer = PsyWriter
     engine = engine
     editor = PsyEditor()

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..conditions import ConditionText, refuse_words
 from ..files.library import Entry, Library, Reading
 from ..files.model import (
     AnyCase,
@@ -20,6 +19,7 @@ from ..files.model import (
     Word,
     one_of,
 )
+from ..language.conditions import ConditionText, refuse_words
 from ..limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_HITS
 from .mechanics.bonuses import Modifier, Multipliers
 from .mechanics.effects import (

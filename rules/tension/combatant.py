@@ -26,7 +26,7 @@ from ..limits import MAX_ABILITIES
 from .abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from .house import TensionRules
 from .mechanics.effects import Degree, Effect
-from .traits import CharacterClass, Defences, Passive, Proficiency, Race
+from .passives import CharacterClass, Defences, Passive, Proficiency, Race
 from .words import ATTRIBUTES, STATUSES
 
 VERBS = {"attack": "equip", "cast": "cast", "skill": "skill", "equipment": "equip", "item": "item"}

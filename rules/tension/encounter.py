@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, Self
 
 import pydantic
 
-from ..amounts import parse_amount
 from ..encounter import SIDES, Combatant, Encounter, Member, Side
 from ..errors import suggest
 from ..files.document import Place
@@ -15,8 +14,9 @@ from ..files.library import Entry, Library, Reading
 from ..files.model import AnyCase, Fault, InSchema, Name, Several, keyed
 from ..files.names import as_key, slug
 from ..files.nesting import parts
+from ..language.amounts import parse_amount
+from ..language.naming import KnownNames
 from ..limits import MAX_STATUSES
-from ..naming import KnownNames
 from .abilities import Gear, Item, Skill, Spell, Weapon
 from .combatant import TensionCombatant
 from .field import Field
@@ -25,7 +25,7 @@ from .mechanics.effects import Effect
 from .mechanics.places import missing_places
 from .mechanics.statuses import check_status_words, gather_statuses, named, status_words
 from .mechanics.traits import CustomStatus
-from .traits import CharacterClass, Passive, Proficiency, Race
+from .passives import CharacterClass, Passive, Proficiency, Race
 from .words import QUANTITIES
 
 _ENTRIES = (

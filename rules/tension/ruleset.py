@@ -13,7 +13,7 @@ from .aftermath import after_fight
 from .combatant import TensionCombatant
 from .editor import TensionEditor
 from .encounter import TensionEncounter
-from .engine import interface, state
+from .engine import interface, records, state
 from .fighter import chances_of, fighter_at
 from .house import STANDARD
 from .tables.encounter import TensionWriter
@@ -22,7 +22,7 @@ from .tables.encounter import TensionWriter
 class Tension(Ruleset):
     name = "tension"
     encounter = TensionEncounter
-    tables = state.TensionTables
+    tables = records.TensionTables
     state = state.TensionState
     writer = TensionWriter
     engine = interface

@@ -19,7 +19,7 @@ from foecraft.rules.tension import words
 from foecraft.rules.tension.abilities import Ability, Weapon
 from foecraft.rules.tension.mechanics.bonuses import Bonuses
 from foecraft.rules.tension.mechanics.effects import Infliction
-from foecraft.rules.tension.traits import Defences
+from foecraft.rules.tension.passives import Defences
 
 SHELVES = [
     (ruleset, shelf)

@@ -2,7 +2,8 @@
 
 from ....rules.engine.bits import each
 from ....rules.engine.kernel import compiled
-from ....rules.psy.engine import PsyState, PsyTables, preview
+from ....rules.psy.engine import preview
+from ....rules.psy.records import PsyState, PsyTables
 
 
 @compiled

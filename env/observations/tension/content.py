@@ -11,7 +11,7 @@ from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.engine.state import FIRST_HAZARD_TRAIT, FIRST_STATUS_TRAIT, NO_STAT
 from ....rules.tension.field import Field, Hazard
 from ....rules.tension.mechanics.traits import Traits
-from ....rules.tension.traits import Passive
+from ....rules.tension.passives import Passive
 from ..columns import Description, Values
 from .describing import Describer, aura_points, multiplier_values, restriction_values
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import log2
 from typing import Any
 
-from ....rules.amounts import parse_amount
+from ....rules.language.amounts import parse_amount
 from ....rules.tension.abilities import HOSTILE, Ability, Skill
 from ....rules.tension.combatant import TOTALS, Slot, TensionCombatant
 from ....rules.tension.house import TensionRules

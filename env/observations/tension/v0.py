@@ -7,14 +7,13 @@ from ....rules.engine.kernel import inlined
 from ....rules.engine.records import NOBODY, Array, Record, Row, dtype_of
 from ....rules.engine.rounds import sheet_of
 from ....rules.engine.words import FIRST_ABILITY
+from ....rules.tension.engine.records import TensionSheet, TensionTables
 from ....rules.tension.engine.state import (
     BLOCKING,
     EVADING,
     PHYSICAL,
     STRIKING,
-    TensionSheet,
     TensionState,
-    TensionTables,
     TensionUnit,
 )
 from ....rules.tension.engine.targets import is_area

@@ -5,6 +5,7 @@ from ....rules.engine.kernel import compiled, inlined
 from ....rules.engine.records import NOBODY, Array, dtype_of
 from ....rules.engine.rounds import sheet_of
 from ....rules.engine.words import FIRST_ABILITY
+from ....rules.tension.engine.records import TensionTables
 from ....rules.tension.engine.state import (
     ACTIONS,
     CHARM,
@@ -12,7 +13,6 @@ from ....rules.tension.engine.state import (
     FIRST_CUSTOM,
     STRIKING,
     TensionState,
-    TensionTables,
     TensionUnit,
 )
 from ...numbering import Rows, row_of

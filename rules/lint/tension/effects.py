@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...amounts import parse_amount
-from ...conditions import parse_conditions
+from ...language.amounts import parse_amount
+from ...language.conditions import parse_conditions
 from ...tension.abilities import HOSTILE, Ability
 from ...tension.mechanics.effects import Effect
 from ...tension.mechanics.traits import CustomStatus, Trigger

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...amounts import parse_amount
-from ...conditions import parse_conditions
 from ...files.library import Library
 from ...files.names import as_key
+from ...language.amounts import parse_amount
+from ...language.conditions import parse_conditions
 from ...tension.abilities import Ability, Spell
 from ...tension.encounter import TensionEncounter
 from ...tension.mechanics.effects import Effect, Infliction

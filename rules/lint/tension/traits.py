@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from math import inf
 
-from ...conditions import Condition, parse_conditions
 from ...files.names import as_key
+from ...language.conditions import Condition, parse_conditions
 from ...tension.combatant import TensionCombatant
 from ...tension.mechanics.traits import CustomStatus, Trigger
 from ...tension.words import STATUSES

@@ -5,13 +5,13 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
-from ...conditions import SHARED_QUANTITIES, parse_conditions
 from ...errors import suggest
 from ...files.library import Entry, Library
 from ...files.names import as_key
+from ...language.conditions import SHARED_QUANTITIES, parse_conditions
 from ...tension.combatant import TensionCombatant
 from ...tension.encounter import TensionEncounter
-from ...tension.traits import Passive
+from ...tension.passives import Passive
 from ...tension.words import DAMAGE_TYPES, QUANTITIES, STATUSES
 from ..findings import Finding, Site, conditions_in
 from .survey import Survey, quantities_in

@@ -7,7 +7,7 @@ from ...files.names import slug
 from ...seeds import Chance
 from ..combatant import Stats, TensionCombatant
 from ..house import STANDARD, TensionRules
-from ..traits import Proficiency
+from ..passives import Proficiency
 from ..words import STATS
 
 

@@ -10,7 +10,7 @@ from ...seeds import Chance
 from ..abilities import Gear, Item, Weapon
 from ..combatant import TensionCombatant
 from ..house import STANDARD, TensionRules
-from ..traits import CharacterClass, Race
+from ..passives import CharacterClass, Race
 from ..words import STATS
 
 Ware = Weapon | Gear | Item

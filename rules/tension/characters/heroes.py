@@ -12,7 +12,7 @@ from ...seeds import Chance
 from ..abilities import Gear, Item, Spell, Weapon
 from ..combatant import TensionCombatant
 from ..house import STANDARD, TensionRules
-from ..traits import CharacterClass, Proficiency, Race
+from ..passives import CharacterClass, Proficiency, Race
 from .advancement import advance_proficiency, level_up, raise_stats
 from .creation import Ware, assign_rolls, buy, create_character, price, roll_stats
 

@@ -8,7 +8,7 @@ from ...seeds import Chance
 from ..abilities import Skill, Spell
 from ..combatant import TensionCombatant
 from ..house import STANDARD, TensionRules
-from ..traits import CharacterClass, Race
+from ..passives import CharacterClass, Race
 from ..words import STATUSES
 from .heroes import bundled, raised
 

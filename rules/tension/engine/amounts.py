@@ -5,7 +5,8 @@ from ...engine.journal import roll
 from ...engine.kernel import compiled
 from ...engine.state import Span
 from ...engine.words import FOR_AMOUNT
-from .state import TensionState, TensionTables, Term
+from .records import TensionTables, Term
+from .state import TensionState
 
 TERM_KINDS = ("number", "dice", "self", "target", "damage")
 _NUMBER, _DICE, _OF_SELF, _OF_TARGET, _OF_DAMAGE = range(len(TERM_KINDS))

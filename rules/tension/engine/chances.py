@@ -9,7 +9,8 @@ from ...engine.scratch import scratch_floats
 from .effects import TO_TARGET
 from .forecasts import forecast_hits
 from .hits import reflects
-from .state import NONE, SEVERE, Ability, Dice, Effect, TensionState, TensionTables
+from .records import Ability, Dice, Effect, TensionTables
+from .state import NONE, SEVERE, TensionState
 from .stats import chance_of
 from .statuses import REDUCTIONS, TAKES_HOLD_ON, edge, resistance
 from .targets import struck_by

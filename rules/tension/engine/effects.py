@@ -16,7 +16,8 @@ from ...engine.words import FOR_CHANCE, FOR_RECIPIENT, STRIKES
 from ..words import RECIPIENTS
 from .hits import MISSED, after_reflection, roll_hit
 from .presence import fallen_on
-from .state import Ability, Clause, Effect, TensionState, TensionTables
+from .records import Ability, Clause, Effect, TensionTables
+from .state import TensionState
 from .strike import healing, passive_power
 from .traits import review_conditions
 from .verbs import GLANCED, HEAL, IN_ACTION, STRIKE, Context, heal, take_effect

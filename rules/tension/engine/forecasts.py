@@ -4,15 +4,8 @@ from ...engine.bits import bit, quotient
 from ...engine.kernel import cold, inlined
 from ...engine.scratch import SCRATCH, scratch_floats
 from .hits import reflects
-from .state import (
-    BLOCKING,
-    EVADING,
-    Ability,
-    House,
-    TensionState,
-    TensionTables,
-    TensionUnit,
-)
+from .records import Ability, House, TensionTables
+from .state import BLOCKING, EVADING, TensionState, TensionUnit
 from .stats import chance_of
 from .strike import Blow, blow_at, blow_of, crit_base, hit_faces, margin, softened
 

@@ -16,6 +16,7 @@ from ...engine.words import (
     TO_HIT,
 )
 from .presence import hurt
+from .records import Ability, TensionTables
 from .state import (
     BLOCKING,
     BY_HIT,
@@ -25,9 +26,7 @@ from .state import (
     EVADING,
     ON_HIT,
     ON_STRUCK,
-    Ability,
     TensionState,
-    TensionTables,
 )
 from .stats import trait_of
 from .statuses import end_statuses

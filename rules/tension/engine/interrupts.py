@@ -6,7 +6,8 @@ from ...engine.records import NOBODY
 from ...engine.rounds import is_one_sided
 from ...engine.words import HOLD
 from .menu import offer_interrupts
-from .state import CHARM, NORMAL, SPD, STRIKING, TensionState, TensionTables
+from .records import TensionTables
+from .state import CHARM, NORMAL, SPD, STRIKING, TensionState
 
 
 @inlined

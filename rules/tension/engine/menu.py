@@ -32,14 +32,8 @@ from ...engine.words import (
 )
 from .presence import summon_of
 from .reach import within_reach
-from .state import (
-    FAR,
-    NEAR,
-    STRIKING,
-    WOUNDED,
-    TensionState,
-    TensionTables,
-)
+from .records import TensionTables
+from .state import FAR, NEAR, STRIKING, WOUNDED, TensionState
 from .stats import kind_for, lack, may_attempt
 from .targets import after_taunts, is_area, targets_of
 

@@ -6,7 +6,8 @@ from ...engine.kernel import apart, compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import check_end, sheet_of
 from ...engine.words import ABSENT, DOWN, FALLS, HOLD, STANDING, VANISHES
-from .state import BY_HURT, CHARM, ON_DOWN, ON_HURT, ON_KILL, OPEN, TensionState, TensionTables
+from .records import TensionTables
+from .state import BY_HURT, CHARM, ON_DOWN, ON_HURT, ON_KILL, OPEN, TensionState
 from .statuses import end_boosts, end_statuses, shed
 from .traits import review, review_conditions
 from .triggers import raise_event

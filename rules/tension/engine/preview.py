@@ -10,7 +10,8 @@ from .amounts import mean_amount
 from .effects import TO_SELF, TO_TARGET
 from .forecasts import forecast_at, forecast_blow
 from .reach import after_guard
-from .state import Ability, TensionState, TensionTables
+from .records import Ability, TensionTables
+from .state import TensionState
 from .stats import chance_of, least_roll_for
 from .strike import Blow, blow_of, healing, passive_power, revival
 from .targets import struck_by

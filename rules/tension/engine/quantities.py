@@ -3,7 +3,8 @@
 from ...engine.bits import each, has, size
 from ...engine.kernel import compiled
 from ..words import QUANTITIES
-from .state import BLOCKING, EVADING, FIRST_CUSTOM, TensionState, TensionTables
+from .records import TensionTables
+from .state import BLOCKING, EVADING, FIRST_CUSTOM, TensionState
 
 HP, TENSION, CHARGES, ACTIONS, BLOCKS, EVADES, GUARDED, HIDDEN, COVER, HAZARD = range(10)
 BOOSTED, AFFLICTED, SHIELD, WINDING = range(10, 14)

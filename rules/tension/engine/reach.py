@@ -3,7 +3,8 @@
 from ...engine.bits import bit, each, has
 from ...engine.kernel import cold, inlined
 from ...engine.words import ENEMIES, PARTY
-from .state import CHARM, LIGHT, TensionState, TensionTables
+from .records import TensionTables
+from .state import CHARM, LIGHT, TensionState
 
 
 @inlined

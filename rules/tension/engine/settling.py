@@ -7,7 +7,8 @@ from ...engine.rounds import check_end, count_heads, is_one_sided, sheet_of
 from ...engine.scene import first_goal_met
 from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
 from .presence import enter, fall, leave, note_interrupts, set_hp, stop_guarding
-from .state import CHARM, FIRST_CUSTOM, NONE, SHOCK, STUN, TensionState, TensionTables
+from .records import TensionTables
+from .state import CHARM, FIRST_CUSTOM, NONE, SHOCK, STUN, TensionState
 from .stats import refresh, roll_all, set_visibility, take_stock
 from .statuses import LASTING, REDUCTIONS, edge
 from .traits import review

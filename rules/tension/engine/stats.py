@@ -17,6 +17,7 @@ from ...engine.words import (
     NOT_WORN,
     USED_UP,
 )
+from .records import Ability, Dice, Feat, TensionTables, Trait
 from .state import (
     ACCURACY,
     DEX,
@@ -30,13 +31,8 @@ from .state import (
     SHOCK,
     SPD,
     STUN,
-    Ability,
-    Dice,
-    Feat,
     TensionState,
-    TensionTables,
     TensionUnit,
-    Trait,
 )
 
 

@@ -16,6 +16,7 @@ from ...engine.words import (
     TO_TAKE_HOLD,
     WEARS_OFF,
 )
+from .records import Effect, TensionTables
 from .state import (
     ACTING,
     BODY,
@@ -31,9 +32,7 @@ from .state import (
     SHOCK,
     STUN,
     WIS,
-    Effect,
     TensionState,
-    TensionTables,
 )
 from .stats import refresh, roll_all, take_stock, trait_of
 from .traits import review

@@ -8,7 +8,8 @@ from ...engine.scene import check_goals, take_arrivals
 from ...engine.words import DOWN, ONGOING, TRIGGERS
 from .effects import act_or_strike, passes, run_clauses
 from .presence import enter, leave
-from .state import OF_OWNER, ON_DOWN, Queued, TensionState, TensionTables
+from .records import TensionTables
+from .state import OF_OWNER, ON_DOWN, Queued, TensionState
 from .traits import review_conditions
 from .triggers import raise_event
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...engine.bits import bit, each, has, quotient
 from ...engine.kernel import apart, compiled, inlined
 from ...engine.state import Span
+from .records import Ability, House, TensionTables, Trait
 from .state import (
     ACCURACY,
     ARMOR,
@@ -16,12 +17,8 @@ from .state import (
     NO_STAT,
     POWER,
     WIS,
-    Ability,
-    House,
     TensionState,
-    TensionTables,
     TensionUnit,
-    Trait,
 )
 from .stats import trait_of
 

@@ -6,19 +6,8 @@ from ...engine.kernel import cold, compiled, inlined
 from ...engine.rounds import allies_of, foes_of, sheet_of
 from .presence import fallen_on
 from .reach import after_guard, within_reach
-from .state import (
-    ALLIES,
-    ALLY,
-    ATTACKER,
-    FALLEN,
-    FIRST_CUSTOM,
-    FOE,
-    FOES,
-    SELF,
-    Ability,
-    TensionState,
-    TensionTables,
-)
+from .records import Ability, TensionTables
+from .state import ALLIES, ALLY, ATTACKER, FALLEN, FIRST_CUSTOM, FOE, FOES, SELF, TensionState
 from .stats import reserve
 
 

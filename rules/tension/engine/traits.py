@@ -5,13 +5,8 @@ from ...engine.conditions import all_hold
 from ...engine.kernel import apart, compiled, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import INTERACT
-from .state import (
-    FIRST_CUSTOM,
-    FIRST_HAZARD_TRAIT,
-    FIRST_STATUS_TRAIT,
-    TensionState,
-    TensionTables,
-)
+from .records import TensionTables
+from .state import FIRST_CUSTOM, FIRST_HAZARD_TRAIT, FIRST_STATUS_TRAIT, TensionState
 from .stats import refresh, take_stock, trait_of
 
 

@@ -3,15 +3,8 @@
 from ...engine.bits import bit, each, has, only_if
 from ...engine.kernel import apart, inlined
 from ...limits import MAX_QUEUE
-from .state import (
-    FIRST_HAZARD_TRAIT,
-    FIRST_STATUS_TRAIT,
-    OF_ALLY,
-    OF_FOE,
-    OF_OWNER,
-    TensionState,
-    TensionTables,
-)
+from .records import TensionTables
+from .state import FIRST_HAZARD_TRAIT, FIRST_STATUS_TRAIT, OF_ALLY, OF_FOE, OF_OWNER, TensionState
 from .stats import trait_of
 
 Details = tuple[int, int, int]

@@ -16,18 +16,12 @@ from ...engine.words import (
     TURN,
 )
 from ...limits import MAX_NUMBER
-from .actions import (
-    answer_window,
-    go_on_winding,
-    lose_turn,
-    resolve_declared,
-    take_action,
-    turn_on_ally,
-    withdraw,
-)
+from .actions import go_on_winding, lose_turn, take_action, turn_on_ally, withdraw
+from .declaring import answer_window, resolve_declared
 from .interrupts import ask_next, open_window, spend_interrupters_tension
 from .menu import offer_turn
 from .presence import hurt, stop_guarding
+from .records import TensionTables
 from .state import (
     ACTING,
     ACTIONS,
@@ -45,7 +39,6 @@ from .state import (
     TURN_END,
     TURN_START,
     TensionState,
-    TensionTables,
 )
 from .stats import roll_all, set_visibility
 from .statuses import LASTING, count_down, give_status, inflict

@@ -30,7 +30,8 @@ from ...limits import MAX_LOOT, MAX_NUMBER
 from ..mechanics.effects import VERBS
 from .amounts import roll_amount
 from .presence import enter, hurt, leave, note_interrupts, set_hp, summon_of
-from .state import Effect, TensionState, TensionTables
+from .records import Effect, TensionTables
+from .state import TensionState
 from .stats import reserve, set_visibility, take_stock
 from .statuses import boost, end_boosts, give_status, inflict, shed
 from .strike import revival

@@ -5,8 +5,6 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ...amounts import AmountText
-from ...conditions import ConditionText
 from ...files.library import Entry, Library, Reading, in_library
 from ...files.model import (
     Bonus,
@@ -23,6 +21,8 @@ from ...files.model import (
 )
 from ...files.names import as_key, slug
 from ...files.nesting import Nested
+from ...language.amounts import AmountText
+from ...language.conditions import ConditionText
 from ...limits import MAX_EFFECTS
 from ..words import DEGREES, RECIPIENTS, STATS, STATUSES
 from .bonuses import Modifier

@@ -9,7 +9,7 @@ from ...files.library import Library
 from ...files.model import Fault, Model
 from ...files.names import slug
 from ...files.nesting import parts
-from ...naming import is_near_miss
+from ...language.naming import is_near_miss
 from ..words import GROUPS, STATUSES
 from .effects import Infliction
 from .traits import CustomStatus

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...conditions import SHARED_QUANTITIES, ConditionText
 from ...files.library import Entry
 from ...files.model import AnyCase, Fault, Model, Positive, Several, Word, one_of
 from ...files.names import as_key
+from ...language.conditions import SHARED_QUANTITIES, ConditionText
 from ...limits import MAX_TRIGGERS
 from ..words import ENDINGS, FORBIDDABLE, GROUPS, QUANTITIES, STATUSES, TRIGGER_EVENTS
 from .bonuses import Bonuses, Multipliers

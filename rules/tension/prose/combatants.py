@@ -8,7 +8,7 @@ from ...phrases.grammar import Grammar
 from ...phrases.scanning import Scan
 from ...phrases.tokens import CLAUSE_ENDS
 from ..abilities import Gear, Item, Skill, Spell, Weapon
-from ..traits import CharacterClass, Passive, Proficiency, Race
+from ..passives import CharacterClass, Passive, Proficiency, Race
 from ..words import STATS
 from .context import Context
 from .phrases import grammar

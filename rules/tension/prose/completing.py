@@ -6,7 +6,7 @@ from ...files.library import Entry
 from ...files.names import slug
 from ..abilities import Gear, Item, Skill, Spell, Weapon
 from ..mechanics.traits import CustomStatus
-from ..traits import Passive
+from ..passives import Passive
 from . import vocabulary
 from .context import Context
 from .names import SHOT, in_library, weapon_like

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...conditions import SUBJECTS, parse_conditions
+from ...language.conditions import SUBJECTS, parse_conditions
 from ..mechanics.traits import CustomStatus
 from ..words import STATUSES
 from .binding import helps, is_trait

@@ -4,7 +4,7 @@ from ...files.library import Entry, Library
 from ...files.names import slug
 from ...phrases.grammar import words_of
 from ..abilities import Gear, Item, Skill, Spell, Weapon
-from ..traits import Passive
+from ..passives import Passive
 from .binding import FOES, helps, is_trait
 from .names import in_library, weapon_like
 from .passage import Passage

@@ -22,7 +22,7 @@ from ...phrases.tokens import DICE, NUMBER
 from ...sheets import ReadLine
 from ..abilities import Ability, Gear, Item, Weapon
 from ..mechanics.traits import CustomStatus
-from ..traits import Passive
+from ..passives import Passive
 from .abilities import AbilityReader
 from .combatants import combatant_data
 from .completing import completed, in_fives

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...conditions import SHARED_QUANTITIES
 from ...files.names import as_key, slug
+from ...language.conditions import SHARED_QUANTITIES
 from ..mechanics.traits import CustomStatus
 from ..words import GROUPS, QUANTITIES, STATUSES
 from .binding import answers_attacker, helps, is_trait

@@ -1,16 +1,16 @@
 """A combatant's abilities, as rows of its sheet."""
 
-from ...conditions import parse_conditions
 from ...engine.bits import bit
 from ...engine.records import fill
 from ...engine.words import FIRST_ABILITY, FIRST_INTERACTION
 from ...errors import InputError
 from ...files.names import as_key
+from ...language.conditions import parse_conditions
 from ...limits import MAX_STATUSES
 from ...table_writer import as_set
 from ..abilities import Gear
 from ..combatant import Slot, TensionCombatant
-from ..engine import state, verbs
+from ..engine import records, state, verbs
 from ..field import Field
 from ..mechanics.bonuses import Bonuses
 from ..words import DAMAGE_TYPES, STATS, TARGETS
@@ -157,7 +157,12 @@ def _stat(slot: Slot) -> int:
 
 
 def _write_ability(
-    writer: Writer, record: state.Ability, slot: Slot, who: int, holder: Holder, free: bool = False
+    writer: Writer,
+    record: records.Ability,
+    slot: Slot,
+    who: int,
+    holder: Holder,
+    free: bool = False,
 ) -> None:
     ability, ground, bonus = slot.ability, writer.encounter.field, _bonuses(writer, slot, who)
     discount = ground.bonuses.discount if _is_in_element(slot, ground) else 0
@@ -232,7 +237,7 @@ def _write_ability(
     writer.abilities.append((record, slot))
 
 
-def _classify(sheet: state.TensionSheet, move: int, slot: Slot) -> None:
+def _classify(sheet: records.TensionSheet, move: int, slot: Slot) -> None:
     """Put the move into the sheet's sets, from which menus and agents pick."""
     ability, lists = sheet.abilities[move], (*slot.ability.on_hit, *slot.ability.on_use)
     kinds = [effect.kind for effect in ability.effects[: ability.effect_count]]

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ...amounts import parse_amount
-from ...conditions import parse_conditions
 from ...encounter import SIDES
 from ...engine.records import NOBODY, fill
 from ...engine.state import Span
+from ...language.amounts import parse_amount
+from ...language.conditions import parse_conditions
 from ...table_writer import as_set
 from ..engine import state, verbs
 from ..engine.amounts import TERM_KINDS
@@ -50,7 +50,7 @@ def write_clauses(
 
 
 def operations(writer: Writer, effect: Effect, holder: Holder) -> Iterator[dict[str, Any]]:
-    """The fields of each `state.Effect` that carries it out."""
+    """The fields of each `records.Effect` that carries it out."""
     if effect.inflict:
         yield from (infliction(writer, one) for one in effect.inflict)
     elif effect.modify:

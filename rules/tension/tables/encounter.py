@@ -9,7 +9,7 @@ from ...table_writer import as_set
 from .. import field
 from ..combatant import TensionCombatant
 from ..encounter import TensionEncounter
-from ..engine import state
+from ..engine import records, state
 from ..house import TensionRules
 from ..words import ATTRIBUTES, DEGREES, MODIFIABLE, STATS, STATUSES
 from .abilities import fixed_gear, is_at_home, write_abilities, write_kinds, write_strikes
@@ -24,7 +24,7 @@ class TensionWriter(Writer):
         super().write()
         tables, encounter, members = self.tables, self.encounter, self.members
         house = encounter.house_rules
-        fill(tables.house, **{name: getattr(house, name) for name in fields_of(state.House)})
+        fill(tables.house, **{name: getattr(house, name) for name in fields_of(records.House)})
         _write_statuses(tables, house)
         _write_field(self, encounter.field, house)
         side, ambushers = encounter.ambushers(members)
@@ -52,13 +52,13 @@ class TensionWriter(Writer):
             check_bounds(self)
 
 
-def _write_dice(dice: state.Dice, text: str) -> None:
+def _write_dice(dice: records.Dice, text: str) -> None:
     kinds, dice.plus = parse_dice(text)
     for at, (count, sides) in enumerate(kinds):
         dice.counts[at], dice.sides[at] = count, sides
 
 
-def _write_statuses(tables: state.TensionTables, house: TensionRules) -> None:
+def _write_statuses(tables: records.TensionTables, house: TensionRules) -> None:
     for kind, status in enumerate(STATUSES):
         rule = tables.statuses[kind]
         for degree, word in enumerate(DEGREES):
@@ -67,7 +67,7 @@ def _write_statuses(tables: state.TensionTables, house: TensionRules) -> None:
 
 
 def _write_field(writer: Writer, ground: field.Field, house: TensionRules) -> None:
-    def write_feat(record: state.Feat, feat: field.Feat | None, minimum: dict[str, int]) -> None:
+    def write_feat(record: records.Feat, feat: field.Feat | None, minimum: dict[str, int]) -> None:
         minimums = [minimum, feat.minimum if feat else {}]
         record.minimum[:] = [max(one.get(stat, 0) for one in minimums) for stat in STATS]
         record.stat = STATS.index(feat.stat) if feat else state.NO_STAT

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...conditions import parse_conditions
 from ...engine.bits import bit, each
 from ...engine.records import fill
 from ...engine.words import KINDS
 from ...errors import InputError
 from ...files.names import slug
+from ...language.conditions import parse_conditions
 from ...limits import MAX_AURAS, MAX_LIMITED_TRIGGERS, MAX_TRAITS
 from ...table_writer import as_set
-from ..engine import state
+from ..engine import records, state
 from ..mechanics.traits import Traits, Trigger
-from ..traits import Defences, Passive
+from ..passives import Defences, Passive
 from ..words import ENDINGS, MODIFIABLE, STATS, TRIGGER_EVENTS
 from .abilities import STRIKE_BONUSES, fixed_gear
 from .effects import Holder, write_clauses, write_multipliers
@@ -100,7 +100,7 @@ class TraitWriter:
         record.bonuses[:] = [getattr(source.bonuses, key) for key in MODIFIABLE]
         return row
 
-    def _write_passive(self, record: state.Trait, passive: Passive) -> None:
+    def _write_passive(self, record: records.Trait, passive: Passive) -> None:
         self.writer.write_conditions(record.conditions, parse_conditions(passive.condition))
         if passive.condition:
             self.tables.has_changing_traits = True
@@ -133,7 +133,7 @@ class TraitWriter:
         return {key: sum(getattr(one, key, 0) for one in sources) for key in MODIFIABLE}
 
     def _write_numbers(
-        self, record: state.Trait, source: Traits, bonuses: Mapping[str, int]
+        self, record: records.Trait, source: Traits, bonuses: Mapping[str, int]
     ) -> None:
         record.bonuses[:] = [
             0 if key in STRIKE_BONUSES else bonuses.get(key, 0) for key in MODIFIABLE
@@ -158,7 +158,7 @@ class TraitWriter:
         return row
 
     def _write_trigger(
-        self, record: state.Trigger, trigger: Trigger, name: str, holder: Holder
+        self, record: records.Trigger, trigger: Trigger, name: str, holder: Holder
     ) -> None:
         writer = self.writer
         key = f"{name} {trigger.when}" + (

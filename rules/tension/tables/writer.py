@@ -15,7 +15,7 @@ from ...limits import MAX_KINDS_NAMED, MAX_STATUSES
 from ...table_writer import TableWriter, as_set
 from ..combatant import Slot
 from ..encounter import TensionEncounter
-from ..engine import state
+from ..engine import records, state
 from ..engine.quantities import STACKS_OF
 from ..mechanics.effects import Infliction
 from ..mechanics.statuses import covered, named
@@ -42,9 +42,9 @@ class Writer(TableWriter):
         self.saved_names["statuses"] = self.status_names[state.FIRST_CUSTOM :]
         self.kinds = {"crit": state.CRIT_KIND}
         """A bit for each word that some trait or trigger asks about."""
-        self.abilities: list[tuple[state.Ability, Slot]] = []
+        self.abilities: list[tuple[records.Ability, Slot]] = []
         """All that are written. They learn their kinds last, when every word has its bit."""
-        self.strikes: list[tuple[state.Effect, Any, int | None]] = []
+        self.strikes: list[tuple[records.Effect, Any, int | None]] = []
         """The `strike` effects, each with its skill or name, and the place that has it."""
         self.spans: dict[Any, tuple[int, int]] = {}
         """Lists that are written already, since copies of a monster can share theirs."""

@@ -13,11 +13,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from ....rules.conditions import ConditionText
 from ....rules.encounter import Encounter
 from ....rules.files.library import Entry
 from ....rules.files.model import AnyPercent, Model, Percent
 from ....rules.files.nesting import Nested
+from ....rules.language.conditions import ConditionText
 from ....rules.registry import RULESETS
 from ....rules.wording import capital
 from ..files.storage import Missing

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ....rules.conditions import parse_conditions
 from ....rules.errors import InputError
 from ....rules.files.document import Document
+from ....rules.language.conditions import parse_conditions
 from ....rules.registry import RULESETS
 from ....rules.wording import capital
 from ..parts import part_for

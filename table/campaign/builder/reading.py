@@ -4,9 +4,9 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from ....rules.conditions import SHARED_QUANTITIES
 from ....rules.errors import InputError
 from ....rules.files.library import Entry
+from ....rules.language.conditions import SHARED_QUANTITIES
 from ....rules.lint import lint_entry
 from ....rules.recipes import recipes
 from ....rules.registry import RULESETS

@@ -12,7 +12,7 @@ from ....rules.seeds import Chance
 from ....rules.tension.abilities import Item
 from ....rules.tension.characters import advancement, creation, feats, recovery
 from ....rules.tension.combatant import TensionCombatant
-from ....rules.tension.traits import Proficiency
+from ....rules.tension.passives import Proficiency
 from ....rules.tension.words import GRADES, STATS
 from ....rules.wording import listed
 from ..parts import Activity, Surroundings

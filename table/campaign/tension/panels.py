@@ -9,7 +9,7 @@ from ....rules.registry import RULESETS
 from ....rules.tension.abilities import Weapon
 from ....rules.tension.characters import advancement, creation, feats
 from ....rules.tension.combatant import TensionCombatant
-from ....rules.tension.traits import Proficiency
+from ....rules.tension.passives import Proficiency
 from ....rules.tension.words import STATS
 from ....rules.wording import capital, counted
 from ..parts import Offer, Panel, Row, Surroundings

@@ -7,6 +7,7 @@ from .....rules.engine.words import ALLOWED, GUARD, HOLD
 from .....rules.tension.engine.forecasts import forecast
 from .....rules.tension.engine.menu import ability_refusal
 from .....rules.tension.engine.reach import within_reach
+from .....rules.tension.engine.records import Ability, Dice, TensionTables
 from .....rules.tension.engine.state import (
     ATTACKER,
     BLOCKING,
@@ -19,10 +20,7 @@ from .....rules.tension.engine.state import (
     STRIKING,
     STUN,
     WIS,
-    Ability,
-    Dice,
     TensionState,
-    TensionTables,
     TensionUnit,
 )
 from .....rules.tension.engine.statuses import LASTING

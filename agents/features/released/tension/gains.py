@@ -10,6 +10,7 @@ from .....rules.engine.bits import bit, each, has, size
 from .....rules.engine.kernel import compiled
 from .....rules.engine.rounds import foes_of, sheet_of
 from .....rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
+from .....rules.tension.engine.records import Ability, Effect, TensionTables
 from .....rules.tension.engine.state import (
     ARMOR,
     BLOCKING,
@@ -19,10 +20,7 @@ from .....rules.tension.engine.state import (
     NORMAL,
     SHOCK,
     SPD,
-    Ability,
-    Effect,
     TensionState,
-    TensionTables,
 )
 from .....rules.tension.engine.stats import refresh, reserve
 from .....rules.tension.engine.statuses import LASTING, REDUCTIONS, edge

@@ -9,12 +9,12 @@ from ....files.names import slug
 from ....limits import MAX_NAME
 from ....phrases.naming import split_name
 from ....phrases.quoting import masked
+from ...passives import CharacterClass, Proficiency, Race
 from ...prose.binding import is_trait
 from ...prose.kinds import KINDS
 from ...prose.names import in_library
 from ...prose.passage import Passage, Unread
 from ...prose.reading import Understood, is_details, validate, without_braces
-from ...traits import CharacterClass, Proficiency, Race
 from .form import MAX_ENTRIES
 
 SOURCES: dict[str, type[Entry]] = {

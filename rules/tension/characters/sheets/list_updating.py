@@ -14,7 +14,7 @@ from ....files.posts import Post
 from ...abilities import Ability, Gear, Item, Weapon
 from ...combatant import TensionCombatant
 from ...house import TensionRules
-from ...traits import Proficiency
+from ...passives import Proficiency
 from ..advancement import proficiency_cost
 from .entries import COINS
 from .layout import Layout

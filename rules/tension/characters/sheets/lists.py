@@ -12,11 +12,11 @@ from ....sheets import ReadLine
 from ...abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from ...combatant import SECTIONS, TensionCombatant
 from ...house import TensionRules
+from ...passives import Passive, Proficiency
 from ...prose.describing import describe
 from ...prose.kinds import KINDS
 from ...prose.passage import Passage, Unread
 from ...prose.reading import Understood, read_entry, without_braces
-from ...traits import Passive, Proficiency
 from ..advancement import proficiency_cost
 from ..creation import WORN_SINGLY, with_item
 from .entries import COINS, read_source, split_entries

@@ -13,9 +13,9 @@ from ....phrases.quoting import unquoted
 from ....sheets import ReadLine, SheetReading, located
 from ...combatant import TensionCombatant
 from ...house import STANDARD, TensionRules
+from ...passives import CharacterClass
 from ...prose.names import in_library
 from ...prose.reading import as_mapping
-from ...traits import CharacterClass
 from ...words import DEGREES, STATS
 from .derived import Derived
 from .figures import FIXED, Figure, read_figure

@@ -12,10 +12,10 @@ from ....phrases.quoting import as_name, quoted
 from ...abilities import Ability, Item, Skill, Weapon
 from ...combatant import TensionCombatant
 from ...house import STANDARD, TensionRules
+from ...passives import Passive, Proficiency
 from ...prose.describing import describe
 from ...prose.kinds import KINDS
 from ...prose.reading import read_entry
-from ...traits import Passive, Proficiency
 from ...words import STATS
 from ..advancement import proficiency_cost
 from ..creation import WORN_SINGLY

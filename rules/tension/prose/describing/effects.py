@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from ....amounts import Term, parse_amount
 from ....files.library import Entry, Library
+from ....language.amounts import Term, parse_amount
 from ....phrases.conditions import condition_in_words, quantity_in_words
 from ....phrases.quoting import as_name, quoted
 from ....wording import counted, listed

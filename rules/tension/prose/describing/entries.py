@@ -17,7 +17,7 @@ from ...combatant import TensionCombatant
 from ...field import Feat, Field, Hazard, Interaction
 from ...mechanics.effects import Effect, Infliction
 from ...mechanics.traits import CustomStatus, Trigger
-from ...traits import CharacterClass, Defences, Passive, Proficiency, Race
+from ...passives import CharacterClass, Defences, Passive, Proficiency, Race
 from ...words import STATS, STATUSES
 from ..vocabulary import ELEMENTS
 from .abilities import ability_in_words, ware_in_words

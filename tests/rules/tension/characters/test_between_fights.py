@@ -8,7 +8,7 @@ from foecraft.rules.tension.abilities import Gear, Item, Weapon
 from foecraft.rules.tension.characters import advancement, creation, experience, feats, recovery
 from foecraft.rules.tension.combatant import TensionCombatant
 from foecraft.rules.tension.house import STANDARD, TensionRules
-from foecraft.rules.tension.traits import CharacterClass, Proficiency, Race
+from foecraft.rules.tension.passives import CharacterClass, Proficiency, Race
 from foecraft.rules.tension.words import STATS
 
 

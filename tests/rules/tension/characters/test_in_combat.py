@@ -9,7 +9,7 @@ from foecraft.rules.files.library import Library
 from foecraft.rules.files.markup import STYLES
 from foecraft.rules.tension.characters import parse_sheet, read_sheet, rest, write_sheet
 from foecraft.rules.tension.characters.recovery import cure
-from foecraft.rules.tension.traits import Proficiency
+from foecraft.rules.tension.passives import Proficiency
 from foecraft.rules.tension.words import STATS, statuses_in
 
 GRANTS = [

@@ -7,9 +7,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field
 
-from .files.model import Fault, Prose
-from .files.names import as_key
-from .limits import MAX_CONDITIONS, MAX_NUMBER
+from ..files.model import Fault, Prose
+from ..files.names import as_key
+from ..limits import MAX_CONDITIONS, MAX_NUMBER
 
 SUBJECTS = ("self", "ally", "foe", "target")
 TOTALS = ("round", "allies", "foes", "party", "enemies", "damage")

@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field
 
-from .dice import parse_dice
-from .files.model import Fault, InSchema, Prose
-from .files.names import as_key
-from .limits import MAX_NUMBER, MAX_TERMS
+from ..dice import parse_dice
+from ..files.model import Fault, InSchema, Prose
+from ..files.names import as_key
+from ..limits import MAX_NUMBER, MAX_TERMS
 
 # A hyphen between letters is part of a name, unless a term starts after it.
 _SIGN = re.compile(r"(\+|(?<![a-z])-|-(?![a-z])|-(?=self\.|target\.|damage\b|d\d))")

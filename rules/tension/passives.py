@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..conditions import ConditionText, parse_conditions, refuse_words
 from ..files.library import Library, Reading
 from ..files.model import AnyCase, Bonus, Fault, Model, Number, Percent, Several, Word
+from ..language.conditions import ConditionText, parse_conditions, refuse_words
 from .abilities import Skill, TensionEntry
 from .mechanics.bonuses import Bonuses, Stat
 from .mechanics.effects import StatusOrGroup

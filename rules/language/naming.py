@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from ..errors import suggest
+from ..files.document import Place
+from ..files.model import Fault
+from ..files.names import as_key, slug
 from .conditions import SHARED_QUANTITIES, SUBJECTS, parse_conditions
-from .errors import suggest
-from .files.document import Place
-from .files.model import Fault
-from .files.names import as_key, slug
 
 
 def is_near_miss(word: str, known: Iterable[str]) -> bool:

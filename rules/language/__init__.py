@@ -1,0 +1,1 @@
+"""Conditions and amounts as files write them, in any ruleset."""

@@ -1,0 +1,147 @@
+"""Declaring an ability, the interrupts that answer it, and resolving it."""
+
+from ...engine.bits import bit, each, first
+from ...engine.journal import note, roll
+from ...engine.kernel import cold, inlined
+from ...engine.records import NOBODY
+from ...engine.rounds import sheet_of
+from ...engine.words import (
+    FAILS,
+    FIZZLES,
+    GUARDS,
+    HOLD,
+    IMPROVISE,
+    INTERRUPTS,
+    MISSES,
+    TO_INTERRUPT,
+)
+from .effects import resolve_action, resolve_fully
+from .interrupts import has_fizzled, open_window, spend_interrupters_tension, spend_tension
+from .records import Ability, TensionSheet, TensionTables
+from .state import ACTING, STRIKING, TensionState
+from .stats import set_visibility, take_stock
+from .statuses import with_this_turn
+from .targets import is_area, struck_by
+
+
+@inlined
+def use_action(fight: TensionState) -> None:
+    fight.actions_left = max(fight.actions_left - 1, 0)
+    fight.actions_used += 1
+
+
+@inlined
+def pay(
+    fight: TensionState, tables: TensionTables, who: int, sheet: TensionSheet, move: int
+) -> None:
+    unit, ability = fight.units[who], sheet.abilities[move]
+    unit.charges -= ability.cost
+    unit.spent[move] += 1
+    if ability.cooldown:
+        fight.extras[who].cooldowns[move] = with_this_turn(fight, who, ability.cooldown)
+        unit.cooling |= bit(move)
+    if (unit.charges < sheet.dearest) | (unit.spent[move] == ability.uses) | (ability.cooldown > 0):
+        take_stock(fight, tables, who)
+
+
+@inlined
+def _take_aim(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
+) -> tuple[int, int]:
+    """Fix its targets, and the first of them. A striker is seen, and in melee leaves its cover."""
+    unit = fight.units[who]
+    targets = struck_by(fight, tables, who, ability, target)
+    chosen = target if ability.max_targets else first(targets | bit(fight.count - 1))
+    if ability.strikes:
+        if chosen != target and not is_area(ability):
+            note(fight, tables, (GUARDS, chosen, target, 0, 0))
+        if unit.invisible:
+            set_visibility(fight, who, True, True)
+        if ability.melee:
+            unit.cover = 0
+    return targets, chosen
+
+
+@inlined
+def declare(
+    fight: TensionState, tables: TensionTables, ability: Ability, move: int, target: int
+) -> None:
+    """It resolves once any interrupts are over."""
+    who, strike = fight.turn, fight.strike
+    fight.units[who].declared = move
+    strike.targets, strike.first = _take_aim(fight, tables, who, ability, target)
+    strike.sure_hits = strike.sure_misses = 0
+    fight.phase = STRIKING
+    if ability.strikes:
+        open_window(fight)
+
+
+@inlined
+def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
+    who, strike = fight.turn, fight.strike
+    unit = fight.units[who]
+    move = unit.declared
+    ability = sheet_of(fight, tables, who).abilities[move]
+    if move == HOLD or (ability.strikes and has_fizzled(fight)):
+        note(fight, tables, (FIZZLES, who, who, 0, 0))
+    else:
+        targets = strike.targets & fight.standing if ability.strikes else strike.targets
+        if strike.sure_misses:
+            _note_sure_misses(fight, tables, targets & strike.sure_misses)
+        aim = (targets, strike.first, strike.sure_hits, strike.sure_misses)
+        resolve_action(fight, tables, who, ability, aim)
+    if not ability.consumable:
+        fight.window.users &= ~bit(who)
+        spend_tension(fight, who)
+    spend_interrupters_tension(fight)
+    unit.kept_tension = 0
+    unit.declared = HOLD
+    fight.phase = ACTING
+    fight.step_open = tables.has_mechanics
+
+
+@cold
+def _note_sure_misses(fight: TensionState, tables: TensionTables, targets: int) -> None:
+    for target in each(targets):
+        note(fight, tables, (MISSES, fight.turn, target, fight.units[fight.turn].declared, 0))
+
+
+@cold
+def answer_window(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
+    who, window = fight.actor, fight.window
+    window.asking += 1
+    if move == HOLD:
+        window.passed |= bit(who)
+        return
+    window.passed = 0
+    window.users |= bit(who)
+    if who == fight.turn and fight.phase == STRIKING:
+        use_action(fight)
+    else:
+        fight.units[who].held -= 1
+    if move != IMPROVISE:
+        fight.units[who].tried |= bit(move)
+        try_interrupt(fight, tables, who, move, target)
+
+
+@cold
+def try_interrupt(
+    fight: TensionState, tables: TensionTables, who: int, move: int, target: int
+) -> None:
+    ability, strike, house = (
+        sheet_of(fight, tables, who).abilities[move],
+        fight.strike,
+        tables.house,
+    )
+    note(fight, tables, (INTERRUPTS, who, NOBODY if is_area(ability) else target, move, 0))
+    pay(fight, tables, who, sheet_of(fight, tables, who), move)
+    if roll(fight, tables, who, house.interrupt_die, TO_INTERRUPT, who) < house.interrupt_on:
+        note(fight, tables, (FAILS, who, target, move, 0))
+        return
+    if ability.makes_hit:
+        strike.sure_hits = strike.targets
+        strike.sure_misses = 0
+    if ability.makes_miss:
+        strike.sure_misses |= bit(target)
+    targets, chosen = _take_aim(fight, tables, who, ability, target)
+    resolve_fully(fight, tables, who, ability, (targets, chosen, 0, 0))
