@@ -41,7 +41,9 @@ def main(folder: Path) -> None:
     state.engine.start(state.agents).join()
     token = {"Authorization": f"Bearer {state.token}"}
     with TestClient(make_app(state), base_url="http://127.0.0.1", headers=token) as client:
-        for encounter in map(load_encounter, ("goblin-ambush", "psy-skirmish", "horde", "ember-throne", CROWD)):
+        for encounter in map(
+            load_encounter, ("goblin-ambush", "psy-skirmish", "horde", "ember-throne", CROWD)
+        ):
             for agent in ("auto", "search"):
                 settings = GameSettings(sides=dict.fromkeys(SIDES, Seat(agent=agent)))
                 key = state.folder.start(secrets.token_hex(8), encounter, 1, settings)

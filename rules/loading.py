@@ -10,7 +10,6 @@ from typing import Annotated, Any, Generic
 
 from .. import configs
 from .encounter import C, Combatant, Encounter
-from .engine.records import blank, dotted
 from .errors import InputError, suggest
 from .files.disk import read_text
 from .files.document import Document, read_document
@@ -150,6 +149,8 @@ def character_in(document: Document, library: Library) -> Combatant:
 
 def _check_limits(encounter: Encounter[Any], document: Document) -> None:
     """Some limits on home-made mechanics show only when the tables are written."""
+    from .engine.records import blank, dotted  # late, so that a missing file is refused at once
+
     ruleset = RULESETS[encounter.ruleset]
     if encounter.has_mechanics():
         try:

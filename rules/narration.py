@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from .engine.words import EVENTS
+from .engine.words import EVENTS, FOR_CRIT, PURPOSES, TO_EVADE, TO_HIT
 from .view import Event, Fighter, View
 from .wording import counted
 
+RESUMES = "resumes"
+"""The kind of event that opens the rest of a strike, after something came between."""
+_RESULTS = ("hits", "crits", "misses", "evades", "blocks", "absorbs")
+_STRIKE_ROLLS = [PURPOSES[purpose] for purpose in (TO_HIT, TO_EVADE, FOR_CRIT)]
 _RULINGS = {
     "joins": "{who} joins the {what}.",
     "leaves": "{who} is out of the fight.",
@@ -58,6 +62,8 @@ def tell(event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
 def _sentence(event: Event, modifiers: bool) -> str:
     if event.kind == "acts":
         return _ACTS.get(event.how, "{who} uses {what}{on}.")
+    if event.kind == RESUMES:
+        return "{who} follows through with {what}."
     if event.kind == "ends":
         return ENDINGS[event.what]
     if event.kind == "turn":
@@ -92,11 +98,25 @@ def passages(events: Iterable[Event]) -> list[list[Event]]:
     return groups
 
 
+def _apart_from_interrupt(passage: list[Event]) -> list[list[Event]]:
+    """The strike that an interrupt answered goes on in a line that says whose it is."""
+    if passage[0].kind != "interrupts":
+        return [passage]
+    own = {(one.who, one.what) for one in passage if one.kind in ("interrupts", "strikes")}
+    for at, event in enumerate(passage):
+        if event.kind in _RESULTS and (event.who, event.what) not in own:
+            while passage[at - 1].kind == "roll" and passage[at - 1].what in _STRIKE_ROLLS:
+                at -= 1
+            return [passage[:at], [Event(RESUMES, event.who, what=event.what), *passage[at:]]]
+    return [passage]
+
+
 def narrate(events: Iterable[Event], names: Mapping[str, str], rolls: bool = False) -> list[str]:
     """A line for each passage that has something to tell."""
     told = (
         [tell(event, names) for event in passage if rolls or event.kind != "roll"]
-        for passage in passages(events)
+        for whole in passages(events)
+        for passage in _apart_from_interrupt(whole)
     )
     return [line for sentences in told if (line := " ".join(filter(None, sentences)))]
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from ...rules.engine.words import FOR_STRENGTH, PURPOSES, TO_HIT
+from ...rules.narration import RESUMES
 from ...rules.view import Event
 from ...rules.wording import capital
 from ..games.records import Roll, Step
 from ..rulesets.presenter import Presenter
-from .passages import RESUMES, Entry, Passage, passages
+from .passages import Entry, Passage, passages
 
 Line = dict[str, Any]
 """Its `kind`, `side` and `step`, and its `parts`: sentences, and dice."""
@@ -133,8 +134,6 @@ def _players_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) 
 
 
 def _sentence(event: Event, names: Mapping[str, str], presenter: Presenter, modifiers: bool) -> str:
-    if event.kind == RESUMES:
-        return f"{names[event.who or '']} follows through with {event.what}."
     return presenter.tell(event, names, modifiers)
 
 

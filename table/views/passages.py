@@ -9,8 +9,6 @@ from ...rules.engine.words import PURPOSES, TO_HIT
 from ...rules.view import Event
 from ..games.records import Step
 
-RESUMES = "resumes"
-"""The kind of event that opens the rest of a strike, after something came between."""
 ABILITY_KINDS = ("attack", "cast", "skill", "equipment", "item")
 _RESULTS = ("hits", "crits", "misses", "evades", "blocks")
 
@@ -67,4 +65,4 @@ def _resumption(group: Sequence[Entry], strike: Event) -> int | None:
 def _lead_in(strike: Event, first: Entry) -> Passage:
     if first.event.kind == "fizzles":
         return []
-    return [Entry(Event(RESUMES, strike.who, what=strike.what), first.step)]
+    return [Entry(Event(narration.RESUMES, strike.who, what=strike.what), first.step)]

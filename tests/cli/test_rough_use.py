@@ -76,7 +76,7 @@ def test_a_worker_gives_up_its_fight_when_the_caller_is_interrupted(monkeypatch)
 
 
 def test_the_first_job_of_the_longest_fight_is_one_fight(monkeypatch):
-    def refuse(day, seed, numbers, stop):
+    def refuse(day, seed, numbers, *_):
         raise RuntimeError(len(numbers))
 
     monkeypatch.setattr(matches, "play", refuse)

@@ -1,6 +1,7 @@
 """What every part of writing Tension's tables shares: how statuses and words are numbered."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, count
 from typing import Any
 
 from ...encounter import Member
@@ -10,7 +11,6 @@ from ...engine.conditions import LABEL, OF_RULESET
 from ...engine.records import fill
 from ...engine.state import Measure
 from ...errors import InputError
-from ...files.names import slug
 from ...limits import MAX_KINDS_NAMED, MAX_STATUSES
 from ...table_writer import TableWriter, as_set
 from ..combatant import Slot
@@ -34,11 +34,10 @@ class Writer(TableWriter):
             raise InputError(f"more than the limit of {MAX_STATUSES} home-made statuses")
         self.status_names: list[str] = list(STATUSES)
         for status in self.statuses:
-            namesakes = sum(slug(one.name) == slug(status.name) for one in self.statuses)
-            earlier = sum(name.startswith(status.name) for name in self.status_names)
-            self.status_names.append(
-                f"{status.name} {earlier + 1}" if namesakes > 1 else status.name
-            )
+            # The first of a name keeps it, so that a newcomer's namesake renames nothing.
+            numbered = (f"{status.name} {number}" for number in count(2))
+            free = (one for one in chain([status.name], numbered) if one not in self.status_names)
+            self.status_names.append(next(free))
         self.saved_names["statuses"] = self.status_names[state.FIRST_CUSTOM :]
         self.kinds = {"crit": state.CRIT_KIND}
         """A bit for each word that some trait or trigger asks about."""
