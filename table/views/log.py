@@ -74,7 +74,7 @@ def die_in_words(die: Mapping[str, Any]) -> str:
 
 def _gm_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) -> Any:
     if entry.roll is None:
-        return _sentence(entry.event, names, presenter, modifiers=True)
+        return presenter.tell(entry.event, names, modifiers=True)
     roll = entry.step.rolls[entry.roll]
     place = {"step": entry.step.id or None, "roll": entry.roll}
     return die_of(roll, names) | place | roll.model_dump(include={"by_hand", "was"})
@@ -129,12 +129,8 @@ def _players_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) 
     if event.kind == "lurks":
         target = f" on {names[event.whom]}" if event.whom else ""
         return f"Something unseen makes its move{target}."
-    sentence = _sentence(event, names, presenter, modifiers=False)
+    sentence = presenter.tell(event, names, modifiers=False)
     return capital(sentence) if sentence.startswith(names[UNSEEN]) else sentence
-
-
-def _sentence(event: Event, names: Mapping[str, str], presenter: Presenter, modifiers: bool) -> str:
-    return presenter.tell(event, names, modifiers)
 
 
 def _line(passage: Passage, parts: list[Any]) -> Line:
