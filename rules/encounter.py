@@ -133,7 +133,9 @@ class Encounter(Model, Generic[C]):
 
     def roster(self) -> list[Member[C]]:
         """Everyone in file order, copies numbered, then the places kept for summons and forms."""
-        entries = [(side, entry) for side in SIDES for entry in self.side(side)]
+        entries: list[tuple[Side, C]] = [
+            (side, entry) for side in SIDES for entry in self.side(side)
+        ]
         return self.with_kept_places(name_members(_copies(entries), ()))
 
     def with_kept_places(self, members: Sequence[Member[C]]) -> list[Member[C]]:

@@ -32,6 +32,8 @@ def _clone(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         if name == "units":  # they follow the plain fields, so one copy takes both
             start, length = 0, builder.add(length, cgutils.int32_t(start))
         with builder.if_then(builder.icmp_unsigned("!=", length, length.type(0))):
-            ends = [cgutils.get_record_member(builder, one, start, cgutils.int8_t) for one in args]
-            cgutils.raw_memcpy(builder, *ends, builder.zext(length, cgutils.intp_t), 1)
+            into, source = (
+                cgutils.get_record_member(builder, one, start, cgutils.int8_t) for one in args
+            )
+            cgutils.raw_memcpy(builder, into, source, builder.zext(length, cgutils.intp_t), 1)
     return context.get_dummy_value()

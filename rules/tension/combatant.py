@@ -160,7 +160,7 @@ class TensionCombatant(Combatant, Defences):
         for slot in self.slots(house):
             if slot.ability.strikes and slug(slot.ability.name) == slug(name):
                 return slot
-        bundled = Library("tension").find(Skill.shelves, name) and Skill.named(name)
+        bundled = Skill.named(name) if Library("tension").find(Skill.shelves, name) else None
         return Slot("skill", bundled) if bundled and bundled.strikes else None
 
     def labels(self) -> set[str]:

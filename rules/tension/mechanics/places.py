@@ -24,7 +24,8 @@ def missing_places(members: Sequence[Member[Any]], scenery: Sequence[Model]) -> 
     for holder in members:
         for written, sides in _forms(holder.combatant, holder.side):
             form = find_form(written, holder, members, scenery)
-            wanted += [(side, form, holder.id, True) for side in sides]
+            for side in sides:
+                wanted.append((side, form, holder.id, True))
     for effect in _effects(scenery):
         for side in SIDES if effect.become or effect.summon else ():
             first = next((one for one in members if one.side == side), members[0])
@@ -81,7 +82,8 @@ def _effects(models: Iterable[Model]) -> Iterator[Effect]:
 
 def _forms(combatant: Any, side: Side) -> Iterator[tuple[Any, Sequence[Side]]]:
     """Each form that its effects give, with the sides that could take it."""
-    own, other = [side], [SIDES[side == "party"]]
+    own: list[Side] = [side]
+    other: list[Side] = [SIDES[side == "party"]]
     on_target: dict[int, Sequence[Side]] = {}
     for part, _ in parts(combatant, leaves=(Combatant,)):
         if isinstance(part, Ability):

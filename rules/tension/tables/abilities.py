@@ -1,5 +1,7 @@
 """A combatant's abilities, as rows of its sheet."""
 
+from typing import Any
+
 from ...engine.bits import bit
 from ...engine.records import fill
 from ...engine.words import FIRST_ABILITY, FIRST_INTERACTION
@@ -59,13 +61,13 @@ def write_strikes(writer: Writer) -> None:
     writer.reserve("strikes", 1)
     rows: dict[tuple[object, ...], int] = {}
 
-    def row_for(written: object, who: int, holder: Holder) -> int:
+    def row_for(written: Any, who: int, holder: Holder) -> int:
         combatant, house = writer.members[who].combatant, writer.encounter.house_rules
         slot = (
             combatant.strike_named(written, house)
             if isinstance(written, str)
             else Slot("skill", written)
-        )  # pyright: ignore
+        )
         if slot is None:
             return 0
         holder = who if isinstance(written, str) else holder
@@ -227,7 +229,7 @@ def _write_ability(
         fill(record.effects[at], **step)
     for key, usually_to in (("on_hit", "target"), ("on_use", "self")):
         effects = [effect for effect in getattr(ability, key) if not (free and effect.strike)]
-        write_clauses(writer, record[key], effects, holder, usually_to)  # pyright: ignore
+        write_clauses(writer, getattr(record, key), effects, holder, usually_to)
     write_multipliers(writer, record.deals, ability.deals, by_tag=True)
     required = parse_conditions(ability.requires)
     writer.write_conditions(record.gate, [one for one in required if one.subject != "target"])
