@@ -39,7 +39,7 @@ def main() -> None:
         if answer:
             # A finding of the right kind has to name the culprit in its subject.
             named = (one.subject.lower() for one in verdicts.alarms if one.kind in answer["kinds"])
-            culprits = [culprit.lower() for culprit in as_list(answer["subject"])]
+            culprits = [culprit.lower() for culprit in as_list(answer.get("subject") or "")]
             found.append(any(culprit in subject for subject in named for culprit in culprits))
             verdict = f"{'found' if found[-1] else 'MISSED'}: {answer['fault']}"
         else:
