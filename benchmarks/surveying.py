@@ -33,9 +33,8 @@ def main() -> None:
         result = survey(LIBRARY, effort=options.effort, seed=seed, workers=options.workers)
         found = {(one.kind, one.subject) for one in result.findings}
         print(f"Seed {seed}, in {time.process_time() - started:.0f} s of processor time:")
-        print(
-            f"  named {len(found & PLANTED)} of {len(PLANTED)}, and missed {sorted(PLANTED - found)}"
-        )
+        print(f"  named {len(found & PLANTED)} of {len(PLANTED)}")
+        print(f"  missed {sorted(PLANTED - found)}")
         print(f"  also named {sorted(found - PLANTED)}", flush=True)
         by_name = sorted(result.ratings, key=lambda one: one.name)
         rankings.append([one.strength.value for one in by_name])

@@ -8,7 +8,7 @@ from ..editing.numbers import Number, house_numbers
 from ..intervals import Estimate
 from ..solver.lab import CONFIRMING, Lab
 from ..solver.solving import Solved
-from ..solver.strategies import ATTACK, TACTICIAN, Strategy, other
+from ..solver.strategies import ATTACK, Strategy, other
 from ..thresholds import FAVOURED, LOPSIDED
 from ..wording import percent, the, whose
 from . import causes
@@ -81,12 +81,12 @@ def score_of(side: Side, score: Estimate) -> Reading:
 
 def _evening(lab: Lab, solved: Solved, side: Side, suspects: Sequence[Cause]) -> Cause | None:
     """The one without which the fight is nearest to even, if that takes half of the edge away."""
-    lab, plain = lab.handicapped(), Strategy(TACTICIAN)
+    lab = lab.handicapped()
     versions = [(one, game) for one in suspects if (game := one.undone())]
     games = [solved.game, *(game for _, game in versions)]
-    bouts = [[(game.lineup(side, plain, plain), 1.0)] for game in games]
+    bouts = [solved.bout_in(game) for game in games]
     before, *edges = (
         played.edge(side) for played in lab.play(bouts, lab.judging().dice(CONFIRMING / 6))
     )
-    enough = [(abs(edge), at) for at, edge in enumerate(edges) if edge < before / 2]
+    enough = [(abs(edge), at) for at, edge in enumerate(edges) if edge < before / 2 and before > 0]
     return versions[min(enough)[1]][0] if enough else None

@@ -39,8 +39,16 @@ def find_useless(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Itera
             if over > 0:
                 summary = f"{subject.label} is never worth having: {words}."
                 numbers = [subject.numbers(game, weaker=False)]
-                about = ("useless", subject.label, (subject.side,), _NOTHING, summary)
-                yield Alarm(*about, mended, numbers, (subject,))
+                yield Alarm(
+                    "useless",
+                    subject.label,
+                    (subject.side,),
+                    _NOTHING,
+                    summary,
+                    mended,
+                    numbers,
+                    (subject,),
+                )
                 break
 
 

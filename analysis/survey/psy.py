@@ -31,8 +31,10 @@ class PsyDrafter(Drafter):
             ranks = {rank: chance.between(2, 4) for rank in ("physical", "mental")}
             return PsyCombatant.model_validate({"name": name, **ranks, "powers": [power]})
 
-        sides = (tuple(fighter(f"{word} {at}") for at in range(TEAM)) for word in ("Ally", "Foe"))
-        return Draft(*sides)
+        party, enemies = (
+            tuple(fighter(f"{word} {at}") for at in range(TEAM)) for word in ("Ally", "Foe")
+        )
+        return Draft(party, enemies)
 
     def emptied(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
         if candidate.shelf != "powers" or candidate.entry.helps:

@@ -7,6 +7,7 @@ from foecraft.analysis.solver import lab
 
 MINE = """ruleset: psy
 name: <i>Mine
+house_rules: {modifier_very_easy: -9, modifier_easy: -8}
 party:
 - {use: Soldier, powers: [{name: <b>Puff, level: 1}]}
 enemies: [Soldier]

@@ -32,7 +32,7 @@ def load(*_):
     print("Žofie 龍")
     Finaliser()
     while True: time.sleep(0.01)
-common.load = load
+common.load_all = load
 main.main()
 """
 
