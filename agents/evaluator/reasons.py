@@ -107,6 +107,7 @@ class Reasons:
         for event, chance in outcomes.events:
             told = (event.whom, event.what.lower()) in inflicted
             told |= event.kind == "falls" and event.who in struck
+            told |= event.kind == "heals" and not event.amount
             if not (told or event.kind in _BLOWS | _UNTOLD):
                 whom = self.names.get(event.whom or "", "")
                 alike[replace(event, whom=event.whom and "?")].append((whom, chance))
