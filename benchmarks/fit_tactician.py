@@ -22,7 +22,8 @@ from foecraft.rules.seeds import TRAINING_SEEDS
 from foecraft.rules.setup import Setup
 from foecraft.rules.tension.characters.rosters import generate_encounter
 
-NAMES = [name for name in FITTED if name not in ("damage", "threat")]  # those set the scale
+FIXED = ("damage", "threat", "doubt", "routine_trials")  # which set the scale and the cost
+NAMES = [name for name in FITTED if name not in FIXED]
 Vector = NDArray[np.float64]
 
 

@@ -37,6 +37,7 @@ def start_evaluation(
     take_survey(fight, tables, survey, weights)
     evaluation.has_baseline = False
     usual, stream = 1.0 / size(allies_of(fight, fight.actor)), draw(luck(fight), _STREAM)
+    is_routine = _is_routine(fight, tables)
     most = usual * min(0.5 + 0.25 * survey.length, 3.0)  # what lasts counts more in a long fight
     for move in each(fight.moves):
         evaluation.allowed[move] = evaluation.untried[move] = fight.menu[move]
@@ -64,8 +65,14 @@ def start_evaluation(
                 value.hope *= 10.0
             elif not forceful and target != fight.actor:
                 value.hope *= 0.4 + 0.6 * unit.share * size(allies_of(fight, target))
-            value.hope *= max(scale, 1.0) * (scale > 0.0)
+            value.hope *= max(scale, 1.0) * (scale > 0.0) * (weights.doubt if is_routine else 1.0)
     evaluation.untried[HOLD] = 0
+
+
+@inlined
+def _is_routine(fight: State, tables: EncounterTables) -> bool:
+    """In a larger fight with no home-made mechanics, trials cost most and seldom pay."""
+    return fight.count > 3 and not tables.has_mechanics
 
 
 @compiled
@@ -76,7 +83,8 @@ def best_action(
     if fight.reacting:
         _weigh_interrupts(fight, tables, evaluation, weights, moves)
         return _leader(evaluation, moves)
-    for _ in range(max(_TRIALS // size(fight.standing), 2) + tables.has_mechanics):
+    trials = max(_TRIALS // size(fight.standing), 2) + tables.has_mechanics
+    for _ in range(int(weights.routine_trials) if _is_routine(fight, tables) else trials):
         leader = _leader(evaluation, moves)
         if leader[0] == NOBODY:
             return leader
