@@ -69,7 +69,7 @@ class Weights(Record):
     """The weight of a forecast's last turns, for each further round that the fight should last."""
     doubt: float
     routine_trials: float
-    """In a routine fight, the factor on the hope that decides what is tried, and the most trials."""
+    """In a routine fight, the factor on the hope that picks what is tried, and the most trials."""
 
     plain_moves: Wide
     """Those that only deal damage or heal, so that a preview tells all."""
@@ -87,7 +87,7 @@ FITTED = {
     **{"their_blows": 1.1, "their_aim": 0.5, "fade": 2.6, "later": 0.25},
     **{"revive": 1.1, "summon": 2.0, "afflict": 0.85, "weaken": 1.05, "boost": 0.75, "hide": 0.2},
     **{"block": 0.8, "evade": 0.7, "guard": 0.45, "tension": 0.3, "hold": 0.8, "cover": 0.65},
-    **{"shove": 1.7, "escape": 1.5, "doubt": 0.6, "routine_trials": 2},
+    **{"shove": 1.7, "escape": 1.5, "doubt": 0.4, "routine_trials": 2},
 }
 """Tuned on training rosters. benchmarks/fit_tactician.py goes on from these."""
 
