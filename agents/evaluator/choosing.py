@@ -72,7 +72,7 @@ def start_evaluation(
 @inlined
 def _is_routine(fight: State, tables: EncounterTables) -> bool:
     """In a larger fight with no home-made mechanics, trials cost most and seldom pay."""
-    return fight.count > 3 and not tables.has_mechanics
+    return fight.count > 4 and not tables.has_mechanics
 
 
 @compiled

@@ -119,6 +119,8 @@ def worth_in_trial(
         now = _unpreviewed(copy, fight, evaluation, weights, odds, exact)
         if copy.outcome != ONGOING:
             return now + chance * (WIN if copy.outcome == survey.side else -WIN)
+        if copy.standing & ~fight.standing & ~copy.sides[survey.side]:
+            return 0.0  # a foe whom the way to victory brings in is no reason to stall
         if fallen:  # their prices already stand for the turns that they lose
             return now
         undo_wounds(copy, ledger)

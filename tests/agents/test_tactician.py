@@ -120,6 +120,11 @@ def test_it_holds_for_an_interrupt_where_evading_is_poor(choice):
     assert choice("tactician", scene) == "Hold"
 
 
+def test_it_does_not_stall_for_fear_of_a_foe_that_its_blow_would_bring(choice):
+    foes = [fighter("Orc"), fighter("Ogre", body=40, count=5, arrives="Orc.hp < 100%")]
+    assert choice("tactician", Scene([ann()], foes)) == "Sword on Orc"
+
+
 def test_it_does_not_renew_a_boost_that_is_in_place(choice):
     might = {"name": "Might", "cost": 0, "modifies": {"power": 10, "turns": 5}}
     scene = Scene([ann(spells=[might], **FEEBLE), CHAMPION], ORCS)
