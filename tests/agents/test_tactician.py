@@ -115,8 +115,9 @@ def test_it_blocks_where_evading_is_poor(choice):
 
 
 def test_it_holds_for_an_interrupt_where_evading_is_poor(choice):
-    party = [ann(hp=14, skills=[SLIP], **FEEBLE), CHAMPION | {"armor": 40}]
-    scene = Scene(party, [fighter("Orc", body=30)], house={"evade_on": 6})
+    """Bo will drop Orc, but Orc has one blow first, and that would drop Ann."""
+    party = [ann(hp=30, skills=[SLIP], **FEEBLE), fighter("Bo", body=30, armor=99, spd=9)]
+    scene = Scene(party, [fighter("Orc", body=60, hp=35)], house={"evade_on": 6})
     assert choice("tactician", scene) == "Hold"
 
 
