@@ -118,7 +118,11 @@ def narrate(events: Iterable[Event], names: Mapping[str, str], rolls: bool = Fal
         for whole in passages(events)
         for passage in _apart_from_interrupt(whole)
     )
-    return [line for sentences in told if (line := " ".join(filter(None, sentences)))]
+    lines = ([sentence for sentence in sentences if sentence] for sentences in told)
+    # A trigger that changed nothing would leave only its heading.
+    return [
+        " ".join(line) for line in lines if line and not (len(line) == 1 and line[0][-1] == ":")
+    ]
 
 
 def describe(view: View) -> str:

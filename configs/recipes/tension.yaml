@@ -275,6 +275,7 @@ recipes:
       triggers:
       - when: hurt
         if: self.hp < 50%
+        uses: 1
         effects: [{say: Bones crack and fur bursts out.}, {become: Werewolf}]
 - name: Second life
   topic: Bosses

@@ -594,6 +594,7 @@ monsters:
     triggers:
     - when: hurt
       if: self.hp < 50%
+      uses: 1
       effects:
       - {say: His robes catch fire and something far larger stands up.}
       - {cure: all}

@@ -123,7 +123,7 @@ class _Compiling(event.Listener):
 
     def on_start(self, event: Any) -> None:
         wait = "up to a minute" if FAST else "a few minutes with this version of Numba"
-        _say_once(f"Compiling the engine: {wait}. Later runs start at once.")
+        _say_once(f"Compiling the engine: {wait}. Each part is compiled only once.")
         _prune(self._base)
 
     def on_end(self, event: Any) -> None:
