@@ -94,7 +94,7 @@ def main() -> None:
     parser.add_argument("--agent", default="general")
     parser.add_argument("--against", default="greedy")
     parser.add_argument("--ruleset", default="tension")
-    parser.add_argument("--fights", type=int, default=60, help="for each encounter and side")
+    parser.add_argument("--fights", type=int, default=30, help="for each encounter and side")
     parser.add_argument("--encounter", default="mirror-3v3")
     parser.add_argument("--minutes", type=float, default=5)
     parser.add_argument("--steps", type=int)

@@ -58,7 +58,10 @@ def make_job(
     named = opponents or preset.opponents
     # One player for each, so that one who is named twice counts as one opponent met twice as often.
     keys = [one if isinstance(one, str) else id(one) for one in named]
-    made = {key: one and read_opponent(one) for key, one in zip(keys, named, strict=True)}
+    made = {
+        key: None if one is None else read_opponent(one)
+        for key, one in zip(keys, named, strict=True)
+    }
     players = [made[key] for key in keys]
     first = None if start is None else make_player(start)
     setups = set_up_mix(encounters) if encounters else []

@@ -33,7 +33,8 @@ class Lookahead:
         self, critic: Policy, fights: Fights, places: Array, actions: Array, dice: Array
     ) -> Array:
         copies, index = self._copies[: len(places)], fights.tables_index[places]
-        _try_actions(*fights[:3], places, actions, dice, copies)
+        arrays = fights.states, fights.table_array, fights.tables_index
+        _try_actions(*arrays, places, actions, dice, copies)
         values, ongoing = np.empty((len(places), 2)), copies["outcome"] == ONGOING
         after = Fights(copies, fights.table_array, index, fights.setups)
         values[ongoing] = critic.values_of(after, np.flatnonzero(ongoing))

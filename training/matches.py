@@ -6,7 +6,7 @@ import numpy as np
 
 from ..agents.lineup import Lineup
 from ..agents.player import Player
-from ..agents.policy import Policy
+from ..agents.policy import General, Policy
 from ..agents.registry import make_player
 from ..env.batch import Batch
 from ..rules.encounter import SIDES
@@ -82,16 +82,30 @@ class Matches:
         waiting = ~self.learners() & (self.fights.states["outcome"] == ONGOING)
         groups: dict[Player, list[int]] = {}
         for at in np.flatnonzero(waiting).tolist():
-            groups.setdefault(self._opponents[at], []).append(at)  # pyright: ignore[reportArgumentType]
-        sides = self._batch.slots["side"].tolist()
+            if opponent := self._opponents[at]:
+                groups.setdefault(opponent, []).append(at)
         for player, places in groups.items():
-            if isinstance(player, Policy):
+            if isinstance(player, Policy | General):
                 actions[places] = np.transpose(player.decide_many(self.fights, np.array(places)))
             else:
-                actions[places] = [
-                    self._lineup(player, at, sides[at]).decide(self.fights.fight(at))
-                    for at in places
-                ]
+                actions[places] = self._decide_in_seats(player, places)
+
+    def _decide_in_seats(self, player: Player, places: list[int]) -> Array:
+        """Compiled seats answer one by one, and the rest together, which a model does faster."""
+        actions, outside = np.zeros((len(places), 2), np.int64), []
+        sides = self._batch.slots["side"][places].tolist()
+        states = self.fights.states
+        forms = states["units"]["form"][places, states["actor"][places]].tolist()
+        for row, (at, side) in enumerate(zip(places, sides, strict=True)):
+            lineup = self._lineup(player, at, side)
+            if lineup.outside[forms[row]]:
+                outside.append(row)
+            else:
+                actions[row] = lineup.decide(self.fights.fight(at))
+        if outside:
+            asked = np.array(places)[outside]
+            actions[outside] = np.transpose(player.decide_many(self.fights, asked))
+        return actions
 
     def _lineup(self, player: Player, at: int, learner: int) -> Lineup:
         known, encounter = self._lineups.setdefault(player, {}), int(self.fights.tables_index[at])

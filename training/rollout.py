@@ -49,7 +49,7 @@ class Rollout(NamedTuple):
 
 
 class _Step(NamedTuple):
-    """Its values are for the party and for the enemies."""
+    """One decision of every fight. Its values are for the party and for the enemies."""
 
     seen: Decisions
     ongoing: Array
@@ -83,8 +83,10 @@ class Collector:
             steps.append(step)
             endings.append(ended)
         last = self._with_payoffs(critic.values_of(matches.fights, matches.places))
-        learned = sum(int((step.learns | ~step.ongoing).sum()) for step in steps)
-        return Rollout(self._minibatches(steps, last), learned, np.concatenate(endings))
+        ended = np.concatenate(endings)
+        # A fight in which the policy never gets to decide still uses up some of the budget.
+        learned = max(sum(int(step.learns.sum()) for step in steps), len(ended))
+        return Rollout(self._minibatches(steps, last), learned, ended)
 
     def _step(self, network: Network, critic: Policy) -> tuple[_Step, Array]:
         matches, preset = self._matches, self._preset
@@ -93,22 +95,17 @@ class Collector:
         batch = self._extractor.extract(matches.fights, matches.places, learns)
         seen = Decisions.of(batch)
         log_odds, table = network(seen)
-        values, log_probs = (
-            self._with_payoffs(_turned(log_odds.sigmoid().numpy(), sides)),
-            table.numpy(),
-        )
-        candidates = self._draw(log_probs)
-        log_probs = np.take_along_axis(log_probs, candidates, 1)
-        worths = self._look_ahead(
-            critic, batch, candidates, learns[:, None] & (log_probs > ILLEGAL / 2)
-        )
+        values = self._with_payoffs(_turned(log_odds.sigmoid().numpy(), sides))
+        candidates = self._draw(table.numpy())
+        log_probs = np.take_along_axis(table.numpy(), candidates, 1)
+        legal = learns[:, None] & (log_probs > ILLEGAL / 2)
+        worths = self._look_ahead(critic, batch, candidates, legal)
         taken = batch.choices[batch.spans[:-1, FIRST_OPTION] + candidates[:, 0], :TARGET_UNIT]
         rounds, ended, results, endings = matches.step(taken, values)
         discounts = (1 - preset.round_cost) ** rounds * (1 - preset.step_cost * learns)
+        before = seen, ongoing, learns, sides, values
         decided = candidates, log_probs[:, 0], worths, self._bonuses(batch, candidates)
-        return _Step(
-            seen, ongoing, learns, sides, values, *decided, discounts, ended, results
-        ), endings
+        return _Step(*before, *decided, discounts, ended, results), endings
 
     def _draw(self, log_probs: Array) -> Array:
         """With Gumbel noise added, the order of the scores is a draw without repeats."""
@@ -140,8 +137,10 @@ class Collector:
         return worths
 
     def _bonuses(self, batch: FeatureBatch, candidates: Array) -> Array:
-        """Waiting one more round costs less than the critic can tell, so a policy that takes its
-        best action could wait for ever. This favours blows more and more as a fight drags on.
+        """What is added to each candidate's worth, to favour blows as a fight drags on.
+
+        One more round of waiting costs less than the critic can tell, so without this a policy that
+        always takes its best action could wait for ever.
         """
         if not self._width:
             return np.zeros(candidates.shape, np.float32)
@@ -150,7 +149,7 @@ class Collector:
         return self._preset.impatience * batch.situations[:, _ROUND, None] ** 2 * blows
 
     def _minibatches(self, steps: list[_Step], following: Array) -> list[Minibatch]:
-        """Generalised advantage estimation, for both sides at once."""
+        """Work out advantages and returns as GAE does, for both sides at once."""
         preset, minibatches, errors = self._preset, [], np.zeros_like(following)
         for step in reversed(steps):
             following, discounts = following.copy(), step.discounts[:, None]
@@ -161,15 +160,18 @@ class Collector:
             errors = after - step.values + discounts * preset.gae_lambda * errors
             returns = _turned(np.clip(step.values + errors, 0, 1), step.sides)
             worths = step.worths[np.arange(len(errors)), :, step.sides] + step.bonuses
-            floats = step.log_probs, _turned(errors, step.sides)[:, 0], returns
-            minibatches.append(
-                Minibatch(
-                    step.seen,
-                    *map(torch.from_numpy, (step.ongoing, step.learns, step.candidates)),
-                    *(torch.from_numpy(one.astype(np.float32)) for one in floats),
-                    torch.from_numpy(worths) if self._width else None,
-                )
+            advantages = _turned(errors, step.sides)[:, 0]
+            minibatch = Minibatch(
+                step.seen,
+                ongoing=torch.from_numpy(step.ongoing),
+                learns=torch.from_numpy(step.learns),
+                candidates=torch.from_numpy(step.candidates),
+                log_probs=torch.from_numpy(step.log_probs),
+                advantages=torch.from_numpy(advantages).float(),
+                returns=torch.from_numpy(returns).float(),
+                worths=torch.from_numpy(worths) if self._width else None,
             )
+            minibatches.append(minibatch)
             following = step.values
         return minibatches
 

@@ -133,7 +133,8 @@ class Trainer:
         job, preset = self.job, self.job.preset
         if not preset.steps:  # so that compiling is not on the clock
             self._collector.collect(self.learner.network, self.policy())
-            self._evaluate(self.policy(), _CHECKING_DICE, 1, 0)
+            if listener or self.folder or preset.target:
+                self._evaluate(self.policy(), _CHECKING_DICE, 1, 0)
         started = checked = saved = time.monotonic()
         first_used, first_steps = job.used, job.steps
         while job.used < 1:

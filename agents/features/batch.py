@@ -53,7 +53,12 @@ class FeatureExtractor:
         lengths = decisions, decisions * MAX_COMBATANTS, decisions * MAX_COMBATANTS * MOVES
         records = [blank(row, length) for row, length in zip(self.rows, lengths, strict=True)]
         indexes = np.zeros((decisions + 1, 3), np.int64), np.zeros((lengths[2], 3), np.int64)
-        self._outputs = (*records, *indexes)
+        self._outputs: tuple[Array, Array, Array, Array, Array] = (
+            records[0],
+            records[1],
+            records[2],
+            *indexes,
+        )
         floats = (rows.view(np.float32).reshape(len(rows), -1) for rows in records)
         self.whole = FeatureBatch._make([*floats, *indexes])
         """The batch, with its unused rows too."""

@@ -41,7 +41,8 @@ class TrialExtractor(FeatureExtractor):
 
     def fill(self, fights: Fights, places: Array, with_options: Array) -> None:
         scratch = np.empty(1, fights.states.dtype), self._workspaces
-        _describe(*fights[:3], places, with_options, *scratch, *self._outputs)
+        arrays = fights.states, fights.table_array, fights.tables_index
+        _describe(*arrays, places, with_options, *scratch, *self._outputs)
 
 
 @kernel

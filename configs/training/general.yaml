@@ -4,12 +4,12 @@ ruleset: tension
 side: both
 opponents: [self, self, self, greedy, greedy]
 selves: 1
-exploiters: 2
+exploiters: 1
 rosters: 800
 homemade: 0.45
 regret: 0.5
-finalists: 3
-steps: 3000000
+finalists: 2
+steps: 1317000
 width: 64
 learning_rate: 0.003
 temperature: 0.01

@@ -15,7 +15,7 @@ from scenes import fighter
 from foecraft.agents.advice import rank
 from foecraft.agents.features.columns import COLUMNS
 from foecraft.agents.lineup import Lineup
-from foecraft.agents.policy import SHIPPED, Policy
+from foecraft.agents.policy import SHIPPED, Policy, shipped_policy
 from foecraft.agents.policy_network import shapes
 from foecraft.agents.registry import make_player
 from foecraft.analysis import simulate
@@ -172,9 +172,22 @@ def test_options_are_ranked_with_reasons():
     assert all("of its preference" in one.reason for one in options)
 
 
-@pytest.mark.parametrize("name", ["mirror-4v4"])
+@pytest.mark.parametrize("name", ["mirror-4v4", "psy-skirmish"])
 def test_general_is_small_and_wins_more_than_greedy(name):
     assert all(path.stat().st_size < 2_000_000 for path in SHIPPED.iterdir())
     party = simulate(name, "general", "greedy", fights=1000).party_wins
     enemies = simulate(name, "greedy", "general", fights=1000).enemy_wins
-    assert (party + enemies) / 2000 > 0.55
+    assert (party + enemies) / 2000 > (0.55 if name == "mirror-4v4" else 0.48)
+
+
+def test_general_does_not_hide_and_wait():
+    result = simulate(TESTS / "faults" / "hide-and-wait.yaml", "general", "general", fights=300)
+    assert result.draws < 0.05 * 300
+
+
+def test_general_values_a_won_fight_for_whichever_side_has_won_it():
+    strong, weak = [fighter("Ann", count=3)], [fighter("Orc", hp=5, spd=11)]
+    for side, (party, enemies) in enumerate([(strong, weak), (weak, strong)]):
+        fight = Fight({"ruleset": "tension", "party": party, "enemies": enemies})
+        values = shipped_policy("tension").values(fight.states, fight.setup.table_array)[0]
+        assert values[side] > 0.9 and values[1 - side] < 0.1

@@ -50,7 +50,7 @@ def test_ctrl_c_saves_and_the_run_resumes(foecraft, monkeypatch):
     assert "already holds a run" in foecraft(f"{TRAIN} --out a", 2)
     assert "keeps its settings" in foecraft("train --resume --out a --side party", 2)
     assert "Trained for 256 steps" in foecraft("train --resume --out a")
-    assert read_policy(Path("a/checkpoint.safetensors")).extra["score.step"] == 256 / 16
+    assert read_policy(Path("a/checkpoint.safetensors")).extra["score.step"] == 2 * 256 / 16
     assert "is over" in foecraft("train --resume --out a", 2)
     said = foecraft("train --resume --out a --steps 64")
     assert "Trained for 320 steps" in said
@@ -94,7 +94,7 @@ def test_the_first_format_of_run_folder_resumes(foecraft):
     foecraft("train --resume --out old --steps 64")
     after = Policy.load("old")
     assert after.format == 1 and after.notes["steps"] >= 128
-    assert 0 < np.abs(after.weights["option"] - before.weights["option"]).max() < 0.1
+    assert 0 < np.abs(after.weights["prior"] - before.weights["prior"]).max() < 0.1
 
 
 def test_a_target_ends_the_run_early(foecraft):

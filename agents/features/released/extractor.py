@@ -44,7 +44,8 @@ class ReleasedExtractor(FeatureExtractor):
     def fill(self, fights: Fights, places: Array, with_options: Array) -> None:
         """Some features of its situation come from the options, so it always lists those."""
         scratch = np.empty(1, fights.states.dtype), blank(Workspace)
-        _describe(*fights[:3], places, *scratch, *self._outputs)
+        arrays = fights.states, fights.table_array, fights.tables_index
+        _describe(*arrays, places, *scratch, *self._outputs)
 
 
 @kernel
