@@ -1,0 +1,34 @@
+ruleset: tension
+party:
+- use: Seasoned Rogue
+  skills:
+  - name: Nettle Cut
+    power: 4
+    accuracy: 85
+    cooldown: 1
+    inflicts:
+      name: Nettled
+      turns: 2
+      triggers:
+      - when: turn_end
+        effects:
+        - {hurt: 3}
+- {use: Seasoned Fighter}
+- {use: Seasoned Magus}
+enemies:
+- use: Seasoned Rogue
+  name: Rival Rogue
+  skills:
+  - name: Nettle Cut
+    power: 4
+    accuracy: 85
+    cooldown: 1
+    inflicts:
+      name: Nettled
+      turns: 2
+      triggers:
+      - when: turn_end
+        effects:
+        - {hurt: 3}
+- {use: Seasoned Fighter, name: Rival Fighter}
+- {use: Seasoned Magus, name: Rival Magus}

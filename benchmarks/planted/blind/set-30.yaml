@@ -1,0 +1,24 @@
+ruleset: tension
+party:
+- use: Novice Fighter
+  passives:
+  - name: Stubborn
+    triggers:
+    - when: down
+      uses: 8
+      effects:
+      - {revive: 100}
+- {use: Novice Healer}
+- {use: Novice Marksman}
+enemies:
+- use: Novice Fighter
+  name: Rival Fighter
+  passives:
+  - name: Stubborn
+    triggers:
+    - when: down
+      uses: 8
+      effects:
+      - {revive: 100}
+- {use: Novice Healer, name: Rival Healer}
+- {use: Novice Marksman, name: Rival Marksman}
