@@ -42,7 +42,7 @@ def probe(
 ) -> None:
     """Find what is broken in an encounter, and the smallest change that mends it.
 
-    It takes about a minute. Each side's shortest script is written beside the report, as a
+    It takes a minute or a few. Each side's shortest script is written beside the report, as a
     tactics file.
     """
     from ..rules.loading import find_encounter
