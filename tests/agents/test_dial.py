@@ -38,12 +38,12 @@ def habits(agent, fight, times=200):
 
 
 @pytest.mark.parametrize(
-    ("encounter", "agent"),
-    [("mirror-3v3", "tactician"), ("mirror-4v4", "berserker"), (PSY_MIRROR, "tactician")],
+    ("encounter", "agent", "fights"),
+    [("mirror-3v3", "tactician", 6000), ("mirror-4v4", "berserker", 12_000), (PSY_MIRROR, "tactician", 6000)],
 )
-def test_the_five_steps_come_out_in_order(encounter, agent):
+def test_the_five_steps_come_out_in_order(encounter, agent, fights):
     scores = [
-        simulate(encounter, f"{agent}@{step}", f"{agent}@average", fights=6000, workers=1).score()
+        simulate(encounter, f"{agent}@{step}", f"{agent}@average", fights=fights, workers=1).score()
         for step in DIAL
     ]
     assert all(worse.high < better.low for worse, better in pairwise(scores))
