@@ -16,11 +16,11 @@ from .action_values import ActionValues, action_values
 from .dial import LAPSE
 from .evaluator.reasons import Reasons
 from .lineup import Lineup, seat_choice
-from .persona_policy import first_qualm
 from .personas import Auto, InCharacter
 from .player import Player, Rating, seat_for
 from .rollouts import ANY_PLAN, DRAWS, WINS, Rollouts, seating_of
 from .seats import OUTSIDE
+from .styles.persona_policy import first_qualm
 
 _HORIZON = 20  # rounds, since a live fight has no limit of its own
 

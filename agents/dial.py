@@ -14,7 +14,7 @@ from .player import Player, Rating, seat_for
 from .seats import OUTSIDE, Seat
 
 if TYPE_CHECKING:
-    from .persona_file import Persona
+    from .styles.persona_file import Persona
 
 STEPS: dict[str, tuple[float, float]] = dict(
     zip(DIAL, [(1.0, 0.25), (0.75, 0.75), (0.45, 1.0), (0.2, 1.5), (0.0, 0.0)], strict=True)

@@ -12,11 +12,11 @@ from ..rules.setup import Setup
 from ..rules.view import Action
 from .baselines import choose_at_random, choose_greedily
 from .evaluator.values import Evaluation
-from .persona_policy import choose_in_character, evaluate_in_full, slip
+from .learned.policy_seat import choose_by_policy
 from .player import Player
-from .policy_seat import choose_by_policy
 from .script import choose_by_script
 from .seats import GREEDY, OUTSIDE, PERSONA, POLICY, RANDOM, Seat, Seating
+from .styles.persona_policy import choose_in_character, evaluate_in_full, slip
 
 _NO_EVALUATION = blank(Evaluation, 0)
 

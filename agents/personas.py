@@ -12,10 +12,10 @@ from ..rules.tactics import Tactic
 from .dial import set_dial
 from .evaluator.weights import write_weights
 from .moves import PURPOSES, moves_for
-from .persona_file import Persona, find_persona
 from .player import Player
 from .script import NEVER, write_rule, write_rules
 from .seats import PERSONA, Rule, Seat
+from .styles.persona_file import Persona, find_persona
 
 DEFAULT_PERSONA = "tactician"
 _WITHDRAWALS = {"flee": FLEE, "surrender": SURRENDER}

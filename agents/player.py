@@ -13,7 +13,7 @@ from .evaluator.weights import write_weights
 from .seats import OUTSIDE, Seat
 
 if TYPE_CHECKING:
-    from .persona_file import Persona
+    from .styles.persona_file import Persona
 
 
 @runtime_checkable

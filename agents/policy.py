@@ -19,10 +19,10 @@ from ..rules.registry import RULESETS
 from ..rules.setup import Setup
 from .features.batch import FIRST_OPTION, MOVE, TARGET
 from .features.sets import EXTRACTORS, FORMAT
+from .learned.policy_file import FILE_NAME, PolicyFile, read_policy, write_policy
+from .learned.policy_network import INPUTS, WORK, Weights, assess_batch, pack
+from .learned.policy_seat import seat_policy
 from .player import Fights, Player, Rating
-from .policy_file import FILE_NAME, PolicyFile, read_policy, write_policy
-from .policy_network import INPUTS, WORK, Weights, assess_batch, pack
-from .policy_seat import seat_policy
 from .seats import OUTSIDE, Seat
 
 SHIPPED = configs.FOLDER / "policies"

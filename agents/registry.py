@@ -12,13 +12,13 @@ from ..rules.encounter import DIAL
 from ..rules.errors import InputError, suggest
 from ..rules.files.document import read_document
 from .dial import Dialled
-from .persona_file import Persona, bundled_personas, is_persona
 from .personas import Auto, InCharacter
 from .player import Agent, Guest, Plain, Player, mishap
 from .policy import General, Policy
 from .script import Script
 from .search import Search
 from .seats import GREEDY, RANDOM
+from .styles.persona_file import Persona, bundled_personas, is_persona
 from .tactics_file import read_script
 
 AgentLike = str | os.PathLike[str] | Agent | Player

@@ -54,7 +54,7 @@ def _summary(name: str, settings: list[str] | None) -> str:
     if not keys & {"party", "enemies"}:
         if keys & {shelf for one in RULESETS.values() for shelf in one.encounter.kinds}:
             return _check_library(document)
-        from ..agents.persona_file import Persona, is_persona
+        from ..agents.styles.persona_file import Persona, is_persona
 
         if is_persona(document):
             Persona.read(document)

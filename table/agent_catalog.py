@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..agents.lineup import Lineup
-from ..agents.persona_file import bundled_personas
 from ..agents.personas import check_personas, tactician
 from ..agents.player import Player, seat_for
 from ..agents.registry import DEFAULT_AGENT, descriptions, make_player
 from ..agents.search import DEFAULT_ROLLOUTS, Search
-from ..agents.thinking import thoughtful
+from ..agents.styles.persona_file import bundled_personas
+from ..agents.styles.thinking import thoughtful
 from ..rules.encounter import Encounter, Member
 from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight

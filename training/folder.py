@@ -8,9 +8,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
+from ..agents.learned.policy_file import FILE_NAME, PolicyFile, read_policy, write_policy
+from ..agents.learned.policy_network import Weights
 from ..agents.policy import Policy
-from ..agents.policy_file import FILE_NAME, PolicyFile, read_policy, write_policy
-from ..agents.policy_network import Weights
 from ..rules.errors import InputError
 from ..rules.files.disk import write_whole
 from ..rules.files.document import read_document, write_document

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ..agents.learned.policy_network import Weights
 from ..agents.player import Player
 from ..agents.policy import General, Policy
-from ..agents.policy_network import Weights
 from ..agents.registry import AgentLike, make_player
 from ..env.batch import set_up_mix
 from ..rules.errors import InputError

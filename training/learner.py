@@ -5,7 +5,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from ..agents.policy_network import Weights
+from ..agents.learned.policy_network import Weights
 from .network import Network
 from .preset import Preset
 from .rollout import Minibatch

@@ -1,4 +1,4 @@
-"""The policy's network in torch, for learning. `agents/policy_network.py` plays the same one."""
+"""The policy's network in torch, for learning. `agents/learned/policy_network.py` plays the same one."""
 
 from typing import NamedTuple, Self
 
@@ -15,7 +15,7 @@ from ..agents.features.batch import (
     FeatureBatch,
 )
 from ..agents.features.columns import COLUMNS
-from ..agents.policy_network import Weights, shapes
+from ..agents.learned.policy_network import Weights, shapes
 
 ILLEGAL = -1e9
 """The score of a place past the end of a decision's options."""

@@ -39,7 +39,11 @@ def habits(agent, fight, times=200):
 
 @pytest.mark.parametrize(
     ("encounter", "agent", "fights"),
-    [("mirror-3v3", "tactician", 6000), ("mirror-4v4", "berserker", 12_000), (PSY_MIRROR, "tactician", 6000)],
+    [
+        ("mirror-3v3", "tactician", 6000),
+        ("mirror-4v4", "berserker", 12_000),
+        (PSY_MIRROR, "tactician", 6000),
+    ],
 )
 def test_the_five_steps_come_out_in_order(encounter, agent, fights):
     scores = [

@@ -8,9 +8,9 @@ from scenes import BOLT, Scene, duel, fighter, hexing
 
 from foecraft.agents import make_player, rank
 from foecraft.agents.lineup import Lineup
-from foecraft.agents.persona_file import Persona
 from foecraft.agents.personas import InCharacter
-from foecraft.agents.thinking import thoughtful
+from foecraft.agents.styles.persona_file import Persona
+from foecraft.agents.styles.thinking import thoughtful
 from foecraft.analysis import simulate
 from foecraft.rules.fight import Fight
 

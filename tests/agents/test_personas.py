@@ -4,9 +4,9 @@ import pytest
 from scenes import BOLT, SLIP, Scene, duel, fighter, hexing
 
 from foecraft.agents.advice import morale, rank
-from foecraft.agents.persona_file import bundled_personas
 from foecraft.agents.personas import check_personas
 from foecraft.agents.registry import make_player
+from foecraft.agents.styles.persona_file import bundled_personas
 from foecraft.rules.errors import InputError
 from foecraft.rules.fight import Fight
 from foecraft.rules.loading import bundled_encounters, load_encounter

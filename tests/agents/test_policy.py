@@ -14,9 +14,9 @@ from scenes import fighter
 
 from foecraft.agents.advice import rank
 from foecraft.agents.features.columns import COLUMNS
+from foecraft.agents.learned.policy_network import shapes
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.policy import SHIPPED, Policy, shipped_policy
-from foecraft.agents.policy_network import shapes
 from foecraft.agents.registry import make_player
 from foecraft.analysis import simulate
 from foecraft.rules.errors import InputError

@@ -7,8 +7,8 @@ import pytest
 
 from foecraft import training
 from foecraft.agents import Search, make_player
+from foecraft.agents.learned.policy_file import read_policy
 from foecraft.agents.policy import Policy
-from foecraft.agents.policy_file import read_policy
 from foecraft.training import trainer
 from foecraft.training.folder import RunFolder
 

@@ -6,8 +6,8 @@ from scenes import fighter
 from foecraft import training
 from foecraft.agents.features.columns import COLUMNS
 from foecraft.agents.features.extractor import TrialExtractor
+from foecraft.agents.learned.policy_network import shapes
 from foecraft.agents.policy import Policy, shipped_policy
-from foecraft.agents.policy_network import shapes
 from foecraft.analysis import simulate
 from foecraft.env.batch import Batch
 from foecraft.rules import Fight

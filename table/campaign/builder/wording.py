@@ -1,6 +1,6 @@
 """What the forms call the keys and words that every ruleset shares."""
 
-from ....agents.persona_file import bundled_personas
+from ....agents.styles.persona_file import bundled_personas
 from ....rules.wording import capital
 from ..parts import Layout, Wording, part_for
 

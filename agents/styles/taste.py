@@ -1,15 +1,15 @@
 """The weights `variety` and `spread`, which trade some strength for a better show."""
 
-from ..rules.engine.bits import each, has
-from ..rules.engine.chance import draw, fraction
-from ..rules.engine.kernel import cold, inlined
-from ..rules.engine.rounds import foes_of, sheet_of
-from ..rules.engine.state import EncounterTables, State
-from ..rules.interface import luck
-from .evaluator.choosing import SHELTERS
-from .evaluator.values import Evaluation, changes_kind, value_of
-from .evaluator.weights import Weights
-from .moves import times_used
+from ...rules.engine.bits import each, has
+from ...rules.engine.chance import draw, fraction
+from ...rules.engine.kernel import cold, inlined
+from ...rules.engine.rounds import foes_of, sheet_of
+from ...rules.engine.state import EncounterTables, State
+from ...rules.interface import luck
+from ..evaluator.choosing import SHELTERS
+from ..evaluator.values import Evaluation, changes_kind, value_of
+from ..evaluator.weights import Weights
+from ..moves import times_used
 
 _STREAM = 450  # apart from the few numbers that the dial and the evaluator draw
 

@@ -7,16 +7,16 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from .. import configs
-from ..rules.errors import InputError, suggest
-from ..rules.files.document import Document, read_document
-from ..rules.files.model import FORMAT, Fault, Format, Model, Name, Prose, Several, one_of
-from ..rules.files.names import as_key, is_yaml, slug
-from ..rules.registry import RULESETS
-from ..rules.tactics import PLAIN_VERBS, Tactic
-from .evaluator.weights import PERSONA_WEIGHTS
-from .moves import PURPOSES
-from .seats import MAX_HABITS
+from ... import configs
+from ...rules.errors import InputError, suggest
+from ...rules.files.document import Document, read_document
+from ...rules.files.model import FORMAT, Fault, Format, Model, Name, Prose, Several, one_of
+from ...rules.files.names import as_key, is_yaml, slug
+from ...rules.registry import RULESETS
+from ...rules.tactics import PLAIN_VERBS, Tactic
+from ..evaluator.weights import PERSONA_WEIGHTS
+from ..moves import PURPOSES
+from ..seats import MAX_HABITS
 
 _FOLDER = configs.FOLDER / "personas"
 Scale = Annotated[float, Field(ge=0, le=100, allow_inf_nan=False)]

@@ -10,10 +10,10 @@ from pydantic import BaseModel, ValidationError
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from ..rules.errors import InputError
-from ..rules.files.disk import write_whole
-from ..rules.registry import RULESETS
-from .features.sets import EXTRACTORS, FORMAT
+from ...rules.errors import InputError
+from ...rules.files.disk import write_whole
+from ...rules.registry import RULESETS
+from ..features.sets import EXTRACTORS, FORMAT
 from .policy_network import MAX_WIDTH, Weights, shapes
 
 FILE_NAME = "policy.safetensors"

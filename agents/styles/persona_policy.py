@@ -1,21 +1,21 @@
 """How a combatant chooses in character, and how the dial makes any agent slip."""
 
-from ..rules.engine.bits import bit, each, has
-from ..rules.engine.chance import draw, fraction
-from ..rules.engine.cloning import clone
-from ..rules.engine.conditions import holds
-from ..rules.engine.kernel import cold, compiled, inlined
-from ..rules.engine.records import NOBODY
-from ..rules.engine.rounds import sheet_of
-from ..rules.engine.state import EncounterTables, State
-from ..rules.engine.words import ATTACK, BLOCK, ESCAPE, GUARD, HOLD, MOVES, TENSION
-from ..rules.interface import kind_of, luck, preview
-from .evaluator.choosing import NOTHING, WORST, best_action, start_evaluation, try_out
-from .evaluator.trials import BEST_DICE, FAIR_DICE, imagine, load_dice, others_differ, try_action
-from .evaluator.values import Evaluation, changes_kind, new_evaluation, value_of
-from .scratch import scratch_like
-from .script import ANY_KIND, ANYONE, NEVER, first_rule_to_fire, pick_target, targets_meeting
-from .seats import Rule, Seat
+from ...rules.engine.bits import bit, each, has
+from ...rules.engine.chance import draw, fraction
+from ...rules.engine.cloning import clone
+from ...rules.engine.conditions import holds
+from ...rules.engine.kernel import cold, compiled, inlined
+from ...rules.engine.records import NOBODY
+from ...rules.engine.rounds import sheet_of
+from ...rules.engine.state import EncounterTables, State
+from ...rules.engine.words import ATTACK, BLOCK, ESCAPE, GUARD, HOLD, MOVES, TENSION
+from ...rules.interface import kind_of, luck, preview
+from ..evaluator.choosing import NOTHING, WORST, best_action, start_evaluation, try_out
+from ..evaluator.trials import BEST_DICE, FAIR_DICE, imagine, load_dice, others_differ, try_action
+from ..evaluator.values import Evaluation, changes_kind, new_evaluation, value_of
+from ..scratch import scratch_like
+from ..script import ANY_KIND, ANYONE, NEVER, first_rule_to_fire, pick_target, targets_meeting
+from ..seats import Rule, Seat
 from .taste import add_taste
 
 _DITHERING = 0.05  # of the worth of the action that a lapse replaces

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from ..rules.fight import Fight
-from ..rules.setup import Setup
-from .action_values import ActionValues, Choice, action_values
-from .advice import grounds
-from .dial import Dialled
-from .lineup import seat_choice
-from .personas import Auto, InCharacter
-from .player import Player, Rating, seat_for
-from .search import Search
+from ...rules.fight import Fight
+from ...rules.setup import Setup
+from ..action_values import ActionValues, Choice, action_values
+from ..advice import grounds
+from ..dial import Dialled
+from ..lineup import seat_choice
+from ..personas import Auto, InCharacter
+from ..player import Player, Rating, seat_for
+from ..search import Search
 
 if TYPE_CHECKING:
     from .persona_file import Persona

@@ -13,18 +13,20 @@ import numba
 import numpy as np
 from numba import types
 
-from ..rules.engine.bits import each, size
-from ..rules.engine.kernel import callback, inlined
-from ..rules.engine.records import Array, Record, Row, Wide, dtype_of
-from ..rules.engine.state import EncounterTables, State
-from ..rules.engine.words import HOLD
-from ..rules.limits import MAX_COMBATANTS
-from ..rules.setup import Setup
-from .features.batch import listed_units, place_among
-from .features.columns import COLUMNS, OptionRow, SituationRow, UnitRow
-from .features.rows import describe_option, describe_situation, describe_unit
-from .features.survey import Survey, take_survey
-from .features.trials import Trials, try_nothing
+from ...rules.engine.bits import each, size
+from ...rules.engine.kernel import callback, inlined
+from ...rules.engine.records import Array, Record, Row, Wide, dtype_of
+from ...rules.engine.state import EncounterTables, State
+from ...rules.engine.words import HOLD
+from ...rules.limits import MAX_COMBATANTS
+from ...rules.setup import Setup
+from ..features.batch import listed_units, place_among
+from ..features.columns import COLUMNS, OptionRow, SituationRow, UnitRow
+from ..features.rows import describe_option, describe_situation, describe_unit
+from ..features.survey import Survey, take_survey
+from ..features.trials import Trials, try_nothing
+from ..scratch import scratch, scratch_like
+from ..seats import POLICY, Seat
 from .pointers import as_floats, as_indexes, call_at
 from .policy_network import (
     INPUTS,
@@ -37,8 +39,6 @@ from .policy_network import (
     score,
     shapes,
 )
-from .scratch import scratch, scratch_like
-from .seats import POLICY, Seat
 
 
 class Workspace(Record):

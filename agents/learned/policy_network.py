@@ -11,10 +11,10 @@ from math import exp
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.engine.kernel import compiled, inlined, kernel
-from ..rules.engine.records import Array
-from ..rules.limits import MAX_COMBATANTS
-from .features.batch import ACTOR_UNIT, FIRST_OPTION, FIRST_UNIT, IS_ALLY, TARGET_UNIT, Columns
+from ...rules.engine.kernel import compiled, inlined, kernel
+from ...rules.engine.records import Array
+from ...rules.limits import MAX_COMBATANTS
+from ..features.batch import ACTOR_UNIT, FIRST_OPTION, FIRST_UNIT, IS_ALLY, TARGET_UNIT, Columns
 
 MAX_WIDTH = 512
 INPUTS = 3 * MAX_WIDTH

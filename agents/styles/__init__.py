@@ -1,0 +1,1 @@
+"""Fighting in character: persona files, and how a combatant chooses within one."""
