@@ -1,4 +1,4 @@
-"""The policy's network in torch, for learning. `agents/learned/policy_network.py` plays the same one."""
+"""The policy's network in torch, for training. Agents play the same network compiled."""
 
 from typing import NamedTuple, Self
 
