@@ -37,7 +37,7 @@ def action_values(fight: Fight, seats: Array) -> ActionValues:
     records, allowed, values = evaluation["values"], evaluation["allowed"], {}
     for move in each(state["moves"]):
         for place in each(state["menu"][move]):
-            worth, _, taste, spared, dealt = records[move * MAX_COMBATANTS + place].item()
+            worth, *_, taste, spared, dealt = records[move * MAX_COMBATANTS + place].item()
             values[move, place] = Value(worth, taste, spared, dealt, has(allowed[move], place))
     ranked = dict(sorted(values.items(), key=lambda pair: -pair[1].worth))
     return ActionValues(ranked, int(evaluation["rule"]), int(evaluation["habit"]))

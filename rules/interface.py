@@ -11,7 +11,7 @@ from .engine.chance import draw
 from .engine.cloning import clone
 from .engine.kernel import compiled, inlined
 from .engine.rounds import sheet_of
-from .engine.state import EncounterTables, Expectation, State
+from .engine.state import EncounterTables, Expectation, Outline, State
 from .engine.words import ALLOWED, NO_TARGET
 
 
@@ -58,6 +58,26 @@ def ready_strike(fight: State, tables: EncounterTables, move: int) -> Any:
 def preview_strike(fight: State, tables: EncounterTables, readied: Any, target: int) -> Expectation:
     """As `preview`, in half the time."""
     return preview(fight, tables, readied, target)
+
+
+@per_ruleset
+def outline(fight: State, tables: EncounterTables, move: int, whom: int) -> Outline:
+    """For a legal move that can remove or restore HP, and one of those whom it could touch."""
+    odds = preview(fight, tables, move, whom)
+    amount = (odds.damage + odds.healing) / max(odds.chance, 1e-9)
+    return Outline(odds.chance, amount, 0.0, amount)
+
+
+@per_ruleset
+def outline_strike(fight: State, tables: EncounterTables, readied: Any, whom: int) -> Outline:
+    """As `outline`, in half the time."""
+    return outline(fight, tables, readied, whom)
+
+
+@per_ruleset
+def supply(fight: State, tables: EncounterTables, move: int) -> tuple[int, int, bool]:
+    """What a legal move costs, out of how much, and whether the actor's other moves share that."""
+    return 0, 0, False
 
 
 @per_ruleset

@@ -10,7 +10,7 @@ from ...rules.encounter import SIDES
 from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.kernel import cold, compiled, inlined
 from ...rules.engine.records import NOBODY, Group, Record, Row
-from ...rules.engine.rounds import foes_of, sheet_of
+from ...rules.engine.rounds import foes_of
 from ...rules.engine.scene import first_goal_met
 from ...rules.engine.state import EncounterTables, Expectation, State
 from ...rules.engine.words import DOWN, HOLD, ONGOING, STANDING
@@ -18,6 +18,7 @@ from ...rules.interface import plain_strikes, preview, preview_strike, ready_str
 from ...rules.limits import MAX_COMBATANTS
 from ..moves import touched_by, turns_taken
 from ..scratch import scratch, scratch_like
+from .blows import Blows, clear_blows, close_blows, expected, note_blows
 from .trials import imagine, step
 from .weights import Weights
 
@@ -78,6 +79,7 @@ class Survey(Record):
     units: Annotated[list[UnitEstimate], Row(MAX_COMBATANTS)]
     odds: Annotated[list[Odds], Row(MAX_COMBATANTS)]
     """By target, those of the move that was last previewed."""
+    blows: Blows
 
 
 new_survey = scratch(Survey)
@@ -130,15 +132,17 @@ def take_survey(fight: State, tables: EncounterTables, survey: Survey, weights: 
         unit.threat = unit.exposure = unit.danger = unit.most = 0.0
     copy, unseen = scratch_like(fight), fight.standing
     imagine(copy, fight)
+    clear_blows(survey.blows)
     while copy.outcome == ONGOING and copy.round_number <= fight.round_number + 1:
         if not copy.reacting and has(unseen, copy.actor):
             unseen &= ~bit(copy.actor)
             if copy.round_number == fight.round_number and copy.actor != fight.turn:
                 survey.pending |= bit(copy.actor)
             _measure(copy, tables, survey, weights)
-            if not unseen:
-                break
+        elif not (unseen or copy.reacting):
+            break
         step(copy, tables, HOLD, copy.actor)
+    close_blows(copy, fight, survey.blows)
     for side in range(len(SIDES)):
         _set_prices(fight, survey, weights, side)
     waiting_suits = _heed_goals(copy, fight, tables, survey) if tables.goal_count else NOBODY
@@ -158,18 +162,26 @@ def take_survey(fight: State, tables: EncounterTables, survey: Survey, weights: 
 @inlined
 def _measure(copy: State, tables: EncounterTables, survey: Survey, weights: Weights) -> None:
     """Note what the copy's actor could do to each foe."""
-    me, actions = survey.units[copy.actor], copy.actions_left
+    me, actions, noted = survey.units[copy.actor], copy.actions_left, survey.blows
     best, hardest, healing, victims = 0.0, 0.0, 0.0, 0
-    for move in each(copy.moves & sheet_of(copy, tables, copy.actor).forceful_moves):
-        preview_move(copy, tables, survey, move)
-        for target in each(copy.menu[move]):
-            odds = survey.odds[target]
-            healing = max(healing, odds.healing)
-            if odds.damage > 0.0:
-                for who in each(odds.touched):
-                    survey.units[who].most = max(survey.units[who].most, odds.damage)
-                if odds.force > best:
-                    best, hardest, victims, me.move = odds.force, odds.damage, odds.touched, move
+    turn = note_blows(copy, tables, noted)
+    for place in range(turn.start, turn.stop):
+        move, moved, force, touched = noted.moves[place], 0.0, 0.0, 0
+        for at in range(move.start, move.stop):
+            blow = noted.blows[at]
+            unit = copy.units[blow.whom]
+            more, drops = expected(blow, unit.max_hp - unit.hp if move.heals else unit.hp)
+            moved = moved * move.is_area + more
+            if move.heals:
+                healing = max(healing, moved)
+                continue
+            force = force * move.is_area + more + drops * unit.max_hp
+            touched = touched * move.is_area | bit(blow.whom)
+            survey.units[blow.whom].most = max(survey.units[blow.whom].most, moved)
+            if force > best:
+                best, hardest, victims, me.move = force, moved, touched, move.move
+        for who in each(touched * move.is_area):
+            survey.units[who].most = max(survey.units[who].most, moved)
     foes, total = foes_of(copy, copy.actor), 0.0
     for who in each(foes):
         foe = survey.units[who]

@@ -11,6 +11,7 @@ from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import MOVES, ONGOING
 from ...rules.interface import kind_of
 from ...rules.limits import MAX_COMBATANTS
+from ..moves import turns_taken
 from ..scratch import scratch, scratch_like
 from .forecast import MOST_TURNS, WIN, Ledger, forecast_round, gain_of, open_ledger, undo_wounds
 from .prices import Odds, Survey, preview_move, worth_of
@@ -23,7 +24,9 @@ _OPTIMISM = 3.0  # how many times its first round's gain an action might bring i
 class ActionValue(Record):
     worth: float
     hope: float
-    """What a trial might add to that."""
+    found: float
+    """What a trial might add to that, and what it has."""
+    raced: bool
     taste: float
     """The factor that `variety` and `spread` put on its worth."""
     spared: float
@@ -126,9 +129,14 @@ def worth_in_trial(
         undo_wounds(copy, ledger)
         if plain and (odds.damage or odds.healing) and not others_differ(copy, fight):
             return now
-    elif odds.damage > 0.0 or odds.healing > 0.0:
-        # It is still to come, as after a wind-up, so the forecast will count it if it does.
+    elif turns_taken(fight, tables, move) > 1:
+        # It is still to come, so the forecast will count it if it does.
         now, survives, needed = -previewed_worth(fight, survey, weights, odds), chance, -inf
+    elif has(weights.plain_moves, move):
+        return 0.0
+    elif odds.damage > 0.0 or odds.healing > 0.0:  # it has happened, and ended the turn
+        for who in each(odds.touched & fight.standing):
+            copy.units[who].hp = fight.units[who].hp
     # A baseline uses the ledger too, so it is opened only now.
     if not evaluation.has_baseline:
         _forecast_baseline(fight, tables, evaluation, weights)

@@ -70,6 +70,20 @@ class Weights(Record):
     doubt: float
     routine_trials: float
     """In a routine fight, the factor on the hope that picks what is tried, and the most trials."""
+    rivals: float
+    liking: float
+    """How many actions are raced, and the least share of the best one's worth that they have."""
+    trust: float
+    trust_in_trials: float
+    """The chance of winning a race that a round's worth counts for, and one found by a trial."""
+    decided: float
+    """How far from even the first race may end, before the others are spared."""
+    race_heal: float
+    race_finish: float
+    """In a race, how much its own side makes of healing, and of a drop."""
+    race_rounds: float
+    race_sharpness: float
+    """How surely a lead wins, at the end of a race."""
 
     plain_moves: Wide
     """Those that only deal damage or heal, so that a preview tells all."""
@@ -88,6 +102,8 @@ FITTED = {
     **{"revive": 1.1, "summon": 2.0, "afflict": 0.85, "weaken": 1.05, "boost": 0.75, "hide": 0.2},
     **{"block": 0.8, "evade": 0.7, "guard": 0.45, "tension": 0.3, "hold": 0.8, "cover": 0.65},
     **{"shove": 1.7, "escape": 1.5, "doubt": 0.4, "routine_trials": 2},
+    **{"race_heal": 1.0, "race_finish": 1.5, "race_rounds": 3, "race_sharpness": 2.0},
+    **{"rivals": 4, "liking": 0.01, "trust": 0.1, "trust_in_trials": 0.4, "decided": 0.45},
 }
 """Tuned on training rosters. benchmarks/fit_tactician.py goes on from these."""
 

@@ -45,6 +45,9 @@ class SituationRow(Record):
     waiting_wins: float
     """Near 1 if the side would soon win by everybody waiting, as by a goal, and 0 if never."""
     waiting_loses: float
+    raced: float
+    race_chance: float
+    """Whether the evaluator's races were run, and their chance of winning less that of losing."""
 
 
 class UnitRow(Record):
@@ -100,6 +103,11 @@ class UnitRow(Record):
     """The HP that its fall would cost the other side."""
     fall_brings: float
     """The HP that its fall would bring its own side, as by a rebirth or an arrival."""
+    race_health: float
+    race_survival: float
+    """How it ends those races."""
+    price: float
+    """The evaluator's price for its HP, over its side's mean."""
 
     # These come from the ruleset.
     tension: float
@@ -182,6 +190,13 @@ class OptionRow(Record):
     """Toward winning, and away from losing, within those rounds."""
     swing: float
     """All its changes of HP and offence added up, over the worth of the best action."""
+
+    # These come from races that open with it. Whatever is no blow counts as doing nothing.
+    is_blow: float
+    race_regret: float
+    """Its chance of winning, less that of the best blow."""
+    race_share: float
+    """What it adds to the chance from doing nothing, over what the best blow adds."""
 
     # These come from the ruleset.
     cost: float

@@ -19,9 +19,9 @@ from .batch import (
     place_among,
 )
 from .columns import COLUMNS, OptionRow, SituationRow, UnitRow
-from .rows import describe_option, describe_situation, describe_unit
+from .rows import describe_option, describe_situation, describe_unit, prepare_options
 from .survey import Survey, take_survey
-from .trials import Trials, try_nothing
+from .trials import Trials
 
 
 class Workspace(Record):
@@ -70,7 +70,7 @@ def _describe(
             take_survey(copies, work.trials.forecast, work.survey)
             describe_situation(fight, work.survey, situations[at])
         if ongoing and with_options[at]:
-            try_nothing(copies, work.trials)
+            prepare_options(copies, work.survey, work.trials)
             for move in each(fight.moves):
                 for target in each(fight.menu[move]):
                     options[option] = work.no_option

@@ -9,9 +9,10 @@ from ..baselines import worth
 from . import trials as measure
 from .columns import OptionRow, SituationRow, UnitRow
 from .parts import describe_condition, describe_cost, reached
+from .races import describe_opening, describe_race, describe_racer, race_each_blow
 from .scaling import lead, share, squashed
 from .survey import Survey
-from .trials import Copies, Trials, try_action
+from .trials import Copies, Trials, try_action, try_nothing
 
 _TIE = 1 - 1e-6
 
@@ -46,6 +47,7 @@ def describe_situation(fight: State, survey: Survey, out: SituationRow) -> None:
     soon = 4.0 / (4.0 + survey.rounds_to_fate)
     out.waiting_wins = soon if survey.fate == side else 0.0
     out.waiting_loses = soon if survey.fate == 1 - side else 0.0
+    describe_race(survey.races, out)
 
 
 @compiled
@@ -116,7 +118,15 @@ def describe_unit(
     out.vital = own.vital
     out.fall_harms = squashed(2.0 * own.fall_harms / scale)
     out.fall_brings = squashed(own.fall_brings / scale)
+    describe_racer(fight, survey.races, who, out)
     describe_condition(fight, tables, who, out)
+
+
+@compiled
+def prepare_options(copies: Copies, survey: Survey, trials: Trials) -> None:
+    """Call it once for a decision, before `describe_option`."""
+    try_nothing(copies, trials)
+    race_each_blow(copies[0], survey.races)
 
 
 @compiled
@@ -146,6 +156,7 @@ def describe_option(
     out.offence_dropped = squashed(3.0 * share(odds.drops * offence, size(struck)))
     victim = first(struck) if size(struck) == 1 else target
     out.redirected = victim != target and target != fight.actor
+    describe_opening(survey.races, move, target, out)
     describe_cost(fight, tables, move, out)
     try_action(copies, move, target, trials)
     _describe_gain(fight, survey, trials, out)

@@ -21,6 +21,7 @@ from .forecast import (
     watch_next_turns,
 )
 from .parts import fall_matters, is_steady
+from .races import Races, race_on
 from .trials import TRIAL_DICE, TRIALS, Copies, copy_fight, side_hp, try_once
 
 _LONG_WAIT = 12  # rounds, to see a goal that waiting meets
@@ -71,6 +72,7 @@ class Survey(Record):
     """The outcome if everybody waits."""
     rounds_to_fate: int
     actor: Turn
+    races: Races
     no_unit: UnitEstimate
     no_side: SideEstimate
     """These two are all zeros."""
@@ -88,6 +90,7 @@ def take_survey(copies: Copies, forecast: Forecast, out: Survey) -> None:
     out.scale = max(total, 1) / max(size(fight.standing), 1)
     out.sides[0], out.sides[1] = out.no_side, out.no_side
     note_turn(fight, tables, out.actor)
+    race_on(fight, tables, out.races)
     if fight.reacting:
         _weigh_passing(copies, out)
     if tables.has_mechanics:

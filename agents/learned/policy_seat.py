@@ -22,9 +22,9 @@ from ...rules.limits import MAX_COMBATANTS
 from ...rules.setup import Setup
 from ..features.batch import listed_units, place_among
 from ..features.columns import COLUMNS, OptionRow, SituationRow, UnitRow
-from ..features.rows import describe_option, describe_situation, describe_unit
+from ..features.rows import describe_option, describe_situation, describe_unit, prepare_options
 from ..features.survey import Survey, take_survey
-from ..features.trials import Trials, try_nothing
+from ..features.trials import Trials
 from ..scratch import scratch, scratch_like
 from ..seats import POLICY, Seat
 from .pointers import as_floats, as_indexes, call_at
@@ -113,7 +113,7 @@ def _decide(fight: State, tables: EncounterTables, table: Table, starts: Starts)
     encode_context(net, place_among(listed, fight.actor), situation)
     encode_targets(net, size(listed))
 
-    try_nothing(copies, work.trials)
+    prepare_options(copies, work.survey, work.trials)
     best, choice = -np.inf, HOLD * MAX_COMBATANTS + fight.actor
     for move in each(fight.moves):
         for target in each(fight.menu[move]):

@@ -178,3 +178,14 @@ class Expectation(NamedTuple):
     """The chance of dropping the target. For an area, the number that it is expected to drop."""
     bounty: float
     """Each target's max HP times the chance of dropping it."""
+
+
+class Outline(NamedTuple):
+    """An action at one combatant, in round numbers that hold whatever HP it has by then."""
+
+    chance: float
+    amount: float
+    """The HP that an ordinary hit removes or restores."""
+    crit_chance: float
+    """Part of `chance`."""
+    crit_amount: float

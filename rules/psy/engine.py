@@ -265,6 +265,12 @@ def preview(fight: PsyState, tables: PsyTables, move: int, whom: int) -> Expecta
 
 
 @compiled
+def supply(fight: PsyState, tables: PsyTables, move: int) -> tuple[int, int, bool]:
+    uses = tables.sheets[fight.actor].attacks[move].uses
+    return int(uses > 0), max(uses - fight.units[fight.actor].spent[move], 0), False
+
+
+@compiled
 def refusal(fight: PsyState, tables: PsyTables, move: int) -> int:
     if has(fight.moves, move):
         return ALLOWED

@@ -31,7 +31,7 @@ def forecast(
 
 
 @inlined
-def _chance_of_each_face(house: House, target: TensionUnit) -> float:
+def chance_of_each_face(house: House, target: TensionUnit) -> float:
     """That a d20 shows a given face, and the target does not evade."""
     if target.stance == EVADING:
         return 0.05 * (1.0 - chance_of(house.evade_on, house.evade_die))
@@ -40,7 +40,7 @@ def _chance_of_each_face(house: House, target: TensionUnit) -> float:
 
 @inlined
 def forecast_blow(house: House, blow: Blow, target: TensionUnit) -> Forecast:
-    face, hits = _chance_of_each_face(house, target), hit_faces(house, blow, target)
+    face, hits = chance_of_each_face(house, target), hit_faces(house, blow, target)
     if not blow.damages:
         return face * hits, 0.0, 0.0
     crits = min(blow.crit_faces, hits)
@@ -96,7 +96,7 @@ def forecast_hits(
     if reflects(fight, tables, ability, whom):
         return (0.0, 0.0, 0.0), 1.0
     blow = blow_at(fight, tables, who, ability, whom)
-    face, hits = _chance_of_each_face(house, target), hit_faces(house, blow, target)
+    face, hits = chance_of_each_face(house, target), hit_faces(house, blow, target)
     crits = min(blow.crit_faces, hits) if blow.damages else 0
     over_defence = margin(blow, target) if blow.damages else 0
     needs_damage = ability.weapon and house.status_needs_damage

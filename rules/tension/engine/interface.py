@@ -1,6 +1,7 @@
 """Tension's body for each function of `rules/interface.py`."""
 
 from .menu import kind_of, refusal
+from .outlines import outline, outline_strike, supply
 from .preview import plain_strikes, preview, preview_strike, ready_strike
 from .quantities import quantity
 from .settling import carry_over, settle
@@ -11,6 +12,8 @@ __all__ = [
     "carry_over",
     "decide",
     "kind_of",
+    "outline",
+    "outline_strike",
     "plain_strikes",
     "preview",
     "preview_strike",
@@ -18,4 +21,5 @@ __all__ = [
     "ready_strike",
     "refusal",
     "settle",
+    "supply",
 ]

@@ -80,12 +80,12 @@ def _restored(fight: TensionState, tables: TensionTables, ability: Ability, whom
             power = effect.amount + passive_power(fight, tables, who, ability)
             restored += healing(fight.units[who], ability, power, target)
     if ability.on_hit.stop or ability.on_use.stop:
-        restored += _restored_by_lists(fight, tables, ability, whom)
+        restored += restored_by_lists(fight, tables, ability, whom)
     return min(restored, target.max_hp - target.hp)
 
 
 @cold
-def _restored_by_lists(
+def restored_by_lists(
     fight: TensionState, tables: TensionTables, ability: Ability, whom: int
 ) -> float:
     who, restored = fight.actor, 0.0

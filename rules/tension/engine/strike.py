@@ -184,10 +184,14 @@ def softened(house: House, blow: Blow, target: TensionUnit, damage: int) -> int:
 
 
 @inlined
+def potency(healer: TensionUnit, ability: Ability, power: int) -> int:
+    """The most that a heal restores."""
+    return power if ability.consumable else min(healer.stats[WIS] + power, healer.spell_cap)
+
+
+@inlined
 def healing(healer: TensionUnit, ability: Ability, power: int, target: TensionUnit) -> int:
-    if not ability.consumable:
-        power = min(healer.stats[WIS] + power, healer.spell_cap)
-    return max(min(power, target.max_hp - target.hp), 0)
+    return max(min(potency(healer, ability, power), target.max_hp - target.hp), 0)
 
 
 @inlined
