@@ -22,7 +22,17 @@ from foecraft.rules.seeds import TRAINING_SEEDS
 from foecraft.rules.setup import Setup
 from foecraft.rules.tension.characters.rosters import generate_encounter
 
-FIXED = ("damage", "threat", "doubt", "routine_trials")  # which set the scale and the cost
+# These set the scale and the cost.
+FIXED = (
+    "damage",
+    "threat",
+    "doubt",
+    "routine_trials",
+    "rivals",
+    "race_rounds",
+    "decided",
+    "liking",
+)
 NAMES = [name for name in FITTED if name not in FIXED]
 Vector = NDArray[np.float64]
 

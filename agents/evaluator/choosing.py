@@ -170,7 +170,7 @@ def _race_rivals(
     fight: State, evaluation: Evaluation, weights: Weights, moves: int, leader: Action
 ) -> Action:
     """Put ahead whichever of the best few actions does best in a race on the same dice."""
-    survey, race, dice = evaluation.survey, new_race(), draw(luck(fight), _STREAM + 1)
+    survey, race, dice = evaluation.survey, new_race(), draw(_STREAM, fight.decisions)
     bar = value_of(evaluation, *leader).worth * value_of(evaluation, *leader).taste
     for move in each(moves):
         for target in each(evaluation.allowed[move]):
@@ -192,7 +192,7 @@ def _race_rivals(
         merit = chance + trust * min(value.worth, 1.5) + weights.trust_in_trials * value.found
         if merit > best:
             best, winner = merit, rival
-        if following[0] == NOBODY or abs(chance - 0.5) > weights.decided and rival == leader:
+        if following[0] == NOBODY or (abs(chance - 0.5) > weights.decided and rival == leader):
             break
         rival = following
     value = value_of(evaluation, *winner)

@@ -16,7 +16,7 @@ from ...rules.engine.state import State
 from ...rules.limits import MAX_COMBATANTS
 from ..scratch import scratch
 from .blows import MOST_MOVES, Blow, Blows, RaceMove, RaceTurn
-from .lanes import LANES, Lanes, LaneRow, any_above, if_above, load, mean, root, same, store
+from .lanes import LANES, LaneRow, Lanes, any_above, if_above, load, mean, root, same, store
 from .prices import Survey
 from .weights import Weights
 
@@ -98,6 +98,8 @@ def run_race(
                     _strike(noted, race, turn, _choose(noted, race, turn), load(_DICE[roll]))
         if not any_above(_hp_of(fight, race, 0) * _hp_of(fight, race, 1), 0.0):
             break
+    if weights.race_kept:
+        _count_kept_heals(noted, race, weights.race_kept)
     ours = _strength(fight, survey, race, survey.side)
     theirs = _strength(fight, survey, race, 1 - survey.side)
     lead = weights.race_sharpness * (ours - theirs)
@@ -156,6 +158,22 @@ def _strike(noted: Blows, race: Race, turn: RaceTurn, choice: Lanes, rolls: Lane
                 store(race.hp[blow.whom], if_above(hp, 0.0, healed, 0.0))
             else:
                 _hurt(race, blow.whom, amount)
+
+
+@inlined
+def _count_kept_heals(noted: Blows, race: Race, share: float) -> None:
+    """Otherwise a potion would be better drunk for a scratch than left at the end of a race."""
+    for at in range(noted.turn_count):
+        turn = noted.turns[at]
+        most = same(0.0)
+        for place in range(turn.start, turn.stop):
+            move = noted.moves[place]
+            if move.heals and move.cost:
+                stock = load(race.stocks[move.store])
+                amount = if_above(move.cost, stock, 0.0, noted.blows[move.start].amount)
+                most = if_above(amount, most, amount, most)
+        hp = load(race.hp[turn.who])
+        store(race.hp[turn.who], if_above(hp, 0.0, hp + share * most, 0.0))
 
 
 @inlined

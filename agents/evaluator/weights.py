@@ -81,6 +81,8 @@ class Weights(Record):
     race_heal: float
     race_finish: float
     """In a race, how much its own side makes of healing, and of a drop."""
+    race_kept: float
+    """The part of a heal that counts as HP, if it is still unspent at the end."""
     race_rounds: float
     race_sharpness: float
     """How surely a lead wins, at the end of a race."""
@@ -97,17 +99,19 @@ FITTED = {
     **{"damage": 1.0, "finish": 2.6, "threat": 1.0, "heal": 1.3, "equip": 1.3, "thrift": 0.046},
     **{"any_hp": 0.35, "focus": 3.0, "hardest": 0.4, "least_share": 0.22, "healer": 0.55},
     **{"waste": 0.33, "head": 0.8, "dent": 0.2, "press": 0.6, "tempo": 0.2},
-    **{"need": 0.8, "area": 0.6, "ease": 0.14, "caution": 0.75, "our_blows": 0.65},
+    **{"need": 1.5, "area": 0.6, "ease": 0.14, "caution": 0.75, "our_blows": 0.65},
     **{"their_blows": 1.1, "their_aim": 0.5, "fade": 2.6, "later": 0.25},
     **{"revive": 1.1, "summon": 2.0, "afflict": 0.85, "weaken": 1.05, "boost": 0.75, "hide": 0.2},
     **{"block": 0.8, "evade": 0.7, "guard": 0.45, "tension": 0.3, "hold": 0.8, "cover": 0.65},
     **{"shove": 1.7, "escape": 1.5, "doubt": 0.4, "routine_trials": 2},
     **{"race_heal": 1.0, "race_finish": 1.5, "race_rounds": 3, "race_sharpness": 2.0},
+    **{"race_kept": 0.3},
     **{"rivals": 4, "liking": 0.01, "trust": 0.1, "trust_in_trials": 0.4, "decided": 0.45},
 }
 """Tuned on training rosters. benchmarks/fit_tactician.py goes on from these."""
 
 _DEFAULTS = dict.fromkeys(PERSONA_WEIGHTS, 1.0) | FITTED
+_ABOUT_EQUAL = 0.75
 _PLAIN = {"strike", "shoot", "blast", "heal", LIMITED}
 
 
@@ -115,6 +119,11 @@ def fitted_weights(record: Weights, scales: Mapping[str, float] = {}) -> dict[st
     """Fill in those that depend on no combatant, and return every weight by name."""
     scales = {"variety": 0.0, "spread": 0.0, **scales}
     values = {name: value * scales.get(name, 1.0) for name, value in _DEFAULTS.items()}
+    # A race knows nothing of character, so it may only settle what a persona finds about equal.
+    if values["variety"] or values["spread"]:
+        values["rivals"] = 1
+    elif any(scale != 1.0 for name, scale in scales.items() if name not in ("variety", "spread")):
+        values["liking"] = _ABOUT_EQUAL
     fill(record, **{name: value for name, value in values.items() if name not in _BY_LABEL})
     return values
 

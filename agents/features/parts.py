@@ -36,6 +36,15 @@ def reached(fight: State, tables: EncounterTables, move: int, target: int) -> in
 
 
 @per_ruleset
+def cost_of_wounding(fight: State, tables: EncounterTables, move: int) -> int:
+    """The reserves that a move spends if it is sure to do nothing else but damage, or UNKNOWN.
+
+    Its preview then tells all, and it needs no trials.
+    """
+    return UNKNOWN
+
+
+@per_ruleset
 def reserves(fight: State, tables: EncounterTables, who: int) -> float:
     """What a combatant has in store besides HP, such as charges."""
     return 0.0

@@ -158,7 +158,7 @@ def describe_option(
     out.redirected = victim != target and target != fight.actor
     describe_opening(survey.races, move, target, out)
     describe_cost(fight, tables, move, out)
-    try_action(copies, move, target, trials)
+    try_action(copies, move, target, odds, trials)
     _describe_gain(fight, survey, trials, out)
     return victim
 

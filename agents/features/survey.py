@@ -90,7 +90,8 @@ def take_survey(copies: Copies, forecast: Forecast, out: Survey) -> None:
     out.scale = max(total, 1) / max(size(fight.standing), 1)
     out.sides[0], out.sides[1] = out.no_side, out.no_side
     note_turn(fight, tables, out.actor)
-    race_on(fight, tables, out.races)
+    copy_fight(copy, fight, TRIAL_DICE[0])  # which has no round limit
+    race_on(copy, tables, out.races)
     if fight.reacting:
         _weigh_passing(copies, out)
     if tables.has_mechanics:

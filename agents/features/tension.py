@@ -7,6 +7,7 @@ from ...rules.tension.engine.records import TensionTables
 from ...rules.tension.engine.state import BLOCKING, EVADING, FIRST_CUSTOM, ON_DOWN, TensionState
 from ...rules.tension.engine.targets import struck_by
 from .columns import OptionRow, UnitRow
+from .parts import UNKNOWN
 from .scaling import share, squashed
 
 _HASH_BITS = 2**48 - 1
@@ -61,6 +62,14 @@ def reached(fight: TensionState, tables: TensionTables, move: int, target: int) 
     if not has(sheet.ability_moves, move):
         return bit(target)
     return struck_by(fight, tables, who, sheet.abilities[move], target)
+
+
+@compiled
+def cost_of_wounding(fight: TensionState, tables: TensionTables, move: int) -> int:
+    unit, sheet = fight.units[fight.actor], sheet_of(fight, tables, fight.actor)
+    if tables.has_mechanics or unit.tension or fight.hidden or not has(sheet.plain_moves, move):
+        return UNKNOWN
+    return UNKNOWN if sheet.abilities[move].effect_count else int(sheet.abilities[move].cost)
 
 
 @compiled

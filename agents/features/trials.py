@@ -8,11 +8,11 @@ from ...rules.engine.cloning import clone
 from ...rules.engine.kernel import compiled, inlined
 from ...rules.engine.records import Record, Row, Wide
 from ...rules.engine.rounds import foes_of
-from ...rules.engine.state import EncounterTables, State
+from ...rules.engine.state import EncounterTables, Expectation, State
 from ...rules.engine.words import GUARD, HOLD, IMPROVISE, ONGOING, TENSION
 from ...rules.limits import MAX_COMBATANTS
 from .forecast import Forecast, Turn, step, watch_late_turns, watch_next_turns
-from .parts import UNKNOWN, condition_hash, reserves
+from .parts import UNKNOWN, condition_hash, cost_of_wounding, reserves
 
 TRIAL_DICE = (524514, 711182, 857513, 94744)
 """These streams begin with a d20's 13, 18, 8 and 3, and their next rolls are spread likewise.
@@ -93,10 +93,14 @@ def try_nothing(copies: Copies, out: Trials) -> None:
 
 
 @compiled
-def try_action(copies: Copies, move: int, target: int, out: Trials) -> None:
-    """Leave in `out.gain` what the action changes."""
+def try_action(copies: Copies, move: int, target: int, odds: Expectation, out: Trials) -> None:
+    """Leave in `out.gain` what the action changes. `odds` are its preview."""
     fight, copy, tables = copies
     _clear(out.gain)
+    cost = cost_of_wounding(fight, tables, move)
+    if cost != UNKNOWN and odds.damage > 0.0:
+        _enter_wound(fight, odds, cost, out)
+        return
     _add(out.gain, out.idle, -1.0, WINS, OFFENCE)
     # Guarding, defending and gathering tension are over by the late round.
     stop, lasting = LATE_OFFENCE if GUARD <= move <= TENSION else MEASURES, 0.0
@@ -119,6 +123,14 @@ def try_action(copies: Copies, move: int, target: int, out: Trials) -> None:
     # The first trial that changed somebody stands for all that did.
     _add(out.gain, out.latest, lasting, OFFENCE, stop)
     _add(out.gain, out.idle, -lasting, OFFENCE, stop)
+
+
+@inlined
+def _enter_wound(fight: State, odds: Expectation, cost: int, out: Trials) -> None:
+    side = fight.units[fight.actor].side
+    own, foe = out.gain.sides[side].values, out.gain.sides[1 - side].values
+    own[WINS] = odds.drops * (size(foes_of(fight, fight.actor)) == 1)
+    own[RESERVES], foe[HP], foe[HEADS], out.lasting = -cost, -odds.damage, -odds.drops, 0.0
 
 
 @inlined

@@ -7,6 +7,6 @@ selves: 1
 rosters: 400
 regret: 0.5
 finalists: 2
-steps: 250000
+steps: 600000
 learning_rate: 0.003
 temperature: 0.01

@@ -4,12 +4,12 @@ ruleset: tension
 side: both
 opponents: [self, self, self, greedy, greedy]
 selves: 1
-exploiters: 1
-rosters: 800
+exploiters: 2
+rosters: 1500
 homemade: 0.45
 regret: 0.5
-finalists: 2
-steps: 1317000
+finalists: 3
+steps: 4500000
 width: 64
-learning_rate: 0.003
+learning_rate: 0.002
 temperature: 0.01

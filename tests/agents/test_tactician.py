@@ -3,6 +3,8 @@
 import pytest
 from scenes import AIM, BOLT, COUNTER, SLIP, Scene, duel, fighter, hexing
 
+from foecraft.rules.fight import Fight
+
 TWIG = {"name": "Twig", "power": 0, "accuracy": 60, "crit": 0}
 BOW = {"name": "Bow", "power": 5, "accuracy": 85, "crit": 10, "ranged": True}
 LAVA = {"name": "Lava", "damage": "40", "escape": {"stat": "spd", "grade": "simple"}}
@@ -142,3 +144,11 @@ def test_it_aims_only_a_strike_that_is_likely_to_miss(choice, accuracy, expected
     wild = {"name": "Haymaker", "power": 60, "accuracy": accuracy, "uses": 1}
     scene = duel({"skills": [AIM, wild], "spd": 20}).do("Haymaker on Orc")
     assert choice("tactician", scene) == expected
+
+
+def test_in_psy_it_goes_for_the_one_whose_fall_would_win(choice):
+    hound = {"name": "Hound", "physical": 4, "mental": 1}
+    foes = [{"name": name, "physical": 2, "mental": 2} for name in ("Guard", "Witness")]
+    goal = {"if": "Witness.down", "wins": "party"}
+    fight = Fight({"ruleset": "psy", "party": [hound], "enemies": foes, "goals": [goal]})
+    assert choice("tactician", fight) == "Strength on Witness"

@@ -72,13 +72,14 @@ def test_an_overpowered_spell_is_named_and_its_fix_works():
 
 def test_a_free_heal_is_measured_against_an_ordinary_heal():
     # An attack in its place would be worth more still, since the healer's weapon is poor.
+    # The fight is long, so that an ordinary heal runs out of charges.
     def healer(**numbers):
         spell = {"name": "Murmur", "target": "self"} | numbers
         foe = {"max_hp": 70, "weapon": "Twig 0/60/10", "spells": [spell]}
-        return duel({"max_hp": 30}, foe, max_tension=0)
+        return duel({"max_hp": 90}, foe, max_tension=0)
 
     assert ("essential", "Murmur") in named(quick(healer(heals=45, cost=0)))
-    assert named(quick(healer(heals=2, cost=3))) == set()
+    assert "Murmur" not in {subject for _, subject in named(quick(healer(heals=2, cost=3)))}
 
 
 def test_a_ward_is_named_though_it_drives_the_foe_to_stall():

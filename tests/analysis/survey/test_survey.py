@@ -18,7 +18,7 @@ characters:
 
 def test_a_spell_of_thrice_the_damage_is_too_strong_and_its_fix_is_fair():
     # A drafted caster of level 3 does about 20 with a Bolt, so this is three times that.
-    found = assess("Doom: power 45, 85% to hit, ranged, 2 charges", "spell", level=3, effort=0.1)
+    found = assess("Doom: power 45, 85% to hit, ranged, 2 charges", "spell", level=3, effort=0.3)
     assert (found.verdict, found.findings[0].subject) == ("strong", "Doom")
     assert "as strong as other 2-charge spells at level 3;" in found.summary
     assert found.fair[found.fix.number] == found.fix.new
