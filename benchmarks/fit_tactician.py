@@ -30,6 +30,7 @@ FIXED = (
     "routine_trials",
     "rivals",
     "race_rounds",
+    "race_turns",
     "decided",
     "liking",
 )

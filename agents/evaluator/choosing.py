@@ -13,15 +13,20 @@ from ...rules.interface import luck
 from .forecast import WIN
 from .playouts import play_out, stake_of
 from .prices import preview_move, strength, take_survey
-from .races import blow_for, new_race, run_race, set_aims
-from .values import Evaluation, changes_kind, previewed_worth, scale_of, value_of, worth_in_trial
+from .rivals import race_rivals
+from .values import (
+    NOTHING,
+    WORST,
+    Action,
+    Evaluation,
+    changes_kind,
+    previewed_worth,
+    scale_of,
+    value_of,
+    worth_in_trial,
+)
 from .weights import Weights
 
-Action = tuple[int, int]
-"""A move and its target."""
-NOTHING = 1e-6
-"""An action that is worth no more than this does no good."""
-WORST = -1e30
 _TRIALS = 16  # at one decision, times the number standing
 _FEW = 6  # the most combatants, forms and summons of a fight in which actions are played out
 _PLAYOUTS, _PLAYOUT_TURNS = 8, 22  # at one decision, and in each
@@ -106,7 +111,7 @@ def best_action(
     if leader[0] == NOBODY:
         return leader
     if evaluation.survey.blows.is_whole and weights.rivals > 1.0:
-        leader = _race_rivals(fight, evaluation, weights, moves, leader)
+        leader = race_rivals(fight, evaluation, weights, moves, leader)
     if tables.has_mechanics and fight.count <= _FEW:
         _play_rivals_out(fight, tables, evaluation, weights, moves, leader)
     if weights.interrupt_moves and has(moves, HOLD):
@@ -163,52 +168,6 @@ def try_out(
     for other in each(evaluation.untried[move]):
         value = value_of(evaluation, move, other)
         value.hope = 0.4 * value.hope + 0.8 * max(found * scale, 0.0)
-
-
-@compiled
-def _race_rivals(
-    fight: State, evaluation: Evaluation, weights: Weights, moves: int, leader: Action
-) -> Action:
-    """Put ahead whichever of the best few actions does best in a race on the same dice."""
-    survey, race, dice = evaluation.survey, new_race(), draw(_STREAM, fight.decisions)
-    bar = value_of(evaluation, *leader).worth * value_of(evaluation, *leader).taste
-    for move in each(moves):
-        for target in each(evaluation.allowed[move]):
-            value = value_of(evaluation, move, target)
-            value.raced = value.worth * value.taste <= max(weights.liking * bar, NOTHING)
-    if value_of(evaluation, *leader).raced:
-        return leader
-    set_aims(fight, survey, weights)
-    # A race sees no harm in waiting, so worth counts for more as the fight drags on.
-    trust = weights.trust * (1.0 + (fight.round_number / 10.0) ** 2)
-    best, winner, rival = WORST, leader, leader
-    for _ in range(int(weights.rivals)):
-        value = value_of(evaluation, *rival)
-        value.raced = True
-        following = _best_unraced(evaluation, moves)
-        if following[0] == NOBODY and rival == leader:
-            break
-        chance = run_race(fight, survey, weights, race, blow_for(survey.blows, *rival), dice)
-        merit = chance + trust * min(value.worth, 1.5) + weights.trust_in_trials * value.found
-        if merit > best:
-            best, winner = merit, rival
-        if following[0] == NOBODY or (abs(chance - 0.5) > weights.decided and rival == leader):
-            break
-        rival = following
-    value = value_of(evaluation, *winner)
-    value.worth = bar / value.taste * (1.0 if winner == leader else 1.01)
-    return winner
-
-
-@inlined
-def _best_unraced(evaluation: Evaluation, moves: int) -> Action:
-    best, best_move, best_target = 0.0, NOBODY, NOBODY
-    for move in each(moves):
-        for target in each(evaluation.allowed[move]):
-            value = value_of(evaluation, move, target)
-            if value.worth > best and not value.raced:
-                best, best_move, best_target = value.worth, move, target
-    return best_move, best_target
 
 
 @cold

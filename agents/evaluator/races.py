@@ -11,7 +11,7 @@ import numpy as np
 from ...rules.engine.bits import bit, each
 from ...rules.engine.chance import below
 from ...rules.engine.kernel import compiled, inlined
-from ...rules.engine.records import NOBODY, Record, Row, blank
+from ...rules.engine.records import NOBODY, Array, Record, Row, blank
 from ...rules.engine.state import State
 from ...rules.limits import MAX_COMBATANTS
 from ..scratch import scratch
@@ -23,16 +23,29 @@ from .weights import Weights
 ANY_BLOW = -2
 """As the opening of a race, whichever blow the actor would choose in a later turn."""
 _ROLLS = 256
-_DICE = blank(LaneRow, _ROLLS)
-"""Each row has one roll from each sixteenth of the range, so that luck evens out."""
-_ORDERS = np.random.RandomState(0).random_sample((_ROLLS, LANES)).argsort()  # a frozen stream
-_DICE["numbers"] = (_ORDERS + (np.arange(_ROLLS)[:, None] % 8 + 0.5) / 8) / LANES
+
+
+def _dice(lanes: int) -> Array:
+    """Each row has one roll from each of so many parts of the range, so that luck evens out."""
+    rows = blank(LaneRow, _ROLLS)
+    orders = np.random.RandomState(0).random_sample((_ROLLS, lanes)).argsort()  # a frozen stream
+    rolls = (orders + (np.arange(_ROLLS)[:, None] % 8 + 0.5) / 8) / lanes
+    rows["numbers"] = np.tile(rolls, LANES // lanes)
+    return rows
+
+
+_DICE = np.concatenate([_dice(LANES), _dice(LANES // 2)])
+"""In the later rows, both halves of the lanes have the same rolls."""
+_SECOND_HALF = blank(LaneRow)
+_SECOND_HALF["numbers"] = np.arange(LANES) >= LANES // 2
 
 
 class Race(Record):
     hp: Annotated[list[LaneRow], Row(MAX_COMBATANTS)]
     stocks: Annotated[list[LaneRow], Row(MOST_MOVES)]
     full: Annotated[list[float], Row(MAX_COMBATANTS)]
+    leads: LaneRow
+    """At the end, from -1 for a sure loss to 1 for a sure win."""
 
 
 new_race = scratch(Race)
@@ -67,7 +80,7 @@ def blow_for(noted: Blows, move: int, target: int) -> int:
     return NOBODY
 
 
-@compiled
+@inlined
 def run_race(
     fight: State, survey: Survey, weights: Weights, race: Race, opening: int, dice: int
 ) -> float:
@@ -75,7 +88,30 @@ def run_race(
 
     Races with the same `dice` have the same luck, action for action.
     """
-    noted = survey.blows
+    _run(fight, survey, weights, race, (opening, opening), (dice, 0))
+    return 0.5 + 0.5 * mean(load(race.leads))
+
+
+@inlined
+def run_two_races(
+    fight: State, survey: Survey, weights: Weights, race: Race, openings: tuple[int, int], dice: int
+) -> tuple[float, float]:
+    """As `run_race`, with half of the lanes for each of two openings."""
+    _run(fight, survey, weights, race, openings, (dice, _ROLLS))
+    second = load(race.leads) * load(_SECOND_HALF[0])
+    return 0.5 + mean(load(race.leads) - second), 0.5 + mean(second)
+
+
+@compiled
+def _run(
+    fight: State,
+    survey: Survey,
+    weights: Weights,
+    race: Race,
+    openings: tuple[int, int],
+    luck: tuple[int, int],
+) -> None:
+    noted, (dice, rows) = survey.blows, luck
     for who in each(fight.standing):
         unit = fight.units[who]
         store(race.hp[who], same(unit.hp + unit.shield))
@@ -83,9 +119,12 @@ def run_race(
     for place in range(noted.move_count):
         store(race.stocks[place], same(noted.moves[place].stock))
     roll, stride = below(dice, _ROLLS), dice & 254 | 1
-    first = _choose(noted, race, noted.turns[0]) if opening == ANY_BLOW else same(opening)
-    _strike(noted, race, noted.turns[0], first, load(_DICE[roll]))
-    for number in range(int(weights.race_rounds)):
+    first = if_above(load(_SECOND_HALF[0]), 0.0, openings[1], openings[0])
+    if openings[0] == ANY_BLOW:
+        first = _choose(noted, race, noted.turns[0])
+    _strike(noted, race, noted.turns[0], first, load(_DICE[rows + roll]))
+    rounds = min(weights.race_rounds, max(weights.race_turns // noted.turn_count, 1))
+    for number in range(int(rounds)):
         for at in range(noted.turn_count):
             turn = noted.turns[at]
             is_present = number == 0 and at == 0
@@ -95,7 +134,8 @@ def run_race(
             for _ in range(fight.actions_left - 1 if is_present else turn.actions):
                 roll = (roll + stride) & (_ROLLS - 1)
                 if stands:
-                    _strike(noted, race, turn, _choose(noted, race, turn), load(_DICE[roll]))
+                    choice = _choose(noted, race, turn)
+                    _strike(noted, race, turn, choice, load(_DICE[rows + roll]))
         if not any_above(_hp_of(fight, race, 0) * _hp_of(fight, race, 1), 0.0):
             break
     if weights.race_kept:
@@ -103,7 +143,7 @@ def run_race(
     ours = _strength(fight, survey, race, survey.side)
     theirs = _strength(fight, survey, race, 1 - survey.side)
     lead = weights.race_sharpness * (ours - theirs)
-    return 0.5 + 0.5 * mean(lead / root(lead * lead + ours + theirs + 1e-6))
+    store(race.leads, lead / root(lead * lead + ours + theirs + 1e-6))
 
 
 @inlined

@@ -18,6 +18,11 @@ from .prices import Odds, Survey, preview_move, worth_of
 from .trials import GOOD_DICE, imagine, load_dice, others_differ, try_action
 from .weights import Weights
 
+Action = tuple[int, int]
+"""A move and its target."""
+NOTHING = 1e-6
+"""An action that is worth no more than this does no good."""
+WORST = -1e30
 _OPTIMISM = 3.0  # how many times its first round's gain an action might bring in all
 
 

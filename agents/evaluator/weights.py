@@ -84,6 +84,8 @@ class Weights(Record):
     race_kept: float
     """The part of a heal that counts as HP, if it is still unspent at the end."""
     race_rounds: float
+    race_turns: float
+    """The most that a race lasts, though it always has one round."""
     race_sharpness: float
     """How surely a lead wins, at the end of a race."""
 
@@ -103,10 +105,10 @@ FITTED = {
     **{"their_blows": 1.1, "their_aim": 0.5, "fade": 2.6, "later": 0.25},
     **{"revive": 1.1, "summon": 2.0, "afflict": 0.85, "weaken": 1.05, "boost": 0.75, "hide": 0.2},
     **{"block": 0.8, "evade": 0.7, "guard": 0.45, "tension": 0.3, "hold": 0.8, "cover": 0.65},
-    **{"shove": 1.7, "escape": 1.5, "doubt": 0.4, "routine_trials": 2},
-    **{"race_heal": 1.0, "race_finish": 1.5, "race_rounds": 3, "race_sharpness": 2.0},
-    **{"race_kept": 0.3},
-    **{"rivals": 4, "liking": 0.01, "trust": 0.1, "trust_in_trials": 0.4, "decided": 0.45},
+    **{"shove": 1.7, "escape": 1.5, "doubt": 0.4, "routine_trials": 1},
+    **{"race_heal": 1.0, "race_finish": 1.5, "race_rounds": 4, "race_sharpness": 2.0},
+    **{"race_kept": 0.3, "race_turns": 11},
+    **{"rivals": 4, "liking": 0.01, "trust": 0.1, "trust_in_trials": 0.4, "decided": 0.3},
 }
 """Tuned on training rosters. benchmarks/fit_tactician.py goes on from these."""
 

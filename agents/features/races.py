@@ -25,7 +25,8 @@ fill(
     dotted(_WEIGHTS, Weights),
     **{"threat": 1.0, "any_hp": 0.35, "focus": 3.0, "hardest": 0.4, "least_share": 0.22},
     **{"healer": 0.55, "waste": 0.33, "head": 0.8, "ease": 0.14, "caution": 0.75},
-    **{"race_heal": 1.0, "race_finish": 1.5, "race_rounds": 3, "race_sharpness": 2.0},
+    **{"race_heal": 1.0, "race_finish": 1.5, "race_sharpness": 2.0},
+    **{"race_rounds": 3, "race_turns": 3 * MAX_COMBATANTS},
 )
 
 

@@ -10,9 +10,9 @@ from ...rules.engine.rounds import sheet_of
 from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import ATTACK, BLOCK, ESCAPE, GUARD, HOLD, MOVES, TENSION
 from ...rules.interface import kind_of, luck, preview
-from ..evaluator.choosing import NOTHING, WORST, best_action, start_evaluation, try_out
+from ..evaluator.choosing import best_action, start_evaluation, try_out
 from ..evaluator.trials import BEST_DICE, FAIR_DICE, imagine, load_dice, others_differ, try_action
-from ..evaluator.values import Evaluation, changes_kind, new_evaluation, value_of
+from ..evaluator.values import NOTHING, WORST, Evaluation, changes_kind, new_evaluation, value_of
 from ..scratch import scratch_like
 from ..script import ANY_KIND, ANYONE, NEVER, first_rule_to_fire, pick_target, targets_meeting
 from ..seats import Rule, Seat
