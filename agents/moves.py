@@ -20,6 +20,8 @@ PURPOSES = {
 """What a persona's rule may ask for in place of an ability, and the labels that meet it."""
 LIMITED = "limited"
 """The label of a move that spends charges or uses."""
+PLAIN = {"strike", "shoot", "blast", "heal", LIMITED}
+"""A move with no other labels only deals damage or heals."""
 UNUSUAL = "unusual"
 """The label of a move of which a preview may not tell all, whatever else it is for."""
 INTERRUPTS = {"parry", "interrupt"}

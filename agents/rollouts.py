@@ -37,11 +37,12 @@ Judge = Callable[[Array, Array], Array]
 
 
 class Plan(NamedTuple):
-    """A first action, and whether the actor takes it again whenever it can."""
+    """A first action, and when the actor takes it again."""
 
     move: int
     place: int
-    repeats: bool = False
+    repeats: int = 0
+    """A bit for each of its later decisions, from the lowest up."""
 
 
 ANY_PLAN = Plan(NOBODY, NOBODY)
@@ -143,8 +144,10 @@ def _play_on(
     move, target, repeats = plan
     stream, start, planner = copy.dice, copy.round_number, copy.actor
     while copy.outcome == ONGOING and copy.round_number < start + settings.horizon:
-        if repeats and not copy.reacting and can_repeat(copy, planner, plan[0], plan[1]):
-            move, target = plan[0], plan[1]
+        if repeats and move == NOBODY and copy.actor == planner and not copy.reacting:
+            if repeats & 1 and can_repeat(copy, planner, plan[0], plan[1]):
+                move, target = plan[0], plan[1]
+            repeats >>= 1
         if move == NOBODY:
             seating = seatings[0] if copy.units[copy.actor].side == settings.side else seatings[1]
             move, target = _choose_in_rollout(copy, tables, seating, survey, settings.weights)

@@ -8,10 +8,13 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ..rules.engine.records import Array
+from ..rules.engine.words import GUARD, HOLD
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.setup import Setup
 from .action_values import Choice, action_values
+from .moves import PLAIN, labels_of
+from .personas import tactician
 from .player import Plain, Player, Rating, seat_for
 from .policy import General, Policy
 from .rollouts import OUR_HP, ROUNDS, STEPS, THEIR_HP, WINS, Plan, Rollouts, seating_of
@@ -36,6 +39,11 @@ AIMS = np.zeros(STEPS + 1)
 AIMS[[WINS, ROUNDS, OUR_HP, THEIR_HP]] = 1.0, -0.002, 0.06, -0.12
 """What each result of a rollout counts for. A draw is no better than a loss. The lesser aims keep
 play sensible when the end is sure, and favour fighting on over sheltering."""
+_FEW, _DEARNESS, _ENOUGH = 4, 5, 1000
+"""In a fight of so few, a rollout by `tactician` counts for so many, in a budget of at least so."""
+_ALWAYS = -1
+_RHYTHMS = (0b1, 0b11, int("10" * 20, 2), int("100" * 20, 2))
+"""As `Plan.repeats`: once more, twice more, every second decision and every third."""
 _CHUNK = 1_000  # rollouts in one compiled call, so that Ctrl-C is heard
 
 
@@ -45,6 +53,8 @@ class _Preparation(NamedTuple):
     seatings: tuple[Array, Array]
     seats: dict[int, Array]
     guide: Policy | None
+    dearness: int
+    """How many of the budget's rollouts each one counts for."""
 
 
 class Search(Player):
@@ -100,12 +110,12 @@ class Search(Player):
     def compare(self, fight: Fight, worths: Mapping[Choice, float]) -> list[Rating]:
         """The likeliest of these actions, which come best first by worth, in order of strength."""
         width = WIDTH if self.milliseconds else min(WIDTH, max(int(self.rollouts**0.5), 2))
-        seatings, _, guide = self._prepared(fight.setup)
+        seatings, _, guide, dearness = self._prepared(fight.setup)
         if guide:
             worths = _with_favourites(worths, guide.rate(fight))
         field = [Plan(*one) for one in _shortlist(worths, width)]
         if fight.setup.table_array["has_mechanics"][0] and not fight.states["reacting"][0]:
-            field += _kept_up(field, width)
+            field += _kept_up(field, width, _tricks_of(fight))
         side = int(fight.states["units"]["side"][0, fight.states["actor"][0]])
         judge = guide.values if guide and guide.has_value else None
         rollouts = Rollouts(fight, side, seatings, GUIDED_HORIZON if judge else HORIZON, judge)
@@ -119,7 +129,8 @@ class Search(Player):
         played = 0
         for heat in range(1, heats + 1):
             deadline = started + self.milliseconds * heat / heats / 1e3 if self.milliseconds else 0
-            played += self._run_heat(rollouts, field, sums, self.rollouts // heats, deadline)
+            budget = self.rollouts // (heats * dearness)
+            played += self._run_heat(rollouts, field, sums, budget, deadline)
             field.sort(key=lambda one: -sums[one] @ AIMS - TRUST * min(worths[one[:2]], 1.5))
             kept = 1 if heat == heats else max((len(field) + 1) // 2, 2)
             behind[:0] = [(one, played, sums[one][WINS]) for one in field[kept:]]
@@ -156,6 +167,8 @@ class Search(Player):
             greedy = Plain("greedy", GREEDY)
             guide = _guide(self.policy, setup)
             own = None if guide else self.policy
+            careful = not (own or guide) and self.rollouts >= _ENOUGH and _is_intricate(setup)
+            own = tactician() if careful else own
             ours = _model(setup, own or greedy, fast=own is None)
             theirs = _model(setup, self.opponent or Script(), fast=self.opponent is None)
             if self.opponent is None:
@@ -163,7 +176,8 @@ class Search(Player):
                 # otherwise shrewd, and greedy ones, by turns.
                 theirs = np.repeat(theirs, 2)
                 theirs[1:] = _model(setup, greedy, fast=False)
-            table = self._tables[setup] = _Preparation((ours, theirs), {}, guide)
+            table = _Preparation((ours, theirs), {}, guide, _DEARNESS if careful else 1)
+            self._tables[setup] = table
         return table
 
 
@@ -179,6 +193,14 @@ def _ratings(
     for one, count, score in behind:
         chances.setdefault(one[:2], min(max(chance + (score - scores[count]) / count, 0.0), 1.0))
     return [Rating(*one, win_chance=float(chance)) for one, chance in chances.items()]
+
+
+def _is_intricate(setup: Setup) -> bool:
+    """Whether `tactician` should play its side in rollouts, and can be afforded.
+
+    The quick stand-in only strikes and heals, so it would never renew a Silence or a taunt.
+    """
+    return bool(setup.table_array["has_mechanics"][0]) and len(setup.members) <= _FEW
 
 
 def _model(setup: Setup, player: Player, fast: bool) -> Array:
@@ -217,6 +239,19 @@ def _shortlist(worths: Mapping[Choice, float], width: int) -> list[Choice]:
     return sorted(claims, key=lambda choice: -claims[choice])[:width]
 
 
-def _kept_up(field: Sequence[Plan], width: int) -> list[Plan]:
-    """Some lines pay only if the actor sticks to them, such as wearing down one foe or waiting."""
-    return [plan._replace(repeats=True) for plan in field[: width - 4]]
+def _tricks_of(fight: Fight) -> set[int]:
+    """The actor's abilities that do more than damage or heal."""
+    labels = labels_of(fight.setup, int(fight.form_of(fight.states["actor"][0])))
+    return {move for move in labels if HOLD < move < GUARD and not labels[move] <= PLAIN}
+
+
+def _kept_up(field: Sequence[Plan], width: int, tricks: set[int]) -> list[Plan]:
+    """Some lines pay only if the actor sticks to them, such as wearing down one foe or waiting.
+
+    Others need a trick to be stacked or renewed, with blows in between.
+    """
+    plans = [plan._replace(repeats=_ALWAYS) for plan in field[: width - 4]]
+    firsts = {plan.move: plan for plan in reversed(field) if plan.move in tricks}
+    for plan in sorted(firsts.values(), key=field.index)[: width // 6]:
+        plans += [plan._replace(repeats=rhythm) for rhythm in _RHYTHMS]
+    return plans

@@ -8,7 +8,7 @@ from ...rules.engine.bits import bit
 from ...rules.engine.records import Record, Row, Wide, fill
 from ...rules.engine.words import MOVES
 from ...rules.setup import Setup
-from ..moves import INTERRUPTS, LIMITED, labels_of
+from ..moves import INTERRUPTS, LIMITED, PLAIN, labels_of
 
 _OWN_FIELDS = ("damage", "finish", "threat", "heal", "equip", "thrift", "variety", "spread")
 _BY_LABEL = {
@@ -114,7 +114,6 @@ FITTED = {
 
 _DEFAULTS = dict.fromkeys(PERSONA_WEIGHTS, 1.0) | FITTED
 _ABOUT_EQUAL = 0.75
-_PLAIN = {"strike", "shoot", "blast", "heal", LIMITED}
 
 
 def fitted_weights(record: Weights, scales: Mapping[str, float] = {}) -> dict[str, float]:
@@ -136,7 +135,7 @@ def write_weights(record: Weights, scales: Mapping[str, float], setup: Setup, wh
     record.scales[:] = move_scales(values, setup, who)
     plain = limited = interrupts = 0
     for move, labels in labels_of(setup, who).items():
-        plain |= bit(move) * (labels <= _PLAIN)
+        plain |= bit(move) * (labels <= PLAIN)
         limited |= bit(move) * (LIMITED in labels)
         interrupts |= bit(move) * bool(labels & INTERRUPTS)
     fill(record, plain_moves=plain, limited_moves=limited, interrupt_moves=interrupts)

@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -178,3 +179,18 @@ def test_a_draw_is_no_better_to_it_than_a_loss(choice):
     ann = {"weapon": sure("Swing", 0, 10), "hp": 15}
     scene = duel(ann, {"weapon": sure("Club", 10), "hp": 5}, house={"max_rounds": 1})
     assert choice("search", scene) == "Swing on Orc"
+
+
+PUZZLES = Path(__file__).parents[2] / "benchmarks" / "puzzles" / "held-out"
+
+
+def test_it_counts_on_an_ally_to_renew_a_taunt(choice):
+    # Were the taunt left to lapse, the archer would do best to gather tension for its armor.
+    fight = Fight(PUZZLES / "taunt-for-the-archer.yaml", seed=1)
+    fight.apply(next(one for one in fight.actions() if one.label == "Taunt on Bear"))
+    assert choice("search", fight) == "Blade on Bear"
+
+
+def test_it_stacks_marks_for_a_finisher():
+    result = simulate(PUZZLES / "stack-and-execute.yaml", "search", "script", fights=10)
+    assert result.party_wins >= 7  # the line wins 0.96, and hitting hardest 0.1
