@@ -3,8 +3,8 @@
     python benchmarks/puzzles.py --agents tactician,search,general --set held-out
 
 In each puzzle the party's tactics are the line, which only `script` follows. The enemies follow
-their own tactics. `tuning` puzzles were used while the agents were built, and `held-out` ones were
-written afterwards.
+their own tactics. `tuning` and `later-tuning` were used while the agents were built, and `held-out`
+was written afterwards.
 """
 
 import argparse
@@ -19,7 +19,7 @@ NEAR = 0.05
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--agents", default="tactician,search", help="names, with commas between")
-    parser.add_argument("--set", default="held-out", choices=("held-out", "tuning"))
+    parser.add_argument("--set", default="held-out", choices=[one.name for one in FOLDER.iterdir()])
     parser.add_argument("--fights", type=int, default=200, help="for each puzzle and agent")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()

@@ -181,7 +181,7 @@ def test_a_draw_is_no_better_to_it_than_a_loss(choice):
     assert choice("search", scene) == "Swing on Orc"
 
 
-PUZZLES = Path(__file__).parents[2] / "benchmarks" / "puzzles" / "held-out"
+PUZZLES = Path(__file__).parents[2] / "benchmarks" / "puzzles" / "later-tuning"
 
 
 def test_it_counts_on_an_ally_to_renew_a_taunt(choice):
