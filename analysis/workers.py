@@ -2,11 +2,11 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from threading import Event
@@ -63,13 +63,26 @@ def _join(address: str) -> Iterator[Workers]:
         raise InputError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:
         _check_workers(client, address)
-        executor = client.get_executor(pure=False)
+        count = sum(client.nthreads().values())
+        executor = _ClusterExecutor(client, 2 * count)
         try:
-            yield Workers(executor, sum(client.nthreads().values()), 0.5)
+            yield Workers(executor, count, 0.5)
         except (KilledWorker, CommClosedError, CancelledError) as error:
             raise InputError(f"the cluster at {address} stopped working: {error}") from None
         finally:
-            executor.shutdown(wait=False)
+            executor.shutdown(wait=False, cancel_futures=True)
+
+
+class _ClusterExecutor(ThreadPoolExecutor):
+    """A thread waits for each job. Dask's own executor fails if a worker dies just after one."""
+
+    def __init__(self, client: Any, jobs_at_once: int) -> None:
+        super().__init__(jobs_at_once)
+        self._client = client
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **keywords: Any) -> Future[Any]:
+        send = partial(self._client.submit, fn, *args, pure=False, **keywords)
+        return super().submit(lambda: send().result())
 
 
 def _check_workers(client: Any, address: str) -> None:
