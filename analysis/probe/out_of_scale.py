@@ -21,6 +21,7 @@ from .fixes import Alarm, Reading, Test
 from .subjects import Subject, together
 
 _SCREENING = 500  # fights
+_LEAST_EFFORT = 0.25  # of a screening, since one lucky stand-in acquits for good
 
 
 def find_out_of_scale(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Alarm]:
@@ -83,7 +84,8 @@ def _judge(lab: Lab, solved: Solved, subject: Subject, subjects: Sequence[Subjec
 
 def _best_stand_in(lab: Lab, solved: Solved, subject: Subject, near: float) -> Data | None:
     """None as soon as one comes within the factor `near` of it. An empty one stands for nothing."""
-    game, dice, share = solved.game, lab.judging().dice(_SCREENING), subject.share(solved.game)
+    game, share = solved.game, subject.share(solved.game)
+    dice = lab.judging().dice(_SCREENING * max(_LEAST_EFFORT / lab.effort, 1))
 
     def edge(version: Game) -> float:
         return max(

@@ -54,9 +54,11 @@ def test_torch_and_the_compiled_network_agree():
 
 
 @pytest.mark.parametrize(
-    ("side", "opponent", "lookahead"), [("party", "greedy", 0), ("enemies", "self", 3)]
+    ("side", "opponent", "lookahead", "steps"),
+    # In self-play it first learns only to keep the Ogre asleep.
+    [("party", "greedy", 0, 20_000), ("enemies", "self", 3, 40_000)],
 )
-def test_it_learns_what_it_did_not_know(side, opponent, lookahead):
+def test_it_learns_what_it_did_not_know(side, opponent, lookahead, steps):
     puzzle = (
         PUZZLE
         if side == "party"
@@ -70,7 +72,7 @@ def test_it_learns_what_it_did_not_know(side, opponent, lookahead):
         return simulate(puzzle, **players, fights=300).score(side)
 
     assert wins_after(1).high < 0.3
-    assert wins_after(20_000).low > 0.8
+    assert wins_after(steps).low > 0.8
 
 
 def test_the_critic_learns_the_chance_of_winning():
