@@ -15,7 +15,7 @@ demo: .venv/.train
 
 # Two at a time, in this order: the first compiles the engine for the later ones.
 test: .venv/.dev
-	$(MAKE) -j 2 test-analysis lint test-without-jit test-with-bounds test-the-rest test-table
+	$(MAKE) -j 2 test-analysis lint test-without-jit test-with-bounds test-table test-the-rest
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -23,6 +23,9 @@ lint: .venv/.dev
 	$(BIN)/pyright
 
 ANALYSIS := tests/analysis tests/agents tests/training
+# These run once as plain Python, and once compiled with bounds checks.
+RULES := tests/rules/psy tests/rules/tension/mechanics $(wildcard tests/rules/tension/test_*.py) \
+	$(addprefix tests/rules/test_,contract.py rulings.py saved_fights.py)
 
 test-analysis: .venv/.dev
 	$(BIN)/pytest -q $(ANALYSIS)
@@ -31,11 +34,7 @@ test-table: browser
 	$(BIN)/pytest -q tests/table
 
 test-the-rest: .venv/.dev
-	$(BIN)/pytest -q $(addprefix --ignore=,$(ANALYSIS) tests/table)
-
-# The rules again, in one process for each mode, so that nothing is compiled twice.
-RULES := tests/rules/psy tests/rules/tension/mechanics $(wildcard tests/rules/tension/test_*.py) \
-	$(addprefix tests/rules/test_,contract.py rulings.py saved_fights.py)
+	$(BIN)/pytest -q $(addprefix --ignore=,$(ANALYSIS) $(RULES) tests/table)
 
 test-without-jit: .venv/.dev
 	NUMBA_DISABLE_JIT=1 $(BIN)/pytest -q -m "not needs_jit" $(RULES) tests/rules/test_playthroughs.py

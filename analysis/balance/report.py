@@ -7,6 +7,7 @@ from ...rules.wording import as_chance
 from ..next_steps import ANY_ENCOUNTER, Step, step
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, GREY
+from .measuring import FIGHTS
 from .results import Balance
 from .tuning import Tuning
 
@@ -51,13 +52,10 @@ def next_steps(result: Balance | Tuning, again: Sequence[str] = ANY_ENCOUNTER) -
     if isinstance(result, Tuning):
         if not result.reached:
             return [Step(result.reason[result.reason.rindex("Try ") :])]
-        agents = [
-            "--party",
-            result.after.plays[result.play].agent,
-            "--enemies",
-            result.after.enemies,
-        ]
-        return [step("Play the tuned version. To check its figure:", "simulate", *again, *agents)]
+        after = result.after
+        options = ["--party", after.plays[result.play].agent, "--enemies", after.enemies]
+        options += ["--fights", str(after.fights)] * (after.fights != FIGHTS)
+        return [step("Play the tuned version. To check its figure:", "simulate", *again, *options)]
     steps = []
     if result.is_endurance:
         goal = f"goals: [{{if: round > {result.round_limit}, wins: party}}]"

@@ -31,18 +31,20 @@ def test_balance_prints_and_writes_the_same_figures(foecraft):
 
 def test_tuning_writes_a_new_file_and_a_command_that_checks_it(foecraft):
     Path("mine-tuned.yaml").write_text("edited by hand")
-    said = foecraft("balance mine.yaml --target 30% --set out_at=6 --report page.html")
+    said = foecraft(
+        "balance mine.yaml --target 30% --set out_at=6 --fights 5000 --report page.html"
+    )
     assert files() == ["mine-tuned-2.yaml", "mine-tuned.yaml", "mine.yaml", "page.html"]
     assert Path("mine-tuned.yaml").read_text() == "edited by hand"
     assert "<i>" not in Path("page.html").read_text()
     check = said.partition("its figure:\n  foecraft ")[2].splitlines()[0]
-    wins = json.loads(foecraft(f"{check} --json"))["party_wins"] / 10_000
+    wins = json.loads(foecraft(f"{check} --json"))["party_wins"] / 5000
     assert f"Tuned: {wins:.1%}" in said
     assert wins == pytest.approx(0.3, abs=0.03)
 
 
 def test_a_target_out_of_reach_writes_no_encounter(foecraft):
-    line = "balance mine.yaml --target 1% --change dial --json"
+    line = "balance mine.yaml --target 1% --change dial --fights 5000 --json"
     tuning = json.loads(foecraft(line, status=1))["tuning"]
     assert (tuning["reached"], tuning["file"]) == (False, None)
     assert "cannot be made strong enough" in tuning["reason"]

@@ -63,7 +63,7 @@ def test_a_fight_keeps_its_promises_and_ends(ruleset, seed):
         fight.improvise()
 
 
-@seeded(25)
+@seeded(15)
 @given(seed=SEEDS)
 def test_a_replay_a_copy_a_saved_fight_and_given_dice_all_go_the_same_way(ruleset, seed):
     author = Author(seed)

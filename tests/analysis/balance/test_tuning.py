@@ -15,17 +15,17 @@ SCRIPTED = {"party": "script", "enemies": "script"}
 
 
 def test_a_tuned_file_meets_its_target_on_fresh_seeds(tmp_path):
-    tuning = tune("psy-skirmish", "80%", party="careless", house_rules={"Out at": "6"})
+    tuning = tune("psy-skirmish", "80%", party="careless", house_rules={"Out at": "6"}, fights=5000)
     assert tuning.reached
     tuning.save(path := tmp_path / "new.yaml")
     assert load_encounter(path).house_rules.out_at == 6
-    assert simulate(path, PLAYS["careless"]).party_wins / 10_000 == tuning.win.value
+    assert simulate(path, PLAYS["careless"], fights=5000).party_wins / 5000 == tuning.win.value
     fresh = simulate(path, PLAYS["careless"], seed=99)
     assert fresh.party_wins / fresh.fights == pytest.approx(0.8, abs=0.03)
 
 
 def test_only_what_is_allowed_changes():
-    tuning = tune("psy-skirmish", 0.3, change="level", keep=["soldier"], **SCRIPTED)
+    tuning = tune("psy-skirmish", 0.3, change="level", keep=["soldier"], fights=5000, **SCRIPTED)
     old, new = load_encounter("psy-skirmish"), tuning.encounter
     assert tuning.changes
     assert (new.party, new.enemies[0]) == (old.party, old.enemies[0])

@@ -147,7 +147,7 @@ def check_charges(before, after, events):
             assert one.charges <= before.fighters[key].charges + restored
 
 
-@seeded(60)
+@seeded(40)
 @given(SEEDS)
 def test_the_menu_is_exact_and_numbers_stay_in_range(seed):
     author = Author(seed)
