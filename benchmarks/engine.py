@@ -108,7 +108,7 @@ def measure() -> list[dict[str, Any]]:
     return [
         _row(
             f"Decisions ({fights:,.0f} fights a second)",
-            *(decisions, "OpenSpiel's `pig` with random bots, in C++", pig, "decisions/s", 1),
+            *(decisions, "OpenSpiel's `pig` with random bots, in C++", pig, "decisions/s", 1.2),
         ),
         _row("One decision at 16v16", 1e9 / crowded, "At 4v4", 1e9 / decisions, "ns", None),
         _row("`simulate` on 2 threads", two, "On 1", one, "fights/s", 1.7),
