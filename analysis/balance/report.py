@@ -52,9 +52,9 @@ def next_steps(result: Balance | Tuning, again: Sequence[str] = ANY_ENCOUNTER) -
     if isinstance(result, Tuning):
         if not result.reached:
             return [Step(result.reason[result.reason.rindex("Try ") :])]
-        after = result.after
-        options = ["--party", after.plays[result.play].agent, "--enemies", after.enemies]
-        options += ["--fights", str(after.fights)] * (after.fights != FIGHTS)
+        play = result.after.plays[result.play]
+        options = ["--party", play.agent, "--enemies", result.after.enemies]
+        options += ["--fights", str(play.fights)] * (play.fights != FIGHTS)
         return [step("Play the tuned version. To check its figure:", "simulate", *again, *options)]
     steps = []
     if result.is_endurance:
