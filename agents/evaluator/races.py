@@ -1,7 +1,7 @@
-"""A race is the rest of a fight, cut down to HP and the blows that the engine has outlined.
+"""A race is a fight's next rounds, cut down to HP and the blows that the engine has outlined.
 
 It shows what prices cannot: who falls before whose turn, which blow is overkill, and which is
-better saved. Sixteen are run at once on different dice, in the time of two steps of the engine.
+better saved. Sixteen are run at once on different dice.
 """
 
 from typing import Annotated
