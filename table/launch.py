@@ -32,11 +32,14 @@ def network_addresses() -> tuple[str, ...]:
 def listen(host: str, port: int | None) -> socket.socket:
     """The usual port keeps players' links alive from day to day; if it is taken, any will do."""
     try:
-        return socket.create_server((host, USUAL_PORT if port is None else port))
+        listener = socket.create_server((host, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
             return listen(host, 0)
         raise InputError(f"cannot listen on port {port}: {error.strerror}") from None
+    # Connections inherit it. Without it, a body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def first_page(state: AppState, source: str | None, house_rules: dict[str, str]) -> str:

@@ -124,3 +124,10 @@ def test_the_command_names_what_is_wrong(tmp_path, capsys):
             with pytest.raises(SystemExit, match="2"):
                 main(["table", "--no-browser", "--folder", str(tmp_path), *arguments])
             assert cause in capsys.readouterr().err
+
+
+def test_answers_are_sent_without_delay():
+    with launch.listen(launch.LOOPBACK, 0) as listener:
+        visitor = socket.create_connection(listener.getsockname())
+        with visitor, listener.accept()[0] as accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
