@@ -43,6 +43,7 @@ def table(
     from ..table.agent_catalog import AgentCatalog
     from ..table.app_state import AppState
     from ..table.campaign.folder import DataFolder
+    from ..table.campaign.lock import only_table
 
     data = DataFolder((folder or platformdirs.user_data_path("foecraft")).resolve())
     check_writable(data.path / "games" / "NAME.foecraft")
@@ -51,7 +52,10 @@ def table(
     )
     rules = dict(key_and_value(setting, "--set") for setting in settings or ())
     page = launch.first_page(state, source, rules)
-    with launch.listen(launch.interface(share), port) as listener:
+    with (
+        launch.listen(launch.interface(share), port) as listener,
+        only_table(data.path, f"http://{launch.LOOPBACK}:{listener.getsockname()[1]}/"),
+    ):
         link = f"http://{{}}:{listener.getsockname()[1]}/#token={state.token}&{page}".rstrip("&")
         say(f"The GM's link (keep it to yourself): {link.format(launch.LOOPBACK)}")
         for address in state.addresses:
