@@ -53,7 +53,12 @@ class Fight:
     @classmethod
     def from_json(cls, data: Mapping[str, Any], dice: GivenDice | None = None) -> Self:
         """Open what `to_json` or an edit gave, and play on to the next decision."""
-        fight = cls.over(*snapshot.restore(data))
+        return cls.resumed(*snapshot.restore(data), dice)
+
+    @classmethod
+    def resumed(cls, setup: Setup, states: Array, dice: GivenDice | None = None) -> Self:
+        """Make a state that was just loaded whole, and play on to the next decision."""
+        fight = cls.over(setup, states)
 
         def resume() -> None:
             settle_state(fight.states, fight.setup.table_array)

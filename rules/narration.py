@@ -16,7 +16,9 @@ _RULINGS = {
     "returns": "{who} is back in the fight.",
     "turns": "{who} goes over to the {what}!",
     "improvises": "{who}: {what}",
-    "ruling": "{who}: {what}.",
+    "describes": "{who}: {what}",
+    "ruling": "{whose}{what}.",
+    "runs_out": "{whose}{what}: the time has come.",
     "remark": "{what}",
 }
 """What a game master does. The engine's own events have their sentences in `EVENTS`."""
@@ -34,6 +36,7 @@ ENDINGS = {"party": "The party wins.", "enemies": "The enemies win.", "draw": "I
 _OPENERS = (
     *("round", "turn", "acts", "swaps", "tenses", "interrupts", "charmed", "ends", "joins"),
     *("flees", "surrenders", "leaves", "returns", "turns", "improvises", "ruling", "remark"),
+    *("describes", "notes", "runs_out"),
     *("triggers", "winds_up", "unleashes", "loses_windup", "loses_turn", "arrives", "goal_met"),
 )
 REDUCED = {"stun": " SPD", "shock": " DEX", "dim": " Mind", "illusion": "% accuracy"}
@@ -43,8 +46,15 @@ def tell(event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
     """One event's sentence, or nothing. Players' logs leave out `modifiers`."""
     whom = names.get(event.whom or "", "")
     reduced = REDUCED.get(event.what) if modifiers else None
+    who = names.get(event.who or "", "")
+    if event.kind == "goal_met":
+        from .phrases.conditions import condition_in_words  # it is slow to import
+
+        return f"That decides the fight: {condition_in_words(event.what)}."
     return _sentence(event, modifiers).format(
-        who=names.get(event.who or "", ""),
+        who=who,
+        whose=who and f"{who}: ",
+        rounds=counted(event.amount, "round"),
         whom=whom,
         on=f" on {whom}" if whom and event.whom != event.who else "",
         whom_or_all=f" {whom or 'all around'}",
@@ -64,6 +74,8 @@ def _sentence(event: Event, modifiers: bool) -> str:
         return _ACTS.get(event.how, "{who} uses {what}{on}.")
     if event.kind == RESUMES:
         return "{who} follows through with {what}."
+    if event.kind == "notes":
+        return "{whose}{what}" + (" (in {rounds})" if event.amount else "")
     if event.kind == "ends":
         return ENDINGS[event.what]
     if event.kind == "turn":

@@ -9,13 +9,16 @@ from dataclasses import replace
 from typing import Any
 
 from .encounter import Member, Side, enlist
+from .engine.bits import each
+from .engine.records import NOBODY
+from .engine.saving import dump
 from .engine.words import OUTCOMES
 from .errors import InputError, suggest
 from .events import GivenDice
 from .fight import Fight
 from .files.names import slug
 from .limits import MAX_COMBATANTS
-from .snapshot import member_data
+from .snapshot import member_data, restore_state
 from .view import Event
 
 
@@ -81,13 +84,48 @@ def give(fight: Fight, who: str, shelf: str, written: Any, dice: GivenDice | Non
     )
 
 
+def still_to_act(fight: Fight) -> list[str]:
+    """Those whose turn in this round is yet to begin, in order."""
+    state = fight.states[0]
+    order, standing = state["order"].tolist(), set(each(state["standing"]))
+    rest = () if fight.outcome else order[state["position"] : order.index(NOBODY)]
+    able = (who for who in rest if who in standing and not state["units"][who]["waiting"])
+    return [fight.setup.ids[who] for who in able]
+
+
+def reorder(fight: Fight, who: str, before: str | None, dice: GivenDice | None = None) -> Fight:
+    """In this round, give it its turn just before another's, or else last.
+
+    One who has had its turn, or who has only just joined, gets one more.
+    """
+    view, name = fight.view(), _member(fight, who).name
+    if view.outcome or not view.fighters[who].standing:
+        raise InputError(f"{name} is not fighting.")
+    if who == view.turn:
+        raise InputError(f"It is {name}'s turn already. Let somebody else act now instead.")
+    if before == who:
+        raise InputError(f"{name} cannot act before itself.")
+    rest = [one for one in still_to_act(fight) if one != who]
+    if before is not None and before not in rest:
+        raise InputError(f"{_member(fight, before).name} has no turn to come in this round.")
+    rest.insert(rest.index(before) if before else len(rest), who)
+    state = saved_state(fight)
+    past = [one for one in state["order"][: state["position"]] if one != who]
+    state |= {"order": past + rest, "position": len(past)}
+    state["units"][who]["waiting"] = False
+    return _with_state(fight, state, dice)
+
+
+def saved_state(fight: Fight) -> dict[str, Any]:
+    """The `state` of `to_json`."""
+    return dump(fight.states[0], fight.setup.ruleset.state, fight.setup.legend)
+
+
 def end(fight: Fight, outcome: str) -> Fight:
     """End it in a win for `party` or `enemies`, or in a `draw`."""
     if outcome not in OUTCOMES[:-1]:
         raise InputError(f"unknown outcome '{outcome}'. {suggest(outcome, OUTCOMES[:-1])}")
-    data = fight.to_json()
-    data["state"]["outcome"] = outcome
-    ended = Fight.from_json(data)
+    ended = _with_state(fight, saved_state(fight) | {"outcome": outcome})
     ended.events = [Event("ends", what=outcome)]
     return ended
 
@@ -150,9 +188,12 @@ def _changed_unit(fight: Fight, who: str, fields: Mapping[str, Any]) -> dict[str
 
 def _ended_by_itself(fight: Fight) -> bool:
     """Whether the rules ended it, with a goal or a beaten side, and not a ruling."""
-    data = fight.to_json()
-    data["state"]["outcome"] = "ongoing"
-    return data["state"]["turn"] is not None and Fight.from_json(data).outcome == fight.outcome
+    state = saved_state(fight) | {"outcome": "ongoing"}
+    return state["turn"] is not None and _with_state(fight, state).outcome == fight.outcome
+
+
+def _with_state(fight: Fight, state: Mapping[str, Any], dice: GivenDice | None = None) -> Fight:
+    return Fight.resumed(fight.setup, restore_state(fight.setup, state), dice)
 
 
 def _resume(
@@ -161,9 +202,7 @@ def _resume(
     members = {member.id: member for member in (*fight.setup.members, *changed)}
     if len(members) > MAX_COMBATANTS:
         raise InputError(f"a fight has room for {MAX_COMBATANTS} combatants, with summons")
-    data = fight.to_json()
-    data["members"] = [member_data(member) for member in members.values()]
-    state, encounter = data["state"], fight.setup.encounter
+    state, encounter = saved_state(fight), fight.setup.encounter
     if fight.outcome and _ended_by_itself(fight):
         state["outcome"] = "ongoing"  # the ruling may undo what ended it
     for who, fields in units.items():
@@ -171,8 +210,12 @@ def _resume(
             state.setdefault("extras", {}).setdefault(who, {}).update(extras)
             encounter = fight.setup.ruleset.editor.ready_for(encounter, fight.setup.members, extras)
         state["units"][who] = state["units"].get(who, {}) | fields
-    data["encounter"] = encounter.as_data()
-    resumed = Fight.from_json(data, dice)
+    if encounter == fight.setup.encounter and tuple(members.values()) == fight.setup.members:
+        resumed = _with_state(fight, state, dice)  # which saves writing the tables again
+    else:
+        places = [member_data(member) for member in members.values()]
+        content = {"encounter": encounter.as_data(), "members": places, "state": state}
+        resumed = Fight.from_json(fight.to_json() | content, dice)
     if resumed.outcome == fight.outcome:
         resumed.events = [
             event for event in resumed.events if event.kind not in ("goal_met", "ends")

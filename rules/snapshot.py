@@ -60,14 +60,18 @@ def restore(data: Mapping[str, Any]) -> tuple[Setup, Array]:
     if len({member.id for member in members}) < len(members):
         raise InputError(f"{_SOURCE}: two members have the same id")
     setup = Setup(encounter, members)
+    return setup, restore_state(setup, saved.state)
+
+
+def restore_state(setup: Setup, state: Mapping[str, Any]) -> Array:
     states = setup.table_array["opening"].copy()
     states["watched"] = True
-    load(states[0], setup.ruleset.state, saved.state, setup.legend, _SOURCE)
-    for member, unit in zip(members, states["units"][0], strict=False):
+    load(states[0], setup.ruleset.state, state, setup.legend, _SOURCE)
+    for member, unit in zip(setup.members, states["units"][0], strict=False):
         if not unit["max_hp"] or unit["hp"] > unit["max_hp"]:
             cause = f"{unit['hp']} HP does not fit a max HP of {unit['max_hp']}"
             raise InputError(f"{member.name}: {cause}")
     is_ongoing = states["outcome"][0] == ONGOING
     if states["turn"][0] == NOBODY and states["round_number"][0] > 0 and is_ongoing:
         raise InputError(f"{_SOURCE}: it does not say whose turn it is")
-    return setup, states
+    return states

@@ -46,6 +46,8 @@ class Legend:
     place: int = NOBODY
     owner: int = NOBODY
     """The place whose moves the record at hand speaks of."""
+    latest: dict[Any, tuple[Any, Any]] | None = None
+    """If given, a combatant that has not changed since the last dump shares its data with that."""
 
     def at(self, who: int) -> "Legend":
         return replace(self, place=who, owner=self.forms[who])
@@ -99,7 +101,9 @@ def _dump(value: Any, hint: Any, legend: Legend) -> Any:
         return {moves[move]: number for move, number in enumerate(value.tolist()) if number}
     if "by id" in marks:
         entry = get_args(plain)[0]
-        return {key: dump(value[who], entry, legend.at(who)) for who, key in enumerate(legend.ids)}
+        return {
+            key: _dump_one(value[who], entry, legend, who) for who, key in enumerate(legend.ids)
+        }
     if row := mark_of(marks, Row):
         entry = get_args(plain)[0]
         words = _words_of(row, marks, legend)
@@ -123,6 +127,14 @@ def _dump(value: Any, hint: Any, legend: Legend) -> Any:
         return [key for move, key in legend.moves[legend.owner].items() if value & bit(move)]
     # As text, because JavaScript would round a 64-bit number.
     return str(value) if "wide" in marks else plain(value)
+
+
+def _dump_one(record: Any, kind: type[Record], legend: Legend, who: int) -> dict[str, Any]:
+    latest = {} if legend.latest is None else legend.latest
+    now = record.tobytes(), legend.forms[who]
+    if (kind, who) not in latest or latest[kind, who][0] != now:
+        latest[kind, who] = now, dump(record, kind, legend.at(who))
+    return latest[kind, who][1]
 
 
 def _words_of(row: Row, marks: tuple[Any, ...], legend: Legend) -> Sequence[str] | None:

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -33,6 +33,8 @@ class DataFolder:
         self.path = path
         self.guests: list[Path] = []
         """Saved games from elsewhere, named on the command line."""
+        self.listeners: list[Callable[[Game], None]] = []
+        """Told of each change to one of its games."""
         self._games: dict[str, Game] = {}
         self._lock = threading.RLock()
 
@@ -100,7 +102,7 @@ class DataFolder:
             return game
         for folder in (self.path, *self.campaigns().values()):
             if path := self.game_files(folder).get(key):
-                return self._games.setdefault(key, Game(path))
+                return self._games.setdefault(key, Game(path, self.listeners))
         raise Missing("That fight is no longer among the saved files. Look under Removed.")
 
     def campaign_of(self, game: Game) -> str | None:

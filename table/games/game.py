@@ -1,30 +1,60 @@
 """A saved game, open: its steps, and the fight as it stood after each."""
 
+import hashlib
+import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import Any, TypeVar
 
+from ...rules.engine.saving import dump
 from ...rules.fight import Fight
+from ...rules.setup import Setup
+from ...rules.snapshot import restore_state
 from .records import GameHeader, Step
 from .store import DamagedGame, Store, StoreError, reading, transaction
 
-_FIGHTS_KEPT = 8
+_KEPT = 8
+Kept = TypeVar("Kept")
+
+
+class Content:
+    """A fight's encounter and members, which most steps leave as they are."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.setup: Setup = fight.setup
+        self.text = json.dumps({key: one for key, one in fight.to_json().items() if key != "state"})
+        self.digest = hashlib.sha256(self.text.encode()).hexdigest()
+        self._legend = replace(self.setup.legend, latest={})
+
+    def state_of(self, fight: Fight) -> dict[str, Any]:
+        return dump(fight.states[0], self.setup.ruleset.state, self._legend)
 
 
 class Game:
-    """Only steps are cached, and they never change, so other programs may use the file too."""
+    """Only what never changes is cached, so other programs may use the file too."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, listeners: Sequence[Callable[["Game"], None]] = ()) -> None:
+        """The `listeners` are called once each change is on disk. They must not wait or raise."""
+        self.path, self.listeners = path, listeners
         self.steps: dict[str, Step] = {}
         self.fights: dict[str, Fight] = {}
+        self.setups: dict[str, Setup] = {}
+        """By the digest of their content."""
+        self.content: Content | None = None
+        """That of the step which was kept last."""
         self._lock = threading.Lock()
 
     @contextmanager
     def open(self, writing: bool = False) -> Iterator["OpenGame"]:
         with self._lock, transaction(self.path, writing) as store:
-            yield OpenGame(self, store, store.header())
+            table = OpenGame(self, store, store.header())
+            revision = table.header.revision
+            yield table
+        for listener in self.listeners if table.header.revision != revision else ():
+            listener(self)
 
 
 class OpenGame:
@@ -39,7 +69,8 @@ class OpenGame:
 
     @property
     def can_redo(self) -> bool:
-        return not self.header.pending and self.header.position < self.store.last_position()
+        at_rest = self.header.pending in (None, self.header.last_die)
+        return at_rest and self.header.position < self.store.last_position()
 
     def step(self, key: str) -> Step:
         if key not in self.game.steps:
@@ -57,12 +88,18 @@ class OpenGame:
         return list(reversed(steps.values()))
 
     def fight(self, step: Step) -> Fight:
-        return self._remember(step, self.game.fights.pop(step.id, None) or self._load(step))
+        fights = self.game.fights
+        return _remember(fights, step.id, fights.get(step.id) or self._load(step))
 
-    def keep(self, step: Step, fight: Fight) -> None:
-        self.store.keep_step(step, fight.to_json())
-        self.game.steps[step.id] = step
-        self._remember(step, fight)
+    def keep(self, step: Step, fight: Fight, repeats: str | None = None) -> None:
+        game = self.game
+        if game.content is None or game.content.setup is not fight.setup:
+            game.content = Content(fight)
+        self.store.keep_content(game.content.digest, game.content.text)
+        self.store.keep_step(step, game.content.digest, game.content.state_of(fight), repeats)
+        game.steps[step.id] = step
+        _remember(game.setups, game.content.digest, fight.setup)
+        _remember(game.fights, step.id, fight)
 
     def go_to(self, step: Step) -> None:
         """Make it the latest, as one move that can be undone."""
@@ -71,17 +108,24 @@ class OpenGame:
 
     def _load(self, step: Step) -> Fight:
         with reading(self.game.path):
-            snapshot = self.store.snapshot(step.id)
-            if not snapshot["state"]["units"].keys() >= step.sides.keys():
+            digest, state = self.store.state(step.id)
+            if not state["units"].keys() >= step.sides.keys():
                 raise ValueError("a combatant is missing")
-            return Fight.from_json(snapshot)
+            if setup := self.game.setups.get(digest):
+                fight = Fight.resumed(setup, restore_state(setup, state))
+            else:
+                fight = Fight.from_json(self.store.content(digest) | {"state": state})
+            _remember(self.game.setups, digest, fight.setup)
+            return fight
 
-    def _remember(self, step: Step, fight: Fight) -> Fight:
-        fights = self.game.fights
-        fights[step.id] = fight
-        if len(fights) > _FIGHTS_KEPT:
-            del fights[next(iter(fights))]
-        return fight
+
+def _remember(cache: dict[str, Kept], key: str, value: Kept) -> Kept:
+    """The one that was used longest ago makes room."""
+    cache.pop(key, None)
+    cache[key] = value
+    if len(cache) > _KEPT:
+        del cache[next(iter(cache))]
+    return value
 
 
 def summary(path: Path) -> dict[str, str]:

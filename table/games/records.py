@@ -31,6 +31,17 @@ class Roll(BaseModel):
         return self.strike is None or (self.against, self.strike) == (other.against, other.strike)
 
 
+class Note(BaseModel):
+    """Something that the GM made up in mid-fight. The rules take no notice of it."""
+
+    text: str
+    who: str | None = None
+    """On whose card it stands, if not over the whole fight."""
+    due: int | None = None
+    """For a countdown, the round at whose start it runs out."""
+    secret: bool = False
+
+
 class Step(BaseModel):
     """One thing that happened. It never changes: an override starts a new branch of steps."""
 
@@ -42,6 +53,10 @@ class Step(BaseModel):
     rolls: list[Roll]
     round: int
     """The round that the fight is in afterwards."""
+    turn: str | None
+    """Whose turn it is afterwards."""
+    reacting: bool
+    """Whether the next decision is about an interrupt."""
     sides: dict[str, Side]
     concealed: list[str]
     """Those whom the GM keeps from the players."""
@@ -49,6 +64,12 @@ class Step(BaseModel):
     """Those of whom the players saw nothing during this step."""
     known: list[str]
     """Those whom the players know of afterwards, in the order in which they came to."""
+    notes: list[Note] = []
+
+    @property
+    def actor(self) -> str | None:
+        """The one whose decision it was. A ruling has none."""
+        return self.command.get("who") if self.command.get("type") in ("act", "improvise") else None
 
     @property
     def first_round(self) -> int:
@@ -136,6 +157,11 @@ class GameSettings(BaseModel):
             Seat.model_validate(changes)
         return self
 
+    @property
+    def held_at(self) -> str | None:
+        """The step past which the players may not see, if there is one."""
+        return self.paused_at or self.reviewed_to
+
     def seat(self, who: str, side: Side) -> Seat:
         return self.sides[side].model_copy(update=self.seats.get(who, {}))
 
@@ -152,6 +178,10 @@ class GameHeader(BaseModel):
     status: str = ""
     settings: GameSettings = GameSettings()
     pending: Pending | None = None
+    last_die: Pending | None = None
+    """If a real die completed the latest move, the wait for it. Undo goes back to that."""
+    rewound: bool = False
+    """Whether the GM has undone, redone or cancelled something since the latest move."""
 
 
 def _check_story(events: list[Event], rolls: list[Roll]) -> None:

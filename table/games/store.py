@@ -1,22 +1,23 @@
 """A saved game: one SQLite file, changed only in whole transactions."""
 
-import hashlib
 import json
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...rules.errors import InputError
 from .migration import upgrade_header, upgrade_step
 from .records import GameHeader, Step
 
-FORMAT = 2
+FORMAT = 3
 SUFFIX = ".foecraft"
 _APPLICATION = 0x466F6563  # "Foec"
 # The last is what a missing table or column gives.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_REPLAYS = "CREATE TABLE IF NOT EXISTS replays (id TEXT PRIMARY KEY, original TEXT, packed BLOB)"
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
@@ -25,7 +26,18 @@ CREATE TABLE contents (digest TEXT PRIMARY KEY, json TEXT NOT NULL);
 CREATE TABLE steps (id TEXT PRIMARY KEY, story TEXT NOT NULL, content TEXT NOT NULL, state TEXT);
 CREATE TABLE history (position INTEGER PRIMARY KEY, step TEXT NOT NULL);
 CREATE TABLE commands (id TEXT PRIMARY KEY, json TEXT NOT NULL);
+{_REPLAYS};
 """
+
+
+class _Row(NamedTuple):
+    story: str
+    content: str
+    """The digest of its encounter and members, which are large and so are shared among steps."""
+    state: str
+
+    def as_bytes(self) -> bytes:
+        return "\n".join(self).encode()
 
 
 class Store:
@@ -37,8 +49,7 @@ class Store:
     def header(self) -> GameHeader:
         with reading(self.path):
             data = json.loads(self._row("SELECT json FROM desk")[0])
-            old = self.version == 1
-            return GameHeader.model_validate(upgrade_header(data, self._state) if old else data)
+            return GameHeader.model_validate(upgrade_header(data, self.version, self._state))
 
     def keep_header(self, header: GameHeader) -> None:
         self.database.execute("REPLACE INTO desk VALUES (1, ?)", [header.model_dump_json()])
@@ -47,27 +58,36 @@ class Store:
             self.version = FORMAT
 
     def step(self, key: str) -> Step:
-        """Steps are never rewritten, so those of format 1 stay in a game that has played on."""
         with reading(self.path):
-            data = json.loads(self._row("SELECT story FROM steps WHERE id = ?", key)[0])
-            step = Step.model_validate(upgrade_step(data, self._state) if "deed" in data else data)
+            step = Step.model_validate(upgrade_step(json.loads(self._step(key).story), self._state))
             if step.id != key:
                 raise ValueError("it is stored under another id")
             return step
 
-    def snapshot(self, step: str) -> dict[str, Any]:
-        query = "SELECT json FROM steps JOIN contents ON digest = content WHERE id = ?"
+    def state(self, step: str) -> tuple[str, dict[str, Any]]:
+        """The digest of the fight's content after that step, and its state."""
         with reading(self.path):
-            return json.loads(self._row(query, step)[0]) | {"state": self._state(step)}
+            row = self._step(step)
+            return row.content, json.loads(row.state)
 
-    def keep_step(self, step: Step, snapshot: dict[str, Any]) -> None:
-        """A snapshot's content is large and rarely changes, so steps share it."""
-        content = json.dumps({key: part for key, part in snapshot.items() if key != "state"})
-        digest = hashlib.sha256(content.encode()).hexdigest()
-        state = json.dumps(snapshot["state"], separators=(",", ":"))
+    def content(self, digest: str) -> dict[str, Any]:
+        with reading(self.path):
+            return json.loads(self._row("SELECT json FROM contents WHERE digest = ?", digest)[0])
+
+    def keep_content(self, digest: str, content: str) -> None:
         self.database.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", [digest, content])
-        row = [step.id, step.model_dump_json(), digest, state]
-        self.database.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
+
+    def keep_step(self, step: Step, digest: str, state: Any, repeats: str | None = None) -> None:
+        """One that `repeats` an earlier step is nearly the same, and is compressed against it."""
+        row = _Row(step.model_dump_json(), digest, json.dumps(state, separators=(",", ":")))
+        if repeats is None:
+            self.database.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", [step.id, *row])
+            return
+        found = self.database.execute("SELECT original FROM replays WHERE id = ?", [repeats])
+        original = (found.fetchone() or [repeats])[0]
+        packer = zlib.compressobj(zdict=self._step(original).as_bytes())
+        packed = packer.compress(row.as_bytes()) + packer.flush()
+        self.database.execute("INSERT INTO replays VALUES (?, ?, ?)", [step.id, original, packed])
 
     def head(self, position: int) -> str:
         return self._row("SELECT step FROM history WHERE position = ?", position)[0]
@@ -87,7 +107,15 @@ class Store:
         self.database.execute("INSERT INTO commands VALUES (?, ?)", [key, command])
 
     def _state(self, step: str) -> dict[str, Any]:
-        return json.loads(self._row("SELECT state FROM steps WHERE id = ?", step)[0])
+        return self.state(step)[1]
+
+    def _step(self, key: str) -> _Row:
+        query = "SELECT story, content, state FROM steps WHERE id = ?"
+        if row := self.database.execute(query, [key]).fetchone():
+            return _Row(*row)
+        original, packed = self._row("SELECT original, packed FROM replays WHERE id = ?", key)
+        unpacker = zlib.decompressobj(zdict=_Row(*self._row(query, original)).as_bytes())
+        return _Row(*unpacker.decompress(packed).decode().split("\n"))
 
     def _row(self, query: str, *values: Any) -> Any:
         if (row := self.database.execute(query, values).fetchone()) is None:
@@ -119,7 +147,7 @@ def reading(path: Path) -> Iterator[None]:
         raise
     except InputError as error:
         raise DamagedGame(path, str(error)) from None
-    except (ValueError, TypeError, LookupError, AttributeError):
+    except (ValueError, TypeError, LookupError, AttributeError, zlib.error):
         raise DamagedGame(path) from None
 
 
@@ -133,6 +161,8 @@ def transaction(path: Path, writing: bool = False) -> Iterator[Store]:
         if not 1 <= (version := database.execute("PRAGMA user_version").fetchone()[0]) <= FORMAT:
             cause = f"this Foecraft reads saved games up to format {FORMAT}, not {version}"
             raise UnknownFormat(f"{path}: {cause}; a newer one may")
+        if writing and version < FORMAT:
+            database.execute(_REPLAYS)
         yield Store(path, database, version)
         database.execute("COMMIT")
 

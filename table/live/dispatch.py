@@ -34,7 +34,7 @@ def start(path: Path, encounter: Encounter[Any], seed: int, settings: GameSettin
         # Poison may be rolled before anyone decides, and there must be a step to show meanwhile.
         first = play_one(attempt, None, Fight(encounter, seed, endless=True), real_dice=())
         assert isinstance(first, Played)
-        table.keep(*first)
+        table.keep(first.step, first.fight)
         table.go_to(first.step)
         if any(first.step.sides[roll.who] in settings.real_dice for roll in first.step.rolls):
             _carry_out(table, attempt)
@@ -75,7 +75,9 @@ def _dispatch(table: OpenGame, command: Command, agents: AgentCatalog) -> str | 
         case FightOn():
             header.settings.fights_on = [*header.settings.fights_on, command.who]
         case Travel():
-            return _travel(table, command)
+            notice = _travel(table, command)
+            header.rewound = True
+            return notice
         case Die():
             return _take_die(table, command.result)
         case Override(step=None):
@@ -108,9 +110,10 @@ def _perform(table: OpenGame, command: FightCommand) -> str | None:
 
 def _carry_out(table: OpenGame, attempt: Attempt) -> str | None:
     result = play(table, attempt)
-    for step, fight in result.played:
-        table.keep(step, fight)
-    table.header.pending = result.pending
+    for played in result.played:
+        table.keep(*played)
+    table.header.pending, table.header.last_die = result.pending, None
+    table.header.rewound = False
     if result.pending:
         return None
     table.go_to(result.played[-1].step)
@@ -129,13 +132,16 @@ def _waiting(table: OpenGame) -> Pending:
 def _take_die(table: OpenGame, result: int | None) -> str | None:
     pending = _waiting(table)
     roll = pending.die if result is None else showing(pending.die, result, by_hand=True)
-    pending.attempt.entered.append(roll)
-    return _carry_out(table, pending.attempt)
+    entered = [*pending.attempt.entered, roll]
+    notice = _carry_out(table, pending.attempt.model_copy(update={"entered": entered}))
+    if table.header.pending is None:
+        table.header.last_die = pending
+    return notice
 
 
 def _correct_die(table: OpenGame, command: Override) -> str | None:
     """A mistyped real die is simply replaced. One that the page rolled is marked as overridden."""
-    pending = _waiting(table)
+    pending = _waiting(table).model_copy(deep=True)
     if command.roll >= len(pending.rolls):
         raise InputError("That roll is no longer in the log.")
     wrong = pending.rolls[command.roll]
@@ -156,8 +162,10 @@ def _travel(table: OpenGame, command: Travel) -> str | None:
     if header.pending and command.type != "redo":
         header.pending = None
     elif command.type == "undo" and header.position > 0:
+        header.pending = None if table.can_redo else header.last_die
         header.position -= 1
     elif command.type == "redo" and table.can_redo:
+        header.pending = None
         header.position += 1
     else:
         raise InputError(f"There is nothing to {command.type}.")

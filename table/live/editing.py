@@ -26,13 +26,13 @@ class Changes:
     """Each change in words, for the log."""
 
 
-def work_out(presenter: Presenter, who: str, typed: Mapping[str, Any]) -> Changes:
+def work_out(presenter: Presenter, who: str, typed: Mapping[str, Any], correction: bool) -> Changes:
     form, changes = presenter.form(who), Changes()
     health, *others = form.fields
     groups = {group.key: group for group in form.groups}
     for key, value in typed.items():
         if key in groups:
-            _change_group(groups[key], value, changes)
+            _change_group(groups[key], value, changes, correction)
         elif key == "stats":
             stats = _changed(form.stats, value, "stat")
             changes.values[key] = {stat.key: new for stat, new in stats}
@@ -52,7 +52,7 @@ def work_out(presenter: Presenter, who: str, typed: Mapping[str, Any]) -> Change
     return changes
 
 
-def _change_group(group: Group, typed: Any, changes: Changes) -> None:
+def _change_group(group: Group, typed: Any, changes: Changes, correction: bool) -> None:
     """A row is removed by None, and otherwise added or replaced, unless it only says `amend`."""
     rows = {row.key: row.values for row in group.rows if row.present}
     for key, given in _mapping(typed).items():
@@ -75,6 +75,8 @@ def _change_group(group: Group, typed: Any, changes: Changes) -> None:
             given_values = [(one, rows[key][one.key]) for one in fields if rows[key][one.key]]
             details = [f"{one.label} {one.in_words(value)}" for one, value in given_values]
         changes.told.append(row.title + (f" ({', '.join(details)})" if details else ""))
+        if row.outlasts_this_turn and rows[key]["turns"] and not (amends or correction):
+            rows[key]["turns"] += 1
     changes.values[group.key] = rows
 
 

@@ -7,33 +7,21 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from ...rules import rulings
 from ...rules.encounter import Side
+from ...rules.engine.bits import each
 from ...rules.engine.words import FLEE, SURRENDER
 from ...rules.errors import InputError
 from ...rules.events import GivenDice
 from ...rules.fight import Fight
 from ...rules.files.model import Prose
 from ...rules.limits import MAX_NUMBER
-from ...rules.view import Event, Fighter, View
-from ..requests import Request
+from ...rules.view import Action, Event, Fighter
 from ..rulesets import presenter_of
+from .base_command import BaseFightCommand, check_present, one_line, told, twin
 from .editing import work_out
+from .notes import AddNote, RemoveNote
 
 Presence = Literal["standing", "down", "absent", "fled", "surrendered"]
 _PRESENCE_EVENTS = {"absent": "leaves", "fled": "flees", "surrendered": "surrenders"}
-
-
-class BaseFightCommand(Request):
-    def perform(self, fight: Fight, dice: GivenDice) -> Fight:
-        """The fight afterwards, with the events. `fight` itself stays as it is."""
-        raise NotImplementedError
-
-    def concealed(self, already: set[str], before: Fight, after: Fight) -> set[str]:
-        return already
-
-    @property
-    def actor(self) -> str | None:
-        """The one whose decision this is. A ruling has none."""
-        return None
 
 
 class Begin(BaseFightCommand):
@@ -52,16 +40,24 @@ class Act(BaseFightCommand):
     who: str
     move: int
     target: str | None = None
+    prose: Annotated[Prose, Field(max_length=1000)] | None = None
+    """The player's own words for it."""
+    post: tuple[str, int] | None = None
+    """The pasted post that it carries out, and which part of it."""
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
         after = _turn_of(self.who, fight)
+        after.apply(self._action(fight), dice)
+        words = one_line(self.prose or "")
+        return told(after, Event("describes", self.who, what=words)) if words else after
+
+    def _action(self, fight: Fight) -> Action:
+        state = fight.states[0]
         if self.move in (FLEE, SURRENDER):  # the autopilot's, under the house rule `morale`
-            after.apply(fight.action(self.move, fight.setup.ids.index(self.who)), dice)
-            return after
-        for action in fight.actions():
-            if (action.move, action.target) == (self.move, self.target):
-                after.apply(action, dice)
-                return after
+            return fight.action(self.move, state["actor"])
+        for place in each(state["menu"][self.move]) if self.move in each(state["moves"]) else ():
+            if (action := fight.action(self.move, place)).target == self.target:
+                return action
         reasons = {action.move: reason for action, reason in fight.refusals()}
         raise InputError(reasons.get(self.move, "That action is not allowed now."))
 
@@ -76,15 +72,16 @@ class Improvise(BaseFightCommand):
     type: Literal["improvise"]
     who: str | None = None
     text: Annotated[Prose, Field(max_length=1000)]
+    post: tuple[str, int] | None = None
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
-        if not (text := " ".join(self.text.split())):
+        if not (text := one_line(self.text)):
             raise InputError("Say what happens.")
         if self.who is None:
-            return _told(_twin(fight), Event("remark", what=text))
+            return told(twin(fight), Event("remark", what=text))
         after = _turn_of(self.who, fight)
         after.improvise(dice)
-        return _told(after, Event("improvises", self.who, what=text))
+        return told(after, Event("improvises", self.who, what=text))
 
     @property
     def actor(self) -> str | None:
@@ -100,7 +97,7 @@ class Add(BaseFightCommand):
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
         after = rulings.add(fight, self.combatant, self.side, dice)
         arrivals = _arrivals(fight, after)
-        return _told(after, *(Event("joins", who, what=self.side) for who in arrivals))
+        return told(after, *(Event("joins", who, what=self.side) for who in arrivals))
 
     def concealed(self, already: set[str], before: Fight, after: Fight) -> set[str]:
         arrivals = set(_arrivals(before, after))
@@ -120,21 +117,24 @@ class Edit(BaseFightCommand):
     conceal: bool | None = None
     side: Side | None = None
     presence: Presence | None = None
+    correction: bool = False
+    """Whether every number is only set, with nothing following from it."""
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
+        check_present(fight, self.who)
         presenter = presenter_of(fight)
-        old = _fighter(presenter.view, self.who)
-        changes = work_out(presenter, self.who, self.model_extra or {})
+        old = presenter.view.fighters[self.who]
+        changes = work_out(presenter, self.who, self.model_extra or {}, self.correction)
         own = self.model_dump(include={"name", "side", "presence"}, exclude_none=True)
         fields = presenter.unit_fields(self.who, changes.values | own)
         after = rulings.change(fight, self.who, dice, **fields)
         new = after.view().fighters[self.who]
-        told = [f"renamed from {old.name}"] * (self.name is not None and self.name != old.name)
-        told += changes.told
+        words = [f"renamed from {old.name}"] * (self.name is not None and self.name != old.name)
+        words += changes.told
         if self.conceal is not None:
-            told.append("hidden from the players" if self.conceal else "shown to the players")
-        ruling = [Event("ruling", self.who, what=", ".join(told))] * bool(told)
-        return _told(after, *ruling, *self._moves(old, new))
+            words.append("hidden from the players" if self.conceal else "shown to the players")
+        ruling = [Event("ruling", self.who, what=", ".join(words))] * bool(words)
+        return told(after, *ruling, *self._moves(old, new))
 
     def concealed(self, already: set[str], before: Fight, after: Fight) -> set[str]:
         if self.conceal is None:
@@ -161,18 +161,20 @@ class Adjust(BaseFightCommand):
     ]
     """The change, by id."""
     text: Annotated[Prose, Field(max_length=1000)] = ""
+    correction: bool = False
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
-        presenter, text = presenter_of(fight), " ".join(self.text.split())
+        presenter, text = presenter_of(fight), one_line(self.text)
         fields, events = {}, [Event("remark", what=text)] * bool(text)
         for who, change in self.hp.items():
-            old = _fighter(presenter.view, who)
-            changes = work_out(presenter, who, {"hp": f"{change:+}"})
+            check_present(fight, who)
+            old = presenter.view.fighters[who]
+            changes = work_out(presenter, who, {"hp": f"{change:+}"}, self.correction)
             fields[who] = changes.values
             events.append(Event("ruling", who, what=", ".join(changes.told)))
             if old.presence == "down" and changes.values["hp"]:
                 events.append(Event("returns", who))
-        return _told(rulings.change_all(fight, fields, dice), *events)
+        return told(rulings.change_all(fight, fields, dice), *events)
 
 
 class Give(BaseFightCommand):
@@ -185,7 +187,21 @@ class Give(BaseFightCommand):
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
         after = rulings.give(fight, self.who, self.shelf, self.entry, dice)
         name = self.entry if isinstance(self.entry, str) else self.entry.get("name", "something")
-        return _told(after, Event("ruling", self.who, what=f"gains {name}"))
+        return told(after, Event("ruling", self.who, what=f"gains {name}"))
+
+
+class Reorder(BaseFightCommand):
+    """For this round, it has its turn just before another who is still to act, or else last."""
+
+    type: Literal["reorder"]
+    who: str
+    before: str | None = None
+
+    def perform(self, fight: Fight, dice: GivenDice) -> Fight:
+        check_present(fight, self.who)
+        after = rulings.reorder(fight, self.who, self.before, dice)
+        place = f"before {fight.names[self.before]}" if self.before else "last"
+        return told(after, Event("ruling", self.who, what=f"acts {place} in this round"))
 
 
 class End(BaseFightCommand):
@@ -198,7 +214,7 @@ class End(BaseFightCommand):
         return rulings.end(fight, self.outcome)
 
 
-FightCommand = Act | Improvise | Add | Edit | Adjust | Give | End
+FightCommand = Act | Improvise | Add | Edit | Adjust | Give | Reorder | AddNote | RemoveNote | End
 _STORED = TypeAdapter[Begin | FightCommand](
     Annotated[Begin | FightCommand, Field(discriminator="type")]
 )
@@ -211,18 +227,8 @@ def read_fight_command(stored: dict[str, Any]) -> BaseFightCommand:
         raise InputError("This Foecraft cannot play that step again.") from None
 
 
-def _fighter(view: View, who: str) -> Fighter:
-    if who not in view.fighters:
-        raise InputError("That combatant is not in this fight.")
-    return view.fighters[who]
-
-
 def _concealed_by_file(fight: Fight) -> set[str]:
     return {member.id for member in fight.setup.members if member.combatant.concealed}
-
-
-def _twin(fight: Fight) -> Fight:
-    return Fight.over(fight.setup, fight.states.copy())
 
 
 def _turn_of(who: str, fight: Fight) -> Fight:
@@ -230,12 +236,7 @@ def _turn_of(who: str, fight: Fight) -> Fight:
         raise InputError("The fight is over.")
     if fight.actor.id != who:
         raise InputError(f"It is {fight.actor.name} who must decide.")
-    return _twin(fight)
-
-
-def _told(fight: Fight, *first: Event) -> Fight:
-    fight.events = [*first, *fight.events]
-    return fight
+    return twin(fight)
 
 
 def _arrivals(before: Fight, after: Fight) -> list[str]:

@@ -2,23 +2,31 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...rules.encounter import Side
 from ...rules.errors import InputError
 from ...rules.fight import Fight
+from ...rules.rulings import still_to_act
 from ..games.game import OpenGame
 from ..games.records import Attempt, Pending, Roll, Step
 from ..games.store import StoreError
 from ..views.secrecy import in_sight, invisible_enemies
 from .commands import Override
-from .fight_commands import Act, read_fight_command
+from .fight_commands import read_fight_command
+from .notes import run_down
 from .rolling import Guess, roll_out, showing, with_targets
+
+# A step that opens with one of these names the move that was chosen.
+_CHOICES = ("acts", "swaps", "interrupts", "winds_up")
 
 
 class Played(NamedTuple):
     step: Step
     fight: Fight
+    repeats: str | None = None
+    """The id of the step that it plays again."""
 
 
 @dataclass
@@ -36,26 +44,29 @@ def play(table: OpenGame, attempt: Attempt, guess: Guess | None = None) -> Resul
     parent = table.step(attempt.parent) if attempt.parent else None
     before = table.fight(parent or table.line(table.head)[0])
     result = Result(dropped=list(attempt.dropped))
-    later = [table.step(key) for key in attempt.later]
+    later = {key: table.step(key) for key in attempt.later}
     outcome = play_one(attempt, parent, before, real_dice, guess)
     while isinstance(outcome, Played):
         result.played.append(now := outcome)
         outcome = None
-        while not outcome and (step := next((s for s in later if _fits(table, s, now)), None)):
-            later.remove(step)
-            again = Attempt(command=step.command, parent=now.step.id, rolls=_rolls_of(table, step))
+        result.dropped += [later.pop(key).id for key in _missed(later.values(), now)]
+        while not outcome and (step := _next(table, later.values(), now)):
+            del later[step.id]
+            rolls = _rolls_of(table, step)
+            again = Attempt(command=step.command, parent=now.step.id, rolls=rolls)
             try:
                 outcome = play_one(again, now.step, now.fight, real_dice, guess)
             except StoreError:
                 raise
             except InputError:
                 result.dropped.append(step.id)
+            if isinstance(outcome, Played):
+                outcome = outcome._replace(repeats=step.id)
     if outcome:
-        outcome.attempt.later = [step.id for step in later]
-        outcome.attempt.dropped = result.dropped
+        outcome.attempt.later, outcome.attempt.dropped = list(later), result.dropped
         result.pending = outcome
     else:
-        result.dropped += [step.id for step in later]
+        result.dropped += later
     return result
 
 
@@ -72,22 +83,26 @@ def play_one(
         return result
     after, rolls = result
     concealed = command.concealed(set(parent.concealed if parent else ()), before, after)
+    notes, events = run_down(command.notes(parent.notes if parent else [], before), after.events)
     # Whoever was out of sight both before and after, or arrived so, was never seen.
     lurking = invisible_enemies(after) - in_sight(before)
     told_of = {who for event in after.events for who in (event.who, event.whom)} - lurking
     seen = told_of | in_sight(after)
-    met = [who for who in after.names if who in seen]
+    met = [who for who in after.setup.ids if who in seen]
     known = dict.fromkeys([*(parent.known if parent else ()), *met])
-    step = Step(
+    step = Step.model_construct(
         parent=attempt.parent,
         command=attempt.command,
-        events=after.events,
+        events=events,
         rolls=rolls,
         round=after.round,
+        turn=None if after.outcome else after.setup.ids[after.states["turn"][0]],
+        reacting=not after.outcome and bool(after.states["reacting"][0]),
         sides={member.id: member.side for member in after.setup.members},
         concealed=sorted(concealed),
         unseen=sorted(concealed | lurking),
         known=[who for who in known if who not in concealed],
+        notes=notes,
     )
     return Played(step, after)
 
@@ -119,23 +134,38 @@ def _rolls_of(table: OpenGame, step: Step) -> list[Roll]:
     return with_targets(read_fight_command(step.command), before, step.rolls)
 
 
-def _fits(table: OpenGame, step: Step, now: Played) -> bool:
-    """A ruling fits anywhere. A decision needs the same round, turn and ability as it had."""
-    try:
-        command = read_fight_command(step.command)
-    except InputError:
+def _missed(later: Collection[Step], now: Played) -> list[str]:
+    """The decisions of rounds that are over."""
+    past = takewhile(lambda step: step.first_round < now.step.round, later)
+    return [step.id for step in past if step.actor]
+
+
+def _next(table: OpenGame, later: Collection[Step], now: Played) -> Step | None:
+    """A ruling waits for its round, and for the decisions that it followed."""
+    ruling, waits = None, False
+    for step in takewhile(lambda step: step.first_round <= now.step.round, later):
+        if step.actor is None:
+            if not waits:
+                return step
+            ruling = ruling or step
+            continue
+        then = table.step(step.parent or "")
+        if _fits(step, then, now):
+            return ruling or step
+        ahead = then.turn in still_to_act(now.fight) or then.turn == now.step.turn == step.actor
+        waits = waits or ahead or now.fight.outcome is not None
+    return None
+
+
+def _fits(step: Step, then: Step, now: Played) -> bool:
+    """A decision needs the same combatant, turn and ability as it had after the step `then`."""
+    actor, fight = now.fight.actor, now.fight
+    if actor is None or actor.id != step.actor:
         return False
-    if command.actor is None or step.parent is None:
+    if (then.turn, then.reacting) != (now.step.turn, now.step.reacting):
+        return False
+    chosen = next((event for event in step.events if event.kind != "describes"), None)
+    if not step.command.get("move") or chosen is None or chosen.kind not in _CHOICES:
         return True
-    actor = now.fight.actor
-    if actor is None or (actor.id, now.step.round) != (command.actor, step.first_round):
-        return False
-    then = table.fight(table.step(step.parent))
-    move = command.move if isinstance(command, Act) else None
-    return _decision(then, move) == _decision(now.fight, move)
-
-
-def _decision(fight: Fight, move: int | None) -> tuple[object, ...]:
-    view = fight.view()
-    offered = [*fight.actions(), *(action for action, _ in fight.refusals())]
-    return view.turn, view.reacting, {action.name for action in offered if action.move == move}
+    move = fight.moves_of(fight.setup.ids.index(actor.id)).get(step.command["move"])
+    return move is not None and move.name == chosen.what

@@ -10,7 +10,7 @@ from ...rules.events import GivenDice
 from ...rules.fight import Fight
 from ...rules.view import Event
 from ..games.records import Attempt, Pending, Roll
-from .fight_commands import BaseFightCommand
+from .base_command import BaseFightCommand, twin
 
 Guess = Callable[[Roll], int]
 """Stands in for real dice where an outcome is only foreseen."""
@@ -25,8 +25,10 @@ def roll_out(
     guess: Guess | None = None,
 ) -> tuple[Fight, list[Roll]] | Pending:
     """The fight after the command and all its rolls, or else the first real die that it lacks."""
-    fight = Fight.over(fight.setup, fight.states.copy())
+    fight = twin(fight)
     fight.states["rolled"] = max(int(fight.states["rolled"][0]), attempt.dice_used)
+    if as_before := _with_the_same_dice(command, fight, attempt.rolls):
+        return as_before, attempt.rolls
     settled, by_page = [*attempt.rolls, *attempt.entered], []
     rolls: list[Roll] = []
     while True:
@@ -50,6 +52,20 @@ def roll_out(
                 break
         else:
             return after, rolls
+
+
+def _with_the_same_dice(command: BaseFightCommand, fight: Fight, rolls: list[Roll]) -> Fight | None:
+    """Most steps that are played again need just the dice that they had, so that is tried first."""
+    try:
+        after = command.perform(fight, _given(rolls)) if rolls else None
+    except InputError:
+        return None
+    dice = _dice(after) if after else []
+    same = len(dice) == len(rolls) and all(
+        roll.strike is not None and roll.is_same_die(_roll_of(event, rolls[:at]))
+        for at, (roll, (_, event)) in enumerate(zip(rolls, dice, strict=True))
+    )
+    return after if same else None
 
 
 def with_targets(command: BaseFightCommand, fight: Fight, rolls: list[Roll]) -> list[Roll]:

@@ -1,9 +1,9 @@
 """The GM's routes during a fight."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
 
 from ...rules.encounter import DIAL
@@ -14,7 +14,7 @@ from ..app_state import AppState, State
 from ..games.records import GameHeader
 from ..rulesets import presenter_of
 from ..views.gm_view import gm_view
-from ..views.posts import post
+from ..views.posts import SHORTEST_PART, post
 from . import advice
 from .commands import Envelope, Override
 from .dispatch import Stale, obey
@@ -85,10 +85,15 @@ def meter(state: State, key: str) -> Any:
 
 @router.get("/post")
 def forum_post(
-    state: State, key: str, style: Style, round: int | None = None, dice: bool = False
+    state: State,
+    key: str,
+    style: Style,
+    round: int | None = None,
+    dice: bool = False,
+    limit: Annotated[int | None, Query(ge=SHORTEST_PART)] = None,
 ) -> Any:
     with state.folder.game(key).open() as table:
-        return {"text": post(table, round, style, dice)}
+        return {"parts": post(table, round, style, dice, limit)}
 
 
 def current_fight(state: AppState, key: str) -> tuple[Fight, GameHeader]:

@@ -33,7 +33,7 @@ def prefer(table: OpenGame, command: Prefer) -> None:
     if command.real_dice is not None:
         settings.real_dice = command.real_dice
     if command.paused is not None:
-        shown = settings.paused_at or settings.reviewed_to or table.head.id
+        shown = settings.held_at or table.head.id
         settings.paused_at = shown if command.paused else None
     if command.review is not None:
         settings.review = command.review

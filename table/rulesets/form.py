@@ -39,6 +39,8 @@ class Row:
     fields: Sequence[Field]
     present: bool
     about: str = ""
+    outlasts_this_turn: bool = False
+    """Whether a new one is given in its holder's own turn, which its `turns` do not count."""
 
     @property
     def values(self) -> dict[str, Any]:

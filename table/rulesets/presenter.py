@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from ...rules.fight import Fight
 from ...rules.narration import tell, title
+from ...rules.rulings import saved_state
 from ...rules.view import Action, Event, Fighter, View
 from .form import Field, Form
 
@@ -47,7 +48,7 @@ class Presenter:
 
     @cached_property
     def state(self) -> dict[str, Any]:
-        return self.fight.to_json()["state"]
+        return saved_state(self.fight)
 
     def combatant(self, who: str) -> Any:
         """Its sheet as it is now, which is another's if it has changed form."""

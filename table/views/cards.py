@@ -1,9 +1,12 @@
 """A combatant at a glance, in the same shape for every ruleset."""
 
+from math import inf
 from typing import Any
 
 from ...rules.fight import Fight
 from ...rules.view import Fighter
+from ...rules.wording import counted
+from ..games.records import Step
 from ..rulesets.presenter import Audience, Presenter
 
 Card = dict[str, Any]
@@ -20,13 +23,25 @@ def health_in_words(fighter: Fighter) -> str:
     return next((words for least, words in _HEALTH if share >= least), "Barely standing")
 
 
-def card(presenter: Presenter, fighter: Fighter, audience: Audience) -> Card:
+def notes_of(step: Step, who: str | None, now: int, for_players: bool) -> list[dict[str, Any]]:
+    """The GM's notes on one combatant, or on the whole fight, as they read in round `now`."""
+    return [
+        {"text": note.text + (f" (in {counted(note.due - now, 'round')})" if note.due else "")}
+        | ({} if for_players else {"note": note.model_dump()})
+        | {"kind": "secret" if note.secret else "note"}
+        for note in step.notes
+        if note.who == who and not (for_players and note.secret) and (note.due or inf) > now
+    ]
+
+
+def card(presenter: Presenter, fighter: Fighter, audience: Audience, step: Step, now: int) -> Card:
+    marks = [mark._asdict() for mark in presenter.marks(fighter, audience)]
     shown: Card = {
         "name": audience.names[fighter.id],
         "side": fighter.side,
         "standing": fighter.standing,
         "health": presenter.down if fighter.presence == "down" else health_in_words(fighter),
-        "marks": [mark._asdict() for mark in presenter.marks(fighter, audience)],
+        "marks": marks + notes_of(step, fighter.id, now, not audience.is_gm),
     }
     if audience.numbers:
         shown |= {"hp": fighter.hp, "max_hp": fighter.max_hp, "unit": presenter.health_unit}

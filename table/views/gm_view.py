@@ -13,9 +13,9 @@ from ..rulesets import presenter_of
 from ..rulesets.presenter import Audience, Presenter
 from . import choices
 from .briefing import briefing
-from .cards import Card, card, order_of_play
+from .cards import Card, card, notes_of, order_of_play
 from .log import RECENT_STEPS, die_in_words, die_of, gm_lines
-from .posts import post_of
+from .posts import latest_post
 from .secrecy import public_names
 
 _QUITTING = {"flee": ("Let it flee", "fled"), "surrender": ("Let it surrender", "surrendered")}
@@ -38,10 +38,11 @@ def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> d
         "players_key": header.players_key,
         "step": step.id,
         "round": fight.round,
-        "post_round": post_of(next((s for s in reversed(line) if s.tells_something), step)),
+        "post_round": latest_post(line, head.concealed),
         "outcome": fight.outcome,
         "ending": ENDINGS.get(fight.outcome or ""),
         "order": [{"id": who, "place": place} for who, place in order_of_play(fight).items()],
+        "notes": notes_of(step, None, step.round, for_players=False),
         "fighters": _cards(presenter, step, seatings),
         "turn": None if fight.outcome or pending else _turn(presenter),
         "pending": pending and _pending(pending, presenter, line[-1:]),
@@ -66,7 +67,7 @@ def _cards(presenter: Presenter, step: Step, seatings: list[Seating]) -> list[Ca
         sheet = presenter.combatant(member.id)
         persona, dial = sheet.persona, sheet.dial
         cards.append(
-            card(presenter, fighter, audience)
+            card(presenter, fighter, audience, step, step.round)
             | {
                 "id": member.id,
                 "presence": fighter.presence,

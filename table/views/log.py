@@ -1,40 +1,34 @@
 """The story so far, as lines: all of it for the GM, and what they could see for the players."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from ...rules.engine.words import FOR_STRENGTH, PURPOSES, TO_HIT
-from ...rules.narration import RESUMES
-from ...rules.view import Event
+from ...rules.engine.words import PURPOSES, TO_HIT
+from ...rules.files.names import as_key
 from ...rules.wording import capital
 from ..games.records import Roll, Step
 from ..rulesets.presenter import Presenter
+from .disguise import LURKS, UNSEEN, as_seen
 from .passages import Entry, Passage, passages
 
 Line = dict[str, Any]
 """Its `kind`, `side` and `step`, and its `parts`: sentences, and dice."""
 
 RECENT_STEPS = 80
-UNSEEN = "?"
-_HEADINGS = ("round", "ends", "ruling", "remark")
-_AIMED = ("acts", "interrupts", "winds_up", "unleashes", "strikes")
-# What somebody in sight can be seen to undergo, whoever causes it. None of these names an ability.
-_FELT = (
-    *("hits", "crits", "misses", "evades", "blocks", "scratches", "injures", "pins", "guards"),
-    *("afflicts", "resists", "modifies", "drains", "restores", "heals", "revives", "hurts"),
-    *("shields", "absorbs", "dispels", "steals", "tension_shifts"),
-    *("summons", "reveals", "hides", "caught"),
-)
+_KINDS = {"round": "round", "ends": "ends", "ruling": "ruling", "remark": "remark"}
+_KINDS |= {"describes": "remark", "notes": "remark", "runs_out": "ends"}
 
 
 def gm_lines(steps: Sequence[Step], names: Mapping[str, str], presenter: Presenter) -> list[Line]:
     lines = []
     for passage in passages(steps):
         parts = [part for entry in passage if (part := _gm_part(entry, names, presenter))]
+        if _came_to_nothing(passage, parts):
+            # Its dice stay, since the GM may want to override them.
+            parts = [*parts, "Nothing comes of it."] if len(parts) > 1 else []
         if parts:
             first = passage[0]
-            secret = first.event.who in first.step.unseen
+            secret = first.event.who in first.step.unseen or first.event.how == "secret"
             flags = {"secret": secret, "strike": first.event.kind in ("acts", "unleashes")}
             lines.append(_line(passage, parts) | flags | {"step": passage[-1].step.id})
     return lines
@@ -46,13 +40,13 @@ def players_lines(
     presenter: Presenter,
     concealed: Collection[str],
 ) -> list[Line]:
-    """Those `concealed` now are kept out of earlier steps too."""
     names, lines = {**names, UNSEEN: "something unseen"}, []
     number = steps[0].first_round if steps else 0
     for passage in passages(steps):
         number = passage[0].event.amount if passage[0].event.kind == "round" else number
-        seen = list(_as_seen(passage, concealed))
-        if parts := [part for entry in seen if (part := _players_part(entry, names, presenter))]:
+        seen = list(as_seen(passage, concealed))
+        parts = [part for one in seen if (part := _players_part(one, names, presenter, concealed))]
+        if parts and not _came_to_nothing(seen, parts):
             lines.append(_line(seen, parts) | {"round": number})
     return lines
 
@@ -80,60 +74,38 @@ def _gm_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) -> An
     return die_of(roll, names) | place | roll.model_dump(include={"by_hand", "was"})
 
 
-def _as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[Entry]:
-    dice: list[Entry] = []  # shown only with the event that they decide
-    unseen: set[str] = set()
-    for entry in passage:
-        unseen = {*entry.step.unseen, *concealed}
-        if entry.roll is not None:
-            roll = entry.step.rolls[entry.roll]
-            if not unseen & {roll.who, roll.against} and roll.purpose != PURPOSES[FOR_STRENGTH]:
-                dice.append(entry)
-            continue
-        if shown := _disguised(entry, unseen):
-            yield from (*dice, entry._replace(event=shown))
-        dice = []
-    if passage[0].event.whom not in unseen:
-        yield from dice
+def _came_to_nothing(passage: Passage, parts: list[Any]) -> bool:
+    """Whether it is a trigger that has only its heading to show."""
+    is_a_trigger = passage[0].event.kind == "triggers"
+    return is_a_trigger and sum(isinstance(part, str) for part in parts) == 1
 
 
-def _disguised(entry: Entry, unseen: set[str]) -> Event | None:
-    event = entry.event
-    if event.kind == "ruling" or (event.kind == "goal_met" and unseen):
-        return None
-    if (
-        event.kind in ("heals", "revives", "shields")
-        and entry.step.sides[event.whom or ""] == "enemies"
-    ):
-        event = replace(event, how="vaguely")
-    if event.who not in unseen:
-        if event.whom not in unseen:
-            return event
-        return replace(event, whom=UNSEEN) if event.kind in _AIMED else None
-    if event.whom in unseen:
-        return None
-    if event.kind in _FELT:
-        return replace(event, who=UNSEEN)
-    hostile = (
-        event.kind in _AIMED
-        and event.kind != "winds_up"
-        and event.how in ("attack", "cast", "skill", "")
-    )
-    return Event("lurks", UNSEEN, event.whom) if hostile or event.kind == RESUMES else None
-
-
-def _players_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) -> Any:
+def _players_part(
+    entry: Entry, names: Mapping[str, str], presenter: Presenter, concealed: Collection[str]
+) -> Any:
     event = entry.event
     if entry.roll is not None:
         return die_of(entry.step.rolls[entry.roll], names)
-    if event.kind == "lurks":
+    if event.kind == LURKS:
         target = f" on {names[event.whom]}" if event.whom else ""
         return f"Something unseen makes its move{target}."
+    if event.kind == "goal_met":
+        known = {names[who] for who in entry.step.known if who not in concealed}
+        if not _names_only(event.what, known, presenter):
+            return "That decides the fight."
     sentence = presenter.tell(event, names, modifiers=False)
     return capital(sentence) if sentence.startswith(names[UNSEEN]) else sentence
 
 
+def _names_only(goal: str, known: set[str], presenter: Presenter) -> bool:
+    """Whether the goal names nobody of whom the players do not know, or not by that name."""
+    written = {one.combatant.name for one in presenter.fight.setup.members}
+    written |= {one.name for one in presenter.encounter.roster()}
+    unknown = (name for name in written if not any(one.startswith(name) for one in known))
+    return not any(as_key(name) in as_key(goal) for name in unknown)
+
+
 def _line(passage: Passage, parts: list[Any]) -> Line:
     event, step, _ = passage[0]
-    kind = event.kind if event.kind in _HEADINGS else "action"
+    kind = _KINDS.get(event.kind, "action")
     return {"kind": kind, "side": step.sides.get(event.who or ""), "parts": parts}

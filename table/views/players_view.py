@@ -8,26 +8,33 @@ from ..games.game import OpenGame
 from ..games.records import Step
 from ..rulesets import presenter_of
 from ..rulesets.presenter import Audience
-from .cards import card, order_of_play
+from .cards import card, notes_of, order_of_play
 from .log import RECENT_STEPS, Line, die_in_words, die_of, players_lines
 from .secrecy import in_sight, public_names
 
 
 def players_view(table: OpenGame) -> dict[str, Any]:
-    settings, pending = table.header.settings, table.header.pending
-    held_at = settings.paused_at or settings.reviewed_to
-    step = table.step(held_at) if held_at else table.head
+    pending, step = table.header.pending, shown_step(table)
     shown = scene(table, step)
-    if pending and not held_at and pending.attempt.parent == step.id:
-        die, visible = pending.die, _visible(table, step)
+    if pending and not table.header.settings.held_at and pending.attempt.parent == step.id:
+        die, visible = pending.die, on_the_cards(table, step)
         if die.who in visible and step.sides[die.who] == "party":
             if die.against and die.against not in visible:
                 die = die.model_copy(update={"against": None})
             shown["prompt"] = f"{die_in_words(die_of(die, names_for_players(table, step)))}."
-    log = story(table, table.line(step)[-RECENT_STEPS:], step)
+    # By rounds, since a count of steps would count those of the unseen.
+    first = shown["round"] - max(RECENT_STEPS // max(len(shown["fighters"]), 1), 2)
+    recent = [one for one in table.line(step) if one.round >= first]
+    log = [line for line in story(table, recent, step) if line["round"] >= first]
     if shown["round"] > step.round:
         log.append(_opening(shown["round"]))
     return shown | {"log": log}
+
+
+def shown_step(table: OpenGame) -> Step:
+    """The latest that the players may see."""
+    held_at = table.header.settings.held_at
+    return table.step(held_at) if held_at else table.head
 
 
 def story(table: OpenGame, steps: list[Step], last: Step) -> list[Line]:
@@ -38,10 +45,9 @@ def story(table: OpenGame, steps: list[Step], last: Step) -> list[Line]:
 def scene(table: OpenGame, step: Step) -> dict[str, Any]:
     """The combatants after that step. Ids are left out, since they hold first-given names."""
     fight = table.fight(step)
-    presenter, visible = presenter_of(fight), _visible(table, step)
+    presenter, names = presenter_of(fight), on_the_cards(table, step)
     view = presenter.view
-    names = {who: name for who, name in names_for_players(table, step).items() if who in visible}
-    order = {who: place for who, place in order_of_play(fight).items() if who in visible}
+    order = {who: place for who, place in order_of_play(fight).items() if who in names}
     number = view.round
     # During the turn of somebody unseen, it looks as if the next in sight were up already.
     if order and "now" not in order.values():
@@ -53,15 +59,15 @@ def scene(table: OpenGame, step: Step) -> dict[str, Any]:
         "title": table.header.title,
         "round": number,
         "prompt": _prompt(view, up, names),
+        "notes": [note["text"] for note in notes_of(step, None, number, for_players=True)],
         "order": [
             {"name": names[who], "side": view.fighters[who].side, "place": place}
             for who, place in order.items()
         ],
         "fighters": [
-            card(presenter, one, Audience(names, one.side == "party", is_gm=False))
+            card(presenter, one, Audience(names, one.side == "party", is_gm=False), step, number)
             | {"acting": one.id == up}
-            for one in sorted(view.fighters.values(), key=lambda one: _met_as(step, one.id))
-            if one.id in visible
+            for one in map(view.fighters.__getitem__, names)
         ],
     }
 
@@ -83,16 +89,16 @@ def _prompt(view: View, up: str | None, names: dict[str, str]) -> str:
         return f"{names[view.me.id]} may interrupt."
     if up is None:
         return "The fight goes on."
-    several = up == view.actor and not view.reacting and view.actions_left > 1
+    ours = up == view.actor and not view.reacting and view.me.side == "party"
+    several = ours and view.actions_left > 1
     return f"{names[up]} is up" + (f", with {view.actions_left} actions left." if several else ".")
 
 
-def _visible(table: OpenGame, step: Step) -> set[str]:
-    return in_sight(table.fight(step)) - {*step.concealed, *table.head.concealed}
-
-
-def _met_as(step: Step, who: str) -> int:
-    return step.known.index(who) if who in step.known else len(step.known)
+def on_the_cards(table: OpenGame, step: Step) -> dict[str, str]:
+    """By id, the public name of each whom the players see, in the order in which they met them."""
+    fight, names = table.fight(step), names_for_players(table, step)
+    visible = in_sight(fight) - {*step.concealed, *table.head.concealed}
+    return {who: names[who] for who in (*step.known, *fight.setup.ids) if who in visible}
 
 
 def _opening(number: int) -> Line:

@@ -1,16 +1,22 @@
-"""A round as a forum post."""
+"""A round as a forum post, in as many parts as a limit on its length calls for."""
 
-from collections.abc import Iterator
-from typing import Any
+import re
+import textwrap
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from ...rules.errors import InputError
-from ...rules.files.markup import Style, bold, escape
+from ...rules.files.markup import JOINER, Style, bold, escape
 from ..games.game import OpenGame
 from ..games.records import Step
 from .cards import Card
+from .disguise import touches_the_party
 from .log import Line
+from .passages import passages
 from .players_view import scene, story
 
+SHORTEST_PART = 200
 _LISTS = {
     "plain": ("", "• ", ""),
     "markdown": ("", "* ", ""),
@@ -18,12 +24,22 @@ _LISTS = {
 }
 
 
-def post_of(step: Step) -> int:
-    """The number of the round whose post tells that step."""
-    return max(step.first_round, 1)
+class Row(NamedTuple):
+    """One line of a post, before it has any markup."""
+
+    text: str
+    heading: bool = False
 
 
-def post(table: OpenGame, number: int | None, style: Style, dice: bool) -> str:
+def latest_post(line: Sequence[Step], concealed: Collection[str]) -> int:
+    """The number of the last post that has something to tell."""
+    numbers = [number for step, number in _numbered(line, concealed) if step.tells_something]
+    return numbers[-1] if numbers else 1
+
+
+def post(
+    table: OpenGame, number: int | None, style: Style, dice: bool, limit: int | None = None
+) -> list[str]:
     """Round `number`, or the whole fight, and how things stood at its end.
 
     The step that ends a round also opens the next, up to its first decision. What happens there,
@@ -32,23 +48,69 @@ def post(table: OpenGame, number: int | None, style: Style, dice: bool) -> str:
     line = table.line(table.head)
     if number is not None and not 1 <= number <= line[-1].round:
         raise InputError(f"This fight has no round {number}.")
-    so_far = [step for step in line if number is None or post_of(step) <= number]
-    steps = [step for step in so_far if number in (None, post_of(step))]
-    rounds: dict[int, list[str]] = {}
-    for told in story(table, steps, so_far[-1]):
-        if text := _sentences(told, dice):
-            rounds.setdefault(told["round"], []).append(text)
-    first = number or 1
-    blocks = [bold(f"Round {first}: {table.header.title}", style)]
-    for at, texts in rounds.items():
-        blocks += [bold(f"Round {at}", style)] * (at != first) + [_listed(texts, style)]
-    shown = scene(table, so_far[-1])
+    so_far = [one for one in _numbered(line, table.head.concealed) if one[1] <= (number or one[1])]
+    steps, last = [step for step, at in so_far if number in (None, at)], so_far[-1][0]
+    rows = [Row(f"Round {number or 1}: {table.header.title}", heading=True)]
+    rows += story_rows(story(table, steps, last), number or 1, dice)
+    shown = scene(table, last)
     for side in ("party", "enemies"):
-        if cards := [_standing(card) for card in shown["fighters"] if card["side"] == side]:
-            blocks += [bold(side.capitalize(), style), _listed(cards, style)]
+        if cards := [Row(_standing(card)) for card in shown["fighters"] if card["side"] == side]:
+            rows += [Row(side.capitalize(), heading=True), *cards]
+    if shown["notes"]:
+        rows += [Row("Notes", heading=True), *map(Row, shown["notes"])]
     if shown["order"]:
-        blocks.append(bold(f"Next: {shown['prompt']}", style))
-    return "\n\n".join(blocks) + "\n"
+        rows.append(Row(f"Next: {shown['prompt']}", heading=True))
+    return in_parts(rows, style, limit)
+
+
+def story_rows(lines: Sequence[Line], number: int, dice: bool) -> Iterator[Row]:
+    """Each round after round `number` has a heading, if it has something to tell."""
+    for line in lines:
+        if text := _sentences(line, dice):
+            if line["round"] > number:
+                number = line["round"]
+                yield Row(f"Round {number}", heading=True)
+            yield Row(text)
+
+
+def in_parts(rows: Sequence[Row], style: Style, limit: int | None) -> list[str]:
+    """Each part has whole lines and whole markup, and a heading stays with its first line."""
+    if limit is None:
+        return [_marked_up(rows, style)]
+    parts: list[list[Row]] = [[]]
+    for row in (piece for whole in rows for piece in _pieces(whole, style, limit)):
+        part = parts[-1]
+        if _length(_marked_up([*part, row], style)) <= limit:
+            part.append(row)
+        elif part[-1].heading and _length(_marked_up([part[-1], row], style)) <= limit:
+            parts.append([part.pop(), row])
+        else:
+            parts.append([row])
+    return [_marked_up(part, style) for part in parts]
+
+
+def _pieces(row: Row, style: Style, limit: int) -> list[Row]:
+    """Only a line that is too long for a part of its own is broken, and then between words."""
+    pieces, width = [row], limit
+    while any(_length(_marked_up([piece], style)) > limit for piece in pieces):
+        width = width * 3 // 4
+        pieces = [row._replace(text=text) for text in textwrap.wrap(row.text, width)]
+    return pieces
+
+
+def _length(text: str) -> int:
+    """As browsers count, to whom an emoji is two characters. No site counts more."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _numbered(line: Sequence[Step], concealed: Collection[str]) -> Iterator[tuple[Step, int]]:
+    """Each step, with the round whose post tells it. A move that nobody saw begins no post."""
+    number = 1
+    for step in line:
+        is_unseen = step.actor in step.unseen or step.actor in concealed
+        if not is_unseen or any(map(touches_the_party, passages([step])[:1])):
+            number = max(step.first_round, 1)
+        yield step, number
 
 
 def _sentences(line: Line, dice: bool) -> str:
@@ -72,7 +134,16 @@ def _standing(card: Card) -> str:
     return ", ".join([f"{card['name']}: {health}", *(mark["text"] for mark in card["marks"])])
 
 
-def _listed(texts: list[str], style: Style) -> str:
-    """Each line starts with a bullet, so a spreadsheet takes none of them for a formula."""
+def _marked_up(rows: Sequence[Row], style: Style) -> str:
+    """Each line of a list starts with a bullet, so a spreadsheet takes none for a formula."""
     opening, bullet, closing = _LISTS[style]
-    return opening + "\n".join(bullet + escape(text, style) for text in texts) + closing
+    blocks = []
+    for heading, run in groupby(rows, lambda row: row.heading):
+        # The invisible character keeps "@everyone", and "<@123>", from calling anybody.
+        texts = [re.sub(r"@(?=\S)", f"@{JOINER}", row.text) for row in run]
+        if heading:
+            blocks += [bold(text, style) for text in texts]
+        else:
+            lines = (bullet + escape(text, style) for text in texts)
+            blocks.append(opening + "\n".join(lines) + closing)
+    return "\n\n".join(blocks) + "\n"

@@ -4,18 +4,23 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from ...rules.engine.bits import each
+from ...rules.engine.words import ABSENT
 from ...rules.fight import Fight
 
 
 def invisible_enemies(fight: Fight) -> set[str]:
-    fighters = fight.view().fighters.values()
-    return {one.id for one in fighters if one.hidden and one.side == "enemies"}
+    members, hidden = fight.setup.members, each(fight.states["hidden"][0])
+    return {members[who].id for who in hidden if members[who].side == "enemies"}
 
 
 def in_sight(fight: Fight) -> set[str]:
     """Those whom the players would see if the GM concealed nobody."""
-    fighters = fight.view().fighters.values()
-    return {one.id for one in fighters if one.presence != "absent"} - invisible_enemies(fight)
+    presences = zip(
+        fight.setup.members, fight.states["units"]["presence"][0].tolist(), strict=False
+    )
+    present = {one.id for one, presence in presences if presence != ABSENT and not one.form}
+    return present - invisible_enemies(fight)
 
 
 def public_names(fight: Fight, known: Sequence[str]) -> dict[str, str]:

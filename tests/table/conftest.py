@@ -113,7 +113,7 @@ class Seat:
         return answer.json()
 
     def post_of(self, style="plain", **query):
-        return self.get("/post", style=style, **query)["text"]
+        return self.get("/post", style=style, **query)["parts"][0]
 
 
 @pytest.fixture(autouse=True)
@@ -171,6 +171,13 @@ def start(client, sit):
 
 @pytest.fixture
 def gm(start, duel):
+    return start(duel)
+
+
+@pytest.fixture
+def sturdy(start, duel):
+    """The ogre has 99 HP, and so survives a crit."""
+    duel["enemies"][0]["max_hp"] = 99
     return start(duel)
 
 

@@ -86,7 +86,7 @@ def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(state, name):
             with game.open(writing=True) as table:
                 obey(table, envelope, state.agents)
                 view = gm_view(table, state.agents)
-                public = json.dumps(players_view(table)) + post(table, None, "plain", True)
+                public = json.dumps(players_view(table)) + post(table, None, "plain", True)[0]
         except InputError:
             continue
         shown = [one["public_name"] for one in view["fighters"] if not one["concealed"]]

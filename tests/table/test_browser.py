@@ -41,8 +41,6 @@ def test_a_whole_tension_fight(visit):
     type_die(page, "Aria Voss rolls a d20 to hit", 1)
     expect(page.get_by_role("region", name="Log")).to_contain_text("It misses Ghoul.")
     press(page, "Undo")
-    turn(page, "Aria Voss")
-    page.keyboard.type("11")
     type_die(page, "Aria Voss rolls a d20 to hit", 10)
     expect(card(page, "Ghoul")).to_contain_text("6/30 HP")
 
@@ -242,6 +240,30 @@ def test_quick_clicks_and_keys_after_a_menu_all_count(visit, gm):
     page.get_by_label("Hero is played").focus()
     page.keyboard.press("t")
     expect(card(page, "Hero")).to_contain_text("Tension 1")
+
+
+def test_each_quick_click_plays_an_action_until_a_player_is_up(visit, start, duel):
+    duel["party"][0]["max_hp"] = 999
+    duel["enemies"][0]["count"] = 5
+    gm = start(duel, real_dice=[])
+    gm.act("Hold")
+    page = visit(f"game/{gm.key}")
+    one_action = page.get_by_role("button", name="Play one action")
+    one_action.click(click_count=4, delay=30)
+    turn(page, "Ogre 5")
+    one_action.dblclick()
+    turn(page, "Hero")
+    assert gm.get()["revision"] == gm.view["revision"] + 5
+
+
+def test_typing_goes_on_after_a_die_is_corrected(visit, sturdy):
+    sturdy.act("Blade", "ogre", 20)
+    page = visit(f"game/{sturdy.key}")
+    page.locator(".so-far").get_by_role("button").click()
+    page.keyboard.type("19\n")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.type("4\n")
+    expect(card(page, "Ogre")).to_contain_text(f"{99 - (20 + 4) * 2}/99")
 
 
 def test_play_on_stops_where_morale_breaks(visit, start, duel):

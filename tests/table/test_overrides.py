@@ -1,6 +1,12 @@
 """Changing a roll, and playing again what followed it."""
 
+from pathlib import Path
+
 import pytest
+
+from foecraft.table.games.game import Game
+from foecraft.table.views.gm_view import gm_view
+from foecraft.table.views.posts import post
 
 BLAST = {
     "name": "Blast",
@@ -14,13 +20,6 @@ BLAST = {
 
 def scene(view):
     return {key: view[key] for key in ("fighters", "order", "turn", "log", "round", "outcome")}
-
-
-@pytest.fixture
-def sturdy(start, duel):
-    """The ogre has 99 HP, and so survives a crit."""
-    duel["enemies"][0]["max_hp"] = 99
-    return start(duel)
 
 
 @pytest.fixture
@@ -75,7 +74,8 @@ def test_an_edit_does_not_bring_back_an_overridden_status_or_boost(start, duel):
     )
     assert len(gm.marks("ogre")) == 4
     gm.override(0, 1)
-    assert gm.marks("ogre") == ["Severe Burn (until cured)", "+2 DEX (2 turns)"]
+    # The ogre is up, and the turn in which a boost is given does not count.
+    assert gm.marks("ogre") == ["Severe Burn (until cured)", "+2 DEX (3 turns)"]
 
 
 def test_a_die_stays_with_its_target(crowd):
@@ -103,19 +103,64 @@ def test_a_mistyped_real_die_is_corrected_and_the_others_stay(crowd):
     ]
 
 
-def test_what_does_not_depend_on_a_crit_stays_and_the_rest_is_told_beforehand(start, duel):
+def test_a_ruling_goes_if_its_time_no_longer_comes_and_that_is_told_beforehand(start, duel):
     duel["enemies"][0]["count"] = 2
     gm = start(duel)
     gm.act("Blade", "ogre-1", 20, 5)
+    gm.do("improvise", text="The crowd gasps.")
     gm.act("Cudgel", "hero", 10)
-    gm.do("improvise", text="A horn sounds.")
-    gm.do("add", side="enemies", combatant="Wolf")
     gm.do("edit", who="hero", hp="-3")
-    lost = "Ogre 2 attacks Hero with Cudgel. It hits Hero for 18."
-    assert gm.forecast(0, 1) == {"will_go": [lost], "may_go": []}
+    gm.act("Hold")
+    gm.act("Hold")
+    assert gm.do("add", side="enemies", combatant="Wolf")["round"] == 3
+    assert gm.forecast(0, 1) == {
+        "will_go": [
+            "Ogre 2 attacks Hero with Cudgel. It hits Hero for 18.",
+            *("Hero: HP 22 → 19.", "Hero holds back.", "Ogre 2 holds back."),
+            "Wolf joins the enemies.",
+        ],
+        "may_go": [],
+    }
     assert gm.get() | {"notice": None} == gm.view
     assert gm.override(0, 1)["turn"]["who"] == "ogre-1"
-    assert gm.told()[2:] == ["A horn sounds.", "Wolf joins the enemies.", "Hero: HP 40 → 37."]
+    assert gm.told()[2:] == ["The crowd gasps."]
+    assert [card["hp"] for card in gm.view["fighters"]] == [40, 30, 30]
+
+
+def test_a_ruling_waits_for_the_action_that_it_followed(start, duel):
+    duel["enemies"][0]["count"] = 3
+    gm = start(duel)
+    gm.act("Blade", "ogre-1", 20, 5)
+    gm.do("improvise", who="ogre-2", text="Kicks sand.")
+    gm.do("edit", who="hero", hp="-3")
+    assert gm.forecast(0, 1)["will_go"] == ["Ogre 2: Kicks sand.", "Hero: HP 40 → 37."]
+
+
+def test_a_ruling_keeps_its_round_when_somebody_falls_earlier(start, duel):
+    duel["enemies"][0] |= {"count": 2, "max_hp": 20}
+    gm = start(duel)
+    gm.act("Blade", "ogre-1", 1)
+    for _ in range(4):
+        gm.act("Hold")
+    gm.do("improvise", text="Rain.")
+    gm.override(0, 10)
+    assert gm.told()[2:] == ["Ogre 2 holds back.", "Round 2", "Hero holds back.", "Rain."]
+
+
+def test_what_is_played_again_takes_little_room_and_reads_back_the_same(start, duel, state):
+    duel["party"][0]["max_hp"] = duel["enemies"][0]["max_hp"] = 9999
+    gm = start(duel, real_dice=[])
+    for _ in range(30):
+        gm.act("Blade", "ogre")
+        gm.act("Cudgel", "hero")
+    file = Path(gm.view["file"])
+    size = file.stat().st_size
+    for result in (1, 10):
+        assert gm.override(0, result)["notice"] is None
+    assert file.stat().st_size < 1.3 * size
+    with Game(file).open() as table:
+        assert gm_view(table, state.agents) | {"notice": None} == gm.view
+        assert post(table, 7, "plain", False) == [gm.post_of(round=7)]
 
 
 def test_the_others_actions_stay_when_an_override_downs_somebody(start, duel):

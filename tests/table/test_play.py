@@ -94,3 +94,27 @@ def test_an_interrupt_is_offered_when_it_can_be_used(start, duel):
     assert gm.watch()["prompt"] == "Hero may interrupt."
     gm.act("Perfect Evade", gm.move("Perfect Evade")["targets"][0]["id"], 3)
     assert "It misses Hero." in gm.told()[-2]
+
+
+def test_undo_after_the_last_real_die_takes_back_that_die_alone(sturdy):
+    gm = sturdy
+    done = scene(gm.act("Blade", "ogre", 20, 3))
+    assert gm.do("undo")["pending"]["purpose"] == "for crit damage"
+    assert scene(gm.do("redo")) == done
+    gm.do("undo")
+    gm.roll(5)
+    assert gm.card("ogre")["hp"] == 99 - (20 + 5) * 2
+    # Further back, Undo goes an action at a time.
+    gm.act("Cudgel", "hero", 10)
+    assert gm.do("undo")["pending"]["who"] == "Ogre"
+    assert gm.do("undo")["turn"]["who"] == "ogre"
+    assert gm.do("undo")["turn"]["who"] == "hero"
+
+
+def test_a_players_words_go_with_the_move_and_listeners_hear_of_it(gm, state):
+    heard = []
+    state.folder.listeners.append(heard.append)
+    gm.do("act", who="hero", move=0, prose=" I wait\nand {see}. ")
+    gm.refused("act", who="hero", move=0)
+    assert gm.told(gm.watch())[1:] == ["Hero: I wait and {see}.", "Hero holds back."]
+    assert heard == [state.folder.game(gm.key)]

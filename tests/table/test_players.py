@@ -165,6 +165,7 @@ def test_a_strike_goes_on_in_a_line_of_its_own_after_a_counter(start, duel):
     assert [line["side"] for line in gm.view["log"][2:5]] == ["enemies", "party", "enemies"]
     assert "".join(f"• {line}\n" for line in lines) in gm.post_of(round=1)
     gm.do("undo")
+    gm.do("cancel")
     gm.act("Pass", None, 10)
     assert gm.told()[2] == "Ogre attacks Hero with Cudgel. It hits Hero for 18."
 

@@ -112,7 +112,7 @@ def test_the_first_formats_rulings_and_dice_are_played_again_as_they_were_meant(
     assert (gm.marks("ogre-1"), gm.marks("ogre-2")) == (added, ["Light Burn (until cured)"])
     assert gm.told()[-3].endswith("by Hero), DEX boost (change 2, turns 2).")
     assert gm.told()[-2:] == ["Hero: gains Potion.", "Rain."]
-    assert sql(sample, "PRAGMA user_version") == [(2,)]
+    assert sql(sample, "PRAGMA user_version") == [(3,)]
 
 
 def test_the_second_format_opens_and_plays_on(sample, sit):
@@ -166,7 +166,7 @@ def test_listing_games_looks_at_each_file_a_fixed_number_of_times(sample, monkey
 
 
 def test_a_newer_format_says_so(sample):
-    sql(sample, "PRAGMA user_version = 3")
+    sql(sample, "PRAGMA user_version = 4")
     assert "a newer one may" in summary(sample)["error"]
 
 

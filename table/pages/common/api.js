@@ -11,6 +11,7 @@ export class Refusal extends Error {
 
 export async function call(method, path, body, token = localStorage.getItem("token"), signal = undefined) {
   let response, text;
+  const silence = new Error("The table is not answering. Is “foecraft table” still running?");
   try {
     response = await fetch(`/api/${path}`, {
       method,
@@ -20,8 +21,9 @@ export async function call(method, path, body, token = localStorage.getItem("tok
     });
     text = await response.text();
   } catch {
-    throw new Error("The table is not answering. Is “foecraft table” still running?");
+    throw silence;
   }
+  if ([502, 503, 504].includes(response.status)) throw silence; // from a proxy in front of it
   const json = response.headers.get("content-type") === "application/json";
   if (!response.ok) throw new Refusal(response.status, json ? JSON.parse(text) : {});
   return JSON.parse(text);

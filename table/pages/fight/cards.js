@@ -15,6 +15,8 @@ export function showWhoActs(strip) {
   if (now) order.scrollLeft = now.offsetLeft - order.clientWidth / 4;
 }
 
+export const chip = ({ kind, text, about }) => h(`span.chip.${kind}`, { title: about || null }, text);
+
 export const standingFirst = (fighters) => fighters.toSorted((a, b) => b.standing - a.standing);
 
 export function fighterCard(one, tool, footnote) {
@@ -26,7 +28,7 @@ export function fighterCard(one, tool, footnote) {
       h("span.health", exact ? [h("b", one.hp), `/${one.max_hp} ${one.unit}`] : one.health)),
     exact && bar(share, share > 0.5 ? "good" : share > 0.25 ? "warn" : "bad"),
     (one.marks.length > 0 || tool) && h(".row.marks",
-      one.marks.map(({ kind, text, about }) => h(`span.chip.${kind}`, { title: about || null }, text)),
+      one.marks.map(chip),
       one.standing && footnote && h("span.footnote", footnote),
       tool));
 }

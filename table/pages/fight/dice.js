@@ -33,12 +33,13 @@ export function dieForm(table) {
 }
 
 function rollDialog(title, label, die, submit, ...below) {
-  dialog(title, (close) => {
+  const box = dialog(title, (close) => {
     const input = number(die.result, { min: 1, max: die.sides, required: true, onfocus: () => input.select() });
     const choose = async (result) => ((input.value = result), (await submit(result)) && close());
     return form(label, () => choose(input.valueAsNumber),
       field(`${dieName(die)} showed ${die.result}. Make it`, input), faces(die.sides, choose), below);
   });
+  box.addEventListener("close", () => document.querySelector(".die-form input")?.focus());
 }
 
 function correctDie(table, die) {
@@ -49,7 +50,7 @@ function correctDie(table, die) {
 export function overrideRoll(table, die) {
   const { unreviewed, settings } = table.view;
   const warning = h(".losses.stack", { role: "status" });
-  const list = (title, lines) => lines.length > 0 && [h("b", title), h("ul", lines.map((line) => h("li", line)))];
+  const list = (title, lines) => lines.length > 0 && [h("b", title), h("ol", lines.map((line) => h("li", line)))];
   let warnedOf;
   async function override(result) {
     const command = { type: "override", step: die.step, roll: die.roll, result };
@@ -58,7 +59,7 @@ export function overrideRoll(table, die) {
     if (losses.will_go.length + losses.may_go.length > 0 && matter !== warnedOf) {
       warnedOf = matter;
       fill(warning,
-        list(`With a ${result}, this no longer fits and will go:`, losses.will_go),
+        list(`With a ${result}, the fight takes another course, and this will go:`, losses.will_go),
         list("This may go, as the new dice fall:", losses.may_go),
         h("p.muted.small", "Everything else stays. Choose Override to go ahead."));
       return false;

@@ -4,14 +4,15 @@ import { aftermathPanel } from "../campaign/aftermath.js";
 import { get } from "../common/api.js";
 import { SIDES, bar, button, fill, h } from "../common/dom.js";
 import { explainMeter } from "./briefing.js";
-import { fighterCard, orderStrip, showWhoActs, standingFirst } from "./cards.js";
+import { chip, fighterCard, orderStrip, showWhoActs, standingFirst } from "./cards.js";
 import { dieForm, overrideRoll } from "./dice.js";
 import { editCombatant } from "./edit.js";
 import { listenForKeys } from "./keys.js";
 import { logLines, logPanel } from "./log.js";
+import { editNotes } from "./notes.js";
 import { notices } from "./notices.js";
 import { seatLabel } from "./preferences.js";
-import { improvise, reinforce } from "./rulings.js";
+import { improvise, reinforce, reorder } from "./rulings.js";
 import { Table } from "./table.js";
 import { topBar } from "./top-bar.js";
 import { turnPanel } from "./turn.js";
@@ -22,13 +23,14 @@ export async function fightScreen(id, signal) {
   // A dialog is about the fight as it stands, so the autopilot stops first.
   const opener = (open, ...given) => async () => (await table.stop(), open(table, ...given));
   const top = topBar(table, opener);
-  const [strip, meter] = [h(".strip"), winMeter(table)];
+  const [strip, notes, meter] = [h(".strip"), h(".row.notes"), winMeter(table)];
+  const changeOrder = button("Order…", opener(reorder), "quiet.compact", { "aria-label": "Change the order" });
   const sides = SIDES.map(([side, title]) => sideColumn(table, side, title, opener));
   const drawSides = () => sides.forEach((side) => side.draw(turn.aimAt));
   const turn = turnPanel(table, opener, drawSides);
   const stage = h("section.panel.stage", { "aria-label": "Turn" });
   const waiting = h(".notices", { role: "status" });
-  const log = logPanel(button("Narrate…", opener(improvise, null), "quiet.compact"));
+  const log = logPanel(h(".row", button("Notes…", opener(editNotes), "quiet.compact"), button("Narrate…", opener(improvise, null), "quiet.compact")));
   const aftermath = aftermathPanel(table);
 
   table.onchange = () => {
@@ -36,7 +38,8 @@ export async function fightScreen(id, signal) {
     document.title = `${view.title} · Foecraft`;
     top.draw();
     const order = view.order.map(({ id, place }) => ({ ...table.fighter(id), place }));
-    fill(strip, h("b.round", `Round ${view.round}`), orderStrip(order), meter.element);
+    fill(strip, h("b.round", `Round ${view.round}`), orderStrip(order), view.turn && changeOrder, meter.element);
+    fill(notes, view.notes.map(chip));
     stage.classList.toggle("over", Boolean(view.outcome && !view.pending));
     if (view.pending) fill(stage, dieForm(table)).querySelector("input").focus();
     else if (view.outcome) fill(stage, aftermath.draw());
@@ -50,7 +53,7 @@ export async function fightScreen(id, signal) {
     meter.update().catch(() => {}); // a command will say if the table is gone
   };
 
-  const page = h(".fight", top.element, strip,
+  const page = h(".fight", top.element, strip, notes,
     h("main.board", sides[0].element, h(".centre", stage, waiting, log.element), sides[1].element));
   listenForKeys(table, page, signal);
   table.onchange();

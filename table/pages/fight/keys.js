@@ -15,7 +15,11 @@ export function listenForKeys(table, page, signal) {
     const typing = event.target.matches("input, textarea") && !table.view.pending;
     if (typing) return;
     if (event.ctrlKey || event.metaKey) return travel(table, event, key);
-    if (table.view.pending) return key === "escape" && table.send({ type: "cancel" });
+    if (table.view.pending) {
+      // A digit goes to the die, wherever a click or a closed dialog has left the focus.
+      if (/^\d$/.test(key)) page.querySelector(".die-form input").focus();
+      return key === "escape" && table.send({ type: "cancel" });
+    }
     if (key === "?") return shortcuts();
     // Space still works a control that was reached with Tab.
     if (key === " " && tabbed && event.target.matches("button, select")) return;

@@ -1,7 +1,7 @@
 // The GM's word: an improvised action, damage to several, reinforcements, and the end of the fight.
 
 import { dialog, form } from "../common/dialog.js";
-import { SIDES, button, check, field, h, number, segments } from "../common/dom.js";
+import { SIDES, button, check, field, h, number, segments, select } from "../common/dom.js";
 import { pickCombatant } from "../campaign/picker.js";
 
 /** Without `who` it is only narration, and takes nobody's action. */
@@ -54,6 +54,22 @@ export function reinforce(table, side) {
   const add = ({ data }) =>
     table.send({ type: "add", side, combatant: { ...data, count: count.value || 1 }, concealed_on_arrival: hidden.control.checked });
   return pickCombatant(`Reinforce the ${side}`, table.view.ruleset, side, add, { once: true, extras });
+}
+
+export function reorder(table) {
+  const { fighters, order, turn } = table.view;
+  const named = (ids) => ids.map((id) => [id, table.fighter(id).name]);
+  const who = select(named(fighters.filter(({ id, standing }) => standing && id !== turn.of).map(({ id }) => id)));
+  const later = named(order.filter(({ place }) => place === "next").map(({ id }) => id));
+  const when = select([...later.map(([id, name]) => [id, `Just before ${name}`]), ["", "Last"]]);
+  who.selectedIndex = when.selectedIndex = 0;
+  dialog("Change the order", (close) =>
+    form("Apply", async () => {
+      await table.send({ type: "reorder", who: who.value, before: when.value || null });
+      close();
+    },
+    h(".fields", field("Who", who), field("Has its turn", when)),
+    h("p.muted.small", "It holds for this round. One who has acted already, or has only just joined, gets one more turn.")));
 }
 
 export function endFight(table) {

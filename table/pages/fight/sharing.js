@@ -1,31 +1,40 @@
 // For the players: their link, and the round as a forum post.
 
-import { get } from "../common/api.js";
+import { get, latestOnly } from "../common/api.js";
 import { dialog } from "../common/dialog.js";
-import { button, check, copy, field, guarded, h, segments, select } from "../common/dom.js";
+import { button, check, copy, field, fill, guarded, h, number, segments, select } from "../common/dom.js";
 
 export const STYLES = [["bbcode", "BBCode"], ["markdown", "Markdown"], ["plain", "Plain text"]];
 export const forumStyle = () => localStorage.getItem("style") ?? "bbcode";
 
 export function roundPost(table) {
   const { round, post_round } = table.view;
-  const text = h("textarea", { rows: 15, readOnly: true, "aria-label": "The post" });
-  let latest = 0;
+  const parts = h(".stack");
+  const newest = latestOnly(0);
+  function part(value, at, all) {
+    const name = all.length > 1 ? `Part ${at + 1} of ${all.length}` : "The post";
+    const text = h("textarea", { rows: all.length > 1 ? 6 : 15, readOnly: true, "aria-label": name, value });
+    const copier = button(all.length > 1 ? `Copy part ${at + 1}` : "Copy", () => copy(text), "primary", { "data-key": `copy ${at}` });
+    return [text, h(".row", h("span.muted.small.grow", `${name}: ${value.length.toLocaleString("en")} characters`), copier)];
+  }
   const refresh = guarded(async () => {
-    const mine = ++latest;
-    const query = `style=${forumStyle()}&dice=${dice.control.checked}${which.value && `&round=${which.value}`}`;
-    const post = await get(`${table.path}/post?${query}`);
-    if (mine === latest) text.value = post.text;
+    if (!limit.reportValidity()) return;
+    localStorage.setItem("limit", limit.value);
+    const given = Object.entries({ style: forumStyle(), dice: dice.control.checked, round: which.value, limit: limit.value });
+    const post = await newest(() => get(`${table.path}/post?${new URLSearchParams(given.filter(([, value]) => value !== ""))}`));
+    if (post) fill(parts, post.parts.map(part));
   });
   const rounds = Array.from({ length: round }, (_, at) => [round - at, `Round ${round - at}`]);
   const which = select([...rounds, ["", "The whole fight"]], post_round, { "aria-label": "Round", onchange: refresh });
   const dice = check("Show dice", true, refresh);
-  refresh();
+  const limit = number(localStorage.getItem("limit") ?? "", { min: 200, max: 1e6, placeholder: "Never", onchange: refresh });
   dialog("Forum post", () => [
     h(".row", which, segments("Markup", STYLES, forumStyle(), (style) => (localStorage.setItem("style", style), refresh())), dice),
-    text,
-    h("footer", h("p.muted.small.grow", "It holds only what the players may know."), button("Copy", () => copy(text), "primary", { autofocus: true })),
+    h("label.row", "Split after", limit, h("span.muted", "characters. Discord takes 2,000.")),
+    parts,
+    h("p.muted.small", "It holds only what the players may know."),
   ], "wide");
+  refresh().then(() => parts.querySelector("button")?.focus());
 }
 
 export function playersLink(table) {

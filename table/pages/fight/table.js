@@ -6,7 +6,7 @@ import { toast } from "../common/dom.js";
 const DELAYS = { wait: 500, slow: 2500, brisk: 900, instant: 0 };
 const MOVES_ON = ["act", "auto", "die", "improvise"];
 // These answer what is on the screen, so a second one is dropped while the first is under way.
-const DECISIONS = ["act", "auto", "die"];
+const DECISIONS = ["act", "die"];
 
 export class Table {
   #queue = Promise.resolve();
@@ -65,6 +65,7 @@ export class Table {
 
   async #deliver(command, stops) {
     if (this.view[`can_${command.type}`] === false) return; // one quick Undo too many
+    if (command.type === "auto" && !this.onAutopilot) return; // and one quick click too many
     let view;
     try {
       view = await insist(`${this.path}/commands?whole_log=${this.wholeLog}`, { revision: this.view.revision, command });

@@ -12,8 +12,9 @@ const PLAIN_KEYS = { hold: "h", guard: "g", block: "b", evade: "e", tension: "t"
 
 /** `ondraw` lets the cards follow, since a target can be chosen on them too. */
 export function turnPanel(table, opener, ondraw) {
-  const element = h(".stack");
-  let step, chosen, byHand, advice;
+  const [top, below] = [h(".stack"), h(".stack")];
+  const element = h(".stack", top, below);
+  let drawn, step, chosen, byHand, advice;
 
   function draw() {
     const { turn } = table.view;
@@ -25,23 +26,30 @@ export function turnPanel(table, opener, ondraw) {
       if (actor.seat.control === "suggest") ask();
     }
     const manual = byHand || actor.seat.control === "manual";
-    const body = chosen ? targets() : manual ? moves() : actor.seat.control === "suggest" ? suggestions() : autopilot();
+    const body = chosen ? targets : manual ? moves : actor.seat.control === "suggest" ? suggestions : autopilot;
+    // A button that is replaced in mid-click loses the click, so the autopilot's stay while they can.
+    const controls = body === autopilot && [table.playingOn, table.view.settings.pace].join();
+    if (!controls || controls !== drawn) fill(below, body());
+    drawn = controls;
     element.className = `stack ${actor.side}`;
+    fill(top, heading(table, actor));
     ondraw();
-    return fill(element, heading(table, actor), body);
+    return element;
   }
 
   async function ask() {
     const asked = step;
     const options = await get(`${table.path}/advice`).then((answer) => answer.options, (error) => (toast(error.message, "bad"), []));
-    if (asked === step) (advice = options), draw();
+    if (asked !== step) return;
+    advice = options;
+    draw();
   }
 
   const act = (move, target) => table.send({ type: "act", who: table.view.turn.who, move, target });
   const tool = (label, key, action, style = "quiet") =>
     button([label, kbd({ " ": "Space", escape: "Esc" }[key] ?? key.toUpperCase())], action, style, { "data-shortcut": key, "data-key": label });
   const chooseByHand = () => tool("Choose for it", "c", async () => (await table.stop(), (byHand = true), draw()));
-  const improviser = () => tool("Improvise…", "i", opener(improvise, table.view.turn.who));
+  const improviser = () => tool("Improvise…", "i", () => opener(improvise, table.view.turn.who)());
 
   function moves() {
     let next = 0;
@@ -85,7 +93,7 @@ export function turnPanel(table, opener, ondraw) {
     const pace = onChosen(select(PACES, table.view.settings.pace, { "data-key": "pace" }), (pace) => table.send({ type: "prefer", pace }));
     const controls = table.playingOn
       ? [tool("Stop", " ", () => table.stop(), "primary.large"), h("span.muted", "Playing on…")]
-      : [tool("Play one action", " ", () => Promise.all([table.send({ type: "auto" }), table.stop()]), "primary.large"),
+      : [tool("Play one action", " ", () => Promise.all([table.send({ type: "auto" }), table.stop()]), "primary.large.repeats"),
          tool("Play on until a player is up", "p", () => table.playOn(), "large")];
     return [h(".row", controls), h(".row.spread", h("label.row.muted", "Pace", pace), h(".row", chooseByHand(), improviser()))];
   }

@@ -29,6 +29,8 @@ class TensionForm:
         )
         self.fighter: Any = presenter.view.fighters[who]
         self.house: Any = presenter.encounter.house_rules
+        state = presenter.state
+        self.is_acting = state["turn"] == who and state["phase"] in ("acting", "striking")
 
     def added_to(self, plain: Form) -> Form:
         unit, combatant = self.unit, self.presenter.combatant(self.who)
@@ -105,7 +107,7 @@ class TensionForm:
             fields.append(Field("stacks", "stacks", held["stacks"], least=1, most=status.stacks))
         fields.append(self._giver("source", held.get("source"), present))
         about = capital(self.presenter.ruleset.describe(status, named=False))
-        return Row(name, name, fields, present, about)
+        return Row(name, name, fields, present, about, self.is_acting)
 
     def _on_offer(self) -> dict[str, CustomStatus]:
         """Those of this fight and, while there is room for more, the bundled ones."""
@@ -129,7 +131,8 @@ class TensionForm:
             Field("amount", "change", boost["amount"], least=-MAX_NUMBER),
             Field("turns", "turns", boost["turns"], least=1),
         ]
-        return Row(key, f"{title(key)} boost", fields, key in self.unit["boosts"])
+        present = key in self.unit["boosts"]
+        return Row(key, f"{title(key)} boost", fields, present, "", self.is_acting)
 
     def _cooldowns(self, abilities: list[Any]) -> list[Row]:
         form = self.presenter.fight.form_of(self.setup.ids.index(self.who))

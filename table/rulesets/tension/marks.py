@@ -33,7 +33,8 @@ def boosts(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
 
 def timers(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
     """A wind-up is for all to see. Cooldowns are not."""
-    if winding := fighter.winding:
+    winding = fighter.winding
+    if winding and (not winding.target or winding.target in audience.names):
         victim = audience.names.get(winding.target or "")
         target = f" on {victim}" if victim else ""
         yield Mark(

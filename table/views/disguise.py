@@ -1,0 +1,89 @@
+"""A passage of the log as the players saw it, with no trace of those whom they cannot see."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from ...rules.engine.words import FOR_STRENGTH, PURPOSES
+from ...rules.narration import RESUMES
+from ...rules.view import Event
+from .passages import Entry, Passage
+
+UNSEEN = "?"
+LURKS = "lurks"
+"""The kind of event that stands for an unseen one's move against the party."""
+_AIMED = ("acts", "interrupts", "winds_up", "unleashes", "strikes")
+# What one of the party can be seen to undergo, whoever causes it. None of these names an ability.
+_FELT = (
+    *("hits", "crits", "misses", "evades", "blocks", "scratches", "injures", "pins"),
+    *("afflicts", "resists", "modifies", "drains", "restores", "heals", "hurts"),
+    *("shields", "absorbs", "dispels", "steals", "tension_shifts", "caught"),
+)
+# These could not be missed on either side.
+_PLAIN_TO_SEE = ("summons", "revives", "reveals", "hides", "guards")
+
+
+def as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[Entry]:
+    """Those `concealed` now are kept out of earlier steps too."""
+    dice: list[Entry] = []  # shown only with the event that they decide
+    unseen: set[str] = set()
+    for entry in passage:
+        unseen = {*entry.step.unseen, *concealed}
+        if entry.roll is not None:
+            roll = entry.step.rolls[entry.roll]
+            if not unseen & {roll.who, roll.against} and roll.purpose != PURPOSES[FOR_STRENGTH]:
+                dice.append(entry)
+            continue
+        if shown := _disguised(entry, passage, unseen):
+            yield from (*dice, entry._replace(event=shown))
+        dice = []
+    if passage[0].event.whom not in unseen:
+        yield from dice
+
+
+def touches_the_party(passage: Passage) -> bool:
+    return any(
+        step.sides.get(event.whom or event.against or "") == "party" for event, step, _ in passage
+    )
+
+
+def _disguised(entry: Entry, passage: Passage, unseen: set[str]) -> Event | None:
+    event, sides = entry.event, entry.step.sides
+    if event.kind == "ruling" or event.how == "secret":
+        return None
+    if event.kind in ("heals", "revives", "shields") and sides[event.whom or ""] == "enemies":
+        event = replace(event, how="vaguely")
+    if event.who in unseen:
+        return _by_the_unseen(entry._replace(event=event), passage, unseen)
+    by_an_enemy = sides.get(event.who or "") == "enemies"
+    if by_an_enemy and event.kind == "turn" and event.amount:
+        return None  # a count of actions would show one that went to somebody unseen
+    if by_an_enemy and event.kind == "recovers" and passage[0].event.who in unseen:
+        return None
+    if event.whom not in unseen:
+        return event
+    if event.kind == "triggers":
+        return replace(event, whom=None)
+    if by_an_enemy and sides[event.whom] == "enemies":
+        return _as_a_hold(event, passage)
+    return replace(event, whom=UNSEEN) if event.kind in _AIMED else None
+
+
+def _as_a_hold(event: Event, passage: Passage) -> Event | None:
+    """A turn that ends on helping somebody unseen looks like one that was given up."""
+    last = passage[-1].step
+    is_over = last.turn != event.who or any(one.kind in ("turn", "round") for one in last.events)
+    if event.kind in ("acts", "winds_up") and is_over:
+        return Event("acts", event.who, event.who, how="hold")
+    return None
+
+
+def _by_the_unseen(entry: Entry, passage: Passage, unseen: set[str]) -> Event | None:
+    event = entry.event
+    whom = None if event.whom in unseen else event.whom
+    at_the_party = entry.step.sides.get(whom or "") == "party"
+    if (whom and event.kind in _PLAIN_TO_SEE) or (at_the_party and event.kind in _FELT):
+        return replace(event, who=UNSEEN)
+    strikes = event.kind in (*_AIMED, RESUMES) and event.kind != "winds_up"
+    if strikes and touches_the_party(passage):
+        return Event(LURKS, UNSEEN, whom if at_the_party else None)
+    return None
