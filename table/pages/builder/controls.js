@@ -4,7 +4,6 @@ import { button, capital, fill, h, select } from "../common/dom.js";
 import { conditionControl } from "./condition.js";
 import { entryControl, entryList } from "./entries.js";
 import { fairness } from "./fairness.js";
-import { formView } from "./form.js";
 import { typeInWords } from "./words.js";
 
 /** `set` gets each new value, or undefined where there is none. */
@@ -80,7 +79,7 @@ const flagControl = (_, value, set, scope) =>
 function formControl({ form }, value, set, scope) {
   const data = value ?? {};
   const changed = () => set(Object.keys(data).length || scope.label ? data : undefined);
-  return formView(scope.campaign.words.forms[form], data, { ...scope, label: undefined, changed });
+  return scope.formView(scope.campaign.words.forms[form], data, { ...scope, label: undefined, changed });
 }
 
 function listControl(kind, value, set, scope) {

@@ -4,7 +4,7 @@ import { Draft } from "../campaign/drafts.js";
 import { latestOnly } from "../common/api.js";
 import { dialog, form as submitting } from "../common/dialog.js";
 import { button, capital, fill, h } from "../common/dom.js";
-import { nameOf } from "./entries.js";
+import { nameOf } from "./entry-text.js";
 import { fairness } from "./fairness.js";
 import { formView } from "./form.js";
 

@@ -1,22 +1,14 @@
 // Entries inside a form: a monster's spells, a spell's status, an encounter's field.
 
 import { button, fill, h } from "../common/dom.js";
-import { editInPlace } from "./editor.js";
+import { entryText, nameOf } from "./entry-text.js";
 import { pick } from "./picker.js";
-
-export const nameOf = (written) => (written?.constructor === Object ? (written.name ?? written.use) : written);
-
-/** A name, the facts beside it and what it does, as the server summed them up. */
-export const entryText = ({ name, summary, text, fault, description }, ...chips) =>
-  h(".grow", { title: description },
-    h(".entry-name", h("b", name), summary && h("span.muted.small", summary), chips),
-    fault ? h("p.small.fault", fault) : text && h("p.small.muted", text));
 
 function entryRow(kind, written, replace, scope, ...tools) {
   const builtIn = kind.words.find(([word]) => word === written);
   const name = builtIn?.[1] ?? nameOf(written) ?? scope.field.label;
   const row = h(".entry", entryText({ name }),
-    !builtIn && button("Edit", () => editInPlace(scope, kind.form, written, replace), "compact", { "aria-label": `Edit ${name}` }), tools);
+    !builtIn && button("Edit", () => scope.campaign.editInPlace(scope, kind.form, written, replace), "compact", { "aria-label": `Edit ${name}` }), tools);
   // Inside an effect, a bare name may stand for something that only the whole encounter has.
   const mayBeElsewhere = kind.nested && typeof written === "string";
   if (!builtIn) {

@@ -35,7 +35,7 @@ export function formView(form, data, scope) {
       scope.changed();
     };
     const drop = () => (set(undefined), added.delete(field.key), draw());
-    const input = control(field.control, data[field.key], set, { ...scope, key: `${scope.key}/${field.key}`, field });
+    const input = control(field.control, data[field.key], set, { ...scope, key: `${scope.key}/${field.key}`, field, formView });
     const remove = !(field.shown || field.required || exclusive(field)) && button("✕", drop, "quiet.drop", { "aria-label": `Take out ${field.label}` });
     const about = { "data-field": field.key };
     const hint = field.hint && h("small", field.hint);

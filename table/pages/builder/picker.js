@@ -2,8 +2,7 @@
 
 import { dialog } from "../common/dialog.js";
 import { button, capital, fill, h, searchBox, segments, toast } from "../common/dom.js";
-import { editInPlace } from "./editor.js";
-import { entryText, nameOf } from "./entries.js";
+import { entryText, nameOf } from "./entry-text.js";
 import { sheetPane, wordsPane } from "./words.js";
 
 const TABS = { monsters: "Bestiary", characters: "Characters" };
@@ -21,7 +20,7 @@ export function pick(scope, { title, form, add, adjust, once = false, builtIn = 
   dialog(title, (close) => {
     async function use(written, { adjusting, posted, more, last = once && !more, done = () => {} } = {}) {
       if (adjust) return close(), adjust(written, done);
-      if (adjusting) return editInPlace(scope, form, written, (edited) => use(edited, { posted, done, last: !more }), "Add it");
+      if (adjusting) return scope.campaign.editInPlace(scope, form, written, (edited) => use(edited, { posted, done, last: !more }), "Add it");
       await add(written, posted);
       await done();
       if (last) close();

@@ -4,7 +4,7 @@ import { keptText } from "../campaign/drafts.js";
 import { latestOnly } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
 import { button, counted, field, fill, h } from "../common/dom.js";
-import { entryText } from "./entries.js";
+import { entryText } from "./entry-text.js";
 
 function lineView(line, ...tools) {
   const tone = line.warnings.length ? "doubt" : line.description ? "understood" : "note";

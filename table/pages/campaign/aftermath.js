@@ -1,6 +1,6 @@
 // After the fight: the awards, and the party brought up to date.
 
-import { entryText } from "../builder/entries.js";
+import { entryText } from "../builder/entry-text.js";
 import { get, latestOnly, post } from "../common/api.js";
 import { button, check, fill, guarded, h, number } from "../common/dom.js";
 import { menu } from "../common/menu.js";

@@ -11,6 +11,7 @@ import { libraryTab } from "./library.js";
 import { memberTab } from "./member.js";
 import { partyTab } from "./party.js";
 import { setupScreen } from "./setup.js";
+import { waitingResults } from "./waiting-results.js";
 
 const TABS = {
   party: ["Party", (campaign, member, panel) => (member ? memberTab(campaign, member, panel) : partyTab(campaign))],
@@ -55,8 +56,3 @@ function heading(campaign) {
   });
   return [h("h1", button(name, rename, "quiet.title", { title: "Rename the campaign" })), h(`span.chip.${ruleset}-rules`, capital(ruleset))];
 }
-
-export const waitingResults = (campaign) =>
-  campaign.about.games.filter((game) => game.waiting).slice(0, 3).map((game) =>
-    h(".banner", h("p.grow", h("b", game.title), " is over, but the party has not had its results yet."),
-      h("a.button.compact", { href: `#game/${game.id}` }, "See the results")));

@@ -1,5 +1,6 @@
 // The campaign that is open, and how to change it.
 
+import { editInPlace } from "../builder/editor.js";
 import { get, insist, post } from "../common/api.js";
 import { toast } from "../common/dom.js";
 
@@ -10,6 +11,8 @@ let current;
 export class Campaign {
   /** Screens set this, to draw themselves again after a change. It gets the change's type. */
   onchange = () => {};
+  /** Forms reach the editor here, since the editor is itself made of forms. */
+  editInPlace = editInPlace;
 
   static async open(id) {
     const campaign = new Campaign();

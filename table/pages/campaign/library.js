@@ -1,7 +1,7 @@
 // The GM's own monsters, spells, statuses and the rest.
 
 import { edit } from "../builder/editor.js";
-import { entryText } from "../builder/entries.js";
+import { entryText } from "../builder/entry-text.js";
 import { pick } from "../builder/picker.js";
 import { button, capital, h } from "../common/dom.js";
 import { draftRows, emptyState, section, thingMenu } from "./lists.js";

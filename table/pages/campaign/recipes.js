@@ -1,6 +1,6 @@
 // Giving a ready-made mechanic to somebody in the encounter that is being set up.
 
-import { entryText } from "../builder/entries.js";
+import { entryText } from "../builder/entry-text.js";
 import { searchable } from "../builder/picker.js";
 import { post } from "../common/api.js";
 import { dialog } from "../common/dialog.js";

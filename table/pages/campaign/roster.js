@@ -2,7 +2,7 @@
 
 import { control } from "../builder/controls.js";
 import { editInPlace } from "../builder/editor.js";
-import { entryText } from "../builder/entries.js";
+import { entryText } from "../builder/entry-text.js";
 import { pick, searchable } from "../builder/picker.js";
 import { dialog } from "../common/dialog.js";
 import { button, h, toast } from "../common/dom.js";

@@ -4,7 +4,7 @@ import { formView } from "../builder/form.js";
 import { insist, latestOnly, post } from "../common/api.js";
 import { SIDES, brand, button, capital, field, fill, guarded, h, select } from "../common/dom.js";
 import { CONTROLS, DICE } from "../fight/preferences.js";
-import { waitingResults } from "./campaign.js";
+import { waitingResults } from "./waiting-results.js";
 import { difficultyPanel } from "./difficulty.js";
 import { Draft } from "./drafts.js";
 import { engineReady } from "./engine.js";
