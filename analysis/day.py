@@ -1,6 +1,5 @@
 """Several encounters in a row, fought by one party, with what the GM allows between them."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,10 +16,11 @@ from ..rules.limits import MAX_COMBATANTS
 from ..rules.setup import Setup
 from ..rules.wording import listed
 from .editing.settings import reread
-from .editing.tree import Data, key_of, leaves, with_value
+from .editing.tree import Data, with_value
 from .knowledge import knowledge_of
 from .playing import Break
 from .solver.strategies import ATTACK, Follower, Order, Strategy, command, role_of
+from .story import is_asked_about
 
 MAX_ENCOUNTERS = 20
 ALLOWANCES = {
@@ -31,7 +31,6 @@ ALLOWANCES = {
 }
 _WORTH_SPENDING = 60  # percent of max HP, below which a heal that runs out is used
 _TURNS = 20  # of free healing, then of healing that runs out, then of items
-_NAMES_OTHERS = ("if", "requires", "arrives")
 
 
 @dataclass(frozen=True)
@@ -111,14 +110,9 @@ def _with_party_of(first: Encounter[Any], encounter: Encounter[Any]) -> Encounte
     left_behind = dict(knowledge_of(first.ruleset).left_behind)
     party = [entry.model_copy(update=left_behind) for entry in first.party]
     data = encounter.as_data() | {"party": []}
-    conditions = [text for path, text in leaves(data, nested=True) if key_of(path) in _NAMES_OTHERS]
-    text, present = slug(" ".join(conditions)), {slug(entry.name) for entry in party}
-    guests = [
-        entry
-        for entry in encounter.party
-        if slug(entry.name) not in present
-        and re.search(rf"\b{re.escape(slug(entry.name))}\b", text)
-    ]
+    present = {slug(entry.name) for entry in party}
+    guests = [one for one in encounter.party if slug(one.name) not in present]
+    guests = [one for one in guests if is_asked_about(one, data)]
     changes: dict[str, Any] = {"party": (*party, *guests)}
     if statuses := getattr(first, "statuses", ()):
         own = getattr(encounter, "statuses", ())

@@ -14,7 +14,8 @@ from ..rules.encounter import Side
 from ..rules.engine.records import Array, blank
 from ..rules.errors import InputError
 from .intervals import CONFIDENCE, Estimate, rate
-from .playing import Tally, play
+from .playing import AS_WRITTEN, Terms, play
+from .tallies import Tally, add_tallies
 from .workers import Workers
 
 Match = Lineup | Sequence[Lineup]
@@ -53,18 +54,13 @@ def check_fights(fights: int, most: int) -> None:
         raise InputError(f"the number of fights must be from 1 to {most:,}, not {fights:,}")
 
 
-def add_tallies(total: Array, more: Array) -> None:
-    counts = total.view(np.int64)
-    counts += more.view(np.int64)
-
-
 def play_matches(
     matches: Sequence[Match],
     seed: int,
     numbers: range,
     workers: Workers,
     progress: Progress | None = None,
-    handicap: float = 0.0,
+    terms: Terms = AS_WRITTEN,
 ) -> list[Result]:
     """Play those fights of each match. Fights of one number share their dice across matches."""
     runs = [_Run([one] if isinstance(one, Lineup) else one, numbers) for one in matches]
@@ -83,7 +79,7 @@ def play_matches(
             for stretch in run.stretches(workers, alone=len(runs) < 4 * workers.count):
                 # A user's agent may keep notes between fights, so it gets them one by one.
                 collect(2 * workers.count - 1 if run.thread_safe else 0)
-                job = workers.executor.submit(_job, run.day, seed, stretch, workers.stop, handicap)
+                job = workers.executor.submit(_job, run.day, seed, stretch, workers.stop, terms)
                 running[job] = (run, stretch)
         collect(0)
     finally:
@@ -129,8 +125,8 @@ def _first_pace(day: Sequence[Lineup]) -> float:
 
 
 def _job(
-    day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None, handicap: float
+    day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None, terms: Terms
 ) -> Result:
     started = time.thread_time()
-    tallies, outcomes = play(day, seed, numbers, stop, handicap)
+    tallies, outcomes = play(day, seed, numbers, stop, terms)
     return Result(tallies, outcomes, time.thread_time() - started)

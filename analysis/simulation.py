@@ -1,7 +1,7 @@
 """Who wins an encounter, how often, and what a change of a rule or of an entry does to that."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
 
 import numpy as np
@@ -16,10 +16,11 @@ from ..rules.files.names import as_key
 from ..rules.loading import EncounterLike, as_list, load_encounter
 from ..rules.registry import RULESETS
 from .day import Between, as_day, fights_of
+from .debrief import WATCHED, Debrief
 from .editing.settings import names_entry, with_settings
 from .intervals import Estimate, difference, rate
-from .matches import SCORES, Progress, add_tallies, check_fights, play_matches
-from .playing import Tally
+from .matches import SCORES, Progress, check_fights, play_matches
+from .tallies import Tally, add_tallies
 from .thresholds import NEGLIGIBLE
 from .workers import open_workers
 
@@ -40,6 +41,7 @@ class Stage:
     down: dict[str, float]
     """By name, the share of these fights that the combatant ended down."""
     hp_left: dict[str, float]
+    debrief: Debrief
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class Simulation:
             data |= {"change": self.change.value, "change_interval": self.change.interval}
             data["notes"] = list(self.notes)
         data["not_simulated"] = list(self.not_simulated)
-        return data | {"encounters": [vars(stage) for stage in self.stages]}
+        return data | {"encounters": [asdict(stage) for stage in self.stages]}
 
 
 class _Fought(Protocol):
@@ -145,7 +147,7 @@ def vary(
             plays = adapted.in_words()
         else:
             tallies, pairs = _fight(
-                lambda numbers: play_matches(matches, seed, numbers, pool, progress),
+                lambda numbers: play_matches(matches, seed, numbers, pool, progress, WATCHED),
                 matches,
                 fights,
             )
@@ -227,4 +229,6 @@ def _stage(lineup: Lineup, tally: Array) -> Stage:
 
     name, wins = lineup.setup.encounter.name, int(tally["outcomes"][0])
     rounds = int(tally["rounds"]) / max(fights, 1)
-    return Stage(name, fights, wins, rounds, each("downs"), each("hp_left"))
+    return Stage(
+        name, fights, wins, rounds, each("downs"), each("hp_left"), Debrief.of(lineup.setup, tally)
+    )

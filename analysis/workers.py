@@ -81,8 +81,23 @@ class _ClusterExecutor(ThreadPoolExecutor):
         self._client = client
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **keywords: Any) -> Future[Any]:
-        send = partial(self._client.submit, fn, *args, pure=False, **keywords)
+        job = (_checked, source_digest(), fn, *args)
+        send = partial(self._client.submit, *job, pure=False, **keywords)
         return super().submit(lambda: send().result())
+
+
+def _checked(digest: str, job: Callable[..., Any], /, *args: Any, **keywords: Any) -> Any:
+    """Runs on a worker, which may have joined since the others were checked."""
+    from distributed import get_worker
+
+    if digest != source_digest():
+        raise _other_copy(get_worker().address)
+    return job(*args, **keywords)
+
+
+def _other_copy(worker: str) -> InputError:
+    ours = f"the same copy of Foecraft {version('foecraft')} as this machine has"
+    return InputError(f"the worker at {worker} needs {ours}; install it, and restart it")
 
 
 def _check_workers(client: Any, address: str) -> None:
@@ -92,8 +107,7 @@ def _check_workers(client: Any, address: str) -> None:
         raise InputError(f"the cluster at {address} has no workers; start some with `dask worker`")
     for worker, found in theirs.items():
         if found != source_digest():
-            ours = f"the same copy of Foecraft {version('foecraft')} as this machine has"
-            raise InputError(f"the worker at {worker} needs {ours}; install it, and restart it")
+            raise _other_copy(worker)
 
 
 @cache

@@ -10,7 +10,7 @@ from ..rules.errors import InputError
 from ..rules.files.disk import numbered
 from . import common, reporting
 from .common import say, say_table
-from .reporting import NoReport, Report, repeating, report_path, say_ending, say_prose
+from .reporting import NoReport, Report, repeating, report_path, say_debrief, say_ending, say_prose
 
 if TYPE_CHECKING:
     from ..analysis.balance import Balance, Tuning
@@ -127,6 +127,10 @@ def _say_balance(found: "Balance") -> None:
     for table in (plays_table, *[day_table] * found.is_day, downs_table):
         say()
         say_table(*table(found))
+    for leg in found.plays["average"].encounters:
+        if leg.reached:
+            say(f"\n{leg.name}, with average play:\n")
+            say_debrief(leg.debrief)
     plays = found.plays.values()
     margin = max(max(p.win.high - p.win.value, p.win.value - p.win.low) for p in plays)
     size = f"{found.plays['average'].fights:,} {'days' if found.is_day else 'fights'} each"
@@ -150,7 +154,7 @@ def _finish_tuning(tuning: "Tuning", out: list[Path], as_json: bool) -> None:
         say(f"  {change}")
     if not tuning.reached:
         why = tuning.reason.rpartition(" Try ")[0]  # what to try is said last
-        say_prose(f"The target cannot be met, so no encounter is written. {why}")
+        say_prose(f"The target was not met, so no encounter is written. {why}")
         return
     say("" if tuning.changes else "No change is needed.\n")
     _say_balance(tuning.after)

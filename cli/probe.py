@@ -99,11 +99,12 @@ def _say_summary(result: "Probe") -> None:
     from ..analysis.probe.report import headline, introduce, overview, with_advice, worth_table
 
     say(f"{result.name}: {headline(result)}")
-    say_prose(overview(result))
     for number, (finding, advice) in enumerate(with_advice(result.findings), start=1):
         say(f"\n{number}. {finding.title}")
         say_prose(finding.summary)
         say_prose(f"Fix: {advice}")
+    say()
+    say_prose(overview(result))
     for script in result.scripts:
         say()
         if script.verdict != "lopsided":

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..rules.errors import InputError
-from .common import progress_bar, say
+from .common import progress_bar, say, say_table
 
 if TYPE_CHECKING:
+    from ..analysis.debrief import Debrief
     from ..analysis.next_steps import Step
 
 Report = Annotated[Path | None, typer.Option(metavar="FILE", help="Where the HTML report goes.")]
@@ -49,6 +50,14 @@ def report_path(given: Path | None, unwanted: bool, usual: str) -> Path | None:
 def say_prose(text: str) -> None:
     width = min(shutil.get_terminal_size().columns, 100)
     say(textwrap.fill(text, width, break_on_hyphens=False))
+
+
+def say_debrief(debrief: "Debrief") -> None:
+    for table in (debrief.combatant_table(), debrief.ability_table()):
+        say_table(*table)
+        say()
+    for sentence in (debrief.rounds_in_words, *debrief.unused):
+        say_prose(sentence)
 
 
 def say_ending(not_simulated: Sequence[str], steps: Sequence["Step"] = ()) -> None:

@@ -9,7 +9,7 @@ import typer
 from ..rules.errors import InputError
 from . import common, reporting
 from .common import say, say_table
-from .reporting import say_ending, say_prose
+from .reporting import say_debrief, say_ending, say_prose
 
 if TYPE_CHECKING:
     from ..analysis import Simulation
@@ -96,10 +96,7 @@ def _say_result(result: "Simulation") -> None:
         if len(result.stages) > 1:
             say(f"{stage.name}: reached {stage.fights:,} times, won {stage.party_wins:,}")
         if stage.fights:
-            rows = [
-                (who, f"{stage.down[who]:.0%}", f"{hp:.1f}") for who, hp in stage.hp_left.items()
-            ]
-            say_table(("Combatant", "Ends down", "HP left"), rows)
+            say_debrief(stage.debrief)
 
 
 def _say_comparison(results: list["Simulation"]) -> None:

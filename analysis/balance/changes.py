@@ -10,6 +10,8 @@ from ...rules.errors import InputError, suggest
 from ...rules.files.document import Document
 from ...rules.files.names import slug
 from ...rules.limits import MAX_COMBATANTS
+from ..editing.tree import Data
+from ..story import bosses, is_asked_about, is_picked_out
 from .levels import FINE, Levels, levels_of
 
 LEVERS = ("count", "level", "dial")
@@ -50,16 +52,19 @@ class Changes:
     ) -> None:
         self.encounter, self.enemies = encounter, encounter.enemies
         self.levels, names = levels_of(encounter), [one.name for one in self.enemies]
+        data, leaders = encounter.as_data(), bosses(encounter)
         self.knobs = [
             knob
             for at, name in enumerate(names)
             if slug(name) not in map(slug, keep)
-            for knob in _knobs(at, self.enemies[at], self.levels)
+            for knob in _knobs(at, self.enemies[at], self.levels, data, leaders)
             if knob.lever in levers and knob.least < knob.most
         ]
         self.none: Plan = (0,) * len(self.knobs)
         self._room = MAX_COMBATANTS - len(encounter.roster())
         self._places = [1 + len(one.summons()) for one in self.enemies]
+        there = [at for at, one in enumerate(self.enemies) if not one.arrives]
+        self._at_the_start = there or range(len(self.enemies))
         self._built: dict[str, Any] = {}
 
     def turned(self, plan: Plan, knob: int, way: int) -> Plan | None:
@@ -72,7 +77,8 @@ class Changes:
             if not one.least * scale <= turns <= one.most * scale:
                 return None
             added += turns * self._places[one.entry] if one.lever == "count" else 0
-        return plan if any(counts) and added <= self._room else None
+        opens = any(counts[at] for at in self._at_the_start)
+        return plan if opens and added <= self._room else None
 
     def share(self, plan: Plan, knob: int) -> float:
         """How far one more step would have turned the knob, for each copy."""
@@ -166,8 +172,11 @@ def read_levers(written: str | Sequence[str]) -> list[str]:
     return [lever for lever in LEVERS if lever in levers]
 
 
-def _knobs(at: int, enemy: Any, levels: Levels) -> Iterator[Knob]:
-    yield Knob(at, "count", "count", -enemy.count, MAX_COMBATANTS)
+def _knobs(at: int, enemy: Any, levels: Levels, data: Data, leaders: set[str]) -> Iterator[Knob]:
+    """The story keeps its boss and those whom it asks about, and at least one of each wave."""
+    if enemy.name not in leaders and not is_asked_about(enemy, data):
+        fewest = int(bool(enemy.arrives) or is_picked_out(enemy, data))
+        yield Knob(at, "count", "count", fewest - enemy.count, MAX_COMBATANTS)
     yield from (Knob(at, "level", *scale) for scale in levels.scales(enemy))
     yield Knob(at, "dial", "dial", -_notch(enemy), len(DIAL) - 1 - _notch(enemy))
 

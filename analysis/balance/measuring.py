@@ -20,10 +20,11 @@ from ...rules.registry import RULESETS
 from ...rules.setup import Setup
 from ...rules.wording import capital
 from ..day import Between, as_day, fights_of
+from ..debrief import WATCHED, Debrief
 from ..intervals import rate
-from ..matches import Progress, add_tallies, check_fights, play_matches
-from ..playing import Tally
+from ..matches import Progress, check_fights, play_matches
 from ..simulation import not_simulated
+from ..tallies import Tally, add_tallies
 from ..workers import Workers, open_workers
 from .levels import levels_of
 from .results import Balance, Fate, Leg, Play
@@ -57,21 +58,21 @@ def balance(
     check_fights(fights, MAX_FIGHTS)
     day = [load_encounter(one) for one in as_list(encounter)]
     breaks = Between.read(between, rest_after, len(day))
-    trial = Trial(day, breaks, party_plays(party), make_player(enemies), seed)
+    measurement = Measurement(day, breaks, party_plays(party), make_player(enemies), seed)
     with open_workers(workers, cluster) as pool:
-        return trial.play_to(fights, pool, progress)
+        return measurement.play_to(fights, pool, progress)
 
 
 def difficulty(encounter: EncounterLike, *, seconds: float = 0.6, seed: int = 0) -> Balance:
     """A quick `balance`: up to 1,000 fights for each play, as many as fit in about that time."""
     started = time.monotonic()
     day = [load_encounter(encounter)]
-    trial = Trial(day, Between(), party_plays(), make_player(DEFAULT_AGENT), seed)
+    measurement = Measurement(day, Between(), party_plays(), make_player(DEFAULT_AGENT), seed)
     with open_workers() as pool:
-        found = trial.play_to(1, pool)
+        found = measurement.play_to(1, pool)
         begun = time.monotonic()  # the first fight pays for loading the engine
         for stop in _QUICK_STOPS:
-            found = trial.play_to(stop, pool)
+            found = measurement.play_to(stop, pool)
             now = time.monotonic()
             if now + (now - begun) * min(100 / stop, 4) > max(started + seconds, begun + 0.1):
                 break
@@ -97,7 +98,7 @@ def party_plays(party: AgentLike | None = None) -> dict[str, Player]:
     return dict(map(party_play, [*PLAYS] if party is None else [*PLAYS, party]))
 
 
-class Trial:
+class Measurement:
     """The fights of one day so far. Every play has the same dice, as `simulate` has."""
 
     def __init__(
@@ -115,7 +116,8 @@ class Trial:
         self.fights = 0
 
     def play_to(self, fights: int, pool: Workers, progress: Progress | None = None) -> Balance:
-        results = play_matches(self.matches, self.seed, range(self.fights, fights), pool, progress)
+        numbers = range(self.fights, fights)
+        results = play_matches(self.matches, self.seed, numbers, pool, progress, WATCHED)
         for tally, result in zip(self.tallies, results, strict=True):
             add_tallies(tally, result.tallies)
         self.fights, first = fights, self.day[0]
@@ -163,4 +165,5 @@ class Trial:
         left = tally["units"]["hp_left"][party].sum() / full
         sums = (tally["outcomes"][PARTY], tally["outcomes"][DRAW], tally["rounds"], left)
         means = (float(total) / max(reached, 1) for total in sums)
-        return Leg(lineup.setup.encounter.name, reached / self.fights, *means)
+        debrief = Debrief.of(lineup.setup, tally)
+        return Leg(lineup.setup.encounter.name, reached / self.fights, *means, debrief)

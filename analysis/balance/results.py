@@ -1,10 +1,11 @@
 """What is known of a fight's or a day's difficulty, in figures and in words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from ...rules.wording import as_chance, counted
+from ..debrief import Debrief
 from ..intervals import Estimate, as_plain
 from .levels import Threat
 
@@ -46,6 +47,7 @@ class Leg:
     mean_rounds: float
     hp_left: float
     """As a share of the party's max HP, before any healing between fights."""
+    debrief: Debrief
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,10 @@ class Play:
 
     def as_json(self) -> dict[str, Any]:
         means = {name: getattr(self, name) for name in ("mean_down", "hp_left", "charges_left")}
-        lists = {name: list(map(as_plain, getattr(self, name))) for name in ("party", "encounters")}
+        lists = {
+            "party": [*map(as_plain, self.party)],
+            "encounters": [*map(asdict, self.encounters)],
+        }
         return as_plain(self) | means | lists
 
 
@@ -161,5 +166,7 @@ class Balance:
         if average.draw.value >= 0.5 and not self.is_endurance:
             return "stalemate", "The party can seldom finish this fight."
         verdicts = _VERDICTS[1:] if average.mean_down >= _COSTLY else _VERDICTS
-        word, gloss = next((word, gloss) for least, word, gloss in verdicts if success >= least)
+        # Two fights that show the same figure get the same verdict.
+        shown = int(f"{round(success, 9):.0%}"[:-1]) / 100
+        word, gloss = next((word, gloss) for least, word, gloss in verdicts if shown >= least)
         return word, gloss.replace("win", "last") if self.is_endurance else gloss

@@ -20,7 +20,7 @@ _LEADING = ("use", "sheet", "name", "description", "count", "level")
 
 
 @dataclass(frozen=True)
-class Draft:
+class Rewrite:
     text: str
     folder: Path
     """Where the old file's libraries and sheets are."""

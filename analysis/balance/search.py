@@ -30,7 +30,7 @@ ROUGH = Precision(0.07, (0, 40, 120, 300), 80)
 
 _FOR_A_HIT, _TO_SETTLE = 4, 16  # times the last stage's fights
 _POLISH = 0.25  # of the most plans: more after the first hit, in search of a smaller one
-_LAST_HOPE = 0.15  # likewise, when every lever has fallen short
+_OFF_THE_LADDERS = 0.15  # likewise, when every lever has fallen short
 _RECOUNTS = 5
 _SIZE_WEIGHT = 0.12  # in log odds, for each unit of size
 _BACKWARDS = 3.0  # in log odds: a step away from the target is tried last
@@ -51,7 +51,7 @@ class Tried:
         return rate(self.wins, self.fights)
 
 
-class Search:
+class PlanSearch:
     def __init__(
         self, changes: DayChanges, target: float, wins: Wins, precision: Precision = EXACT
     ) -> None:
@@ -64,6 +64,12 @@ class Search:
         self.complete = False
         """Without a hit, whether every allowed plan was tried."""
 
+    def has_reached_bounds(self, way: int) -> bool:
+        """Whether it tried a plan in which nothing can be turned further that way."""
+        return self.complete or any(
+            self.invalid.issuperset(self._steps(plan, way)) for plan in self.tried
+        )
+
     def run(self) -> Tried | None:
         """The plan to use, if one is surely within the tolerance."""
         self._try([self.changes.none])
@@ -74,8 +80,12 @@ class Search:
         self._try(self._steps(start.plan, way))
         for knobs in self._ladders():
             self._climb(knobs, way)
-        last_hope = len(self.tried) + _LAST_HOPE * self.most_plans
-        self._explore(self.most_plans if all(self.nearest()) else last_hope)
+        if not self._spans_target():
+            self._climb(range(len(start.plan)), way)
+        if not self._spans_target():
+            self._explore(len(self.tried) + _OFF_THE_LADDERS * self.most_plans)
+        if self._spans_target():
+            self._explore(max(self.most_plans, len(self.tried) + _POLISH * self.most_plans))
         if self.hits:
             return self.hits[-1]
         found = next(filter(self._settles, sorted(self.tried.values(), key=self._miss)), None)
@@ -97,6 +107,9 @@ class Search:
 
     def closest(self) -> Tried:
         return min(filter(None, self.nearest()), key=self._miss)
+
+    def _spans_target(self) -> bool:
+        return bool(self.hits) or all(self.nearest())
 
     def _ladders(self) -> list[tuple[int, ...]]:
         """Sets of knobs to turn evenly: each lever's, each alone, and all."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ...rules.wording import as_chance
 from .results import Play
-from .search import Search
+from .search import PlanSearch
 
 
-def why_not(search: Search, nearest: Play, held: Sequence[str], keeping: bool) -> str:
+def why_not(search: PlanSearch, nearest: Play, held: Sequence[str], keeping: bool) -> str:
     """`nearest` is how the closest plan did on fresh dice, and `held` the levers not allowed."""
     below, above = search.nearest()
     chance, points = as_chance(nearest.win.value), f"{100 * search.tolerance:.0f} points"
@@ -18,6 +18,8 @@ def why_not(search: Search, nearest: Play, held: Sequence[str], keeping: bool) -
     elif abs(nearest.win.value - search.target) <= search.tolerance:
         said = f"The nearest of {tried} wins {nearest.win.value:.1%}, which is too close to "
         said += f"{points} away to be sure of."
+    elif not (below and above) and not search.has_reached_bounds(1 if above else -1):
+        said = f"None of {tried} meets the target: in the nearest, the party wins {chance}."
     elif below and above:
         low, high = (as_chance(one.win.value) for one in (below, above))
         said = f"The allowed steps are too coarse: among {tried}, the party's chance jumps from "

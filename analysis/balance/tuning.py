@@ -36,10 +36,10 @@ from ..matches import Progress, check_fights, play_matches
 from ..workers import open_workers
 from .changes import LEVERS, Plan, read_levers
 from .day_changes import DayChanges
-from .measuring import FIGHTS, MAX_FIGHTS, Trial, party_play, party_plays
+from .measuring import FIGHTS, MAX_FIGHTS, Measurement, party_play, party_plays
 from .results import Balance
-from .rewriting import Draft, noted
-from .search import EXACT, ROUGH, Search
+from .rewriting import Rewrite, noted
+from .search import EXACT, ROUGH, PlanSearch
 from .shortfall import why_not
 
 _FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
@@ -62,7 +62,7 @@ class Tuning:
     after: Balance
     """Measured on dice that the search never used."""
     tried: int
-    _drafts: tuple[Draft, ...] = field(repr=False, compare=False)
+    _rewrites: tuple[Rewrite, ...] = field(repr=False, compare=False)
 
     @property
     def encounter(self) -> Encounter[Any]:
@@ -88,13 +88,13 @@ class Tuning:
         agents = f"--party {self.after.plays[self.play].agent} --enemies {self.after.enemies}"
         won = f"{self.win.value:.0%}{' of days' * (len(paths) > 1)}"
         notes = [f"the party wins {won} with {self.play} play ({agents}).", *self.changes]
-        files = zip(paths, self._drafts, self.encounters, strict=True)
-        write_all({path: _text(path, draft, tuned, notes) for path, draft, tuned in files})
+        files = zip(paths, self._rewrites, self.encounters, strict=True)
+        write_all({path: _text(path, rewrite, tuned, notes) for path, rewrite, tuned in files})
 
 
-def _text(path: Path, draft: Draft, tuned: Encounter[Any], notes: Sequence[str]) -> str:
+def _text(path: Path, rewrite: Rewrite, tuned: Encounter[Any], notes: Sequence[str]) -> str:
     """Sheets and libraries can have been edited since; the file must be what was measured."""
-    for text in draft.texts(path.parent, notes):
+    for text in rewrite.texts(path.parent, notes):
         with suppress(InputError, OSError):
             path.parent.mkdir(parents=True, exist_ok=True)  # `..` leads out only of one that exists
             with warnings.catch_warnings(action="ignore", category=ContentWarning):
@@ -160,24 +160,24 @@ def tune(
                 int(np.sum(next(results).outcomes == PARTY)) if one else None for one in lineups
             ]
 
-        before = Trial(loaded, breaks, plays, foes, seed).play_to(fights, pool, progress)
-        search = Search(changes, target, wins, ROUGH if quick else EXACT)
+        before = Measurement(loaded, breaks, plays, foes, seed).play_to(fights, pool, progress)
+        search = PlanSearch(changes, target, wins, ROUGH if quick else EXACT)
         found = search.run()
         plan = (found or search.closest()).plan
         tuned, after = changes.applied(plan), before
         if plan != changes.none:
-            after = Trial(tuned, breaks, plays, foes, seed).play_to(fights, pool, progress)
+            after = Measurement(tuned, breaks, plays, foes, seed).play_to(fights, pool, progress)
     reached = found is not None and abs(after.plays[play].win.value - target) <= search.tolerance
     held = [lever for lever in heeded if lever not in levers]
     reason = "" if reached else why_not(search, after.plays[play], held, bool(keep))
     keys = [as_key(key) for key in settings if not names_entry(key)]
     rules = {key: getattr(loaded[0].house_rules, key) for key in keys}
-    drafts = tuple(
-        Draft(text, folder, part.encounter, part.lines(own), rules)
+    rewrites = tuple(
+        Rewrite(text, folder, part.encounter, part.lines(own), rules)
         for (text, folder), (part, own) in zip(written, changes.split(plan), strict=True)
     )
     said, tried = tuple(changes.in_words(plan)), len(search.tried)
-    return Tuning(target, play, reached, reason, said, tuple(tuned), before, after, tried, drafts)
+    return Tuning(target, play, reached, reason, said, tuple(tuned), before, after, tried, rewrites)
 
 
 def read_target(written: float | str) -> float:

@@ -13,6 +13,7 @@ from ..knowledge import knowledge_of
 from ..next_steps import ANY_ENCOUNTER, Step, step
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
+from ..thresholds import NEGLIGIBLE
 from ..wording import percent, points
 from .results import Contender, Payoffs, Probe, ShortScript, StatChange, Worth
 
@@ -34,11 +35,11 @@ def overview(result: Probe) -> str:
 
 
 def introduce(script: ShortScript) -> str:
-    if script.is_good:
+    if not script.shortfalls:
         return f"Shortest good script for the {script.side}: {script.sentence}"
     return (
-        f"No short script is good enough for the {script.side}. The best one found is "
-        f"{points(script.behind)} behind strong play: {script.sentence}"
+        f"No short script is good enough for the {script.side}. The best one found falls "
+        f"{points(max(script.shortfalls))} behind strong play: {script.sentence}"
     )
 
 
@@ -89,6 +90,7 @@ def worth_table(worths: Sequence[Worth], brief: bool = False) -> Table:
             one.verdict,
         ]
         for one in ranked
+        if one.verdict != "not needed"
     ]
     return [
         "Entry or action",
@@ -102,7 +104,8 @@ def worth_table(worths: Sequence[Worth], brief: bool = False) -> Table:
 def write_probe_report(
     path: str | os.PathLike[str], result: Probe, again: Sequence[str] = ANY_ENCOUNTER
 ) -> None:
-    builds = [list(rows) for _, rows in groupby(result.builds, lambda one: one.combatant)]
+    telling = [one for one in result.builds if one.change.low * one.change.high > 0]
+    builds = [list(rows) for _, rows in groupby(telling, lambda one: one.combatant)]
     cliffs = [
         [one.combatant, f"{one.stat} {one.old} to {one.new}", one.reason, _range(one.change, "+")]
         for one in result.cliffs
@@ -110,11 +113,12 @@ def write_probe_report(
     stalls = [
         [
             one.side.capitalize(),
-            one.description if one.draws.value >= 0.01 else "None found",
+            one.description,
             percent(one.draws),
             percent(one.score),
         ]
         for one in result.stalls
+        if one.draws.value >= 0.01
     ]
     write_report(
         path,
@@ -130,7 +134,7 @@ def write_probe_report(
         sides=[_side(result, script) for script in result.scripts],
         matrix=_matrix(result.payoffs),
         stalls=(["Side", "Its best try", "Draws", "Its score"], stalls),
-        builds=_builds(builds),
+        builds=builds and _builds(builds),
         cliffs=(["Combatant", "Change", "What happens", "Points gained"], cliffs),
     )
 
@@ -186,6 +190,9 @@ def _plan(one: Contender) -> list[str]:
 
 
 def _matrix(payoffs: Payoffs) -> str:
+    """Nothing, where the choice of strategy makes no difference."""
+    if max(map(max, payoffs.scores)) - min(map(min, payoffs.scores)) < NEGLIGIBLE:
+        return ""
     notes = [
         [f"{_points(low)} to {_points(high)}" for low, high in zip(*row, strict=True)]
         for row in zip(payoffs.lows, payoffs.highs, strict=True)
@@ -197,7 +204,7 @@ def _matrix(payoffs: Payoffs) -> str:
 
 
 def _builds(rows: Sequence[Sequence[StatChange]]) -> str:
-    """Psy's characters have powers of their own, so some cells are blank."""
+    """A cell is blank where the points surely buy nothing, or the dice leave that open."""
     stats = list(dict.fromkeys(one.stat for row in rows for one in row))
     cells = [
         [next((one for one in row if one.stat == stat), None) for stat in stats] for row in rows

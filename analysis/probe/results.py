@@ -34,7 +34,7 @@ class Worth:
 
 
 @dataclass(frozen=True)
-class Trial:
+class ScriptTrial:
     opponent: str
     fights: int
     script: float
@@ -60,12 +60,13 @@ class ShortScript:
     summary: str
     rival: str
     """What it was compared with: `search@N`, or a compiled rival where search was not run."""
-    trials: tuple[Trial, ...]
+    trials: tuple[ScriptTrial, ...]
 
     @property
-    def is_good(self) -> bool:
-        """Whether it may be as good as strong play."""
-        return self.behind.low <= NEGLIGIBLE and self.behind.value <= 2 * NEGLIGIBLE
+    def shortfalls(self) -> list[Estimate]:
+        """How far it is behind, against each opponent where that is too far."""
+        gaps = (self.behind, *(trial.shortfall for trial in self.trials))
+        return [gap for gap in gaps if gap.low > NEGLIGIBLE or gap.value > 2 * NEGLIGIBLE]
 
     def as_yaml(self) -> str:
         """The text of a tactics file."""

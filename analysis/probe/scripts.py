@@ -28,7 +28,7 @@ from ..solver.vocabulary import vocabulary
 from ..solver.wording import sentence
 from ..thresholds import FAVOURED, LOPSIDED
 from ..wording import points, the
-from .results import ShortScript, Trial
+from .results import ScriptTrial, ShortScript
 
 Trainer = Callable[[Encounter[Any], Player, Side], Player]
 """Trains a player against that opponent, for that side. `training.best_response` is one."""
@@ -98,7 +98,7 @@ def judge_script(
 
 def _put_to_trial(
     lab: Lab, solved: Solved, side: Side, script: Strategy, fights: float, train: Trainer | None
-) -> tuple[str, list[Trial]]:
+) -> tuple[str, list[ScriptTrial]]:
     game, foe = solved.game, other(side)
     climb = Climb(game, foe, always(script), vocabulary(game, foe), 8_000)
     answer = climb.best(lab, solved.best_editable(foe), 2)
@@ -146,14 +146,14 @@ def _trial(
     rival: Strategy | Player,
     opponent: tuple[Strategy | Player, str],
     dice: range,
-) -> Trial:
+) -> ScriptTrial:
     bouts = [[(game.lineup(side, own, opponent[0]), 1.0)] for own in (script, rival)]
     ours, theirs = (played.scores(side) for played in lab.play(bouts, dice))
     means = float(ours.mean()), float(theirs.mean())
-    return Trial(opponent[1], len(dice), *means, lab.gap(theirs, ours))
+    return ScriptTrial(opponent[1], len(dice), *means, lab.gap(theirs, ours))
 
 
-def verdict_on(rival: str, trials: Sequence[Trial]) -> tuple[str, str]:
+def verdict_on(rival: str, trials: Sequence[ScriptTrial]) -> tuple[str, str]:
     """With the reason for it."""
     behind = [trial for trial in trials if trial.shortfall.low > 0]
     worst = max(behind or trials, key=lambda trial: trial.shortfall.value)

@@ -121,8 +121,17 @@ def _no_worse(key: str, ours: Any, theirs: Any) -> bool:
     if key in _ONLY_GOOD and not theirs:
         return True
     if isinstance(ours, dict) and isinstance(theirs, dict):
-        return all(not theirs[one] or (ours[one] or 0) / theirs[one] >= 1 for one in theirs)
+        if key == "deals":
+            return all(ours.get(one, 100) >= theirs.get(one, 100) for one in ours | theirs)
+        return all(_goes_as_far(ours.get(one), theirs.get(one)) for one in ours | theirs)
     return type(ours) is type(theirs) is int and ours >= theirs
+
+
+def _goes_as_far(ours: Any, theirs: Any) -> bool:
+    """Of two changes to one number, up or down."""
+    if ours == theirs or not theirs:
+        return True
+    return type(ours) is type(theirs) is int and ours / theirs >= 1
 
 
 def _doing_the_same(game: Game, subject: Subject, rivals: Sequence[Subject]) -> list[Subject]:

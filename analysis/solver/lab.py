@@ -17,9 +17,10 @@ from ...rules.engine.words import DRAW
 from ...rules.errors import InputError
 from ...rules.setup import Setup
 from ..intervals import CONFIDENCE, Estimate, difference, rate
-from ..matches import SCORES, Result, add_tallies, play_matches
-from ..playing import Tally
+from ..matches import SCORES, Result, play_matches
+from ..playing import Terms
 from ..strength import HANDICAP, edges
+from ..tallies import Tally, add_tallies
 from ..workers import Workers
 from .game import Bout, Moves
 from .strategies import other
@@ -177,7 +178,7 @@ class Lab:
         for (start, end), alike in parts.items():
             lineups = [lineup for lineup, _ in alike]
             results = play_matches(
-                lineups, self.seed, dice[start:end], self.workers, handicap=self.handicap
+                lineups, self.seed, dice[start:end], self.workers, terms=Terms(self.handicap)
             )
             for (lineup, whole), result in zip(alike, results, strict=True):
                 whole.outcomes[start:end] = result.outcomes

@@ -20,7 +20,7 @@ from ...rules.registry import RULESETS
 from ...rules.setup import Setup
 from ..knowledge import knowledge_of
 from ..matches import SCORES
-from ..playing import play
+from ..playing import Terms, play
 from ..solver.strategies import TACTICIAN, Follower, Order, Strategy, command
 from ..strength import HANDICAP, edges, strength
 from ..workers import Workers
@@ -202,7 +202,8 @@ def _fight(library: Library, trial: Trial, seed: int, numbers: range) -> Edges |
         party = Follower(Strategy(TACTICIAN, plan))
         lineups = [Lineup.of_sides(setup, party, plain) for setup in setups]
         runs = [
-            play([one], seed + at, numbers, None, HANDICAP)[1] for at, one in enumerate(lineups)
+            play([one], seed + at, numbers, None, Terms(HANDICAP))[1]
+            for at, one in enumerate(lineups)
         ]
         return edges(SCORES["party"][np.array(runs)]).mean(axis=1)
 

@@ -59,3 +59,13 @@ def test_without_dask_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(InputError, match=r"\.\[cluster\]"):
         simulate(**RUN, cluster="127.0.0.1:1")
+
+
+def test_a_worker_that_was_not_there_at_the_start_is_checked_too(monkeypatch):
+    monkeypatch.setattr(workers, "_check_workers", lambda *_: None)
+    monkeypatch.setattr(workers, "source_digest", lambda: "of another checkout")
+    with (
+        LocalCluster(n_workers=1, threads_per_worker=1, **LOOPBACK) as cluster,
+        pytest.raises(InputError, match="needs the same copy"),
+    ):
+        simulate(**RUN, cluster=cluster.scheduler_address)

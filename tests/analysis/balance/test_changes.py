@@ -1,5 +1,6 @@
 from itertools import product
 from math import exp
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from foecraft.analysis.balance.changes import LEVERS, Changes, read_levers
 from foecraft.analysis.balance.day_changes import DayChanges
 from foecraft.analysis.balance.psy import PsyLevels
-from foecraft.analysis.balance.search import Search
+from foecraft.analysis.balance.search import PlanSearch
 from foecraft.analysis.balance.tension import levelled
 from foecraft.analysis.balance.tuning import read_target
 from foecraft.rules.errors import InputError
@@ -15,6 +16,7 @@ from foecraft.rules.loading import load_encounter
 from foecraft.rules.psy.encounter import PsyCombatant
 from foecraft.rules.tension.house import STANDARD, TensionRules
 
+FAULTS = Path(__file__).parents[2] / "faults"
 STATS = {"body": 20, "mind": 4, "dex": 10, "wis": 10, "spd": 6, "cha": 0}
 
 
@@ -118,13 +120,14 @@ def searched(changes, chance, target):
     def wins(plans, numbers):
         return [dice.binomial(len(numbers), chance(plan)) for plan in plans]
 
-    search = Search(changes, target, wins)
+    search = PlanSearch(changes, target, wins)
     return search, search.run()
 
 
 @pytest.mark.parametrize("target", [0.1, 0.3, 0.5, 0.8, 0.95])
 def test_the_search_finds_a_change_as_small_as_any(target):
-    changes = Changes(encounter({"use": "Wolf", "count": 3}, "Ogre"), ["count", "level"])
+    ogre = {"use": "Ogre", "level": 5, "max_hp": 40}  # no boss, so it may be copied
+    changes = Changes(encounter({"use": "Wolf", "count": 3}, ogre), ["count", "level"])
 
     def chance(plan):
         return 1 / (1 + exp(np.dot(plan, (1.3, 0.27, 0.2, 2.5, 0.6, 0.15)) - 0.7))
@@ -148,3 +151,34 @@ def test_the_search_does_not_settle_for_a_near_miss():
     assert found is None
     assert search.complete
     assert [one.plan for one in search.nearest()] == [(-1,), (-2,)]
+
+
+def counts_allowed(loaded):
+    knobs = Changes(loaded, ["count"]).knobs
+    return {
+        loaded.enemies[one.entry].name: loaded.enemies[one.entry].count + one.least for one in knobs
+    }
+
+
+def test_tuning_leaves_those_whom_the_story_names_and_can_thin_a_wave():
+    # A goal names the Lich King, and his ward the Crystals.
+    assert counts_allowed(load_encounter(FAULTS / "lich.yaml")) == {"Skeleton": 1}
+    assert counts_allowed(load_encounter("slime-pit")) == {"Slime": 1}
+    assert counts_allowed(load_encounter("caravan-escort"))["Cutpurse"] == 1  # lies in ambush
+
+
+def test_a_lone_boss_is_neither_copied_nor_left_out():
+    assert counts_allowed(encounter("Young Dragon", "Goblin")) == {"Goblin": 0}
+    assert counts_allowed(encounter({"use": "Goblin", "tags": "boss"}, "Wolf")) == {"Wolf": 0}
+
+
+def test_the_search_gives_up_only_at_the_bounds():
+    changes = Changes(load_encounter("caravan-escort"), LEVERS)
+    search, found = searched(changes, lambda plan: 0.1, 0.7)
+    assert found is None
+    assert search.has_reached_bounds(-1)
+
+    # Only what is nearly the weakest version will do.
+    weakest = min(map(sum, search.tried))
+    _, found = searched(changes, lambda plan: 0.7 if sum(plan) <= weakest + 2 else 0.1, 0.7)
+    assert found
