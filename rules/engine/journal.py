@@ -1,6 +1,7 @@
 """The one place where dice are rolled and events are noted."""
 
 from .chance import below, draw
+from .imagined_dice import imagined_luck
 from .kernel import cold, inlined
 from .records import NOBODY
 from .state import MAX_EVENTS, MAX_ROLLS, EncounterTables, Journal, State
@@ -18,13 +19,12 @@ def note(fight: State, tables: EncounterTables, event: tuple[int, int, int, int,
 def roll(
     fight: State, tables: EncounterTables, who: int, sides: int, purpose: int, against: int
 ) -> int:
-    """`against` is whose fate the die decides.
-
-    An agent may load the dice of its copy with a negative stream, to see what usually happens:
-    every die then shows the same share of its sides.
-    """
-    fight.rolled += 1
-    result = 1 + below(draw(fight.dice, fight.rolled) if fight.dice >= 0 else -fight.dice, sides)
+    """`against` is whose fate the die decides."""
+    if fight.dice >= 0:
+        fight.rolled += 1
+        result = 1 + below(draw(fight.dice, fight.rolled), sides)
+    else:
+        result = 1 + below(imagined_luck(fight, who, purpose), sides)
     if fight.watched:
         return _roll_in_view(fight, tables.journal, (ROLL, who, sides, purpose, result), against)
     return result

@@ -137,7 +137,7 @@ def _is_used_up(fight: PsyState, tables: PsyTables, move: int) -> bool:
 
 
 @compiled
-def _rolls(fight: PsyState, tables: PsyTables, who: int) -> bool:
+def rolls(fight: PsyState, tables: PsyTables, who: int) -> bool:
     return tables.rolling[fight.units[who].side] != 0
 
 
@@ -147,7 +147,7 @@ def _hits(tables: PsyTables, attack: Attack, face: int) -> bool:
 
 
 @compiled
-def _dodge(tables: PsyTables, attack: Attack, whom: int, face: int) -> int:
+def dodge(tables: PsyTables, attack: Attack, whom: int, face: int) -> int:
     """INJURES, SCRATCHES, PINS or EVADES."""
     house, sheet = tables.house, tables.sheets[whom]
     total = face + (sheet.mental_modifier if attack.targets_mind else sheet.physical_modifier)
@@ -168,12 +168,12 @@ def _attack(fight: PsyState, tables: PsyTables, move: int, whom: int) -> None:
     who, target = fight.turn, fight.units[whom]
     attack = tables.sheets[who].attacks[move]
     result = INJURES
-    if _rolls(fight, tables, who) and not _hits(
+    if rolls(fight, tables, who) and not _hits(
         tables, attack, roll(fight, tables, who, 20, TO_HIT, whom)
     ):
         result = MISSES
-    elif _rolls(fight, tables, whom):
-        result = _dodge(tables, attack, whom, roll(fight, tables, whom, 20, TO_DODGE, whom))
+    elif rolls(fight, tables, whom):
+        result = dodge(tables, attack, whom, roll(fight, tables, whom, 20, TO_DODGE, whom))
     harm = _harm(tables, result)
     absorbed = min(harm, target.shield)
     if absorbed:
@@ -197,7 +197,7 @@ def _attack(fight: PsyState, tables: PsyTables, move: int, whom: int) -> None:
 def _help(fight: PsyState, tables: PsyTables, move: int, whom: int) -> None:
     who, target, house = fight.turn, fight.units[whom], tables.house
     power = tables.sheets[who].attacks[move]
-    if _rolls(fight, tables, who) and not _hits(
+    if rolls(fight, tables, who) and not _hits(
         tables, power, roll(fight, tables, who, 20, TO_HIT, whom)
     ):
         note(fight, tables, (FAILS, who, whom, move, 0))
@@ -249,8 +249,8 @@ def preview(fight: PsyState, tables: PsyTables, move: int, whom: int) -> Expecta
     attack, target = tables.sheets[fight.actor].attacks[move], fight.units[whom]
     hits = lands = damage = drops = 0
     for face in range(1, 21):
-        hits += _hits(tables, attack, face) or not _rolls(fight, tables, fight.actor)
-        result = _dodge(tables, attack, whom, face) if _rolls(fight, tables, whom) else INJURES
+        hits += _hits(tables, attack, face) or not rolls(fight, tables, fight.actor)
+        result = dodge(tables, attack, whom, face) if rolls(fight, tables, whom) else INJURES
         lands += result != EVADES
         harm = max(_harm(tables, result) - target.shield, 0)
         damage += min(harm, target.hp)
