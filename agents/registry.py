@@ -3,6 +3,7 @@
 import copy
 import importlib
 import os
+import pkgutil
 import re
 import sys
 from collections.abc import Callable
@@ -22,6 +23,17 @@ from .styles.persona_file import Persona, bundled_personas, is_persona
 from .tactics_file import read_script
 
 AgentLike = str | os.PathLike[str] | Agent | Player
+
+RUNS_MODEL = "policy.onnx"
+"""The agent in the folder of a run that trained a model."""
+# A model reads an environment's observations, so it is a plug-in here, as `module:object` is.
+_ONNX_LOADER = "foecraft.env.onnx_player:load"
+_HOW_TO_EXPORT = """a saved stable-baselines3 model holds pickles, which can run any code, so \
+Foecraft does not open it. If you trust it, export it once in Python, and name the .onnx file:
+
+    from sb3_contrib import MaskablePPO  # or the class that trained it
+    from foecraft.training import export_onnx
+    export_onnx(MaskablePPO.load("model.zip"), "model.onnx")"""
 
 DEFAULT_AGENT = "auto"
 BUILT_IN: dict[str, Callable[[], Player]] = {
@@ -92,6 +104,11 @@ def _with_budget(player: Player, budget: str) -> Player:
 
 
 def _from_file(path: Path) -> Player:
+    model = path / RUNS_MODEL if path.is_dir() else path
+    if model.suffix.lower() == ".onnx" and model.exists():
+        return pkgutil.resolve_name(_ONNX_LOADER)(model, str(path))
+    if path.suffix.lower() == ".zip":
+        raise InputError(f"{path}: {_HOW_TO_EXPORT}")
     if path.is_dir() or path.suffix.lower() == ".safetensors":
         return Policy.load(path)
     document = read_document(path)

@@ -22,13 +22,13 @@ from .mix import (
     stack_tables,
     with_those_in_use,
 )
-from .observations.v0 import NO_OUTPUTS, Outputs
 from .rewards import read_rewards
 from .slots import (
     ANSWERS,
     ASKING,
     BY_MOVE,
     DUE,
+    ENDED,
     LOADED,
     MOVING,
     RESET,
@@ -43,7 +43,7 @@ MAX_SIZE = 100_000
 _WIDE = 4096
 
 Seed = int | Sequence[int | None] | None
-"""One seed is a run that the slots share. A list gives each slot a run of its own."""
+"""The run of each slot. One seed stands for itself and those that follow it."""
 
 
 class Start(NamedTuple):
@@ -164,6 +164,10 @@ class Batch:
         self._run(BY_MOVE, self.places)
         return self.slots["reward"].copy(), self.slots["done"].copy()
 
+    def waiting(self) -> Array:
+        """Which fights are over, and have not been followed by the next."""
+        return self.slots["phase"] == ENDED
+
     def require_reset(self) -> None:
         if not self.started:
             raise ResetNeeded("call reset() first")
@@ -176,10 +180,7 @@ class Batch:
         arrays = (self.states, self.table_array, self.tables_index, self.slots, self.settings)
         seating = (self._seating.seats, self._seating.index)
         odds = self.encounter_odds, self.opponent_odds
-        return run(*arrays, *seating, *odds, places, brings, *self._outputs())
-
-    def _outputs(self) -> Outputs:
-        return NO_OUTPUTS
+        return run(*arrays, *seating, *odds, places, brings)
 
     def _ask_opponents(self, places: Array) -> Array:
         """Get a move for each of those slots that waits for one, and return their places."""
@@ -194,14 +195,10 @@ class Batch:
         return asking
 
     def _seed(self, seed: int | Sequence[int | None], places: Array) -> None:
-        slots, size = self.slots, len(self.slots)
-        if isinstance(seed, Sequence):
-            for at in places:
-                if (own := seed[at]) is not None:
-                    fill(slots[at], seed=int(own) % 2**63, stride=1, number=-1)
-        else:
-            slots["seed"][places], slots["stride"][places] = int(seed) % 2**63, size
-            slots["number"][places] = places - size
+        seeds = seed if isinstance(seed, Sequence) else range(seed, seed + len(self.slots))
+        seeded = [at for at in places.tolist() if seeds[at] is not None]
+        self.slots["seed"][seeded] = [int(seeds[at] or 0) % 2**63 for at in seeded]
+        self.slots["number"][seeded] = -1
 
     def _admit(self, start: Start) -> None:
         """Make room for a start's encounter and opponent, without drawing them later."""
@@ -213,8 +210,7 @@ class Batch:
     def _match(self, start: Start, places: Array) -> None:
         slots = self.slots
         if start.number is not None:
-            strides = slots["stride"][places]
-            slots["number"][places] = start.number + places % strides - strides
+            slots["number"][places] = start.number - 1
         odds = self.encounter_odds, self.opponent_odds
         draw_matches(self.tables_index, slots, self.settings, odds, places)
         if start.setup:

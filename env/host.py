@@ -6,9 +6,8 @@ from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 
-from ..agents.lineup import Lineup
-from ..agents.player import Player
 from ..agents.registry import AgentLike, make_player
 from ..rules.encounter import SIDES
 from ..rules.engine.records import Array
@@ -17,15 +16,15 @@ from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
 from ..rules.loading import as_list
 from ..rules.narration import describe, narrate
-from ..rules.setup import Setup
 from ..rules.view import Action
 from .batch import Seed, place_of
+from .chooser import Chooser
 from .layout import Layout
 from .mix import set_up_mix
 from .observed_batch import ObservedBatch
 from .options import read_options, redraw_dice
 from .settings import RENDER_MODES, Info, Mix, Pool, Settings, VectorSettings, pool_of
-from .slots import READY
+from .slots import ENDED, READY
 
 _SIDES, _OUTCOMES = np.array(SIDES, object), np.array(OUTCOMES, object)
 
@@ -52,9 +51,10 @@ class Host:
             self.render_mode = RENDER_MODES[place_of(mode, RENDER_MODES, "render mode")]
         if self.render_mode == "human" and size is not None:
             raise InputError("a vector environment renders only as 'ansi' or 'rgb_array'")
+        self._restarts = restart != "never"
         self._house_rules = settings.get("house_rules")
         setups = set_up_mix(as_list(encounter), self._house_rules)
-        shape = ("max_combatants", "max_abilities", "version", "observation")
+        shape = ("max_combatants", "max_abilities", "version", "observation", "can_flee")
         self.layout = Layout.fitting(setups, **{k: settings[k] for k in shape if k in settings})
         self.batch = ObservedBatch(
             setups,
@@ -70,7 +70,7 @@ class Host:
             shaping=settings.get("shaping", 0.0),
             gamma=settings.get("gamma", 0.99),
         )
-        self._teacher: tuple[Any, Player, dict[Setup, Lineup]] | None = None
+        self._teacher: tuple[Any, Chooser] | None = None
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_teacher": None}
@@ -97,6 +97,8 @@ class Host:
     def step(self, action: Any) -> Any:
         """Step the only fight, and return its slot."""
         batch, number = self.batch, self.layout.checked(action)
+        if batch.slots["phase"][0] == ENDED:
+            raise ResetNeeded("the fight is over, so call reset()")
         if self.strict and batch.started and not batch.masks[0, number]:
             raise InputError(self._refusal(number))
         batch.act(number)
@@ -110,6 +112,11 @@ class Host:
             raise InputError(f"expected {len(batch.places)} actions, not the shape {actions.shape}")
         self.layout.checked(actions.item(actions.argmin()))
         self.layout.checked(actions.item(actions.argmax()))
+        if not self._restarts:
+            # Unless strict, they wait for the rest, so that a batch can be played to its end.
+            waiting = batch.waiting()
+            if waiting.any() if self.strict else waiting.all():
+                raise ResetNeeded(f"environment {waiting.argmax()}: the fight is over, so reset it")
         if self.strict:
             legal = batch.masks[batch.places, actions]
             for at in np.flatnonzero((legal == 0) & (batch.slots["phase"] == READY)):
@@ -130,6 +137,10 @@ class Host:
             "opponent": opponents,
         }
 
+    def info(self, at: int) -> Info:
+        """What every step and reset says of a fight."""
+        return {"action_mask": self.batch.masks[at].copy(), **self.events_info(at)}
+
     def events_info(self, at: int) -> Info:
         return {"events": self.batch.events(at)} if self.tells_events else {}
 
@@ -145,29 +156,19 @@ class Host:
 
     def legal_actions(self, at: int) -> dict[int, Action]:
         fight = self.fight(at)
-        return {self.layout.number(fight, action): action for action in fight.actions()}
+        legal = [] if fight.outcome else np.flatnonzero(self.batch.masks[at]).tolist()
+        return {number: self.layout.action(fight, number) for number in legal}
 
     def actions_of(self, agent: AgentLike, places: Array) -> Array:
         """The number of the action that the agent would take in each of those fights."""
         self.batch.require_reset()
         if not self._teacher or self._teacher[0] != agent:
-            self._teacher = agent, make_player(agent), {}
-        (_, player, lineups), fights = self._teacher, self.batch.fights
-        if len(lineups) > len(fights.setups):
-            lineups.clear()  # some are of encounters that have left the mix
-        numbers, outside = np.zeros(len(fights.states), np.int64), []
-        for at in places[fights.states["outcome"][places] == ONGOING]:
-            fight = fights.fight(at)
-            if fight.setup not in lineups:
-                lineups[fight.setup] = Lineup.of_sides(fight.setup, player, player)
-            if all(lineups[fight.setup].outside):
-                outside.append(at)
-            else:
-                numbers[at] = self.layout.encode(fight.states, *lineups[fight.setup].decide(fight))
-        if outside:
-            moves, targets = player.decide_many(fights, np.array(outside))
-            for at, move, target in zip(outside, moves, targets, strict=True):
-                numbers[at] = self.layout.encode(fights.states[at : at + 1], move, target)
+            self._teacher = agent, Chooser(make_player(agent))
+        fights = self.batch.fights
+        ongoing = places[fights.states["outcome"][places] == ONGOING]
+        numbers = np.zeros(len(fights.states), np.int64)
+        choices = self._teacher[1].choices(fights, ongoing)
+        numbers[ongoing] = self.layout.encode(fights[:3], ongoing, *choices)
         return numbers[places]
 
     def copy(self, random: np.random.Generator) -> Self:
@@ -198,8 +199,7 @@ class Host:
         if seed is None:
             return None
         if isinstance(seed, Integral):
-            # Version 0 keeps its one shared run. Later ones seed as Gymnasium's own vectors do.
-            return range(int(seed), int(seed) + size) if self.layout.version else int(seed)
+            return int(seed)
         seeds = list(seed) if isinstance(seed, Sequence | np.ndarray) else []
         if len(seeds) != size or not all(isinstance(one, Integral | None) for one in seeds):
             raise InputError(f"a seed is a whole number, or a list of {size} of them")

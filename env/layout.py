@@ -1,7 +1,7 @@
 """The spaces that fit some encounters, and what their numbers mean in any one fight."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from numbers import Integral
@@ -22,12 +22,15 @@ from ..rules.registry import RULESETS
 from ..rules.setup import Setup
 from ..rules.view import Action, View
 from .numbering import Grid, decode, is_legal, row_of, rows_for
-from .observations import v0, v1
+from .observations import v0, v1, writing
 from .observations.columns import LIMIT, THE_ACTOR, Table, own
 
 Observation = Any
 """A flat array, or a dictionary of tables."""
+FightArrays = tuple[Array, Array, Array]
+"""States, the tables of their encounters, and the index into those."""
 _VERSIONS = {0: v0, 1: v1}
+_WITHDRAWALS = [(words.FLEE, "flee"), (words.SURRENDER, "surrender")]
 _SHAPES = ("flat", "dict")
 _ONLY_TABLES, _ONLY_PLACE = np.zeros(1, np.int32), np.arange(1)
 _CONSTANTS: WeakKeyDictionary[Setup, dict["Layout", tuple[Array, ...]]] = WeakKeyDictionary()
@@ -42,6 +45,8 @@ class Layout:
     max_abilities: int
     version: int = 0
     observation: str = "flat"
+    can_flee: bool = False
+    """Whether it has the two actions that the house rule `morale` allows."""
 
     def __post_init__(self) -> None:
         if self.ruleset not in RULESETS:
@@ -64,6 +69,7 @@ class Layout:
         max_abilities: int | None = None,
         version: int = 0,
         observation: str = "flat",
+        can_flee: bool | None = None,
     ) -> Self:
         """The smallest that holds them all, but for a size that is given."""
         combatants, abilities = map(max, zip(*map(_sizes, setups), strict=True))
@@ -73,6 +79,9 @@ class Layout:
             abilities if max_abilities is None else max_abilities,
             version,
             observation,
+            any(one.encounter.house_rules.morale for one in setups)
+            if can_flee is None
+            else can_flee,
         )
 
     @classmethod
@@ -86,9 +95,17 @@ class Layout:
     @classmethod
     def with_actions(cls, ruleset: str, action_space: Any) -> Iterator[Self]:
         """Every layout that has this action space."""
+        count = getattr(action_space, "n", None)
         for sizes in product(range(1, MAX_COMBATANTS + 1), range(1, MAX_ABILITIES + 1)):
-            if cls(ruleset, *sizes).action_count == getattr(action_space, "n", None):
-                yield from (cls(ruleset, *sizes, *kind) for kind in product(_VERSIONS, _SHAPES))
+            fewest = cls(ruleset, *sizes).action_count
+            if count in (fewest, fewest + len(_WITHDRAWALS)):
+                for kind in product(_VERSIONS, _SHAPES):
+                    yield cls(ruleset, *sizes, *kind, can_flee=bool(count > fewest))
+
+    def resized(self, setups: Sequence[Setup]) -> Self:
+        """The smallest of its kind that holds these."""
+        fitted = self.fitting(setups, version=self.version, observation=self.observation)
+        return replace(fitted, ruleset=self.ruleset, can_flee=fitted.can_flee and self.can_flee)
 
     def observation_space(self) -> "spaces.Space[Any]":
         def box(entries: Array) -> spaces.Box:
@@ -125,63 +142,61 @@ class Layout:
         fight = self._fitting(fight)
         if fight.outcome:
             raise InputError("the fight is over")
-        moves, targets = self.decode(fight.states, _ONLY_PLACE, [self.checked(number)])
+        moves, targets = self.decode(_alone(fight), _ONLY_PLACE, [self.checked(number)])
         return fight.action(int(moves[0]), int(targets[0]))
 
     def number(self, fight: Fight | View, action: Action) -> int:
         """The number of one of the fight's legal actions."""
         fight = self._fitting(fight)
-        if action not in fight.actions():
+        if not isinstance(action, Action):
+            raise InputError(f"{action!r} is no Action. Give one of the fight's actions()")
+        number = int(self.encode(_alone(fight), _ONLY_PLACE, [action.move], [action.place])[0])
+        if fight.outcome or self.action(fight, number) != action:
             raise InputError(f"'{action.label}' is not a legal action now")
-        return self.encode(fight.states, action.move, action.place)
+        return number
 
     def observe_flat(self, fight: Fight | View, place: int | None = None) -> tuple[Array, Array]:
         fight = self._fitting(fight)
         observer = THE_ACTOR if place is None else range(len(fight.setup.ids))[place]
         entries = np.empty((1, self.observation_size), np.float32)
         masks = np.empty((1, self.action_count), np.int8)
-        fights = fight.states, fight.setup.table_array, _ONLY_TABLES
-        self.write(fights, _constants(self, fight.setup), _ONLY_PLACE, entries, masks, observer)
+        outputs = entries, masks, _ONLY_PLACE
+        self.write(_alone(fight), _constants(self, fight.setup), _ONLY_PLACE, outputs, observer)
         return entries[0], masks[0]
 
-    def encode(self, states: Array, move: int, target: int) -> int:
-        """The number of a move in the first of these states, or 0 if it is not on the menu."""
-        return int(_encode(states, self.grids, int(move), int(target)))
+    def encode(self, fights: FightArrays, places: Array, moves: Array, targets: Array) -> Array:
+        """The number of each move and target at those places, or 0 where it is not legal."""
+        numbers = np.array(moves, np.int64)
+        _encode(*fights, self.grids, places, numbers, np.array(targets, np.int64))
+        return numbers
 
-    def decode(self, states: Array, places: Array, numbers: Array) -> tuple[Array, Array]:
+    def decode(self, fights: FightArrays, places: Array, numbers: Array) -> tuple[Array, Array]:
         """The moves and the targets that numbers from the action space mean at those places."""
         moves, targets = np.array(numbers, np.int64), np.empty(len(places), np.int64)
-        _decode(states, self.grids, places, moves, targets)
+        _decode(*fights, self.grids, places, moves, targets)
         return moves, targets
 
     def constants(self, setups: Sequence[Setup]) -> tuple[Array, ...]:
         """What `write` needs to know of these encounters, worked out once."""
-        return _VERSIONS[self.version].constants(self._tables, setups)
+        return writing.constants(self.version, self._tables, setups)
 
     def write(
         self,
-        fights: tuple[Array, Array, Array],
+        fights: FightArrays,
         constants: tuple[Array, ...],
         places: Array,
-        observations: Array,
-        masks: Array,
+        outputs: tuple[Array, Array, Array],
         observer: int = THE_ACTOR,
     ) -> None:
-        """Fill in those places' flat rows. `fights` has the states, the tables and their index."""
-        observe = _VERSIONS[self.version].observe
-        observe(*fights, self.grids, places, observer, observations, masks, *constants)
+        """`outputs` has flat observations, masks, and the row of both to fill for each place."""
+        writing.observe(*fights, self.grids, places, observer, *outputs, *constants)
 
     def shaped(self, entries: Array) -> Observation:
         """One flat observation or a batch of them, as this layout gives it. Nothing is copied."""
         if self.observation == "flat":
             return entries
-        tables, start = {}, 0
-        for table in self._tables:
-            shape = (-1,) if table.key == "scene" else (len(table.rows), -1)
-            part = entries[..., start : start + table.size]
-            tables[table.key] = part.reshape(*entries.shape[:-1], *shape)
-            start += table.size
-        return tables
+        batch = entries.shape[:-1]
+        return {key: entries[..., part].reshape(batch + shape) for key, part, shape in self._parts}
 
     def check(self, setup: Setup) -> None:
         name, ruleset = setup.encounter.name, setup.encounter.ruleset
@@ -212,7 +227,7 @@ class Layout:
     @cached_property
     def grids(self) -> Array:
         grids, moves = blank(Grid), [move for move, _ in self._actions]
-        grids["combatants"] = self.max_combatants
+        grids["combatants"], grids["can_flee"] = self.max_combatants, self.can_flee
         grids["moves"][0, : len(moves)] = moves
         grids["starts"][0, moves] = [moves.index(move) for move in moves]
         return grids
@@ -228,6 +243,16 @@ class Layout:
         return _VERSIONS[self.version].tables_of(self.ruleset, *sizes)
 
     @cached_property
+    def _parts(self) -> list[tuple[str, slice, tuple[int, ...]]]:
+        """Each table's key, its entries in a flat observation, and its shape."""
+        parts, start = [], 0
+        for table in self._tables:
+            rows = () if table.key == "scene" else (len(table.rows),)
+            parts.append((table.key, slice(start, start + table.size), (*rows, len(table.columns))))
+            start += table.size
+        return parts
+
+    @cached_property
     def _actions(self) -> list[tuple[int, str]]:
         def aimed(move: int, name: str) -> list[tuple[int, str]]:
             return [(move, f"{name}.combatant_{row}") for row in range(self.max_combatants)]
@@ -240,7 +265,7 @@ class Layout:
             actions += enumerate(("block", "evade", "tension", "escape"), words.BLOCK)
             for at in range(MAX_TERRAIN):
                 actions += aimed(words.FIRST_INTERACTION + at, f"interaction_{at}")
-        return actions
+        return actions + _WITHDRAWALS if self.can_flee else actions
 
 
 def shapes_of(space: Any) -> Any:
@@ -260,19 +285,43 @@ def _constants(layout: Layout, setup: Setup) -> tuple[Array, ...]:
     return known.get(layout) or known.setdefault(layout, layout.constants([setup]))
 
 
+def _alone(fight: Fight) -> FightArrays:
+    return fight.states, fight.setup.table_array, _ONLY_TABLES
+
+
 @kernel
-def _decode(fights: Array, grids: Array, places: Array, moves: Array, targets: Array) -> None:
+def _decode(
+    states: Array,
+    table_array: Array,
+    tables_index: Array,
+    grids: Array,
+    places: Array,
+    moves: Array,
+    targets: Array,
+) -> None:
     """`moves` comes in holding the numbers."""
     for row in range(len(places)):
-        fight = fights[places[row]]
+        fight, tables = states[places[row]], table_array[tables_index[places[row]]]
         moves[row], targets[row] = decode(fight, grids[0], moves[row])
-        if not is_legal(fight, moves[row], targets[row]):
+        if not is_legal(fight, tables, moves[row], targets[row]):
             moves[row], targets[row] = words.HOLD, fight.actor
 
 
 @kernel
-def _encode(fights: Array, grids: Array, move: int, target: int) -> int:
-    if not is_legal(fights[0], move, target):
-        return 0
-    rows = rows_for(fights[0], grids[0], fights[0].actor)
-    return grids[0].starts[move] + row_of(rows, target)
+def _encode(
+    states: Array,
+    table_array: Array,
+    tables_index: Array,
+    grids: Array,
+    places: Array,
+    moves: Array,
+    targets: Array,
+) -> None:
+    """`moves` goes out holding the numbers."""
+    for row in range(len(places)):
+        fight, tables = states[places[row]], table_array[tables_index[places[row]]]
+        if is_legal(fight, tables, moves[row], targets[row]):
+            rows = rows_for(fight, grids[0], fight.actor)
+            moves[row] = grids[0].starts[moves[row]] + row_of(rows, targets[row])
+        else:
+            moves[row] = 0

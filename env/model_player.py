@@ -21,6 +21,22 @@ Memory = dict[Any, Any]
 _FEWEST_REMEMBERED = 1024
 
 
+class Shown(NamedTuple):
+    """The decisions at `places`, with a row of flat `entries` and boolean `masks` for each."""
+
+    layout: Layout
+    entries: Array
+    masks: Array
+    fights: Fights
+    places: Array
+
+
+class _Known(NamedTuple):
+    setups: list[Setup]
+    layout: Layout
+    constants: tuple[Array, ...]
+
+
 class ModelPlayer(Player):
     """It sees each decision as its environment would have shown it."""
 
@@ -28,20 +44,21 @@ class ModelPlayer(Player):
 
     def __init__(self, name: str, deterministic: bool) -> None:
         self.name, self.deterministic = name, deterministic
-        self._constants: tuple[Sequence[Setup], tuple[Array, ...]] = (), ()
+        self._known: _Known | None = None
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_constants": ((), ())}
+        return vars(self) | {"_known": None}
 
-    def layout_for(self, ruleset: str) -> Layout:
+    def layout_for(self, setups: Sequence[Setup]) -> Layout:
+        """The layout in which it is shown these encounters."""
         raise NotImplementedError
 
-    def answer(self, entries: Array, masks: Array, fights: Fights, places: Array) -> Array:
-        """An action, or a row of logits, for each of these flat observations."""
+    def answer(self, shown: Shown) -> Array:
+        """An action, or a row of logits, for each decision."""
         raise NotImplementedError
 
     def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        self.layout_for(setup.encounter.ruleset).check(setup)
+        self._fitting([setup])
         seat.method = OUTSIDE
 
     def decide(self, fight: Fight) -> tuple[int, int]:
@@ -50,17 +67,18 @@ class ModelPlayer(Player):
         return int(moves[0]), int(targets[0])
 
     def decide_many(self, fights: Fights, places: Array) -> tuple[Array, Array]:
-        layout = self.layout_for(fights.setups[0].encounter.ruleset)
-        places = np.asarray(places, np.int64)
-        if self._constants[0] != list(fights.setups):
-            for setup in fights.setups:
-                layout.check(setup)
-            self._constants = list(fights.setups), layout.constants(fights.setups)
-        entries = np.empty((len(fights.states), layout.observation_size), np.float32)
-        masks = np.empty((len(fights.states), layout.action_count), np.int8)
-        layout.write(fights[:3], self._constants[1], places, entries, masks)
-        legal = masks[places].astype(bool)
-        answers = self.answer(entries[places], legal, fights, places)
+        known, places = self._known, np.asarray(places, np.int64)
+        if not known or known.setups != list(fights.setups):
+            layout = self._fitting(fights.setups)
+            known = self._known = _Known(
+                list(fights.setups), layout, layout.constants(fights.setups)
+            )
+        layout = known.layout
+        entries = np.empty((len(places), layout.observation_size), np.float32)
+        masks = np.empty((len(places), layout.action_count), np.int8)
+        layout.write(fights[:3], known.constants, places, (entries, masks, np.arange(len(places))))
+        legal = masks.view(bool)
+        answers = self.answer(Shown(layout, entries, legal, fights, places))
         if answers.shape == legal.shape:
             answers = self.pick(np.where(legal, answers, -np.inf), fights, places)
         elif answers.shape != legal.shape[:1]:
@@ -68,7 +86,7 @@ class ModelPlayer(Player):
             raise InputError(f"the model {self.name} must return {cause}, not {answers.shape}")
         for extreme in (answers.min(), answers.max()):
             layout.checked(extreme.item())
-        return layout.decode(fights.states, places, answers)
+        return layout.decode(fights[:3], places, answers)
 
     def pick(self, logits: Array, fights: Fights, places: Array) -> Array:
         """Samples come from each fight's own stream for agents, so a seed repeats them."""
@@ -79,6 +97,15 @@ class ModelPlayer(Player):
             noise = [np.random.default_rng(seed).gumbel(size=logits.shape[1]) for seed in seeds]
             logits = logits + np.array(noise)
         return logits.argmax(axis=1)
+
+    def _fitting(self, setups: Sequence[Setup]) -> Layout:
+        try:
+            layout = self.layout_for(setups)
+            for setup in setups:
+                layout.check(setup)
+        except InputError as error:
+            raise InputError(f"the model {self.name} does not fit: {error}") from None
+        return layout
 
 
 class _Remembered(NamedTuple):
@@ -119,11 +146,11 @@ class _FunctionPlayer(ModelPlayer):
         super().__init__(name, deterministic)
         self.model, self.layout = model, layout
 
-    def layout_for(self, ruleset: str) -> Layout:
+    def layout_for(self, setups: Sequence[Setup]) -> Layout:
         return self.layout
 
-    def answer(self, entries: Array, masks: Array, fights: Fights, places: Array) -> Array:
-        return np.asarray(self.model(self.layout.shaped(entries), masks))
+    def answer(self, shown: Shown) -> Array:
+        return np.asarray(self.model(self.layout.shaped(shown.entries), shown.masks))
 
 
 def from_model(

@@ -10,8 +10,8 @@ from ..rules.engine.bits import bit, each, has, size
 from ..rules.engine.chance import nth
 from ..rules.engine.kernel import inlined
 from ..rules.engine.records import NOBODY, Array, Record, Row
-from ..rules.engine.state import State
-from ..rules.engine.words import MOVES
+from ..rules.engine.state import EncounterTables, State
+from ..rules.engine.words import FLEE, MOVES, ONGOING, SURRENDER
 from ..rules.limits import MAX_COMBATANTS
 
 Rows = tuple[int, int, int, int]
@@ -22,7 +22,8 @@ class Grid(Record):
     """A layout's numbering of actions."""
 
     combatants: int
-    starts: Annotated[list[int], Row(MOVES)]
+    can_flee: bool
+    starts: Annotated[list[int], Row(SURRENDER + 1)]
     """Each move's first action. Its target's row is added to that."""
     moves: Annotated[list[int], Row(MOVES * MAX_COMBATANTS)]
     """The move of each action."""
@@ -54,16 +55,26 @@ def decode(fight: State, grid: Grid, action: int) -> tuple[int, int]:
 
 
 @inlined
-def is_legal(fight: State, move: int, target: int) -> bool:
+def may_flee(fight: State, tables: EncounterTables) -> bool:
+    """Or surrender. Neither is ever on the menu, but agents do both under `morale`."""
+    return tables.morale and not fight.reacting and fight.outcome == ONGOING
+
+
+@inlined
+def is_legal(fight: State, tables: EncounterTables, move: int, target: int) -> bool:
+    if move == FLEE or move == SURRENDER:
+        return may_flee(fight, tables) and target == fight.actor
     known = 0 <= move < MOVES and 0 <= target < fight.count
     return known and has(fight.moves, move) and has(fight.menu[move], target)
 
 
 @inlined
-def write_mask(fight: State, grid: Grid, me: int, mask: Array) -> None:
+def write_mask(fight: State, tables: EncounterTables, grid: Grid, me: int, mask: Array) -> None:
     for action in range(len(mask)):
         mask[action] = 0
     mask[0] = 1
+    if grid.can_flee and me == fight.actor and may_flee(fight, tables):
+        mask[grid.starts[FLEE]] = mask[grid.starts[SURRENDER]] = 1
     rows = rows_for(fight, grid, me)
     for move in each(fight.moves if me == fight.actor else 0):
         for target in each(fight.menu[move]):

@@ -9,12 +9,12 @@ from typing import Any, Self
 import numpy as np
 
 from ..rules.engine.records import Array, fill
+from ..rules.errors import InputError
 from ..rules.events import events_of
 from ..rules.setup import Setup
 from ..rules.view import Event
 from .batch import Batch
 from .layout import Layout
-from .observations.v0 import NO_OUTPUTS, Outputs
 from .slots import ANSWERS, BY_NUMBER, DUE, RESET
 
 
@@ -35,7 +35,7 @@ class ObservedBatch(Batch):
         """A watched batch keeps each step's events, and must not restart in the same step."""
         self.layout, self._watched = layout, watched
         for setup in setups:
-            layout.check(setup)
+            self._check(setup)
         super().__init__(setups, size, **settings)
         fill(self.settings, grid=layout.grids, watched=watched, max_steps=max_steps)
         self.observations = np.zeros((size, layout.observation_size), np.float32)
@@ -60,7 +60,7 @@ class ObservedBatch(Batch):
         """Start those slots' next fights, as part of the step that has just been taken."""
         self.slots["phase"][places] = DUE
         self._play(RESET, places)
-        self._observe_played(places)
+        self._observe(places)
 
     def events(self, at: int) -> list[Event]:
         """What happened in a slot's latest step or reset."""
@@ -73,10 +73,7 @@ class ObservedBatch(Batch):
                 return
             brings, places = ANSWERS, self._ask_opponents(places)
         self._play(brings, places)
-        if brings == RESET and len(places) < len(self.places):
-            self._observe(self.places)
-        else:
-            self._observe_played(self.places)
+        self._observe(self.places)
 
     def _play(self, brings: int, places: Array) -> None:
         if not self._watched:
@@ -109,25 +106,18 @@ class ObservedBatch(Batch):
 
     def _step_part(self, places: Array) -> int:
         if not (asking := self._run_compiled(BY_NUMBER, places)):
-            self._observe_played(places)
-        return asking
-
-    def _outputs(self) -> Outputs:
-        if self.layout.version:
-            return NO_OUTPUTS
-        starts, scales = self._constants
-        return self.observations, self.masks, starts, scales
-
-    def _observe_played(self, places: Array) -> None:
-        if self.layout.version:  # version 0's were written as the fights were played
             self._observe(places)
+        return asking
 
     def _observe(self, places: Array) -> None:
         fights = self.states, self.table_array, self.tables_index
-        self.layout.write(fights, self._constants, places, self.observations, self.masks)
+        self.layout.write(fights, self._constants, places, (self.observations, self.masks, places))
 
     def _check(self, setup: Setup) -> None:
         self.layout.check(setup)
+        if setup.encounter.house_rules.morale and not self.layout.can_flee:
+            cause = "has the house rule morale, so make the environment with can_flee=True"
+            raise InputError(f"'{setup.encounter.name}' {cause}")
 
     def _build_tables(self) -> None:
         super()._build_tables()

@@ -10,6 +10,7 @@ from ..rules.loading import EncounterLike, as_list
 DEFAULT_ENCOUNTER = "goblin-ambush"
 RENDER_MODES = ("ansi", "human", "rgb_array")
 RENDER_FPS = 1
+METADATA: dict[str, Any] = {"render_modes": list(RENDER_MODES), "render_fps": RENDER_FPS}
 Mix = EncounterLike | Sequence[EncounterLike]
 Pool = AgentLike | Sequence[AgentLike]
 Info = dict[str, Any]
@@ -21,6 +22,7 @@ class Settings(TypedDict, total=False):
     house_rules: Mapping[str, Any] | None
     max_combatants: int | None
     max_abilities: int | None
+    can_flee: bool | None
     reward: Mapping[str, float] | None
     shaping: float
     gamma: float

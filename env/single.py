@@ -10,23 +10,14 @@ import numpy as np
 from ..agents.registry import DEFAULT_AGENT
 from .host import Host
 from .layout import Observation
-from .settings import (
-    DEFAULT_ENCOUNTER,
-    RENDER_FPS,
-    RENDER_MODES,
-    Info,
-    Mix,
-    Pool,
-    Settings,
-    pool_of,
-)
+from .settings import DEFAULT_ENCOUNTER, METADATA, Info, Mix, Pool, Settings, pool_of
 from .sub_envs import SubEnv
 
 
 class EncounterEnv(SubEnv, gymnasium.Env[Observation, Any]):
     """The learner decides for every combatant of one side, and the opponent for the rest."""
 
-    metadata = {"render_modes": list(RENDER_MODES), "render_fps": RENDER_FPS}  # noqa: RUF012
+    metadata = METADATA
 
     def __init__(
         self,
@@ -67,6 +58,4 @@ class EncounterEnv(SubEnv, gymnasium.Env[Observation, Any]):
         return twin
 
     def _seen(self) -> tuple[Observation, Info]:
-        batch = self._host.batch
-        info = {"action_mask": batch.masks[0].copy(), **self._host.events_info(0)}
-        return self.layout.shaped(batch.observations[0]), info
+        return self.layout.shaped(self._host.batch.observations[0]), self._host.info(0)

@@ -44,8 +44,6 @@ class Slot(Record):
     seed: Wide
     number: Wide
     """The number of its fight in the run of that seed."""
-    stride: int
-    """How many slots share that run, and so what is added to `number` for the next fight."""
     phase: int
     side: int
     """The learner's side."""

@@ -10,7 +10,6 @@ from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import ENEMIES, HOLD, ONGOING, PARTY
 from ..rules.interface import advance, apply, set_up
 from .numbering import decode, is_legal
-from .observations.v0 import observe_one
 from .prefetching import prefetch
 from .rewards import final_reward, health
 from .slots import (
@@ -49,22 +48,14 @@ def run(
     opponent_odds: Array,
     places: Array,
     brings: int,
-    observations: Array,
-    masks: Array,
-    starts: Array,
-    scales: Array,
 ) -> int:
-    """Play the slots at `places` as far as they go. Returns how many wait for an outside agent.
-
-    Given room for them, it writes version 0's observations while each fight is still in the
-    processor's cache. Those are so small that a second pass would add a tenth to a step.
-    """
+    """Play the slots at `places` as far as they go. Returns how many wait for an outside agent."""
     settings, asking = settings_array[0], 0
     for turn in range(len(places)):
         at = places[turn]
         fight, slot = states[at], slots[at]
         if brings != RESET and brings != ANSWERS:
-            _accept(fight, slot, settings, brings == BY_NUMBER)
+            _accept(fight, table_array[tables_index[at]], slot, settings, brings == BY_NUMBER)
         if turn + 1 < len(places):
             prefetch(states[places[turn + 1]], fight)
         while slot.phase <= MOVING:
@@ -80,11 +71,7 @@ def run(
             else:
                 slot.phase = ASKING
             fight.watched = False  # so that an agent's trials on copies note nothing
-        if slot.phase == ASKING:
-            asking += 1
-        elif len(observations):
-            outputs, tables = (observations, masks, starts, scales), table_array[tables_index[at]]
-            observe_one(fight, tables, settings.grid, fight.actor, outputs, at)
+        asking += slot.phase == ASKING
     return asking
 
 
@@ -98,28 +85,30 @@ def draw_matches(
 
 
 @inlined
-def _accept(fight: State, slot: Slot, settings: BatchSettings, numbered: bool) -> None:
+def _accept(
+    fight: State, tables: EncounterTables, slot: Slot, settings: BatchSettings, numbered: bool
+) -> None:
     slot.reward = 0
-    slot.illegal = False
+    slot.illegal = slot.done = slot.truncated = False
     if slot.phase == READY:
         slot.phase = MOVING
         slot.steps += 1
         if numbered:
             slot.move, slot.target = decode(fight, settings.grid, slot.move)
-        if not is_legal(fight, slot.move, slot.target):
+        if not is_legal(fight, tables, slot.move, slot.target):
             slot.move, slot.target, slot.illegal = HOLD, fight.actor, True
     elif slot.phase == MOVING:
         slot.move = NO_MOVE  # an opponent raised in the last step, so this is not its answer
     elif slot.phase == ENDED and settings.restart == NEXT_STEP:
         slot.phase = DUE
-    if slot.phase != ENDED:
-        slot.done = slot.truncated = False
+    elif slot.phase == ENDED:
+        slot.steps = 0  # it waits for a reset, and has told its ending once
 
 
 @compiled
 def _draw_match(slot: Slot, settings: BatchSettings, odds: Odds) -> int:
     """Choose the side and the opponent, and return the encounter."""
-    slot.number += slot.stride
+    slot.number += 1
     slot.phase = MATCHED
     stream = draw(draw(slot.seed, 1), slot.number)
     slot.side = below(draw(stream, 0), 2) if settings.side == EITHER else settings.side
@@ -188,8 +177,8 @@ def _pay(
     slot.reward = rewards.gamma * slot.potential - before + rewards.step
     slot.done, slot.truncated = over, slot.steps == settings.max_steps
     if over:
-        slot.final_rewards[PARTY] = final_reward(fight, rewards, PARTY)
-        slot.final_rewards[ENEMIES] = final_reward(fight, rewards, ENEMIES)
+        slot.final_rewards[PARTY] = final_reward(fight, tables, rewards, PARTY)
+        slot.final_rewards[ENEMIES] = final_reward(fight, tables, rewards, ENEMIES)
         slot.reward += slot.final_rewards[slot.side]
         ended = slot.ended
         ended.number, ended.outcome, ended.rounds = slot.number, fight.outcome, fight.round_number

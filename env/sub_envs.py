@@ -1,7 +1,10 @@
 """One fight of a host with the methods of a single environment, as a vector's `call` needs."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
+
+import numpy as np
 
 from ..agents.registry import AgentLike
 from ..rules.engine.records import Array
@@ -10,7 +13,7 @@ from ..rules.fight import Fight
 from ..rules.view import Action
 from .host import Host
 from .layout import Layout
-from .settings import Mix, Pool
+from .settings import METADATA, Mix, Pool
 
 
 class SubEnv:
@@ -46,6 +49,25 @@ class SubEnv:
     def set_encounters(self, encounter: Mix, weights: Sequence[float] | None = None) -> None:
         """Draw later fights from these. A fight under way goes on."""
         self._host.set_encounters(encounter, weights)
+
+
+class _OneOfVector(SubEnv):
+    """It also has the attributes that every Gymnasium environment has."""
+
+    def __init__(self, vector: "HasSubEnvs", at: int) -> None:
+        super().__init__(vector._host, at)
+        self.observation_space, self.action_space = vector._single_spaces
+        self.metadata, self.spec = dict(METADATA), getattr(vector, "spec", None)
+
+    @property
+    def np_random_seed(self) -> int:
+        """The seed of its run, or Gymnasium's -1 before there is one."""
+        batch = self._host.batch
+        return int(batch.slots["seed"][self._at]) if batch.started else -1
+
+    @cached_property
+    def np_random(self) -> np.random.Generator:
+        return np.random.default_rng(None if self.np_random_seed < 0 else self.np_random_seed)
 
 
 class HasSubEnvs:
@@ -91,7 +113,5 @@ class HasSubEnvs:
     def _sub_env(self, at: int) -> SubEnv:
         at = range(len(self._host.batch.places))[at]
         if at not in self._sub_envs:
-            self._sub_envs[at] = SubEnv(self._host, at)
-            observations, actions = self._single_spaces
-            vars(self._sub_envs[at]).update(observation_space=observations, action_space=actions)
+            self._sub_envs[at] = _OneOfVector(self, at)
         return self._sub_envs[at]

@@ -142,6 +142,7 @@ class Fight:
 
     def apply(self, action: Action, dice: GivenDice | None = None) -> list[Event]:
         """Take a legal action and play on to the next decision. May raise DiceNeeded."""
+        _check_type(action)
         withdraws = action.move in _WITHDRAWALS and self.setup.encounter.house_rules.morale
         if self.outcome or not withdraws:
             self._check(action)
@@ -202,6 +203,7 @@ class Fight:
         )
 
     def _check(self, action: Action) -> None:
+        _check_type(action)
         state = self.states[0]
         offered = not self.outcome and action.move in each(state["moves"])
         if not offered or action.place not in each(state["menu"][action.move]):
@@ -224,6 +226,11 @@ class Fight:
         except BaseException:
             self.states[:] = before
             raise
+
+
+def _check_type(action: object) -> None:
+    if not isinstance(action, Action):
+        raise InputError(f"{action!r} is no Action. Give one of the fight's actions()")
 
 
 @kernel

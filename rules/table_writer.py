@@ -36,6 +36,7 @@ class TableWriter:
         tables, kept = self.tables, list(enumerate(self.members))
         tables.form_places = as_set(at for at, one in kept if one.form)
         tables.summon_places = as_set(at for at, one in kept if one.summoner and not one.form)
+        tables.morale = self.encounter.house_rules.morale
         tables.goal_count = len(self.encounter.goals)
         for record, goal in zip(tables.goals, self.encounter.goals, strict=False):
             fill(record, wins=SIDES.index(goal.wins), label=self.label(goal.condition, goal.wins))

@@ -37,7 +37,7 @@ class AgentCatalog:
     def __init__(self, extra: Sequence[str] = ()) -> None:
         self._about = descriptions() | _FOR_A_GM | dict.fromkeys(extra, "Your own agent")
         self._players = {name: make_player(name) for name in self._about}
-        self._persona_files = set(extra)
+        self._own, self._persona_files = set(extra), set(extra)
 
     def trust(self, encounter: Encounter[Any]) -> None:
         """Pages may name the persona files of an encounter that the GM opened."""
@@ -52,13 +52,16 @@ class AgentCatalog:
         check_personas(encounter)
 
     def offered(self, fight: Fight) -> list[dict[str, str]]:
-        """Those that can play somebody in this fight."""
-        places = range(len(fight.setup.members))
-        return [
-            {"name": name, "description": self._about[name]}
-            for name, player in self._players.items()
-            if any(_objection(player, fight, place) is None for place in places)
-        ]
+        """Those that can play somebody in this fight. The GM's own are listed with why not."""
+        offers = []
+        for name, player in self._players.items():
+            causes = (_objection(player, fight, at) for at in range(len(fight.setup.members)))
+            if None in causes:
+                offers.append({"name": name, "description": self._about[name]})
+            elif name in self._own:
+                cause = f"It cannot play in this fight: {_objection(player, fight, 0)}"
+                offers.append({"name": name, "description": cause})
+        return offers
 
     def check(self, agent: str, fight: Fight, members: Sequence[Member[Any]]) -> None:
         if agent not in self._players:

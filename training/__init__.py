@@ -8,13 +8,27 @@ from ..rules.errors import missing_extra
 
 if TYPE_CHECKING:
     from .api import best_response, train
+    from .export import export_onnx
+    from .policy import EncounterPolicy
     from .sb3_agent import from_sb3
     from .vec_env import EncounterVecEnv
 
-__all__ = ["EncounterVecEnv", "best_response", "from_sb3", "train"]
+__all__ = [
+    "EncounterPolicy",
+    "EncounterVecEnv",
+    "best_response",
+    "export_onnx",
+    "from_sb3",
+    "train",
+]
 
 NEEDS_EXTRA = missing_extra("training", "train")
-_HOMES = {"EncounterVecEnv": "vec_env", "from_sb3": "sb3_agent"}
+_HOMES = {
+    "EncounterPolicy": "policy",
+    "export_onnx": "export",
+    "EncounterVecEnv": "vec_env",
+    "from_sb3": "sb3_agent",
+}
 
 
 def is_installed() -> bool:

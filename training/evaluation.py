@@ -44,7 +44,7 @@ def evaluate(
         batch = Batch(setups, size, side=side, opponents=opponents, restart="never")
         batch.reset(seed + (played << 32))
         moves, targets = np.zeros((2, size), np.int64)
-        while len(places := np.flatnonzero(~batch.slots["done"])):
+        while len(places := np.flatnonzero(~batch.waiting())):
             # A fight that the opponent has already won takes one step, whatever is chosen.
             if len(places := places[batch.states["outcome"][places] == ONGOING]):
                 moves[places], targets[places] = player.decide_many(batch.fights, places)

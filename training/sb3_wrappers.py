@@ -23,13 +23,14 @@ class Change:
     """A step that needs no memory."""
 
     function: Callable[[Observation], Observation]
+    wrapper: Any
 
     def __call__(self, observation: Observation, memory: Memory) -> Observation:
         return self.function(observation)
 
 
 @dataclass(eq=False)
-class _Stack:
+class Stack:
     count: int
     axis: Any
     """The axis that frames are joined along, or `_NEW_AXIS`. For a `Dict`, one for each key."""
@@ -66,8 +67,8 @@ def unwrap(env: Any) -> tuple[spaces.Space[Any], list[Step]]:
     steps: list[Step] = []
     while True:
         if isinstance(env, _UNREPEATABLE):
-            cause = f"cannot repeat the wrapper {type(env).__name__} outside its environment"
-            raise InputError(f"from_sb3 {cause}; use foecraft.env.from_model")
+            cause = f"the wrapper {type(env).__name__} cannot be repeated outside its environment"
+            raise InputError(f"{cause}; use foecraft.env.from_model")
         if step := _step_of(env):
             steps.insert(0, step)
         if isinstance(env, VecEnvWrapper):
@@ -81,18 +82,18 @@ def unwrap(env: Any) -> tuple[spaces.Space[Any], list[Step]]:
 
 def _step_of(env: Any) -> Step | None:
     if isinstance(env, VecNormalize):
-        return Change(env.normalize_obs) if env.norm_obs else None
+        return Change(env.normalize_obs, env) if env.norm_obs else None
     if isinstance(env, VecFrameStack):
         stacked: Any = env.stacked_obs
         parts = getattr(stacked, "sub_stacked_observations", {})
         axis = {key: part.repeat_axis for key, part in parts.items()} or stacked.repeat_axis
-        return _Stack(stacked.n_stack, axis, _zeros(env.venv.observation_space))
+        return Stack(stacked.n_stack, axis, _zeros(env.venv.observation_space))
     if isinstance(env, wrappers.FrameStackObservation):
         padding = None if env.padding_type == "reset" else env.padding_value
-        return _Stack(env.stack_size, _NEW_AXIS, padding)
+        return Stack(env.stack_size, _NEW_AXIS, padding)
     if isinstance(env, wrappers.NormalizeObservation):
-        return Change(_Normalized(env.obs_rms, env.epsilon))
-    return Change(env.observation) if isinstance(env, gymnasium.ObservationWrapper) else None
+        return Change(_Normalized(env.obs_rms, env.epsilon), env)
+    return Change(env.observation, env) if isinstance(env, gymnasium.ObservationWrapper) else None
 
 
 def infer_layout(
@@ -105,13 +106,13 @@ def infer_layout(
         if shapes_of(space) == wanted:
             return layout, []
         count = spaces.flatdim(observation_space) // layout.observation_size
-        for stack in _Stack(count, -1, _zeros(space)), _Stack(count, _NEW_AXIS, None):
+        for stack in Stack(count, -1, _zeros(space)), Stack(count, _NEW_AXIS, None):
             if count and _shapes(stack(_zeros(space), {})) == wanted:
                 found.append((layout, [stack]))
     if not found:
         raise InputError(f"these are not the spaces of a {ruleset} encounter's environment")
     if len(found) > 1:
-        raise InputError("several stacks of frames fit the model's spaces; give from_sb3 its env")
+        raise InputError("several stacks of frames fit the model's spaces; give its env too")
     return found[0]
 
 

@@ -42,7 +42,7 @@ class EncounterVecEnv(HasSubEnvs, VecEnv):
             for at, own in enumerate(options):
                 host.reset(seed, random, own, host.batch.places == at)
         self._returns[:] = 0
-        self.reset_infos = [host.events_info(at) for at in range(self.num_envs)]
+        self.reset_infos = [host.info(at) for at in range(self.num_envs)]
         return self.layout.shaped(host.batch.observations)
 
     def step_async(self, actions: np.ndarray) -> None:
@@ -53,7 +53,12 @@ class EncounterVecEnv(HasSubEnvs, VecEnv):
         host.step_all(np.ravel(self._actions))
         rewards, dones = slots["reward"].copy(), slots["done"] | slots["truncated"]
         self._returns += rewards
-        infos: list[Info] = [{"illegal_action": one} for one in slots["illegal"].tolist()]
+        infos: list[Info] = [
+            {"action_mask": mask, "illegal_action": illegal}
+            for mask, illegal in zip(
+                host.batch.masks.copy(), slots["illegal"].tolist(), strict=True
+            )
+        ]
         if host.tells_events:
             infos = [info | host.events_info(at) for at, info in enumerate(infos)]
         if len(places := np.flatnonzero(dones)):
@@ -101,4 +106,4 @@ class EncounterVecEnv(HasSubEnvs, VecEnv):
         self._returns[places] = 0
         batch.restart(places)
         for at in places:
-            self.reset_infos[at] = host.events_info(at)
+            self.reset_infos[at] = host.info(at)

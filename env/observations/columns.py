@@ -90,7 +90,7 @@ def own(ruleset: str, name: str, default: Any) -> Any:
 @inlined
 def uses_left(limit: int, spent: int) -> float:
     """As every version shows it: below the 1 that stands for no limit."""
-    return min(max(limit - spent, 0), 4) / 5
+    return min(max(limit - spent, 0), 4) * 0.2
 
 
 @inlined
@@ -103,6 +103,12 @@ def clear(entries: Array) -> None:
 def add(entries: Array, source: Array) -> None:
     for at in range(len(source)):
         entries[at] += source[at]
+
+
+@inlined
+def put_sum(entries: Array, one: Array, other: Array) -> None:
+    for at in range(len(one)):
+        entries[at] = one[at] + other[at]
 
 
 @inlined

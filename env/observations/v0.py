@@ -1,20 +1,16 @@
 """The observation of `Encounter-v0`: the scene, each combatant, and the observer's abilities."""
 
-from collections.abc import Sequence
 from typing import Annotated
-
-import numpy as np
 
 from ...rules.dispatch import per_ruleset
 from ...rules.engine.bits import bit, each, has
-from ...rules.engine.kernel import inlined, kernel
+from ...rules.engine.kernel import inlined
 from ...rules.engine.records import NOBODY, Array, Record, dtype_of
 from ...rules.engine.rounds import sheet_of
 from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import DOWN, FIRST_ABILITY
-from ...rules.setup import Setup
-from ..numbering import Grid, Rows, row_of, rows_for, write_mask
-from .columns import THE_ACTOR, Per, Table, clear, columns_of, own, rescale
+from ..numbering import Rows, row_of
+from .columns import Per, Table, clear, columns_of, own, rescale
 
 
 class SceneRow(Record):
@@ -42,9 +38,6 @@ class _AbilityRow(Record):
 
 _ROWS = SceneRow, CombatantRow, _AbilityRow
 _SCENE, _COMBATANT, _ABILITY = map(dtype_of, _ROWS)
-Outputs = tuple[Array, Array, Array, Array]
-"""A batch's observations and masks, and then the `constants`."""
-NO_OUTPUTS = (np.zeros((0, 0), "f4"), np.zeros((0, 0), "i1"), np.zeros(0, "i8"), np.zeros(0, "f4"))
 
 
 def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Table]:
@@ -56,44 +49,14 @@ def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Table]:
     ]
 
 
-def constants(tables: Sequence[Table], setups: Sequence[Setup]) -> tuple[Array, ...]:
-    """Where each table starts, and the scale of each entry."""
-    starts = np.cumsum([0, *(table.size for table in tables)], dtype=np.int64)
-    scales = [1 / unit for table in tables for _ in table.rows for unit in table.columns.values()]
-    return starts, np.array(scales, np.float32)
-
-
-@kernel
-def observe(
-    states: Array,
-    table_array: Array,
-    tables_index: Array,
-    grids: Array,
-    places: Array,
-    observer: int,
-    observations: Array,
-    masks: Array,
-    starts: Array,
-    scales: Array,
-) -> None:
-    for at in places:
-        fight = states[at]
-        me = max(fight.actor, 0) if observer == THE_ACTOR else observer
-        outputs = observations, masks, starts, scales
-        observe_one(fight, table_array[tables_index[at]], grids[0], me, outputs, at)
-
-
 @inlined
-def observe_one(
-    fight: State, tables: EncounterTables, grid: Grid, me: int, outputs: Outputs, at: int
+def write(
+    fight: State, tables: EncounterTables, rows: Rows, entries: Array, starts: Array, scales: Array
 ) -> None:
-    observations, masks, starts, scales = outputs
-    entries = observations[at]
     clear(entries)
     parts = entries[: starts[1]], entries[starts[1] : starts[2]], entries[starts[2] :]
-    fill_v0(fight, tables, rows_for(fight, grid, me), parts)
+    fill_v0(fight, tables, rows, parts)
     rescale(entries, scales)
-    write_mask(fight, grid, me, masks[at])
 
 
 @per_ruleset

@@ -12,7 +12,7 @@ import numpy as np
 
 from ...rules.dispatch import per_ruleset
 from ...rules.engine.bits import each, has
-from ...rules.engine.kernel import inlined, kernel
+from ...rules.engine.kernel import inlined
 from ...rules.engine.records import Array, Record, Row, dtype_of
 from ...rules.engine.state import EncounterTables, Expectation, State
 from ...rules.engine.words import ABSENT, DOWN, FIRST_ABILITY, GUARD, STANDING
@@ -20,21 +20,19 @@ from ...rules.interface import plain_strikes, preview, preview_strike, quantity,
 from ...rules.limits import MAX_GOALS
 from ...rules.roster import SIDES
 from ...rules.setup import Setup
-from ..numbering import Rows, row_of, rows_for, write_mask
-from ..prefetching import prefetch
+from ..numbering import Rows, row_of
 from . import v0
 from .columns import (
     LIMIT,
-    THE_ACTOR,
     Description,
     Per,
     Table,
     Values,
-    add,
     as_rows,
     clear,
     columns_of,
     own,
+    put_sum,
     rescale,
 )
 from .copying import copy
@@ -90,6 +88,8 @@ _SCENE, _COMBATANT = map(dtype_of, _ROWS[:2])
 _PREVIEW, _GOAL = dtype_of(_PreviewRow), dtype_of(GoalRow)
 _LEGAL = list(columns_of(AbilityRow)).index("legal")
 _HP_UNIT, _ROUNDS_UNIT = columns_of(_PreviewRow)["damage"], columns_of(GoalRow)["rounds_left"]
+NOTHING_DESCRIBED = tuple(np.zeros((0,) * rank, np.float32) for rank in (2, 3, 3, 4, 3, 3))
+"""As `described_rows` gives, for version 0."""
 _DESCRIBED: WeakKeyDictionary[Setup, list[Array]] = WeakKeyDictionary()
 
 
@@ -108,9 +108,8 @@ def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Table]:
     ]
 
 
-def constants(tables: Sequence[Table], setups: Sequence[Setup]) -> tuple[Array, ...]:
-    """Those of version 0, and then each kind of described row, by encounter."""
-    starts, scales = v0.constants(tables, setups)
+def described_rows(tables: Sequence[Table], setups: Sequence[Setup]) -> tuple[Array, ...]:
+    """Each kind of described row, by encounter."""
     for setup in setups:
         if setup not in _DESCRIBED:
             _DESCRIBED[setup] = _describe(setup, tables)
@@ -122,7 +121,7 @@ def constants(tables: Sequence[Table], setups: Sequence[Setup]) -> tuple[Array, 
     flat = [
         rows.reshape(*rows.shape[:2], -1) for rows in (by_sheet, _padded(goals, (0, MAX_GOALS, 0)))
     ]
-    return starts, scales, (*map(_padded, (scenes, places, sheets, traits)), *flat)
+    return *map(_padded, (scenes, places, sheets, traits)), *flat
 
 
 def _describe(setup: Setup, tables: Sequence[Table]) -> list[Array]:
@@ -167,44 +166,35 @@ def _padded(arrays: Sequence[Array], least: Sequence[int] = ()) -> Array:
     return stacked
 
 
-@kernel
-def observe(
-    states: Array,
-    table_array: Array,
-    tables_index: Array,
-    grids: Array,
-    places: Array,
-    observer: int,
-    observations: Array,
-    masks: Array,
+@inlined
+def write(
+    fight: State,
+    tables: EncounterTables,
+    rows: Rows,
+    entries: Array,
     starts: Array,
     scales: Array,
     described: tuple[Array, ...],
+    encounter: int,
 ) -> None:
     scenes, place_rows, sheet_rows, trait_rows, ability_rows, goal_rows = described
-    for turn in range(len(places)):
-        at = places[turn]
-        fight, entries, encounter = states[at], observations[at], tables_index[at]
-        if turn + 1 < len(places):
-            prefetch(states[places[turn + 1]], fight)
-        me = max(fight.actor, 0) if observer == THE_ACTOR else observer
-        tables, rows = table_array[encounter], rows_for(fight, grids[0], me)
-        scene, combatants = entries[: starts[1]], entries[starts[1] : starts[2]]
-        abilities, previews = entries[starts[2] : starts[3]], entries[starts[3] : starts[4]]
-        clear(entries)  # at once, which brings them into the cache without reading the old ones
-        copy(scene, scenes[encounter])
-        for who in range(fight.count):
-            row, form = row_of(rows, who), fight.units[who].form
-            combatant = combatants[row * sheet_rows.shape[2] :]
-            copy(combatant, sheet_rows[encounter, form])
-            add(combatant, place_rows[encounter, who])
-            copy(abilities[row * ability_rows.shape[2] :], ability_rows[encounter, form])
-        fill_v1(fight, tables, rows, (scene, combatants, abilities), trait_rows[encounter])
-        rescale(entries[: starts[2]], scales)
-        if me == fight.actor:
-            _fill_choices(fight, tables, rows, abilities, previews.view(_PREVIEW))
-        _fill_goals(fight, entries[starts[4] :], goal_rows[encounter, fight.units[me].side])
-        write_mask(fight, grids[0], me, masks[at])
+    me = rows[0]
+    scene, combatants = entries[: starts[1]], entries[starts[1] : starts[2]]
+    abilities, previews = entries[starts[2] : starts[3]], entries[starts[3] : starts[4]]
+    # Clearing it all at once brings it into the cache without reading the old entries, which is
+    # quicker than writing only the parts that differ.
+    clear(entries)
+    copy(scene, scenes[encounter])
+    for who in range(fight.count):
+        row, form = row_of(rows, who), fight.units[who].form
+        combatant = combatants[row * sheet_rows.shape[2] :]
+        put_sum(combatant, sheet_rows[encounter, form], place_rows[encounter, who])
+        copy(abilities[row * ability_rows.shape[2] :], ability_rows[encounter, form])
+    fill_v1(fight, tables, rows, (scene, combatants, abilities), trait_rows[encounter])
+    rescale(entries[: starts[2]], scales)
+    if me == fight.actor:
+        _fill_choices(fight, tables, rows, abilities, previews.view(_PREVIEW))
+    _fill_goals(fight, entries[starts[4] :], goal_rows[encounter, fight.units[me].side])
 
 
 @inlined

@@ -156,6 +156,8 @@ class EncounterTables(Record):
 
     has_mechanics: bool
     """Whether it uses any home-made mechanics. If not, the engine skips all that serves them."""
+    morale: bool
+    """Whether that house rule lets the actor flee or surrender."""
     form_places: Group
     summon_places: Group
     goal_count: int

@@ -41,10 +41,9 @@ def test_rewards_match_an_exactly_solved_duel(side, sign):
     exact = json.loads((CASES / "expected.json").read_text())["plain-duel"]
     batch = Batch([CASES / "plain-duel.yaml"], 2000, side=side, restart="never")
     batch.reset(0)
-    total, done = 0, np.array(False)
-    while not done.all():
-        rewards, done = batch.step(1, 1 - batch.states["actor"])
-        total += rewards
+    total = 0
+    while not batch.waiting().all():
+        total += batch.step(1, 1 - batch.states["actor"])[0]
     assert total.mean() == pytest.approx(sign * (exact["party"] - exact["enemies"]), abs=0.085)
     assert set(total) == {-1, 1}
 
@@ -63,7 +62,7 @@ def test_no_fight_goes_uncounted_though_the_learner_never_moves(duel, restart, f
     batch = Batch([duel(bob={"hp": 1})], 4, side="enemies", restart=restart)
     batch.reset(0)
     ended = endings(batch, 6)
-    assert ended["number"].tolist() == list(range(fights))
+    assert ended["number"].tolist() == [at // 4 for at in range(fights)]
     assert not ended["outcome"].any()
 
 

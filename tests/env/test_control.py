@@ -6,7 +6,7 @@ import pytest
 from foecraft.agents import make_player
 from foecraft.analysis import simulate
 from foecraft.env import EncounterEnv, EncounterVectorEnv, Layout, from_model
-from foecraft.rules import Fight, InputError
+from foecraft.rules import Fight, InputError, load_encounter
 
 HOLD, STRIKE = 0, 2  # in a duel, ability 0 on row 1
 
@@ -37,6 +37,15 @@ def test_each_result_has_its_own_reward(duel, opponent, action, rewards):
     reward = {"win": 2, "loss": -3, "draw": -0.75, "step": -0.01, "sooner": 0.5}
     env = EncounterEnv(duel(max_rounds=4), opponent=opponent, reward=reward)
     assert play(env, action)[0] == pytest.approx(rewards)
+
+
+@pytest.mark.parametrize(
+    ("opponent", "action", "last"),
+    [("greedy", STRIKE, 1 + 2 * 5 / 20), ("greedy", HOLD, -1 - 2), (Pacifist(), HOLD, -1 - 2)],
+)
+def test_the_margin_is_the_winners_hp_and_a_draw_is_the_worst_loss(duel, opponent, action, last):
+    env = EncounterEnv(duel(max_rounds=4), opponent=opponent, reward={"margin": 2})
+    assert play(env, action)[0][-1] == last
 
 
 @pytest.mark.parametrize(
@@ -72,7 +81,7 @@ def test_a_curriculum_changes_later_fights_only(duel):
     info = env.step(HOLD)[4]
     assert (info["outcome"], info["encounter"], info["opponent"]) == ("enemies", -1, -1)
     rewards, info = play(env, HOLD)
-    assert (rewards, info["encounter"], info["opponent"]) == ([0, 0, 0], 1, 0)
+    assert (rewards, info["encounter"], info["opponent"]) == ([0, 0, -1], 1, 0)
     with pytest.raises(InputError, match="needs max_combatants of 8"):
         env.set_encounters("mirror-4v4")
     assert play(env, STRIKE)[0] == [1]
@@ -144,15 +153,53 @@ def test_a_planners_copy_has_other_dice_and_leaves_the_original_alone():
     assert real == future(untouched)
 
 
-@pytest.mark.parametrize("agent", ["greedy", "random", "search@10", Pacifist()])
-def test_a_teachers_actions_are_those_that_it_takes_in_a_simulation(agent):
-    envs = EncounterVectorEnv(5, "mirror-2v2", opponent="greedy", autoreset_mode="Disabled")
-    envs.reset(seed=3)
-    while not (stepped := envs.step(envs.actions_of(agent)))[2].all():
-        assert not stepped[4]["illegal_action"].any()
-    expected = simulate("mirror-2v2", agent, "greedy", fights=5, seed=3, workers=1)
-    assert stepped[4]["rounds"].mean() == pytest.approx(expected.mean_rounds)
-    assert stepped[4]["is_success"].sum() == expected.party_wins
+@pytest.mark.parametrize(
+    ("agent", "morale"),
+    [
+        ("greedy", False),
+        ("random", False),
+        ("search@10", False),
+        (Pacifist(), False),
+        ("coward", True),
+    ],
+)
+def test_a_teachers_actions_are_those_that_it_takes_in_a_simulation(agent, morale):
+    encounter = load_encounter("mirror-2v2", {"morale": morale})
+    env, endings, taken = EncounterEnv(encounter, opponent="greedy", strict=True), [], set()
+    for number in range(5):
+        env.reset(seed=3, options={"fight": number})
+        done = False
+        while not done:
+            taken.add(env.layout.action_names()[action := env.action_of(agent)])
+            _, _, done, _, info = env.step(action)
+        endings.append((info["rounds"], info["is_success"]))
+    expected = simulate(encounter, agent, "greedy", fights=5, seed=3, workers=1)
+    assert np.mean(endings, 0) == pytest.approx([expected.mean_rounds, expected.party_wins / 5])
+    assert bool(taken & {"flee", "surrender"}) == morale
+
+
+def test_under_morale_the_learner_may_leave_as_its_opponent_may(duel):
+    env = EncounterEnv([duel(morale=True), duel()], events=True)
+    *_, flee, surrender = range(env.action_space.n)
+    assert env.action_space.n == EncounterEnv(duel()).action_space.n + 2
+    assert Layout.of_spaces("tension", env.observation_space, env.action_space) == env.layout
+    for number, kind in (flee, "flee"), (surrender, "surrender"):
+        env.reset(options={"encounter": 0})
+        action = env.legal_actions()[number]
+        assert (action.kind, env.layout.number(env.fight(), action)) == (kind, number)
+        _, reward, done, _, info = env.step(number)
+        assert (reward, done) == (-1, True) and f"{kind}s" in [one.kind for one in info["events"]]
+    assert not env.reset(options={"encounter": 1})[1]["action_mask"][flee:].any()
+    assert env.step(flee)[4]["illegal_action"]
+    with pytest.raises(InputError, match="can_flee=True"):
+        EncounterEnv(duel()).set_encounters(duel(morale=True))
+
+
+def test_a_label_is_no_action(duel):
+    fight = Fight(duel())
+    for use in fight.apply, fight.preview, lambda it: Layout("tension", 2, 1).number(fight, it):
+        with pytest.raises(InputError, match="'Hold' is no Action"):
+            use("Hold")
 
 
 @pytest.mark.parametrize("shape", ["flat", "dict"])

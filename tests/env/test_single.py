@@ -54,11 +54,13 @@ def test_a_win_for_the_enemies_is_their_reward(duel):
     assert rewards_of(EncounterEnv(duel(ann={"hp": 15}), "Enemies"), STRIKE)[0] == [1]
 
 
-def test_a_draw_terminates_at_the_house_rules_limit(duel):
+def test_a_draw_comes_at_the_house_rules_limit_and_pays_as_a_loss(duel):
     passive = duel(bob={"tactics": [{"do": "hold"}]})
     rewards, info = rewards_of(EncounterEnv(passive, house_rules={"max_rounds": 3}), HOLD)
-    assert rewards == [0, 0, 0]
+    assert rewards == [0, 0, -1]
     assert (info["outcome"], info["is_success"]) == ("draw", False)
+    env = EncounterEnv(passive, house_rules={"max_rounds": 1}, reward={"loss": -5})
+    assert rewards_of(env, HOLD)[0] == [-5]
 
 
 def test_a_fight_lost_before_the_first_move_takes_one_step(duel):
@@ -72,7 +74,7 @@ def test_a_fight_lost_before_the_first_move_takes_one_step(duel):
 def test_shaping_is_the_discounted_change_in_the_lead(duel):
     # Bob meets his first decision at 5/20 against 10/20, and then at 5/20 against 10/20 again.
     start = duel(ann={"hp": 10, "tactics": [{"if": "round > 1", "do": "hold"}]}, max_rounds=2)
-    env = EncounterEnv(start, "enemies", shaping=2.0, gamma=0.9)
+    env = EncounterEnv(start, "enemies", shaping=2.0, gamma=0.9, reward={"draw": 0})
     potential = 2.0 * (5 / 20 - 10 / 20)
     assert rewards_of(env, HOLD)[0] == pytest.approx([0.9 * potential - potential, -potential])
 
@@ -186,9 +188,12 @@ def test_rendering_changes_no_fight():
     assert history(EncounterEnv(render_mode="ansi"), 4) == history(EncounterEnv(), 4)
 
 
-def test_a_step_needs_a_reset():
-    with pytest.raises(gymnasium.error.ResetNeeded):
-        EncounterEnv().step(HOLD)
+def test_a_step_needs_a_reset_at_first_and_after_an_ending(duel):
+    env = EncounterEnv(duel())
+    for _ in range(2):
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            env.step(HOLD)
+        rewards_of(env, HOLD)
 
 
 @pytest.mark.parametrize(

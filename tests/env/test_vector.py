@@ -29,8 +29,8 @@ def assert_same(ours, theirs):
 @pytest.mark.parametrize(
     ("name", "seed", "more"),
     [
-        ("v0", [5, 3, 3, 8], {"events": True, "render_mode": "ansi"}),
-        ("v1", 11, {"observation": "dict"}),
+        ("v0", 5, {"events": True, "render_mode": "ansi"}),
+        ("v1", [5, 3, 3, 8], {"observation": "dict"}),
     ],
 )
 def test_it_behaves_as_gymnasiums_own_vector_of_single_environments(mode, name, seed, more):
@@ -65,6 +65,27 @@ def test_it_behaves_as_gymnasiums_own_vector_of_single_environments(mode, name, 
     ours.set_attr("level", [1, 2, 3, 4])
     assert ours.get_attr("level") == (1, 2, 3, 4)
     assert ours.get_attr("action_space") == theirs.get_attr("action_space")
+    assert ours.get_attr("np_random_seed") == theirs.get_attr("np_random_seed")
+    assert ours.get_attr("spec")[0].id == name
+    assert ours.get_attr("metadata")[0]["render_modes"] == ["ansi", "human", "rgb_array"]
+
+
+def test_without_autoreset_a_fight_ends_once(duel):
+    envs, strict = (
+        EncounterVectorEnv(
+            2, duel(bob={"tactics": [{"do": "hold"}]}), autoreset_mode="Disabled", strict=one
+        )
+        for one in (False, True)
+    )
+    envs.reset(seed=0), strict.reset(seed=0)
+    steps = [envs.step([2, action]) for action in (0, 0, 0, 2, 2)]
+    assert [step[2].tolist() for step in steps] == [[0, 0], [1, 0], [0, 0], [0, 0], [0, 1]]
+    assert sum(step[1] for step in steps).tolist() == [1, 1]
+    assert steps[-1][4]["_outcome"].tolist() == [False, True]
+    strict.step([2, 0]), strict.step([2, 0])
+    for env in envs, strict:
+        with pytest.raises(gymnasium.error.ResetNeeded, match="environment 0"):
+            env.step([0, 0])
 
 
 def test_a_masked_reset_with_a_seed_leaves_the_others_later_fights_alone():

@@ -10,10 +10,11 @@ from stable_baselines3 import DQN, PPO
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.vec_env import DummyVecEnv, VecFrameStack, VecNormalize
 
+from foecraft.agents import make_player
 from foecraft.analysis import simulate
 from foecraft.env import EncounterEnv
 from foecraft.rules.errors import InputError
-from foecraft.training import EncounterVecEnv, from_sb3
+from foecraft.training import EncounterPolicy, EncounterVecEnv, export_onnx, from_sb3
 
 GAME = {"encounter": "mirror-2v2", "opponent": "greedy"}
 SMALL = {"n_steps": 8, "batch_size": 8, "n_epochs": 1, "seed": 0}
@@ -27,8 +28,8 @@ def sharpened(model):
     return model
 
 
-def assert_plays_alike(agent, model, env):
-    """`env` has one environment. The agent must choose as the model does there, fight by fight."""
+def assert_plays_alike(agents, model, env):
+    """`env` has one environment. The agents must choose as the model does there, fight by fight."""
     env.seed(0)
     observation, state, starts, chosen, fights = env.reset(), None, np.ones(1, bool), set(), 0
     while fights < 3:
@@ -38,11 +39,23 @@ def assert_plays_alike(agent, model, env):
         legal, fight = env.env_method("legal_actions")[0], env.env_method("fight")[0]
         if legal:
             meant = legal.get(int(numbers[0]), legal[0])
-            assert agent.decide(fight) == agent.decide(fight) == (meant.move, meant.place)
+            for agent in agents:
+                assert agent.decide(fight) == agent.decide(fight) == (meant.move, meant.place)
             chosen.add(meant)
         observation, _, starts, _ = env.step(numbers)
         fights += starts[0]
     assert len(chosen) > 1
+
+
+@pytest.fixture
+def agents(tmp_path):
+    """A model through `from_sb3`, and as a file."""
+
+    def make(model, **env):
+        export_onnx(model, tmp_path / "model.onnx", **env)
+        return from_sb3(model, **env), make_player(tmp_path / "model.onnx")
+
+    return make
 
 
 @pytest.mark.parametrize("name", ["foecraft/Encounter-v0", "foecraft/Encounter-v1"])
@@ -72,7 +85,6 @@ def test_the_vec_env_behaves_as_sb3s_own_vector_of_single_environments():
                     (monitors["r"], monitors["l"]), abs=1e-5
                 )
                 cut_off.add(info["TimeLimit.truncated"])
-            del other["action_mask"]
             np.testing.assert_equal({"TimeLimit.truncated": False} | info, other)
     assert cut_off == {False, True}
     assert (ours.render() == theirs.render()).all()
@@ -105,7 +117,7 @@ def test_the_vec_env_keeps_attributes_apart_and_takes_a_curriculum():
         (DQN, {"encounter": "psy-duel"}, VecNormalize),
     ],
 )
-def test_a_model_plays_as_it_did_in_its_environment(algorithm, settings, wrap):
+def test_a_model_plays_as_it_did_in_its_environment(agents, algorithm, settings, wrap):
     env = wrap(EncounterVecEnv(1, **GAME | settings))
     policy = "MultiInputPolicy" if "observation" in settings else "MlpPolicy"
     options = {"buffer_size": 64, "seed": 0} if algorithm is DQN else SMALL
@@ -114,24 +126,26 @@ def test_a_model_plays_as_it_did_in_its_environment(algorithm, settings, wrap):
     model = sharpened(algorithm(policy, env, **options).learn(32))
     if normalizer := model.get_vec_normalize_env():
         normalizer.training = False
-    assert_plays_alike(from_sb3(model), model, env)
+    assert_plays_alike(agents(model), model, env)
 
 
-def test_gymnasiums_wrappers_are_repeated_too():
+def test_gymnasiums_wrappers_are_repeated_too(agents):
     normalized = wrappers.NormalizeObservation(gymnasium.make("foecraft/Encounter-v0", **GAME))
     stacked = wrappers.FlattenObservation(wrappers.FrameStackObservation(normalized, 3))
     model = sharpened(MaskablePPO("MlpPolicy", stacked, **SMALL).learn(32))
     normalized.update_running_mean = False
-    assert_plays_alike(from_sb3(model), model, model.get_env())
+    assert_plays_alike(agents(model), model, model.get_env())
     with pytest.raises(InputError, match="TimeAwareObservation"):
         from_sb3(model, env=wrappers.TimeAwareObservation(wrappers.TimeLimit(normalized, 9)))
+    with pytest.raises(InputError, match="TransformObservation is Python code"):
+        agents(model, env=wrappers.TransformObservation(stacked, np.sqrt, None))
 
 
-def test_a_loaded_model_finds_its_frames_and_asks_for_its_statistics(tmp_path):
+def test_a_loaded_model_finds_its_frames_and_asks_for_its_statistics(agents, tmp_path):
     stacked = VecFrameStack(DummyVecEnv([lambda: EncounterEnv(**GAME)]), 4)
     sharpened(MaskablePPO("MlpPolicy", stacked, **SMALL).learn(8)).save(tmp_path / "stacked")
     model = MaskablePPO.load(tmp_path / "stacked")
-    assert_plays_alike(from_sb3(model), model, stacked)
+    assert_plays_alike(agents(model), model, stacked)
     with pytest.raises(InputError, match="needs max_combatants"):
         simulate("horde", from_sb3(model), fights=1)
 
@@ -141,11 +155,50 @@ def test_a_loaded_model_finds_its_frames_and_asks_for_its_statistics(tmp_path):
     model, bare = MaskablePPO.load(tmp_path / "normalized"), EncounterVecEnv(1, **GAME)
     with pytest.raises(InputError, match=r"normalized observations.*VecNormalize\.load"):
         from_sb3(model)
-    with pytest.warns(UserWarning, match="trained under VecNormalize"):
+    with pytest.raises(InputError, match="normalized observations"):
         from_sb3(MaskablePPO.load(tmp_path / "normalized", bare))
     env = VecNormalize.load(tmp_path / "statistics", bare)
     env.training = False
-    assert_plays_alike(from_sb3(model, env=env), model, env)
+    assert_plays_alike(agents(model, env=env), model, env)
+
+
+@pytest.mark.parametrize("key", ["scene", "combatants", "abilities", "previews", None])
+def test_a_normalizer_of_some_tables_is_missed_and_one_of_rewards_alone_is_not(
+    agents, tmp_path, key
+):
+    bare = EncounterVecEnv(1, **GAME, version=1, observation="dict")
+    env = VecNormalize(bare, norm_obs=bool(key), norm_obs_keys=[key] if key else None)
+    sharpened(MaskablePPO("MultiInputPolicy", env, **SMALL).learn(16)).save(tmp_path / "model")
+    model, env.training = MaskablePPO.load(tmp_path / "model"), False
+    if key:
+        with pytest.raises(InputError, match="normalized observations"):
+            from_sb3(model)
+    assert_plays_alike(agents(model, env=env if key else None), model, env)
+
+
+@pytest.mark.parametrize(
+    ("trained_on", "others"),
+    [("duel", ["mirror-3v3", "lich-tomb"]), ("psy-duel", ["psy-skirmish"])],
+)
+def test_the_encounter_policy_plays_fights_of_any_size(agents, tmp_path, trained_on, others):
+    game = {"version": 1, "observation": "dict", "opponent": "greedy"}
+    game["house_rules"] = {"morale": True, "max_rounds": 6}
+    model = MaskablePPO(EncounterPolicy, EncounterVecEnv(1, trained_on, **game), **SMALL).learn(8)
+    model.policy.network.score.weight.data.normal_(0, 0.1)
+    model.policy.network.fixed_moves.data[-2:] = 0
+    model.save(tmp_path / "model")
+    playing = agents(MaskablePPO.load(tmp_path / "model"))
+    for encounter in others:
+        # With rows to spare, which must change nothing.
+        env = EncounterVecEnv(1, encounter, max_combatants=16, max_abilities=14, **game)
+        padded = MaskablePPO(EncounterPolicy, env, **SMALL)
+        padded.policy.load_state_dict(model.policy.state_dict())
+        assert_plays_alike(playing, padded, env)
+    for agent in playing:
+        with pytest.raises(InputError, match="does not fit"):
+            simulate("psy-duel" if trained_on == "duel" else "duel", agent, fights=1)
+    with pytest.raises(InputError, match="version=1, observation='dict'"):
+        MaskablePPO(EncounterPolicy, EncounterVecEnv(1, trained_on))
 
 
 @pytest.mark.parametrize("algorithm", [MaskablePPO, RecurrentPPO])

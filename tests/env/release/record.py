@@ -11,7 +11,7 @@ HERE = Path(__file__).parent
 MIXES = {"tension": ("field", "interrupts", "statuses"), "psy": ("psy",)}
 
 
-def play(ruleset):
+def play(ruleset, **settings):
     envs = gymnasium.make_vec(
         "foecraft/Encounter-v0",
         6,
@@ -19,8 +19,9 @@ def play(ruleset):
         side="either",
         opponent=["greedy", "random"],
         shaping=0.5,
+        **settings,
     )
-    space, layout, steps = envs.single_observation_space, envs.layout, []
+    space, layout, steps = envs.single_observation_space, envs.get_attr("layout")[0], []
     _, info = envs.reset(seed=7)
     for step in range(60):
         legal = map(np.flatnonzero, info["action_mask"])
@@ -35,4 +36,5 @@ def play(ruleset):
 
 
 if __name__ == "__main__":
-    np.savez_compressed(HERE / "v0.npz", **play("tension"), **play("psy"))
+    tension, psy = (play(ruleset, vectorization_mode="sync") for ruleset in MIXES)
+    np.savez_compressed(HERE / "v0.npz", **tension, **psy)
