@@ -56,7 +56,7 @@ class OnnxPlayer(ModelPlayer):
             )
         given = Metadata.read(parse_document(written, f"{name}, metadata"))
         self._any_size = given.max_combatants is None and given.max_abilities is None
-        sizes = {"max_combatants": 1, "max_abilities": 1} if self._any_size else {}
+        sizes: dict[str, Any] = {"max_combatants": 1, "max_abilities": 1} if self._any_size else {}
         try:
             self.layout = Layout(**given.model_dump(exclude={"format"}) | sizes)
         except InputError as error:

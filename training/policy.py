@@ -204,7 +204,7 @@ class EncounterPolicy(MaskableMultiInputActorCriticPolicy):
         others = self.action_dist.action_dim - 1 - shapes["previews"][0]  # type: ignore
         columns = {key: shape[-1] for key, shape in shapes.items()}
         self.network = EncounterNetwork(columns, others <= _WITHDRAWALS, self.width)
-        settings = {"lr": lr_schedule(1)} | self.optimizer_kwargs
+        settings: dict[str, Any] = {"lr": lr_schedule(1)} | self.optimizer_kwargs
         self.optimizer = self.optimizer_class(self.parameters(), **settings)
 
     def _get_constructor_parameters(self) -> dict[str, Any]:
