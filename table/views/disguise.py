@@ -50,7 +50,8 @@ def _disguised(entry: Entry, passage: Passage, unseen: set[str]) -> Event | None
     event, sides = entry.event, entry.step.sides
     if event.kind == "ruling" or event.how == "secret":
         return None
-    if event.kind in ("heals", "revives", "shields") and sides[event.whom or ""] == "enemies":
+    is_a_gain = event.kind in ("heals", "revives", "shields") and event.amount
+    if is_a_gain and sides[event.whom or ""] == "enemies":
         event = replace(event, how="vaguely")
     if event.who in unseen:
         return _by_the_unseen(entry._replace(event=event), passage, unseen)
