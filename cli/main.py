@@ -18,6 +18,7 @@ from . import (
     demo,
     fight,
     listing,
+    play,
     probe,
     process,
     simulate,
@@ -37,6 +38,7 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command()(fight.fight)
 app.command()(table.table)
+app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(train.train)
 app.command()(arena.arena)

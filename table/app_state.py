@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -10,6 +11,7 @@ from ..rules.encounter import Encounter
 from .agent_catalog import AgentCatalog
 from .campaign.folder import DataFolder
 from .warm_up import WarmUp
+from .webhook.hooks import Webhooks
 
 
 @dataclass
@@ -22,6 +24,10 @@ class AppState:
     given: Encounter[Any] | None = None
     """The encounter named on the command line."""
     engine: WarmUp = field(default_factory=WarmUp)
+
+    @cached_property
+    def webhooks(self) -> Webhooks:
+        return Webhooks(self.folder)
 
 
 async def _state(request: Request) -> AppState:

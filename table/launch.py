@@ -67,5 +67,6 @@ def warm_up(state: AppState) -> threading.Thread:
 
 def serve(state: AppState, listener: socket.socket) -> None:
     """Until Ctrl-C."""
+    state.webhooks.resume()
     config = uvicorn.Config(make_app(state), log_level="warning", ws="none", proxy_headers=False)
     uvicorn.Server(config).run([listener])

@@ -17,6 +17,7 @@ from .games.store import StoreError
 from .guard import PLAYERS_ROUTE, Guard, bearer, matches
 from .live import routes as game_routes
 from .views.players_view import players_view
+from .webhook import routes as webhook_routes
 
 PAGES = Path(__file__).with_name("pages")
 
@@ -32,7 +33,7 @@ def make_app(state: AppState) -> FastAPI:
     app.add_exception_handler(
         UnicodeError, lambda *_: _error("That holds a broken character.", 400)
     )
-    for router in (*ROUTERS, game_routes.router):
+    for router in (*ROUTERS, game_routes.router, webhook_routes.router):
         app.include_router(router)
 
     @app.get(PLAYERS_ROUTE)

@@ -166,6 +166,18 @@ class GameSettings(BaseModel):
         return self.sides[side].model_copy(update=self.seats.get(who, {}))
 
 
+class PastedPost(BaseModel):
+    """A player's post, which waits for its author's turn."""
+
+    id: str
+    text: str
+    who: str | None
+    handle: str | None
+    """The name that stood over it."""
+    decisions: int
+    """How many its author had made in its own turns when it was pasted."""
+
+
 class GameHeader(BaseModel):
     """All of a game that changes."""
 
@@ -182,6 +194,9 @@ class GameHeader(BaseModel):
     """If a real die completed the latest move, the wait for it. Undo goes back to that."""
     rewound: bool = False
     """Whether the GM has undone, redone or cancelled something since the latest move."""
+    posts: list[PastedPost] = []
+    handles: dict[str, str] = {}
+    """By the name that a player posts under, the id of the character that the GM chose for it."""
 
 
 def _check_story(events: list[Event], rolls: list[Roll]) -> None:

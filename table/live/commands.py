@@ -7,6 +7,7 @@ from pydantic import Field
 from ...rules.encounter import DIAL, Side
 from ...rules.files.model import one_of
 from ..games.records import Control, Pace
+from ..pasted.inbox import Assign, Paste
 from ..requests import Key, Request
 from .fight_commands import FightCommand
 
@@ -71,7 +72,17 @@ class FightOn(Request):
 
 
 Command = Annotated[
-    FightCommand | Auto | Die | Override | Travel | Reseat | Prefer | Show | FightOn,
+    FightCommand
+    | Auto
+    | Die
+    | Override
+    | Travel
+    | Reseat
+    | Prefer
+    | Show
+    | FightOn
+    | Paste
+    | Assign,
     Field(discriminator="type"),
 ]
 

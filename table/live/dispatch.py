@@ -12,6 +12,7 @@ from ..agent_catalog import AgentCatalog
 from ..games import store
 from ..games.game import Game, OpenGame
 from ..games.records import Attempt, GameHeader, GameSettings, Pending
+from ..pasted.inbox import Assign, Paste, assign, paste
 from . import review
 from .commands import Auto, Command, Die, Envelope, FightOn, Override, Prefer, Reseat, Show, Travel
 from .fight_commands import Act, Begin, FightCommand
@@ -70,6 +71,10 @@ def _dispatch(table: OpenGame, command: Command, agents: AgentCatalog) -> str | 
             reseat(table, command, agents)
         case Prefer():
             prefer(table, command)
+        case Paste():
+            paste(table, command)
+        case Assign():
+            assign(table, command)
         case Show():
             header.settings.reviewed_to = None
         case FightOn():

@@ -42,8 +42,6 @@ class Act(BaseFightCommand):
     target: str | None = None
     prose: Annotated[Prose, Field(max_length=1000)] | None = None
     """The player's own words for it."""
-    post: tuple[str, int] | None = None
-    """The pasted post that it carries out, and which part of it."""
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
         after = _turn_of(self.who, fight)
@@ -72,7 +70,6 @@ class Improvise(BaseFightCommand):
     type: Literal["improvise"]
     who: str | None = None
     text: Annotated[Prose, Field(max_length=1000)]
-    post: tuple[str, int] | None = None
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
         if not (text := one_line(self.text)):

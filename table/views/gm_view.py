@@ -9,6 +9,7 @@ from ..agent_catalog import AgentCatalog, Seating
 from ..games.game import OpenGame
 from ..games.records import GameSettings, Pending, Step
 from ..live.review import unreviewed
+from ..pasted.inbox import waiting_posts
 from ..rulesets import presenter_of
 from ..rulesets.presenter import Audience, Presenter
 from . import choices
@@ -46,6 +47,7 @@ def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> d
         "fighters": _cards(presenter, step, seatings),
         "turn": None if fight.outcome or pending else _turn(presenter),
         "pending": pending and _pending(pending, presenter, line[-1:]),
+        "posts": list(waiting_posts(table)),
         "morale": [] if pending else _morale(presenter, seatings, header.settings),
         "log": gm_lines(told, fight.names, presenter),
         "log_is_whole": len(told) == len(line),

@@ -38,14 +38,19 @@ def latest_post(line: Sequence[Step], concealed: Collection[str]) -> int:
 
 
 def post(
-    table: OpenGame, number: int | None, style: Style, dice: bool, limit: int | None = None
+    table: OpenGame,
+    number: int | None,
+    style: Style,
+    dice: bool,
+    limit: int | None = None,
+    until: Step | None = None,
 ) -> list[str]:
     """Round `number`, or the whole fight, and how things stood at its end.
 
     The step that ends a round also opens the next, up to its first decision. What happens there,
     such as Burn, is in the earlier post alone: the players need it before they can answer.
     """
-    line = table.line(table.head)
+    line = table.line(until or table.head)
     if number is not None and not 1 <= number <= line[-1].round:
         raise InputError(f"This fight has no round {number}.")
     so_far = [one for one in _numbered(line, table.head.concealed) if one[1] <= (number or one[1])]

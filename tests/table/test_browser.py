@@ -323,3 +323,27 @@ def test_whoever_acts_is_in_sight_in_a_long_order(visit, start, duel):
         page = visit(f"game/{gm.key}", size)
         expect(page.locator(".order .now")).to_be_in_viewport(ratio=0.9)
         assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+
+
+def test_pasted_posts_a_countdown_the_order_and_a_post_in_parts(visit, start, duel):
+    duel["enemies"][0]["count"] = 3
+    page = visit(f"game/{start(duel, real_dice=[]).key}")
+    press(page, "Notes")
+    page.keyboard.type("The bridge falls")
+    page.get_by_label("Runs out").fill("1")
+    press(page, "Add it")
+    expect(page.locator(".notes")).to_have_text("The bridge falls (in 1 round)")
+    press(page, "Change the order")
+    page.get_by_label("Who", exact=False).first.select_option(label="Ogre 3")
+    press(page, "Apply")
+    press(page, "Paste posts")
+    page.keyboard.insert_text("bob: I stab the <b>second</b> ogre.\nann: I stab Ogre 2")
+    press(page, "Read them")
+    page.get_by_label("Author").last.select_option("hero")
+    press(page, "Confirm Blade on Ogre 2")
+    turn(page, "Ogre 3")
+    expect(page.get_by_role("list", name="Pasted posts")).to_contain_text("<b>second</b>")
+    press(page, "Forum post")
+    page.get_by_label("Split after").fill("200")
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Part 2 of")).to_have_value(re.compile("Ogre 3 is up"))

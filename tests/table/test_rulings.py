@@ -207,3 +207,50 @@ def test_changed_house_rules_are_shown(start, duel):
     gm = start(duel | {"house_rules": {"crit_multiplier": 3, "crit_die": 20}})
     shown = {"meaning": "Multiplies a crit's damage", "value": "3", "usual": "2"}
     assert gm.view["briefing"]["house_rules"] == [shown]
+
+
+def up_next(gm):
+    return [one["id"] for one in gm.view["order"] if one["place"] in ("now", "next")]
+
+
+def test_the_order_can_be_changed_for_a_round(start, duel):
+    duel["enemies"][0]["count"] = 3
+    gm = start(duel)
+    gm.do("reorder", who="ogre-3", before="ogre-1")
+    gm.act("Hold")
+    gm.do("reorder", who="ogre-1")
+    gm.do("reorder", who="hero", before="ogre-1")
+    assert up_next(gm) == ["ogre-3", "ogre-2", "hero", "ogre-1"]
+    assert "turn already" in gm.refused("reorder", who="ogre-3")
+    assert "no turn to come" in gm.refused("reorder", who="hero", before="ogre-3")
+    for who in up_next(gm):
+        gm.do("act", who=who, move=0)
+    assert (gm.view["round"], up_next(gm)) == (2, ["hero", "ogre-1", "ogre-2", "ogre-3"])
+
+
+def test_a_countdown_runs_out_and_a_secret_note_stays_with_the_gm(gm):
+    gm.do("note", text="The bridge falls", rounds=2)
+    gm.do("note", text="Has the key", who="ogre", secret=True)
+    gm.do("note", text="Soaked", who="hero")
+    assert gm.watch()["notes"] == ["The bridge falls (in 2 rounds)"]
+    assert (gm.marks("ogre"), gm.marks("hero")) == (["Has the key"], ["Soaked"])
+    for _ in range(3):
+        gm.act("Hold")
+    assert "Notes\n\n• The bridge falls (in 1 round)" in gm.post_of(round=2)
+    assert gm.act("Hold")["notes"] == []
+    assert gm.told(gm.watch())[-2:] == ["Round 3", "The bridge falls: the time has come."]
+    assert len(gm.do("undo")["notes"]) == 1
+    gm.do("remove_note", text="Has the key", who="ogre")
+    assert gm.marks("ogre") == [] and "key" not in f"{gm.watch()}{gm.post_of()}"
+
+
+@pytest.mark.parametrize(("whose_turn", "turns"), [("hero", 2), ("ogre", 3)])
+def test_a_status_given_in_its_holders_turn_does_not_count_that_turn(gm, whose_turn, turns):
+    if whose_turn == "ogre":
+        gm.act("Hold")
+    gm.do("edit", who="ogre", statuses={"Silence": {"turns": 2}})
+    ogres_turns = 0
+    while gm.marks("ogre"):
+        ogres_turns += gm.view["turn"]["who"] == "ogre"
+        gm.act("Hold")
+    assert ogres_turns == turns

@@ -11,24 +11,28 @@ import { listenForKeys } from "./keys.js";
 import { logLines, logPanel } from "./log.js";
 import { editNotes } from "./notes.js";
 import { notices } from "./notices.js";
+import { postsPanel } from "./posts.js";
 import { seatLabel } from "./preferences.js";
 import { improvise, reinforce, reorder } from "./rulings.js";
 import { Table } from "./table.js";
 import { topBar } from "./top-bar.js";
 import { turnPanel } from "./turn.js";
+import { webhook } from "./webhook.js";
 
 export async function fightScreen(id, signal) {
   const [first, options] = await Promise.all([get(`games/${id}`), get(`games/${id}/options`)]);
   const table = new Table(id, first, options, signal);
   // A dialog is about the fight as it stands, so the autopilot stops first.
   const opener = (open, ...given) => async () => (await table.stop(), open(table, ...given));
-  const top = topBar(table, opener);
+  const channel = webhook(table);
+  const top = topBar(table, opener, channel.open);
   const [strip, notes, meter] = [h(".strip"), h(".row.notes"), winMeter(table)];
   const changeOrder = button("Order…", opener(reorder), "quiet.compact", { "aria-label": "Change the order" });
   const sides = SIDES.map(([side, title]) => sideColumn(table, side, title, opener));
   const drawSides = () => sides.forEach((side) => side.draw(turn.aimAt));
   const turn = turnPanel(table, opener, drawSides);
   const stage = h("section.panel.stage", { "aria-label": "Turn" });
+  const posts = h("ul.posts", { "aria-label": "Pasted posts" });
   const waiting = h(".notices", { role: "status" });
   const log = logPanel(h(".row", button("Notes…", opener(editNotes), "quiet.compact"), button("Narrate…", opener(improvise, null), "quiet.compact")));
   const aftermath = aftermathPanel(table);
@@ -45,7 +49,8 @@ export async function fightScreen(id, signal) {
     else if (view.outcome) fill(stage, aftermath.draw());
     else if (turn.draw() !== stage.firstChild) fill(stage, turn.element);
     if (!view.turn) drawSides();
-    fill(waiting, notices(table));
+    fill(posts, postsPanel(table, opener));
+    fill(waiting, channel.warning, notices(table));
     showWhoActs(strip);
     followActor(sides.map((side) => side.element));
     const earlier = !view.log_is_whole && button("Show the whole fight", () => ((table.wholeLog = true), table.reload()), "quiet");
@@ -54,7 +59,7 @@ export async function fightScreen(id, signal) {
   };
 
   const page = h(".fight", top.element, strip, notes,
-    h("main.board", sides[0].element, h(".centre", stage, waiting, log.element), sides[1].element));
+    h("main.board", sides[0].element, h(".centre", posts, stage, waiting, log.element), sides[1].element));
   listenForKeys(table, page, signal);
   table.onchange();
   requestAnimationFrame(() => (showWhoActs(strip), stage.querySelector(".die-form input")?.focus()));

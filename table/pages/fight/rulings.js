@@ -5,8 +5,8 @@ import { SIDES, button, check, field, h, number, segments, select } from "../com
 import { pickCombatant } from "../campaign/picker.js";
 
 /** Without `who` it is only narration, and takes nobody's action. */
-export function improvise(table, who) {
-  const text = h("input", { required: true, maxLength: 1000, placeholder: who ? "Swings from the chandelier." : "The torches gutter out." });
+export function improvise(table, who, words = "") {
+  const text = h("input", { value: words.replace(/\s+/g, " ").slice(0, 1000), required: true, maxLength: 1000, placeholder: who ? "Swings from the chandelier." : "The torches gutter out." });
   const hint = who
     ? "It takes one action, and the players can read it. For its effects, choose Edit on a combatant's card."
     : "It goes in the log, where the players can read it.";

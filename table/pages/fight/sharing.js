@@ -7,7 +7,7 @@ import { button, check, copy, field, fill, guarded, h, number, segments, select 
 export const STYLES = [["bbcode", "BBCode"], ["markdown", "Markdown"], ["plain", "Plain text"]];
 export const forumStyle = () => localStorage.getItem("style") ?? "bbcode";
 
-export function roundPost(table) {
+export function roundPost(table, openWebhook) {
   const { round, post_round } = table.view;
   const parts = h(".stack");
   const newest = latestOnly(0);
@@ -28,11 +28,11 @@ export function roundPost(table) {
   const which = select([...rounds, ["", "The whole fight"]], post_round, { "aria-label": "Round", onchange: refresh });
   const dice = check("Show dice", true, refresh);
   const limit = number(localStorage.getItem("limit") ?? "", { min: 200, max: 1e6, placeholder: "Never", onchange: refresh });
-  dialog("Forum post", () => [
+  dialog("Forum post", (close) => [
     h(".row", which, segments("Markup", STYLES, forumStyle(), (style) => (localStorage.setItem("style", style), refresh())), dice),
     h("label.row", "Split after", limit, h("span.muted", "characters. Discord takes 2,000.")),
     parts,
-    h("p.muted.small", "It holds only what the players may know."),
+    h("footer", h("p.muted.small.grow", "It holds only what the players may know."), button("Post to a channel…", () => (close(), openWebhook()), "quiet")),
   ], "wide");
   refresh().then(() => parts.querySelector("button")?.focus());
 }

@@ -33,7 +33,7 @@ export class Table {
   send(command) {
     if (this.#busy && DECISIONS.includes(command.type)) return Promise.resolve();
     clearTimeout(this.#timer);
-    if (!["seat", "prefer", "show", ...MOVES_ON].includes(command.type)) this.playingOn = false;
+    if (!["seat", "prefer", "show", "paste", "assign", ...MOVES_ON].includes(command.type)) this.playingOn = false;
     const stops = this.#stops;
     this.#busy += 1;
     const sent = this.#queue.then(() => this.#deliver(command, stops)).finally(() => (this.#busy -= 1));

@@ -1,0 +1,1 @@
+"""Posting a fight to a chat channel as it goes."""
