@@ -45,11 +45,11 @@ class Act(BaseFightCommand):
 
     def perform(self, fight: Fight, dice: GivenDice) -> Fight:
         after = _turn_of(self.who, fight)
-        after.apply(self._action(fight), dice)
+        after.apply(self.action_in(fight), dice)
         words = one_line(self.prose or "")
         return told(after, Event("describes", self.who, what=words)) if words else after
 
-    def _action(self, fight: Fight) -> Action:
+    def action_in(self, fight: Fight) -> Action:
         state = fight.states[0]
         if self.move in (FLEE, SURRENDER):  # the autopilot's, under the house rule `morale`
             return fight.action(self.move, state["actor"])

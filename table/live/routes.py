@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
 
+from ...analysis.recap import recap
 from ...rules.encounter import DIAL
 from ...rules.errors import InputError
 from ...rules.fight import Fight
@@ -17,6 +18,7 @@ from ..views.gm_view import gm_view
 from ..views.posts import SHORTEST_PART, post
 from . import advice
 from .commands import Envelope, Override
+from .debrief import steps_to_recap
 from .dispatch import Stale, obey
 from .forecast import losses
 
@@ -81,6 +83,13 @@ def suggest(state: State, key: str) -> Any:
 def meter(state: State, key: str) -> Any:
     fight, header = current_fight(state, key)
     return advice.meter(fight, header.settings, state.agents, has_begun=header.position > 0)
+
+
+@router.get("/debrief")
+def debrief(state: State, key: str) -> Any:
+    with state.folder.game(key).open() as table:
+        steps, last = steps_to_recap(table)
+    return recap(steps, last).as_json()
 
 
 @router.get("/post")

@@ -67,7 +67,7 @@ class _Authors:
     def __init__(self, party: Mapping[str, str], handles: Mapping[str, str]) -> None:
         names = {who: tuple(words_of(name)) for who, name in party.items()}
         shared = Counter(word for name in names.values() for word in set(name))
-        self.known = {
+        self.known: dict[tuple[str, ...], str] = {
             (word,): who
             for who, name in names.items()
             for word in name

@@ -211,6 +211,10 @@ def test_rulings_overrides_and_pace(visit, start, duel):
     press(page, "End fight")
     press(page, "Call it a draw")
     expect(page.get_by_role("heading", name="It is a draw.")).to_be_visible()
+    press(page, "How it went")
+    expect(page.get_by_role("list", name="win chance").get_by_role("listitem").last).to_have_text(
+        "50%End"
+    )
 
 
 def test_a_dialog_left_open_keeps_a_hit_played_elsewhere(visit, gm):
@@ -339,7 +343,7 @@ def test_pasted_posts_a_countdown_the_order_and_a_post_in_parts(visit, start, du
     press(page, "Paste posts")
     page.keyboard.insert_text("bob: I stab the <b>second</b> ogre.\nann: I stab Ogre 2")
     press(page, "Read them")
-    page.get_by_label("Author").last.select_option("hero")
+    page.get_by_label("Author", exact=True).last.select_option("hero")
     press(page, "Confirm Blade on Ogre 2")
     turn(page, "Ogre 3")
     expect(page.get_by_role("list", name="Pasted posts")).to_contain_text("<b>second</b>")

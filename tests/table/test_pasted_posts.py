@@ -70,7 +70,7 @@ def test_plain_words_mean_one_action(fight, post, label):
     ("post", "among", "doubt"),
     [
         ("I backstab the crystal", "Backstab on Right Crystal", "any of these"),
-        ("I backstab the left goblin", "Backstab on Goblin 2", "any of these"),
+        ("I backstab the left goblin", "Backstab on Goblin 2", "not plain whom"),
         ("I backstab goblin 3", "Backstab on Goblin 1", "not plain whom"),
         ("I backstab the dragon", "Backstab on Goblin 1", "does not say whom"),
         ("I backstab the imp", "Backstab on Goblin 1", "cannot be aimed at Imp"),

@@ -118,3 +118,18 @@ def test_a_players_words_go_with_the_move_and_listeners_hear_of_it(gm, state):
     gm.refused("act", who="hero", move=0)
     assert gm.told(gm.watch())[1:] == ["Hero: I wait and {see}.", "Hero holds back."]
     assert heard == [state.folder.game(gm.key)]
+
+
+def test_the_debrief_names_the_roll_that_turned_the_fight(start, duel):
+    """Each drops the other with a hit, and Hero strikes first: 0.85 / (1 - 0.15 * 0.15) = 87%."""
+    duel["party"][0] |= {"hp": 1, "tactics": [{"do": "attack"}]}
+    duel["enemies"][0]["hp"] = 1
+    gm = start(duel)
+    gm.act("Blade", "ogre", 1)
+    gm.do("improvise", text="Rain.")
+    gm.act("Cudgel", "hero", 10)
+    debrief = gm.get("/debrief")
+    assert debrief["rounds"] == [{"round": 1, "chance": pytest.approx(0.87, abs=0.12)}]
+    assert debrief["end"] == 0
+    largest = max(debrief["moments"], key=lambda one: one["before"] - one["after"])
+    assert (largest["kind"], "It misses Ogre." in largest["text"]) == ("roll", True)

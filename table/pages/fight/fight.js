@@ -5,6 +5,7 @@ import { get } from "../common/api.js";
 import { SIDES, bar, button, fill, h } from "../common/dom.js";
 import { explainMeter } from "./briefing.js";
 import { chip, fighterCard, orderStrip, showWhoActs, standingFirst } from "./cards.js";
+import { debrief } from "./debrief.js";
 import { dieForm, overrideRoll } from "./dice.js";
 import { editCombatant } from "./edit.js";
 import { listenForKeys } from "./keys.js";
@@ -28,6 +29,7 @@ export async function fightScreen(id, signal) {
   const top = topBar(table, opener, channel.open);
   const [strip, notes, meter] = [h(".strip"), h(".row.notes"), winMeter(table)];
   const changeOrder = button("Order…", opener(reorder), "quiet.compact", { "aria-label": "Change the order" });
+  const howItWent = button("How it went…", opener(debrief), "compact");
   const sides = SIDES.map(([side, title]) => sideColumn(table, side, title, opener));
   const drawSides = () => sides.forEach((side) => side.draw(turn.aimAt));
   const turn = turnPanel(table, opener, drawSides);
@@ -42,7 +44,7 @@ export async function fightScreen(id, signal) {
     document.title = `${view.title} · Foecraft`;
     top.draw();
     const order = view.order.map(({ id, place }) => ({ ...table.fighter(id), place }));
-    fill(strip, h("b.round", `Round ${view.round}`), orderStrip(order), view.turn && changeOrder, meter.element);
+    fill(strip, h("b.round", `Round ${view.round}`), orderStrip(order), view.turn && changeOrder, view.outcome && howItWent, meter.element);
     fill(notes, view.notes.map(chip));
     stage.classList.toggle("over", Boolean(view.outcome && !view.pending));
     if (view.pending) fill(stage, dieForm(table)).querySelector("input").focus();

@@ -25,7 +25,7 @@ export function webhook(table) {
 
   async function open() {
     await look();
-    const address = h("input", { type: "url", required: true, autocomplete: "off", placeholder: "https://discord.com/api/webhooks/…" });
+    const address = h("input", { type: "url", required: true, autocomplete: "off" });
     dialog("Post to a channel", (close) => {
       const change = async (body) => (show(await post(path, body)), close());
       return [
