@@ -5,7 +5,7 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 # Without bytecode, each of the many processes of a test run would parse torch and Numba again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo bench browser lint test
+.PHONY: install demo bench browser nginx lint test
 .PHONY: test-analysis test-table test-the-rest test-without-jit test-with-bounds
 
 install: .venv/.play
@@ -31,7 +31,7 @@ RULES := tests/rules/psy tests/rules/tension/mechanics $(wildcard tests/rules/te
 test-analysis: .venv/.dev
 	$(BIN)/pytest -q $(ANALYSIS)
 
-test-table: browser
+test-table: nginx
 	$(BIN)/pytest -q tests/table
 
 test-the-rest: .venv/.dev
@@ -43,12 +43,17 @@ test-without-jit: .venv/.dev
 test-with-bounds: .venv/.dev
 	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -q $(RULES)
 
+from_debian = { [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release && apt-get update -qq \
+	&& DEBIAN_FRONTEND=noninteractive apt-get install -qq -y $(1) >/dev/null; }
+
 # The table's tests need Chromium: the one on PATH, or else Debian's, or else Playwright's own.
 browser: .venv/.dev
-	command -v chromium >/dev/null \
-	  || { [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release && apt-get update -qq \
-	       && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium >/dev/null; } \
-	  || $(BIN)/playwright install chromium
+	command -v chromium >/dev/null || $(call from_debian,chromium) || $(BIN)/playwright install chromium
+
+# One of them runs behind nginx. It comes after Chromium, as apt does one thing at a time.
+nginx: browser
+	command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || $(call from_debian,nginx) \
+	  || echo "There is no nginx, so the test behind a proxy is skipped."
 
 bench: .venv/.bench
 	$(BIN)/python benchmarks/speed.py

@@ -33,6 +33,10 @@ def table(
     share: Annotated[
         bool, typer.Option("--share", help="Let other devices on your network connect.")
     ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The https:// address of your proxy or tunnel."),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Run campaigns and live fights from a page in your browser."""
@@ -50,16 +54,22 @@ def table(
     state = AppState(
         data, AgentCatalog(agents or ()), addresses=launch.network_addresses() if share else ()
     )
+    if public_url is not None:
+        state.public_url = launch.public_url(public_url)
+        port = launch.USUAL_PORT if port is None else port  # the proxy would find no other
     rules = dict(key_and_value(setting, "--set") for setting in settings or ())
     page = launch.first_page(state, source, rules)
     with (
         launch.listen(launch.interface(share), port) as listener,
         only_table(data.path, f"http://{launch.LOOPBACK}:{listener.getsockname()[1]}/"),
     ):
-        link = f"http://{{}}:{listener.getsockname()[1]}/#token={state.token}&{page}".rstrip("&")
+        path = f"/#token={state.token}&{page}".rstrip("&")
+        link = f"http://{{}}:{listener.getsockname()[1]}{path}"
         say(f"The GM's link (keep it to yourself): {link.format(launch.LOOPBACK)}")
         for address in state.addresses:
             say(f"From another device: {link.format(address)}")
+        if state.public_url:
+            say(f"From afar: {state.public_url}{path}")
         if share:
             say("Traffic is not encrypted, so share only on a network that you trust.", stderr=True)
         say(f"Every move is saved in {data.path}. Press Ctrl-C to stop.", stderr=True)

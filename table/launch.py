@@ -6,6 +6,7 @@ from pathlib import Path
 
 import psutil
 import uvicorn
+from pydantic import HttpUrl, ValidationError
 
 from ..rules.errors import InputError
 from ..rules.loading import load_encounter
@@ -27,6 +28,24 @@ def network_addresses() -> tuple[str, ...]:
     cards = psutil.net_if_addrs().values()
     found = (one.address for card in cards for one in card if one.family == socket.AF_INET)
     return tuple(address for address in found if not address.startswith(("127.", "169.254.")))
+
+
+def public_url(written: str) -> str:
+    """As a browser gives it for an origin: in lower case, and without the usual port."""
+    written = written.strip()
+    try:
+        url = HttpUrl(written if "://" in written else f"https://{written}")
+    except ValidationError:
+        raise InputError(f"--public-url: '{written}' is no web address") from None
+    if url.scheme != "https":
+        raise InputError(
+            "--public-url must begin with https://, or anybody on the way could read the keys"
+        )
+    if url.path != "/" or url.query or url.fragment or url.username:
+        raise InputError(
+            f"--public-url: the table needs a name of its own, such as https://{url.host}"
+        )
+    return str(url).removesuffix("/")
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -68,5 +87,7 @@ def warm_up(state: AppState) -> threading.Thread:
 def serve(state: AppState, listener: socket.socket) -> None:
     """Until Ctrl-C."""
     state.webhooks.resume()
-    config = uvicorn.Config(make_app(state), log_level="warning", ws="none", proxy_headers=False)
-    uvicorn.Server(config).run([listener])
+    app = make_app(state)
+    config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False)
+    with app.state.autoplay.running():
+        uvicorn.Server(config).run([listener])

@@ -14,8 +14,12 @@ from .app_state import AppState
 from .campaign.files.storage import Missing
 from .campaign.routes import ROUTERS
 from .games.store import StoreError
-from .guard import PLAYERS_ROUTE, Guard, bearer, matches
+from .guard import PLAYERS_ROUTE, Guard, bearer, is_for_seats, matches
 from .live import routes as game_routes
+from .seats import gm_routes
+from .seats import routes as seat_routes
+from .seats.autoplay import Autoplay
+from .seats.shared_fight import MovedOn, NotAllowed
 from .views.players_view import players_view
 from .webhook import routes as webhook_routes
 
@@ -25,15 +29,16 @@ PAGES = Path(__file__).with_name("pages")
 def make_app(state: AppState) -> FastAPI:
     # Windows may have registered another type, and browsers run modules only under this one.
     mimetypes.add_type("text/javascript", ".js")
-    app = FastAPI(openapi_url=None)
-    app.state.table = state
-    app.add_middleware(Guard, token=state.token, shared=bool(state.addresses))
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.table, app.state.autoplay = state, Autoplay(state)
+    app.add_middleware(Guard, state=state)
     app.add_exception_handler(InputError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_malformed)
     app.add_exception_handler(
         UnicodeError, lambda *_: _error("That holds a broken character.", 400)
     )
-    for router in (*ROUTERS, game_routes.router, webhook_routes.router):
+    of_fights = (game_routes, webhook_routes, gm_routes, seat_routes)
+    for router in (*ROUTERS, *(module.router for module in of_fights)):
         app.include_router(router)
 
     @app.get(PLAYERS_ROUTE)
@@ -51,12 +56,19 @@ def make_app(state: AppState) -> FastAPI:
     def players_page() -> FileResponse:
         return FileResponse(PAGES / "players.html")
 
+    @app.get("/play")
+    def seat_page() -> FileResponse:
+        return FileResponse(PAGES / "seat" / "seat.html")
+
     app.mount("/", StaticFiles(directory=PAGES, html=True))
     return app
 
 
-def _refuse(_: Request, error: Exception) -> JSONResponse:
-    status = {Missing: 404, StoreError: 507}.get(type(error), 400)
+def _refuse(request: Request, error: Exception) -> JSONResponse:
+    status = {Missing: 404, MovedOn: 409, StoreError: 507}.get(type(error), 400)
+    if is_for_seats(request.scope["path"]) and not isinstance(error, NotAllowed):
+        # Its message is for the GM, and may name files or hidden combatants.
+        return _error("The table could not do that. Tell your GM.", status)
     return _error(str(error), status)
 
 

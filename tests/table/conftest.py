@@ -146,6 +146,7 @@ def app(agents, tmp_path_factory):
 def client(app, state):
     """Building the routes is slow, so tests share the application and each has its own shelf."""
     app.state.table.folder, app.state.table.webhooks = state.folder, state.webhooks
+    app.state.table.seats = state.seats
     headers = {"Authorization": f"Bearer {app.state.table.token}"}
     with TestClient(app, base_url="http://127.0.0.1:8765", headers=headers) as client:
         yield client

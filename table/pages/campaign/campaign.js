@@ -2,6 +2,7 @@
 
 import { dialog, form } from "../common/dialog.js";
 import { brand, button, capital, field, fill, guarded, h } from "../common/dom.js";
+import { seatsTab } from "../seat/gm-seats.js";
 import { bringIn } from "./bring-in.js";
 import { Campaign } from "./context.js";
 import { encountersTab, fightsTab } from "./encounters.js";
@@ -15,6 +16,7 @@ import { waitingResults } from "./waiting-results.js";
 
 const TABS = {
   party: ["Party", (campaign, member, panel) => (member ? memberTab(campaign, member, panel) : partyTab(campaign))],
+  players: ["Players", seatsTab],
   encounters: ["Encounters", encountersTab],
   library: ["Library", libraryTab],
   fights: ["Fights", fightsTab],

@@ -3,6 +3,7 @@
 import { aftermathPanel } from "../campaign/aftermath.js";
 import { get } from "../common/api.js";
 import { SIDES, bar, button, fill, h } from "../common/dom.js";
+import { seatsPanel } from "../seat/gm-fight.js";
 import { explainMeter } from "./briefing.js";
 import { chip, fighterCard, orderStrip, showWhoActs, standingFirst } from "./cards.js";
 import { debrief } from "./debrief.js";
@@ -61,7 +62,7 @@ export async function fightScreen(id, signal) {
   };
 
   const page = h(".fight", top.element, strip, notes,
-    h("main.board", sides[0].element, h(".centre", posts, stage, waiting, log.element), sides[1].element));
+    h("main.board", sides[0].element, h(".centre", posts, stage, waiting, seatsPanel(table, signal), log.element), sides[1].element));
   listenForKeys(table, page, signal);
   table.onchange();
   requestAnimationFrame(() => (showWhoActs(strip), stage.querySelector(".die-form input")?.focus()));

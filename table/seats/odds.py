@@ -1,0 +1,69 @@
+"""Odds that give nothing away: those of a character's sheet in a fight with nobody real in it."""
+
+import json
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ...rules.errors import InputError
+from ...rules.fight import Fight
+from ...rules.files.document import Document
+from ...rules.loading import read_encounter
+from ..campaign import parts as campaign_parts
+from ..rulesets import presenter_of
+from ..views import choices
+from .parts import part_for
+
+_OF_THE_REAL_FIGHT = ("tactics", "persona", "statuses", "aliases")
+_MOST_PASSES = 20
+
+
+class Odds(NamedTuple):
+    told: list[str]
+    aims: str | None
+    """foe or ally, for a move with a target."""
+
+
+def plain_odds(fight: Fight, who: str) -> dict[tuple[str, str], Odds]:
+    """By kind and name, for the moves that the character could make in such a fight."""
+    encounter = fight.setup.encounter
+    between = campaign_parts.part_for(encounter.ruleset)
+    sheet = between.rested(presenter_of(fight).combatant(who), encounter.house_rules).as_data()
+    dropped = (*between.situation, *_OF_THE_REAL_FIGHT)
+    sheet = {key: value for key, value in sheet.items() if key not in dropped}
+    rest = {"ruleset": encounter.ruleset, "house_rules": encounter.house_rules.as_data()}
+    if statuses := encounter.listed_statuses():
+        rest["statuses"] = list(statuses.values())
+    return _odds_of(json.dumps([sheet, rest]))
+
+
+@lru_cache(maxsize=64)
+def _odds_of(written: str) -> dict[tuple[str, str], Odds]:
+    if (fight := _plain_fight(*json.loads(written))) is None:
+        return {}
+    presenter, found = presenter_of(fight), {}
+    # The last target is the foe, or else the wounded ally.
+    for action in sorted(fight.actions(), key=lambda action: action.place):
+        side = action.target and presenter.view.fighters[action.target].side
+        aims = {"party": "ally", "enemies": "foe"}.get(side or "")
+        found[action.kind, action.name] = Odds(choices.odds(presenter, action), aims)
+    return found
+
+
+def _plain_fight(sheet: dict[str, Any], rest: dict[str, Any]) -> Fight | None:
+    """At the character's first turn. There is none if its sheet speaks of somebody else."""
+    part = part_for(rest["ruleset"])
+    if part.plain_foe is None:
+        return None
+    party = [sheet, {"name": "An ally", **part.wounded_ally}]
+    data = rest | {"party": party, "enemies": [{"name": "A foe", **part.plain_foe}]}
+    try:
+        fight = Fight(read_encounter(Document(data, "odds"), None))
+    except InputError:
+        return None
+    for _ in range(_MOST_PASSES):
+        if fight.outcome:
+            break
+        if fight.actor is fight.setup.members[0] and not fight.view().reacting:
+            return fight
+        fight.apply(fight.actions()[0])
+    return None

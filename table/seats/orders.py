@@ -1,0 +1,115 @@
+"""Following orders and standing answers.
+
+They are tactics, but read from the players' cards. A script reads the fight itself, so its
+"weakest foe" would tell who has the least HP, and could be somebody unseen.
+"""
+
+from collections.abc import Sequence
+
+from ...rules.files.names import slug
+from ...rules.language.conditions import Condition
+from ..views.cards import _HEALTH as HEALTH
+from ..views.cards import Card
+from .records import Answers, Order
+from .sight import Decision, Option, Sight, tactic_for
+
+_LEAST_SHARE = {words: least for least, words in HEALTH}
+
+
+def by_orders(rules: Sequence[Order], decision: Decision, sight: Sight) -> Option | str:
+    """The option that they choose, or else why the player must be asked again."""
+    for number, rule in enumerate(rules, start=1):
+        reading = _Reading(rule, decision, sight)
+        if reading.names_the_unknown():
+            return f"Order {number} names somebody who is not here any more."
+        if not reading.is_called_for():
+            continue
+        if option := reading.choice():
+            return option
+        # "Fireball, else attack" means to go on. "Heal him if he is low, else attack" does not.
+        if rule.condition or number == len(rules):
+            return f"Order {number} cannot be carried out now."
+    return "None of your orders applies now."
+
+
+def by_answers(answers: Answers, decision: Decision, sight: Sight) -> Option | None:
+    for rule in answers.rules:
+        reading = _Reading(rule, decision, sight)
+        if reading.is_called_for() and (option := reading.choice()):
+            return option
+    return decision.options[0] if answers.otherwise == "pass" else None
+
+
+class _Reading:
+    """One rule at one decision."""
+
+    def __init__(self, rule: Order, decision: Decision, sight: Sight) -> None:
+        self.rule, self.options, self.me = rule, decision.options, decision.who
+        self.cards = sight.cards
+        self.groups = {handle: [who] for who, handle in sight.handles.items()} | {
+            "self": [self.me],
+            "ally": [who for who in self._side("ally") if who != self.me],
+            "foe": self._side("foe"),
+        }
+        self.of_target = [one for one in rule.conditions if one.subject == "target"]
+        self.of_others = [one for one in rule.conditions if one.subject != "target"]
+
+    def names_the_unknown(self) -> bool:
+        return any(one.subject not in self.groups for one in self.of_others)
+
+    def is_called_for(self) -> bool:
+        asked = all(
+            any(self._meets(who, one) for who in self._subjects(one)) for one in self.of_others
+        )
+        # Somebody who is down is no reason to ask again about "the target is below half".
+        candidates = [who for who in self._targets() if self.cards[who]["standing"]]
+        return asked and bool(not self.of_target or candidates or self.choice())
+
+    def choice(self) -> Option | None:
+        wanted = slug(f"{self.rule.verb} {self.rule.ability}")
+        legal = {
+            option.action.target: option
+            for option in self.options
+            if slug(tactic_for(option.action.kind, option.action.name)) == wanted
+        }
+        if None in legal:
+            meets = all(self._meets(self.me, one) for one in self.of_target)
+            return legal[None] if meets else None
+        chosen = next((legal[who] for who in self._targets() if who in legal), None)
+        anybody = self.rule.target is None and not self.of_target
+        return chosen or (next(iter(legal.values()), None) if anybody else None)
+
+    def _targets(self) -> list[str]:
+        """Those whom it may pick, in the order in which it would."""
+        if pick := self.rule.pick:
+            how, among = pick[0], self._side(pick[1])
+        elif self.rule.target:
+            how, among = "first", self.groups.get(self.rule.target.lower(), [])
+        else:
+            how, among = "first", list(self.cards)
+        if how in ("weakest", "strongest"):
+            sign = 1 if how == "weakest" else -1
+            among = sorted(among, key=lambda who: sign * _health(self.cards[who]))
+        else:
+            among = sorted(among, key=lambda who: who == self.me)
+        return [who for who in among if all(self._meets(who, one) for one in self.of_target)]
+
+    def _subjects(self, condition: Condition) -> list[str]:
+        group = self.groups.get(condition.subject or "", [])
+        of_the_standing = condition.subject in ("ally", "foe") and condition.quantity == "hp"
+        return [who for who in group if self.cards[who]["standing"] or not of_the_standing]
+
+    def _side(self, whom: str) -> list[str]:
+        side = "party" if whom == "ally" else "enemies"
+        return [who for who, card in self.cards.items() if card["side"] == side]
+
+    def _meets(self, who: str, condition: Condition) -> bool:
+        card = self.cards[who]
+        if condition.quantity == "down":
+            return not card["standing"]
+        return 100 * _health(card) < condition.value * card.get("max_hp", 1)
+
+
+def _health(card: Card) -> float:
+    """HP, or for an enemy the least share of its health that the words on its card allow."""
+    return card.get("hp", _LEAST_SHARE.get(card["health"], 0)) if card["standing"] else 0

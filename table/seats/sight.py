@@ -1,0 +1,169 @@
+"""A fight as the seats may know it. Their pages and their orders go by this alone."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Literal
+
+from ...rules.engine.words import NO_TARGET, REFUSALS
+from ...rules.tactics import NAMING_VERBS
+from ...rules.view import Action
+from ..games.game import OpenGame
+from ..rulesets import presenter_of
+from ..rulesets.presenter import Presenter
+from ..views.cards import Card
+from ..views.players_view import on_the_cards, players_view, shown_step
+from .odds import plain_odds
+from .parts import part_for
+
+Data = dict[str, Any]
+Digest = Callable[..., str]
+UNSEEN = "something unseen"
+
+
+@dataclass(frozen=True)
+class Option:
+    """A legal action whose target the players can see."""
+
+    id: str
+    action: Action
+    label: str
+
+
+@dataclass(frozen=True)
+class Decision:
+    id: str
+    """It changes with what the players see, and never with what they do not."""
+    who: str
+    kind: Literal["turn", "interrupt", "die"]
+    shown: Data
+    options: list[Option] = field(default_factory=list)
+
+
+class Sight:
+    def __init__(self, table: OpenGame, digest: Digest) -> None:
+        step = shown_step(table)
+        self.view = players_view(table)
+        self._fight, self._digest = table.fight(step), digest
+        self.is_over = self._fight.outcome is not None
+        self.round, self.turn = self._fight.round, self._fight.view().turn
+        shown = zip(on_the_cards(table, step), self.view["fighters"], strict=True)
+        self.cards: dict[str, Card] = dict(shown)
+        """By id."""
+        self.handles = {who: f"h{digest(table.game.path.name, who)}" for who in self.cards}
+        """What pages call them. An id would tell a first-given name, or of a hidden namesake."""
+        self.must_pass: str | None = None
+        """Who is offered an interrupt that the players must not know of."""
+        self.decision = None if table.header.settings.held_at else self._decision(table)
+        self.repertoire = cache(self._repertoire)
+
+    def _repertoire(self, who: str) -> list[Data]:
+        """The moves that orders and standing answers can name."""
+        fight = self._fight
+        encounter, sheet = fight.setup.encounter, presenter_of(fight).combatant(who)
+        part, odds, listed = part_for(encounter.ruleset), plain_odds(fight, who), {}
+        interrupts, unusable = part.interrupts(sheet, encounter.house_rules), part.unusable(sheet)
+        moves = fight.moves_of(fight.setup.ids.index(who))
+        for kind, name, aimed in (moves[at] for at in sorted(moves, key=lambda at: (at == 0, at))):
+            if kind != "interact" and name not in unusable:
+                known = odds.get((kind, name))
+                listed[tactic_for(kind, name)] = {
+                    "name": "Attack" if kind == "attack" else name,
+                    "aims": aimed and ((known and known.aims) or "anybody"),
+                    "interrupts": name in interrupts,
+                }
+        return [{"do": do} | about for do, about in listed.items()]
+
+    def _decision(self, table: OpenGame) -> Decision | None:
+        pending, presenter = table.header.pending, presenter_of(self._fight)
+        who = pending.die.who if pending else presenter.view.actor
+        if who is None or who not in self.cards or self.cards[who]["side"] != "party":
+            return None
+        if pending:
+            if pending.attempt.parent != table.head.id:  # the GM is overriding an earlier roll
+                return None
+            shown = {"sides": pending.die.sides, "prompt": self.view["prompt"]}
+            so_far = [roll.result for roll in pending.attempt.entered if roll.who == who]
+            return Decision(self._name(table, who, shown, so_far), who, "die", shown)
+        view, options = presenter.view, list(self._options(presenter))
+        if view.reacting:
+            before_the_unseen = view.turn not in self.cards and not presenter.answers_a_strike()
+            if before_the_unseen or len(options) == 1:
+                self.must_pass = who
+                return None
+        shown = {
+            "moves": self._moves(presenter, options),
+            "actions": presenter.actions_left(),
+            "striking": presenter.answers_a_strike(),
+            "about_odds": part_for(presenter.ruleset.name).about_odds,
+        }
+        kind = "interrupt" if view.reacting else "turn"
+        return Decision(self._name(table, who, shown), who, kind, shown, options)
+
+    def _name(self, table: OpenGame, who: str, *shown: Any) -> str:
+        """The count tells apart two decisions that look alike, as after passing up an interrupt."""
+        commands = (step.command for step in table.line(table.head))
+        taken = sum(
+            one["type"] in ("act", "improvise") and one.get("who") == who for one in commands
+        )
+        scene = [self.view[key] for key in ("round", "order", "fighters")]
+        return self._digest(self.handles[who], taken, scene, shown)
+
+    def _options(self, presenter: Presenter) -> Iterator[Option]:
+        # Somebody unseen who strikes has been told of, and can be struck back at.
+        striker = presenter.view.turn if presenter.answers_a_strike() else None
+        for action in self._fight.actions():
+            label, target = action.label, action.target
+            if target in self.cards or (target and target == striker):
+                name = self.cards[target]["name"] if target in self.cards else UNSEEN
+                label = (
+                    f"{action.name} {name}"
+                    if action.kind == "guard"
+                    else f"{action.name} on {name}"
+                )
+            elif target:
+                continue
+            yield Option(
+                self._digest(action.name, action.kind, self.handles.get(target or "")),
+                action,
+                label,
+            )
+
+    def _moves(self, presenter: Presenter, options: list[Option]) -> list[Data]:
+        """As on the GM's page, with Hold or Pass last."""
+        fight, view, listed = self._fight, presenter.view, dict[int, Data]()
+        odds = plain_odds(fight, view.me.id)
+        places = {who: at for at, who in enumerate(self.cards)}
+        for option in sorted(options, key=lambda one: places.get(one.action.target or "", 0)):
+            action = option.action
+            if action.move not in listed:
+                known = odds.get((action.kind, action.name))
+                told = {"odds": known.told if known else [], "options": []}
+                listed[action.move] = _move(presenter, action) | told
+            target = action.target and self.handles.get(action.target, UNSEEN)
+            listed[action.move]["options"].append(
+                {"id": option.id, "target": target, "label": option.label}
+            )
+        only_at_the_unseen = [(one, REFUSALS[NO_TARGET]) for one in fight.actions()]
+        for action, reason in (*fight.refusals(), *only_at_the_unseen):
+            # A part of the field that cannot be used yet may be a surprise.
+            wanted = presenter.is_interrupt(action) if view.reacting else action.kind != "interact"
+            if wanted and action.move not in listed:
+                listed[action.move] = _move(presenter, action) | {"refusal": reason}
+        return [listed[number] for number in sorted(listed, key=lambda n: (n == 0, n))]
+
+
+def tactic_for(kind: str, name: str) -> str:
+    """The `do` of a tactic for that move."""
+    verb = "equip" if kind == "equipment" else kind
+    return f"{verb} {name}" if verb in NAMING_VERBS else verb
+
+
+def _move(presenter: Presenter, action: Action) -> Data:
+    changes_weapon = action.target is None and action.label != action.name
+    return {
+        "kind": action.kind,
+        "name": action.label if changes_weapon else action.name,
+        "note": " · ".join(presenter.notes(action)),
+        "about": presenter.about(action),
+    }
