@@ -1,99 +1,97 @@
-"""Wall time to win 55% against `greedy` on mirror-4v4, beside MaskablePPO at its defaults.
+"""What each way of learning achieves against `greedy`, from either side.
 
-Run with `python benchmarks/training.py`, on a quiet machine. Both learn either side.
+    python benchmarks/training.py                 # in the same processor time, on mirror-4v4
+    python benchmarks/training.py a.yaml b.yaml   # EncounterPolicy after 400,000 steps on each
 
-Ours is the whole `foecraft train` process from a warm cache, with its imports and evaluations, and
-stops only when a score's whole interval is above 0.55. The peer is not charged for imports or
-evaluations, and stops at a bare estimate of 0.55, or once it has had ten times as long as ours.
-
-A new policy of ours plays as `greedy`, while the peer's plays at random. So the second row starts
-ours at random too, with no preference for any action and a critic that knows nothing.
+Imports and compiling are not timed. The scores are on dice that no learner has seen.
 """
 
-import re
-import statistics
-import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any
 
-import gymnasium
-import numpy as np
+import torch
 from sb3_contrib import MaskablePPO
+from stable_baselines3.common.vec_env import VecNormalize
 
-from foecraft.agents.policy import Policy
-from foecraft.agents.registry import make_player
-from foecraft.env.batch import set_up_mix
-from foecraft.training import from_sb3
-from foecraft.training.evaluation import evaluate
-from foecraft.training.network import new_weights
+from foecraft.agents import make_player
+from foecraft.env.mix import set_up_mix
+from foecraft.training import EncounterPolicy, EncounterVecEnv, from_sb3, tuned_settings
+from foecraft.training.evaluation import Evaluation, evaluate
+from foecraft.training.job import make_job
 from foecraft.training.preset import Preset
+from foecraft.training.trainer import Trainer
 
-ENCOUNTER, GOAL, TARGET = "mirror-4v4", 0.55, 0.1
-SEEDS = (1, 2, 3)
-
-
-def _ours(seed: int, *budget: str) -> tuple[float, float]:
-    """Seconds, and the share of wins that the command reports on new dice."""
-    command = [sys.executable, "-m", "foecraft", "train", ENCOUNTER, "--side", "both"]
-    with tempfile.TemporaryDirectory() as out:
-        started = time.perf_counter()
-        command += [*budget, "--seed", str(seed), "--out", out]
-        said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-        return time.perf_counter() - started, float(re.findall(r"wins ([\d.]+)%", said)[0]) / 100
+ENCOUNTER, SECONDS, SEEDS, FIGHTS, STEPS = "mirror-4v4", 30, (1, 2), 2000, 400_000
+GAME = {"side": "either", "opponent": "greedy"}
 
 
-def _peer(limit: float) -> tuple[float, float]:
-    """Seconds, and its best share of wins."""
-    env = gymnasium.make(
-        "foecraft/Encounter-v0", encounter=ENCOUNTER, side="either", opponent="greedy"
-    )
-    model = MaskablePPO("MlpPolicy", env, seed=SEEDS[0])
-    match = from_sb3(model), set_up_mix([ENCOUNTER]), "either", [make_player("greedy")]
-    evaluate(*match, seed=0, fights=2)  # compiling is not timed
-    spent = best = 0.0
-    while best < GOAL and spent < limit:
-        started = time.perf_counter()
-        model.learn(2 * model.n_steps, reset_num_timesteps=False)
-        spent += time.perf_counter() - started
-        best = max(best, evaluate(*match, seed=model.num_timesteps, fights=500).wins.value)
-    return spent, best
+def _evaluated(agent: Any, encounter: str, seed: int) -> Evaluation:
+    match = set_up_mix([encounter]), "either", [make_player("greedy")]
+    return evaluate(agent, *match, seed=2**40 + (seed << 20), fights=FIGHTS)
 
 
-def _from_nothing(seed: int, folder: str) -> list[str]:
-    """The options that start a run from a policy that likes every action alike."""
-    weights = new_weights(Preset().width, 0.0, np.random.default_rng(seed))
-    weights["prior"][:] = 0
-    Policy("tension", weights).save(path := Path(folder) / f"{seed}.safetensors")
-    return ["--from", str(path), "--preset", "default"]
+def _command(algo: str) -> Callable[[int], Any]:
+    def trained(seed: int) -> Any:
+        preset = Preset(algo=algo, side="both", minutes=SECONDS / 60)
+        return Trainer(make_job([ENCOUNTER], preset, seed=seed), clock=time.process_time).run()
+
+    return trained
 
 
-def _median(runs: list[tuple[float, float]]) -> float:
-    if (worst := min(wins for _, wins in runs)) < GOAL:
-        raise RuntimeError(f"a run stopped with {worst:.3f} of wins, short of {GOAL}")
-    return statistics.median(seconds for seconds, _ in runs)
+def _mlp(seed: int) -> Any:
+    """It gets the same rewards and schedule as our policy, and `v0`, which is quicker for it."""
+    env = EncounterVecEnv(64, ENCOUNTER, **GAME, reward={"margin": 1}, shaping=0.5)
+    env, began = VecNormalize(env, norm_reward=False), 0.0
+
+    def left() -> float:
+        return max(1 - (time.process_time() - began) / SECONDS, 0)
+
+    settings = {"learning_rate": lambda _: 0.003 * left(), "rollout_buffer_class": None}
+    model = MaskablePPO("MlpPolicy", env, seed=seed, **tuned_settings(**settings, policy_kwargs={}))
+    model.learn(1)
+    began = time.process_time()
+    model.learn(10**9, lambda *_: left() > 0)
+    return from_sb3(model)
+
+
+def _wins(trained: Callable[[int], Any]) -> tuple[float, str]:
+    shares = [_evaluated(trained(seed), ENCOUNTER, seed).wins.value for seed in SEEDS]
+    return sum(shares) / len(shares), " and ".join(f"{share:.2f}" for share in shares)
 
 
 def measure() -> list[dict[str, Any]]:
-    _ours(0, "--steps", "1")  # fills the cache
-    target = "--target", str(GOAL)
-    usual = _median([_ours(seed, *target) for seed in SEEDS])
-    with tempfile.TemporaryDirectory() as folder:
-        blank = _median([_ours(seed, *target, *_from_nothing(seed, folder)) for seed in SEEDS])
-    peer, best = _peer(max(usual, blank) / TARGET)
-    stopped = f", stopped with at best {best:.0%} of wins" if best < GOAL else ""
-    shared = {"peer_name": f"MaskablePPO at its defaults{stopped}", "peer": peer, "unit": "s"}
-    name = f"`foecraft train` to {GOAL:.0%} of wins against `greedy`, median of {len(SEEDS)} seeds"
+    torch.set_num_threads(1)
+    mlp, ours, study = map(_wins, (_mlp, _command("maskable-ppo"), _command("study")))
+    peer = {"peer_name": f"MaskablePPO with its MLP ({mlp[1]})", "peer": mlp[0]}
     return [
-        {"name": name, "ours": usual, "target": TARGET} | shared,
-        {"name": "The same from random play, as the peer starts", "ours": blank, "target": None}
-        | shared,
+        {
+            "name": f"{name} after {SECONDS} s ({by_seed})",
+            "ours": wins,
+            "unit": "wins",
+            "target": None,
+        }
+        | peer
+        for name, (wins, by_seed) in (
+            ("MaskablePPO with `EncounterPolicy`", ours),
+            ("A study", study),
+        )
     ]
 
 
+def each_encounter(encounters: list[str]) -> None:
+    """Plain library code, with the environment's default rewards."""
+    torch.set_num_threads(1)
+    for encounter in encounters:
+        env = EncounterVecEnv(64, encounter, **GAME, version=1, observation="dict")
+        model = MaskablePPO(EncounterPolicy, env, seed=SEEDS[0], **tuned_settings()).learn(STEPS)
+        print(f"{encounter}: {_evaluated(from_sb3(model), encounter, 0).summary()}", flush=True)
+
+
 if __name__ == "__main__":
-    for row in measure():
-        print("{name}: {ours:.1f} s. {peer_name}: {peer:.1f} s.".format(**row))
-        print(f"Ratio {row['ours'] / row['peer']:.3f}; the target is {TARGET} or less.")
+    if sys.argv[1:]:
+        each_encounter(sys.argv[1:])
+    else:
+        for row in measure():
+            print("{name}: {ours:.3f}. {peer_name}: {peer:.3f}.".format(**row))

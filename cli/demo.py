@@ -8,7 +8,7 @@ from ..rules.shell import command_line
 from . import common
 from .common import say, say_table
 from .fight import fight
-from .train import check_extra, run_with_progress
+from .train import run_with_progress
 
 _PARTY = "greedy"
 _SCRIPTED = ("random", "script", "greedy", "tactician")
@@ -21,20 +21,18 @@ def demo(
     minutes: Annotated[float, typer.Option(help="How long the monsters train.")] = 1.0,
 ) -> None:
     """Tell one fight, train its monsters for a minute, and compare them with scripted ones."""
-    check_extra()
     loaded = common.load(encounter, None)
 
     from ..analysis import simulate
     from ..analysis.intervals import rate
     from ..training.job import make_job
     from ..training.preset import load_preset
+    from ..training.trainer import Trainer
 
     preset = load_preset("default").overridden(side="enemies", minutes=minutes)
     job = make_job([loaded], preset, [_PARTY])
     fight(encounter, _PARTY, "greedy", _SEED)
     say(f"\nNow the monsters learn to fight a {_PARTY} party.", stderr=True)
-
-    from ..training.trainer import Trainer
 
     agents = {name: name for name in _SCRIPTED} | {"trained": run_with_progress(Trainer(job))}
     rows = []
@@ -45,4 +43,4 @@ def demo(
     say(f"\n{loaded.name}: {_FIGHTS:,} fights each against a {_PARTY} party,")
     say(f"on dice that training never saw. It took {job.steps:,} steps.\n")
     say_table(("Monsters", "Win rate (95% interval)", "Draws", "Rounds"), rows)
-    say(f"\nTo train and keep a policy: foecraft train {command_line(encounter)} --out runs/first")
+    say(f"\nTo train and keep an agent: foecraft train {command_line(encounter)} --out runs/first")

@@ -14,6 +14,7 @@ from ..rules.errors import InputError
 from . import (
     arena,
     balance,
+    benchmark,
     check,
     demo,
     fight,
@@ -41,6 +42,8 @@ app.command()(table.table)
 app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(train.train)
+app.command()(benchmark.benchmark)
+app.command()(benchmark.record)
 app.command()(arena.arena)
 app.command()(probe.probe)
 app.command()(survey.survey)

@@ -18,7 +18,6 @@ from .reporting import (
     say_prose,
     stages,
 )
-from .train import check_extra
 
 if TYPE_CHECKING:
     from ..analysis.probe import Probe
@@ -73,8 +72,6 @@ def probe(
 
 
 def _trainer(seed: int) -> "Trainer":
-    check_extra()
-
     from ..training.api import best_response
 
     return lambda encounter, opponent, side: best_response(encounter, opponent, side, seed=seed)

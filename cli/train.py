@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .. import training
 from ..rules.errors import InputError
 from ..rules.shell import command_line
 from . import common
 from .common import say
 
 if TYPE_CHECKING:
-    from ..agents.policy import Policy
+    from ..training.job import Learned
     from ..training.trainer import Report, Trainer
 
 _SIDES = {"party": "the party", "enemies": "the enemies", "both": "either side"}
@@ -26,6 +25,13 @@ def train(
         list[str] | None,
         typer.Argument(metavar="ENCOUNTER...", help="YAML files, or bundled names."),
     ] = None,
+    algo: Annotated[
+        str | None,
+        typer.Option(
+            metavar="study|maskable-ppo",
+            help="A long study by default. maskable-ppo is stable-baselines3, and needs torch.",
+        ),
+    ] = None,
     side: Annotated[
         str | None,
         typer.Option(metavar="party|enemies|both", help="Who learns: enemies by default."),
@@ -34,7 +40,7 @@ def train(
         list[str] | None,
         typer.Option(
             metavar="AGENT",
-            help="greedy by default. `self` is itself and its past selves. Repeat it for a pool.",
+            help="greedy by default. `self` is the learner itself. Repeat it for a pool.",
         ),
     ] = None,
     minutes: Annotated[float | None, typer.Option(help="How long to train: 5 by default.")] = None,
@@ -43,7 +49,12 @@ def train(
         float | None, typer.Option(help="Stop early at this share of wins, as 0.6.")
     ] = None,
     start: Annotated[
-        str | None, typer.Option("--from", metavar="POLICY", help="Fine-tune this, as `general`.")
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="AGENT",
+            help="Go on from an earlier run. maskable-ppo imitates any other agent.",
+        ),
     ] = None,
     preset: Annotated[
         str | None,
@@ -51,22 +62,22 @@ def train(
     ] = None,
     rosters: Annotated[int | None, typer.Option(help="Add so many generated encounters.")] = None,
     seed: Annotated[
-        int | None, typer.Option(help="With --steps, one seed gives one policy.")
+        int | None, typer.Option(help="With --steps, one seed gives one agent.")
     ] = None,
     settings: common.Settings = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
 ) -> None:
-    """Train a policy to win. Ctrl-C keeps what it has learned."""
-    check_extra()
+    """Train an agent to win. Ctrl-C keeps what it has learned."""
     loaded = [common.load(encounter, settings) for encounter in encounters or ()]
 
     from ..training.folder import RunFolder
     from ..training.job import make_job
     from ..training.preset import preset_for
+    from ..training.trainer import Trainer
 
     folder = RunFolder(out)
     if resume:
-        fixed = encounters, side, target, start, preset, rosters, seed, settings
+        fixed = encounters, algo, side, target, start, preset, rosters, seed, settings
         if any(option not in (None, []) for option in fixed):
             raise InputError(
                 "a resumed run keeps its settings; give only --minutes, --steps or --opponent"
@@ -77,23 +88,27 @@ def train(
         chosen = preset_for(preset, start)
         changes = {"minutes": minutes, "steps": steps, "target": target, "rosters": rosters}
         job = make_job(
-            loaded, chosen.overridden(side=side, **changes), opponent or (), start, seed or 0
+            loaded,
+            chosen.overridden(algo=algo, side=side, **changes),
+            opponent or (),
+            start,
+            seed or 0,
         )
+    if job.teacher and job.used < (share := job.preset.ppo.imitation):
+        say(f"It imitates {job.teacher.name} for the first {share:.0%} of the budget.", stderr=True)
     if job.preset.rosters:
         say(f"Generating {job.preset.rosters:,} rosters.", stderr=True)
-
-    from ..training.trainer import Trainer
-
     trainer = Trainer(job, folder)
-    folder.write_preset(job) if resume else folder.describe(job)
     where = command_line(out)
     try:
-        run_with_progress(trainer)
+        trained = run_with_progress(trainer)
     except KeyboardInterrupt:
+        if not folder.holds_run():
+            raise
         say(f"Stopped after {job.steps:,} steps, and saved.", stderr=True)
         say(f"To go on: foecraft train --resume --out {where}", stderr=True)
         raise typer.Exit(130) from None
-    result = trainer.final_evaluation()
+    result = trainer.final_evaluation(trained)
     judges = " and ".join(dict.fromkeys(one.name for one in job.judges()))
     say(f"Trained for {job.steps:,} steps.")
     say(f"As {_SIDES[job.preset.side]} against {judges}: {result.summary()}.")
@@ -101,12 +116,7 @@ def train(
     say(f"To watch it: {folder.watch_command(job, out, encounters[0] if encounters else None)}")
 
 
-def check_extra() -> None:
-    if not training.is_installed():
-        raise InputError(training.NEEDS_EXTRA)
-
-
-def run_with_progress(trainer: "Trainer") -> "Policy":
+def run_with_progress(trainer: "Trainer") -> "Learned":
     with common.progress_bar("Training", 1.0) as advance:
         shown = 0.0
 

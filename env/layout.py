@@ -275,6 +275,13 @@ def shapes_of(space: Any) -> Any:
     return space.shape
 
 
+def stacked(observations: Sequence[Observation]) -> Observation:
+    """Single observations as a batch."""
+    if isinstance(observations[0], dict):
+        return {key: np.stack([one[key] for one in observations]) for key in observations[0]}
+    return np.stack(observations)
+
+
 def _sizes(setup: Setup) -> tuple[int, int]:
     abilities = max(move for moves in setup.moves for move in moves if move < words.GUARD)
     return len(setup.members), max(abilities, 1)

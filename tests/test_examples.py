@@ -77,5 +77,5 @@ def test_a_learner_trains_and_enters_the_arena(example):
     printed = example("learner", arena="--json --fights 15")
     del sys.modules["entrants"], sys.modules["ppo"]
     agents = {one["name"]: one for one in json.loads(printed["arena"])["agents"]}
-    for name in ("entrants:duelist", "entrants:homemade", "entrants:Finisher"):
+    for name in ("duelist.onnx", "entrants:homemade", "entrants:Finisher"):
         assert agents[name]["against"]["random"]["score_interval"][0] > 0.5

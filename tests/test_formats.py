@@ -39,7 +39,8 @@ def test_format_1_of_a_psy_encounter():
 
 
 def test_format_1_of_a_preset():
-    preset = load_preset(FORMATS / "preset-1.yaml")
+    with pytest.warns(UserWarning, match="width, fights_at_once.* now do nothing"):
+        preset = load_preset(FORMATS / "preset-1.yaml")
     assert (preset.side, preset.opponents, preset.steps) == ("both", ("greedy", "self"), 1000)
 
 
@@ -49,7 +50,6 @@ def with_library(path):
 
 def as_run(path):
     shutil.copy(path, path.with_name("run.yaml"))
-    path.with_name("checkpoint.safetensors").touch()
     RunFolder(path.parent).reopen()
 
 

@@ -1,44 +1,51 @@
-"""Training policies, and the bridge to stable-baselines3. Nothing else imports torch."""
+"""Training agents, scoring them, and the bridge to stable-baselines3, which alone imports torch."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from ..rules.errors import missing_extra
+from .extras import lacking
 
 if TYPE_CHECKING:
     from .api import best_response, train
     from .export import export_onnx
-    from .policy import EncounterPolicy
+    from .policy import EncounterPolicy, tuned_settings
+    from .recording import record
     from .sb3_agent import from_sb3
+    from .scoring import Benchmark, benchmark, benchmark_encounters
     from .vec_env import EncounterVecEnv
 
 __all__ = [
+    "Benchmark",
     "EncounterPolicy",
     "EncounterVecEnv",
+    "benchmark",
+    "benchmark_encounters",
     "best_response",
     "export_onnx",
     "from_sb3",
+    "record",
     "train",
+    "tuned_settings",
 ]
 
-NEEDS_EXTRA = missing_extra("training", "train")
 _HOMES = {
-    "EncounterPolicy": "policy",
-    "export_onnx": "export",
-    "EncounterVecEnv": "vec_env",
-    "from_sb3": "sb3_agent",
+    "api": ("best_response", "train"),
+    "scoring": ("Benchmark", "benchmark", "benchmark_encounters"),
+    "recording": ("record",),
+}
+_HOMES_WITH_TORCH = {
+    "export": ("export_onnx",),
+    "policy": ("EncounterPolicy", "tuned_settings"),
+    "sb3_agent": ("from_sb3",),
+    "vec_env": ("EncounterVecEnv",),
 }
 
 
-def is_installed() -> bool:
-    return all(map(find_spec, ("torch", "stable_baselines3", "sb3_contrib", "tensorboard")))
-
-
 def __getattr__(name: str) -> Any:
-    # On demand, so that a command can check its input before torch has loaded.
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    if not is_installed():
-        raise ImportError(NEEDS_EXTRA)
-    return getattr(import_module(f".{_HOMES.get(name, 'api')}", __name__), name)
+    # On demand, as torch is slow to load and may not be there.
+    for home, names in (_HOMES | _HOMES_WITH_TORCH).items():
+        if name in names:
+            if home in _HOMES_WITH_TORCH and (advice := lacking(name, "train")):
+                raise ImportError(advice)
+            return getattr(import_module(f".{home}", __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -3,14 +3,13 @@
 import os
 from collections.abc import Sequence
 
-from ..agents.policy import Policy
 from ..agents.registry import AgentLike
 from ..env.settings import Mix, Pool
 from ..rules.encounter import Side
 from ..rules.loading import EncounterLike, as_list
 from ..rules.setup import Setup
 from .folder import RunFolder
-from .job import make_job
+from .job import Learned, make_job
 from .preset import Preset, load_preset, preset_for
 from .trainer import Trainer
 
@@ -20,6 +19,7 @@ PathLike = str | os.PathLike[str]
 def train(
     encounter: Mix = (),
     *,
+    algo: str | None = None,
     side: str | None = None,
     opponent: Pool = (),
     minutes: float | None = None,
@@ -28,17 +28,15 @@ def train(
     start: AgentLike | None = None,
     seed: int = 0,
     out: PathLike | None = None,
-) -> Policy:
+) -> Learned:
     """As `foecraft train`. What is not given comes from the preset. The result is an agent."""
     folder = None if out is None else RunFolder(out)
     if folder:
         folder.check_free()
-    settings = preset_for(preset, start).overridden(side=side, minutes=minutes, steps=steps)
+    settings = preset_for(preset, start)
+    settings = settings.overridden(algo=algo, side=side, minutes=minutes, steps=steps)
     job = make_job(as_list(encounter), settings, as_list(opponent), start, seed)
-    trainer = Trainer(job, folder)
-    if folder:
-        folder.describe(job)
-    return trainer.run()
+    return Trainer(job, folder).run()
 
 
 def best_response(
@@ -48,10 +46,10 @@ def best_response(
     *,
     steps: int | None = None,
     seed: int = 0,
-) -> Policy:
-    """A policy for `side`, trained for some seconds against this opponent alone.
+) -> Learned:
+    """An agent for `side` that has studied for some seconds against this opponent alone.
 
-    A `Setup` keeps its banned moves. The same arguments give the same policy.
+    A `Setup` keeps its banned moves. The same arguments give the same agent.
     """
     settings = load_preset("quick").overridden(side=side, steps=steps)
     encounters: Sequence[EncounterLike | Setup] = [encounter]

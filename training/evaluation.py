@@ -1,4 +1,4 @@
-"""Evaluates a policy as it will be played: by its best action, on dice that it never saw."""
+"""Evaluates an agent as it will be played, on dice that it never learned from."""
 
 import time
 from collections.abc import Sequence
@@ -9,6 +9,8 @@ import numpy as np
 from ..agents.player import Player
 from ..analysis.intervals import Estimate, rate
 from ..env.batch import Batch
+from ..env.chooser import Chooser
+from ..rules.engine.records import Array
 from ..rules.engine.words import DRAW, ONGOING
 from ..rules.setup import Setup
 
@@ -21,8 +23,6 @@ class Evaluation(NamedTuple):
     rounds: float
     """The mean length of a fight."""
     fights: int
-    worst_wins: float
-    """The share of wins in the quarter of the encounters where that is lowest."""
 
     def summary(self) -> str:
         return f"wins {self.wins.as_percent()}, draws {self.draws:.1%}, {self.rounds:.1f} rounds"
@@ -39,24 +39,25 @@ def evaluate(
 ) -> Evaluation:
     """It starts no more fights after `seconds`, so a slow opponent only widens the interval."""
     deadline, size, played, endings = time.monotonic() + seconds, _FIRST_BATCH, 0, []
+    chooser = Chooser(player)
     while played < fights and (not played or time.monotonic() < deadline):
         size = min(size, fights - played)
         batch = Batch(setups, size, side=side, opponents=opponents, restart="never")
-        batch.reset(seed + (played << 32))
-        moves, targets = np.zeros((2, size), np.int64)
-        while len(places := np.flatnonzero(~batch.waiting())):
-            # A fight that the opponent has already won takes one step, whatever is chosen.
-            if len(places := places[batch.states["outcome"][places] == ONGOING]):
-                moves[places], targets[places] = player.decide_many(batch.fights, places)
-            batch.step(moves, targets)
-        endings.append(batch.slots["ended"])
+        endings.append(play_out(batch, chooser, seed + (played << 32)))
         played, size = played + size, min(4 * size, _LARGEST_BATCH)
     ended = np.concatenate(endings)
-    won = ended["outcome"] == ended["side"]
-    met = np.bincount(ended["encounter"])
-    shares = np.sort(np.bincount(ended["encounter"], won)[met > 0] / met[met > 0])
+    wins = rate(int((ended["outcome"] == ended["side"]).sum()), played)
     draws, rounds = (ended["outcome"] == DRAW).mean(), ended["rounds"].mean()
-    worst = shares[: max(len(shares) // 4, 1)].mean()
-    return Evaluation(
-        rate(int(won.sum()), played), float(draws), float(rounds), played, float(worst)
-    )
+    return Evaluation(wins, float(draws), float(rounds), played)
+
+
+def play_out(batch: Batch, chooser: Chooser, seed: int) -> Array:
+    """The `Ending` of one fight in each slot of a batch that never restarts."""
+    batch.reset(seed)
+    moves, targets = np.zeros((2, len(batch.places)), np.int64)
+    while not batch.waiting().all():
+        # A fight that the opponent has already won takes one step, whatever is chosen.
+        places = np.flatnonzero(batch.states["outcome"] == ONGOING)
+        moves[places], targets[places] = chooser.choices(batch.fights, places)
+        batch.step(moves, targets)
+    return batch.slots["ended"]

@@ -1,21 +1,30 @@
 """A training run's inputs, checked. Nothing here needs torch, so bad input is refused at once."""
 
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from pathlib import Path
 
-from ..agents.learned.policy_network import Weights
 from ..agents.player import Player
-from ..agents.policy import General, Policy
 from ..agents.registry import AgentLike, make_player
-from ..env.batch import set_up_mix
+from ..env.mix import set_up_mix
 from ..rules.errors import InputError
 from ..rules.loading import EncounterLike
 from ..rules.registry import RULESETS
 from ..rules.setup import Setup
+from .extras import lacking
 from .opponents import read_opponent
-from .preset import Preset
+from .preset import PPO, Preset
 
 MAX_SEED = 2**32 - 1
+WEIGHTS = "weights.safetensors"
+"""In a run folder: MaskablePPO's network, with its optimizer's state."""
+
+
+class Learned(Player):
+    """For type checkers: what a run gives."""
+
+    def save(self, path: str | os.PathLike[str]) -> None: ...
 
 
 @dataclass
@@ -23,19 +32,23 @@ class Job:
     ruleset: str
     setups: list[Setup]
     preset: Preset
+    """Its `algo` is set."""
     opponents: list[Player | None]
-    """None stands for the policy's own selves."""
-    start: Policy | None
+    """None stands for the learner itself."""
+    start: Player | None
+    weights: Path | None
+    """Those that MaskablePPO goes on from."""
     seed: int
+    teacher: Player | None = None
+    """Whom MaskablePPO imitates at first."""
     steps: int = 0
     """How many it has taken so far."""
     used: float = 0.0
     """The share of the budget that is spent."""
-    moments: Weights = field(default_factory=dict)
 
     @property
-    def learner(self) -> str:
-        """The side, as a batch names it."""
+    def side(self) -> str:
+        """As a batch names it."""
         return "either" if self.preset.side == "both" else self.preset.side
 
     def judges(self) -> list[Player]:
@@ -62,25 +75,24 @@ def make_job(
         key: None if one is None else read_opponent(one)
         for key, one in zip(keys, named, strict=True)
     }
-    players = [made[key] for key in keys]
-    first = None if start is None else make_player(start)
+    first, weights = None if start is None else make_player(start), _weights_of(start)
+    preset = preset.overridden(algo=preset.algo or PPO)
+    if preset.algo == PPO and (advice := lacking("maskable-ppo", "train")):
+        raise InputError(advice)
     setups = set_up_mix(encounters) if encounters else []
-    ruleset = _ruleset_of(setups, preset, first)
-    if isinstance(first, General):
-        first = first.policy_for(ruleset)
-    if not (first is None or isinstance(first, Policy)):
-        raise InputError(f"{first.name} is not a learned policy, so training cannot start from it")
-    for player in (first, *players):
-        if isinstance(player, Policy):
-            player.check_ruleset(ruleset)
-    return Job(ruleset, setups, preset, players, first, seed)
+    players = [made[key] for key in keys]
+    teacher = first if preset.algo == PPO and not weights else None
+    return Job(_ruleset_of(setups, preset), setups, preset, players, first, weights, seed, teacher)
 
 
-def _ruleset_of(setups: Sequence[Setup], preset: Preset, start: Player | None) -> str:
+def _weights_of(start: AgentLike | None) -> Path | None:
+    named = isinstance(start, str | os.PathLike) and (Path(start) / WEIGHTS).is_file()
+    return Path(str(start)) / WEIGHTS if named else None
+
+
+def _ruleset_of(setups: Sequence[Setup], preset: Preset) -> str:
     if not setups:
-        return preset.ruleset or (
-            start.ruleset if isinstance(start, Policy) else next(iter(RULESETS))
-        )
+        return preset.ruleset or next(iter(RULESETS))
     ruleset = setups[0].encounter.ruleset
     if preset.ruleset not in (None, ruleset):
         raise InputError(f"the preset is for {preset.ruleset}, but the encounter is {ruleset}")

@@ -4,10 +4,10 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from ..agents.dial import Dialled
 from ..agents.player import Player
-from ..agents.policy import Policy
 from ..agents.registry import AgentLike, descriptions, make_player
 from ..agents.search import Search
 from ..rules.errors import InputError
@@ -15,12 +15,12 @@ from .preset import SELF, SearchOpponent
 
 Written = str | SearchOpponent
 FOLDER = "opponents"
-"""Where a run keeps its copies of the policies that it meets."""
+"""Where a run keeps its copies of the learned agents that it meets or starts from."""
 _OBJECT = "python object "
 
 
 def read_opponent(opponent: AgentLike | Written, run: Path | None = None) -> Player | None:
-    """None stands for the policy itself. `run` is the folder that wrote it down, if any."""
+    """None stands for the learner itself. `run` is the folder that wrote it down, if any."""
     if isinstance(opponent, SearchOpponent):
         others = {"opponent": opponent.opponent, "policy": opponent.policy}
         players = {key: read_opponent(one, run) for key, one in others.items() if one}
@@ -39,8 +39,8 @@ def read_opponent(opponent: AgentLike | Written, run: Path | None = None) -> Pla
     return make_player(run / opponent if run and opponent.startswith(f"{FOLDER}/") else opponent)
 
 
-def write_opponent(player: Player | None, keep: Callable[[Policy], str]) -> Written:
-    """What finds the same player from any folder. `keep` stores a policy and gives its name."""
+def write_opponent(player: Player | None, keep: Callable[[Any], str]) -> Written:
+    """What finds the same player from any folder. `keep` stores a learned one and names it."""
     if player is None:
         return SELF
     if isinstance(player, Dialled):
@@ -48,7 +48,7 @@ def write_opponent(player: Player | None, keep: Callable[[Policy], str]) -> Writ
         if isinstance(inner, SearchOpponent):
             return inner.model_copy(update={"dial": player.step})
         return f"{inner}@{player.step}"
-    if isinstance(player, Policy):
+    if hasattr(player, "save"):
         return keep(player)
     if isinstance(player, Search) and (player.opponent or player.policy):
         others = {"opponent": player.opponent, "policy": player.policy}

@@ -9,6 +9,7 @@ from sb3_contrib.common.maskable.buffers import MaskableDictRolloutBuffer
 from sb3_contrib.common.maskable.distributions import MaskableDistribution
 from sb3_contrib.common.maskable.policies import MaskableMultiInputActorCriticPolicy
 from stable_baselines3.common.type_aliases import Schedule
+from stable_baselines3.common.utils import LinearSchedule
 from torch import Tensor, nn
 
 from ..env.layout import shapes_of
@@ -16,6 +17,7 @@ from ..env.observations.columns import LIMIT, columns_of
 from ..env.observations.v0 import CombatantRow
 from ..rules.errors import InputError
 from ..rules.limits import MAX_TERRAIN
+from .preset import PPOSettings
 
 Tables = Mapping[str, Tensor]
 
@@ -27,6 +29,8 @@ _SIDE, _STANDING, _HP, _HP_SHARE = map(
 _UNAIMED_MOVES, _WITHDRAWALS = 4, 2
 _FIXED_MOVES = 2 + _UNAIMED_MOVES + MAX_TERRAIN + _WITHDRAWALS
 _PREVIEW_FEATURES, _COMPARISONS = 8, 3
+_FIRST_DAMAGE_WEIGHT = 2.0
+"""A new policy takes the action that does the most damage more often, by this logit."""
 _ILLEGAL = -1e8
 
 
@@ -59,7 +63,7 @@ class EncounterNetwork(nn.Module):
                 last = layer.out_features == 1
                 nn.init.orthogonal_(layer.weight, 0.01 if last else 2**0.5)
         with torch.no_grad():
-            self.preview_score.weight[0, -1] = PRIOR
+            self.preview_score.weight[0, -1] = _FIRST_DAMAGE_WEIGHT
 
     def forward(self, tables: Tables, mask: Tensor) -> tuple[Tensor, Tensor]:
         tables = tables if "own_abilities" in tables else condensed(tables)
@@ -107,7 +111,7 @@ class EncounterNetwork(nn.Module):
         move = moves.flatten(0, 1).index_select(0, move)
         target = targets.flatten(0, 1).index_select(0, row)
         hidden = self.action(torch.cat([(move + self.preview(features)).relu(), target], 1)).relu()
-        scores = GAIN * self.score(hidden) + self.preview_score(features)
+        scores = self.score(hidden) + self.preview_score(features)
         logits = torch.full_like(mask, _ILLEGAL, dtype=scores.dtype)
         return logits.index_put((fight, number), scores[:, 0])
 
@@ -127,9 +131,6 @@ class EncounterNetwork(nn.Module):
             interactions = aimed(2 + _UNAIMED_MOVES, MAX_TERRAIN * rows)
             parts += [aimed(1, rows), unaimed(2, _UNAIMED_MOVES), interactions]
         return torch.cat([*parts, unaimed(_FIXED_MOVES - _WITHDRAWALS, _WITHDRAWALS)], 1)
-
-
-PRIOR, GAIN = 2.0, 1.0
 
 
 def condensed(tables: Tables) -> dict[str, Tensor]:
@@ -162,7 +163,7 @@ def _preview_features(preview: Tensor, target_hp: Tensor, most: Tensor) -> Tenso
     return torch.cat([_squashed(preview), of_hp, of_most.flip(1)], 1)
 
 
-class _CondensingBuffer(MaskableDictRolloutBuffer):
+class CondensingBuffer(MaskableDictRolloutBuffer):
     """It stores only what the network reads, which in large fights is a third of an observation."""
 
     def __init__(self, steps: int, space: spaces.Dict, *args: Any, **settings: Any) -> None:
@@ -180,9 +181,6 @@ class _CondensingBuffer(MaskableDictRolloutBuffer):
 
 class EncounterPolicy(MaskableMultiInputActorCriticPolicy):
     """For `MaskablePPO` on `version=1, observation="dict"`. Its one setting is `width`."""
-
-    Buffer = _CondensingBuffer
-    """An optional `rollout_buffer_class`, which makes the same training quicker."""
 
     def __init__(
         self,
@@ -238,3 +236,16 @@ class EncounterPolicy(MaskableMultiInputActorCriticPolicy):
         masks = torch.ones(shape) if masks is None else masks
         legal = torch.as_tensor(masks, dtype=torch.bool, device=self.device).reshape(shape)
         return self.network(tables, legal)
+
+
+def tuned_settings(**changes: Any) -> dict[str, Any]:
+    """The arguments of `MaskablePPO` for this policy, in a vector of 64 environments."""
+    return arguments_of(PPOSettings()) | changes
+
+
+def arguments_of(settings: PPOSettings) -> dict[str, Any]:
+    return settings.model_dump(exclude={"n_envs", "width", "margin", "imitation"}) | {
+        "learning_rate": LinearSchedule(settings.learning_rate, 0.0, 1.0),
+        "policy_kwargs": {"width": settings.width},
+        "rollout_buffer_class": CondensingBuffer,
+    }

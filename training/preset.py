@@ -1,8 +1,9 @@
 """What a training run is to do. Reading and checking a preset needs no torch."""
 
 import os
+import warnings
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -15,9 +16,16 @@ from ..rules.registry import RULESETS
 
 PRESETS = configs.FOLDER / "training"
 SELF = "self"
-"""As an opponent: the policy itself, and its past selves."""
+"""As an opponent: the learner itself."""
 DEFAULT_MINUTES = 5.0
+STUDY, PPO = "study", "maskable_ppo"
 _MAX_ROLLOUT = 131_072
+_RETIRED = (
+    *("exploiters", "regret", "finalists", "width", "fights_at_once", "rollout", "epochs"),
+    *("learning_rate", "gae_lambda", "clip_range", "entropy", "value_weight", "lookahead"),
+    *("lookahead_dice", "temperature", "shaping", "impatience", "round_cost", "step_cost"),
+)
+"""Keys in the presets and run folders of 0.1, which tuned a trainer of our own."""
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -32,64 +40,75 @@ class SearchOpponent(Model):
     dial: str | None = None
 
 
+class PPOSettings(Model):
+    """Those that MaskablePPO takes too have its names."""
+
+    n_envs: Annotated[int, Field(ge=2, le=4096)] = 64
+    n_steps: Annotated[int, Field(ge=1, le=2048)] = 32
+    batch_size: Annotated[int, Field(ge=2, le=_MAX_ROLLOUT)] = 512
+    n_epochs: Annotated[int, Field(ge=1, le=32)] = 3
+    learning_rate: Annotated[float, Field(gt=0, le=0.1)] = 0.003
+    """It falls to 0 over the budget."""
+    gamma: Share = 0.99
+    gae_lambda: Share = 0.8
+    clip_range: Annotated[float, Field(gt=0, le=1)] = 0.2
+    ent_coef: Share = 0.005
+    vf_coef: Annotated[float, Field(ge=0, le=100)] = 0.5
+    width: Annotated[int, Field(ge=2, le=512)] = 32
+    margin: Annotated[float, Field(ge=0, le=10)] = 1.0
+    """The environment's reward of that name. With it, even a lopsided fight teaches something."""
+    imitation: Share = 0.15
+    """The share of the budget that goes to imitating the agent that a run starts from."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.n_envs * self.n_steps > _MAX_ROLLOUT:
+            raise Fault(f"times n_envs is past the limit of {_MAX_ROLLOUT:,}", "n_steps")
+        return self
+
+
 class Preset(Model):
     """A file may leave out any key. These are the values of `default`."""
 
     format: Format = FORMAT
     description: str = ""
+    algo: Annotated[str, one_of((STUDY, PPO), "algorithm")] | None = None
+    """By default a study, unless the run starts from one of MaskablePPO."""
     side: Annotated[str, one_of(("party", "enemies", "both"), "side")] = "enemies"
     opponents: Annotated[Several[str | SearchOpponent], Field(min_length=1)] = ("greedy",)
     """Each fight draws one. A name given twice is drawn twice as often."""
     selves: Annotated[int, Field(ge=1, le=32)] = 4
-    """How many selves the pool keeps. The newest is the policy itself, on both sides."""
-    exploiters: Annotated[int, Field(ge=0, le=8)] = 0
-    """How often a copy is trained to beat the policy, and then joins the pool."""
+    """How many of its latest copies MaskablePPO meets as `self`."""
     rosters: Annotated[int, Field(ge=0, le=10_000)] = 0
     """Generated encounters to add to the mix."""
     ruleset: Annotated[str, one_of(tuple(RULESETS), "ruleset")] | None = None
     """Whose those are, where no encounter is named."""
     homemade: Share = 0.5
     """The share of them that uses home-made mechanics, where the ruleset has plain ones too."""
-    regret: Share = 0.0
-    """The share of fights that is drawn by how often the policy loses what it hoped to win."""
-    finalists: Annotated[int, Field(ge=1, le=10)] = 1
-    """Of so many last checkpoints, the one that does best in its worst encounters is kept."""
     minutes: Annotated[float, Field(gt=0, le=100_000)] | None = None
     steps: Annotated[int, Field(ge=1, le=10**12)] | None = None
     target: Share | None = None
     """Stop early once the whole interval of the wins in an evaluation is above this."""
+    ppo: PPOSettings = PPOSettings()
 
-    width: Annotated[int, Field(ge=2, le=512)] = 32
-    fights_at_once: Annotated[int, Field(ge=2, le=4096)] = 256
-    """Also the size of a minibatch."""
-    rollout: Annotated[int, Field(ge=1, le=256)] = 8
-    epochs: Annotated[int, Field(ge=1, le=32)] = 2
-    learning_rate: Annotated[float, Field(gt=0, le=0.1)] = 0.004
-    gae_lambda: Share = 0.7
-    clip_range: Annotated[float, Field(gt=0, le=1)] = 0.2
-    entropy: Share = 0.1
-    value_weight: Annotated[float, Field(ge=0, le=100)] = 2.0
-    lookahead: Annotated[int, Field(ge=0, le=16)] = 4
-    lookahead_dice: Annotated[int, Field(ge=1, le=16)] = 1
-    """At each decision, so many actions are each tried so many times and valued by the critic."""
-    temperature: Annotated[float, Field(ge=0.001, le=1)] = 0.012
-    """An action that is worth this much less than another is taken e times less often."""
-    shaping: Annotated[float, Field(ge=0, le=10)] = 0.5
-    """How far a new critic trusts the lead in HP and pace."""
-    impatience: Share = 0.01
-    """The lookahead adds this for the hardest blow in round 10, and more in later ones."""
-    round_cost: Annotated[float, Field(ge=0, le=0.5)] = 0.01
-    step_cost: Annotated[float, Field(ge=0, le=0.1)] = 0.0
-    """The share of a payoff that is lost with each round, and with each of the policy's steps."""
+    @classmethod
+    def expand(cls, written: Any, context: Any) -> Any:
+        if not isinstance(written, dict) or not (
+            old := [key for key in _RETIRED if key in written]
+        ):
+            return written
+        warnings.warn(
+            f"the preset's {', '.join(old)} tuned the trainer of Foecraft 0.1, and now do nothing."
+            " MaskablePPO's settings go under the key ppo",
+            stacklevel=1,
+        )
+        asks_for_ppo = {"algo": PPO} if str(written.get("lookahead")) == "0" else {}
+        return asks_for_ppo | {key: value for key, value in written.items() if key not in old}
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.minutes and self.steps:
             raise Fault("give minutes or steps, not both", "steps")
-        if self.lookahead == 1:
-            raise Fault("must be 0 for none, or 2 or more, as it compares actions", "lookahead")
-        if self.fights_at_once * self.rollout > _MAX_ROLLOUT:
-            raise Fault(f"times fights_at_once is past the limit of {_MAX_ROLLOUT:,}", "rollout")
         return self
 
     def overridden(self, **changes: object) -> Self:

@@ -1,33 +1,32 @@
-"""Generated encounters to train on and to evaluate with. None has a seed kept for tests."""
+"""Generated encounters to train on and to be scored on. Each is fixed by its seed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ..rules.encounter import Encounter
 from ..rules.generators import KINDS, generate_homemade
 from ..rules.registry import RULESETS
-from ..rules.seeds import TRAINING_SEEDS, TUNING_SEEDS, Chance
 
-TUNING_ROSTERS = 48
-_MIX = ("mirror",) * 4 + ("uneven",) * 2 + ("boss",) * 2 + ("goal",) * 2
+PLAIN, MECHANICS = SUITES = ("plain", "mechanics")
 
 
-def training_rosters(ruleset: str, count: int, seed: int, homemade: float) -> list[Encounter[Any]]:
-    """Plain ones come from the ruleset's own part, if it has one. Each seed gives others."""
-    chance, part = Chance(f"training {seed}"), RULESETS[ruleset].part("foecraft.training")
-    return [
-        part.training_roster(chance)
-        if part and at >= homemade * count
-        else generate_homemade(chance.pick(TRAINING_SEEDS), chance.pick(_MIX), ruleset)
-        for at in range(count)
-    ]
+def suites_of(ruleset: str) -> tuple[str, ...]:
+    """Plain rosters come from the ruleset's own part of this package, if it has one."""
+    return SUITES if RULESETS[ruleset].part(str(__package__)) else (MECHANICS,)
 
 
-def tuning_rosters(ruleset: str, homemade: float) -> list[Encounter[Any]]:
-    """No run trains on these."""
-    part = RULESETS[ruleset].part("foecraft.training")
-    return [
-        part.tuning_roster(TUNING_SEEDS[at])
-        if part and at >= homemade * TUNING_ROSTERS
-        else generate_homemade(TUNING_SEEDS[at], KINDS[at // 4 % len(KINDS)], ruleset)
-        for at in range(TUNING_ROSTERS)
-    ]
+def roster(ruleset: str, suite: str, seed: int) -> Encounter[Any]:
+    """Four seeds in a row give the four sizes of one kind, and then the kind changes."""
+    part = RULESETS[ruleset].part(str(__package__))
+    if part and suite == PLAIN:
+        return part.plain_roster(seed)
+    return generate_homemade(seed, KINDS[seed // 4 % len(KINDS)], ruleset)
+
+
+def mixed_rosters(
+    ruleset: str, seeds: Sequence[int], count: int, homemade: float
+) -> list[Encounter[Any]]:
+    """That share has mechanics and the rest are plain. Both take the first of the seeds."""
+    with_mechanics = round(count * homemade) if PLAIN in suites_of(ruleset) else count
+    counts = {PLAIN: count - with_mechanics, MECHANICS: with_mechanics}
+    return [roster(ruleset, suite, seed) for suite in SUITES for seed in seeds[: counts[suite]]]

@@ -12,7 +12,7 @@ from stable_baselines3.common.vec_env import unwrap_vec_normalize
 from torch import Tensor
 
 from ..agents.player import Player
-from ..env.layout import Layout, Observation
+from ..env.layout import Layout, Observation, stacked
 from ..env.model_player import Memories, Memory, ModelPlayer, Shown
 from ..rules.engine.records import Array
 from ..rules.errors import InputError
@@ -58,7 +58,7 @@ class SB3Player(ModelPlayer):
             seen = list(map(layout.shaped, entries))
             for step in steps:
                 seen = list(map(step, seen, memories))
-            observations = _batched(seen)
+            observations = stacked(seen)
         if hasattr(policy, "get_distribution"):
             logits = self._logits(observations, masks, memories)
         else:
@@ -105,12 +105,6 @@ def logits_of(
     starts = torch.zeros_like(masks[:, 0], dtype=torch.float32)
     odds, after = policy.get_distribution(inputs, tuple(lstm_states.unbind()), starts)
     return odds.distribution.logits, torch.stack(after)
-
-
-def _batched(observations: list[Observation]) -> Observation:
-    if isinstance(observations[0], dict):
-        return {key: np.stack([one[key] for one in observations]) for key in observations[0]}
-    return np.stack(observations)
 
 
 def _was_normalized(model: Any, env: Any, steps: list[Step]) -> bool:

@@ -1,12 +1,10 @@
 format: 1
-description: What made the shipped `general` for Psy. It trains on generated encounters.
+description: One model for any Psy encounter, against itself and greedy.
+algo: maskable-ppo
 ruleset: psy
 side: both
-opponents: [self, self, self, greedy, greedy]
-selves: 1
+opponents: [self, greedy]
+selves: 2
 rosters: 400
-regret: 0.5
-finalists: 2
-steps: 600000
-learning_rate: 0.003
-temperature: 0.01
+minutes: 10
+ppo: {width: 48, n_envs: 128, batch_size: 1024, n_epochs: 2}

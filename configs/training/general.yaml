@@ -1,15 +1,10 @@
 format: 1
-description: What made the shipped `general` for Tension. It trains on generated encounters.
+description: One model for any Tension encounter, against itself and greedy.
+algo: maskable-ppo
 ruleset: tension
 side: both
-opponents: [self, self, self, greedy, greedy]
-selves: 1
-exploiters: 2
+opponents: [self, greedy]
+selves: 2
 rosters: 1500
-homemade: 0.45
-regret: 0.5
-finalists: 3
-steps: 4500000
-width: 64
-learning_rate: 0.002
-temperature: 0.01
+minutes: 60
+ppo: {width: 48, n_envs: 128, batch_size: 1024, n_epochs: 2}

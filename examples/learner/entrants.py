@@ -1,13 +1,9 @@
-"""Three agents for the arena: the two trained models, and one that follows a rule."""
+"""Two agents for the arena: the model from `ppo.py`, and one that follows a rule."""
 
 import torch
 from ppo import Network
-from sb3_contrib import MaskablePPO
 
 from foecraft.env import Layout, from_model
-from foecraft.training import from_sb3
-
-duelist = from_sb3(MaskablePPO.load("duelist.zip"))
 
 saved = torch.load("ppo.pt")
 network = Network(*saved["sizes"])

@@ -64,7 +64,6 @@ def train():
         encounter="duel",
         side="either",
         opponent="greedy",
-        reward={"draw": -1},
         shaping=0.5,
         gamma=GAMMA,
         autoreset_mode="SameStep",

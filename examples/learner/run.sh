@@ -1,4 +1,4 @@
 #!/bin/sh -e
 python train.py
 python ppo.py
-foecraft arena duel --agents entrants:duelist,entrants:homemade,entrants:Finisher,random,greedy --fights 100
+foecraft arena duel --agents duelist.onnx,entrants:homemade,entrants:Finisher,random,greedy --fights 100

@@ -1,65 +1,73 @@
+import json
 import re
 import shutil
 from pathlib import Path
 
-import numpy as np
 import pytest
+from ruamel.yaml import YAML
+from safetensors.numpy import load_file
 
 from foecraft import training
 from foecraft.agents import Search, make_player
-from foecraft.agents.learned.policy_file import read_policy
-from foecraft.agents.policy import Policy
-from foecraft.training import trainer
+from foecraft.training import scoring, trainer
 from foecraft.training.folder import RunFolder
 
+FORMATS = Path(__file__).parents[1] / "formats"
 TRAIN = "train duel --preset tiny.yaml"
+AGENTS = {"maskable-ppo": "policy.onnx"}
 
 
 @pytest.fixture(autouse=True)
 def tiny(tmp_path, monkeypatch):
-    monkeypatch.setattr(trainer, "_FINAL_FIGHTS", 100)
-    (tmp_path / "tiny.yaml").write_text(
-        "Fights at once: 16\nrollout: 4\nwidth: 8\nopponents: self\nselves: 1\n"
-    )
+    monkeypatch.setattr(trainer, "_FINAL_FIGHTS", 32)
+    monkeypatch.setattr(trainer, "_CHECK_FIGHTS", 4)
+    (tmp_path / "tiny.yaml").write_text("PPO: {n envs: 16, n_steps: 4, batch_size: 32, width: 4}")
 
 
-def test_a_run_plays_and_says_how_to_repeat_it(foecraft, monkeypatch):
-    assert "Trained for 256 steps" in foecraft(
-        f"{TRAIN} --steps 256 --set max_rounds=7 --seed 4 --out a"
-    )
-    assert "Enemies win" in foecraft("simulate horde --enemies a --fights 10")
-    assert list(Path("a/tensorboard").glob("events.*"))
+def progress(folder):
+    return YAML().load(Path(folder, "run.yaml"))
+
+
+@pytest.mark.parametrize("algo", AGENTS)
+def test_a_run_plays_and_says_how_to_repeat_it(foecraft, monkeypatch, algo):
+    foecraft(f"{TRAIN} --algo {algo} --steps 64 --out first")
+    foecraft(f"{TRAIN} --from first --steps 128 --set max_rounds=7 --seed 4 --out a")
+    shutil.rmtree("first")
+    assert "Enemies win" in foecraft("simulate mirror-2v2 --enemies a --fights 4")
+    assert Path("a/progress.csv").read_text().startswith("steps,fights,wins,")
+    assert bool(list(Path("a").glob("tensorboard/events.*"))) == (algo != "study")
     monkeypatch.chdir("a")
     foecraft(re.findall("To repeat it: +foecraft (.*)", Path("README.txt").read_text())[0])
-    first, again = Policy.load(".").weights, Policy.load("again").weights
-    assert all(np.array_equal(first[name], again[name]) for name in first)
+    assert Path(AGENTS[algo]).read_bytes() == Path("again", AGENTS[algo]).read_bytes()
 
 
-def test_ctrl_c_saves_and_the_run_resumes(foecraft, monkeypatch):
-    learn = trainer.Trainer.learn
-
-    def interrupted(self):
-        if self.job.steps == 128:
+@pytest.mark.parametrize("algo", AGENTS)
+def test_ctrl_c_saves_and_the_run_resumes(foecraft, monkeypatch, algo):
+    def interrupted(self, listener, evaluation):
+        if self.job.used > 0:
             raise KeyboardInterrupt
-        return learn(self)
 
     with monkeypatch.context() as patch:
-        patch.setattr(trainer.Trainer, "learn", interrupted)
-        assert "--resume --out a" in foecraft(f"{TRAIN} --steps 256 --out a", 130)
-    assert Policy.load("a").notes["steps"] == 128
+        patch.setattr(trainer.Trainer, "_report", interrupted)
+        assert "--resume --out a" in foecraft(f"{TRAIN} --algo {algo} --steps 256 --out a", 130)
+    assert 0 < progress("a")["steps"] < 256 and 0 < progress("a")["used"] < 1
     assert "already holds a run" in foecraft(f"{TRAIN} --out a", 2)
     assert "keeps its settings" in foecraft("train --resume --out a --side party", 2)
-    assert "Trained for 256 steps" in foecraft("train --resume --out a")
-    assert read_policy(Path("a/checkpoint.safetensors")).extra["score.step"] == 2 * 256 / 16
+    foecraft("train --resume --out a")
+    assert 256 <= progress("a")["steps"] < 320 and progress("a")["used"] == 1
+    if algo != "study":  # the optimizer went on too: 3 epochs of 2 minibatches in 4 rollouts
+        assert load_file("a/weights.safetensors")["network.score.weight/step"] == 3 * 2 * 4
     assert "is over" in foecraft("train --resume --out a", 2)
     said = foecraft("train --resume --out a --steps 64")
-    assert "Trained for 320 steps" in said
+    assert progress("a")["steps"] >= 320
     assert "Round 1" in foecraft(re.findall("To watch it: foecraft (.*)", said)[0])
 
 
-def test_a_run_resumes_against_the_same_opponents_from_anywhere(foecraft, monkeypatch):
-    rival = training.train("duel", preset="tiny.yaml", steps=1, out="x")
-    search = Search(4, opponent=make_player("greedy@careless"), policy=rival)
+@pytest.mark.parametrize("algo", AGENTS)
+def test_a_run_resumes_against_the_same_opponents_from_anywhere(foecraft, monkeypatch, algo):
+    rival = training.train("duel", algo=algo, preset="tiny.yaml", steps=1, out="x")
+    saved = Path("x", AGENTS[algo]).read_bytes()
+    search = Search(4, opponent=make_player("greedy@careless"))
     opponents = ["x@careless", rival, make_player(search, "sharp"), "self", rival]
     training.train("duel", preset="tiny.yaml", opponent=opponents, steps=1, out="a")
     shutil.rmtree("x")
@@ -68,8 +76,7 @@ def test_a_run_resumes_against_the_same_opponents_from_anywhere(foecraft, monkey
     dialled, plain, searcher, itself, again = RunFolder("../a").reopen(steps=1).opponents
     assert (dialled.step, searcher.step, itself, again) == ("careless", "sharp", None, plain)
     assert (searcher.player.rollouts, searcher.player.opponent.name) == (4, "greedy@careless")
-    for policy in (dialled.player, plain, searcher.player.policy):
-        assert np.array_equal(policy.weights["score"], rival.weights["score"])
+    assert Path(dialled.player.name).read_bytes() == Path(plain.name).read_bytes() == saved
     assert "Trained for" in foecraft("train --resume --out ../a --steps 1")
 
 
@@ -83,23 +90,28 @@ def test_an_opponent_that_no_folder_can_hold_is_asked_for_again(foecraft):
     assert "against random" in foecraft("train --resume --out a --steps 1 --opponent random")
 
 
-def test_a_clock_that_has_not_moved(foecraft, monkeypatch):
-    monkeypatch.setattr(trainer.time, "monotonic", lambda: 5.0)
-    assert "Trained for 64 steps" in foecraft(f"{TRAIN} --steps 64 --out a")
-
-
-def test_the_first_format_of_run_folder_resumes(foecraft):
-    shutil.copytree(Path(__file__).parents[1] / "formats" / "run-1", "old")
-    before = Policy.load("old")
+@pytest.mark.filterwarnings("ignore:.*Foecraft 0.1")
+@pytest.mark.parametrize(("more", "algo"), [("lookahead: 0", "maskable_ppo")])
+def test_a_run_of_the_old_trainer_resumes_and_keeps_its_policy(foecraft, more, algo):
+    shutil.copytree(FORMATS / "run-1", "old")
+    with open("old/preset.yaml", "a") as preset:
+        preset.write(f"{more}\nppo: {{n_envs: 16, n_steps: 4, batch_size: 32}}")
+    assert "Enemies win" in foecraft("simulate psy-duel --enemies old --fights 2")
+    with pytest.warns(UserWarning) as warned:
+        job = RunFolder("old").reopen(steps=64)
+    assert bool(job.teacher) == (algo != "study")
     foecraft("train --resume --out old --steps 64")
-    after = Policy.load("old")
-    assert after.format == 1 and after.notes["steps"] >= 128
-    assert 0 < np.abs(after.weights["prior"] - before.weights["prior"]).max() < 0.1
+    assert "is kept as policy-0.1" in " ".join(str(one.message) for one in warned)
+    assert f"algo: {algo}" in Path("old/preset.yaml").read_text()
+    kept = Path("old/policy-0.1.safetensors").read_bytes()
+    assert kept == (FORMATS / "run-1/policy.safetensors").read_bytes()
+    assert "Trained for" in foecraft("train --resume --out old --steps 64")
 
 
-def test_a_target_ends_the_run_early(foecraft):
+def test_a_target_ends_the_run_early(foecraft, monkeypatch):
+    monkeypatch.setattr(trainer, "_CHECK_FIGHTS", 64)
     foecraft(f"{TRAIN} --opponent random --side both --target 0.3 --steps 1000000000 --out a")
-    assert Policy.load("a").notes["steps"] < 1_000_000
+    assert progress("a")["steps"] < 10_000_000
 
 
 @pytest.mark.parametrize(
@@ -115,7 +127,8 @@ def test_a_target_ends_the_run_early(foecraft):
         ("duel --side monsters", "unknown side"),
         ("duel --opponent gredy", "Did you mean 'greedy'"),
         ("duel --preset slef-play", "Did you mean 'self-play'"),
-        ("duel --from greedy", "not a learned policy"),
+        ("duel --algo dqn", "unknown algorithm"),
+        ("duel --from gredy", "Did you mean 'greedy'"),
         ("psy-duel --preset general", "the preset is for tension"),
         ("--resume", "no run to resume"),
     ],
@@ -130,10 +143,21 @@ def test_somebodys_files_are_not_written_over(foecraft):
     assert "not an empty folder" in foecraft("train duel --out tiny.yaml", 2)
 
 
-@pytest.mark.parametrize("command", ["train duel --out a", "demo"])
-def test_without_the_extra(foecraft, monkeypatch, command):
-    monkeypatch.setattr("foecraft.training.find_spec", lambda name: name != "torch")
-    assert 'pip install ".[train]"' in foecraft(command, 2)
+@pytest.mark.parametrize(
+    ("command", "extra"),
+    [("train duel --algo maskable-ppo", "train"), ("record greedy duel", "record")],
+)
+def test_without_an_extra(foecraft, monkeypatch, command, extra):
+    monkeypatch.setattr("foecraft.training.extras.find_spec", lambda name: None)
+    assert f'pip install ".[{extra}]"' in foecraft(f"{command} --out a", 2)
+
+
+def test_the_benchmark_and_a_recording(foecraft, monkeypatch):
+    monkeypatch.setitem(scoring.SPLITS, "test", scoring.SPLITS["test"][:1])
+    assert re.search(r"both +2 +8 +0.500 ", foecraft("benchmark greedy --fights 2"))
+    result = json.loads(foecraft("benchmark greedy --fights 2 --ruleset psy --json"))
+    assert (result["score"], [*result["suites"]]) == (0.5, ["mechanics"])
+    assert "Recorded 3 fights" in foecraft("record random duel --fights 3 --out sets/a")
 
 
 def test_the_demo(foecraft, monkeypatch):

@@ -71,7 +71,7 @@ def test_it_trains():
     from foecraft.training import train
     from foecraft.training.preset import Preset
 
-    preset = Preset(fights_at_once=4, rollout=4, width=8)
+    preset = Preset(algo="maskable-ppo", ppo={"n_envs": 4, "n_steps": 4, "batch_size": 8})
     policy = train(BRAWL, side="party", opponent="greedy", steps=32, preset=preset)
     run = simulate(BRAWL, policy, "greedy", fights=100, workers=1)
     assert run.party_wins > 10

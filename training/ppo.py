@@ -1,0 +1,199 @@
+"""stable-baselines3's MaskablePPO with `EncounterPolicy`, as a run's learner."""
+
+import random
+from collections import Counter, deque
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import load_file, save
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.callbacks import BaseCallback
+from stable_baselines3.common.logger import Logger, TensorBoardOutputFormat
+from torch import Tensor
+
+from ..agents.player import Player
+from ..agents.registry import RUNS_MODEL
+from ..env.chooser import Chooser
+from ..rules.errors import InputError
+from ..rules.files.disk import write_whole
+from ..rules.setup import Setup
+from .evaluation import Evaluation
+from .export import exported
+from .job import WEIGHTS, Job
+from .learner import Learner
+from .policy import EncounterPolicy, arguments_of
+from .sb3_agent import SB3Player
+from .vec_env import EncounterVecEnv
+
+_IMITATION_RATE = 0.003
+_FORMAT = {"format": "1"}
+
+
+class _ImitatingPPO(MaskablePPO):
+    """While it has a teacher it plays its own fights, but learns the teacher's choices (DAgger)."""
+
+    teacher: Player | None = None
+
+    def collect_rollouts(
+        self, env: Any, callback: Any, buffer: Any, *args: Any, **named: Any
+    ) -> bool:  # type: ignore
+        if not self.teacher:
+            return super().collect_rollouts(env, callback, buffer, *args, **named)
+        labels = _Labels(self.teacher)
+        labels.init_callback(self)
+        super().collect_rollouts(env, labels, buffer, *args, **named)
+        buffer.actions[:, :, 0] = labels.actions[:-1]
+        return True
+
+    def train(self) -> None:
+        if not self.teacher:
+            return super().train()
+        optimizer = self.policy.optimizer
+        optimizer.param_groups[0]["lr"] = _IMITATION_RATE
+        for _ in range(self.n_epochs):
+            for batch in self.rollout_buffer.get(self.batch_size):
+                values, log_odds, _ = self.policy.evaluate_actions(
+                    batch.observations, batch.actions.long(), batch.action_masks
+                )
+                value_loss = (values[:, 0] - batch.returns).square().mean()
+                optimizer.zero_grad()
+                (self.vf_coef * value_loss - log_odds.mean()).backward()
+                torch.nn.utils.clip_grad_norm_(self.policy.parameters(), self.max_grad_norm)
+                optimizer.step()
+                self.logger.record_mean("train/imitation_loss", -log_odds.mean().item())
+
+
+class _Labels(BaseCallback):
+    """The teacher's choices at each step of a rollout, and at one more."""
+
+    def __init__(self, teacher: Player) -> None:
+        super().__init__()
+        self.teacher, self.actions = teacher, []
+
+    def _on_rollout_start(self) -> None:
+        self._on_step()
+
+    def _on_step(self) -> bool:
+        env: Any = self.training_env
+        self.actions.append(env.actions_of(self.teacher))
+        return True
+
+
+class PPOLearner(Learner):
+    def __init__(self, job: Job, setups: Sequence[Setup], seed: int, held: ExitStack) -> None:
+        super().__init__(job, setups, seed, held)
+        _isolate(held)
+        self._held, settings = held, job.preset.ppo
+        stored = _read_weights(job.weights) if job.weights else {}
+        if stored:
+            settings = settings.model_copy(update={"width": len(stored["network.target.bias"])})
+            job.preset = job.preset.model_copy(update={"ppo": settings})
+        self._env = EncounterVecEnv(
+            settings.n_envs,
+            list[Any](setups),
+            job.side,
+            job.judges(),
+            version=1,
+            observation="dict",
+            reward={"margin": settings.margin},
+        )
+        if job.start:
+            Chooser(job.start).lineup(setups[0])  # it refuses one that plays another ruleset
+        arguments = arguments_of(settings)
+        arguments["learning_rate"] = lambda _: settings.learning_rate * (1 - job.used)
+        self.model = _ImitatingPPO(
+            EncounterPolicy, self._env, seed=seed % 2**32, device="cpu", **arguments
+        )
+        self.model.num_timesteps = job.steps
+        self.model.set_logger(Logger(None, []))
+        self._env.seed(seed)
+        if stored:
+            self._restore(stored)
+        self._selves: deque[Player] = deque(maxlen=job.preset.selves)
+        self.end_stage()
+
+    def learn(self) -> int:
+        model, job = self.model, self.job
+        model.teacher = job.teacher if job.used < job.preset.ppo.imitation else None
+        model.learn(steps := model.n_envs * model.n_steps, reset_num_timesteps=False)
+        return steps
+
+    def evaluated(self) -> SB3Player:
+        return SB3Player(self.model, None, "the trained model", True)
+
+    def player(self) -> Any:
+        return exported(self.evaluated(), self.job.ruleset)
+
+    def save(self, folder: Path) -> None:
+        policy = self.model.policy
+        tensors = dict(policy.state_dict())
+        for name, weights in policy.named_parameters():
+            tensors |= {
+                f"{name}/{key}": it for key, it in policy.optimizer.state.get(weights, {}).items()
+            }
+        write_whole(folder / WEIGHTS, save(tensors, _FORMAT))
+        self.player().save(folder / RUNS_MODEL)
+
+    def end_stage(self) -> None:
+        if None in self.job.opponents:
+            self._selves.append(self.player())
+        self._env.set_opponents(*self.pool())
+
+    def pool(self) -> tuple[list[Any], list[float]]:
+        """The opponents and their weights. The selves split that of each `self` named."""
+        named = Counter(self.job.opponents)
+        own = named.pop(None, 0)
+        return [*named, *self._selves], [
+            *named.values(),
+            *(own / len(self._selves) for _ in self._selves),
+        ]
+
+    def open_log(self, folder: Path) -> None:
+        logger = Logger(None, [TensorBoardOutputFormat(str(folder / "tensorboard"))])
+        self.model.set_logger(logger)
+        self._held.callback(logger.close)
+
+    def log(self, evaluation: Evaluation) -> None:
+        figures = evaluation.wins.value, evaluation.draws, evaluation.rounds
+        for name, value in zip(("wins", "draws", "rounds"), figures, strict=True):
+            self.model.logger.record(f"eval/{name}", value)
+        self.model.logger.dump(self.job.steps)
+
+    def _restore(self, stored: dict[str, Tensor]) -> None:
+        policy = self.model.policy
+        try:
+            policy.load_state_dict({name: stored[name] for name in policy.state_dict()})
+        except (KeyError, RuntimeError):
+            raise InputError(f"{self.job.weights}: these are not this policy's weights") from None
+        for name, weights in policy.named_parameters():
+            own = (key for key in stored if key.startswith(f"{name}/"))
+            policy.optimizer.state[weights] = {key.partition("/")[2]: stored[key] for key in own}
+
+
+def _read_weights(path: Path) -> dict[str, Tensor]:
+    try:
+        with safe_open(path, "pt") as file:
+            if (header := file.metadata() or {}) != _FORMAT:
+                raise InputError(
+                    f"{path}: this Foecraft reads format 1, not {header.get('format')}"
+                )
+        stored = load_file(path)
+    except (OSError, SafetensorError) as error:
+        raise InputError(f"{path}: the weights are cut off or damaged ({error})") from None
+    if "network.target.bias" not in stored:
+        raise InputError(f"{path}: these are not this policy's weights")
+    return {name: tensor.clone() for name, tensor in stored.items()}  # the file will be replaced
+
+
+def _isolate(held: ExitStack) -> None:
+    """The library seeds the global generators, which are the caller's."""
+    held.callback(random.setstate, random.getstate())
+    held.callback(np.random.set_state, np.random.get_state())
+    held.callback(torch.set_rng_state, torch.get_rng_state())
+    held.callback(torch.set_num_threads, torch.get_num_threads())
+    torch.set_num_threads(1)  # the matrices are small, and results then repeat exactly
