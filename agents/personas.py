@@ -99,4 +99,4 @@ def _write_habits(rules: Sequence[Rule], habits: Sequence[Tactic], setup: Setup,
 
 def _applies_in(rule: Tactic, setup: Setup) -> bool:
     known = setup.encounter.quantities
-    return all(asked in known for subject, asked, *_ in rule.conditions if subject)
+    return all(asked in known for subject, asked in rule.asked if subject)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ..rules import tactics as language
 from ..rules.engine.bits import bit, each, first, has, size
 from ..rules.engine.chance import below, draw, nth
-from ..rules.engine.conditions import ALLY, SELF, TARGET, answering_to, holds
-from ..rules.engine.kernel import compiled
-from ..rules.engine.records import NOBODY
+from ..rules.engine.expressions import ALLY, SELF, TARGET, answering_to, holds_among
+from ..rules.engine.kernel import compiled, inlined
+from ..rules.engine.records import NOBODY, fill
 from ..rules.engine.rounds import sheet_of
 from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import ATTACK, HOLD, KINDS
@@ -55,9 +55,12 @@ def write_rule(rule: Rule, tactic: language.Tactic, setup: Setup, who: int) -> N
     )
     rule.pick, rule.among, rule.named = _whom(tactic, setup)
     rule.chance = tactic.chance
-    rule.condition_count = len(tactic.conditions)
-    for record, condition in zip(rule.conditions, tactic.conditions, strict=False):
-        setup.writer.write_condition(record, condition)
+    terms = setup.writer.condition_terms(tactic.condition) if tactic.condition else []
+    rule.terms[:] = 0
+    for record, fields in zip(rule.terms, terms, strict=False):
+        fill(record, **fields)
+    rule.condition.stop = len(terms)
+    rule.asks_of_target = any(subject == "target" for subject, _ in tactic.asked)
 
 
 def _whom(tactic: language.Tactic, setup: Setup) -> tuple[int, int, int]:
@@ -111,12 +114,18 @@ def targets_meeting(fight: State, tables: EncounterTables, rule: Rule, move: int
             side = fight.units[who].side
             targets &= fight.sides[side if rule.among == ALLY else 1 - side]
             targets &= ~bit(who) if rule.pick == AT_RANDOM else -1
-    for at in range(rule.condition_count):
-        condition = rule.conditions[at]
-        for target in each(targets if condition.subject == TARGET else bit(who)):
-            if not holds(fight, tables, condition, who, target, 0):
-                targets &= ~bit(target) if condition.subject == TARGET else 0
+    if not rule.asks_of_target:
+        return targets if targets and rule_holds(fight, tables, rule, who, who) else 0
+    for target in each(targets):
+        if not rule_holds(fight, tables, rule, who, target):
+            targets &= ~bit(target)
     return targets
+
+
+@inlined
+def rule_holds(fight: State, tables: EncounterTables, rule: Rule, who: int, target: int) -> bool:
+    scope = (who, target, 0)
+    return rule.condition.stop == 0 or holds_among(fight, tables, rule.terms, rule.condition, scope)
 
 
 @compiled

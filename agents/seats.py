@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from ..rules.engine.records import Group, Record, Row, Wide
-from ..rules.engine.state import Condition
-from ..rules.limits import MAX_COMBATANTS, MAX_CONDITIONS, MAX_TACTICS
+from ..rules.engine.state import Span, Term
+from ..rules.limits import MAX_COMBATANTS, MAX_TACTICS, MAX_TERMS
 from .evaluator.weights import Weights
 
 MAX_HABITS = 8  # rules in a persona
@@ -22,8 +22,9 @@ class Rule(Record):
     chance: int
     salt: int
     """Keeps its draws apart from those of the other rules."""
-    condition_count: int
-    conditions: Annotated[list[Condition], Row(MAX_CONDITIONS)]
+    asks_of_target: bool
+    condition: Span
+    terms: Annotated[list[Term], Row(MAX_TERMS)]
 
 
 class Seat(Record):

@@ -9,6 +9,11 @@ from .synonyms import meant_by
 class InputError(ValueError):
     """Something a user gave cannot be used. The message names the place and the cause."""
 
+    def __init__(self, message: str = "", code: str = "") -> None:
+        super().__init__(message)
+        self.code = code
+        """The kind of cause, for programs that would put it in their own words."""
+
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """The sentence that follows "unknown X": the nearest valid name, or else some valid names."""

@@ -6,9 +6,10 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, model_validator
 
 from .errors import suggest
-from .files.model import AnyPercent, Fault, Model, Name, Several
+from .files.model import Fault, Model, Name, Percent, Several
 from .files.names import as_key
-from .language.conditions import SHARED_QUANTITIES, Condition, ConditionText, parse_conditions
+from .language.amounts import Asked
+from .language.conditions import SHARED_QUANTITIES, ConditionText, asked_in
 from .limits import MAX_TACTICS
 
 PLAIN_VERBS = ("attack", "guard", "block", "evade", "tension", "hold", "escape")
@@ -23,7 +24,7 @@ class Tactic(Model):
     condition: ConditionText | None = Field(None, alias="if")
     do: Annotated[str, Field(max_length=200)]
     target: Name | None = None
-    chance: Annotated[AnyPercent, Field(le=100)] = 100
+    chance: Annotated[Percent, Field(le=100)] = 100
     """Of the rule being tried at a decision, drawn from the agent's own stream."""
 
     @property
@@ -36,8 +37,9 @@ class Tactic(Model):
         return " ".join(self.do.split()[1:])
 
     @property
-    def conditions(self) -> list[Condition]:
-        return list(parse_conditions(self.condition))
+    def asked(self) -> list[Asked]:
+        """What its condition reads."""
+        return asked_in(self.condition)
 
     @property
     def pick(self) -> tuple[str, str] | None:
@@ -57,7 +59,7 @@ class Tactic(Model):
         return self
 
     def check_quantities(self, known: Collection[str], *place: str | int) -> None:
-        for subject, quantity, *_ in self.conditions:
+        for subject, quantity in self.asked:
             if subject and quantity not in known and quantity not in SHARED_QUANTITIES:
                 cause = f"unknown quantity '{quantity}'. {suggest(quantity, known)}"
                 raise Fault(cause, *place, "if")

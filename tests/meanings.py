@@ -4,7 +4,7 @@ from foecraft.rules.files.document import Document
 from foecraft.rules.files.library import Library, Reading
 from foecraft.rules.files.model import Model
 from foecraft.rules.language.amounts import parse_amount
-from foecraft.rules.language.conditions import parse_conditions
+from foecraft.rules.language.conditions import conjuncts
 from foecraft.rules.tension.abilities import Ability, Skill, Spell
 from foecraft.rules.tension.mechanics.effects import Effect, Infliction
 from foecraft.rules.tension.mechanics.traits import CustomStatus, Trigger
@@ -28,7 +28,7 @@ def meaning(part, loose=False, usual_to="self"):
         if key not in IDLE
     }
     for key in data.keys() & {"condition", "requires", "arrives"}:
-        data[key] = parse_conditions(data[key])
+        data[key] = conjuncts(data[key])
     if isinstance(part, Effect):
         data["to"] = None if part.say else part.to or usual_to
         for key in ("hurt", "heal", "shield"):

@@ -40,7 +40,7 @@ class Qualm(Tactic):
 
     @model_validator(mode="after")
     def _check_target(self) -> Self:
-        if self.target or any(condition.subject == "target" for condition in self.conditions):
+        if self.target or any(subject == "target" for subject, _ in self.asked):
             raise Fault(f"'{self.verb}' has no target", "target" if self.target else "if")
         return self
 

@@ -3,7 +3,6 @@
 from ...rules.engine.bits import bit, each, has
 from ...rules.engine.chance import draw, fraction
 from ...rules.engine.cloning import clone
-from ...rules.engine.conditions import holds
 from ...rules.engine.kernel import cold, compiled, inlined
 from ...rules.engine.records import NOBODY
 from ...rules.engine.rounds import sheet_of
@@ -14,7 +13,15 @@ from ..evaluator.choosing import best_action, start_evaluation, try_out
 from ..evaluator.trials import BEST_DICE, FAIR_DICE, imagine, load_dice, others_differ, try_action
 from ..evaluator.values import NOTHING, WORST, Evaluation, changes_kind, new_evaluation, value_of
 from ..scratch import scratch_like
-from ..script import ANY_KIND, ANYONE, NEVER, first_rule_to_fire, pick_target, targets_meeting
+from ..script import (
+    ANY_KIND,
+    ANYONE,
+    NEVER,
+    first_rule_to_fire,
+    pick_target,
+    rule_holds,
+    targets_meeting,
+)
 from ..seats import Rule, Seat
 from .taste import add_taste
 
@@ -36,9 +43,7 @@ def first_qualm(fight: State, tables: EncounterTables, seat: Seat, who: int) -> 
     for at in range(seat.qualm_count):
         qualm = seat.qualms[at]
         met = qualm.kind != NEVER and 100 * fraction(draw(luck(fight), -1 - at)) < qualm.chance
-        for condition in range(qualm.condition_count):
-            met = met and holds(fight, tables, qualm.conditions[condition], who, who, 0)
-        if met:
+        if met and rule_holds(fight, tables, qualm, who, who):
             return at
     return NOBODY
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from ...rules.engine.records import Record
-from ...rules.language.conditions import EVERY, Condition, parse_conditions
+from ...rules.language.amounts import Asked
+from ...rules.language.conditions import EVERY, Condition, asked_in, conjuncts
 from ...rules.roster import SIDES, Side
 from ...rules.setup import Setup
 from .columns import Per, Values
@@ -59,19 +60,20 @@ def place_values(setup: Setup) -> list[Values]:
 
 
 def _named_in(text: str | None, setup: Setup) -> Iterator[int]:
-    for clause in parse_conditions(text):
+    for clause in asked_in(text):
         yield from _subjects(clause, setup)
 
 
-def _subjects(clause: Condition, setup: Setup) -> list[int]:
+def _subjects(clause: Condition | Asked, setup: Setup) -> list[int]:
     members = enumerate(setup.members)
     return [who for who, one in members if clause.subject and one.answers_to(clause.subject)]
 
 
 def _condition_values(text: str | None, setup: Setup, side: Side) -> Values:
     values: Counter[str] = Counter()
-    for clause in parse_conditions(text):
-        values.update(_clause_values(clause, setup, side))
+    for clause in conjuncts(text):
+        is_usual = isinstance(clause, Condition)
+        values.update(_clause_values(clause, setup, side) if is_usual else {"other": 1})
     return dict(values)
 
 

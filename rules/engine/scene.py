@@ -1,7 +1,7 @@
 """Arrivals and goals, as in every ruleset."""
 
 from .bits import bit, each
-from .conditions import all_hold
+from .expressions import holds
 from .journal import note
 from .kernel import compiled
 from .records import NOBODY
@@ -15,7 +15,7 @@ def take_arrivals(fight: State, tables: EncounterTables) -> int:
     """Those whose time has come. The ruleset then puts them on their feet."""
     due = 0
     for who in each(fight.awaited):
-        if all_hold(fight, tables, tables.sheets[who].arrives, who, who, 0):
+        if holds(fight, tables, tables.sheets[who].arrives, (who, who, 0)):
             due |= bit(who)
             fight.units[who].arriving = False
             note(fight, tables, (ARRIVES, who, who, 0, 0))
@@ -26,7 +26,7 @@ def take_arrivals(fight: State, tables: EncounterTables) -> int:
 @compiled
 def first_goal_met(fight: State, tables: EncounterTables) -> int:
     for at in range(tables.goal_count):
-        if all_hold(fight, tables, tables.goals[at].conditions, 0, 0, 0):
+        if holds(fight, tables, tables.goals[at].condition, (0, 0, 0)):
             return at
     return NOBODY
 

@@ -1,21 +1,35 @@
-"""Working space for compiled code, which may not allocate."""
+"""Working space for compiled code, which may not allocate.
 
+Each lasts until its caller returns, and starts with any values.
+"""
+
+from collections.abc import Callable
 from typing import Any
 
 from numba.core import cgutils, types
 from numba.extending import lower_builtin, type_callable
 
+from ..limits import MAX_TERMS
+
 SCRATCH = 20_000  # the most HP and shield that a file can give
 
 
 def scratch_floats() -> Any:
-    """SCRATCH numbers that last until the caller returns. They start with any values."""
     return [0.0] * SCRATCH
 
 
-type_callable(scratch_floats)(lambda _: lambda: types.CPointer(types.float64))
+def scratch_ints() -> Any:
+    return [0] * (MAX_TERMS + 2)
 
 
-@lower_builtin(scratch_floats)
-def _on_the_stack(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    return cgutils.alloca_once(builder, context.get_value_type(types.float64), size=SCRATCH)
+def _on_the_stack(function: Callable[[], Any], kind: Any) -> None:
+    length = len(function())
+    type_callable(function)(lambda _: lambda: types.CPointer(kind))
+
+    @lower_builtin(function)
+    def _(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return cgutils.alloca_once(builder, context.get_value_type(kind), size=length)
+
+
+_on_the_stack(scratch_floats, types.float64)
+_on_the_stack(scratch_ints, types.int64)

@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from ..encounter import SIDES
-from ..limits import MAX_COMBATANTS, MAX_GOALS, MAX_TABLE_ROWS
+from ..limits import MAX_CASES, MAX_COMBATANTS, MAX_GOALS, MAX_TABLE_ROWS
 from .records import (
     Derived,
     Group,
@@ -15,6 +15,7 @@ from .records import (
     SavedAs,
     Short,
     Somebody,
+    Tiny,
     UpTo,
     Who,
     Wide,
@@ -115,25 +116,40 @@ class Span(Record):
     stop: Short
 
 
-class Measure(Record):
-    """A number that can be asked of a combatant."""
+class Term(Record):
+    """One step of working out an amount or a condition."""
 
-    kind: int
+    op: Tiny
+    subject: Tiny
+    kind: Tiny
+    """Of the quantity that it asks for."""
+    comparison: Tiny
+    sides: Tiny
+    every: bool
+    value: Short
+    """A number, a count of dice, or the terms to jump over."""
     which: Wide
-    """The ruleset's number for it, or for a tag the set of sheets that have it."""
-
-
-class Condition(Record):
-    subject: int
-    comparison: int
-    value: int
-    percent: bool
+    """The ruleset's number for a quantity, the sheets that have a tag, or dice's `outcomes`."""
     named: Group
-    asked: Measure
+
+
+class Outcome(Record):
+    """A total of some dice. The row before their first has the count of them as its value."""
+
+    value: int
+    chance: Annotated[float, "double"]
+
+
+class Amount(Record):
+    fixed: int
+    """What it is, where it has no terms."""
+    cases: int
+    """The ways that its dice can fall."""
+    terms: Span
 
 
 class GoalRecord(Record):
-    conditions: Span
+    condition: Span
     wins: int
     label: int
 
@@ -164,7 +180,8 @@ class EncounterTables(Record):
     goals: Annotated[list[GoalRecord], Row(MAX_GOALS)]
     opening: State
     sheets: Annotated[list[SheetRecord], Row(MAX_COMBATANTS)]
-    conditions: Annotated[list[Condition], Row(MAX_TABLE_ROWS)]
+    terms: Annotated[list[Term], Row(4 * MAX_TABLE_ROWS)]
+    outcomes: Annotated[list[Outcome], Row(2 * MAX_CASES)]
     journal: Journal
 
 

@@ -30,13 +30,13 @@ class Document:
     source: str
     lines: dict[Place, int] = field(default_factory=dict)
 
-    def error(self, place: Sequence[str | int], cause: str) -> InputError:
+    def error(self, place: Sequence[str | int], cause: str, code: str = "") -> InputError:
         steps = tuple(step if isinstance(step, int) else as_key(step) for step in place)
         known = (steps[:end] for end in range(len(steps), -1, -1))
         line = next((self.lines[start] for start in known if start in self.lines), None)
         where = f"{self.source}, line {line}" if line else self.source
         trail = " > ".join(f"#{step + 1}" if isinstance(step, int) else step for step in steps)
-        return InputError(f"{where}: {trail}: {cause}" if trail else f"{where}: {cause}")
+        return InputError(f"{where}: {trail}: {cause}" if trail else f"{where}: {cause}", code)
 
 
 def read_document(path: Path, *, bundled: bool = False) -> Document:

@@ -33,9 +33,9 @@ FORMAT = 1
 class Fault(ValueError):
     """Raised in a validator to point at a place below the model that is being checked."""
 
-    def __init__(self, cause: str, *place: str | int) -> None:
+    def __init__(self, cause: str, *place: str | int, code: str = "") -> None:
         super().__init__(cause)
-        self.place = place
+        self.place, self.code = place, code
 
 
 class Model(BaseModel):
@@ -82,8 +82,8 @@ class Model(BaseModel):
         try:
             return cls.model_validate(data, context=context)
         except ValidationError as failure:
-            place, cause = _explain(failure.errors()[0])
-            raise document.error((*at, *place), cause) from None
+            place, cause, code = _explain(failure.errors()[0])
+            raise document.error((*at, *place), cause, code) from None
 
     def as_data(self) -> dict[str, Any]:
         """Plain data that reads back equal, with everything from libraries written out."""
@@ -130,15 +130,15 @@ _CAUSES = {
 }
 
 
-def _explain(error: ErrorDetails) -> tuple[Place, str]:
+def _explain(error: ErrorDetails) -> tuple[Place, str, str]:
     place = tuple(step for step in error["loc"] if step != "[key]")
     details = error.get("ctx", {})
     if isinstance(raised := details.get("error"), Exception):
-        return (*place, *getattr(raised, "place", ())), str(raised)
+        return (*place, *getattr(raised, "place", ())), str(raised), getattr(raised, "code", "")
     cause = _CAUSES[error["type"]].format(**details) if error["type"] in _CAUSES else error["msg"]
     if isinstance(given := error["input"], str | int | float):
         cause += f", not '{str(given)[:40]}'"
-    return place, cause
+    return place, cause, error["type"]
 
 
 def _word(value: Any) -> Any:
@@ -153,15 +153,6 @@ def _figure(value: Any) -> Any:
 
 def _percent(value: Any) -> Any:
     return value.strip().removesuffix("%") if isinstance(value, str) else value
-
-
-def _in_fives(value: int) -> int:
-    if value % 5:
-        below = value // 5 * 5
-        raise ValueError(
-            f"{value}% is not a multiple of 5, so a d20 cannot roll it; use {below} or {below + 5}"
-        )
-    return value
 
 
 def _name(text: str) -> str:
@@ -205,12 +196,7 @@ class InSchema:
 
 
 def _percent_schema(number: dict[str, Any]) -> dict[str, Any]:
-    text = {"type": "string", "pattern": r"^[+-]?\d{0,3}[05] ?%$"}
-    return {"anyOf": [number | {"multipleOf": 5}, text]}
-
-
-def _any_percent_schema(number: dict[str, Any]) -> dict[str, Any]:
-    return {"anyOf": [number, {"type": "string", "pattern": r"^\d{1,4} ?%$"}]}
+    return {"anyOf": [number, {"type": "string", "pattern": r"^[+-]?\d{1,4} ?%$"}]}
 
 
 @dataclass(frozen=True)
@@ -241,14 +227,9 @@ AnyCase = BeforeValidator(_word)
 Number = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_figure)]
 Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), BeforeValidator(_figure)]
 Bonus = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_figure)]
-Percent = Annotated[
-    Number, BeforeValidator(_percent), AfterValidator(_in_fives), InSchema(_percent_schema)
-]
-AnyPercent = Annotated[Number, BeforeValidator(_percent), InSchema(_any_percent_schema)]
-"""A percentage that no d20 has to roll."""
-PercentBonus = Annotated[
-    Bonus, BeforeValidator(_percent), AfterValidator(_in_fives), InSchema(_percent_schema)
-]
+_AS_PERCENT = BeforeValidator(_percent)
+Percent = Annotated[Number, _AS_PERCENT, InSchema(_percent_schema)]
+PercentBonus = Annotated[Bonus, _AS_PERCENT, InSchema(_percent_schema)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_name)]
 Prose = Annotated[str, Field(max_length=10_000), AfterValidator(_prose)]
 Word = Annotated[Name, AnyCase]

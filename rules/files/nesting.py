@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, get_args
+from typing import Any, Self, get_args
 
 from pydantic import GetCoreSchemaHandler, ValidationInfo
 from pydantic_core import core_schema
@@ -57,13 +57,16 @@ def _gather(model: Model, place: Place, leaves: tuple[type, ...], found: list[An
     if place and leaves and not set(leaves).isdisjoint(type(model).__mro__):
         return
     for name in _holding_fields(type(model)):
-        value = model.__dict__[name]
-        if type(value) is tuple:
-            for at, inner in enumerate(value):
-                if Model in type(inner).__mro__:
-                    _gather(inner, (*place, name, at), leaves, found)
-        elif value is not None and Model in type(value).__mro__:  # far quicker than isinstance
-            _gather(value, (*place, name), leaves, found)
+        if value := model.__dict__[name]:
+            _gather_held(value, (*place, name), leaves, found)
+
+
+def _gather_held(value: Any, place: Place, leaves: tuple[type, ...], found: list[Any]) -> None:
+    if type(value) is tuple:
+        for at, inner in enumerate(value):
+            _gather_held(inner, (*place, at), leaves, found)
+    elif Model in type(value).__mro__:  # far quicker than isinstance
+        _gather(value, place, leaves, found)
 
 
 @cache
@@ -71,7 +74,7 @@ def _holding_fields(kind: type[Model]) -> list[str]:
     """Those that could hold a model. Looking at the others made reading four times as slow."""
 
     def may_hold(hint: Any) -> bool:
-        is_model = hint is Any or (isinstance(hint, type) and issubclass(hint, Model))
+        is_model = hint in (Any, Self) or (isinstance(hint, type) and issubclass(hint, Model))
         return is_model or any(map(may_hold, get_args(hint)))
 
     return [name for name, field in kind.model_fields.items() if may_hold(field.annotation)]

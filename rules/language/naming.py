@@ -8,7 +8,8 @@ from ..errors import suggest
 from ..files.document import Place
 from ..files.model import Fault
 from ..files.names import as_key, slug
-from .conditions import SHARED_QUANTITIES, SUBJECTS, parse_conditions
+from .amounts import Asked, asked_by, parse_amount
+from .conditions import SHARED_QUANTITIES, SUBJECTS, Condition, asked_in, parse_test, tests_in
 
 
 def is_near_miss(word: str, known: Iterable[str]) -> bool:
@@ -24,18 +25,27 @@ class KnownNames:
     has_tags: bool = False
 
     def check_condition(self, text: str | None, place: Place) -> None:
-        for subject, quantity, _, value, _ in parse_conditions(text):
-            if subject is None:
-                continue
-            if subject not in SUBJECTS and slug(subject) not in map(slug, self.combatants):
-                hint = suggest(subject, [*SUBJECTS, *self.combatants])
-                raise Fault(f"unknown subject '{subject}'. {hint}", *place)
-            self.check_quantity(quantity, place, may_be_tag=value <= 1)
+        for test in tests_in(parse_test(text)) if text else ():
+            for asked in asked_in(test):
+                self._check(asked, place, isinstance(test, Condition) and test.value <= 1)
 
-    def check_quantity(self, quantity: str, place: Place, may_be_tag: bool = False) -> None:
+    def check_amount(self, written: int | str, place: Place) -> None:
+        for asked in asked_by(parse_amount(written)):
+            self._check(asked, place, may_be_tag=False)
+
+    def _check(self, asked: Asked, place: Place, may_be_tag: bool) -> None:
         """A bane of the undead is no fault in a fight without any, so an unknown tag passes."""
-        known = [*SHARED_QUANTITIES, *self.quantities]
-        if slug(quantity) in map(slug, known):
+        subject, quantity = asked
+        if subject is None:
             return
+        if subject not in SUBJECTS and slug(subject) not in map(slug, self.combatants):
+            hint = suggest(subject, [*SUBJECTS, *self.combatants])
+            raise Fault(f"unknown subject '{subject}'. {hint}", *place)
+        known = [*SHARED_QUANTITIES, *self.quantities]
+        if quantity in map(as_key, known) or slug(quantity) in map(slug, self.statuses):
+            return
+        if "_or_" in quantity:
+            cause = f"whose '{quantity.rpartition('_or_')[2]}'? Each side of `or` says whose it is"
+            raise Fault(cause, *place)
         if not (may_be_tag and self.has_tags) or is_near_miss(quantity, known):
             raise Fault(f"unknown quantity '{quantity}'. {suggest(quantity, known)}", *place)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from ..language.conditions import EVERY, Condition, parse_conditions
+from ..language.conditions import EVERY, Condition, conjuncts, parse_conditions
 
 Range = tuple[float, float]
 """The least and the most. For a condition with a percentage, they are percentages."""
@@ -15,7 +15,7 @@ SLIVER = 0.001
 
 def verdict(text: str, known: Knowledge) -> bool | None:
     """True if it is sure to hold, False if it cannot, and None if it may."""
-    sure, narrowed = True, {}
+    sure, narrowed = len(parse_conditions(text)) == len(conjuncts(text)), {}
     for at, asked in enumerate(parse_conditions(text)):
         # Two conditions on `ally` or `foe` may be about two different ones.
         subject = at if asked.subject in ("ally", "foe") else asked.subject

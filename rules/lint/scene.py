@@ -6,7 +6,7 @@ from typing import Any
 
 from ..encounter import SIDES, Encounter, Side
 from ..files.names import slug
-from ..language.conditions import SUBJECTS, Condition, parse_conditions
+from ..language.conditions import SUBJECTS, Condition, parse_conditions, parse_test
 from .findings import Finding
 from .ranges import SLIVER, Knowledge, Range, verdict, widest
 
@@ -161,4 +161,4 @@ def _is_round(asked: Condition) -> bool:
 
 
 def _same(one: str, other: str) -> bool:
-    return parse_conditions(one) == parse_conditions(other)
+    return parse_test(one) == parse_test(other)

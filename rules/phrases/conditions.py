@@ -4,13 +4,16 @@ import re
 from typing import Any
 
 from ..files.names import as_key
-from ..language.conditions import EVERY, Condition, parse_conditions
+from ..language.amounts import Amount, Asked, Roll
+from ..language.conditions import EVERY, Comparison, Condition, Test, parse_test
 from .grammar import Grammar
 from .quoting import as_name
 
 _SUBJECTS = {"target": "the target", "ally": "an ally", "foe": "a foe"}
 _COMPARISONS = {"<": "below", "<=": "at most", "==": "exactly", "!=": "not", ">=": "at least"}
 _COMPARISONS[">"] = "above"
+_SIGNS = {"+": "{} + {}", "-": "{} minus {}", "*": "{} times {}", "/": "{} divided by {}"}
+_SIGNS |= {"min": "the lesser of {} and {}", "max": "the greater of {} and {}"}
 _ROUNDS = {"<": "before round {}", "<=": "round {} or earlier", "==": "round {}"}
 _ROUNDS |= {"!=": "not round {}", ">=": "round {} or later", ">": "past round {}"}
 _COUNTS = _COMPARISONS | {"<": "fewer than", ">": "more than", "!=": "other than"}
@@ -20,7 +23,7 @@ _TITLES = {"hp": "HP", "max_hp": "max HP", "lost_hp": "lost HP", "magic_resist":
 _TITLES |= {"body": "Body", "mind": "Mind", "armor": "Armor"}
 _TITLES |= {stat: stat.upper() for stat in ("dex", "wis", "spd", "cha")}
 _NUMBERS = ("shield", "tension", "charges", "actions", "cover", "harm", "injuries", "scratches")
-_TITLES |= {word: word for word in (*_NUMBERS, "physical", "mental")}
+_TITLES |= {word: word for word in (*_NUMBERS, "level", "physical", "mental")}
 _STATES = ("down", "blocking", "evading", "guarded", "hidden", "boosted", "afflicted", "pinned")
 _STATE_WORDS = {state: state for state in _STATES}
 _STATE_WORDS |= {"winding": "winding up", "hazard": "in a hazard", "fled": "gone from the fight"}
@@ -40,7 +43,53 @@ def quantity_in_words(quantity: str, text: str) -> str:
 
 def condition_in_words(text: str, owner: str = "its owner", statuses: tuple[str, ...] = ()) -> str:
     """`owner` is what `self` is called, and `statuses` are those that need no capital to be one."""
-    return " and ".join(_in_words(one, text, owner, statuses) for one in parse_conditions(text))
+
+    def said(test: Test, inner: bool = True) -> str:
+        if isinstance(test, Condition):
+            return _in_words(test, text, owner, statuses)
+        if isinstance(test, Comparison):
+            left, right = (amount_in_words(side, text, owner) for side in (test.left, test.right))
+            return f"{left} is {_COMPARISONS[test.comparison]} {right}"
+        if test.word in ("no", "every"):
+            return re.sub(r"\ban? (?=foe|ally)", f"{test.word} ", said(test.parts[0]))
+        if test.word == "not":
+            return f"it is not so that {said(test.parts[0])}"
+        joined = f" {test.word} ".join(map(said, test.parts))
+        return f"({joined})" if inner else joined
+
+    return said(parse_test(text), inner=False)
+
+
+def amount_in_words(amount: Amount, text: str, owner: str) -> str:
+    """`text` is where it is written."""
+
+    def said(part: Amount, inner: bool = True) -> str:
+        if isinstance(part, int | Roll):
+            return str(part) if isinstance(part, int) else f"{part.dice}d{part.sides}"
+        if isinstance(part, Asked):
+            return _asked_in_words(part, text, owner)
+        if part.sign == "%":
+            return {100: "", 50: "half "}.get(part.left, f"{part.left}% of ") + said(part.right)
+        is_sum = part.sign in "+-"
+        left = said(part.left, inner=not is_sum)
+        words = _SIGNS[part.sign].format(left, said(part.right))
+        return f"({words})" if inner and is_sum else words
+
+    return said(amount, inner=False)
+
+
+def _asked_in_words(asked: Asked, text: str, owner: str) -> str:
+    subject, quantity = asked
+    if subject is None:
+        return (
+            f"the number {_GROUPS[quantity]} standing" if quantity in _GROUPS else f"the {quantity}"
+        )
+    what = {"hp": "current HP", "shield": "current shield"}.get(quantity)
+    return f"{_who(subject, text, owner)}'s {what or quantity_in_words(quantity, text)}"
+
+
+def _who(subject: str, text: str, owner: str) -> str:
+    return (_SUBJECTS | {"self": owner}).get(subject) or as_name(as_typed(subject, text))
 
 
 def _in_words(one: Condition, text: str, owner: str, statuses: tuple[str, ...]) -> str:
@@ -54,7 +103,7 @@ def _in_words(one: Condition, text: str, owner: str, statuses: tuple[str, ...]) 
     if subject is None:
         count = "none" if (comparison, value) == ("==", 0) else f"{_COUNTS[comparison]} {value}"
         return f"{count} {_GROUPS[quantity]} {'is' if value < 2 else 'are'} standing"
-    who = (_SUBJECTS | {"self": owner}).get(subject) or as_name(as_typed(subject, text))
+    who = _who(subject, text, owner)
     if value == 0 and comparison in (">", "==") and quantity not in _TITLES:
         name, holds = as_typed(quantity, text), comparison == ">"
         if quantity in statuses or (name[:1].isupper() and quantity not in _STATE_WORDS):

@@ -1,10 +1,10 @@
 """Weapons, spells, skills, items and gear, as files describe them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, model_serializer, model_validator
 
 from ..files.library import Entry, Library, Reading
 from ..files.model import (
@@ -14,14 +14,16 @@ from ..files.model import (
     Name,
     Number,
     Percent,
+    PercentBonus,
     Positive,
     Several,
     Word,
     one_of,
 )
+from ..language.amounts import OrAmount
 from ..language.conditions import ConditionText, refuse_words
 from ..limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_HITS
-from .mechanics.bonuses import Modifier, Multipliers
+from .mechanics.bonuses import Change, Modifier, Multipliers, Save
 from .mechanics.effects import (
     Effect,
     Infliction,
@@ -52,9 +54,13 @@ class TensionEntry(Entry):
 class Ability(TensionEntry):
     """Damage, if it has `power`, and then its effects in the order of these keys."""
 
-    power: Bonus | None = None
-    accuracy: Percent = 100
-    crit: Percent = 0
+    with_: Annotated[Literal["weapon"], AnyCase] | None = Field(None, alias="with")
+    """It is a strike of the weapon in hand, to which its power, accuracy and crit are added."""
+    power: Change | None = None
+    accuracy: PercentBonus = 100
+    crit: PercentBonus = 0
+    save: Save | None = None
+    """Each target rolls this, in place of the roll to hit."""
     damage: DamageType = "physical"
     ranged: bool = False
     target: Annotated[str, one_of(TARGETS, "target")] | None = None
@@ -62,9 +68,11 @@ class Ability(TensionEntry):
     cost: Number = 0
     uses: Number | None = None
     """How often it can be used before a rest. For an item, how many are carried."""
+    per: Annotated[Literal["rest", "fight"], AnyCase] = "rest"
+    """When its uses come back."""
 
     revives: Revival | None = None
-    heals: Bonus | None = None
+    heals: Change | None = None
     cures: Several[StatusOrGroup] = ()
     restores: Positive | None = None
     inflicts: Several[Infliction] = ()
@@ -78,11 +86,15 @@ class Ability(TensionEntry):
     """For each hit that lands, or each target of help."""
     on_use: OwnEffects = ()
     """Once after all targets, hit or miss."""
-    hits: Annotated[Positive, Field(le=MAX_HITS)] = 1
+    hits: Annotated[int | str, OrAmount(Annotated[Positive, Field(le=MAX_HITS)])] = 1
     max_targets: Annotated[Positive, Field(le=MAX_COMBATANTS)] | None = None
     requires: ConditionText | None = None
     cooldown: Number = 0
+    recharge: Annotated[Percent, Field(ge=1, le=100)] | None = None
+    """Once declared, its chance of coming back at the start of each of its user's turns."""
     windup: Number = 0
+    free: bool = False
+    """It takes no action and spends no tension, once a turn."""
     stat: Annotated[str, one_of((*STATS, "none"), "stat")] | None = None
     """What adds to its damage, if not the usual stat."""
     deals: Multipliers = Field(default_factory=dict)
@@ -90,6 +102,8 @@ class Ability(TensionEntry):
     @classmethod
     def expand(cls, written: Any, context: Reading | None) -> Any:
         data = super().expand(written, context)
+        if isinstance(data, dict) and (data.get("with") or data.get("with_")):
+            return data | {key: 0 for key in ("power", "accuracy") if data.get(key) is None}
         if not isinstance(data, dict) or not (given := data.get("inflicts")):
             return data
         harms = data.get("power", cls.model_fields["power"].default) is not None
@@ -99,6 +113,12 @@ class Ability(TensionEntry):
         several = given if isinstance(given, list | tuple) else [given]
         return data | {"target": "ally"} if all(is_good(one, context) for one in several) else data
 
+    @model_serializer(mode="wrap")
+    def _keep_what_replaces_the_weapons(self, write: Callable[[Self], dict[str, Any]]):  # noqa: ANN202
+        """With a weapon, a key that has its usual value still means something."""
+        kept = self.model_fields_set & {"power", "accuracy", "damage"} if self.with_ else ()
+        return write(self) | {key: getattr(self, key) for key in sorted(kept)}
+
     @property
     def aim(self) -> str:
         """Its `target`, or the one that its effects imply."""
@@ -107,7 +127,7 @@ class Ability(TensionEntry):
         if self.target:
             return self.target
         changes = self.modifies.given().values() if self.modifies else ()
-        if self.harms or (changes and max(changes) < 0):
+        if self.harms or self.save or (changes and max(changes) < 0):
             return "foe"
         if self.revives:
             return "fallen"
@@ -136,7 +156,7 @@ class Ability(TensionEntry):
     def effect_count(self) -> int:
         """Of its shorthand keys."""
         flags = (self.revives, self.heals is not None, self.cures, self.restores, self.drains)
-        changes = len(self.modifies.given()) if self.modifies else 0
+        changes = len(self.modifies.amounts()) if self.modifies else 0
         others = (*flags, self.reveals, self.hides, self.summons)
         return sum(map(bool, others)) + len(self.inflicts) + changes
 
@@ -157,14 +177,17 @@ class Ability(TensionEntry):
             raise Fault(f"'{self.name}' does nothing: give it `power`, `heals` or another effect")
         if self.effect_count > MAX_EFFECTS:
             raise Fault(f"more than the limit of {MAX_EFFECTS} effects")
-        if self.on_hit and not (self.target or self.effect_count or self.power is not None):
-            raise Fault("say whom it is aimed at, as in `target: foe` or `target: ally`", "on_hit")
+        is_aimed = self.target or self.save or self.effect_count or self.power is not None
+        if self.on_hit and not is_aimed:
+            cause = "say whom it is aimed at, as in `target: foe` or `target: ally`"
+            raise Fault(cause, "on_hit", code="no aim")
         if self.harms and not hostile:
             cause = "`power`, `inflicts` and `drains` are for foes; a heal's power is its `heals`"
             raise Fault(cause, "target")
         if hostile and (self.helps or self.hides or self.summons):
             cause = "one ability cannot both harm a foe and help a friend with these keys"
-            raise Fault(f"{cause}; put the help under `on_hit` or `on_use`, with `to: self`")
+            advice = "put the help under `on_hit` or `on_use`, with `to: self`"
+            raise Fault(f"{cause}; {advice}", code="harms and helps")
         revives = self.revives or (self.aim == "fallen" and any(e.revive for e in self.on_hit))
         if bool(revives) != (self.aim == "fallen"):
             raise Fault("`revives` and `target: fallen` go together", "target")
@@ -172,13 +195,30 @@ class Ability(TensionEntry):
             raise Fault("a summoning targets its caster and brings one creature", "summons")
         if self.aim == "attacker" and not getattr(self, "interrupt", False):
             raise Fault("only an interrupt skill can target the attacker", "target")
-        if self.hits > 1 and not self.strikes:
+        if self.hits != 1 and not self.strikes:
             raise Fault("only a strike at a foe can have several `hits`", "hits")
         if self.max_targets and self.aim in ("self", "attacker"):
             raise Fault(f"`target: {self.aim}` is always one target", "max_targets")
         if self.windup and getattr(self, "interrupt", False):
             raise Fault("an interrupt happens at once, so it cannot have a wind-up", "windup")
         refuse_words(self.requires, ["damage"], "nothing has been hit yet", "requires")
+        return self
+
+    @model_validator(mode="after")
+    def _check_rolls_and_limits(self) -> Self:
+        for key in () if self.with_ else ("accuracy", "crit"):
+            if (percent := getattr(self, key)) < 0:
+                raise Fault(f"must be at least 0, not '{percent}'", key)
+        if self.with_ and not isinstance(self, Skill | Spell):
+            raise Fault("only a skill or a spell can strike with the weapon in hand", "with")
+        if self.save and not self.strikes:
+            raise Fault("only a strike at a foe allows a save", "save")
+        if self.per == "fight" and self.uses is None:
+            raise Fault("says when `uses` come back, so give it `uses` too", "per")
+        if self.free and getattr(self, "interrupt", False):
+            raise Fault("an interrupt spends an unused action, so it cannot be free", "free")
+        if self.free and self.windup:
+            raise Fault("a wind-up ends the turn, so it cannot be free", "free")
         return self
 
 
@@ -239,8 +279,8 @@ class Weapon(Ability):
     noun = "weapon"
 
     name: Name = "Weapon"
-    power: Bonus | None = 0
-    accuracy: Percent = 90
+    power: Change | None = 0
+    accuracy: PercentBonus = 90
     kind: Word | None = None
     """What proficiencies call it, if not by its name."""
     ability: Spell | None = None

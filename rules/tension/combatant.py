@@ -22,7 +22,8 @@ from ..files.model import (
 )
 from ..files.names import slug
 from ..files.nesting import parts
-from ..limits import MAX_ABILITIES
+from ..language.amounts import OrAmount, asked_by, parse_amount, rough
+from ..limits import MAX_ABILITIES, MAX_NUMBER
 from .abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from .house import TensionRules
 from .mechanics.effects import Degree, Effect
@@ -68,7 +69,8 @@ class TensionCombatant(Combatant, Defences):
     armor: Number = 0
     """Natural armor. Gear and passives add to it, as to `magic_resist`."""
     magic_resist: Number = 0
-    max_hp: Positive | None = None
+    max_hp: Annotated[int | str, OrAmount(Positive)] | None = None
+    """Each copy rolls any dice in it before round 1."""
 
     weapon: Weapon | None = None
     spare_weapons: Several[Weapon] = ()
@@ -191,6 +193,9 @@ class TensionCombatant(Combatant, Defences):
         )
 
     def full_hp(self, house: TensionRules) -> int:
+        """With any dice at their mean."""
+        if isinstance(self.max_hp, str):
+            return min(max(rough(self.max_hp), 1), MAX_NUMBER)
         return self.max_hp or house.hp_per_body * self.attribute("body")
 
     def full_charges(self, house: TensionRules) -> int:
@@ -214,6 +219,8 @@ class TensionCombatant(Combatant, Defences):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
+        if asked_by(parse_amount(self.max_hp or 0)):
+            raise Fault("it can have only numbers and dice, as in 4d8 + 4", "max_hp")
         slots = self.slots()
         if len(slots) > MAX_ABILITIES:
             raise Fault(f"{len(slots)} abilities are more than the limit of {MAX_ABILITIES}")

@@ -14,14 +14,13 @@ from ..files.library import Entry, Library, Reading
 from ..files.model import AnyCase, Fault, InSchema, Name, Several, keyed
 from ..files.names import as_key, slug
 from ..files.nesting import parts
-from ..language.amounts import parse_amount
 from ..language.naming import KnownNames
 from ..limits import MAX_STATUSES
 from .abilities import Gear, Item, Skill, Spell, Weapon
 from .combatant import TensionCombatant
 from .field import Field
 from .house import TensionRules
-from .mechanics.effects import Effect
+from .mechanics.amounts import amounts_in
 from .mechanics.places import missing_places
 from .mechanics.statuses import check_status_words, gather_statuses, named, status_words
 from .mechanics.traits import CustomStatus
@@ -73,7 +72,30 @@ class TensionEncounter(Encounter[TensionCombatant]):
         holders = [self.field, *(member.combatant for member in members)]
         return gather_statuses(self.statuses, holders, library or Library("tension"))
 
+    def unplayed(self) -> str | None:
+        """A key that can be read but not yet fought with."""
+        keys = ("with_", "save", "recharge", "free", "act", "break_", "one_of", "rolls", "grants")
+        keys += ("rolled_against", "untargetable", "loses_turn", "shake_off", "order_once")
+        for part, _ in parts(self):
+            for key, value in part.__dict__.items():
+                in_fives = key in ("accuracy", "crit", "chance", "evasion", "cover")
+                odd = in_fives and isinstance(value, int) and value % 5
+                words = ("targeted", "would_hurt", "would_heal", "fight")
+                is_new = (
+                    odd or (value and key in keys) or (key in ("when", "per") and value in words)
+                )
+                if is_new and not isinstance(part, Proficiency) and not hasattr(part, "do"):
+                    return key
+            for key, amount in amounts_in(part):
+                if key not in ("hurt", "heal", "shield") and (key, amount) != ("order", "self.spd"):
+                    return key
+            if isinstance(part, CustomStatus) and (part.immune or part.resists):
+                return "immune"
+        return None
+
     def has_mechanics(self) -> bool:
+        if self.unplayed():
+            return False
         keys = ("triggers", "on_hit", "on_use", "takes", "deals", "aura", "requires", "forbids")
         for part, _ in parts(self):
             is_conditional = isinstance(part, Passive) and not part.is_constant
@@ -143,10 +165,8 @@ class TensionEncounter(Encounter[TensionCombatant]):
     def check_part(self, part: Any, known: KnownNames, place: Place) -> None:
         super().check_part(part, known, place)
         check_status_words(part, known.statuses, place, strict=True)
-        if isinstance(part, Effect) and part.verb in ("hurt", "heal", "shield"):
-            for term in parse_amount(part.value):
-                if term.quantity:
-                    known.check_quantity(term.quantity, (*place, part.verb))
+        for key, amount in amounts_in(part):
+            known.check_amount(amount, (*place, key))
 
     @classmethod
     def check_entry(cls, entry: Entry, reading: Reading) -> None:

@@ -2,14 +2,23 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from ..dice import MAX_SIDES
 from ..encounter import HouseRules, rule
 from ..files.model import Bonus, DiceText, Number, Percent, Positive
+from ..language.amounts import AmountText, asked_by, parse_amount, refuse_asking
 
 Sides = Annotated[Positive, Field(le=MAX_SIDES)]
 Factor = Annotated[Positive, Field(le=100)]
+
+
+def _ones_own(text: str) -> str:
+    refuse_asking(asked_by(parse_amount(text)), ["target", "damage"], "the order has no target")
+    return text
+
+
+Order = Annotated[AmountText, AfterValidator(_ones_own)]
 
 
 class TensionRules(HouseRules):
@@ -23,6 +32,10 @@ class TensionRules(HouseRules):
     bare_accuracy: Percent = rule(90, "Accuracy of bare hands")
     bare_crit: Percent = rule(5, "Crit rate of bare hands")
 
+    order: Order = rule(
+        "self.spd", "What each combatant's place in the order goes by, highest first"
+    )
+    order_once: bool = rule(False, "The first round's results for the order stand for the fight")
     extra_action_ratio: Factor = rule(2, "Times the next lower SPD that earns an extra action")
     max_actions: Annotated[Positive, Field(le=10)] = rule(4, "Most actions in a turn")
     inherit_actions: bool = rule(False, "Nobody has fewer actions than someone slower")

@@ -6,17 +6,15 @@ from pydantic import Field, model_validator
 
 from ..files.library import Library, Reading
 from ..files.model import AnyCase, Bonus, Fault, Model, Number, Percent, Several, Word
-from ..language.conditions import ConditionText, parse_conditions, refuse_words
+from ..language.conditions import ConditionText, asked_in, refuse_words
 from .abilities import Skill, TensionEntry
 from .mechanics.bonuses import Bonuses, Stat
 from .mechanics.effects import StatusOrGroup
-from .mechanics.traits import Traits
+from .mechanics.traits import Resistances, Traits
 from .words import ATTRIBUTES, STATS
 
 
-class Defences(Model):
-    resists: Several[StatusOrGroup] = ()
-    immune: Several[StatusOrGroup] = ()
+class Defences(Resistances):
     recovers: dict[StatusOrGroup, Annotated[Percent, Field(le=100)]] = Field(default_factory=dict)
     """The chance of shedding it at the end of each turn."""
 
@@ -35,6 +33,11 @@ class Passive(Traits, TensionEntry, Defences):
     """Its `bonuses`, `takes` and `deals` go to these instead, while its owner stands."""
 
     @property
+    def has_only_bonuses(self) -> bool:
+        """What it resists is on its owner's sheet, as its bonuses are."""
+        return not self.acts_in_a_fight
+
+    @property
     def is_constant(self) -> bool:
         """Whether its bonuses are simply part of its owner's sheet."""
         return not (self.condition or self.aura)
@@ -42,7 +45,7 @@ class Passive(Traits, TensionEntry, Defences):
     @model_validator(mode="after")
     def _check(self) -> Self:
         refuse_words(self.condition, ["target", "damage"], "a passive has no target", "if")
-        for asked in parse_conditions(self.condition):
+        for asked in asked_in(self.condition):
             if asked.subject and asked.quantity in (*ATTRIBUTES, "actions"):
                 cause = f"passives can change {asked.quantity}, so they cannot depend on it"
                 raise Fault(f"{cause}; use HP, statuses, the round or the numbers standing", "if")
@@ -77,7 +80,7 @@ class Grant(Model):
     @model_validator(mode="after")
     def _check(self) -> Self:
         if (self.skill is None) == (self.passive is None):
-            raise Fault("a level grants either a `skill` or a `passive`")
+            raise Fault("a level grants either a `skill` or a `passive`", code="no grant")
         return self
 
 

@@ -12,8 +12,11 @@ RECIPIENTS = ("target", "self", "source", "foes", "allies", "random_foe", "rando
 TRIGGER_EVENTS = (
     *("fight_start", "round_start", "turn_start", "turn_end"),
     *("hit", "struck", "hurt", "down", "kill"),
+    *("targeted", "would_hurt", "would_heal"),
 )
-ENDINGS = ("hurt", "struck", "hit", "reflect")
+BEFORE_IT_LANDS = TRIGGER_EVENTS[-3:]
+"""The events whose triggers run at once, and do not wait in the queue."""
+ENDINGS = ("hurt", "struck", "hit", "reflect", "source_down")
 """The events that can end a home-made status."""
 FORBIDDABLE = ("attack", "cast", "skill", "item", "equipment", "guard", "defend", "tension", "all")
 GEAR_SLOTS = ("suit", "shield", "trinket")
@@ -21,9 +24,12 @@ GRADES = ("simple", "easy", "average", "trained", "challenging", "heroic", "lege
 QUANTITIES = (
     *("hp", "tension", "charges", "actions", "blocking", "evading", "guarded", "hidden"),
     *("cover", "hazard", "boosted", "afflicted", "shield", "winding"),
+    *("level", "acted"),
     *STATUSES,
     *ATTRIBUTES[:8],
 )
+RESERVED = tuple(word for word in QUANTITIES if word not in ("level", "acted"))
+"""No status may have these names. The other two give way to a status or a tag of their name."""
 
 
 def statuses_in(words: tuple[str, ...]) -> set[str]:

@@ -114,7 +114,7 @@ class CampaignPart:
     flags: ClassVar[tuple[str, ...]] = ()
     """The quantities of conditions that are either so or not."""
     causes: ClassVar[Mapping[str, str]] = {}
-    """What to say in place of a fault that only makes sense in a file, by its first words."""
+    """What to say in place of a fault that only makes sense in a file, by its code."""
     layouts: ClassVar[Mapping[str, Layout]] = {}
     """By the name of a model, or of one of its bases."""
     awards: ClassVar[Mapping[str, str]] = {}

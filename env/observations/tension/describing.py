@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import log2
 from typing import Any
 
-from ....rules.language.amounts import parse_amount
+from ....rules.language.amounts import Asked, estimate
 from ....rules.tension.abilities import HOSTILE, Ability, Skill
 from ....rules.tension.combatant import TOTALS, Slot, TensionCombatant
 from ....rules.tension.house import TensionRules
@@ -21,6 +21,7 @@ Terms = Iterator[tuple[str, float]]
 
 _DEEPEST = 3  # statuses may inflict each other without end
 _UNKNOWN_QUANTITY = 3
+_TYPICAL_DAMAGE = 16
 _BONUS_ASPECTS = {
     **dict.fromkeys(("body", "mind", "dex", "power"), ("offence", 1.0)),
     **dict.fromkeys(("accuracy", "crit"), ("offence", 0.2)),
@@ -168,15 +169,14 @@ class Describer:
 
     def _amount(self, text: str) -> tuple[float, float]:
         """Its mean, and the share of the damage dealt that it adds."""
-        mean = share = 0.0
-        for sign, kind, number, sides, quantity in parse_amount(text):
-            if kind == "damage":
-                share += sign * number / 100
-            elif kind in ("number", "dice"):
-                mean += sign * number * ((sides + 1) / 2 if sides else 1)
-            else:
-                mean += sign * number / 100 * self._typical(quantity)
-        return mean, share
+        mean = self.size(text)
+        return mean, (self.size(text, damage=_TYPICAL_DAMAGE) - mean) / _TYPICAL_DAMAGE
+
+    def size(self, amount: int | str, damage: float = 0) -> float:
+        def value_of(asked: Asked) -> float:
+            return damage if asked == (None, "damage") else self._typical(asked.quantity)
+
+        return estimate(amount, value_of)
 
     def _typical(self, quantity: str) -> float:
         if quantity in TOTALS:

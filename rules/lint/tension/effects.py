@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...language.amounts import parse_amount
-from ...language.conditions import parse_conditions
+from ...language.amounts import asked_by, parse_amount
+from ...language.conditions import asked_in
 from ...tension.abilities import HOSTILE, Ability
+from ...tension.mechanics.amounts import amounts_in
 from ...tension.mechanics.effects import Effect
 from ...tension.mechanics.traits import CustomStatus, Trigger
 from ..findings import Finding, Site
-from .survey import AMOUNT_VERBS, Survey
+from .survey import Survey
 
-DAMAGE_EVENTS = ("hit", "struck", "hurt", "down", "kill")
+DAMAGE_EVENTS = ("hit", "struck", "hurt", "down", "kill", "would_hurt", "would_heal")
 
 
 def effect_findings(site: Site, survey: Survey) -> Iterator[Finding]:
     effect: Effect = site.part
+    if isinstance(site.holders[0], Effect):
+        return  # in a `one_of`
     holder, key, at = site.holders[0], str(site.place[-2]), int(site.place[-1])
     earlier = getattr(holder, key)[:at]
     if effect.chance == 0:
@@ -69,12 +72,8 @@ def _target_is_down(trigger: Trigger) -> bool:
 
 
 def _uses_damage(effect: Effect) -> bool:
-    terms = parse_amount(effect.value) if effect.verb in AMOUNT_VERBS else ()
-    return any(term.kind == "damage" for term in terms) or _asks_for_damage(effect.condition)
-
-
-def _asks_for_damage(text: str | None) -> bool:
-    return any(asked[:2] == (None, "damage") for asked in parse_conditions(text))
+    amounts = [one for _, text in amounts_in(effect) for one in asked_by(parse_amount(text))]
+    return (None, "damage") in (*amounts, *asked_in(effect.condition))
 
 
 def _has_damage(holder: Ability | Trigger) -> bool:

@@ -5,16 +5,15 @@ from typing import Any
 
 from ...files.library import Library
 from ...files.names import as_key
-from ...language.amounts import parse_amount
-from ...language.conditions import parse_conditions
+from ...language.amounts import asked_by, parse_amount
+from ...language.conditions import asked_in
 from ...tension.abilities import Ability, Spell
 from ...tension.encounter import TensionEncounter
+from ...tension.mechanics.amounts import amounts_in
 from ...tension.mechanics.effects import Effect, Infliction
 from ...tension.mechanics.statuses import named
 from ...tension.mechanics.traits import CustomStatus
 from ..findings import Site, conditions_in
-
-AMOUNT_VERBS = ("hurt", "heal", "shield")
 
 
 class Survey:
@@ -74,11 +73,9 @@ class Survey:
 
 def quantities_in(part: Any) -> Iterator[tuple[str, str]]:
     """Each quantity of a combatant that it asks for, with the key that it stands under."""
-    for key, text in conditions_in(part):
-        yield from ((key, asked.quantity) for asked in parse_conditions(text) if asked.subject)
-    if isinstance(part, Effect) and part.verb in AMOUNT_VERBS:
-        terms = parse_amount(part.value)
-        yield from ((part.verb, term.quantity) for term in terms if term.quantity)
+    asked = [(key, asked_in(text)) for key, text in conditions_in(part)]
+    asked += [(key, asked_by(parse_amount(text))) for key, text in amounts_in(part)]
+    return ((key, one.quantity) for key, several in asked for one in several if one.subject)
 
 
 def kinds_of(ability: Ability) -> set[str | None]:

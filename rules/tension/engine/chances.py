@@ -1,7 +1,7 @@
 """The chance that each status of an action really takes hold. Only people's previews ask this."""
 
 from ...engine.bits import each, has
-from ...engine.conditions import all_hold
+from ...engine.expressions import holds
 from ...engine.kernel import compiled, kernel
 from ...engine.records import Array, Record
 from ...engine.rounds import sheet_of
@@ -40,9 +40,9 @@ def status_chances(
             count += chances[count] >= 0
         for at in range(ability.on_hit.start, ability.on_hit.stop):
             clause = tables.clauses[at]
-            holds = all_hold(fight, tables, clause.conditions, fight.actor, whom, 1)
+            applies = holds(fight, tables, clause.conditions, (fight.actor, whom, 1))
             for number in range(clause.effects.start, clause.effects.stop):
-                rows[count].whom, share = whom, holds * clause.chance / 100
+                rows[count].whom, share = whom, applies * clause.chance / 100
                 chances[count] = _chance(
                     fight, tables, ability, tables.effects[number], share, rows[count]
                 )

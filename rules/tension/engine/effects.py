@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from ...engine.bits import bit, each, first, has, size
 from ...engine.chance import nth
-from ...engine.conditions import all_hold
+from ...engine.expressions import holds
 from ...engine.journal import note, roll
 from ...engine.kernel import apart, compiled, inlined
 from ...engine.state import Span
@@ -162,8 +162,8 @@ def passes(
     scope: tuple[int, int, int],
 ) -> bool:
     """Checks an `if`, and then rolls a `chance`."""
-    who, target, damage = scope
-    if conditions.stop and not all_hold(fight, tables, conditions, who, target, damage):
+    who, target, _ = scope
+    if not holds(fight, tables, conditions, scope):
         return False
     return chance >= 100 or roll(fight, tables, who, 20, FOR_CHANCE, target) > 20 - chance // 5
 

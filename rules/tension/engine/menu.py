@@ -1,7 +1,7 @@
 """What the one who must decide may do, to whom, and why not."""
 
 from ...engine.bits import bit, each, has, only_if
-from ...engine.conditions import all_hold
+from ...engine.expressions import holds
 from ...engine.kernel import cold, compiled, inlined
 from ...engine.rounds import allies_of, foes_of, sheet_of
 from ...engine.words import (
@@ -152,7 +152,7 @@ def ability_refusal(fight: TensionState, tables: TensionTables, who: int, move: 
         return ONE_SUMMON
     if has(sheet.answering_moves, move) and fight.phase != STRIKING:
         return NO_STRIKE
-    if ability.gate.stop and not all_hold(fight, tables, ability.gate, who, who, 0):
+    if ability.gate.stop and not holds(fight, tables, ability.gate, (who, who, 0)):
         return UNMET
     return lack(fight.units[who], ability, move)
 

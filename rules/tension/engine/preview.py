@@ -1,12 +1,11 @@
 """The exact odds of a legal action, as things stand."""
 
 from ...engine.bits import bit, each, size
-from ...engine.conditions import all_hold
+from ...engine.expressions import holds, mean_amount
 from ...engine.kernel import cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.state import Expectation
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
-from .amounts import mean_amount
 from .effects import TO_SELF, TO_TARGET
 from .forecasts import forecast_at, forecast_blow
 from .reach import after_guard
@@ -94,9 +93,9 @@ def restored_by_lists(
             clause = tables.clauses[at]
             effect, share = tables.effects[clause.effects.start], clause.chance / 100
             reaches = clause.to == TO_TARGET or (clause.to == TO_SELF and whom == who)
-            if reaches and all_hold(fight, tables, clause.conditions, who, whom, 0):
+            if reaches and holds(fight, tables, clause.conditions, (who, whom, 0)):
                 if effect.kind == HEAL_EXACTLY:
-                    restored += share * mean_amount(fight, tables, effect.terms, (who, whom, 0))
+                    restored += share * mean_amount(fight, tables, effect.total, (who, whom, 0))
                 elif effect.kind == REVIVE and fight.units[whom].hp == 0:
                     restored += share * revival(fight.units[whom], effect.amount)
     return restored

@@ -7,7 +7,7 @@ from .records import TensionTables
 from .state import BLOCKING, EVADING, FIRST_CUSTOM, TensionState
 
 HP, TENSION, CHARGES, ACTIONS, BLOCKS, EVADES, GUARDED, HIDDEN, COVER, HAZARD = range(10)
-BOOSTED, AFFLICTED, SHIELD, WINDING = range(10, 14)
+BOOSTED, AFFLICTED, SHIELD, WINDING, LEVEL, ACTED = range(10, 16)
 FIRST_STATUS = QUANTITIES.index("stun")
 FIRST_STAT = QUANTITIES.index("body")
 STACKS_OF = len(QUANTITIES)
@@ -34,6 +34,10 @@ def quantity(fight: TensionState, tables: TensionTables, who: int, which: int) -
         return unit.charges
     if which == ACTIONS:
         return unit.held or (fight.actions_left if who == fight.turn else 0)
+    if which == LEVEL:
+        return tables.sheets[unit.form].level
+    if which == ACTED:
+        return int(has(fight.acted, who))
     if which == COVER:
         return unit.cover
     if which == SHIELD:

@@ -14,7 +14,7 @@ from ...engine.records import (
     Tiny,
     Wide,
 )
-from ...engine.state import Measure, Span
+from ...engine.state import Amount, Span
 from ...engine.words import GUARD as AFTER_ABILITIES
 from ...limits import (
     MAX_COMBATANTS,
@@ -48,18 +48,9 @@ class Effect(Record):
     amount: int
     turns: int
     faces: Annotated[list[int], Row(4)]
-    terms: Span
-    """Of an amount that has to be worked out."""
+    total: Amount
     places: Annotated[list[Short], Row(2)]
     """By side, where a form or a summon is kept."""
-
-
-class Term(Record):
-    sign: int
-    kind: int
-    number: int
-    sides: int
-    asked: Measure
 
 
 class Clause(Record):
@@ -222,6 +213,7 @@ class TensionSheet(shared.SheetRecord):
     dearest: int
     """The highest cost of its abilities."""
     label: int
+    level: int
     full_charges: int
     stowed: int
     own_summons: Group
@@ -335,6 +327,5 @@ class TensionTables(shared.EncounterTables):
     multipliers: Annotated[list[Multiplier], Row(MAX_TABLE_ROWS)]
     clauses: Annotated[list[Clause], Row(MAX_TABLE_ROWS)]
     effects: Annotated[list[Effect], Row(MAX_TABLE_ROWS)]
-    terms: Annotated[list[Term], Row(MAX_TABLE_ROWS)]
     strikes: Annotated[list[Ability], Row(3 * MAX_COMBATANTS)]
     """What `strike` effects use. As in `triggers`, the first row stands for nothing."""

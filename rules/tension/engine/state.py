@@ -55,10 +55,11 @@ NONE, LIGHT, NORMAL, SEVERE = range(len(DEGREES))
 PHYSICAL, MAGICAL, HYBRID, PURE = range(len(DAMAGE_TYPES))
 FOE, FOES, ATTACKER, ALLY, ALLIES, SELF, FALLEN = range(len(TARGETS))
 FIGHT_START, ROUND_START, TURN_START, TURN_END, ON_HIT, ON_STRUCK, ON_HURT, ON_DOWN, ON_KILL = (
-    range(len(TRIGGER_EVENTS))
+    range(9)
 )
+TARGETED, WOULD_HURT, WOULD_HEAL = range(9, len(TRIGGER_EVENTS))
 OF_OWNER, OF_ALLY, OF_FOE = range(3)
-BY_HURT, BY_STRUCK, BY_HIT, BY_REFLECTING = range(len(ENDINGS))
+BY_HURT, BY_STRUCK, BY_HIT, BY_REFLECTING, BY_SOURCE_DOWN = range(len(ENDINGS))
 CRIT_KIND = 1
 """Among the kinds of a strike, that it is a crit."""
 
@@ -207,6 +208,8 @@ class TensionState(shared.State):
     phase: Annotated[int, OneOf(PHASES)]
     actions_used: int
     tensed: bool
+    acted: Group
+    """Those whose turn in this round has begun."""
     step_open: bool
     """Something has happened since triggers, arrivals and goals were last seen to."""
     triggering: Derived[bool]

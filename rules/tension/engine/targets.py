@@ -1,7 +1,7 @@
 """Whom an ability can be aimed at, and whom it then touches."""
 
 from ...engine.bits import bit, each, first, has, only_if, size
-from ...engine.conditions import all_hold
+from ...engine.expressions import holds
 from ...engine.kernel import cold, compiled, inlined
 from ...engine.rounds import allies_of, foes_of, sheet_of
 from .presence import fallen_on
@@ -72,7 +72,7 @@ def _legal_targets(
     else:
         targets = _rarer_targets(fight, tables, who, ability)
     for whom in each(only_if(targets, ability.target_filter.stop > 0)):
-        if not all_hold(fight, tables, ability.target_filter, who, whom, 0):
+        if not holds(fight, tables, ability.target_filter, (who, whom, 0)):
             targets &= ~bit(whom)
     return targets
 

@@ -1,7 +1,7 @@
 """Which passives, gear, statuses, hazards and auras hold for each combatant."""
 
 from ...engine.bits import bit, each, has, only_if
-from ...engine.conditions import all_hold
+from ...engine.expressions import holds
 from ...engine.kernel import apart, compiled, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import INTERACT
@@ -53,7 +53,7 @@ def _holds(fight: TensionState, tables: TensionTables, who: int, at: int) -> boo
     trait = trait_of(fight, tables, who, at)
     if trait.put_on_by:
         return not has(fight.units[who].stowed, trait.put_on_by)
-    return all_hold(fight, tables, trait.conditions, who, who, 0)
+    return holds(fight, tables, trait.conditions, (who, who, 0))
 
 
 @compiled

@@ -107,6 +107,7 @@ def _next_turn(fight: TensionState, tables: TensionTables) -> None:
         if not open_round(fight, tables):
             return
         fight.quiet_rounds += 1
+        fight.acted = 0
         if tables.has_mechanics:
             end_step(fight, tables)
             if fight.round_number == 1:
@@ -175,6 +176,7 @@ def _start_turn(fight: TensionState, tables: TensionTables) -> None:
     fight.tensed = False
     if not _has_its_turn(fight):
         return
+    fight.acted |= bit(who)
     fight.actions_left = count_actions(fight, tables, who)
     note(fight, tables, (TURN, who, who, 0, fight.actions_left))
     unit.stance = OPEN

@@ -1,6 +1,7 @@
 """What each verb of an effect does to one recipient."""
 
 from ...engine.bits import bit, each, has, only_if
+from ...engine.expressions import roll_amount
 from ...engine.journal import note
 from ...engine.kernel import apart, cold, compiled
 from ...engine.rounds import sheet_of
@@ -27,8 +28,7 @@ from ...engine.words import (
     TENSION_SHIFTS,
 )
 from ...limits import MAX_LOOT, MAX_NUMBER
-from ..mechanics.effects import VERBS
-from .amounts import roll_amount
+from ..mechanics import effects
 from .presence import enter, hurt, leave, note_interrupts, set_hp, summon_of
 from .records import Effect, TensionTables
 from .state import TensionState
@@ -37,6 +37,7 @@ from .statuses import boost, end_boosts, give_status, inflict, shed
 from .strike import revival
 from .traits import put_in_force, review
 
+VERBS = list(effects.VERBS)
 # An effect's kind is its verb's place in the file model.
 HURT, HEAL_EXACTLY, SHIELD = map(VERBS.index, ("hurt", "heal", "shield"))
 REVIVE, INFLICT, CURE, MODIFY = map(VERBS.index, ("revive", "inflict", "cure", "modify"))
@@ -84,7 +85,7 @@ def take_effect(
             set_visibility(fight, whom, False, False)
             fight.units[who].practice += 1
             note(fight, tables, (REVEALS, who, whom, 0, 0))
-    elif effect.terms.stop:
+    elif kind <= SHIELD:
         _change_health(fight, tables, effect, context, whom)
     else:
         _take_rare_effect(fight, tables, effect, context, whom)
@@ -103,7 +104,7 @@ def _change_health(
     fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
 ) -> None:
     who, unit = context[0], fight.units[whom]
-    amount = roll_amount(fight, tables, effect.terms, (who, context[1], context[2]), whom)
+    amount = roll_amount(fight, tables, effect.total, (who, context[1], context[2]), whom)
     if effect.kind == HURT:
         note(fight, tables, (HURTS, who, whom, 0, amount))
         hurt(fight, tables, whom, amount, who)

@@ -1,6 +1,6 @@
 """Effects: one verb each, with whom it goes to and when."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -21,17 +21,19 @@ from ...files.model import (
 )
 from ...files.names import as_key, slug
 from ...files.nesting import Nested
-from ...language.amounts import AmountText
+from ...language.amounts import AmountText, OrAmount
 from ...language.conditions import ConditionText
-from ...limits import MAX_EFFECTS
+from ...limits import MAX_EFFECTS, MAX_EXTRA_ACTIONS
 from ..words import DEGREES, RECIPIENTS, STATS, STATUSES
 from .bonuses import Modifier
+from .verbs import HARMS, HELPS, NEITHER, Verb
 
 Degree = Annotated[str, one_of(DEGREES, "degree")]
 StatusOrGroup = Word
 """Home-made statuses count too, so only the encounter can tell whether it names one."""
 Chance = Annotated[Percent, Field(le=100)]
-Revival = Annotated[Percent, Field(ge=5, le=100)]
+Revival = Annotated[Percent, Field(ge=1, le=100)]
+Recipient = Annotated[str, one_of(RECIPIENTS, "recipient")]
 
 
 def _read_status(kind: type[Entry], written: Any, reading: Reading | None) -> Any:
@@ -100,6 +102,8 @@ class Infliction(Model):
     """A sure degree, in place of the d4. A Charm is light unless this says otherwise."""
     turns: Positive | None = None
     """How long a Charm lasts (2 turns unless given), or a home-made status."""
+    stacks: Annotated[int | str, OrAmount(Annotated[Positive, Field(le=100)])] = 1
+    """So many of a home-made status are added."""
 
     @classmethod
     def expand(cls, written: Any, context: Any) -> Any:
@@ -115,6 +119,13 @@ class Infliction(Model):
         return self.status not in STATUSES
 
     @property
+    def polarity(self) -> int:
+        """NEITHER for a home-made status that is only named, whose group is written elsewhere."""
+        if isinstance(self.status, str):
+            return NEITHER if self.is_custom else HARMS
+        return HELPS if self.status.group == "good" else HARMS
+
+    @property
     def faces(self) -> tuple[str, ...]:
         if self.degree or self.status == "charm":
             return (self.degree or "light",) * 4
@@ -124,6 +135,8 @@ class Infliction(Model):
     def _check(self) -> Self:
         if self.is_custom:
             return self
+        if self.stacks != 1:
+            raise Fault("only a home-made status has `stacks`; the seven have degrees", "stacks")
         if self.d4 and (self.degree or self.status == "charm"):
             raise Fault("no d4 is rolled for a Charm, or where a `degree` is given", "d4")
         if self.turns and self.status != "charm":
@@ -148,29 +161,77 @@ def is_good(written: Any, reading: Reading | None) -> bool:
 
 
 class Effect(Model):
-    hurt: AmountText | None = None
-    heal: AmountText | None = None
-    shield: AmountText | None = None
-    revive: Revival | None = None
-    inflict: Annotated[Several[Infliction], Field(max_length=MAX_EFFECTS)] = ()
-    cure: Several[StatusOrGroup] = ()
-    modify: Modifier | None = None
-    restore: Positive | None = None
-    drain: Positive | None = None
-    hide: bool = False
-    reveal: bool = False
-    summon: Summon = None
-    tension: Bonus = 0
-    dispel: bool = False
-    steal: bool = False
-    strike: Annotated[Any, Nested("tension", "skills", _read_skill)] = None
+    hurt: Annotated[
+        AmountText | None, Verb(HARMS, "Takes HP", "{named} lose{s} {value}", "strike")
+    ] = None
+    heal: Annotated[AmountText | None, Verb(HELPS, "Heals", "heals{whom} for {value}", "heal")] = (
+        None
+    )
+    shield: Annotated[
+        AmountText | None, Verb(HELPS, "Gives a shield", "gives{whom} a shield {value}")
+    ] = None
+    revive: Annotated[
+        Revival | None, Verb(HELPS, "Revives with", "revives{whom} with {value}% HP", "revive")
+    ] = None
+    inflict: Annotated[
+        Several[Infliction],
+        Field(max_length=MAX_EFFECTS),
+        Verb(NEITHER, "Gives a status", "{value}"),
+    ] = ()
+    cure: Annotated[
+        Several[StatusOrGroup], Verb(HELPS, "Cures", "cures {value}{from}", "cure")
+    ] = ()
+    modify: Annotated[Modifier | None, Verb(NEITHER, "Changes stats", "gives{whom} {value}")] = None
+    restore: Annotated[Positive | None, Verb(HELPS, "Restores charges", "restores {value}{to}")] = (
+        None
+    )
+    drain: Annotated[Positive | None, Verb(HARMS, "Drains charges", "drains {value}{from}")] = None
+    hide: Annotated[bool, Verb(HELPS, "Makes invisible", "makes {named} invisible", "hide")] = False
+    reveal: Annotated[bool, Verb(HARMS, "Reveals", "reveals {named}", "reveal")] = False
+    summon: Annotated[Summon, Verb(HELPS, "Summons", "summons {value}", "summon")] = None
+    tension: Annotated[Bonus, Verb(NEITHER, "Adds tension", "{named} {value} tension")] = 0
+    dispel: Annotated[
+        bool, Verb(HARMS, "Dispels boosts and shields", "removes all buffs{from}")
+    ] = False
+    steal: Annotated[bool, Verb(HARMS, "Steals an item", "steals an item{from}")] = False
+    strike: Annotated[
+        Any,
+        Nested("tension", "skills", _read_skill),
+        Verb(HARMS, "Strikes with", "strikes {named} with {value} for free", "strike"),
+    ] = None
     """A Skill, or the name of one of the user's own abilities."""
-    become: Annotated[Any, Nested("tension", "monsters", _read_form)] = None
+    become: Annotated[
+        Any,
+        Nested("tension", "monsters", _read_form),
+        Verb(NEITHER, "Turns into", "{named} transform{s} into {value}"),
+    ] = None
     """A TensionCombatant, or the name of one that stands elsewhere in the encounter."""
-    flee: bool = False
-    say: Annotated[Prose, Field(max_length=500)] | None = None
+    flee: Annotated[bool, Verb(NEITHER, "Flees", "{named} flee{s} the fight")] = False
+    say: Annotated[
+        Annotated[Prose, Field(max_length=500)] | None,
+        Verb(NEITHER, "Adds to the story", "says {value}", "talk"),
+    ] = None
+    act: Annotated[
+        Annotated[Positive, Field(le=MAX_EXTRA_ACTIONS)] | None,
+        Verb(HELPS, "Gives an extra turn of actions", "{named} take{s} an extra turn of {value}"),
+    ] = None
+    break_: Annotated[bool, Verb(HARMS, "Breaks a wind-up", "breaks the wind-up of {named}")] = (
+        Field(False, alias="break")
+    )
+    change: Annotated[
+        AmountText | None,
+        Verb(NEITHER, "Changes the number to", "that number becomes {value}", has_recipient=False),
+    ] = None
+    cancel: Annotated[
+        bool, Verb(NEITHER, "Cancels it", "that is cancelled", has_recipient=False)
+    ] = False
+    one_of: Annotated[
+        tuple[Annotated[Several[Self], Field(max_length=MAX_EFFECTS)], ...],
+        Field(max_length=MAX_EFFECTS),
+        Verb(NEITHER, "One of these at random", "at random, either {value}", has_recipient=False),
+    ] = ()
 
-    to: Annotated[str, one_of(RECIPIENTS, "recipient")] | None = None
+    to: Recipient | None = None
     """By default `target` in `on_hit`, and `self` elsewhere."""
     condition: ConditionText | None = Field(None, alias="if")
     chance: Chance = 100
@@ -182,35 +243,75 @@ class Effect(Model):
     @property
     def value(self) -> Any:
         """What stands after its verb."""
-        return getattr(self, self.verb)
+        return getattr(self, _FIELDS[self.verb])
+
+    @property
+    def polarity(self) -> int:
+        """HELPS or HARMS where it plainly does that to its recipient, or else NEITHER."""
+        signs = {VERBS[self.verb].polarity}
+        if self.modify or self.tension:
+            changes = self.modify.given().values() if self.modify else [self.tension]
+            signs = {HELPS if change > 0 else HARMS for change in changes}
+        elif self.inflict:
+            signs = {one.polarity for one in self.inflict}
+        return signs.pop() if len(signs) == 1 else NEITHER
 
     def _verbs(self) -> Iterator[str]:
-        return (verb for verb in VERBS if getattr(self, verb))
+        return (verb for verb, field in _FIELDS.items() if getattr(self, field))
+
+    def _going_to(self, to: str | None) -> Self:
+        """The `to` of a `one_of` is the default of the effects in its lists."""
+        to = self.to or to
+        lists = tuple(tuple(one._going_to(to) for one in effects) for effects in self.one_of)
+        return self.model_copy(update={"one_of": lists, "to": None} if lists else {"to": to})
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         verbs = list(self._verbs())
         if not verbs:
-            raise Fault(f"an effect needs one of these verbs: {', '.join(VERBS)}")
+            raise Fault(f"an effect needs one of these verbs: {', '.join(VERBS)}", code="no verb")
         if len(verbs) > 1:
             cause = f"an effect has one verb, so list `{verbs[0]}` and `{verbs[1]}` as two effects"
             raise Fault(cause, verbs[1])
-        if self.modify and not self.modify.given():
-            raise Fault("changes nothing; give it a stat, as in {armor: -4}", "modify")
+        if self.modify and not self.modify.amounts():
+            cause = "changes nothing; give it a stat, as in {armor: -4}"
+            raise Fault(cause, "modify", code="no change")
         if self.strike and not isinstance(self.strike, str) and not self.strike.strikes:
             raise Fault(f"'{self.strike.name}' is not aimed at a foe, so it is no strike", "strike")
-        return self
+        return self._going_to(None) if self.one_of and self.to else self
 
 
-VERBS = tuple(Effect.model_fields)[: tuple(Effect.model_fields).index("to")]
 Effects = Annotated[Several[Effect], Field(max_length=MAX_EFFECTS)]
+_MARKS = {
+    (info.alias or name, name): mark
+    for name, info in Effect.model_fields.items()
+    for mark in info.metadata
+    if isinstance(mark, Verb)
+}
+VERBS = {verb: mark for (verb, _), mark in _MARKS.items()}
+"""The engine numbers them in this order."""
+_FIELDS = dict(_MARKS.keys())
 
 
-def _without_source(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+def flattened(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """With those of all its lists in place of each `one_of`."""
+    for effect in effects:
+        yield from flattened(e for one in effect.one_of for e in one) if effect.one_of else [effect]
+
+
+def refuse_verbs(effects: Iterable[Effect], verbs: Iterable[str], why: str, *place: str) -> None:
     for at, effect in enumerate(effects):
-        if effect.to == "source":
+        if refused := {one.verb for one in flattened([effect])}.intersection(verbs):
+            raise Fault(f"`{min(refused)}` {why}", *place, at)
+
+
+def _an_abilitys(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    for at, effect in enumerate(effects):
+        if any(one.to == "source" for one in flattened([effect])):
             raise Fault("only a status has a `source`; use `self` or `target`", at, "to")
+    refuse_verbs(effects, ("change", "cancel"), NEEDS_ITS_EVENT)
     return effects
 
 
-OwnEffects = Annotated[Effects, AfterValidator(_without_source)]
+NEEDS_ITS_EVENT = "works only in a trigger on `targeted`, `would_hurt` or `would_heal`"
+OwnEffects = Annotated[Effects, AfterValidator(_an_abilitys)]

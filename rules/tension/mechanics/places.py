@@ -10,7 +10,7 @@ from ...files.names import slug
 from ...files.nesting import parts
 from ...roster import SIDES, Member, Side, name_members
 from ..abilities import HOSTILE, Ability
-from .effects import Effect
+from .effects import Effect, flattened
 
 _OWN_SIDE = (None, "self", "allies", "random_ally")
 
@@ -87,8 +87,8 @@ def _forms(combatant: Any, side: Side) -> Iterator[tuple[Any, Sequence[Side]]]:
     on_target: dict[int, Sequence[Side]] = {}
     for part, _ in parts(combatant, leaves=(Combatant,)):
         if isinstance(part, Ability):
-            aimed = [e for e in part.on_hit if e.to is None]
-            aimed += [e for e in (*part.on_hit, *part.on_use) if e.to == "target"]
+            aimed = [e for e in flattened(part.on_hit) if e.to is None]
+            aimed += [e for e in flattened((*part.on_hit, *part.on_use)) if e.to == "target"]
             on_target |= {id(effect): other if part.aim in HOSTILE else own for effect in aimed}
         elif isinstance(part, Effect) and part.become:
             usual = own if part.to in _OWN_SIDE else SIDES if part.to == "target" else other

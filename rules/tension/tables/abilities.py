@@ -7,7 +7,7 @@ from ...engine.records import fill
 from ...engine.words import FIRST_ABILITY, FIRST_INTERACTION
 from ...errors import InputError
 from ...files.names import as_key
-from ...language.conditions import parse_conditions
+from ...language.conditions import Compound, Test, asked_in, conjuncts
 from ...limits import MAX_STATUSES
 from ...table_writer import as_set
 from ..abilities import Gear
@@ -231,12 +231,14 @@ def _write_ability(
         effects = [effect for effect in getattr(ability, key) if not (free and effect.strike)]
         write_clauses(writer, getattr(record, key), effects, holder, usually_to)
     write_multipliers(writer, record.deals, ability.deals, by_tag=True)
-    required = parse_conditions(ability.requires)
-    writer.write_conditions(record.gate, [one for one in required if one.subject != "target"])
-    writer.write_conditions(
-        record.target_filter, [one for one in required if one.subject == "target"]
-    )
+    for span, of_target in ((record.gate, False), (record.target_filter, True)):
+        tests = tuple(one for one in conjuncts(ability.requires) if _is_of_target(one) == of_target)
+        writer.write_condition(span, Compound("and", tests) if tests else None)
     writer.abilities.append((record, slot))
+
+
+def _is_of_target(test: Test) -> bool:
+    return any(subject == "target" for subject, _ in asked_in(test))
 
 
 def _classify(sheet: records.TensionSheet, move: int, slot: Slot) -> None:

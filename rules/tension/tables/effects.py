@@ -8,10 +8,8 @@ from ...encounter import SIDES
 from ...engine.records import NOBODY, fill
 from ...engine.state import Span
 from ...language.amounts import parse_amount
-from ...language.conditions import parse_conditions
 from ...table_writer import as_set
 from ..engine import state, verbs
-from ..engine.amounts import TERM_KINDS
 from ..engine.settling import CHARM_TURNS
 from ..mechanics.effects import VERBS, Effect, Infliction
 from ..mechanics.places import find_form, place_of
@@ -37,13 +35,13 @@ def write_clauses(
         fill(clause, to=RECIPIENTS.index(effect.to or usually_to), chance=effect.chance)
         clause.revives = bool(effect.revive)
         clause.reaches_its_fallen_user = bool(effect.become or effect.say)
-        writer.write_conditions(clause.conditions, parse_conditions(effect.condition))
+        writer.write_condition(clause.conditions, effect.condition)
         steps = list(operations(writer, effect, holder))
         rows = writer.reserve("effects", len(steps), clause.effects)
         for row, fields in zip(rows, steps, strict=True):
             fill(record := writer.tables.effects[row], **fields)
             if effect.verb in ("hurt", "heal", "shield"):
-                _write_amount(writer, record.terms, effect.value)
+                writer.write_amount(record.total, parse_amount(effect.value))
             elif effect.strike:
                 writer.strikes.append((record, effect.strike, holder))
     writer.spans[key] = span.start, span.stop
@@ -58,7 +56,7 @@ def operations(writer: Writer, effect: Effect, holder: Holder) -> Iterator[dict[
             what, turns = MODIFIABLE.index(name), effect.modify.turns
             yield {"kind": verbs.MODIFY, "what": what, "amount": amount, "turns": turns}
     else:
-        fields: dict[str, Any] = {"kind": VERBS.index(effect.verb)}
+        fields: dict[str, Any] = {"kind": list(VERBS).index(effect.verb)}
         if type(effect.value) is int:
             fields["amount"] = effect.value
         elif effect.cure:
@@ -100,16 +98,6 @@ def _places(writer: Writer, effect: Effect, holder: Holder) -> list[int]:
     places = [place_of(wanted, side, members, bool(effect.become)) for side in SIDES]
     either = next((place for place in places if place is not None), NOBODY)
     return [either if place is None else place for place in places]
-
-
-def _write_amount(writer: Writer, span: Span, text: str) -> None:
-    terms = parse_amount(text)
-    for at, term in zip(writer.reserve("terms", len(terms), span), terms, strict=True):
-        record = writer.tables.terms[at]
-        kind = TERM_KINDS.index(term.kind)
-        fill(record, sign=term.sign, kind=kind, number=term.number, sides=term.sides)
-        if term.quantity:
-            writer.write_measure(record.asked, term.quantity)
 
 
 def write_multipliers(

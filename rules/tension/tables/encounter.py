@@ -5,6 +5,7 @@ from ...encounter import SIDES
 from ...engine.bits import each
 from ...engine.records import NOBODY, fields_of, fill
 from ...engine.words import FIRST_ABILITY
+from ...errors import InputError
 from ...table_writer import as_set
 from .. import field
 from ..combatant import TensionCombatant
@@ -21,6 +22,8 @@ from .writer import Writer
 
 class TensionWriter(Writer):
     def write(self) -> None:
+        if key := self.encounter.unplayed():
+            raise InputError(f"a fight cannot yet be played with this `{key.rstrip('_')}`")
         super().write()
         tables, encounter, members = self.tables, self.encounter, self.members
         house = encounter.house_rules
@@ -44,7 +47,7 @@ class TensionWriter(Writer):
         write_strikes(self)
         write_kinds(self)
         is_timed = any(record.cooldown or record.windup for record, _ in self.abilities)
-        has_rows = self.used("traits") > 1 or self.used("clauses") or self.used("conditions")
+        has_rows = self.used("traits") > 1 or self.used("clauses") or self.used("terms")
         tables.has_mechanics = bool(is_timed or has_rows)
         has_scene = encounter.goals or any(member.combatant.arrives for member in members)
         tables.checks_every_step = bool(has_scene or tables.has_changing_traits)
@@ -96,6 +99,7 @@ def _write_sheet(writer: Writer, who: int) -> None:
     fill(
         sheet,
         label=writer.label(combatant.name),
+        level=combatant.level,
         summoned=bool(member.summoner),
         own_summons=as_set(at for at, one in others if one.summoner == member.id and not one.form),
         full_charges=combatant.full_charges(writer.encounter.house_rules),

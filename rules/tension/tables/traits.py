@@ -8,7 +8,6 @@ from ...engine.records import fill
 from ...engine.words import KINDS
 from ...errors import InputError
 from ...files.names import slug
-from ...language.conditions import parse_conditions
 from ...limits import MAX_AURAS, MAX_LIMITED_TRIGGERS, MAX_TRAITS
 from ...table_writer import as_set
 from ..engine import records, state
@@ -101,7 +100,7 @@ class TraitWriter:
         return row
 
     def _write_passive(self, record: records.Trait, passive: Passive) -> None:
-        self.writer.write_conditions(record.conditions, parse_conditions(passive.condition))
+        self.writer.write_condition(record.conditions, passive.condition)
         if passive.condition:
             self.tables.has_changing_traits = True
             record.resists, record.immune, record.recovery[:] = defences(self.writer, passive)
@@ -176,7 +175,7 @@ class TraitWriter:
             uses=trigger.uses or 0,
             label=writer.label(name, trigger.when),
         )
-        writer.write_conditions(record.conditions, parse_conditions(trigger.condition))
+        writer.write_condition(record.conditions, trigger.condition)
         write_clauses(writer, record.clauses, trigger.effects, holder, "self")
         if trigger.uses:
             is_own = holder is not None and not writer.members[holder].form

@@ -7,10 +7,9 @@ from typing import Any
 from ...encounter import Member
 from ...engine import words
 from ...engine.bits import bit
-from ...engine.conditions import LABEL, OF_RULESET
-from ...engine.records import fill
-from ...engine.state import Measure
+from ...engine.expressions import LABEL, OF_RULESET
 from ...errors import InputError
+from ...language.conditions import SHARED_QUANTITIES
 from ...limits import MAX_KINDS_NAMED, MAX_STATUSES
 from ...table_writer import TableWriter, as_set
 from ..combatant import Slot
@@ -19,7 +18,7 @@ from ..engine import records, state
 from ..engine.quantities import STACKS_OF
 from ..mechanics.effects import Infliction
 from ..mechanics.statuses import covered, named
-from ..words import DEGREES, MODIFIABLE, STATUSES, statuses_in
+from ..words import DEGREES, MODIFIABLE, RESERVED, STATUSES, statuses_in
 
 
 class Writer(TableWriter):
@@ -45,8 +44,6 @@ class Writer(TableWriter):
         """All that are written. They learn their kinds last, when every word has its bit."""
         self.strikes: list[tuple[records.Effect, Any, int | None]] = []
         """The `strike` effects, each with its skill or name, and the place that has it."""
-        self.spans: dict[Any, tuple[int, int]] = {}
-        """Lists that are written already, since copies of a monster can share theirs."""
 
     def kind_set(self, named_kinds: Iterable[str]) -> int:
         for word in (named_kinds := list(named_kinds)):
@@ -70,15 +67,14 @@ class Writer(TableWriter):
             raise InputError(f"this fight has no status called '{infliction.status}'")
         return places[0]
 
-    def write_measure(self, record: Measure, quantity: str) -> None:
-        super().write_measure(record, quantity)
-        if record.kind != LABEL:
-            return
+    def measure_of(self, quantity: str) -> tuple[int, int]:
+        if quantity in (*RESERVED, *SHARED_QUANTITIES):
+            return super().measure_of(quantity)
         if places := named(quantity, self.statuses):
-            fill(record, kind=OF_RULESET, which=STACKS_OF + (as_set(places) << state.FIRST_CUSTOM))
-        else:
-            members = enumerate(self.members)
-            record.which = as_set(at for at, one in members if quantity in one.combatant.labels())
+            return OF_RULESET, STACKS_OF + (as_set(places) << state.FIRST_CUSTOM)
+        members = enumerate(self.members)
+        tagged = as_set(at for at, one in members if quantity in one.combatant.labels())
+        return (LABEL, tagged) if tagged else super().measure_of(quantity)
 
     def word_for(self, kind: int, what: int) -> tuple[str, str]:
         if kind == words.AFFLICTS:

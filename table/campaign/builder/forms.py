@@ -9,14 +9,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
 from ....rules.encounter import Encounter
 from ....rules.files.library import Entry
-from ....rules.files.model import AnyPercent, Model, Percent
+from ....rules.files.model import Model, Percent
 from ....rules.files.nesting import Nested
+from ....rules.language.amounts import OrAmount
 from ....rules.language.conditions import ConditionText
 from ....rules.registry import RULESETS
 from ....rules.wording import capital
@@ -29,8 +30,7 @@ SCENE = "Scene"
 """The form for those keys of an encounter that have no other place in set-up."""
 _NOT_IN_THE_SCENE = ("format", "ruleset", "name", "house_rules", "party", "enemies")
 _CONDITION = get_args(ConditionText)[-1]
-_IN_FIVES = get_args(Percent)[-2]
-_AS_PERCENT = get_args(AnyPercent)[-2]
+_AS_PERCENT = get_args(Percent)[-2]
 _LONG_TEXT = 1000
 
 
@@ -114,6 +114,10 @@ def _control(ruleset: str, info: FieldInfo, said: Wording, met: list[type[Model]
             return {"kind": "list", "of": build(inner[0], []), "size": size, "noun": said.noun}
         if origin is dict:
             return {"kind": "map", "keys": build(inner[0], []), "of": _plain(build(inner[1], []))}
+        if figure := next((mark for mark in marks if isinstance(mark, OrAmount)), None):
+            return build(figure.number, [])
+        if kind is Self:
+            return {"kind": "form", "form": "Effect"}
         nested = next((mark for mark in marks if isinstance(mark, Nested)), None)
         model = Entry.models[nested.ruleset, nested.shelf] if nested else kind
         if isinstance(model, type) and issubclass(model, Model):
@@ -156,7 +160,7 @@ def _single(ruleset: str, kind: Any, marks: list[Any], said: Wording) -> Control
             "kind": "number",
             "min": max(limits("ge"), default=None),
             "max": min(limits("le"), default=None),
-            "step": 5 if _IN_FIVES in marks else 1 if kind is int else "any",
+            "step": 1 if kind is int else "any",
             "unit": "%" if _AS_PERCENT in marks else "",
         }
     if _CONDITION in marks:

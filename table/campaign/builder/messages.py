@@ -28,7 +28,8 @@ class FormError(InputError):
 class FormData(Document):
     """Data from a page. Its errors name things as the page does. `source` is the ruleset."""
 
-    def error(self, place: Sequence[str | int], cause: str) -> FormError:
+    def error(self, place: Sequence[str | int], cause: str, code: str = "") -> FormError:
+        cause = part_for(self.source).causes.get(code, cause)
         steps, cause = self._steps(place), in_plain_words(cause, self.source)
         said = f"{steps.pop()} {cause}" if steps and cause.startswith(_PREDICATES) else cause
         said = sentence(said)
@@ -70,8 +71,6 @@ def in_plain_words(cause: str, ruleset: str) -> str:
         said = label_of(key, ruleset) if key.isidentifier() else in_words(key)
         return f"“{said}”" if value in ("", "true") else f"“{said}: {in_words(value)}”"
 
-    reworded = part_for(ruleset).causes.items()
-    cause = next((new for start, new in reworded if cause.startswith(start)), cause)
     cause = _FILE_ADVICE.sub("", cause.replace("a set of `key: value` pairs", "filled in"))
     return re.sub(r"(?<!\w)'(.*?)'(?!\w)", r"“\1”", re.sub(r"`([^`]*)`", label, cause))
 

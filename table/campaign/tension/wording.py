@@ -1,5 +1,6 @@
 """What the builder calls Tension's keys and words."""
 
+from ....rules.tension.mechanics.effects import VERBS
 from ....rules.tension.words import DAMAGE_TYPES, GROUPS, STATS, STATUSES
 from ....rules.wording import capital
 from ..parts import Layout, Wording
@@ -27,11 +28,11 @@ WORD_EXAMPLES = {
     "items": "Troll Draught: heals 30 HP",
 }
 CAUSES = {
-    "an effect needs one of these verbs": "say what it does",
-    "changes nothing; give it a stat": "say which stat changes, and by how much",
-    "say whom it is aimed at": "choose whom it is aimed at",
-    "one ability cannot both harm": "to harm and help at once, make the help an effect on each hit",
-    "a level grants either": "choose the skill or passive that it gives",
+    "no verb": "say what it does",
+    "no change": "say which stat changes, and by how much",
+    "no aim": "choose whom it is aimed at",
+    "harms and helps": "to harm and help at once, make the help an effect on each hit",
+    "no grant": "choose the skill or passive that it gives",
 }
 FLAGS = (
     *("blocking", "evading", "guarded", "hidden", "hazard", "boosted", "afflicted", "winding"),
@@ -112,25 +113,16 @@ _ABILITY = {
     "weight": Wording("Weight", group=SHOP),
 }
 _EFFECT = {
-    "hurt": Wording("Takes HP", _AMOUNT, examples=_AMOUNTS),
-    "heal": Wording("Heals", _AMOUNT, examples=_AMOUNTS),
-    "shield": Wording("Gives a shield", _AMOUNT, examples=_AMOUNTS),
-    "revive": Wording("Revives with", "Of its max HP"),
-    "inflict": Wording("Gives a status", noun="status"),
-    "cure": Wording("Cures", **_STATUS_WORDS),
-    "modify": Wording("Changes stats", "A number below 0 is a penalty"),
-    "restore": Wording("Restores charges"),
-    "drain": Wording("Drains charges"),
-    "hide": Wording("Makes invisible"),
-    "reveal": Wording("Reveals"),
-    "summon": Wording("Summons"),
-    "tension": Wording("Adds tension", "A number below 0 takes it"),
-    "dispel": Wording("Dispels boosts and shields"),
-    "steal": Wording("Steals an item"),
-    "strike": Wording("Strikes with"),
-    "become": Wording("Turns into"),
-    "flee": Wording("Flees"),
-    "say": Wording("Adds to the story"),
+    **{verb: Wording(record.label) for verb, record in VERBS.items()},
+    **{
+        verb: Wording(VERBS[verb].label, _AMOUNT, examples=_AMOUNTS)
+        for verb in ("hurt", "heal", "shield", "change")
+    },
+    "revive": Wording(VERBS["revive"].label, "Of its max HP"),
+    "inflict": Wording(VERBS["inflict"].label, noun="status"),
+    "cure": Wording(VERBS["cure"].label, **_STATUS_WORDS),
+    "modify": Wording(VERBS["modify"].label, "A number below 0 is a penalty"),
+    "tension": Wording(VERBS["tension"].label, "A number below 0 takes it"),
     "to": Wording("Goes to", options=_RECIPIENTS, unset="The target on a hit, else itself"),
     "chance": Wording("Chance"),
     "Infliction.status": Wording("Status", options={one: capital(one) for one in STATUSES}),
@@ -250,7 +242,6 @@ _SCENE = {
 WORDING = _ABILITY | _EFFECT | _TRAITS | _COMBATANT | _SCENE
 
 _STRIKE = ("name", "power", "accuracy", "crit")
-_VERBS = tuple(_EFFECT)[: tuple(_EFFECT).index("to")]
 LAYOUTS = {
     "TensionCombatant": Layout(
         (
@@ -275,7 +266,7 @@ LAYOUTS = {
     "Proficiency": Layout(("name", "grants")),
     "Grant": Layout(one_of=("skill", "passive")),
     "Modifier": Layout(("turns",)),
-    "Effect": Layout(("to",), one_of=_VERBS),
+    "Effect": Layout(("to",), one_of=tuple(VERBS)),
     "Trigger": Layout(("when", "effects"), {"when": "turn_start", "effects": [{}]}),
     "Field": Layout(("name", "terrain", "hazards", "interactions")),
     "Hazard": Layout(

@@ -92,7 +92,7 @@ class TensionPresenter(Presenter):
             yield f"All {ability.aim}"
         elif ability.max_targets:
             yield f"Up to {counted(ability.max_targets, 'target')}"
-        if ability.hits > 1:
+        if ability.hits != 1:
             yield f"{ability.hits} hits"
         if ability.windup:
             yield f"Winds up for {counted(ability.windup, 'turn')}"

@@ -42,7 +42,7 @@ def ability_in_words(ability: Ability, implied: bool, nested: Nested) -> Iterato
         strikes and f"power {ability.power}",
         ("accuracy" in changed or weapon) and f"{ability.accuracy}% to hit",
         ("crit" in changed or weapon) and f"{ability.crit}% crit",
-        ability.hits > 1 and f"strikes {times(ability.hits)}",
+        ability.hits != 1 and f"strikes {times(ability.hits)}",
         ability.ranged and "ranged",
         "damage" in changed and f"{ability.damage} damage",
         element_in_words(ability.element),
@@ -70,7 +70,7 @@ def ability_in_words(ability: Ability, implied: bool, nested: Nested) -> Iterato
 def _effects(ability: Ability, nested: Nested) -> Iterator[str]:
     words, hostile = EffectWords("its user", nested), ability.aim in HOSTILE
     if (heals := ability.heals) is not None:
-        added = f"WIS {'+' if heals >= 0 else 'minus'} {abs(heals)}"
+        added = f"WIS + {heals}".replace("+ -", "minus ")
         yield f"heals {heals}" if isinstance(ability, Item) else f"heals {added}"
     for effect in ability.shorthand():
         vanishes = effect.hide and ability.aim == "self"

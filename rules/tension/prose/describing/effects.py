@@ -5,12 +5,12 @@ from functools import cache
 from typing import Any
 
 from ....files.library import Entry, Library
-from ....language.amounts import Term, parse_amount
-from ....phrases.conditions import condition_in_words, quantity_in_words
+from ....language.amounts import Roll, parse_amount
+from ....phrases.conditions import amount_in_words, condition_in_words
 from ....phrases.quoting import as_name, quoted
 from ....wording import counted, listed
-from ...mechanics.bonuses import Bonuses
-from ...mechanics.effects import Effect, Infliction
+from ...mechanics.bonuses import Bonuses, Modifier
+from ...mechanics.effects import VERBS, Effect, Infliction
 from ...mechanics.traits import Traits, Trigger
 from ...words import DAMAGE_TYPES, STATUSES
 from ..vocabulary import ELEMENTS, TAGS
@@ -31,6 +31,9 @@ _EVENTS = {
     "hurt": "when {who} is hurt",
     "down": "when {who} goes down",
     "kill": "when {who} defeats a foe",
+    "targeted": "when {who} is about to be struck at",
+    "would_hurt": "when {who} would be hurt by a hit",
+    "would_heal": "when {who} would be healed",
 }
 _BANS = {"all": "act", "cast": "cast spells", "skill": "use skills", "item": "use items"}
 _BANS |= {"equipment": "use equipment", "tension": "build tension"}
@@ -38,7 +41,7 @@ _GROUPS = {"all": "all statuses", "physical": "physical statuses", "mental": "me
 _GROUPS |= {"good": "good statuses by name"}
 
 
-def times(count: int) -> str:
+def times(count: int | str) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
@@ -46,7 +49,7 @@ def label(word: str) -> str:
     return word if word.isalpha() and len(word) > 3 else quoted(word)
 
 
-def bonuses_in_words(bonuses: Bonuses) -> str:
+def bonuses_in_words(bonuses: Bonuses | Modifier) -> str:
     def one(name: str, by: int) -> str:
         if name == "actions":
             return f"{by:+} {'action' if abs(by) == 1 else 'actions'}"
@@ -101,20 +104,7 @@ class EffectWords:
         return condition_in_words(text, self.owner, STATUSES)
 
     def amount(self, text: str) -> str:
-        first, *rest = parse_amount(text)
-        later = (f" {'+' if term.sign > 0 else 'minus'} {self._term(term, text)}" for term in rest)
-        return self._term(first, text) + "".join(later)
-
-    def _term(self, term: Term, text: str) -> str:
-        if term.kind in ("number", "dice"):
-            return f"{term.number}d{term.sides}" if term.sides else str(term.number)
-        whose = self.owner if term.kind == "self" else "the target"
-        quantity = term.quantity
-        what = {"hp": "current HP", "shield": "current shield"}.get(quantity)
-        whole = (
-            f"{whose}'s {what or quantity_in_words(quantity, text)}" if quantity else "the damage"
-        )
-        return {100: "", 50: "half "}.get(term.number, f"{term.number}% of ") + whole
+        return amount_in_words(parse_amount(text), text, self.owner)
 
     def effect(self, effect: Effect, whom: str | None, exact: bool = False) -> str:
         """`whom` is the recipient, or None where that goes without saying."""
@@ -133,41 +123,42 @@ class EffectWords:
         def beside(preposition: str = "") -> str:
             return f" {preposition} {whom}".replace("  ", " ") if whom else ""
 
-        if verb in ("hurt", "heal", "shield"):
-            amount = self.amount(value)
-            plain = len(terms := parse_amount(value)) == 1 and terms[0].kind in ("number", "dice")
-            if verb == "hurt":
-                return f"{named} lose{s} " + (f"{amount} HP" if plain else f"HP equal to {amount}")
-            if verb == "heal":
-                return f"heals{beside()} for {'exactly ' * exact}{amount}{' HP' * plain}"
-            return f"gives{beside()} a shield {'of' if plain else 'equal to'} {amount}"
+        places = {"named": named, "s": s, "whom": beside(), "to": beside("to")}
+        if verb == "summon" and whom != self.owner:
+            said = self._value(verb, value, whom, exact) + beside("on behalf of")
+        else:
+            said = self._value(verb, value, whom, exact)
+        return VERBS[verb].wording.format_map(places | {"from": beside("from"), "value": said})
+
+    def _value(self, verb: str, value: Any, whom: str | None, exact: bool) -> str:
+        if verb in ("hurt", "heal", "shield", "change"):
+            amount, plain = self.amount(value), isinstance(parse_amount(value), int | Roll)
+            return {
+                "hurt": f"{amount} HP" if plain else f"HP equal to {amount}",
+                "heal": f"{'exactly ' * exact}{amount}{' HP' * plain}",
+                "shield": f"{'of' if plain else 'equal to'} {amount}",
+            }.get(verb, amount)
         if verb == "inflict":
             return " and ".join(self.infliction(one, whom) for one in value)
         if verb == "modify":
-            return f"gives{beside()} {bonuses_in_words(value)} for {counted(value.turns, 'turn')}"
+            return f"{bonuses_in_words(value)} for {counted(value.turns, 'turn')}"
         if verb == "tension":
-            return f"{named} {'gain' if value > 0 else 'lose'}{s} {abs(value)} tension"
-        if verb in ("restore", "drain"):
-            preposition = "to" if verb == "restore" else "from"
-            return f"{verb}s {counted(value, 'charge')}{beside(preposition)}"
+            s = "" if (whom or "").startswith("all ") else "s"
+            return f"{'gain' if value > 0 else 'lose'}{s} {abs(value)}"
+        if verb in ("restore", "drain", "act"):
+            return counted(value, "action" if verb == "act" else "charge")
         if verb in ("summon", "strike", "become"):
-            entry = as_name(value) if isinstance(value, str) else self.nested(value)
-            return {
-                "summon": f"summons {entry}{beside('on behalf of') * (whom != self.owner)}",
-                "strike": f"strikes {named} with {entry} for free",
-                "become": f"{named} transform{s} into {entry}",
-            }[verb]
-        if verb == "cure":
-            return f"cures {ailments_in_words(value)}{beside('from')}"
-        return {
-            "revive": f"revives{beside()} with {value}% HP",
-            "hide": f"makes {named} invisible",
-            "reveal": f"reveals {named}",
-            "dispel": f"removes all buffs{beside('from')}",
-            "steal": f"steals an item{beside('from')}",
-            "flee": f"{named} flee{s} the fight",
-            "say": f"says {quoted(value)}",
-        }[verb]
+            return as_name(value) if isinstance(value, str) else self.nested(value)
+        if verb == "one_of":
+            lists = ([self.effect(e, e.to and self.recipient(e.to)) for e in one] for one in value)
+            return " or ".join(f"({' and '.join(one) or 'nothing'})" for one in lists)
+        return (
+            ailments_in_words(value)
+            if verb == "cure"
+            else quoted(value)
+            if verb == "say"
+            else value
+        )
 
     def infliction(self, one: Infliction, whom: str | None) -> str:
         lasting = f" for {counted(one.turns, 'turn')}" if one.turns else ""

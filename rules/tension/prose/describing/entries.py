@@ -33,7 +33,7 @@ from .effects import (
 )
 
 _ENDINGS = {"hurt": "is hurt", "struck": "is struck", "hit": "lands a hit"}
-_ENDINGS |= {"reflect": "reflects one"}
+_ENDINGS |= {"reflect": "reflects one", "source_down": "loses the one who gave it"}
 HELD = {"weapon": "weapon", "spare_weapons": "spare weapon", "gear": "gear"}
 HELD |= {"spare_gear": "spare gear", "spells": "spell", "skills": "skill", "items": "item"}
 HELD |= {"passives": "passive", "race": "race", "character_class": "class"}
