@@ -3,7 +3,7 @@
 _OURS = {
     # Keys and verbs.
     "turns": "duration rounds lasts length",
-    "cooldown": "recharge cd",
+    "cooldown": "cd",
     "windup": "charge charge_up cast_time delay",
     "hits": "times attacks multihit multi_hit repeat",
     "max_targets": "targets chain cleave",

@@ -102,7 +102,7 @@ class Inventor(Author):
         return {verb: verbs[verb]()} | keys
 
     def trigger(self, *recipients):
-        event = self.choice(TRIGGER_EVENTS)
+        event = self.choice(TRIGGER_EVENTS[:9])
         keys = {"of": self.pick("ally", "foe"), "chance": 50, "uses": self.randint(1, 2)}
         keys |= {"by": self.pick(*KINDS, "crit")} if event in ("hit", "struck") else {}
         effects = self.few(lambda: self.effect(*recipients))

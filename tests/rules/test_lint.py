@@ -191,7 +191,7 @@ def test_what_is_bundled_or_generated_draws_no_warning():
         (traits({"weakness": "fire"}), "takes"),
         (traits({"forbids": "spells"}), "cast"),
         (blow(cooldwon=2), "cooldown"),
-        (blow(recharge=2), "cooldown"),
+        (blow(cd=2), "cooldown"),
         (blow(requires="self.health < 5"), "hp"),
         (blow(target="all enemies"), "foes"),
     ],

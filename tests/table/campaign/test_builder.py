@@ -41,7 +41,7 @@ def test_forms_come_from_the_models_with_their_limits():
     def control(ruleset, form, key):
         return next(one["control"] for one in forms(ruleset)[form]["fields"] if one["key"] == key)
 
-    chance = {"kind": "number", "min": 0, "max": 100, "step": 5, "unit": "%"}
+    chance = {"kind": "number", "min": 0, "max": 100, "step": 1, "unit": "%"}
     assert control("tension", "Trigger", "chance") == chance
     assert control("tension", "Effect", "become")["form"] == "TensionCombatant"
     assert control("psy", "Goal", "if")["kind"] == "condition"

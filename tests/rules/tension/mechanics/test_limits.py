@@ -73,7 +73,7 @@ def test_multipliers_that_could_overflow_are_refused():
 
 
 def test_the_largest_amounts_do_not_wrap_round():
-    huge = " + ".join(["9999% of self.shield"] * limits.MAX_TERMS)
+    huge = " * ".join(["9999% of self.shield"] * 8)
     growth = starts_with({"shield": 9999}, *[{"shield": huge}] * 7)
     scene = duel(growth | rite({"hurt": huge, "to": "foes"}))
     assert scene["Ann"].shield >= 9999
