@@ -42,6 +42,7 @@ class _V1AbilityRow(_AbilityRow, AbilityRow):
     heals: Annotated[float, Per(10)]
     wards: Annotated[float, Per(10)]
     uses: float
+    """What is left, up to 4, over 5. It is 1 for no limit."""
 
 
 V0_ROWS = SceneRow, _CombatantRow, _AbilityRow

@@ -15,20 +15,24 @@ from .columns import Per, Table, clear, columns_of, own, rescale
 
 class SceneRow(Record):
     enemies: float
+    """Whether the observer is one."""
     round_number: Annotated[float, Per(50)]
     round_limit: Annotated[float, Per(50)]
     time_used: float
+    """The round over the limit."""
     actions_left: Annotated[float, Per(2)]
 
 
 class CombatantRow(Record):
     side: float
+    """1 for the observer's, and -1 for the other."""
     standing: float
     down: float
     hp: Annotated[float, Per(100)]
     hp_share: float
     has_turn: float
     yet_to_act: float
+    """In this round."""
 
 
 class _AbilityRow(Record):

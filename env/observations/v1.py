@@ -43,8 +43,6 @@ _QUANTITIES = [f"quantity_{at}" for at in range(8)]
 
 
 class PlaceColumns(Record):
-    """Every ruleset's combatants have these, after those of version 0."""
-
     max_hp: Annotated[float, Per(100)]
     deciding: float
     gone: float
@@ -59,6 +57,7 @@ class PlaceColumns(Record):
     goal_wins: float
     """Whether a goal that names it wins the fight for its own side."""
     goal_loses: float
+    """Likewise, for the other side."""
 
 
 class AbilityRow(Record):
@@ -75,9 +74,8 @@ class _CombatantRow(PlaceColumns, v0.CombatantRow):
 
 
 class _PreviewRow(Record):
-    """What an action is expected to do. It is all zeros for one that is not legal."""
-
     chance: float
+    """These four are a `Preview`'s, and 0 for an action that is not legal."""
     damage: Annotated[float, Per(20)]
     healing: Annotated[float, Per(20)]
     drops: float

@@ -33,30 +33,37 @@ _ATTRIBUTE_COUNT, SHOWN_STATUSES = len(ATTRIBUTES), 2 ** len(STATUSES) - 1
 class TensionSceneRow(SceneRow):
     actions_used: Annotated[float, Per(2)]
     reacting: float
+    """At an interrupt."""
     striking: float
+    """At an interrupt that answers a strike."""
     strike_power: Annotated[float, Per(20)]
     narrow: Annotated[float, Per(2)]
 
 
 class TensionCombatantRow(CombatantRow):
     stats: Annotated[list[float], Row(ATTRIBUTES), Per(20)]
+    """The last three are changes to its strikes."""
     weapon_power: Annotated[float, Per(20)]
     tension: Annotated[float, Per(4)]
     charges: Annotated[float, Per(10)]
     held: Annotated[float, Per(2)]
+    """Actions."""
     blocking: float
     evading: float
     guarding: float
     guarded: float
     targeted: float
+    """By the strike that an interrupt answers."""
     hidden: float
     cover: Annotated[float, Per(20)]
     hazard: float
     statuses: Annotated[list[float], Row(STATUSES), Per(3)]
+    """The degree of each."""
 
 
 class _AbilityRow(Record):
     uses: Annotated[float, Per(5)]
+    """What is left, up to 4. It is 5 for no limit."""
     cost: Annotated[float, Per(10)]
     power: Annotated[float, Per(20)]
     accuracy: Annotated[float, Per(100)]

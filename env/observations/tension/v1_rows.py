@@ -24,7 +24,9 @@ class EffectColumns(Record):
     """What a list of effects comes to, each weighed by its chance.
 
     A column is positive for its usual recipient, such as a heal for a friend or a Stun for a foe,
-    and negative for the other. A home-made status counts as all that it will do.
+    and negative for the other. A home-made status counts as its bonuses, its limits and one firing
+    of its triggers. An amount is its mean on its user's sheet, or for a status that is held, on the
+    first combatant's.
     """
 
     hurt: Annotated[float, Per(20)]
@@ -49,7 +51,9 @@ class EffectColumns(Record):
     tension: Annotated[float, Per(4)]
     charges: Annotated[float, Per(4)]
     boost: Annotated[list[float], Row([f"boost_{one}" for one in ASPECTS]), Per(10)]
+    """For friends. A point is 1 of a stat or 5% of a chance. An action or a doubling is 10."""
     weaken: Annotated[list[float], Row([f"weaken_{one}" for one in ASPECTS]), Per(10)]
+    """For foes, in the same points."""
     statuses: Annotated[list[float], Row(STATUSES), Per(3)]
     """The mean degree of each."""
     restricts: float
@@ -62,9 +66,11 @@ class EffectColumns(Record):
 
 class SceneRow(TensionSceneRow):
     covers: Annotated[list[float], Row([f"cover_{at}" for at in _INTERACTIONS]), Per(20)]
-    """By interaction: the cover that it gives, the hazard that it puts in, and its uses left."""
+    """The cover that each interaction gives."""
     hazards: Annotated[list[float], Row([f"hazard_{at}" for at in _INTERACTIONS]), Per(20)]
+    """The mean damage of the hazard that it puts in, plus 1."""
     uses: Annotated[list[float], Row([f"uses_{at}" for at in _INTERACTIONS])]
+    """What is left of it, up to 4, over 5. It is 1 for no limit."""
 
 
 class CombatantRow(PlaceColumns, TensionCombatantRow):
@@ -72,6 +78,7 @@ class CombatantRow(PlaceColumns, TensionCombatantRow):
     extra_actions: Annotated[float, Per(2)]
     shield: Annotated[float, Per(20)]
     hazard_damage: Annotated[float, Per(20)]
+    """Its hazard's mean."""
     winding: Annotated[float, Per(2)]
     """The turns until its wind-up resolves."""
     wound_up_at: float
@@ -79,6 +86,7 @@ class CombatantRow(PlaceColumns, TensionCombatantRow):
     compels: float
     """Whether it has charmed the observer, or made the observer aim at it."""
     status_turns: Annotated[list[float], Row([f"{one}_turns" for one in STATUSES]), Per(5)]
+    """Turns left are 10 at most, and 10 for what lasts until it is cured."""
     boost_turns: Annotated[float, Per(5)]
     weaken_turns: Annotated[float, Per(5)]
     good_stacks: Annotated[float, Per(3)]
@@ -87,13 +95,14 @@ class CombatantRow(PlaceColumns, TensionCombatantRow):
     bad_stacks: Annotated[float, Per(3)]
     bad_turns: Annotated[float, Per(5)]
 
-    # The traits that it has now. A multiplier is given as its logarithm to base 2.
     takes: Annotated[list[float], Row([f"takes_{one}" for one in TAKEN_KINDS])]
+    """From here on, the traits that it has now. A multiplier is its logarithm to base 2."""
     weakness: float
     """Its multipliers above 100% for any other kind, such as an element."""
     resistance: float
     deals: float
     forbids: Annotated[list[float], Row([f"forbids_{one}" for one in FORBIDDEN_KINDS])]
+    """How many traits forbid each."""
     reflects: float
     must_target: float
     ends_early: float
@@ -101,11 +110,11 @@ class CombatantRow(PlaceColumns, TensionCombatantRow):
     resists: Annotated[float, Per(7)]
     """How many statuses it is immune to. One that it only resists counts as half."""
     aura: Annotated[float, Per(10)]
-    """What its auras give its allies and take from its foes."""
+    """The points that its auras give its allies and take from its foes."""
     dormant: float
     """How many of its passives wait for their condition."""
     when: Annotated[list[float], Row([f"when_{one}" for one in EVENTS])]
-    """How many of its triggers answer each event."""
+    """How many of its triggers can still answer each event."""
     of_ally: float
     of_foe: float
     trigger: EffectColumns
@@ -127,7 +136,9 @@ class TensionAbilityRow(AbilityRow):
     crit: Annotated[float, Per(100)]
     hits: Annotated[float, Per(4)]
     area: float
+    """1 for all, or else `1 - 1 / max_targets`."""
     magical: float
+    """A half for hybrid damage."""
     pure: float
     ranged: float
     spell: float
