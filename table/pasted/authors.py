@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...rules.files.markup import unmarked
 from .words import words_of
 
-_QUOTE = re.compile(r"\[quote\b[^\]]*\](?:(?!\[quote\b).)*?\[/quote\]", re.I | re.S)
+_QUOTE = re.compile(r"\[quote\b[^\]]{0,200}\](?:(?!\[quote\b).)*?\[/quote\]", re.I | re.S)
 _DEEPEST_QUOTE = 5
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = rf"\d{{1,4}}[/.-]\d\d?[/.-]\d{{1,4}}|{_MONTH} \d\d?\b|\d\d?(?:st|nd|rd|th)? {_MONTH}"

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from .mentions import Mention, mentions
-from .words import DETERMINERS, HEDGES, NEGATIONS, SELF, VERBS, stem, words_of
+from .words import DETERMINERS, NEGATIONS, PLAIN, SELF, VERBS, stem, words_of
 
-_SPEECH = re.compile(r'"[^"\n]*"|“[^”\n]*”')
+_SPEECH = re.compile(r'"[^"\n]*"|“[^“”\n]*”')
 _PLAINLY = re.compile(
-    r"\(\((.+?)\)\)|\[(.+?)\]|\b(?:ooc|actions?(?: \d)?|move|summary|target) ?:(.+)", re.I
+    r"\(\(([^()]+)\)\)|\[([^\[\]]+)\]|\b(?:ooc|actions?(?: \d)?|move|summary|target) ?:(.+)", re.I
 )
 _SENTENCE = re.compile(r"[.!;\n]+|\bthen\b|\bfollowed by\b|\bbefore\b", re.I)
 _ALL_VERBS = set().union(*VERBS.values())
@@ -24,29 +24,36 @@ class Intent:
     kind: str = ""
     targets: list[Mention[str]] = field(default_factory=list)
     """Those named after it in its sentence, or else before."""
-    names_a_stranger: bool = False
-    """Whether it has an object, as in "the dragon", that is nobody's name."""
     plain: bool = True
-    """Whether it has no "if" or "or", no question and no guess at a name."""
+    """Whether every word of the post is understood, with no guess at a name."""
 
 
 def intents(
     text: str, author: str, moves: Mapping[int, str], names: Mapping[str, str]
 ) -> list[Intent]:
     """What is set apart as the action counts alone. Speech counts only if nothing else does."""
+    text = re.sub(r"\bno\.? ?(?=\d)", "", text, flags=re.I)  # as in "goblin no. 3"
     plainly = " ".join(part for found in _PLAINLY.findall(text) for part in found if part)
     for reading in (plainly, _SPEECH.sub(" ", text), text):
         sentences = [one for one in _SENTENCE.split(reading) if one.strip()]
         found = [one for line in sentences for one in _in_sentence(line, author, moves, names)]
         if not found:
             continue
-        words = words_of(reading)
+        is_understood = "?" not in reading and _is_understood(words_of(reading), moves, names)
         anybody = [one for one in mentions(words_of(text), names) if one.keys != {author}]
         for intent in found:
-            intent.plain &= HEDGES.isdisjoint(words) and "?" not in reading
+            intent.plain &= is_understood
             intent.targets = intent.targets or anybody
         return found
     return []
+
+
+def _is_understood(words: list[str], moves: Mapping[int, str], names: Mapping[str, str]) -> bool:
+    """One strange word can turn the meaning round, as in "I attack anyone but the shaman"."""
+    found = (*mentions(words, moves), *mentions(words, names))
+    named = {at for one in found for at in range(one.start, one.stop)}
+    others = (word for at, word in enumerate(words) if at not in named and word not in SELF)
+    return all(stem(word) in PLAIN or stem(word) in _ALL_VERBS for word in others)
 
 
 def _in_sentence(
@@ -67,7 +74,6 @@ def _in_sentence(
         stop = found[number + 1].at if number + 1 < len(found) else len(words)
         after = [one for one in people if intent.at < one.start < stop]
         intent.targets = after or people
-        intent.names_a_stranger = not after and not DETERMINERS.isdisjoint(words[intent.at : stop])
         twice = "twice" in words[intent.at : stop] or "x 2" in " ".join(words[intent.at : stop])
         yield from [intent] * (1 + twice)
 
@@ -118,6 +124,8 @@ def _merged(found: list[Intent]) -> list[Intent]:
         last = merged[-1] if merged else None
         if last and (last.moves, last.kind) == (intent.moves, intent.kind) and last.kind:
             continue
+        if last and last.moves and last.moves == intent.moves and not (last.plain and intent.plain):
+            continue  # one name in two pieces, as in "I shove it into the brambles"
         if last and last.moves and not intent.moves and _is_general(intent) and not last.kind:
             last.kind = intent.kind
         elif last and intent.moves and not last.moves and _is_general(last):

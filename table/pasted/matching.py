@@ -7,7 +7,8 @@ from ...rules.fight import Fight
 from ...rules.view import Action
 from ...rules.wording import listed
 from .intents import Intent, intents
-from .words import HEALS
+from .mentions import mentions
+from .words import HEALS, words_of
 
 _END_THE_TURN = ("hold", "block", "evade")
 
@@ -30,15 +31,17 @@ def read(text: str, fight: Fight, names: Mapping[str, str], done: int = 0) -> Re
     found = intents(text, author, {number: move.name for number, move in moves.items()}, names)
     if done and done >= len(found):
         return None
-    if not (found := found[done:]):
-        return Reading([], "It names none of their actions.")
     legal = [one for one in fight.actions() if one.target is None or one.target in names]
+    if not (found := found[done:]):
+        named = {who for one in mentions(words_of(text), names) for who in one.keys} - {author}
+        at_them = [one for one in legal if one.target in named]
+        return Reading(at_them, "It names none of their actions.")
     options, doubt = _options(found[0], fight, legal, names)
     ends_early = len(found) > 1 and any(one.kind in _END_THE_TURN for one in options)
     if not doubt and (ends_early or len(found) > max(fight.view().actions_left, 1)):
         doubt = "It names more than they can do in this turn."
     if not doubt and not found[0].plain:
-        doubt = "It is not plain that this is what they mean."
+        doubt = "Check that this is what they mean."
     for later in found[1:] if doubt else ():
         options += [one for one in _options(later, fight, legal, names)[0] if one not in options]
     return Reading(options, doubt)
@@ -61,8 +64,7 @@ def _options(
     if not named:
         drinks = intent.kind == "item" and not intent.targets and fight.actor
         own = [one for one in fitting if drinks and one.target == drinks.id]
-        is_somebody_else = intent.names_a_stranger or (intent.targets and len(targets) > 1)
-        doubt = "It does not say whom." if len(targets) > 1 or is_somebody_else else None
+        doubt = "It does not say whom." if len(targets) > 1 or intent.targets else None
         return (own, _which(own)) if own else (fitting, doubt or _which(fitting))
     chosen = [one for mention in named for one in fitting if one.target in mention.keys]
     chosen = list(dict.fromkeys(chosen))

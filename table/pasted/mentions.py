@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from .words import FILLERS, stem, words_of
 
 Key = TypeVar("Key", bound=Hashable)
 _LIKENESS = 0.82
-_BETWEEN = {"number", "no", "of", "the"}
+_BETWEEN = {"number", "of", "the", "a", "an"}
 _DIRECTIONS = {"left", "right", "back", "front"}
 
 
@@ -79,8 +80,11 @@ def _is_a_place(words: Sequence[str]) -> bool:
     return words[0] in ("on", "to", "at", "in") and words[-1] in _DIRECTIONS
 
 
+@lru_cache(maxsize=2**14)
 def _is_near(word: str, part: str) -> bool:
     """A slip of the finger, or the end of a name: "sword" for "Longsword"."""
+    if len(part) > 3 and word.endswith(part):
+        return True
     if len(word) < 3 or len(part) < 5:
         return False
     if part.endswith(word) and word not in FILLERS:

@@ -48,12 +48,6 @@ def fight():
         ("I cast Fire at the fire elemental", "Fire on Fire Elemental"),
         ("Goblin Punch on goblin1", "Goblin Punch on Goblin 1"),
         ("I cast fire ball", "Fireball"),
-        ("I leap over Goblin 1 and stab Goblin 2", "Longsword on Goblin 2"),
-        ("I turn to Goblin 1. I stab it.", "Longsword on Goblin 1"),
-        ("I stab goblin 1 beside Rosa", "Longsword on Goblin 1"),
-        ('"Attack the left crystal!" Kain shouts, and guards Rosa.', "Guard Rosa"),
-        ("I don't attack. I block.", "Block"),
-        ("The goblin attacks, so I dodge", "Evade"),
         ("I drink a potion", "Potion on Kain Highwind"),
         ("Cure on myself", "Cure on Kain Highwind"),
         ("Kain cuts and blocks and swings.\nOOC: Fire on Goblin 2", "Fire on Goblin 2"),
@@ -67,6 +61,27 @@ def test_plain_words_mean_one_action(fight, post, label):
 
 
 @pytest.mark.parametrize(
+    ("post", "label"),
+    [
+        ("I leap over Goblin 1 and stab Goblin 2", "Longsword on Goblin 2"),
+        ("I turn to Goblin 1. I stab it.", "Longsword on Goblin 1"),
+        ("I stab goblin 1 beside Rosa", "Longsword on Goblin 1"),
+        ('"Attack the left crystal!" Kain shouts, and guards Rosa.', "Guard Rosa"),
+        ("I don't attack. I block.", "Block"),
+        ("The goblin attacks, so I dodge", "Evade"),
+        ("If Rosa is hurt, Cure on Rosa", "Cure on Rosa"),
+        ("Can I backstab Goblin 1?", "Backstab on Goblin 1"),
+        ("I bakcstab Goblin 1", "Backstab on Goblin 1"),
+        ("I attack anyone but the guard", "Longsword on Royal Guard"),
+        ("I sheathe my longsword and talk to the guard", "Longsword on Royal Guard"),
+    ],
+)
+def test_a_post_with_other_words_in_it_is_offered_but_never_certain(fight, post, label):
+    reading = read(post, fight, fight.names)
+    assert [one.label for one in reading.options] == [label] and "Check" in reading.doubt
+
+
+@pytest.mark.parametrize(
     ("post", "among", "doubt"),
     [
         ("I backstab the crystal", "Backstab on Right Crystal", "any of these"),
@@ -74,12 +89,10 @@ def test_plain_words_mean_one_action(fight, post, label):
         ("I backstab goblin 3", "Backstab on Goblin 1", "not plain whom"),
         ("I backstab the dragon", "Backstab on Goblin 1", "does not say whom"),
         ("I backstab the imp", "Backstab on Goblin 1", "cannot be aimed at Imp"),
-        ("I bakcstab Goblin 1", "Backstab on Goblin 1", "not plain"),
-        ("If Rosa is hurt, Cure on Rosa", "Cure on Rosa", "not plain"),
-        ("Can I backstab Goblin 1?", "Backstab on Goblin 1", "not plain"),
         ("I dodge past and stab Goblin 1", "Longsword on Goblin 1", "more than they can do"),
         ("I heal Rosa", "Potion on Rosa", "any of these"),
         ("I swing from the chandelier", "Longsword on Goblin 1", "does not say whom"),
+        ("I go for the guard", "Backstab on Royal Guard", "none of their actions"),
         ("I taunt them all", None, "none of their actions"),
     ],
 )

@@ -24,7 +24,7 @@ export function postsPanel(table, opener) {
   function due(post) {
     const option = ({ move, target, label }, at) => {
       const act = () => table.send({ type: "act", who: post.who, move, target });
-      return post.doubt ? button(label, act, "", { "data-key": `meant ${at}` })
+      return post.doubt ? button(label, act, post.options.length > 1 ? "" : "primary", { "data-key": `meant ${at}` })
         : button([label, kbd("Space")], act, "primary", { "data-shortcut": " ", "data-key": "meant", "aria-label": `Confirm ${label}` });
     };
     return h("li.post.due",
