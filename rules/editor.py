@@ -11,6 +11,8 @@ class Editor:
 
     gifts: ClassVar[tuple[str, ...]] = ()
     """The shelves whose entries a combatant can be given."""
+    keeps_wounds: ClassVar[bool] = False
+    """Whether HP follows from wounds, so that any change of it must make or mend some."""
 
     def stats(self, combatant: Any) -> dict[str, int]:
         """The numbers that can be changed, as its sheet shows them."""
@@ -31,6 +33,10 @@ class Editor:
     def ready_for(self, encounter: Any, members: Sequence[Any], extras: Mapping[str, Any]) -> Any:
         """The encounter with whatever content these fields of a saved state name."""
         return encounter
+
+    def put_off_turn(self, state: dict[str, Any]) -> None:
+        """Change a saved state so that the turn in hand stops, to go on when it next comes up."""
+        state["actions_left"] = 0
 
     def implied_hp(self, encounter: Any, fighter: Any, changes: Mapping[str, Any]) -> int:
         """The HP that follows from changes to other fields of its state."""

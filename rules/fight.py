@@ -12,12 +12,12 @@ from .engine.records import NOBODY, Array
 from .engine.words import FLEE, IMPROVISE, KINDS, ONGOING, OUTCOMES, PRESENCES, REFUSALS, SURRENDER
 from .errors import InputError
 from .events import GivenDice, open_journal, read_journal
-from .interface import advance, apply, kind_of, preview, refusal, set_up
+from .interface import advance, apply, change_hp, kind_of, preview, refusal, set_up
 from .loading import EncounterLike, load_encounter
 from .setup import Setup, settle_state
 from .view import Action, Event, Fighter, Preview, View
 
-_ONLY_ADVANCE = -1
+_ONLY_ADVANCE, _CHANGE_HP = -1, -2
 _WITHDRAWALS = {FLEE: "Flee", SURRENDER: "Surrender"}
 
 
@@ -56,12 +56,26 @@ class Fight:
         return cls.resumed(*snapshot.restore(data), dice)
 
     @classmethod
-    def resumed(cls, setup: Setup, states: Array, dice: GivenDice | None = None) -> Self:
-        """Make a state that was just loaded whole, and play on to the next decision."""
+    def resumed(
+        cls,
+        setup: Setup,
+        states: Array,
+        dice: GivenDice | None = None,
+        hp: Mapping[str, int] | None = None,
+    ) -> Self:
+        """Make a state that was just loaded whole, and play on to the next decision.
+
+        Those in `hp`, by id, first gain or lose so much, as from an effect.
+        """
         fight = cls.over(setup, states)
 
         def resume() -> None:
-            settle_state(fight.states, fight.setup.table_array)
+            settle_state(states, setup.table_array)
+            for who, amount in (hp or {}).items():
+                if (place := setup.ids.index(who)) in each(states["standing"][0]):
+                    _play(states, setup.table_array, _CHANGE_HP, place, amount)
+            if hp:
+                settle_state(states, setup.table_array)
             fight._play(_ONLY_ADVANCE, 0)
 
         fight.events = fight._step(resume, dice)
@@ -210,7 +224,7 @@ class Fight:
             raise InputError(f"'{action.label}' is not a legal action now")
 
     def _play(self, move: int, place: int) -> None:
-        _play(self.states, self.setup.table_array, move, place)
+        _play(self.states, self.setup.table_array, move, place, 0)
 
     def _step(self, step: Callable[[], None], dice: GivenDice | None) -> list[Event]:
         if not self.states["watched"][0]:
@@ -239,9 +253,11 @@ def _set_up(fights: Array, table_array: Array, seed: int, number: int) -> None:
 
 
 @kernel
-def _play(fights: Array, table_array: Array, move: int, target: int) -> None:
+def _play(fights: Array, table_array: Array, move: int, target: int, amount: int) -> None:
     if move == _ONLY_ADVANCE:
         advance(fights[0], table_array[0])
+    elif move == _CHANGE_HP:
+        change_hp(fights[0], table_array[0], target, amount)
     else:
         apply(fights[0], table_array[0], move, target)
 

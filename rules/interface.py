@@ -37,6 +37,13 @@ def carry_over(fight: State, tables: EncounterTables, before: State, who: int) -
 
 
 @per_ruleset
+def change_hp(fight: State, tables: EncounterTables, who: int, amount: int) -> None:
+    """A game master hurts or heals one who stands, as an effect would. Settle afterwards."""
+    unit = fight.units[who]
+    unit.hp = min(max(unit.hp + amount, 0), unit.max_hp)
+
+
+@per_ruleset
 def preview(fight: State, tables: EncounterTables, move: int, target: int) -> Expectation:
     """What a legal action is expected to do."""
     ...

@@ -18,7 +18,7 @@ from .events import GivenDice
 from .fight import Fight
 from .files.names import slug
 from .limits import MAX_COMBATANTS
-from .snapshot import member_data, restore_state
+from .snapshot import member_data, restore, restore_state
 from .view import Event
 
 
@@ -33,7 +33,8 @@ def change(fight: Fight, who: str, dice: GivenDice | None = None, **fields: Any)
     """Set fields of a unit as `to_json` writes them: hp, tension, statuses, side, presence...
 
     It also takes a `name`, fields of its `extras`, and `stats`: totals as the sheet of its present
-    form shows them, with gear and passives and without statuses or the field.
+    form shows them, with gear and passives and without statuses or the field. With `hp_change`,
+    one who stands is then hurt or healed as by an effect, which wakes sleepers and fires triggers.
     """
     return change_all(fight, {who: fields}, dice)
 
@@ -96,21 +97,25 @@ def still_to_act(fight: Fight) -> list[str]:
 def reorder(fight: Fight, who: str, before: str | None, dice: GivenDice | None = None) -> Fight:
     """In this round, give it its turn just before another's, or else last.
 
-    One who has had its turn, or who has only just joined, gets one more.
+    Before the one whose turn it is, it acts now, and that turn goes on afterwards. One who has had
+    its turn, or who has only just joined, gets one more.
     """
     view, name = fight.view(), _member(fight, who).name
     if view.outcome or not view.fighters[who].standing:
         raise InputError(f"{name} is not fighting.")
-    if who == view.turn:
-        raise InputError(f"It is {name}'s turn already. Let somebody else act now instead.")
     if before == who:
         raise InputError(f"{name} cannot act before itself.")
-    rest = [one for one in still_to_act(fight) if one != who]
+    state, rest = saved_state(fight), still_to_act(fight)
+    if view.turn and view.turn in (who, before):
+        if view.reacting:
+            raise InputError("Somebody may interrupt. Settle that first.")
+        fight.setup.ruleset.editor.put_off_turn(state)
+        rest.insert(0, view.turn)
+    rest = [one for one in rest if one != who]
     if before is not None and before not in rest:
         raise InputError(f"{_member(fight, before).name} has no turn to come in this round.")
     rest.insert(rest.index(before) if before else len(rest), who)
-    state = saved_state(fight)
-    past = [one for one in state["order"][: state["position"]] if one != who]
+    past = [one for one in state["order"][: state["position"]] if one not in rest]
     state |= {"order": past + rest, "position": len(past)}
     state["units"][who]["waiting"] = False
     return _with_state(fight, state, dice)
@@ -205,17 +210,19 @@ def _resume(
     state, encounter = saved_state(fight), fight.setup.encounter
     if fight.outcome and _ended_by_itself(fight):
         state["outcome"] = "ongoing"  # the ruling may undo what ended it
+    hp = {who: fields.pop("hp_change") for who, fields in units.items() if "hp_change" in fields}
     for who, fields in units.items():
         if extras := fields.pop("extras", None):
             state.setdefault("extras", {}).setdefault(who, {}).update(extras)
             encounter = fight.setup.ruleset.editor.ready_for(encounter, fight.setup.members, extras)
         state["units"][who] = state["units"].get(who, {}) | fields
     if encounter == fight.setup.encounter and tuple(members.values()) == fight.setup.members:
-        resumed = _with_state(fight, state, dice)  # which saves writing the tables again
+        loaded = fight.setup, restore_state(fight.setup, state)  # the same tables will do
     else:
         places = [member_data(member) for member in members.values()]
         content = {"encounter": encounter.as_data(), "members": places, "state": state}
-        resumed = Fight.from_json(fight.to_json() | content, dice)
+        loaded = restore(fight.to_json() | content)
+    resumed = Fight.resumed(*loaded, dice, hp)
     if resumed.outcome == fight.outcome:
         resumed.events = [
             event for event in resumed.events if event.kind not in ("goal_met", "ends")

@@ -8,6 +8,8 @@ from .encounter import PsyCombatant, PsyEncounter
 
 
 class PsyEditor(Editor):
+    keeps_wounds = True
+
     def stats(self, combatant: PsyCombatant) -> dict[str, int]:
         return {"physical": combatant.physical, "mental": combatant.mental}
 

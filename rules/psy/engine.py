@@ -195,7 +195,7 @@ def _attack(fight: PsyState, tables: PsyTables, move: int, whom: int) -> None:
 
 @compiled
 def _help(fight: PsyState, tables: PsyTables, move: int, whom: int) -> None:
-    who, target, house = fight.turn, fight.units[whom], tables.house
+    who, target = fight.turn, fight.units[whom]
     power = tables.sheets[who].attacks[move]
     if rolls(fight, tables, who) and not _hits(
         tables, power, roll(fight, tables, who, 20, TO_HIT, whom)
@@ -203,18 +203,35 @@ def _help(fight: PsyState, tables: PsyTables, move: int, whom: int) -> None:
         note(fight, tables, (FAILS, who, whom, move, 0))
         return
     if power.heals:
-        healed = min(power.heals, target.max_hp - target.hp)
-        target.hp += healed
-        # Scratches go first, and what is left of an injury that is partly healed is scratches.
-        harm = target.max_hp - target.hp
-        target.injuries = min(target.injuries, harm // max(house.injury_harm, 1))
-        target.scratches = (harm - target.injuries * house.injury_harm) // max(
-            house.scratch_harm, 1
-        )
-        note(fight, tables, (HEALS, who, whom, 0, healed))
+        _heal(fight, tables, who, whom, power.heals)
     if power.wards:
         target.shield = max(target.shield, power.wards)
         note(fight, tables, (SHIELDS, who, whom, 0, target.shield))
+
+
+@compiled
+def _heal(fight: PsyState, tables: PsyTables, who: int, whom: int, amount: int) -> None:
+    target, house = fight.units[whom], tables.house
+    healed = min(amount, target.max_hp - target.hp)
+    target.hp += healed
+    # Scratches go first, and what is left of an injury that is partly healed is scratches.
+    harm = target.max_hp - target.hp
+    target.injuries = min(target.injuries, harm // max(house.injury_harm, 1))
+    target.scratches = (harm - target.injuries * house.injury_harm) // max(house.scratch_harm, 1)
+    note(fight, tables, (HEALS, who, whom, 0, healed))
+
+
+@compiled
+def change_hp(fight: PsyState, tables: PsyTables, who: int, amount: int) -> None:
+    """Harm is so many injuries, and what is left over is scratches."""
+    unit, injury = fight.units[who], max(tables.house.injury_harm, 1)
+    if amount >= 0:
+        _heal(fight, tables, who, who, amount)
+        return
+    harm = min(-amount, unit.hp)
+    unit.hp -= harm
+    unit.injuries += harm // injury
+    unit.scratches += harm % injury // max(tables.house.scratch_harm, 1)
 
 
 @compiled

@@ -49,6 +49,10 @@ class TensionEditor(Editor):
         held[slug(gift.name)] = gift
         return combatant.changed(**{shelf: list(held.values())})
 
+    def put_off_turn(self, state: dict[str, Any]) -> None:
+        state["units"][state["turn"]]["put_off"] = state["actions_left"]
+        state |= {"actions_left": 0, "phase": "between_turns"}
+
     def ready_for(
         self, encounter: TensionEncounter, members: Sequence[Any], extras: Mapping[str, Any]
     ) -> TensionEncounter:

@@ -43,12 +43,20 @@ def work_out(presenter: Presenter, who: str, typed: Mapping[str, Any], correctio
             changes.told += _in_words(own)
     # Last, because it adds to what the other changes imply, and must fit a new max HP.
     hp = rulings.implied_hp(presenter.fight, who, changes.values)
+    wanted = hp
     if health.key in typed:
         most = changes.values.get("max_hp", health.most)
-        hp = _new_value(replace(health, value=hp, most=most), typed[health.key])
-    if hp != health.value or health.key in typed:
-        changes.values[health.key] = hp
-        changes.told[:0] = _in_words([(health, hp)])
+        wanted = _new_value(replace(health, value=hp, most=most), typed[health.key])
+    if wanted == health.value and health.key not in typed:
+        return changes
+    changes.values[health.key] = wanted
+    changes.told[:0] = _in_words([(health, wanted)])
+    fighter, editor = presenter.view.fighters[who], presenter.ruleset.editor
+    is_felt = _is_a_change(typed.get(health.key)) or editor.keeps_wounds
+    if is_felt and not correction and wanted != hp:
+        # One who is down is not healed but brought back, and then has the wounds that are left.
+        felt = hp if fighter.standing and hp else wanted
+        changes.values |= {health.key: felt, "hp_change": wanted - felt}
     return changes
 
 
@@ -98,6 +106,10 @@ def _new_value(one: Field, typed: Any) -> Any:
         hint = suggest(str(typed), map(str, allowed))
         raise InputError(f"{one.label} cannot be '{typed}'. {hint}")
     return typed
+
+
+def _is_a_change(typed: Any) -> bool:
+    return isinstance(typed, str) and typed.lstrip()[:1] in ("+", "-", "−", "–")
 
 
 def _new_number(one: Field, typed: Any) -> int:

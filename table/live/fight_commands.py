@@ -124,7 +124,7 @@ class Edit(BaseFightCommand):
         changes = work_out(presenter, self.who, self.model_extra or {}, self.correction)
         own = self.model_dump(include={"name", "side", "presence"}, exclude_none=True)
         fields = presenter.unit_fields(self.who, changes.values | own)
-        after = rulings.change(fight, self.who, dice, **fields)
+        after = _without_own_heals(rulings.change(fight, self.who, dice, **fields))
         new = after.view().fighters[self.who]
         words = [f"renamed from {old.name}"] * (self.name is not None and self.name != old.name)
         words += changes.told
@@ -171,7 +171,7 @@ class Adjust(BaseFightCommand):
             events.append(Event("ruling", who, what=", ".join(changes.told)))
             if old.presence == "down" and changes.values["hp"]:
                 events.append(Event("returns", who))
-        return told(rulings.change_all(fight, fields, dice), *events)
+        return told(_without_own_heals(rulings.change_all(fight, fields, dice)), *events)
 
 
 class Give(BaseFightCommand):
@@ -188,7 +188,7 @@ class Give(BaseFightCommand):
 
 
 class Reorder(BaseFightCommand):
-    """For this round, it has its turn just before another who is still to act, or else last."""
+    """For this round, it has its turn just before another's, or else last."""
 
     type: Literal["reorder"]
     who: str
@@ -234,6 +234,14 @@ def _turn_of(who: str, fight: Fight) -> Fight:
     if fight.actor.id != who:
         raise InputError(f"It is {fight.actor.name} who must decide.")
     return twin(fight)
+
+
+def _without_own_heals(fight: Fight) -> Fight:
+    """A ruling tells of its own healing, and to the GM alone. What triggers heal stays."""
+    kinds = [event.kind for event in fight.events]
+    own = kinds.index("triggers") if "triggers" in kinds else len(kinds)
+    fight.events[:own] = [event for event in fight.events[:own] if event.kind != "heals"]
+    return fight
 
 
 def _arrivals(before: Fight, after: Fight) -> list[str]:

@@ -339,6 +339,7 @@ def test_pasted_posts_a_countdown_the_order_and_a_post_in_parts(visit, start, du
     expect(page.locator(".notes")).to_have_text("The bridge falls (in 1 round)")
     press(page, "Change the order")
     page.get_by_label("Who", exact=False).first.select_option(label="Ogre 3")
+    page.get_by_label("Has its turn").select_option(label="Just before Ogre 1")
     press(page, "Apply")
     press(page, "Paste posts")
     page.keyboard.insert_text("bob: I stab the <b>second</b> ogre.\nann: I stab Ogre 2")

@@ -221,7 +221,7 @@ def test_the_order_can_be_changed_for_a_round(start, duel):
     gm.do("reorder", who="ogre-1")
     gm.do("reorder", who="hero", before="ogre-1")
     assert up_next(gm) == ["ogre-3", "ogre-2", "hero", "ogre-1"]
-    assert "turn already" in gm.refused("reorder", who="ogre-3")
+    gm.act("Hold")
     assert "no turn to come" in gm.refused("reorder", who="hero", before="ogre-3")
     for who in up_next(gm):
         gm.do("act", who=who, move=0)
@@ -254,3 +254,71 @@ def test_a_status_given_in_its_holders_turn_does_not_count_that_turn(gm, whose_t
         ogres_turns += gm.view["turn"]["who"] == "ogre"
         gm.act("Hold")
     assert ogres_turns == turns
+
+
+def test_one_who_acts_now_leaves_the_turn_in_hand_as_it_was(start, duel):
+    hero = duel["party"][0]
+    hero |= {"stats": hero["stats"] | {"spd": 20}, "statuses": {"burn": "light"}}
+    gm = start(duel)
+    gm.roll(2)
+    gm.act("Blade", "ogre", 1)
+    assert gm.do("reorder", who="ogre", before="hero")["turn"]["who"] == "ogre"
+    turn = gm.act("Hold")["turn"]
+    assert (turn["who"], turn["actions"], gm.card("hero")["hp"]) == ("hero", 1, 40 - 2)
+    assert gm.act("Hold", None, 1)["round"] == 2
+
+
+def test_in_psy_somebody_acts_now_too(start):
+    gm = start("psy-skirmish")
+    first, *between, last = up_next(gm)
+    gm.do("reorder", who=last, before=first)
+    assert up_next(gm) == [last, first, *between]
+    assert gm.act("Pass")["turn"]["who"] == first
+
+
+@pytest.mark.parametrize(
+    ("ruling", "is_felt"),
+    [
+        ({"type": "edit", "who": "ogre", "hp": "-5"}, True),
+        ({"type": "adjust", "hp": {"ogre": -5}}, True),
+        ({"type": "edit", "who": "ogre", "hp": "25"}, False),
+        ({"type": "adjust", "hp": {"ogre": -5}, "correction": True}, False),
+    ],
+)
+def test_damage_by_ruling_is_felt_and_a_correction_is_not(start, duel, ruling, is_felt):
+    rage = {"when": "hurt", "effects": [{"shield": "damage", "to": "self"}]}
+    duel["enemies"][0]["passives"] = [{"name": "Rage", "triggers": [rage]}]
+    gm = start(duel)
+    gm.do("edit", who="ogre", statuses={"Sleep": {"turns": 3}})
+    gm.do(**ruling)
+    assert gm.marks("ogre") == (["Shield 5"] if is_felt else ["Sleep (3 turns)"])
+    assert gm.card("ogre")["hp"] == 25
+
+
+def test_a_boss_who_is_hurt_by_ruling_takes_his_second_form(start):
+    gm = start("ember-throne", real_dice=[])
+    boss = next(card["id"] for card in gm.view["fighters"] if card["max_hp"] == 380)
+    gm.do("adjust", hp={boss: -200})
+    assert any(mark.startswith("As ") for mark in gm.marks(boss))
+
+
+def test_a_trap_that_drops_everybody_is_a_draw_and_a_heal_is_not_told(gm):
+    assert gm.do("adjust", hp={"ogre": -99, "hero": -99})["outcome"] == "draw"
+    gm.do("undo")
+    gm.do("adjust", hp={"hero": -9})
+    gm.do("adjust", hp={"hero": 4})
+    assert (gm.told()[-1], gm.told(gm.watch())) == ("Hero: HP 31 → 35.", ["Round 1"])
+
+
+def test_in_psy_a_ruling_makes_and_mends_wounds(start):
+    gm = start("psy-skirmish")
+    who = gm.view["fighters"][0]["id"]
+    gm.do("adjust", hp={who: -4})
+    assert gm.marks(who) == ["1 injury", "1 scratch"]
+    gm.do("adjust", hp={who: 2})
+    assert gm.marks(who) == ["2 scratches"]
+    gm.do("edit", who=who, hp=0)
+    for healed, wounds in ((1, ["2 injuries", "2 scratches"]), (6, ["1 injury"])):
+        gm.do("edit", who=who, hp=f"+{healed}")
+        assert (gm.card(who)["hp"], gm.marks(who)) == (healed, wounds)
+        gm.do("undo")

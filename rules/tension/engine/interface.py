@@ -4,12 +4,13 @@ from .menu import kind_of, refusal
 from .outlines import outline, outline_strike, supply
 from .preview import plain_strikes, preview, preview_strike, ready_strike
 from .quantities import quantity
-from .settling import carry_over, settle
+from .settling import carry_over, change_hp, settle
 from .turns import advance, decide
 
 __all__ = [
     "advance",
     "carry_over",
+    "change_hp",
     "decide",
     "kind_of",
     "outline",

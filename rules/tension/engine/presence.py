@@ -89,7 +89,7 @@ def _stand_down(fight: TensionState, tables: TensionTables, who: int, presence: 
     unit.presence = presence
     fight.standing &= ~bit(who)
     unit.tension = unit.kept_tension = unit.held = unit.cover = unit.hazard = unit.shield = 0
-    unit.stance = OPEN
+    unit.stance, unit.put_off = OPEN, 0
     unit.declared = unit.winding = HOLD
     stop_guarding(fight, who)
     if unit.afflicted or unit.custom or unit.boosted:

@@ -6,12 +6,13 @@ from ...engine.records import NOBODY
 from ...engine.rounds import check_end, count_heads, is_one_sided, sheet_of
 from ...engine.scene import first_goal_met
 from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
-from .presence import enter, fall, leave, note_interrupts, set_hp, stop_guarding
+from .presence import enter, fall, hurt, leave, note_interrupts, set_hp, stop_guarding
 from .records import TensionTables
 from .state import CHARM, FIRST_CUSTOM, NONE, SHOCK, STUN, TensionState
 from .stats import refresh, roll_all, set_visibility, take_stock
 from .statuses import LASTING, REDUCTIONS, edge
 from .traits import review
+from .verbs import heal
 
 CHARM_TURNS = 2
 
@@ -97,6 +98,17 @@ def _complete_status(fight: TensionState, tables: TensionTables, who: int, kind:
         status.amount = max(amount + edge(fight, tables, who, who, kind), 1)
     if status.turns <= 0 and (kind == STUN or kind == CHARM):
         status.turns = CHARM_TURNS if kind == CHARM else rule.turns[status.degree]
+
+
+@compiled
+def change_hp(fight: TensionState, tables: TensionTables, who: int, amount: int) -> None:
+    if amount > 0:
+        heal(fight, tables, who, who, amount)
+    elif tables.has_mechanics:
+        hurt(fight, tables, who, -amount, who)
+    else:  # nothing hears of it, and the fight must not end before the others have their share
+        set_hp(fight, who, max(fight.units[who].hp + amount, 0))
+    fight.step_open = tables.has_mechanics
 
 
 @compiled

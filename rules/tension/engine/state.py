@@ -118,6 +118,8 @@ class TensionUnit(shared.Unit):
     charges: int
     stance: Annotated[int, OneOf(STANCES)]
     held: Annotated[int, UpTo(100)]
+    put_off: Annotated[int, UpTo(100)]
+    """The actions left in a turn that a game master has put off for another's."""
     guarding: Who
     wielded: OwnMove
     declared: OwnMove

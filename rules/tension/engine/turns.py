@@ -177,8 +177,11 @@ def _start_turn(fight: TensionState, tables: TensionTables) -> None:
     if not _has_its_turn(fight):
         return
     fight.acted |= bit(who)
-    fight.actions_left = count_actions(fight, tables, who)
+    fight.actions_left = unit.put_off or count_actions(fight, tables, who)
     note(fight, tables, (TURN, who, who, 0, fight.actions_left))
+    if unit.put_off:
+        unit.put_off = 0
+        return
     unit.stance = OPEN
     unit.held = 0
     fight.holding &= ~bit(who)

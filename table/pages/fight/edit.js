@@ -15,7 +15,7 @@ export async function editCombatant(table, who) {
   const readForm = () => get(`${table.path}/form?who=${encodeURIComponent(who)}`);
   const sheet = await readForm();
   const [health, ...others] = sheet.fields.filter(({ kind }) => kind !== "flag");
-  const state = fieldSet([{ ...health, hint: "Or -5, or +3" }, ...others], { autofocus: true });
+  const state = fieldSet([{ ...health, hint: "-5 hurts, +3 heals, a plain number corrects" }, ...others], { autofocus: true });
   const name = h("input", { value: one.name, required: true, maxLength: 80 });
   const place = fieldSet([
     { key: "side", label: "Side", kind: "choice", options: SIDES, value: one.side },

@@ -24,6 +24,7 @@ export function adjustSeveral(table) {
   let sign = -1;
   const amount = number("", { min: 1, required: true, autofocus: true });
   const text = h("input", { maxLength: 1000, placeholder: "The ceiling caves in." });
+  const correction = check("Only correct the numbers: nobody wakes, and nothing is triggered", false);
   const shares = new Map();
   const row = (one) => {
     const choice = segments(one.name, SHARES, 0, (share) => shares.set(one.id, share));
@@ -39,12 +40,12 @@ export function adjustSeveral(table) {
     form("Apply", async () => {
       const hp = [...shares].filter(([, share]) => share).map(([who, share]) => [who, sign * Math.floor(share * amount.valueAsNumber)]);
       if (!hp.length) throw new Error("Choose who is affected.");
-      await table.send({ type: "adjust", hp: Object.fromEntries(hp), text: text.value });
+      await table.send({ type: "adjust", hp: Object.fromEntries(hp), text: text.value, correction: correction.control.checked });
       close();
     },
     h(".row.bottom", segments("Effect", [[-1, "Damage"], [1, "Heal"]], sign, (chosen) => (sign = chosen)), field("Amount", amount),
       h(".grow.story", field("What the players read, if anything", text))),
-    h(".affected", SIDES.map(column))), "wide");
+    h(".affected", SIDES.map(column)), correction), "wide");
 }
 
 export function reinforce(table, side) {
@@ -59,10 +60,11 @@ export function reinforce(table, side) {
 export function reorder(table) {
   const { fighters, order, turn } = table.view;
   const named = (ids) => ids.map((id) => [id, table.fighter(id).name]);
-  const who = select(named(fighters.filter(({ id, standing }) => standing && id !== turn.of).map(({ id }) => id)));
+  const who = select(named(fighters.filter(({ standing }) => standing).map(({ id }) => id)));
   const later = named(order.filter(({ place }) => place === "next").map(({ id }) => id));
-  const when = select([...later.map(([id, name]) => [id, `Just before ${name}`]), ["", "Last"]]);
-  who.selectedIndex = when.selectedIndex = 0;
+  const when = select([[turn.of, `Now, before ${table.fighter(turn.of).name} goes on`], ...later.map(([id, name]) => [id, `Just before ${name}`]), ["", "Last"]]);
+  who.value = later[0]?.[0] ?? turn.of;
+  when.selectedIndex = 0;
   dialog("Change the order", (close) =>
     form("Apply", async () => {
       await table.send({ type: "reorder", who: who.value, before: when.value || null });
