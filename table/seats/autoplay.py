@@ -123,14 +123,10 @@ def _for_the_player(fight: SharedFight, decision: Decision, seat: Seat) -> None:
     if isinstance(option := fight.prepared(decision), Option):
         orders = fight.orders_of(who) if decision.kind == "turn" else None
         return fight.submit(decision, option, by="orders", prose=orders.prose if orders else "")
-    away_in, how = sharing.away.get(who, (None, None))
     deadline = fight.deadline(decision)
-    # Once time has run out, nobody waits for that character again in the same round.
-    is_late = deadline is not None and (
-        time.time() >= deadline
-        or ((away_in, how) == (number, "stand-in") and fight.note_on(decision) is None)
-    )
-    if decision.kind == "die" and (is_late or away_in == number or seat.preferences.table_rolls):
+    goes_on = fight.is_stood_in_for(who) and fight.note_on(decision) is None
+    is_late = deadline is not None and (goes_on or time.time() >= deadline)
+    if decision.kind == "die" and (is_late or fight.is_away(who) or seat.preferences.table_rolls):
         fight.obey(Die(type="die"))
         sharing.waiting = None
         if is_late:

@@ -44,8 +44,8 @@ class CharacterPage:
 
     def shown(self) -> Data:
         facts = {key: self._page[key] for key in _FACTS}
-        later = self._is_fighting and bool(self._allowed)
-        return facts | {"sheet": self._sheet, "panels": self._panels, "after_the_fight": later}
+        spending = {"is_fighting": self._is_fighting, "can_spend": bool(self._allowed)}
+        return facts | spending | {"sheet": self._sheet, "panels": self._panels}
 
     def take(self, request: str, offer_id: str) -> str:
         """Gives what happened. A request that is sent again gets its first answer."""

@@ -107,6 +107,16 @@ class SharedFight:
         since = waiting[1] if waiting and waiting[0] == decision.id else time.time()
         return max(since + after, self.state.started + min(after, AFTER_A_START))
 
+    def is_stood_in_for(self, who: str) -> bool:
+        """Once time has run out, nobody waits for that character again in the same round."""
+        return self.sharing.away.get(who) == (self.sight.round, "stand-in")
+
+    def is_away(self, who: str) -> bool:
+        """Whether its player is not expected at their phone."""
+        moved_alone = who in self.sharing.away and self.sharing.away[who][0] == self.sight.round
+        orders = self.orders_of(who)
+        return moved_alone or (orders is not None and orders.not_in != self.sight.round)
+
     def orders_of(self, who: str) -> LeftOrders | None:
         """Those that are not used up."""
         orders = self.sharing.orders.get(who)
@@ -159,7 +169,7 @@ class SharedFight:
         sharing.proposal = sharing.sent_back = sharing.waiting = None
         if move.by == "player":
             sharing.away.pop(move.who, None)
-        elif move.by == "stand-in" or move.move:  # a standing pass rolls no dice
+        elif move.by == "stand-in" or (move.move and not self.is_stood_in_for(move.who)):
             sharing.away[move.who] = (sight.round, move.by)
         if orders is None or orders.not_in == sight.round:
             return

@@ -19,6 +19,7 @@ from .parts import part_for
 Data = dict[str, Any]
 Digest = Callable[..., str]
 UNSEEN = "something unseen"
+_DECISIONS = ("act", "improvise")
 
 
 @dataclass(frozen=True)
@@ -101,11 +102,10 @@ class Sight:
         return Decision(self._name(table, who, shown), who, kind, shown, options)
 
     def _name(self, table: OpenGame, who: str, *shown: Any) -> str:
-        """The count tells apart two decisions that look alike, as after passing up an interrupt."""
-        commands = (step.command for step in table.line(table.head))
-        taken = sum(
-            one["type"] in ("act", "improvise") and one.get("who") == who for one in commands
-        )
+        """The counts tell apart two decisions that look alike, as after passing up an interrupt."""
+        line = table.line(table.head)
+        deciders = [one.command.get("who") for one in line if one.command["type"] in _DECISIONS]
+        taken = deciders.count(who), sum(roll.who == who for one in line for roll in one.rolls)
         scene = [self.view[key] for key in ("round", "order", "fighters")]
         return self._digest(self.handles[who], taken, scene, shown)
 
@@ -113,21 +113,17 @@ class Sight:
         # Somebody unseen who strikes has been told of, and can be struck back at.
         striker = presenter.view.turn if presenter.answers_a_strike() else None
         for action in self._fight.actions():
-            label, target = action.label, action.target
-            if target in self.cards or (target and target == striker):
-                name = self.cards[target]["name"] if target in self.cards else UNSEEN
-                label = (
-                    f"{action.name} {name}"
-                    if action.kind == "guard"
-                    else f"{action.name} on {name}"
-                )
-            elif target:
-                continue
-            yield Option(
-                self._digest(action.name, action.kind, self.handles.get(target or "")),
-                action,
-                label,
-            )
+            target = action.target
+            if target is None or target in self.cards or target == striker:
+                key = self._digest(action.move, self.handles.get(target or ""))
+                yield Option(key, action, self._label(action))
+
+    def _label(self, action: Action) -> str:
+        """The action's own label has the GM's name for its target."""
+        if action.target is None:
+            return action.label
+        name = self.cards[action.target]["name"] if action.target in self.cards else UNSEEN
+        return f"{action.name} {name}" if action.kind == "guard" else f"{action.name} on {name}"
 
     def _moves(self, presenter: Presenter, options: list[Option]) -> list[Data]:
         """As on the GM's page, with Hold or Pass last."""

@@ -6,11 +6,14 @@ import { bar, button, fill, guarded, h, searchBox, segments, toast } from "../co
 
 const LONG_LIST = 10;
 
-export function characterTab(link, { characters }) {
+export function characterTab(link) {
   const element = h(".stack");
-  let [member, open] = [characters[0]?.id, "Sheet"];
+  let characters, member;
+  let open = "Sheet";
 
   const load = guarded(async () => {
+    ({ characters } = await link.get(""));
+    member = (characters.find(({ id }) => id === member) ?? characters[0])?.id;
     if (!member) return fill(element, h("p.empty", "Your GM has not given you a character yet."));
     const asked = member;
     const page = await link.get(`/character?${new URLSearchParams({ id: member })}`);
@@ -18,18 +21,19 @@ export function characterTab(link, { characters }) {
   });
 
   function draw(page) {
-    const { name, summary, health, earned, waiting, sheet, panels, after_the_fight } = page;
+    const { name, summary, health, earned, waiting, sheet, panels, is_fighting, can_spend } = page;
     const panel = panels.find(({ title }) => title === open);
     const titles = ["Sheet", ...panels.map(({ title }) => title)].map((title) => [title, title]);
     fill(element,
       characters.length > 1 && segments("Character", characters.map((one) => [one.id, one.name]), member, (id) => ((member = id), load())),
-      h("section.panel.stack",
-        h("h2.actor", name), h("p.small", summary), bar(health, health < 0.3 ? "bad" : health < 0.7 ? "warn" : ""),
+      h("section.panel.stack.character-head",
+        h(".row.spread", h("h2.actor", name), h("p.small", summary)),
+        bar(health, health < 0.3 ? "bad" : health < 0.7 ? "warn" : ""),
         earned.length > 0 && h("p.small.muted", earned.join(" · ")),
         waiting.length > 0 && h(".row", waiting.map((text) => h("span.chip.boost", text))),
-        after_the_fight && h("p.small.muted", "Spending waits until the fight is over.")),
+        is_fighting && h("p.small.caution", "This leaves out what has happened in the fight.", can_spend && " Spending waits until that is over.")),
       panels.length > 0 && segments("Between fights", titles, panel ? open : "Sheet", (title) => ((open = title), draw(page))),
-      h("section.panel.stack", panel ? panelView(panel) : h("p.sheet", sheet)));
+      h("section.panel.stack", panel ? panelView(panel) : h(".sheet", sheet.split("\n").map(sheetLine))));
   }
 
   function panelView({ note, offers, rows }) {
@@ -57,4 +61,12 @@ export function characterTab(link, { characters }) {
   }
 
   return { element, opened: load };
+}
+
+/** The sheet is written for a forum, with dashes around its headings. */
+function sheetLine(line) {
+  const heading = line.match(/^-{2,}(.*?)-*$/)?.[1].trim();
+  if (heading !== undefined) return heading && h("h2", heading);
+  const [, label, value] = line.match(/^([^:]*:)?(.*)$/);
+  return h("p", label && h("span.muted", label), value);
 }

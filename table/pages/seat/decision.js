@@ -46,20 +46,25 @@ export function decisionPanel(link) {
   }
 
   function moves() {
-    const { moves, kind, about_odds } = fight.decision;
+    const { moves, kind } = fight.decision;
+    const isPlain = (move) => PLAIN.includes(move.kind);
     const one = (move) => {
-      const plain = PLAIN.includes(move.kind) && kind === "turn";
-      const notes = move.refusal ? [move.refusal] : [move.odds.join(" · "), move.note];
       const passes = kind === "interrupt" && move.kind === "hold";
       const onclick = passes ? () => send("/move", { option: move.options[0].id }) : () => show(confirmation(move));
-      return choice(move.name, plain ? [] : notes, onclick, plain ? "plain" : "", { disabled: Boolean(move.refusal) });
+      return isPlain(move) ? button(move.name, onclick) : choice(move.name, [[move.odds[0], move.note].filter(Boolean).join(" · ")], onclick);
     };
-    const worthShowing = (move) => !(move.refusal && PLAIN.includes(move.kind));
+    const [legal, refused] = [moves.filter((move) => !move.refusal), moves.filter((move) => move.refusal && !isPlain(move))];
     return [
-      h(".choices", { role: "group", "aria-label": "Actions" }, moves.filter(worthShowing).map(one)),
-      moves.some((move) => move.odds?.length) && h("p.small.muted", about_odds),
+      h(".stack.actions", { role: "group", "aria-label": "Actions" },
+        h(".choices", legal.filter((move) => !isPlain(move)).map(one)),
+        h(".plain", legal.filter(isPlain).map(one))),
+      refused.length > 0 && h("details.small",
+        h("summary", `Not now: ${refused.map(({ name }) => name).join(", ")}`),
+        refused.map(({ name, refusal }) => h("p.muted", h("b", name), `: ${refusal}`))),
     ];
   }
+
+  const atAFoe = ({ target }) => fight.fighters.find(({ id }) => id === target)?.side !== "party";
 
   function confirmation({ name, about, note, odds, options }) {
     const [targets, go] = [h(".choices.targets", { role: "group", "aria-label": "Targets" }), h("button.primary.large.grow")];
@@ -76,7 +81,8 @@ export function decisionPanel(link) {
     }
     pick(options.length === 1 ? options[0] : null);
     return [
-      h("div", h("h3", name), [odds.join(" · "), about || note].filter(Boolean).map((text) => h("p.small.muted", text))),
+      h("div", h("h3", name), odds.length > 0 && h("p", capital(odds.join(" · "))),
+        h("p.small.muted", about || note, " ", odds.length > 0 && options.some(atAFoe) && fight.decision.about_odds)),
       targets,
       field("A line of your own, if you like", prose),
       h(".row.tight", button("Back", () => show(moves()), "large"), go),
@@ -128,5 +134,5 @@ function heading({ decision, fighters, log, order }) {
   ];
 }
 
-const choice = (name, notes, onclick, style, more) =>
+const choice = (name, notes, onclick, style = "", more = {}) =>
   button([h("b", name), notes.filter(Boolean).map((note) => h("small", note))], onclick, `choice.${style}`, more);

@@ -68,12 +68,12 @@ function termsDialog(table, { is_open, terms, seats, holders }, save) {
   const approval = select([["", "Apply at once"], ["wait", "Wait for my approval"]], terms.approval ? "wait" : "");
   const waits = [...new Set([...WAITS, terms.stand_in_after])].filter(Boolean).map((seconds) => [seconds, `After ${duration(seconds)}`]);
   const standIn = select([["", "Never"], ...waits], terms.stand_in_after ?? "");
-  const monsters = check("Monsters on autopilot answer by themselves, even with this page closed", terms.monsters_answer);
+  const monsters = check("Monsters answer by themselves, even with this page closed", terms.monsters_answer);
   const dice = check("Players may type real dice", settings.real_dice.includes("party"));
   const party = fighters.filter(({ id }) => id in holders);
   const players = party.map(({ id }) => select([["", "You"], ...seats.map((seat) => [seat.id, seat.name])], holders[id] ?? ""));
   const waitsForYou = [
-    fighters.some((one) => one.side === "enemies" && one.standing && one.seat.control !== "automatic") && "enemies that are not on autopilot",
+    fighters.some((one) => one.side === "enemies" && one.standing && one.seat.control !== "automatic") && "enemies that are not on autopilot (see Dice and autopilot)",
     settings.real_dice.includes("enemies") && "the enemies' real dice",
     settings.review && "rolls that you look over",
   ].filter(Boolean);
@@ -93,6 +93,6 @@ function termsDialog(table, { is_open, terms, seats, holders }, save) {
       h(".fields", field("Players' moves", approval), field("The autopilot stands in", standIn)),
       h(".stack.tight", monsters, dice),
       waitsForYou.length > 0 && h("p.small.caution", `The fight still waits for you at ${waitsForYou.join(", and at ")}.`),
-      h("fieldset", h("legend", "Who plays whom in this fight"), h(".fields", party.map(({ name }, at) => field(name, players[at])))),
+      h("fieldset", h("legend", "Who plays whom in this fight"), h(".fields", party.map(({ name }, at) => h(".double", field(name, players[at]))))),
       is_open && h("div", button("Close the fight to the players", async () => (await keep(false), close()), "compact"))));
 }

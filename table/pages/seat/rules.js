@@ -3,10 +3,10 @@
 import { button, fill, h, select } from "../common/dom.js";
 
 const MOST = 6;
-const STATES = [["hp < 100%", "hurt"], ["hp < 75%", "below three quarters"], ["hp < 50%", "below half"], ["hp < 25%", "below a quarter"], ["down", "down"]];
+const STATES = [["hp < 100%", "hurt"], ["hp < 75%", "below ¾"], ["hp < 50%", "below half"], ["hp < 25%", "below ¼"], ["down", "down"]];
 const PICKS = {
-  foe: [["weakest foe", "the most wounded foe"], ["strongest foe", "the least wounded foe"], ["first foe", "the first foe"]],
-  ally: [["weakest ally", "the weakest ally"], ["self", "myself"]],
+  foe: [["weakest foe", "on the weakest foe"], ["strongest foe", "on the strongest foe"], ["first foe", "on the first foe"]],
+  ally: [["weakest ally", "on the weakest ally"], ["self", "on myself"]],
 };
 const SIDE = { foe: "enemies", ally: "party" };
 
@@ -20,7 +20,7 @@ export function rulesEditor(given, moves, others, adds) {
 
   function targetsOf(action) {
     const aims = moves.find((move) => move.do === action)?.aims;
-    const named = (whom) => others.filter(({ side }) => side === SIDE[whom]).map(({ id, name }) => [id, name]);
+    const named = (whom) => others.filter(({ side }) => side === SIDE[whom]).map(({ id, name }) => [id, `on ${name}`]);
     return (aims === "anybody" ? ["foe", "ally"] : aims ? [aims] : []).flatMap((whom) => [...PICKS[whom], ...named(whom)]);
   }
 
@@ -32,12 +32,10 @@ export function rulesEditor(given, moves, others, adds) {
       return select([...options, ...gone], row[key], { onchange, "aria-label": `${label} ${at + 1}`, "data-key": `${adds} ${label} ${at}` });
     };
     const subjects = [["", at ? "Otherwise" : "Always"], ["self", "If I am"], ["ally", "If an ally is"], ["target", "If the target is"], ...others.map(({ id, name }) => [id, `If ${name} is`])];
+    const remove = button("✕", () => (rows.splice(at, 1), draw()), "quiet.adds", { "aria-label": `Remove ${at + 1}` });
     return h("li",
-      h("b.number", at + 1),
-      h(".menus",
-        h(".pair", menu("subject", "When", subjects), row.subject && menu("state", "State", STATES)),
-        h(".pair", menu("action", "Action", moves.map((move) => [move.do, move.name])), row.target && menu("target", "Target", targetsOf(row.action)))),
-      button("✕", () => (rows.splice(at, 1), draw()), "quiet.adds", { "aria-label": `Remove ${at + 1}` }));
+      h(".menus", h("b.number", at + 1), menu("subject", "When", subjects), row.subject && menu("state", "State", STATES), remove),
+      h(".menus.deed", menu("action", "Action", moves.map((move) => [move.do, move.name])), row.target && menu("target", "Target", targetsOf(row.action))));
   }
 
   function choose(row, key, value) {

@@ -16,7 +16,7 @@ link.onchange = () => link.offline && notice("The table is not answering", "It m
 addEventListener("hashchange", () => location.reload());
 
 function seatPage(about) {
-  const tabs = { Fight: fightTab(link), Orders: ordersTab(link, about), Character: characterTab(link, about) };
+  const tabs = { Fight: fightTab(link), Orders: ordersTab(link, about), Character: characterTab(link) };
   const offline = h("span.chip.status", { role: "status" }, "Reconnecting…");
   const [main, chooser, nav] = [h("main"), h(".chooser"), h("nav.bottom", { "aria-label": "Pages" })];
   let open, chosen, wasUp;

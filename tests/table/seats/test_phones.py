@@ -211,7 +211,7 @@ def test_a_fight_ends_with_no_gm_page_open(table, device):
     tap(rosa, "Orders")
     tap(rosa, "+ Add an order")
     rosa.get_by_label("When 1").select_option(label="If Kain is")
-    rosa.get_by_label("State 1").select_option(label="below a quarter")
+    rosa.get_by_label("State 1").select_option(label="below ¼")
     rosa.get_by_label("Action 1").select_option(label="Guard")
     tap(rosa, "+ Add an order")
     rosa.get_by_label("Every turn").check()

@@ -1,6 +1,7 @@
 """A seat learns nothing that the players' view hides."""
 
 import json
+import random
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from seating import KAIN, ROSA, Group, answered, new_id, orc
 
 from foecraft.rules.fight import Fight
 from foecraft.rules.loading import bundled_encounters, load_encounter
+from foecraft.table import guard
 from foecraft.table.seats.odds import plain_odds
 
 OPAQUE = r"\bh?[0-9a-f]{16}\b"
@@ -108,3 +110,27 @@ def test_every_bundled_hero_has_odds():
         for member in fight.setup.members:
             if member.side == "party" and not member.summoner and not member.form:
                 assert plain_odds(fight, member.id), (name, member.name)
+
+
+@pytest.mark.parametrize("name", ["ember-throne", "hags-hollow", "psy-rescue"])
+def test_random_play_is_never_refused_never_stuck_and_never_names_the_hidden(
+    client, play_on, name, monkeypatch
+):
+    monkeypatch.setattr(guard.SEAT_READS, "amount", 10_000)
+    chance, encounter = random.Random(name), load_encounter(name).as_data()
+    encounter["enemies"].append(encounter["enemies"][0] | {"name": "Zyx", "concealed": True})
+    group = Group(client, ruleset=encounter["ruleset"])
+    ann = group.seat("Ann")
+    group.start(**encounter, real_dice=["party"])
+    group.open(lent=dict.fromkeys(group.panel()["holders"], ann.id))
+    for _ in range(40):
+        play_on()
+        fight = ann.fight()
+        assert "zyx" not in json.dumps(fight).lower()
+        if fight["is_over"]:
+            break
+        if fight["decision"]["kind"] == "die":
+            ann.roll(chance.randint(1, fight["decision"]["sides"]))
+        else:
+            ann.act(chance.choice(list(ann.options())))
+    assert fight["round"] > 1
