@@ -7,7 +7,6 @@ They are tactics, but read from the players' cards. A script reads the fight its
 from collections.abc import Sequence
 
 from ...rules.files.names import slug
-from ...rules.language.conditions import Condition
 from ..views.cards import _HEALTH as HEALTH
 from ..views.cards import Card
 from .records import Answers, Order
@@ -51,19 +50,20 @@ class _Reading:
             "ally": [who for who in self._side("ally") if who != self.me],
             "foe": self._side("foe"),
         }
-        self.of_target = [one for one in rule.conditions if one.subject == "target"]
-        self.of_others = [one for one in rule.conditions if one.subject != "target"]
+        self.question = rule.question
+        self.narrows = self.question is not None and self.question.subject == "target"
 
     def names_the_unknown(self) -> bool:
-        return any(one.subject not in self.groups for one in self.of_others)
+        return self.question is not None and self.question.subject not in (*self.groups, "target")
 
     def is_called_for(self) -> bool:
-        asked = all(
-            any(self._meets(who, one) for who in self._subjects(one)) for one in self.of_others
-        )
-        # Somebody who is down is no reason to ask again about "the target is below half".
-        candidates = [who for who in self._targets() if self.cards[who]["standing"]]
-        return asked and bool(not self.of_target or candidates or self.choice())
+        if self.question is None:
+            return True
+        subject, below = self.question
+        group = self._targets() if self.narrows else self.groups.get(subject, [])
+        if below is not None and subject in ("ally", "foe", "target"):
+            group = [who for who in group if self.cards[who]["standing"]]
+        return any(map(self._meets, group))
 
     def choice(self) -> Option | None:
         wanted = slug(f"{self.rule.verb} {self.rule.ability}")
@@ -73,10 +73,9 @@ class _Reading:
             if slug(tactic_for(option.action.kind, option.action.name)) == wanted
         }
         if None in legal:
-            meets = all(self._meets(self.me, one) for one in self.of_target)
-            return legal[None] if meets else None
+            return legal[None]
         chosen = next((legal[who] for who in self._targets() if who in legal), None)
-        anybody = self.rule.target is None and not self.of_target
+        anybody = self.rule.target is None and not self.narrows
         return chosen or (next(iter(legal.values()), None) if anybody else None)
 
     def _targets(self) -> list[str]:
@@ -92,22 +91,17 @@ class _Reading:
             among = sorted(among, key=lambda who: sign * _health(self.cards[who]))
         else:
             among = sorted(among, key=lambda who: who == self.me)
-        return [who for who in among if all(self._meets(who, one) for one in self.of_target)]
-
-    def _subjects(self, condition: Condition) -> list[str]:
-        group = self.groups.get(condition.subject or "", [])
-        of_the_standing = condition.subject in ("ally", "foe") and condition.quantity == "hp"
-        return [who for who in group if self.cards[who]["standing"] or not of_the_standing]
+        return [who for who in among if not self.narrows or self._meets(who)]
 
     def _side(self, whom: str) -> list[str]:
         side = "party" if whom == "ally" else "enemies"
         return [who for who, card in self.cards.items() if card["side"] == side]
 
-    def _meets(self, who: str, condition: Condition) -> bool:
-        card = self.cards[who]
-        if condition.quantity == "down":
+    def _meets(self, who: str) -> bool:
+        card, below = self.cards[who], self.question.below if self.question else None
+        if below is None:
             return not card["standing"]
-        return 100 * _health(card) < condition.value * card.get("max_hp", 1)
+        return 100 * _health(card) < below * card.get("max_hp", 1)
 
 
 def _health(card: Card) -> float:

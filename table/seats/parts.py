@@ -15,6 +15,7 @@ class SeatPart:
     """Odds are given against it, and never against a real enemy."""
     wounded_ally: ClassVar[Mapping[str, Any]] = {}
     about_odds: ClassVar[str] = ""
+    """Follows the odds, to say what they leave out."""
 
     def interrupts(self, sheet: Any, house: Any) -> set[str]:
         """The names of its abilities that can interrupt."""

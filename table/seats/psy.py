@@ -11,7 +11,7 @@ _MEDIUM = {"physical": 3, "mental": 3}
 class PsySeats(SeatPart):
     plain_foe = MappingProxyType(_MEDIUM)
     wounded_ally = MappingProxyType(_MEDIUM | {"injuries": 2})
-    about_odds = "Odds are against a foe of medium difficulty."
+    about_odds = "against a foe of medium difficulty"
 
     def unusable(self, sheet: Any) -> set[str]:
         return {power.name for power in sheet.powers if power.undiscovered}

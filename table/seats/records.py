@@ -1,7 +1,8 @@
 """What the table keeps about seats, and about the fights that are open to them."""
 
+import re
 import secrets
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -11,6 +12,7 @@ from ..requests import Request
 
 MAX_RULES = 6
 MAX_WAIT = 30 * 24 * 3600
+_QUESTION = re.compile(r"(?P<subject>[a-z0-9]+)\.(?:hp < (?P<percent>[0-9]{1,3})%|down)")
 Chooser = Literal["player", "orders", "stand-in"]
 PlayersProse = Annotated[Prose, Field(max_length=500)]
 
@@ -19,15 +21,25 @@ def new_key() -> str:
     return secrets.token_urlsafe(24)
 
 
+class Question(NamedTuple):
+    subject: str
+    below: int | None
+    """A percentage of full health. Without one, it asks who is down."""
+
+
 class Order(Tactic):
     """A tactic that asks only what players can see. It names a combatant by its handle."""
 
+    @property
+    def question(self) -> Question | None:
+        if match := _QUESTION.fullmatch(self.condition or ""):
+            return Question(match["subject"], int(match["percent"]) if match["percent"] else None)
+        return None
+
     @model_validator(mode="after")
     def _check_order(self) -> Self:
-        for subject, quantity, comparison, _, percent in self.conditions:
-            low = (quantity, comparison, percent) == ("hp", "<", True)
-            if not subject or not (low or (quantity, comparison) == ("down", ">")):
-                raise Fault("an order can only ask who is down, or below a share of their health")
+        if self.condition and not self.question:
+            raise Fault("an order can only ask who is down, or below a share of their health")
         if self.chance != 100 or (self.pick and self.pick[0] == "random"):
             raise Fault("an order leaves nothing to chance")
         return self

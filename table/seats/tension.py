@@ -15,7 +15,7 @@ class TensionSeats(SeatPart):
     shopping = ("Buy",)
     plain_foe = MappingProxyType(_BARE)
     wounded_ally = MappingProxyType(_BARE | {"hp": 1})
-    about_odds = "Odds come from your sheet alone, before a foe's defences and any status."
+    about_odds = "before defences and statuses"
 
     def interrupts(self, sheet: Any, house: Any) -> set[str]:
         abilities = (slot.ability for slot in sheet.slots(house))

@@ -81,11 +81,11 @@ export function decisionPanel(link) {
     }
     pick(options.length === 1 ? options[0] : null);
     return [
-      h("div", h("h3", name), odds.length > 0 && h("p", capital(odds.join(" · "))),
-        h("p.small.muted", about || note, " ", odds.length > 0 && options.some(atAFoe) && fight.decision.about_odds)),
+      h("div", h("h3", name), h("p.small.muted", about || note),
+        odds.length > 0 && h("p.small", capital(odds.join(" · ")), options.some(atAFoe) && `, ${fight.decision.about_odds}`)),
       targets,
       field("A line of your own, if you like", prose),
-      h(".row.tight", button("Back", () => show(moves()), "large"), go),
+      h(".row.tight.send", button("Back", () => show(moves()), "large"), go),
     ];
   }
 
@@ -111,7 +111,7 @@ export function decisionPanel(link) {
     }
     pick(null);
     const typed = number("", { min: 1, max: sides, inputMode: "numeric", oninput: () => pick(typed.valueAsNumber) });
-    return [tapped ? faces : field(`The d${sides} shows`, typed), h(".row.tight", button("Roll for me", () => send("/die"), "large"), go)];
+    return [tapped ? faces : field(`The d${sides} shows`, typed), h(".row.tight.send", button("Roll for me", () => send("/die"), "large"), go)];
   }
 
   setInterval(tick, 1000);

@@ -31,7 +31,10 @@ export function rulesEditor(given, moves, others, adds) {
       const onchange = ({ target }) => (choose(row, key, target.value), draw());
       return select([...options, ...gone], row[key], { onchange, "aria-label": `${label} ${at + 1}`, "data-key": `${adds} ${label} ${at}` });
     };
-    const subjects = [["", at ? "Otherwise" : "Always"], ["self", "If I am"], ["ally", "If an ally is"], ["target", "If the target is"], ...others.map(({ id, name }) => [id, `If ${name} is`])];
+    const subjects = [
+      ["", at ? "Otherwise" : "Always"], ["self", "If I am"], ["ally", "If an ally is"], ["target", "If the target is"],
+      ...others.map(({ id, name }) => [id, `If ${name} is`]),
+    ];
     const remove = button("✕", () => (rows.splice(at, 1), draw()), "quiet.adds", { "aria-label": `Remove ${at + 1}` });
     return h("li",
       h(".menus", h("b.number", at + 1), menu("subject", "When", subjects), row.subject && menu("state", "State", STATES), remove),

@@ -57,7 +57,8 @@ class RunningTable:
 
     def __init__(self, folder, agents):
         self.folder, self.agents, self.port, self._stack = folder, agents, 0, ExitStack()
-        self.client = httpx.Client(timeout=300, trust_env=False)
+        unkept = httpx.Limits(max_keepalive_connections=0)  # the table may be closing a kept one
+        self.client = httpx.Client(timeout=300, trust_env=False, limits=unkept)
 
     def start(self, public_url=None):
         self.state = AppState(DataFolder(self.folder), self.agents, public_url=public_url)

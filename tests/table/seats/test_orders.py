@@ -129,3 +129,28 @@ def test_standing_answers_hold_in_every_fight(client, play_on):
     group.do("edit", who="kain", hp="19")
     ann.act("Hold"), play_on()
     assert "Perfect Evade" in group.told()
+
+
+@pytest.mark.parametrize(
+    ("condition", "target", "before", "after"),
+    [
+        ("target.hp < 50%", "weakest ally", (15, 10), (15, 20)),
+        ("target.hp < 50%", "weakest ally", (20, 30), (20, 30)),
+        ("target.hp < 50%", "weakest ally", (0, 30), (0, 30)),
+        ("ally.hp < 75%", "first ally", (29, 10), (39, 10)),
+        ("ally.hp < 75%", "first ally", (30, 10), (30, 10)),
+        ("ally.down", "self", (0, 20), (0, 30)),
+        ("self.hp < 25%", "self", (40, 9), (40, 19)),
+    ],
+)
+def test_whom_a_condition_asks_about(group, bob, play_on, condition, target, before, after):
+    """The pairs are Kain's and Rosa's HP. If she heals nobody, she attacks."""
+    group.start(orc())
+    group.open(monsters_answer=False)
+    heal = {"if": condition, "do": "cast Mend", "target": target}
+    answered(bob.leave("Rosa", heal, {"do": "attack"}))
+    group.do("act", who="kain", move=0)
+    for who, hp in zip(("kain", "rosa"), before, strict=True):
+        group.do("edit", who=who, hp=str(hp))
+    play_on()
+    assert tuple(group.hp().values()) == (*after, 75 if before == after else 100)
