@@ -4,6 +4,7 @@ from dataclasses import dataclass, is_dataclass
 from typing import Any
 
 from ..rules.encounter import Side
+from .editing.numbers import Number
 from .intervals import Estimate, as_plain
 
 _TITLES = {
@@ -29,6 +30,10 @@ class Fix:
     summary: str
     setting: str
     """What follows `--set` to make the change."""
+
+    @classmethod
+    def of(cls, number: Number, new: int, effect: Estimate, summary: str) -> "Fix":
+        return cls(number.owner, number.key, number.old, new, effect, summary, number.setting(new))
 
 
 @dataclass(frozen=True)

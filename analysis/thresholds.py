@@ -4,8 +4,16 @@ A strength is how many times as effective an entry makes its holder as an ordina
 A score is the share of fights won, with a draw as half a win.
 """
 
+TOO_STRONG = 1.5
+"""The survey names an entry that is this many times stronger, or weaker, than its peer."""
+TOO_STRONG_SOMEWHERE = 2.25
+"""It also names one that is this strong in any one kind of fight."""
+LEAST_USE, LEAST_ATTACK, LEAST_PASSIVE = 1.18, 1.5, 1.08
+"""Below this strength in its best case, an ability, a plain attack or a passive is useless."""
+HARMFUL = 0.85
+"""Below this, it is harmful."""
 OUT_OF_LINE = 4 / 3
-"""The survey names an entry that is this many times stronger, or weaker, than its peers."""
+"""A pair is named if it is this many times stronger together, and so is a winning side's entry."""
 OUT_OF_SCALE = 1.4
 """The probe names one that is this many times stronger than the best of its peers."""
 SIGNATURE = 1.75
@@ -14,8 +22,6 @@ FAR_WORSE = 0.6
 """An attack is useless if it has this strength beside another that costs no more."""
 FAIR = 1.15
 """A fix has to bring a strength within this factor of 1."""
-LEAST_WORTH = 1.05
-"""It also names an attack or a heal that adds next to nothing, if its peers add this much."""
 LEVELS_OFF = 3
 """A monster is named if its real level is this far from its stated one, and a third of that."""
 

@@ -74,7 +74,7 @@ def balance(
     from ..analysis import balance as tool
     from ..analysis.balance.measuring import PLAYS
     from ..analysis.balance.report import next_steps
-    from ..analysis.balance.tuning import LEVERS, check_new_files
+    from ..analysis.balance.tuning import LEVERS, USUAL_FIGHTS, check_new_files
     from ..analysis.day import Between
 
     options: dict[str, Any] = {"enemies": enemies or DEFAULT_AGENT, "fights": fights, "seed": seed}
@@ -92,7 +92,7 @@ def balance(
         check_new_files(out, len(encounters))
         options |= {"change": change or LEVERS, "keep": keep or (), "party": party or "average"}
         options["house_rules"] = common.read_settings(settings)
-        with common.progress_bar("Tuning", None) as advance:
+        with common.progress_bar("Tuning", USUAL_FIGHTS + 2 * len(PLAYS) * fights) as advance:
             result = tool.tune(encounters, target, progress=advance, **options)
         _finish_tuning(result, out, as_json)
         found, again = result.before, repeating(out, None) + breaks

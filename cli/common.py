@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,6 +13,7 @@ from rich.console import Console
 from rich.table import Table
 
 from ..rules.errors import InputError
+from .pace import Pace
 
 if TYPE_CHECKING:
     from ..rules.encounter import Encounter
@@ -77,14 +79,24 @@ def say_table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
 
 @contextmanager
 def progress_bar(label: str, total: float | None) -> Iterator[Callable[[float], None]]:
-    """Gives a function that moves the bar on. It shows only on a terminal."""
+    """Gives a function that moves the bar on. It shows only on a terminal.
+
+    A long run also says how long it will take, wherever its output goes.
+    """
     from rich.progress import Progress
 
     screen = console(stderr=True)
     hidden = not screen.is_terminal
     with Progress(console=screen, transient=True, disable=hidden, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=total)
-        yield lambda done: bar.advance(task, done)
+        pace = Pace(total or 0)
+
+        def advance(done: float) -> None:
+            bar.advance(task, done)
+            if notice := pace.notice(done, time.monotonic()):
+                screen.print(notice)
+
+        yield advance
 
 
 def key_and_value(setting: str, flag: str) -> tuple[str, str]:

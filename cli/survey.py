@@ -77,13 +77,17 @@ def survey(
 
 def _say_assessment(found: "Assessment") -> None:
     from ..analysis.strength import as_figures
-    from ..rules.wording import listed
+    from ..analysis.survey.drafting import SCENARIOS
+    from ..rules.wording import capital
 
     say_prose(found.description)
     say()
     say_prose(found.summary)
-    if found.peers:
-        say_prose(f"Its strength is {as_figures(found.strength)} beside {listed(found.peers)}.")
+    if found.by_scenario and found.verdict in ("strong", "ordinary", "weak"):
+        rows = [(capital(SCENARIOS[at].words), f"{it:.2f}") for at, it in found.by_scenario.items()]
+        say()
+        say_table(("Where", "Strength"), [*rows, ("Overall", as_figures(found.strength))])
+        say()
     if found.fix:
         say_prose(found.fix.summary)
     say_ending(found.not_simulated)

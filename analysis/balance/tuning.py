@@ -42,6 +42,8 @@ from .rewriting import Rewrite, noted
 from .search import EXACT, ROUGH, PlanSearch
 from .shortfall import why_not
 
+USUAL_FIGHTS = 100_000
+"""About how many a search takes."""
 _FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
 _QUICK_FIGHTS = 1_000
 _LEAST_FIGHTS = 5_000  # behind a claim that the target is met

@@ -100,6 +100,4 @@ def _retest(
     if over > 0:
         return None
     summary = f"{number.in_words(new)} Then {words}."
-    return Fix(
-        number.owner, number.key, number.old, new, effect, summary, number.setting(new)
-    ), after
+    return Fix.of(number, new, effect, summary), after

@@ -16,11 +16,9 @@ from .bench import Bench
 from .drafting import Candidate, Drafter, drafter_for
 from .judging import judge_entry, judge_monster
 from .levels import real_levels
-from .rating import Shelves, measure, prepare
+from .rating import measure
 from .results import Assessment
 from .surveying import LibraryLike, open_library
-
-_ONE_LEVEL = 2  # times the effort, since a survey measures at several levels
 
 
 def assess(
@@ -46,7 +44,7 @@ def assess(
         raise InputError(f"the level must be from 1 to {drafter.ladder[-1]}, not {level}")
     level = level if level and drafter.levelled else drafter.usual_level(candidate)
     with open_workers(workers, cluster) as pool:
-        bench, peers = Bench.of_effort(drafter, pool, _ONE_LEVEL * effort), ()
+        bench, peers, by_scenario = Bench.of_effort(drafter, pool, effort), (), {}
         if candidate.shelf in drafter.levelled:
             [real] = real_levels(bench, [candidate])
             if isinstance(real, InputError):
@@ -55,15 +53,14 @@ def assess(
             strength = Estimate(*(part / candidate.entry.level for part in real.level))
             judged = judge_monster(candidate, real)
         else:
-            shelves = Shelves(drafter)
-            prepare(bench, shelves, [(candidate, [level])])
-            found = measure(bench, shelves, candidate, [level])
+            found = measure(bench, candidate, (level,))
+            by_scenario = found.by_scenario
             strength, peers, verdict = found.strength, found.peers, found.verdict
-            judged = judge_entry(bench, shelves, candidate, [level], found)
+            judged = judge_entry(bench, candidate, (level,), found)
     words = RULESETS[drafter.library.ruleset].describe(candidate.entry)
     return Assessment(
         *(candidate.name, candidate.shelf, words, level if drafter.levelled else None),
-        *(strength, peers, verdict, judged.summary),
+        *(strength, by_scenario, peers, verdict, judged.summary),
         fix=judged.mended and judged.mended.fix,
         fair=judged.mended and judged.mended.entry.as_data(),
         findings=(judged.finding,) if judged.finding else (),

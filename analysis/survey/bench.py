@@ -1,49 +1,59 @@
-"""Fights the drafts of a survey. Every version of a draft has the same dice and handicaps."""
+"""Finds a drafted party's edge: the logarithm of what its foes' HP can be multiplied by.
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+The foes' HP is raised after a few fights that the party leads and lowered after a few that it
+trails, so nearly every fight is a close one, however strong or weak the party is.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import as_completed
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import count
-from math import exp, sqrt
-from typing import Any, NamedTuple
+from math import exp, log
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...agents.lineup import Lineup
-from ...rules.encounter import SIDES
 from ...rules.errors import InputError
 from ...rules.files.document import Document
 from ...rules.files.library import Library, Reading
 from ...rules.registry import RULESETS
 from ...rules.setup import Setup
-from ..knowledge import knowledge_of
-from ..matches import SCORES
 from ..playing import Terms, play
-from ..solver.strategies import TACTICIAN, Follower, Order, Strategy, command
-from ..strength import HANDICAP, edges, strength
+from ..solver.strategies import TACTICIAN, Follower, Strategy
 from ..workers import Workers
-from .drafting import TEAM, Candidate, Draft, Drafter
+from .drafting import SCENARIOS, Draft, Drafter, Orders
 
 Edges = NDArray[np.float64]
 """One for each draft."""
-Plan = tuple[Order, ...]
-"""Rules that the party follows, before it plays as the tactician would."""
 
-_KINDS = {"spells": "cast", "powers": "cast", "skills": "skill", "items": "item"}
-_MOST_PLANS = 4
+_REACH, _ROUGH_REACH = log(4), log(20)  # how far an edge is followed from its first guess
+_ROUND_LIMIT = 30
 _DICE_APART = 2**20  # fight numbers, between one bench and the next
-_DRAFTS, _FIGHTS = 6, 240  # at each level, and of each draft, at an effort of 1
-_FEWEST_DRAFTS, _FEWEST_FIGHTS = 3, 40
-_CLEARLY_BETTER = 0.03  # in edge: what a plan has to gain in the trial run to be taken up
+_DRAFTS, _FIGHTS = 6, 32  # in each scenario, and of each draft, at an effort of 1
+_FEWEST_DRAFTS, _FEWEST_FIGHTS = 3, 12
+_ROUGH_FIGHTS = 20
+_BATCH = 4  # fights between two changes of HP
+_LEAST_LOSS = 0.1  # is added to both shares, since a side may end unhurt
+_SLOPE = 1.2  # about how much lead a party loses for each unit of edge
+_CLEARLY_BETTER = 0.08  # in lead: what orders have to gain in their trial run to be followed
 
 
 class Trial(NamedTuple):
-    """Some drafts, and the plans among which the party picks the best."""
-
     drafts: Sequence[Draft]
-    plans: Sequence[Plan] = ((),)
+    choices: Sequence[Orders] = ((),)
+    """The party follows the best of these."""
+
+
+class _Fought(NamedTuple):
+    edges: Edges
+    rounds: list[float]
+    fights: int
+
+
+Trials = dict[Hashable, Callable[[], Trial]]
 
 
 @dataclass
@@ -56,162 +66,131 @@ class Bench:
     fought: list[int] = field(default_factory=list)
     """The sizes of its jobs so far, and of those of the benches that were made from it."""
     _benches: Iterator[int] = field(default_factory=lambda: count(1))
-    _even: dict[tuple[int, str], list[Draft]] = field(default_factory=dict)
-    _bases: dict[Hashable, Hashable] = field(default_factory=dict)
+    _even: dict[Hashable, list[Draft]] = field(default_factory=dict)
     _known: dict[Hashable, Edges | InputError] = field(default_factory=dict)
 
     @classmethod
     def of_effort(cls, drafter: Drafter, workers: Workers, effort: float) -> "Bench":
-        drafter.draft = cache(drafter.draft)
-        drafts = max(round(_DRAFTS * sqrt(effort)), _FEWEST_DRAFTS)
-        return cls(drafter, workers, drafts, max(round(_FIGHTS * sqrt(effort)), _FEWEST_FIGHTS))
+        drafter.fighters, drafter.foes = cache(drafter.fighters), cache(drafter.foes)
+        drafts = max(round(_DRAFTS * effort**0.5), _FEWEST_DRAFTS)
+        fights = max(round(_DRAFTS * _FIGHTS * effort / drafts), _FEWEST_FIGHTS)
+        return cls(drafter, workers, drafts, fights)
 
-    def hurried(self) -> "Bench":
-        """For screening. Nothing measured so is reported."""
-        drafts, fights = max(self.drafts // 2, _FEWEST_DRAFTS), self.fights // 2
-        even = {key: teams[:drafts] for key, teams in self._even.items()}
-        return replace(self.afresh(), drafts=drafts, fights=fights, _even=even)
+    def afresh(self, times: float = 1.0) -> "Bench":
+        """With dice that no bench has used, and so many times the fights."""
+        first, fights = next(self._benches) * _DICE_APART, round(self.fights * times)
+        return replace(self, first_fight=first, fights=max(fights, _FEWEST_FIGHTS), _known={})
 
-    def afresh(self) -> "Bench":
-        """With dice that no bench has used."""
-        return replace(self, first_fight=next(self._benches) * _DICE_APART, _bases={}, _known={})
-
-    def teams(self, level: int, role: str = "") -> list[Draft]:
-        """Every other one is a fighter short on each side, since three can drop one at a blow."""
-        drafts = (self.drafter.draft(level, number, role) for number in range(self.drafts))
-        return [Draft(one.party[at % 2 :], one.enemies[at % 2 :]) for at, one in enumerate(drafts)]
-
-    def even_teams(self, level: int, role: str) -> list[Draft]:
-        """A party that wins at nearly every handicap already could not show what it gains."""
-        if (level, role) not in self._even:
-            [leads] = self.edges(
-                [("as drafted", level, role)], lambda _: Trial(self.teams(level, role))
-            )
-            if isinstance(leads, InputError):
-                raise leads
-            pairs = zip(self.teams(level, role), leads.tolist(), strict=True)
-            self._even[level, role] = [draft._replace(lead=lead) for draft, lead in pairs]
-        return self._even[level, role]
-
-    def equipped(self, drafts: Sequence[Draft], candidate: Candidate) -> list[Draft]:
-        given, holders = self.drafter.given, self.drafter.holders(candidate)
+    def drafted(self, scenario: str, levels: tuple[int, ...], role: str) -> list[Draft]:
+        """The levels take turns."""
         return [
-            draft._replace(
-                party=(
-                    *(given(one, candidate) for one in draft.party[:holders]),
-                    *draft.party[holders:],
-                )
-            )
-            for draft in drafts
+            self.drafter.draft(SCENARIOS[scenario], levels[number % len(levels)], number, role)
+            for number in range(self.drafts)
         ]
 
-    def edges(
-        self, keys: Sequence[Hashable], trial: Callable[[Any], Trial]
-    ) -> list[Edges | InputError]:
-        """The party's, in the trial for each key. An error stands for one that cannot be fought."""
+    def evened(self, scenario: str, key: Hashable, trial: Callable[[], Trial]) -> list[Draft]:
+        """The trial's drafts, against foes who make a close fight of the scenario's length."""
+        if (key := (scenario, key)) not in self._even:
+            made, first = trial(), _DICE_APART // 2
+            numbers = range(first, first + _ROUGH_FIGHTS)
+            job = (_fight, self.drafter.library, made, self.drafter.seed, numbers, _ROUGH_REACH)
+            found = self.workers.executor.submit(*job).result()
+            self.fought.append(found.fights)
+            self._even[key] = [
+                self.drafter.lengthened(
+                    draft._replace(edge=edge), SCENARIOS[scenario].rounds / rounds
+                )
+                for draft, edge, rounds in zip(made.drafts, found.edges, found.rounds, strict=True)
+            ]
+        return self._even[key]
+
+    def run(self, trials: Trials) -> list[Edges | InputError]:
+        """A trial is fought once for each key. An error stands for one that cannot be fought."""
         jobs = {}
         numbers = range(self.first_fight, self.first_fight + self.fights)
         try:
-            for key in dict.fromkeys(key for key in keys if key not in self._known):
-                made = trial(key)
-                trial_runs = len(made.plans) * (self.fights // 4) * (len(made.plans) > 1)
-                self.fought.append(len(made.drafts) * (self.fights + trial_runs))
-                arguments = (self.drafter.library, made, self.drafter.seed, numbers)
+            for key in (key for key in trials if key not in self._known):
+                arguments = (self.drafter.library, trials[key](), self.drafter.seed, numbers)
                 jobs[self.workers.executor.submit(_fight, *arguments)] = key
             for job in as_completed(jobs):
-                self._known[jobs[job]] = job.result()
+                try:
+                    self._known[jobs[job]] = job.result().edges
+                    self.fought.append(job.result().fights)
+                except InputError as error:
+                    self._known[jobs[job]] = error
         finally:
             for job in jobs:
                 job.cancel()
-        return [self._known[key] for key in keys]
+        return [self._known[key] for key in trials]
 
-    def gains(self, wanted: Iterable[tuple[Candidate, int]]) -> list[Edges | InputError]:
-        """For each candidate and level, the logarithm of its strength beside having nothing."""
-        asked = [(candidate, level, (*candidate.key, level)) for candidate, level in wanted]
-        trials: dict[Hashable, Trial] = {}
-        for candidate, level, key in asked:
-            if key not in self._bases:
-                bare = self._emptied(candidate, level)
-                # Many candidates leave the same holders behind, and those fight only once.
-                self._bases[key] = tuple(one.model_dump_json() for d in bare for one in d.party)
-                trials[self._bases[key]] = Trial(bare)
-                trials[key] = Trial(self.equipped(bare, candidate), self.plans(candidate))
-        self.edges(list(trials), trials.__getitem__)
-        return [
-            self._gain(candidate, self._known[key], self._known[self._bases[key]])
-            for candidate, _, key in asked
-        ]
-
-    def plans(self, candidate: Candidate) -> list[Plan]:
-        """The tactician may misjudge a new ability, so its holder also tries it by rule."""
-        kind, entry = _KINDS.get(candidate.shelf), candidate.entry
-        if kind is None and getattr(entry, "ability", None):
-            kind, entry = "equipment", entry.ability
-        if kind is None:
-            return [()]
-        aimed = getattr(entry, "aim", "foe") not in ("self", "foes", "allies")
-        knowledge = knowledge_of(self.drafter.library.ruleset)
-        occasions = list(dict.fromkeys(knowledge.occasions(entry, aimed, ["weakest foe"])))
-        rules = [(Order(command(kind, entry.name), *when),) for when in occasions]
-        return [(), *rules[1 - _MOST_PLANS :]]
-
-    def _emptied(self, candidate: Candidate, level: int) -> list[Draft]:
-        return [
-            draft._replace(party=tuple(self.drafter.emptied(one, candidate) for one in draft.party))
-            for draft in self.even_teams(level, self.drafter.role(candidate))
-        ]
-
-    def _gain(
-        self, candidate: Candidate, own: Edges | InputError, base: Edges | InputError
-    ) -> Edges | InputError:
-        if isinstance(own, InputError) or isinstance(base, InputError):
-            return own if isinstance(own, InputError) else base
-        if candidate.shelf in _KINDS and own.mean() < base.mean():
-            return 0 * own  # an ability can always be left unused
-        if self.drafter.holders(candidate) == TEAM:
-            return own - base
-        shares = [1 / len(draft.party) for draft in self.teams(1)]
-        return np.log([max(strength(*pair), 0.1) for pair in zip(own - base, shares, strict=True)])
+    def edges(self, trials: Trials) -> list[Edges]:
+        """As `run`, but it raises the error."""
+        found = self.run(trials)
+        for one in found:
+            if isinstance(one, InputError):
+                raise one
+        return [one for one in found if not isinstance(one, InputError)]
 
 
-def _sides(draft: Draft) -> dict[str, Any]:
-    return {"party": draft.party, "enemies": draft.enemies}
-
-
-def _even_out(setup: Setup, lead: float) -> None:
-    units = setup.table_array["opening"]["units"][0]
-    for side, factor in zip(SIDES, (exp(-lead / 2), exp(lead / 2)), strict=True):
-        for key in ("hp", "max_hp"):
-            units[key][setup.places(side)] = np.ceil(factor * units[key][setup.places(side)])
-
-
-def _fight(library: Library, trial: Trial, seed: int, numbers: range) -> Edges | InputError:
-    """Runs on a worker. The plan is picked on other dice than those that measure it."""
-    kind, plain = RULESETS[library.ruleset].encounter, Follower(Strategy(TACTICIAN))
-    try:
-        data = _sides(trial.drafts[0]) | {"ruleset": library.ruleset}
-        first = kind.read(Document(data, "a drafted fight"), Reading(library))
-    except InputError as error:
-        return error
+def _fight(
+    library: Library, trial: Trial, seed: int, numbers: range, reach: float = _REACH
+) -> _Fought:
+    """Runs on a worker. Orders are picked on dice of their own."""
+    data = {"party": trial.drafts[0].party, "enemies": trial.drafts[0].fights[0]}
+    data |= {"ruleset": library.ruleset, "house_rules": {"max_rounds": _ROUND_LIMIT}}
+    foes = Follower(Strategy(TACTICIAN))
+    document = Document(data, "a drafted fight")
+    first = RULESETS[library.ruleset].encounter.read(document, Reading(library))
     # Checking costs more than fighting, and the others differ only in what was drafted.
-    setups = [Setup(first.model_copy(update=_sides(draft))) for draft in trial.drafts]
-    for setup, draft in zip(setups, trial.drafts, strict=True):
-        _even_out(setup, draft.lead)
-
-    def measure(plan: Plan, numbers: range) -> Edges:
-        party = Follower(Strategy(TACTICIAN, plan))
-        lineups = [Lineup.of_sides(setup, party, plain) for setup in setups]
-        runs = [
-            play([one], seed + at, numbers, None, Terms(HANDICAP))[1]
-            for at, one in enumerate(lineups)
+    days = [
+        [Setup(first.model_copy(update={"party": one.party, "enemies": f})) for f in one.fights]
+        for one in trial.drafts
+    ]
+    matches = [
+        [
+            _Match([Lineup.of_sides(setup, party, foes) for setup in day], seed + at, one.edge)
+            for at, (day, one) in enumerate(zip(days, trial.drafts, strict=True))
         ]
-        return edges(SCORES["party"][np.array(runs)]).mean(axis=1)
+        for party in (Follower(Strategy(TACTICIAN, orders)) for orders in trial.choices)
+    ]
+    best, trial_run = 0, range(numbers.stop, numbers.stop + 2 * _BATCH * (len(matches) > 1))
+    if trial_run:
+        leads = [np.mean([one.lead(one.guess, trial_run) for one in own]) for own in matches]
+        best = int(np.argmax([leads[0] + _CLEARLY_BETTER, *leads[1:]]))
+    fought = len(trial.drafts) * (len(numbers) + len(matches) * len(trial_run))
+    edges = np.array([one.edge(numbers, reach) for one in matches[best]])
+    return _Fought(edges, [one.rounds for one in matches[best]], fought)
 
-    best = trial.plans[0]
-    if len(trial.plans) > 1:
-        trial_run = range(numbers.stop, numbers.stop + len(numbers) // 4)
-        merits = {
-            one: measure(one, trial_run).mean() - _CLEARLY_BETTER * bool(one) for one in trial.plans
-        }
-        best = max(merits, key=lambda one: merits[one])
-    return measure(best, numbers)
+
+class _Match:
+    def __init__(self, day: Sequence[Lineup], seed: int, guess: float) -> None:
+        self.day, self.seed, self.guess = day, seed, guess
+        self.rounds = 1.0
+        """Of its latest fights, on average."""
+        self.hp = np.array([one.setup.table_array["opening"]["units"]["max_hp"][0] for one in day])
+        self.party, self.enemies = np.zeros((2, *self.hp.shape), bool)
+        for at, lineup in enumerate(day):
+            for who, member in enumerate(lineup.setup.members):
+                own = self.party if member.side == "party" else self.enemies
+                own[at, who] = not member.summoner
+
+    def lead(self, edge: float, numbers: range) -> float:
+        """The logarithm of the share of their HP that the enemies lose, over the party's share."""
+        tallies, _ = play(self.day, self.seed, numbers, terms=Terms(enemy_hp=exp(edge)))
+        self.rounds = (self.rounds + tallies["rounds"].sum() / len(numbers)) / 2
+        ours = tallies["day_ends"]["hp_left"][self.party].sum() / self.hp[0][self.party[0]].sum()
+        full = (self.hp * self.enemies).sum(axis=1) * exp(edge)
+        unmet = (len(numbers) - tallies["outcomes"].sum(axis=1)) @ full
+        theirs = (tallies["units"]["hp_left"][self.enemies].sum() + unmet) / full.sum()
+        dealt, taken = (max(1 - left / len(numbers), 0) + _LEAST_LOSS for left in (theirs, ours))
+        return log(dealt / taken)
+
+    def edge(self, numbers: range, reach: float) -> float:
+        """Robbins and Monro's search, with steps that shrink once the lead has changed sign."""
+        edge, last, steps = self.guess, 0.0, 1
+        for start in range(0, len(numbers), _BATCH):
+            lead = self.lead(edge, numbers[start : start + _BATCH])
+            steps += steps > 1 or lead * last < 0 or (start > 0 and abs(lead) < 0.25)
+            edge = min(max(edge + lead / _SLOPE / steps, self.guess - reach), self.guess + reach)
+            last = lead
+        return edge

@@ -2,8 +2,8 @@
 
 import random
 import re
-from collections.abc import Hashable, Sequence
-from functools import reduce
+from collections.abc import Sequence
+from functools import partial, reduce
 from itertools import combinations
 
 import numpy as np
@@ -14,9 +14,9 @@ from ..editing.tree import key_of, leaves
 from ..intervals import Estimate
 from ..solver.strategies import Order
 from ..thresholds import FAIR, OUT_OF_LINE
-from .bench import Bench, Edges, Plan, Trial
-from .drafting import Candidate
-from .rating import strength_of
+from .bench import Bench, Edges, Trial, Trials
+from .drafting import LONG, Candidate, Orders
+from .rating import equipped, strength_of
 
 Pair = tuple[Candidate, Candidate]
 
@@ -61,10 +61,10 @@ def _links(candidate: Candidate) -> tuple[set[str], set[str]]:
 
 def find_combos(bench: Bench, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimate]]:
     """Every pair is screened, and the best are measured again on fresh dice and more drafts."""
-    rough = zip(pairs, synergies(bench.hurried(), pairs), strict=True)
+    rough = zip(pairs, synergies(bench.afresh(0.5), pairs), strict=True)
     promising = [(one.value, at) for at, (_, one) in enumerate(rough) if one and one.value >= FAIR]
     finalists = [pairs[at] for _, at in sorted(promising, reverse=True)[:_FINALISTS]]
-    measured = zip(finalists, synergies(bench.afresh(), finalists), strict=True)
+    measured = zip(finalists, synergies(bench.afresh(2), finalists), strict=True)
     return [
         (pair, one) for pair, one in measured if one and one.value >= OUT_OF_LINE and one.low > 1
     ]
@@ -72,24 +72,21 @@ def find_combos(bench: Bench, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimat
 
 def synergies(bench: Bench, pairs: Sequence[Pair]) -> list[Estimate | None]:
     """Each pair's strength over the product of its two strengths, or None if it cannot fight."""
-    held: dict[Hashable, tuple[str, Sequence[Candidate]]] = {}
-    keys = []
+    trials: Trials = {}
+    keys, levels = [], (bench.drafter.usual_level(),)
+
+    def trial(role: str, entries: Sequence[Candidate]) -> Trial:
+        drafts = bench.evened(LONG, role, lambda: Trial(bench.drafted(LONG, levels, role)))
+        drafts = reduce(partial(equipped, bench), entries, drafts)
+        return Trial(drafts, _choices(bench, entries))
+
     for pair in pairs:
         role = _role(bench, pair)
         for entries in ((), pair[:1], pair[1:], pair):
             keys.append((role, *(one.key for one in entries)))
-            held[keys[-1]] = role, entries
-
-    level = bench.drafter.usual_level()
-    teams = {role: bench.even_teams(level, role) for role, _ in held.values()}
-
-    def trial(key: Hashable) -> Trial:
-        role, entries = held[key]
-        drafts = reduce(bench.equipped, entries, teams[role])
-        return Trial(drafts, _plans(bench, entries))
-
-    found = bench.edges(keys, trial)
-    return [_synergy(found[at : at + 4]) for at in range(0, len(found), 4)]
+            trials[keys[-1]] = partial(trial, role, entries)
+    found = dict(zip(trials, bench.run(trials), strict=True))
+    return [_synergy([found[key] for key in keys[at : at + 4]]) for at in range(0, len(keys), 4)]
 
 
 def _role(bench: Bench, pair: Pair) -> str:
@@ -100,18 +97,20 @@ def _role(bench: Bench, pair: Pair) -> str:
     return bench.drafter.role(leading)
 
 
-def _plans(bench: Bench, entries: Sequence[Candidate]) -> list[Plan]:
+def _choices(bench: Bench, entries: Sequence[Candidate]) -> list[Orders]:
     """Either may prepare the way, once or whenever its effect is gone, for the other to follow."""
-    rules = [[plan[0] for plan in bench.plans(one) if plan] for one in entries]
-    plans: list[Plan] = [()]
+    rules = [bench.drafter.ways_to_use(one) for one in entries]
+    choices: list[Orders] = [()]
     for own in filter(None, rules):
         follow = tuple(Order(other[0].do) for other in rules if other and other is not own)
         renewing = [rule for rule in own if (rule.condition or "").startswith("not ")][:1]
-        plans.append((*(renewing or [Order(own[0].do, "round == 1" if follow else None)]), *follow))
+        choices.append(
+            (*(renewing or [Order(own[0].do, "round == 1" if follow else None)]), *follow)
+        )
         for rule in renewing if follow else ():
             prepared = str(rule.condition).removeprefix("not ").replace("foe.", "target.")
-            plans.append((follow[0]._replace(condition=prepared), rule))
-    return plans
+            choices.append((follow[0]._replace(condition=prepared), rule))
+    return choices
 
 
 def _synergy(runs: Sequence[Edges | InputError]) -> Estimate | None:

@@ -1,13 +1,38 @@
-"""How a ruleset makes up the teams of a survey, and puts an entry in a fighter's hands."""
+"""How a ruleset makes up the fights of a survey, and puts an entry in a fighter's hands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ...rules.errors import InputError
 from ...rules.files.library import Library
 from ...rules.registry import RULESETS
+from ..knowledge import knowledge_of
+from ..solver.strategies import Order, command
 
 TEAM = 3
+EVEN, LONG, BOSS, CROWD, DAY = "even", "long", "boss", "crowd", "day"
+
+
+class Scenario(NamedTuple):
+    words: str
+    foes: int
+    rounds: int
+    """In all. The foes' HP and damage are set so that an even fight lasts about so long."""
+    fights: int = 1
+
+
+SCENARIOS = {
+    EVEN: Scenario("in short fights", TEAM, 4),
+    LONG: Scenario("in long fights", TEAM, 10),
+    BOSS: Scenario("against a boss", 1, 8),
+    CROWD: Scenario("against a crowd", 2 * TEAM, 5),
+    DAY: Scenario("over a day without rest", 2, 10, fights=3),
+}
+
+Orders = tuple[Order, ...]
+"""Rules that the party follows, before it plays as the tactician would."""
+
+_KINDS = {"spells": "cast", "powers": "cast", "skills": "skill", "items": "item"}
 
 
 class Candidate(NamedTuple):
@@ -24,21 +49,47 @@ class Candidate(NamedTuple):
     def key(self) -> tuple[str, str]:
         return self.shelf, self.entry.model_dump_json()
 
+    @property
+    def ability(self) -> Any:
+        """What its holder can choose to use: itself, what it casts, or None."""
+        return self.entry if self.shelf in _KINDS else getattr(self.entry, "ability", None)
+
+    @property
+    def command(self) -> str:
+        """What a rule says to use that."""
+        return command(_KINDS.get(self.shelf, "equipment"), self.ability.name)
+
 
 class Draft(NamedTuple):
     party: tuple[Any, ...]
-    enemies: tuple[Any, ...]
-    lead: float = 0.0
-    """The party's edge as it was drafted. Its fights start with that much of a handicap."""
+    fights: tuple[tuple[Any, ...], ...]
+    """The enemies of each, in a row."""
+    edge: float = 0.0
+    """A first guess at the party's."""
+
+    def with_each(self, change: Callable[[Any, Any], Any], by: Any, holders: int = TEAM) -> "Draft":
+        """With the first `holders` of the party changed."""
+        changed = (change(hero, by) for hero in self.party[:holders])
+        return self._replace(party=(*changed, *self.party[holders:]))
+
+
+class BestCase(NamedTuple):
+    """Fights that give an entry every chance to matter, with it and without it."""
+
+    given: Sequence[Draft]
+    withheld: Sequence[Draft]
+    orders: tuple[Orders, Orders]
+    least: float
+    """The strength that it has to show there to be of any use."""
 
 
 class Drafter:
     """A ruleset's part of this package has a subclass of this as `DRAFTER`."""
 
     shelves: tuple[str, ...]
-    """Those whose entries are rated beside their peers."""
+    """Those whose entries are given a strength."""
     paired: tuple[str, ...] = ()
-    """Those whose entries are tried in pairs."""
+    """Those whose entries are tried in pairs, and in their best case."""
     levelled: tuple[str, ...] = ()
     """Those whose combatants are given a real level."""
     ladder: tuple[int, ...] = (1,)
@@ -46,6 +97,7 @@ class Drafter:
 
     def __init__(self, library: Library, seed: int) -> None:
         self.library, self.seed = library, seed
+        self.knowledge = knowledge_of(library.ruleset)
 
     def model(self, shelf: str) -> Any:
         return RULESETS[self.library.ruleset].encounter.kinds[shelf]
@@ -53,11 +105,23 @@ class Drafter:
     def stock(self, shelf: str, library: Library) -> list[Any]:
         return [self.model(shelf).named(name, library) for name in library.names(shelf)]
 
-    def draft(self, level: int, number: int, role: str) -> Draft:
-        """A party of that role, against foes who are the same for every role."""
+    def fighters(self, level: int, number: int, role: str) -> tuple[Any, ...]:
+        """A party of that role."""
         raise NotImplementedError
 
-    def levels(self, candidate: Candidate) -> Sequence[int]:
+    def foes(self, level: int, number: int, count: int) -> tuple[Any, ...]:
+        """So many, of whom fewer are each stronger."""
+        raise NotImplementedError
+
+    def draft(self, scenario: Scenario, level: int, number: int, role: str) -> Draft:
+        fights = (self.foes(level, number + at, scenario.foes) for at in range(scenario.fights))
+        return Draft(self.fighters(level, number, role), tuple(fights))
+
+    def lengthened(self, draft: Draft, times: float) -> Draft:
+        """An even draft that is still even, and lasts so many times as long if that can be."""
+        return draft
+
+    def levels(self, candidate: Candidate) -> tuple[int, ...]:
         """Those at which someone would have it."""
         return (1,)
 
@@ -77,24 +141,35 @@ class Drafter:
         """Everyone has it, or the foes would only pick on the one who does, or avoid it."""
         return TEAM
 
-    def emptied(self, holder: Any, candidate: Candidate) -> Any:
-        """The holder without whatever it has for the same job, but with what the entry needs."""
-        raise NotImplementedError
+    def prepared(self, holder: Any, candidate: Candidate) -> Any:
+        """The holder without the entry, but with what the entry needs."""
+        return holder
 
     def given(self, holder: Any, candidate: Candidate) -> Any:
         """The holder with the entry."""
         raise NotImplementedError
 
-    def distance(self, candidate: Candidate, peer: Candidate, level: int) -> float:
-        """How unlike its cost the peer's is."""
-        return 0.0
+    def peer(self, candidate: Candidate, level: int) -> Candidate | None:
+        """The bundled entry that is most like it. With none, its holder stays as drafted."""
+        return None
+
+    def ways_to_use(self, candidate: Candidate) -> list[Order]:
+        """The agent may misjudge a new ability, so its holder also tries it by rule."""
+        if (ability := candidate.ability) is None:
+            return []
+        aimed = getattr(ability, "aim", "foe") not in ("self", "foes", "allies")
+        occasions = self.knowledge.occasions(ability, aimed, ())
+        return list(dict.fromkeys(Order(candidate.command, *when) for when in occasions))
+
+    def best_case(self, candidate: Candidate, drafts: Sequence[Draft]) -> BestCase | None:
+        return None
+
+    def untried(self, candidate: Candidate) -> str:
+        """What it depends on that no drafted fight has, in words, or nothing."""
+        return ""
 
     def cost_in_words(self, candidate: Candidate) -> str:
         return ""
-
-    def peers_in_words(self, candidate: Candidate) -> str:
-        """What follows "other", such as "2-charge spells"."""
-        return candidate.shelf
 
 
 def drafter_for(library: Library, seed: int) -> Drafter:

@@ -12,15 +12,15 @@ from ..editing.tree import Data, key_of, leaves, with_value
 from ..findings import Fix
 from ..intervals import Estimate
 from ..strength import as_figures
-from ..thresholds import FAIR
+from ..thresholds import OUT_OF_LINE
 from .drafting import Candidate, Drafter
 
 Measure = Callable[[Candidate], Estimate]
 """Gives the strength of a changed entry. Raises InputError."""
 
 _FIRST = ("cost", "uses", "power")
-_MOST_NUMBERS = 6
-_NEAR = 1.1  # a screening for a weaker entry aims at this, so that the re-test lands within FAIR
+_MOST_NUMBERS, _MOST_RETESTS = 5, 3
+_NEAR = 1.25  # a screening is in the fights where the entry is most out of line, and aims at this
 
 
 class Mended(NamedTuple):
@@ -56,27 +56,23 @@ def find_fix(
         found = measure(version)
         return found.value if weaker else 1 / max(found.value, 0.01), found
 
-    aim = _NEAR if weaker else 1
+    retests = 0
     for number in _numbers(candidate, weaker):
         number = number.as_far_as(lambda new, number=number: bool(changed(number, new)))
         try:
-            least = number.first_that(lambda new, n=number: off(screen, changed(n, new))[0] <= aim)
-            for new in number.values[least : least + 3] if least is not None else ():
+            least = number.first_that(
+                lambda new, n=number: off(screen, changed(n, new))[0] <= _NEAR
+            )
+            for new in number.values[least::2][:2] if least is not None else ():
+                if (retests := retests + 1) > _MOST_RETESTS:
+                    return None
                 version = changed(number, new)
                 still, found = off(retest, version)
-                if still < 1 / FAIR:  # the step is too coarse
+                if still < 1 / OUT_OF_LINE:  # the step is too coarse
                     break
-                if version and still <= FAIR:
+                if version and still <= OUT_OF_LINE:
                     summary = f"{number.in_words(new)} Its strength is then {as_figures(found)}."
-                    fix = Fix(
-                        number.owner,
-                        number.key,
-                        number.old,
-                        new,
-                        found,
-                        summary,
-                        number.setting(new),
-                    )
+                    fix = Fix.of(number, new, found, summary)
                     return Mended(fix, version.entry, _in_words(candidate, number, new))
         except InputError:
             continue

@@ -1,22 +1,23 @@
 """From an entry's measurements to a finding in words, with a fix that has been tested."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from ...rules.errors import InputError
-from ...rules.wording import capital, listed
+from ...rules.wording import listed
 from ..editing.numbers import Number
 from ..findings import Finding, Fix
 from ..intervals import Estimate
 from ..strength import as_figures, times
-from ..thresholds import OUT_OF_LINE
+from ..thresholds import FAIR
 from .bench import Bench
 from .combos import Pair, synergies
-from .drafting import Candidate
+from .drafting import SCENARIOS, Candidate, Drafter
 from .fixes import Mended, find_fix
 from .levels import RealLevel
-from .rating import Measured, Shelves, measure
+from .rating import Measured, gains, measure, strength_of
+
+_NO_FIX = " No one number makes it fair."
 
 
 class Judged(NamedTuple):
@@ -26,37 +27,63 @@ class Judged(NamedTuple):
 
 
 def judge_entry(
-    bench: Bench, shelves: Shelves, candidate: Candidate, levels: Sequence[int], found: Measured
+    bench: Bench, candidate: Candidate, levels: tuple[int, ...], found: Measured
 ) -> Judged:
-    drafter, value = bench.drafter, found.strength.value
-    where = f" at level{'s' * (len(levels) > 1)} {listed(map(str, levels))}" * bool(
-        drafter.levelled
-    )
-    peers = f"other {drafter.peers_in_words(candidate)}" if found.peers else "having nothing"
-    summary = capital(f"{times(value)} as strong as {peers}{where}")
-    if found.verdict == "ordinary":
-        unsure = not 1 / OUT_OF_LINE < value < OUT_OF_LINE
-        return Judged(
-            summary + (", but more effort is needed to be sure." if unsure else ": fair.")
-        )
-    if value > 1 / OUT_OF_LINE and found.verdict == "weak":
-        summary = f"Adds next to nothing, unlike {peers}{where}"
-    quick, fresh = bench.hurried(), bench.afresh()
-
-    def screen(version: Candidate) -> Estimate:
-        return measure(quick, shelves, version, levels, bench).strength
-
-    def retest(version: Candidate) -> Estimate:
-        again = measure(fresh, shelves, version, levels, bench)
-        if again.verdict == "weak":
-            raise InputError("it would be too weak")
-        return again.strength
-
-    mended = find_fix(candidate, drafter, levels[0], found.verdict == "strong", (screen, retest))
-    summary += f"; {mended.words} would be fair." if mended else "; no one number makes it fair."
-    effect, fix = found.strength, mended and mended.fix
+    summary = _in_words(bench.drafter, candidate, levels, found)
+    if found.verdict in ("ordinary", "unknown"):
+        return Judged(summary)
+    effect, mended = found.adds, None
+    if found.verdict in ("strong", "weak"):
+        effect, mended = found.strength, _mended(bench, candidate, levels, found)
+        summary += f" With {mended.words} it would be fair." if mended else _NO_FIX
+    fix = mended and mended.fix
     finding = Finding(found.verdict, candidate.name, (), effect, "its strength", summary, fix)
     return Judged(summary, finding, mended)
+
+
+def _mended(
+    bench: Bench, candidate: Candidate, levels: tuple[int, ...], found: Measured
+) -> Mended | None:
+    is_strong, quick, fresh = found.verdict == "strong", bench.afresh(0.5), bench.afresh()
+    worst = (max if is_strong else min)(found.by_scenario, key=found.by_scenario.__getitem__)
+
+    def screen(version: Candidate) -> Estimate:
+        return strength_of(gains(quick, version, levels, [worst], like=candidate))
+
+    def retest(version: Candidate) -> Estimate:
+        again = measure(fresh, version, levels, like=candidate)
+        if again.verdict in ("useless", "harmful"):
+            raise InputError("it would be of no use")
+        return again.strength if again.verdict != "strong" else found.strength
+
+    return find_fix(candidate, bench.drafter, levels[0], is_strong, (screen, retest))
+
+
+def _in_words(
+    drafter: Drafter, candidate: Candidate, levels: tuple[int, ...], found: Measured
+) -> str:
+    at = f" at level{'s' * (len(levels) > 1)} {listed(map(str, levels))}" * bool(drafter.levelled)
+    chance = "held several times over" if candidate.ability is None else "used every turn for free"
+    if found.verdict == "unknown":
+        cause = f"it depends on {drafter.untried(candidate)}, which the trial fights never call on"
+        return f"Cannot tell: {cause}. Put it in a fight of yours, and probe that."
+    if found.verdict == "harmful":
+        instead = "to do nothing than to use" if candidate.ability else "without"
+        return f"Harmful: its holder{at} does better {instead} it."
+    if found.verdict == "useless" and found.is_idle:
+        return f"Useless: it never came into play{at}, even in long fights."
+    if found.verdict == "useless":
+        return f"Useless: even {chance}, it adds little or nothing{at}."
+    rival = "usual" if candidate.shelf not in drafter.paired else "without it"
+    rival = f"with {listed(found.peers)}" if found.peers else rival
+    verdict = "Fair" if found.verdict == "ordinary" else f"Too {found.verdict}"
+    said = f"{verdict}: its holder{at} is {times(found.strength.value)} as strong as {rival}."
+    best = found.by_scenario[found.best_scenario]
+    if best >= FAIR * max(found.strength.value, 1):
+        return f"{said} It shines {SCENARIOS[found.best_scenario].words}: {times(best)} as strong."
+    if found.strength.value >= FAIR:
+        return f"{said} It is as good in one kind of fight as in another."
+    return f"{said} It stands out in no kind of fight."
 
 
 def judge_monster(monster: Candidate, found: RealLevel) -> Judged:
@@ -67,14 +94,14 @@ def judge_monster(monster: Candidate, found: RealLevel) -> Judged:
         return Judged(f"{summary}: fair.")
     number, new = Number(monster.name, ("level",), stated, ()), max(round(real.value), 1)
     words = f"{number.in_words(new)} Its threat rank and experience then match how it fights."
-    fix = Fix(monster.name, "level", stated, new, real, words, number.setting(new))
+    fix = Fix.of(number, new, real, words)
     finding = Finding(found.verdict, monster.name, (), real, "its real level", f"{summary}.", fix)
     fair = monster.entry.model_copy(update={"level": new})
     return Judged(f"{summary}; level {new} would be fair.", finding, Mended(fix, fair, ""))
 
 
 def judge_pair(bench: Bench, pair: Pair, synergy: Estimate) -> Finding:
-    quick, fresh, mended = bench.hurried(), bench.afresh(), None
+    quick, fresh, mended = bench.afresh(0.5), bench.afresh(), None
     for one, partner in (pair, pair[::-1]):
 
         def on(own: Bench, version: Candidate, partner: Candidate = partner) -> Estimate:

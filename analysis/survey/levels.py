@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 from math import exp
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ import numpy as np
 from ...rules.errors import InputError
 from ..intervals import Estimate
 from ..thresholds import LEVELS_OFF
-from .bench import Bench, Edges, Trial
-from .drafting import Candidate, Draft
+from .bench import Bench, Edges, Trial, Trials
+from .drafting import TEAM, Candidate, Draft
 from .rating import mean_of
 
 
@@ -24,21 +24,23 @@ class RealLevel(NamedTuple):
 
 def real_levels(bench: Bench, monsters: Sequence[Candidate]) -> list[RealLevel | InputError]:
     """Each walks the ladder from its stated level, until it has lost to one team and beaten one."""
-    # The drafts differ far more than the dice do, and a boss can be slow to play.
-    bench, ladder = replace(bench, fights=bench.fights // 3), bench.drafter.ladder
-    by_key = {monster.key: monster for monster in monsters}
+    ladder = bench.drafter.ladder
     edges: list[dict[int, Edges]] = [{} for _ in monsters]
     found: list[RealLevel | InputError | None] = [None] * len(monsters)
     rungs = [min(bisect_left(ladder, one.entry.level), len(ladder) - 1) for one in monsters]
 
-    def trial(key: tuple[tuple[str, str], int]) -> Trial:
+    def trial(monster: Candidate, level: int) -> Trial:
         fresh = {"count": 1, "arrives": None, "tactics": (), "hazard": None, "hp": None}
-        monster, teams = by_key[key[0]].entry.model_copy(update=fresh), bench.teams(key[1])
-        return Trial([Draft((monster,) * len(draft.party), draft.party) for draft in teams])
+        pack = (monster.entry.model_copy(update=fresh),) * TEAM
+        teams = (bench.drafter.fighters(level, number, "") for number in range(bench.drafts))
+        return Trial([Draft(pack, (heroes,)) for heroes in teams])
 
     while walking := [at for at, one in enumerate(found) if one is None]:
-        keys = [(monsters[at].key, ladder[rungs[at]]) for at in walking]
-        for at, edge in zip(walking, bench.edges(keys, trial), strict=True):
+        trials: Trials = {
+            (at, monsters[at].key, rungs[at]): partial(trial, monsters[at], ladder[rungs[at]])
+            for at in walking
+        }
+        for at, edge in zip(walking, bench.run(trials), strict=True):
             if isinstance(edge, InputError):
                 found[at] = edge
                 continue

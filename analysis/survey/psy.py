@@ -5,7 +5,7 @@ from typing import Any
 from ...rules.files.library import Library
 from ...rules.psy.encounter import Power, PsyCombatant
 from ...rules.seeds import Chance
-from .drafting import TEAM, Candidate, Draft, Drafter
+from .drafting import TEAM, Candidate, Drafter
 
 
 class PsyDrafter(Drafter):
@@ -22,30 +22,30 @@ class PsyDrafter(Drafter):
         powers = [power for one in owners for power in one.powers if not power.undiscovered]
         return list({power.name: power for power in powers}.values())
 
-    def draft(self, level: int, number: int, role: str) -> Draft:
-        chance = Chance(f"survey {self.seed} {number}")
+    def fighters(self, level: int, number: int, role: str) -> tuple[Any, ...]:
+        return tuple(self._fighter(f"Ally {at}", number) for at in range(TEAM))
 
-        def fighter(name: str) -> PsyCombatant:
-            power = {"name": f"{name}'s power", "level": chance.between(2, 4)}
-            power["targets"] = chance.pick(("body", "mind"))
-            ranks = {rank: chance.between(2, 4) for rank in ("physical", "mental")}
-            return PsyCombatant.model_validate({"name": name, **ranks, "powers": [power]})
+    def foes(self, level: int, number: int, count: int) -> tuple[Any, ...]:
+        return tuple(self._fighter(f"Foe {at}", number) for at in range(count))
 
-        party, enemies = (
-            tuple(fighter(f"{word} {at}") for at in range(TEAM)) for word in ("Ally", "Foe")
-        )
-        return Draft(party, enemies)
+    def _fighter(self, name: str, number: int) -> PsyCombatant:
+        chance = Chance(f"survey {self.seed} {number} {name}")
+        power = {"name": f"{name}'s power", "level": chance.between(2, 4)}
+        power["targets"] = chance.pick(("body", "mind"))
+        ranks = {rank: chance.between(2, 4) for rank in ("physical", "mental")}
+        return PsyCombatant.model_validate({"name": name, **ranks, "powers": [power]})
 
-    def emptied(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
+    def prepared(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
         if candidate.shelf != "powers" or candidate.entry.helps:
             return holder
         # With no strength to fall back on, a weak power shows.
-        return holder.model_copy(update={"powers": (), "physical": 2})
+        return holder.model_copy(update={"physical": 2})
 
     def given(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
         if candidate.shelf != "powers":
             return candidate.entry.model_copy(update={"count": 1, "arrives": None, "tactics": ()})
-        return holder.model_copy(update={"powers": (*holder.powers, candidate.entry)})
+        kept = holder.powers if candidate.entry.helps else holder.powers[1:]
+        return holder.model_copy(update={"powers": (*kept, candidate.entry)})
 
 
 DRAFTER = PsyDrafter

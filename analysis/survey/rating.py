@@ -1,39 +1,47 @@
-"""An entry's strength beside its peers: those of its shelf and purpose that cost about as much."""
+"""An entry's strength in each kind of fight, and the verdict that follows."""
 
-from collections.abc import Sequence
-from functools import cached_property
-from math import exp, sqrt
+from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
+from math import exp, log, sqrt
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+from scipy.special import stdtrit
 
-from ...rules.errors import InputError
-from ...rules.files.library import Library
 from ..intervals import CONFIDENCE, Estimate
-from ..knowledge import SUPPORT, knowledge_of
-from ..thresholds import FAIR, LEAST_WORTH, OUT_OF_LINE
-from .bench import Bench, Edges
-from .drafting import Candidate, Drafter
+from ..solver.strategies import Order
+from ..strength import strength
+from ..thresholds import FAIR, HARMFUL, TOO_STRONG, TOO_STRONG_SOMEWHERE
+from .bench import Bench, Edges, Trial, Trials
+from .drafting import BOSS, CROWD, EVEN, SCENARIOS, TEAM, Candidate, Draft, Orders
 
-_PEERS, _OWN_PEERS = 6, 2  # a library's own entries are the ones in doubt
+_CLOSE = log(1.15)  # a strength this near to a line is measured again
+_LEAST_SPREAD = 0.01  # since a few drafts that agree prove no exact figure
+_BEST_CASES = (EVEN, BOSS, CROWD)
 
 
 class Measured(NamedTuple):
     strength: Estimate
-    """Beside an ordinary peer."""
+    """Beside its peer, over all scenarios."""
     adds: Estimate
-    """Beside having nothing in its place."""
+    """Beside having nothing, in its best case."""
+    by_scenario: dict[str, float]
     by_level: dict[int, float]
     peers: tuple[str, ...]
     verdict: str
-    """strong, ordinary or weak."""
+    """strong, ordinary, weak, useless, harmful or unknown."""
+    is_idle: bool
+    """Whether its best case went just as it would have without it."""
+
+    @property
+    def best_scenario(self) -> str:
+        return max(self.by_scenario, key=self.by_scenario.__getitem__)
 
 
 def mean_of(samples: Edges) -> Estimate:
     """With an interval that allows for the choice of drafts, as well as for the dice."""
-    mean, error = float(samples.mean()), float(samples.std(ddof=1)) / sqrt(len(samples))
-    spread = float(stats.t.ppf((1 + CONFIDENCE) / 2, len(samples) - 1)) * error
+    mean, error = float(samples.mean()), float(samples.std(ddof=1)) / sqrt(samples.size)
+    spread = float(stdtrit(samples.size - 1, (1 + CONFIDENCE) / 2)) * error + _LEAST_SPREAD
     return Estimate(mean, mean - spread, mean + spread)
 
 
@@ -41,101 +49,113 @@ def strength_of(gains: Edges) -> Estimate:
     return Estimate(*map(exp, mean_of(gains)))
 
 
-class Shelves:
-    """A library's entries, and which of them are the user's own."""
-
-    def __init__(self, drafter: Drafter) -> None:
-        self.drafter, self.knowledge = drafter, knowledge_of(drafter.library.ruleset)
-        self._stock: dict[str, list[tuple[Candidate, bool]]] = {}
-
-    @cached_property
-    def _bundled(self) -> Library:
-        return Library(self.drafter.library.ruleset)
-
-    def stock(self, shelf: str) -> list[tuple[Candidate, bool]]:
-        """Each entry, and whether it is the user's."""
-        if shelf not in self._stock:
-            library = self.drafter.library
-            entries = self.drafter.stock(shelf, library)
-            bundled = self.drafter.stock(shelf, self._bundled) if library.own else entries
-            self._stock[shelf] = [(Candidate(shelf, one), one not in bundled) for one in entries]
-        return self._stock[shelf]
-
-    def purpose(self, candidate: Candidate) -> str:
-        has_one = candidate.shelf in self.drafter.paired
-        return self.knowledge.purpose(candidate.entry) if has_one else ""
-
-    def peers(self, candidate: Candidate, level: int) -> list[Candidate]:
-        alike = [
-            (one, own)
-            for one, own in self.stock(candidate.shelf)
-            if one.name != candidate.name and self.purpose(one) == self.purpose(candidate)
-        ]
-        alike.sort(key=lambda pair: self.drafter.distance(candidate, pair[0], level))
-        bundled = [one for one, own in alike if not own]
-        doubtful = [one for one, own in alike if own][: min(_OWN_PEERS, len(bundled) // 3)]
-        return [one for one, _ in alike if one in bundled or one in doubtful][:_PEERS]
+def equipped(bench: Bench, drafts: Sequence[Draft], candidate: Candidate) -> list[Draft]:
+    holders = bench.drafter.holders(candidate)
+    return [one.with_each(bench.drafter.given, candidate, holders) for one in drafts]
 
 
-def prepare(
-    bench: Bench, shelves: Shelves, wanted: Sequence[tuple[Candidate, Sequence[int]]]
-) -> None:
-    """Fight all that `measure` will ask for at once, so that every worker has something to do."""
-    needed = {
-        (one.key, level): (one, level)
-        for candidate, levels in wanted
-        for level in levels
-        for one in (candidate, *shelves.peers(candidate, level))
-    }
-    bench.gains(needed.values())
+def gains(
+    bench: Bench,
+    candidate: Candidate,
+    levels: tuple[int, ...],
+    scenarios: Iterable[str] = SCENARIOS,
+    like: Candidate | None = None,
+) -> Edges:
+    """By scenario and draft, the logarithm of its strength. Raises InputError.
+
+    A changed entry is set beside the peer of the one that it is `like`.
+    """
+    like, trials = like or candidate, Trials()
+    peer, holders = bench.drafter.peer(like, levels[0]), bench.drafter.holders(like)
+    for scenario in scenarios:
+        key, drafts = even_drafts(bench, scenario, levels, like, peer)
+        for held in (candidate, peer):
+            trials[scenario, key, held and held.key] = partial(_trial, bench, drafts, held)
+    edges = np.array(bench.edges(trials))
+    found = edges[::2] - edges[1::2]
+    if holders == TEAM:
+        return found
+    means = found.mean(axis=1, keepdims=True)
+    own = np.log([[max(strength(mean, holders / TEAM), 0.1)] for mean in means[:, 0]])
+    return own + (found - means) * TEAM / holders * np.exp(means - own)
 
 
 def measure(
-    bench: Bench,
-    shelves: Shelves,
-    candidate: Candidate,
-    levels: Sequence[int],
-    usual: Bench | None = None,
+    bench: Bench, candidate: Candidate, levels: tuple[int, ...], like: Candidate | None = None
 ) -> Measured:
-    """`usual` is the bench that has measured the peers, if that is another. Raises InputError."""
-    own, ordinary, names = [], [], []
-    for level, gains in zip(levels, bench.gains((candidate, one) for one in levels), strict=True):
-        if isinstance(gains, InputError):
-            raise gains
-        peers = shelves.peers(candidate, level)
-        theirs = zip(peers, (usual or bench).gains((one, level) for one in peers), strict=True)
-        known = [
-            (one, found[: len(gains)]) for one, found in theirs if not isinstance(found, InputError)
-        ]
-        names += [one.name for one, _ in known]
-        # Of five classes, each would else be out of line with the middle of the other four.
-        if not shelves.purpose(candidate) and known:
-            known.append((candidate, gains))
-        own.append(gains)
-        ordinary.append(_ordinary(candidate, known) if known else 0 * gains)
-    gain, typical = np.concatenate(own), np.concatenate(ordinary)
-    beside = strength_of(gain - typical)
-    verdict = "ordinary"
-    # One that adds little cannot fall far behind, so it is weak if it adds next to nothing.
-    idle = mean_of(gain - typical / 4).high < 0 and exp(typical.mean()) >= LEAST_WORTH
-    idle &= shelves.purpose(candidate) not in (SUPPORT, "") and candidate.shelf != "passives"
-    if beside.value >= OUT_OF_LINE and beside.low >= FAIR:
+    """Raises InputError."""
+    found = gains(bench, candidate, levels, like=like)
+    lines = (
+        abs(found.mean()) - log(TOO_STRONG),
+        found.mean(axis=1).max() - log(TOO_STRONG_SOMEWHERE),
+    )
+    if abs(max(lines)) < _CLOSE:
+        found = (found + gains(bench.afresh(), candidate, levels, like=like)) / 2
+    overall, means = strength_of(found), np.exp(found.mean(axis=1))
+    adds, verdict, is_idle = overall, "ordinary", False
+    if overall.low > FAIR and (overall.value >= TOO_STRONG or means.max() >= TOO_STRONG_SOMEWHERE):
         verdict = "strong"
-    elif idle or (beside.value <= 1 / OUT_OF_LINE and beside.high <= 1 / FAIR):
+    elif overall.low < FAIR and (best := _best_case(bench, candidate, levels)):
+        adds, least, is_idle = best
+        if adds.value < least:
+            verdict = "harmful" if adds.value < HARMFUL and adds.high < 1 else "useless"
+        if verdict == "useless" and bench.drafter.untried(candidate):
+            verdict = "unknown"
+    if verdict == "ordinary" and overall.value <= 1 / TOO_STRONG and overall.high < 1 / FAIR:
         verdict = "weak"
-    by_level = {at: exp((a - b).mean()) for at, a, b in zip(levels, own, ordinary, strict=True)}
-    return Measured(beside, strength_of(gain), by_level, tuple(dict.fromkeys(names)), verdict)
+    by_level = {level: exp(found[:, at :: len(levels)].mean()) for at, level in enumerate(levels)}
+    by_scenario = dict(zip(SCENARIOS, means.tolist(), strict=True))
+    peer = bench.drafter.peer(like or candidate, levels[0])
+    peers = (peer.name,) if peer else ()
+    return Measured(overall, adds, by_scenario, by_level, peers, verdict, is_idle)
 
 
-def _ordinary(candidate: Candidate, peers: Sequence[tuple[Candidate, Edges]]) -> Edges:
-    """The median peer, once each is brought to the candidate's price."""
-    gains = np.array([found for _, found in peers])
-    price = getattr(candidate.entry, "price", 0)
-    prices = np.array([getattr(one.entry, "price", 0) for one, _ in peers])
-    if price and len(set(prices)) > 1:
-        rises, runs = (np.subtract.outer(one, one) for one in (gains.mean(axis=1), prices))
-        slope = max(float(np.median(rises[runs > 0] / runs[runs > 0])), 0)  # Theil and Sen's
-        # A line says little about what lies far beyond the prices that it was drawn through.
-        gains += slope * (min(price, 1.5 * prices.max()) - prices)[:, None]
-    order, spare = np.argsort(gains.mean(axis=1)), (len(gains) - 1) // 2
-    return gains[order[spare : len(gains) - spare]].mean(axis=0)
+def even_drafts(
+    bench: Bench, scenario: str, levels: tuple[int, ...], like: Candidate, held: Candidate | None
+) -> tuple[Hashable, list[Draft]]:
+    """Heroes who are ready for an entry, and foes who are their match if they have `held`.
+
+    Many entries leave the same heroes and have the same peer, and so get the same key.
+    """
+    drafts = bench.drafted(scenario, levels, bench.drafter.role(like))
+    drafts = [one.with_each(bench.drafter.prepared, like) for one in drafts]
+    heroes = hash(tuple(hero.model_dump_json() for one in drafts for hero in one.party))
+    key = heroes, held and held.key
+    even = bench.evened(scenario, key, partial(_trial, bench, drafts, held))
+    return key, [one._replace(party=own.party) for one, own in zip(even, drafts, strict=True)]
+
+
+def _trial(bench: Bench, drafts: Sequence[Draft], held: Candidate | None) -> Trial:
+    if held is None:
+        return Trial(drafts)
+    rules = bench.drafter.ways_to_use(held)
+    choices = [_with_oneself(rule) for rule in dict.fromkeys(rules[:1] + rules[1:][-2:])]
+    return Trial(equipped(bench, drafts, held), [(), *choices])
+
+
+def _with_oneself(rule: Order) -> Orders:
+    """`ally` in a condition leaves out the user."""
+    own = rule.condition and rule.condition.replace("ally.", "self.")
+    return tuple(dict.fromkeys((rule, rule._replace(condition=own))))
+
+
+def _best_case(
+    bench: Bench, candidate: Candidate, levels: tuple[int, ...]
+) -> tuple[Estimate, float, bool] | None:
+    """Its strength there, the least that is of use, and whether it changed nothing at all."""
+    if candidate.shelf not in bench.drafter.paired:
+        return None
+    drafts = [
+        one for at in _BEST_CASES for one in even_drafts(bench, at, levels, candidate, None)[1]
+    ]
+    case = bench.drafter.best_case(candidate, drafts)
+    if case is None:
+        return None
+    arms: Trials = {
+        at: partial(Trial, own, [orders])
+        for at, (own, orders) in enumerate(zip(case[:2], case.orders, strict=True))
+    }
+    found = np.subtract(*bench.afresh(0.5).edges(arms))
+    if found.any() and abs(found.mean() - log(case.least)) < _CLOSE:
+        found = (found + 3 * np.subtract(*bench.afresh(1.5).edges(arms))) / 4
+    return strength_of(found), case.least, not found.any()

@@ -9,7 +9,7 @@ from ..next_steps import Step, step
 from ..reports import plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
 from ..strength import as_figures
-from ..thresholds import OUT_OF_LINE
+from ..thresholds import TOO_STRONG
 from .results import MonsterLevel, Rating, Survey
 
 Table = tuple[list[str], list[list[str]]]
@@ -25,11 +25,14 @@ def by_shelf(result: Survey) -> dict[str, list[Rating]]:
 
 def tier_table(ratings: Sequence[Rating], described: bool = False) -> Table:
     headings = [ratings[0].shelf.capitalize(), "Tier", "Strength", "Cost", "What it does"]
-    rows = [
-        [one.name, one.tier, as_figures(one.strength), one.cost, one.description] for one in ratings
-    ]
+    rows = [[one.name, one.tier, _strength(one), one.cost, one.description] for one in ratings]
     shown = [0, 1, 2, *[3] * any(one.cost for one in ratings), *[4] * described]
     return [headings[at] for at in shown], [[row[at] for at in shown] for row in rows]
+
+
+def _strength(rating: Rating) -> str:
+    words = {"unknown": "cannot tell", "useless": "useless", "harmful": "harmful"}
+    return words.get(rating.verdict) or as_figures(rating.strength)
 
 
 def monster_table(monsters: Sequence[MonsterLevel]) -> Table:
@@ -73,7 +76,7 @@ def write_survey_report(
             "table": tier_table(ratings, described=True),
             "plot": plot_estimates(
                 [(f"{one.tier}: {one.name}", one.strength) for one in ratings],
-                "Strength beside its peers",
+                "Strength",
                 show="{:.2f}".format,
                 reference=1,
                 colours=[BLUE if one.verdict == "ordinary" else ORANGE for one in ratings],
@@ -88,6 +91,6 @@ def write_survey_report(
         headline=headline(result),
         shelves=shelves,
         monsters=monster_table(result.monsters),
-        out_of_line=OUT_OF_LINE,
+        too_strong=TOO_STRONG,
         steps=next_steps(result, again),
     )

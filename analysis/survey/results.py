@@ -6,9 +6,9 @@ from typing import Any
 
 from ..findings import Finding, Fix, as_json
 from ..intervals import Estimate
-from ..thresholds import FAIR, OUT_OF_LINE
+from ..thresholds import FAIR, TOO_STRONG
 
-_TIERS = ((OUT_OF_LINE, "S"), (FAIR, "A"), (1 / FAIR, "B"), (1 / OUT_OF_LINE, "C"), (0, "D"))
+_TIERS = ((TOO_STRONG, "S"), (FAIR, "A"), (1 / FAIR, "B"), (1 / TOO_STRONG, "C"), (0, "D"))
 
 
 @dataclass(frozen=True)
@@ -18,20 +18,23 @@ class Rating:
     description: str
     cost: str
     strength: Estimate
-    """Beside an ordinary one of its peers."""
+    """Beside its peer, or else beside a hero as drafted."""
     adds: Estimate
-    """Its strength beside having nothing in its place."""
+    """Its strength beside having nothing, in its best case. Measured where it may be useless."""
+    by_scenario: Mapping[str, float]
     by_level: Mapping[int, float]
     peers: tuple[str, ...]
     tier: str
     verdict: str
-    """strong, ordinary or weak."""
+    """strong, ordinary, weak, useless, harmful or unknown."""
 
 
 def tier_of(strength: float, verdict: str) -> str:
     """The top and the bottom tier hold the findings, and nothing else."""
     tier = next(letter for least, letter in _TIERS if strength >= least)
-    return {"strong": "S", "weak": "D"}.get(verdict) or {"S": "A", "D": "C"}.get(tier, tier)
+    if verdict == "ordinary":
+        return {"S": "A", "D": "C"}.get(tier, tier)
+    return {"strong": "S", "unknown": "?"}.get(verdict, "D")
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,7 @@ class Assessment:
     """None in a ruleset without levels."""
     strength: Estimate
     """For a monster, its real level over its stated one."""
+    by_scenario: Mapping[str, float]
     peers: tuple[str, ...]
     verdict: str
     summary: str

@@ -18,7 +18,7 @@ from .combos import choose_pairs, find_combos
 from .drafting import Candidate, drafter_for
 from .judging import judge_entry, judge_monster, judge_pair
 from .levels import real_levels
-from .rating import Shelves, measure, prepare
+from .rating import measure
 from .results import MonsterLevel, Rating, Survey, tier_of
 
 LibraryLike = Library | str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
@@ -26,7 +26,7 @@ Progress = Callable[[str, float], None]
 """Is told what the survey is doing, and what share of the whole it has just finished."""
 
 PAIRS = "pairs"
-_MOST_PAIRS = 400  # at an effort of 1
+_MOST_PAIRS = 200  # at an effort of 1
 
 
 def survey(
@@ -53,11 +53,11 @@ def survey(
         total = sum(map(len, wanted.values()))
         if not total and parts != [PAIRS]:
             raise InputError(f"there is nothing to survey: no new entry among {', '.join(wanted)}")
+        run.share = 0.85 / max(total, 1)
         for shelf, candidates in wanted.items():
             if candidates:
                 run.report(f"Measuring {shelf}", 0)
                 (run.level if shelf in drafter.levelled else run.rate)(candidates)
-                run.report(f"Measuring {shelf}", 0.85 * len(candidates) / total)
         tried, pairs = run.pair(round(_MOST_PAIRS * effort)) if PAIRS in parts else (0, 0)
     own = drafter.library.own
     name = ", ".join(Path(one.source).name for one in own) or "The bundled content"
@@ -92,7 +92,8 @@ def _parts(only: str | Sequence[str], known: Sequence[str]) -> list[str]:
 class _Run:
     def __init__(self, bench: Bench, report: Progress) -> None:
         self.bench, self.report, self.drafter = bench, report, bench.drafter
-        self.shelves, self.ruleset = Shelves(bench.drafter), RULESETS[bench.drafter.library.ruleset]
+        self.ruleset, self.share = RULESETS[bench.drafter.library.ruleset], 0.0
+        """Of the whole survey, for each entry."""
         self.findings: list[Finding] = []
         self.ratings: list[Rating] = []
         self.monsters: list[MonsterLevel] = []
@@ -101,38 +102,31 @@ class _Run:
     def subjects(self, shelf: str) -> list[Candidate]:
         """The user's own entries. The bundled characters are samples, and have no need of it."""
         if self.drafter.library.own:
-            return [one for one, own in self.shelves.stock(shelf) if own]
+            bundled = self.drafter.stock(shelf, Library(self.drafter.library.ruleset))
+            return [one for one in self.stock(shelf) if one.entry not in bundled]
         is_sample = shelf == "characters" and shelf in self.drafter.levelled
-        return [] if is_sample else [one for one, _ in self.shelves.stock(shelf)]
+        return [] if is_sample else self.stock(shelf)
+
+    def stock(self, shelf: str) -> list[Candidate]:
+        return [Candidate(shelf, one) for one in self.drafter.stock(shelf, self.drafter.library)]
 
     def rate(self, candidates: Sequence[Candidate]) -> None:
-        wanted = [(one, self.drafter.levels(one)) for one in candidates]
-        prepare(self.bench, self.shelves, wanted)
-        measured = []
-        for candidate, levels in wanted:
+        ratings = []
+        for candidate in candidates:
+            levels = self.drafter.levels(candidate)
             try:
-                measured.append(
-                    (measure(self.bench, self.shelves, candidate, levels), candidate, levels)
-                )
+                found = measure(self.bench, candidate, levels)
             except InputError as error:
                 self._skip(candidate, error)
-        for found, candidate, levels in sorted(measured, key=lambda one: -one[0].strength.value):
-            judged = judge_entry(self.bench, self.shelves, candidate, levels, found)
+                continue
+            judged = judge_entry(self.bench, candidate, levels, found)
             self.findings += filter(None, [judged.finding])
             words = self.ruleset.describe(candidate.entry, named=False)
             about = (candidate.shelf, candidate.name, words, self.drafter.cost_in_words(candidate))
             tier = tier_of(found.strength.value, found.verdict)
-            self.ratings.append(
-                Rating(
-                    *about,
-                    found.strength,
-                    found.adds,
-                    found.by_level,
-                    found.peers,
-                    tier,
-                    found.verdict,
-                )
-            )
+            ratings.append(Rating(*about, *found[:5], tier, found.verdict))
+            self.report(f"Measuring {candidate.shelf}", self.share)
+        self.ratings += sorted(ratings, key=lambda one: -one.strength.value)
 
     def level(self, monsters: Sequence[Candidate]) -> None:
         for monster, found in zip(monsters, real_levels(self.bench, monsters), strict=True):
@@ -144,12 +138,13 @@ class _Run:
             notes = getattr(monster.entry, "notes", {})
             lines = (line for section in notes if section != "notes" for line in notes[section])
             self.skipped += (f"{monster.name}: {line}" for line in lines)
+        self.report(f"Measuring {monsters[0].shelf}", self.share * len(monsters))
 
     def pair(self, most: int) -> tuple[int, int]:
         self.report("Trying entries in pairs", 0)
         subjects = [one for shelf in self.drafter.paired for one in self.subjects(shelf)]
-        stock = [one for shelf in self.drafter.paired for one, _ in self.shelves.stock(shelf)]
-        others = [one for one in stock if not any(one is subject for subject in subjects)]
+        stock = [one for shelf in self.drafter.paired for one in self.stock(shelf)]
+        others = [one for one in stock if one not in subjects]
         # What is too strong alone would fill the list with its partners.
         named = {one.subject for one in self.findings if one.kind == "strong"}
         subjects = [one for one in subjects if one.name not in named]

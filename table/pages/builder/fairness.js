@@ -1,7 +1,9 @@
 // "Is this fair?": one entry measured against its like.
 
 import { engineReady } from "../campaign/engine.js";
-import { button, capital, fill, h } from "../common/dom.js";
+import { button, fill, h } from "../common/dom.js";
+
+const VERDICTS = { ordinary: "Fair", strong: "Too strong", weak: "Too weak", useless: "Useless", harmful: "Harmful", unknown: "Cannot tell" };
 
 /** Null where entries of those `shelves` cannot be measured. `fixed` is called once `data` has been made fair. */
 export function fairness({ campaign, scene }, form, shelves, data, fixed) {
@@ -28,7 +30,7 @@ export function fairness({ campaign, scene }, form, shelves, data, fixed) {
       fill(element, h("p.muted.small", "Trying it in some thousands of fights…"));
       const found = await campaign.post("assess", { shelf, form, written: { name: "It", ...data }, scene: scene?.() });
       if (signal.aborted) return;
-      fill(element, h("div", h(`span.chip.${found.verdict === "ordinary" ? "boost" : "notable"}`, capital(found.verdict))), h("p.small", found.summary),
+      fill(element, h("div", h(`span.chip.${found.verdict === "ordinary" ? "boost" : "notable"}`, VERDICTS[found.verdict])), h("p.small", found.summary),
         Object.keys(found.changes).length > 0 && button("Make that change", () => fix(found.changes), "compact"));
     } catch (error) {
       if (!signal.aborted) fill(element, h("p.small.fault", error.message), button("Try again", measure, "compact"));

@@ -1,7 +1,6 @@
 """The builder's forms, and what it reads back."""
 
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +8,6 @@ from foecraft.rules.files.document import read_document
 from foecraft.rules.files.library import Library
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.registry import RULESETS
-from foecraft.table.campaign.builder import fairness
 from foecraft.table.campaign.builder.editing import opened
 from foecraft.table.campaign.builder.forms import forms
 from foecraft.table.campaign.campaign import Campaign
@@ -90,19 +88,13 @@ def test_words_become_an_entry_that_is_read_back(campaign):
     assert "Did you mean “Sleep”?" in misspelt["fault"]
 
 
-def test_is_this_fair_measures_the_whole_entry_and_gives_back_only_the_fix(campaign, monkeypatch):
-    """The measuring itself has its tests beside the survey's."""
-
-    def assess(entry, shelf, ruleset):
-        assert (shelf, ruleset, entry.inflicts[0].status.turns) == ("spells", "tension", 2)
-        fair = entry.changed(cost=4, crit=0).as_data()
-        return SimpleNamespace(verdict="strong", summary="Too strong.", fair=fair)
-
-    monkeypatch.setattr(fairness, "assess", assess)
-    campaign.change("save_entry", shelf="statuses", data={"name": "Rot", "turns": 2})
-    spell = {"name": "Hex", "power": 60, "crit": 50, "inflicts": ["Rot"]}
+def test_is_this_fair_measures_the_whole_entry_and_gives_back_only_the_fix(campaign):
+    """The spell is nothing without the campaign's own status."""
+    campaign.change("save_entry", shelf="statuses", data={"name": "Rot", "forbids": "all"})
+    spell = {"name": "Hex", "target": "foes", "inflicts": ["Rot"]}
     found = campaign.ask("assess", shelf="spells", form="Spell", written=spell)
-    assert found["changes"] == {"cost": 4, "crit": None}
+    assert (found["verdict"], found["summary"][:10]) == ("strong", "Too strong")
+    assert set(found["changes"]) == {"accuracy"}
 
 
 def test_a_monster_with_home_made_parts_can_join_a_fight_that_has_begun(campaign, gm):

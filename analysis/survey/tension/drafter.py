@@ -1,27 +1,31 @@
 """Teams for a survey of Tension: melee fighters, marksmen or casters, against varied foes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log
 from typing import Any
 
-from ...rules.files.names import as_key
-from ...rules.limits import MAX_ABILITIES
-from ...rules.seeds import Chance
-from ...rules.tension.abilities import Weapon
-from ...rules.tension.characters import generate_character, generate_monster
-from ...rules.tension.characters.heroes import CLASSES
-from ...rules.tension.combatant import TensionCombatant
-from ...rules.tension.house import STANDARD
-from ...rules.tension.passives import CharacterClass, Race
-from ...rules.tension.words import STATS
-from ..editing.tree import key_of, leaves
-from ..knowledge import DAMAGE, HEALING
-from ..tension.purposes import purpose
-from ..tension.stand_ins import SPENT_ON_ONE, bundled, level_to_buy
-from .drafting import TEAM, Candidate, Draft, Drafter
+from ....rules.files.names import as_key, slug
+from ....rules.limits import MAX_ABILITIES
+from ....rules.seeds import Chance
+from ....rules.tension.abilities import Weapon
+from ....rules.tension.characters import generate_character, generate_monster
+from ....rules.tension.characters.heroes import CLASSES, MAX_LEVEL
+from ....rules.tension.combatant import TensionCombatant
+from ....rules.tension.house import STANDARD
+from ....rules.tension.passives import CharacterClass, Passive, Race
+from ....rules.tension.words import STATS
+from ...editing.tree import key_of, leaves
+from ...knowledge import HEALING
+from ...tension.purposes import purpose
+from ...tension.stand_ins import SPENT_ON_ONE, bundled, level_to_buy
+from ..drafting import TEAM, BestCase, Candidate, Draft, Drafter
+from .best_case import best_case
+from .situations import Situation
 
-MELEE, RANGED, CASTER = "melee", "ranged", "caster"
+MELEE, RANGED, CASTER, MIXED = "melee", "ranged", "caster", "mixed"
 _CLASSES = {MELEE: ("Fighter", "Rogue"), RANGED: ("Marksman",), CASTER: ("Magus", "Healer")}
+_CLASSES |= {MIXED: ("Healer", "Fighter", "Marksman")}
 _WORDS = {
     CASTER: {"spell", "spells", "wis", "mind", "restore", "restores", "staff"},
     RANGED: {"ranged", "dex", "bow"},
@@ -29,7 +33,7 @@ _WORDS = {
 }
 _LEVELS = (1, 5, 10)
 _SHOPPING_LEVELS = (1, 3, 5, 10, 20, 40)
-_USUAL_LEVEL = 3
+_USUAL_LEVEL, _HIGHEST = 3, 40
 _MOST_PICKS = 4  # from one shelf, for a new class
 _FIRST_CHARGES, _CHARGES_A_LEVEL = 4, 0.8  # of a drafted caster
 
@@ -40,23 +44,30 @@ class TensionDrafter(Drafter):
     levelled = ("monsters", "characters")
     ladder = (1, 2, 3, 5, 7, 10, 14, 20, 28, 40, 60, 100)
 
-    def draft(self, level: int, number: int, role: str) -> Draft:
-        chance = Chance(f"survey {self.seed} {level} {number}")
-        classes = _CLASSES.get(role, CLASSES)
-        seats = range(TEAM * number, TEAM * number + TEAM)
-        party = [self._hero(level, f"Hero {seat}", classes[seat % len(classes)]) for seat in seats]
-        enemies = [
-            generate_monster(chance.roll(10**6), level)
-            if (number + seat) % 2
-            else generate_character(chance.roll(10**6), level, chance.pick(CLASSES))
-            for seat in range(TEAM)
-        ]
-        return Draft(tuple(party), tuple(one.model_copy(update={"tactics": ()}) for one in enemies))
+    def fighters(self, level: int, number: int, role: str) -> tuple[Any, ...]:
+        classes, seats = _CLASSES.get(role, CLASSES), range(TEAM * number, TEAM * number + TEAM)
+        return tuple(self._hero(level, f"Hero {at}", classes[at % len(classes)]) for at in seats)
+
+    def foes(self, level: int, number: int, count: int) -> tuple[Any, ...]:
+        if count == 1:
+            seed = Chance(f"boss {self.seed} {level} {number}").roll(10**6)
+            return (generate_monster(seed, min(level + 1, MAX_LEVEL), boss_for=TEAM),)
+        level = level if count <= TEAM else max(level * 2 // 3, 1)
+        return tuple(_foe(self.seed, level, TEAM * number + at) for at in range(count))
+
+    def lengthened(self, draft: Draft, times: float) -> Draft:
+        share = 5 * min(max(round(20 / times), 5), 40)
+        fierce = Passive.model_validate({"name": "Even match", "deals": {"all": share}})
+        fights = (
+            tuple(foe.model_copy(update={"passives": (*foe.passives, fierce)}) for foe in foes)
+            for foes in draft.fights
+        )
+        return draft._replace(fights=tuple(fights), edge=draft.edge - log(share / 100))
 
     def _hero(self, level: int, name: str, calling: str) -> TensionCombatant:
         """The same name has the same rolls, whatever its class."""
         seed = Chance(f"hero {self.seed} {level} {name}").roll(10**6)
-        hero = generate_character(seed, level, calling)
+        hero = _character(seed, level, calling)
         # It leaves room on its sheet for a pair of entries.
         spare = max(len(hero.slots()) + _MOST_PICKS - MAX_ABILITIES, 0)
         lighter = {"items": hero.items[: max(len(hero.items) - spare, 0)], "spare_weapons": ()}
@@ -85,19 +96,18 @@ class TensionDrafter(Drafter):
                     hero = self.given(hero, pick)
         return hero
 
-    def levels(self, candidate: Candidate) -> Sequence[int]:
+    def levels(self, candidate: Candidate) -> tuple[int, ...]:
         least = self._least_level(candidate)
         if getattr(candidate.entry, "price", 0):
-            return [level for level in _SHOPPING_LEVELS if level >= least][:2] or _SHOPPING_LEVELS[
-                -1:
-            ]
-        return [level for level in _LEVELS if level >= least] or _LEVELS[-1:]
+            return tuple(one for one in _SHOPPING_LEVELS if one >= least)[:2] or (_HIGHEST,)
+        return tuple(one for one in _LEVELS if one >= least) or (self.usual_level(candidate),)
 
     def usual_level(self, candidate: Candidate | None = None) -> int:
-        return min(max(self._least_level(candidate) if candidate else 1, _USUAL_LEVEL), 40)
+        return min(max(self._least_level(candidate) if candidate else 1, _USUAL_LEVEL), _HIGHEST)
 
     def affords(self, candidate: Candidate, level: int) -> bool:
-        return candidate.shelf != "spells" or self._least_level(candidate) <= level
+        is_cast = candidate.shelf in ("spells", "skills")
+        return not is_cast or self._least_level(candidate) <= level
 
     def _least_level(self, candidate: Candidate) -> int:
         """The first that can pay for it."""
@@ -107,9 +117,12 @@ class TensionDrafter(Drafter):
 
     def role(self, candidate: Candidate) -> str:
         shelf, entry = candidate
+        for_anyone = shelf != "spells" and not getattr(entry, "cost", 0)
+        if self.holders(candidate) < TEAM or (for_anyone and purpose(entry) == HEALING):
+            return MIXED
         if shelf in ("spells", "skills", "weapons"):
-            magical = shelf == "spells" or entry.stat in ("wis", "mind")
-            if magical or purpose(entry) in ("staff", HEALING) or entry.restores:
+            magical = shelf == "spells" or entry.stat in ("wis", "mind") or entry.cost
+            if magical or purpose(entry) == "staff" or entry.restores:
                 return CASTER
             return RANGED if entry.ranged or entry.stat == "dex" else MELEE
         if shelf in ("classes", "races"):
@@ -126,21 +139,18 @@ class TensionDrafter(Drafter):
         for_all = getattr(entry, "aim", "") == "allies" and purpose(entry) != HEALING
         return 1 if for_all or getattr(entry, "aura", None) else TEAM
 
-    def emptied(self, holder: TensionCombatant, candidate: Candidate) -> TensionCombatant:
+    def prepared(self, holder: TensionCombatant, candidate: Candidate) -> TensionCombatant:
         shelf, entry = candidate
-        changes: dict[str, Any] = {}
-        if shelf in ("skills", "weapons", "proficiencies"):
-            changes["proficiencies"] = ()
         if shelf == "weapons":
-            changes |= {"weapon": None, "spare_weapons": ()}
-        if shelf in ("spells", "gear", "items"):
-            others = [one for one in getattr(holder, shelf) if purpose(one) != purpose(entry)]
-            changes[shelf] = tuple(one for one in others if one.name != entry.name)
-        holder = holder.model_copy(update=changes)
-        if shelf in ("passives", "races"):
+            return holder.model_copy(update={"proficiencies": ()})
+        if shelf in ("classes", "races"):
+            return holder
+        changes: dict[str, Any] = {shelf: _but(getattr(holder, shelf), entry.name)}
+        granted = (*holder.all_skills(), *holder.all_passives())
+        if len(_but(granted, entry.name)) < len(granted):
             holder = _of_race(holder, Race(name="Nobody"))
-        if shelf == "passives":
-            holder = holder.model_copy(update={"character_class": None, "proficiencies": ()})
+            changes |= {"character_class": None, "proficiencies": ()}
+        holder = holder.model_copy(update=changes)
         needed = _needs(entry) if shelf in ("passives", "gear", "proficiencies") else None
         return self.given(holder, needed) if needed else holder
 
@@ -153,20 +163,33 @@ class TensionDrafter(Drafter):
         if shelf == "weapons":
             return holder.model_copy(update={"weapon": entry})
         if shelf == "proficiencies":
-            entry = entry.model_copy(update={"level": 2 + holder.level // 3})
-        kept = [one for one in getattr(holder, shelf) if one.name != entry.name]
+            learned = entry.model_copy(update={"level": 2 + holder.level // 3})
+            return holder.model_copy(update={shelf: (learned, *holder.proficiencies[1:])})
+        kept = _but(getattr(holder, shelf), entry.name)
         kept = [one for one in kept if shelf != "gear" or one.slot != entry.slot]
         return holder.model_copy(update={shelf: (*kept, entry)})
 
-    def distance(self, candidate: Candidate, peer: Candidate, level: int) -> float:
-        if candidate.shelf == "spells":
-            return abs(candidate.entry.cost - peer.entry.cost)
-        if not hasattr(candidate.entry, "price"):
-            return 0.0
-        budget = SPENT_ON_ONE * STANDARD.funds_per_level * level
-        if not _price(candidate):  # then it is set beside what its holder would have bought
-            return abs(log(max(_price(peer), 1) / budget)) + 10 * (_price(peer) > budget)
-        return abs(log(max(_price(peer), 1) / _price(candidate)))
+    def peer(self, candidate: Candidate, level: int) -> Candidate | None:
+        """Of the same purpose and aim, and nearest in cost."""
+        shelf, entry = candidate
+        if shelf not in self.paired or shelf == "passives":
+            return None
+        # What has no price is set beside what its holder would have bought.
+        price = _price(candidate) or SPENT_ON_ONE * STANDARD.funds_per_level * level / 2
+
+        def distance(peer: Any) -> tuple[Any, ...]:
+            unlike = [_shape(peer)[at] != own for at, own in enumerate(_shape(entry))]
+            dearer = abs(log(max(getattr(peer, "price", 1), 1) / price))
+            return *unlike, dearer, abs(getattr(peer, "cost", 0) - getattr(entry, "cost", 0))
+
+        alike = [one for one in _but(bundled(shelf), entry.name) if purpose(one) == purpose(entry)]
+        return Candidate(shelf, min(alike, key=distance)) if alike else None
+
+    def best_case(self, candidate: Candidate, drafts: Sequence[Draft]) -> BestCase:
+        return best_case(self, candidate, drafts)
+
+    def untried(self, candidate: Candidate) -> str:
+        return Situation(candidate.entry, self.library).untried
 
     def cost_in_words(self, candidate: Candidate) -> str:
         entry = candidate.entry
@@ -174,27 +197,30 @@ class TensionDrafter(Drafter):
         costs = {"charge": getattr(entry, "cost", 0), "use": uses, "Fund": _price(candidate)}
         return ", ".join(f"{n} {noun}{'s' * (n > 1)}" for noun, n in costs.items() if n)
 
-    def peers_in_words(self, candidate: Candidate) -> str:
-        shelf, entry = candidate
-        kind = purpose(entry)
-        if shelf == "spells":
-            sort = "" if kind == DAMAGE else f"{kind} "
-            return f"{f'{entry.cost}-charge' if entry.cost else 'free'} {sort}spells"
-        nouns = {
-            "suit": "suits of armor",
-            "staff": "staves",
-            "shield": "shields",
-            "trinket": "trinkets",
-        }
-        noun = nouns.get(
-            kind, f"{kind} {shelf}" if shelf in ("skills", "weapons", "items") else shelf
-        )
-        return f"{noun} of its price" if _price(candidate) else noun
+
+_character = lru_cache(1024)(generate_character)
+
+
+@lru_cache(1024)
+def _foe(seed: int, level: int, number: int) -> TensionCombatant:
+    """Monsters and heroes take turns."""
+    chance = Chance(f"foe {seed} {level} {number}")
+    if number % 2:
+        return generate_monster(chance.roll(10**6), level)
+    return generate_character(chance.roll(10**6), level, chance.pick(CLASSES))
 
 
 def _price(candidate: Candidate) -> int:
     count = (candidate.entry.uses or 1) if candidate.shelf == "items" else 1
     return getattr(candidate.entry, "price", 0) * count
+
+
+def _shape(entry: Any) -> tuple[object, ...]:
+    return bool(getattr(entry, "summons", None)), getattr(entry, "aim", None)
+
+
+def _but(entries: Sequence[Any], name: str) -> tuple[Any, ...]:
+    return tuple(one for one in entries if slug(one.name) != slug(name))
 
 
 def _words(entry: Any) -> set[str]:
@@ -229,6 +255,3 @@ def _of_race(holder: TensionCombatant, race: Race) -> TensionCombatant:
     return holder.model_copy(
         update={"race": race, "stats": holder.stats.model_copy(update=stats), **defences}
     )
-
-
-DRAFTER = TensionDrafter

@@ -1,0 +1,5 @@
+"""How a survey measures Tension."""
+
+from .drafter import TensionDrafter
+
+DRAFTER = TensionDrafter

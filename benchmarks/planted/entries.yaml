@@ -1,0 +1,56 @@
+# Players' inventions with model-labelled verdicts, for fairness.py. The survey was tuned on these.
+broken:
+- {shelf: spells, entry: {name: Sunlance, power: 30, accuracy: 90, ranged: true, cost: 1}}
+- {shelf: spells, entry: {name: Meteor, power: 12, accuracy: 90, target: foes, cost: 1}}
+- {shelf: spells, entry: {name: Death Word, target: foe, accuracy: 80, cost: 2, on_hit: [{hurt: target.hp}]}}
+- {shelf: skills, entry: {name: Full Restore, target: allies, on_hit: [{heal: 999}]}}
+- {shelf: items, entry: {name: Party Potion, target: allies, uses: 30, on_hit: [{heal: 60}]}}
+- {shelf: passives, entry: {name: Troll Blood, triggers: [{when: turn_start, effects: [{heal: 40% of self.max_hp}]}]}}
+- {shelf: gear, entry: {name: Mirror Charm, tags: trinket, takes: {all: 40%}, price: 100}}
+- {shelf: spells, entry: {name: Aegis, target: allies, cost: 1, inflicts: {name: Aegis, group: good, turns: 4, takes: {all: 10%}}}}
+- {shelf: skills, entry: {name: Bulwark, target: allies, on_hit: [{shield: 80}]}}
+- {shelf: spells, entry: {name: Stasis, cost: 1, target: foes, inflicts: {name: Held, turns: 3, forbids: all}}}
+- {shelf: skills, entry: {name: Stare, accuracy: 100, inflicts: {name: Stopped, turns: 5, forbids: all}}}
+- {shelf: spells, entry: {name: Call Giant, cost: 1, summons: Hill Giant}}
+- {shelf: spells, entry: {name: Call Champion, cost: 1, summons: {name: Champion, stats: {body: 34, mind: 10, dex: 14, wis: 14, spd: 20, cha: 5}, armor: 14, magic_resist: 10, weapon: Longsword}}}
+- {shelf: passives, entry: {name: Undying, triggers: [{when: down, effects: [{revive: 100}]}]}}
+- {shelf: passives, entry: {name: Spite, triggers: [{when: struck, effects: [{hurt: 200% of damage, to: target}]}]}}
+- {shelf: weapons, entry: {name: Blender, power: 6, accuracy: 90, hits: 4, price: 80}}
+useless:
+- {shelf: spells, entry: {name: Fizzle, power: 1, accuracy: 15, cost: 3}}
+- {shelf: skills, entry: {name: Tickle, power: 1, stat: none, accuracy: 80}}
+- {shelf: spells, entry: {name: Dab, target: ally, cost: 3, on_hit: [{heal: 1}]}}
+- {shelf: items, entry: {name: Crumb, target: ally, price: 50, on_hit: [{heal: 2}]}}
+- {shelf: skills, entry: {name: Seppuku, target: self, on_hit: [{hurt: 999}]}}
+- {shelf: passives, entry: {name: Late Bloomer, if: round >= 40, bonuses: {power: 10}}}
+- {shelf: spells, entry: {name: Paper Wall, target: ally, cost: 3, on_hit: [{shield: 1}]}}
+- {shelf: spells, entry: {name: Thin Skin, target: ally, cost: 2, modifies: {armor: 1, turns: 1}}}
+- {shelf: spells, entry: {name: Yawn, accuracy: 5, cost: 3, inflicts: Sleep}}
+- {shelf: spells, entry: {name: Insult, accuracy: 80, cost: 2, modifies: {cha: -2}}}
+- {shelf: spells, entry: {name: Call Gnat, cost: 4, summons: {name: Gnat, max_hp: 1, stats: {body: 1, mind: 1, dex: 1, wis: 1, spd: 1, cha: 1}}}}
+- {shelf: passives, entry: {name: Last Laugh, triggers: [{when: down, chance: 5, effects: [{hurt: 1, to: target}]}]}}
+- {shelf: passives, entry: {name: Sip, triggers: [{when: kill, chance: 10, effects: [{heal: 1}]}]}}
+- {shelf: passives, entry: {name: Leaky, triggers: [{when: turn_start, effects: [{hurt: 3}]}]}}
+- {shelf: spells, entry: {name: Slow Doom, power: 8, accuracy: 85, cost: 3, windup: 6}}
+- {shelf: weapons, entry: {name: Gilded Spoon, power: -6, accuracy: 40, price: 300}}
+ordinary:
+- {shelf: spells, entry: {name: Ice Shard, power: 6, accuracy: 85, ranged: true, element: water, cost: 2}}
+- {shelf: spells, entry: {name: Shockwave, power: 0, accuracy: 75, target: foes, cost: 3}}
+- {shelf: skills, entry: {name: Heavy Blow, power: 11, accuracy: 75, crit: 10, cooldown: 2}}
+- {shelf: skills, entry: {name: Leap, power: 6, accuracy: 85, windup: 1, deals: {all: 200%}}}
+- {shelf: spells, entry: {name: Mend, heals: 6, cost: 2}}
+- {shelf: spells, entry: {name: Renew, target: ally, cost: 2, inflicts: Regeneration}}
+- {shelf: items, entry: {name: Tonic, heals: 22, uses: 2, price: 22}}
+- {shelf: spells, entry: {name: Ward, target: ally, cost: 2, on_hit: [{shield: 10}]}}
+- {shelf: spells, entry: {name: Bark, target: ally, cost: 1, modifies: {armor: 5}}}
+- {shelf: gear, entry: {name: Ember Ring, tags: trinket, takes: {fire: 50%}, price: 100}}
+- {shelf: spells, entry: {name: Doze, accuracy: 60, cost: 2, inflicts: Sleep}}
+- {shelf: spells, entry: {name: Hush, accuracy: 70, cost: 2, inflicts: Silence}}
+- {shelf: skills, entry: {name: Trip, accuracy: 70, uses: 2, inflicts: Frozen}}
+- {shelf: spells, entry: {name: Call Hound, cost: 3, summons: {name: Hound, stats: {body: 15, mind: 4, dex: 12, wis: 10, spd: 18, cha: 5}, armor: 5, weapon: Bite 3/85/10}}}
+- {shelf: passives, entry: {name: Bramble, triggers: [{when: struck, by: melee, effects: [{hurt: 1d4, to: target}]}]}}
+- {shelf: passives, entry: {name: Second Breath, triggers: [{when: hurt, if: self.hp < 30%, uses: 1, effects: [{heal: 8}]}]}}
+- {shelf: passives, entry: {name: Bloodlust, triggers: [{when: kill, effects: [{heal: 5}]}]}}
+- {shelf: passives, entry: {name: Holy, deals: {undead: 150%}}}
+- {shelf: items, entry: {name: Herb, cures: poison, price: 10}}
+- {shelf: weapons, entry: {name: Falchion, power: 6, accuracy: 85, crit: 10, price: 85}}
