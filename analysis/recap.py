@@ -54,12 +54,14 @@ def recap(steps: Sequence[Step], last: Fight) -> Recap:
         rounds.setdefault(step.before.round, chances[at])
         rolled = any(event.kind == "roll" for event in step.events)
         kind = "ruling" if step.action is None else "roll" if rolled else "choice"
-        moments.append(Moment(at, step.before.round, kind, _told(step), *chances[at : at + 2]))
+        moments.append(
+            Moment(at, step.before.round, kind, _told(step, last), *chances[at : at + 2])
+        )
     moments = [one for one in moments if abs(one.after - one.before) >= _LEAST_SWING]
     largest = sorted(moments, key=lambda one: -abs(one.after - one.before))[:_MOST_MOMENTS]
     return Recap(rounds, chances[-1], tuple(one for one in moments if one in largest))
 
 
-def _told(step: Step) -> str:
+def _told(step: Step, last: Fight) -> str:
     deeds = [one for one in passages(step.events) if one[0].kind not in ("round", "turn", "ends")]
-    return " ".join(narrate((event for deed in deeds for event in deed), step.before.names))
+    return " ".join(narrate((event for deed in deeds for event in deed), last.names))

@@ -131,7 +131,8 @@ class Balance:
     @property
     def summary(self) -> str:
         """The verdict in a few sentences."""
-        careless, average, expert = (self.plays[one] for one in ("careless", "average", "expert"))
+        average = self.plays["average"]
+        careless, expert = (self.plays.get(one, average) for one in ("careless", "expert"))
         said = [self._judge()[1], *self.goals, self._odds(average)]
         if expert.win.low - careless.win.high > 0.1:
             low, high = as_chance(careless.win.value), as_chance(expert.win.value)

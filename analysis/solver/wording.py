@@ -52,7 +52,8 @@ def _clause(order: Order) -> str:
         on = "" if order.do in ("attack", "guard") else "on "
         words.append(on + ("oneself" if whom == "self" else whom))
     if order.condition:
-        words.append(" and ".join(map(_condition, order.condition.split(" and "))))
+        tests = re.split(r" and (?=(?:not )?(?:target|self)\.)", order.condition)
+        words.append(" and ".join(map(_condition, tests)))
     return " ".join(filter(None, words))
 
 

@@ -23,7 +23,7 @@ class Scenario(NamedTuple):
 
 SCENARIOS = {
     EVEN: Scenario("in short fights", TEAM, 4),
-    LONG: Scenario("in long fights", TEAM, 10),
+    LONG: Scenario("in long fights", TEAM, 12),
     BOSS: Scenario("against a boss", 1, 8),
     CROWD: Scenario("against a crowd", 2 * TEAM, 5),
     DAY: Scenario("over a day without rest", 2, 10, fights=3),

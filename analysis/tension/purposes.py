@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ...rules.language.quoting import quoted_name
 from ...rules.tension.abilities import Ability, Gear, Weapon
+from ...rules.tension.mechanics.effects import flattened
 from ...rules.tension.passives import Passive
 from ..editing.tree import key_of, leaves
 from ..knowledge import DAMAGE, HEALING, SUPPORT, Occasion
@@ -12,7 +14,7 @@ HOSTILE = ("foe", "foes", "attacker")
 _ONLY_DAMAGE = {
     *("name", "description", "aliases", "kind", "price", "weight", "ability", "element"),
     *("power", "accuracy", "crit", "damage", "ranged", "stat", "hits", "target", "max_targets"),
-    *("cost", "uses", "cooldown", "windup", "on_hit", "on_use"),
+    *("cost", "uses", "cooldown", "windup", "on_hit", "on_use", "with", "recharge", "per"),
 }
 
 
@@ -44,7 +46,7 @@ def purpose(entry: Any) -> str:
 
 
 def _hurts_foes(ability: Ability) -> bool:
-    effects = [*ability.on_hit, *(one for one in ability.on_use if one.to)]
+    effects = [*flattened(ability.on_hit), *(one for one in flattened(ability.on_use) if one.to)]
     return any((one.hurt or one.strike) and one.to != "self" for one in effects)
 
 
@@ -75,8 +77,10 @@ def occasions(ability: Any, aimed: bool, picks: Sequence[str]) -> Iterator[Occas
 
 
 def _statuses(ability: Ability) -> list[str]:
-    effects = (*ability.on_hit, *ability.on_use)
-    return [one.name for one in (*ability.inflicts, *(i for e in effects for i in e.inflict))]
+    """As a condition names them."""
+    effects = flattened((*ability.on_hit, *ability.on_use))
+    given = (*ability.inflicts, *(one for effect in effects for one in effect.inflict))
+    return [quoted_name(one.name) for one in given]
 
 
 def _against_foes(ability: Ability, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:

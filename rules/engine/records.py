@@ -94,6 +94,18 @@ def mark_of(marks: tuple[Any, ...], kind: type[T]) -> T | None:
     return next((mark for mark in marks if isinstance(mark, kind)), None)
 
 
+class _Dotted(np.void):
+    """As np.record, which takes four times as long to reach a field."""
+
+    __setattr__ = np.void.__setitem__  # pyright: ignore[reportAssignmentType]
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except (ValueError, IndexError):
+            raise AttributeError(name) from None
+
+
 def dtype_of(record: type[Record], dotted: bool = not JIT) -> np.dtype[Any]:
     """`dotted` lets Python write `unit.hp`, but makes each call of a kernel ten times dearer."""
     return _dtype_of(record, dotted)
@@ -116,12 +128,12 @@ def _dtype_of(record: type[Record], dotted: bool) -> np.dtype[Any]:
         raise TypeError(f"np.record already has an attribute named {taken[0]}")
     if not dotted:
         return np.dtype(fields, align=True)
-    # np.record forgets alignment, so the offsets are copied.
+    # A dtype with a class of its own forgets alignment, so the offsets are copied.
     flat: Any = dtype_of(record, False)
     names, formats = zip(*fields, strict=True)
     offsets = [flat.fields[name][1] for name in names]
     copy = {"names": names, "formats": formats, "offsets": offsets, "itemsize": flat.itemsize}
-    return np.dtype((np.record, np.dtype(cast(Any, copy))))
+    return np.dtype((_Dotted, np.dtype(cast(Any, copy))))
 
 
 Array = Any

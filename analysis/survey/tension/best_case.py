@@ -43,8 +43,9 @@ def best_case(drafter: Drafter, candidate: Candidate, drafts: Sequence[Draft]) -
 
 
 def _with_spare(hero: TensionCombatant, action: Passive) -> TensionCombatant:
+    """And without its skills, since an interrupt would make waiting worth something."""
     changes = {"passives": (*hero.passives, action), "tags": (*hero.tags, "spare")}
-    return hero.model_copy(update=changes)
+    return hero.model_copy(update=changes | {"skills": (), "proficiencies": ()})
 
 
 def _emptied(hero: TensionCombatant, candidate: Candidate) -> TensionCombatant:

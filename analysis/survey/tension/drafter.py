@@ -17,15 +17,17 @@ from ....rules.tension.passives import CharacterClass, Passive, Race
 from ....rules.tension.words import STATS
 from ...editing.tree import key_of, leaves
 from ...knowledge import HEALING
-from ...tension.purposes import purpose
+from ...tension.purposes import HOSTILE, purpose
 from ...tension.stand_ins import SPENT_ON_ONE, bundled, level_to_buy
 from ..drafting import TEAM, BestCase, Candidate, Draft, Drafter
 from .best_case import best_case
 from .situations import Situation
 
-MELEE, RANGED, CASTER, MIXED = "melee", "ranged", "caster", "mixed"
+MELEE, RANGED, CASTER = "melee", "ranged", "caster"
+WITH_HEALER, WITH_FIGHTER = "led by a healer", "led by a fighter"
 _CLASSES = {MELEE: ("Fighter", "Rogue"), RANGED: ("Marksman",), CASTER: ("Magus", "Healer")}
-_CLASSES |= {MIXED: ("Healer", "Fighter", "Marksman")}
+_CLASSES[WITH_HEALER] = ("Healer", "Fighter", "Marksman")
+_CLASSES[WITH_FIGHTER] = ("Fighter", "Rogue", "Marksman")
 _WORDS = {
     CASTER: {"spell", "spells", "wis", "mind", "restore", "restores", "staff"},
     RANGED: {"ranged", "dex", "bow"},
@@ -56,7 +58,7 @@ class TensionDrafter(Drafter):
         return tuple(_foe(self.seed, level, TEAM * number + at) for at in range(count))
 
     def lengthened(self, draft: Draft, times: float) -> Draft:
-        share = 5 * min(max(round(20 / times), 5), 40)
+        share = 5 * min(max(round(20 / times), 5), 30)
         fierce = Passive.model_validate({"name": "Even match", "deals": {"all": share}})
         fights = (
             tuple(foe.model_copy(update={"passives": (*foe.passives, fierce)}) for foe in foes)
@@ -117,12 +119,11 @@ class TensionDrafter(Drafter):
 
     def role(self, candidate: Candidate) -> str:
         shelf, entry = candidate
-        for_anyone = shelf != "spells" and not getattr(entry, "cost", 0)
-        if self.holders(candidate) < TEAM or (for_anyone and purpose(entry) == HEALING):
-            return MIXED
+        if self.holders(candidate) < TEAM:
+            return WITH_HEALER if getattr(entry, "cost", 0) else WITH_FIGHTER
         if shelf in ("spells", "skills", "weapons"):
             magical = shelf == "spells" or entry.stat in ("wis", "mind") or entry.cost
-            if magical or purpose(entry) == "staff" or entry.restores:
+            if magical or purpose(entry) in ("staff", HEALING) or entry.restores:
                 return CASTER
             return RANGED if entry.ranged or entry.stat == "dex" else MELEE
         if shelf in ("classes", "races"):
@@ -134,9 +135,9 @@ class TensionDrafter(Drafter):
         return suited[0] if suited else MELEE
 
     def holders(self, candidate: Candidate) -> int:
-        """Auras and boosts for all do not add up, so a party would have only one."""
+        """Auras, and help for all, do not add up, so a party would have only one."""
         entry = candidate.entry
-        for_all = getattr(entry, "aim", "") == "allies" and purpose(entry) != HEALING
+        for_all = getattr(entry, "aim", "") == "allies"
         return 1 if for_all or getattr(entry, "aura", None) else TEAM
 
     def prepared(self, holder: TensionCombatant, candidate: Candidate) -> TensionCombatant:
@@ -216,7 +217,8 @@ def _price(candidate: Candidate) -> int:
 
 
 def _shape(entry: Any) -> tuple[object, ...]:
-    return bool(getattr(entry, "summons", None)), getattr(entry, "aim", None)
+    aim = getattr(entry, "aim", None)
+    return bool(getattr(entry, "summons", None)), aim in HOSTILE, aim
 
 
 def _but(entries: Sequence[Any], name: str) -> tuple[Any, ...]:
