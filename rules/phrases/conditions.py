@@ -51,7 +51,7 @@ def condition_in_words(text: str, owner: str = "its owner", statuses: tuple[str,
             left, right = (amount_in_words(side, text, owner) for side in (test.left, test.right))
             return f"{left} is {_COMPARISONS[test.comparison]} {right}"
         if test.word in ("no", "every"):
-            return re.sub(r"\ban? (?=foe|ally)", f"{test.word} ", said(test.parts[0]))
+            return re.sub(r"\ban? (?=foe|ally)", f"{test.word} ", said(test.parts[0]), count=1)
         if test.word == "not":
             return f"it is not so that {said(test.parts[0])}"
         joined = f" {test.word} ".join(map(said, test.parts))
@@ -69,11 +69,15 @@ def amount_in_words(amount: Amount, text: str, owner: str) -> str:
         if isinstance(part, Asked):
             return _asked_in_words(part, text, owner)
         if part.sign == "%":
-            return {100: "", 50: "half "}.get(part.left, f"{part.left}% of ") + said(part.right)
-        is_sum = part.sign in "+-"
-        left = said(part.left, inner=not is_sum)
-        words = _SIGNS[part.sign].format(left, said(part.right))
-        return f"({words})" if inner and is_sum else words
+            share = {"100": "", "50": "half "}.get(said(part.left), f"{part.left}% of ")
+            return share + said(part.right)
+        if part[:2] == ("-", 0):
+            return f"minus {said(part.right)}"
+        # Words have no precedence but their order, so only a leading sum or product goes bare.
+        first = getattr(part.left, "sign", None)
+        bare = first in ("*", "/") or (first in ("+", "-") and part.sign in ("+", "-"))
+        words = _SIGNS[part.sign].format(said(part.left, inner=not bare), said(part.right))
+        return f"({words})" if inner else words
 
     return said(amount, inner=False)
 
@@ -104,6 +108,8 @@ def _in_words(one: Condition, text: str, owner: str, statuses: tuple[str, ...]) 
         count = "none" if (comparison, value) == ("==", 0) else f"{_COUNTS[comparison]} {value}"
         return f"{count} {_GROUPS[quantity]} {'is' if value < 2 else 'are'} standing"
     who = _who(subject, text, owner)
+    if (quantity, value) == ("acted", 0) and comparison in (">", "=="):
+        return f"{who} has {'' if comparison == '>' else 'not yet '}acted this round"
     if value == 0 and comparison in (">", "==") and quantity not in _TITLES:
         name, holds = as_typed(quantity, text), comparison == ">"
         if quantity in statuses or (name[:1].isupper() and quantity not in _STATE_WORDS):

@@ -162,13 +162,13 @@ def is_good(written: Any, reading: Reading | None) -> bool:
 
 class Effect(Model):
     hurt: Annotated[
-        AmountText | None, Verb(HARMS, "Takes HP", "{named} lose{s} {value}", "strike")
+        AmountText | None, Verb(HARMS, "Takes HP", "{named} lose{s} {value:HP}", "strike")
     ] = None
-    heal: Annotated[AmountText | None, Verb(HELPS, "Heals", "heals{whom} for {value}", "heal")] = (
-        None
-    )
+    heal: Annotated[
+        AmountText | None, Verb(HELPS, "Heals", "heals{whom} for {exactly}{value:points}", "heal")
+    ] = None
     shield: Annotated[
-        AmountText | None, Verb(HELPS, "Gives a shield", "gives{whom} a shield {value}")
+        AmountText | None, Verb(HELPS, "Gives a shield", "gives{whom} a shield {value:of}")
     ] = None
     revive: Annotated[
         Revival | None, Verb(HELPS, "Revives with", "revives{whom} with {value}% HP", "revive")
@@ -182,14 +182,16 @@ class Effect(Model):
         Several[StatusOrGroup], Verb(HELPS, "Cures", "cures {value}{from}", "cure")
     ] = ()
     modify: Annotated[Modifier | None, Verb(NEITHER, "Changes stats", "gives{whom} {value}")] = None
-    restore: Annotated[Positive | None, Verb(HELPS, "Restores charges", "restores {value}{to}")] = (
-        None
-    )
-    drain: Annotated[Positive | None, Verb(HARMS, "Drains charges", "drains {value}{from}")] = None
+    restore: Annotated[
+        Positive | None, Verb(HELPS, "Restores charges", "restores {value:charge}{to}")
+    ] = None
+    drain: Annotated[
+        Positive | None, Verb(HARMS, "Drains charges", "drains {value:charge}{from}")
+    ] = None
     hide: Annotated[bool, Verb(HELPS, "Makes invisible", "makes {named} invisible", "hide")] = False
     reveal: Annotated[bool, Verb(HARMS, "Reveals", "reveals {named}", "reveal")] = False
-    summon: Annotated[Summon, Verb(HELPS, "Summons", "summons {value}", "summon")] = None
-    tension: Annotated[Bonus, Verb(NEITHER, "Adds tension", "{named} {value} tension")] = 0
+    summon: Annotated[Summon, Verb(HELPS, "Summons", "summons {value}{behalf}", "summon")] = None
+    tension: Annotated[Bonus, Verb(NEITHER, "Adds tension", "{named} {value:gain} tension")] = 0
     dispel: Annotated[
         bool, Verb(HARMS, "Dispels boosts and shields", "removes all buffs{from}")
     ] = False
@@ -209,22 +211,31 @@ class Effect(Model):
     flee: Annotated[bool, Verb(NEITHER, "Flees", "{named} flee{s} the fight")] = False
     say: Annotated[
         Annotated[Prose, Field(max_length=500)] | None,
-        Verb(NEITHER, "Adds to the story", "says {value}", "talk"),
+        Verb(NEITHER, "Adds to the story", "says {value:quoted}", "talk"),
     ] = None
     act: Annotated[
         Annotated[Positive, Field(le=MAX_EXTRA_ACTIONS)] | None,
-        Verb(HELPS, "Gives an extra turn of actions", "{named} take{s} an extra turn of {value}"),
+        Verb(
+            HELPS,
+            "Gives an extra turn of actions",
+            "{named} take{s} an extra turn of {value:action}",
+        ),
     ] = None
     break_: Annotated[bool, Verb(HARMS, "Breaks a wind-up", "breaks the wind-up of {named}")] = (
         Field(False, alias="break")
     )
     change: Annotated[
         AmountText | None,
-        Verb(NEITHER, "Changes the number to", "that number becomes {value}", has_recipient=False),
+        Verb(
+            NEITHER,
+            "Changes the number to",
+            "that amount becomes {value:amount}",
+            has_recipient=False,
+        ),
     ] = None
-    cancel: Annotated[
-        bool, Verb(NEITHER, "Cancels it", "that is cancelled", has_recipient=False)
-    ] = False
+    cancel: Annotated[bool, Verb(NEITHER, "Cancels it", "it is cancelled", has_recipient=False)] = (
+        False
+    )
     one_of: Annotated[
         tuple[Annotated[Several[Self], Field(max_length=MAX_EFFECTS)], ...],
         Field(max_length=MAX_EFFECTS),

@@ -13,7 +13,8 @@ class Verb:
     """In the builder's forms."""
     wording: str
     """In descriptions. `{named}` is the recipient, `{s}` its verb's ending and `{value}` what
-    follows the verb. `{whom}`, `{to}` and `{from}` name the recipient only where that is needed."""
+    follows the verb; `{value:charge}` counts it in that unit. `{whom}`, `{to}` and `{from}` name
+    the recipient only where that is needed. `prose/describing/effects.py` has the rest."""
     purpose: str = ""
     """What personas call it, if not a boost or a weakening."""
     has_recipient: bool = True

@@ -1,15 +1,17 @@
 """A weapon, a spell, a skill or an item in plain words."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from ....files.library import Entry, Library
+from ....language.amounts import Asked, asked_by, parse_amount
 from ....phrases.quoting import quoted
 from ....wording import counted
 from ...abilities import HOSTILE, Ability, Gear, Item, Skill, Weapon
+from ...mechanics.amounts import amounts_in
 from ...mechanics.effects import Effect
-from ..binding import helps
-from ..facts import Fact
+from ...mechanics.verbs import HARMS, HELPS
 from ..names import in_library, like_in_library
 from .effects import (
     TITLES,
@@ -27,81 +29,98 @@ Nested = Callable[[Any], str]
 _AIMS = {"foe": "on a foe", "foes": "on all foes", "attacker": "on the attacker"}
 _AIMS |= {"ally": "on an ally", "allies": "on all allies", "self": "on its user"}
 _AIMS |= {"fallen": "on a fallen ally"}
-_SHORT_VERBS = ("revive", "cure", "restore", "inflict", "drain", "modify", "reveal", "hide")
 
 
 def ability_in_words(ability: Ability, implied: bool, nested: Nested) -> Iterator[str]:
+    words = EffectWords("its user", nested)
     usual = {name: field.default for name, field in type(ability).model_fields.items()}
     changed = {name for name, value in ability if value != usual[name]}
-    weapon, strikes = isinstance(ability, Weapon), ability.power is not None
+    changed |= ability.model_fields_set & {"damage"} if ability.with_ else set()
+    strikes = ability.power is not None
     aimed = ability.target or (implied and not (strikes and ability.aim == "foe"))
     yield joined(
         isinstance(ability, Skill) and ability.interrupt and "an interrupt",
+        ability.free and "a free action",
         aimed and _AIMS[ability.aim],
         ability.max_targets and f"up to {ability.max_targets} targets",
-        strikes and f"power {ability.power}",
-        ("accuracy" in changed or weapon) and f"{ability.accuracy}% to hit",
-        ("crit" in changed or weapon) and f"{ability.crit}% crit",
-        ability.hits != 1 and f"strikes {times(ability.hits)}",
+        *_rolls(ability, changed, words),
+        ability.hits != 1 and f"strikes {_hits(ability.hits, words)}",
         ability.ranged and "ranged",
         "damage" in changed and f"{ability.damage} damage",
         element_in_words(ability.element),
         ability.stat and f"adds {TITLES.get(ability.stat, 'no stat')}",
         *multipliers_in_words("deals", ability.deals if strikes else {}),
     )
-    yield from _effects(ability, nested)
+    if save := ability.save:
+        yield f"{words.save(save)} {'for half damage' if save.halves else 'negates'}"
+    yield from _effects(ability, words)
     if isinstance(ability, Skill):
         yield joined(
             ability.makes_strike and f"makes the strike {ability.makes_strike}",
             ability.by and f"answers only {kind_in_words(ability.by)}",
         )
     if ability.requires:
-        yield f"usable only if {EffectWords('its user', nested).condition(ability.requires)}"
+        yield f"usable only if {words.condition(ability.requires)}"
+    limited = ability.uses is not None and changed & {"uses", "per"}
     yield joined(
         "cost" in changed and f"costs {counted(ability.cost, 'charge')}",
-        "uses" in changed and ability.uses is not None and counted(ability.uses, "use"),
+        limited and counted(ability.uses or 0, "use") + " per fight" * (ability.per == "fight"),
         ability.windup and f"wind-up {counted(ability.windup, 'turn')}",
         ability.cooldown and f"cooldown {counted(ability.cooldown, 'turn')}",
+        ability.recharge and f"{ability.recharge}% chance to recharge each turn",
     )
     if isinstance(ability, Weapon | Item):
         yield from ware_in_words(ability, nested)
 
 
-def _effects(ability: Ability, nested: Nested) -> Iterator[str]:
-    words, hostile = EffectWords("its user", nested), ability.aim in HOSTILE
-    if (heals := ability.heals) is not None:
-        added = f"WIS + {heals}".replace("+ -", "minus ")
-        yield f"heals {heals}" if isinstance(ability, Item) else f"heals {added}"
-    for effect in ability.shorthand():
-        vanishes = effect.hide and ability.aim == "self"
-        yield words.effect(
-            effect, "its user" if vanishes else _target_unless_plain(effect, hostile)
-        )
-    for effect in ability.on_hit:
-        if (to := effect.to or "target") != "target":
-            drains = effect.verb in ("hurt", "heal", "shield") and "damage" in effect.value
-            lead = "on a hit, " if hostile else "and then "
-            lead = "and then " if to == ability.aim else "" if drains else lead
-            yield lead + words.effect(effect, words.recipient(to))
+def _rolls(ability: Ability, changed: set[str], words: EffectWords) -> Iterator[str]:
+    """Its power, accuracy and crit. A save takes the place of the last two."""
+    numbers = ("power",) if ability.save else ("power", "accuracy", "crit")
+    if ability.with_:
+        yield "strikes with its weapon"
+        yield from (words.change(key, by) for key in numbers if (by := getattr(ability, key)))
+        return
+    if ability.power is not None:
+        yield words.sized("power", ability.power)
+    for key, unit in (("accuracy", "to hit"), ("crit", "crit")):
+        if key in numbers and (key in changed or isinstance(ability, Weapon)):
+            yield f"{getattr(ability, key)}% {unit}"
+
+
+def _hits(hits: int | str, words: EffectWords) -> str:
+    return times(hits) if isinstance(hits, int) else words.so_many(hits, "times")
+
+
+def _effects(ability: Ability, words: EffectWords) -> Iterator[str]:
+    hostile = ability.aim in HOSTILE
+    if ability.heals is not None:
+        heals = words.amount(ability.heals)
+        added = re.sub(r"\+ (-|minus )", "minus ", f"WIS + {heals}")
+        yield f"heals {heals if isinstance(ability, Item) else added}"
+    first = list(ability.shorthand())
+    for at, effect in enumerate((*first, *ability.on_hit)):
+        if (to := effect.to or "target") == "target":
+            follows = at >= len(first) and (at or ability.power is not None)
+            lead = "and then " if follows and effect.chance == 100 and not effect.condition else ""
+            yield lead + words.effect(effect, _target_unless_plain(effect, ability), not hostile)
         else:
-            short = effect.verb in _SHORT_VERBS and effect.chance == 100 and not effect.condition
-            whom = _target_unless_plain(effect, hostile)
-            yield "and then " * short + words.effect(effect, whom, exact=not hostile)
+            lead = "on a hit, " if hostile else "and then "
+            lead = "and then " if to == ability.aim else "" if _uses_damage(effect) else lead
+            yield lead + words.among_others(effect, None)
     for effect in ability.on_use:
         lead = "hit or miss" if hostile else "on use"
-        yield f"{lead}, {words.effect(effect, words.recipient(effect.to or 'self'))}"
+        yield f"{lead}, {words.among_others(effect, words.owner)}"
 
 
-def _target_unless_plain(effect: Effect, hostile: bool) -> str | None:
+def _uses_damage(effect: Effect) -> bool:
+    amounts = (parse_amount(text) for _, text in amounts_in(effect))
+    return any(Asked(None, "damage") in asked_by(amount) for amount in amounts)
+
+
+def _target_unless_plain(effect: Effect, ability: Ability) -> str | None:
     """Help for a foe, or harm for a friend, would be taken for the user's."""
-    if effect.verb == "modify":
-        helpful = helps(Fact("trait", ("bonuses", effect.value.given())))
-    elif effect.verb == "inflict":
-        groups = {getattr(one.status, "group", one.is_custom) for one in effect.value}
-        helpful = None if True in groups or len(groups) > 1 else groups == {"good"}
-    else:
-        helpful = helps(Fact("effect", (effect.verb, effect.value)))
-    return None if helpful is (not hostile) else "the target"
+    expected = HARMS if ability.aim in HOSTILE else HELPS
+    return None if effect.polarity == expected else "the target"
 
 
 def ware_in_words(ware: Weapon | Gear | Item, nested: Nested) -> Iterator[str]:

@@ -1,18 +1,19 @@
 """Effects, triggers and traits in plain words."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, reduce
 from typing import Any
 
 from ....files.library import Entry, Library
-from ....language.amounts import Roll, parse_amount
+from ....language.amounts import Amount, Operation, asked_by, parse_amount, signed_terms
 from ....phrases.conditions import amount_in_words, condition_in_words
 from ....phrases.quoting import as_name, quoted
 from ....wording import counted, listed
-from ...mechanics.bonuses import Bonuses, Modifier
+from ...mechanics.bonuses import Bonuses, Check, Modifier
 from ...mechanics.effects import VERBS, Effect, Infliction
-from ...mechanics.traits import Traits, Trigger
-from ...words import DAMAGE_TYPES, STATUSES
+from ...mechanics.traits import Resistances, Traits, Trigger
+from ...words import DAMAGE_TYPES, GRADES, STATUSES
 from ..vocabulary import ELEMENTS, TAGS
 from ..vocabulary import STATUSES as STATUS_WORDS
 
@@ -31,17 +32,19 @@ _EVENTS = {
     "hurt": "when {who} is hurt",
     "down": "when {who} goes down",
     "kill": "when {who} defeats a foe",
-    "targeted": "when {who} is about to be struck at",
-    "would_hurt": "when {who} would be hurt by a hit",
-    "would_heal": "when {who} would be healed",
+    "targeted": "when {who} is targeted",
+    "would_hurt": "when {who} is about to take damage",
+    "would_heal": "when {who} is about to be healed",
 }
 _BANS = {"all": "act", "cast": "cast spells", "skill": "use skills", "item": "use items"}
 _BANS |= {"equipment": "use equipment", "tension": "build tension"}
 _GROUPS = {"all": "all statuses", "physical": "physical statuses", "mental": "mental statuses"}
 _GROUPS |= {"good": "good statuses by name"}
+_LUCK = {"best": "better", "worst": "worse"}
+_PERCENTAGES = ("accuracy", "crit", "evasion")
 
 
-def times(count: int | str) -> str:
+def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
@@ -49,13 +52,19 @@ def label(word: str) -> str:
     return word if word.isalpha() and len(word) > 3 else quoted(word)
 
 
-def bonuses_in_words(bonuses: Bonuses | Modifier) -> str:
-    def one(name: str, by: int) -> str:
-        if name == "actions":
-            return f"{by:+} {'action' if abs(by) == 1 else 'actions'}"
-        return f"{by:+}{'%' * (name in ('accuracy', 'crit', 'evasion'))} {TITLES.get(name, name)}"
+def bonuses_in_words(bonuses: Bonuses) -> str:
+    return " and ".join(_bonus(name, f"{by:+}") for name, by in bonuses.given().items())
 
-    return " and ".join(one(name, by) for name, by in bonuses.given().items())
+
+def _bonus(name: str, signed: str) -> str:
+    title = "action" if (name, signed[1:]) == ("actions", "1") else TITLES.get(name, name)
+    return f"{signed}{'%' * (name in _PERCENTAGES)} {title}"
+
+
+def _is_plain(amount: Amount) -> bool:
+    """Whether it is only numbers and dice that are added up, and so reads as a number does."""
+    terms = (term for _, term in signed_terms(amount))
+    return not asked_by(amount) and not any(isinstance(term, Operation) for term in terms)
 
 
 def kind_in_words(kind: str) -> str:
@@ -93,6 +102,59 @@ def ailments_in_words(words: Iterable[str]) -> str:
     return listed(map(one, words))
 
 
+def resistances_in_words(holder: Resistances) -> Iterator[str]:
+    if holder.resists:
+        yield f"resists {ailments_in_words(holder.resists)}"
+    if holder.immune:
+        yield f"immune to {ailments_in_words(holder.immune)}"
+
+
+@dataclass
+class _Value:
+    """What follows a verb. The verb's wording says how to put it, as in `{value:charge}`."""
+
+    words: "EffectWords"
+    value: Any
+    whom: str | None
+
+    def __format__(self, form: str) -> str:
+        words, value = self.words, self.value
+        if form == "quoted":
+            return quoted(value)
+        if form == "gain":
+            return f"{'gain' if value > 0 else 'lose'}{_ending(self.whom)} {abs(value)}"
+        if form == "amount":
+            return words.amount(value)
+        if form in ("HP", "points", "of"):
+            amount = words.amount(value)
+            if _is_plain(parse_amount(value)):
+                return f"of {amount}" if form == "of" else f"{amount} HP"
+            return {"HP": "HP equal to ", "points": "", "of": "equal to "}[form] + amount
+        return counted(value, form) if form else self._by_type()
+
+    def _by_type(self) -> str:
+        words = self.words
+        match self.value:
+            case Modifier() as modifier:
+                return words.modifier(modifier)
+            case Entry() as entry:
+                return words.nested(entry)
+            case (Infliction(), *_):
+                return " and ".join(words.infliction(one, self.whom) for one in self.value)
+            case (tuple(), *_):
+                lists = ([words.among_others(e, self.whom) for e in one] for one in self.value)
+                return " or ".join(f"({' and '.join(one) or 'nothing'})" for one in lists)
+            case tuple():
+                return ailments_in_words(self.value)
+            case str():
+                return as_name(self.value)
+        return str(self.value)
+
+
+def _ending(whom: str | None) -> str:
+    return "" if (whom or "").startswith("all ") else "s"
+
+
 class EffectWords:
     """`owner` is what `self` is called. `nested` gives an entry inside another, with its name."""
 
@@ -103,62 +165,64 @@ class EffectWords:
     def condition(self, text: str) -> str:
         return condition_in_words(text, self.owner, STATUSES)
 
-    def amount(self, text: str) -> str:
-        return amount_in_words(parse_amount(text), text, self.owner)
+    def amount(self, written: int | str) -> str:
+        return amount_in_words(parse_amount(written), str(written), self.owner)
+
+    def sized(self, noun: str, written: int | str) -> str:
+        """`power 3d6`, or `power equal to its user's level`."""
+        joint = " " if _is_plain(parse_amount(written)) else " equal to "
+        return noun + joint + self.amount(written)
+
+    def so_many(self, written: int | str, things: str) -> str:
+        """`1d4 stacks`, or `as many stacks as its user's level`."""
+        amount, plain = self.amount(written), _is_plain(parse_amount(written))
+        return f"{amount} {things}" if plain else f"as many {things} as {amount}"
+
+    def save(self, check: Check) -> str:
+        is_grade = check.against in GRADES
+        needed = str(check.against).title() if is_grade else self.amount(check.against)
+        return f"a {TITLES[check.stat]} save against {needed}"
+
+    def change(self, name: str, written: int | str) -> str:
+        """Of one of a combatant's numbers."""
+        if isinstance(written, int):
+            return _bonus(name, f"{written:+}")
+        amount = parse_amount(written)
+        terms = [(sign, term) for sign, term in signed_terms(amount) if term != 0]
+        if lowers := bool(terms) and all(sign < 0 for sign, _ in terms):
+            amount = reduce(lambda left, right: Operation("+", left, right), (t for _, t in terms))
+        size = amount_in_words(amount, written, self.owner)
+        if _is_plain(amount):
+            return _bonus(name, "+-"[lowers] + (size if len(terms) < 2 else f"({size})"))
+        return f"a {'penalty' if lowers else 'bonus'} to {TITLES.get(name, name)} equal to {size}"
+
+    def modifier(self, modifier: Modifier) -> str:
+        changes = " and ".join(self.change(name, by) for name, by in modifier.amounts().items())
+        return f"{changes} for {counted(modifier.turns, 'turn')}"
 
     def effect(self, effect: Effect, whom: str | None, exact: bool = False) -> str:
         """`whom` is the recipient, or None where that goes without saying."""
-        words = self._verb(effect.verb, effect.value, whom, exact)
-        limits = [f"{effect.chance}% chance"] * (effect.chance != 100)
-        limits += [f"if {self.condition(effect.condition)}"] if effect.condition else []
-        return f"{words} ({', '.join(limits)})" if limits else words
-
-    def recipient(self, to: str) -> str:
-        return _RECIPIENTS.get(to, self.owner)
-
-    def _verb(self, verb: str, value: Any, whom: str | None, exact: bool) -> str:
-        named = whom or "the target"
-        s = "" if named.startswith("all ") else "s"
 
         def beside(preposition: str = "") -> str:
             return f" {preposition} {whom}".replace("  ", " ") if whom else ""
 
-        places = {"named": named, "s": s, "whom": beside(), "to": beside("to")}
-        if verb == "summon" and whom != self.owner:
-            said = self._value(verb, value, whom, exact) + beside("on behalf of")
-        else:
-            said = self._value(verb, value, whom, exact)
-        return VERBS[verb].wording.format_map(places | {"from": beside("from"), "value": said})
+        places = {
+            **{"named": whom or "the target", "s": _ending(whom), "exactly": "exactly " * exact},
+            **{"whom": beside(), "to": beside("to"), "from": beside("from")},
+            "behalf": beside("on behalf of") * (whom != self.owner),
+            "value": _Value(self, effect.value, whom),
+        }
+        words = VERBS[effect.verb].wording.format_map(places)
+        limits = [f"{effect.chance}% chance"] * (effect.chance != 100)
+        limits += [f"if {self.condition(effect.condition)}"] if effect.condition else []
+        return f"{words} ({', '.join(limits)})" if limits else words
 
-    def _value(self, verb: str, value: Any, whom: str | None, exact: bool) -> str:
-        if verb in ("hurt", "heal", "shield", "change"):
-            amount, plain = self.amount(value), isinstance(parse_amount(value), int | Roll)
-            return {
-                "hurt": f"{amount} HP" if plain else f"HP equal to {amount}",
-                "heal": f"{'exactly ' * exact}{amount}{' HP' * plain}",
-                "shield": f"{'of' if plain else 'equal to'} {amount}",
-            }.get(verb, amount)
-        if verb == "inflict":
-            return " and ".join(self.infliction(one, whom) for one in value)
-        if verb == "modify":
-            return f"{bonuses_in_words(value)} for {counted(value.turns, 'turn')}"
-        if verb == "tension":
-            s = "" if (whom or "").startswith("all ") else "s"
-            return f"{'gain' if value > 0 else 'lose'}{s} {abs(value)}"
-        if verb in ("restore", "drain", "act"):
-            return counted(value, "action" if verb == "act" else "charge")
-        if verb in ("summon", "strike", "become"):
-            return as_name(value) if isinstance(value, str) else self.nested(value)
-        if verb == "one_of":
-            lists = ([self.effect(e, e.to and self.recipient(e.to)) for e in one] for one in value)
-            return " or ".join(f"({' and '.join(one) or 'nothing'})" for one in lists)
-        return (
-            ailments_in_words(value)
-            if verb == "cure"
-            else quoted(value)
-            if verb == "say"
-            else value
-        )
+    def among_others(self, effect: Effect, usual: str | None) -> str:
+        """In a list whose effects go to `usual`, unless they say otherwise."""
+        return self.effect(effect, self.recipient(effect.to) if effect.to else usual)
+
+    def recipient(self, to: str) -> str:
+        return _RECIPIENTS.get(to, self.owner)
 
     def infliction(self, one: Infliction, whom: str | None) -> str:
         lasting = f" for {counted(one.turns, 'turn')}" if one.turns else ""
@@ -168,6 +232,8 @@ class EffectWords:
             roll = roll or " by the d4" * (not one.degree and one.status != "charm")
             status = " ".join(filter(None, (one.degree, one.status.title())))
             return f"inflicts {status}{roll}{on}{lasting}"
+        if one.stacks != 1:
+            lasting += f" ({self.so_many(one.stacks, 'stacks')})"
         if isinstance(one.status, str):
             return f"applies the status {as_name(one.status)}{on}{lasting}"
         verb = "gives" if one.status.group == "good" else "inflicts"
@@ -177,12 +243,13 @@ class EffectWords:
         who = {"ally": "an ally", "foe": "a foe", None: "it"}[trigger.of]
         event = _EVENTS[trigger.when].format(who=who, whose=f"{who}'s" if trigger.of else "its")
         if trigger.by:
-            event += f" {'with' if trigger.when == 'hit' else 'by'} {kind_in_words(trigger.by)}"
+            preposition = {"hit": "with", "would_hurt": "from"}.get(trigger.when, "by")
+            event += f" {preposition} {kind_in_words(trigger.by)}"
         parts = [event]
         parts += [f"if {self.condition(trigger.condition)}"] if trigger.condition else []
         parts += [f"with a {trigger.chance}% chance"] * (trigger.chance != 100)
         parts += [f"{times(trigger.uses)} a fight"] if trigger.uses else []
-        attacked = trigger.when == "struck" and not trigger.of
+        attacked = trigger.when in ("struck", "targeted", "would_hurt") and not trigger.of
         for effect in trigger.effects:
             whom = self.recipient(effect.to or "self")
             whom = "the attacker" if attacked and effect.to == "target" else whom
@@ -196,10 +263,18 @@ class EffectWords:
         shared = [f"get {one}" for one in shared] if aura else shared
         shared += multipliers_in_words(f"take{s}", holder.takes)
         shared += multipliers_in_words(f"deal{s}", holder.deals)
+        if holder.rolls:
+            shared.append(f"roll{s} twice to hit and keep{s} the {_LUCK[holder.rolls]}")
+        if holder.rolled_against:
+            kept = _LUCK[holder.rolled_against]
+            shared.append(f"make{s} attackers roll twice and keep the {kept}")
         who = {"allies": "all other allies ", "foes": "all foes ", None: ""}[aura]
         own = ["reflects spells"] if holder.reflects else []
         if holder.forbids:
             own.append(f"cannot {' or '.join(_BANS.get(one, one) for one in holder.forbids)}")
+        own += ["cannot be targeted"] * holder.untargetable
+        own += [f"has a {holder.loses_turn}% chance to lose each turn"] * bool(holder.loses_turn)
+        own += (f"can use the skill {self.nested(skill)}" for skill in holder.grants)
         subject = f"{self.owner} " if aura else ""
         return [who + one for one in shared] + [subject + one for one in own]
 

@@ -1,4 +1,4 @@
-"""Any entry in plain words, which `reading.py` reads back as the same entry."""
+"""Any entry in plain words."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -30,10 +30,11 @@ from .effects import (
     element_in_words,
     joined,
     label,
+    resistances_in_words,
 )
 
-_ENDINGS = {"hurt": "is hurt", "struck": "is struck", "hit": "lands a hit"}
-_ENDINGS |= {"reflect": "reflects one", "source_down": "loses the one who gave it"}
+_ENDINGS = {"hurt": "it is hurt", "struck": "it is struck", "hit": "it lands a hit"}
+_ENDINGS |= {"reflect": "it reflects one", "source_down": "the source goes down"}
 HELD = {"weapon": "weapon", "spare_weapons": "spare weapon", "gear": "gear"}
 HELD |= {"spare_gear": "spare gear", "spells": "spell", "skills": "skill", "items": "item"}
 HELD |= {"passives": "passive", "race": "race", "character_class": "class"}
@@ -86,6 +87,7 @@ def _nested(entry: Entry) -> str:
 def _holder(entry: Passive | Gear | CustomStatus | Hazard) -> Iterator[str]:
     words = EffectWords("its owner" if isinstance(entry, Passive | Gear) else "its holder", _nested)
     traits = words.traits(entry, getattr(entry, "aura", None))
+    traits += () if isinstance(entry, Passive) else resistances_in_words(entry)
     if isinstance(entry, Passive):
         yield _passive(entry, traits, words)
     elif isinstance(entry, Gear):
@@ -102,8 +104,11 @@ def _holder(entry: Passive | Gear | CustomStatus | Hazard) -> Iterator[str]:
         yield joined(
             *traits,
             entry.must_target and "must target the source",
-            *(f"ends when it {_ENDINGS[event]}" for event in entry.ends_on),
+            *(f"ends when {_ENDINGS[event]}" for event in entry.ends_on),
         )
+        if entry.shake_off:
+            save = words.save(entry.shake_off).replace("the target", "the source")
+            yield f"{save} at the end of each turn ends it"
     else:
         yield joined(
             entry.damage and f"{entry.damage} damage each turn",
@@ -131,10 +136,7 @@ def _passive(passive: Passive, traits: list[str], words: EffectWords) -> str:
 
 
 def _defences(holder: Defences) -> Iterator[str]:
-    if holder.resists:
-        yield f"resists {ailments_in_words(holder.resists)}"
-    if holder.immune:
-        yield f"immune to {ailments_in_words(holder.immune)}"
+    yield from resistances_in_words(holder)
     for word, chance in holder.recovers.items():
         yield f"{chance}% chance each turn to recover from {ailments_in_words([word])}"
 
