@@ -1,43 +1,83 @@
-"""What a seat makes of the decision at hand, for Python to read."""
+"""What the look-ahead makes of the decision at hand, for Python to read."""
 
 from typing import NamedTuple
 
-from ..rules.engine.bits import each, has
-from ..rules.engine.records import Array
+import numpy as np
+
+from ..rules.engine.records import Array, blank, dotted
+from ..rules.engine.words import ENEMIES, PARTY
 from ..rules.fight import Fight
-from ..rules.limits import MAX_COMBATANTS
-from .lineup import evaluate
+from .choosing import CHOOSE, EXPLAIN
+from .memory import pinned
+from .player import Player
+from .requests import ask, new_request
+from .seats import Seat
+from .value.lookahead import LEAST_PAYOFF, Look
+from .value.studies import value_for
 
 Choice = tuple[int, int]
 """A move and its target's place."""
 
 
-class Value(NamedTuple):
+class ActionValue(NamedTuple):
     worth: float
-    """In rounds of a whole side's damage."""
-    taste: float
-    """The factor that the persona's `variety` and `spread` put on that."""
-    spared: float
-    dealt: float
-    """How much less HP its side should lose in the next rounds, and its foes how much more."""
-    allowed: bool
-    """Whether the seat's tactics and persona leave it open."""
+    """What it adds to its side's value, beside throwing the action away."""
+    win_chance: float
+    """Its side's."""
 
 
 class ActionValues(NamedTuple):
-    values: dict[Choice, Value]
-    """Of every legal action, best first."""
+    values: dict[Choice, ActionValue]
+    """Of every legal action, best first as the seat's persona sees it."""
+    idle: float
+    """The side's win chance if the action is thrown away."""
+    choice: Choice
     rule: int
     habit: int
-    """The places of its own tactic, and of its persona's rule, that fires; or NOBODY."""
+    """The places of its own tactic, and of its persona's rule, that made that; or NOBODY."""
 
 
-def action_values(fight: Fight, seats: Array) -> ActionValues:
-    evaluation, state = evaluate(fight, seats)[0], fight.states[0]
-    records, allowed, values = evaluation["values"], evaluation["allowed"], {}
-    for move in each(state["moves"]):
-        for place in each(state["menu"][move]):
-            worth, *_, taste, spared, dealt = records[move * MAX_COMBATANTS + place].item()
-            values[move, place] = Value(worth, taste, spared, dealt, has(allowed[move], place))
-    ranked = dict(sorted(values.items(), key=lambda pair: -pair[1].worth))
-    return ActionValues(ranked, int(evaluation["rule"]), int(evaluation["habit"]))
+def seat_for(player: Player | None, fight: Fight, who: int) -> Array:
+    """One seat for giving advice, with the encounter's value unless the player has its own."""
+    seats = blank(Seat)
+    seat = dotted(seats, Seat)
+    if player:
+        player.take_seat(seat, fight.setup, fight.form_of(who))
+    if not seat.network:
+        value_for(fight.setup).lend(seat)
+    seat.heeds_morale = False
+    return seats
+
+
+def action_values(fight: Fight, seats: Array | None = None) -> ActionValues:
+    """By the first of `seats`, or else by the encounter's value."""
+    looks, who = pinned(Look), fight.states["actor"][0]
+    request = new_request(EXPLAIN, looks)
+    seats = value_for(fight.setup).seats if seats is None else seats
+    ask(fight.states, fight.setup.table_array, seats, request)
+    side, look = fight.states["units"]["side"][0, who], looks[0]
+    options = look["options"][: look["count"]]
+    options = options[np.argsort(-options["appeal"], kind="stable")]
+    columns = (options[name].tolist() for name in ("move", "target", "worth"))
+    rows = zip(*columns, _win_chances(options["values"], side).tolist(), strict=True)
+    _, move, target, rule, habit, _ = request[0].item()
+    return ActionValues(
+        {(move, place): ActionValue(worth, chance) for move, place, worth, chance in rows},
+        float(_win_chances(look["idle"][None], side)[0]),
+        (move, target),
+        rule,
+        habit,
+    )
+
+
+def _win_chances(values: Array, side: int) -> Array:
+    """Both sides' values shrink alike with the rounds to come, so their ratio does not."""
+    chances = np.maximum(values - LEAST_PAYOFF, 1e-3)
+    return chances[:, side] / (chances[:, PARTY] + chances[:, ENEMIES])
+
+
+def after_lapse(fight: Fight, seats: Array, choice: Choice) -> Choice:
+    """What the first seat's dial makes of a choice."""
+    request = new_request(CHOOSE, choice=choice)
+    ask(fight.states, fight.setup.table_array, seats, request)
+    return int(request["move"][0]), int(request["target"][0])

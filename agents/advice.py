@@ -1,28 +1,32 @@
 """For a game master: what a player would do and why, who is winning, and who would rather run."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+import numpy as np
 
 from ..rules.encounter import SIDES, Side
 from ..rules.engine.bits import size
-from ..rules.engine.kernel import kernel
-from ..rules.engine.records import NOBODY, Array
+from ..rules.engine.records import NOBODY, Array, dotted
 from ..rules.engine.words import STANDING
 from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
 from ..rules.tactics import Tactic
 from ..rules.view import Action
 from ..rules.wording import as_chance
-from .action_values import ActionValues, action_values
+from .action_values import ActionValues, action_values, seat_for
+from .choosing import MORALE, PLAY_ON, Request
 from .dial import LAPSE
-from .evaluator.reasons import Reasons
 from .lineup import Lineup, seat_choice
-from .personas import Auto, InCharacter
-from .player import Player, Rating, seat_for
-from .rollouts import ANY_PLAN, DRAWS, WINS, Rollouts, seating_of
-from .seats import OUTSIDE
-from .styles.persona_policy import first_qualm
+from .personas import Auto, write_morale
+from .player import Player, Rating
+from .reasons import Reasons
+from .requests import ask, blank_seats, new_request
+from .seats import OUTSIDE, Seat
 
-_HORIZON = 20  # rounds, since a live fight has no limit of its own
+_HORIZON = 30  # rounds, since a live fight has no limit of its own
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ def rank(player: Player, fight: Fight) -> list[Option]:
     options = []
     for rating in (*ratings, *(Rating(*one) for one in found.values if one not in rated)):
         action, value = fight.action(rating.move, rating.place), found.values[rating[:2]]
-        reason = reasons.explain(action, value.spared, value.dealt)
+        reason = reasons.explain(action, value.win_chance - found.idle)
         if rating.win_chance is not None:
             # An estimate proves no certainty.
             reason += f"; {as_chance(min(max(rating.win_chance, 0.001), 0.999))} to win"
@@ -86,27 +90,31 @@ def _as_written(rule: Tactic) -> str:
     return f"{action} if {rule.condition}" if rule.condition else action
 
 
-def win_chance(
-    fight: Fight,
-    side: Side = "party",
-    *,
-    lineup: Lineup | None = None,
-    rollouts: int = 1000,
-    draws: float = 0.5,
-) -> float:
-    """The score in rollouts by the lineup's players or else by `auto`. `draws` is a draw's."""
+def win_chance(fight: Fight, side: Side = "party", *, rollouts: int = 1000) -> float:
+    """The side's wins and half the draws, in trial fights from here that `auto` plays."""
     if side not in SIDES:
         raise InputError(f"unknown side '{side}'. {suggest(side, SIDES)}")
     if rollouts < 1:
         raise InputError(f"a win chance needs at least 1 rollout, not {rollouts}")
-    if fight.outcome:
-        return draws if fight.outcome == "draw" else float(fight.outcome == side)
-    players = lineup.players if lineup else [Auto()] * len(fight.setup.members)
-    seating = seating_of(fight.setup, players)
-    sums = Rollouts(fight, SIDES.index(side), (seating, seating), _HORIZON).play(
-        [ANY_PLAN], rollouts
-    )
-    return float(sums[0, WINS] + draws * sums[0, DRAWS]) / rollouts
+    lineup = Lineup(fight.setup, [Auto()] * len(fight.setup.members))
+    outcomes = list(islice(trial_fights(fight, lineup), rollouts))
+    return (outcomes.count(side) + outcomes.count("draw") / 2) / rollouts
+
+
+def trial_fights(fight: Fight, lineup: Lineup) -> Iterator[str]:
+    """The outcomes of ever more fights from here, on their own dice. An endless one is a draw."""
+    trial, seats = fight.copy(), blank_seats(fight.setup.ruleset)
+    states, start = trial.states, trial.states.view(np.uint8).copy()
+    request = new_request(PLAY_ON, lineup.seatings)
+    request["rule"], asking = fight.round + _HORIZON, dotted(request, Request)
+    random = Random(int(fight.states["agent_rng"][0]))
+    while True:
+        states.view(np.uint8)[:] = start
+        states["dice"], states["agent_rng"] = random.getrandbits(62), random.getrandbits(62)
+        asking.move = NOBODY
+        while ask(states, fight.setup.table_array, seats, request):
+            asking.move, asking.target = lineup.decide(trial)
+        yield trial.outcome or "draw"
 
 
 def morale(player: Player, fight: Fight, who: str | int) -> Suggestion | None:
@@ -118,18 +126,14 @@ def morale(player: Player, fight: Fight, who: str | int) -> Suggestion | None:
     persona, unit = player.persona_of(setup, fight.form_of(place)), fight.states["units"][0, place]
     if not persona or fight.outcome or unit["presence"] != STANDING:
         return None
-    seats = seat_for(InCharacter(persona), fight, place)
-    at = _first_qualm(fight.states, setup.table_array, seats, place)
+    seats = blank_seats(setup.ruleset)
+    write_morale(dotted(seats, Seat), persona, setup, fight.form_of(place))
+    at = ask(fight.states, setup.table_array, seats, new_request(MORALE, choice=(NOBODY, place)))
     if at == NOBODY:
         return None
-    qualm, name = persona.morale[at], setup.members[place].name
+    rule, name = persona.morale[at], setup.members[place].name
     standing = fight.states["sides"][0] & fight.states["standing"][0]
     ours, theirs = size(standing[unit["side"]]), size(standing[1 - unit["side"]])
     state = f"{name} is at {unit['hp']} of {unit['max_hp']}, with {ours} standing against {theirs}"
-    why = qualm.why or _as_written(qualm)
-    return Suggestion(qualm.verb, f"{state}. {persona.persona}: {why}")
-
-
-@kernel
-def _first_qualm(fights: Array, table_array: Array, seats: Array, who: int) -> int:
-    return first_qualm(fights[0], table_array[0], seats[0], who)
+    why = rule.why or _as_written(rule)
+    return Suggestion(rule.verb, f"{state}. {persona.persona}: {why}")

@@ -8,10 +8,10 @@ from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
 from ..rules.files.names import as_key
 from ..rules.setup import Setup
-from .evaluator.weights import write_weights
-from .lineup import after_lapse
-from .player import Player, Rating, seat_for
+from .action_values import after_lapse, seat_for
+from .player import Player, Rating
 from .seats import OUTSIDE, Seat
+from .value.studies import value_for
 
 if TYPE_CHECKING:
     from .styles.persona_file import Persona
@@ -41,9 +41,13 @@ class Dialled(Player):
         return self.player.persona_of(setup, who)
 
     def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        write_weights(seat.weights, {}, setup, who)
         self.player.take_seat(seat, setup, who)
         set_dial(seat, self.step)
+        if seat.slips and not seat.network:
+            value_for(setup).lend(seat)
+
+    def check(self, setup: Setup, who: int) -> None:
+        self.player.check(setup, who)
 
     def decide(self, fight: Fight) -> tuple[int, int]:
         return after_lapse(fight, self._seat(fight), self.player.decide(fight))

@@ -1,10 +1,13 @@
 """What agents ask a ruleset about a move. A ruleset with no part here gets the defaults."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..rules.dispatch import per_ruleset
 from ..rules.engine.bits import bit, has
+from ..rules.engine.imagined_dice import ROLL_ALL
+from ..rules.engine.kernel import inlined
 from ..rules.engine.rounds import allies_of, foes_of, sheet_of
 from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import HOLD
@@ -77,3 +80,32 @@ def turns_taken(fight: State, tables: EncounterTables, move: int) -> int:
 def times_used(fight: State, move: int) -> int:
     """How often the actor has made that move in this fight, or 0 where nothing counts that."""
     return 0
+
+
+class Landing(NamedTuple):
+    """The ways in which an action can land. In what is left of the chances, it misses."""
+
+    hit_chance: float
+    crit_chance: float
+    hit_dice: int
+    crit_dice: int
+    """The forced dice that make it land so."""
+    crit_ratio: float
+    """About how many hits a crit is worth, or 0 if there is no telling."""
+
+
+@inlined
+def left_to_the_dice() -> Landing:
+    return Landing(1.0, 0.0, ROLL_ALL, ROLL_ALL, 1.0)
+
+
+@per_ruleset
+def ways_to_land(fight: State, tables: EncounterTables, move: int, target: int) -> Landing:
+    """Knowing them spares a look-ahead many samples."""
+    return left_to_the_dice()
+
+
+@per_ruleset
+def marked(fight: State, tables: EncounterTables) -> tuple[int, int, int, int]:
+    """Those who are guarded, aimed at by a wind-up, under a bad status, and under a good one."""
+    return 0, 0, 0, 0

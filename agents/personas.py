@@ -4,20 +4,24 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..rules.encounter import Encounter, Member
-from ..rules.engine.words import FLEE, SURRENDER
+from ..rules.engine.bits import bit
+from ..rules.engine.words import FIRST_ABILITY, FLEE, GUARD, SURRENDER
 from ..rules.errors import InputError
 from ..rules.limits import MAX_TACTICS
 from ..rules.setup import Setup
 from ..rules.tactics import Tactic
 from .dial import set_dial
-from .evaluator.weights import write_weights
 from .moves import PURPOSES, moves_for
 from .player import Player
 from .script import NEVER, write_rule, write_rules
 from .seats import PERSONA, Rule, Seat
 from .styles.persona_file import Persona, find_persona
+from .styles.taste import write_taste
+from .value.studies import value_for
 
 DEFAULT_PERSONA = "tactician"
+_NOVELTY = 1.5
+"""A boss takes an ability that it has not shown, unless another is worth this many times more."""
 _WITHDRAWALS = {"flee": FLEE, "surrender": SURRENDER}
 
 
@@ -31,12 +35,14 @@ class InCharacter(Player):
         return self.persona
 
     def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        seat.method = PERSONA
-        write_weights(seat.weights, self.persona.weights, setup, who)
-        seat.habit_count, seat.qualm_count = len(self.persona.rules), len(self.persona.morale)
+        seat.method, seat.habit_count = PERSONA, len(self.persona.rules)
+        value_for(setup).lend(seat)
+        write_taste(seat.taste, self.persona.weights, setup, who)
         _write_habits(seat.habits, self.persona.rules, setup, who)
-        _write_habits(seat.qualms, self.persona.morale, setup, who)
-        seat.heeds_morale = setup.encounter.house_rules.morale
+        write_morale(seat, self.persona, setup, who)
+
+    def check(self, setup: Setup, who: int) -> None:
+        pass
 
 
 class Auto(Player):
@@ -54,6 +60,35 @@ class Auto(Player):
         seat.reserved_moves = _reserved_moves(seat, combatant.tactics)
         if combatant.dial:
             set_dial(seat, combatant.dial)
+        kit = _kit_of(setup, who)
+        for rule in seat.rules[: seat.rule_count]:
+            kit &= ~int(rule.moves)
+        seat.unmentioned_moves = kit
+        if _is_a_boss(setup, who):
+            seat.taste.matters, seat.taste.novelty = True, _NOVELTY
+
+    def check(self, setup: Setup, who: int) -> None:
+        self.persona_of(setup, who)
+
+
+def write_morale(seat: Seat, persona: Persona, setup: Setup, who: int) -> None:
+    seat.morale_count, seat.heeds_morale = len(persona.morale), setup.encounter.house_rules.morale
+    _write_habits(seat.morale, persona.morale, setup, who)
+
+
+def _kit_of(setup: Setup, who: int) -> int:
+    """Its abilities, but for its weapons."""
+    moves = setup.moves[who].items()
+    return sum(
+        bit(at) for at, move in moves if FIRST_ABILITY <= at < GUARD and move.kind != "attack"
+    )
+
+
+def _is_a_boss(setup: Setup, who: int) -> bool:
+    """An enemy with several abilities, and twice the HP of any of the party, in any form."""
+    hp = setup.table_array["opening"]["units"]["max_hp"][0]
+    is_large = hp[who] >= 2 * max(hp[setup.places("party")], default=0)
+    return setup.members[who].side == "enemies" and is_large and _kit_of(setup, who).bit_count() > 1
 
 
 def _reserved_moves(seat: Seat, tactics: Sequence[Tactic]) -> int:

@@ -9,7 +9,6 @@ from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.setup import Setup
 from ..rules.view import Action, View
-from .evaluator.weights import write_weights
 from .seats import OUTSIDE, Seat
 
 if TYPE_CHECKING:
@@ -56,6 +55,10 @@ class Player:
         """Fill in the seat of one combatant. Raises InputError if it cannot play that."""
         seat.method = OUTSIDE
 
+    def check(self, setup: Setup, who: int) -> None:
+        """Raises InputError if it cannot play that combatant. It never waits for a study."""
+        self.take_seat(dotted(blank(Seat), Seat), setup, who)
+
     def decide(self, fight: Fight) -> tuple[int, int]:
         """The move and the target's place. It must leave `fight` as it is."""
         raise NotImplementedError
@@ -63,7 +66,7 @@ class Player:
     def rate(self, fight: Fight) -> list[Rating]:
         """Some or all of the legal actions, best first, led by the one that it would take.
 
-        With none, `advice.rank` asks for its choice and orders the rest as `tactician` would.
+        With none, `advice.rank` asks for its choice and orders the rest by the look-ahead.
         """
         return []
 
@@ -75,17 +78,6 @@ class Player:
         """The moves and the targets for the fights at `places`. Override it to be quicker."""
         moves, targets = zip(*(self.decide(fights.fight(at)) for at in places), strict=True)
         return moves, targets
-
-
-def seat_for(player: Player | None, fight: Fight, who: int) -> Array:
-    """One seat for giving advice, with `tactician`'s weights unless the player has its own."""
-    seats, who = blank(Seat), fight.form_of(who)
-    seat = dotted(seats, Seat)
-    write_weights(seat.weights, {}, fight.setup, who)
-    if player:
-        player.take_seat(seat, fight.setup, who)
-    seat.heeds_morale = False
-    return seats
 
 
 class Plain(Player):

@@ -15,10 +15,11 @@ from ..rules.files.document import read_document
 from .dial import Dialled
 from .personas import Auto, InCharacter
 from .player import Agent, Guest, Plain, Player, mishap
-from .policy import General, Policy
+from .policy_file import FILE_NAME, FORMAT, read_policy
 from .script import Script
 from .search import Search
 from .seats import GREEDY, RANDOM
+from .studied import General, Studied
 from .styles.persona_file import Persona, bundled_personas, is_persona
 from .tactics_file import read_script
 
@@ -28,6 +29,7 @@ RUNS_MODEL = "policy.onnx"
 """The agent in the folder of a run that trained a model."""
 # A model reads an environment's observations, so it is a plug-in here, as `module:object` is.
 _ONNX_LOADER = "foecraft.env.onnx_player:load"
+_RELEASED_POLICY = "foecraft.agents.released.policy:Policy"
 _HOW_TO_EXPORT = """a saved stable-baselines3 model holds pickles, which can run any code, so \
 Foecraft does not open it. If you trust it, export it once in Python, and name the .onnx file:
 
@@ -54,9 +56,9 @@ def descriptions() -> dict[str, str]:
         "script": "Follows each combatant's tactics, or else attacks the first foe",
         "greedy": "Takes the action with the most expected damage or healing",
         **{name: persona.description for name, persona in bundled_personas().items()},
-        "general": "A learned policy for any encounter. Strong, and quick",
-        "search": "The strongest: tries actions in rollouts. Give a budget as search@500 or @50ms",
-        "guided": "Search that general guides, with its favourite actions and its value",
+        "general": "Plays to win by what it learns of the encounter, with no tactics or persona",
+        "search": "The strongest: studies longer, looks deeper. Budgets: search@500, search@50ms",
+        "guided": "Search on what general has learned, so it starts sooner",
     }
 
 
@@ -110,11 +112,21 @@ def _from_file(path: Path) -> Player:
     if path.suffix.lower() == ".zip":
         raise InputError(f"{path}: {_HOW_TO_EXPORT}")
     if path.is_dir() or path.suffix.lower() == ".safetensors":
-        return Policy.load(path)
+        return load_policy(path)
     document = read_document(path)
     if is_persona(document):
         return InCharacter(Persona.read(document), str(path))
     return read_script(path)
+
+
+def load_policy(path: Path) -> Player:
+    """From a policy file or a run's folder. Raises InputError."""
+    if path.is_dir() and not (path / FILE_NAME).exists():
+        raise InputError(f"{path}: this folder holds no {FILE_NAME}")
+    file = read_policy(path / FILE_NAME if path.is_dir() else path)
+    if (header := file.header()).format < FORMAT:
+        return pkgutil.resolve_name(_RELEASED_POLICY)(file, str(path))
+    return Studied(header.ruleset, file.weights(), str(path), header.notes)
 
 
 def _own(agent: object, name: str) -> Player:

@@ -1,15 +1,16 @@
-"""How each combatant decides, as records that compiled code reads."""
+"""How each combatant is played, as records that compiled code reads."""
 
 from typing import Annotated
 
 from ..rules.engine.records import Group, Record, Row, Wide
 from ..rules.engine.state import Span, Term
+from ..rules.engine.words import MOVES
 from ..rules.limits import MAX_COMBATANTS, MAX_TACTICS, MAX_TERMS
-from .evaluator.weights import Weights
+from .memory import reader
 
 MAX_HABITS = 8  # rules in a persona
 
-OUTSIDE, RANDOM, SCRIPT, GREEDY, PERSONA, POLICY = range(6)
+OUTSIDE, RANDOM, SCRIPT, GREEDY, PERSONA = range(5)
 """At an OUTSIDE seat compiled play stops, and Python decides."""
 
 
@@ -27,32 +28,53 @@ class Rule(Record):
     terms: Annotated[list[Term], Row(MAX_TERMS)]
 
 
+class Taste(Record):
+    """A persona's weights, as docs/agents.md describes them."""
+
+    matters: bool
+    """Whether any of them changes a choice."""
+    damage: float
+    finish: float
+    threat: float
+    equip: float
+    variety: float
+    spread: float
+    novelty: float
+    """The factor on an ability that it has not yet used in this fight."""
+    scales: Annotated[list[float], Row(MOVES)]
+    """By move, the weight of what it does besides damage."""
+
+
 class Seat(Record):
     method: int
     rule_count: int
     habit_count: int
-    qualm_count: int
+    morale_count: int
     heeds_morale: bool
-    """Whether it leaves the fight when one of its qualms holds, as under that house rule."""
+    """Whether it leaves the fight when a rule of morale holds, as under that house rule."""
     slips: float
     """The dial's chance of a lapse of judgement."""
     care: float
     """In a lapse, each action's odds are its worth to this power."""
     reserved_moves: Wide
     """Those that its tactics name only under a condition, and so keep for it."""
-    policy_code: Wide
-    policy_table: Wide
-    policy_starts: Wide
-    """The addresses of a policy's code and weights, which hold only in this process."""
-    weights: Weights
+    unmentioned_moves: Wide
+    """The abilities that its tactics leave out, which compete with a rule that has no condition."""
+    is_thorough: bool
+    """Whether it looks ahead on more dice."""
+    code: Wide
+    network: Wide
+    """The addresses of the look-ahead's code and network, which hold only in this process."""
+    taste: Taste
     rules: Annotated[list[Rule], Row(MAX_TACTICS)]
     habits: Annotated[list[Rule], Row(MAX_HABITS)]
     """A persona's rules."""
-    qualms: Annotated[list[Rule], Row(MAX_HABITS)]
-    """Its rules of morale. Each has FLEE or SURRENDER as its `moves`."""
+    morale: Annotated[list[Rule], Row(MAX_HABITS)]
+    """Each has FLEE or SURRENDER as its `moves`."""
 
 
 class Seating(Record):
-    fast_rollout: bool
-    """In a rollout, whether all follow their tactics and else only strike or heal."""
     seats: Annotated[list[Seat], Row(MAX_COMBATANTS)]
+
+
+seating_at = reader(Seating)

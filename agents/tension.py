@@ -2,19 +2,27 @@
 
 from collections.abc import Iterator
 
-from ..rules.engine.bits import bit, has
+from ..rules.engine.bits import bit, each, first, has, size
+from ..rules.engine.imagined_dice import forced
 from ..rules.engine.kernel import inlined
 from ..rules.engine.records import dotted
 from ..rules.engine.rounds import sheet_of
-from ..rules.engine.words import FIRST_ABILITY, FIRST_INTERACTION, GUARD
+from ..rules.engine.words import FIRST_ABILITY, FIRST_INTERACTION, GUARD, HOLD
 from ..rules.fight import Fight
 from ..rules.setup import Setup
+from ..rules.tension.engine.outlines import outline
+from ..rules.tension.engine.preview import preview
 from ..rules.tension.engine.records import TensionTables
-from ..rules.tension.engine.state import TensionState
+from ..rules.tension.engine.state import EVADING, TensionState
 from ..rules.tension.engine.targets import struck_by
 from ..rules.wording import counted
-from .moves import LIMITED, UNUSUAL
+from .moves import LIMITED, UNUSUAL, Landing, left_to_the_dice
+from .value.layout import NUMBER, SET
 
+UNREAD = ("declared", "tried", "practice", "kept_tension", "own_spent")
+"""A combatant's fields that say nothing of who will win."""
+ALSO_READ = {"stats": NUMBER, "forbids": SET}
+"""Derived fields that show what any status does, even one that no study has met."""
 _VERB_LABELS = {
     **{verb: verb for verb in ("heal", "revive", "cure", "hide", "reveal", "summon")},
     **{"hurt": "strike", "strike": "strike", "say": "talk"},
@@ -78,3 +86,41 @@ def times_used(fight: TensionState, move: int) -> int:
 @inlined
 def turns_taken(fight: TensionState, tables: TensionTables, move: int) -> int:
     return 1 + sheet_of(fight, tables, fight.actor).abilities[move].windup if move < GUARD else 1
+
+
+@inlined
+def ways_to_land(fight: TensionState, tables: TensionTables, move: int, target: int) -> Landing:
+    """All of an area's targets, and all of a flurry's hits, are taken to go alike."""
+    if move == HOLD or move >= GUARD or fight.reacting:
+        return left_to_the_dice()
+    ability = sheet_of(fight, tables, fight.actor).abilities[move]
+    struck = struck_by(fight, tables, fight.actor, ability, target)
+    if not (ability.strikes and struck) or ability.windup:
+        return left_to_the_dice()
+    lands = crits = plain = critical = 0.0
+    for whom in each(struck):
+        odds, hp = outline(fight, tables, move, whom), float(fight.units[whom].hp)
+        lands, crits = lands + odds.chance, crits + odds.crit_chance
+        plain, critical = plain + min(odds.amount, hp), critical + min(odds.crit_amount, hp)
+    if lands == 0.0:  # an outline knows only of damage
+        lands = preview(fight, tables, move, target).chance * size(struck)
+    if ability.interrupt or (ability.weapon and move != fight.units[fight.actor].wielded):
+        return left_to_the_dice()
+    lands, crits = lands / size(struck), crits / size(struck)
+    ratio = critical / plain if 4.0 * plain > critical else 0.0
+    is_evaded = fight.units[first(struck)].stance == EVADING
+    ordinary = 0.99 - crits * (2.0 if is_evaded else 1.0)
+    return Landing(lands - crits, crits, forced(max(ordinary, 0.0), 0.0), forced(1.0, 0.0), ratio)
+
+
+@inlined
+def marked(fight: TensionState, tables: TensionTables) -> tuple[int, int, int, int]:
+    guarded = aimed_at = hindered = helped = 0
+    for who in each(fight.guards & fight.standing):
+        guarded |= bit(fight.units[who].guarding)
+    for who in each(fight.standing if tables.has_mechanics else 0):
+        unit = fight.units[who]
+        aimed_at |= bit(fight.extras[who].winding_target) if unit.winding else 0
+        hindered |= bit(who) if unit.custom & ~tables.good_statuses else 0
+        helped |= bit(who) if unit.custom & tables.good_statuses else 0
+    return guarded, aimed_at, hindered, helped

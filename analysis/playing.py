@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..agents.lineup import Lineup, choose
+from ..agents.choosing import choose
+from ..agents.lineup import Lineup
 from ..agents.seats import OUTSIDE, Seating
 from ..rules.engine.cloning import clone
 from ..rules.engine.kernel import compiled, kernel

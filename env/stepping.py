@@ -1,6 +1,6 @@
 """A batch's compiled step: the learner's move, the replies, the reward and the next fight."""
 
-from ..agents.lineup import choose
+from ..agents.choosing import choose
 from ..agents.seats import OUTSIDE
 from ..rules.engine.bits import bit, first
 from ..rules.engine.chance import below, draw, fraction

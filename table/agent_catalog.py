@@ -1,15 +1,17 @@
 """The agents that a table offers, and the one in each seat."""
 
+import threading
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..agents.lineup import Lineup
 from ..agents.personas import check_personas, tactician
-from ..agents.player import Player, seat_for
+from ..agents.player import Player
 from ..agents.registry import DEFAULT_AGENT, descriptions, make_player
 from ..agents.search import DEFAULT_ROLLOUTS, Search
+from ..agents.studied import General
 from ..agents.styles.persona_file import bundled_personas
-from ..agents.styles.thinking import thoughtful
+from ..agents.value.studies import value_for
 from ..rules.encounter import Encounter, Member
 from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
@@ -17,7 +19,7 @@ from ..rules.files.names import slug
 from ..rules.view import Action
 from .games.records import GameSettings, Seat
 
-_SEARCH_EFFORT = 4000  # rollouts times combatants
+_SEARCH_EFFORT = 64_000  # rollouts times the square of the combatants
 _FOR_A_GM = {
     "auto": "As its own entry says: its tactics, then its persona, at its skill",
     "search": "The strongest: it plays each option out many times before it chooses",
@@ -37,6 +39,8 @@ class AgentCatalog:
     def __init__(self, extra: Sequence[str] = ()) -> None:
         self._about = descriptions() | _FOR_A_GM | dict.fromkeys(extra, "Your own agent")
         self._players = {name: make_player(name) for name in self._about}
+        self._twins = {name: make_player(name) for name in extra}
+        """For trial fights, as the GM's own agent may keep notes of the real one."""
         self._own, self._persona_files = set(extra), set(extra)
 
     def trust(self, encounter: Encounter[Any]) -> None:
@@ -53,6 +57,8 @@ class AgentCatalog:
 
     def offered(self, fight: Fight) -> list[dict[str, str]]:
         """Those that can play somebody in this fight. The GM's own are listed with why not."""
+        # A page asks as it opens the fight, so the study is over before the first click.
+        threading.Thread(target=value_for, args=[fight.setup], daemon=True).start()
         offers = []
         for name, player in self._players.items():
             causes = (_objection(player, fight, at) for at in range(len(fight.setup.members)))
@@ -90,10 +96,13 @@ class AgentCatalog:
         notice = f"{missing} cannot play it: {str(cause).rstrip('.')}. {instead} stands in."
         return Seating(seat, make_player(player, seat.dial), notice)
 
+    def for_trials(self, seating: Seating) -> Player:
+        twin = None if seating.stand_in else self._twins.get(seating.seat.agent)
+        return make_player(twin, seating.seat.dial) if twin else seating.player
+
     def decider(self, fight: Fight, seat: Seat) -> Player:
         """The player who makes, or suggests, the decision at hand."""
-        player = self.seating(seat, fight, fight.form_of(fight.states["actor"][0])).player
-        return thoughtful(player) if seat.thinks else player
+        return self.seating(seat, fight, fight.form_of(fight.states["actor"][0])).player
 
     def choose(self, fight: Fight, seat: Seat) -> Action:
         players = [self._players["random"]] * len(fight.setup.members)  # only one is asked
@@ -107,14 +116,15 @@ def _personas_in(encounter: Encounter[Any]) -> set[str]:
 
 
 def _search_for(fight: Fight) -> Search:
-    """A crowd gets fewer rollouts. A limit in time would make Undo lead to other choices."""
-    return Search(min(DEFAULT_ROLLOUTS, _SEARCH_EFFORT // len(fight.setup.members)))
+    """It waits for no longer study. A limit in time would make Undo lead to other choices."""
+    rollouts = min(DEFAULT_ROLLOUTS, _SEARCH_EFFORT // len(fight.setup.members) ** 2)
+    return Search(rollouts, policy=General())
 
 
 def _objection(player: Player, fight: Fight, place: int) -> str | None:
     """Why it cannot play that combatant."""
     try:
-        seat_for(player, fight, place)
+        player.check(fight.setup, fight.form_of(place))
     except InputError as error:
         return str(error)
     return None

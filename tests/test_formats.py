@@ -77,6 +77,6 @@ def test_a_later_sheet_fight_or_policy_is_refused(tmp_path):
     with pytest.raises(InputError, match=LATER):
         Fight.from_json({"format": 2, "novelty": 1})
     path = tmp_path / "later.safetensors"
-    save_file({"novelty": np.zeros(1, np.int8)}, path, {"foecraft": json.dumps({"format": 3})})
-    with pytest.raises(InputError, match="format 2, not 3"):
+    save_file({"novelty": np.zeros(1, np.int8)}, path, {"foecraft": json.dumps({"format": 4})})
+    with pytest.raises(InputError, match="format 3, not 4"):
         make_player(path)

@@ -14,9 +14,9 @@ from ...rules.files.model import FORMAT, Fault, Format, Model, Name, Prose, Seve
 from ...rules.files.names import as_key, is_yaml, slug
 from ...rules.registry import RULESETS
 from ...rules.tactics import PLAIN_VERBS, Tactic
-from ..evaluator.weights import PERSONA_WEIGHTS
 from ..moves import PURPOSES
 from ..seats import MAX_HABITS
+from .taste import WEIGHTS
 
 _FOLDER = configs.FOLDER / "personas"
 Scale = Annotated[float, Field(ge=0, le=100, allow_inf_nan=False)]
@@ -30,7 +30,7 @@ class Habit(Tactic):
     why: Name | None = None
 
 
-class Qualm(Tactic):
+class MoraleRule(Tactic):
     """When a combatant would rather stop fighting."""
 
     plain_verbs = ("flee", "surrender")
@@ -50,10 +50,8 @@ class Persona(Model):
     persona: Name
     description: Prose = ""
     rules: Annotated[Several[Habit], Field(max_length=MAX_HABITS)] = ()
-    weights: dict[Annotated[str, one_of(PERSONA_WEIGHTS, "weight")], Scale] = Field(
-        default_factory=dict
-    )
-    morale: Annotated[Several[Qualm], Field(max_length=MAX_HABITS)] = ()
+    weights: dict[Annotated[str, one_of(WEIGHTS, "weight")], Scale] = Field(default_factory=dict)
+    morale: Annotated[Several[MoraleRule], Field(max_length=MAX_HABITS)] = ()
 
     @model_validator(mode="after")
     def _check(self) -> Self:

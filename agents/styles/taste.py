@@ -1,44 +1,98 @@
-"""The weights `variety` and `spread`, which trade some strength for a better show."""
+"""A persona's weights: factors on what the look-ahead finds each action to be worth."""
 
-from ...rules.engine.bits import each, has
+from collections.abc import Mapping
+from math import exp
+from statistics import fmean
+
+from ...rules.engine.bits import each, has, size
 from ...rules.engine.chance import draw, fraction
-from ...rules.engine.kernel import cold, inlined
+from ...rules.engine.kernel import compiled, inlined
+from ...rules.engine.records import fill
 from ...rules.engine.rounds import foes_of, sheet_of
 from ...rules.engine.state import EncounterTables, State
-from ...rules.interface import luck
-from ..evaluator.choosing import SHELTERS
-from ..evaluator.values import Evaluation, changes_kind, value_of
-from ..evaluator.weights import Weights
-from ..moves import times_used
+from ...rules.engine.words import FIRST_ABILITY, GUARD
+from ...rules.interface import kind_of, luck, preview
+from ...rules.setup import Setup
+from ..moves import LIMITED, labels_of, times_used
+from ..seats import Taste
+from ..value.network import Network
 
-_STREAM = 450  # apart from the few numbers that the dial and the evaluator draw
+_OWN_FIELDS = {
+    "damage": 1.0,
+    "finish": 1.0,
+    "threat": 1.0,
+    "equip": 1.0,
+    "variety": 0.0,
+    "spread": 0.0,
+}
+_BY_LABEL = {
+    *("heal", "revive", "cure", "afflict", "weaken", "boost", "summon", "hide", "reveal", "block"),
+    *("evade", "guard", "tension", "hold", "cover", "shove", "escape", "equip"),
+}
+WEIGHTS = (*dict.fromkeys([*_OWN_FIELDS, *sorted(_BY_LABEL)]), "thrift")
+_THRIFT = 0.8  # the factor on a move that spends something, for each point of `thrift` above 1
+_STREAM = 450  # apart from the few numbers that the dial and the look-ahead draw
 
 
-@cold
-def add_taste(
-    fight: State, tables: EncounterTables, evaluation: Evaluation, weights: Weights
-) -> None:
-    """Mark down moves that it has used more, and foes who are hurt more, and add some whim."""
-    sheet, stream = sheet_of(fight, tables, fight.actor), draw(luck(fight), _STREAM)
-    least_used, most_left = 1_000_000, 0.0
-    for move in each(fight.moves & sheet.hostile_moves):
-        if not changes_kind(fight, tables, move):
-            least_used = min(least_used, times_used(fight, move))
-    for foe in each(foes_of(fight, fight.actor)):
-        most_left = max(most_left, fight.units[foe].hp / fight.units[foe].max_hp)
-    for move in each(fight.moves & ~SHELTERS):
-        repeats = min(max(times_used(fight, move) - least_used, 0), 3)
-        taste = _whim(weights.variety, draw(stream, move)) / (1.0 + weights.variety * repeats)
-        for target in each(fight.menu[move]):
-            value = value_of(evaluation, move, target)
-            value.taste = taste
-            if has(foes_of(fight, fight.actor), target):
-                hurt = most_left - fight.units[target].hp / fight.units[target].max_hp
-                value.taste *= _whim(weights.spread, draw(stream, -1 - target))
-                value.taste /= 1.0 + 10.0 * weights.spread * hurt
+def write_taste(taste: Taste, weights: Mapping[str, float], setup: Setup, who: int) -> None:
+    fill(taste, **{name: weights.get(name, usual) for name, usual in _OWN_FIELDS.items()})
+    taste.matters, taste.novelty = bool(weights), 1.0
+    taste.scales[:] = [1.0] * len(taste.scales)
+    for move, labels in labels_of(setup, who).items() if weights else ():
+        # A strike's damage is one of its effects, with a weight that is applied at each decision.
+        named = [weights.get(label, 1.0) for label in labels & _BY_LABEL]
+        scale = fmean(named + [1.0] * ("strike" in labels) or [1.0])
+        thrift = weights.get("thrift", 1.0) - 1.0 if LIMITED in labels else 0.0
+        taste.scales[move] = scale * _THRIFT**thrift
+
+
+@compiled
+def taste_for(
+    fight: State, tables: EncounterTables, net: Network, taste: Taste, move: int, target: int
+) -> float:
+    sheet, foes = sheet_of(fight, tables, fight.actor), foes_of(fight, fight.actor)
+    if kind_of(fight, tables, move) != sheet.kinds[move]:  # a weapon that must first be taken up
+        return taste.equip + 0.0
+    factor = taste.scales[move] + 0.0
+    if has(sheet.hostile_moves & sheet.forceful_moves, move):
+        drops = (
+            min(preview(fight, tables, move, target).drops, 1.0)
+            if taste.finish != taste.damage
+            else 0.0
+        )
+        factor *= taste.damage + drops * (taste.finish - taste.damage)
+    if FIRST_ABILITY <= move < GUARD:
+        factor *= taste.novelty if times_used(fight, move) == 0 else 1.0
+        factor *= _variety(fight, tables, taste.variety, move) if taste.variety else 1.0
+    if has(foes, target) and (taste.threat != 1.0 or taste.spread):
+        most_left = usual = 0.0
+        for foe in each(foes):
+            most_left = max(most_left, fight.units[foe].hp / fight.units[foe].max_hp)
+            usual += _danger(fight, net, foe) / size(foes)
+        factor *= exp(min(taste.threat - 1.0, 8.0) * (_danger(fight, net, target) - usual))
+        hurt = most_left - fight.units[target].hp / fight.units[target].max_hp
+        factor *= _noise(fight, taste.spread, -1 - target) / (1.0 + 10.0 * taste.spread * hurt)
+    return factor
 
 
 @inlined
-def _whim(weight: float, luck: int) -> float:
+def _danger(fight: State, net: Network, who: int) -> float:
+    """About the logarithm of the root of how hard it hits for the HP that it has left."""
+    unit = fight.units[who]
+    profile = net.profiles[unit.form]
+    return profile.pace - profile.toughness - unit.hp / unit.max_hp
+
+
+@inlined
+def _variety(fight: State, tables: EncounterTables, weight: float, move: int) -> float:
+    least = times_used(fight, move)
+    for other in each(fight.moves & sheet_of(fight, tables, fight.actor).hostile_moves):
+        if kind_of(fight, tables, other) == sheet_of(fight, tables, fight.actor).kinds[other]:
+            least = min(least, times_used(fight, other))
+    return _noise(fight, weight, move) / (1.0 + weight * min(times_used(fight, move) - least, 3))
+
+
+@inlined
+def _noise(fight: State, weight: float, which: int) -> float:
     """A random factor around 1, which strays further for a greater weight."""
-    return (1.0 + 0.5 * weight) / (1.0 + weight * fraction(luck))
+    return (1.0 + 0.5 * weight) / (1.0 + weight * fraction(draw(draw(luck(fight), _STREAM), which)))

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import Any
 
 from ...agents.player import Player
-from ...agents.search import HORIZON, Search
+from ...agents.search import Search
 from ...agents.tactics_file import TacticsFile
 from ...rules.encounter import Encounter, Side
 from ..intervals import Estimate
@@ -117,13 +117,7 @@ def _put_to_trial(
     rollouts = round(_ROLLOUTS * sqrt(max(lab.effort, 0.25)))
     [usual] = lab.play([solved.bout], lab.dice(100))
     decisions = usual.decisions / usual.fights
-    # On average a rollout starts halfway through the fight.
-    rollout = (
-        decisions
-        * min(HORIZON / usual.rounds, 0.5)
-        * persona_work(game.setup)
-        * crowding(game.setup)
-    )
+    rollout = persona_work(game.setup) * crowding(game.setup)  # it is one imagined decision
     work = decisions / 2 * (rollouts * rollout + _OUTSIDE_WORK)
     # Against the counter, the other side searches too.
     dice = lab.dice(fights / (len(hardest) + 3), work)

@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...agents.lineup import Lineup
+from ...agents.value.studies import skip_study
 from ...rules.errors import InputError
 from ...rules.files.document import Document
 from ...rules.files.library import Library, Reading
@@ -148,7 +149,11 @@ def _fight(
     ]
     matches = [
         [
-            _Match([Lineup.of_sides(setup, party, foes) for setup in day], seed + at, one.edge)
+            _Match(
+                [Lineup.of_sides(skip_study(setup), party, foes) for setup in day],
+                seed + at,
+                one.edge,
+            )
             for at, (day, one) in enumerate(zip(days, trial.drafts, strict=True))
         ]
         for party in (Follower(Strategy(TACTICIAN, orders)) for orders in trial.choices)

@@ -27,6 +27,10 @@ Builder = Callable[[Function, bool], Any]
 """Compiles a function, with or without Numba's cache."""
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("FOECRAFT_CACHE") or platformdirs.user_cache_path("foecraft"))
+
+
 def cached_kernel(function: Function, kinds: tuple[Any, ...]) -> Any:
     """A dispatcher that has the kernel for arguments of these types."""
 
@@ -50,7 +54,7 @@ def cached_callback(function: Function, signature: Any) -> Any:
 def _load_or_compile(function: Function, kinds: tuple[Any, ...], build: Builder) -> Any:
     """What `build` makes of a function for arguments of these types, through the cache."""
     key = fingerprint(function, kinds)
-    base = Path(os.environ.get("FOECRAFT_CACHE") or platformdirs.user_cache_path("foecraft"))
+    base = cache_folder()
     copy: Any = renamed(function, key)
     copy.cache_folder = base / key
     with event.install_listener("numba:run_pass", _Compiling(base)), _collecting_no_garbage():

@@ -16,6 +16,8 @@ _STEPS = 1023  # of a forced die's share of its sides, with 0 for a die that is 
 _WHOLE = 1 << 16
 _SPREAD = 0xF7B3D591E6A2C480 - 2**64  # the numbers to 15, each with its four bits reversed
 _COUNTERS = 14  # of four bits in `rolled`, by purpose, so that unlike rolls do not shift each other
+NO_ROLLS = -1 << 4 * _COUNTERS + 4
+"""The `rolled` of a copy that has sampled no die."""
 ROLL_ALL = 0
 MISS = 1 + (_STEPS << 10)
 
@@ -28,9 +30,8 @@ def forced(to_hit: float, to_avoid: float) -> int:
 
 @inlined
 def imagine_dice(copy: State, seed: int, forced: int, sample: int) -> None:
-    """Two copies that then roll the same unforced dice end with the same `rolled`."""
     copy.dice = -1 - (forced | copy.actor << 20 | sample << 25 | (seed >> 32) << 29)
-    copy.rolled = -bit(4 * _COUNTERS + 4)
+    copy.rolled = NO_ROLLS
 
 
 @apart

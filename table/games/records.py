@@ -128,8 +128,6 @@ class Seat(BaseModel):
     control: Control = "manual"
     agent: str = "auto"
     dial: str | None = None
-    thinks: bool = True
-    """Whether it searches among the actions that its persona allows."""
 
 
 class GameSettings(BaseModel):

@@ -1,25 +1,24 @@
 """What the agents make of a fight: suggestions, and the party's chances."""
 
+import time
 from collections.abc import Iterator, Sequence
-from math import sqrt
 from typing import Any
 
 from ...agents import advice
 from ...agents.lineup import Lineup
-from ...agents.personas import tactician
-from ...agents.player import seat_for
 from ...agents.registry import DEFAULT_AGENT, make_player
-from ...agents.seats import POLICY
 from ...analysis.balance.measuring import PLAYS
-from ...rules.encounter import SIDES, Encounter, Member
+from ...analysis.intervals import rate
+from ...rules.encounter import Encounter, Member
 from ...rules.fight import Fight
-from ...rules.wording import as_chance, capital, listed
+from ...rules.wording import as_chance, capital, counted, listed
 from ..agent_catalog import AgentCatalog, Seating
 from ..games.records import GameSettings, Seat
 
 SUGGESTIONS = 3
-_FEWEST_TRIALS, _MOST_TRIALS = 100, 1000
-_TRIAL_EFFORT = 4000  # trial fights times combatants
+_FEWEST_TRIALS, _MOST_TRIALS = 50, 1000
+_TRIAL_EFFORT = 20_000  # trial fights times the square of the combatants
+_MOST_SECONDS = 2.0  # with an agent that is asked in Python, and may be slow
 
 
 def suggestions(fight: Fight, settings: GameSettings, agents: AgentCatalog) -> list[dict[str, Any]]:
@@ -43,22 +42,22 @@ def meter(
     """The party's win chance, measured as set-up measures it, and why the two may differ."""
     seated = list(zip(fight.setup.members, agents.seatings(fight, settings), strict=True))
     average = make_player(PLAYS["average"])
-    players = [average if _is_a_person(*one) else one[1].player for one in seated]
-    # A learned policy is too slow for hundreds of fights at every move.
-    players = [
-        tactician() if seat_for(player, fight, at)["method"][0] == POLICY else player
-        for at, player in enumerate(players)
-    ]
-    cost = len(players) * (2 if fight.setup.table_array["has_mechanics"][0] else 1)
-    trials = min(max(_TRIAL_EFFORT // cost, _FEWEST_TRIALS), _MOST_TRIALS)
-    chance = advice.win_chance(fight, lineup=Lineup(fight.setup, players), rollouts=trials, draws=0)
-    chance = min(max(chance, 0.001), 0.999)  # trial fights cannot show that anything is certain
-    margin = max(round(196 * sqrt(chance * (1 - chance) / trials)), 1)
+    players = [average if _is_a_person(*one) else agents.for_trials(one[1]) for one in seated]
+    lineup, wins, trials = Lineup(fight.setup, players), 0, 0
+    wanted = min(max(_TRIAL_EFFORT // len(players) ** 2, _FEWEST_TRIALS), _MOST_TRIALS)
+    deadline = time.monotonic() + _MOST_SECONDS
+    for trials, outcome in enumerate(advice.trial_fights(fight, lineup), start=1):
+        wins += outcome == "party"
+        if trials == wanted or (lineup.slow and time.monotonic() > deadline):
+            break
+    found = rate(wins, trials)
+    chance = min(max(found.value, 0.001), 0.999)  # trial fights cannot show that it is certain
     return {
         "chance": chance,
         "text": as_chance(chance),
-        "method": f"From {trials:,} trial fights, give or take {margin} in 100. Heroes whom "
-        "people play are taken at average play, as in set-up's figure.",
+        "method": f"From {counted(trials, 'trial fight')}: likely {as_chance(found.low)} to "
+        f"{as_chance(found.high)}. Heroes whom people play are taken at average play, as in "
+        "set-up's figure.",
         "differences": list(_differences(seated, has_begun)),
     }
 
@@ -68,9 +67,7 @@ def warm_up(encounter: Encounter[Any], agents: AgentCatalog) -> None:
     fight = Fight.from_json(Fight(encounter, endless=True).to_json())
     fight.refusals()
     fight.preview(fight.actions()[-1])
-    for agent in agents.offered(fight):
-        seat = Seat(agent=agent["name"], dial="average")
-        suggestions(fight, GameSettings(sides=dict.fromkeys(SIDES, seat)), agents)
+    suggestions(fight, GameSettings(), agents)
     meter(fight, GameSettings(), agents)
     advice.morale(make_player("coward"), fight, 0)
     fight.apply(agents.choose(fight, Seat()))
@@ -98,9 +95,3 @@ def _differences(seated: Sequence[tuple[Member[Any], Seating]], has_begun: bool)
     ]
     if reseated:
         yield f"You have changed who plays {listed(reseated)}."
-    seats = [seating.seat for member, seating in seated if member.side == "enemies"]
-    if any(seat.thinks and seat.control != "manual" for seat in seats):
-        yield (
-            "The enemies think ahead at the table, but not in trial fights, so both figures "
-            "flatter the party. Untick Thinks ahead under Dice and autopilot to play them alike."
-        )

@@ -47,7 +47,6 @@ class Reseat(Request):
     control: Control = "manual"
     agent: str = "auto"
     dial: Annotated[str, one_of(DIAL, "dial step")] | None = None
-    thinks: bool = True
 
 
 class Prefer(Request):

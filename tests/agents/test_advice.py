@@ -1,6 +1,7 @@
 import json
 import math
 import re
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -9,20 +10,22 @@ from random_encounters import SEEDS, Author, seeded
 from scenes import BOLT, SLIP, Scene, duel, fighter, hexing
 
 from foecraft.agents.action_values import action_values
-from foecraft.agents.advice import rank, win_chance
+from foecraft.agents.advice import rank, trial_fights, win_chance
 from foecraft.agents.lineup import Lineup
-from foecraft.agents.player import Player, Rating, seat_for
+from foecraft.agents.player import Player, Rating
 from foecraft.agents.registry import make_player
 from foecraft.rules.fight import Fight
 from foecraft.rules.wording import as_chance
 
 CASES = Path(__file__).parents[1] / "cases"
+GAIN = r", adds about (\d+) in 100 to its side's chances"
 LAVA = {"name": "Lava", "damage": "9", "escape": {"stat": "spd", "grade": "easy"}}
 
 
 def reasons(scene, agent="greedy"):
     options = rank(make_player(agent), scene.fight)
-    return {option.action.label: option.reason.partition(": ")[2] for option in options}
+    told = {option.action.label: option.reason.partition(": ")[2] for option in options}
+    return {label: re.sub(GAIN, "", reason) for label, reason in told.items()}
 
 
 @pytest.mark.parametrize(
@@ -62,8 +65,7 @@ def reasons(scene, agent="greedy"):
             "Potion on Ann",
             "Ann regains 10 HP, 2 uses left",
         ),
-        # Half of 0.75 x 15 + 0.1 x 51.
-        ({}, {}, "Evade", "about 8 less damage taken in the next rounds"),
+        ({}, {}, "Evade", "may dodge each blow until its next turn"),
         ({"skills": [SLIP]}, {}, "Hold", "keeps 1 action for Slip"),
     ],
 )
@@ -104,7 +106,7 @@ def test_a_player_can_give_its_own_order_and_grounds():
 def test_every_agent_ranks_every_action_of_any_fight(ruleset, seed):
     author = Author(seed)
     fight = Fight(author.encounter(ruleset), seed)
-    names = ["auto", "random", "script", "greedy", "controller@careless", "coward", "search@8"]
+    names = ["auto", "random", "script", "greedy", "controller@careless", "coward", "guided@8"]
     players = [make_player(name) for name in names]
     for _ in range(12):
         if fight.outcome:
@@ -117,7 +119,7 @@ def test_every_agent_ranks_every_action_of_any_fight(ruleset, seed):
             action.label for action in fight.actions()
         )
         assert not any(re.search(r"\b(nan|inf|np)\b|: $", one.reason) for one in options)
-        found = action_values(fight, seat_for(None, fight, int(fight.states["actor"][0])))
+        found = action_values(fight)
         assert all(math.isfinite(value.worth) for value in found.values.values())
         assert 0 <= win_chance(fight, rollouts=2) <= 1
         fight.apply(author.action(fight))
@@ -128,10 +130,22 @@ def test_the_win_chance_is_the_exact_one_and_blind_to_the_dice(case):
     exact = json.loads((CASES / "expected.json").read_text())[case]
     fight, script = Fight(CASES / f"{case}.yaml", endless=True), make_player("script")
     lineup = Lineup.of_sides(fight.setup, script, script)
-    chance = win_chance(fight, "party", lineup=lineup, rollouts=20_000)
-    assert chance == pytest.approx(exact["party"] + exact["draw"] / 2, abs=0.015)
+    outcomes = list(islice(trial_fights(fight, lineup), 20_000))
+    assert outcomes.count("party") / 20_000 == pytest.approx(exact["party"], abs=0.015)
     fight.states["dice"] += 1
-    assert win_chance(fight, "enemies", lineup=lineup, rollouts=20_000) == pytest.approx(1 - chance)
+    assert list(islice(trial_fights(fight, lineup), 100)) == outcomes[:100]
+    assert win_chance(fight, "enemies") == pytest.approx(1 - win_chance(fight))
+
+
+def test_a_reason_says_what_a_defence_gains():
+    """Burn ends Orc before its second blow. Only evading, one in two, saves Ann."""
+    doom = {"name": "Doom", "power": 500, "accuracy": 100, "crit": 0}
+    orc = {"weapon": doom, "hp": 6, "armor": 99, "statuses": {"burn": "severe"}}
+    jab = {"name": "Jab", "power": 0, "crit": 0}
+    scene = duel({"weapon": jab}, orc, house={"burn_severe": "3"})
+    best = rank(make_player("tactician"), scene.fight)[0]
+    assert best.action.kind == "evade"
+    assert int(re.search(GAIN, best.reason)[1]) == pytest.approx(50, abs=10)
 
 
 def test_a_finished_fight_has_a_sure_result_and_no_options():

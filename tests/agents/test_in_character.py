@@ -1,4 +1,4 @@
-"""What `auto` and the personas add to the evaluator: restraint, variety, morale and thought."""
+"""What `auto` and the personas add to the look-ahead: restraint, variety and morale."""
 
 from collections import Counter
 from pathlib import Path
@@ -10,7 +10,6 @@ from foecraft.agents import make_player, rank
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.personas import InCharacter
 from foecraft.agents.styles.persona_file import Persona
-from foecraft.agents.styles.thinking import thoughtful
 from foecraft.analysis import simulate
 from foecraft.rules.fight import Fight
 
@@ -37,7 +36,7 @@ def persona(**weights):
     return InCharacter(Persona(persona="Moody", weights=weights))
 
 
-@pytest.mark.parametrize("agent", ["auto", "auto@blundering", thoughtful(make_player("auto"))])
+@pytest.mark.parametrize("agent", ["auto", "auto@blundering"])
 def test_an_ability_named_only_under_a_condition_is_kept_for_it(choice, agent):
     skill = {"name": "Desperation", "power": 40, "uses": 1}
     boss = {"skills": [skill], "tactics": [{"if": "self.hp < 50%", "do": "skill Desperation"}]}
@@ -134,25 +133,48 @@ def test_morale_acts_in_simulations_only_under_its_house_rule():
     assert rank(make_player("auto"), Fight(ruled))[0].action in Fight(ruled).actions()
 
 
-def test_thinking_finds_what_the_evaluator_alone_misses_and_repeats_itself():
+def test_it_takes_the_long_shot_that_alone_can_win(choice):
     """Ann falls to the next blow unless she drops Orc now, and only the wild swing can."""
     wild = {"name": "Wild swing", "power": 20, "accuracy": 30, "crit": 0}
     sure = {"name": "Jab", "power": 19, "accuracy": 100, "crit": 0}
     doom = {"name": "Doom", "power": 500, "accuracy": 100}
-    fight = duel({"weapon": sure, "skills": [wild]}, {"hp": 30, "weapon": doom}).fight
-    player = thoughtful(make_player("auto"))
-    best = rank(player, fight)[0]
-    assert best.action.label == "Wild swing on Orc"
-    assert best.win_chance == pytest.approx(0.3, abs=0.08)
-    assert player.rate(fight) == player.rate(fight)
+    scene = duel({"weapon": sure, "skills": [wild]}, {"hp": 30, "weapon": doom})
+    assert choice("auto", scene) == "Wild swing on Orc"
 
 
-def test_thinking_stays_within_tactics_and_persona(choice):
+def test_a_tactic_takes_the_best_target_unless_it_names_one(choice):
     foes = [fighter("Orc"), fighter("Imp", hp=1, body=60)]
-    assert choice(thoughtful(make_player("tactician")), Scene([fighter("Ann")], foes)) == (
-        "Sword on Imp"
+    assert (
+        choice("auto", Scene([fighter("Ann", tactics=[{"do": "attack"}])], foes)) == "Sword on Imp"
     )
     for keys in ({"persona": "mindless"}, {"tactics": [{"do": "attack", "target": "Orc"}]}):
-        scene = Scene([fighter("Ann", **keys)], foes)
-        assert choice(thoughtful(make_player("auto")), scene) == "Sword on Orc"
-    assert thoughtful(greedy := make_player("greedy")) is greedy
+        assert choice("auto", Scene([fighter("Ann", **keys)], foes)) == "Sword on Orc"
+
+
+def test_an_acolyte_wards_its_failing_boss_and_not_an_unhurt_beetle(choice):
+    ward = {"name": "Ward", "cost": 0, "modifies": {"armor": 12, "turns": 3}}
+    acolyte = fighter("Acolyte", spd=20, armor=40, spells=[ward], tactics=[{"do": "cast Ward"}])
+    side = [fighter("Beetle", body=2, armor=40), acolyte, fighter("Boss", body=40, hp=35)]
+    assert choice("auto", Scene(side, [fighter("Orc", count=2, spd=11)])) == "Ward on Boss"
+
+
+@pytest.mark.parametrize(("name", "most"), [("ignored-skill", 0.05), ("rare-effect", 0.8)])
+def test_goblins_use_the_deadly_skill_that_their_tactics_or_its_odds_would_hide(name, most):
+    """Left to their knives they lose over 95%. Scripted to use the rare one, 76%."""
+    assert simulate(FAULTS / f"{name}.yaml", fights=1000).party_wins < most * 1000
+
+
+def test_a_tactic_with_a_condition_is_not_overruled_by_an_ability_that_it_leaves_out(choice):
+    doom = [{"name": "Doom", "power": 500, "accuracy": 100}]
+    assert choice("auto", duel({"skills": doom, "tactics": [{"do": "attack"}]})) == "Doom on Orc"
+    rule = {"if": "round == 1", "do": "attack"}
+    assert choice("auto", duel({"skills": doom, "tactics": [rule]})) == "Sword on Orc"
+
+
+def test_a_boss_shows_its_kit_when_that_costs_little():
+    powers = {"Breath": 30, "Tail": 26, "Sneeze": 0}
+    skills = [{"name": name, "power": power, "accuracy": 85} for name, power in powers.items()]
+    boss = fighter("Drake", skills=skills, max_hp=400, weapon=None)
+    sides = {"party": [fighter("Ann", count=3, max_hp=200)], "enemies": [boss]}
+    used = {action.name for _, action in decisions({"ruleset": "tension"} | sides, "auto", 1)}
+    assert used >= {"Breath", "Tail"}

@@ -1,4 +1,5 @@
-import gc
+"""Saved studies, and `general`."""
+
 import json
 import pickle
 import random
@@ -12,28 +13,28 @@ from safetensors import safe_open
 from safetensors.numpy import load_file, save_file
 from scenes import fighter
 
-from foecraft.agents.advice import rank
-from foecraft.agents.features.columns import COLUMNS
-from foecraft.agents.learned.policy_network import shapes
-from foecraft.agents.lineup import Lineup
-from foecraft.agents.policy import SHIPPED, Policy, shipped_policy
-from foecraft.agents.registry import make_player
+from foecraft.agents import make_player, rank
+from foecraft.agents.long_study import LongStudy
+from foecraft.agents.value.weights import untrained
 from foecraft.analysis import simulate
-from foecraft.rules.errors import InputError
-from foecraft.rules.fight import Fight
+from foecraft.rules import Fight, InputError, load_encounter
+from foecraft.rules.setup import Setup
 
 TESTS = Path(__file__).parents[1]
+ROSTER = TESTS / "cases" / "rosters" / "support-6.yaml"
 
 
-def liking(feature, ruleset="tension"):
-    weights = {name: np.zeros(shape, np.float32) for name, shape in shapes(4, COLUMNS).items()}
-    weights["prior"][COLUMNS["option"].index(feature)] = 1
-    return Policy(ruleset, weights)
+def studied(fights, opponent="greedy"):
+    setups = [Setup(load_encounter(ROSTER))]
+    study = LongStudy(setups, "enemies", [make_player(opponent)], untrained())
+    for tenth in range(10):
+        study.play(fights // 10, tenth / 10)
+    return study.player()
 
 
 @pytest.fixture
 def saved(tmp_path):
-    liking("block").save(tmp_path / "policy.safetensors")
+    studied(50).save(tmp_path / "policy.safetensors")
     return tmp_path / "policy.safetensors"
 
 
@@ -45,51 +46,29 @@ def rewrite(path, change):
     save_file(tensors, path, {"foecraft": json.dumps(header)})
 
 
-def choice(player, fight):
-    return fight.action(*player.decide(fight))
+def test_a_study_learns_and_plays_the_same_from_its_file_or_its_folder(tmp_path):
+    def wins(player):
+        return simulate(ROSTER, "greedy", player, fights=1000).enemy_wins
+
+    learned = studied(3000)
+    learned.save(tmp_path / "policy.safetensors")
+    assert wins(learned) > wins(studied(0)) + 100
+    assert wins(learned) == wins(tmp_path) == wins(str(tmp_path / "policy.safetensors"))
 
 
-@pytest.mark.parametrize(("name", "ruleset"), [("horde", "tension"), ("psy-skirmish", "psy")])
-def test_a_policy_that_likes_only_the_best_worth_is_greedy(name, ruleset):
-    ours = simulate(name, liking("is_best", ruleset), "random", fights=100)
-    assert ours == simulate(name, "greedy", "random", fights=100)
+def test_a_study_meets_an_agent_written_in_python_as_it_meets_a_compiled_one():
+    class First:
+        def act(self, view, actions):
+            return next((one for one in actions if one.kind == "attack"), actions[0])
+
+    ours, theirs = studied(20, First()).weights, studied(20, "script").weights
+    assert np.array_equal(ours.outputs, theirs.outputs)
 
 
-def test_the_compiled_seat_takes_the_action_that_scores_highest_and_outlives_its_policy():
-    random, fight = np.random.default_rng(0), Fight("lich-tomb")
-    weights = {
-        key: random.normal(0, 0.3, size).astype("f4") for key, size in shapes(10, COLUMNS).items()
-    }
-    policy, seated = Policy("tension", weights), Policy("tension", weights)
-    lineup = Lineup.of_sides(fight.setup, seated, seated)
-    assert not any(lineup.outside)
-    lineup.players = seated = ()
-    gc.collect()
-    while not fight.outcome:
-        assert lineup.act(fight) == fight.actions()[policy.scores(fight).argmax()]
-        fight.apply(fight.actions()[random.integers(len(fight.actions()))])
-
-
-def test_a_file_or_its_folder_names_the_agent(saved):
-    for name in (saved, str(saved.parent)):
-        assert choice(make_player(name), Fight("duel")).kind == "block"
-
-
-@pytest.mark.parametrize("format", [1, 2])
-def test_each_format_still_scores_as_it_did(format):
-    stored = Policy.load(TESTS / "formats" / f"policy-{format}.safetensors")
-    sides = {"party": [fighter("Ann"), fighter("Bob", hp=30)], "enemies": [fighter("Orc", hp=20)]}
-    scores = stored.scores(Fight({"ruleset": "tension"} | sides))
-    assert scores == pytest.approx(stored.notes["scores"], abs=1e-4)
-
-
-def test_features_are_matched_by_name(saved):
-    def keep_two(header, tensors):
-        header["features"]["option"] = ["evade", "hold"]
-        tensors["option"], tensors["prior"] = tensors["option"][:2], np.float32([1, 0])
-
-    rewrite(saved, keep_two)
-    assert choice(Policy.load(saved), Fight("duel")).kind == "evade"
+def test_the_stored_sample_still_plays_as_well():
+    """`greedy` wins about half of these, and it won 0.75 when it was saved."""
+    stored = TESTS / "formats" / "policy-3.safetensors"
+    assert simulate(ROSTER, "greedy", stored, fights=1000).enemy_wins > 700
 
 
 @pytest.mark.parametrize("kept", [0, 5, 300, -1])
@@ -102,15 +81,13 @@ def test_a_cut_off_file(saved, kept):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda header, _: header.update(format=3), "format 2, not 3"),
+        (lambda header, _: header.update(format=4), "format 3, not 4"),
         (lambda header, _: header.update(ruleset="chess"), "unknown ruleset"),
-        (lambda header, _: header.update(features=3), "description is damaged"),
-        (lambda header, _: header["features"]["unit"].append("mood"), "'mood' needs a newer"),
-        (lambda _, tensors: tensors.pop("hidden"), "'hidden' are missing"),
-        (lambda _, tensors: tensors.pop("unit_bias"), "wide, not 0"),
-        (lambda _, tensors: tensors.update(target=tensors["target"][:1]), "'target'"),
-        (lambda _, tensors: tensors["score"].fill(np.nan), "'score'"),
-        (lambda _, tensors: tensors.update(score=np.zeros(2)), "32-bit"),
+        (lambda header, _: header.update(shared=3), "description is damaged"),
+        (lambda header, _: header["shared"].append("mood"), "'shared' are missing or damaged"),
+        (lambda _, tensors: tensors.pop("own"), "'own' are missing"),
+        (lambda _, tensors: tensors["outputs"].fill(np.nan), "'outputs'"),
+        (lambda _, tensors: tensors.update(outputs=np.zeros(2)), "32-bit"),
     ],
 )
 def test_a_damaged_file(saved, change, cause):
@@ -129,12 +106,12 @@ def test_what_is_no_policy(tmp_path):
 
 def test_the_wrong_ruleset():
     with pytest.raises(InputError, match="plays Tension, but this encounter is Psy"):
-        simulate("psy-duel", liking("worth"), fights=1)
+        simulate("psy-duel", studied(0), fights=1)
 
 
 def test_loading_reseeds_nothing():
     before = pickle.dumps((random.getstate(), np.random.get_state()))
-    make_player("general").decide(Fight("duel"))
+    rank(make_player("general"), Fight("duel"))
     assert pickle.dumps((random.getstate(), np.random.get_state())) == before
 
 
@@ -142,9 +119,8 @@ def test_playing_needs_no_torch():
     script = """
 import sys
 sys.modules["torch"] = None
-from foecraft.agents.registry import make_player
-from foecraft.rules.fight import Fight
-make_player("general").decide(Fight("duel"))
+from foecraft.analysis import simulate
+simulate("duel", "general", fights=1)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 
@@ -160,34 +136,16 @@ def test_the_largest_menu():
     bolts = [{"name": f"Bolt {at}", "power": at, "cost": 0} for at in range(15)]
     sides = {"party": [fighter("Ann", spells=bolts)], "enemies": [fighter("Orc", count=31)]}
     fight = Fight({"ruleset": "tension"} | sides)
-    assert len(liking("worth").scores(fight)) == len(fight.actions()) == 16 * 31 + 4
-    assert choice(liking("worth"), fight).label == "Bolt 10 on Orc 1"  # at the spell cap of 20
-
-
-def test_options_are_ranked_with_reasons():
-    fight, general = Fight("mirror-4v4"), make_player("general")
-    options = rank(general, fight)
-    assert options[0].action == choice(general, fight)
-    assert sorted(one.action.label for one in options) == sorted(a.label for a in fight.actions())
-    assert all("of its preference" in one.reason for one in options)
+    assert len(rank(studied(0), fight)) == 16 * 31 + 4
 
 
 @pytest.mark.parametrize("name", ["mirror-4v4", "psy-skirmish"])
-def test_general_is_small_and_wins_more_than_greedy(name):
-    assert all(path.stat().st_size < 2_000_000 for path in SHIPPED.iterdir())
+def test_general_wins_more_than_greedy(name):
     party = simulate(name, "general", "greedy", fights=1000).party_wins
     enemies = simulate(name, "greedy", "general", fights=1000).enemy_wins
-    assert (party + enemies) / 2000 > (0.55 if name == "mirror-4v4" else 0.48)
+    assert (party + enemies) / 2000 > 0.55
 
 
 def test_general_does_not_hide_and_wait():
     result = simulate(TESTS / "faults" / "hide-and-wait.yaml", "general", "general", fights=300)
     assert result.draws < 0.05 * 300
-
-
-def test_general_values_a_won_fight_for_whichever_side_has_won_it():
-    strong, weak = [fighter("Ann", count=3)], [fighter("Orc", hp=5, spd=11)]
-    for side, (party, enemies) in enumerate([(strong, weak), (weak, strong)]):
-        fight = Fight({"ruleset": "tension", "party": party, "enemies": enemies})
-        values = shipped_policy("tension").values(fight.states, fight.setup.table_array)[0]
-        assert values[side] > 0.9 and values[1 - side] < 0.1

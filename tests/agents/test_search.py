@@ -7,15 +7,11 @@ from scenes import SLIP, Scene, duel, fighter
 
 from foecraft.agents import search
 from foecraft.agents.lineup import Lineup
-from foecraft.agents.player import Rating
-from foecraft.agents.policy import Policy
 from foecraft.agents.registry import make_player
-from foecraft.agents.rollouts import Rollouts
 from foecraft.agents.search import Search
 from foecraft.analysis import simulate
 from foecraft.analysis.playing import play
 from foecraft.rules.engine.bits import bit
-from foecraft.rules.engine.words import BLOCK
 from foecraft.rules.fight import Fight
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.setup import Setup
@@ -113,30 +109,30 @@ def test_it_keeps_to_the_moves_that_are_not_banned():
     assert tallies["units"]["uses"][0, 0, 1:3].tolist() == [10, 0]
 
 
-@pytest.mark.parametrize("budget", [30, 100, 1000, 5000])
-def test_it_spends_its_rollouts_and_no_more(monkeypatch, budget):
-    spent, real = [], Rollouts.play
+def clocked(monkeypatch):
+    """A list of the imagined decisions of each call, which take 0.01 ms each by the clock."""
+    spent, real = [], search._Race.play
 
-    def counting(self, actions, count):
-        spent.append(len(actions) * count)
-        return real(self, actions, count)
+    def counting(self, field, count):
+        spent.append(len(field) * count * search.DEPTH)
+        real(self, field, count)
 
-    monkeypatch.setattr(Rollouts, "play", counting)
-    Search(budget).decide(Fight("mirror-4v4"))
-    assert 0.8 * budget <= sum(spent) <= budget
+    monkeypatch.setattr(search._Race, "play", counting)
+    monkeypatch.setattr(search.time, "perf_counter", lambda: sum(spent) * 1e-5)
+    return spent
+
+
+@pytest.mark.parametrize("budget", [500, 5000])
+def test_it_spends_its_budget_and_no_more(monkeypatch, budget):
+    spent = clocked(monkeypatch)
+    make_player(f"guided@{budget}").decide(Fight("mirror-4v4"))
+    assert 0.7 * budget <= sum(spent) <= budget
 
 
 def test_it_keeps_to_its_time(monkeypatch):
-    clock, real = [0.0], Rollouts.play
-
-    def ticking(self, actions, count):
-        clock[0] += len(actions) * count * 1e-4
-        return real(self, actions, count)
-
-    monkeypatch.setattr(Rollouts, "play", ticking)
-    monkeypatch.setattr(search.time, "perf_counter", lambda: clock[0])
-    make_player("search@50ms").decide(Fight("mirror-4v4"))
-    assert 0.045 <= clock[0] <= 0.05
+    spent = clocked(monkeypatch)
+    make_player("guided@50ms").decide(Fight("mirror-4v4"))
+    assert 4900 <= sum(spent) <= 5100
 
 
 def test_threads_and_pickling_change_nothing():
@@ -150,28 +146,6 @@ def test_it_ends_a_rollout_of_an_endless_stalemate():
     wall = {"weapon": sure("Jab", 0), "armor": 99}
     fight = Fight(duel(wall, wall, house={"tension_crit": 0}).fight.setup.encounter, endless=True)
     assert np.isclose(Search(50).rate(fight)[0].win_chance, 0.5, atol=0.1)
-
-
-def test_a_guiding_policy_adds_its_favourites_and_judges_unfinished_rollouts():
-    class Dove(Policy):
-        """Likes Block, and thinks that the party's chance is the share of its HP that Ann keeps."""
-
-        has_value = True
-
-        def __init__(self):
-            self.ruleset, self.name = "tension", "dove"
-
-        def rate(self, fight):
-            return [Rating(BLOCK, 0)]
-
-        def values(self, states, table_array):
-            left = states["units"]["hp"][:, 0] / 100
-            return np.stack([left, 1 - left], axis=1)
-
-    scene = duel({"weapon": sure("Jab", 0)}, {"weapon": sure("Club", 10), "max_hp": 900})
-    best = Search(100, policy=Dove()).rate(scene.fight)[0]
-    # Three rounds of 20 damage, of which a block in the first stops 10.
-    assert (best.move, best.win_chance) == (BLOCK, pytest.approx(0.5))
 
 
 def test_a_draw_is_no_better_to_it_than_a_loss(choice):

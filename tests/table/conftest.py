@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from playwright.sync_api import sync_playwright
 
 from foecraft.rules.loading import load_encounter
-from foecraft.table import agent_catalog, launch
+from foecraft.table import launch
 from foecraft.table.agent_catalog import AgentCatalog
 from foecraft.table.app_state import AppState
 from foecraft.table.campaign.folder import DataFolder
@@ -114,12 +114,6 @@ class Seat:
 
     def post_of(self, style="plain", **query):
         return self.get("/post", style=style, **query)["parts"][0]
-
-
-@pytest.fixture(autouse=True)
-def no_thinking_ahead(monkeypatch):
-    """Searching at every move would make these tests slow. Undo the patch to test that."""
-    monkeypatch.setattr(agent_catalog, "thoughtful", lambda player: player)
 
 
 @pytest.fixture

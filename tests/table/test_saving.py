@@ -248,7 +248,7 @@ def test_killing_the_server_50_times_loses_no_answered_command(start, duel, tmp_
         duel[side][0]["max_hp"] = 9999
     gm, chance, numbers = start(duel, real_dice=[]), random.Random(7), itertools.count()
     for side in ("party", "enemies"):
-        gm.do("seat", side=side, thinks=False)
+        gm.do("seat", side=side)
     remarks, unanswered, applied_unanswered = [], gm.envelope("auto"), 0
     command = [sys.executable, Path(__file__).with_name("nursery.py"), tmp_path, "token"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

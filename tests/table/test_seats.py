@@ -20,8 +20,7 @@ class OgresOnly(Plain):
 
 
 @pytest.mark.needs_jit
-def test_the_first_suggestion_is_what_the_autopilot_plays(start, monkeypatch):
-    monkeypatch.undo()
+def test_the_first_suggestion_is_what_the_autopilot_plays(start):
     gm = start("goblin-ambush", real_dice=[])
     for agent, dial in (("auto", None), ("search", None), ("tactician", "careless")):
         for side in ("party", "enemies"):
@@ -37,28 +36,10 @@ def test_the_first_suggestion_is_what_the_autopilot_plays(start, monkeypatch):
 
 
 @pytest.mark.needs_jit
-def test_a_monster_searches_unless_it_is_told_not_to_and_keeps_to_its_tactics(
-    start, duel, monkeypatch
-):
-    monkeypatch.undo()
-    duel["party"][0]["count"] = 2
-    gm = start(duel)
-    gm.act("Hold")
-    gm.act("Hold")
-    assert "think ahead" in gm.get("/meter")["differences"][-1]
-    assert gm.get("/advice")["options"][0]["label"].startswith("Cudgel on Hero")
-    gm.do("seat", who="ogre", agent="tactician")
-    assert "to win" in gm.get("/advice")["options"][0]["reason"]
-    gm.do("seat", who="ogre", thinks=False)
-    assert "to win" not in gm.get("/advice")["options"][0]["reason"]
-
-
-@pytest.mark.needs_jit
 def test_the_autopilot_may_flee_under_the_house_rule(start, duel):
     duel["enemies"][0] |= {"persona": "coward", "hp": 1, "tactics": []}
     gm = start(duel | {"house_rules": {"morale": True}})
     gm.act("Hold")
-    gm.do("seat", who="ogre", thinks=False)
     assert gm.do("auto")["outcome"] == "party"
 
 
@@ -70,13 +51,11 @@ def test_a_seat_is_set_for_one_or_for_a_side(start):
         "control": "manual",
         "agent": "greedy",
         "dial": "sharp",
-        "thinks": True,
     }
     assert gm.card("goblin-2")["seat"] == {
         "control": "manual",
         "agent": "auto",
         "dial": "sharp",
-        "thinks": True,
     }
     assert "unknown agent" in gm.refused("seat", who="goblin-1", agent="json:loads")
 
@@ -123,7 +102,7 @@ def test_an_agent_that_cannot_play_is_refused_or_its_stand_in_is_named(gm, agent
 @pytest.mark.needs_jit
 def test_the_meter_starts_at_set_ups_figure_and_says_why_it_leaves_it(start):
     gm = start("goblin-ambush", real_dice=[])
-    gm.do("seat", side="enemies", thinks=False)
+    gm.do("seat", side="enemies")
     figure = simulate("goblin-ambush", PLAYS["average"], fights=2000, workers=1).party_wins / 2000
     meter = gm.get("/meter")
     assert meter["chance"] == pytest.approx(figure, abs=0.08)

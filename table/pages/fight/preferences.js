@@ -1,7 +1,7 @@
 // Who plays whom, whose dice are real, and how fast the autopilot goes.
 
 import { dialog } from "../common/dialog.js";
-import { SIDES, capital, check, field, fill, guarded, h, select } from "../common/dom.js";
+import { SIDES, capital, field, fill, guarded, h, select } from "../common/dom.js";
 import { onChosen } from "./menus.js";
 
 export const CONTROLS = [["manual", "By hand"], ["suggest", "With suggestions"], ["automatic", "On autopilot"]];
@@ -35,8 +35,7 @@ export function seatFields(options, seat, change) {
     });
     return control;
   }
-  const thinks = check("Thinks ahead, within its persona", seat.thinks, guarded(() => change({ thinks: thinks.control.checked })));
-  return [h(".fields", field("Played", menu("control", CONTROLS)), field("Persona", menu("agent", agents)), field("Skill", menu("dial", dial))), hint, thinks];
+  return [h(".fields", field("Played", menu("control", CONTROLS)), field("Persona", menu("agent", agents)), field("Skill", menu("dial", dial))), hint];
 }
 
 export function preferences(table) {

@@ -1,0 +1,1 @@
+"""The races that the features of format 2 are read from."""

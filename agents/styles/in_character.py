@@ -1,0 +1,238 @@
+"""How a combatant chooses in character, and how the dial makes any agent slip."""
+
+from ...rules.engine.bits import bit, each, first, has, size
+from ...rules.engine.chance import draw, fraction
+from ...rules.engine.kernel import cold, compiled, inlined
+from ...rules.engine.records import NOBODY
+from ...rules.engine.rounds import sheet_of
+from ...rules.engine.state import EncounterTables, State
+from ...rules.engine.words import ATTACK, BLOCK, ESCAPE, GUARD, HOLD, MOVES, TENSION
+from ...rules.interface import kind_of, luck, preview
+from ..choosing import Request
+from ..script import ANY_KIND, ANYONE, NEVER, pick_target, rule_holds, targets_meeting
+from ..seats import PERSONA, Rule, Seat
+from ..value.lookahead import (
+    ALL_SAMPLES,
+    Look,
+    Option,
+    Scene,
+    add_options,
+    appeal,
+    best_option,
+    open_look,
+    refine,
+    useful_moves,
+    value_of,
+)
+from .taste import taste_for
+
+_DITHERING = 0.05  # of the worth of the action that a lapse replaces
+_UNOPENED = -1
+"""The count of a look that nothing has needed yet. A tactic often leaves nothing to weigh."""
+
+
+@compiled
+def decide(scene: Scene, look: Look, seat: Seat, request: Request) -> None:
+    """Choose, unless the request brings a choice, and then let the dial work on that."""
+    fight, tables = scene[0], scene[1]
+    look.count, request.rule, request.habit = _UNOPENED, NOBODY, NOBODY
+    if request.move == NOBODY and seat.heeds_morale and not fight.reacting:
+        at = first_morale_rule(fight, tables, seat, fight.actor)
+        if at != NOBODY:
+            request.move, request.target = seat.morale[at].moves, fight.actor
+    if request.move == NOBODY:
+        request.move, request.target = _choose(scene, look, seat, request)
+    if request.move < MOVES and fraction(draw(luck(fight), 1)) < seat.slips:
+        request.move, request.target = _slip(scene, look, seat, request.move, request.target)
+
+
+@cold
+def explain(scene: Scene, look: Look, seat: Seat, request: Request) -> None:
+    """Decide, and then value every legal action for both sides, on all the dice."""
+    fight = scene[0]
+    if seat.method == PERSONA:
+        decide(scene, look, seat, request)
+    open_look(scene, look, fight.units[fight.actor].side, True)
+    for move in each(fight.moves):
+        _open(scene, look, seat, move, fight.menu[move])
+    for at in range(look.count):
+        option = look.options[at]
+        refine(scene, look, option, ALL_SAMPLES)
+        option.appeal = appeal(option)
+        for side in range(len(option.values)):
+            option.values[side] = value_of(look, option, side)
+
+
+@compiled
+def first_morale_rule(fight: State, tables: EncounterTables, seat: Seat, who: int) -> int:
+    """The place of the first that holds for that combatant, or NOBODY."""
+    for at in range(seat.morale_count):
+        rule = seat.morale[at]
+        met = rule.kind != NEVER and 100 * fraction(draw(luck(fight), -1 - at)) < rule.chance
+        if met and rule_holds(fight, tables, rule, who, who):
+            return at
+    return NOBODY
+
+
+@compiled
+def _choose(scene: Scene, look: Look, seat: Seat, request: Request) -> tuple[int, int]:
+    """Its own tactics, then the persona's rules, then the action of most worth."""
+    fight, tables, net, _ = scene
+    # At an interrupt Pass is on the menu, but a rule to hold does not mean it.
+    moves = fight.moves & ~(bit(HOLD) if fight.reacting else 0)
+    for at in range(seat.rule_count):
+        rule = seat.rules[at]
+        is_plain = rule.condition.stop == 0 and rule.chance == 100
+        rivals = seat.unmentioned_moves & moves if is_plain else 0
+        move, target = _follow(scene, look, seat, rule, moves, rivals)
+        if move != NOBODY:
+            request.rule = at if has(rule.moves, move) else NOBODY
+            return move, target
+    reserved = _reserved(fight, tables, seat)
+    for at in range(seat.habit_count):
+        move, target = _follow(scene, look, seat, seat.habits[at], moves & ~reserved, 0)
+        if move != NOBODY:
+            request.habit = at if has(seat.habits[at].moves, move) else NOBODY
+            return move, target
+    if fight.moves & ~reserved == bit(HOLD):
+        return HOLD, fight.actor + 0
+    useful = fight.moves if seat.taste.matters else useful_moves(fight, net)
+    for move in each(useful & ~reserved or bit(HOLD)):
+        _open(scene, look, seat, move, fight.menu[move])
+    best = _best(scene, look, seat)
+    return int(best.move), int(best.target)
+
+
+@inlined
+def _reserved(fight: State, tables: EncounterTables, seat: Seat) -> int:
+    """The moves that its tactics keep for a condition. A weapon in hand is always free to use."""
+    reserved = 0
+    for move in each(seat.reserved_moves & fight.moves):
+        reserved |= bit(move) * (kind_of(fight, tables, move) != ATTACK)
+    return reserved
+
+
+@compiled
+def _follow(
+    scene: Scene, look: Look, seat: Seat, rule: Rule, moves: int, rivals: int
+) -> tuple[int, int]:
+    """The best that the rule allows among these moves, or a rival that is better; or NOBODY."""
+    fight, tables = scene[0], scene[1]
+    # No rule keeps anyone in a hazard when getting out is worth more.
+    rivals |= fight.moves & bit(ESCAPE) if seat.taste.scales[ESCAPE] else 0
+    moves &= rule.moves
+    for move in each(moves):
+        targets = _targets_of(fight, tables, rule, move)
+        if not targets:
+            moves &= ~bit(move)
+        is_only = moves == bit(move) and size(targets) == 1 and not rivals
+        if is_only and _plainly_does_good(fight, tables, rule, move, first(targets)):
+            return move, first(targets)
+    if not moves:
+        return NOBODY, NOBODY
+    for move in each(moves):
+        _open(scene, look, seat, move, _targets_of(fight, tables, rule, move))
+    if not _keep_useful(scene, look, seat, rule):
+        return NOBODY, NOBODY
+    for move in each(rivals):
+        _open(scene, look, seat, move, fight.menu[move])
+    best = _best(scene, look, seat)
+    return int(best.move), int(best.target)
+
+
+@compiled
+def _targets_of(fight: State, tables: EncounterTables, rule: Rule, move: int) -> int:
+    """A rule that names no target leaves the choice open. One that does passes over the immune."""
+    sheet = sheet_of(fight, tables, fight.actor)
+    if kind_of(fight, tables, move) != (sheet.kinds[move] if rule.kind == ANY_KIND else rule.kind):
+        return 0
+    targets = targets_meeting(fight, tables, rule, move)
+    if targets and rule.among != ANYONE:
+        named = pick_target(fight, rule, targets)
+        return bit(named) if _plainly_does_good(fight, tables, rule, move, named) else targets
+    return targets
+
+
+@compiled
+def _plainly_does_good(
+    fight: State, tables: EncounterTables, rule: Rule, move: int, target: int
+) -> bool:
+    """Whether that is so with no look-ahead. A named move on a friend is taken on trust."""
+    sheet = sheet_of(fight, tables, fight.actor)
+    is_hostile = move < GUARD and has(sheet.hostile_moves, move)
+    if rule.kind != ANY_KIND and (
+        not is_hostile or rule.kind != sheet.kinds[move] or fight.reacting
+    ):
+        return True
+    odds = preview(fight, tables, move, target)
+    return odds.damage + odds.healing > 0.0
+
+
+@compiled
+def _keep_useful(scene: Scene, look: Look, seat: Seat, rule: Rule) -> bool:
+    """Close the options that can do no good, and those that the rule does not pick. Any left?"""
+    fight, tables = scene[0], scene[1]
+    useful = 0
+    for at in range(look.count):
+        option = look.options[at]
+        if option.is_open and not _plainly_does_good(
+            fight, tables, rule, option.move, option.target
+        ):
+            refine(scene, look, option, ALL_SAMPLES if rule.kind != ANY_KIND else 4)
+            touches_others = rule.kind != ANY_KIND and option.changed & ~bit(fight.actor) != 0
+            option.is_open = touches_others or option.worth > 0.0
+        useful |= bit(option.target) * option.is_open
+    if useful and rule.among != ANYONE:
+        named = pick_target(fight, rule, useful & ~bit(fight.actor) or useful)
+        for at in range(look.count):
+            option = look.options[at]
+            option.is_open = option.is_open and (
+                option.target == named or option.target == fight.actor
+            )
+    return useful != 0
+
+
+@compiled
+def _open(scene: Scene, look: Look, seat: Seat, move: int, targets: int) -> None:
+    fight, tables, net, _ = scene
+    if look.count == _UNOPENED:
+        open_look(scene, look, fight.units[fight.actor].side, False)
+    start = int(look.count)
+    add_options(scene, look, move, targets, 4 if seat.is_thorough else int(net.knobs[17]))
+    for at in range(start, look.count if seat.taste.matters else 0):
+        option = look.options[at]
+        option.taste = taste_for(fight, tables, net, seat.taste, move, option.target)
+
+
+@inlined
+def _best(scene: Scene, look: Look, seat: Seat) -> Option:
+    rivals, samples = (
+        (4, ALL_SAMPLES) if seat.is_thorough else (int(scene[2].knobs[18]), int(scene[2].knobs[19]))
+    )
+    return look.options[best_option(scene, look, rivals, samples)]
+
+
+@compiled
+def _slip(scene: Scene, look: Look, seat: Seat, move: int, target: int) -> tuple[int, int]:
+    """An action that looks less good than the chosen one, but still has some point; or that one."""
+    fight, tables, net, _ = scene
+    others = useful_moves(fight, net) & ~_reserved(fight, tables, seat)
+    for other in each(others | bit(move)):
+        _open(scene, look, seat, other, fight.menu[other] if has(others, other) else bit(target))
+    chosen = 0.0
+    for at in range(look.count):
+        option = look.options[at]
+        chosen = option.worth if option.move == move and option.target == target else chosen
+    taken, total, stream = (int(move), int(target)), 1.0, luck(fight)
+    for at in range(look.count if chosen > 0.0 else 0):
+        option = look.options[at]
+        share = option.worth / chosen
+        if BLOCK <= option.move <= TENSION or (option.move == HOLD and fight.reacting):
+            share = max(share, _DITHERING)
+        is_other = option.move != move or option.target != target
+        if is_other and option.taste > 0.0 and _DITHERING <= share <= 1.0:
+            odds = share**seat.care
+            total += odds
+            if fraction(draw(stream, 2 + at)) * total < odds:
+                taken = int(option.move), int(option.target)
+    return taken

@@ -1,0 +1,277 @@
+"""What each action is worth: it is taken on a copy of the fight, and the result is valued.
+
+An action that rolls to hit is split into its miss, hit and crit, at their exact odds. All other
+dice are sampled, evenly spread and the same for every action. The fight's own are never read.
+"""
+
+from typing import Annotated
+
+from ...rules.encounter import SIDES
+from ...rules.engine.bits import bit, each, has
+from ...rules.engine.chance import draw
+from ...rules.engine.cloning import clone
+from ...rules.engine.imagined_dice import MISS, NO_ROLLS, ROLL_ALL, imagine_dice
+from ...rules.engine.kernel import compiled, inlined
+from ...rules.engine.records import NOBODY, Group, Record, Row, Wide
+from ...rules.engine.state import EncounterTables, State
+from ...rules.engine.words import ENEMIES, HOLD, IMPROVISE, MOVES, ONGOING, PARTY
+from ...rules.interface import apply, luck, start
+from ...rules.limits import MAX_COMBATANTS
+from ..memory import reader, scratch, scratch_like
+from ..moves import ways_to_land
+from .network import Double, Network, Summary, chance_of, summarise, sums_near, whole_of
+
+DISCOUNT = 0.98
+"""A win is worth this much less for each round that it is off, so that nobody stalls."""
+ALL_SAMPLES = 16
+_MARGIN = 0.08  # of a payoff, for the HP that is kept or taken, so that a decided fight plays on
+LEAST_PAYOFF = _MARGIN / 3
+"""About what a usual loss pays."""
+_STREAM = 400  # apart from the few numbers that the dial draws
+
+Values = tuple[float, float]
+"""To the party, and to the enemies."""
+
+
+class Case(Record):
+    """One way in which an action can go."""
+
+    chance: float
+    forced: Wide
+    """The dice that make it go so."""
+    count: int
+    """The samples so far, of which there are no more if it rolls no other dice."""
+    varies: bool
+    sums: Annotated[list[Double], Row(SIDES)]
+
+
+class Option(Record):
+    move: int
+    target: int
+    taste: float
+    """A persona's factor on its worth."""
+    worth: Double
+    """What it adds to the value of throwing the action away."""
+    values: Annotated[list[Double], Row(SIDES)]
+    appeal: Double
+    """These two are filled in only for Python to read."""
+    crit_ratio: float
+    """Until a crit is sampled, how many hits it is taken to be worth."""
+    is_open: bool
+    """Whether it is among those to choose from."""
+    is_refined: bool
+    changed: Group
+    miss: Case
+    hit: Case
+    crit: Case
+
+
+class Look(Record):
+    """All that is known of one decision."""
+
+    summary: Summary
+    side: int
+    seed: Wide
+    both_sides: bool
+    """Whether values are also worked out for the side that is not `side`."""
+    idle: Annotated[list[Double], Row(SIDES)]
+    """The values of throwing the action away, which is the state of `summary`."""
+    changed: Group
+    """Those whom the latest samples left otherwise than the idle action does."""
+    trials: Wide
+    moves: Wide
+    """Those that have an option."""
+    count: int
+    options: Annotated[list[Option], Row(MOVES * MAX_COMBATANTS)]
+
+
+new_look, look_at = scratch(Look), reader(Look)
+Scene = tuple[State, EncounterTables, Network, State]
+"""The fight, its tables and network, and room for the state in which the action is thrown away."""
+
+
+@compiled
+def step(fight: State, tables: EncounterTables, move: int, target: int) -> None:
+    """As `apply`. Calling it through here keeps one copy of the engine in the compiled code."""
+    apply(fight, tables, move, target)
+
+
+@compiled
+def start_fight(fight: State, tables: EncounterTables, seed: int, number: int) -> None:
+    start(fight, tables, seed, number)
+
+
+@compiled
+def _imagine(
+    copy: State, scene: Scene, look: Look, action: tuple[int, int], dice: tuple[int, int]
+) -> None:
+    """Play the action up to the next turn's decision, with nobody interrupting."""
+    fight, tables = scene[0], scene[1]
+    clone(copy, fight)
+    copy.watched = False
+    imagine_dice(copy, look.seed, dice[0], dice[1])
+    step(copy, tables, action[0], action[1])
+    while copy.outcome == ONGOING and copy.reacting:
+        step(copy, tables, HOLD, copy.actor)
+    look.trials += 1
+
+
+@compiled
+def payoff(fight: State, side: int) -> float:
+    """A draw is no better than a loss."""
+    judged, left, whole = side if fight.outcome == side else 1 - side, 0, 1
+    for who in each(fight.sides[judged]):
+        left += fight.units[who].hp * has(fight.standing, who)
+        whole += fight.units[who].max_hp
+    kept = _MARGIN * left / whole
+    return 1.0 - _MARGIN + kept if fight.outcome == side else _MARGIN - kept
+
+
+@compiled
+def _values_of(copy: State, scene: Scene, look: Look, is_idle: bool) -> Values:
+    fight, tables, net, idle = scene
+    if copy.outcome != ONGOING:
+        look.changed = -1
+        return payoff(copy, PARTY), payoff(copy, ENEMIES)
+    sums = whole_of(look.summary)
+    if not is_idle:
+        sums, changed = sums_near(copy, tables, net, idle, look.summary)
+        look.changed |= changed
+    discount = 1.0
+    for _ in range(copy.round_number - fight.round_number):
+        discount *= DISCOUNT
+    own = discount * chance_of(net, sums, look.side)
+    other = discount * chance_of(net, sums, 1 - look.side) if look.both_sides else 0.0
+    return (own, other) if look.side == PARTY else (other, own)
+
+
+@compiled
+def open_look(scene: Scene, look: Look, side: int, both_sides: bool) -> None:
+    fight, tables, net, idle = scene
+    look.side, look.both_sides, look.count = side, both_sides, 0
+    look.seed, look.trials, look.moves = draw(luck(fight), _STREAM), 0, 0
+    action = (HOLD if fight.reacting else IMPROVISE, int(fight.actor))
+    _imagine(idle, scene, look, action, (ROLL_ALL, 0))
+    if idle.outcome == ONGOING:
+        summarise(idle, tables, net, look.summary)
+    look.idle[PARTY], look.idle[ENEMIES] = _values_of(idle, scene, look, True)
+    if idle.outcome != ONGOING:  # other actions may keep the fight going, and need a summary
+        clone(idle, fight)
+        summarise(idle, tables, net, look.summary)
+
+
+@compiled
+def _sample(scene: Scene, look: Look, option: Option, case: Case, count: int) -> bool:
+    """Bring it up to `count` samples. Whether the last left the target as the idle action does."""
+    copy, unhurt = scratch_like(scene[0]), True
+    while case.chance > 0.0 and case.count < count and (case.varies or not case.count):
+        _imagine(copy, scene, look, (option.move, option.target), (case.forced, int(case.count)))
+        values = _values_of(copy, scene, look, False)
+        case.sums[PARTY] += values[PARTY]
+        case.sums[ENEMIES] += values[ENEMIES]
+        case.count += 1
+        case.varies = case.varies or copy.rolled != NO_ROLLS
+        unhurt = copy.units[option.target].hp == scene[3].units[option.target].hp
+    return unhurt
+
+
+@inlined
+def _start(case: Case, chance: float, forced: int) -> None:
+    case.chance, case.forced, case.count, case.varies = chance, forced, 0, False
+    case.sums[PARTY] = case.sums[ENEMIES] = 0.0
+
+
+@inlined
+def _mean(case: Case, side: int, otherwise: float) -> float:
+    return case.sums[side] / case.count if case.count else otherwise
+
+
+@compiled
+def value_of(look: Look, option: Option, side: int) -> float:
+    miss = _mean(option.miss, side, look.idle[side])
+    hit = _mean(option.hit, side, miss)
+    crit = _mean(option.crit, side, min(max(miss + option.crit_ratio * (hit - miss), 0.0), 1.0))
+    return miss + option.hit.chance * (hit - miss) + option.crit.chance * (crit - miss)
+
+
+@compiled
+def add_options(scene: Scene, look: Look, move: int, targets: int, samples: int) -> None:
+    """Open the move at these targets, with a first valuing where it has had none."""
+    fight, tables = scene[0], scene[1]
+    for at in range(look.count if has(look.moves, move) else 0):
+        option = look.options[at]
+        if option.move == move and has(targets, option.target):
+            option.is_open, targets = True, targets & ~bit(option.target)
+    look.moves |= bit(move)
+    missed = NOBODY  # an option whose miss serves for every target
+    for target in each(targets):
+        option, ways = look.options[look.count], ways_to_land(fight, tables, move, target)
+        option.move, option.target, option.taste, option.is_refined = move, target, 1.0, False
+        option.crit_ratio, option.is_open, look.changed = ways.crit_ratio, True, 0
+        _start(option.miss, 1.0 - ways.hit_chance - ways.crit_chance - 1e-6, MISS)
+        _start(option.hit, ways.hit_chance, ways.hit_dice)
+        _start(option.crit, ways.crit_chance, ways.crit_dice)
+        if missed != NOBODY:
+            like = look.options[missed].miss
+            option.miss.count, option.miss.varies = like.count, like.varies
+            option.miss.sums[PARTY], option.miss.sums[ENEMIES] = like.sums[PARTY], like.sums[1]
+        elif _sample(scene, look, option, option.miss, samples) and option.miss.count:
+            missed = look.count
+        _sample(scene, look, option, option.hit, samples)
+        if ways.crit_ratio == 0.0:
+            _sample(scene, look, option, option.crit, 1)
+        option.worth = value_of(look, option, look.side) - look.idle[look.side]
+        option.changed = look.changed
+        look.count += 1
+
+
+@compiled
+def refine(scene: Scene, look: Look, option: Option, samples: int) -> None:
+    look.changed = option.changed
+    _sample(scene, look, option, option.miss, samples)
+    _sample(scene, look, option, option.hit, samples)
+    _sample(scene, look, option, option.crit, max(samples // 4, 1))
+    option.worth = value_of(look, option, look.side) - look.idle[look.side]
+    option.is_refined, option.changed = True, look.changed
+
+
+@inlined
+def appeal(option: Option) -> float:
+    """Its worth as a persona sees it. What it has no taste for is a last resort."""
+    if option.taste == 0.0:
+        return -2.0
+    return option.worth * option.taste if option.worth > 0.0 else option.worth / option.taste
+
+
+@compiled
+def best_option(scene: Scene, look: Look, rivals: int, samples: int) -> int:
+    """The best that is open, after a closer look at the most promising few. NOBODY if none is."""
+    for turn in range(2 * rivals):
+        # After the rivals, it only makes sure of one that has come to lead.
+        at = _leader(look, turn < rivals)
+        if at == NOBODY or look.options[at].is_refined:
+            break
+        if (
+            turn == 0
+            or appeal(look.options[at])
+            > scene[2].knobs[10] * appeal(look.options[_leader(look, False)])
+            or turn >= rivals
+        ):
+            refine(scene, look, look.options[at], samples)
+    return _leader(look, False)
+
+
+@compiled
+def _leader(look: Look, unrefined: bool) -> int:
+    best, leader = -1e9, NOBODY
+    for at in range(look.count):
+        option = look.options[at]
+        if option.is_open and appeal(option) > best and not (unrefined and option.is_refined):
+            best, leader = appeal(option), at
+    return leader
+
+
+@inlined
+def useful_moves(fight: State, net: Network) -> int:
+    idle = 0 if fight.reacting else net.profiles[fight.units[fight.actor].form].idle_moves
+    return (fight.moves & ~idle) or fight.moves

@@ -1,0 +1,210 @@
+"""One fight of a study, and what is learned from it.
+
+The method is TD(λ), with each step's target taken from the look-ahead. That is an average over the
+step's dice, so their luck is left out of what is learned.
+"""
+
+from typing import Annotated
+
+from ...rules.encounter import SIDES
+from ...rules.engine.bits import bit, each, has, size
+from ...rules.engine.chance import below, draw, fraction, nth
+from ...rules.engine.kernel import cold, compiled
+from ...rules.engine.records import NOBODY, Record, Row, Wide
+from ...rules.engine.state import EncounterTables, State
+from ...rules.engine.words import HOLD, MOVES, ONGOING
+from ...rules.interface import advance, luck, set_up, settle
+from ...rules.limits import MAX_COMBATANTS
+from ..choosing import choose
+from ..memory import reader, scratch, scratch_like
+from ..seats import OUTSIDE, seating_at
+from .learning import Example, learn, sums_in
+from .lookahead import (
+    DISCOUNT,
+    Look,
+    Scene,
+    add_options,
+    best_option,
+    new_look,
+    open_look,
+    step,
+    useful_moves,
+    value_of,
+)
+from .network import Double, Marks, Network, chance_of, encode, mark
+
+_KEPT = 1024
+_SEGMENT = 96  # decisions, after which a long fight is learned from so far
+_STREAM = 600
+
+
+class Step(Record):
+    example: Example
+    estimates: Annotated[list[Double], Row(SIDES)]
+    round_number: int
+    sides: int
+
+
+class Usage(Record):
+    """By move, the decisions at which it was tried, and those at which it was the best."""
+
+    tried: Annotated[list[float], Row(MOVES)]
+    best: Annotated[list[float], Row(MOVES)]
+
+
+class Lesson(Record):
+    """One fight. It stops where an OUTSIDE opponent must decide, and goes on with `move`."""
+
+    seed: Wide
+    number: Wide
+    learners: int
+    """The set of the sides whose values are learned."""
+    opponents: Wide
+    """The address of the other side's seats, or 0 if that too plays by the network."""
+    rate: float
+    exploration: float
+    wounds: float
+    """The most of its HP that a combatant may have lost at the start."""
+    last_round: int
+    move: int
+    target: int
+    trials: Wide
+    decisions: Wide
+    """Counted over all fights."""
+    noted: Wide
+    length: int
+    usage: Annotated[list[Usage], Row(MAX_COMBATANTS)]
+    steps: Annotated[list[Step], Row(_KEPT)]
+
+
+lesson_at, _new_marks = reader(Lesson), scratch(Marks)
+
+
+@cold
+def play_lesson(fight: State, tables: EncounterTables, net: Network, lesson: Lesson) -> bool:
+    """Whether it has stopped for an outside decision."""
+    if lesson.move == NOBODY:
+        _begin(fight, tables, lesson)
+    look, scene = new_look(), (fight, tables, net, scratch_like(fight))
+    while fight.outcome == ONGOING and fight.round_number <= lesson.last_round:
+        side, move, target = (
+            int(fight.units[fight.actor].side),
+            int(lesson.move),
+            int(lesson.target),
+        )
+        if move == NOBODY and lesson.opponents and not has(lesson.learners, side):
+            seat = seating_at(lesson.opponents).seats[fight.units[fight.actor].form]
+            if seat.method == OUTSIDE:
+                return True
+            move, target = choose(fight, tables, seat)
+        lesson.move = NOBODY
+        if move < MOVES:
+            viewer = side if move == NOBODY else 1 - side
+            open_look(scene, look, viewer, has(lesson.learners, 1 - viewer))
+            move, target = _take_step(scene, look, lesson, move, target)
+        step(fight, tables, move, target)
+    _learn_from_steps(net, lesson)
+    return False
+
+
+@compiled
+def _begin(fight: State, tables: EncounterTables, lesson: Lesson) -> None:
+    """Wounds at the start bring close fights even to a lopsided encounter."""
+    set_up(fight, tables, lesson.seed, lesson.number)
+    stream = draw(luck(fight), _STREAM)
+    for who in each(fight.standing):
+        unit = fight.units[who]
+        lost = (
+            lesson.wounds
+            * fraction(draw(stream, -1 - unit.side)) ** 2
+            * fraction(draw(stream, who))
+        )
+        unit.hp = max(unit.hp - int(2 * lost * unit.hp), 1 + unit.hp // 8)
+    settle(fight, tables)
+    advance(fight, tables)
+
+
+@compiled
+def _take_step(scene: Scene, look: Look, lesson: Lesson, move: int, target: int) -> tuple[int, int]:
+    """Note what the best action, or the opponent's, should lead to. Returns the one to take."""
+    fight, net = scene[0], scene[2]
+    if move != NOBODY:
+        add_options(scene, look, move, bit(target), int(net.knobs[12]))
+    else:
+        for one in each(useful_moves(fight, net)):
+            add_options(scene, look, one, fight.menu[one], int(net.knobs[12]))
+    best = look.options[
+        best_option(scene, look, int(net.knobs[13]) if move == NOBODY else 1, int(net.knobs[14]))
+    ]
+    if not fight.reacting:
+        if lesson.length == _SEGMENT:
+            _learn_from_steps(net, lesson)
+        _note_step(scene, lesson.steps[lesson.noted % _KEPT], lesson.learners)
+        lesson.noted += 1
+        lesson.length += 1
+    for side in each(lesson.learners if lesson.length else 0):
+        # A step's own value supposes that nobody interrupts, so an interrupt adds to it.
+        gain = value_of(look, best, side) - (look.idle[side] if fight.reacting else 0.0)
+        lesson.steps[(lesson.noted - 1) % _KEPT].example.targets[side] += gain
+    lesson.trials += look.trials
+    if move != NOBODY:
+        return move, target
+    lesson.decisions += 1
+    if not fight.reacting:
+        usage = lesson.usage[fight.units[fight.actor].form]
+        usage.best[best.move] += 1
+        for one in each(look.moves):
+            usage.tried[one] += 1
+    stream = draw(luck(fight), _STREAM)
+    if fraction(stream) < lesson.exploration:
+        return _explore(fight, stream)
+    return int(best.move), int(best.target)
+
+
+@compiled
+def _explore(fight: State, stream: int) -> tuple[int, int]:
+    """Any move is as likely as another, however many targets it has."""
+    moves = (
+        fight.moves & ~bit(HOLD)
+        if fight.moves != bit(HOLD) and draw(stream, 3) % 4
+        else fight.moves
+    )
+    move = nth(moves, below(draw(stream, 1), size(moves)))
+    return move, nth(fight.menu[move], below(draw(stream, 2), size(fight.menu[move])))
+
+
+@compiled
+def _note_step(scene: Scene, noted: Step, sides: int) -> None:
+    fight, tables, net, _ = scene
+    marks, example = _new_marks(), noted.example
+    mark(fight, tables, marks)
+    example.count, noted.round_number, noted.sides = fight.count + 1, fight.round_number, sides
+    for who in range(example.count):
+        encode(fight, tables, net, marks, who, example.places[who])
+    sums = sums_in(net, example)
+    for side in each(sides):
+        example.targets[side], noted.estimates[side] = 0.0, chance_of(net, sums, side)
+
+
+@compiled
+def _learn_from_steps(net: Network, lesson: Lesson) -> None:
+    for back in range(lesson.length):
+        at = (lesson.noted - 1 - back) % _KEPT
+        noted = lesson.steps[at]
+        for side in each(lesson.learners):
+            target = noted.example.targets[side]
+            if back:
+                later = lesson.steps[(at + 1) % _KEPT]
+                trace = net.knobs[15] * (
+                    DISCOUNT if later.round_number > noted.round_number else 1.0
+                )
+                target += trace * (later.example.targets[side] - later.estimates[side])
+            noted.example.targets[side] = min(max(target, -0.2), 1.2)
+    for back in range(lesson.length):
+        noted = lesson.steps[(lesson.noted - 1 - back) % _KEPT]
+        learn(net, noted.example, noted.sides, lesson.rate)
+    for turn in range(int(net.knobs[16] * lesson.length)):
+        back = below(draw(lesson.noted, turn), min(lesson.noted, int(net.knobs[24])))
+        noted = lesson.steps[(lesson.noted - 1 - back) % _KEPT]
+        learn(net, noted.example, noted.sides, lesson.rate)
+    lesson.length = 0
