@@ -8,5 +8,5 @@ party: [Seasoned Fighter, Seasoned Rogue, Seasoned Marksman]
 enemies:
 - Duelist
 - use: Orc Berserker
-  tactics: [{if: not foe.hazard, do: interact Shove into the hearth, target: strongest foe}]
+  tactics: [{if: foe.hazard == 0, do: interact Shove into the hearth, target: strongest foe}]
 - {use: Bandit, weapon: Crossbow, cover: 30, count: 2}

@@ -200,7 +200,7 @@ monsters:
   magic_resist: 17
   weapon: Spear
   spells: [Dominate, Lullaby, Beguile, Frost Lance]
-  tactics: [{if: foes > 1 and not foe.charm, do: cast Dominate, target: strongest foe}, {do: cast Frost Lance}]
+  tactics: [{if: foes > 1 and foe.charm == 0, do: cast Dominate, target: strongest foe}, {do: cast Frost Lance}]
 - name: Duelist
   persona: tactician
   description: Saves an action to answer each blow.
@@ -268,7 +268,7 @@ monsters:
   tactics:
   - {if: self.hp < 40% and self.hidden, do: cast Heal, target: self}
   - {if: self.hp < 40%, do: cast Invisibility, target: self}
-  - {if: foes > 1 and not foe.charm, do: cast Lullaby, target: strongest foe}
+  - {if: foes > 1 and foe.charm == 0, do: cast Lullaby, target: strongest foe}
   - {do: attack, target: weakest foe}
 - name: Leviathan
   persona: berserker

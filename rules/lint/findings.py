@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..files.document import Place
 from ..files.model import Model
 from ..files.nesting import parts
+from ..language.conditions import Condition, parse_test, tests_in
 
 T = TypeVar("T")
 
@@ -45,3 +46,8 @@ def conditions_in(part: Any) -> Iterator[tuple[str, str]]:
     for field, key in (("condition", "if"), ("requires", "requires"), ("arrives", "arrives")):
         if text := vars(part).get(field):
             yield key, text
+
+
+def simple_tests(text: str | None) -> list[Condition]:
+    """Each test of one quantity against a number, however they are joined."""
+    return [one for one in tests_in(parse_test(text)) if isinstance(one, Condition)] if text else []

@@ -1,9 +1,9 @@
 """Whether a condition holds, when only a range is known for each number that it asks about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
-from ..language.conditions import EVERY, Condition, conjuncts, parse_conditions
+from ..language.conditions import EVERY, Comparison, Compound, Condition, Test, asked_in, parse_test
 
 Range = tuple[float, float]
 """The least and the most. For a condition with a percentage, they are percentages."""
@@ -15,17 +15,34 @@ SLIVER = 0.001
 
 def verdict(text: str, known: Knowledge) -> bool | None:
     """True if it is sure to hold, False if it cannot, and None if it may."""
-    sure, narrowed = len(parse_conditions(text)) == len(conjuncts(text)), {}
-    for at, asked in enumerate(parse_conditions(text)):
-        # Two conditions on `ally` or `foe` may be about two different ones.
-        subject = at if asked.subject in ("ally", "foe") else asked.subject
-        key = subject, asked.quantity, asked.percent
-        before = narrowed.get(key) or known(asked)
-        after, is_whole = _satisfying(asked, *before)
-        if after[0] > after[1]:
+    return _all_hold([parse_test(text)], known)
+
+
+def _all_hold(tests: Sequence[Test], known: Knowledge) -> bool | None:
+    sure, narrowed = True, {}
+    for at, test in enumerate(tests):
+        if isinstance(test, Condition):
+            # Two conditions on `ally` or `foe` may be about two different ones.
+            subject = at if test.subject in ("ally", "foe") else test.subject
+            key = subject, test.quantity, test.percent
+            narrowed[key], is_whole = _satisfying(test, *(narrowed.get(key) or known(test)))
+            holds = narrowed[key][0] <= narrowed[key][1] and (is_whole or None)
+        else:
+            holds = None if isinstance(test, Comparison) else _compound(test, known)
+        if holds is False:
             return False
-        sure, narrowed[key] = sure and is_whole, after
-    return sure or None
+        sure = sure and holds
+    return sure
+
+
+def _compound(test: Compound, known: Knowledge) -> bool | None:
+    if test.word == "and":
+        return _all_hold(test.parts, known)
+    if any(one.subject in ("ally", "foe") for one in asked_in(test)):
+        return None  # there may be nobody to ask
+    each = {_all_hold([part], known) for part in test.parts}
+    some = True if True in each else None if None in each else False
+    return some if test.word == "or" or some is None else not some
 
 
 def widest(asked: Condition) -> Range:

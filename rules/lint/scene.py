@@ -6,8 +6,8 @@ from typing import Any
 
 from ..encounter import SIDES, Encounter, Side
 from ..files.names import slug
-from ..language.conditions import SUBJECTS, Condition, parse_conditions, parse_test
-from .findings import Finding
+from ..language.conditions import SUBJECTS, Condition, parse_test
+from .findings import Finding, simple_tests
 from .ranges import SLIVER, Knowledge, Range, verdict, widest
 
 Who = tuple[Side, int]
@@ -52,7 +52,7 @@ class _Scene:
                 cause = (
                     f"if the rest of its side fall first, they lose and {entry.name} never comes"
                 )
-                yield Finding(place, f"{cause}; `arrives: {side} == 0` always comes in time")
+                yield Finding(place, f"{cause}; add `or {side} == 0` to bring it in time")
 
     def goals(self) -> Iterator[Finding]:
         limit = self.encounter.house_rules.max_rounds
@@ -149,7 +149,7 @@ class _Scene:
 
     def _absentee(self, text: str) -> str | None:
         """The name of a latecomer whose HP it asks about."""
-        for asked in parse_conditions(text):
+        for asked in simple_tests(text):
             named = self._named(asked)
             if asked.quantity == "hp" and named and not named & self.present:
                 return self.entries[min(named)].name

@@ -3,8 +3,9 @@
 from typing import Any
 
 from ..tension.combatant import Stats
+from ..tension.mechanics.bonuses import Check
 from ..tension.mechanics.effects import VERBS, Effect, Infliction
-from ..tension.words import STATUSES
+from ..tension.words import GRADES, STATUSES
 
 
 def adjusted(model: type, written: dict[str, Any]) -> dict[str, Any]:
@@ -13,6 +14,8 @@ def adjusted(model: type, written: dict[str, Any]) -> dict[str, Any]:
         del written["required"]  # with `use`, only those that change are given
     if model is Effect:
         written["oneOf"] = [{"required": [verb]} for verb in VERBS]
+    if issubclass(model, Check):
+        keys["against"]["examples"] = list(GRADES)
     if model is Infliction:
         keys["status"] = {"anyOf": [{"enum": list(STATUSES)}, keys["status"]]}
         return {"anyOf": [written, keys["status"]]}

@@ -13,6 +13,8 @@ from foecraft.rules.loading import bundled_encounters
 
 HI = say("hi")
 HEALS = [trigger("turn_start", {"heal": 5})]
+FREEZE, SEAR = {"inflict": "Frozen"}, {"hurt": "3d6"}
+HALVES = {"stat": "dex", "against": 20, "halves": True}
 
 
 def encounter(ann=None, imp=None, orc=None, **keys):
@@ -39,6 +41,14 @@ def gives(**status):
 
 def ann(keys):
     return {"ann": keys}
+
+
+def needs(condition):
+    return ann(blow(requires=condition))
+
+
+def swing(**keys):
+    return blow(**{"with": "weapon"}, **keys)
 
 
 def mend(**keys):
@@ -141,6 +151,69 @@ SLIPS = [
     ("ask for `Imp.down`", goals("Imp.hp == 0", **arrives("Orc.down")), goals("Imp.hp == 0")),
     ("raise `max_rounds`", goals("round > 50"), goals("round > 49")),
     ("with these sides", goals("enemies > 2"), goals("enemies < 2")),
+    ("Imp never comes", arrives("round > 2 or Ann.down"), arrives("round > 2 or enemies == 0")),
+    (
+        "can never hold",
+        ann(blow(requires="round < 1 or not (self.hp >= 0)")),
+        ann(blow(requires="round < 1 or not (self.hp >= 5)")),
+    ),
+    ("write `no foe.Sleep`", needs("not foe.Sleep"), needs("no foe.Sleep")),
+    ("write `no ally.burn`", needs("(NOT ally.burn) or self.burn"), needs("ally.burn == 0")),
+    ("write `no foe.stun`,", needs("not foe.stun and not target.burn"), needs("not target.stun")),
+    (
+        "`loses_turn: 25`",
+        gives(triggers=[trigger("turn_start", FREEZE, chance=25)]),
+        gives(loses_turn=25),
+    ),
+    (
+        "`loses_turn: 40`",
+        ann(on("turn_start", FREEZE | {"to": "target", "chance": 40}, of="foe")),
+        ann(on("turn_start", FREEZE | {"to": "random foe", "chance": 40})),
+    ),
+    (
+        "that turn and the next",
+        ann(on("turn_start", {"modify": {"power": 5, "turns": 1}}, chance=50)),
+        ann(on("round_start", {"modify": {"power": 5, "turns": 1}}, chance=50)),
+    ),
+    ("`power: 3d6`", ann(trick(SEAR, element="fire")), ann(blow(power="3d6", element="fire"))),
+    ("`damage` is ignored", ann(trick(SEAR, damage="magical")), ann(trick(SEAR, damage="pure"))),
+    ("`halves` is ignored", ann(trick(SEAR, save=HALVES)), ann(blow(save=HALVES))),
+    ("`accuracy` is ignored", ann(blow(save=HALVES, accuracy=80)), ann(swing(save=HALVES))),
+    (
+        "`against: 21` is an even chance",
+        ann(blow(save=HALVES | {"against": 11})),
+        ann(blow(save=HALVES | {"against": 12})),
+    ),
+    ("nobody fails", gives(forbids="all", shake_off={"stat": "wis", "against": 10}), {}),
+    ("`cooldown: 5`, or for 5 or more on a d6, write `recharge: 33`", ann(blow(recharge=5)), {}),
+    ("is added to the weapon's", ann(swing(accuracy=85)), ann(swing(accuracy=-15))),
+    ("`ranged` is ignored", ann(swing(ranged=True)), ann(swing())),
+    ("nothing has been hit", ann(blow(power="damage")), ann(blow(power="self.lost_hp"))),
+    ("a chance of 1%", gives(loses_turn=1), gives(loses_turn=10)),
+    (
+        "cannot be beaten",
+        ann(traits({"untargetable": True})),
+        ann(traits({"untargetable": True, "if": "allies > 0"})),
+    ),
+    (
+        "put this before it",
+        ann(on("would_hurt", {"cancel": True}, {"heal": "damage"})),
+        ann(on("would_hurt", {"heal": "damage"}, {"cancel": True})),
+    ),
+    ("its own user", ann(on("targeted", SEAR)), ann(on("targeted", SEAR | {"to": "target"}))),
+    ("`act` goes to the foe", ann(trick({"act": 1})), ann(trick({"break": True}))),
+    (
+        "`heal` goes to the foe",
+        ann(trick({"one_of": [[SEAR], [HI, {"one_of": [[{"heal": 5}], []]}]]})),
+        ann(trick({"one_of": [[SEAR], [{"one_of": [[{"heal": 5}], []], "to": "self"}]]})),
+    ),
+    ("only one", ann(trick({"one_of": [[SEAR, HI]]})), ann(trick({"one_of": [SEAR, HI]}))),
+    (
+        "more than 1 stack",
+        ann(blow(inflicts={"status": "Sleep", "stacks": 2})),
+        ann(blow(inflicts={"status": "Bleed", "stacks": 2})),
+    ),
+    ("`group: good`", gives(rolls="best"), gives(rolls="worst")),
     ("an earlier goal", goals("Orc.down", "orc.down"), goals("Orc.down", "Imp.down")),
 ]
 

@@ -56,6 +56,11 @@ def test_the_recipes_and_generated_encounters_are_valid(validator):
             validator.validate(generate_homemade(1, kind, ruleset).as_data())
 
 
+def test_the_reference_example_is_valid(validator):
+    page = (Path(__file__).parents[2] / "docs/mechanics.md").read_text("utf-8")
+    validator.validate(YAML(typ="safe").load(page.split("```")[1].removeprefix("yaml")))
+
+
 def with_effect(effect):
     return fight({"use": "Goblin", "weapon": {"on_hit": [effect]}})
 
@@ -77,6 +82,15 @@ def with_effect(effect):
         with_effect({"hurt": 1, "heal": 1}),
         with_effect({"hurt": 1, "to": "everyone"}),
         with_effect({"hurt": 1, "chance": 133}),
+        with_effect({"one_of": [[{"hurt": 1}], [{"hurts": 1}]]}),
+        with_effect({"break_": True}),
+        fight({"use": "Goblin", "skills": {"name": "Cut", "with": "sword"}}),
+        fight({"use": "Goblin", "weapon": {"save": {"stat": "luck", "against": 20}}}),
+        fight({"use": "Goblin", "weapon": {"save": {"stat": "dex"}}}),
+        fight({"use": "Goblin", "weapon": {"recharge": 101}}),
+        fight({"use": "Goblin", "weapon": {"power": 10_000}}),
+        fight({"use": "Goblin", "weapon": {"power": 4.5}}),
+        fight("Goblin", statuses=[{"name": "Rot", "rolls": "twice"}]),
         with_effect({"become": {"name": "Bear"}}),
         fight("Goblin", goals=[{"if": "round > 3", "wins": "nobody"}]),
         fight("Goblin", statuses=[{"name": "Rot", "group": "bad"}]),

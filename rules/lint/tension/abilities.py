@@ -4,34 +4,39 @@ from collections.abc import Iterator
 
 from ...tension.abilities import HOSTILE, Ability, Spell
 from ...tension.combatant import TensionCombatant
+from ...tension.mechanics.bonuses import Check
+from ...tension.mechanics.effects import flattened
+from ...tension.mechanics.verbs import HELPS
 from ..findings import Finding, Site
-from .survey import Survey
+from .context import Context, uses_damage
 
 
-def ability_findings(site: Site, survey: Survey) -> Iterator[Finding]:
+def ability_findings(site: Site, context: Context) -> Iterator[Finding]:
     ability: Ability = site.part
     if ability.aim in HOSTILE:
-        yield from _gifts_to_foes(site, survey)
+        yield from _gifts_to_foes(site, context)
     yield from _ignored_keys(site)
+    yield from _misread_numbers(site)
     owner = site.holders[0] if site.holders else None
-    if survey.encounter and isinstance(owner, TensionCombatant) and isinstance(ability, Spell):
-        field = survey.encounter.field
+    if context.encounter and isinstance(owner, TensionCombatant) and isinstance(ability, Spell):
+        field = context.encounter.field
         discount = field.bonuses.discount if ability.element == field.element else 0
-        reserve = owner.full_charges(survey.encounter.house_rules)
+        reserve = owner.full_charges(context.encounter.house_rules)
         if ability.cost - discount > reserve:
             cause = f"{ability.name} costs {ability.cost} charges and {owner.name} has {reserve}"
             yield site.finding(f"{cause}, so it is never cast; lower `cost` or raise Mind", "cost")
 
 
-def _gifts_to_foes(site: Site, survey: Survey) -> Iterator[Finding]:
+def _gifts_to_foes(site: Site, context: Context) -> Iterator[Finding]:
     ability: Ability = site.part
-    changes = ability.modifies.given() if ability.modifies else {}
-    if gains := ", ".join(f"{key}: {value}" for key, value in changes.items() if value > 0):
+    boost = ability.modifies
+    raised = [key for key, size in boost.given().items() if size > 0] if boost else []
+    if gains := ", ".join(f"{key}: {getattr(boost, key)}" for key in raised):
         cause = f"`modifies` goes to the target, so {ability.name} strengthens the foe"
         meant = f"on_hit: [{{modify: {{{gains}}}, to: self}}]"
         yield site.finding(f"{cause}; to strengthen its user, write `{meant}`", "modifies")
     for infliction in ability.inflicts:
-        if survey.is_good(infliction):
+        if context.polarity(infliction) == HELPS:
             cause = f"{ability.name} gives {infliction.name}, which is good, to the foe"
             meant = f"on_hit: [{{inflict: {infliction.name}, to: self}}]"
             yield site.finding(f"{cause}; to give it to its user, write `{meant}`", "inflicts")
@@ -44,7 +49,57 @@ def _ignored_keys(site: Site) -> Iterator[Finding]:
         verb = "heal: self.wis" if ability.heals is not None else "..."
         meant = f"on_hit: [{{{verb}, chance: {ability.accuracy}}}]"
         yield site.finding(f"{cause}; to let it fail, write its effect as `{meant}`", "accuracy")
-    for key in ("crit", "stat", "deals"):
-        if getattr(ability, key) and ability.power is None:
-            cause = f"{ability.name} has no `power`, so it does no damage and `{key}` is ignored"
-            yield site.finding(cause + ("; give it `power: 0`" if ability.strikes else ""), key)
+    if ability.save:
+        for key, usual in (("accuracy", 0 if ability.with_ else 100), ("crit", 0)):
+            if getattr(ability, key) != usual:
+                yield site.finding(f"a `save` replaces the roll to hit, so `{key}` is ignored", key)
+    if ability.with_ and ability.ranged:
+        yield site.finding("it has the reach of the weapon, so `ranged` is ignored", "ranged")
+    if ability.power is None:
+        yield from _keys_of_damage(site)
+
+
+def _keys_of_damage(site: Site) -> Iterator[Finding]:
+    """For an ability without `power`. What a `hurt` takes is no strike's damage."""
+    ability: Ability = site.part
+    given = [key for key in ("crit", "stat", "deals") if getattr(ability, key)]
+    given += ["halves"] if ability.save and ability.save.halves else []
+    aimed = [one for one in flattened(ability.on_hit) if one.to in (None, "target")]
+    aimed += [one for one in flattened(ability.on_use) if one.to in ("target", "foes")]
+    hurt = next((one.hurt for one in aimed if one.hurt and ability.aim in HOSTILE), None)
+    if hurt:
+        is_typed = ability.damage not in (type(ability).model_fields["damage"].default, "pure")
+        given += ["element"] * bool(ability.element) + ["damage"] * is_typed
+    for key in given:
+        cause = f"{ability.name} has no `power`, so it does no damage and `{key}` is ignored"
+        meant = "; give it `power: 0`" if ability.strikes else ""
+        if hurt:
+            cause = (
+                f"`hurt` takes HP past defences, weaknesses and immunities, so `{key}` is ignored"
+            )
+            meant = f"; for a strike's damage, write `power: {hurt}` with `stat: none`"
+        yield site.finding(cause + meant, "save" if key == "halves" else key)
+
+
+def _misread_numbers(site: Site) -> Iterator[Finding]:
+    ability: Ability = site.part
+    if (chance := ability.recharge) and chance <= 6:
+        cause = f"`recharge: {chance}` is a chance of {chance}% each turn"
+        meant = f"for {chance} or more on a d6, write `recharge: {round((7 - chance) / 0.06)}`"
+        yield site.finding(f"{cause}; to wait, write `cooldown: {chance}`, or {meant}", "recharge")
+    if ability.with_ and not ability.save and 50 < ability.accuracy < 100:
+        cause = "with the weapon, `accuracy` is added to the weapon's own"
+        yield site.finding(f"{cause}; for a wilder swing, write `accuracy: -15`", "accuracy")
+    if key := uses_damage(ability):
+        yield site.finding("nothing has been hit yet, so `damage` is always 0 here", key)
+
+
+def check_findings(site: Site, context: Context) -> Iterator[Finding]:
+    check: Check = site.part
+    scores = [getattr(one.stats, check.stat) for one in context.opponents(site)]
+    if scores and isinstance(check.against, int) and min(scores) + 1 >= check.against:
+        cause = (
+            f"this is d20 + the whole stat, and the lowest here is {min(scores)}, so nobody fails"
+        )
+        even = sum(scores) // len(scores) + 11
+        yield site.finding(f"{cause}; `against: {even}` is an even chance", "against")

@@ -8,25 +8,25 @@ from typing import Any
 from ...errors import suggest
 from ...files.library import Entry, Library
 from ...files.names import as_key
-from ...language.conditions import SHARED_QUANTITIES, parse_conditions
+from ...language.conditions import SHARED_QUANTITIES
 from ...tension.combatant import TensionCombatant
 from ...tension.encounter import TensionEncounter
 from ...tension.passives import Passive
 from ...tension.words import DAMAGE_TYPES, QUANTITIES, STATUSES
-from ..findings import Finding, Site, conditions_in
-from .survey import Survey, quantities_in
+from ..findings import Finding, Site, conditions_in, simple_tests
+from .context import Context, quantities_in
 
 KINDS = (*DAMAGE_TYPES, "melee", "ranged", "spell", "all")
 
 
-def word_findings(site: Site, survey: Survey) -> Iterator[Finding]:
+def word_findings(site: Site, context: Context) -> Iterator[Finding]:
     yield from _physical_statuses(site)
-    yield from _kinds(site, survey)
+    yield from _kinds(site, context)
     if isinstance(site.part, Passive) and site.part.aura:
         yield from _aura(site)
-    if survey.encounter:
-        yield from _unknown_quantities(site, survey)
-        yield from _forgotten_percent(site, survey.encounter)
+    if context.encounter:
+        yield from _unknown_quantities(site, context)
+        yield from _forgotten_percent(site, context.encounter)
 
 
 def _physical_statuses(site: Site) -> Iterator[Finding]:
@@ -42,27 +42,27 @@ def _is_bundled(entry: Entry) -> bool:
     return bool(found) and entry == type(entry).named(entry.name)
 
 
-def _kinds(site: Site, survey: Survey) -> Iterator[Finding]:
+def _kinds(site: Site, context: Context) -> Iterator[Finding]:
     keys = vars(site.part)
     for key in ("takes", "deals", "by"):
         words = [keys["by"]] if key == "by" and keys.get(key) else keys.get(key) or ()
-        known = [*KINDS, *sorted(survey.elements | _bundled_words("element"))]
-        known += {"deals": sorted(survey.tags | _bundled_words("tags")), "by": ["crit"]}.get(
+        known = [*KINDS, *sorted(context.elements | _bundled_words("element"))]
+        known += {"deals": sorted(context.tags | _bundled_words("tags")), "by": ["crit"]}.get(
             key, []
         )
         for word in words:
-            if word not in known and (why := _why_no_kind(word, known, survey)):
+            if word not in known and (why := _why_no_kind(word, known, context)):
                 yield site.finding(f"'{word}' matches no strike: {why}", key)
             elif key != "by" and 0 < (percent := keys[key][word]) < 10:
                 cause = f"{percent} means {percent}% of the damage"
                 yield site.finding(f"{cause}; for {percent} times as much, write {percent}00%", key)
 
 
-def _why_no_kind(word: str, known: list[str], survey: Survey) -> str | None:
+def _why_no_kind(word: str, known: list[str], context: Context) -> str | None:
     """Nothing is said of a word that may be an element of the user's own."""
-    if word in STATUSES or survey.status_named(word):
+    if word in STATUSES or context.status_named(word):
         return f"it is a status, and multipliers are for strikes; see `immune: {word}` and `if`"
-    if word in survey.tags:
+    if word in context.tags:
         return "it is a tag, and only `deals` takes a tag, which is the target's"
     if word in ("crit", "crits"):
         return "only `by: crit` on a trigger knows a crit"
@@ -73,28 +73,29 @@ def _why_no_kind(word: str, known: list[str], survey: Survey) -> str | None:
 
 def _aura(site: Site) -> Iterator[Finding]:
     passive: Passive = site.part
-    if not (passive.bonuses.given() or passive.takes or passive.deals):
-        cause = "an aura passes on only `bonuses`, `takes` and `deals`, and this has none"
+    luck = passive.rolls or passive.rolled_against
+    if not (passive.bonuses.given() or passive.takes or passive.deals or luck):
+        cause = "an aura passes on only bonuses, multipliers and double rolls, and this has none"
         yield site.finding(f"{cause}; give an effect `to: {passive.aura}` instead", "aura")
 
 
-def _unknown_quantities(site: Site, survey: Survey) -> Iterator[Finding]:
+def _unknown_quantities(site: Site, context: Context) -> Iterator[Finding]:
     """The reader lets an unknown word pass, as it may be a tag that nobody has today."""
-    labels = survey.tags | survey.elements | _bundled_words("tags") | _bundled_words("element")
-    statuses = [as_key(status.name) for status in survey.statuses]
+    labels = context.tags | context.elements | _bundled_words("tags") | _bundled_words("element")
+    statuses = [as_key(status.name) for status in context.statuses]
     known = [*SHARED_QUANTITIES, *QUANTITIES, *statuses, *sorted(labels)]
     for key, word in quantities_in(site.part):
-        if word not in known and not survey.status_named(word):
+        if word not in known and not context.status_named(word):
             cause = f"nobody has a tag, element or status called '{word}', so it is always 0"
             yield site.finding(f"{cause}. {suggest(word, known)}", key)
 
 
 def _forgotten_percent(site: Site, encounter: TensionEncounter) -> Iterator[Finding]:
-    if (owner := site.nearest(TensionCombatant)) is None:
+    if (owner := site.nearest(TensionCombatant)) is None or isinstance(owner.max_hp, str):
         return
     full = owner.full_hp(encounter.house_rules)
     for key, text in conditions_in(site.part):
-        for asked in parse_conditions(text):
+        for asked in simple_tests(text):
             if asked[:2] == ("self", "hp") and not asked.percent and full < asked.value <= 100:
                 cause = f"{owner.name} never has more than {full} HP"
                 yield site.finding(f"{cause}; for a share of that, write {asked.value}%", key)

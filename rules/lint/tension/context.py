@@ -8,15 +8,17 @@ from ...files.names import as_key
 from ...language.amounts import asked_by, parse_amount
 from ...language.conditions import asked_in
 from ...tension.abilities import Ability, Spell
+from ...tension.combatant import TensionCombatant
 from ...tension.encounter import TensionEncounter
 from ...tension.mechanics.amounts import amounts_in
 from ...tension.mechanics.effects import Effect, Infliction
 from ...tension.mechanics.statuses import named
-from ...tension.mechanics.traits import CustomStatus
+from ...tension.mechanics.traits import CustomStatus, Traits
+from ...tension.mechanics.verbs import HARMS, HELPS, NEITHER
 from ..findings import Site, conditions_in
 
 
-class Survey:
+class Context:
     def __init__(self, sites: Sequence[Site], encounter: TensionEncounter | None) -> None:
         self.encounter = encounter
         """None for an entry of a library."""
@@ -27,6 +29,9 @@ class Survey:
         """Every quantity in a condition or an amount."""
         self.elements = {word for part in parts if (word := vars(part).get("element"))}
         self.tags = {tag for part in parts for tag in vars(part).get("tags", ())}
+        self.granted = [
+            skill for part in parts if isinstance(part, Traits) for skill in part.grants
+        ]
 
     def status(self, infliction: Infliction) -> CustomStatus | None:
         """The home-made status that it gives, where that is known."""
@@ -40,28 +45,18 @@ class Survey:
         bundled = Library("tension").find(CustomStatus.shelves, name)
         return CustomStatus.named(name) if bundled else None
 
-    def is_good(self, infliction: Infliction) -> bool | None:
-        """None for a status that is made elsewhere."""
-        if not infliction.is_custom:
-            return False
-        status = self.status(infliction)
-        return status and status.group == "good"
+    def polarity(self, part: Effect | Infliction) -> int:
+        """As the part's own, but it also knows the statuses that are only named."""
+        if isinstance(part, Infliction):
+            status = self.status(part) if part.is_custom else None
+            return part.polarity if status is None else HELPS if status.group == "good" else HARMS
+        signs = set(map(self.polarity, part.inflict)) or {part.polarity}
+        return signs.pop() if len(signs) == 1 else NEITHER
 
-    def helps(self, effect: Effect) -> bool:
-        """Whether it is plainly welcome to its recipient."""
-        if effect.modify:
-            return min(effect.modify.given().values()) > 0
-        if effect.inflict:
-            return all(map(self.is_good, effect.inflict))
-        welcome = ("heal", "shield", "restore", "hide", "summon", "revive")
-        return effect.verb in welcome or effect.tension > 0
-
-    def harms(self, effect: Effect) -> bool:
-        if effect.modify:
-            return max(effect.modify.given().values()) < 0
-        if effect.inflict:
-            return all(self.is_good(one) is False for one in effect.inflict)
-        return effect.verb in ("hurt", "drain", "dispel", "steal", "strike", "reveal")
+    def opponents(self, site: Site) -> list[TensionCombatant]:
+        """Those whom the part could be used on. For a library's entry there are none."""
+        roster = self.encounter.roster() if self.encounter else ()
+        return [one.combatant for one in roster if one.side != site.place[0]]
 
     def has_allies(self, site: Site) -> bool:
         """False only where the part is sure to be alone on its side."""
@@ -76,6 +71,12 @@ def quantities_in(part: Any) -> Iterator[tuple[str, str]]:
     asked = [(key, asked_in(text)) for key, text in conditions_in(part)]
     asked += [(key, asked_by(parse_amount(text))) for key, text in amounts_in(part)]
     return ((key, one.quantity) for key, several in asked for one in several if one.subject)
+
+
+def uses_damage(part: Any) -> str | None:
+    """The first of its keys whose amount has `damage` in it."""
+    amounts = ((key, asked_by(parse_amount(text))) for key, text in amounts_in(part))
+    return next((key for key, asked in amounts if (None, "damage") in asked), None)
 
 
 def kinds_of(ability: Ability) -> set[str | None]:
