@@ -5,7 +5,7 @@ import os
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,33 +34,38 @@ def write_whole(path: Path, content: str | bytes) -> None:
     write_all({path: content})
 
 
-def write_all(contents: Mapping[Path, str | bytes]) -> None:
-    """Replace every file, or after a failure or Ctrl-C none. Each keeps its permissions."""
-    drafts = {path: _beside(path) for path in contents}
+def write_all(
+    contents: Mapping[Path, str | bytes | None], when_ready: Callable[[], None] = lambda: None
+) -> None:
+    """Replace every file, or after a failure or Ctrl-C none. None deletes a file.
+
+    `when_ready` is called once all is on disk and nothing has been replaced, so that a caller can
+    note the change and finish it after a crash. Each file keeps its permissions.
+    """
+    staged = {path: _beside(path) for path, content in contents.items() if content is not None}
     # With one file there is nothing to take back, and a checkpoint is too large to copy idly.
     earlier = {path: _beside(path) for path in contents if len(contents) > 1 and path.is_file()}
     begun: list[Path] = []
     path = Path()
     try:
         for path, content in contents.items():
-            _write_draft(drafts[path], content, path)
+            if content is not None:
+                _stage(staged[path], content, path)
         for path, copy in earlier.items():
             shutil.copy2(path, copy)
-        for path, draft in drafts.items():
+        when_ready()
+        for path in contents:
             begun.append(path)
-            draft.replace(path)
+            staged[path].replace(path) if path in staged else path.unlink(missing_ok=True)
     except BaseException as error:
-        replaced = [one for one in begun if len(contents) > 1 and not drafts[one].exists()]
+        replaced = [one for one in begun if len(contents) > 1 and not staged.get(one, one).exists()]
         for one in replaced:
-            if one in earlier:
-                earlier.pop(one).replace(one)
-            else:
-                one.unlink()
+            earlier.pop(one).replace(one) if one in earlier else one.unlink(missing_ok=True)
         if isinstance(error, OSError):
             raise InputError(f"{path}: cannot be written: {error.strerror}") from None
         raise
     finally:
-        for spare in (*drafts.values(), *earlier.values()):
+        for spare in (*staged.values(), *earlier.values()):
             with suppress(OSError):
                 spare.unlink()
 
@@ -69,11 +74,11 @@ def _beside(path: Path) -> Path:
     return path.parent / f".{path.name}.{secrets.token_hex(4)}.tmp"
 
 
-def _write_draft(draft: Path, content: str | bytes, path: Path) -> None:
+def _stage(staged: Path, content: str | bytes, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with draft.open("wb") as file:
+    with staged.open("wb") as file:
         if path.is_file():
-            shutil.copymode(path, draft)
+            shutil.copymode(path, staged)
         file.write(content.encode() if isinstance(content, str) else content)
         file.flush()
         os.fsync(file.fileno())
@@ -93,7 +98,7 @@ def check_writable(path: Path) -> None:
         if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
             raise InputError(f"{path}: cannot be written: it is read-only or not a plain file")
         folder = next(parent for parent in path.absolute().parents if parent.exists())
-        # As long a name as the draft's.
+        # As long a name as a staged file's.
         tempfile.NamedTemporaryFile(dir=folder, prefix=f".{path.name}.", suffix=".tmp").close()
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml.representer import SafeRepresenter
 
 from ..errors import InputError
 from ..limits import MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES
@@ -20,6 +21,18 @@ Place = tuple[str | int, ...]
 _TITLE = re.compile(r"\A(?:(?![ \t]*(?:[{\[%]|-\s))(?>[ \t]*#.*|[^:\n]*)\n)+(?=[ \t]*\S.*:)")
 # Left around a file that was copied from a chat or a forum.
 _FENCE = re.compile(r"^(?:```\w*|\[/?code\])$", re.MULTILINE | re.IGNORECASE)
+# ruamel leaves these bare where its own parser, or `tidied`, would not give them back.
+_MISREAD_UNQUOTED = re.compile(r"\A[?:]|[^\S ]")
+
+
+class PlacedError(InputError):
+    """A fault at one place of a document."""
+
+    def __init__(
+        self, message: str, code: str = "", place: Sequence[str | int] = (), cause: str = ""
+    ) -> None:
+        super().__init__(message, code)
+        self.place, self.cause = tuple(place), cause
 
 
 @dataclass(frozen=True)
@@ -30,13 +43,13 @@ class Document:
     source: str
     lines: dict[Place, int] = field(default_factory=dict)
 
-    def error(self, place: Sequence[str | int], cause: str, code: str = "") -> InputError:
+    def error(self, place: Sequence[str | int], cause: str, code: str = "") -> PlacedError:
         steps = tuple(step if isinstance(step, int) else as_key(step) for step in place)
         known = (steps[:end] for end in range(len(steps), -1, -1))
         line = next((self.lines[start] for start in known if start in self.lines), None)
         where = f"{self.source}, line {line}" if line else self.source
         trail = " > ".join(f"#{step + 1}" if isinstance(step, int) else step for step in steps)
-        return InputError(f"{where}: {trail}: {cause}" if trail else f"{where}: {cause}", code)
+        return PlacedError(": ".join(filter(None, (where, trail, cause))), code, steps, cause)
 
 
 def read_document(path: Path, *, bundled: bool = False) -> Document:
@@ -66,12 +79,26 @@ def write_document(path: Path, data: Any) -> None:
     write_whole(path, as_yaml(data))
 
 
-def as_yaml(data: Any) -> str:
+class _Representer(SafeRepresenter):
+    def represent_str(self, data: str) -> Any:
+        style = '"' if _MISREAD_UNQUOTED.search(data) else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+
+_Representer.add_representer(str, _Representer.represent_str)
+
+
+def as_yaml(data: Any, block: bool = False) -> str:
+    """With `block`, even a mapping or a list of plain values has a line for each."""
     yaml = YAML(typ="safe", pure=True)
+    yaml.Representer = _Representer
     yaml.sort_base_mapping_type_on_output = False  # pyright: ignore[reportAttributeAccessIssue]
     yaml.width = 100
     text = io.StringIO()
-    yaml.dump(data, text)
+    node = yaml.representer.represent_data(data)
+    if block:
+        node.flow_style = False
+    yaml.serialize(node, text)
     return text.getvalue()
 
 

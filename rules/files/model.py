@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -48,6 +48,7 @@ class Model(BaseModel):
         populate_by_name=True,
         coerce_numbers_to_str=True,
     )
+    newest_format: ClassVar[int] = FORMAT
 
     @classmethod
     def expand(cls, written: Any, context: Any) -> Any:
@@ -64,7 +65,7 @@ class Model(BaseModel):
         if "format" in known and re.fullmatch(r"\d{1,4}", str(data.get("format"))):
             # First, because a later format's new keys are not the cause.
             try:
-                _known_format(int(data["format"]))
+                _known_format(int(data["format"]), cls.newest_format)
             except InputError as error:
                 raise Fault(str(error), "format") from None
         for key in data:
@@ -173,9 +174,9 @@ def _dice(text: str) -> str:
     return "".join(text.lower().split())
 
 
-def _known_format(version: int) -> int:
-    if version != FORMAT:
-        raise InputError(f"this Foecraft reads format {FORMAT}, not {version}; a newer one may")
+def _known_format(version: int, newest: int = FORMAT) -> int:
+    if not 1 <= version <= newest:
+        raise InputError(f"this Foecraft reads format {newest}, not {version}; a newer one may")
     return version
 
 

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import takewhile
+
+_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
 def as_key(text: object) -> str:
@@ -17,9 +20,24 @@ def _as_key(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
-    """`L. Sword` and `l_sword` are both the name `l-sword`."""
+    """`L. Sword` and `l_sword` are both the name `l-sword`. A plus or an accent makes another."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("’", "")
-    return re.sub(r"[\W_]+", "-", plain).strip("-") or plain.strip()
+    words = re.sub(r"[\W_]+", _between_letters, plain.replace("+", " plus "))
+    return words.strip("-") or plain.strip()
+
+
+def _between_letters(gap: re.Match[str]) -> str:
+    """Combining marks belong to the letter before them, but for those that only pick a glyph."""
+    marks = takewhile(lambda sign: unicodedata.category(sign) in ("Mn", "Mc"), gap[0])
+    kept = "".join(sign for sign in marks if not "\ufe00" <= sign <= "\ufe0f")
+    return kept + "-" * (kept != gap[0])
+
+
+def file_stem(title: str) -> str:
+    """For a file's name on any system."""
+    letters = "".join(letter for letter in slug(title) if letter.isalnum() or letter == "-")
+    stem = letters.encode()[:100].decode(errors="ignore") or "unnamed"  # the limit is in bytes
+    return f"{stem}-1" if _RESERVED_BY_WINDOWS.fullmatch(stem) else stem
 
 
 def is_yaml(name: object) -> bool:
