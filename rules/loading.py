@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any, Generic
 
 from .. import configs
+from .campaign import read_fitted, with_campaign
 from .encounter import C, Combatant, Encounter
 from .errors import InputError, suggest
 from .files.disk import read_text
@@ -34,6 +35,7 @@ class Heading(Model):
     format: Format = FORMAT
     ruleset: Annotated[str, one_of(RULESETS, "ruleset")]
     library: Several[str] = ()
+    campaign: str | None = None
 
     @classmethod
     def expand(cls, written: Any, context: Any) -> Any:
@@ -82,17 +84,24 @@ def as_list(one_or_more: Any) -> list[Any]:
 def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     """Libraries, sheets and personas are looked for in `folder`. Without one, no file is opened."""
     heading = Heading.read(document)
-    if heading.library and folder is None:
-        raise document.error(["library"], "a library can be named only in a file")
-    libraries = [read_document(folder / name) for name in heading.library if folder]
+    for key in ("library", "campaign"):
+        if getattr(heading, key) and folder is None:
+            raise document.error([key], f"a {key} can be named only in a file")
+    libraries, away = [], None
+    if heading.campaign and folder:
+        document, libraries, away = with_campaign(document, folder / heading.campaign)
+    libraries += [read_document(folder / name) for name in heading.library if folder]
     reading = open_libraries(heading.ruleset, libraries)
     reading.folder = folder
     data = {key: value for key, value in document.data.items() if as_key(key) != "library"}
     if folder is not None:
         reading.read_sheet = partial(_named_sheet, document, folder, reading)
-    encounter = RULESETS[heading.ruleset].encounter.read(
-        Document(data, document.source, document.lines), reading
-    )
+    kind, own = RULESETS[heading.ruleset].encounter, Document(data, document.source, document.lines)
+    if away is None:
+        encounter = kind.read(own, reading)
+    else:
+        encounter, omissions = read_fitted(kind, own, reading, away)
+        reading.warnings += [f"{document.source}: {one.note}" for one in omissions]
     _check_limits(encounter, document)
     for warning in reading.warnings:
         warnings.warn(warning, ContentWarning, stacklevel=2)

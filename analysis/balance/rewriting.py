@@ -38,7 +38,9 @@ class Rewrite:
         page = _Page(self.text)
         old = keyed(page.document.data)
         moved = {key: self._moved(value, key, folder) for key, value in old.items()}
-        entries: dict[str, list[list[Any]]] = {s: [[one] for one in moved[s]] for s in SIDES}
+        entries: dict[str, list[list[Any]]] = {
+            s: [[one] for one in moved.get(s, ())] for s in SIDES
+        }
         entries["enemies"] = [
             [self._entry(one, line) for line in self.enemies if line.entry == at]
             for at, one in enumerate(moved["enemies"])
@@ -73,7 +75,9 @@ class Rewrite:
         if isinstance(value, list):
             return [self._moved(part, key, folder) for part in value]
         there = folder.resolve()
-        names_file = key in ("library", "sheet") or (key == "persona" and is_yaml(value))
+        names_file = key in ("library", "campaign", "sheet") or (
+            key == "persona" and is_yaml(value)
+        )
         if not names_file or not value or os.path.isabs(value):
             return value
         if there == self.folder.resolve():

@@ -78,12 +78,20 @@ class _Generator(GenerateJsonSchema):
             keys["library"] = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
             for side in ("party", "enemies"):
                 keys[side]["minItems"] = 1
-            written["required"] = ["party", "enemies"]
+            keys |= {
+                "campaign": _TEXT,
+                "left_out": keys["library"],
+                "own_party": {"type": "boolean"},
+            }
+            written["required"] = ["enemies"]
+            written["anyOf"] = [{"required": ["party"]}, {"required": ["campaign"]}]
         if not issubclass(model, Entry):
             return written
         # Any text may name an entry of the user's own library; ours are offered as examples.
         name = _TEXT | {"examples": Library(model.ruleset).names(*model.shelves)}
         sources = {"use": name} | ({"sheet": _TEXT} if issubclass(model, Combatant) else {})
+        if issubclass(model, Combatant):
+            sources["member"], keys["even_if_absent"] = _TEXT, {"type": "boolean"}
         keys.update(sources)
         if required := written.pop("required", None):
             written["anyOf"] = [{"required": required}, *({"required": [key]} for key in sources)]

@@ -1,26 +1,28 @@
 """After a fight: what it earned, and how that reaches the campaign's party.
 
-A member gets what changed between the fight's start and its end, and not the end itself. So
-whatever they did in the campaign meanwhile is kept, and awards can be corrected afterwards.
+What a fight did to a member is a list of changes, such as 40 HP lost and a Potion used. They are
+applied to whatever the member has by then, and a correction gives only the difference.
 """
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from ...rules.encounter import Combatant, Encounter
-from ...rules.errors import InputError
+from ...rules.encounter import Combatant
 from ...rules.fight import Fight
 from ...rules.files.model import Bonus
 from ...rules.files.names import slug
 from ...rules.wording import listed
 from ..requests import Request
 from ..views.cards import health_in_words
-from . import library, party
+from . import library, party, renames
 from .campaign import Campaign, Data
-from .encounters.encounter_files import keeping_in_step
-from .entries import merged, summary, written_out
+from .encounters.review import Resolved
+from .entries import summary, without, written_out
+from .files import history
+from .merging import Merge
+from .parts import Amount
 
 
 class Awards(Request):
@@ -37,54 +39,51 @@ class Awards(Request):
 
 
 class Link(BaseModel):
-    """A fighter who is a member of the party."""
+    """Ties a fighter to a member of the party."""
 
     member: str
     counted: Data
-    """The fighter as far as the party knows: at the start, or when the results were last given."""
+    """The fighter from whom changes are counted: at the start, or when they were last given."""
 
 
 class Results(BaseModel):
     format: Literal[1] = 1
     links: dict[str, Link] = {}
+    revision: int = 0
+    """The campaign's, when the fight began."""
     given: Awards | None = None
     """None until the party has had the results."""
 
 
-def _name(game: Path) -> str:
-    return f"results/{game.stem}.json"
-
-
 def results_of(campaign: Campaign, game: Path) -> Results | None:
-    try:
-        return Results.model_validate_json(campaign.files.text(_name(game)) or "")
-    except (InputError, ValidationError):
-        return None
+    return (found := campaign.store.get("results", game.stem)) and Results(**found)
 
 
-def note_start(campaign: Campaign, game: Path, draft: Data, encounter: Encounter[Any]) -> None:
-    pairs = zip(draft["party"], encounter.party, strict=True)
+def fighters(campaign: Campaign, game: Path) -> dict[str, str]:
+    """The ids of the members in that fight, by their ids there."""
+    results = results_of(campaign, game) or Results()
+    return {who: link.member for who, link in results.links.items()}
+
+
+def note_start(campaign: Campaign, game: Path, found: Resolved) -> None:
+    pairs = zip(found.rows("party"), found.encounter.party, strict=True)
     rows = [row for row, one in pairs for _ in range(one.count)]
-    links: dict[str, Link] = {}
-    for row, fighter in zip(rows, encounter.roster(), strict=False):
-        if "member" in row and row["member"] not in (link.member for link in links.values()):
+    results = Results(revision=history.revision(campaign.store))
+    for row, fighter in zip(rows, found.encounter.roster(), strict=False):
+        if "member" in row and row["member"] not in (one.member for one in results.links.values()):
             start = fighter.combatant.as_data() | {"name": fighter.name}
-            links[fighter.id] = Link(member=row["member"], counted=start)
+            results.links[fighter.id] = Link(member=row["member"], counted=start)
     if not (campaign.one_off or results_of(campaign, game)):
-        campaign.files.write(_name(game), Results(links=links).model_dump_json())
+        campaign.store.put("results", game.stem, results.model_dump())
 
 
 class Aftermath:
     def __init__(self, campaign: Campaign, game: Path, fight: Fight, awards: Awards | None) -> None:
         self.campaign, self.game, self.fight = campaign, game, fight
-        self.house = fight.setup.encounter.house_rules
-        self.results = results_of(campaign, game) or Results(links=self._links_by_name())
+        self.house, members = fight.setup.encounter.house_rules, campaign.ordered("party")
+        self.results = results_of(campaign, game) or self._results_by_name()
         self.awards = awards or self.results.given or Awards()
-        self.links = {
-            who: link
-            for who, link in self.results.links.items()
-            if link.member in campaign.ordered("party")
-        }
+        self.links = {who: one for who, one in self.results.links.items() if one.member in members}
         self.fighters = {
             who: one.changed(name=fight.names[who]) for who, one in fight.afterwards().items()
         }
@@ -94,18 +93,19 @@ class Aftermath:
             + sum(row["gives"].get(key, 0) for row in self.enemies if row["counts"])
             for key in campaign.part.awards
         }
-        everybody = () if campaign.ordered("party") else self.fighters
+        everybody = [who for who in self.fighters if not (members or who in self.results.links)]
         joining = everybody if self.awards.joining is None else self.awards.joining
         self.joining = [who for who in self.fighters if who in joining and who not in self.links]
 
-    def _links_by_name(self) -> dict[str, Link]:
+    def _results_by_name(self) -> Results:
         """For a fight that was not started in this campaign."""
-        keys = {slug(name): key for key, name in party.member_names(self.campaign).items()}
-        return {
+        keys = {slug(name): key for key, name in self.campaign.member_names().items()}
+        links = {
             one.id: Link(member=key, counted=one.combatant.as_data() | {"name": one.name})
             for one in self.fight.setup.members
             if one.side == "party" and (key := keys.get(slug(one.name)))
         }
+        return Results(links=links, revision=history.revision(self.campaign.store))
 
     def _enemies(self) -> list[Data]:
         rows, state = [], self.fight.view().fighters
@@ -118,30 +118,47 @@ class Aftermath:
             rows.append(about | {"why": why, "gives": gives, "counts": counts})
         return rows
 
-    def rewarded(self, who: str) -> Combatant:
+    def _rewarded(self, who: str) -> Combatant:
         one, own = self.fighters[who], self.awards.own.get(who, {})
         totals = {
             key: max(0, getattr(one, key) + n + own.get(key, 0)) for key, n in self.earned.items()
         }
         return self.campaign.read(type(one), one.as_data() | totals)
 
-    def as_member(self, who: str) -> Combatant:
-        """The member as they will be, or else the fighter."""
-        after, campaign = self.rewarded(who), self.campaign
+    def _as_member(self, who: str) -> tuple[Combatant, list[str]]:
+        """The member as they will be, or else the fighter, and the changes in words."""
+        after, campaign, part = self._rewarded(who), self.campaign, self.campaign.part
         if (link := self.links.get(who)) is None:
-            return after
-        now = campaign.member(link.member).as_data()
-        data = merged(now, link.counted, after.as_data(), campaign.part.awards)
-        return campaign.read(type(after), data)
+            return after, []
+        before, member = campaign.read(type(after), link.counted), campaign.member(link.member)
+        was, now = (part.amounts(one, self.house) for one in (before, after))
+        changes = {key: by for key in was | now if (by := now.get(key, 0) - was.get(key, 0))}
+        # What a ruling did to the sheet, and what lasts without a number, such as Poison.
+        sheets = [one.as_data() for one in (before, after)]
+        sheets = [without(one, (*part.amount_keys, *part.situation)) for one in sheets]
+        edited = Merge(campaign.ruleset.name, *sheets, theirs=member.as_data(), prefer="mine").data
+        has = part.amounts(member, campaign.house())
+        changes = {self._as_named_now(key, has): by for key, by in changes.items()}
+        amounts = has | {key: max(0, has.get(key, 0) + by) for key, by in changes.items()}
+        changed = part.with_amounts(edited, amounts, after, campaign.house())
+        return changed, [part.change_in_words(key, by) for key, by in changes.items()]
+
+    def _as_named_now(self, amount: Amount, held: dict[Amount, int]) -> Amount:
+        renamed = amount
+        for one in renames.since(self.campaign, self.results.revision) if amount.name else ():
+            if one.shelf == amount.key and slug(one.old) == slug(renamed.name):
+                renamed = amount._replace(name=one.new)
+        return renamed if renamed in held and amount not in held else amount
 
     def shown(self) -> Data:
         rows = []
         for who in self.fighters:
-            one = self.as_member(who)
-            earned, waiting = self.campaign.part.progress(one, self.house)
+            one, changes = self._as_member(who)
+            earned, waiting = self.campaign.part.progress(one, self.campaign.house())
             standing = {"member": who in self.links, "joins": who in self.joining}
-            about = summary(self.campaign, one, self.house) | {"id": who}
-            rows.append(about | standing | {"earned": earned, "waiting": waiting})
+            about = summary(self.campaign, one, None if who in self.links else self.house)
+            about |= {"id": who, "changes": changes, "earned": earned, "waiting": waiting}
+            rows.append(about | standing)
         return {
             "awards": self.awards.model_dump(),
             "titles": dict(self.campaign.part.awards),
@@ -154,28 +171,25 @@ class Aftermath:
 
     def _behind(self) -> list[str]:
         linked = (who for who in self.fighters if who in self.links)
-        return [who for who in linked if self.rewarded(who).as_data() != self.links[who].counted]
+        return [who for who in linked if self._rewarded(who).as_data() != self.links[who].counted]
 
     def give(self) -> str:
         """Bring the party up to date. Gives what happened."""
-        campaign, notes = self.campaign, []
-        names = [self.fight.names[who] for who in (*self._behind(), *self.joining)]
+        campaign, notes, behind = self.campaign, [], self._behind()
         data = self.fight.setup.encounter.as_data()
         scene = {shelf: data[shelf] for shelf in campaign.kinds if shelf in data}
-        with keeping_in_step(campaign):
-            for who in self._behind():
-                changed, key = self.as_member(who), self.links[who].member
-                party.check_name(campaign, key, changed.name)
-                notes += party.update_member(campaign, key, changed)
-                self.links[who] = Link(member=key, counted=self.rewarded(who).as_data())
-            for who in self.joining:
-                written = written_out(campaign, self.rewarded(who))
+        for who in (*behind, *self.joining):
+            if who in behind:
+                key = self.links[who].member
+                notes += party.update_member(campaign, key, self._as_member(who)[0])
+            else:
+                written = written_out(campaign, self._rewarded(who))
                 library.adopt(campaign, scene, campaign.combatant_kind.__name__, written)
                 key, said = party.join(campaign, written)
-                self.links[who] = Link(member=key, counted=self.rewarded(who).as_data())
                 notes += said
-        results = Results(links=self.results.links | self.links, given=self.awards)
-        campaign.files.write(_name(self.game), results.model_dump_json())
-        title = self.fight.setup.encounter.name
+            self.results.links[who] = Link(member=key, counted=self._rewarded(who).as_data())
+        self.results.given = self.awards
+        campaign.store.put("results", self.game.stem, self.results.model_dump())
+        names = [self.fight.names[who] for who in (*behind, *self.joining)]
         whom = f"went to {listed(names)}" if names else "changed nobody"
-        return " ".join([f"The results of {title} {whom}.", *notes])
+        return " ".join([f"The results of {self.fight.setup.encounter.name} {whom}.", *notes])

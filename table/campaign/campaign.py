@@ -1,48 +1,54 @@
 """A campaign's folder, open for one request: its settings, its library and its party."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from typing import Any, TypeVar
 
-from pydantic import Field
-
+from ...rules.campaign import (
+    CAMPAIGN_FORMAT,
+    LIBRARY,
+    SETTINGS,
+    CampaignSettings,
+    in_order,
+)
 from ...rules.encounter import Combatant, HouseRules
+from ...rules.errors import InputError
 from ...rules.files.document import Document
 from ...rules.files.library import Entry, Library, Reading
-from ...rules.files.model import FORMAT, Fault, Format, Model, Name, keyed, one_of
-from ...rules.files.names import slug
-from ...rules.loading import Heading
+from ...rules.files.model import FORMAT, Fault, Model, keyed
+from ...rules.files.rewriting import cached_document
+from ...rules.loading import Heading, house_model
 from ...rules.registry import RULESETS
-from .builder.messages import FormData
-from .files.storage import Files, Missing, stem
+from .builder.messages import FormData, name_in
+from .files.storage import Missing, Store, stem
 from .parts import part_for
 
-SETTINGS = "campaign.yaml"
-LIBRARY = "library.yaml"
 M = TypeVar("M", bound=Model)
+T = TypeVar("T")
 Data = dict[str, Any]
+_MOST_REMEMBERED = 10_000
+_REMEMBERED: dict[Hashable, tuple[Any, list[Any]]] = {}
 
 
-class CampaignSettings(Model):
-    """What `campaign.yaml` holds. Members and encounters go by their files' stems."""
+class _Watched(Library):
+    """Notes what is looked up in a library."""
 
-    format: Format = FORMAT
-    ruleset: Annotated[str, one_of(RULESETS, "ruleset")]
-    name: Name
-    house_rules: dict[str, Any] = Field(default_factory=dict)
-    party: tuple[str, ...] = ()
-    """Their order. A file that is not listed comes last, as it does among the `encounters`."""
-    absent: tuple[str, ...] = ()
-    encounters: tuple[str, ...] = ()
+    def __init__(self, library: Library) -> None:
+        vars(self).update(vars(library))
+        self._library, self.found = library, []
+
+    def find(self, shelves: Sequence[str], name: str) -> Data | None:
+        self.found.append(((shelves, name), entry := self._library.find(shelves, name)))
+        return entry
 
 
 class Campaign:
     """Fights outside any campaign use one too: it is `one_off`, and has no library or party."""
 
-    def __init__(self, folder: Path, one_off: str | None = None) -> None:
-        """`one_off` is a ruleset, and `folder` is then the table's own."""
-        self.files, self.one_off = Files(folder), one_off is not None
+    def __init__(self, store: Store, one_off: str | None = None) -> None:
+        """`one_off` is a ruleset, and `store` is then that of the table's own folder."""
+        self.store, self.one_off = store, one_off is not None
         self._library: Library | None = None
         if one_off:
             self.settings = CampaignSettings(ruleset=one_off, name="One-off fights")
@@ -56,16 +62,13 @@ class Campaign:
         """For when its files were changed behind its back."""
         self._library = None
         if not self.one_off:
-            self.settings = CampaignSettings.read(self.files.document(SETTINGS))
-
-    def as_on_disk(self) -> "Campaign":
-        """Without the changes that wait to be committed."""
-        return Campaign(self.files.folder, self.ruleset.name if self.one_off else None)
+            self.settings = CampaignSettings.read(self.store.document(SETTINGS))
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = self.read(CampaignSettings, self.settings.as_data() | changes)
+        data = self.settings.as_data() | changes | {"format": CAMPAIGN_FORMAT}
+        self.settings = CampaignSettings.read(FormData(data, self.ruleset.name))
         if not self.one_off:
-            self.files.write_data(SETTINGS, self.heading | self.settings.as_data())
+            self.store.write_data(SETTINGS, self.settings.as_data())
 
     @property
     def heading(self) -> Data:
@@ -87,29 +90,39 @@ class Campaign:
 
     def house(self, overrides: Mapping[str, Any] | None = None) -> HouseRules:
         """The campaign's house rules, with those of one encounter on top."""
-        kind: Any = self.ruleset.encounter.model_fields["house_rules"].annotation
-        return self.read(kind, keyed(self.settings.house_rules) | keyed(dict(overrides or {})))
+        rules = keyed(self.settings.house_rules) | keyed(dict(overrides or {}))
+        return house_model(self.ruleset.name).read(FormData(rules, self.ruleset.name))
 
     @property
     def library(self) -> Library:
         if self._library is None:
-            self._library = Library(self.ruleset.name, [Document(self.shelves(), LIBRARY)])
+            text = None if self.one_off else self.store.text(LIBRARY)
+            self._library = _library(self.ruleset.name, text, str(self.store.folder / LIBRARY))
         return self._library
+
+    def remembered(self, key: Hashable, work: Callable[[], T]) -> T:
+        """What `work` gave for that key, for as long as the entries that it used stay the same."""
+        usual = self.library
+        if (known := _REMEMBERED.get(key)) and all(
+            usual.find(*ask) == one for ask, one in known[1]
+        ):
+            return known[0]
+        self._library = watched = _Watched(usual)
+        try:
+            result = work()
+        finally:
+            self._library = usual
+        if len(_REMEMBERED) > _MOST_REMEMBERED:
+            _REMEMBERED.clear()
+        _REMEMBERED[key] = (result, watched.found)
+        return result
 
     def shelves(self) -> dict[str, list[Any]]:
         """The library's entries as they are written. Each is checked only when it is used."""
-        if self.one_off or not self.files.exists(LIBRARY):
-            return {}
-        document = self.files.document(LIBRARY)
-        Heading.read(document)
-        shelves = {k: v or [] for k, v in keyed(document.data).items() if k not in self.heading}
-        for shelf, entries in shelves.items():
-            if shelf not in self.kinds or not isinstance(entries, list):
-                raise document.error([shelf], "this is not a shelf with a list of entries")
-        return {shelf: list(entries) for shelf, entries in shelves.items()}
+        return {shelf: list(entries) for shelf, entries in self.library.own[0].data.items()}
 
     def write_shelves(self, shelves: Mapping[str, list[Any]]) -> None:
-        self.files.write_data(LIBRARY, self.heading | {k: v for k, v in shelves.items() if v})
+        self.store.write_data(LIBRARY, self.heading | {k: v for k, v in shelves.items() if v})
         self._library = None
 
     @contextmanager
@@ -117,7 +130,8 @@ class Campaign:
         """Meanwhile, the entries that an encounter defines for itself can be named too."""
         own = {shelf: encounter[shelf] for shelf in self.kinds if encounter.get(shelf)}
         usual = self.library
-        self._library = Library(self.ruleset.name, [*usual.own, Document(own, "the encounter")])
+        if own:
+            self._library = Library(self.ruleset.name, [*usual.own, Document(own, "the encounter")])
         try:
             yield
         finally:
@@ -125,25 +139,23 @@ class Campaign:
 
     def ordered(self, subfolder: str) -> dict[str, str]:
         """The file names in `party` or `encounters`, by id and in the GM's order."""
-        found = {stem(name): name for name in self.files.names(subfolder, ".yaml", ".yml")}
-        places = {slug(key): at for at, key in enumerate(getattr(self.settings, subfolder))}
-        return dict(sorted(found.items(), key=lambda one: places.get(slug(one[0]), len(places))))
+        if self.one_off and subfolder == "party":
+            return {}
+        found = {stem(name): name for name in self.store.names(subfolder, ".yaml", ".yml")}
+        return {key: found[key] for key in in_order(found, getattr(self.settings, subfolder))}
 
     def file_of(self, subfolder: str, key: str) -> str:
-        if (name := self.ordered(subfolder).get(key)) is None:
-            raise Missing("That is no longer in the campaign. Look under Removed.")
-        return name
+        names = self.store.names(subfolder, ".yaml", ".yml")
+        for name in (one for one in names if one.rpartition(".")[0] == f"{subfolder}/{key}"):
+            return name
+        raise Missing("That is no longer in the campaign. Look under Removed.")
 
     def present(self) -> list[str]:
         """The ids of the members who take part in fights."""
-        members = () if self.one_off else self.ordered("party")
-        return [key for key in members if not self.is_absent(key)]
-
-    def is_absent(self, key: str) -> bool:
-        return slug(key) in map(slug, self.settings.absent)
+        return [key for key in self.ordered("party") if not self.settings.is_absent(key)]
 
     def written_member(self, key: str) -> Data:
-        document = self.files.document(self.file_of("party", key))
+        document = self.store.document(self.file_of("party", key))
         Heading.read(document)
         found = keyed(document.data).get("characters")
         found = found[0] if isinstance(found, list) and len(found) == 1 else found
@@ -152,4 +164,27 @@ class Campaign:
         return keyed(found)
 
     def member(self, key: str) -> Combatant:
-        return self.read(self.combatant_kind, self.written_member(key))
+        written, kind = self.written_member(key), self.combatant_kind
+        return self.remembered((kind, repr(written)), lambda: self.read(kind, written))
+
+    def member_names(self) -> dict[str, str]:
+        """By id, but for those whose file cannot be read."""
+        names = {}
+        for key in self.ordered("party"):
+            with suppress(InputError):
+                names[key] = name_in(self.written_member(key))
+        return names
+
+
+@lru_cache(maxsize=8)
+def _library(ruleset: str, text: str | None, source: str) -> Library:
+    shelves: dict[str, Sequence[Any]] = {}
+    if text is not None:
+        Heading.read(document := cached_document(text, source))
+        shelves = {
+            k: v or [] for k, v in keyed(document.data).items() if k not in Heading.model_fields
+        }
+        for shelf, entries in shelves.items():
+            if shelf not in RULESETS[ruleset].encounter.kinds or not isinstance(entries, list):
+                raise document.error([shelf], "this is not a shelf with a list of entries")
+    return Library(ruleset, [Document(shelves, LIBRARY)])

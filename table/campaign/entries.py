@@ -11,7 +11,7 @@ from ...rules.files.names import slug
 from ...rules.limits import MAX_NAME
 from ...rules.lint import Finding
 from ...rules.wording import capital
-from .builder.messages import FormData, name_in
+from .builder.messages import FormData
 from .campaign import Campaign, Data
 
 # An entry that differs from the library's only in these is still that entry.
@@ -28,12 +28,14 @@ def summary(campaign: Campaign, entry: Model, house: Any = None) -> Data:
     return shown | {"summary": facts, "text": ", ".join(part.abilities(entry, house))}
 
 
-def summary_of(campaign: Campaign, kind: type[Model], written: Any, house: Any = None) -> Data:
+def summary_of(campaign: Campaign, kind: type[Model], name: str, house: Any) -> Data:
     """As `summary`, or with the `fault` of an entry that cannot be read."""
     try:
-        return summary(campaign, campaign.read(kind, written), house)
+        return campaign.remembered(
+            (kind, name, house), lambda: summary(campaign, campaign.read(kind, name), house)
+        )
     except InputError as error:
-        return {"name": name_in(written), "fault": str(error)}
+        return {"name": name, "fault": str(error)}
 
 
 def in_form_words(campaign: Campaign, entry: Model, findings: Iterable[Finding]) -> list[str]:
@@ -90,22 +92,6 @@ def changes_from(base: Data, data: Data) -> Data:
     if isinstance(stats := changes.get("stats"), dict) and isinstance(base.get("stats"), dict):
         changes["stats"] = changes_from(base["stats"], stats)
     return changes
-
-
-def merged(now: Data, before: Data, after: Data, totals: Collection[str] = ()) -> Data:
-    """`now` with what changed from `before` to `after`. Changes to `totals` add up."""
-    data = dict(now)
-    for key in before | after:
-        old, new = before.get(key), after.get(key)
-        if old == new:
-            continue
-        if key in totals:
-            data[key] = max(0, now.get(key, 0) + (new or 0) - (old or 0))
-        elif key == "stats" and old and new:
-            data[key] = merged(now[key], old, new)
-        else:
-            data[key] = new
-    return data
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

@@ -4,20 +4,27 @@ import hashlib
 import secrets
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from ...rules.campaign import CAMPAIGN_FORMAT, LIBRARY, SETTINGS, CampaignSettings
 from ...rules.encounter import Encounter
-from ...rules.files.disk import numbered
+from ...rules.files.disk import numbered, write_all
+from ...rules.files.document import as_yaml
+from ...rules.files.model import FORMAT
+from ...rules.files.names import file_stem
 from ...rules.registry import RULESETS
 from ..games.game import Game, summary
 from ..games.records import GameSettings
 from ..games.store import SUFFIX, StoreError
 from ..live import dispatch
 from .builder.messages import FormData
-from .campaign import SETTINGS, Campaign, CampaignSettings
-from .files.storage import Files, Missing, file_stem
+from .campaign import Campaign
+from .files.migration import finish_last_change, migrate
+from .files.removed import removed_games
+from .files.storage import Missing, Store
 
 CAMPAIGNS = "campaigns"
 _REMOVED = f"removed/{CAMPAIGNS}"
@@ -46,29 +53,29 @@ class DataFolder:
     def campaign(self, key: str) -> Iterator[Campaign]:
         """Its changes are saved when the block ends. A ruleset's name opens its one-off fights."""
         with self._lock:
-            if key in RULESETS:
-                campaign = Campaign(self.path, one_off=key)
-            elif path := self.campaigns().get(key):
-                campaign = Campaign(path)
-            else:
-                raise Missing(
-                    "That campaign is no longer here. Look under Removed on the first page."
-                )
-            yield campaign
-            campaign.files.commit()
+            if (path := self.path if key in RULESETS else self.campaigns().get(key)) is None:
+                raise Missing("That campaign is gone. Look under Removed on the first page.")
+            finish_last_change(path)
+            with closing(Store(path)) as store:
+                campaign = Campaign(store, key if key in RULESETS else None)
+                migrate(campaign)
+                yield campaign
+                if any(kind == "removed" for kind, _ in store.records):
+                    for name in removed_games(store):
+                        self._games.pop(id_of(path / name), None)
+                store.commit()
 
     def new_campaign(self, request: str, settings: Mapping[str, Any]) -> str:
         """Its id. The same request again gives the same campaign."""
-        checked = CampaignSettings.read(FormData(dict(settings), settings["ruleset"]))
-        name = f"{CAMPAIGNS}/{file_stem(checked.name)}-{_mark(request)[:4]}"
+        data = {**settings, "format": CAMPAIGN_FORMAT}
+        checked = CampaignSettings.read(FormData(data, settings["ruleset"]))
+        path = self.path / CAMPAIGNS / f"{file_stem(checked.name)}-{_mark(request)[:4]}"
         with self._lock:
-            files = Files(self.path)
-            if not files.exists(f"{name}/{SETTINGS}"):
-                heading = checked.model_dump(include={"format", "ruleset"})
-                files.write_data(f"{name}/library.yaml", heading)
-                files.write_data(f"{name}/{SETTINGS}", heading | checked.as_data())
-                files.commit()
-        return id_of(self.path / name)
+            if not (path / SETTINGS).exists():
+                empty = {"format": FORMAT, "ruleset": checked.ruleset}
+                files = {path / LIBRARY: empty, path / SETTINGS: checked.as_data()}
+                write_all({file: as_yaml(data, block=True) for file, data in files.items()})
+        return id_of(path)
 
     def move_campaign(self, key: str, back: bool) -> None:
         """Into the folder `removed`, or `back` out of it."""
@@ -89,13 +96,15 @@ class DataFolder:
         """Those of a campaign's folder, or else the one-off fights. By id, the latest first."""
         folder = folder or self.path
         guests = self.guests if folder == self.path else ()
-        paths = [one for one in (*(folder / "games").glob(f"*{SUFFIX}"), *guests) if one.is_file()]
+        with self._lock, closing(Store(folder)) as store:
+            names = set(store.names("games", SUFFIX)) - removed_games(store)
+        paths = [*(folder / name for name in names), *filter(Path.is_file, guests)]
         return {id_of(path): path for path in sorted(paths, key=lambda p: -p.stat().st_mtime)}
 
     def games(self, folder: Path | None = None) -> Iterator[dict[str, Any]]:
         for key, path in self.game_files(folder).items():
-            about = {"id": key, "file": path.name, "title": path.stem}
-            yield about | {"saved": path.stat().st_mtime} | summary(path)
+            about, stat = {"id": key, "file": path.name, "title": path.stem}, path.stat()
+            yield about | {"saved": stat.st_mtime} | _summary(path, stat.st_mtime_ns, stat.st_size)
 
     def game(self, key: str) -> Game:
         if (game := self._games.get(key)) and game.path.is_file():
@@ -133,6 +142,11 @@ class DataFolder:
             if draft.exists():
                 draft.unlink()
         return id_of(path)
+
+
+@lru_cache(maxsize=4096)
+def _summary(path: Path, *_version: int) -> dict[str, str]:
+    return summary(path)
 
 
 def game_file(request: str, encounter: Encounter[Any]) -> Path:

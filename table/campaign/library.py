@@ -1,26 +1,19 @@
 """The GM's own monsters, spells and other entries."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Mapping
 from typing import Any
 
 from ...rules.errors import InputError
-from ...rules.files.library import Entry
-from ...rules.files.names import slug
+from ...rules.files.library import Entry, Library
+from ...rules.files.names import as_key, slug
 from ...rules.wording import listed
+from . import renames
 from .builder.editing import opened
-from .builder.forms import SCENE
 from .builder.messages import name_in
 from .builder.references import Renaming
 from .campaign import Campaign, Data
-from .encounters.encounter_files import plain_drafts, write_encounter
-from .encounters.review import resolve
 from .entries import summary_of, unused_name, without
-from .files.drafts import rename_in_drafts
 from .files.storage import Missing
-from .party import write_member
 
 
 def kind_of(campaign: Campaign, shelf: str) -> type[Entry]:
@@ -52,23 +45,35 @@ def place_of(campaign: Campaign, shelf: str, name: str) -> int:
     return names.index(slug(name))
 
 
+def own_names(campaign: Campaign, kind: type[Entry]) -> list[str]:
+    return [name_in(one) for shelf in kind.shelves for one in campaign.shelves().get(shelf, ())]
+
+
 def save_entry(campaign: Campaign, shelf: str, written: Data, replaces: str | None) -> str:
     """Gives its name. Whatever named the entry that it `replaces` now names this one."""
     kind, shelves = kind_of(campaign, shelf), campaign.shelves()
     written = without(written, campaign.part.situation if kind is campaign.combatant_kind else ())
     name = campaign.read(kind, written).name
-    others = {slug(name_in(one)) for each in kind.shelves for one in shelves.get(each, ())}
-    if slug(name) in others - {slug(replaces or "")}:
-        raise InputError(f"You have one called {name} already. Give this one another name.")
+    if slug(name) != slug(replaces or ""):
+        _check_name(campaign, kind, name, replaces)
     entries = shelves.setdefault(shelf, [])
     at = place_of(campaign, shelf, replaces) if replaces else len(entries)
     entries[at : at + 1] = [{"name": name} | without(written, ["name"])]
-    with breaking_nothing(campaign):
-        campaign.write_shelves(shelves)
-        if replaces and replaces != name:
-            _rename_everywhere(campaign, Renaming(campaign.ruleset.name, shelf, replaces, name))
-        campaign.read_strictly(kind, name)  # only now, since a status may name itself
+    campaign.write_shelves(shelves)
+    if replaces:
+        renames.rename(campaign, Renaming(campaign.ruleset.name, shelf, replaces, name))
+    campaign.read_strictly(kind, name)  # only now, since a status may name itself
     return name
+
+
+def _check_name(campaign: Campaign, kind: type[Entry], name: str, replaces: str | None) -> None:
+    """Only a new entry with a ready-made one's very name takes its place."""
+    if slug(name) in map(slug, own_names(campaign, kind)):
+        raise InputError(f"You have one called {name} already. Give this one another name.")
+    other = Library(campaign.ruleset.name).find(kind.shelves, name)
+    if other and (replaces or as_key(other["name"]) != as_key(name)):
+        cause = f"{name} would be taken for the ready-made {other['name']}."
+        raise InputError(f"{cause} Give this one another name.")
 
 
 def copy_entry(campaign: Campaign, shelf: str, name: str) -> str:
@@ -85,84 +90,24 @@ def adopt(campaign: Campaign, others: Mapping[str, list[Any]], form: str, writte
             name, own = name_in(entry), campaign.shelves()
             if slug(name) in (slug(name_in(one)) for one in own.get(shelf, ())):
                 continue
-            if Renaming(campaign.ruleset.name, shelf, name, "").within(form, written) != written:
+            if _uses(campaign, form, written, shelf, name):
                 campaign.write_shelves(own | {shelf: [*own.get(shelf, ()), entry]})
                 adopt(campaign, others, campaign.kinds[shelf].__name__, entry)
 
 
 def take_out(campaign: Campaign, shelf: str, name: str) -> Any:
     """Gives the entry as it was written. One that is in use stays, unless ours can stand in."""
-    shelves = campaign.shelves()
-    written = shelves[shelf].pop(place_of(campaign, shelf, name)) if shelf in shelves else None
-    if written is None:
-        raise Missing(f"{name} is no longer in the library. Look under Removed.")
-    with breaking_nothing(campaign):
-        campaign.write_shelves(shelves)
-        if campaign.library.find(kind_of(campaign, shelf).shelves, name) is None:
-            renaming = Renaming(campaign.ruleset.name, shelf, name, "")
-            if users := [one.title for one in _users(campaign) if one.renamed(renaming)]:
-                raise InputError(f"{name} is used by {listed(users)}. Take it out there first.")
+    shelves, at = campaign.shelves(), place_of(campaign, shelf, name)
+    written = shelves[shelf].pop(at)
+    campaign.write_shelves(shelves)
+    if campaign.library.find(kind_of(campaign, shelf).shelves, name) is None:
+        holders = renames.holders(campaign, [name])
+        if users := [
+            one.title for one in holders if _uses(campaign, one.form, one.written, shelf, name)
+        ]:
+            raise InputError(f"{name} is used by {listed(users)}. Take it out there first.")
     return written
 
 
-@dataclass(frozen=True)
-class _User:
-    """Something that can name the library's entries."""
-
-    title: str
-    form: str
-    written: Any
-    check: Callable[[], Any]
-    write: Callable[[Any], None]
-
-    def renamed(self, renaming: Renaming) -> Any:
-        """None if it does not use the name."""
-        data = renaming.within(self.form, self.written)
-        return None if data == self.written else data
-
-    def fault(self) -> str | None:
-        try:
-            self.check()
-        except InputError as error:
-            return str(error)
-        return None
-
-
-def _users(campaign: Campaign) -> Iterator[_User]:
-    def shelve(shelf: str, at: int, written: Any) -> None:
-        shelves = campaign.shelves()
-        shelves[shelf][at] = written
-        campaign.write_shelves(shelves)
-
-    for shelf, entries in campaign.shelves().items():
-        for at, written in enumerate(entries):
-            kind, name = campaign.kinds[shelf], name_in(written)
-            check = partial(campaign.read_strictly, kind, {"use": name})
-            yield _User(name, kind.__name__, written, check, partial(shelve, shelf, at))
-    for key in campaign.ordered("party"):
-        try:
-            written = campaign.written_member(key)
-        except InputError:
-            continue
-        check, write = partial(campaign.member, key), partial(write_member, campaign, key)
-        yield _User(name_in(written), campaign.combatant_kind.__name__, written, check, write)
-    for name, draft in plain_drafts(campaign).items():
-        check, write = partial(resolve, campaign, draft), partial(write_encounter, campaign, name)
-        yield _User(f"the encounter {draft['name']}", SCENE, draft, check, write)
-
-
-def _rename_everywhere(campaign: Campaign, renaming: Renaming) -> None:
-    for user in list(_users(campaign)):
-        if (data := user.renamed(renaming)) is not None:
-            user.write(data)
-    rename_in_drafts(campaign, renaming)
-
-
-@contextmanager
-def breaking_nothing(campaign: Campaign) -> Iterator[None]:
-    """Refuses the changes made meanwhile if something that could be read no longer can."""
-    yield
-    if faults := {user.title: fault for user in _users(campaign) if (fault := user.fault())}:
-        for user in _users(campaign.as_on_disk()):
-            if user.title in faults and not user.fault():
-                raise InputError(f"That would not work for {user.title}. {faults[user.title]}")
+def _uses(campaign: Campaign, form: str, written: Any, shelf: str, name: str) -> bool:
+    return Renaming(campaign.ruleset.name, shelf, name, "").of(form, written) != written

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from ...rules.campaign import SETTINGS, CampaignSettings, takes_part
 from ...rules.encounter import SIDES
 from ...rules.errors import InputError
 from ...rules.files.document import read_document
@@ -11,12 +12,13 @@ from ...rules.loading import BUNDLED, Heading, bundled_encounters
 from ...rules.narration import ENDINGS
 from ...rules.registry import RULESETS
 from . import party
-from .aftermath import results_of
+from .aftermath import fighters
 from .builder.house_rules import changed_rules
 from .builder.messages import name_in
-from .campaign import SETTINGS, Campaign, CampaignSettings, Data
-from .encounters.encounter_files import draft_of_document, open_saved, saved_encounters
+from .campaign import Campaign, Data
+from .encounters.encounter_files import draft_of_document, open_saved, saved_encounters, with_party
 from .files.drafts import all_drafts
+from .files.history import revision
 from .files.removed import removed
 from .files.saved_parties import saved_parties
 from .folder import DataFolder
@@ -54,7 +56,7 @@ def _name_of(path: Path) -> str:
 def _heading(folder: DataFolder, key: str, path: Path) -> Data:
     try:
         with folder.campaign(key) as campaign:
-            names = list(party.member_names(campaign).values())
+            names = list(campaign.member_names().values())
             about = {"name": campaign.settings.name, "ruleset": campaign.ruleset.name}
             return {"id": key, "party": names, "fights": len(folder.game_files(path))} | about
     except InputError as error:
@@ -66,7 +68,8 @@ def overview(folder: DataFolder, campaign: Campaign) -> Data:
         "name": campaign.settings.name,
         "ruleset": campaign.ruleset.name,
         "one_off": campaign.one_off,
-        "folder": str(campaign.files.folder),
+        "folder": str(campaign.store.folder),
+        "revision": revision(campaign.store),
         "drafts": drafts(campaign),
     }
     if campaign.one_off:
@@ -75,18 +78,36 @@ def overview(folder: DataFolder, campaign: Campaign) -> Data:
     return shown | {
         "party": list(party.members(campaign)),
         "party_offers": party.offers(campaign, campaign.part.party_offers),
-        "games": [_game(campaign, game) for game in folder.games(campaign.files.folder)],
+        "games": games(folder, campaign),
         "house_rules": house.as_data(),
         "rules": changed_rules(house, house),
         "shelves": {shelf: len(entries) for shelf, entries in campaign.shelves().items()},
     }
 
 
-def _game(campaign: Campaign, game: Data) -> Data:
+def games(folder: DataFolder, campaign: Campaign) -> list[Data]:
     """A fight that is over is `waiting` until the party has had its results."""
-    over = game.get("status") in ENDINGS.values()
-    results = results_of(campaign, Path(game["file"])) if over else None
-    return game | {"over": over, "waiting": bool(results and results.links and not results.given)}
+    owed = {
+        key
+        for key, one in campaign.store.all("results").items()
+        if one["links"] and not one["given"]
+    }
+    return [
+        game | {"over": over, "waiting": over and Path(game["file"]).stem in owed}
+        for game in folder.games(campaign.store.folder)
+        for over in [game.get("status") in ENDINGS.values()]
+    ]
+
+
+def open_fights(folder: DataFolder, campaign: Campaign, member: str) -> list[tuple[str, str]]:
+    """The id of each fight that the member is in, with their id there. The latest come first."""
+    return [
+        (game["id"], who)
+        for game in folder.games(campaign.store.folder)
+        if "error" not in game and game["status"] not in ENDINGS.values()
+        for who, own in fighters(campaign, Path(game["file"])).items()
+        if own == member
+    ]
 
 
 def drafts(campaign: Campaign) -> list[Data]:
@@ -96,15 +117,14 @@ def drafts(campaign: Campaign) -> list[Data]:
 
 
 def encounters(campaign: Campaign) -> Iterator[Data]:
-    for key in saved_encounters(campaign):
+    members = list(campaign.ordered("party"))
+    for key, name in saved_encounters(campaign).items():
         try:
-            yield {"id": key} | _outline(open_saved(campaign, key))
+            draft = with_party(campaign, open_saved(campaign, name), members)
+            here = [row for row in draft["party"] if takes_part(row, members, campaign.settings)]
+            yield {"id": key} | _outline(draft | {"party": here})
         except InputError as error:
             yield {"id": key, "name": key, "error": str(error)}
-
-
-def encounter_names(campaign: Campaign) -> list[str]:
-    return [one["name"] for one in encounters(campaign)]
 
 
 def _outline(draft: Data) -> Data:

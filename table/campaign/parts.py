@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
+from ...rules.files.document import Document
 from ...rules.files.library import Library
 from ...rules.files.model import Model
 from ...rules.registry import RULESETS
@@ -99,6 +100,14 @@ class Panel:
     rows: Sequence[Row] = ()
 
 
+class Amount(NamedTuple):
+    """A number of a character's that a fight adds to or takes from."""
+
+    key: str
+    name: str = ""
+    """Where each entry on the shelf `key` has such a number."""
+
+
 class CampaignPart:
     about: ClassVar[str] = ""
     """One line that helps a GM to choose the ruleset."""
@@ -119,10 +128,10 @@ class CampaignPart:
     """By the name of a model, or of one of its bases."""
     awards: ClassVar[Mapping[str, str]] = {}
     """The titles of a character's numbers that a fight adds to, by key."""
+    amount_keys: ClassVar[tuple[str, ...]] = ()
+    """The keys of a combatant that its `amounts` stand for."""
     situation: ClassVar[tuple[str, ...]] = ("count", "concealed", "arrives")
     """The keys of a combatant that belong to one encounter and not to the combatant."""
-    tied_to_the_field: ClassVar[tuple[str, ...]] = ()
-    """The keys of a combatant that name a part of the field."""
     activities: ClassVar[Sequence[type[Activity]]] = ()
     party_offers: ClassVar[Sequence[Offer]] = ()
     """What the whole party can do at once."""
@@ -145,6 +154,19 @@ class CampaignPart:
     def excess(self, one: Any, house: Any) -> dict[str, str]:
         """The keys that are above what these rules allow it, each with a note on dropping it."""
         return {}
+
+    def amounts(self, one: Any, house: Any) -> dict[Amount, int]:
+        return {Amount(key): getattr(one, key) for key in self.amount_keys}
+
+    def with_amounts(
+        self, data: dict[str, Any], amounts: Mapping[Amount, int], fighter: Any, house: Any
+    ) -> Any:
+        """The character of that data with those amounts. What is new comes from the `fighter`."""
+        numbers = {key: amounts[Amount(key)] for key in self.amount_keys}
+        return fighter.read(Document(data | numbers, fighter.name))
+
+    def change_in_words(self, amount: Amount, by: int) -> str:
+        return f"{by:+} {self.words.get(amount.key, amount.key)}"
 
     def rested(self, one: Any, house: Any) -> Any:
         return one

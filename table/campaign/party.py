@@ -1,14 +1,16 @@
 """The campaign's party: who is in it, and what they do between fights."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from ...rules.encounter import Combatant
 from ...rules.errors import InputError
 from ...rules.files.names import slug
+from . import renames
 from .builder.forms import form
 from .builder.messages import in_plain_words, name_in, sentence
+from .builder.references import Renaming
 from .campaign import Campaign, Data
 from .entries import summary, unused_name, without, written_out
 from .files.storage import Missing, stem
@@ -19,8 +21,19 @@ POSTED = "party/as-posted"
 
 
 def write_member(campaign: Campaign, key: str, written: Data) -> None:
+    """All that spoke of the member follows a new name."""
+    old, new = campaign.member_names().get(key), name_in(written)
+    if old and slug(old) != slug(new):
+        check_name(campaign, key, new)
+    _write(campaign, key, written)
+    if old:
+        rename = Renaming(campaign.ruleset.name, "characters", old, new, in_library=False)
+        renames.rename(campaign, rename)
+
+
+def _write(campaign: Campaign, key: str, written: Data) -> None:
     name = campaign.ordered("party").get(key, f"party/{key}.yaml")
-    campaign.files.write_data(name, campaign.heading | {"characters": [written]})
+    campaign.store.write_data(name, campaign.heading | {"characters": [written]})
 
 
 def update_member(campaign: Campaign, key: str, changed: Combatant) -> list[str]:
@@ -32,16 +45,8 @@ def update_member(campaign: Campaign, key: str, changed: Combatant) -> list[str]
     written |= {name: short[name] if name in after else None for name in keys}
     if keys:
         blank = () if "use" in written else [name for name in written if written[name] is None]
-        write_member(campaign, key, without(written, blank))
+        (write_member if "name" in keys else _write)(campaign, key, without(written, blank))
     return list(excess.values())
-
-
-def member_names(campaign: Campaign) -> dict[str, str]:
-    names = {}
-    for key in campaign.ordered("party"):
-        with suppress(InputError):
-            names[key] = name_in(campaign.written_member(key))
-    return names
 
 
 def join(campaign: Campaign, written: Data, text: str | None = None) -> tuple[str, list[str]]:
@@ -53,28 +58,38 @@ def join(campaign: Campaign, written: Data, text: str | None = None) -> tuple[st
         raise InputError("Only a campaign has a party of its own.")
     one = campaign.read_strictly(campaign.combatant_kind, written)
     excess = campaign.part.excess(one, campaign.house())
-    name = unused_name(one.name, member_names(campaign).values())
-    key = stem(campaign.files.free_name("party", name, ".yaml", POSTED, "removed/party"))
+    name = unused_name(one.name, campaign.member_names().values())
+    taken = {*campaign.settings.removed, *map(stem, campaign.store.names(POSTED, ""))}
+    key = stem(campaign.store.free_name("party", name, taken))
     order = [*campaign.ordered("party"), key]
     dropped = ["name", "aliases", *campaign.part.situation, *excess]
-    write_member(campaign, key, {"name": name} | without(written, dropped))
+    _write(campaign, key, {"name": name} | without(written, dropped))
     campaign.change_settings(party=order)
     keep_posted(campaign, key, text)
     return key, list(excess.values())
 
 
+def welcome_back(campaign: Campaign, key: str, taken: Iterable[str]) -> str:
+    """For a removed member whose file is there again. A name that is `taken` gets a number."""
+    campaign.change_settings(removed=without(campaign.settings.removed, [key]))
+    own = campaign.member_names().get(key, key)
+    if (name := unused_name(own, taken)) != own:
+        _write(campaign, key, campaign.written_member(key) | {"name": name})
+    return name
+
+
 def check_name(campaign: Campaign, key: str, name: str) -> None:
-    if slug(name) in [slug(own) for other, own in member_names(campaign).items() if other != key]:
+    if slug(name) in map(slug, without(campaign.member_names(), [key]).values()):
         raise InputError(f"Somebody in the party is called {name} already.")
 
 
 def keep_posted(campaign: Campaign, key: str, text: str | None) -> None:
     if text:
-        campaign.files.write(f"{POSTED}/{key}.txt", text)
+        campaign.store.write(f"{POSTED}/{key}.txt", text)
 
 
 def posted(campaign: Campaign, key: str) -> str | None:
-    return campaign.files.text(f"{POSTED}/{key}.txt")
+    return campaign.store.text(f"{POSTED}/{key}.txt")
 
 
 def members(campaign: Campaign) -> Iterator[Data]:
@@ -83,7 +98,7 @@ def members(campaign: Campaign) -> Iterator[Data]:
 
 
 def _card(campaign: Campaign, key: str) -> Data:
-    card = {"id": key, "name": key, "absent": campaign.is_absent(key)}
+    card = {"id": key, "name": key, "absent": campaign.settings.is_absent(key)}
     try:
         one, house = campaign.member(key), campaign.house()
     except InputError as error:

@@ -8,7 +8,7 @@ from ...rules.files.model import Name
 from ...rules.files.names import slug
 from ...rules.psy.encounter import DIFFICULTIES, PsyCombatant, PsyRules
 from ...rules.wording import capital, counted
-from .parts import Activity, CampaignPart, Layout, Offer, Panel, Row, Surroundings, Wording
+from .parts import Activity, Amount, CampaignPart, Layout, Offer, Panel, Row, Surroundings, Wording
 
 Done = tuple[PsyCombatant, str]
 _HIGHEST = len(DIFFICULTIES)
@@ -96,6 +96,7 @@ class PsyPart(CampaignPart):
         }
     )
     measurable = ("powers", "monsters")
+    amount_keys = ("injuries",)
     activities = (Recover, ChangeInjuries, Toughen, Develop)
     party_offers = (Offer("Heal every injury", Recover),)
 
@@ -108,6 +109,9 @@ class PsyPart(CampaignPart):
 
     def health(self, one: PsyCombatant, house: PsyRules) -> float:
         return max(0.0, 1 - one.injuries * house.injury_harm / house.out_at)
+
+    def change_in_words(self, amount: Amount, by: int) -> str:
+        return f"{_injuries(abs(by))} {'taken' if by > 0 else 'healed'}"
 
     def rested(self, one: PsyCombatant, house: PsyRules) -> PsyCombatant:
         return one.changed(injuries=0)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal
 
+from ...rules.campaign import CAMPAIGN_KEYS
 from ...rules.encounter import SIDES
 from ...rules.errors import InputError
 from . import library, overview, party
@@ -11,8 +12,8 @@ from .builder.editing import opened
 from .builder.forms import SCENE
 from .builder.messages import name_in
 from .campaign import Campaign, Data
-from .changes import Change, Outcome, add_encounter
-from .encounters.encounter_files import keeping_in_step, open_saved, with_campaigns_party
+from .changes import Change, Reply, write_encounter
+from .encounters.encounter_files import open_saved, with_campaigns_party, with_party
 from .encounters.review import combatant_data
 from .entries import unused_name, without, written_out
 from .files.saved_parties import read_party, saved_parties
@@ -33,7 +34,7 @@ def elsewhere(folder: DataFolder, own: str, ruleset: str) -> Iterator[Data]:
 def _things(folder: DataFolder, source: Campaign) -> Iterator[Data]:
     for one in overview.encounters(source):
         yield one | {"within": "encounters", "noun": "Encounter", "text": one.get("enemies")}
-    for key, name in party.member_names(source).items():
+    for key, name in source.member_names().items():
         yield {"within": "party", "id": key, "name": name, "noun": "Party member"}
     for shelf, entries in source.shelves().items():
         for name in map(name_in, entries):
@@ -60,7 +61,7 @@ class BringIn(Change):
     within: str
     subject: str
 
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Outcome:
+    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
         with folder.campaign(self.source) as source:
             if campaign.one_off or source.ruleset is not campaign.ruleset:
                 raise InputError(_OTHER_RULESET)
@@ -72,7 +73,7 @@ class BringIn(Change):
                 return self._members(source, campaign)
             return self._entry(source, campaign)
 
-    def _entry(self, source: Campaign, campaign: Campaign) -> Outcome:
+    def _entry(self, source: Campaign, campaign: Campaign) -> Reply:
         form = library.kind_of(source, self.within).__name__
         data = without(opened(source, form, self.subject), ["aliases"])
         taken = [name_in(one) for one in campaign.shelves().get(self.within, ())]
@@ -80,25 +81,28 @@ class BringIn(Change):
         del others[self.within][library.place_of(source, self.within, self.subject)]
         library.adopt(campaign, others, form, data)
         library.save_entry(campaign, self.within, data | {"name": name}, None)
-        return Outcome(f"Brought {name} into the library.", name)
+        return Reply(f"Brought {name} into the library.", name)
 
-    def _game(self, folder: DataFolder, campaign: Campaign) -> Outcome:
+    def _game(self, folder: DataFolder, campaign: Campaign) -> Reply:
         game = folder.game(self.subject)
         with game.open() as table:
             title, ruleset = table.header.title, table.header.ruleset
         if ruleset != campaign.ruleset.name:
             raise InputError(_OTHER_RULESET)
-        moved = folder.move(game.path, campaign.files.folder / "games")
-        return Outcome(f"Moved the fight {title} into this campaign.", id_of(moved))
+        moved = folder.move(game.path, campaign.store.folder / "games")
+        return Reply(f"Moved the fight {title} into this campaign.", id_of(moved))
 
-    def _encounter(self, source: Campaign, campaign: Campaign) -> Outcome:
-        draft = open_saved(source, self.subject)
+    def _encounter(self, source: Campaign, campaign: Campaign) -> Reply:
+        draft = with_party(source, open_saved(source, source.file_of("encounters", self.subject)))
+        draft["party"] = [
+            row for row in draft["party"] if row.get("member") not in source.settings.removed
+        ]
         draft |= {side: [combatant_data(source, row) for row in draft[side]] for side in SIDES}
-        draft = with_campaigns_party(campaign, draft)
+        draft = with_campaigns_party(campaign, without(draft, CAMPAIGN_KEYS))
         library.adopt(campaign, source.shelves(), SCENE, draft)
-        return Outcome(f"Brought in {draft['name']}.", add_encounter(campaign, draft))
+        return Reply(f"Brought in {draft['name']}.", write_encounter(campaign, draft, None))
 
-    def _members(self, source: Campaign, campaign: Campaign) -> Outcome:
+    def _members(self, source: Campaign, campaign: Campaign) -> Reply:
         form, posted, said = campaign.combatant_kind.__name__, None, []
         if self.within == "party":
             members = [opened(source, form, source.written_member(self.subject))]
@@ -108,9 +112,8 @@ class BringIn(Change):
             if ruleset != campaign.ruleset.name:
                 raise InputError(_OTHER_RULESET)
             members = [written_out(campaign, one) for one in found]
-        with keeping_in_step(campaign):
-            for written in members:
-                library.adopt(campaign, source.shelves(), form, written)
-                key, notes = party.join(campaign, written, posted)
-                said += [f"{campaign.member(key).name} joined the party.", *notes]
-        return Outcome(" ".join(said))
+        for written in members:
+            library.adopt(campaign, source.shelves(), form, written)
+            key, notes = party.join(campaign, written, posted)
+            said += [f"{campaign.member(key).name} joined the party.", *notes]
+        return Reply(" ".join(said))

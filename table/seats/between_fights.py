@@ -23,7 +23,7 @@ def campaign_of(state: AppState, seat: Seat) -> Iterator[Campaign]:
 
 
 def characters(campaign: Campaign, seat: Seat) -> list[Data]:
-    names = party.member_names(campaign)
+    names = campaign.member_names()
     return [{"id": key, "name": names[key]} for key in seat.terms.members if key in names]
 
 
@@ -49,7 +49,7 @@ class CharacterPage:
 
     def take(self, request: str, offer_id: str) -> str:
         """Gives what happened. A request that is sent again gets its first answer."""
-        if done := changes.history.find(self.campaign.files, request):
+        if done := changes.history.find(self.campaign.store, request):
             return done.said
         offer = self._offers.get(offer_id)
         if offer is None or not offer["possible"]:

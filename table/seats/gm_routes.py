@@ -11,7 +11,7 @@ from pydantic import Field
 from ...rules.errors import InputError
 from ...rules.files.model import Prose
 from ..app_state import AppState, State
-from ..campaign import aftermath, party
+from ..campaign import aftermath
 from ..campaign.campaign import Campaign
 from ..campaign.files.storage import Missing
 from ..requests import Key, Request
@@ -39,7 +39,7 @@ class Verdict(Request):
 @router.get("/campaigns/{key}/seats")
 def seats(state: State, key: str) -> Any:
     with state.folder.campaign(key) as campaign:
-        names, part = party.member_names(campaign), part_for(campaign.ruleset.name)
+        names, part = campaign.member_names(), part_for(campaign.ruleset.name)
     return {
         "seats": [
             seat.terms.model_dump() | {"id": seat.id, "key": seat.key}
@@ -131,7 +131,7 @@ def resume(state: State, key: str, connection: Connection) -> Any:
 def _name_of(campaign: Campaign) -> str:
     if campaign.one_off:
         raise InputError("Only a campaign has seats.")
-    return campaign.files.folder.name
+    return campaign.store.folder.name
 
 
 def _seat_in(every: dict[str, Seat], campaign: str, seat: str) -> Seat:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ....rules.errors import InputError
-from ....rules.files.document import Document
+from ....rules.files.document import Document, PlacedError
 from ....rules.language.conditions import parse_conditions
 from ....rules.registry import RULESETS
 from ....rules.wording import capital
@@ -18,22 +17,16 @@ _PREDICATES = ("is ", "must ", "needs ", "holds ")
 _FILE_ADVICE = re.compile(r"[;,] (?:write it )?as in:? .*| Write self\..*|; [^;]*`[^`;]*[{\[].*")
 
 
-class FormError(InputError):
-    def __init__(self, message: str, place: Sequence[str | int], cause: str) -> None:
-        super().__init__(message)
-        self.place, self.cause = tuple(place), cause
-
-
 @dataclass(frozen=True)
 class FormData(Document):
     """Data from a page. Its errors name things as the page does. `source` is the ruleset."""
 
-    def error(self, place: Sequence[str | int], cause: str, code: str = "") -> FormError:
+    def error(self, place: Sequence[str | int], cause: str, code: str = "") -> PlacedError:
         cause = part_for(self.source).causes.get(code, cause)
         steps, cause = self._steps(place), in_plain_words(cause, self.source)
         said = f"{steps.pop()} {cause}" if steps and cause.startswith(_PREDICATES) else cause
         said = sentence(said)
-        return FormError(f"{' › '.join(steps)}: {said}" if steps else said, place, cause)
+        return PlacedError(f"{' › '.join(steps)}: {said}" if steps else said, code, place, cause)
 
     def _steps(self, place: Sequence[str | int]) -> list[str]:
         steps: list[str] = []

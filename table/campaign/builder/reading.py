@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from ....rules.campaign import MEMBER_KEYS
 from ....rules.errors import InputError
 from ....rules.files.library import Entry
 from ....rules.language.conditions import SHARED_QUANTITIES
@@ -57,8 +58,8 @@ def _quantity(key: str, ruleset: str, flag: bool) -> str:
 
 def open_form(campaign: Campaign, form: str, written: Any, scene: Data) -> Data:
     with campaign.scene(scene):
-        is_row = isinstance(written, dict) and "member" in written
-        return opened(campaign, form, combatant_data(campaign, written) if is_row else written)
+        data = combatant_data(campaign, written) if isinstance(written, dict) else written
+        return opened(campaign, form, data)
 
 
 def read_back(campaign: Campaign, form: str, written: Any, scene: Data) -> Data:
@@ -82,7 +83,7 @@ def close_form(campaign: Campaign, form: str, original: Any, data: Data, scene: 
     with campaign.scene(scene):
         if member := origin.get("member"):
             own = opened(campaign, form, campaign.written_member(str(member)))
-            return {"member": member} | changes_from(own, data)
+            return {k: origin[k] for k in MEMBER_KEYS if k in origin} | changes_from(own, data)
         use, kind = origin.get("use"), model_for(campaign.ruleset.name, form)
         in_library = use and campaign.library.find(getattr(kind, "shelves", ()), str(use))
         return closed(campaign, form, data, str(use) if in_library else None)
@@ -95,7 +96,9 @@ def self_contained(campaign: Campaign, form: str, written: Any) -> Data:
         for name in map(name_in, entries if isinstance(entries, list) else [entries]):
             with suppress(InputError):
                 entry = campaign.read(campaign.kinds[shelf], name).as_data()
-                data = Inlining(campaign.ruleset.name, shelf, name, name, entry).within(form, data)
+                data = Inlining(campaign.ruleset.name, shelf, name, name, entry=entry).of(
+                    form, data
+                )
     return data
 
 

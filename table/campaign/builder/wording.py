@@ -5,6 +5,7 @@ from ....rules.wording import capital
 from ..parts import Layout, Wording, part_for
 
 PLAY, SCENE = "How it fights", "In this encounter"
+COMBATANTS = ("monsters", "characters")
 
 _PERSONAS = {name: name.capitalize() for name in bundled_personas()}
 _WORDING = {
@@ -21,6 +22,7 @@ _WORDING = {
     "Tactic.target": Wording(
         "At",
         examples=("self", "weakest foe", "strongest foe", "random foe", "weakest ally"),
+        names_from=COMBATANTS,
     ),
     "if": Wording("Only if"),
     "goals": Wording("Goals", "The first that is met ends the fight", noun="goal"),

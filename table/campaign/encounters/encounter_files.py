@@ -1,16 +1,16 @@
 """A campaign's encounter files, and the drafts that set-up makes of them.
 
-A draft has an encounter file's keys, with three differences. It names no library. A party member
-is `{member: ID}` where the file has `{sheet: ../party/ID.yaml}`. Its `house_rules` are only those
-that differ from the campaign's, where the file has them all.
+A file names the campaign, and holds only what is the encounter's own. A draft has the same keys,
+but lists every member who takes part.
 """
 
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
+from ....rules.campaign import LIBRARY, SETTINGS, party_rows, takes_part
 from ....rules.encounter import SIDES, Encounter
 from ....rules.errors import InputError
 from ....rules.files.document import Document
@@ -18,39 +18,62 @@ from ....rules.files.model import Fault, keyed
 from ....rules.files.names import slug
 from ....rules.loading import ContentWarning, Heading, read_encounter
 from ..builder.messages import name_in
-from ..campaign import LIBRARY, Campaign, Data
+from ..campaign import Campaign, Data
 from ..entries import without, written_out
 from ..files.storage import stem
 
-_LIBRARY = f"../{LIBRARY}"
+_CAMPAIGN = f"../{SETTINGS}"
+ROW_ID = "row"
+"""The key under which a page tells its rows apart. No file holds it."""
 
 
 def saved_encounters(campaign: Campaign) -> dict[str, str]:
     """File names by id. The table's own folder holds those of every ruleset."""
     found = campaign.ordered("encounters")
-    if not campaign.one_off:
-        return found
-    return {key: name for key, name in found.items() if not _of_another_ruleset(campaign, name)}
+    for key, name in list(found.items()) if campaign.one_off else ():
+        with suppress(InputError):
+            if Heading.read(campaign.store.document(name)).ruleset != campaign.ruleset.name:
+                del found[key]
+    return found
 
 
-def _of_another_ruleset(campaign: Campaign, name: str) -> bool:
-    try:
-        return Heading.read(campaign.files.document(name)).ruleset != campaign.ruleset.name
-    except InputError:
-        return False
-
-
-def open_saved(campaign: Campaign, key: str) -> Data:
-    name = campaign.file_of("encounters", key)
-    document = campaign.files.document(name)
-    if _is_plain(campaign, document):
-        draft = draft_of_document(document)
-    else:
+def open_saved(campaign: Campaign, name: str) -> Data:
+    """The encounter in that file, with only its own rows of the party."""
+    document = campaign.store.document(name)
+    if (data := own_data(campaign, document)) is None:
         with warnings.catch_warnings(action="ignore", category=ContentWarning):
-            encounter = read_encounter(document, campaign.files.path(name).parent)
-        draft = draft_of(campaign, encounter)
-    own = campaign.read(type(campaign.house()), draft.get("house_rules") or {})
-    return {"name": key} | draft | {"house_rules": differences(campaign.house(), own)}
+            encounter = read_encounter(document, (campaign.store.folder / name).parent)
+        data = _without_copies(campaign, draft_of(campaign, encounter))
+    return {"name": stem(name)} | data
+
+
+def own_data(campaign: Campaign, document: Document) -> Data | None:
+    """None if it names any file besides the campaign's own."""
+    heading, data = Heading.read(document), draft_of_document(document)
+    sheets = [row for side in SIDES for row in data[side] if row.get("sheet")]
+    own = {None} if campaign.one_off else {None, _CAMPAIGN, f"../{LIBRARY}", "../party"}
+    named = {heading.campaign, *heading.library}
+    named |= {str(PurePosixPath(str(row["sheet"])).parent) for row in sheets}
+    if heading.ruleset != campaign.ruleset.name or not named <= own:
+        return None
+    for row in sheets:
+        row["member"] = stem(str(row.pop("sheet")))
+    return data if heading.campaign or campaign.one_off else _without_copies(campaign, data)
+
+
+def _without_copies(campaign: Campaign, data: Data) -> Data:
+    """For a file that names no campaign, and so lists all of its party and its house rules."""
+    own = campaign.read(type(campaign.house()), data.get("house_rules") or {})
+    data = data | {"house_rules": differences(campaign.house(), own)}
+    here = [row["member"] for row in data["party"] if "member" in row]
+    data["left_out"] = [key for key in campaign.present() if key not in here and data["party"]]
+    data["party"] = [
+        row | {"even_if_absent": True}
+        if campaign.settings.is_absent(row.get("member", ""))
+        else row
+        for row in data["party"]
+    ]
+    return stored_form(campaign, data)
 
 
 def differences(usual: Any, own: Any) -> Data:
@@ -68,93 +91,53 @@ def draft_of(campaign: Campaign, encounter: Encounter[Any]) -> Data:
 def draft_of_document(document: Document) -> Data:
     try:
         data = {key: value for key, value in keyed(document.data).items() if value is not None}
-        data = without(data, ("format", "ruleset", "library"))
         for side in SIDES:
             if not isinstance(rows := data.get(side) or [], list):
                 raise Fault("must be a list", side)
-            data[side] = [as_row(written) for written in rows]
+            data[side] = [*map(as_row, rows)]
     except Fault as fault:
         raise document.error(fault.place, str(fault)) from None
-    return data
+    return without(data, Heading.model_fields)
 
 
 def as_row(written: Any) -> Data:
-    row = keyed(written) if isinstance(written, dict) else {"use": written}
-    if row.get("sheet"):
-        return {"member": stem(str(row["sheet"]))} | without(row, ["sheet"])
-    return row
+    return keyed(written) if isinstance(written, dict) else {"use": written}
 
 
-def _is_plain(campaign: Campaign, document: Document) -> bool:
-    """Whether it names no files but the campaign's library and its members."""
-    heading = Heading.read(document)
-    if heading.ruleset != campaign.ruleset.name:
-        return False
-    sides = (keyed(document.data).get(side) for side in SIDES)
-    rows = [row for side in sides if isinstance(side, list) for row in side]
-    sheets = [str(sheet) for row in rows if isinstance(row, dict) if (sheet := _sheet(row))]
-    if campaign.one_off:
-        return not (heading.library or sheets)
-    ours = all(str(PurePosixPath(sheet).parent) == "../party" for sheet in sheets)
-    return ours and set(heading.library) <= {_LIBRARY}
+def with_party(campaign: Campaign, data: Data, members: list[str] | None = None) -> Data:
+    """The draft with today's party. One who is away stays listed only if they were changed here."""
+    members = list(campaign.ordered("party")) if members is None else members
+    rows = party_rows(data, members, campaign.settings)
+    rows = [row for row in rows if len(row) > 1 or takes_part(row, members, campaign.settings)]
+    return data | {"party": rows}
 
 
-def _sheet(row: Data) -> Any:
-    return next((value for key, value in row.items() if slug(key) == "sheet"), None)
+def stored_form(campaign: Campaign, draft: Data) -> Data:
+    """Without the members who would stand there anyway, and without what is empty."""
+    draft = check_shape(draft)
+    data = draft | {side: [without(row, [ROW_ID]) for row in draft[side]] for side in SIDES}
+    rows, present = data["party"], campaign.present()
+    here = [key for key in campaign.ordered("party") if any(r.get("member") == key for r in rows)]
+    left_out = present if data.get("own_party") else data.get("left_out") or []
+    left_out = [
+        key for key in ([left_out] if isinstance(left_out, str) else left_out) if key not in here
+    ]
+    alone = bool(rows and not here and (left_out or data.get("own_party")))
+    alone = alone and set(present) <= set(left_out)
+    data |= {"own_party": alone or None, "left_out": None if alone else left_out}
+    short = data | {"party": [row for row in rows if row.keys() != {"member"}]}
+    if with_party(campaign, short, here) == with_party(campaign, data, here):
+        data = short
+    return {key: one for key, one in data.items() if key in SIDES or one not in (None, "", [], {})}
 
 
-def write_encounter(campaign: Campaign, name: str, draft: Data) -> None:
-    def written(row: Data) -> Any:
-        if "member" in row:
-            file = campaign.ordered("party").get(row["member"], f"party/{row['member']}.yaml")
-            return {"sheet": f"../{file}"} | without(row, ["member"])
-        return row["use"] if row.keys() == {"use"} else row
-
-    data = campaign.heading | {"name": draft.get("name")}
-    data |= {} if campaign.one_off else {"library": _LIBRARY}
-    data |= without(draft, SIDES) | {
-        "house_rules": campaign.house(draft.get("house_rules")).as_data()
-    }
-    data = {key: value for key, value in data.items() if value not in (None, "", [], {})}
-    campaign.files.write_data(name, data | {side: [*map(written, draft[side])] for side in SIDES})
-
-
-def plain_drafts(campaign: Campaign) -> dict[str, Data]:
-    """By file name, the encounters that follow the campaign. A damaged file is left alone."""
-    drafts = {}
-    for key, name in saved_encounters(campaign).items():
-        try:
-            if _is_plain(campaign, campaign.files.document(name)):
-                drafts[name] = open_saved(campaign, key)
-        except InputError:
-            continue
-    return drafts
-
-
-@contextmanager
-def keeping_in_step(campaign: Campaign) -> Iterator[None]:
-    """Every encounter file follows the changes made meanwhile to the party or the house rules."""
-    drafts, party, house = plain_drafts(campaign), campaign.present(), campaign.house()
-    yield
-    for name, draft in drafts.items():
-        followed = with_party_changes(draft, party, campaign.present())
-        if followed != draft or campaign.house() != house:
-            write_encounter(campaign, name, followed)
-
-
-def with_party_changes(draft: Data, before: Sequence[str], after: Sequence[str]) -> Data:
-    """Members who joined or left do so here too. An encounter with a party of its own keeps it."""
-    rows: list[Data] = draft["party"]
-    if before and rows and not any("member" in row for row in rows):
-        return draft
-    rows = [row for row in rows if row.get("member") in after or row.get("member") not in before]
-    placed = [row["member"] for row in rows if row.get("member") in after]
-    rows += [{"member": key} for key in after if key not in before and key not in placed]
-    if placed == [key for key in before if key in placed]:  # else it has an order of its own
-        members = (row for row in rows if row.get("member") in after)
-        ranked = iter(sorted(members, key=lambda row: after.index(row["member"])))
-        rows = [next(ranked) if row.get("member") in after else row for row in rows]
-    return draft | {"party": rows}
+def file_data(campaign: Campaign, stored: Data) -> Data:
+    data = campaign.heading | {"name": stored.get("name")}
+    data |= {} if campaign.one_off else {"campaign": _CAMPAIGN}
+    for side in SIDES:
+        stored = stored | {side: [r["use"] if r.keys() == {"use"} else r for r in stored[side]]}
+    data |= without(stored, SIDES) | {side: stored[side] for side in SIDES}
+    return {key: value for key, value in data.items() if value not in (None, [])}
 
 
 def with_campaigns_party(campaign: Campaign, draft: Data) -> Data:
@@ -163,17 +146,13 @@ def with_campaigns_party(campaign: Campaign, draft: Data) -> Data:
         return draft
     scene = slug(str(without(draft, ["party", "name", "description", "enemies"])))
     guests = [row for row in draft["party"] if name_in(row) and slug(name_in(row)) in scene]
-    return draft | {"party": [*({"member": key} for key in campaign.present()), *guests]}
+    return with_party(campaign, draft | {"party": guests})
 
 
 def check_shape(draft: Mapping[str, Any]) -> Data:
     """A page's draft, with both sides as lists of mappings."""
-    sides = {side: draft.get(side) or [] for side in SIDES}
     rules = draft.get("house_rules") or {}
-    if not (all(isinstance(rows, list) for rows in sides.values()) and isinstance(rules, dict)):
+    if not isinstance(rules, dict) or not all(isinstance(draft.get(s) or [], list) for s in SIDES):
         raise InputError("That is not an encounter.")
-    rows = {
-        side: [row if isinstance(row, dict) else {"use": row} for row in sides[side]]
-        for side in SIDES
-    }
-    return without(draft, ("format", "ruleset")) | rows
+    sides = {side: [*map(as_row, draft.get(side) or [])] for side in SIDES}
+    return without(draft, ("format", "ruleset")) | sides

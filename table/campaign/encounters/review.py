@@ -1,73 +1,69 @@
 """From a draft to an encounter that can be fought, and what set-up shows of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
+from ....rules.campaign import CAMPAIGN_KEYS, MEMBER_KEYS, Omission, read_fitted, takes_part
 from ....rules.encounter import SIDES, Combatant, Encounter
 from ....rules.errors import InputError
-from ....rules.files.library import overridden
+from ....rules.files.library import Reading, overridden
 from ....rules.files.model import Model
 from ....rules.lint import lint_encounter
+from ....rules.loading import as_list
 from ....rules.wording import capital
 from ..builder.house_rules import changed_rules
-from ..builder.messages import FormError, name_in, sentence
+from ..builder.messages import FormData, in_plain_words, name_in, sentence
+from ..builder.wording import label_of
 from ..campaign import Campaign, Data
 from ..entries import in_form_words, shortened, summary, without, written_out
-from .encounter_files import as_row, differences
+from .encounter_files import ROW_ID, as_row, differences
 
 
 @dataclass
 class Resolved:
     encounter: Encounter[Any]
     draft: Data
-    """The draft without what does not fit, as it is saved."""
-    notes: list[str] = field(default_factory=list)
-    """What was left out, and why."""
+    places: dict[str, list[int]]
+    """By side, where in the draft its combatants stand. A member who is away is not among them."""
+    omissions: list[Omission]
+
+    def rows(self, side: str) -> list[Data]:
+        return [self.draft[side][at] for at in self.places[side]]
+
+    @property
+    def fitted(self) -> Data:
+        """The draft without what was left out of its rows."""
+        sides = {side: list(self.draft[side]) for side in SIDES}
+        for one in (one for one in self.omissions if one.place):
+            side, at, key = one.place
+            row = self.places[str(side)][int(at)]
+            sides[str(side)][row] = sides[str(side)][row] | {key: one.rest}
+        return self.draft | sides
 
 
 def resolve(campaign: Campaign, draft: Data) -> Resolved:
-    """A tactic or a starting position that no longer fits the scene is left out, with a note."""
-    if not all(draft[side] for side in SIDES):
+    """What does not fit the scene, or speaks of a member who is away, is left out."""
+    members, places = campaign.ordered("party"), {}
+    data = campaign.heading | without(draft, CAMPAIGN_KEYS)
+    for side in SIDES:
+        here = [takes_part(row, members, campaign.settings) for row in draft[side]]
+        places[side] = [at for at, is_here in enumerate(here) if is_here]
+        data[side] = [combatant_data(campaign, draft[side][at]) for at in places[side]]
+    if not all(places.values()):
         raise InputError("Put somebody on each side first.")
-    house, notes = campaign.house(draft.get("house_rules")), []
-    draft = draft | {side: list(draft[side]) for side in SIDES}
-    while True:
-        sides = {side: [combatant_data(campaign, row) for row in draft[side]] for side in SIDES}
-        data = campaign.heading | draft | sides | {"house_rules": house.as_data()}
-        try:
-            return Resolved(campaign.read(campaign.ruleset.encounter, data), draft, notes)
-        except FormError as error:
-            if len(error.place) < 3 or error.place[0] not in SIDES:
-                raise
-            side, at = str(error.place[0]), int(error.place[1])
-            changes, note = _mend(campaign, draft, draft[side][at], error, house)
-            draft[side][at] = draft[side][at] | changes
-            notes.append(note)
-
-
-def _mend(
-    campaign: Campaign, draft: Data, row: Data, error: FormError, house: Any
-) -> tuple[Data, str]:
-    try:
-        one = read_row(campaign, draft, row)
-    except InputError:
-        raise error from None
-    key = str(error.place[2])
-    if key == "tactics" and len(error.place) > 3:
-        tactics = [tactic.as_data() for tactic in one.tactics]
-        skipped = tactics.pop(int(error.place[3]))["do"]
-        return {key: tactics}, f"{one.name} skips the tactic “{skipped}”. {sentence(error.cause)}"
-    if note := campaign.part.excess(one, house).get(key):
-        return {key: None}, note
-    if key in campaign.part.tied_to_the_field and getattr(one, key):
-        return {key: None}, f"{one.name} does not start in {getattr(one, key)} on this field."
-    raise error
+    data["house_rules"] = campaign.house(draft.get("house_rules")).as_data()
+    fighting = [draft["party"][at].get("member") for at in places["party"]]
+    away = [*without(campaign.member_names() | campaign.settings.removed, fighting).values()]
+    away += [name_in(row) for at, row in enumerate(draft["party"]) if at not in places["party"]]
+    document, reading = FormData(data, campaign.ruleset.name), Reading(campaign.library)
+    encounter, omissions = read_fitted(campaign.ruleset.encounter, document, reading, away)
+    return Resolved(encounter, draft, places, omissions)
 
 
 def combatant_data(campaign: Campaign, row: Data) -> Data:
     if "member" not in row:
-        return row
-    return overridden(campaign.written_member(str(row["member"])), without(row, ["member"]))
+        return without(row, [ROW_ID])
+    return overridden(campaign.written_member(str(row["member"])), without(row, MEMBER_KEYS))
 
 
 def read_row(campaign: Campaign, draft: Data, row: Data) -> Combatant:
@@ -88,31 +84,44 @@ def review(campaign: Campaign, draft: Data) -> Data:
         found = resolve(campaign, draft)
     except InputError as error:
         return shown | {"ready": False, "fault": str(error)}
-    doubts = in_form_words(campaign, found.encounter, lint_encounter(found.encounter))
+    notes = [sentence(in_plain_words(one.note, campaign.ruleset.name)) for one in found.omissions]
+    notes += in_form_words(campaign, found.encounter, lint_encounter(found.encounter))
     unsimulated = campaign.ruleset.not_simulated(found.encounter)
-    return shown | {"ready": True, "notes": found.notes + doubts, "unsimulated": unsimulated}
+    return shown | {"ready": True, "notes": notes, "unsimulated": unsimulated}
 
 
 def _row(campaign: Campaign, draft: Data, row: Data, house: Any) -> Data:
+    own = without(row, MEMBER_KEYS) if "member" in row else {}
+    marks: Data = {"changed": [label_of(key, campaign.ruleset.name) for key in own], "count": 1}
+    marks["away"] = not takes_part(row, campaign.ordered("party"), campaign.settings)
+    if name := campaign.settings.removed.get(row.get("member", "")):
+        return marks | {"name": name, "text": "No longer in the party."}
     try:
         one = read_row(campaign, draft, row)
     except InputError as error:
-        return {"name": name_in(row) or row.get("member", ""), "count": 1, "fault": str(error)}
+        return marks | {"name": name_in(row) or row.get("member", ""), "fault": str(error)}
     if excess := campaign.part.excess(one, house):
         one = one.model_copy(update=dict.fromkeys(excess))
     arrives = getattr(one, "arrives", None)
-    return summary(campaign, one, house) | {
-        "count": one.count,
-        "concealed": one.concealed,
-        "arrives": arrives and capital(f"arrives when {campaign.ruleset.describe(arrives)}"),
-    }
+    return (
+        summary(campaign, one, house)
+        | marks
+        | {
+            "count": one.count,
+            "concealed": one.concealed,
+            "arrives": arrives and capital(f"arrives when {campaign.ruleset.describe(arrives)}"),
+        }
+    )
 
 
 def redrafted(campaign: Campaign, before: Resolved, after: Encounter[Any]) -> Data:
     """The draft of an encounter that was changed as a whole. Rows keep their library names."""
     draft = before.draft | _differences(campaign, before.encounter, after)
+    if after.goals[: len(old := before.encounter.goals)] == old:
+        added = [goal.as_data() for goal in after.goals[len(old) :]]  # some may be left out today
+        draft |= {"goals": [*as_list(before.draft.get("goals") or []), *added]} if added else {}
     for side in SIDES:
-        waiting = list(zip(before.encounter.side(side), before.draft[side], strict=True))
+        waiting = list(zip(before.encounter.side(side), before.rows(side), strict=True))
         draft[side] = []
         for one in after.side(side):
             namesakes = [pair for pair in waiting if pair[0].name == one.name]
@@ -123,6 +132,9 @@ def redrafted(campaign: Campaign, before: Resolved, after: Encounter[Any]) -> Da
             draft[side].append(row | _differences(campaign, old, one))
             if len(namesakes) > 1:
                 waiting.remove(namesakes[0])
+        for at, row in enumerate(before.draft[side]):
+            if at not in before.places[side]:
+                draft[side].insert(at, row)
     return draft | {"house_rules": differences(campaign.house(), after.house_rules)}
 
 

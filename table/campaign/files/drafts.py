@@ -1,22 +1,17 @@
 """Unsaved work. Pages send it as it is typed, so it outlives the page and the server."""
 
-import hashlib
+import secrets
 import time
-from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from ..builder.references import Renaming
 from ..campaign import Campaign
-from .storage import Files
-
-FOLDER = "drafts"
-REMOVED = f"removed/{FOLDER}"
+from ..merging import Base
+from .history import DRAFT
 
 
 class Draft(BaseModel):
-    format: Literal[1] = 1
     key: str
     """Says what it is a draft of. The page chooses it."""
     title: str = ""
@@ -24,6 +19,7 @@ class Draft(BaseModel):
     """If not, it is found again only where it was typed."""
     form: str | None = None
     data: Any = None
+    base: Base | None = None
     page: dict[str, Any] = {}
     """What the page needs besides, to open it again."""
     tab: str = ""
@@ -34,26 +30,12 @@ class Draft(BaseModel):
     when: float = 0
 
 
-def _name(ruleset: str, key: str) -> str:
-    digest = hashlib.sha256(f"{ruleset} {key}".encode()).hexdigest()
-    return f"{FOLDER}/{digest[:20]}.json"
-
-
-def read_draft(files: Files, name: str) -> Draft | None:
-    try:
-        return Draft.model_validate_json(files.path(name).read_bytes())
-    except (OSError, ValidationError):
-        return None
-
-
 def find_draft(campaign: Campaign, key: str) -> Draft | None:
-    return read_draft(campaign.files, _name(campaign.ruleset.name, key))
+    return (found := campaign.store.get(_kind(campaign.ruleset.name), key)) and Draft(**found)
 
 
-def all_drafts(campaign: Campaign) -> Iterator[Draft]:
-    for name in campaign.files.names(FOLDER, ".json"):
-        if (draft := read_draft(campaign.files, name)) and draft.ruleset == campaign.ruleset.name:
-            yield draft
+def all_drafts(campaign: Campaign) -> list[Draft]:
+    return [Draft(**one) for one in campaign.store.all(_kind(campaign.ruleset.name)).values()]
 
 
 def keep_draft(campaign: Campaign, draft: Draft, seen: str) -> bool:
@@ -67,34 +49,42 @@ def keep_draft(campaign: Campaign, draft: Draft, seen: str) -> bool:
     clash = old is not None and old.tab != draft.tab and old.stamp != seen
     if clash:
         set_aside(campaign, draft.key)
-    draft = draft.model_copy(update={"ruleset": campaign.ruleset.name, "when": time.time()})
-    campaign.files.write(_name(campaign.ruleset.name, draft.key), draft.model_dump_json())
+    now = {"ruleset": campaign.ruleset.name, "when": time.time()}
+    write_draft(campaign, draft.model_copy(update=now))
     return clash
+
+
+def write_draft(campaign: Campaign, draft: Draft) -> None:
+    campaign.store.put(_kind(draft.ruleset), draft.key, draft.model_dump())
+
+
+def move_draft(campaign: Campaign, old: str, new: str) -> None:
+    if draft := find_draft(campaign, old):
+        forget_draft(campaign, old)
+        set_aside(campaign, new)
+        write_draft(campaign, draft.model_copy(update={"key": new}))
 
 
 def set_aside(campaign: Campaign, key: str) -> Draft | None:
     """Put it among the removed things."""
     if draft := find_draft(campaign, key):
-        kept = campaign.files.free_name(REMOVED, draft.title, ".json")
-        campaign.files.write(kept, draft.model_dump_json())
+        keep_removed(campaign, draft)
         forget_draft(campaign, key)
     return draft
 
 
-def forget_draft(campaign: Campaign, key: str | None) -> None:
-    if key and campaign.files.exists(_name(campaign.ruleset.name, key)):
-        campaign.files.delete(_name(campaign.ruleset.name, key))
+def keep_removed(campaign: Campaign, draft: Draft) -> None:
+    about = {"within": "drafts", "key": draft.key, "name": draft.title or "Untitled"}
+    about |= {"ruleset": draft.ruleset, "when": time.time(), "content": draft.model_dump()}
+    campaign.store.put("removed", DRAFT + secrets.token_hex(8), about)
 
 
-def bring_back(campaign: Campaign, draft: Draft) -> None:
-    set_aside(campaign, draft.key)
-    campaign.files.write(_name(campaign.ruleset.name, draft.key), draft.model_dump_json())
+def forget_draft(campaign: Campaign, key: str, seen: str | None = None) -> None:
+    """Given the stamp that a tab has `seen`, what another tab has typed since then stays."""
+    if (draft := find_draft(campaign, key)) and seen in (None, draft.stamp):
+        campaign.store.put(_kind(draft.ruleset), key, None)
 
 
-def rename_in_drafts(campaign: Campaign, renaming: Renaming) -> None:
-    for draft in list(all_drafts(campaign)):
-        name = _name(campaign.ruleset.name, draft.key)
-        if draft.form and isinstance(draft.data, dict) and campaign.files.exists(name):
-            renamed = draft.model_copy(update={"data": renaming.within(draft.form, draft.data)})
-            if renamed != draft:
-                campaign.files.write(name, renamed.model_dump_json())
+def _kind(ruleset: str) -> str:
+    """The table's own folder holds the drafts of every ruleset."""
+    return f"{ruleset} drafts"

@@ -1,100 +1,105 @@
-"""The latest changes to a folder, each of which can be undone."""
+"""The latest changes to a folder, each of which can be undone. Their numbers are its revisions."""
 
+import hashlib
+import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from typing import Any, Literal
+from functools import cache
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from ....rules.errors import InputError
-from ....rules.files.disk import read_text
-from .storage import Files, Missing, stem
+from .storage import Missing, Store
 
-FOLDER = "history"
 KEPT = 200
-_SHOWN = 60
+_UNDONE_RECORDS = ("results", "removed")
+DRAFT = "draft "
+"""Starts the key of a removed draft. Drafts are never undone."""
+Texts = Mapping[str, tuple[str | None, str | None]]
+"""Before and after, by a file's name or by `KIND:KEY` for a record. None stands for none."""
 
 
-class Change(BaseModel):
-    format: Literal[1] = 1
+class PastChange(BaseModel):
+    request: str
+    revision: int
     when: float
     said: str
     """What happened, as the GM was told."""
     subject: str | None = None
     """The id of what it made or changed."""
-    texts: dict[str, tuple[str | None, str | None]] = {}
-    """The text before and after, by file name. None stands for no file."""
-    moves: dict[str, str] = {}
+    digests: dict[str, str | None] = {}
+    """Of the texts that it left."""
 
 
-def record(files: Files, request: str, said: str, subject: str | None) -> Change:
-    """Add the changes that are waiting in `files` to the history, as part of the same commit."""
-    texts = {}
-    for name, after in files.writes.items():
-        before = read_text(files.path(name)) if files.path(name).is_file() else None
-        if before != after and "drafts" not in name.split("/")[:-1]:  # they are never undone
-            texts[name] = (before, after)
-    if texts.keys() & files.moves.keys():
-        texts, moves = {}, {}  # a file that was both moved and rewritten is removed again instead
-    else:
-        moves = files.moves
-    change = Change(when=time.time(), said=said, subject=subject, texts=texts, moves=moves)
-    names = _names(files)
-    number = int(stem(names[-1]).partition("-")[0]) + 1 if names else 1
-    for name in names[: 1 - KEPT]:
-        files.delete(name)
-    files.write(f"{FOLDER}/{number:08}-{request}.json", change.model_dump_json())
+def revision(store: Store) -> int:
+    return store.get("counters", "revision") or 0
+
+
+def record(store: Store, request: str, said: str, subject: str | None) -> PastChange:
+    """Add the changes that are waiting in `store` to the history, as part of the same commit."""
+    texts = {name: (store.saved_text(name), text) for name, text in store.files.items()}
+    for (kind, key), text in store.records.items():
+        if kind in _UNDONE_RECORDS and not key.startswith(DRAFT):
+            texts[f"{kind}:{key}"] = (store.saved(kind, key), text)
+    return append(store, texts, request=request, when=time.time(), said=said, subject=subject)
+
+
+def append(store: Store, texts: Texts, **about: Any) -> PastChange:
+    texts = {name: pair for name, pair in texts.items() if pair[0] != pair[1]}
+    digests = {name: _digest(after) for name, (_, after) in texts.items()}
+    change = PastChange(revision=revision(store) + 1, digests=digests, **about)
+    store.put("counters", "revision", change.revision)
+    store.put("history", change.request, change.model_dump())
+    store.put("undo", change.request, {name: before for name, (before, _) in texts.items()})
+    for request, old in store.all("history").items():
+        if old["revision"] <= change.revision - KEPT:
+            store.put("history", request, None)
+            store.put("undo", request, None)
     return change
 
 
-def find(files: Files, request: str) -> Change | None:
+def find(store: Store, request: str) -> PastChange | None:
     """The change that a request has made already."""
-    return next((_read(files, name) for name in _names(files) if _request(name) == request), None)
+    return (found := store.get("history", request)) and PastChange(**found)
 
 
-def latest(files: Files) -> Iterator[dict[str, Any]]:
-    for name in reversed(_names(files)[-_SHOWN:]):
-        if change := _read(files, name):
-            shown = {"id": _request(name), "when": change.when, "said": change.said}
-            yield shown | {"can_undo": _can_undo(files, change)}
+def latest(store: Store) -> Iterator[dict[str, Any]]:
+    changes, now = (PastChange(**one) for one in store.all("history").values()), _digests(store)
+    for change in sorted(changes, key=lambda one: -one.revision):
+        shown = {"id": change.request, "when": change.when, "said": change.said}
+        yield shown | {"can_undo": _can_undo(change, now)}
 
 
-def undo(files: Files, request: str) -> Change:
-    if (change := find(files, request)) is None:
+def undo(store: Store, request: str) -> PastChange:
+    if (change := find(store, request)) is None:
         raise Missing("That change is no longer in the history.")
-    if not _can_undo(files, change):
+    if not _can_undo(change, _digests(store)):
         raise InputError("That has been changed again since. Undo the later change first.")
-    for name, (before, _) in change.texts.items():
-        files.delete(name) if before is None else files.write(name, before)
-    for new, old in change.moves.items():
-        files.move(new, old)
+    for name, before in store.get("undo", request).items():
+        kind, _, key = name.partition(":")
+        if kind in _UNDONE_RECORDS:
+            store.put(kind, key, before and json.loads(before))
+        else:
+            store.write(name, before)
     return change
 
 
-def _can_undo(files: Files, change: Change) -> bool:
+def _can_undo(change: PastChange, now: Callable[[str], str | None]) -> bool:
     with suppress(InputError):
-        return (
-            bool(change.texts or change.moves)
-            and all(files.text(name) == after for name, (_, after) in change.texts.items())
-            and all(
-                files.exists(new) and not files.exists(old) for new, old in change.moves.items()
-            )
-        )
+        return bool(change.digests) and all(now(key) == one for key, one in change.digests.items())
     return False
 
 
-def _names(files: Files) -> list[str]:
-    return [name for name in files.names(FOLDER, ".json") if stem(name).split("-")[0].isdecimal()]
+def _digests(store: Store) -> Callable[[str], str | None]:
+    @cache
+    def now(name: str) -> str | None:
+        kind, _, key = name.partition(":")
+        return _digest(store.saved(kind, key) if kind in _UNDONE_RECORDS else store.text(name))
+
+    return now
 
 
-def _request(name: str) -> str:
-    return stem(name).partition("-")[2]
-
-
-def _read(files: Files, name: str) -> Change | None:
-    """A damaged record costs only its own undo."""
-    try:
-        return Change.model_validate_json(files.path(name).read_bytes())
-    except (OSError, ValidationError):
-        return None
+def _digest(text: str | None) -> str | None:
+    return text and hashlib.sha256(text.encode()).hexdigest()[:20]

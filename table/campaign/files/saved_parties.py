@@ -17,7 +17,7 @@ FOLDER = "parties"
 
 def saved_parties(campaign: Campaign) -> Iterator[Data]:
     """Those of every ruleset."""
-    for name in campaign.files.names(FOLDER, ".yaml", ".yml"):
+    for name in campaign.store.names(FOLDER, ".yaml", ".yml"):
         shown = {"id": name.partition("/")[2], "name": stem(name).replace("-", " ").capitalize()}
         try:
             ruleset, members = read_party(campaign, shown["id"])
@@ -28,9 +28,9 @@ def saved_parties(campaign: Campaign) -> Iterator[Data]:
 
 def read_party(campaign: Campaign, key: str) -> tuple[str, list[Combatant]]:
     """Its ruleset and its members."""
-    if (name := f"{FOLDER}/{key}") not in campaign.files.names(FOLDER, ".yaml", ".yml"):
+    if (name := f"{FOLDER}/{key}") not in campaign.store.names(FOLDER, ".yaml", ".yml"):
         raise Missing("That party is no longer among the saved files.")
-    document = campaign.files.document(name)
+    document = campaign.store.document(name)
     ruleset = Heading.read(document).ruleset
     reading = open_libraries(ruleset, [document])
     kind = RULESETS[ruleset].encounter.kinds["characters"]

@@ -4,14 +4,18 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from ....rules.errors import InputError
 from ...app_state import State
 from ...requests import Request
 from ..builder import reading
 from ..builder.fairness import fairness
-from ..builder.forms import model_for
+from ..builder.forms import forms, model_for
 from ..builder.house_rules import all_rules
+from ..builder.references import Renaming
 from ..campaign import Data
 from ..files.saved_parties import party_choices
+from ..merging import Merge, Preference
+from ..resuming import current_draft, resume_form
 from .home import Ruleset
 
 router = APIRouter(prefix="/api")
@@ -19,13 +23,28 @@ router = APIRouter(prefix="/api")
 
 class Written(Request):
     form: str
-    written: Any
+    written: Any = None
     scene: Data = {}  # noqa: RUF012
     """The keys of the encounter that it is in, besides the sides."""
 
 
+class Resumed(Written):
+    draft: str
+    prefer: Preference = "theirs"
+
+
 class Edited(Written):
     data: Data
+    before: Data | None = None
+    """What the form opened with."""
+
+
+class Renamed(Written):
+    """A part of `written` has been given a new name, there alone."""
+
+    shelf: str
+    old: str
+    new: str
 
 
 class Typed(Request):
@@ -65,6 +84,30 @@ def open_form(state: State, key: str, asked: Written) -> Any:
         return reading.open_form(campaign, asked.form, asked.written, asked.scene)
 
 
+@router.post("/campaigns/{key}/edit")
+def edit(state: State, key: str, asked: Resumed) -> Any:
+    """Without anything `written` it is a new one."""
+    with state.folder.campaign(key) as campaign:
+        model_for(campaign.ruleset.name, asked.form)
+        now = forms(campaign.ruleset.name)[asked.form]["blank"]
+        try:
+            if asked.written is not None:
+                now = reading.open_form(campaign, asked.form, asked.written, asked.scene)
+        except InputError:
+            if not ((draft := current_draft(campaign, asked.draft)) and draft.base):
+                raise
+            now = draft.base.data  # what it was made from has gone
+        return resume_form(campaign, asked.draft, now, asked.prefer)
+
+
+@router.post("/campaigns/{key}/renamed")
+def renamed(state: State, key: str, asked: Renamed) -> Any:
+    with state.folder.campaign(key) as campaign:
+        model_for(ruleset := campaign.ruleset.name, asked.form)
+        renaming = Renaming(ruleset, asked.shelf, asked.old, asked.new, in_library=False)
+        return renaming.of(asked.form, asked.written)
+
+
 @router.post("/campaigns/{key}/read")
 def read_back(state: State, key: str, asked: Written) -> Any:
     with state.folder.campaign(key) as campaign:
@@ -74,7 +117,11 @@ def read_back(state: State, key: str, asked: Written) -> Any:
 @router.post("/campaigns/{key}/close")
 def close_form(state: State, key: str, asked: Edited) -> Any:
     with state.folder.campaign(key) as campaign:
-        return reading.close_form(campaign, asked.form, asked.written, asked.data, asked.scene)
+        data = asked.data
+        if asked.before is not None and asked.written:  # what it came from may have changed since
+            now = reading.open_form(campaign, asked.form, asked.written, asked.scene)
+            data = Merge(campaign.ruleset.name, asked.before, data, now, "mine").data
+        return reading.close_form(campaign, asked.form, asked.written, data, asked.scene)
 
 
 @router.post("/campaigns/{key}/in-full")

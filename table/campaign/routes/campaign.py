@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Body
+from fastapi.responses import JSONResponse
 
 from ....rules.errors import InputError
 from ....rules.files.markup import Style
@@ -12,9 +13,11 @@ from ...requests import Request
 from .. import changes, library, overview, party
 from ..aftermath import Aftermath, Awards
 from ..campaign import Campaign
-from ..changes import Change, Outcome
+from ..changes import Change, Reply
 from ..files import drafts, history, removed
 from ..folder import DataFolder
+from ..merging import Conflict
+from ..resuming import current_draft
 from ..reuse import BringIn, elsewhere
 
 router = APIRouter(prefix="/api")
@@ -25,13 +28,13 @@ class GiveResults(Change):
     game: str
     awards: Awards
 
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Outcome:
+    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
         game = folder.game(self.game)
-        if campaign.one_off or game.path.parent.parent != campaign.files.folder:
+        if campaign.one_off or game.path.parent.parent != campaign.store.folder:
             raise InputError("That fight is not in this campaign.")
         with game.open() as table:
             fight = table.fight(table.head).copy()
-        return Outcome(Aftermath(campaign, game.path, fight, self.awards).give())
+        return Reply(Aftermath(campaign, game.path, fight, self.awards).give())
 
 
 class KeptDraft(Request):
@@ -53,8 +56,11 @@ def change(
     change: Annotated[changes.AnyChange | BringIn | GiveResults, Body(discriminator="type")],
 ) -> Any:
     """The answer leaves only after the change is on disk."""
-    with state.folder.campaign(key) as campaign:
-        return changes.carry_out(campaign, state.folder, change)
+    try:
+        with state.folder.campaign(key) as campaign:
+            return changes.carry_out(campaign, state.folder, change)
+    except Conflict as conflict:
+        return JSONResponse({"error": str(conflict)}, 409)
 
 
 @router.get("/campaigns/{key}/encounters")
@@ -86,7 +92,7 @@ def sheet(state: State, key: str, id: str, style: Style | Literal["posted"]) -> 
 def past(state: State, key: str) -> Any:
     with state.folder.campaign(key) as campaign:
         return {
-            "changes": list(history.latest(campaign.files)),
+            "changes": list(history.latest(campaign.store)),
             "removed": removed.removed(campaign),
         }
 
@@ -100,7 +106,7 @@ def things_elsewhere(state: State, key: str) -> Any:
 @router.get("/campaigns/{key}/draft")
 def draft(state: State, key: str, id: str) -> Any:
     with state.folder.campaign(key) as campaign:
-        return drafts.find_draft(campaign, id)
+        return current_draft(campaign, id)
 
 
 @router.put("/campaigns/{key}/draft")
@@ -110,9 +116,9 @@ def keep_draft(state: State, key: str, kept: KeptDraft) -> Any:
 
 
 @router.delete("/campaigns/{key}/draft")
-def forget_draft(state: State, key: str, id: str) -> Any:
+def forget_draft(state: State, key: str, id: str, seen: str | None = None) -> Any:
     with state.folder.campaign(key) as campaign:
-        drafts.forget_draft(campaign, id)
+        drafts.forget_draft(campaign, id, seen)
 
 
 @router.get("/games/{key}/campaign")

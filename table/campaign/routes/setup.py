@@ -21,14 +21,16 @@ from ...app_state import AppState, State
 from ...games.records import Control, GameSettings, Seat
 from ...requests import Key, Request
 from ..aftermath import note_start
+from ..builder.forms import SCENE
 from ..builder.messages import FormData
 from ..campaign import Campaign, Data
 from ..encounters import encounter_files as files
 from ..encounters.difficulty import difficulty, proposal
 from ..encounters.review import Resolved, redrafted, resolve, review
-from ..files.drafts import find_draft
 from ..files.storage import Missing
 from ..folder import game_file
+from ..renames import followed, since
+from ..resuming import current_draft, resume_encounter
 
 router = APIRouter(prefix="/api")
 
@@ -51,6 +53,11 @@ class Setup(Request):
     encounter: Data
     campaign: str | None = None
     """Without one it is a one-off fight, and names its ruleset."""
+    revision: int | None = None
+    """The campaign's, when the page opened the encounter."""
+
+    def draft(self, campaign: Campaign) -> Data:
+        return followed(since(campaign, self.revision), SCENE, files.check_shape(self.encounter))
 
     def key(self) -> str:
         return self.campaign or Heading.read(Document(self.encounter, "The encounter")).ruleset
@@ -84,18 +91,17 @@ class Start(Setup):
 def open_encounter(state: State, key: str, asked: Opening) -> Any:
     """Its draft if it has one, brought up to date with the party."""
     with state.folder.campaign(key) as campaign:
-        party, draft = campaign.present(), find_draft(campaign, asked.draft)
-        if draft is None:
-            data = _fresh(state, campaign, asked)
-        else:
-            then = draft.page.get("party", party)
-            data = files.with_party_changes(files.check_shape(draft.data), then, party)
-        return {"data": data, "party": party, "stamp": draft and draft.stamp}
+        draft, saved = current_draft(campaign, asked.draft), None
+        if name := campaign.ordered("encounters").get(asked.encounter or ""):
+            saved = files.with_party(campaign, files.open_saved(campaign, name))
+        return resume_encounter(
+            campaign, draft, saved if draft or saved else _fresh(state, campaign, asked)
+        )
 
 
 def _fresh(state: AppState, campaign: Campaign, asked: Opening) -> Data:
     if asked.encounter:
-        return files.open_saved(campaign, asked.encounter)
+        raise Missing("That is no longer in the campaign. Look under Removed.")
     if asked.source == "given" and state.given:
         return files.draft_of(campaign, state.given)
     if asked.source in bundled_encounters():
@@ -119,13 +125,13 @@ def read_upload(state: State, upload: Upload) -> Any:
 @router.post("/review")
 def review_draft(state: State, setup: Setup) -> Any:
     with state.folder.campaign(setup.key()) as campaign:
-        return review(campaign, files.check_shape(setup.encounter))
+        return review(campaign, setup.draft(campaign))
 
 
 def _resolved(state: AppState, setup: Setup) -> Resolved:
     """The campaign is closed again, so that trial fights hold up no other request."""
     with state.folder.campaign(setup.key()) as campaign:
-        found = resolve(campaign, files.check_shape(setup.encounter))
+        found = resolve(campaign, setup.draft(campaign))
     state.agents.check_personas(found.encounter)
     return found
 
@@ -165,11 +171,12 @@ def propose(state: State, asked: Tune, connection: Connection) -> Any:
 def add_recipe(state: State, asked: WithRecipe) -> Any:
     found = _resolved(state, asked)
     known = {slug(one.name): one for one in recipes(found.encounter.ruleset)}
-    if slug(asked.recipe) not in known or asked.row >= len(found.draft[asked.side]):
+    if slug(asked.recipe) not in known or asked.row not in found.places[asked.side]:
         raise Missing("That recipe or combatant is no longer there.")
     with state.folder.campaign(asked.key()) as campaign:
         try:
-            changed = known[slug(asked.recipe)].added_to(found.encounter, asked.side, asked.row)
+            at = found.places[asked.side].index(asked.row)
+            changed = known[slug(asked.recipe)].added_to(found.encounter, asked.side, at)
         except InputError as error:
             raise FormData({}, campaign.ruleset.name).error(
                 (), str(error).split(": ", 2)[-1]
@@ -184,6 +191,6 @@ def start(state: State, request: Start) -> Any:
     seed = secrets.randbits(62) if request.seed is None else request.seed
     found = _resolved(state, request)
     with state.folder.campaign(request.key()) as campaign:
-        note_start(campaign, game_file(request.id, found.encounter), found.draft, found.encounter)
-    folder = campaign.files.folder
+        note_start(campaign, game_file(request.id, found.encounter), found)
+    folder = campaign.store.folder
     return {"id": state.folder.start(request.id, found.encounter, seed, settings, folder)}

@@ -11,8 +11,9 @@ from ....rules.tension.characters.recovery import rest
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.house import TensionRules
 from ....rules.wording import counted
-from ..parts import CampaignPart, Panel, Surroundings
+from ..parts import Amount, CampaignPart, Panel, Surroundings
 from . import activities, panels
+from .amounts import AMOUNT_KEYS, amounts_of, change_in_words, with_amounts
 from .tending import Tend
 from .wording import CAUSES, FLAGS, LAYOUTS, SHEET_EXAMPLE, WORD_EXAMPLES, WORDING, WORDS
 
@@ -41,7 +42,7 @@ class TensionPart(CampaignPart):
         {"experience": "EXP", "skill_experience": "Skill EXP", "funds": "Funds"}
     )
     situation = (*CampaignPart.situation, "invisible", "cover", "hazard")
-    tied_to_the_field = ("hazard",)
+    amount_keys = AMOUNT_KEYS
     activities = (*activities.ALL, Tend)
     party_offers = (
         replace(panels.REST, label="Everybody rests"),
@@ -81,6 +82,15 @@ class TensionPart(CampaignPart):
             for key, (full, unit) in most.items()
             if (has := getattr(one, key) or 0) > full
         }
+
+    def amounts(self, one: TensionCombatant, house: TensionRules) -> dict[Amount, int]:
+        return amounts_of(one, house)
+
+    def with_amounts(self, data: Any, amounts: Any, fighter: Any, house: Any) -> TensionCombatant:
+        return with_amounts(data, amounts, fighter, house)
+
+    def change_in_words(self, amount: Amount, by: int) -> str:
+        return change_in_words(amount, by)
 
     def rested(self, one: TensionCombatant, house: TensionRules) -> TensionCombatant:
         return rest(one, house)

@@ -213,7 +213,9 @@ _COMBATANT = {
     "skill_experience": Wording("Skill EXP", group=SHEET),
     "points": Wording("Points to spend", group=SHEET),
     "funds": Wording("Funds", group=SHEET),
-    "shortfall": Wording("Below its gear's total by", group=SHEET),
+    "shortfall": Wording(
+        "Penalties from the sheet", "Taken off a total, to make it what the player wrote", SHEET
+    ),
 }
 _SCENE = {
     "field": Wording("Field"),
@@ -222,6 +224,7 @@ _SCENE = {
         noun="name",
         options={"party": "By the party", "enemies": "By the enemies"},
         otherwise="By only some…",
+        names_from=("monsters", "characters"),
     ),
     "TensionEncounter.statuses": Wording("Statuses of this encounter alone"),
     "Field.bonuses": Wording("Bonuses for its element"),

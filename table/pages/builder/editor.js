@@ -9,22 +9,24 @@ import { fairness } from "./fairness.js";
 import { formView } from "./form.js";
 
 /**
- * `written` is the entry, or undefined for a new one. `save` gets the form's data, the data that it
- * started from, and the draft's key. With `page` the draft is listed, and `page` helps to open it.
+ * `written` is the entry, or undefined for a new one. `save` gets the form's data, the fields that
+ * name its base and its draft, and what else the editor knows. With `page` the draft is listed, and
+ * `page` helps to open it.
  */
-export async function edit(scope, { form: name, written, key, save, label = "Done", page, inLibrary = false }) {
+export async function edit(scope, options) {
+  const { form: name, written, key, save, label = "Done", page, inLibrary = false, prefer } = options;
   const { campaign } = scope;
   const form = campaign.words.forms[name];
   const draft = new Draft(campaign, key);
   const scene = () => scope.scene?.();
-  const kept = await draft.load();
-  const fresh = async () => (written === undefined ? structuredClone(form.blank) : campaign.post("open", { form: name, written, scene: scene() }));
-  const before = kept?.page.before ?? (await fresh());
-  const data = kept?.data ?? structuredClone(before);
+  await draft.sent();
+  const { base, data, stamp, conflicts } = await campaign.post("edit", { form: name, written, scene: scene(), draft: key, prefer });
+  draft.seen = stamp ?? "";
   const noun = name === campaign.combatantForm ? "combatant" : form.noun;
   const [said, fields] = [h(".stack", { "aria-live": "polite" }), h("div")];
   const ask = latestOnly(150);
-  let touched = Boolean(kept);
+  const renames = [];
+  let touched = Boolean(stamp);
 
   async function readBack() {
     const read = await ask(() => campaign.post("read", { form: name, written: { name: "It", ...data }, scene: scene() })).catch((error) => ({ fault: error.message }));
@@ -33,29 +35,41 @@ export async function edit(scope, { form: name, written, key, save, label = "Don
 
   function changed() {
     touched = true;
-    draft.keep({ form: name, data, title: data.name ?? `A new ${noun}`, listed: Boolean(page), page: { ...page, written, before } });
+    draft.keep({ form: name, data, base, title: data.name ?? `A new ${noun}`, listed: Boolean(page), page: { ...page, written } });
     discard.hidden = false;
     fair?.reset();
     readBack();
   }
 
-  const draw = () => fill(fields, formView(form, data, { ...scope, key, changed, field: undefined, label: undefined }));
+  async function renamed(renaming) {
+    renames.push(renaming);
+    Object.assign(data, await campaign.post("renamed", { form: name, written: data, ...renaming }));
+    changed();
+    draw();
+  }
+
+  async function finish(use) {
+    await draft.sent();
+    await save(data, { base, draft: key, seen: draft.seen }, { use, renames });
+    await draft.forget();
+    box.close();
+  }
+
+  const draw = () => fill(fields, formView(form, data, { ...scope, key, changed, renamed, field: undefined, label: undefined }));
   const fair = fairness(scope, name, form.shelves, data, () => (changed(), draw()));
-  const discard = button("Discard changes", async () => (await draft.discard(), (touched = false), box.close()), "quiet", { hidden: !kept });
-  const shelf = form.shelves[0];
-  const shelve = !inLibrary && !campaign.about.one_off &&
-    button("Keep a copy in the library", () => campaign.change("save_entry", { shelf, data }), "compact");
+  const discard = button("Discard changes", async () => (await draft.discard(), (touched = false), box.close()), "quiet", { hidden: !stamp });
+  const shelve = !inLibrary && !campaign.about.one_off && button("Keep a copy in the library", async () =>
+    finish(await campaign.change("save_entry", { shelf: form.shelves[0], data, as_copy: true })), "compact");
+  const overtaken = conflicts.length > 0 && !prefer && [
+    ` Changed since then, and shown as it is now: ${conflicts.join(", ")}. `,
+    button("Use my earlier values", () => (box.close(), edit(scope, { ...options, prefer: "mine" })), "compact"),
+  ];
   draw();
   readBack();
-  const box = dialog(before.name ?? `New ${noun}`, (close) => {
-    const sheet = submitting(label, async () => {
-      await draft.sent();
-      await save(data, before, key);
-      await draft.forget();
-      close();
-    },
-    kept && h("p.resumed", "These are your unsaved changes from before."),
-    h(".builder", fields, h("aside.stack", { "aria-label": `What the ${noun} does` }, h("h3", "What it does"), said, fair?.element, shelve)));
+  const box = dialog(base.data.name ?? `New ${noun}`, () => {
+    const sheet = submitting(label, () => finish(),
+      stamp && h("p.resumed", "These are your unsaved changes from before.", overtaken),
+      h(".builder", fields, h("aside.stack", { "aria-label": `What the ${noun} does` }, h("h3", "What it does"), said, fair?.element, shelve)));
     sheet.noValidate = true; // the server says more plainly what is wrong
     sheet.querySelector(":scope > footer").prepend(discard);
     return sheet;
@@ -67,9 +81,19 @@ export async function edit(scope, { form: name, written, key, save, label = "Don
   });
 }
 
-/** Edits an entry that is part of something else. `take` gets it, still tied to where it came from. */
+/**
+ * Edits an entry that is part of something else. `take` gets it, still tied to where it came from.
+ * With a `label` it is about to be added, so nothing speaks of it yet.
+ */
 export function editInPlace(scope, form, written, take, label) {
-  const key = `${scope.key}/${written?.member ?? nameOf(written) ?? `new ${capital(form)}`}`;
-  const save = async (data) => take(await scope.campaign.post("close", { form, written: written ?? {}, data, scene: scope.scene?.() }));
+  const key = `${scope.key}/${written?.member ?? written?.row ?? nameOf(written) ?? `new ${capital(form)}`}`;
+  async function save(data, { base }, { use, renames }) {
+    const origin = use && !written?.member ? { written: { use } } : { written: written ?? {}, before: base.data };
+    await take(await scope.campaign.post("close", { form, data, scene: scope.scene?.(), ...origin }));
+    const shelf = scope.campaign.words.forms[form].shelves[0];
+    const own = base.data.name && data.name && base.data.name !== data.name ? [{ shelf, old: base.data.name, new: data.name }] : [];
+    const shared = renames.filter((one) => one.shelf === "statuses");
+    for (const renaming of label ? [] : [...shared, ...own]) await scope.renamed?.(renaming);
+  }
   return edit(scope, { form, written, key, save, label });
 }

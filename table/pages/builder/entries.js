@@ -38,7 +38,9 @@ export function entryList(kind, value, set, scope) {
   const items = [...(value ?? [])];
   const element = h("div");
   const splice = (...given) => (items.splice(...given), set(items.length ? [...items] : undefined), draw());
-  const row = (written, at) => entryRow(kind, written, (edited) => splice(at, 1, edited), scope,
+  // Two entries of one name each have their own draft.
+  const ownScope = (written, at) => ({ ...scope, key: scope.key + "+".repeat(items.slice(0, at).filter((one) => nameOf(one) === nameOf(written)).length) });
+  const row = (written, at) => entryRow(kind, written, (edited) => splice(at, 1, edited), ownScope(written, at),
     at > 0 && button("↑", () => splice(at - 1, 2, written, items[at - 1]), "quiet.drop", { "aria-label": `Move ${nameOf(written)} up` }),
     button("✕", () => splice(at, 1), "quiet.drop", { "aria-label": `Remove ${nameOf(written)}` }));
   const add = () => choose(kind, scope, (written) => splice(items.length, 0, written), true);

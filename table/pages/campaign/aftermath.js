@@ -61,7 +61,7 @@ async function show(table, element) {
         keys.map((key) => (one.counts && key in one.gives ? one.gives[key] : "–")))));
     fill(total, row("Each party member earns", keys.map((key) => result.earned[key])));
     fill(party, result.party.map((one) =>
-      h("li.entry", entryText({ ...one, text: one.earned.join(" · ") }, one.waiting.map((text) => h("span.chip.boost", text))),
+      h("li.entry", entryText({ ...one, text: one.earned.join(" · ") }, one.changes.map((text) => h("span.chip", text)), one.waiting.map((text) => h("span.chip.boost", text))),
         !campaign.about.one_off && !one.member && check("Joins the party", one.joins, () => join(one), { "data-key": `join ${one.id}` }))));
     if (!campaign.about.one_off) fill(footer, inCampaign(result));
   }

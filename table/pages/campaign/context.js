@@ -2,10 +2,15 @@
 
 import { editInPlace } from "../builder/editor.js";
 import { get, insist, post } from "../common/api.js";
-import { toast } from "../common/dom.js";
+import { h, toast } from "../common/dom.js";
+import { ask } from "./question.js";
 
 const vocabularies = {};
 let current;
+
+const whoseCounts = (conflict) =>
+  ask("Changed in two places", [h("p", conflict.message), h("p.muted", "All other changes are kept either way.")],
+    [["Keep the other version", "theirs"], ["Keep mine", "mine"]], conflict);
 
 /** Fights outside any campaign have one too. Its id is the name of their ruleset. */
 export class Campaign {
@@ -43,7 +48,11 @@ export class Campaign {
 
   /** Saves a change and says what happened. Gives the id of what it made. */
   async change(type, fields = {}, { quiet = false } = {}) {
-    const done = await insist(`${this.path}/changes`, { type, ...fields });
+    const send = (more) => insist(`${this.path}/changes`, { type, ...fields, ...more });
+    const done = await send().catch(async (error) => {
+      if (error.status !== 409) throw error;
+      return send({ prefer: await whoseCounts(error) });
+    });
     const undo = done.can_undo && type !== "undo" && ["Undo", () => this.change("undo", { change: done.id })];
     await current.reload();
     await current.onchange(type);

@@ -37,7 +37,7 @@ export class Draft {
 
   async forget() {
     await this.sent();
-    await call("DELETE", `${this.campaign.path}/draft?${new URLSearchParams({ id: this.key })}`);
+    await call("DELETE", `${this.campaign.path}/draft?${new URLSearchParams({ id: this.key, seen: this.seen })}`);
   }
 
   /** Unlike a forgotten draft, a discarded one can be brought back. */

@@ -7,7 +7,7 @@ import { section } from "./lists.js";
 
 const inWords = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : value);
 
-/** Changed rules come first. `save` gets all that differ from the usual, and may refuse them. */
+/** Changed rules come first. `save` gets all that differ from the usual and the one just changed, and may refuse. */
 function ruleList(campaign, rules, changes, save) {
   let queue = Promise.resolve();
 
@@ -21,7 +21,7 @@ function ruleList(campaign, rules, changes, save) {
       const wanted = value === undefined || String(value) === String(rule.usual) ? others : { ...others, [rule.key]: value };
       fault.textContent = "";
       try {
-        await save(wanted);
+        await save(wanted, { [rule.key]: wanted[rule.key] ?? null });
         changes = wanted;
       } catch (error) {
         fault.textContent = error.message;
@@ -52,7 +52,7 @@ function ruleList(campaign, rules, changes, save) {
 
 export async function rulesTab(campaign) {
   const rules = await campaign.get("rules", { book: true });
-  const save = async (changed) => {
+  const save = async (_, changed) => {
     const redraw = campaign.onchange;
     campaign.onchange = () => {}; // the list would lose its search, and the GM their place
     await campaign.change("rules", { rules: changed }).finally(() => (campaign.onchange = redraw));

@@ -41,7 +41,7 @@ function newEntry(campaign, shelf) {
 
 function editEntry(campaign, { shelf, written, replaces, key, done = () => {} }) {
   key ??= `entry/${shelf}/${replaces ? `saved/${replaces}` : `new/${written?.name ?? ""}`}`;
-  const save = (data, _, draft) => campaign.change("save_entry", { shelf, replaces, data, draft }).then(done);
+  const save = (data, from) => campaign.change("save_entry", { shelf, replaces, data, ...from }).then(done);
   return edit({ campaign, apart: true },
     { form: campaign.words.shelves[shelf], written, key, save, label: "Save", page: { shelf, replaces }, inLibrary: true });
 }

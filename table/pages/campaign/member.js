@@ -6,7 +6,7 @@ import { dialog } from "../common/dialog.js";
 import { button, copy, fill, guarded, h, searchBox, segments } from "../common/dom.js";
 import { menu } from "../common/menu.js";
 import { STYLES, forumStyle } from "../fight/sharing.js";
-import { absenceItem, editMember, memberFacts, offerButton } from "./party.js";
+import { absenceItem, editMember, memberFacts, offerButton, sheetSaver } from "./party.js";
 
 const LONG_LIST = 10;
 // What is open outlasts the redrawing after each change.
@@ -58,10 +58,10 @@ function showSheet(campaign, member) {
 
 async function pasteOver(campaign, { id, name }) {
   const [scope, form] = [{ campaign, key: `posted/${id}`, apart: true }, campaign.combatantForm];
-  const before = await campaign.post("open", { form, written: { member: id } });
+  const saveSheet = await sheetSaver(campaign, id);
   dialog(`A new sheet for ${name}`, (close) =>
     sheetPane(scope, async (read, { posted, adjusting, done }) => {
-      const save = async (data) => (await campaign.change("save_member", { member: id, before, data, posted }), await done(), close());
+      const save = async (data) => (await saveSheet(data, posted), await done(), close());
       await (adjusting ? edit(scope, { form, written: read, key: `${scope.key}/form`, save, label: "Save" }) : save(read));
     }, "Replace the character"), "wide.picker");
 }

@@ -6,6 +6,7 @@ import { pick } from "../builder/picker.js";
 import { get } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
 import { bar, button, h } from "../common/dom.js";
+import { ask } from "./question.js";
 import { Draft } from "./drafts.js";
 import { draftRows, emptyState, section, thingMenu } from "./lists.js";
 
@@ -40,12 +41,27 @@ export const memberFacts = ({ fault, summary, health, text, earned, waiting, abs
   ];
 
 function addMember(campaign) {
-  const add = (written, posted) => campaign.change("join", { characters: [written], posted }, { quiet: true });
+  async function add(written, posted) {
+    const known = posted && campaign.about.party.find(({ name }) => name.toLowerCase() === written.name.toLowerCase());
+    if (known && (await isNewerSheet(known.name))) return (await sheetSaver(campaign, known.id))(written, posted);
+    return campaign.change("join", { characters: [written], posted }, { quiet: true });
+  }
   pick({ campaign, key: "joining", apart: true }, { title: "Add to the party", form: campaign.combatantForm, first: "Paste a sheet", add });
 }
 
+const isNewerSheet = (name) =>
+  ask(`${name} is in the party already`, h("p", `Is this ${name}'s newer sheet? Updating takes everything from it, and History can undo that.`),
+    [["Add as somebody else", false], [`Update ${name}`, true]], new Error("Nothing was changed."));
+
+/** Gives a function that saves a pasted sheet over the member. How they are played is not on a sheet, and stays. */
+export async function sheetSaver(campaign, member) {
+  const { base } = await campaign.post("edit", { form: campaign.combatantForm, written: { member }, draft: "" });
+  const { persona, dial, tactics } = base.data;
+  return (data, posted) => campaign.change("save_member", { member, base, data: { persona, dial, tactics, ...data }, posted });
+}
+
 export function editMember(campaign, member) {
-  const save = (data, before, draft) => campaign.change("save_member", { member, before, data, draft });
+  const save = (data, from) => campaign.change("save_member", { member, data, ...from });
   return edit({ campaign, apart: true }, { form: campaign.combatantForm, written: { member }, key: `member/${member}`, save, label: "Save", page: {} });
 }
 
@@ -55,7 +71,7 @@ export function offerButton(campaign, member, { label, activity, values, fields,
     if (needs_engine && !(await get(`engine/${campaign.about.ruleset}`)).ready) throw new Error("The engine is still being prepared. Try again in a minute.");
     await campaign.change("act", { member, activity, values: { ...values, ...typed } });
   }
-  async function ask() {
+  async function fillIn() {
     const draft = new Draft(campaign, `activity/${member ?? ""}/${label}/${about}`);
     const typed = (await draft.load())?.data ?? {};
     const changed = () => draft.keep({ data: typed, title: label, listed: false });
@@ -63,6 +79,6 @@ export function offerButton(campaign, member, { label, activity, values, fields,
       form(label, async () => (await act(typed), close(), draft.forget()), formView({ fields }, typed, { campaign, key: activity, changed })));
   }
   const name = about ? `${label}: ${about}` : label;
-  return button(fields.length ? `${label}…` : label, fields.length ? ask : () => act(), style,
+  return button(fields.length ? `${label}…` : label, fields.length ? fillIn : () => act(), style,
     { disabled: !possible, "aria-label": about ? name : undefined, "data-key": name });
 }

@@ -8,6 +8,7 @@ import { dialog } from "../common/dialog.js";
 import { button, h, toast } from "../common/dom.js";
 import { menu } from "../common/menu.js";
 import { addRecipe } from "./recipes.js";
+import { formRecipe, secondForm } from "./second-form.js";
 
 export function roster(setup, side, title) {
   const rows = setup.rows[side].map((row, at) => rowView(setup, side, row, setup.review[side][at]));
@@ -26,9 +27,10 @@ function rowView(setup, side, row, shown) {
     if (at >= 0) change(at);
     return setup.changed();
   };
-  const replace = (written) => splice((at) => (rows()[at] = asRow(written)))();
+  const replace = (written) => splice((at) => (rows()[at] = { ...asRow(written), row: row.row }))();
   const remove = async () => {
     const at = rows().indexOf(row);
+    if (row.member) setup.data.left_out = [...[setup.data.left_out ?? []].flat(), row.member];
     await splice(() => rows().splice(at, 1))();
     toast(`Took ${shown.name} out of this encounter.`, "", ["Undo", () => (rows().splice(at, 0, row), setup.changed())]);
   };
@@ -38,8 +40,18 @@ function rowView(setup, side, row, shown) {
   const place = setup.rows[side].indexOf(row);
   const move = (by) => splice((at) => rows().splice(Math.max(0, at + by), 0, ...rows().splice(at, 1)));
   const edit = () => editInPlace(setup.scope(side), campaign.combatantForm, row, replace);
+  const member = campaign.about.party.find(({ id }) => id === row.member);
+  async function follow() {
+    const before = structuredClone(setup.data);
+    await replace({ member: row.member, even_if_absent: row.even_if_absent });
+    if (member && member.name !== shown.name) await setup.scope(side).renamed({ shelf: "characters", old: shown.name, new: member.name });
+    toast(`${shown.name} follows the party again.`, "", ["Undo", () => setup.replace(before)]);
+  }
   const tools = menu(`More for ${shown.name}`, [
     [row.member ? "Edit for this encounter" : "Edit", edit],
+    shown.changed.length > 0 && ["Follow the party again", follow],
+    shown.away && member && ["Takes part anyway", splice(() => (row.even_if_absent = true))],
+    formRecipe(campaign) && ["Second form…", () => secondForm(setup.scope(side), row, replace)],
     campaign.words.recipes.length > 0 && ["Add from a recipe…", () => addRecipe(setup, row)],
     [shown.arrives ? "Change when it arrives…" : "Arrives later…", () => arrival(setup, row, shown.name)],
     side === "enemies" && [shown.concealed ? "Show to the players" : "Hide from the players", splice(() => (row.concealed = !shown.concealed))],
@@ -50,6 +62,8 @@ function rowView(setup, side, row, shown) {
   ]);
   return h("li.entry",
     entryText({ ...shown, name: button(shown.name, edit, "link", { "aria-label": `Edit ${shown.name}`, title: "Edit" }) },
+      shown.away && member && h("span.chip", "Absent"),
+      shown.changed.length > 0 && h("span.chip.notable", { title: "These no longer follow the party" }, `Changed here: ${shown.changed.join(", ")}`),
       shown.concealed && h("span.chip.secret", "Hidden"), shown.arrives && h("span.chip.charges", shown.arrives)),
     h(".stepper", row.member ? drop : [shown.count > 1 ? step(-1, "−", "One fewer") : drop, h("b", shown.count), step(1, "+", "One more")]),
     tools);
@@ -72,7 +86,7 @@ async function addTo(setup, side) {
   const { campaign } = setup;
   const add = (...added) => {
     for (const row of added.map(asRow)) {
-      const same = setup.data[side].find(({ count, ...rest }) => JSON.stringify(rest) === JSON.stringify(row));
+      const same = setup.data[side].find((one) => JSON.stringify({ ...one, count: undefined, row: undefined }) === JSON.stringify(row));
       if (same) same.count = Number(same.count ?? 1) + 1;
       else setup.data[side].push(structuredClone(row));
     }
@@ -81,7 +95,7 @@ async function addTo(setup, side) {
   const left = side === "party" ? campaign.about.party.filter(({ id }) => !setup.data.party.some((row) => row.member === id)) : [];
   const saved = side === "party" ? await campaign.get("parties") : [];
   const members = () => searchable(left.map((one) => {
-    const take = button("Add", () => (take.remove(), add({ member: one.id })), "", { "aria-label": `Add ${one.name}` });
+    const take = button("Add", () => (take.remove(), add({ member: one.id, even_if_absent: one.absent || undefined })), "", { "aria-label": `Add ${one.name}` });
     return h("li.entry", entryText(one, one.absent && h("span.chip", "Absent")), take);
   }));
   const parties = (close) => h("ul.entries.scroller", saved.map(({ name, members, as_they_are, rested }) =>

@@ -1,7 +1,8 @@
 // Setting up: who fights, where, how hard it is, and how the GM wants to run it.
 
+import { nameOf } from "../builder/entry-text.js";
 import { formView } from "../builder/form.js";
-import { insist, latestOnly, post } from "../common/api.js";
+import { insist, latestOnly, post, randomId } from "../common/api.js";
 import { SIDES, brand, button, capital, field, fill, guarded, h, select } from "../common/dom.js";
 import { CONTROLS, DICE } from "../fight/preferences.js";
 import { waitingResults } from "./waiting-results.js";
@@ -11,6 +12,15 @@ import { engineReady } from "./engine.js";
 import { encounterRules, ruleChips } from "./house-rules.js";
 import { addRecipe } from "./recipes.js";
 import { roster } from "./roster.js";
+
+/** Gives each row that is not a member an id of its own, by which its editor finds its draft. */
+function identifyRows(data, newId) {
+  const rows = SIDES.flatMap(([side]) => data[side]).filter((one) => !one.member);
+  rows.forEach((row, at) => {
+    const earlier = rows.slice(0, at);
+    if (!row.row || earlier.some((one) => one.row === row.row)) row.row = newId(row, earlier.filter((one) => nameOf(one) === nameOf(row)).length);
+  });
+}
 
 /** The encounter that is being set up. Every change is kept as a draft at once. */
 class Setup {
@@ -30,29 +40,32 @@ class Setup {
   async load() {
     const { edits } = this;
     await this.draft.sent();
-    const { data, party, stamp } = await this.campaign.post("setup", { draft: this.key, encounter: this.saved, source: this.source });
+    const { data, base, stamp } = await this.campaign.post("setup", { draft: this.key, encounter: this.saved, source: this.source });
     if (edits !== this.edits) return false; // what was typed meanwhile is newer
+    identifyRows(data, (row, taken) => `${nameOf(row)} ${taken}`);
     const different = JSON.stringify(data) !== JSON.stringify(this.data);
-    Object.assign(this, { party, unsaved: Boolean(stamp) }, different && { data });
+    Object.assign(this, { base, unsaved: Boolean(stamp) }, different && { data });
     this.draft.seen = stamp ?? "";
     return different;
   }
 
   /** From now on it is the saved encounter. What was typed after so many `edits` stays a draft. */
-  savedAs(id, edits) {
+  savedAs(id, edits, data) {
+    this.base = { revision: this.base.revision, data };
     Object.assign(this, { saved: id, source: undefined, key: `setup/saved/${id}` });
     this.draft = new Draft(this.campaign, this.key);
     if (edits !== this.edits) this.keep();
   }
 
   request(more) {
-    return { campaign: this.campaign.id, encounter: { ...this.data, name: this.data.name?.trim() || "Encounter" }, ...more };
+    return { campaign: this.campaign.id, encounter: { ...this.data, name: this.data.name?.trim() || "Encounter" }, revision: this.base.revision, ...more };
   }
 
   keep() {
     this.unsaved = true;
     this.edits += 1;
-    this.draft.keep({ title: this.data.name || "Encounter", form: "Scene", data: this.data, page: { party: this.party } });
+    identifyRows(this.data, randomId);
+    this.draft.keep({ title: this.data.name || "Encounter", form: "Scene", data: this.data, base: this.base });
   }
 
   changed() {
@@ -78,7 +91,8 @@ class Setup {
   scope(key) {
     const scene = () => ({ ...this.data, party: [], enemies: [] });
     const names = () => [...new Set(SIDES.flatMap(([side]) => this.review?.[side].map(({ name }) => name) ?? []))];
-    return { campaign: this.campaign, key: `${this.key}/${key}`, scene, names };
+    const renamed = async (renaming) => this.replace(await this.campaign.post("renamed", { form: "Scene", written: this.data, ...renaming }));
+    return { campaign: this.campaign, key: `${this.key}/${key}`, scene, names, renamed };
   }
 }
 
@@ -105,9 +119,9 @@ export async function setupScreen(campaign, address, signal) {
 
   async function save() {
     await setup.draft.sent();
-    const [{ encounter: data }, { edits }] = [setup.request(), setup];
-    const id = await campaign.change("save_encounter", { encounter: setup.saved, data, draft: setup.key });
-    setup.savedAs(id, edits);
+    const [data, { edits, base }] = [structuredClone(setup.request().encounter), setup];
+    const id = await campaign.change("save_encounter", { encounter: setup.saved, data, base, draft: setup.key, seen: setup.draft.seen });
+    setup.savedAs(id, edits, data);
     if (!signal.aborted) history.replaceState(null, "", campaign.link("setup", "saved", id));
     await reload();
   }

@@ -19,7 +19,7 @@ async function textOf(file) {
 export async function setUp(id, data) {
   const [campaign, key] = [await Campaign.open(id), randomId()];
   const draft = new Draft(campaign, `setup/new/${key}`);
-  draft.keep({ title: data.name, form: "Scene", data });
+  draft.keep({ title: data.name, form: "Scene", data, base: { revision: campaign.about.revision, data: {} } });
   await draft.sent();
   location.hash = campaign.link("setup", "new", key);
 }

@@ -50,7 +50,8 @@ def test_results_reach_the_party_once_and_can_be_corrected(campaign, won):
 
 
 def test_rulings_last_and_a_guest_can_join(campaign, won, sit):
-    won.do("undo")
+    won.do("undo")  # the die
+    won.do("cancel")
     won.do("edit", who="hero", name="Sir Hero", max_hp=50)
     won.do("add", side="party", combatant="Wolf")
     won.do("end", outcome="party")
@@ -133,9 +134,9 @@ def test_the_party_heals_itself_by_the_rules_of_a_fight(campaign):
 
 def test_an_edit_keeps_what_was_earned_while_its_form_was_open(campaign):
     aria = campaign.join("Aria")
-    before = campaign.member(aria)
+    save = campaign.editing("party", aria, armor=2)
     campaign.act(aria, "Award", experience=9)
-    campaign.change("save_member", member=aria, before=before, data=before | {"armor": 2})
+    campaign.change(**save)
     assert (campaign.member(aria)["experience"], campaign.member(aria)["armor"]) == (9, 2)
 
 

@@ -1,6 +1,5 @@
 """A campaign's files: they follow its pages, and the commands read them."""
 
-import shutil
 from pathlib import Path
 
 import pytest
@@ -36,23 +35,17 @@ def names(side):
     return [one.name for one in side]
 
 
-def edit(campaign, shelf, name, /, **changes):
-    form = campaign.client.get("/api/vocabulary/tension").json()["shelves"][shelf]
-    data = campaign.ask("open", form=form, written=name) | changes
-    return {"shelf": shelf, "replaces": name, "data": data}
-
-
 def test_an_edited_entry_changes_wherever_it_is_used(bog):
-    bog.change("save_entry", **edit(bog, "spells", "Fire", power=9))
-    bog.change("save_entry", **edit(bog, "statuses", "Rot", turns=5))
+    bog.edit("spells", "Fire", power=9)
+    bog.edit("statuses", "Rot", turns=5)
     read = bog.as_commands_read("bog")
     assert (read.enemies[0].spells[0].power, read.statuses[0].turns) == (9, 5)
 
 
 def test_a_new_name_reaches_all_that_used_the_old_one(bog):
-    bog.change("save_entry", **edit(bog, "spells", "Fire", name="Hex"))
-    bog.change("save_entry", **edit(bog, "statuses", "Rot", name="Deep Rot"))
-    bog.change("save_entry", **edit(bog, "monsters", "Bog Hag", name="Granny"))
+    bog.edit("spells", "Fire", name="Hex")
+    bog.edit("statuses", "Rot", name="Deep Rot")
+    bog.edit("monsters", "Bog Hag", name="Granny")
     read = bog.as_commands_read("bog")
     spell, tactic = read.enemies[0].spells[0], read.enemies[0].tactics[0]
     assert (spell.name, spell.element, spell.inflicts[0].name) == ("Hex", "fire", "Deep Rot")
@@ -88,7 +81,7 @@ def test_encounter_files_follow_the_party_and_the_house_rules(bog):
 def test_a_lower_hp_rule_leaves_nobody_above_their_most(bog):
     bog.change("rules", rules={"hp_per_body": 3})
     bog.act("aria", "Heal", amount=-3)
-    assert "Aria had 48 HP" in bog.change("rules", rules={})["said"]
+    assert "Aria had 48 HP" in bog.change("rules", rules={"hp_per_body": None})["said"]
     assert bog.as_commands_read("bog").party[0].hp is None
 
 
@@ -165,16 +158,18 @@ def test_an_encounter_from_another_campaign_brings_what_it_needs(bog, new_campai
 
 
 def test_a_draft_follows_the_party_and_another_tabs_work_is_kept(bog, client):
+    base = {"revision": bog.get()["revision"], "data": {}}
+
     def keep(tab, name, seen=""):
         draft = {"key": "k", "title": name, "tab": tab, "stamp": name, "form": "Scene"}
-        draft |= {"data": bog.draft("bog", name=name), "page": {"party": ["aria", "brann"]}}
+        draft |= {"data": bog.draft("bog", name=name), "base": base}
         return client.put(bog.path + "/draft", json={"draft": draft, "seen": seen}).json()[
             "clashed"
         ]
 
     assert [keep("one", "A"), keep("two", "B", seen="A"), keep("one", "C", "A")] == [0, 0, 1]
     bog.change("absent", member="aria", absent=True)
-    bog.change("save_entry", **edit(bog, "monsters", "Bog Hag", name="Granny"))
+    bog.edit("monsters", "Bog Hag", name="Granny")
     draft = bog.ask("setup", draft="k")["data"]
     assert (draft["name"], draft["party"]) == ("C", [{"member": "brann"}])
     assert draft["enemies"][0] == {"use": "Granny"}
@@ -222,17 +217,3 @@ def test_files_that_were_edited_by_hand_are_read_like_any_other(bog):
     assert [(one["name"], one["absent"]) for one in party[:2]] == [("Brann", False), ("Aria", True)]
     assert party[2]["fault"] == "Stats is missing."
     assert [one["name"] for one in bog.get("/encounters")["own"]] == ["New", "Bog"]
-
-
-def test_format_1_of_a_campaign(client, one_off, tmp_path):
-    folder = shutil.copytree(FORMATS / "campaign-1", tmp_path / "campaigns" / "sample")
-    page = one_off(id_of(folder))
-    about = page.get()
-    assert [(one["name"], one["absent"]) for one in about["party"]] == [("Brann", 1), ("Aria", 0)]
-    assert about["party"][1]["summary"] == "Level 1 · 40/51 HP"
-    assert [one["title"] for one in about["drafts"]] == ["Unfinished"]
-    assert names(page.as_commands_read("bog").enemies) == ["Bog Hag"]
-    page.change("undo", change=page.get("/history")["changes"][0]["id"])
-    assert page.get()["party"][1]["summary"] == "Level 1 · 51 HP"
-    (folder / "campaign.yaml").write_text("format: 2\nnovelty: 1\n")
-    assert "a newer one may" in client.get("/api/home").json()["campaigns"][0]["error"]

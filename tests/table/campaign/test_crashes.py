@@ -6,11 +6,12 @@ import os
 import random
 import shutil
 import threading
+from functools import partial
 
 import httpx
 import pytest
 
-from foecraft.table.campaign.files.storage import Files
+from foecraft.table.campaign.files.storage import RECORDS, Store
 
 KILLS = 15
 
@@ -35,7 +36,7 @@ def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(server, page_of
     expected = {"funds": 0, "max_rounds": 50, "draft": None}
 
     def next_request():
-        """An award writes both members' files, and a house rule every encounter's."""
+        """An award writes both members' files."""
         number, key = next(numbers), chance.choice(list(expected))
         expected[key] = expected[key] + number if key == "funds" else number + 100
         if key == "draft":
@@ -73,39 +74,41 @@ class Crash(BaseException):
 
 
 def contents(folder):
-    files = (path for path in folder.rglob("[!.]*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
+    records = Store(folder).all("notes")
+    files = (path for path in folder.rglob("[!.]*") if path.is_file() and path.name != RECORDS)
+    return records | {path.relative_to(folder).as_posix(): path.read_text() for path in files}
 
 
 def test_a_crash_at_any_step_of_a_commit_leaves_all_of_it_or_none(tmp_path, monkeypatch):
-    before = {"a": "old", "b": "moved", "c": "deleted"}
-    after = {"a": "new", "removed/b": "moved", "sub/d": "made"}
-    replace, outcomes = os.replace, []
+    before = {"a": "old", "c": "deleted"}
+    after = {"a": "new", "record": "kept", "sub/d": "made"}
+    replace, unlink, fsync, outcomes = os.replace, os.unlink, os.fsync, []
     for steps in itertools.count():
         shutil.rmtree(tmp_path)
         tmp_path.mkdir()
         for name, text in before.items():
             (tmp_path / name).write_text(text)
-        files, left = Files(tmp_path), iter(range(steps))
+        files, left = Store(tmp_path), iter(range(steps))
         files.write("a", "new")
-        files.move("b", "removed/b")
-        files.delete("c")
+        files.put("notes", "record", "kept")
+        files.write("c", None)
         files.write("sub/d", "made")
 
-        def doomed(old, new, left=left):
+        def doomed(step, *paths, left=left):
             if next(left, None) is None:
                 raise Crash
-            replace(old, new)
+            step(*paths)
 
         with monkeypatch.context() as patch:
-            patch.setattr(os, "replace", doomed)
+            patch.setattr(os, "replace", partial(doomed, replace))
+            patch.setattr(os, "fsync", partial(doomed, fsync))
+            patch.setattr(os, "unlink", partial(doomed, unlink))
             try:
                 files.commit()
                 break
             except Crash:
                 pass
-        Files(tmp_path)
-        outcomes.append({k: v for k, v in contents(tmp_path).items() if not k.startswith(".")})
+        outcomes.append(contents(tmp_path))
     assert before in outcomes and after in outcomes
     assert all(outcome in (before, after) for outcome in outcomes)
     assert contents(tmp_path) == after

@@ -39,8 +39,8 @@ def test_saving_again_updates_the_file_and_a_copy_is_another(one_off, duel, tmp_
 @pytest.mark.parametrize(
     ("name", "note"),
     [
-        ("tavern-brawl", "Orc Berserker skips the tactic “interact Shove into the hearth”."),
-        ("swamp-retreat", "Seasoned Fighter does not start in Bog on this field."),
+        ("tavern-brawl", "Orc Berserker skips the tactic “interact Shove into the hearth”"),
+        ("swamp-retreat", "Seasoned Fighter does not start with hazard Bog"),
     ],
 )
 def test_another_field_leaves_out_what_needed_the_old_one(one_off, name, note):
@@ -78,14 +78,14 @@ def test_more_hp_than_the_rules_allow_is_full_health(one_off, duel, sit):
     page = one_off()
     review = page.set_up("review", duel)
     assert review["party"][0]["summary"] == "Level 1 · 40 HP"
-    assert "Hero had 48 HP" in review["notes"][0]
+    assert "Hero does not start with HP 48" in review["notes"][0]
     assert sit(page.fight(duel)).card("hero")["hp"] == 40
 
 
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"weapon": {"name": "Club", "accuracy": 83}}, "Ogre › Weapon › Accuracy: 83% is not a"),
+        ({"weapon": {"name": "Club", "accuracy": "x"}}, "Ogre › Weapon: Accuracy must be a whole"),
         ({"magic_resist": -1}, "Ogre: Magic resist must be at least 0"),
         ({"spells": [{"name": "Hex"}]}, "give it “Power”, “Heals” or another effect"),
         ({"spells": ["Hael"]}, "Did you mean “Heal”?"),

@@ -1,0 +1,175 @@
+"""A new name reaches all that spoke of the old one, and no change leaves anything unreadable.
+
+Files take the new name in the same change. What the pages keep or hold says at which revision it
+was made, and takes every later name when it is read.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from ...rules.campaign import LIBRARY
+from ...rules.errors import InputError
+from ...rules.files.document import PlacedError
+from ...rules.files.model import keyed
+from ...rules.files.names import slug
+from ...rules.files.rewriting import by_label
+from .builder.forms import SCENE
+from .builder.messages import name_in
+from .builder.references import Renaming
+from .campaign import Campaign
+from .encounters.encounter_files import open_saved, own_data, saved_encounters, with_party
+from .encounters.review import resolve
+from .files import drafts, history
+from .files.storage import Store
+
+
+def rename(campaign: Campaign, renaming: Renaming, written_after: float | None = None) -> None:
+    """`written_after` keeps to the files that were last written after that time."""
+    if renaming.old == renaming.new:
+        return
+    if renaming.in_library and slug(renaming.old) in map(slug, campaign.member_names().values()):
+        renaming = replace(renaming, mentions=renaming.shelf not in campaign.combatant_kind.shelves)
+    names = [LIBRARY, *campaign.ordered("party").values(), *saved_encounters(campaign).values()]
+    if written_after is not None:
+        paths = ((name, campaign.store.folder / name) for name in names)
+        names = [
+            name
+            for name, path in paths
+            if name not in campaign.store.files
+            and path.exists()
+            and path.stat().st_mtime > written_after
+        ]
+    for name in names:
+        try:
+            follow_in_file(campaign, name, [renaming])
+        except InputError as error:
+            cause = f"A file that speaks of {renaming.old} would miss the new name. Mend it first."
+            raise InputError(f"{cause} {error}") from None
+    if renaming.in_library:
+        drafts.move_draft(
+            campaign,
+            *(f"entry/{renaming.shelf}/saved/{one}" for one in (renaming.old, renaming.new)),
+        )
+    key = f"{history.revision(campaign.store) + 1:09}"
+    campaign.store.put(
+        "renames", key, [*(campaign.store.get("renames", key) or ()), asdict(renaming)]
+    )
+
+
+def since(campaign: Campaign, revision: int | None, until: float = float("inf")) -> list[Renaming]:
+    """In order. Without a `revision` there are none."""
+    return [
+        Renaming(**one)
+        for key, made in campaign.store.all("renames").items()
+        for one in made
+        if revision is not None and revision < int(key) <= until
+    ]
+
+
+def followed(renamings: Iterable[Renaming], form: str, written: Any) -> Any:
+    for renaming in renamings:
+        written = renaming.of(form, written)
+    return written
+
+
+def follow_in_file(campaign: Campaign, name: str, renamings: list[Renaming]) -> None:
+    if not any(one.occurs_in(campaign.store.text(name) or "") for one in renamings):
+        return
+    document = campaign.store.document(name)
+    if not isinstance(data := document.data, dict):
+        raise document.error([], "must be a set of `key: value` pairs")
+    if name.startswith("encounters/"):
+        data = data if own_data(campaign, document) is None else followed(renamings, SCENE, data)
+    else:
+        data = keyed(data)
+        for shelf in campaign.kinds.keys() & data.keys():
+            entries = data[shelf] if isinstance(data[shelf] or [], list) else [data[shelf]]
+            form = campaign.kinds[shelf].__name__
+            data[shelf] = entries and [followed(renamings, form, one) for one in entries]
+    if data != document.data:
+        campaign.store.write_data(name, data)
+        campaign.read_again()
+
+
+class Holder(NamedTuple):
+    """Something that can name the library's entries."""
+
+    title: str
+    form: str
+    written: Any
+    read: Callable[[], Any]
+
+    def fault(self) -> str | None:
+        try:
+            self.read()
+        except InputError as error:
+            return str(error)
+        return None
+
+
+def holders(campaign: Campaign, names: Iterable[str]) -> Iterator[Holder]:
+    """Those that may use any of the names, if only through other entries."""
+    wanted, store = set(map(slug, names)), campaign.store
+    waiting = [(shelf, one) for shelf, entries in campaign.shelves().items() for one in entries]
+
+    def speaks(written: Any) -> bool:
+        return any(map(slug(str(written)).__contains__, wanted))
+
+    while found := [pair for pair in waiting if speaks(pair[1])]:
+        waiting = [pair for pair in waiting if not speaks(pair[1])]
+        for shelf, written in found:
+            kind, name = (
+                campaign.kinds[shelf],
+                name_in(keyed(written) if isinstance(written, dict) else written),
+            )
+            wanted.add(slug(name))
+            yield Holder(
+                name, kind.__name__, written, partial(campaign.read_strictly, kind, {"use": name})
+            )
+    for key, name in campaign.member_names().items():
+        if speaks(written := campaign.written_member(key)):
+            yield Holder(
+                name, campaign.combatant_kind.__name__, written, partial(campaign.member, key)
+            )
+    for name in saved_encounters(campaign).values():
+        with suppress(InputError):
+            if speaks(store.text(name)):
+                draft = with_party(campaign, open_saved(campaign, name))
+                read = partial(resolve, campaign, draft)
+                yield Holder(f"the encounter {draft['name']}", SCENE, draft, read)
+
+
+def check_files(campaign: Campaign) -> None:
+    """Refuses members that come back from earlier and need an entry that has gone since."""
+    for key, name in campaign.ordered("party").items():
+        try:
+            if name in campaign.store.files:
+                campaign.member(key)
+        except PlacedError as error:
+            raise InputError(f"Bring back what they need first. {error}") from None
+
+
+def check_nothing_breaks(campaign: Campaign) -> None:
+    """Refuses the waiting changes to the library if something that could be read no longer can."""
+    if LIBRARY not in campaign.store.files:
+        return
+    with closing(Store(campaign.store.folder)) as store:
+        saved = Campaign(store)
+        old, new = (
+            {
+                (shelf, *key): one
+                for shelf, own in each.shelves().items()
+                for key, one in by_label(own).items()
+            }
+            for each in (saved, campaign)
+        )
+        names = [key[1] for key in old | new if old.get(key) != new.get(key)]
+        if faults := {
+            one.title: fault for one in holders(campaign, names) if (fault := one.fault())
+        }:
+            for one in holders(saved, names):
+                if one.title in faults and not one.fault():
+                    raise InputError(f"That would not work for {one.title}. {faults[one.title]}")

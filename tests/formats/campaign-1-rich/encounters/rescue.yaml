@@ -1,0 +1,11 @@
+format: 1
+ruleset: tension
+name: Rescue
+library: ../library.yaml
+house_rules: {hp_per_body: 3}
+party:
+- {sheet: ../party/aria-voss.yaml}
+- {sheet: ../party/brann.yaml}
+- {sheet: ../party/cora.yaml}
+- {sheet: ../party/dain.yaml}
+enemies: [Goblin]
