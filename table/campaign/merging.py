@@ -41,16 +41,14 @@ class Merge:
             return theirs
         if same(base, theirs):
             return mine
-        versions = (base, mine, theirs)
+        versions: list[Any] = [base, mine, theirs]
         if any(isinstance(one, dict) and "use" in one for one in versions):
-            versions = [{"use": one} if isinstance(one, str) else one for one in versions]
-        if all(isinstance(one, dict) for one in versions[1:]):
-            return self._keys(
-                versions[0] if isinstance(versions[0], dict) else {}, *versions[1:], place
-            )
-        lists = [[] if one is _NOTHING else one for one in versions]
+            base, mine, theirs = ({"use": one} if isinstance(one, str) else one for one in versions)
+        if isinstance(mine, dict) and isinstance(theirs, dict):
+            return self._keys(base if isinstance(base, dict) else {}, mine, theirs, place)
+        lists: list[Any] = [[] if one is _NOTHING else one for one in versions]
         if all(isinstance(one, list) and all(map(_is_named, one)) for one in lists):
-            return list(self._keys(*map(by_label, lists), place).values())
+            return list(self._keys(*map(by_label, lists), place=place).values())
         self.conflicts.append(" › ".join(place))
         return mine if self._prefer == "mine" else theirs
 
