@@ -14,15 +14,19 @@ _PARTY = "greedy"
 _SCRIPTED = ("random", "script", "greedy", "tactician")
 _FIGHTS = 5_000
 _SEED = 1
+_CURVE = [4.0**-power for power in range(6)]
+"""Shares of the time. Most is learned in the first moments."""
 
 
 def demo(
     encounter: common.EncounterArgument = "goblin-ambush",
-    minutes: Annotated[float, typer.Option(help="How long the monsters train.")] = 1.0,
+    minutes: Annotated[float, typer.Option(help="How long the monsters train.")] = 0.25,
 ) -> None:
-    """Tell one fight, train its monsters for a minute, and compare them with scripted ones."""
+    """Tell one fight, let its monsters learn it from nothing, and compare them with scripted ones."""
     loaded = common.load(encounter, None)
 
+    from ..agents.studied import Studied
+    from ..agents.value.weights import untrained
     from ..analysis import simulate
     from ..analysis.intervals import rate
     from ..training.job import make_job
@@ -30,11 +34,13 @@ def demo(
     from ..training.trainer import Trainer
 
     preset = load_preset("default").overridden(side="enemies", minutes=minutes)
-    job = make_job([loaded], preset, [_PARTY])
+    job = make_job([loaded], preset, [_PARTY], Studied(loaded.ruleset, untrained()))
     fight(encounter, _PARTY, "greedy", _SEED)
-    say(f"\nNow the monsters learn to fight a {_PARTY} party.", stderr=True)
+    say(f"\nNow the monsters, who know nothing yet, learn to fight a {_PARTY} party.", stderr=True)
 
-    agents = {name: name for name in _SCRIPTED} | {"trained": run_with_progress(Trainer(job))}
+    agents = {name: name for name in _SCRIPTED} | {
+        "trained": run_with_progress(Trainer(job), _CURVE)
+    }
     rows = []
     for name, agent in agents.items():
         result = simulate(loaded, _PARTY, agent, fights=_FIGHTS, seed=_SEED)

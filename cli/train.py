@@ -1,5 +1,6 @@
 """`foecraft train`"""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -116,7 +117,7 @@ def train(
     say(f"To watch it: {folder.watch_command(job, out, encounters[0] if encounters else None)}")
 
 
-def run_with_progress(trainer: "Trainer") -> "Learned":
+def run_with_progress(trainer: "Trainer", curve: Sequence[float] = ()) -> "Learned":
     with common.progress_bar("Training", 1.0) as advance:
         shown = 0.0
 
@@ -126,6 +127,6 @@ def run_with_progress(trainer: "Trainer") -> "Learned":
             shown = report.used
             if report.evaluation:
                 result = report.evaluation.summary()
-                say(f"{report.used:>5.0%} {report.steps:>13,} steps   {result}", stderr=True)
+                say(f"{report.used:>6.1%} {report.steps:>13,} steps   {result}", stderr=True)
 
-        return trainer.run(show)
+        return trainer.run(show, curve)

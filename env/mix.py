@@ -8,12 +8,15 @@ import numpy as np
 
 from ..agents.player import Player
 from ..agents.seats import Seat
+from ..agents.value.studies import skip_study
 from ..rules.engine.records import Array, blank, dotted
 from ..rules.errors import InputError
 from ..rules.loading import EncounterLike, load_encounter
 from ..rules.setup import Setup
 
 T = TypeVar("T")
+_MOST_STUDIED = 32
+"""In a larger mix, agents that look ahead play on their prior, as so many studies take long."""
 Seated = Mapping[tuple[Setup, Player], list[bytes]]
 """Each combatant's seat, for each pair of an encounter and an opponent."""
 
@@ -21,10 +24,11 @@ Seated = Mapping[tuple[Setup, Player], list[bytes]]
 def set_up_mix(
     encounters: Sequence[EncounterLike | Setup], house_rules: Mapping[str, Any] | None = None
 ) -> list[Setup]:
-    setups = [
-        one if isinstance(one, Setup) else Setup(load_encounter(one, house_rules))
-        for one in encounters
-    ]
+    setups = []
+    for one in encounters:
+        setups.append(one if isinstance(one, Setup) else Setup(load_encounter(one, house_rules)))
+        if len(encounters) > _MOST_STUDIED and setups[-1] is not one:
+            skip_study(setups[-1])
     if not setups:
         raise InputError("a mix needs at least one encounter")
     if len(rulesets := sorted({setup.encounter.ruleset for setup in setups})) > 1:

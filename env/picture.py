@@ -152,4 +152,4 @@ def _write(
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     """Matplotlib's own font is on every install, and has more scripts than Pillow's."""
     name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    return ImageFont.truetype(Path(matplotlib.get_data_path()) / "fonts/ttf" / name, size)
+    return ImageFont.truetype(str(Path(matplotlib.get_data_path(), "fonts/ttf", name)), size)

@@ -24,11 +24,10 @@ from ..rules.loading import bundled_encounters, load_encounter
 from ..rules.setup import Setup
 from ..rules.shell import command_line
 from .evaluation import Evaluation
-from .job import WEIGHTS, Job, make_job
+from .job import POLICY, WEIGHTS, Job, make_job
 from .opponents import FOLDER, read_opponent, write_opponent
 from .preset import PPO, SearchOpponent, Share, load_preset
 
-POLICY = "policy.safetensors"
 _RUN, _PRESET, _START, _CURVE = "run.yaml", "preset.yaml", "start", "progress.csv"
 _OLD_CHECKPOINT, _OLD_POLICY = "checkpoint.safetensors", "policy-0.1.safetensors"
 _PACKAGES = ("foecraft", "numba", "numpy")

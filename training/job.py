@@ -14,11 +14,11 @@ from ..rules.registry import RULESETS
 from ..rules.setup import Setup
 from .extras import lacking
 from .opponents import read_opponent
-from .preset import PPO, Preset
+from .preset import PPO, STUDY, Preset
 
 MAX_SEED = 2**32 - 1
-WEIGHTS = "weights.safetensors"
-"""In a run folder: MaskablePPO's network, with its optimizer's state."""
+POLICY, WEIGHTS = "policy.safetensors", "weights.safetensors"
+"""In a run folder: a study; and MaskablePPO's network, with its optimizer's state."""
 
 
 class Learned(Player):
@@ -76,7 +76,7 @@ def make_job(
         for key, one in zip(keys, named, strict=True)
     }
     first, weights = None if start is None else make_player(start), _weights_of(start)
-    preset = preset.overridden(algo=preset.algo or PPO)
+    preset = preset.overridden(algo=preset.algo or (PPO if weights else STUDY))
     if preset.algo == PPO and (advice := lacking("maskable-ppo", "train")):
         raise InputError(advice)
     setups = set_up_mix(encounters) if encounters else []

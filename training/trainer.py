@@ -1,21 +1,23 @@
 """The training loop of either algorithm, with its evaluations and its checkpoints."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..agents.player import Player
+from ..agents.value.studies import skip_study
 from ..rules.seeds import TRAINING_SEEDS, TUNING_SEEDS
 from ..rules.setup import Setup
 from .evaluation import Evaluation, evaluate
 from .folder import RunFolder
 from .job import Job, Learned
 from .learner import Learner
-from .preset import DEFAULT_MINUTES
+from .preset import DEFAULT_MINUTES, STUDY
 from .rosters import mixed_rosters
+from .study import StudyLearner
 
 # These are apart from one another, and from any seed that somebody would give to `simulate`.
 _TRAINING_DICE, _CHECKING_DICE, _FINAL_DICE = 1 << 62, 1 << 61, 1 << 60
@@ -49,8 +51,11 @@ class Trainer:
         self._setups = [*job.setups, *self._rosters(TRAINING_SEEDS, job.preset.rosters)]
         self._test_setups = job.setups or self._rosters(TUNING_SEEDS, _TUNING_ROSTERS)
 
-    def run(self, listener: Listener | None = None) -> Learned:
-        """Train to the end of the budget. The folder is brought up to date even on Ctrl-C."""
+    def run(self, listener: Listener | None = None, curve: Sequence[float] = ()) -> Learned:
+        """Train to the end of the budget. The folder is brought up to date even on Ctrl-C.
+
+        Given a `curve`, it is evaluated at those shares of the budget, and off the clock.
+        """
         with ExitStack() as held:
             learner = self.learner = self._new_learner(held)
             if self.folder:
@@ -58,7 +63,7 @@ class Trainer:
                 self._save()
                 learner.open_log(self.folder.path)
             try:
-                self._loop(listener)
+                self._loop(listener, curve)
             finally:
                 self._save()
             return learner.player()
@@ -69,17 +74,20 @@ class Trainer:
 
     def _rosters(self, seeds: range, count: int) -> list[Setup]:
         job = self.job
-        return [Setup(one) for one in mixed_rosters(job.ruleset, seeds, count, job.preset.homemade)]
+        rosters = mixed_rosters(job.ruleset, seeds, count, job.preset.homemade)
+        return [skip_study(Setup(one)) for one in rosters]
 
     def _new_learner(self, held: ExitStack) -> Learner:
         job = self.job
         # A resumed run must not see its first fights again.
         seed = _TRAINING_DICE + int(np.random.default_rng([job.seed, job.steps]).integers(2**58))
+        if job.preset.algo == STUDY:
+            return StudyLearner(job, self._setups, seed, held)
         from .ppo import PPOLearner  # it loads torch
 
         return PPOLearner(job, self._setups, seed, held)
 
-    def _loop(self, listener: Listener | None) -> None:
+    def _loop(self, listener: Listener | None, curve: Sequence[float]) -> None:
         job, preset, learner = self.job, self.job.preset, self.learner
         is_watched = listener or self.folder
         if is_watched or preset.target or not preset.steps:  # so compiling is not on the clock
@@ -88,7 +96,7 @@ class Trainer:
         pause = 0.0
         first_used, first_steps = job.used, job.steps
         while job.used < 1:
-            stage = int(job.used * _STAGES)
+            before = job.used
             job.steps += learner.learn()
             now = self._clock()
             if preset.steps:
@@ -96,8 +104,12 @@ class Trainer:
             else:
                 spent = (now - started) / (60 * (preset.minutes or DEFAULT_MINUTES))
             job.used = min(round(first_used + spent, 12), 1.0)
-            staged, evaluation = int(job.used * _STAGES) > stage, None
-            if preset.target and now - checked > 1:
+            staged, evaluation = int(job.used * _STAGES) > int(before * _STAGES), None
+            if curve:
+                if any(before < share <= job.used for share in curve):
+                    evaluation = self._check(_CHECKING_DICE)
+                    started += self._clock() - now
+            elif preset.target and now - checked > 1:
                 evaluation = self._check(_CHECKING_DICE + job.steps)
                 job.used = 1.0 if evaluation.wins.low >= preset.target else job.used
             elif staged and is_watched and (now - checked >= pause or job.used == 1):

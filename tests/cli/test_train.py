@@ -14,7 +14,7 @@ from foecraft.training.folder import RunFolder
 
 FORMATS = Path(__file__).parents[1] / "formats"
 TRAIN = "train duel --preset tiny.yaml"
-AGENTS = {"maskable-ppo": "policy.onnx"}
+AGENTS = {"study": "policy.safetensors", "maskable-ppo": "policy.onnx"}
 
 
 @pytest.fixture(autouse=True)
@@ -49,17 +49,17 @@ def test_ctrl_c_saves_and_the_run_resumes(foecraft, monkeypatch, algo):
 
     with monkeypatch.context() as patch:
         patch.setattr(trainer.Trainer, "_report", interrupted)
-        assert "--resume --out a" in foecraft(f"{TRAIN} --algo {algo} --steps 256 --out a", 130)
-    assert 0 < progress("a")["steps"] < 256 and 0 < progress("a")["used"] < 1
+        assert "--resume --out a" in foecraft(f"{TRAIN} --algo {algo} --steps 512 --out a", 130)
+    assert 0 < progress("a")["steps"] < 512 and 0 < progress("a")["used"] < 1
     assert "already holds a run" in foecraft(f"{TRAIN} --out a", 2)
     assert "keeps its settings" in foecraft("train --resume --out a --side party", 2)
     foecraft("train --resume --out a")
-    assert 256 <= progress("a")["steps"] < 320 and progress("a")["used"] == 1
-    if algo != "study":  # the optimizer went on too: 3 epochs of 2 minibatches in 4 rollouts
-        assert load_file("a/weights.safetensors")["network.score.weight/step"] == 3 * 2 * 4
+    assert 512 <= progress("a")["steps"] < 640 and progress("a")["used"] == 1
+    if algo != "study":  # the optimizer went on too: 3 epochs of 2 minibatches in 8 rollouts
+        assert load_file("a/weights.safetensors")["network.score.weight/step"] == 3 * 2 * 8
     assert "is over" in foecraft("train --resume --out a", 2)
     said = foecraft("train --resume --out a --steps 64")
-    assert progress("a")["steps"] >= 320
+    assert progress("a")["steps"] >= 576
     assert "Round 1" in foecraft(re.findall("To watch it: foecraft (.*)", said)[0])
 
 
@@ -91,7 +91,7 @@ def test_an_opponent_that_no_folder_can_hold_is_asked_for_again(foecraft):
 
 
 @pytest.mark.filterwarnings("ignore:.*Foecraft 0.1")
-@pytest.mark.parametrize(("more", "algo"), [("lookahead: 0", "maskable_ppo")])
+@pytest.mark.parametrize(("more", "algo"), [("", "study"), ("lookahead: 0", "maskable_ppo")])
 def test_a_run_of_the_old_trainer_resumes_and_keeps_its_policy(foecraft, more, algo):
     shutil.copytree(FORMATS / "run-1", "old")
     with open("old/preset.yaml", "a") as preset:
@@ -150,6 +150,16 @@ def test_somebodys_files_are_not_written_over(foecraft):
 def test_without_an_extra(foecraft, monkeypatch, command, extra):
     monkeypatch.setattr("foecraft.training.extras.find_spec", lambda name: None)
     assert f'pip install ".[{extra}]"' in foecraft(f"{command} --out a", 2)
+
+
+def test_a_study_needs_no_extra_and_says_whom_it_cannot_start_from(foecraft, monkeypatch):
+    monkeypatch.setattr("foecraft.training.extras.find_spec", lambda name: None)
+    assert "Trained for" in foecraft("train duel --from general --steps 1 --out a")
+    with pytest.warns(UserWarning, match="cannot go on from greedy"):
+        training.train("duel", start="greedy", steps=1)
+    assert "plays Tension" in foecraft("train psy-duel --from a --out b", 2)
+    assert "plays Tension" in foecraft("train psy-duel --opponent a --out b", 2)
+    assert not Path("b").exists()
 
 
 def test_the_benchmark_and_a_recording(foecraft, monkeypatch):

@@ -1,4 +1,4 @@
-"""Runs of MaskablePPO."""
+"""Runs of both algorithms, and MaskablePPO's policy."""
 
 import random
 
@@ -11,6 +11,8 @@ from scenes import fighter
 
 from foecraft import training
 from foecraft.agents import make_player
+from foecraft.agents.studied import Studied
+from foecraft.agents.value.weights import untrained
 from foecraft.training.evaluation import evaluate
 from foecraft.training.job import make_job
 from foecraft.training.preset import PRESETS, PPOSettings, Preset, load_preset, presets
@@ -28,10 +30,12 @@ PUZZLE = {
 """`greedy` trades blows and loses. Putting the Ogre to sleep first wins."""
 
 
-def test_it_learns_what_it_did_not_know():
-    trainer = Trainer(make_job([PUZZLE], SMALL.overridden(steps=12_000)))
+@pytest.mark.parametrize("algo", ["study", "maskable-ppo"])
+def test_it_learns_what_it_did_not_know(algo):
+    start = Studied("tension", untrained()) if algo == "study" else None
+    trainer = Trainer(make_job([PUZZLE], SMALL.overridden(algo=algo, steps=12_000), start=start))
     reports = []
-    trained = trainer.run(reports.append)
+    trained = trainer.run(reports.append, curve=[1])
     assert reports[0].evaluation.wins.high < 0.3
     assert trainer.final_evaluation(trained).wins.low > 0.8
 
@@ -103,10 +107,11 @@ def test_the_policys_odds_are_those_of_the_librarys_distribution():
     torch.testing.assert_close(values, policy.predict_values(seen))
 
 
-def test_fights_lost_before_the_first_move_are_counted():
+@pytest.mark.parametrize("algo", ["study", "maskable-ppo"])
+def test_fights_lost_before_the_first_move_are_counted(algo):
     doomed = PUZZLE | {"ambush": "enemies"}
     doomed["enemies"] = [fighter("Ogre", weapon={"name": "Axe", "power": 50, "accuracy": 100})]
-    trained = training.train(doomed, preset=TINY, steps=128, side="party")
+    trained = training.train(doomed, algo=algo, preset=TINY, steps=128, side="party")
     result = evaluate(trained, [doomed], "party", [make_player("greedy")], 0, 100)
     assert (result.wins.value, result.draws, result.rounds, result.fights) == (0, 0, 1, 100)
 
