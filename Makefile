@@ -10,7 +10,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 install: .venv/.play
 
-demo: .venv/.train
+demo: .venv/.play
 	$(BIN)/foecraft demo
 
 # Two at a time, in this order: the first compiles the engine for the later ones.

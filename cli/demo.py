@@ -22,7 +22,7 @@ def demo(
     encounter: common.EncounterArgument = "goblin-ambush",
     minutes: Annotated[float, typer.Option(help="How long the monsters train.")] = 0.25,
 ) -> None:
-    """Tell one fight, let its monsters learn it from nothing, and compare them with scripted ones."""
+    """Tell one fight, let its monsters learn it from nothing, and compare them with others."""
     loaded = common.load(encounter, None)
 
     from ..agents.studied import Studied

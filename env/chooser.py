@@ -7,8 +7,6 @@ from ..agents.player import Fights, Player
 from ..rules.engine.records import Array
 from ..rules.setup import Setup
 
-_SPARE = 100
-
 
 class Chooser:
     def __init__(self, player: Player) -> None:
@@ -17,11 +15,11 @@ class Chooser:
 
     def choices(self, fights: Fights, places: Array) -> tuple[Array, Array]:
         """The moves and the targets. Compiled seats answer one by one, and the rest together."""
-        if len(self._lineups) > len(fights.setups) + _SPARE:
+        if len(self._lineups) > len(fights.setups):
             self._lineups.clear()  # some are of encounters that have left the mix
         chosen, outside = np.zeros((len(places), 2), np.int64), []
         for row, encounter in enumerate(fights.tables_index[places].tolist()):
-            lineup = self.lineup(fights.setups[encounter])
+            lineup = self._lineup(fights.setups[encounter])
             if all(lineup.outside):
                 outside.append(row)
             else:
@@ -30,8 +28,7 @@ class Chooser:
             chosen[outside] = np.transpose(self._player.decide_many(fights, places[outside]))
         return chosen[:, 0], chosen[:, 1]
 
-    def lineup(self, setup: Setup) -> Lineup:
-        """Raises InputError for an encounter that it cannot play."""
+    def _lineup(self, setup: Setup) -> Lineup:
         if setup not in self._lineups:
             self._lineups[setup] = Lineup.of_sides(setup, self._player, self._player)
         return self._lineups[setup]

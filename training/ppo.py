@@ -18,7 +18,6 @@ from torch import Tensor
 
 from ..agents.player import Player
 from ..agents.registry import RUNS_MODEL
-from ..env.chooser import Chooser
 from ..rules.errors import InputError
 from ..rules.files.disk import write_whole
 from ..rules.setup import Setup
@@ -103,7 +102,7 @@ class PPOLearner(Learner):
             reward={"margin": settings.margin},
         )
         if job.start:
-            Chooser(job.start).lineup(setups[0])  # it refuses one that plays another ruleset
+            job.start.check(setups[0], 0)
         arguments = arguments_of(settings)
         arguments["learning_rate"] = lambda _: settings.learning_rate * (1 - job.used)
         self.model = _ImitatingPPO(

@@ -75,18 +75,18 @@ def benchmark(
         raise InputError(f"fights must be from 1 to {_MAX_FIGHTS:,} for each side, not {fights:,}")
     player, ruleset = make_player(agent), _one_of(ruleset, RULESETS, "ruleset")
     split, suites = _one_of(split, SPLITS, "split"), _suites(ruleset, suite)
-    chooser, endings = Chooser(player), {name: [] for name in suites}
+    endings = {name: [] for name in suites}
     setups = {name: [*map(Setup, benchmark_encounters(split, name, ruleset))] for name in suites}
     for name in suites:
         for setup in setups[name]:
-            chooser.lineup(setup)  # so that one that it cannot play is named before any is fought
+            player.check(setup, 0)  # so that one that it cannot play is named before any is fought
     for name in suites:
         for at, setup in enumerate(setups[name]):
             # Both sides get the same dice, which cancels much of their luck.
             dice = _DICE + ((seed % 2**20) << 32) + at * _MAX_FIGHTS
             for side in SIDES:
                 batch = Batch([setup], fights, side=side, opponents=["greedy"], restart="never")
-                endings[name].append(play_out(batch, chooser, dice))
+                endings[name].append(play_out(batch, Chooser(player), dice))
             progress(1 / len(suites) / len(setups[name]))
     scores = {name: _score(ended) for name, ended in endings.items()}
     overall = _score([one for ended in endings.values() for one in ended])
