@@ -34,6 +34,8 @@ def meaning(part, loose=False, usual_to="self"):
         for key in ("hurt", "heal", "shield"):
             data[key] = data[key] and parse_amount(data[key])
     if isinstance(part, Ability):
+        data["power"] = parse_amount(part.power) if isinstance(part.power, str) else part.power
+        data["stat"] = None if (type(part), part.stat) == (Spell, "wis") else part.stat
         data |= {"target": part.aim, "deals": {} if part.power is None else part.deals}
     if isinstance(part, Trigger):
         data["by"] = None if part.by == "all" else part.by
@@ -48,7 +50,9 @@ def _loosened(part, data):
     if isinstance(part, CustomStatus):
         data["group"] = part.group == "good"
         del data["name"]
-    if isinstance(part, Infliction) and isinstance(part.status, CustomStatus) and part.turns:
+    if isinstance(part, Infliction) and part.is_custom and isinstance(part.status, str):
+        data["status"] = meaning(CustomStatus.named(part.status), loose=True)
+    if isinstance(part, Infliction) and part.is_custom and part.turns:
         data["status"]["turns"] = data.pop("turns")
     if isinstance(part, Ability) and len(part.inflicts) == 1 and not part.modifies:
         status = part.inflicts[0].status
@@ -71,7 +75,11 @@ def _written_out(data, statuses):
         if isinstance(one, list):
             return [status(each) for each in one]
         if isinstance(one, dict):
-            return one | {"status": statuses.get(one["status"], one["status"])}
+            return (
+                one
+                if "name" in one
+                else one | {"status": statuses.get(one["status"], one["status"])}
+            )
         return {"status": statuses.get(one, one)}
 
     return {
@@ -81,13 +89,13 @@ def _written_out(data, statuses):
 
 
 def judge(wording):
-    """`right`, `warned` (not as meant, with a warning) or `wrong` (with none); and the reading."""
+    """`right`, `held` (not played) or `wrong` (played otherwise); and the reading."""
     found = read_entry(wording["text"], KINDS[wording["section"].lower()], Library("tension"))
     if wording["means"] is None:
-        return "right" if found.warnings else "wrong", found
+        return "wrong" if found.entry else "right", found
     statuses = {one["name"]: one for one in wording["statuses"]}
     document = Document(_written_out(wording["means"], statuses), "the meaning")
     meant = MODELS[wording["section"]].read(document, Reading(Library("tension")))
     if found.entry and meaning(found.entry, loose=True) == meaning(meant, loose=True):
         return "right", found
-    return "warned" if found.warnings else "wrong", found
+    return "wrong" if found.entry else "held", found

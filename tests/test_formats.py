@@ -72,8 +72,8 @@ def test_a_later_file_is_refused_for_its_version_and_not_its_new_keys(tmp_path, 
 
 
 def test_a_later_sheet_fight_or_policy_is_refused(tmp_path):
-    with pytest.raises(InputError, match=LATER):
-        parse_sheet("Name: Ann\nSheet format: 2\nMight: 12")
+    with pytest.raises(InputError, match="format 2, not 3"):
+        parse_sheet("Name: Ann\nSheet format: 3\nMight: 12")
     with pytest.raises(InputError, match=LATER):
         Fight.from_json({"format": 2, "novelty": 1})
     path = tmp_path / "later.safetensors"

@@ -33,7 +33,7 @@ _NOTATION = r"""
     | LITERAL -> literal | RULE -> rule | CAPTURE -> capture | EDGE -> edge
 LITERAL: /[a-z0-9]+~?|[%+]|'[^ ]+?'/
 RULE: /[A-Z][A-Z_]*/
-CAPTURE: /<[a-z_:]+>/
+CAPTURE: /<[a-z0-9_:]+>/
 EDGE: "^" | "$"
 %ignore /\s+/
 """
@@ -80,7 +80,7 @@ class _Patterns(Transformer[Any, Node]):
         return Node("repeated", tuple(parts))
 
     def literal(self, parts: list[str]) -> Node:
-        word = parts[0].strip("'")
+        word = parts[0][1:-1] if parts[0].startswith("'") else parts[0]
         return Node("literal", words=_inflected(word[:-1]) if "~" in word else frozenset([word]))
 
     def rule(self, parts: list[str]) -> Node:

@@ -1,6 +1,7 @@
 """Tension's entries in plain words: describing them, and reading what players write.
 
-`phrases/` finds facts in the words (`passage.py`), `binding.py` ties them together, and
-`abilities.py` and `traits.py` make an entry of them. A fact that nothing has used is a warning.
-To teach the reader a new wording, add a word to `vocabulary.py` or a pattern to `phrases/`.
+`passage.py` parts the words into clauses, and a clause counts only if `phrases/` cover all of it.
+`binding.py` ties each duration, chance and condition to its deeds, and `abilities.py` and
+`traits.py` make an entry of them. Whatever has no sure place raises `Unclear`, and then there is
+no entry. To teach the reader a wording, add a word to `vocabulary.py` or a pattern to `phrases/`.
 """

@@ -1,143 +1,183 @@
-"""Works out whom an ability is aimed at, and whom each of its deeds is for."""
+"""Whom an ability is aimed at, and whom each of its deeds goes to."""
 
-import re
+from ..abilities import HOSTILE, Ability, Skill
+from .binding import UNKNOWN
+from .effects import GROUPS_OF_PEOPLE, whose_party
+from .parts import Context, Part, Unclear
 
-from ...phrases.grammar import words_of
-from ..abilities import HOSTILE
-from .binding import FOES, FRIENDS, answers_attacker, helps
-from .context import Context
-from .drafts import group_of
-from .facts import Fact
-from .passage import Passage
-
-AIMS = {"foe": "foe", "foes": "foes", "some foes": "foes", "attacker": "attacker"}
-AIMS |= {"ally": "ally", "allies": "allies", "some allies": "allies", "party": "allies"}
-AIMS |= {"others": "allies", "self": "self", "fallen": "fallen"}
-"""An ability's `target`, by the value of the rule `who`."""
-_OF_ONESELF = words_of("gain~ get~ regain~ recover~ become~ turn~ go~ vanish~ enter~ transform~")
-_OWN_VERBS = ("hide", "summon", "flee", "become", "say", "tension")
-_VAGUE = ("self", "some foes", "some allies")
-"""Flavour text names these without aiming at them."""
-
-
-def _verb(deed: Fact) -> str | None:
-    return deed.value[0] if deed.kind == "effect" else None
+_AIMS = {"foe": "foe", "foes": "foes", "attacker": "attacker", "ally": "ally", "allies": "allies"}
+_AIMS |= {"us": "allies", "fallen": "fallen", "self": "self"}
+_PRONOUNS = (None, "it", "his", "target", UNKNOWN)
+_ON_THE_USER = ("hide", "summon", "become", "flee", "say", "tension", "cancel", "change")
 
 
 class Aim:
     def __init__(
-        self, passage: Passage, deeds: list[Fact], strikes: bool, said: str | None, context: Context
+        self,
+        aims: list[Part],
+        deeds: list[Part],
+        strikes: bool,
+        kind: type[Ability],
+        context: Context,
     ) -> None:
-        self.passage = passage
         self.context = context
         self.strikes = strikes
-        self.deeds = [deed for deed in deeds if not answers_attacker(deed)]
-        self.named = [fact for fact in passage.of("aim", "object", "mention") if not fact.used]
-        for deed in self.deeds:
-            if deed.who is None and deed.opening == "lose":  # as in `Lose 5 HP`
-                deed.who = "self"
-        self.hostile = strikes or said in HOSTILE or self._is_hostile()
-        choice = said or self._choice()
-        self.is_named = choice is not None
-        self.target = choice or self._usual(bool(deeds) and not self.deeds)
-        revived = [
-            deed.who
+        # What answers an event goes to whom the event is about, and says nothing of the aim.
+        self.deeds = [deed for deed in deeds if not deed.when]
+        harms = strikes or any(
+            deed.helps is False
+            and deed.who in ("foe", "foes", "area", "party", *_PRONOUNS)
+            and not self._is_price(deed)
             for deed in self.deeds
-            if _verb(deed) == "revive" and not (deed.timing or deed.chance)
-        ]
-        if self.target == "ally" and {None, "it", "ally", "target"} & set(revived):
-            self.target = "fallen"
+        )
+        for part in (*aims, *self.deeds):
+            if part.who == "party":
+                part.who = whose_party(part, part.helps if part in deeds else not harms, context)
+            elif part.who == "area":
+                part.who = "foes" if harms else "allies"
+            elif part.who == "others":
+                raise Unclear("an ability that is for all allies is for its user too", part)
+        for part in aims:
+            if part.who not in (*_AIMS, *_PRONOUNS):
+                raise Unclear("an ability cannot be aimed so", part)
+        said = self._said(aims, harms)
+        self.is_named = said is not None
+        self.target: str = said or self._implied(aims, harms, kind, any(one.when for one in deeds))
+        self.hostile = self.target in HOSTILE
+        if strikes and not self.hostile:
+            raise Unclear("only a foe can be struck", aims[0] if aims else None)
 
-    def _outright(self) -> list[str | None]:
-        """Those after `hits` or `target:`, and then those after an `on` that stands by itself."""
-        aims = [fact.who for fact in self.named if fact.kind == "aim"]
-        objects = (fact for fact in self.named if fact.kind == "object")
-        return aims + [fact.who for fact in objects if not self._in_flavour(fact)]
+    def _is_price(self, deed: Part) -> bool:
+        """As the Armor is in `gain +5 power but -3 Armor`."""
+        gains = any(one.helps and one.who in (deed.who, "self") for one in self.deeds)
+        return gains and deed.who in (None, "his") and deed.voice in ("passive", "bare")
 
-    def _in_flavour(self, fact: Fact) -> bool:
-        return bool(self.passage.clauses[fact.clause].spare)
+    def _said(self, aims: list[Part], harms: bool) -> str | None:
+        named = {_AIMS[part.who] for part in aims if part.who in _AIMS}
+        if not named and not (self.strikes and any(part.who != "it" for part in aims)):
+            others = [deed for deed in self.deeds if deed.who in _AIMS and deed.who != "self"]
+            named = {
+                _AIMS[one.who or ""]
+                for one in others
+                if not (one.timing and one.timing.value == "use")
+            }
+            if self.strikes or (harms and named & set(HOSTILE)):
+                named &= set(HOSTILE)
+            if self.strikes and "foes" in named and not aims:
+                # `Power 5, and all enemies lose 2 SPD` may strike one or all.
+                deed = next(one for one in others if one.who == "foes")
+                if not deed.timing:
+                    return self.context.ask(
+                        "Whom does it strike?", deed, {"One foe": "foe", "All foes": "foes"}
+                    )
+                named.remove("foes")
+        if any(deed.kind == "revive" and deed.who != "self" for deed in self.deeds) and named <= {
+            "ally",
+            "fallen",
+        }:
+            return "fallen"
+        if len(named) > 1:
+            raise Unclear(f"it is aimed at both {' and '.join(sorted(named))}")
+        return next(iter(named), None)
 
-    def _is_hostile(self) -> bool:
-        if outright := [who for who in self._outright() if who in AIMS]:
-            return outright[0] in FOES
-        harms = [one for one in self.deeds if helps(one) is False and one.who not in FRIENDS]
-        aids = [one for one in self.deeds if helps(one) and one.who not in FOES]
-        if harms and aids and all(one.kind == "trait" and one.who is None for one in harms):
-            for deed in self.deeds:  # a boost with a price, such as more power for less armor
-                deed.who = deed.who or aids[0].who or "self"
-            return False
-        return bool(harms) or any(deed.who in FOES for deed in self.deeds)
-
-    def _choice(self) -> str | None:
-        side, several = (FOES, "foes") if self.hostile else (FRIENDS, "allies")
-        outright = [several if who == "area" else who for who in self._outright()]
-        candidates = [
-            *([several] if several in outright else outright),
-            *(deed.who for deed in self.deeds if self._shows_aim(deed)),
-            *(fact.who for fact in self.named if fact.who not in _VAGUE),
-        ]
-        return next((AIMS[who] for who in candidates if who in side and who in AIMS), None)
-
-    def _shows_aim(self, deed: Fact) -> bool:
-        """What a strike does to others besides, or help to its user besides, is not its aim."""
-        if self.hostile:
-            return not self.strikes
-        return deed.who != "self" or not any(one.who != "self" and helps(one) for one in self.deeds)
-
-    def _usual(self, only_reacts: bool) -> str:
-        if self.hostile:
-            reveals = any(_verb(deed) == "reveal" for deed in self.deeds)
-            return "foes" if reveals and not self.strikes else "foe"
-        if any(fact.who == "target" for fact in self.passage.facts):
-            return "ally"
-        spoken_of = [fact for fact in self.named if fact.who == "self"]
-        if any(fact.opening.endswith("self") or fact.opening == "me" for fact in spoken_of):
-            return "self"
-        if re.search(r"\b(?:my|me)\b", self.passage.text, re.I) and (self.deeds or only_reacts):
-            return "ally" if any(deed.kind == "effect" for deed in self.deeds) else "self"
-        others = [deed for deed in self.deeds if deed.who != "self"]
-        own = all(_verb(deed) in _OWN_VERBS or deed.opening in _OF_ONESELF for deed in others)
-        if own and not (only_reacts and "target" in self.passage.text):
-            return "self"
-        if spoken_of:
-            cause = "it speaks of its user and of nobody else, but can be used on any ally"
-            self.context.guesses.append(f"{cause}; write 'on an ally' or 'on self'")
-        return "ally"
-
-    def recipient(self, deed: Fact) -> str | None:
-        """The `to` of a deed's effect."""
-        who = deed.who
-        if answers_attacker(deed):
-            return "self" if self.hostile else "target"
-        if self.hostile and helps(deed) and (who in (None, "it") or deed.inferred):
-            return group_of(deed, self.context) if who in ("allies", "party") else "self"
-        if AIMS.get(who or "") == self.target:
-            timing = deed.timing and deed.timing.value
-            apart = self.target in ("foes", "allies", "self") and timing in ("on_use", "listed")
-            return self.target if apart else "target"
-        if group := group_of(deed, self.context):
-            return group
-        if who == "self":
-            return "self"
-        if who in (None, "it", "target", *(FOES if self.hostile else FRIENDS)) or deed.inferred:
-            return "target"
-        deed.why_not = "one ability has one target; for others write 'all allies' or 'a random foe'"
-        return None
-
-    def settle(self, has_several: bool) -> None:
-        """Somebody who is named and is not the target, outside flavour text, was not understood."""
-        single = self.target not in ("foes", "allies")
-        one = ("target", "foe" if self.hostile else "ally")
-        for fact in self.passage.of("aim", "object", "mention", "timing"):
-            who, passing = fact.who or "it", fact.kind != "aim"
-            agrees = (
-                who == "it"
-                or AIMS.get(who) == self.target
-                or (who == "area" and (has_several or not single))
-                or (who in one and (single or passing))
-                or (who in ("some foes", "some allies") and has_several)
-                or (who == "self" and passing)
-                or (who == "foe" and self._in_flavour(fact))
+    def _implied(self, aims: list[Part], harms: bool, kind: type[Ability], waits: bool) -> str:
+        if any(deed.kind == "reveal" for deed in self.deeds) and not self.strikes:
+            return "foes"
+        if harms:
+            return "foe"
+        unsaid = [deed for deed in self.deeds if deed.who in _PRONOUNS]
+        if aims or any(deed.who in ("target", "it") for deed in unsaid):
+            if all(
+                deed.helps for deed in unsaid if deed.helps is not None or deed.kind == "status"
+            ):
+                return "ally"
+            if any(deed.kind == "status" and deed.helps is None for deed in unsaid):
+                return "foe"
+            return self.context.ask(
+                "Whom is it for?", unsaid[0], {"A foe": "foe", "An ally": "ally"}
             )
-            fact.used = fact.used or agrees
-            fact.why_not = "it is not clear whom it is aimed at; write 'one enemy' or 'all enemies'"
+        unsaid = [
+            one
+            for one in unsaid
+            if one.who is None and one.voice != "passive" and one.helps is not None
+        ]
+        unsaid = [one for one in unsaid if one.kind not in _ON_THE_USER]
+        if not unsaid or waits or any(deed.who == "self" and deed.helps for deed in self.deeds):
+            return "self"
+        if unsaid[0].kind == "status" and unsaid[0].helps is None:
+            return "foe"
+        # A skill's plain `heals 5` is as often for its user alone.
+        if (
+            kind is not Skill
+            or unsaid[0].words[0] in ("gives", "cures", "applies")
+            or unsaid[0].kind == "restore"
+            or "wis" in unsaid[0].words
+        ):
+            return "ally"
+        if all(deed.voice == "bare" or deed.kind in ("bonuses", "takes") for deed in unsaid):
+            return "self"
+        return self.context.ask(
+            "Whom is it for?", unsaid[0], {"Its user": "self", "Any ally": "ally"}
+        )
+
+    def recipient(self, deed: Part) -> str:
+        who = deed.who
+        if deed.when:
+            if self.target != "self" and (
+                self.hostile or "of" in deed.when.value or "me" in deed.when.words
+            ):
+                raise Unclear("it is not clear who waits for this", deed.when)
+            return "target"
+        if (
+            who in GROUPS_OF_PEOPLE
+            and deed.timing
+            and deed.timing.value == "then"
+            and deed.timing.link == "."
+        ):
+            return GROUPS_OF_PEOPLE[who]
+        if _AIMS.get(who or "") == self.target or (who == "ally" and self.target == "fallen"):
+            if deed.inherited and deed.helps is self.hostile and self.hostile:
+                return self._ask(deed)
+            return "target"
+        if who == "self" or who in GROUPS_OF_PEOPLE:
+            if deed.inherited and self.hostile and not deed.helps and deed.kind == "status":
+                return self._ask(deed)
+            return GROUPS_OF_PEOPLE.get(who or "", "self")
+        if who not in _PRONOUNS:
+            if who == "foe" and self.hostile:
+                return "target"
+            raise Unclear("an ability has only one target, besides its user", deed)
+        if who == "target" and not (deed.inherited and deed.helps and self.hostile):
+            return "target"
+        if not self.hostile:
+            if self.target == "self" or (deed.kind != "summon" and self._goes_along(deed)):
+                return "target"
+        elif deed.helps:
+            if who != UNKNOWN and (who != "it" or deed.kind == "heal") and who != "target":
+                return "self"
+        elif (
+            who == "it"
+            or (who is None and deed.voice != "passive" and deed.link != "but")
+            or (who is None and deed.kind == "status" and deed.timing)
+        ):
+            return "target"
+        elif who is None and deed.kind == "hurt" and not deed.repeat and not deed.timing:
+            return "self"
+        elif who is None and deed.timing and deed.timing.value == "failed":
+            return "target"
+        return self._ask(deed)
+
+    def _goes_along(self, deed: Part) -> bool:
+        """Whether a deed with nobody named is for the friend that the ability is aimed at."""
+        if deed.who in ("his", UNKNOWN):
+            return False
+        return (
+            deed.who == "it"
+            or deed.voice != "passive"
+            or deed.kind in ("immune", "resists")
+            or bool(deed.helps and deed.link != "and")
+        )
+
+    def _ask(self, deed: Part) -> str:
+        options = {"The target": "target", "Its user": "self"}
+        return self.context.ask("Whom does this happen to?", deed, options)

@@ -1,188 +1,292 @@
-"""Ties each deed in a passage to whom it is for, when, on what condition and for how long.
+"""Ties each subject, object, event, chance, condition and duration to the deeds that it is about.
 
-A deed is a fact that does something: an effect, damage, a trait or a status.
+What is tied is taken out of the parts. What has no sure place stays, for the caller to refuse.
 """
 
-from itertools import groupby
-from typing import Any
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import takewhile
 
-from .facts import Fact
-from .passage import Passage
-from .vocabulary import RULE_WORDS, STOCK_STATUSES
+from ..words import STATUSES
+from .parts import STATUS_KEYS, TRAITS, Context, Part, Parts, Unclear
 
-FRIENDS = ("self", "ally", "allies", "some allies", "others", "party", "fallen", "random ally")
-FOES = ("foe", "foes", "some foes", "attacker", "random foe")
-_HELPFUL = ("heal", "shield", "revive", "cure", "restore", "hide", "summon", "become", "flee")
-_NEUTRAL = ("ends_on", "stacks", "group", "say")
-_NOT_A_CONDITION = (
-    "its condition is not one that the rules can check; they can check HP, statuses, tags and "
-    "the round, as in 'while below 50% HP'"
-)
+UNKNOWN = "unknown"
+"""The subject of a sentence that began with description."""
+_AND = ("and", "+", "plus")
+_TAKEN_FROM = ("cure", "steal", "drain", "dispel")
+_SLOTS = {"if": "condition"}
 
 
-def helps(deed: Fact) -> bool | None:
-    """Whether it is good for whoever gets it. None if it is neither, or both."""
-    if deed.kind == "damage":
-        return False
-    if deed.kind == "status":
-        group = deed.value.get("group") or STOCK_STATUSES.get(deed.value["status"], {}).get("group")
-        return group == "good"
-    verb, value = deed.value
-    if verb in ("bonuses", "takes", "deals"):
-        usual = 0 if verb == "bonuses" else 100
-        signs = {(number > usual) != (verb == "takes") for number in value.values()}
-        return signs.pop() if len(signs) == 1 else None
-    if verb in _NEUTRAL:
-        return None
-    return value > 0 if verb == "tension" else verb in (*_HELPFUL, "reflects", "immune", "resists")
+def bind(parts: Parts, context: Context, is_ability: bool) -> None:
+    for tick in parts.of("tick"):  # `Bleed, 2 a turn` harms, and `Regen, 2 a turn` heals
+        if named := [one for one in _neighbours(parts, tick)[0] if one.kind == "status"]:
+            tick.kind = "heal" if named[0].helps else "damage"
+    _join_bonuses(parts)
+    _bind_people(parts, context, is_ability)
+    _bind_percentages(parts)
+    for modifier in parts.of("when", "timing", "repeat", "if", "chance"):
+        slot = _SLOTS.get(modifier.kind, modifier.kind)
+        if deeds := _scope(parts, modifier, is_ability):
+            for deed in deeds:
+                _attach(deed, slot, modifier)
+            parts.remove(modifier)
+    for deed in parts:
+        is_more = deed.kind == "bonuses" and deed.helps and deed.words[-1] in ("damage", "dmg")
+        if is_more and deed.repeat and is_ability:  # `and 2 more damage each turn`
+            deed.kind, deed.voice = "damage", "active"
+            deed.value = {"amount": str(deed.value["power"])}
+        if not is_ability and deed.repeat and not deed.when and not _follows_a_status(parts, deed):
+            deed.when, deed.repeat = deed.repeat, None
+    for turns in parts.of("turns"):
+        if deeds := _lasting_for(parts, turns, is_ability):
+            for deed in deeds:
+                deed.turns = turns
+            parts.remove(turns)
+    for word in parts.of("may"):
+        _bind_may(parts, word, context)
 
 
-def answers_attacker(deed: Fact) -> bool:
-    """Whether it is done, for some turns, to whoever strikes: harm that helps its holder."""
-    struck = deed.when is not None and deed.when.value["when"] == "struck"
-    return struck and deed.turns is not None and deed.who == "attacker"
+def _join_bonuses(parts: Parts) -> None:
+    """`Gives it +2 DEX and -1 SPD` is one deed."""
+    for second in parts.of("bonuses"):
+        first = parts[max(parts.index(second) - 1, 0)]
+        is_listed = first.kind == "bonuses" and second.voice == "bare" and second.link == "and"
+        if is_listed and first.voice == "active" and not first.value.keys() & second.value.keys():
+            first.value |= second.value
+            parts.remove(second)
+            for later in (one for one in parts if one.clause == second.clause):
+                later.clause = first.clause
 
 
-def is_trait(deed: Fact, *names: str) -> bool:
-    return deed.kind == "trait" and deed.value[0] in names
+def _attach(deed: Part, slot: str, modifier: Part) -> None:
+    held: Part | None = getattr(deed, slot)
+    if held and slot == "condition":
+        modifier = Part("if", f"{held.value} and {modifier.value}", text=modifier.text)
+    elif held and slot == "chance" and modifier.bracketed:
+        modifier = replace(modifier, value=round(held.value * modifier.value / 100))
+    elif held and held.value != modifier.value and held.value != "then":
+        raise Unclear(f"it is not clear how this goes with '{held.text}'", modifier)
+    setattr(deed, slot, modifier)
 
 
-def bind(passage: Passage, only_is_if: bool) -> list[Fact]:
-    """Gives the deeds that can be simulated. A passive's `only when` is a plain condition."""
-    earlier: list[Fact] = []
-    for _, grouped in groupby(passage.facts, key=lambda fact: fact.statement):
-        facts = list(grouped)
-        deeds = [fact for fact in facts if fact.acts]
-        for fact in facts:
-            follows = any(one.clause == fact.clause and one.start < fact.start for one in deeds)
-            if fact.kind == "requires" and (only_is_if or follows):
-                fact.kind = "if"
-        _bind_people(facts, passage)
-        for fact in facts:
-            if fact.kind in _QUALIFIERS:
-                _qualify(fact, _scope(fact, deeds, earlier))
-        earlier += deeds
-    for deed in earlier:
-        _as_more_power(deed, always=only_is_if)
-    return [deed for deed in earlier if not _is_limited(deed, passage)]
-
-
-def _as_more_power(deed: Fact, always: bool) -> None:
-    """`+2 damage`, in a passive or for some turns, is 2 more power."""
-    if deed.kind != "damage" or deed.when or not (always or deed.turns):
-        return
-    if deed.value.keys() == {"amount", "extra"} and deed.value["amount"].isdecimal():
-        deed.kind, deed.value = "trait", ("bonuses", {"power": int(deed.value["amount"])})
-
-
-_QUALIFIERS = {
-    **{"when": "when", "if": "condition", "chance": "chance"},
-    **{"turns": "turns", "timing": "timing"},
-}
-
-
-def _qualify(fact: Fact, deeds: list[Fact]) -> None:
-    """A deed can have the conditions of its trigger and one of its own, so they form a chain."""
-    name = _QUALIFIERS[fact.kind]
-    for deed in deeds:
-        held: Any = getattr(deed, name)
-        if held is not None and fact.kind in ("if", "chance"):
-            setattr(fact, name, held)
-        if held is None or fact.kind != "turns":
-            setattr(deed, name, fact)
-
-
-def _scope(fact: Fact, deeds: list[Fact], earlier: list[Fact]) -> list[Fact]:
-    """The deeds that a qualifier such as `for 3 turns` or `when hit` speaks of."""
-    before = [deed for deed in deeds if deed.start < fact.start]
-    after = [deed for deed in deeds if deed.start >= fact.start]
-    beside = [deed for deed in before if deed.clause == fact.clause]
-    ahead = [deed for deed in after if deed.clause == fact.clause]
-    latest = [deed for deed in earlier if deed.statement == earlier[-1].statement]
-    if fact.kind == "turns":
-        if beside:
-            return [one for one in before if one in beside or one.kind == "trait"]
-        return ahead or before or after or earlier
-    if fact.kind == "chance" and ahead:
-        return ahead
-    if fact.bracketed and before and not ahead and not before[-1].bracketed:
-        return [deed for deed in before if deed.clause == before[-1].clause]
-    open_beside = [deed for deed in beside if getattr(deed, _QUALIFIERS[fact.kind]) is None]
-    if open_beside and not (ahead and ahead[0].start == fact.start):
-        return open_beside[-1:] if fact.kind == "chance" else open_beside
-    return after or beside or before[-1:] or latest
-
-
-def _bind_people(facts: list[Fact], passage: Passage) -> None:
-    subject: Fact | None = None
-    previous: Fact | None = None
-    for at, fact in enumerate(facts):
-        if fact.kind == "mention":
-            subject, previous = fact, None
-        if not fact.acts:
-            continue
-        if subject and not _is_subject(subject, fact, passage):
-            subject = None
-        if fact.who is None:
-            named = _object_after(facts, at)
-            if subject and fact.receives:
-                fact.who, subject.used = subject.who, True
-            elif named:
-                fact.who, named.used = named.who, True
-            elif subject and _suits(subject.who, fact):
-                fact.who, fact.inferred, subject.used = subject.who, True, True
-            elif previous and previous.who and helps(fact) in (helps(previous), None):
-                # The subject of `I take 5 damage and stun` is not the one who is stunned.
-                if previous.who != "self" or helps(fact) is not False or fact.receives:
-                    chained = fact.kind == previous.kind == "trait" and not previous.inferred
-                    fact.who, fact.inferred = previous.who, not chained
-            elif previous and previous.clause == fact.clause and fact.receives:
-                fact.who = previous.who if fact.kind == previous.kind == "trait" else None
-        previous = fact
-
-
-def _is_subject(subject: Fact, deed: Fact, passage: Passage) -> bool:
-    """In `The caster hurls a rock, -3 armor`, the caster is the subject of something else."""
-    if subject.used:
-        return True
-    return subject.clause == deed.clause and (
-        subject.who not in ("self", "it") or passage.adjoin(subject, deed)
+def _neighbours(parts: Parts, part: Part) -> tuple[list[Part], list[Part]]:
+    """Those before it in its sentence, the nearest first, and those after it."""
+    at = parts.index(part)
+    before, after = parts[:at][::-1], parts[at + 1 :]
+    return (
+        list(takewhile(lambda one: one.sentence == part.sentence, before)),
+        list(takewhile(lambda one: one.sentence == part.sentence, after)),
     )
 
 
-def _object_after(facts: list[Fact], at: int) -> Fact | None:
-    """`+2 Armor and +2 power to all allies` is for the allies throughout."""
-    for fact in facts[at + 1 : at + 12]:
-        if fact.clause != facts[at].clause or fact.kind == "mention":
-            return None
-        if fact.acts and (fact.who or helps(fact) != helps(facts[at])):
-            return None
-        if fact.kind == "object":
-            return fact
+def _deeds(parts: list[Part], clause: int | None = None) -> list[Part]:
+    return [one for one in parts if one.is_deed and clause in (None, one.clause)]
+
+
+def _bind_people(parts: Parts, context: Context, is_ability: bool) -> None:
+    for part in parts.of("object"):
+        before = _deeds(_neighbours(parts, part)[0], part.clause)
+        fitting = [
+            deed
+            for deed in before
+            if deed.who in (None, "it")
+            # In `+5 damage to one enemy`, the enemy is struck and gains nothing.
+            and not (
+                is_ability
+                and deed.kind in ("deals", "bonuses")
+                and deed.voice == "bare"
+                and not parts.of("turns")
+            )
+            and (deed.kind in _TAKEN_FROM if part.value == "from" else deed.voice != "passive")
+        ]
+        for deed in fitting:
+            deed.who, deed.voice = part.who, "active"
+        if fitting:
+            parts.remove(part)
+        elif part.value != "from" and not any(deed.kind == "takes" for deed in before):
+            part.kind = "aim"
+    subject, links = None, {}
+    for part in list(parts):
+        part.link = links.setdefault(part.clause, part.link)
+        if subject and subject.sentence != part.sentence:
+            subject = None
+        if part.kind == "lead_in":
+            subject = Part("who", who=UNKNOWN, sentence=part.sentence)
+        elif part.kind == "who":
+            subject = _take_subject(parts, part) or subject
+        elif part.kind in ("attack", "look") and subject and subject.who == "self":
+            subject = replace(subject, clause=-1)  # what follows is about the strike
+        elif part.is_deed and subject and part.kind not in STATUS_KEYS:
+            _give_subject(part, subject, context)
+
+
+def _take_subject(parts: Parts, part: Part) -> Part | None:
+    """One who is named and then does or undergoes nothing is whom the ability is aimed at."""
+    after = [one for one in _neighbours(parts, part)[1] if one.clause == part.clause]
+    is_user = part.who in (None, "self", "it")
+    if _deeds(after) or (is_user and after) or part.who in (None, "it") or part.value == "named":
+        parts.remove(part)
+        return part
+    if any(one.kind in ("save", "may") for one in after):
+        part.kind = "aim"
+        return part
+    if any(one.kind == "attack" for one in after):
+        raise Unclear("it is not clear who strikes", part)
+    part.kind = "aim"
     return None
 
 
-def _suits(who: str | None, deed: Fact) -> bool:
-    return who not in (FOES if helps(deed) else FRIENDS)
+def _give_subject(deed: Part, subject: Part, context: Context) -> None:
+    near = deed.clause == subject.clause
+    if deed.who is None and deed.voice != "active" and subject.who:
+        if subject.who == UNKNOWN and deed.voice != "passive":
+            return
+        # In `It heals 5`, and `I heal 5` after an ally has been named, the subject is the healer.
+        if deed.voice == "either" and (subject.who == "it" or (deed.kind != "heal" and near)):
+            deed.who = None if subject.who in ("it", "self") else subject.who
+            return
+        is_far = not near or deed.kind == "damage"
+        if deed.voice in ("either", "bare") and is_far and subject.who == "self":
+            return
+        deed.who, deed.inherited = subject.who, not near
+        if subject.value == "named" and context.own_names:
+            context.ask(f"Is {subject.text} this character?", subject, {"Yes": True})
+    elif near and subject.who not in (None, "self", "it"):
+        is_own = deed.who in ("it", "his") and deed.voice == "bare"
+        if not is_own:
+            raise Unclear("only an ability's user can do this", deed)
+        deed.who = subject.who
 
 
-def _is_limited(deed: Fact, passage: Passage) -> bool:
-    """What hangs on a condition that is not understood must not be played as if it had none."""
-    own = passage.clauses[deed.clause]
-    if deed.kind == "damage" and deed.opening.isdecimal():  # as in `Absorbs 10 fire damage`
-        return any(one.key in RULE_WORDS and one.start < deed.start for one in own.spare)
-    nearby = passage.clauses[max(0, deed.clause - 1) : deed.clause + 2]
-    for clause in nearby:
-        near = clause is own or (clause.part == own.part and not clause.firm)
-        narrowed = clause.opens_a_condition or (deed.kind == "trait" and own.narrows(deed))
-        if near and narrowed and (deed.kind != "damage" or deed.receives):
-            deed.why_not = _NOT_A_CONDITION
-            return True
-    return False
+def _bind_percentages(parts: Parts) -> None:
+    """`30% burn` and `burn (30%)` are chances."""
+    for part in parts.of("percent"):
+        before, after = _neighbours(parts, part)
+        beside = [one for one in (*before[:1], *after[:1]) if one.clause == part.clause]
+        beside += before[:1] * part.bracketed
+        if any(one.kind in ("status", "steal") for one in beside) and 0 < part.value <= 100:
+            part.kind = "chance"
 
 
-def chain(qualifier: Fact | None) -> list[Fact]:
-    """A deed's conditions, or its chances, from the first that was written."""
-    if qualifier is None:
+def _scope(parts: Parts, modifier: Part, is_ability: bool) -> list[Part]:
+    before, after = _neighbours(parts, modifier)
+    behind, ahead = _deeds(before, modifier.clause), _deeds(after, modifier.clause)
+    is_chance = modifier.kind == "chance"
+    # `20% chance to` and `my attacks` lead up to their deeds wherever they stand.
+    if modifier.voice == "kind":
+        return ahead[:1]
+    opens = (modifier.voice == "attacks" and bool(ahead)) or (
+        is_chance and modifier.voice == "active"
+    )
+    opens = opens or (not behind and bool(ahead))
+    if not (opens or behind):
+        aside = modifier.bracketed and _deeds(before) and not any(one.bracketed for one in ahead)
+        closes = is_chance and _deeds(before) and not _deeds(before)[0].when
+        opens = bool(_deeds(after)) and not (aside or closes)
+    if not opens:
+        return list(_behind(parts, modifier, before, is_ability))
+    if is_chance and ahead:
+        return [*ahead, *takewhile(_shares_a_chance, _deeds(after)[len(ahead) :])]
+    return _deeds(list(takewhile(lambda one: one.kind != modifier.kind or one.bracketed, after)))
+
+
+def _shares_a_chance(deed: Part) -> bool:
+    """`A chance to stun and lower its SPD`, but not `a chance to stun, and lowers its SPD`."""
+    return deed.link in _AND and deed.voice != "passive" and not deed.words[0].endswith("s")
+
+
+def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) -> Iterator[Part]:
+    deeds = _deeds(before)
+    if not deeds and len(everything := _deeds(parts)) == 1 and not _has_power(parts):
+        deeds = everything
+    deeds = [deed for deed in deeds if deed.kind not in STATUS_KEYS]
+    if not deeds or (
+        modifier.kind == "repeat" and deeds[0].clause != modifier.clause and is_ability
+    ):
+        return
+    yield (later := deeds[0])
+    if modifier.bracketed and not later.bracketed and modifier.kind != "when":
+        # `Burn and Poison (20% chance)` was one phrase.
+        yield from takewhile(lambda deed: deed.text == later.text, deeds[1:])
+        return
+    for deed in deeds[1:]:
+        if getattr(deed, _SLOTS.get(modifier.kind, modifier.kind)):
+            return
+        if deed.clause == later.clause:
+            if is_ability and deed.text != later.text:
+                return
+        elif later.link not in _AND:
+            return
+        elif is_ability and not (deed.kind in TRAITS and later.kind in TRAITS):
+            if deed.kind == "status" or (deed.kind == "damage" and later.kind != "heal"):
+                return
+            raise Unclear(f"it is not clear whether this is also about '{deed.text}'", modifier)
+        yield (later := deed)
+
+
+def _has_power(parts: Parts) -> bool:
+    return parts.mentions("power") is not None or any(
+        one.kind == "attack" or (one.kind == "damage" and not one.repeat) for one in parts
+    )
+
+
+def _follows_a_status(parts: Parts, deed: Part) -> bool:
+    """As the damage does in `hits cause Bleed. It takes 2 damage each turn`."""
+    before = _deeds(parts[: parts.index(deed)])[-1:]
+    is_its = deed.who in ("it", "target") or any(one.sentence == deed.sentence for one in before)
+    return (
+        is_its
+        and deed.kind in ("damage", "hurt")
+        and any(one.kind == "status" and one.when for one in before)
+    )
+
+
+def _lasting_for(parts: Parts, turns: Part, is_ability: bool) -> list[Part]:
+    def lasts(deed: Part) -> bool:
+        waits = bool(deed.repeat or (is_ability and deed.when))
+        return not deed.turns and (deed.kind in (*TRAITS, "status") or waits)
+
+    before, after = _neighbours(parts, turns)
+    before = [deed for deed in _deeds(before) if deed.kind not in STATUS_KEYS]
+    if before and lasts(before[0]):
+        return _alike(before, lasts, is_ability and _has_power(parts))
+    if before and before[0].turns and before[0].turns.value == turns.value:
+        return before[:1]
+    if before and before[0].clause == turns.clause:
         return []
-    return [*chain(qualifier.condition or qualifier.chance), qualifier]
+    if ahead := [deed for deed in _deeds(after) if lasts(deed)]:
+        return ahead
+    earlier = [deed for deed in _deeds(parts[: parts.index(turns)])[::-1] if lasts(deed)]
+    return _alike(earlier, lasts, is_ability and _has_power(parts)) if earlier else []
+
+
+def _alike(deeds: list[Part], lasts: Callable[[Part], bool], strikes: bool) -> list[Part]:
+    """The nearest, and those before it that share its duration."""
+    found = deeds[:1]
+    for deed in takewhile(lasts, deeds[1:]):
+        later = found[-1]
+        if deed.kind == "status" and (
+            deed.value["name"] in STATUSES or ("good" in deed.value and later.words[0] == "gives")
+        ):
+            break
+        # Beside a strike, a bare `+5 power` may be the strike's own.
+        own = strikes and deed.who is None and deed.kind in ("bonuses", "deals", "rolls")
+        if own and deed.voice != "active" and (deed.helps != later.helps or later.voice != "bare"):
+            break
+        if own and deed.kind == "deals":
+            break
+        found.append(deed)
+    return found
+
+
+def _bind_may(parts: Parts, word: Part, context: Context) -> None:
+    """The rules' own statuses may fail by their d4. Other harm needs a number."""
+    deed = next(iter(_deeds(_neighbours(parts, word)[1], word.clause)), None)
+    parts.remove(word)
+    if deed is None or deed.chance:
+        return
+    by_d4 = deed.kind == "status" and deed.value["name"] in STATUSES[:-1]
+    chosen = "chance" not in word.words and not deed.when and (deed.helps or deed.kind == "damage")
+    if not (chosen or (by_d4 and "degree" not in deed.value)):
+        options = {f"{percent}%": percent for percent in (10, 25, 50, 100)}
+        deed.chance = Part("chance", context.ask("How likely is it?", deed, options))

@@ -10,7 +10,7 @@ from ...phrases.tokens import CLAUSE_ENDS
 from ..abilities import Gear, Item, Skill, Spell, Weapon
 from ..passives import CharacterClass, Passive, Proficiency, Race
 from ..words import STATS
-from .context import Context
+from .parts import Context, Unclear
 from .phrases import grammar
 from .phrases.conditions import UNSAID
 from .phrases.nouns import several
@@ -36,9 +36,9 @@ _SINGLE = ("weapon", "race", "class")
 @cache
 def _grammar() -> Grammar:
     built = grammar()
-    built.add_meanings("held", {noun: noun for noun in _HELD})
+    built.add_meanings("owned", {noun: noun for noun in _HELD})
     built.add("boost", {"<signed> [%] <attribute>": lambda signed, attribute: {attribute: signed}})
-    built.add("part", _PARTS)
+    built.add("detail", _PARTS)
     return built
 
 
@@ -69,7 +69,9 @@ _PARTS: dict[str, Any] = {
     "<percent> chance each turn to recover from <ailment>": (
         lambda percent, ailment: {"recovers": {ailment: percent}}
     ),
-    "[later] <held> <name> [<group>]": lambda held, name, group=None: {"held": (held, name, group)},
+    "[later] <held:owned> <name> [<group>]": lambda held, name, group=None: {
+        "held": (held, name, group)
+    },
     "starts with <n> HP": lambda n: {"hp": n},
     "starts with <n> CHARGES": lambda n: {"charges": n},
     "starts with <degree> <known_status>": (
@@ -87,18 +89,17 @@ _PARTS: dict[str, Any] = {
 }
 
 
-def combatant_data(text: str, context: Context) -> dict[str, Any] | None:
-    """None unless every word is understood, since only `describe` writes these."""
+def combatant_data(text: str, context: Context) -> dict[str, Any]:
+    """Only `describe` writes these."""
     scan = Scan(_grammar(), text)
     data: dict[str, Any] = {}
     unread = set(range(len(scan.tokens)))
-    for start, end, part in scan.cover("part"):
+    for start, end, part in scan.cover("detail"):
         unread -= set(range(start, end))
         if "held" in part:
             noun, name, group = part["held"]
             key, kind = _HELD[noun]
-            if (entry := context.nested(kind, name, group)) is None:
-                return None
+            entry = context.nested(kind, name, group)
             entry = {kind.noun: entry} if key == "grants" else entry
             part = {key: entry if key in _SINGLE else [entry]}
         for key, value in part.items():
@@ -106,4 +107,6 @@ def combatant_data(text: str, context: Context) -> dict[str, Any] | None:
             if held is not None and isinstance(value, list | dict) and key not in _SINGLE:
                 value = held + value if isinstance(value, list) else held | value
             data[key] = value
-    return None if any(scan.tokens[at].key not in CLAUSE_ENDS for at in unread) else data
+    if any(scan.tokens[at].key not in CLAUSE_ENDS for at in unread):
+        raise Unclear(f"it is not known what {context.name} is; name one from a library")
+    return data

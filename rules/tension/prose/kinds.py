@@ -1,13 +1,14 @@
-"""Tells what kind of entry a line is, where its section allows several."""
+"""Which kind of entry a line is, and what a library adds to its words."""
+
+from typing import Any
 
 from ...files.library import Entry, Library
 from ...files.names import slug
 from ...phrases.grammar import words_of
 from ..abilities import Gear, Item, Skill, Spell, Weapon
 from ..passives import Passive
-from .binding import FOES, helps, is_trait
-from .names import in_library, weapon_like
-from .passage import Passage
+from .names import SHOT, in_library, weapon_like
+from .parts import DEEDS, TRAITS, Context, Data, Parts, Unclear
 
 KINDS: dict[str, tuple[type[Entry], ...]] = {
     "equipment": (Weapon, Gear, Item),
@@ -23,64 +24,163 @@ _USED_UP = words_of(
     "potion~ bomb~ scroll~ elixir~ flask~ tonic~ vial~ grenade~ salve~ herb~ bandage~ draught~ "
     "brew~ antidote~ ration~"
 )
-_ACTIVE_KEYS = ("cost", "cooldown", "windup", "interrupt", "accuracy")
+_SUPPORT_NAMES = words_of(
+    "shield ward warding barrier aegis bulwark protect protection guard armor armour restore "
+    "restoration renew renewal refresh recover recovery bless blessing boon haste quicken empower "
+    "enhance fortify strengthen inspire rally buff purify cleanse revive resurrect resurrection "
+    "sanctuary soothe rejuvenate sleep slow silence weaken summon teleport invisibility veil prayer"
+)
+_HEALING_NAMES = words_of("heal~ cure cura curaga mend~ regen aid")
+_ATTACK_NAMES = words_of("bash slam strike throw toss charge breaker blast bolt ray smash drain")
+_DOING = (
+    *("power", "with", "heals", "revives", "cures", "restores", "inflicts", "drains", "modifies"),
+    *("reveals", "hides", "summons", "on_hit", "on_use", "makes_strike", "ability", "armor"),
+    *("magic_resist", "triggers", *TRAITS),
+)
+"""The keys that say what an entry does."""
+_OF_THE_MAKE = ("name", "kind", "ranged", "tags", "price", "weight", "power", "accuracy", "crit")
+_SURELY_A_COUNT = 9
 
 
 def kind_of(
-    name: str, passage: Passage, kinds: tuple[type[Entry], ...], library: Library
+    name: str, parts: Parts, kinds: tuple[type[Entry], ...], library: Library
 ) -> type[Entry] | None:
     """None where the words give no sign, as for a rope."""
-    if said := [kind for kind in kinds if passage.mentions("noun") == kind.noun]:
+    if said := [kind for kind in kinds if parts.mentions("noun") == kind.noun]:
         return said[0]
     if len(kinds) == 1:
         return kinds[0]
     if Weapon in kinds:
         known = in_library(name, kinds, library)
-        return known[0] if known else _ware(name, passage, library)
-    if passage.mentions("interrupt"):
+        return known[0] if known else _ware(name, parts, library)
+    if parts.mentions("interrupt") or parts.mentions("makes_strike"):
         return Skill
-    if kinds[0] is Skill and _is_always_on(passage):
+    if _is_always_on(parts):
         return Passive
-    defined = passage.mentions("power") is not None or any(fact.acts for fact in passage.facts)
+    defined = parts.mentions("power") is not None or parts.of("attack", *DEEDS)
     known = None if defined else in_library(name, kinds, library)
     return known[0] if known else kinds[0]
 
 
-def _is_always_on(passage: Passage) -> bool:
+def _is_always_on(parts: Parts) -> bool:
     """Players list under Skills what nobody ever has to use."""
-    if any(is_trait(fact, "ends_on") for fact in passage.facts):
+    used = ("cost", "cooldown", "windup", "recharge", "free")
+    if any(parts.mentions(key) is not None for key in used) or not parts.of(*DEEDS):
         return False
-    if passage.of("turns", "aim", "requires") or any(map(passage.mentions, _ACTIVE_KEYS)):
+    if events := parts.of("when") + [
+        one for one in parts.of("timing") if one.value == "kill" and one is parts[0]
+    ]:
+        leads = not parts.of("turns") or parts.index(events[0]) < parts.index(parts.of("turns")[0])
+        own_hit = events[0].value == {"when": "hit"} and events[0].clause > 1
+        return leads and not own_hit
+    if parts.of("turns", "aim", "attack", "ends_on") or parts.mentions("power") is not None:
         return False
-    events = [fact.value["when"] for fact in passage.of("when")]
-    deeds = [fact for fact in passage.facts if fact.acts]
-    if passage.mentions("power") is not None or (passage.of("damage") and "struck" not in events):
-        return "struck" in events
-    if events:
-        return bool(deeds)
-    if any(fact.who in FOES or fact.who == "target" for fact in passage.facts):
-        return False
-    traits = all(fact.kind == "trait" and helps(fact) is not False for fact in deeds)
-    boosts = all(is_trait(one, "bonuses") and "evasion" not in one.value[1] for one in deeds)
-    marked = passage.of("if") or passage.mentions("applies_to")
-    return bool(deeds) and traits and bool(marked or not boosts)
+    deeds = {part.kind for part in parts.of(*DEEDS)}
+    return deeds <= {"immune", "resists"} or (
+        deeds <= {"bonuses", "takes"} and bool(parts.of("if"))
+    )
 
 
-def _ware(name: str, passage: Passage, library: Library) -> type[Entry] | None:
-    counted = passage.mentions("count") or passage.mentions("uses")
-    deeds = [fact for fact in passage.facts if fact.acts]
-    if passage.mentions("crit") is not None and passage.mentions("power") is not None:
+def _ware(name: str, parts: Parts, library: Library) -> type[Entry] | None:
+    counted = parts.mentions("count") or parts.mentions("uses")
+    deeds = parts.of(*DEEDS)
+    if parts.mentions("crit") is not None and parts.mentions("power") is not None:
         return Weapon
     if _USED_UP & set(slug(name).split("-")):
         return Item
-    if passage.mentions("power") is not None or (passage.of("damage") and not passage.of("when")):
+    if parts.mentions("power") is not None or (parts.of("damage") and not parts.of("when")):
         return Item if counted else Weapon
-    defends = any(
-        is_trait(one, "bonuses") and {"armor", "magic_resist"} & {*one.value[1]} for one in deeds
-    )
+    defends = any(one.value.keys() & {"armor", "magic_resist"} for one in parts.of("bonuses"))
     if not defends and len(name.split()) == 2 and weapon_like(name, library):
         return Weapon
-    lasts = all(deed.kind == "trait" for deed in deeds) and not passage.of("turns")
-    if passage.mentions("ability") or (deeds and (lasts or passage.of("when"))):
-        return Item if passage.of("turns") and counted else Gear
+    lasts = all(deed.kind in TRAITS for deed in deeds) and not parts.of("turns")
+    waits = parts.of("when") or (parts.of("repeat") and not parts.of("turns"))
+    if parts.mentions("ability") or (deeds and (lasts or waits)):
+        return Item if parts.of("turns") and counted else Gear
     return Item if deeds else None
+
+
+def take_count(parts: Parts, kind: type[Entry], context: Context) -> Data:
+    """How many of an item are carried."""
+    if kind is not Item:
+        if parts.mentions("count") == 1:
+            parts.take_keys(["count"])
+        return {}
+    said = parts.take_keys(["count"]) or parts.take_keys(["figure"])
+    known = in_library(context.name, (kind,), context.library)
+    price = known and (context.library.find(kind.shelves, known[1]) or {}).get("price")
+    number = said.get("count", said.get("figure"))
+    if "figure" in said and str(number) == str(price):
+        cause = f"{number} is also its price in the shop, so it is read as one"
+        context.remarks.append(f"{cause}; for {number} of them, write 'x{number}'")
+        return {"uses": 1}
+    if "figure" in said and said["figure"] > _SURELY_A_COUNT:
+        cause = f"{number} is read as how many there are, and not as a price"
+        context.remarks.append(f"{cause}; write 'x{number}' or 'price {number}'")
+    return {"uses": number} if said else {}
+
+
+def completed(data: Data, kind: type[Entry], own: bool, context: Context) -> Data:
+    """The player's words beat a library's entry, and what is `own` takes nothing from one."""
+    known = None if own else in_library(context.name, (kind,), context.library)
+    base = context.library.find(kind.shelves, known[1]) if known else None
+    doing = {key for key in _DOING if data.get(key) not in (None, {}, [])}
+    if kind is Weapon and not own:
+        return _weapon(data, doing, base, context)
+    if doing == {"power"} and kind is not Weapon and not _harms_clearly(data):
+        return _bare_power(data, base, context)
+    if base is None:
+        if not (doing or own):
+            raise Unclear("it is not known what it does")
+        return data
+    if not doing:
+        data.pop("needs_target", None)
+        return {"use": base["name"]} | {key: data[key] for key in data if key != "name"}
+    if kind not in (Gear, Item):
+        return data
+    made = {key: base[key] for key in ("tags", "price", "weight") if key in base}
+    return made | data | {"name": base["name"]}
+
+
+def _weapon(data: Data, doing: set[str], base: Data | None, context: Context) -> Data:
+    """A library's weapon lends its make, and also its effects unless the words give others."""
+    name = context.name
+    if base is None and (like := weapon_like(name, context.library)):
+        base = context.library.find(Weapon.shelves, like)
+        if "kind" not in data:
+            context.remarks.append(f"it is taken for a kind of {like}; if not, add 'home-made'")
+    elif base is not None:
+        data["name"] = base["name"]
+    if base is None:
+        if not doing:
+            raise Unclear("it is not known what it does")
+        if "ranged" not in data and SHOT.search(name):
+            data["ranged"] = True
+            context.remarks.append("it is taken to be ranged; if it is not, add 'melee'")
+        return data
+    if doing - {"power", "deals"}:
+        return {key: base[key] for key in _OF_THE_MAKE if key in base} | data
+    own_name = {} if data["name"] != base["name"] else {"name": None}
+    return {"use": base["name"]} | {k: v for k, v in data.items() if k not in own_name}
+
+
+def _harms_clearly(data: Data) -> bool:
+    signs = ("crit", "hits", "max_targets", "damage", "element", "deals", "stat", "save", "harms")
+    hostile = data.get("target") in ("foe", "foes", "attacker")
+    return hostile or any(data.get(key) for key in signs) or data.get("accuracy", 100) < 100
+
+
+def _bare_power(data: Data, base: Any, context: Context) -> Data:
+    """Players give a healing or a warding spell a power too, and that is no damage."""
+    words = set(slug(context.name).split("-"))
+    if words & _ATTACK_NAMES or (base and "power" in base):
+        return data
+    healing = {"heals": data["power"]} | {
+        k: v for k, v in data.items() if k not in ("power", "needs_target")
+    }
+    if words & _HEALING_NAMES or (base and "heals" in base):
+        return healing
+    if base or words & _SUPPORT_NAMES:
+        options = {"It deals damage": data, "It heals": healing}
+        return context.ask("It is not known what it does. What is its power for?", None, options)
+    return data

@@ -1,233 +1,247 @@
-"""The words after an entry's name: their facts, and which of the words were never used."""
+"""The words after an entry's name, as clauses. A clause gives all of its parts, or none."""
 
 from collections.abc import Collection, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...phrases.scanning import Match, Scan
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
-from . import vocabulary
-from .facts import Fact
+from .flavour import has_rule_word, only_describes, only_looks
+from .parts import Part, Parts
 from .phrases import grammar
+from .vocabulary import JOINERS, SOFT, TERMS
 
-_ABOUT_PEOPLE = ("aim", "mention", "object")
 MAX_TOKENS = 1_500
 """A longer passage is prose or a mistake, and is searched for no phrases."""
-_MOST_MENDED = 100
-_TRIMMED = " \t\n,;:|/–—-"
+_BREAKS = CLAUSE_ENDS | JOINERS | {":", "+", "plus"}
+_LABELS = ("kind", "tagged", "element", "persona", "status", "dial", "and", "summons", "summon")
 
 
 class Unread(NamedTuple):
-    """Words that may be a rule, and are not simulated."""
+    """Words that are not played."""
 
     text: str
-    why: str
+    words: frozenset[str]
 
 
 @dataclass
-class Clause:
-    statement: int
-    part: int
-    """A statement's parts are its table cells, or what stands between dashes."""
+class _Clause:
+    sentence: int
+    stretch: int
+    """A sentence has several where dashes, bars or colons part it."""
+    link: str
     bracketed: bool
     tokens: list[Token] = field(default_factory=list)
-    spare: list[Token] = field(default_factory=list)
-    """Those that no phrase covers, without the words that only join."""
-    facts: list[Fact] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+    is_whole: bool = True
+    tail: tuple[int, int] | None = None
+    """Where, in its tokens and its parts, a clause of its own could begin after unknown words."""
 
     @property
-    def firm(self) -> list[Fact]:
-        """The facts that flavour text would not hold by chance."""
-        return [fact for fact in self.facts if _is_firm(fact)]
-
-    @property
-    def opens_a_condition(self) -> bool:
-        words = {token.key for token in self.spare}
-        opening = next((one.key for one in self.tokens if one.key not in vocabulary.SOFT), "")
-        placed = bool(words) and opening in vocabulary.PLACES and not self.facts
-        return placed or not words.isdisjoint(vocabulary.CONDITIONAL)
-
-    def narrows(self, fact: Fact) -> bool:
-        """Whether unknown words follow it as `at night` or `with swords` would."""
-        after = [one.key for one in self.tokens if one.start >= fact.end]
-        unknown = any(one.start >= fact.end for one in self.spare)
-        return unknown and after[0] in vocabulary.PLACES
+    def is_firm(self) -> bool:
+        """Whether it says more than a word of description could say by chance."""
+        return self.is_whole and any(
+            part.is_deed
+            or (
+                part.kind == "key" and part.value.keys() - {"ranged", "element", "damage", "figure"}
+            )
+            or part.kind in ("attack", "save", "requires", "turns")
+            for part in self.parts
+        )
 
 
-def _is_firm(fact: Fact) -> bool:
-    if fact.kind == "key":
-        return not fact.value.keys() <= {"ranged", "element", "damage", "hits"}
-    return fact.kind not in (*_ABOUT_PEOPLE, "nothing", "timing")
+@dataclass
+class Passage:
+    parts: Parts
+    unread: list[Unread]
+    """What may be a rule. With any of these there is no entry."""
+    described: list[Unread]
+    starts_with_rule: bool = False
 
 
-def _respelt(token: Token, is_own_name: bool) -> Token:
-    if is_own_name:
-        return token._replace(key="user")
-    if token.kind != WORD or grammar().knows(token.key):
-        return token
-    return token._replace(key=meant(token.key, vocabulary.TERMS) or token.key)
+def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
+    """`own_names` are those by which a sheet may speak of its character."""
+    tokens, matches = _scanned(text, frozenset(own_names))
+    clauses = [half for whole in _clauses(text, tokens, matches) for half in _halves(whole)]
+    passage = Passage(Parts(), [], [], bool(clauses) and clauses[0].is_firm)
+    read = {token.key for clause in clauses if clause.is_firm for token in clause.tokens}
+    leads = True
+    for _, grouped in groupby(clauses, key=lambda clause: clause.stretch):
+        stretch = list(grouped)
+        first_rule = next((at for at, one in enumerate(stretch) if one.is_firm), len(stretch))
+        # A word that stands among unknown ones is as unknown as they are.
+        known = max((at + 1 for at in range(first_rule) if not stretch[at].is_whole), default=0)
+        if known and not any(one.is_firm or (leads and not one.link) for one in stretch):
+            known = len(stretch)
+        if known:
+            tokens = [token for clause in stretch[:known] for token in clause.tokens]
+            joined = known < len(stretch)
+            tokens += [
+                Token(one.link, WORD, 0, 0) for one in stretch[1:known] if one.link.isalpha()
+            ]
+            describes = (leads or not joined) and only_describes(tokens, leads, read)
+            (passage.described if describes else passage.unread).append(
+                _unread(text, stretch[:known], with_stop=not joined)
+            )
+            if joined:
+                passage.parts.append(replace(stretch[known].parts[0], kind="lead_in", value=None))
+        for clause in stretch[known:]:
+            if clause.is_whole and _looks_fit(clause, leads, read, passage):
+                passage.parts += clause.parts
+            else:
+                passage.unread.append(_unread(text, [clause]))
+            leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
+    passage.parts.take("nothing")
+    return passage
+
+
+def _does(part: Part) -> bool:
+    return part.is_deed or (part.kind == "key" and "power" in part.value)
+
+
+def _looks_fit(clause: _Clause, leads: bool, read: set[str], passage: Passage) -> bool:
+    """A bolt or a cloud is how it looks, unless it comes as one more thing that it does."""
+    for look in (part for part in clause.parts if part.kind == "look"):
+        others = read - set(look.words) | {w for p in clause.parts if p.is_deed for w in p.words}
+        words = [word for word in look.words if word not in ("summons", "summon")]
+        if not (leads or clause.is_firm or clause.link != ".") or not only_looks(words, others):
+            return False
+        if unknown := [word for word in words if word.isalpha() and not grammar().knows(word)]:
+            passage.described.append(Unread(" ".join(unknown), frozenset(unknown)))
+    return True
+
+
+def _unread(text: str, clauses: list[_Clause], with_stop: bool = False) -> Unread:
+    tokens = [token for clause in clauses for token in clause.tokens]
+    start, end = tokens[0].start, tokens[-1].end
+    words = text[start : end + (with_stop and text[end : end + 1] in (".", "!", "?"))]
+    words += ")" * (words.count("(") > words.count(")"))
+    return Unread(words, frozenset(token.key for token in tokens))
 
 
 @lru_cache(maxsize=512)
-def _scanned(text: str, own_names: frozenset[str]) -> tuple[list[Token], list[Token], list[Match]]:
-    """The tokens as typed and as respelt, and their phrases. An update reads a sheet many times."""
+def _scanned(text: str, own_names: frozenset[str]) -> tuple[list[Token], list[Match]]:
+    """An update reads a sheet many times."""
     typed = tokens_of(text)
-    tokens = [_respelt(token, text[token.start : token.end] in own_names) for token in typed]
-    matches = Scan(grammar(), text, tokens).cover("fact") if len(tokens) <= MAX_TOKENS else []
-    return typed, tokens, matches
+    if len(typed) > MAX_TOKENS:
+        return typed, []
+    tokens = [
+        token._replace(key=_key(text, typed, at, own_names)) for at, token in enumerate(typed)
+    ]
+    return tokens, Scan(grammar(), text, tokens).cover("part")
 
 
-class Passage:
-    def __init__(self, text: str, own_names: Collection[str] = ()) -> None:
-        """`own_names` are those by which a sheet may speak of its character."""
-        self.text = text
-        self.clauses: list[Clause] = []
-        self.facts: list[Fact] = []
-        typed, tokens, matches = _scanned(text, frozenset(own_names))
-        self._sort(typed, matches)
-        if weak := [fact for fact in self.facts if fact.weak and self._is_flavour(fact)]:
-            starts = {fact.start for fact in weak}
-            self.clauses, self.facts = [], []
-            self._sort(typed, [one for one in matches if typed[one.start].start not in starts])
-        for slip, token in zip(typed, tokens, strict=True):
-            if slip.key != token.key and token.key != "user":
-                for fact in (
-                    one for one in self.facts[:_MOST_MENDED] if one.start <= slip.start < one.end
-                ):
-                    fact.guess = fact.guess or f"'{slip.key}' is read as '{token.key}'"
+def _key(text: str, tokens: list[Token], at: int, own_names: frozenset[str]) -> str:
+    """A slip of the keyboard is mended, and a name is told from a word."""
+    token = tokens[at]
+    typed = text[token.start : token.end]
+    before = tokens[at - 1].key if at else "."
+    if token.kind != WORD or (before in _LABELS and before != "and"):
+        return token.key
+    if typed in own_names:
+        return "user"
+    if grammar().knows(token.key):
+        return token.key
+    if word := meant(token.key, TERMS):
+        return word
+    # A name is followed by what one person does or has.
+    after = tokens[at + 1].key if at + 1 < len(tokens) else ""
+    goes_on = after.endswith("s") or after in (
+        "can",
+        "cannot",
+        "cant",
+        "may",
+        "will",
+        "must",
+        "also",
+    )
+    is_name = typed.istitle() and not typed.endswith(("ly", "ing", "ed", "times"))
+    # On a sheet, another name in mid-sentence is somebody else's.
+    may_be_own = not own_names or before in _BREAKS
+    is_plain = not has_rule_word([token.key], ()) and only_describes([token, token], True, ())
+    return "named" if goes_on and is_name and may_be_own and is_plain else token.key
 
-    def _is_flavour(self, fact: Fact) -> bool:
-        clause = self.clauses[fact.clause]
-        return bool(clause.spare) or clause.tokens[0].key in ("a", "an")
 
-    def add(self, fact: Fact) -> None:
-        self.facts.append(fact)
-        self.clauses[fact.clause].facts.append(fact)
-
-    def of(self, *kinds: str) -> list[Fact]:
-        return [fact for fact in self.facts if fact.kind in kinds]
-
-    def mentions(self, key: str) -> Any:
-        """The first value that is given for a key, used or not."""
-        return next((fact.value[key] for fact in self.of("key") if key in fact.value), None)
-
-    def words_of(self, fact: Fact) -> str:
-        return self.text[fact.start : fact.end].strip(_TRIMMED)
-
-    def adjoin(self, first: Fact, second: Fact) -> bool:
-        """Whether nothing unknown stands between two facts of one clause."""
-        spare = self.clauses[first.clause].spare
-        return not any(first.end <= token.start < second.start for token in spare)
-
-    def _sort(self, tokens: list[Token], matches: list[Match]) -> None:
-        """Parts the tokens into clauses. Punctuation inside a phrase ends nothing."""
-        starts = {match.start: match for match in matches}
-        statement = part = depth = at = 0
-        clause = None
-        while at < len(tokens):
-            token, match = tokens[at], starts.get(at)
-            if match is None and token.key in CLAUSE_ENDS:
-                opened, closed = token.key in "([{", token.key in ")]}" and depth > 0
-                # What stands in brackets right after the name is a heading of its own.
-                heading = closed and depth == 1 and statement == 0 and tokens[0].key in "(["
-                depth += opened - closed
-                ends = heading or (token.key in STATEMENT_ENDS and not depth)
-                statement += ends
-                part += ends or token.key in "|–"
-                clause, at = None, at + 1
+def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_Clause]:
+    """Punctuation inside a phrase ends nothing."""
+    starts = {match.start: match for match in matches}
+    sentence = stretch = depth = count = at = 0
+    clause, link = None, "."
+    while at < len(tokens):
+        token, match = tokens[at], starts.get(at)
+        purpose = token.key == "to" and at + 1 in starts and _is_verb(starts[at + 1].value)
+        if token.key == ":" or (match is None and (token.key in _BREAKS or purpose)):
+            depth += (token.key in tuple("([{")) - (token.key in tuple(")]}") and depth > 0)
+            ends = token.key in STATEMENT_ENDS and not (depth and token.key == ";")
+            # What stands in brackets right after the name is a heading of its own.
+            heading = token.key in ")]" and not stretch and tokens[0].key in "(["
+            sentence += ends
+            stretch += ends or heading or token.key in "|–:"
+            link = "." if ends else link if link == "." and clause is None else token.key
+            yield from [clause] if clause and clause.tokens else []
+            clause = None
+            if match is None:
+                at += 1
                 continue
-            if clause is None:
-                self.clauses.append(clause := Clause(statement, part, depth > 0))
-            covered = tokens[at : match.end if match else at + 1]
-            clause.tokens += covered
-            at += len(covered)
-            if match:
-                self._add(match.value, covered, clause)
-            elif token.kind in (WORD, NUMBER, DICE, "%") and not (
-                token.key in vocabulary.GLUE or token.key in vocabulary.SOFT
-            ):
-                clause.spare.append(token)
-
-    def _add(self, value: Fact | list[Fact], tokens: list[Token], clause: Clause) -> None:
-        words = tuple(one.key for one in tokens if one.key not in vocabulary.SOFT) or ("",)
-        for fact in value if isinstance(value, list) else [value]:
-            placed = replace(
-                fact,
-                value=deepcopy(fact.value),
-                start=tokens[0].start,
-                end=tokens[-1].end,
-                clause=len(self.clauses) - 1,
-                statement=clause.statement,
-                bracketed=clause.bracketed,
-                words=words,
-                used=fact.kind == "nothing",
-            )
-            self.add(placed)
-
-    def leftovers(self, strict: bool) -> tuple[list[Unread], str]:
-        """What may be a rule and was not used, and the flavour text.
-
-        Unless `strict`, unknown words that lead up to a fact are flavour, as in `Hurls a rock for
-        5 damage`. In a passive they could be a condition.
-        """
-        unread: list[Unread] = []
-        flavour: list[str] = []
-        begun = False
-        counts = {n for fact in self.of("key") if fact.used for n in _numbers(fact.value)} | {1}
-        for _, grouped in groupby(self.clauses, key=lambda clause: clause.part):
-            clauses = list(grouped)
-            firm = [fact for clause in clauses for fact in clause.firm]
-            doubts = [
-                (clause, why)
-                for clause in clauses
-                if (why := self._doubt(clause, firm, begun, strict, counts)) is not None
-            ]
-            if doubts and not any(fact.used for fact in firm):
-                why = next((why for _, why in doubts if why), "")
-                unread.append(Unread(self._text(clauses), why))
-            elif firm:
-                unread += (Unread(self._text([clause]), why) for clause, why in doubts)
-                doubted = {id(clause) for clause, _ in doubts}
-                plain = (one for one in clauses if one.spare and not one.facts)
-                flavour += (self._text([one]) for one in plain if id(one) not in doubted)
-            elif any(clause.spare for clause in clauses):
-                flavour.append(self._text(clauses, with_stop=True))
-            begun = begun or any(not fact.bracketed for fact in firm)
-        return unread, " ".join(flavour)
-
-    def _doubt(
-        self, clause: Clause, firm: list[Fact], begun: bool, strict: bool, counts: set[int]
-    ) -> str | None:
-        """Why a clause is not wholly understood, which may be blank; or None if it is."""
-        if unused := [fact for fact in clause.facts if not fact.used]:
-            return next((fact.why_not for fact in unused if fact.why_not), "")
-        if not clause.spare:
-            return None
-        for token in clause.spare:
-            counted = token.kind == NUMBER and token.key.isalpha() and token.number in counts
-            word = meant(token.key, vocabulary.TERMS) if firm and token.kind == WORD else None
-            if (word or token.key) in vocabulary.RULE_WORDS or (
-                token.kind in (NUMBER, DICE) and not counted
-            ):
-                return ""
-        if firm:
-            after = clause.spare[-1].start > (clause.firm or firm)[0].start
-            return "" if after or clause.opens_a_condition or (strict and clause.firm) else None
-        words = {token.key for token in clause.tokens}
-        hints = vocabulary.PEOPLE | vocabulary.CONDITIONAL
-        return "" if begun and (len(clause.tokens) <= 2 or words & hints) else None
-
-    def _text(self, clauses: list[Clause], with_stop: bool = False) -> str:
-        start, end = clauses[0].tokens[0].start, clauses[-1].tokens[-1].end
-        text = self.text[start:end]
-        text += ")" * (text.count("(") > text.count(")"))
-        stop = self.text[end : end + 1]
-        return text.lstrip(_TRIMMED[:-1]) + (stop if with_stop and stop in (".", "!", "?") else "")
+        if clause is None:
+            clause, count = _Clause(sentence, stretch, link, depth > 0), count + 1
+        covered = [one for one in tokens[at : match.end if match else at + 1] if one.key != ":"]
+        at = match.end if match else at + 1
+        if match:
+            parts = _placed(match, covered, clause, count, text)
+            if not (clause.is_whole or clause.tail) and _opens_a_clause(parts):
+                clause.tail = len(clause.tokens), len(clause.parts)
+            clause.parts += parts
+        elif token.kind not in (WORD, NUMBER, DICE) and token.key not in "%-<>=x":
+            continue  # a quote, an emoji or the like
+        elif token.key not in SOFT:
+            clause.is_whole, clause.tail = False, None
+        clause.tokens += covered
+    yield from [clause] if clause and clause.tokens else []
 
 
-def _numbers(values: dict[str, Any]) -> Iterator[int]:
-    return (value for value in values.values() if type(value) is int)
+def _is_verb(value: Part | list[Part]) -> bool:
+    first = value[0] if isinstance(value, list) else value
+    return first.kind == "attack" or (first.is_deed and first.voice != "bare")
+
+
+def _opens_a_clause(parts: list[Part]) -> bool:
+    """`...at one enemy`, `...that deals` and `...heals an ally` follow whatever does so."""
+    first = parts[0]
+    aimed = any(part.who not in (None, "self", "it", "his") for part in parts)
+    if first.kind in ("object", "attack"):
+        return aimed
+    if first.is_deed and first.voice != "bare":
+        return first.words[0].endswith("ing") or first.voice == "active" or aimed
+    return first.value == "thing" or (first.kind == "damage" and first.words[0] == "for")
+
+
+def _halves(clause: _Clause) -> list[_Clause]:
+    if clause.tail is None or all(one.kind == "who" for one in clause.parts[clause.tail[1] :]):
+        return [clause]
+    tokens, parts = clause.tail
+    rest = replace(clause, tokens=clause.tokens[tokens:], parts=clause.parts[parts:], is_whole=True)
+    return [replace(clause, tokens=clause.tokens[:tokens]), replace(rest, link="")]
+
+
+def _placed(
+    match: Match, tokens: list[Token], clause: _Clause, count: int, text: str
+) -> list[Part]:
+    parts = match.value if isinstance(match.value, list) else [match.value]
+    return [
+        replace(
+            part,
+            value=deepcopy(part.value),
+            text=text[tokens[0].start : tokens[-1].end],
+            words=tuple(token.key for token in tokens if token.key not in SOFT),
+            sentence=clause.sentence,
+            clause=count,
+            link="" if clause.parts or at else clause.link,
+            bracketed=clause.bracketed,
+        )
+        for at, part in enumerate(parts)
+    ]

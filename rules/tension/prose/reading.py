@@ -1,8 +1,8 @@
-"""From a player's words to an entry, with a warning for whatever was guessed or not used."""
+"""From a player's words to an entry that does what they say, or to the reason why there is none."""
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,31 +12,29 @@ from ...errors import InputError
 from ...files.document import Document
 from ...files.library import Entry, Library, Reading
 from ...files.markup import unmarked, without_bullet
-from ...files.model import Fault
 from ...files.names import as_key
 from ...limits import MAX_NAME
 from ...phrases.naming import Named, split_name
 from ...phrases.quoting import masked
 from ...phrases.scanning import Scan
-from ...phrases.tokens import DICE, NUMBER
 from ...sheets import ReadLine
-from ..abilities import Ability, Gear, Item, Weapon
+from ...wording import listed
+from ..abilities import Ability, Gear, Spell, Weapon
 from ..mechanics.traits import CustomStatus
 from ..passives import Passive
-from .abilities import AbilityReader
+from . import flavour
+from .abilities import NO_POWER, AbilityReader
 from .combatants import combatant_data
-from .completing import completed, in_fives
-from .context import Context
 from .describing import describe
-from .keys import MARKS
-from .kinds import KINDS, kind_of
-from .passage import Passage, Unread
+from .kinds import KINDS, completed, kind_of, take_count
+from .parts import DEEDS, Context, Data, Part, Parts, Unclear
+from .passage import Passage, read_passage
 from .phrases import grammar
 from .traits import traits_data
+from .vocabulary import PLAIN_ELEMENTS
 
-MOST_WARNINGS = 8
 MAX_DEPTH = 6
-MAX_PHRASES = 250
+MAX_PARTS = 250
 MAX_FLAVOUR = 10_000
 MAX_WORDS = 20_000  # characters
 _DETAIL_LABEL = re.compile(
@@ -47,46 +45,39 @@ _DETAIL_LABEL = re.compile(
     r"|qty|kind) ?(?::|[-–—] ?\d)",
     re.I,
 )
-EXAMPLES = {
-    "spell": "power 5, 85% accuracy, inflicts Burn' or 'heals an ally for 4",
-    "skill": "power 5, 85% accuracy, cooldown 2' or 'gains +3 Armor for 2 turns",
-    "weapon": "5/85/10, hits twice",
-    "item": "heals 20' or 'cures Poison",
-    "gear": "+4 Armor, takes half damage from fire",
-    "passive": "+2 power while below 50% HP' or 'when hit in melee, the attacker takes 2 damage",
-}
+Answers = Mapping[tuple[str, str], str]
 
 
 @dataclass
 class Understood:
-    """What was made of one entry's words."""
+    """What was made of one entry's words. It has an entry or a doubt, and never both."""
 
     name: str
     entry: Entry | None = None
+    doubt: Unclear | None = None
     marks: dict[str, Any] = field(default_factory=dict)
     """What the words say of this character's copy, such as that it is in hand."""
-    guesses: list[str] = field(default_factory=list)
-    unread: list[Unread] = field(default_factory=list)
-    noun: str = "spell"
+    described: list[str] = field(default_factory=list)
+    """The words that were taken for description."""
+    remarks: list[str] = field(default_factory=list)
+    left_out: str = ""
+    """Words beside a race, a proficiency or a granted skill, which plays as its library says."""
     standing: str = ""
     """What its sheet makes of it besides, such as that it is a spare."""
 
     @property
     def warnings(self) -> list[str]:
-        example = f"write, for example, '{EXAMPLES.get(self.noun, EXAMPLES['spell'])}'"
-        if self.entry is None:
-            why = next((one.why for one in self.unread if one.why), "")
-            why = why or f"it is not known what it does; {example}"
-            return [f"'{self.name[:MAX_NAME]}' is kept, but not simulated: {why}"]
-        unused = (
-            f"'{_shortened(one.text)}' is not simulated: "
-            + (one.why or f"the rules have no reading of these words; {example}")
-            for one in self.unread
-        )
-        said = list(dict.fromkeys((*self.guesses, *unused)))
-        more = [f"and {len(said) - MOST_WARNINGS} more"] if len(said) > MOST_WARNINGS else []
-        named = f"'{self.name}' is in"
-        return [t if named in t else f"{self.name}: {t}" for t in (*said[:MOST_WARNINGS], *more)]
+        if self.doubt:
+            words = f"'{shortened(self.doubt.text)}': " * bool(self.doubt.text)
+            return [f"'{self.name[:MAX_NAME]}' is kept, but not simulated: {words}{self.doubt.why}"]
+        said = list(dict.fromkeys(self.remarks))
+        if self.described:
+            words = listed(f"'{shortened(one)}'" for one in self.described[:4])
+            said.append(
+                f"{words} {'is' if len(self.described) == 1 else 'are'} taken for description, "
+                f"and not simulated"
+            )
+        return [one if f"'{self.name}' is in" in one else f"{self.name}: {one}" for one in said]
 
     def as_line(self, number: int, text: str, last: int | None = None) -> ReadLine:
         said = describe(self.entry) if self.entry else ""
@@ -94,7 +85,7 @@ class Understood:
         return ReadLine(number, text, said, tuple(self.warnings), self.entry, last)
 
 
-def _shortened(text: str) -> str:
+def shortened(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= 100 else f"{text[:97]}..."
 
@@ -103,50 +94,136 @@ def read_entry(
     text: str,
     kinds: tuple[type[Entry], ...],
     library: Library,
-    weapon: Weapon | None = None,
     own_names: Collection[str] = (),
+    answers: Answers | None = None,
 ) -> Understood:
     """One line, or a line and those under it. It never raises for what the words say."""
     text, whole = without_braces(text)
-    name, rest, _ = _named(text, own_names)
-    passage = Passage(rest if _has_passage(kinds[0]) else "", own_names)
-    kind = kind_of(name, passage, kinds, library) or (kinds[0] if whole else None)
-    found = Understood(name, noun=kind.noun if kind else "gear")
-    if kind is None or not name.strip() or len(name) > MAX_NAME:
-        return found
-    context = Context(library, name, _read_nested, weapon, own_names, guesses=found.guesses)
-    if kind is Passive and kinds[0] is not Passive and not passage.mentions("noun"):
-        found.guesses.append("it is never chosen as an action, so it is read as a passive")
-    found.marks = _take_marks(passage, kind)
-    if not _has_passage(kind):
-        whole = whole or combatant_data(rest.removeprefix(":"), context)
+    name, rest, _ = named(text, own_names)
+    passage = read_passage(rest if _has_passage(kinds[0]) else "", own_names)
+    kind = kind_of(name, passage.parts, kinds, library) or (kinds[0] if whole else None)
+    found = Understood(name)
+    context = Context(library, name, _read_nested, own_names, answers or {}, remarks=found.remarks)
     try:
-        data = (
-            _whole_data(passage, kind, context, found) if whole is None else {"name": name} | whole
-        )
-    except Fault as fault:
-        found.unread, data = [Unread(rest, str(fault))], None
-    if data is not None:
-        validate(found, kind, data, library)
+        if not name.strip() or len(name) > MAX_NAME:
+            raise Unclear(f"it needs a name of at most {MAX_NAME} characters, and then a colon")
+        if kind is None:
+            _refuse_unread(passage)
+            raise Unclear("it is not known what it does")
+        found.marks = _take_marks(passage.parts, kind)
+        if whole is not None:
+            data = {"name": name} | whole
+        elif _has_passage(kind):
+            data = _data(passage, kind, context, complete=True)
+            found.described = [one.text for one in passage.described]
+        else:
+            data = {"name": name} | combatant_data(rest.removeprefix(":"), context)
+        found.entry = validated(kind, data, library)
+    except Unclear as doubt:
+        found.doubt = doubt
     return found
 
 
-def _whole_data(
-    passage: Passage, kind: type[Entry], context: Context, found: Understood
-) -> dict[str, Any] | None:
+def _take_marks(parts: Parts, kind: type[Entry]) -> dict[str, Any]:
+    fitting = ["granted", *["wielded"] * (kind in (Weapon, Gear))]
+    fitting += ["noun"] * (parts.mentions("noun") == kind.noun)
+    if issubclass(kind, Ability | Gear) and parts.mentions("left") is not None:
+        fitting += ["left", *["uses"] * (kind in (Weapon, Gear))]  # a staff's uses are its spell's
+    return parts.take_keys(fitting)
+
+
+def _refuse_unread(passage: Passage) -> None:
+    if passage.unread:
+        words = Part("unread", text="', '".join(one.text for one in passage.unread[:4]))
+        raise Unclear("these words are not understood, and may change what it does", words)
+
+
+def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool) -> Data:
+    """Unless `complete`, a library adds nothing to it."""
+    parts = passage.parts
+    _refuse_unread(passage)
+    if len(parts) > MAX_PARTS:
+        raise Unclear(f"it has more than the limit of {MAX_PARTS} phrases")
+    own = bool(parts.take_keys(["own"]))
+    if levels := parts.take_keys(["level"]):
+        cause = f"a {kind.noun} has no level, so its 'Level: {levels['level']}' changes nothing"
+        context.remarks.append(cause)
+    data = take_count(parts, kind, context)
+    if "ability" in kind.model_fields and (cast := parts.take_keys(["ability"])):
+        data["ability"] = context.nested(Spell, *cast["ability"])
+    looks = [frozenset(part.words) for part in parts.of("look")]
+    harms = bool(parts.of("damage", "attack"))
+    if issubclass(kind, Ability):
+        data |= AbilityReader(parts, kind, context).read()
+    else:
+        data |= traits_data(parts, kind, context)
+    parts.finish(kind.noun)
+    data = {"name": context.name} | data
+    if complete:
+        data = completed(data | {"harms": harms}, kind, own, context)
+        del data["harms"]
+    if issubclass(kind, Ability) and "use" not in data:
+        _heed_description(data, passage, looks, kind, context)
+    if described := " ".join(one.text for one in passage.described if " " in one.text):
+        data.setdefault("description", described[:MAX_FLAVOUR])
+    return data
+
+
+def _heed_description(
+    data: Data, passage: Passage, looks: list[frozenset[str]], kind: type[Entry], context: Context
+) -> None:
+    """Description adds nothing, but an entry that it contradicts is not played."""
+    strikes = bool(data.keys() & {"power", "with"}) or kind is Weapon
+    aim = data.get("target", data.get("needs_target", "ally"))
+    hostile = aim in ("foe", "foes", "attacker")
+    if hostile and not strikes and any(words & flavour.BLOWS for words in looks):
+        raise Unclear(NO_POWER)
+    for text, words in passage.described:
+        part = Part("unread", text=text)
+        if hostile and not strikes and words & flavour.BLOWS:
+            raise Unclear(NO_POWER, part)
+        alone = aim not in ("foes", "allies") and "max_targets" not in data
+        if (words & flavour.CROWDS and alone) or (
+            words & flavour.FRIENDS and aim in ("self", "foe")
+        ):
+            raise Unclear("these words may say whom it is for", part)
+        if words & flavour.FOES and not hostile:
+            raise Unclear("these words may say whom it is for", part)
+        elements = sorted({PLAIN_ELEMENTS[word] for word in words if word in PLAIN_ELEMENTS})
+        if elements and strikes and "element" not in data:
+            options = {one.title(): {"element": one} for one in elements} | {"None": {}}
+            data |= context.ask("Which element has it?", part, options)
+
+
+def _read_nested(kind: type[Entry], name: str, text: str, outer: Context) -> Data:
+    """What stands in brackets inside another entry."""
+    if outer.depth >= MAX_DEPTH:
+        raise Unclear(f"it has entries inside entries past the limit of {MAX_DEPTH}")
+    context = replace(outer, name=name, depth=outer.depth + 1)
     if not _has_passage(kind):
-        return None
-    data = completed(_data(passage, kind, context), passage, kind, context)
-    levels = [fact for fact in passage.of("key") if "level" in fact.value]
-    for fact in levels:
-        fact.why_not = f"a {kind.noun} has no level, and the character's needs a line of its own"
-    found.unread, flavour = passage.leftovers(strict=not issubclass(kind, Ability))
-    found.guesses += (fact.guess for fact in passage.facts if fact.used and fact.guess)
-    if data is None or (
-        "use" in data and found.unread[len(levels) :] and kind not in (Weapon, Gear, Item)
-    ):
-        return None  # the player has said something else than the library does
-    return ({"description": flavour[:MAX_FLAVOUR]} if flavour else {}) | data
+        return {"name": name} | combatant_data(text, context)
+    passage = read_passage(text)
+    passage.unread += passage.described
+    return _with_target(kind, _data(passage, kind, context, complete=False), outer.library)
+
+
+def _with_target(kind: type[Entry], data: Data, library: Library) -> Data:
+    """A target that the words did not name is written down only where the model needs it."""
+    aim = data.pop("needs_target", None)
+    if aim is None or "target" in data or "use" in data:
+        return data
+    try:
+        entry: Any = kind.read(Document(data, "the words"), Reading(library))
+    except InputError:
+        return data | {"target": aim}
+    return data if entry.aim == aim else data | {"target": aim}
+
+
+def validated(kind: type[Entry], data: Data, library: Library) -> Entry:
+    try:
+        return kind.read(Document(_with_target(kind, data, library), ""), Reading(library))
+    except InputError as error:
+        raise Unclear(str(error).lstrip(": ")) from None
 
 
 def read_words(text: str, shelf: str, library: Library) -> tuple[ReadLine, ...]:
@@ -183,13 +260,15 @@ def is_details(text: str) -> bool:
         return True
     if re.match(r"[^\W\d][^\d:(,]{0,80}(?::| [-–—] | \()", text):
         return False
-    passage = Passage(text[:200])
-    if not passage.clauses or (first := passage.clauses[0]).spare or not first.facts:
-        return False
-    numbered = any(token.kind in (NUMBER, DICE) for token in first.tokens)
-    words = text[: first.tokens[-1].end].split()
     # `Sleep` and `Double Attack` are names, though each is a phrase as well.
-    return numbered or any(word.islower() and len(word) > 2 for word in words)
+    first = re.split(r"[,;.(|]", text[:200])[0]
+    is_wordy = re.search(r"\d|\b[a-z]{3}", first) is not None
+    return is_wordy and read_passage(text[:200]).starts_with_rule
+
+
+def has_rules(text: str) -> bool:
+    parts = read_passage(text).parts
+    return bool(parts.of(*DEEDS, "key"))
 
 
 def _has_passage(kind: type[Entry]) -> bool:
@@ -211,80 +290,16 @@ def without_braces(text: str) -> tuple[str, dict[str, Any] | None]:
     return (text, None) if whole is None else (text[:brace].rstrip(), whole)
 
 
-def _named(text: str, own_names: Collection[str]) -> Named:
-    """In `Ice Dart power 5`, the name ends where the first phrase begins."""
-    named = split_name(text)
-    if named.is_quoted or not (re.search(r"\d", named.name) or len(named.name.split()) > 4):
-        return named
-    head = Passage(named.name[:300], own_names)
-    starts = [fact.start for clause in head.clauses for fact in clause.facts if fact.start]
-    if not starts or not any(clause.firm for clause in head.clauses):
-        return named
-    return Named(named.name[: starts[0]].strip(), named.name[starts[0] :] + named.rest)
-
-
-def _take_marks(passage: Passage, kind: type[Entry]) -> dict[str, Any]:
-    fitting = {
-        "wielded": kind in (Weapon, Gear),
-        "left": issubclass(kind, Ability | Gear),
-        "granted": True,
-        "noun": passage.mentions("noun") == kind.noun,
-    }
-    marks: dict[str, Any] = {}
-    for fact in passage.of("key"):
-        said = {key: value for key, value in fact.value.items() if fitting.get(key)}
-        marks |= said
-        if said and (
-            fact.value.keys() <= set(MARKS) or ("left" in said and kind in (Weapon, Gear))
-        ):
-            fact.use()
-    return marks
-
-
-def _data(passage: Passage, kind: type[Entry], context: Context) -> dict[str, Any]:
-    if len(passage.facts) > MAX_PHRASES:
-        raise Fault(f"it has more than the limit of {MAX_PHRASES} phrases")
-    if issubclass(kind, Ability):
-        data = AbilityReader(passage, kind, context).read()
-    else:
-        data = traits_data(passage, kind, context)
-    return {"name": context.name} | in_fives(data, context.guesses)
-
-
-def _read_nested(kind: type[Entry], name: str, text: str, outer: Context) -> dict[str, Any] | None:
-    """What stands in brackets inside another entry is taken only if all of it is understood."""
-    if outer.depth >= MAX_DEPTH:
-        return None
-    context = replace(outer, name=name, depth=outer.depth + 1)
-    if not _has_passage(kind):
-        data = combatant_data(text, context)
-        return None if data is None else {"name": name} | data
-    passage = Passage(text, outer.own_names)
-    data = _data(passage, kind, context)
-    for fact in passage.of("key"):
-        fact.used = fact.used or "own" in fact.value
-    if "count" in data:
-        data["uses"] = data.pop("count")
-    if passage.leftovers(strict=True)[0]:
-        return None
-    return _with_target(kind, data, outer.library)
-
-
-def _with_target(kind: type[Entry], data: dict[str, Any], library: Library) -> dict[str, Any]:
-    """A target that the words did not name is written down only where the model needs it."""
-    aim = data.pop("needs_target", None)
-    if aim is None or "target" in data or "use" in data:
-        return data
-    try:
-        entry: Any = kind.read(Document(data, "the words"), Reading(library))
-    except InputError:
-        return data | {"target": aim}
-    return data if entry.aim == aim else data | {"target": aim}
-
-
-def validate(found: Understood, kind: type[Entry], data: dict[str, Any], library: Library) -> None:
-    try:
-        document = Document(_with_target(kind, data, library), "")
-        found.entry = kind.read(document, Reading(library))
-    except InputError as error:
-        found.unread.insert(0, Unread("", str(error).lstrip(": ")))
+def named(text: str, own_names: Collection[str] = ()) -> Named:
+    """In `Ice Dart power 5`, the name ends where the rules begin."""
+    found = split_name(text)
+    words = found.name[:300].split(" ")
+    if found.is_quoted or not (re.search(r"\d", found.name) or len(words) > 4):
+        return found
+    for count in range(1, min(len(words), 6)):
+        start = len(" ".join(words[:count]))
+        has_number = re.search(r"\d", " ".join(words[count : count + 2]))
+        may_begin = has_number or not words[count].istitle()
+        if may_begin and read_passage(found.name[start:300], own_names).starts_with_rule:
+            return Named(found.name[:start], found.name[start:] + found.rest)
+    return found

@@ -1,175 +1,147 @@
 """Reads what is always in force: a passive, a piece of gear or a home-made status."""
 
-from itertools import pairwise
-from typing import Any
+from dataclasses import replace
 
 from ...files.library import Entry
-from ..abilities import Gear, Spell
-from .binding import bind, chain, is_trait
-from .context import Context
-from .drafts import Data, add_trait, condition_text, known_statuses
-from .effects import triggers_of
-from .facts import Fact
-from .keys import take_keys
-from .passage import Passage
+from ..abilities import Gear
+from .binding import UNKNOWN, bind
+from .effects import add_trait, condition_text, extra_damage, triggers_of
+from .parts import DEEDS, OF_A_STRIKE, STATUS_KEYS, TRAITS, Context, Data, Part, Parts, Unclear, key
 
-_AURAS = {"allies": "allies", "others": "allies", "some allies": "allies", "party": "allies"}
-_AURAS |= {"foes": "foes", "some foes": "foes"}
+_AURAS = {"allies": "allies", "others": "allies", "party": "allies", "foes": "foes"}
 _SHARED_BY_AURAS = ("bonuses", "takes", "deals")
-_STRIKE_KEYS = ("power", "accuracy", "crit")
-_NO_EVENT = "it does not say when; write, for example, 'at the start of each turn, heals 2 HP'"
+_USES = {"spell": "spells", "melee": "melee", "ranged": "ranged"}
 
 
-def traits_data(passage: Passage, kind: type[Entry], context: Context) -> Data:
-    deeds = bind(passage, only_is_if=True)
-    _carry_events(deeds)
-    for deed in deeds:
-        if (
-            deed.when is None
-            and deed.kind == "effect"
-            and deed.value[0] == "heal"
-            and "damage" in deed.value[1]
-        ):
-            deed.when = Fact("when", {"when": "hit"}, statement=deed.statement)  # life steal
-    lasting = [deed for deed in deeds if _is_constant(deed, deeds)]
-    answering = [deed for deed in deeds if deed.when and deed not in lasting]
-    for deed in answering:
-        _give_numbers(deed, passage)
-    data = take_keys(passage, [key for key in kind.model_fields if key != "ability"])
-    if triggers := _triggers(answering, passage, context):
-        data["triggers"] = triggers
-    _add_traits(data, lasting, kind, context)
-    if (
-        "triggers" in data
-        and "if" in data
-        and not any(one.words[:2] == ("only", "while") for one in passage.of("if"))
-    ):
-        context.guesses.append("its condition holds for all of it, what it triggers included")
-    bound = {one for deed in passage.facts if deed.acts for one in chain(deed.condition)}
-    alone = [fact for fact in passage.of("if") if fact not in bound]
-    if alone and "aura" in kind.model_fields and "if" not in data:
-        data["if"] = condition_text(alone, "self", context)
+def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
+    for lead_in in parts.take("lead_in"):
+        if lead_in.link == ",":
+            raise Unclear("what comes before this may be a condition", lead_in)
+    for timing in [one for one in parts.of("timing") if one.value in ("hit", "kill")]:
+        timing.kind, timing.value = "when", {"when": timing.value}
+    bind(parts, context, is_ability=False)
+    parts[:] = (part for part in parts if not (part.kind == "aim" and part.who == "self"))
+    deeds = [_with_event(deed, parts) for deed in parts.take(*DEEDS)]
+    _give_counter_its_numbers(deeds, parts)
+    data = parts.take_keys(kind.model_fields.keys() - {"ability"})
+    answering = _answering(deeds)
+    _limit_uses(answering, parts)
+    if answering:
+        data["triggers"] = triggers_of(answering, context)
+    if parts.mentions("damage") == "pure" and any(deed.kind == "damage" for deed in answering):
+        parts.take_keys(["damage"])  # what a trigger takes is past all defences anyway
+    _add_traits(data, [deed for deed in deeds if deed not in answering], kind, context)
+    if "if" in data and not all(deed.condition for deed in answering):
+        raise Unclear("a passive has one condition for all of it; make two passives of this")
+    for loose in parts.of("requires"):
+        if "aura" in kind.model_fields and "if" not in data:
+            data["if"] = condition_text(loose, "self", context)
+            parts.remove(loose)
     if "turns" in kind.model_fields:
-        loose = [fact for fact in passage.of("turns") if not fact.used]
-        data |= {"turns": loose[0].use()} if loose else {}
-    if "ability" in kind.model_fields:
-        data |= cast_by_use(passage, context)
-    for deed in deeds:
-        if not (deed.used or deed.when or deed.why_not) and deed.kind != "trait":
-            deed.why_not = _NO_EVENT
-    if any(deed.used and (deed.kind == "damage" or "hurt" in deed.value) for deed in answering):
-        for fact in passage.of("key"):  # what a trigger takes is past all defences anyway
-            fact.used = fact.used or fact.value == {"damage": "pure"}
-    _settle_people(passage, data)
+        turns = {one.value for one in parts.take("turns")} | {
+            one.turns.value for one in deeds if one.turns and one not in answering
+        }
+        data |= {"turns": max(turns)} if len(turns) == 1 else {}
     return data
 
 
-def cast_by_use(passage: Passage, context: Context) -> Data:
-    """The spell that a staff or a ring casts."""
-    for fact in passage.of("key"):
-        if "ability" in fact.value:
-            name, group = fact.value["ability"]
-            fact.why_not = f"no library has '{name}'; write, for example, 'casts {name} (power 3)'"
-            if spell := context.nested(Spell, name, group):
-                fact.use()
-                return {"ability": spell}
-    return {}
+def _with_event(deed: Part, parts: Parts) -> Part:
+    """Some deeds say by themselves when they happen, and some events are only a way of speaking."""
+    event: Data = deed.when.value if deed.when else {}
+    if deed.is_of_a_strike and not deed.turns and deed.who in (None, "self", "it"):
+        by, always = event.get("by", ""), deed.when and deed.when.voice == "attacks"
+        on_target = deed.condition and "target." in deed.condition.value
+        if deed.chance or on_target or by == "crit" or (event.get("when") == "hit" and not always):
+            deed = extra_damage(deed)
+        elif always:
+            parts += [key(applies_to=[_USES.get(by, by)])] if by else []
+            deed.when = None
+    if "crossing" in event and deed.kind in TRAITS and not (deed.turns or parts.mentions("uses")):
+        condition = Part("if", "self.hp {} {}%".format(*event["crossing"]))
+        return replace(deed, when=None, condition=condition)
+    steals = deed.kind == "heal" and "damage" in str(deed.value["amount"])
+    adds = deed.kind == "damage" and deed.value.get("extra") and deed.voice != "passive"
+    if deed.when is None and (steals or adds):
+        deed.when = Part("when", {"when": "hit"})
+    elif deed.when is None and deed.kind == "cancel" and deed.chance:
+        deed.when = Part("when", {"when": "struck"})
+    return deed
 
 
-def _carry_events(deeds: list[Fact]) -> None:
-    """In `When hit, heals 2. Also gains a shield of 3`, the second sentence goes on the first."""
-    for before, deed in pairwise(deeds):
-        if deed.when is None and before.when and (deed.kind != "trait" or deed.turns):
+def _answering(deeds: list[Part]) -> list[Part]:
+    """Those that wait for an event, with what goes on to say what their status does."""
+    found: list[Part] = []
+    for before, deed in zip([None, *deeds], deeds, strict=False):
+        explains = before in found and (deed.repeat or deed.kind in STATUS_KEYS)
+        if before and deed.when is None and explains:
             deed.when = before.when
-            deed.condition = deed.condition or before.condition
+        if deed.when:
+            found.append(deed)
+    return found
 
 
-def _is_constant(deed: Fact, deeds: list[Fact]) -> bool:
-    if deed.kind != "trait":
-        return False
-    if deed.when is None:
-        return True
-    fellows = [one for one in deeds if one.when is deed.when]
-    if deed.turns or any(one.kind == "status" for one in fellows):
-        return False
-    if all(one.kind == "trait" and not one.turns for one in fellows):
-        # `When it drops below half HP, +5 power` holds for as long as it stays there.
-        crossing = deed.condition is not None and deed.condition.start == deed.when.start
-        if crossing:
-            deed.when.use()
-        return crossing
-    return deed.start < deed.when.start
+def _give_counter_its_numbers(deeds: list[Part], parts: Parts) -> None:
+    for deed in [one for one in deeds if one.kind == "strike" and "factor" in one.value][:1]:
+        deed.value["keys"] = parts.take_keys(OF_A_STRIKE)
+        parts[:] = (part for part in parts if part.kind != "attack")
+        for damage in [one for one in deeds if one.kind == "damage" and one.clause == deed.clause]:
+            if damage.value.keys() == {"amount"}:
+                deed.value["keys"]["power"] = damage.value["amount"]
+                deeds.remove(damage)
+        if deed.value["keys"] and "power" not in deed.value["keys"]:
+            raise Unclear("a counter has a power of its own, or else is the weapon's strike", deed)
 
 
-def _give_numbers(deed: Fact, passage: Passage) -> None:
-    """`Strikes back with power 4` has numbers that are the strike's own."""
-    if deed.kind == "effect" and deed.value[0] == "strike" and deed.value[1].get("counter"):
-        deed.value[1]["numbers"] = take_keys(passage, (*_STRIKE_KEYS, "element", "damage"))
-    if deed.kind == "effect" and deed.value[0] == "revive" and deed.who is None:
-        deed.who = "it" if deed.when and "of" in deed.when.value else "self"
-
-
-def _triggers(deeds: list[Fact], passage: Passage, context: Context) -> list[Data]:
+def _limit_uses(deeds: list[Part], parts: Parts) -> None:
+    """A trigger's uses are for one fight, so it has no way to count those of a day."""
     events = list(dict.fromkeys(deed.when for deed in deeds if deed.when))
-    limits = [fact for fact in passage.of("key") if fact.value.keys() == {"uses"}]
-    triggers = []
-    for event in events:
-        made = triggers_of([deed for deed in deeds if deed.when is event], context)
-        own = [one for one in limits if one.statement == event.statement or len(events) == 1]
-        triggers += (one | ({"uses": own[0].use()["uses"]} if own else {}) for one in made)
-    return triggers
+    for limit in [one for one in parts.of("key") if "uses" in one.value]:
+        own = [one for one in events if one.sentence == limit.sentence] or events
+        if len(own) == 1 and limit.value.get("per") == "fight":
+            own[0].value["uses"] = limit.value["uses"]
+            parts.remove(limit)
 
 
-def _add_traits(data: Data, deeds: list[Fact], kind: type[Entry], context: Context) -> None:
-    """One passive has one condition and one aura, so the first deed's decide."""
-    first: Any = None
+def _add_traits(data: Data, deeds: list[Part], kind: type[Entry], context: Context) -> None:
+    """One passive has one condition and one aura."""
+    scopes = set()
     for deed in deeds:
-        name, conditions = deed.value[0], chain(deed.condition)
-        aura = _AURAS.get(deed.who or "") if name in _SHARED_BY_AURAS else None
-        scope = (aura if name in _SHARED_BY_AURAS else first and first[0], conditions)
-        if name in ("immune", "resists"):
-            deed.value = (name, known_statuses(deed, deed.value[1], context))
-        if name == "recovers":
-            known = known_statuses(deed, list(deed.value[1]), context)
-            deed.value = (name, {status: deed.value[1][status] for status in known})
-        if not deed.value[1]:
-            continue
-        if name not in kind.model_fields:
-            deed.why_not = f"a {kind.noun} cannot have this"
-        elif deed.chance or (deed.turns and "turns" not in kind.model_fields):
-            deed.why_not = "a passive is always in force; for a time, say when it starts as well"
-        elif (aura or conditions) and "aura" not in kind.model_fields:
-            deed.why_not = "only a passive can have an aura or a condition; list it under Passives"
-        elif not aura and deed.who not in (None, "self", "it"):
-            deed.why_not = "a passive is for its owner, 'all other allies' or 'all enemies'"
-        elif first and (scope[0], [c.value for c in conditions]) != first:
-            deed.why_not = "it holds for others, or at other times; make it a passive of its own"
-        else:
-            first = first or (scope[0], [one.value for one in conditions])
-            _add_trait(data, deed, kind)
-            data |= {"aura": aura} if aura else {}
-            data |= {"if": condition_text(conditions, "self", context)} if conditions else {}
-            if deed.who == "party":
-                context.guesses.append("an aura goes to the other allies, and not to its owner")
-
-
-def _add_trait(data: Data, deed: Fact, kind: type[Entry]) -> None:
-    """Gear has its defences as keys of its own."""
-    if kind is not Gear or not is_trait(deed, "bonuses") or "bonus" in deed.words:
-        add_trait(data, deed)
-        return
-    defences = {key: by for key, by in deed.value[1].items() if key in ("armor", "magic_resist")}
-    if all(data.get(key, by) == by for key, by in defences.items()):
-        data |= defences
-        deed.value = ("bonuses", {k: by for k, by in deed.value[1].items() if k not in defences})
-        add_trait(data, deed)
-
-
-def _settle_people(passage: Passage, data: Data) -> None:
-    """Naming the owner changes nothing. Anybody else, outside flavour text, must have been used."""
-    for fact in passage.of("mention", "object", "aim", "timing"):
-        harmless = fact.who in ("self", "it") or (fact.kind == "timing" and fact.value != "on_use")
-        firm = any(one.firm for one in passage.clauses if one.statement == fact.statement)
-        in_aura = fact.who is not None and _AURAS.get(fact.who) == data.get("aura", "")
-        if harmless or in_aura or not firm:
-            fact.use()
+        aura = _AURAS.get(deed.who or "")
+        if deed.kind not in (*TRAITS, *STATUS_KEYS):
+            raise Unclear(
+                "it does not say when; write, for example, 'at the start of each turn'", deed
+            )
+        if deed.kind not in kind.model_fields:
+            raise Unclear(f"a {kind.noun} cannot have this", deed)
+        if deed.chance or deed.timing or (deed.turns and "turns" not in kind.model_fields):
+            raise Unclear(
+                f"a {kind.noun} is always in force, unless it says when this starts", deed
+            )
+        if (aura or deed.condition) and "aura" not in kind.model_fields:
+            raise Unclear("only a passive can have an aura or a condition", deed)
+        if deed.who not in (None, "self", "it", "his", UNKNOWN) and not (
+            aura and deed.kind in _SHARED_BY_AURAS
+        ):
+            raise Unclear(
+                "a passive is for its owner, or gives numbers to all other allies or all foes", deed
+            )
+        if deed.who == "party":
+            question = "An aura goes to the other allies, and not to its owner. Is that so here?"
+            context.ask(question, deed, {"Yes": True})
+        condition = deed.condition and condition_text(deed.condition, "self", context)
+        if deed.kind in _SHARED_BY_AURAS:
+            scopes.add((aura, condition))
+        if len(scopes) > 1 or data.setdefault("if", condition) != condition:
+            raise Unclear("this holds for others, or at other times; make two passives", deed)
+        data |= {"aura": aura} if aura else {}
+        if kind is Gear and deed.kind == "bonuses" and "bonus" not in deed.words:
+            for name in deed.value.keys() & {"armor", "magic_resist"}:
+                if data.setdefault(name, by := deed.value.pop(name)) != by:
+                    raise Unclear("this is given twice", deed)
+        if deed.value != {}:
+            add_trait(data, deed, context)
+    if data.get("if") is None:
+        data.pop("if", None)
+    narrowed = data.get("bonuses", {}).keys() & OF_A_STRIKE or "deals" in data
+    if "applies_to" in data and not narrowed:
+        raise Unclear("only power, accuracy, crit and damage can be kept to some kinds of strike")

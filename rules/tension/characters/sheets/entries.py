@@ -2,19 +2,26 @@
 
 import re
 from itertools import pairwise
-from typing import Any
 
 from ....files.library import Entry, Library
 from ....files.names import slug
 from ....limits import MAX_NAME
 from ....phrases.naming import split_name
-from ....phrases.quoting import masked
-from ...passives import CharacterClass, Proficiency, Race
-from ...prose.binding import is_trait
+from ....phrases.quoting import masked, quoted
+from ...combatant import TOTALS
+from ...passives import CharacterClass, Passive, Proficiency, Race
 from ...prose.kinds import KINDS
 from ...prose.names import in_library
-from ...prose.passage import Passage, Unread
-from ...prose.reading import Understood, is_details, validate, without_braces
+from ...prose.parts import Data, Unclear
+from ...prose.passage import read_passage
+from ...prose.reading import (
+    Understood,
+    is_details,
+    read_entry,
+    shortened,
+    validated,
+    without_braces,
+)
 from .form import MAX_ENTRIES
 
 SOURCES: dict[str, type[Entry]] = {
@@ -71,44 +78,68 @@ def read_source(text: str, section: str, library: Library) -> Understood:
     kind = SOURCES[section]
     text, whole = without_braces(text)
     name, rest, _ = split_name(text)
-    passage = Passage(rest)
-    data: dict[str, Any] = {}
-    if kind is Proficiency and whole is None:
-        name, level = _proficiency_name(name, library)
-        data = _level(passage, level)
-    found = Understood(name, noun=kind.noun)
-    found.marks = {"to_advance": passage.mentions("to_advance")}
-    known = in_library(name, (kind,), library)
-    if whole is not None:
-        data = {"name": name} | whole
-    elif known:
-        data["use"] = known[1]
-    elif not name or len(name) > MAX_NAME or (kind is Proficiency and not data):
-        found.unread.append(Unread(text, "it is in no library, and has no level"))
-        return found
-    else:
-        data["name"] = name
-        found.guesses.append(f"the {kind.noun} '{name}' is in no library, so grants nothing")
-    if kind is Proficiency and whole is None and "level" not in data:
-        found.guesses.append("it has no level, and is read as level 1")
-    for fact in passage.facts:
-        if kind is Race and is_trait(fact, "bonuses") and not (fact.turns or passage.of("if")):
-            # A sheet's stats hold these already.
-            data["modifiers"] = data.get("modifiers", {}) | fact.use()[1]
-        fact.used = fact.used or fact.kind in ("mention", "object")
-    unread, flavour = passage.leftovers(strict=True)
-    found.unread = [Unread(one.text, _LIST_IT) for one in unread]
-    validate(found, kind, data | ({"description": flavour} if flavour else {}), library)
+    found = Understood(name, marks={"to_advance": None})
+    try:
+        if whole is not None:
+            data = {"name": name} | whole
+        else:
+            data = _level(found, rest, library) if kind is Proficiency else {}
+            data |= _origin(found, kind, data, library)
+            data |= _traits(found, kind, rest, library) if kind is not Proficiency else {}
+        found.entry = validated(kind, data, library)
+    except Unclear as doubt:
+        found.doubt = doubt
     return found
 
 
-def _level(passage: Passage, level: int | None) -> dict[str, Any]:
-    for fact in passage.of("key"):
-        said = fact.value.get("level", fact.value.get("figure"))
-        if "to_advance" in fact.value or (said is not None and level in (None, said)):
-            fact.use()
-            level = level if said is None else said
-    return {} if level is None else {"level": level}
+def _origin(found: Understood, kind: type[Entry], level: Data, library: Library) -> Data:
+    if known := in_library(found.name, (kind,), library):
+        if kind is Proficiency and not level:
+            found.remarks.append("it has no level, and is read as level 1")
+        return {"use": known[1]}
+    if not found.name or len(found.name) > MAX_NAME or (kind is Proficiency and not level):
+        raise Unclear("it is in no library, and has no level")
+    found.remarks.append(f"the {kind.noun} '{found.name}' is in no library, so grants nothing")
+    return {"name": found.name}
+
+
+def _traits(found: Understood, kind: type[Entry], words: str, library: Library) -> Data:
+    """What the words give a race or a class. A sheet's stats hold its modifiers already."""
+    passage = read_passage(words)
+    if not (passage.parts or passage.unread):
+        found.described = [one.text for one in passage.described]
+        return {}
+    traits = read_entry(f"{quoted(found.name)} {words}; home-made", (Passive,), library)
+    if not isinstance(traits.entry, Passive):
+        found.left_out = words.strip(" :-–—")
+        found.remarks.append(f"'{shortened(found.left_out)}' is not simulated; {_LIST_IT}")
+        return {}
+    found.remarks[:], found.described = traits.remarks, traits.described
+    passive = traits.entry.as_data()
+    data: Data = {}
+    if kind is Race and traits.entry.is_constant:
+        bonuses = passive.pop("bonuses", {})
+        data = {"modifiers": {key: bonuses.pop(key) for key in TOTALS if key in bonuses}}
+        passive |= {"bonuses": bonuses} if bonuses else {}
+    if passive.keys() - {"name", "description"}:
+        known = in_library(found.name, (kind,), library)
+        usual = getattr(kind.named(known[1], library), "passives", ()) if known else ()
+        data["passives"] = [*usual, passive]
+    return {key: value for key, value in data.items() if value}
+
+
+def _level(found: Understood, words: str, library: Library) -> Data:
+    found.name, level = _proficiency_name(found.name, library)
+    passage = read_passage(words)
+    said = passage.parts.take_keys(["level", "figure", "to_advance"])
+    found.marks = {"to_advance": said.pop("to_advance", None)}
+    if len(levels := {level, *said.values()} - {None}) > 1:
+        raise Unclear("it has two levels")
+    found.described = [one.text for one in passage.described]
+    if others := [one.text for one in (*passage.unread, *passage.parts)]:
+        found.left_out = ", ".join(others)
+        found.remarks.append(f"'{shortened(found.left_out)}' is not simulated; {_LIST_IT}")
+    return {"level": levels.pop()} if levels else {}
 
 
 def _proficiency_name(name: str, library: Library) -> tuple[str, int | None]:

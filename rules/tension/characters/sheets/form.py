@@ -6,6 +6,7 @@ from itertools import pairwise
 from ....phrases.quoting import quotes_in
 from ...words import STATS
 
+FORMAT = 2
 MAX_ENTRIES = 200
 
 TITLES = {
@@ -48,6 +49,11 @@ NUMBER_LABELS = {
     "funds": "funds|gold|money",
     "format": "sheet format",
 }
+OTHER_STATS = (
+    "str|strength|con|constitution|int|intelligence|agi|agility|luk|lck|luck|vit|vitality|end"
+    "|endurance|per|perception|wil|will|spr|spirit"
+)
+"""Other games' stats, which a sheet made for one of those has in place of Tension's."""
 HEADINGS = {
     None: "(?:base )?stats|statistics|attributes|stat\tvalue",
     "equipment": "equipment|equips?|inventory|gear|items?|weapons?|consumables|accessories",

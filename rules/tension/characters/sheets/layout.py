@@ -8,8 +8,7 @@ from ....files.markup import Line, without_bullet
 from ....files.posts import DECORATION, post_lines, title_name
 from ....phrases.naming import split_name
 from ....phrases.quoting import masked, unquoted
-from ...prose.passage import Passage
-from ...prose.reading import is_details
+from ...prose.reading import has_rules, is_details
 from ...words import STATS
 from . import form
 from .form import NUMBER_LABELS, TEXT_LABELS, TITLES, is_blank, label_key
@@ -20,6 +19,7 @@ STRUCK = "Struck out: "
 
 # Where a label that the form lacks begins, as in `Name: Aria | Age: 22`.
 _ASIDE = re.compile(rf" ?[,;|•·\t] ?(?=\w+(?: \w+)?:)| (?=(?:{form.PROSE_LABELS}):)", re.I)
+_OTHER_STAT = re.compile(rf"(?<=\d)[ ,;|/]+(?=(?:{form.OTHER_STATS})\W{{0,3}}\d)", re.I)
 _INTRODUCTION = re.compile(
     r"(?:(?P<before>[^\W\d][^\d:]*?)(?: ?[,|–—(]| -)? ?\b)?(?:level|lvl?\.?) ?(?P<level>\d{1,4})\)?"
     r"(?:,? (?P<after>[^\W\d][^\d:()]*))?",
@@ -65,6 +65,8 @@ class Layout:
     def read(self, line: Line) -> None:
         ruled = bool(re.match(r"#|[-–—=~━─═]{3}|==", line.text))
         text = without_bullet(line.text.lstrip("#=")).rstrip()
+        if self.section in _LISTS and re.match(r"-\d", text) and not is_details(text):
+            text, line = text[1:], line._replace(text=f"- {text[1:]}")  # a bullet, and no minus
         self._line = line
         if is_blank(text) or EMPTY_SLOT.match(text):
             self._has_empty_slot = self._has_empty_slot or not is_blank(text)
@@ -183,7 +185,10 @@ class Layout:
         starts = list(FIELD.finditer(mask))
         if starts and starts[0].start() > 0:
             # After other words, as in `Age: 20 | Race: Elf`, only a clear label is taken.
-            starts = [s for s in starts if s["label"] and _is_parted(mask[: s.start()])]
+            among_stats = not in_prose and re.match(rf"(?i)(?:{form.OTHER_STATS})\W{{0,3}}\d", text)
+            starts = [
+                s for s in starts if (s["label"] or among_stats) and _is_parted(mask[: s.start()])
+            ]
             if self.section in _LISTS:
                 return False
         pairs: list[tuple[str, re.Match[str]]] = []
@@ -217,6 +222,9 @@ class Layout:
         if key in ("player", "name", "race", "class", "gender") and (
             aside := _ASIDE.search(masked(value))
         ):
+            self.keep(number, value[aside.end() :])
+            value = value[: aside.start()]
+        if key in NUMBER_LABELS and (aside := _OTHER_STAT.search(masked(value))):
             self.keep(number, value[aside.end() :])
             value = value[: aside.start()]
         if key in form.FORM_MINIMUMS:
@@ -292,4 +300,4 @@ def may_be_a_rule(note: str) -> bool:
     if note.startswith(STRUCK) or re.match(f"(?i)(?:{form.PROSE_LABELS})\\b", note):
         return False
     short = len(note) <= 60 and re.search(r"\d", note) is not None
-    return short or (len(note) <= 300 and any(clause.firm for clause in Passage(note).clauses))
+    return short or (len(note) <= 300 and has_rules(note))

@@ -15,11 +15,14 @@ from ...house import TensionRules
 from ...passives import Passive, Proficiency
 from ...prose.describing import describe
 from ...prose.kinds import KINDS
-from ...prose.passage import Passage, Unread
-from ...prose.reading import Understood, read_entry, without_braces
+from ...prose.parts import Unclear
+from ...prose.passage import read_passage
+from ...prose.phrases import grammar
+from ...prose.reading import Understood, read_entry, shortened, without_braces
 from ..advancement import proficiency_cost
 from ..creation import WORN_SINGLY, with_item
 from .entries import COINS, read_source, split_entries
+from .first_format import in_todays_words
 from .form import MAX_ENTRIES, TITLES, is_blank
 from .layout import Layout, Listed
 
@@ -27,7 +30,7 @@ HOMES: dict[type[Entry], str] = {
     **{Weapon: "spare_weapons", Gear: "gear", Item: "items", Spell: "spells", Skill: "skills"},
     **{Passive: "passives", Proficiency: "proficiencies"},
 }
-_GRANT_KEYS = {"granted", "left", "uses"}
+_GRANT_KEYS = ("granted", "left", "uses")
 
 
 class Row(NamedTuple):
@@ -58,6 +61,7 @@ class ListReader:
         self.notes: dict[str, list[Listed]] = {}
         self.rows: list[Row] = []
         self.coins: Line | None = None
+        self.is_first_format = False
         self._given: dict[str, Entry] = {}
         self._own_names: set[str] = set()
 
@@ -76,7 +80,7 @@ class ListReader:
         self.layout.warnings += [(line.number, warning) for warning in found.warnings]
         if found.entry:
             self.data[key] = found.entry
-        for words in [one.text for one in found.unread] if found.entry else [line.text]:
+        if words := found.left_out if found.entry else line.text:
             self._note("passives", line.number, f"On {TITLES[key]}: {words}")
 
     def read_proficiencies(self) -> None:
@@ -92,7 +96,7 @@ class ListReader:
         """`innate` is the character so far, with its race, its class and its proficiencies."""
         self._given = {slug(entry.name): entry for entry, _ in granted(innate)}
         self._own_names = {word for word in innate.name.split() if word.istitle()}
-        self._own_names -= {w for w in self._own_names if Passage(w).facts or len(w) < 3}
+        self._own_names -= {w for w in self._own_names if grammar().knows(w.lower()) or len(w) < 3}
         for section in SECTIONS[:4]:
             for listed in self._entries(section):
                 self._read_listed(listed, section)
@@ -108,8 +112,8 @@ class ListReader:
                 if is_blank(re.sub(r"(?i)level\W{0,3}[01]|points to advance\W{0,3}[01]", "", text)):
                     continue
             if listed.kept:
-                why = [Unread(text, "it is marked so, or is not where it could be used")]
-                self._record(section, listed, Understood(split_name(text).name, unread=why))
+                why = Unclear("it is marked so, or is not where it could be used")
+                self._record(section, listed, Understood(split_name(text).name, doubt=why))
                 continue
             for piece in split_entries(text, section, self.library, listed.inline):
                 if len(self.rows) >= MAX_ENTRIES:
@@ -123,8 +127,8 @@ class ListReader:
         self.layout.warnings += [(listed.number, warning) for warning in found.warnings]
         if found.entry is None:
             self._note(section, listed.number, listed.text)
-        for unread in found.unread if found.entry else ():
-            self._note(section, listed.number, f"On {found.name}: {unread.text}")
+        elif found.left_out:
+            self._note(section, listed.number, f"On {found.name}: {found.left_out}")
         return found
 
     def _note(self, section: str, number: int, text: str) -> None:
@@ -139,8 +143,8 @@ class ListReader:
             return
         if section != "equipment" and self._repeats_a_grant(listed, section):
             return
-        weapon = self.data.get("weapon")
-        found = read_entry(listed.text, KINDS[section], self.library, weapon, self._own_names)
+        text = in_todays_words(listed.text, section) if self.is_first_format else listed.text
+        found = read_entry(text, KINDS[section], self.library, self._own_names)
         if (entry := self._record(section, listed, found).entry) is None:
             return
         used = getattr(entry, "ability", None) or entry  # a staff's uses are its spell's
@@ -172,17 +176,26 @@ class ListReader:
             grant = next(held, None)
         if grant is None or whole is not None:
             return False
-        passage = Passage(rest)
+        passage = read_passage(rest)
         stocked = self.library.find((*Passive.shelves, *Skill.shelves, *Spell.shelves), name)
-        if stocked and not passage.mentions("granted"):
+        if stocked and not passage.parts.mentions("granted"):
             return False
-        for fact in passage.of("key"):
-            fact.used = fact.value.keys() <= _GRANT_KEYS
-        if (left := passage.mentions("left")) is not None:
-            self._spend(listed.number, name, passage.mentions("uses"), left)
-        why = f"it comes with the character, and is played as: {describe(grant, named=False)}"
-        unread = [Unread(one.text, why) for one in passage.leftovers(strict=True)[0]]
-        self._record(section, listed, Understood(name, grant, {"left": left}, unread=unread))
+        left, uses = passage.parts.mentions("left"), passage.parts.mentions("uses")
+        if left is not None:
+            self._spend(listed.number, name, uses, left)
+        found = Understood(name, grant, marks={"left": left})
+        others = [
+            part
+            for part in passage.parts
+            if not (part.kind == "key" and part.value.keys() <= set(_GRANT_KEYS))
+        ]
+        if words := ", ".join(one.text for one in (*others, *passage.unread, *passage.described)):
+            played = (
+                f"it comes with the character, and is played as: {describe(grant, named=False)}"
+            )
+            found.left_out = words
+            found.remarks.append(f"'{shortened(words)}' is not simulated: {played}")
+        self._record(section, listed, found)
         return True
 
     def _spend(self, number: int, name: str, uses: int, left: int) -> None:

@@ -8,9 +8,9 @@ from ....errors import InputError
 from ....files.document import Document, Place
 from ....files.library import Library, Reading
 from ....files.markup import Line
-from ....files.model import FORMAT
 from ....phrases.quoting import unquoted
 from ....sheets import ReadLine, SheetReading, located
+from ....wording import listed
 from ...combatant import TensionCombatant
 from ...house import STANDARD, TensionRules
 from ...passives import CharacterClass
@@ -19,10 +19,11 @@ from ...prose.reading import as_mapping
 from ...words import DEGREES, STATS
 from .derived import Derived
 from .figures import FIXED, Figure, read_figure
-from .form import NUMBER_LABELS, TITLES
+from .form import FORMAT, NUMBER_LABELS, OTHER_STATS, TITLES
 from .layout import lay_out
 from .lists import ListReader
 
+_OTHER_STATS = re.compile(rf"(?i)\b({OTHER_STATS})\b(?=\W{{0,3}}\d)")
 PLAIN_NUMBERS = ("level", "experience", "skill_experience", "points", "funds")
 
 
@@ -61,6 +62,7 @@ class SheetReader:
 
     def read(self) -> TensionCombatant:
         self.read_figures()
+        self.lists.is_first_format = "format" in self.figures and self.figures["format"].value == 1
         self.read_heading()
         self.lists.read_proficiencies()
         self.lists.read_the_rest(self.character())
@@ -134,12 +136,16 @@ class SheetReader:
                     if re.search(r"\d", figure.remark):
                         total = f"{TITLES[key]} is read as {figure.value} in all"
                         self.warn(figure.number, f"{total}, with nothing added for {figure.remark}")
-        if (version := self.figures.get("format")) and version.value != FORMAT:
+        if (version := self.figures.get("format")) and not 1 <= version.value <= FORMAT:
             cause = f"this Foecraft reads format {FORMAT}, not {version.value}; a newer one may"
             raise self.layout.error(version.number, cause)
         if missing := [TITLES[key] for key in ("name", *STATS) if key not in self.layout.fields]:
             example = "Name: Aria" if missing[0] == "Name" else f"{missing[0]}: 12"
             cause = f"no value for {', '.join(missing)}; give each a line such as '{example}'"
+            written = " ".join(text for texts in self.layout.texts.values() for text in texts)
+            if others := dict.fromkeys(map(str.upper, _OTHER_STATS.findall(written))):
+                ours = listed(TITLES[stat] for stat in STATS)
+                cause += f". Tension has no {listed(others)}: its stats are {ours}"
             raise InputError(f"{self.layout.source}: {cause}")
         self.data["stats"] = {stat: self.figures[stat].value for stat in STATS}
         self.data |= {key: self.figures[key].value for key in PLAIN_NUMBERS if key in self.figures}

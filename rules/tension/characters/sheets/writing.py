@@ -6,7 +6,6 @@ from itertools import product
 from ....errors import InputError
 from ....files.library import Entry, Library
 from ....files.markup import Style, bold, escape, shielded
-from ....files.model import FORMAT
 from ....files.names import slug
 from ....phrases.quoting import as_name, quoted
 from ...abilities import Ability, Item, Skill, Weapon
@@ -21,7 +20,7 @@ from ..advancement import proficiency_cost
 from ..creation import WORN_SINGLY
 from .entries import read_source
 from .figures import FIXED
-from .form import TITLES
+from .form import FORMAT, TITLES
 from .lists import HOMES, granted
 from .reading import PLAIN_NUMBERS, parse_sheet
 
@@ -194,7 +193,7 @@ class SheetWriter:
 
     def reads_as(self, text: str, entry: Entry, section: str) -> bool:
         if section in KINDS:
-            found = read_entry(text, KINDS[section], self.library, self.who.weapon)
+            found = read_entry(text, KINDS[section], self.library)
             return found.entry == entry and not found.warnings
         return read_source(text, section, self.library).entry == entry
 

@@ -1,104 +1,96 @@
-"""Phrases for conditions, in the ways that players put them."""
+"""Conditions as players write them, on top of those that `describe` writes."""
 
 from typing import Any
 
 from ....phrases.conditions import add_conditions
 from ....phrases.grammar import Grammar
-from ..facts import Fact
+from ..parts import Part
 
-UNSAID = "{unsaid}"
-"""The subject of a condition that names nobody, or only `it`."""
-_SUBJECTS = {"self": "self", "it": UNSAID, "ally": "ally", "foe": "foe"}
-_SUBJECTS |= dict.fromkeys(("target", "attacker"), "target")
+IT, UNSAID = "{it}", "{unsaid}"
+"""Stand for the subject of a condition, where that is a pronoun or is left out."""
+_SUBJECTS = {"self": "self", "his": "self", "it": IT, "ally": "ally", "foe": "foe"}
+_SUBJECTS |= {"target": "target", "attacker": "target", "source": "source"}
 
 
 def add_to(grammar: Grammar) -> None:
-    grammar.add("subject", {"<who>": lambda who: _SUBJECTS.get(who)})
-    grammar.add("state", {"[already] (<s:known_status> | <s:tag>)": lambda s: s})
-    grammar.add_meanings("state", {"hidden": "invisible | stealthed", "shield": "shielded"})
-    add_conditions(grammar)
-    grammar.add("line", {"<share> [MAX HP | HP]": lambda share: f"{share}%", "<n> HP": _number})
+    grammar.add("subject", {"<who> | <who:whose> | <who:person>": lambda who: _SUBJECTS.get(who)})
     grammar.add(
-        "level",
+        "health",
         {
-            "[at | on | with | has | have] <comparison> <line> [left | remaining]"
-            "| HP [FALLS] <comparison> (<line> | <line:n>)": (
-                lambda comparison, line: f"hp {comparison} {line}"
+            "[at] (full | max | maximum) HP | unhurt | unharmed | undamaged": "hp >= 100%",
+            "[at | on | has | have | with] <comparison> <share> [POSSESSIVE] [MAX] HP [left]"
+            "| [current] HP [fall~ | drop~] <comparison> <share> [[POSSESSIVE] MAX [HP]]"
+            "| <comparison> <share> $": lambda comparison, share: f"hp {comparison} {share}%",
+            "[at | on | has | have | with] <comparison> <n> HP": (
+                lambda comparison, n: f"hp {comparison} {n}"
             ),
-            "[at | on | with | has | have | HP at] <line> or (less | lower | below | under) [HP]": (
-                lambda line: f"hp <= {line}"
-            ),
-            "[at | on | with | has | have | HP at] <line> or (more | higher | above) [HP]": (
-                lambda line: f"hp >= {line}"
-            ),
-            "[at | on | with | has | have] (full | max) HP | HP full | unhurt | uninjured": (
-                "hp >= 100%"
+            "([at | on] <share> [MAX] HP | HP [at] <share>) or (less | lower | below | under)"
+            "| at <share> or (less | lower | below) HP | bloodied": (
+                lambda share=50: f"hp <= {share}%"
             ),
         },
     )
-    grammar.add_words(
-        FALLS="[has | have] (drop~ | fall~ | fallen | dip~ | go~ | get~ | brought | reduced)",
-        USE="use~ | cast | works | activated | target~ | hit~ | affect~",
-        USABLE="[can | may] (only USE [this | it] | USE [this | it] only) | only | require~ | need~"
-        "| [only] (usable | castable | available) [only] | (can | may) (use~ | cast) [this | it]",
+    grammar.add(
+        "plight",
+        {
+            "<health>": lambda health: health,
+            "[already | currently] [has | have | suffering [from] | (affected | afflicted) (by"
+            "| with)] <known_status>": lambda known_status: known_status,
+            "hidden | invisible | stealthed | in stealth": "hidden",
+        },
     )
     grammar.add(
         "condition",
         {
-            "[<subject>] [already] <level>": lambda level, subject=UNSAID: f"{subject}.{level}",
-            "my <level>": lambda level: f"self.{level}",
-            "<state:known_status> | <state:unseen>": lambda state: f"{UNSAID}.{state}",
-            "<subject> (has | have) [already] <known_status>": (
-                lambda subject, known_status: f"{subject}.{known_status}"
+            "[<subject>] <plight>": lambda plight, subject=UNSAID: f"{subject}.{plight}",
+            "[<subject>] not <known_status>": (
+                lambda known_status, subject=UNSAID: f"not {subject}.{known_status}"
             ),
-            "<subject> (has | have) <comparison> <n> <asked>": (
-                lambda subject, comparison, n, asked: f"{subject}.{asked} {comparison} {n}"
-            ),
+            "<subject> <tag>": lambda subject, tag: f"{subject}.{tag}",
+            "[<:person>] (alone | last (one | ALLY) (standing | alive | left))"
+            "| no [other] ALLIES (standing | left | alive | remain)": "allies == 0",
+            "[<:person>] outnumbered": "foes > allies + 1",
         },
     )
-    grammar.add("unseen", {"hidden | invisible | stealthed": "hidden", "shielded": "shield"})
-    grammar.add("victim_word", {"[any] <who> [who | that | whose]": _victim})
-    grammar.add("fact", _facts())
-
-
-def _number(n: int) -> str:
-    return str(n)
-
-
-def _victim(who: str) -> bool | None:
-    return who in ("target", "foe", "ally", "some foes", "some allies") or None
-
-
-def _facts() -> dict[str, Any]:
-    def crossing(level: str, subject: str = "self") -> list[Fact] | None:
-        event = Fact("when", {"when": "hurt"})
-        return [event, Fact("if", f"self.{level}")] if subject in ("self", UNSAID) else None
-
-    def first_crossing(**found: Any) -> list[Fact] | None:
-        facts = crossing(**found)
-        return facts and [*facts, Fact("key", {"uses": 1})]
-
-    of_target = (
-        "<:victim_word> (<level> | <level:known_status>) | <level:known_status> <:victim_word>"
+    add_conditions(grammar)
+    grammar.add_words(
+        USABLE="[can] only [usable | use~ | cast | castable | works | available] [it | this]"
+        "| (usable | works | available | can (use~ | cast) [it | this]) [only]"
+        "| requires | requirement | condition"
     )
-    return {
-        "WHILE <conditions>": lambda conditions: Fact("if", conditions),
-        "USABLE [WHILE] <conditions> | [<subject>] must <level>": (
-            lambda conditions="", level="", subject=UNSAID: Fact(
-                "requires", conditions or f"{subject}.{level}"
-            )
-        ),
-        f"USABLE [on | against | at] ({of_target})": (
-            lambda level: Fact("requires", f"target.{level}")
-        ),
-        f"(on | against | vs | to) ({of_target})": lambda level: Fact("if", f"target.{level}"),
-        "(WHEN | once) [<subject>] [HP] [first] FALLS [to] <level>": crossing,
-        "[for] first time [EACH FIGHT] [<subject>] [HP] FALLS [to] <level>": first_crossing,
-        "^ <level>": lambda level: Fact("if", f"{UNSAID}.{level}"),
-        "<level> $": lambda level: Fact("if", f"{UNSAID}.{level}") if "100%" not in level else None,
-        "(in | on | during | for) first (round | turn) [FIGHT]": lambda: Fact("if", "round == 1"),
-        "(from | starting [in | on | from]) round <n> [on | onward | onwards]": (
-            lambda n: Fact("if", f"round >= {n}")
-        ),
-        "after round <n>": lambda n: Fact("if", f"round > {n}"),
-    }
+    grammar.add(
+        "sufferer",
+        {
+            "[ONE | any] (FOE | FOES | ALLY | ALLIES | target | targets | anyone | someone"
+            "| creature | creatures | those) [who | that | whose] <plight>"
+            "| <plight> (FOE | FOES | target | targets)": lambda plight: f"target.{plight}",
+        },
+    )
+    grammar.add("part", _PHRASES)
+
+
+def _negated(condition: str) -> Part | None:
+    plain = not any(sign in condition for sign in "<>= ")
+    return Part("if", f"not {condition}") if plain else None
+
+
+_PHRASES: dict[str, Any] = {
+    "^ only (while | when | if) <conditions>": lambda conditions: Part("requires", conditions),
+    "only (while | when | if) <conditions>": lambda conditions: Part("if", conditions),
+    "USABLE [WHILE] <conditions>": lambda conditions: Part("requires", conditions),
+    "USABLE (on | AGAINST) <sufferer>": lambda sufferer: Part("requires", sufferer),
+    "USABLE (on | AGAINST) <tag> [FOES]": lambda tag: Part("requires", f"target.{tag}"),
+    "<subject> must [have] <plight>": lambda subject, plight: Part(
+        "requires", f"{subject}.{plight}"
+    ),
+    "WHILE <conditions>": lambda conditions: Part("if", conditions),
+    "unless <condition>": _negated,
+    "(AGAINST | to | on) <sufferer>": lambda sufferer: Part("if", sufferer),
+    "AGAINST <victim>": lambda victim: Part("if", f"target.{victim}"),
+    "<health>": lambda health: Part("if", f"{UNSAID}.{health}"),
+    "(from | starting [from | in | on]) round <n> [on | onward | onwards]": (
+        lambda n: Part("if", f"round >= {n}")
+    ),
+    "USABLE (in | on | during) first (round | turn)": lambda: Part("requires", "round == 1"),
+    "(in | on | during) first (round | turn) [[EACH] FIGHT]": lambda: Part("if", "round == 1"),
+}

@@ -1,150 +1,205 @@
-"""Phrases that say when, how often and for how long."""
+"""Phrases that say when, how likely and for how long."""
 
 from typing import Any
 
 from ....phrases.grammar import Grammar
-from ..facts import Fact, key
+from ..parts import Part, key
 
-_OF = {"ally": "ally", "others": "ally", "foe": "foe", "self": None, "it": None, None: None}
+_OF = {"ally": "ally", "others": "ally", "allies": "ally", "foe": "foe", "foes": "foe"}
+_OWN = ("self", "it", "his", None)
 
 
 def add_to(grammar: Grammar) -> None:
     grammar.add_words(
         START="start | beginning | begining | top | outset",
-        ME="me | him | her | you | it | them | user | wearer | wielder | holder | owner | caster"
-        "| target",
+        ME="me | him | her | you | it | them | user | wearer | wielder | holder | owner | named",
         ANYONE="anyone | anybody | anything | whoever | someone | somebody | something | those"
         "| [any | every] (FOE | FOES | attacker | attackers | creature | creatures)",
+        SOMEONE="FOE | FOES | target | someone | something | creature | anything",
         FALL="(fall~ | go~ down | die~ | dying | faint~ | [get~] (DOWNED | killed | destroyed)"
         "| (drop~ | fall~ | reduced | brought) to (0 | zero) [HP] | (hit~ | reach~) (0 | zero) HP"
-        "| death | defeat | knockout) [in FIGHT]",
+        "| death | defeat) [in FIGHT]",
+        FATAL="fatal | lethal | killing | deadly | mortal",
     )
     grammar.add(
         "by",
         {
             "[with | by | in | from | at] <kind>": lambda kind: kind,
             "[with | by] (CRIT | critically)": "crit",
-            "(with | by) [any] (STRIKE | FOE | weapon)": "all",
+            "(with | by) [any] (STRIKE | FOE)": "all",
+        },
+    )
+    grammar.add(
+        "odds",
+        {
+            "<percent> (chance | odds | probability)": lambda percent: percent,
+            "<a:n> (in | '/') <b:n> chance": lambda a, b: round(100 * a / b) if b else None,
+            "(50 '/' 50 | fifty fifty) [chance] | coin flip": 50,
         },
     )
     _add_events(grammar)
-    grammar.add("fact", _timing())
+    grammar.add("part", _when() | _how_long() | _how_likely())
 
 
-def _event(when: str, who: str | None = None, by: str | None = None) -> dict[str, Any] | None:
-    if who not in _OF:
+def _event(when: str, person: str | None = None, by: str | None = None) -> dict[str, Any] | None:
+    if person not in (*_OF, *_OWN):
         return None
-    event = {"when": when, "of": _OF[who], "by": None if by == "all" else by}
+    event = {"when": when, "of": _OF.get(person or ""), "by": None if by == "all" else by}
     return {name: value for name, value in event.items() if value}
 
 
-def _add_events(grammar: Grammar) -> None:
-    def on(when: str, **fixed: Any) -> Any:
-        return lambda **found: _event(when, **found | fixed)
+def _on(when: str, **fixed: Any) -> Any:
+    return lambda **found: _event(when, **found | fixed)
 
+
+def _add_events(grammar: Grammar) -> None:
     grammar.add(
         "event",
         {
-            "[<who>] [get~] (struck | attacked | (is | am | are | being | get~) hit) [<by>] [FOE]"
-            "| [<who>] hit (by | in) <by> | [<who>] hit by [any] (STRIKE | FOE) | when hit <by>"
-            "| [<who>] TAKE (STRIKE | <by> [STRIKE]) | ANYONE (hit~ | strike~ | attack~) ME [<by>]"
-            "| (<by> | STRIKE) (hits | strikes | lands on) ME": on("struck"),
-            "[<who>] (land~ | score~ | deal~ | get~) (<by> | STRIKE) [STRIKE] [on (FOE | target)]"
-            "| [<who>] (hits | hitting | strikes | striking) [FOE | target | someone] [<by>]"
-            "| <who> (hit | strike) [FOE | target | someone] [<by>]"
-            "| (<by> | STRIKE) (hits | lands | connects) | <by:crit_word>"
-            "| [<who>] (deals | deal | dealing) DAMAGE [<by>]": on("hit"),
-            "[<who>] (land~ | score~) STRIKE [on (FOE | target)] <by>": on("hit"),
-            "[<who>] <by:crit_word>": on("hit"),
-            "[<who>] ([get~] (hurt | damaged | wounded | injured) | TAKE [any] DAMAGE"
-            "| lose~ HP)": on("hurt"),
-            "[<who>] (kill~ | slay~ | defeat~ | down~ | fell~ | finish~ off | knock~ out | drops"
-            "| take~ (down | out)) (FOE | target | someone | something) | [<who>] (kills | kill)"
-            "| [<who>] (get~ | land~ | score~) (kill | killing blow)": on("kill"),
-            "[<who>] [would] FALL": on("down"),
+            "[<person>] would (FALL | TAKE FATAL (DAMAGE | STRIKE)) | [<person>] TAKE FATAL (DAMAGE"
+            "| STRIKE) | (STRIKE | DAMAGE) would (kill ME | knock ME out | (reduce | drop | bring)"
+            "ME to 0 [HP])": _on("fatal"),
+            "[<person>] (struck | (is | am | are | being | be | get~ | ''s') (hit | struck)) [<by>]"
+            "| (im | youre) hit [<by>] | [<person>] hit (by | in) <by>"
+            "| [<person>] hit by [any] (STRIKE | FOE) | [<person>] TAKE (STRIKE | <by> [STRIKE])"
+            "| ANYONE (hit~ | strike~) ME [<by>] | (<by> | STRIKE) (hits | strikes | lands on) ME"
+            "| [<person>] [get~] attacked [<by>] | ANYONE attack~ ME [<by>]": _on("struck"),
+            "[<person>] (land~ | score~ | deal~ | get~) (<by> | STRIKE) [STRIKE] [on SOMEONE]"
+            "| [<person>] (hits | hitting | strikes | striking) [SOMEONE] [<by>]"
+            "| <person> (hit | strike) [SOMEONE] [<by>] | [<person>] <by:crit_word>"
+            "| [MY] (<by> | STRIKE) (hits | lands | connects) | [<person>] DEAL DAMAGE [<by>]"
+            "| [<person>] (land~ | score~) STRIKE [on SOMEONE] <by>": _on("hit"),
+            "[<person>] ([get~] (hurt | damaged | wounded | injured) | TAKE [any] DAMAGE"
+            "| lose~ HP)": _on("hurt"),
+            "[<person>] (kill~ | slay~ | defeat~ | down~ | fell~ | finish~ off | knock~ out | drop~"
+            "| take~ (down | out)) SOMEONE | [<person>] (kills | kill)"
+            "| [<person>] (get~ | land~ | score~) (kill | killing blow)": _on("kill"),
+            "[<person>] FALL": _on("down"),
         },
     )
-    grammar.add("crit_word", {"CRIT | critically hits": "crit"})
+    grammar.add("crit_word", {"crit | crits | critical [hit | hits] | critically hits": "crit"})
+    grammar.add(
+        "crossing",
+        {
+            "[<:whose> | named] [HP] [first] (drop~ | fall~ | go~ | dip~ | get~ | reduced"
+            "| brought)"
+            "(below | under) <share> [POSSESSIVE] [[MAX] HP]": lambda share: ("<", share),
+            "[<:whose> | named] [HP] [first] ((drop~ | fall~ | reduced | brought) to | reach~)"
+            "<share> [POSSESSIVE] [[MAX] HP] [or (less | below | lower)]": (
+                lambda share: ("<=", share)
+            ),
+        },
+    )
     grammar.add(
         "moment",
         {
-            "[at | on] START [each | every | any] FIGHT | [at | on] FIGHT START"
+            "[at | on] START [ALL | any] FIGHT | [at | on] FIGHT START"
             "| (when | as) [each] FIGHT (starts | begins) | [on | upon | when] entering FIGHT"
-            "| (start~ | begin~ | enter~ | open~) [each | every] FIGHT": on("fight_start"),
-            "[at | on] START [each | every] round | [at] round START": on("round_start"),
-            "[at | on] START [each | every] [<who>] (turn | turns) | [at | on] turn START"
-            "| (when | as) [<who>] turn (starts | begins)": on("turn_start"),
-            "[at | on] end [each | every] [<who>] (turn | turns) | [at | on] turn end"
-            "| when [<who>] turn ends | after [each | every] (turn | turns)": on("turn_end"),
-            "[on] EACH [own] (turn | turns | round | t) | a (turn | round)": on("turn_start"),
+            "| [<:person>] (start~ | begin~ | enter~ | open~) [ALL] FIGHT": _on("fight_start"),
+            "[at | on] START [ALL] round | [at] round START": _on("round_start"),
+            "[at | on] START [ALL] [<person:whose> | named] (turn | turns) | [at | on] turn START"
+            "| (when | as) [<person:whose>] turn (starts | begins)": _turn("turn_start"),
+            "[at | on] end [ALL] [<person:whose> | named] (turn | turns) | [at | on] turn end"
+            "| when [<person:whose>] turn ends | after ALL turn": _turn("turn_end"),
+            "[at | on] end [ALL] round": _on("turn_end"),
+            "[on] EACH [POSSESSIVE | own] (turn | turns | round | t) | a (turn | round)": (
+                _on("turn_start")
+            ),
         },
     )
 
 
-def _when(event: dict[str, Any] | None, who: str | None = None) -> Fact:
-    return Fact("when", event, who)
+def _turn(when: str) -> Any:
+    return lambda person=None: _event(when, None if person == "target" else person)
 
 
-def _timing() -> dict[str, Any]:
+def _moment(moment: dict[str, Any]) -> Part:
+    """`Each turn` may be how often a status acts, which no other event can be."""
+    return Part("when" if "of" in moment or moment["when"] == "fight_start" else "repeat", moment)
+
+
+def _crossing(crossing: tuple[str, int]) -> Part:
+    return Part("when", {"when": "hurt", "crossing": crossing})
+
+
+def _when() -> dict[str, Any]:
     return {
-        "<moment>": lambda moment: _when(moment),
-        "every <n> TURNS": lambda n: [
-            _when({"when": "round_start"}),
-            Fact("if", f"every {n} rounds"),
-        ],
-        "(on | upon | with | after | per) [each | every | all] [successful] [<by>] (hit | hits"
-        "| contact)"
-        "| (on | upon) <by:crit_word>": lambda by=None: _when(_event("hit", by=by)),
+        "<moment>": _moment,
+        "every <n> TURNS": lambda n: Part(
+            "when", {"when": "round_start", "if": f"every {n} rounds"}
+        ),
+        "(on | upon | with | per) [ALL] [successful] (hit | contact) | ALL hit"
+        "| (if | when) (it | this | STRIKE | this STRIKE) (hits | lands | connects)": (
+            lambda: Part("timing", "hit")
+        ),
+        "(if | when) (it | this | STRIKE | this STRIKE) (kills | defeats | finishes [off]) [<:who>]"
+        "| if (target | FOE) dies": lambda: Part("timing", "kill"),
         "(when | whenever | if | (each | every) time) hit [<by>]": (
-            lambda by=None: _when(_event("struck", by=by))
+            lambda by=None: Part("when", _event("struck", by=by))
         ),
-        "^ [all] [weapon] (attacks | strikes | hits) [have | has | can]"
-        "| ^ (each | every) (attack | strike | hit) [has | can]": lambda: _when(_event("hit")),
-        "^ [all] <by:kind> (attacks | strikes | hits) [have | has | can]"
-        "| ^ (critical hits | crits) [have | has | can]": (
-            lambda by="crit": _when(_event("hit", by=by))
+        "(^ [ALL] [MY] | on ALL [MY] | with ALL | MY) ([weapon | NORMAL] (attacks | strikes | hits)"
+        "| <by:kind> (attacks | strikes | hits) | <by:crit_word>) [has | have]"
+        "| ^ ALL (attack | strike) [has] | on <by:kind> hit": (
+            lambda by=None: Part("when", _event("hit", by=by), voice="attacks")
         ),
-        "WHEN <event>": lambda event: _when(event),
-        "[for] first time [EACH FIGHT] [that] <event> [(EACH | in) FIGHT]": (
-            lambda event: [_when(event), key(uses=1)]
+        "(WHEN | once) <crossing>": _crossing,
+        "WHEN <event>": lambda event: Part("when", event),
+        "[for] first time [(EACH | in) FIGHT] [that] <event> [(EACH | in [ALL]) FIGHT]": (
+            lambda event: [Part("when", event), key(uses=1, per="fight")]
+        ),
+        "[for] first time [(EACH | in) FIGHT] [that] <crossing> [(EACH | in) FIGHT]": (
+            lambda crossing: [_crossing(crossing), key(uses=1, per="fight")]
         ),
         "[to] ANYONE (who | that) (hit~ | strike~ | attack~ | touch~) ME [<by>]"
         "| [to] ANYONE (hitting | striking | attacking) ME [<by>] | [to] <by> attackers"
         "| whoever (hits | strikes | attacks) ME [<by>]": lambda by=None: [
-            _when(_event("struck", by=by)),
-            Fact("mention", who="attacker"),
+            Part("when", _event("struck", by=by)),
+            Part("who", who="attacker"),
         ],
-        "(hit or miss | win or lose | either way | even (on | if [it]) (miss | misses) | on use"
-        "| [regardless] whether [or not] it (hits | lands) [or (not | misses)] | when (used | cast)"
-        "| (after | each | every) (use | cast | casting | using [it]) | to (cast | use))": (
-            lambda: Fact("timing", "on_use")
+        "hit or miss | either way | even (on | if [it]) (miss | misses) | on use | when (used"
+        "| cast)"
+        "| [regardless] whether [or not] it (hits | lands) [or (not | misses)]"
+        "| (after | each | every | per) (use | cast | casting | using [it]) | to (cast | use)": (
+            lambda: Part("timing", "use")
         ),
+        "^ and then": lambda: Part("timing", "then"),
         "afterwards | afterward | after that | after (DAMAGE | attack | attacking | strike)"
-        "| in (return | exchange) | in addition | additionally": lambda: Fact("timing", "later"),
-        "and then": lambda: Fact("timing", "listed"),
-        "(for | over | last~ [for] | duration ['–']) [up to] <turns> | ^ <turns> [duration] $"
-        "| (duration ['–'] | lasts | dur) <turns:n> | <turns> $": lambda turns: Fact(
-            "turns", turns
-        ),
-        "until (end | START) [<who>] next turn | until [<who>] next turn": lambda who=None: Fact(
-            "turns", 1, guess="'until the next turn' is read as 'for 1 turn'"
-        ),
-        "[for | last~ [for]] (rest | remainder | whole | entire | duration) FIGHT | permanently"
+        "| in (return | exchange | addition | process) | additionally | as well | too"
+        "| at same time | always | constantly | passively | at all times | always (on | active)"
+        "| WHILE [<:person>] [still] (standing | stands | stand | alive | conscious | lives"
+        "| in FIGHT | on field | worn | equipped | active)": lambda: Part("nothing"),
+    }
+
+
+def _how_long() -> dict[str, Any]:
+    return {
+        "(for | over | in | during | [[it | this | effect | buff | debuff] last~] [for]"
+        "| duration ['–']) [up to] <turns>"
+        "[duration] | (duration ['–'] | lasts | dur) <turns:n>"
+        "| until [end | START] [<:whose> | named] next turn": lambda turns=1: Part("turns", turns),
+        "[for | last~ [for]] (rest | remainder | whole | entire | duration) FIGHT"
         "| [last~] until (end FIGHT | FIGHT (ends | over) | cured | removed | dispelled"
-        "| cleansed)": (lambda: Fact("turns", None)),
-        "[with] <percent> [chance] (to | that) | <percent> chance | <percent> time"
-        "| chance <percent> | with <percent> chance": lambda percent: Fact("chance", percent),
-        "half time | (50 '/' 50 | fifty fifty) [chance] [to] | coin flip [to]": (
-            lambda: Fact("chance", 50)
+        "| cleansed)": lambda: Part("turns", None),
+    }
+
+
+def _chance(percent: int, voice: str = "bare") -> Part | None:
+    """An `active` one, as in `20% chance to`, leads up to its deed."""
+    return Part("chance", percent, voice=voice) if percent <= 100 else None
+
+
+def _how_likely() -> dict[str, Any]:
+    lead = "[with | has | have | there | theres]"
+    return {
+        f"{lead} <percent:odds> (to | that | of | for) | <percent> to": (
+            lambda percent: _chance(percent, "active")
         ),
-        "<a:n> in <b:n> chance [to]": (
-            lambda a, b: Fact("chance", round(100 * a / b)) if 0 < a <= b else None
-        ),
-        "always | guaranteed | constantly | passively | at all times | always (on | active)": (
-            lambda: Fact("nothing", "always")
-        ),
-        "^ aura $ | (WHILE | until) [<who>] ([still] (standing | stands | stand | alive | conscious"
-        "| up | lives | in FIGHT | on field | worn | equipped | active | it lasts) | falls)": (
-            lambda who="self": Fact("nothing") if who in ("self", "it") else None
-        ),
+        f"{lead} <percent:odds> | <percent> time | chance <percent>": _chance,
+        "[has | with] <percent> <known_status> chance": lambda percent, known_status: [
+            Part("chance", percent, voice="active"),
+            Part("status", {"name": known_status}),
+        ],
+        "half time": lambda: _chance(50),
+        "<percent>": lambda percent: Part("percent", percent, voice="bare"),
+        "may | can | might | [has | with] chance (to | of)": lambda: Part("may"),
     }

@@ -1,31 +1,38 @@
-"""The parts that phrases are made of: numbers, people, statuses, kinds and amounts."""
+"""What phrases are made of: numbers, people, statuses, kinds and amounts."""
 
 from fractions import Fraction
 from typing import Any
 
 from ....files.names import as_key
 from ....phrases.grammar import Grammar
+from ...words import STATS
 from .. import vocabulary
-from ..facts import Fact
+from ..parts import Part
 
-RECIPIENT, UNSURE = "{recipient}", "{unsure}"
-"""In an amount, these stand for whoever it is applied to; `his` may mean the user instead."""
+RECIPIENT, HIS = "{recipient}", "{his}"
+"""In an amount, whoever it is applied to; and that one or the user, as the words leave open."""
 
 
 def add_to(grammar: Grammar) -> None:
     grammar.add_words(**vocabulary.WORDS)
     for rule, meanings in {
         "who": vocabulary.WHO,
-        "attribute": vocabulary.ATTRIBUTES,
+        "attribute": vocabulary.ATTRIBUTES | vocabulary.OTHER_STATS,
         "known_status": vocabulary.STATUSES,
         "status_verb": vocabulary.STATUS_VERBS,
         "degree": vocabulary.DEGREES,
         "damage_type": vocabulary.DAMAGE_TYPES,
         "action": vocabulary.ACTIONS,
-        "element": {word: word for word in vocabulary.ELEMENTS},
-        "tag": {word: f"{word} | {word}s" for word in vocabulary.TAGS},
+        "element": {word: word for word in vocabulary.ELEMENTS} | {"fire": "fire | flame"},
+        "tag": {word: f"{word} | {word}s | {word}es" for word in vocabulary.TAGS},
+        "whose": {"self": "(my | your | our) [own] | (his | her | its) own | own"}
+        | {"his": "his | her", "it": "their | there | its"},
     }.items():
         grammar.add_meanings(rule, meanings)
+    grammar.add("whose", {"<who>": lambda who: who})
+    # `passage.py` gives the key `named` to what looks like the name of the character.
+    grammar.add("person", {"<who>": lambda who: who, "named": "self"})
+    grammar.add("stat", {"<attribute>": lambda attribute: _stat(attribute)})
     _add_numbers(grammar)
     _add_kinds(grammar)
     _add_amounts(grammar)
@@ -33,6 +40,10 @@ def add_to(grammar: Grammar) -> None:
 
 def several(first: Any, more: list[Any] | None = None) -> list[Any]:
     return [first, *(more or ())]
+
+
+def _stat(attribute: str) -> str | None:
+    return attribute if attribute in (*STATS, *vocabulary.OTHER_STATS) else None
 
 
 def _whole(number: Fraction) -> int | None:
@@ -43,45 +54,51 @@ def _add_numbers(grammar: Grammar) -> None:
     grammar.add("n", {"<number>": _whole})
     grammar.add("signed", {"(+ | plus) <n>": lambda n: n, "('-' | minus) <n>": lambda n: -n})
     grammar.add("integer", {"<n>": lambda n: n, "'-' <n>": lambda n: -n})
-    grammar.add_words(PERCENT="% | percent | pct | per cent", IS="'–' | at | to", X="x | times")
+    grammar.add_words(PERCENT="% | percent | pct | per cent", X="x | times")
+    grammar.add_words(MORE="more | extra | bonus | additional | increased | further | added")
     grammar.add("percent", {"<n> PERCENT": lambda n: n})
-    grammar.add("share", {"<percent>": lambda percent: percent})
     grammar.add_meanings(
-        "share",
+        "fraction",
         {
-            50: "[one] half | 1 '/' 2",
-            25: "[one] (quarter | fourth) | 1 '/' 4",
-            75: "three quarters | 3 '/' 4",
-            33: "[one] third | 1 '/' 3",
-            20: "[one] fifth | 1 '/' 5",
-            10: "[one] tenth | 1 '/' 10",
+            Fraction(1, 2): "[one] half",
+            Fraction(1, 3): "[one] third",
+            Fraction(2, 3): "two thirds",
+            Fraction(1, 4): "[one] (quarter | fourth)",
+            Fraction(3, 4): "three quarters",
+            Fraction(1, 5): "[one] fifth",
+            Fraction(1, 10): "[one] tenth",
         },
     )
+    grammar.add(
+        "fraction",
+        {
+            "<a:n> '/' <b:n>": lambda a, b: Fraction(a, b) if 0 < a < b <= 16 else None,
+            "<percent>": lambda percent: Fraction(percent, 100),
+        },
+    )
+    # Where a file holds only whole percentages, a third is 33.
+    grammar.add("share", {"<fraction>": lambda fraction: round(100 * fraction)})
     grammar.add("times", {"once": 1, "twice": 2, "thrice": 3, "<n> (X | time)": lambda n: n})
     grammar.add(
         "turns",
         {
-            "[next] <n> TURNS": lambda n: n,
-            "(a | next | single) [full | whole] (turn | round)": 1,
+            "[POSSESSIVE] [next] <n> TURNS": lambda n: n,
+            "(a | [POSSESSIVE] next | single) [full | whole] (turn | round)": 1,
         },
     )
     grammar.add(
         "factor",
         {
-            "<share> (more | extra | bonus | additional | increased) | + <share>": (
-                lambda share: 100 + share
-            ),
-            "(extra | additional) <share>": lambda share: 100 + share,
-            "<share> (less | reduced | fewer) | '-' <share>": (
+            "<share> MORE | (+ | MORE) <share> [MORE]": lambda share: 100 + share,
+            "<share> (less | reduced) | '-' <share>": (
                 lambda share: 100 - share if share <= 100 else None
             ),
             "(double | doubled | twice) [as much]": 200,
             "(triple | tripled | thrice) [as much]": 300,
             "quadruple": 400,
             "half again [as much] | one and half times": 150,
-            "no | zero": 0,
             "<number> X [as much] | x <number>": lambda number: _whole(number * 100),
-            "[only] <share> [as much] | [only] halved": lambda share=50: share,
+            "[only] <share> [as much] | halved": lambda share=50: share,
         },
     )
 
@@ -91,41 +108,45 @@ def _add_kinds(grammar: Grammar) -> None:
     grammar.add(
         "kind",
         {
-            "spell | spells": "spell",
-            "(<k:element> | <k:damage_type>) [based | elemental] [SOURCES]": lambda k: k,
-            "(melee | close range) [SOURCES]": "melee",
-            "ranged [SOURCES] | projectiles | arrows | range": "ranged",
+            "[all | any] (spell | spells)": "spell",
+            "[all | any] (<k:element> | <k:damage_type>) [based | elemental] [SOURCES]": lambda k: (
+                k
+            ),
+            "[all | any] (melee | close range) [SOURCES]": "melee",
+            "[all | any] ranged [SOURCES] | projectiles | range": "ranged",
             "(all | any | every) (SOURCES | source) | everything": "all",
             "kind <quoted>": lambda quoted: as_key(quoted),
         },
     )
-    grammar.add("kinds", {"<first:kind> {OR <more:kind>}": several})
+    grammar.add("kinds", {"<first:kind> {OR [from] <more:kind>}": several})
     grammar.add(
         "victim",
         {
-            "(<k:tag> | <k:element>) [FOES | FOE | targets | creatures | types]": lambda k: k,
+            "<k:tag> [FOES | FOE | targets | creatures | types]": lambda k: k,
+            "<k:element> (FOES | FOE | targets | creatures | types)": lambda k: k,
             "(those | targets | FOES) tagged (<k:word> | <k:quoted>)": lambda k: as_key(k),
         },
     )
     grammar.add("victims", {"<first:victim> {OR <more:victim>}": several})
-    grammar.add_words(AILMENTS="[status] (effects | effect | ailments | conditions) | statuses")
+    grammar.add_words(AILMENTS="[status] (effects | ailments | conditions) | statuses | status")
     grammar.add(
         "ailment",
         {
-            "[all | any | every] physical (AILMENTS | status | debuffs)": "physical",
-            "[all | any | every] mental (AILMENTS | status | debuffs)": "mental",
-            "[all | any | every] good statuses by name": "good",
-            "[all | any | every] [negative | bad | harmful] (AILMENTS | status)": "all",
-            "<known_status> [status | effects]": lambda known_status: known_status,
+            "[all | any | every] physical AILMENTS": "physical",
+            "[all | any | every] mental AILMENTS": "mental",
+            "good statuses by name": "good",
+            "[all | any | every] [POSSESSIVE] [negative | bad | harmful] AILMENTS": "all",
+            "(any | every) [negative] [status] (effect | ailment | condition)": "all",
+            "[all | any] <known_status> [status | effects]": lambda known_status: known_status,
             "poisons": "poison",
             "burns": "burn",
             "stuns": "stun",
-            "charms": "charm",
             "status <name>": lambda name: as_key(name),
         },
     )
     grammar.add("ailments", {"<first:ailment> {OR <more:ailment>}": several})
     grammar.add("attributes", {"<first:attribute> {AND <more:attribute>}": several})
+    grammar.add("attributes", {"all stats": list(STATS)})
 
 
 def _add_amounts(grammar: Grammar) -> None:
@@ -133,49 +154,47 @@ def _add_amounts(grammar: Grammar) -> None:
         "quantity",
         {
             "max_hp": "MAX HP",
-            "lost_hp": "(missing | lost) HP | HP (lost | missing)",
+            "lost_hp": "(missing | lost) HP",
             "hp": "(current | remaining) HP",
             "shield": "current shield",
             "tension": "tension [stacks]",
-            "charges": "[remaining] CHARGES",
-            "cover": "cover",
+            "level": "[character] level",
         },
     )
     grammar.add(
         "quantity",
         {
-            "<attribute> [stat | score]": lambda attribute: attribute,
-            "stacks (<name> | <name:known_status>) | <name> stacks": lambda name: name,
+            "<stat> [stat | score]": lambda stat: stat if stat in STATS else None,
+            "stacks (<name> | <name:known_status>)": lambda name: name,
         },
     )
-    grammar.add("whose", {"(my | your | our) [own]": "self", "<who>": _owner, "his | her": UNSURE})
+    grammar.add_meanings("held", {key: key for key in ("armor", "charges", "cover", "actions")})
+    grammar.add("held", {"magic resist": "magic_resist"})
     grammar.add_words(
-        DEALT="(the | of | that) [total] DAMAGE | DAMAGE [that] [it | he | she | i | you | they"
+        DEALT="(the | of | that) [total] DAMAGE | [total | all | any] DAMAGE [that] [<:person>"
         "| this]"
-        "(dealt | done | deals | deal | does | do | inflicted | caused) | (the | of) DAMAGE [that]"
-        "[it | he | she | i | you | they] (taken | received | took | takes | take)"
-        "| (what | amount)"
-        "[it | he | she | i | you] (dealt | deals | deal)"
+        "(dealt | done | deals | deal | does | do | inflicted | caused | inflicts | taken"
+        "| received"
+        "| took | takes | take) | (what | amount | whatever) [<:person>] (dealt | deals | deal)"
     )
     grammar.add(
         "measure",
-        {
-            "DEALT": "damage",
-            "(his | her) <quantity>": lambda quantity: f"{UNSURE}.{quantity}",
-            "[<whose>] <quantity>": _measure,
-        },
+        {"DEALT": "damage", "[<whose>] <quantity> | <whose> <quantity:held>": _measure},
     )
     grammar.add(
         "term",
         {
-            "<share> <measure>": lambda share, measure: f"{share}% of {measure}",
-            "(twice | double) <measure>": lambda measure: f"200% of {measure}",
-            "<share> [<whose>] HP": (lambda share, whose=RECIPIENT: f"{share}% of {whose}.max_hp"),
-            "<measure> '–' <n> $": lambda measure, n: f"{measure} - {n}",
+            "<fraction> <measure>": share_of,
+            "(twice | double) <measure> | <n> X <measure> | <measure> x <n>": (
+                lambda measure, n=2: f"{100 * n}% of {measure}"
+            ),
+            "<fraction> [<whose>] HP": lambda fraction, whose=None: (
+                (measure := _measure("max_hp", whose)) and share_of(fraction, measure)
+            ),
             "<dice>": lambda dice: dice if dice[0] != "d" else f"1{dice}",
             "<n>": lambda n: str(n),
             "[all | full] <measure>": lambda measure: measure,
-            "(same | that) (amount | much) | as much | equal amount": "damage",
+            "(same | that) (amount | much) | equal amount": "damage",
         },
     )
     grammar.add(
@@ -185,26 +204,37 @@ def _add_amounts(grammar: Grammar) -> None:
             "('-' | minus) <term>": lambda term: f" - {term}",
         },
     )
-    grammar.add("amount", {"<term> {<more:later_term>}": _amount})
+    grammar.add("amount", {"<a:n> ('–' | to) <b:n>": _between})
+    grammar.add("amount", {"<term> {<more:later_term>}": _amount, "'(' <term:amount> ')'": _amount})
     # A bare percentage heals a share of max HP, where `25% damage` would be a multiplier.
-    grammar.add("healed", {"<amount>": lambda amount: amount})
-    grammar.add("healed", {"<percent>": lambda percent: f"{percent}% of {RECIPIENT}.max_hp"})
-    grammar.add("healed", {"<share> DAMAGE": lambda share: f"{share}% of damage"})
+    grammar.add(
+        "healed",
+        {
+            "<amount>": lambda amount: amount,
+            "<percent>": lambda percent: f"{percent}% of {RECIPIENT}.max_hp",
+            "<fraction> (DAMAGE | that | it)": lambda fraction: share_of(fraction, "damage"),
+        },
+    )
 
 
-def _owner(who: str) -> str | None:
-    if who in ("target", "it", "foe", "ally", "attacker"):
-        return RECIPIENT if who == "it" else "target"
-    return "self" if who == "self" else None
+def share_of(fraction: Fraction, measure: str) -> str:
+    if (percent := 100 * fraction).denominator == 1:
+        return f"{percent}% of {measure}"
+    times = f" * {fraction.numerator}" * (fraction.numerator != 1)
+    return f"{measure}{times} / {fraction.denominator}"
 
 
 def _measure(quantity: str, whose: str | None = None) -> str | None:
     """A stat is the user's, unless the words say whose; HP is the recipient's."""
-    if quantity in ("power", "accuracy", "crit", "evasion") or (
-        whose is None and quantity in ("actions", "armor", "magic_resist", "charges", "cover")
-    ):
-        return None
-    return f"{whose or (RECIPIENT if quantity.endswith('hp') else 'self')}.{quantity}"
+    of_hp = quantity.endswith("hp")
+    owners = {None: RECIPIENT if of_hp else "self", "his": HIS if of_hp else "self"}
+    owners |= {"it": RECIPIENT, "self": "self"}
+    owners |= dict.fromkeys(("target", "foe", "ally", "attacker"), "target")
+    return f"{owners[whose]}.{quantity}" if whose in owners else None
+
+
+def _between(a: int, b: int) -> str | None:
+    return f"1d{b - a + 1}{f' + {a - 1}' * (a > 1)}" if 0 < a < b else None
 
 
 def _amount(term: str, more: list[str] | None = None) -> str:
@@ -213,12 +243,16 @@ def _amount(term: str, more: list[str] | None = None) -> str:
 
 def add_mentions(grammar: Grammar) -> None:
     grammar.add(
-        "fact",
+        "part",
         {
-            "(to | on | onto | for | from | at | upon | against | over | around) <who>": (
-                lambda who: Fact("object", who=who)
+            "(to | on | onto | for | at | upon | against | over | around | across | into | through"
+            "| toward | towards) <who>": lambda who: Part("object", who=who),
+            "(from | off) <who>": lambda who: Part("object", "from", who),
+            "<who>": lambda who: Part("who", who=who),
+            "named": lambda: Part("who", "named", "self"),
+            "^ who": lambda: Part("who", who="target"),
+            "that | which | this [spell | skill | attack | move | ability | technique]": (
+                lambda: Part("who", "thing")
             ),
-            "<who>": lambda who: Fact("mention", who=who) if who != "it" else None,
-            "it | they": lambda: Fact("mention", who="it"),
         },
     )

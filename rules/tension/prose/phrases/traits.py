@@ -1,281 +1,281 @@
-"""Phrases for what lasts: bonuses, multipliers, bans, immunities and how a status ends."""
+"""Phrases for what lasts: bonuses, multipliers, bans and the like."""
 
 from typing import Any
 
 from ....files.names import as_key
 from ....phrases.grammar import Grammar
-from ...words import STATS
-from ..facts import Fact, key, trait
-from .nouns import several
+from ...words import ATTRIBUTES
+from ..parts import Part, key
+from .nouns import RECIPIENT, several
 
-PERCENTAGES = ("accuracy", "crit", "evasion")
+_IN_PERCENT = ("accuracy", "crit", "evasion")
+_USES = ("melee", "ranged", "spells", "skills", "weapons", "bow", "dagger", "axe", "mace")
+_USES += ("spear", "staff", "longsword", "shortsword", "unarmed")
 
 
 def add_to(grammar: Grammar) -> None:
-    grammar.add("actions", {"<first:action> {OR <more:action>}": several})
-    grammar.add("size", {"<n> [points]": lambda n: (n, False), "<percent:n> PERCENT": _percent})
-    grammar.add("large", {"<factor>": lambda factor: factor if factor > 100 else None})
-    grammar.add("mine", {"(my | your) [own]": "my", "(his | her) own": "my", "his | her": "his"})
-    grammar.add_meanings("group_name", {name: name for name in ("physical", "mental", "good")})
+    grammar.add("size", {"<n>": lambda n: (n, False), "<percent>": lambda percent: (percent, True)})
     grammar.add("sign", {"+ | plus": 1, "'-' | minus": -1})
     grammar.add(
-        "use",
+        "bonus",
         {
-            "<k:element> [SOURCES]": lambda k: k,
-            "melee [SOURCES]": "melee",
-            "ranged [SOURCES]": "ranged",
-            "spells | spell (STRIKE | DAMAGE)": "spells",
-            "skills": "skills",
-            "weapons | weapon STRIKE": "weapons",
-            "bow | bows": "bow",
-            "dagger | daggers | knives": "dagger",
-            "axe | axes": "axe",
-            "mace | maces | hammers": "mace",
-            "spear | spears": "spear",
-            "staff | staves | staffs": "staff",
-            "longsword | longswords": "longsword",
-            "shortsword | shortswords": "shortsword",
-            "unarmed [STRIKE] | fists | bare hands": "unarmed",
-            "kind <quoted>": lambda quoted: as_key(quoted),
+            "<sign> <size> [bonus | penalty | boost] [to | on] [MY] <attributes>"
+            "| <attributes> <sign> <size> | (MORE <size> | <size> MORE [to]) <attributes>": _bonus,
+            "<size> (less | lower | reduced | penalty [to]) <attributes>": (
+                lambda **found: _bonus(**found, sign=-1)
+            ),
+            "<size> <attribute>": lambda size, attribute: (
+                _bonus(size, [attribute]) if attribute == "evasion" else None
+            ),
+            "(one | 1 | an) MORE action | <n> MORE actions": lambda n=1: (
+                "bonuses",
+                {"actions": n},
+            ),
         },
     )
-    grammar.add(
+    grammar.add_meanings("use", {use: f"{use} | {use}s | {use.removesuffix('s')}" for use in _USES})
+    grammar.add("use", {"<element>": lambda element: element})
+    grammar.add("use", {"kind <quoted>": lambda quoted: as_key(quoted)})
+    grammar.add("uses", {"<first:use> {OR <more:use>} [STRIKE | weapons | spells]": several})
+    grammar.add("actions", {"<first:action> {(or | nor | ',' [or] | and) <more:action>}": several})
+    grammar.add_meanings("roll", {"best": "advantage", "worst": "disadvantage"})
+    grammar.add_meanings(
         "ending",
         {
-            "[it | they | he | she | target] ([get~] (hurt | damaged | harmed | wounded | injured)"
-            "| [TAKE] [any] DAMAGE [taken])": "hurt",
-            "[it | they | he | she | target] (hits | lands [STRIKE])": "hit",
-            "[it | they | he | she | target] [get~] (hit | struck | attacked)": "struck",
-            "[it] reflects [one]": "reflect",
+            "hurt": "[<:who>] (hurt | damaged | TAKE [any] DAMAGE) | [any] DAMAGE",
+            "struck": "[<:who>] (struck | attacked | (is | get~) hit) | hit",
+            "hit": "it lands hit",
+            "reflect": "it reflects one",
         },
     )
-    for phrases in (_bonuses(), _multipliers(), _bans(), _defences()):
-        grammar.add("fact", phrases)
+    grammar.add_meanings("status_group", {one: one for one in ("good", "physical", "mental")})
+    grammar.add("multiple", {"x <number>": lambda number: round(100 * number)})
+    grammar.add(
+        "part",
+        {
+            "<who:whose> attacks": lambda who: (
+                Part("who", who=who) if who in ("ally", "target", "foe", "allies", "foes") else None
+            )
+        },
+    )
+    grammar.add("part", _bonuses() | _multipliers() | _states() | _status_keys())
 
 
-def _percent(percent: int) -> tuple[int, bool]:
-    return percent, True
-
-
-def _bonus(
-    attributes: list[str],
-    size: tuple[int, bool],
-    sign: int = 1,
-    who: str | None = None,
-    **more: Any,
-) -> Fact | None:
-    """A stat can rise by a number, but not by a percentage."""
-    if size[1] and any(name not in PERCENTAGES for name in attributes):
+def _bonus(size: tuple[int, bool], attributes: list[str], sign: int = 1) -> Any:
+    """A percentage of power is a multiplier. That of a stat is an amount."""
+    number, percent = size
+    if percent and attributes == ["power"]:
+        return ("deals", {"all": 100 + sign * number}) if sign > 0 or number <= 100 else None
+    if percent and not all(one in _IN_PERCENT for one in attributes):
+        shares = {one: f"{'-' * (sign < 0)}{number}% of {RECIPIENT}.{one}" for one in attributes}
+        if not shares.keys() <= set(ATTRIBUTES[:8]):
+            return None
+        return "bonuses", shares
+    # `+2 to hit` is two faces of a d20 in some games, and 2% in others.
+    if not number or (not percent and number < 5 and any(one in _IN_PERCENT for one in attributes)):
         return None
-    return trait("bonuses", dict.fromkeys(attributes, sign * size[0]), who, **more)
+    return "bonuses", dict.fromkeys(attributes, sign * number)
+
+
+def _changed(sign: int, voice: str = "active") -> Any:
+    def part(size: Any, attributes: list[str], who: str | None = None) -> Part | None:
+        found = _bonus(size, attributes, sign)
+        return Part(found[0], found[1], who, voice) if found else None
+
+    return part
+
+
+def _given(voice: str) -> Any:
+    return lambda bonus, who=None: Part(bonus[0], bonus[1], who, voice)
 
 
 def _bonuses() -> dict[str, Any]:
-    def changed(sign: int, receives: bool) -> Any:
-        def read(mine: str | None = None, **found: Any) -> Fact | None:
-            unsure = "'his' or 'her' is read as the target's; for the user, write 'own'"
-            guess = unsure if mine == "his" and sign < 0 else ""
-            found |= {"who": "self"} if mine == "my" else {}
-            return _bonus(**found, sign=sign, receives=receives, guess=guess)
-
-        return read
-
-    def unsigned(attribute: str, n: int) -> Fact | None:
-        defence = attribute in ("armor", "magic_resist")
-        return trait("bonuses", {attribute: n}) if defence else None
-
-    def harder(percent: int, who: str | None = None) -> Fact:
-        return trait("bonuses", {"evasion": percent}, who)
-
+    change = "[<who:whose>] <attributes> [of <who>] (by | +) <size> [points]"
     return {
-        "[GAIN] <sign> <size> [bonus] [to] <attributes> [bonus]"
-        "| <attributes> <sign> <size>"
-        "| GIVE [<who>] <sign> <size> [to] <attributes>": _bonus,
-        "(GAIN | GIVE [<who>]) [EXTRA] <size> [EXTRA] [to] <attributes>"
-        "| (extra | additional) <size> <attributes> | <size> (EXTRA | higher) [to] <attributes>": (
-            changed(1, True)
+        "GIVE [<who>] <bonus>": _given("active"),
+        "DEAL ((+ | MORE) <n> [MORE] | <n> MORE) DAMAGE": (
+            lambda n: Part("bonuses", {"power": n}, voice="passive")
         ),
-        "lose~ <size> <attributes> | [GAIN | TAKE] <size> (less | lower | fewer | penalty to)"
-        "<attributes> | TAKE '-' <size> [penalty] [to] <attributes>": changed(-1, True),
-        "RAISE [<mine> | <who>] <attributes> [<who>] [by] [+] <size>"
-        "| RAISE [<who>] <attributes> up by <size>": (changed(1, False)),
-        "LOWER [<mine> | <who>] <attributes> [<who>] [by] ['-'] <size>"
-        "| (LOWER | remove~ | strip~) <size> [<who>] <attributes>": changed(-1, False),
-        "[<mine>] <attributes> (RAISE | rise~ | [go~] up) [by] <size>": changed(1, True),
-        "[<mine>] <attributes> (LOWER | fall~ | [go~] down) [by] <size>": changed(-1, True),
-        "<sign> <size> [to] all stats": lambda sign, size: _bonus(list(STATS), size, sign),
-        "<n> <attribute> | <attribute> <n>": unsigned,
-        "<percent> [chance to] (dodge | evade | evasion | avoid) [chance | rate]"
-        "[[any | all | every | incoming | enemy] STRIKE] | (evasion | dodge [chance]) <percent>"
-        "| (dodges | evades | avoids) <percent> [all | incoming] STRIKE"
-        "| <percent> (harder | less likely) to [get] hit"
-        "| (STRIKE (against | at | targeting | aimed at) <who> | incoming STRIKE)"
-        "(have <percent> chance (to miss | missing) | miss <percent> [more] (time | often)"
-        "| <percent> (less (accurate | likely to (hit | land)) | more likely to miss))"
-        "| STRIKE (against | at | targeting) <who> (have | get | suffer | take"
-        "| lose) ['-'] <percent>"
-        "[less] ACCURACY | (FOES | attackers) <percent> less (likely to hit"
-        "| accurate against) <who>": (harder),
-        "[GAIN | GIVE [<who>] | take~] (<n> | an) EXTRA (action | actions) [(EACH | a) TURNS]"
-        "| [GAIN | GIVE [<who>]] + <n> [EXTRA] (action | actions) (EACH | a) TURNS"
-        "| [GAIN | GIVE [<who>]] (extra | additional) action [(EACH | a) TURNS]": (
-            lambda n=1, who=None: trait("bonuses", {"actions": n}, who)
+        "DEAL (<n> less | '-' <n>) DAMAGE": lambda n: Part(
+            "bonuses", {"power": -n}, voice="passive"
         ),
-        "(lose~ (<n> | an) | '-' <n> | GAIN <n> (less | fewer)) (action"
-        "| actions) [(EACH | a) TURNS]": (lambda n=1: trait("bonuses", {"actions": -n})),
-        "(on | with | to | for"
-        "| (when | while) (using | wielding)) [all] <first:use> {OR <more:use>}"
-        "[only]": lambda **uses: key(applies_to=several(**uses)),
-        "<sign> <size> [to] <use> (<attribute> | DAMAGE) | <use> GAIN <sign> <size> <attribute>"
-        "| <use> DEAL <sign> <size> DAMAGE | <use> DEAL <size> EXTRA DAMAGE"
-        "| RAISE <use> (<attribute> | DAMAGE) by <size>": (
-            lambda use, size, sign=1, attribute="power": (
-                (bonus := _bonus([attribute], size, sign)) and [bonus, key(applies_to=[use])]
-            )
+        "halve~ <who:whose> <attributes> | <who:whose> <attributes> halved": (
+            lambda **found: _changed(-1)((50, True), **found)
         ),
-        "<signed> (on | to) <attribute> (feats | feat | checks | rolls)": (
-            lambda signed, attribute: trait("feats", {attribute: signed})
+        "double~ <who:whose> <attributes> | <who:whose> <attributes> doubled": (
+            lambda **found: _changed(1)((100, True), **found)
+        ),
+        "INFLICT <bonus>": _given("active"),
+        "GAIN <bonus>": _given("passive"),
+        "TAKE <bonus>": lambda bonus: (
+            _given("passive")(bonus) if bonus[0] == "bonuses" and "power" not in bonus[1] else None
+        ),
+        "[with | at | for] <bonus>": _given("bare"),
+        f"RAISE {change} | GIVE [<who>] <size> <attributes>": _changed(1),
+        f"LOWER {change} | (remove~ | shred~ | strip~) <size> <attributes>": _changed(-1),
+        "GAIN <size> <attributes>": _changed(1, "passive"),
+        "lose~ <size> <attributes>": _changed(-1, "passive"),
+        "[<who:whose>] <attributes> (up | go~ up | rise~ | RAISE) [by] <size>": _changed(1, "bare"),
+        "[<who:whose>] <attributes> (down | go~ down | fall~ | LOWER) [by] <size>": (
+            _changed(-1, "bare")
+        ),
+        "<n> <attribute> | <attribute> <n>": lambda n, attribute: (
+            Part("bonuses", {attribute: n}, voice="bare")
+            if attribute in ("armor", "magic_resist")
+            else None
+        ),
+        "<signed> bonus <attribute>": lambda signed, attribute: Part(
+            "bonuses", {attribute: signed}, voice="bare"
+        ),
+        "(act~ twice | GAIN (two | 2) actions | GAIN (one | 1 | an) MORE action) (EACH | a) (turn"
+        "| round)": lambda: Part("bonuses", {"actions": 1}, voice="passive"),
+        "[GAIN] <signed> (on | to) <stat> (feats | checks | saves | saving throws | rolls)": (
+            lambda signed, stat: Part("feats", {stat: signed}, voice="passive")
+        ),
+        "(with | on | to | for | when using | while using) [all] [MY] <uses> [only]": (
+            lambda uses: key(applies_to=uses)
+        ),
+        "<sign> <size> <use> <attribute>": lambda sign, size, use, attribute: (
+            (found := _bonus(size, [attribute], sign))
+            and [Part(*found, voice="bare"), key(applies_to=[use])]
         ),
     }
+
+
+def _multiplier(kind: str, voice: str = "passive", fixed: int | None = None) -> Any:
+    def part(factor: Any = fixed, kinds: Any = ("all",), who: str | None = None) -> Part:
+        return Part(kind, dict.fromkeys(kinds, factor), who, voice)
+
+    return part
+
+
+def _less(kind: str) -> Any:
+    def part(share: int, **found: Any) -> Part | None:
+        return _multiplier(kind, "active")(100 - share, **found) if share <= 100 else None
+
+    return part
+
+
+def _of_weapon(factor: int, sort: dict[str, Any] | None = None) -> list[Part]:
+    return [
+        Part("attack", "weapon"),
+        Part("deals", {"all": factor}, voice="bare"),
+        key(**sort or {}),
+    ]
 
 
 def _multipliers() -> dict[str, Any]:
-    def takes(factor: int, kinds: Any = ("all",), who: str | None = None) -> Fact:
-        return trait("takes", dict.fromkeys(kinds, factor), who)
-
-    def deals(factor: int, kinds: Any = ("all",)) -> Fact:
-        return trait("deals", dict.fromkeys(kinds, factor))
-
-    def reduced(share: int = 50, kinds: Any = ("all",), who: str | None = None) -> Fact | None:
-        return takes(100 - share, kinds, who) if share <= 100 else None
-
-    def usually(factor: int, word: str) -> Any:
-        def read(kinds: list[str]) -> Fact:
-            guess = f"no number is given, so it is read as 'takes {word} damage from {kinds[0]}'"
-            return trait("takes", dict.fromkeys(kinds, factor), guess=guess)
-
-        return read
-
-    weak = "(weak | weakness | vulnerable | vulnerability | susceptible) [to | against]"
-    tough = "(resists | resist | resistant | resistance) [to | against]"
+    taken = "([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>)"
+    taken += "| incoming [<kinds>] DAMAGE) [from <kinds>]"
+    then = "[',' | '(' | '.' | '–' | and] [TAKE] <factor> [DAMAGE] [from (it | them)] (')' | $)"
     return {
-        "TAKE <factor> [DAMAGE] (from | by | against) <kinds>"
-        "| TAKE <factor> [<kinds>] DAMAGE [from <kinds>]"
-        "| <factor> [DAMAGE] [taken] from <kinds> | <factor> [<kinds>] DAMAGE (taken | received)"
-        "| [<kinds>] DAMAGE (taken | received) [from <kinds>] <factor>"
-        "| <kinds> (DEAL | hurt~) <factor> [DAMAGE] (to | against) <who>"
-        "| <kinds> (hurt~ | DEAL) <who> <factor> [DAMAGE] | incoming [<kinds>] DAMAGE <factor>"
-        f"| ({weak} | {tough}) <kinds> ['(' | ',' | '–'] [TAKE] <factor> DAMAGE [')']"
-        f"| {weak} <kinds> ['(' | ',' | '–'] <factor:large> [')']": takes,
-        "LOWER [all] [incoming] [<kinds>] DAMAGE (taken | received"
-        "| <who> TAKE) [from <kinds>] by <share>"
-        "| LOWER [all] (incoming [<kinds>] DAMAGE | DAMAGE from <kinds>) by <share>"
-        "| [incoming] [<kinds>] DAMAGE (taken | received) [from <kinds>] LOWER by <share>"
-        "| halve~ [all] (incoming [<kinds>] DAMAGE | [<kinds>] DAMAGE (taken | <who> TAKE)"
-        "| DAMAGE [taken] from <kinds>) | <share> [<kinds>] DAMAGE reduction"
-        f"| <share> <kinds> (resistance | resist) | <share> {tough} <kinds>"
-        f"| {tough} <kinds> (by <share> | '(' <share> ')') | resists <share> <kinds>": reduced,
-        "RAISE [<kinds>] DAMAGE (taken | received | <who> TAKE) by <share>": (
-            lambda share, **found: takes(100 + share, **found)
+        "[DEAL | for | at | with] <factor> [MY] (NORMAL [ARMS | attack] | ARMS) (DAMAGE | POWER"
+        "| attack) [APIECE] [as <sort> [DAMAGE]] | [DEAL | for | at] <factor> (atk | attack power)"
+        "[as <sort> [DAMAGE]] | ^ weapon DAMAGE <factor>": _of_weapon,
+        "TAKE <factor> ([<kinds>] DAMAGE | DAMAGE from <kinds> | from <kinds>)"
+        "| <factor> [DAMAGE] from <kinds> | <factor> [<kinds>] DAMAGE taken": _multiplier("takes"),
+        "<kinds> [only] DEAL <factor> [DAMAGE] to ME": _multiplier("takes", "bare"),
+        "MY <kinds> DEAL <factor> [DAMAGE]": _multiplier("deals", "bare"),
+        "(TAKE no | immune to | immunity to) (<kinds> | DAMAGE from <kinds> | DAMAGE)"
+        "| <kinds> immunity": _multiplier("takes", fixed=0),
+        f"[GAIN] (resist~ | (resistant | resistance) to) <kinds> [{then}]"
+        f"| [GAIN] <kinds> (resistant | resistance) [{then}]": _multiplier("takes", fixed=50),
+        f"(vulnerable | vulnerability) to <kinds> [{then}]": _multiplier("takes", fixed=200),
+        f"(weak | weakness) (to | AGAINST) <kinds> {then}": _multiplier("takes"),
+        "(weak | weakness) (to | AGAINST) <kinds>": _multiplier("takes"),
+        f"LOWER [all] {taken} by <share> | <share> [<kinds>] DAMAGE reduction"
+        "| <share> (<kinds> resistance | resistance to <kinds>)": _less("takes"),
+        f"halve~ [all] {taken}": _multiplier("takes", "active", 50),
+        f"RAISE {taken} by <share>": lambda share, **found: _multiplier("takes", "active")(
+            100 + share, **found
         ),
-        "(immune | immunity) [to] <kinds> | <kinds> immunity": lambda kinds: takes(0, kinds),
-        "<element> (does | deals | hurts | hits for) <factor> [DAMAGE]": (
-            lambda element, factor: trait(
-                "takes",
-                {element: factor},
-                guess=f"it is read as {element} damage that it takes; write 'takes' or "
-                f"'deals' first",
-            )
+        "DEAL <factor> ([<kinds>] DAMAGE [APIECE] | DAMAGE with <kinds>"
+        "| [DAMAGE] (AGAINST | to) <kinds:victims>)": _multiplier("deals"),
+        "[for | at | with] <factor> ([<kinds>] DAMAGE [APIECE] | POWER [APIECE]"
+        "| DAMAGE with <kinds>"
+        "| [DAMAGE] (AGAINST | to) <kinds:victims>) | DAMAGE (<factor:multiple> | doubled)": (
+            _multiplier("deals", "bare", 200)
         ),
-        "invulnerable | invincible": lambda: takes(0),
-        f"{weak} <kinds> | <kinds> (weakness | vulnerability)": usually(200, "double"),
-        f"{tough} <kinds>": usually(50, "half"),
-        "[DEAL] <factor> [DAMAGE] AGAINST <kinds:victims> | DEAL <factor> [<kinds>] DAMAGE"
-        "| [DEAL] <factor> DAMAGE (with | on | using | in) <kinds>"
-        "| <factor> [<kinds>] DAMAGE [dealt]"
-        "| (<kinds> | [all] STRIKE) DEAL <factor> [DAMAGE] [AGAINST <kinds:victims>]"
-        "| [<kinds>] DAMAGE [dealt] <factor:large> [AGAINST <kinds:victims>]"
-        "| <kinds:victims> TAKE <factor> [DAMAGE]": deals,
-        "RAISE [<who>] [<kinds>] DAMAGE [dealt] by <share>"
-        "| [<kinds>] DAMAGE [dealt] RAISE by <share>": (
-            lambda share, kinds=("all",), who=None: trait(
-                "deals", dict.fromkeys(kinds, 100 + share), who, receives=False
-            )
+        "RAISE [MY] (<kinds> DAMAGE [dealt] | DAMAGE [dealt] (AGAINST | to) <kinds:victims>) by"
+        "<share>": lambda share, kinds: _multiplier("deals", "active")(100 + share, kinds),
+        "DEAL no DAMAGE (with <kinds> | to <kinds:victims>)": _multiplier("deals", fixed=0),
+        "<kinds> [taken] halved": _multiplier("takes", "bare", 50),
+        "(absorb~ | (healed | heals) (by | from)) <kinds>": lambda kinds: (
+            [
+                Part("when", {"when": "would_hurt", "by": kinds[0]}),
+                Part("heal", {"amount": "damage"}, "self"),
+                Part("cancel", True, "self"),
+            ]
+            if len(kinds) == 1 and kinds != ["all"]
+            else None
         ),
-        "LOWER (<who> DAMAGE [dealt] | DAMAGE (dealt | <who> DEAL)) by <share>": (
-            lambda share, who=None: trait(
-                "deals", {"all": max(0, 100 - share)}, who, receives=False
-            )
-        ),
+        "(TAKE <n> less [<kind>] DAMAGE | LOWER [all] (incoming [<kind>] DAMAGE | [<kind>] DAMAGE"
+        "taken) by <n>) [from <kind>]": lambda n, kind="all": [
+            Part("when", {"when": "would_hurt"} | ({} if kind == "all" else {"by": kind})),
+            Part("change", f"damage - {n}", voice="passive"),
+        ],
     }
 
 
-def _bans() -> dict[str, Any]:
-    def forbids(actions: list[str], who: str | None = None) -> Fact:
-        return trait("forbids", actions, who)
+def _trait(kind: str, value: Any = None) -> Any:
+    return lambda value=value, who=None: Part(kind, value, who, "active" if who else "passive")
 
-    def skips(n: int = 1, who: str | None = None) -> list[Fact]:
-        return [trait("forbids", ["all"], who), Fact("turns", n)]
 
-    def taunt(who: str | None = None, whom: str = "self") -> Fact | None:
-        return trait("must_target", "source", who) if whom in ("self", "source", "it") else None
-
-    def next_hit(mine: str | None = None) -> Fact:
-        guess = "'the next attack' is read as the next one that hits"
-        return trait("ends_on", ["hit"], "self" if mine else None, guess=guess)
-
-    def reflects(ending: bool) -> Any:
-        ends = [("ends_on", ["reflect"])] if ending else []
-        return lambda who=None: [trait(*one, who) for one in (("reflects", "spell"), *ends)]
-
-    back = (
-        "[(cast | aimed | targeted | thrown) (at | on) <who> | (that (hits | targets) | targeting)"
-    )
-    back += "<who>] [back] [(at | to | on | onto) (caster | casters | sender | attacker | source)]"
+def _states() -> dict[str, Any]:
     return {
-        "(CANNOT | no) <actions> | (prevent~ | stop~ | keep~ | block~ | bar~ | forbid~ | disable~"
-        "| seal~) [<who>] [from] <actions>": forbids,
-        "(lose~ | skip~ | miss~ | forfeit~) [next] (turn | <n> TURNS)"
-        "| (make~ | cause~ | force~) <who> [to] (lose | skip | miss) [next] (turn"
-        "| <n> TURNS)": skips,
-        "(lose~ | skip~) turns": lambda: forbids(["all"]),
-        "((force~ | compel~ | make~ | cause~) [<who>] [to] | must | (has | have) to | can only"
-        "| may only) [only] (attack | target | hit | focus [on] | aim at) [only] <whom:who> [only]"
-        "| draw~ [<who>] (aggro | STRIKE | attention)": taunt,
-        f"(reflect~ | bounce~ | return~) [back] (next | first | one | 1) [hostile"
-        f"| enemy] spell {back}": (reflects(True)),
-        "(reflect~ | bounce~) [back] [all | any] [hostile | enemy | incoming] [single target]"
-        f"(spells | magic) {back} | spells {back} (reflected | bounce) {back}": reflects(False),
-        "[or] until <ending> | (end~ | wake~ | waking | break~ | broken | woken | wear~ off"
-        "| removed"
-        "| fade~ | awaken~) [up] [early] (on | when | if | upon | by | after | once) <ending>": (
-            lambda ending: trait("ends_on", [ending])
-        ),
-        "[TAKE] [any] DAMAGE (wakes | breaks | ends | awakens) [it | them | target | him | effect]"
-        "[up | early]": lambda: trait("ends_on", ["hurt"]),
-        "[on | for | with] [<mine>] next (attack | strike | hit) [that (hits | lands)]": next_hit,
-        "stack~ [up] [to] <n> [times | stacks] | (up to | max) <n> stacks | stack~ <n:times>": (
-            lambda n: trait("stacks", n)
-        ),
-        "^ <group_name> status $": lambda group_name: trait("group", group_name),
-    }
-
-
-def _defences() -> dict[str, Any]:
-    return {
-        "(immune | immunity | impervious) [to] <ailments> | <ailments> immunity"
-        "| unaffected by <ailments>"
-        "| (CANNOT | never) [get~ | put to] <ailments>": lambda ailments: trait("immune", ailments),
-        "(immune | immunity) [to] (<kinds> AND <ailments> | <ailments> AND <kinds>)": (
-            lambda kinds, ailments: [
-                trait("takes", dict.fromkeys(kinds, 0)),
-                trait("immune", ailments),
+        "(CANNOT | no) <value:actions> | (prevent~ | stop~ | keep~) <who> from <value:actions>"
+        "| prevent~ <value:actions>": _trait("forbids"),
+        "[make~ <who> | (cause~ | force~) <who> to] (lose~ | skip~ | miss~) <turns>"
+        "| [make~ <who> | (cause~ | force~) <who> to] (lose~ | skip~) POSSESSIVE turn": (
+            lambda turns=1, who=None: [
+                Part("forbids", ["all"], who, "active" if who else "passive"),
+                Part("turns", turns),
             ]
         ),
-        "(resists | resist | resistant | resistance) [to | against] <ailments>"
-        "| <ailments> (resistance | resistant)": lambda ailments: trait("resists", ailments),
-        "<percent> [chance] [EACH turn] to (recover from | (shake | shrug | throw) off | shed)"
-        "<ailments> [[at end] EACH turn]": (
-            lambda percent, ailments: trait("recovers", dict.fromkeys(ailments, percent))
+        "[has | with] <value:odds> to (lose | skip) ALL turn"
+        "| [has | with] <value:odds> ALL turn to (lose | skip) (it | [POSSESSIVE] turn)": (
+            _trait("loses_turn")
         ),
+        "[GAIN] (immune | immunity) to <value:ailments> | CANNOT [get | become] <value:ailments>"
+        "| <value:ailments> immunity | GIVE <who> immunity to <value:ailments>": _trait("immune"),
+        "[GAIN] (resist~ | (resistant | resistance) to) <value:ailments>": _trait("resists"),
+        "[has] <odds> EACH turn to (recover from | shake off) <ailment>": (
+            lambda odds, ailment: Part("recovers", {ailment: odds}, voice="passive")
+        ),
+        "reflect~ [all] (spells | magic) [back] [(at | to) [POSSESSIVE] caster~]": (
+            _trait("reflects", "spell")
+        ),
+        "reflect~ next spell [(cast | aimed) (at | on) <who>] [back] [(at | to) caster]": (
+            lambda who=None: [_trait("reflects", "spell")(who=who), Part("ends_on", ["reflect"])]
+        ),
+        "(force~ | make~) <who> [to] [only] (attack | target) [only] (ME | caster) [only]"
+        "| (must | can only | (has | have | forced) to) (attack | target) [only] (ME | caster"
+        "| source) | draw~ <who:whose> (attacks | aggro)": _trait("must_target", "source"),
+        "CANNOT targeted [by (FOES | attacks)] | [become~] untargetable": _trait(
+            "untargetable", True
+        ),
+        "[GAIN | with | at] <value:roll> [on [all] [POSSESSIVE] (attacks | attack rolls)]"
+        "| (attack~ | roll~) with <value:roll>": _trait("rolls"),
+        "(attacks | attack rolls) against <who> (GAIN | made with) <value:roll>": (
+            _trait("rolled_against")
+        ),
+        "[<who:whose>] next (attack | strike | hit)": lambda who=None: [
+            Part("who", who={"his": "self"}.get(who or "", who or "self")),
+            Part("ends_on", ["hit"]),
+        ],
+    }
+
+
+def _status_keys() -> dict[str, Any]:
+    return {
+        "([or] until | (end~ | wake~ [up] | break~ | broken | woken) [early] (when | if | on | upon"
+        "| by)) <ending>": lambda ending: Part("ends_on", [ending]),
+        "[any] DAMAGE (wakes | breaks | ends) <:who> [up]": lambda: Part("ends_on", ["hurt"]),
+        "[can] (stack~ | stackable) [up] [to] <n> [X | stacks] | (max | up to) <n> stacks": (
+            lambda n: Part("stacks", n)
+        ),
+        "(<save> [at end [ALL] [POSSESSIVE] (turn | turns) | EACH turn] (ends [it] | to (end"
+        "| shake)"
+        "[it | effect] [off]))": lambda save: Part("shake_off", save),
+        "a <group:status_group> status": lambda group: Part("group", group),
     }

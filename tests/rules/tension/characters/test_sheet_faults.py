@@ -137,7 +137,7 @@ PARTY = {
         "Twin Daggers": {"use": "Dagger", "hits": 2},
         "Slippery": {"bonuses": {"evasion": 15}},
         "Mug": {"power": 2, "accuracy": 90, "on_hit": {"steal": True}},
-        "Assassinate": {"power": 5, "accuracy": 85, "uses": 1}
+        "Assassinate": {"power": 5, "accuracy": 85, "uses": 1, "per": "fight"}
         | {"on_hit": {"hurt": "target.hp", "if": "target.hp < 25%"}},
         "Poisoned Blade": {"power": 1, "accuracy": 90}
         | {"on_hit": {"inflict": "poison", "chance": 50}},
@@ -180,7 +180,7 @@ def test_what_is_not_simulated_stays_with_the_character():
     stored = load_encounter({"ruleset": "tension", **sides}).as_data()
     assert TENSION.not_simulated(load_encounter(stored)) == [
         "Tamsin Ó Briain: Thornwhisper - calls brambles to trip someone",
-        "Tamsin Ó Briain: On Kick: Knocks the target back 2 squares",
+        "Tamsin Ó Briain: Kick: power 3. Knocks the target back 2 squares",
     ]
 
 
@@ -198,3 +198,97 @@ def test_mangled_sheets_are_read_or_refused_and_never_crash():
         except InputError as error:
             assert str(error).startswith("the sheet")
     assert read > 20
+
+
+def played(name):
+    """What each line plays, and the warnings of those that play nothing."""
+    lines = TENSION.read_sheet(text_of(f"faults/{name}")).lines
+    assert not any(line.entry and line.warnings for line in lines)
+    held = {line.text.split()[0].rstrip(":"): line.warnings[0] for line in lines if line.warnings}
+    return {line.entry.name: line.entry for line in lines if line.entry}, held
+
+
+def is_meant(entry, **keys):
+    meant = type(entry).model_validate({"name": entry.name} | keys)
+    return meaning(entry, loose=True) == meaning(meant, loose=True)
+
+
+def test_what_is_warned_of_is_not_played():
+    entries, held = played("not-simulated-but-is")
+    assert list(entries) == ["Longsword", "Falcon Slash", "Counter"]
+    assert list(held) == ["Megaflare", "Chain", "One", "Second"]
+
+
+def test_percentages_and_fractions():
+    entries, held = played("percent-and-fraction")
+    assert is_meant(entries["Ram"], power=9, on_hit={"hurt": "damage / 3", "to": "self"})
+    assert (list(held), "For how long?" in held["Sap"]) == (["Kind", "Sap"], True)
+
+
+def test_skills_that_use_the_weapon():
+    entries, held = played("weapon-words")
+    meant = {
+        "Heavy Blow": {"deals": {"all": 150}},
+        "Double Cut": {"hits": 2},
+        "Venom Edge": {"inflicts": "poison"},
+        "Leg Sweep": {"modifies": {"spd": -4, "turns": 2}},
+        "Whirlwind": {"target": "foes"},
+        "Power Attack": {"power": 5, "accuracy": -20},
+    }
+    assert all(
+        is_meant(entries[name], **keys, **{"with": "weapon"}) for name, keys in meant.items()
+    )
+    assert held == {}
+
+
+def test_what_the_words_plainly_give_is_played_and_what_they_leave_open_is_asked():
+    entries, held = played("silent")
+    assert (entries["Mug"].with_, entries["Armor Break"].with_) == ("weapon", "weapon")
+    assert (entries["Firaga"].element, entries["Firaga"].aim) == ("fire", "foes")
+    assert "Whose party?" in held["Megaflare"]
+
+
+def test_once_per_battle():
+    assert is_meant(played("once-per-battle")[0]["Big Hit"], power=30, uses=1, per="fight")
+
+
+def test_freezing_and_paralysis_are_harmful():
+    harm = {"name": "Any", "group": "physical", "turns": 1, "forbids": "all"}
+    assert [is_meant(one, power=4, inflicts=harm) for one in played("freezes")[0].values()] == [
+        True
+    ] * 2
+
+
+def test_no_rule_passes_for_flavour():
+    entries, held = played("dropped-as-flavour")
+    assert is_meant(entries["Pebble"], power=7, accuracy=90, stat="none", damage="pure")
+    assert ("Always goes first" in held["Jab"], "Goes last" in held["Heave"]) == (True, True)
+
+
+def test_a_dash_before_a_number_is_a_bullet():
+    who = fault("tight-bullets").character
+    assert (who.funds, [(one.name, one.uses) for one in who.items]) == (15, [("Potion", 2)])
+    assert (who.gear[0].price, who.spells) == (60, ())
+
+
+def test_a_warning_gives_the_real_cause():
+    entries, held = played("wrong-advice")
+    assert "no power is given" in held["Pyre"]
+    assert "'Always leaves the foe with at least 1 HP.'" in held["Mercy"]
+    assert entries["Rouse"].revives == 100
+
+
+def test_another_games_stats_are_named():
+    with pytest.raises(
+        InputError, match=r"no value for Body, Mind, SPD;.* no STR, CON, INT, AGI and LUK"
+    ):
+        fault("other-stats")
+
+
+def test_a_races_traits():
+    race = "Race: Dhampir (+2 DEX, immune to poison, takes double damage from holy)"
+    who, warnings = parse_sheet(text_of("aria").replace("Race: Human", race))
+    assert (who.race.modifiers.given(), who.attribute("dex"), warnings) == ({"dex": 2}, 13, ())
+    assert is_meant(who.all_passives()[0], immune="poison", takes={"holy": 200})
+    who, warnings = parse_sheet(text_of("aria").replace("Human", "Dhampir (+2 armor at night)"))
+    assert (who.race.passives, who.notes["passives"]) == ((), ("On Race: (+2 armor at night)",))

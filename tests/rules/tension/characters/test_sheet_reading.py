@@ -152,7 +152,7 @@ def test_other_ways_of_saving_and_ordering_give_the_same_character(save):
         ("CHA: 9", "CHA: 9\nBody: 17", "line 19: Body is '17' here and '18' on line 13"),
         ("CHA: 9", "", "no value for CHA"),
         (PROFICIENCY, f"{PROFICIENCY}\n{PROFICIENCY}", "listed twice"),
-        ("CHA: 9", "CHA: 9\nSheet format: 2", "reads format 1, not 2"),
+        ("CHA: 9", "CHA: 9\nSheet format: 3", "reads format 2, not 3"),
         ("Aria Voss", "Aria\x1b[2J", "line 2: holds a control character"),
         pytest.param(POTIONS, "Rope\n" * 201, "limit of 200 entries", id="entries"),
         pytest.param(POTIONS, "a\n" * 2001, "at most 2,000 lines", id="lines"),
@@ -185,7 +185,6 @@ def test_what_cannot_be_simulated_is_kept_and_reported(old, new, kept):
 @pytest.mark.parametrize(
     ("old", "new", "warning"),
     [
-        (SWORD, "- Longsword (6/87/10)", "not a multiple of 5; 85% is used"),
         ("HP: 31/36", "HP 20/24", "max HP is 24, but Body 18 gives 36"),
         ("HP: 31/36", "HP: 31", "read as wounded, 31/36"),
         ("Spell Cap: 3", "Spell Cap: 4", "Spell Cap is 4, but Mind 11 gives 3"),

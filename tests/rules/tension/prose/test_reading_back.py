@@ -1,72 +1,45 @@
-"""Whatever is described in words reads back as the same entry."""
+"""What either release wrote on a sheet reads as the entry that it was written from."""
 
+import json
 from pathlib import Path
 
 import pytest
 from meanings import meaning
-from random_mechanics import Inventor
 
-from foecraft.rules.encounter import Combatant, Goal
-from foecraft.rules.files.library import Entry, Library
-from foecraft.rules.files.nesting import parts
-from foecraft.rules.loading import load_encounter
+from foecraft.rules.encounter import Goal
 from foecraft.rules.registry import RULESETS
-from foecraft.rules.tension.abilities import Spell
-from foecraft.rules.tension.field import Field
-from foecraft.rules.tension.mechanics.traits import Trigger
+from foecraft.rules.tension.characters import parse_sheet, write_sheet
 
 TENSION = RULESETS["tension"]
-CASES = Path(__file__).parents[3] / "cases" / "mechanics"
+FORMATS = Path(__file__).parents[3] / "formats"
+HEAD = "Name: Bo\nLevel: 1\nBody 99, Mind 20, DEX 20, WIS 20, SPD 20, CHA 20\nSheet format: 1\n"
 
 
-def check_all(wholes):
-    entries = [part for whole in wholes for part, _ in parts(whole) if isinstance(part, Entry)]
-    # A combatant's words repeat those of all that it holds, so one in six is enough.
-    chosen = [one for one in entries if isinstance(one, Combatant)][::6]
-    chosen += (one for one in entries if not isinstance(one, Field | Combatant))
-    described = {TENSION.describe(one): one for one in chosen}
-    assert len(described) > 30
-    for words, entry in described.items():
-        (line,) = TENSION.read_words(words, entry.shelves[0])
-        assert meaning(line.entry) == meaning(entry), words
-        assert all("needs somebody called" in warning for warning in line.warnings)
+@pytest.mark.parametrize("name", ["sheet-1-keys.json", "sheet-1-words.json"])
+def test_stored_lines(name):
+    for stored in json.loads((FORMATS / name).read_text(encoding="utf-8")):
+        sheet = TENSION.read_sheet(f"{HEAD}--- {stored['section']} -\n- {stored['text']}")
+        (entry,) = [line.entry for line in sheet.lines if line.entry]
+        assert meaning(entry) == meaning(type(entry).model_validate(stored["means"])), stored[
+            "text"
+        ]
 
 
-def test_the_bundled_entries():
-    library, kinds = Library("tension"), TENSION.encounter.kinds
-    check_all(kind.named(name) for shelf, kind in kinds.items() for name in library.names(shelf))
+def test_a_boost_has_three_turns_unsaid_only_in_the_first_format():
+    text = f"{HEAD}Spells:\n- Mire (-8 SPD)"
+    assert parse_sheet(text).character.spells[0].modifies.turns == 3
+    assert parse_sheet(text.replace("format: 1", "format: 2")).character.spells == ()
 
 
-def test_the_worked_cases():
-    check_all(map(load_encounter, sorted(CASES.glob("*.yaml"))))
-
-
-def test_random_encounters_over_the_whole_language():
-    check_all(load_encounter(Inventor(seed).encounter("tension")) for seed in (1, 2))
-
-
-@pytest.mark.parametrize(
-    ("entry", "words"),
-    [
-        (
-            Spell(
-                name="Leech", power=4, accuracy=90, on_hit={"heal": "50% of damage", "to": "self"}
-            ),
-            "Leech: power 4, 90% to hit; heals its user for half the damage",
-        ),
-        (
-            Trigger(when="struck", by="melee", effects={"hurt": "1d4", "to": "target"}),
-            "when it is struck by melee strikes, the attacker loses 1d4 HP",
-        ),
-        (
-            Goal(condition="Goblin Chief.hp < 50% and round > 6", wins="party"),
-            "the party wins if Goblin Chief's HP is below 50% and it is past round 6",
-        ),
-        ("enemies == 0", "none of the enemies is standing"),
-    ],
-)
-def test_the_words_themselves(entry, words):
-    assert TENSION.describe(entry) == words
+def test_the_second_format():
+    hero, warnings = parse_sheet((FORMATS / "sheet-2.txt").read_text(encoding="utf-8"))
+    assert (hero.skills[0].with_, hero.skills[0].per, hero.spells[0].power) == (
+        "weapon",
+        "fight",
+        "3d6",
+    )
+    assert (hero.spells[0].save.against, warnings) == (26, ())
+    assert parse_sheet(write_sheet(hero)).character == hero
 
 
 @pytest.mark.parametrize(

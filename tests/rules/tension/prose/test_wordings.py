@@ -1,32 +1,45 @@
+"""A player's words are played as they are meant, or not at all."""
+
 import json
+import random
 from collections import Counter
 from pathlib import Path
 
 import pytest
 from meanings import judge, meaning
+from ruamel.yaml import YAML
 
+from foecraft.rules.phrases.naming import split_name
 from foecraft.rules.registry import RULESETS
 from foecraft.rules.tension.abilities import Spell
-from foecraft.rules.tension.prose.reading import EXAMPLES
 
 SHEETS = Path(__file__).parents[3] / "sheets"
+UNREADABLE = [
+    *("always goes first", "goes last", "only under a full moon", "but not on Tuesdays"),
+    *("unless the GM objects", "the floor turns to lava", "xyzzy", "plugh frobs the wibble"),
+    *("needs a free hand", "knocks the target back 2 squares", "it smells of old socks"),
+    *("her grandmother taught her this", "ignores half of magic resist", "in the rain"),
+    *("for every 6 points of damage you mend", "dealing 30 damage to him cancels it"),
+    *("the target drops whatever it holds", "or so they say", "range 30", "costs a finger"),
+    *("does not work on kings", "twice as loud", "Aria must be holding a torch", "50 50 50"),
+]
 
 
 def wordings(name):
     return json.loads((SHEETS / name).read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("wording", wordings("wordings.json"), ids=lambda one: one["text"][:20])
-def test_the_sample_wordings_are_read_as_meant(wording):
-    verdict, found = judge(wording)
-    assert verdict == "right"
-    assert bool(found.warnings) == (wording["means"] is None)
+def voices():
+    load = YAML(typ="safe").load
+    for line in (SHEETS / "voices.txt").read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            section, _, rest = line.partition(" ")
+            text, _, means = rest.partition(" ==> ")
+            means = load(means) and {"name": split_name(text).name} | load(means)
+            yield {"section": section, "text": text, "means": means, "statuses": []}
 
 
-def test_wordings_in_other_voices_are_never_misread_without_a_warning():
-    verdicts = Counter(judge(wording)[0] for wording in wordings("fresh-wordings.json"))
-    assert verdicts["wrong"] == 0
-    assert verdicts["right"] >= 95
+VOICES = list(voices())
 
 
 def read(text, shelf="spells"):
@@ -34,38 +47,41 @@ def read(text, shelf="spells"):
     return line
 
 
-@pytest.mark.parametrize(
-    ("text", "unused"),
-    [
-        ("Zap: power 4, power 6", "power 6"),
-        ("Zap: power 4, range 30", "range 30"),
-        ("Zap: power 4. Disarms traps.", "Disarms traps"),
-        ("Zap: power 4. The target drops whatever it holds.", "The target drops"),
-        ("Zap: power 4 (+2 if the target is wet)", "+2 if the target is wet"),
-        ("Zap: power 4. On a miss, I take 3 damage", "On a miss"),
-        ("Zap: power 4, double damage if the target is below 50% HP", "double damage"),
-        ("Zap: power 4. Does not inflict burn.", "Does not inflict burn"),
-        ("Zap: hits a random enemy for 4 damage", "not clear whom"),
-        ("Zap: power 4, cures Paralysis", "no status called Paralysis"),
-    ],
-)
-def test_what_is_not_used_is_a_warning_and_changes_nothing_else(text, unused):
-    line = read(text)
-    assert meaning(line.entry) == meaning(Spell(name="Zap", power=4))
-    assert unused in " ".join(line.warnings)
+def test_wordings_in_many_voices_are_read_as_meant():
+    assert [one["text"] for one in VOICES if judge(one)[0] != "right"] == []
 
 
-def test_a_target_that_is_stunned_is_no_condition():
-    line = read("Zap: power 4, and the target is stunned")
-    assert meaning(line.entry) == meaning(Spell(name="Zap", power=4, inflicts="stun"))
+@pytest.mark.parametrize(("name", "least"), [("wordings.json", 46), ("fresh-wordings.json", 88)])
+def test_other_wordings_are_read_as_meant_or_held(name, least):
+    verdicts = Counter(judge(wording)[0] for wording in wordings(name))
+    assert verdicts["wrong"] == 0
+    assert verdicts["right"] >= least
 
 
-@pytest.mark.parametrize(
-    "words", ["+2 DEX at night", "In forests, +2 armor", "+2 power against the king", "+10% Body"]
-)
-def test_a_passive_with_an_unknown_condition_is_not_played_as_if_it_had_none(words):
-    line = read(f"Knack: {words}", "passives")
-    assert (line.entry, len(line.warnings)) == (None, 1)
+def test_an_unreadable_clause_always_warns_and_gives_the_same_entry_or_none():
+    dice, played = random.Random(24), 0
+    for wording in [one for one in VOICES if one["means"]] * 3:
+        name, rest, _ = split_name(wording["text"])
+        shelf, rest = wording["section"].lower(), rest.lstrip(" :-–—|/!").rstrip(".")
+        clause = dice.choice(UNREADABLE)
+        stops = [at for at, sign in enumerate(rest) if sign == "." and rest[at + 1] == " "]
+        at = dice.choice([*stops, len(rest)])
+        words = dice.choice(
+            [
+                f"{clause.capitalize()}. {rest}",
+                f"{clause}, {rest}",
+                *(f"{rest[:at]}{join}{clause}{rest[at:]}" for join in (", ", " and ", "; ", " ")),
+                f"{rest[:at]}. {clause.capitalize()}{rest[at:]}",
+                f"{rest[:at]} ({clause}){rest[at:]}",
+            ]
+        )
+        before, after = read(f"{name}: {rest}", shelf), read(f"{name}: {words}", shelf)
+        assert set(after.warnings) - set(before.warnings), words
+        if after.entry:
+            played += 1
+            assert meaning(after.entry) == meaning(before.entry), words
+            assert any(word in after.warnings[-1].lower() for word in clause.split()[-2:]), words
+    assert played > 10
 
 
 @pytest.mark.parametrize(
@@ -74,20 +90,22 @@ def test_a_passive_with_an_unknown_condition_is_not_played_as_if_it_had_none(wor
         "Zap | Pow 4 | Acc 80 | 2 MP",
         "Zap (two charges): eighty percent accuracy, a power of four",
         "Zap power 4 accuracy 80 cost 2",
-        "[b]Zap[/b] – A burning coal. 4 dmg / 80% to hit / costs 2",
+        "[b]Zap[/b] – A crackling bolt. 4 dmg / 80% to hit / costs 2",
         "Zap\n  Power: 4\n  Accuracy: 80%\n  Cost: 2",
     ],
 )
-def test_order_separators_and_flavour_make_no_difference(text):
+def test_order_and_separators_make_no_difference(text):
     line = read(text)
     assert meaning(line.entry) == meaning(Spell(name="Zap", power=4, accuracy=80, cost=2))
     assert line.warnings == ()
 
 
-@pytest.mark.parametrize(
-    ("noun", "words"),
-    [(noun, words) for noun, several in EXAMPLES.items() for words in several.split("' or '")],
-)
-def test_the_wordings_that_warnings_suggest_work(noun, words):
-    line = read(f"Zap: {words}", noun if noun == "gear" else f"{noun}s")
-    assert (line.entry is not None, line.warnings) == (True, ())
+def test_description_is_kept_and_named():
+    line = read("Zap: Her grandmother taught her this. Power 4.")
+    assert (line.entry.power, line.entry.description) == (4, "Her grandmother taught her this.")
+    assert "'Her grandmother taught her this.' is taken for description" in line.warnings[0]
+
+
+def test_a_low_save_is_played_as_written_with_a_remark():
+    line = read("Zap: 2d6 damage, DEX save DC 13 for half")
+    assert (line.entry.save.against, "most will reach 13" in line.warnings[0]) == (13, True)
