@@ -32,6 +32,8 @@ class Wording:
     """Whether its condition belongs to nobody, and so can only speak of others by name."""
     names_from: tuple[str, ...] = ()
     """The shelves whose entries its text may name."""
+    displaces: tuple[str, ...] = ()
+    """The keys that go when it is added, as they would mean something else or nothing."""
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ def _shaped(campaign: Campaign, control: Control, value: Any) -> Any:
             return opened(campaign, control["form"], value)
         case "choice" | "entry":
             return _option(control, value) or value
-        case "number":
+        case "number" | "amount":
             with suppress(ValueError):
                 return int(str(value).replace("−", "-").strip().removesuffix("%"))
         case "flag":

@@ -1,8 +1,8 @@
 """The builder's forms, made from the models of the files. The pages know no key of their own.
 
-A form is a list of fields, and each field has a control of one of these kinds: `number`, `text`,
-`choice`, `flag`, `condition`, `list`, `map`, `form` (a model shown in place) and `entry` (a model
-that a library can hold).
+A form is a list of fields, and each field has a control of one of these kinds: `number`,
+`amount` (a number, or dice and the like), `text`, `choice`, `flag`, `condition`, `list`, `map`,
+`form` (a model shown in place) and `entry` (a model that a library can hold).
 """
 
 from collections.abc import Iterator, Mapping
@@ -32,6 +32,7 @@ _NOT_IN_THE_SCENE = ("format", "ruleset", "name", "house_rules", "party", "enemi
 _CONDITION = get_args(ConditionText)[-1]
 _AS_PERCENT = get_args(Percent)[-2]
 _LONG_TEXT = 1000
+_AMOUNTS = ("1d6", "2d4 + 1")
 
 
 @cache
@@ -93,6 +94,7 @@ def _field(ruleset: str, model: type[Model], key: str, info: FieldInfo) -> dict[
         "label": said.label,
         "hint": said.hint,
         "group": said.group,
+        "displaces": said.displaces,
         "required": info.is_required(),
         "default": info.default if isinstance(info.default, int | str) else None,
         "situational": key in part_for(ruleset).situation and hasattr(model, "summons"),
@@ -111,11 +113,18 @@ def _control(ruleset: str, info: FieldInfo, said: Wording, met: list[type[Model]
             return build(next(one for one in inner if one is not NoneType), marks)
         if origin is tuple:
             size = None if inner[-1] is Ellipsis else len(inner)
-            return {"kind": "list", "of": build(inner[0], []), "size": size, "noun": said.noun}
+            each = build(inner[0], [])
+            noun = "outcome" if each["kind"] == "list" else said.noun
+            return {"kind": "list", "of": each, "size": size, "noun": noun}
         if origin is dict:
             return {"kind": "map", "keys": build(inner[0], []), "of": _plain(build(inner[1], []))}
-        if figure := next((mark for mark in marks if isinstance(mark, OrAmount)), None):
-            return build(figure.number, [])
+        if amount := next((mark for mark in marks if isinstance(mark, OrAmount)), None):
+            examples = (*amount.words, *(said.examples or _AMOUNTS))
+            return {
+                "kind": "amount",
+                "unit": build(amount.number, [])["unit"],
+                "examples": examples,
+            }
         if kind is Self:
             return {"kind": "form", "form": "Effect"}
         nested = next((mark for mark in marks if isinstance(mark, Nested)), None)

@@ -1,6 +1,9 @@
 """What the builder calls Tension's keys and words."""
 
+from typing import Any
+
 from ....rules.tension.mechanics.effects import VERBS
+from ....rules.tension.mechanics.verbs import HARMS, HELPS
 from ....rules.tension.words import DAMAGE_TYPES, GROUPS, STATS, STATUSES
 from ....rules.wording import capital
 from ..parts import Layout, Wording
@@ -36,6 +39,7 @@ CAUSES = {
 }
 FLAGS = (
     *("blocking", "evading", "guarded", "hidden", "hazard", "boosted", "afflicted", "winding"),
+    "acted",
     *STATUSES,
 )
 WORDS = {
@@ -44,6 +48,7 @@ WORDS = {
     **{"blocking": "is blocking", "evading": "is evading", "guarded": "is guarded"},
     **{"hidden": "is invisible", "hazard": "is in a hazard", "boosted": "has a boost"},
     **{"afflicted": "has any status", "winding": "is winding up"},
+    "acted": "has acted this round",
 }
 
 
@@ -71,11 +76,35 @@ _EVENTS = {
     **{"fight_start": "The fight starts", "round_start": "A round starts"},
     **{"turn_start": "Its turn starts", "turn_end": "Its turn ends", "hit": "It hits somebody"},
     **{"struck": "It is hit", "hurt": "It loses HP", "down": "It goes down"},
-    "kill": "It downs a foe",
+    **{"kill": "It downs a foe", "targeted": "A strike is aimed at it"},
+    **{"would_hurt": "A hit is about to hurt it", "would_heal": "It is about to be healed"},
 }
+_LUCK = {"best": "Twice, and the better counts", "worst": "Twice, and the worse counts"}
+_BY_POLARITY = {HARMS: HARM, HELPS: HELP}
 
 _ABILITY = {
-    "power": Wording("Power", group=HARM),
+    "with": Wording(
+        "Strikes with",
+        "Any power, accuracy and crit here are added to the weapon's",
+        HARM,
+        options={"weapon": "The weapon in hand"},
+        displaces=("power", "accuracy", "crit"),
+    ),
+    "power": Wording("Power", group=HARM, examples=("3d6", "1d8 + self.level", "self.lost_hp / 2")),
+    "save": Wording(
+        "Saving throw",
+        "Each target rolls this, in place of the roll to hit",
+        AIM,
+        displaces=("accuracy", "crit"),
+    ),
+    "Check.stat": Wording("d20 plus"),
+    "against": Wording("Must reach", "Or a grade", examples=("26", "15 + self.wis")),
+    "halves": Wording("Success still takes half the damage"),
+    "recharge": Wording("Recharge", "The chance each turn that it comes back", LIMITS),
+    "free": Wording("It takes no action", "Once a turn", LIMITS),
+    "per": Wording(
+        "Uses come back", group=LIMITS, options={"rest": "At a rest", "fight": "After each fight"}
+    ),
     "accuracy": Wording("Accuracy", group=AIM),
     "crit": Wording("Crit", group=HARM),
     "Ability.damage": Wording("Kind of damage", group=HARM),
@@ -85,7 +114,7 @@ _ABILITY = {
     ),
     "element": Wording("Element", examples=_ELEMENTS),
     "cost": Wording("Charges", "What it costs", LIMITS),
-    "uses": Wording("Uses", "Until a rest", LIMITS),
+    "uses": Wording("Uses", group=LIMITS),
     "Item.uses": Wording("How many", group=LIMITS),
     "revives": Wording("Revives with", "Of its max HP", HELP),
     "heals": Wording("Heals", "WIS is added, except to an item", HELP),
@@ -99,7 +128,7 @@ _ABILITY = {
     "summons": Wording("Summons", group=HELP),
     "on_hit": Wording("Effects on each hit", group="Special effects", noun="effect"),
     "on_use": Wording("Effects after each use", "Hit or miss", "Special effects", noun="effect"),
-    "hits": Wording("Number of hits", group=HARM),
+    "hits": Wording("Number of hits", group=HARM, examples=("1d4 + 1", "self.tension")),
     "max_targets": Wording("Most targets", group=AIM),
     "requires": Wording("Usable only if", group=LIMITS),
     "cooldown": Wording("Cooldown", "In turns", LIMITS),
@@ -112,26 +141,39 @@ _ABILITY = {
     "price": Wording("Price", group=SHOP),
     "weight": Wording("Weight", group=SHOP),
 }
-_EFFECT = {
-    **{verb: Wording(record.label) for verb, record in VERBS.items()},
-    **{
-        verb: Wording(VERBS[verb].label, _AMOUNT, examples=_AMOUNTS)
-        for verb in ("hurt", "heal", "shield", "change")
+_VERB_DETAILS: dict[str, dict[str, Any]] = {
+    **{verb: {"hint": _AMOUNT, "examples": _AMOUNTS} for verb in ("hurt", "heal", "shield")},
+    "change": {
+        "hint": "Of a hit or a heal that is about to land. Here “damage” is that number",
+        "examples": ("damage / 2", "damage - 3", "min(damage, 10)", "self.hp - 1"),
+        "displaces": ("to",),
     },
-    "revive": Wording(VERBS["revive"].label, "Of its max HP"),
-    "inflict": Wording(VERBS["inflict"].label, noun="status"),
-    "cure": Wording(VERBS["cure"].label, **_STATUS_WORDS),
-    "modify": Wording(VERBS["modify"].label, "A number below 0 is a penalty"),
-    "tension": Wording(VERBS["tension"].label, "A number below 0 takes it"),
+    "cancel": {"hint": "A strike, a hit or a heal that is about to land", "displaces": ("to",)},
+    "revive": {"hint": "Of its max HP"},
+    "inflict": {"noun": "status"},
+    "cure": _STATUS_WORDS,
+    "modify": {"hint": "A number below 0 is a penalty"},
+    "tension": {"hint": "A number below 0 takes it"},
+    "act": {"hint": "So many actions, once this turn is over"},
+    "one_of": {"hint": "Each outcome is as likely", "noun": "effect"},
+}
+_EFFECT = {
+    **{
+        verb: Wording(
+            one.label, group=_BY_POLARITY.get(one.polarity, ""), **_VERB_DETAILS.get(verb, {})
+        )
+        for verb, one in VERBS.items()
+    },
     "to": Wording("Goes to", options=_RECIPIENTS, unset="The target on a hit, else itself"),
     "chance": Wording("Chance"),
+    "Infliction.stacks": Wording("Stacks added"),
     "Infliction.status": Wording("Status", options={one: capital(one) for one in STATUSES}),
     "d4": Wording("Degree by a d4", "For a roll of 1, 2, 3 and 4"),
     "degree": Wording("Always of degree"),
     "turns": Wording("Turns it lasts"),
     "when": Wording("When", options=_EVENTS),
     "of": Wording("But for", "Somebody else's event", options={"ally": "An ally", "foe": "A foe"}),
-    "by": Wording("Only by", "A kind of strike", examples=("crit", *_KINDS[:-1])),
+    "by": Wording("Only by", "A kind of strike or heal", examples=("crit", *_KINDS[:-1])),
     "Trigger.uses": Wording("Times in a fight"),
     "effects": Wording("Then", noun="effect"),
 }
@@ -141,6 +183,12 @@ _TRAITS = {
     "deals": Wording("Damage dealt", "By kind, or by the target's tag", examples=_KINDS),
     "forbids": Wording("Forbids", noun="kind of action"),
     "reflects": Wording("Reflects", options={"spell": "Spells"}),
+    "rolls": Wording("Its strikes roll", options=_LUCK),
+    "rolled_against": Wording("Strikes at it roll", options=_LUCK),
+    "untargetable": Wording("Foes cannot aim at it"),
+    "loses_turn": Wording("Chance to lose a turn"),
+    "Traits.grants": Wording("Grants skills", noun="skill"),
+    "shake_off": Wording("Shaken off by", "Its holder rolls this at the end of each turn"),
     "triggers": Wording("Triggers", "What happens by itself", noun="trigger"),
     "resists": Wording("Resists", "It lands one degree lower", BODY, **_STATUS_WORDS),
     "immune": Wording("Immune to", "Statuses, and not damage", BODY, **_STATUS_WORDS),
@@ -156,7 +204,7 @@ _TRAITS = {
         "Ends when",
         noun="event",
         options={key: _EVENTS[key] for key in ("hurt", "struck", "hit")}
-        | {"reflect": "It reflects a spell"},
+        | {"reflect": "It reflects a spell", "source_down": "Whoever gave it falls or leaves"},
     ),
     "must_target": Wording("Must attack", options={"source": "Whoever gave it"}),
     "modifiers": Wording("Bonuses for a new character"),
@@ -171,7 +219,7 @@ _COMBATANT = {
     "stats": Wording("Stats", group=BODY),
     "armor": Wording("Armor", group=BODY),
     "magic_resist": Wording("Magic resist", group=BODY),
-    "max_hp": Wording("Max HP", "If blank, from Body", BODY),
+    "max_hp": Wording("Max HP", "If blank, from Body", BODY, examples=("4d8 + 4",)),
     "TensionCombatant.element": Wording("Element", group=BODY, examples=_ELEMENTS),
     "tags": Wording("Tags", group=BODY, examples=("undead", "flying", "heavy"), noun="tag"),
     "Gear.tags": Wording("Tags", examples=("suit", "shield", "trinket", "heavy"), noun="tag"),
@@ -268,6 +316,8 @@ LAYOUTS = {
     "CharacterClass": Layout(("name", "passives")),
     "Proficiency": Layout(("name", "grants")),
     "Grant": Layout(one_of=("skill", "passive")),
+    "Check": Layout(("stat", "against"), {"stat": "body", "against": "average"}),
+    "Save": Layout(("stat", "against", "halves"), {"stat": "dex", "against": "average"}),
     "Modifier": Layout(("turns",)),
     "Effect": Layout(("to",), one_of=tuple(VERBS)),
     "Trigger": Layout(("when", "effects"), {"when": "turn_start", "effects": [{}]}),

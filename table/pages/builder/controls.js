@@ -9,7 +9,7 @@ import { typeInWords } from "./words.js";
 /** `set` gets each new value, or undefined where there is none. */
 export const control = (kind, value, set, scope) => CONTROLS[kind.kind](kind, value, set, scope);
 
-export const isSmall = ({ kind, long, other }) => ["number", "text", "choice", "flag"].includes(kind) && !long && !other;
+export const isSmall = ({ kind, long, other }) => ["number", "amount", "text", "choice", "flag"].includes(kind) && !long && !other;
 
 /** What a control holds when it has just been added. */
 export function blankValue(kind, scope) {
@@ -36,12 +36,29 @@ function numberControl({ min, max, step, unit }, value, set, scope) {
 }
 
 let lists = 0;
+/** A list of suggestions for the input. */
+function suggestions(input, examples) {
+  const list = h("datalist", { id: `examples-${++lists}` }, examples.map((one) => h("option", { value: one })));
+  input.setAttribute("list", list.id);
+  return list;
+}
+
+function amountControl({ unit, examples }, value, set, scope) {
+  const oninput = () => {
+    const text = input.value.trim();
+    input.style.setProperty("--letters", text.length);
+    set(/^[+-]?\d+$/.test(text) ? Number(text) : text || undefined);
+  };
+  const input = h("input.amount", { value: value ?? "", placeholder: scope.field?.default, spellcheck: false, oninput, ...named(scope) });
+  input.style.setProperty("--letters", input.value.length);
+  return h("span.with-unit", input, suggestions(input, examples), unit && h("span", { "aria-hidden": "true" }, unit));
+}
+
 function textControl({ long, most, examples, names_from }, value, set, scope) {
   const oninput = () => set(input.value.trim() || undefined);
   const input = h(long ? "textarea.prose" : "input", { value: value ?? "", maxLength: most, oninput, ...named(scope) });
   if (!examples?.length || long) return input;
-  const list = h("datalist", { id: `examples-${++lists}` }, examples.map((one) => h("option", { value: one })));
-  input.setAttribute("list", list.id);
+  const list = suggestions(input, examples);
   if (names_from.length === 1) {
     scope.campaign.get(`shelves/${names_from[0]}`).then((all) => list.append(...all.map(({ name }) => h("option", { value: name }))), () => {});
   }
@@ -136,6 +153,7 @@ function mapControl({ keys, of }, value, set, scope) {
 
 const CONTROLS = {
   number: numberControl,
+  amount: amountControl,
   text: textControl,
   choice: choiceControl,
   flag: flagControl,

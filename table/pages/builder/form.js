@@ -12,7 +12,8 @@ export function formView(form, data, scope) {
   const added = new Set();
   const usable = form.fields.filter((field) => !(field.situational && scope.apart));
   const exclusive = (field) => form.one_of?.includes(field.key);
-  const isShown = (field) => field.shown || field.required || field.key in data || added.has(field.key);
+  const isDisplaced = (field) => usable.some((other) => (other.key in data || added.has(other.key)) && other.displaces.includes(field.key));
+  const isShown = (field) => (field.shown && !isDisplaced(field)) || field.required || field.key in data || added.has(field.key);
   let offering = false;
 
   function draw() {
@@ -57,6 +58,10 @@ export function formView(form, data, scope) {
   function add(field) {
     const value = blankValue(field.control, scope);
     if (value !== undefined) data[field.key] = value;
+    for (const key of field.displaces) {
+      delete data[key];
+      added.delete(key);
+    }
     added.add(field.key);
     offering = false;
     scope.changed();
