@@ -16,12 +16,17 @@ from ..seeds import Chance
 KINDS = ("mirror", "uneven", "boss", "goal")
 
 
-def generate_homemade(seed: int, kind: str = "mirror", ruleset: str = "tension") -> Encounter[Any]:
+def generate_homemade(
+    seed: int, kind: str = "mirror", ruleset: str = "tension", *, whole_language: bool = False
+) -> Encounter[Any]:
     """An encounter whose sides are of about equal strength, by a rough estimate.
 
     `mirror` has the same team on both sides, and `uneven` a few against more and weaker ones.
     `boss` is a party against one strong foe and its helpers. In `goal`, the party must hold out,
     win in time, protect somebody or bring down a leader.
+
+    With `whole_language`, Tension's combatants also have weapon skills, dice, saves, reactions
+    and extra turns.
     """
     if kind not in KINDS:
         raise InputError(f"unknown kind of encounter '{kind}'. {suggest(kind, KINDS)}")
@@ -31,5 +36,6 @@ def generate_homemade(seed: int, kind: str = "mirror", ruleset: str = "tension")
     if generator is None:
         raise InputError(f"the ruleset '{ruleset}' has no generator of encounters")
     name = f"Home-made {kind} {seed}"
-    data = generator.encounter(seed, kind, Chance(f"home-made {ruleset} {kind} {seed}"))
+    chance = Chance(f"home-made {ruleset} {kind} {seed}")
+    data = generator.encounter(seed, kind, chance, whole_language)
     return read_encounter(Document({"ruleset": ruleset, "name": name} | data, name), None)

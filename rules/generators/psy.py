@@ -29,7 +29,8 @@ POWERS: dict[str, Data] = {
 }
 
 
-def encounter(seed: int, kind: str, chance: Chance) -> Data:
+def encounter(seed: int, kind: str, chance: Chance, whole_language: bool) -> Data:
+    """Psy has no keys beyond these, so `whole_language` changes nothing."""
     if kind == "mirror":
         both = _team(HEROES[: 1 + seed % 4], chance)
         scene = {"party": both, "enemies": both}

@@ -10,16 +10,17 @@ from foecraft.rules import InputError, load_encounter
 from foecraft.rules.files.nesting import parts
 from foecraft.rules.generators import KINDS, generate_homemade
 from foecraft.rules.seeds import TEST_SEEDS, TRAINING_SEEDS
+from foecraft.rules.tension.abilities import Ability
 from foecraft.rules.tension.mechanics.effects import VERBS, Effect
-from foecraft.rules.tension.mechanics.traits import Trigger
+from foecraft.rules.tension.mechanics.traits import CustomStatus, Traits, Trigger
 from foecraft.rules.tension.words import TRIGGER_EVENTS
 
 BOTH = pytest.mark.parametrize("ruleset", ["tension", "psy"])
 
 
 @cache
-def sample(ruleset, kind):
-    return [generate_homemade(seed, kind, ruleset) for seed in TRAINING_SEEDS[:12]]
+def sample(ruleset, kind, **options):
+    return [generate_homemade(seed, kind, ruleset, **options) for seed in TRAINING_SEEDS[:12]]
 
 
 @BOTH
@@ -48,11 +49,22 @@ def test_the_held_out_encounters_never_change(ruleset, digest):
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
 
 
-def test_between_them_they_use_most_of_the_language():
-    found = [part for kind in KINDS for one in sample("tension", kind) for part, _ in parts(one)]
-    assert {part.when for part in found if isinstance(part, Trigger)} == set(TRIGGER_EVENTS[:9])
-    unused = set(VERBS) - {part.verb for part in found if isinstance(part, Effect)}
-    assert unused <= {"restore", "hide", "reveal", "flee", "say", *list(VERBS)[19:]}
+def test_between_them_they_use_the_whole_language():
+    made = [one for kind in KINDS for one in sample("tension", kind, whole_language=True)]
+    found = [part for one in made for part, _ in parts(one)]
+
+    def unused(model, keys):
+        return set(keys).difference(*(p.model_fields_set for p in found if isinstance(p, model)))
+
+    assert {part.when for part in found if isinstance(part, Trigger)} == set(TRIGGER_EVENTS)
+    verbs = {part.verb for part in found if isinstance(part, Effect)}
+    assert set(VERBS) - verbs == {"restore", "hide", "reveal", "flee", "say"}
+    assert not unused(Ability, ("with_", "save", "recharge", "free", "per"))
+    assert not unused(Traits, Traits.model_fields) | unused(CustomStatus, ["shake_off"])
+    assert any(one.house_rules.order_once for one in made)
+    assert any(isinstance(who.max_hp, str) for one in made for who in one.enemies)
+    assert all(one.party == one.enemies for one in made[:12])
+    assert all(load_encounter(one.as_data()).as_data() == one.as_data() for one in made[::8])
 
 
 @pytest.mark.parametrize("arguments", [("mirorr", "tension"), ("mirror", "tensoin")])

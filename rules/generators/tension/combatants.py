@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...tension.words import STATS
-from . import abilities
+from . import abilities, extras
 from .passives import passive
 from .statuses import ELEMENTS, TAGS, Data, Setting
 
@@ -22,7 +22,7 @@ FIGHT_TURNS = 4
 
 
 @dataclass
-class Draft:
+class Candidate:
     """A combatant's entry in a file, while its HP is still being settled."""
 
     keys: Data
@@ -39,13 +39,13 @@ class Draft:
         self.keys["max_hp"] = min(9_999, max(1, round(self.keys["max_hp"] * factor)))
 
 
-def team(setting: Setting, size: int, foes: int, might: int = 100) -> list[Draft]:
+def team(setting: Setting, size: int, foes: int, might: int = 100) -> list[Candidate]:
     """Combatants of different names. `might` is a percentage of the usual damage."""
     return [combatant(setting, foes, might) for _ in range(size)]
 
 
-def combatant(setting: Setting, foes: int, might: int = 100, extras: int = 0) -> Draft:
-    """One who will face so many foes, with `extras` more strikes than its role has."""
+def combatant(setting: Setting, foes: int, might: int = 100, strikes: int = 0) -> Candidate:
+    """One who will face so many foes, with so many more `strikes` than its role has."""
     chance, level = setting.chance, setting.level
     role = chance.pick(list(ROLES))
     stat, hp, kinds = ROLES[role]
@@ -59,21 +59,25 @@ def combatant(setting: Setting, foes: int, might: int = 100, extras: int = 0) ->
     keys["armor"] = defence + setting.blow * chance.between(-15, 15) // 100
     keys["magic_resist"] = defence + setting.blow * chance.between(-15, 15) // 100
     keys["weapon"] = _weapon(setting, stat, power)
-    keys |= _abilities(setting, [*kinds.split(), *["strike"] * extras], stat, power)
+    keys |= _abilities(setting, [*kinds.split(), *["strike"] * strikes], stat, power)
     keys |= {"tags": [chance.pick(TAGS)]} if chance.percent(50) else {}
     keys |= {"element": chance.pick(ELEMENTS)} if chance.percent(20) else {}
     keys |= {"resists": chance.pick(("all", "mental"))} if chance.percent(15) else {}
     if chance.percent(25):
         keys["items"] = [{"name": "Tonic", "heals": setting.blows(90, 130)}]
 
-    draft = Draft(keys, _offence(keys, stats[stat] - defence, foes), 1.0)
+    candidate = Candidate(keys, _offence(keys, stats[stat] - defence, foes), 1.0)
     inventions = [passive(setting) for _ in range(chance.pick((0, 1, 1, 1, 2)))]
-    unique = {invention.keys["name"]: invention for invention in inventions}.values()
-    keys["passives"] = [invention.keys for invention in unique]
-    for invention in unique:
-        draft.offence *= invention.offence
-        draft.toughness *= invention.toughness
-    return draft
+    inventions = list({invention.keys["name"]: invention for invention in inventions}.values())
+    keys["passives"] = [invention.keys for invention in inventions]
+    if setting.whole_language:
+        for shelf, invent in (("skills", extras.skill), ("passives", extras.passive)):
+            inventions.append(invent(setting))
+            keys.setdefault(shelf, []).append(inventions[-1].keys)
+    for invention in inventions:
+        candidate.offence *= invention.offence
+        candidate.toughness *= invention.toughness
+    return candidate
 
 
 def _usual_defence(level: int) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ...seeds import Chance
-from .combatants import Draft, combatant, team
+from .combatants import Candidate, combatant, team
+from .extras import roll_for_more
 from .statuses import Data, Setting, on
 
 TOP_LEVEL = 20
@@ -16,8 +17,8 @@ ESCORT, SLAY = 0.62, 0.62
 """The share of the other side's damage that the one whom the goal names can take."""
 
 
-def encounter(seed: int, kind: str, chance: Chance) -> Data:
-    setting = Setting(chance.between(1, TOP_LEVEL), chance)
+def encounter(seed: int, kind: str, chance: Chance, whole_language: bool) -> Data:
+    setting = Setting(chance.between(1, TOP_LEVEL), chance, whole_language)
     # Sizes and goals go round with the seed, so that any run of seeds has as many of each.
     if kind == "mirror":
         both = team(setting, 2 + seed % 4, 2 + seed % 4)
@@ -27,16 +28,18 @@ def encounter(seed: int, kind: str, chance: Chance) -> Data:
         scene = {"uneven": _uneven, "boss": _boss, "goal": goal}[kind](setting)
     if chance.percent(15):
         scene["field"] = _field(setting)
+    if whole_language:
+        scene = roll_for_more(setting, scene)
     # An ability may have been drawn and then dropped, for having the name of another.
     used = [status for name, status in setting.statuses.items() if repr(name) in repr(scene)]
     return scene | {"statuses": used}
 
 
-def _sides(party: Sequence[Draft], enemies: Sequence[Draft], **keys: object) -> Data:
+def _sides(party: Sequence[Candidate], enemies: Sequence[Candidate], **keys: object) -> Data:
     return {"party": [one.keys for one in party], "enemies": [one.keys for one in enemies]} | keys
 
 
-def _strength(side: Sequence[Draft]) -> float:
+def _strength(side: Sequence[Candidate]) -> float:
     """The damage that a side deals before it falls, the frailest first, to foes who deal 1 a round.
 
     Two sides of equal strength make an even fight, by Lanchester's square law.
@@ -48,14 +51,14 @@ def _strength(side: Sequence[Draft]) -> float:
     return total
 
 
-def _match(party: Sequence[Draft], enemies: Sequence[Draft], share: float = 1.0) -> None:
+def _match(party: Sequence[Candidate], enemies: Sequence[Candidate], share: float = 1.0) -> None:
     """Give the enemies the HP that makes them this share of the party's strength."""
     factor = share * _strength(party) / _strength(enemies)
     for one in enemies:
         one.scale_hp(factor)
 
 
-def _rounds_to_fall(side: Sequence[Draft], foes: Sequence[Draft]) -> float:
+def _rounds_to_fall(side: Sequence[Candidate], foes: Sequence[Candidate]) -> float:
     return sum(one.endurance for one in side) / sum(one.offence for one in foes)
 
 
@@ -77,13 +80,13 @@ def _uneven(setting: Setting) -> Data:
     return _sides(party, enemies, **({"ambush": ambush} if ambush else {}))
 
 
-def _delay(late: Draft, condition: str) -> None:
+def _delay(late: Candidate, condition: str) -> None:
     late.keys["arrives"] = condition
     late.offence *= 0.55
     _miss_the_start(late)
 
 
-def _miss_the_start(late: Draft) -> None:
+def _miss_the_start(late: Candidate) -> None:
     """What it would have done as the fight starts, it does on its first turn."""
     for passive in late.keys["passives"]:
         for trigger in passive.get("triggers", ()):
@@ -122,15 +125,15 @@ def _boss(setting: Setting) -> Data:
     return _sides(party, [boss, *helpers])
 
 
-def _leader(setting: Setting, foes: int) -> Draft:
-    leader = combatant(setting, foes, 95, extras=1)
+def _leader(setting: Setting, foes: int) -> Candidate:
+    leader = combatant(setting, foes, 95, strikes=1)
     leader.keys |= {"name": f"Elder {leader.keys['name']}", "resists": "all"}
     leader.keys["passives"].append({"name": "Relentless", "bonuses": {"actions": 1}})
     leader.offence *= 1.7
     return leader
 
 
-def _transform(boss: Draft, form: Draft, second_life: bool) -> None:
+def _transform(boss: Candidate, form: Candidate, second_life: bool) -> None:
     """The boss takes the form at half HP, or has half its HP in each of two lives."""
     _miss_the_start(form)
     become = {"become": form.keys}
@@ -144,7 +147,7 @@ def _transform(boss: Draft, form: Draft, second_life: bool) -> None:
     boss.keys["passives"].append({"name": "True Form"} | trait)
 
 
-def _two_teams(setting: Setting) -> tuple[list[Draft], list[Draft]]:
+def _two_teams(setting: Setting) -> tuple[list[Candidate], list[Candidate]]:
     ours, theirs = setting.chance.between(2, 4), setting.chance.between(3, 4)
     return team(setting, ours, theirs), team(setting, theirs, ours, 100 * ours // theirs)
 
@@ -167,7 +170,7 @@ def _race(setting: Setting) -> Data:
 
 
 def _last_round(
-    side: Sequence[Draft], foes: Sequence[Draft], slack: float, setting: Setting
+    side: Sequence[Candidate], foes: Sequence[Candidate], slack: float, setting: Setting
 ) -> int:
     """The round in which `side` should fall. Its HP is adjusted to make that a whole number."""
     expected = slack * _rounds_to_fall(side, foes)

@@ -14,8 +14,8 @@ HOMES = ("Ash", "Moss", "Tide", "Cave", "Dusk", "Frost", "Iron", "Sand", "Thorn"
 class Setting:
     """What the combatants of one encounter share. Only the statuses that they use are listed."""
 
-    def __init__(self, level: int, chance: Chance) -> None:
-        self.level, self.chance = level, chance
+    def __init__(self, level: int, chance: Chance, whole_language: bool) -> None:
+        self.level, self.chance, self.whole_language = level, chance, whole_language
         self.blow = 12 + 4 * level // 3
         """The HP that an ordinary hit takes at this level."""
         self.statuses: dict[str, Data] = {}
