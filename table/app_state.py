@@ -30,6 +30,11 @@ class AppState:
     engine: WarmUp = field(default_factory=WarmUp)
     started: float = field(default_factory=time.time)
 
+    @property
+    def reach(self) -> dict[str, Any]:
+        """What a page makes the players' links from."""
+        return {"public_url": self.public_url, "addresses": self.addresses}
+
     @cached_property
     def seats(self) -> SeatStore:
         """Read once the table has the folder to itself."""

@@ -60,7 +60,7 @@ def forecast(state: State, key: str, override: Override) -> Any:
 def options(state: State, key: str) -> Any:
     """What the fight's dialogs offer."""
     fight = current_fight(state, key)[0]
-    offered = {"agents": state.agents.offered(fight), "dial": DIAL, "addresses": state.addresses}
+    offered = {"agents": state.agents.offered(fight), "dial": DIAL} | state.reach
     return offered | {"gifts": fight.setup.ruleset.editor.gifts, "down": presenter_of(fight).down}
 
 

@@ -48,8 +48,7 @@ def seats(state: State, key: str) -> Any:
         "members": [{"id": member, "name": name} for member, name in names.items()],
         "has_points": bool(part.spending),
         "has_shop": bool(part.shopping),
-        "public_url": state.public_url,
-        "addresses": state.addresses,
+        **state.reach,
     }
 
 

@@ -31,9 +31,9 @@ def plain_odds(fight: Fight, who: str) -> dict[tuple[str, str], Odds]:
     dropped = (*between.situation, *_OF_THE_REAL_FIGHT)
     sheet = {key: value for key, value in sheet.items() if key not in dropped}
     rest = {"ruleset": encounter.ruleset, "house_rules": encounter.house_rules.as_data()}
-    if statuses := encounter.listed_statuses():
-        rest["statuses"] = list(statuses.values())
-    return _odds_of(json.dumps([sheet, rest]))
+    odds, statuses = _odds_of(json.dumps([sheet, rest])), list(encounter.listed_statuses().values())
+    # Only where the sheet needs them, since the enemies' statuses may name those enemies.
+    return odds or _odds_of(json.dumps([sheet, rest | {"statuses": statuses}]))
 
 
 @lru_cache(maxsize=64)

@@ -7,8 +7,7 @@ They are tactics, but read from the players' cards. A script reads the fight its
 from collections.abc import Sequence
 
 from ...rules.files.names import slug
-from ..views.cards import _HEALTH as HEALTH
-from ..views.cards import Card
+from ..views.cards import HEALTH, Card
 from .records import Answers, Order
 from .sight import Decision, Option, Sight, tactic_for
 

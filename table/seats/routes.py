@@ -216,7 +216,6 @@ def _shown(fight: SharedFight, seat: Seat) -> Data:
         "is_over": sight.is_over,
         "approval": terms.approval,
         "stand_in_after": terms.stand_in_after,
-        "real_dice": "party" in fight.table.header.settings.real_dice,
         "fighters": [card | {"id": sight.handles[who]} for who, card in sight.cards.items()],
         "characters": [_with_plans(fight, who) for who in fight.characters(seat)],
         "decision": decision and _asked(fight, decision),

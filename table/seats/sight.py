@@ -12,6 +12,7 @@ from ..games.game import OpenGame
 from ..rulesets import presenter_of
 from ..rulesets.presenter import Presenter
 from ..views.cards import Card
+from ..views.choices import described
 from ..views.players_view import on_the_cards, players_view, shown_step
 from .odds import plain_odds
 from .parts import part_for
@@ -135,7 +136,7 @@ class Sight:
             if action.move not in listed:
                 known = odds.get((action.kind, action.name))
                 told = {"odds": known.told if known else [], "options": []}
-                listed[action.move] = _move(presenter, action) | told
+                listed[action.move] = described(presenter, action) | told
             target = action.target and self.handles.get(action.target, UNSEEN)
             listed[action.move]["options"].append(
                 {"id": option.id, "target": target, "label": option.label}
@@ -145,7 +146,7 @@ class Sight:
             # A part of the field that cannot be used yet may be a surprise.
             wanted = presenter.is_interrupt(action) if view.reacting else action.kind != "interact"
             if wanted and action.move not in listed:
-                listed[action.move] = _move(presenter, action) | {"refusal": reason}
+                listed[action.move] = described(presenter, action) | {"refusal": reason}
         return [listed[number] for number in sorted(listed, key=lambda n: (n == 0, n))]
 
 
@@ -153,13 +154,3 @@ def tactic_for(kind: str, name: str) -> str:
     """The `do` of a tactic for that move."""
     verb = "equip" if kind == "equipment" else kind
     return f"{verb} {name}" if verb in NAMING_VERBS else verb
-
-
-def _move(presenter: Presenter, action: Action) -> Data:
-    changes_weapon = action.target is None and action.label != action.name
-    return {
-        "kind": action.kind,
-        "name": action.label if changes_weapon else action.name,
-        "note": " · ".join(presenter.notes(action)),
-        "about": presenter.about(action),
-    }

@@ -11,7 +11,7 @@ from ..rulesets.presenter import Audience, Presenter
 
 Card = dict[str, Any]
 _ABSENCES = {"down": "Down", "fled": "Fled", "surrendered": "Surrendered", "absent": "Removed"}
-_HEALTH = ((1.0, "Unhurt"), (0.75, "Grazed"), (0.5, "Wounded"), (0.25, "Badly wounded"))
+HEALTH = ((1.0, "Unhurt"), (0.75, "Grazed"), (0.5, "Wounded"), (0.25, "Badly wounded"))
 
 
 def health_in_words(fighter: Fighter) -> str:
@@ -20,7 +20,7 @@ def health_in_words(fighter: Fighter) -> str:
     if not fighter.standing:
         return _ABSENCES[fighter.presence]
     share = fighter.hp / fighter.max_hp
-    return next((words for least, words in _HEALTH if share >= least), "Barely standing")
+    return next((words for least, words in HEALTH if share >= least), "Barely standing")
 
 
 def notes_of(step: Step, who: str | None, now: int, for_players: bool) -> list[dict[str, Any]]:

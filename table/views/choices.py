@@ -20,14 +20,14 @@ def moves(presenter: Presenter) -> list[dict[str, Any]]:
     fight, listed = presenter.fight, dict[int, dict[str, Any]]()
     for action in fight.actions():
         if action.move not in listed:
-            listed[action.move] = _move(presenter, action) | {"targets": []}
+            listed[action.move] = described(presenter, action) | {"targets": []}
         target = {"id": action.target, "odds": odds(presenter, action)}
         listed[action.move]["targets"].append(target)
     for action, reason in fight.refusals():
         # At an interrupt, the many moves that are not interrupts would only be in the way.
         if not presenter.view.reacting or presenter.is_interrupt(action):
-            listed[action.move] = _move(presenter, action) | {"refusal": reason}
-    return [listed[number] for number in sorted(listed, key=lambda n: (n == 0, n))]
+            listed[action.move] = described(presenter, action) | {"refusal": reason}
+    return [{"move": n} | listed[n] for n in sorted(listed, key=lambda n: (n == 0, n))]
 
 
 def odds(presenter: Presenter, action: Action) -> list[str]:
@@ -77,9 +77,8 @@ def _is_a_change_of_weapon(action: Action) -> bool:
     return action.label != action.name and action.target is None
 
 
-def _move(presenter: Presenter, action: Action) -> dict[str, Any]:
+def described(presenter: Presenter, action: Action) -> dict[str, Any]:
     return {
-        "move": action.move,
         "kind": action.kind,
         "name": action.label if _is_a_change_of_weapon(action) else action.name,
         "note": " · ".join(presenter.notes(action)),

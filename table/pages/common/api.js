@@ -32,6 +32,10 @@ export async function call(method, path, body, token = localStorage.getItem("tok
 export const get = (path) => call("GET", path);
 export const post = (path, body, signal) => call("POST", path, body, undefined, signal);
 
+/** Where players reach the table. */
+export const origins = ({ public_url, addresses }) =>
+  public_url ? [public_url] : addresses.length ? addresses.map((address) => `http://${address}:${location.port}`) : [location.origin];
+
 export const randomId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 
 /** Sent until it is answered. Its id lets the server apply it only once. */

@@ -1,6 +1,6 @@
 // For the players: their link, and the round as a forum post.
 
-import { get, latestOnly } from "../common/api.js";
+import { get, latestOnly, origins } from "../common/api.js";
 import { dialog } from "../common/dialog.js";
 import { button, check, copy, field, fill, guarded, h, number, segments, select } from "../common/dom.js";
 
@@ -38,19 +38,18 @@ export function roundPost(table, openWebhook) {
 }
 
 export function playersLink(table) {
-  const { addresses } = table.options;
+  const { addresses, public_url } = table.options;
   const path = `/players#${table.id}.${table.view.players_key}`;
-  const hosts = addresses.length ? addresses.map((address) => `${address}:${location.port}`) : [location.host];
-  const row = (host) => {
-    const link = h("input", { value: `http://${host}${path}`, readOnly: true });
+  const row = (origin) => {
+    const link = h("input", { value: origin + path, readOnly: true });
     return h(".row.bottom", h(".grow", field("The players' link", link)), button("Copy", () => copy(link)));
   };
   const { review, paused_at } = table.view.settings;
   const setting = (key, label, on) => check(label, on, guarded(({ target }) => table.send({ type: "prefer", [key]: target.checked })));
   dialog("Players' view", () => [
     h("p", "They see the fight as it goes, and can change nothing. Enemies' health is in words, and modifiers, rulings and hidden combatants are left out."),
-    hosts.map(row),
-    !addresses.length && h("p.muted.small", "This link works on this computer, say on a second screen. For phones and tablets on your network, start the table with “foecraft table --share”."),
+    origins(table.options).map(row),
+    !addresses.length && !public_url && h("p.muted.small", "This link works on this computer, say on a second screen. For phones and tablets on your network, start the table with “foecraft table --share”."),
     h(".stack.tight",
       setting("review", "Let me look the enemies' rolls over before they see them", review),
       setting("paused", "Pause their view altogether", Boolean(paused_at))),

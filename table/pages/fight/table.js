@@ -13,6 +13,8 @@ export class Table {
   #busy = 0;
   #timer;
   playingOn = false;
+  /** Whether the server plays the autopilot, for the players at their seats. */
+  playsItself = false;
   wholeLog = false;
   onchange = () => {};
 
@@ -84,7 +86,7 @@ export class Table {
     const quiet = JSON.stringify(view.log.at(-1)) === JSON.stringify(this.view.log.at(-1)) && view.log.length === this.view.log.length;
     this.#show(view);
     clearTimeout(this.#timer);
-    if (this.playingOn && this.onAutopilot && !this.signal.aborted) {
+    if (this.playingOn && this.onAutopilot && !this.playsItself && !this.signal.aborted) {
       const next = () => this.send({ type: "auto" }).catch((error) => toast(error.message, "bad"));
       this.#timer = setTimeout(next, quiet ? 0 : DELAYS[pace]);
     }

@@ -19,7 +19,7 @@ export function decisionPanel(link) {
     fight = latest;
     const { decision } = fight;
     element.classList.toggle("mine", Boolean(decision && !decision.proposal));
-    fill(top, decision ? heading(fight) : h("h2.waiting", { "aria-live": "polite" }, fight.prompt));
+    fill(top, decision ? heading(fight) : waiting(fight));
     tick();
     const matter = JSON.stringify([decision?.id, decision?.proposal]);
     if (drawn === (drawn = matter)) return;
@@ -51,7 +51,7 @@ export function decisionPanel(link) {
     const one = (move) => {
       const passes = kind === "interrupt" && move.kind === "hold";
       const onclick = passes ? () => send("/move", { option: move.options[0].id }) : () => show(confirmation(move));
-      return isPlain(move) ? button(move.name, onclick) : choice(move.name, [[move.odds[0], move.note].filter(Boolean).join(" · ")], onclick);
+      return isPlain(move) ? button(move.name, onclick) : choice(move.name, [[move.odds[0], move.note].filter(Boolean).join(" · ") || move.about], onclick);
     };
     const [legal, refused] = [moves.filter((move) => !move.refusal), moves.filter((move) => move.refusal && !isPlain(move))];
     return [
@@ -118,13 +118,19 @@ export function decisionPanel(link) {
   return { element, draw };
 }
 
+function waiting({ prompt, fighters, characters }) {
+  const isMine = ({ id, name }) => characters.some((one) => one.id === id) && prompt.startsWith(`${name} is up`);
+  return [h("h2.waiting", { "aria-live": "polite" }, prompt), fighters.some(isMine) && h("p.muted", "The table is not ready for your move yet.")];
+}
+
 function heading({ decision, fighters, log, order }) {
   const { kind, actions, prompt, striking, asks_again, sent_back, proposal } = decision;
   const me = fighters.find(({ id }) => id === decision.who);
   const title = { turn: `${me.name}'s turn`, interrupt: `${me.name} may interrupt`, die: prompt }[kind];
   const facts = [`${me.hp}/${me.max_hp} ${me.unit}`, actions > 1 && `${counted(actions, "action")} left`, ...me.marks.map(({ text }) => text)];
   const next = order.find(({ place }) => place === "now");
-  const cause = striking ? sentences(log.findLast((line) => line.kind === "action")) : `Before ${next?.name ?? "the next"}'s turn.`;
+  const strike = striking && log.findLast((line) => line.kind === "action");
+  const cause = strike ? sentences(strike) : `Before ${next?.name ?? "the next"}'s turn.`;
   return [
     h("h2.actor", { "aria-live": "polite" }, title),
     kind !== "die" && h("p.muted", facts.filter(Boolean).join(" · ")),

@@ -19,6 +19,7 @@ export function seatsPanel(table, signal) {
     if (mine !== asked) return;
     about = answer;
     if (about === null) clearInterval(watch); // a one-off fight has no seats
+    table.playsItself = Boolean(about?.is_open && about.terms.monsters_answer);
     const lines = about?.seats.length ? [status(), proposal(), stopped()].filter(Boolean) : [];
     const matter = JSON.stringify([lines.map((line) => line.textContent), about?.proposal]);
     if (drawn !== (drawn = matter)) fill(element, lines);

@@ -1,7 +1,7 @@
 // For the GM: a campaign's seats, and their links.
 
 import { emptyState, section } from "../campaign/lists.js";
-import { call, randomId } from "../common/api.js";
+import { call, origins, randomId } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
 import { button, check, copy, field, h, toast } from "../common/dom.js";
 import { menu } from "../common/menu.js";
@@ -23,9 +23,7 @@ const reach = ({ public_url, addresses }) =>
   : "These links work only on this computer. Start the table with --share for your network, or with --public-url for players elsewhere.";
 
 function seatRow(about, seat, change) {
-  const { public_url, addresses, members } = about;
-  const origins = public_url ? [public_url] : addresses.length ? addresses.map((address) => `http://${address}:${location.port}`) : [location.origin];
-  const names = members.filter(({ id }) => seat.members.includes(id)).map(({ name }) => name);
+  const names = about.members.filter(({ id }) => seat.members.includes(id)).map(({ name }) => name);
   const ask = (title, text, label, act) => () => dialog(title, (close) => form(label, async () => (await act(), close()), h("p", text)));
   const renew = ask(`A new link for ${seat.name}`, "The old link stops working at once. Characters and orders stay.", "Make a new link",
     async () => (await change("POST", `${seat.id}/renew`), toast(`Send ${seat.name} the new link.`)));
@@ -39,7 +37,7 @@ function seatRow(about, seat, change) {
       h("h3", seat.name), h("span.muted.grow", names.length ? `plays ${names.join(", ")}` : "has no character yet"),
       seat.may_spend && h("span.chip", "Spends points"), seat.may_shop && h("span.chip", "Shops"),
       menu(`More for ${seat.name}`, [["Edit", () => editSeat(about, change, seat)], ["Make a new link", renew], ["Remove", remove]])),
-    origins.map(linkRow));
+    origins(about).map(linkRow));
 }
 
 function editSeat({ seats, members, has_points, has_shop }, change, seat) {

@@ -6,31 +6,44 @@ import { rulesEditor } from "./rules.js";
 import { duration } from "./time.js";
 
 export function ordersTab(link, about) {
-  const [plans, timing] = [h(".stack"), h("p.small.muted")];
-  const element = h(".stack", plans, standIn(link, about, timing));
-  let drawn;
-  let edited = false;
-  for (const type of ["input", "click"]) plans.addEventListener(type, ({ target }) => target.matches("input, select, textarea, .adds") && (edited = true));
+  const [plans, timing, slots] = [h(".stack"), h("p.small.muted"), new Map()];
 
   function draw(fight) {
     const going = fight && !fight.is_over;
     timing.textContent = going && fight.stand_in_after
       ? `In this fight it plays for you after ${duration(fight.stand_in_after)}.`
       : "It plays for you only if your GM sets a time limit, and that runs out.";
-    const matter = JSON.stringify(going && [fight.id, fight.characters, fight.fighters.map(({ id, name }) => [id, name])]);
-    // A form that is half filled in is left alone.
-    if ((edited && going) || drawn === (drawn = matter)) return;
-    edited = false;
-    const keep = async (path, body, said) => {
-      await link.change("PUT", path, fight, body);
-      [edited, drawn] = [plans.querySelectorAll("form").length > 1 && edited, null];
-      toast(said);
-    };
-    fill(plans, going
-      ? fight.characters.map((one) => [ordersForm(fight, one, keep), answersForm(fight, one, keep)])
-      : h("p.empty", "Orders are left during a fight."));
+    if (!going) return fill(plans, h("p.empty", "Orders are left during a fight."));
+    const shown = fight.characters.flatMap((character) => [ordersForm, answersForm].map((build) => {
+      const key = `${fight.id} ${character.id} ${build.name}`;
+      if (!slots.has(key)) slots.set(key, formSlot(link, build));
+      return slots.get(key)(fight, character);
+    }));
+    if (shown.length !== plans.children.length || shown.some((one, at) => one !== plans.children[at])) fill(plans, shown);
   }
-  return { element, draw, opened: () => (edited = false) };
+  return { element: h(".stack", plans, standIn(link, about, timing)), draw };
+}
+
+/** Gives a function that keeps a form up to date, except while it is half filled in. */
+function formSlot(link, build) {
+  let edited, drawn, latest;
+  const element = h(".stack");
+  element.addEventListener("input", () => (edited = true));
+  element.addEventListener("click", ({ target }) => (edited ||= target.matches(".adds")));
+
+  async function keep(path, body, said) {
+    await link.change("PUT", path, latest[0], body);
+    [edited, drawn] = [false, null];
+    draw(...latest);
+    toast(said(latest[0]));
+  }
+
+  function draw(fight, character) {
+    latest = [fight, character];
+    const matter = JSON.stringify([character, fight.fighters.map(({ id, name }) => [id, name])]);
+    return edited || drawn === (drawn = matter) ? element : fill(element, build(fight, character, keep));
+  }
+  return draw;
 }
 
 const nameOf = (fight, { id }) => fight.fighters.find((one) => one.id === id).name;
@@ -43,7 +56,8 @@ function ordersForm(fight, character, keep) {
   const prose = h("textarea", { rows: 2, maxLength: 500, value: orders?.prose ?? "", placeholder: "What they say or do" });
   function save() {
     const rules = editor.rules();
-    const said = !rules.length ? "You will be asked as usual." : fight.decision?.who === who ? "Saved, for the turn after this one." : "Saved.";
+    const isUp = ({ fighters }) => fighters.some(({ id, acting }) => id === who && acting);
+    const said = (now) => (!rules.length ? "You will be asked as usual." : isUp(now) ? "Saved, for the turn after this one." : "Saved.");
     return keep("/orders", { who, orders: { rules, every_turn: lasting.control.checked, prose: prose.value } }, said);
   }
   return panel(`${nameOf(fight, character)}'s next turn`,
@@ -57,7 +71,7 @@ function answersForm(fight, character, keep) {
   if (!interrupts.length) return null;
   const editor = rulesEditor(answers.rules, interrupts, [], "Add an answer");
   const otherwise = select([["ask", "Ask me"], ["pass", "Pass"]], answers.otherwise);
-  const save = () => keep("/answers", { who, answers: { rules: editor.rules(), otherwise: otherwise.value } }, "Saved, for every fight.");
+  const save = () => keep("/answers", { who, answers: { rules: editor.rules(), otherwise: otherwise.value } }, () => "Saved, for every fight.");
   return panel(`When ${nameOf(fight, character)} may interrupt`, form("Save answers", save, editor.element, field("Otherwise", otherwise)));
 }
 

@@ -99,7 +99,7 @@ def asked_of(group):
         who, view = group.panel()["waits_for"], group.view()
         if view["outcome"] or (who and who == group.panel()["waits_for"]):
             return not view["outcome"] and (who.capitalize(), view["pending"])
-        time.sleep(0.02)
+        time.sleep(0.05)
     raise AssertionError("the fight waits for nobody")
 
 
@@ -203,8 +203,9 @@ def test_a_gm_and_three_phones_through_a_whole_fight(table, device, ruleset):
 def test_a_fight_ends_with_no_gm_page_open(table, device):
     """Kain's player plays, Rosa's leaves orders and goes, and Edge's never comes."""
     table.start()
-    group = Group(table.client, KAIN, ROSA, EDGE)
-    ann, bob, cy = (group.seat(name, one) for name, one in zip(PLAYERS, group.members, strict=True))
+    group = Group(table.client, KAIN | {"points": 1}, ROSA | {"skills": ["Perfect Evade"]}, EDGE)
+    seats = zip(PLAYERS, group.members, strict=True)
+    ann, bob, cy = (group.seat(name, member, may_spend=True) for name, member in seats)
     group.start(orc(max_hp=150))
     group.open()
     rosa = device(f"{table.address}/play#{bob.key}", **PHONE)
@@ -221,6 +222,9 @@ def test_a_fight_ends_with_no_gm_page_open(table, device):
         (f"{kain}.hp < 25%", "guard", kain),
         (None, "attack", "weakest foe"),
     ]
+    rosa.get_by_role("combobox", name="Otherwise", exact=True).select_option(label="Pass")
+    assert answer_to(rosa, "answers", lambda: tap(rosa, "Save answers")) == 200
+    assert bob.fight()["characters"][0]["answers"]["otherwise"] == "pass"
     rosa.close()
     answered(cy.send("PUT", "/preferences", {"style": "berserker"}))
     phone = device(f"{table.address}/play#{ann.key}", **PHONE)
@@ -228,6 +232,10 @@ def test_a_fight_ends_with_no_gm_page_open(table, device):
     group.open(stand_in_after=1)
     expect(turn(phone)).to_contain_text("The party wins")
     assert group.hp()["Orc"] == 0 and "Orc attacks Kain" in group.told()
+    for name in ("Character", "Levels", "Raise for 1 point: Body"):
+        tap(phone, name)
+    tap(phone.get_by_role("dialog"), "Raise")
+    expect(phone.get_by_text("Body 21", exact=True)).to_be_visible()
 
 
 @pytest.fixture
@@ -277,10 +285,14 @@ def test_behind_nginx_with_tls(table, device, nginx, free_port, tmp_path):
         assert afar.get("/api/home").status_code == 401, "the proxy being on loopback earns nothing"
     group = Group(table.client, KAIN)
     key = group.seat("Ann", *group.members).key
-    group.start(orc(max_hp=25))
+    game = group.start(orc(max_hp=25))
     group.open()
     gm = device(f"{public}/#token={table.state.token}&campaign/{group.key}/players")
     expect(gm.get_by_role("textbox", name="Ann's link")).to_have_value(f"{public}/play#{key}")
+    gm.goto(f"{public}/#game/{game}")
+    press(gm, "Players' view")
+    expect(gm.get_by_label("The players' link")).to_have_value(re.compile(f"^{public}/players#"))
+    gm.close()
     phone = device(f"{public}/play#{key}", **PHONE)
     confirm = choose_attack(phone)
     table.stop()

@@ -3,7 +3,8 @@
 import pytest
 from seating import KAIN, Group, answered, new_id, orc
 
-from foecraft.table.seats.autoplay import MOST_ROUNDS_ALONE
+from foecraft.table.games.store import Store, StoreError
+from foecraft.table.seats import autoplay
 
 
 def test_a_fight_is_closed_until_the_gm_opens_it(group, ann, play_on):
@@ -181,5 +182,20 @@ def test_a_fight_that_cannot_end_stops(client, play_on):
     group.open()
     answered(ann.leave("Kain", {"do": "hold"}, every_turn=True))
     play_on()
-    assert group.view()["round"] == 1 + MOST_ROUNDS_ALONE
+    assert group.view()["round"] == 1 + autoplay.MOST_ROUNDS_ALONE
     assert "played itself" in group.panel()["stopped"]
+
+
+def test_a_failure_is_shown_to_the_gm_and_tried_again(group, ann, app, play_on, monkeypatch):
+    def fail(*_):
+        raise StoreError("the disk is full")
+
+    group.start(orc(), ambush="enemies")
+    group.open()
+    monkeypatch.setattr(autoplay, "_RETRY_AFTER", 0)
+    with monkeypatch.context() as broken:
+        broken.setattr(Store, "keep_header", fail)
+        assert not app.state.autoplay.play_each_once()
+    assert group.panel()["failure"] == "the disk is full" and group.hp()["Kain"] == 40
+    play_on()
+    assert group.panel()["failure"] is None and group.hp()["Kain"] == 28
