@@ -10,7 +10,7 @@ ROSA = KAIN | {"name": "Rosa", "stats": STATS | {"body": 20, "spd": 14}}
 
 def orc(name="Orc", **keys):
     """It has 100 HP, acts last, and hits the first of the party for 9 + 3."""
-    stats, tactics = STATS | {"body": 9, "spd": 10}, [{"do": "attack"}]
+    stats, tactics = STATS | {"body": 9, "spd": 10}, [{"do": "attack", "target": "first foe"}]
     plain = {"stats": stats, "max_hp": 100, "weapon": "Cudgel 3/100/0", "tactics": tactics}
     return {"name": name} | plain | keys
 
