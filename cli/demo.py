@@ -22,7 +22,7 @@ def demo(
     encounter: common.EncounterArgument = "goblin-ambush",
     minutes: Annotated[float, typer.Option(help="How long the monsters train.")] = 0.25,
 ) -> None:
-    """Tell one fight, let its monsters learn it from nothing, and compare them with others."""
+    """Tell one fight, let its monsters learn it, and compare them with other agents."""
     loaded = common.load(encounter, None)
 
     from ..agents.studied import Studied
@@ -36,7 +36,7 @@ def demo(
     preset = load_preset("default").overridden(side="enemies", minutes=minutes)
     job = make_job([loaded], preset, [_PARTY], Studied(loaded.ruleset, untrained()))
     fight(encounter, _PARTY, "greedy", _SEED)
-    say(f"\nNow the monsters, who know nothing yet, learn to fight a {_PARTY} party.", stderr=True)
+    say(f"\nNow the monsters learn it, against a {_PARTY} party. At first they go by strength alone.", stderr=True)
 
     agents = {name: name for name in _SCRIPTED} | {
         "trained": run_with_progress(Trainer(job), _CURVE)

@@ -23,7 +23,7 @@ class StudyLearner(Learner):
         if job.start and not isinstance(job.start, General):
             warnings.warn(
                 f"a study cannot go on from {job.start.name}, so it starts as usual. To imitate"
-                " that agent, give --algo maskable-ppo",
+                " that agent, start a run from it with --algo maskable-ppo",
                 stacklevel=1,
             )
         weights = job.start.weights if isinstance(job.start, Studied) else None
