@@ -84,7 +84,12 @@ class _Representer(SafeRepresenter):
         style = '"' if _MISREAD_UNQUOTED.search(data) else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
+    def represent_float(self, data: float) -> Any:
+        # ruamel's own asks for a serializer, which there is not until the whole is written.
+        return self.represent_scalar("tag:yaml.org,2002:float", repr(data))
 
+
+_Representer.add_representer(float, _Representer.represent_float)
 _Representer.add_representer(str, _Representer.represent_str)
 
 

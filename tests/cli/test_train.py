@@ -108,6 +108,14 @@ def test_a_run_of_the_old_trainer_resumes_and_keeps_its_policy(foecraft, more, a
     assert "Trained for" in foecraft("train --resume --out old --steps 64")
 
 
+def test_a_stored_run_of_maskable_ppo_plays_and_resumes(foecraft):
+    shutil.copytree(FORMATS / "run-1-ppo", "old")
+    assert "Enemies win" in foecraft("simulate psy-skirmish --enemies old/policy.onnx --fights 1")
+    assert "Trained for 128 steps" in foecraft("train --resume --out old --steps 64")
+    Path("old/weights.safetensors").write_bytes(b"cut")
+    assert "cut off or damaged" in foecraft("train --resume --out old --steps 64", 2)
+
+
 def test_a_target_ends_the_run_early(foecraft, monkeypatch):
     monkeypatch.setattr(trainer, "_CHECK_FIGHTS", 64)
     foecraft(f"{TRAIN} --opponent random --side both --target 0.3 --steps 1000000000 --out a")
