@@ -36,11 +36,11 @@ def demo(
     preset = load_preset("default").overridden(side="enemies", minutes=minutes)
     job = make_job([loaded], preset, [_PARTY], Studied(loaded.ruleset, untrained()))
     fight(encounter, _PARTY, "greedy", _SEED)
-    say(f"\nNow the monsters learn it, against a {_PARTY} party. At first they go by strength alone.", stderr=True)
+    say(f"\nNow the monsters learn it, against a {_PARTY} party.", stderr=True)
+    say("At first they go only by each side's strength.", stderr=True)
+    trained = run_with_progress(Trainer(job), _CURVE)
 
-    agents = {name: name for name in _SCRIPTED} | {
-        "trained": run_with_progress(Trainer(job), _CURVE)
-    }
+    agents = {name: name for name in _SCRIPTED} | {"trained": trained}
     rows = []
     for name, agent in agents.items():
         result = simulate(loaded, _PARTY, agent, fights=_FIGHTS, seed=_SEED)
