@@ -1,7 +1,8 @@
 """An encounter that names a campaign, and takes its party, house rules and library from there."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +13,7 @@ from .errors import InputError
 from .files.document import Document, PlacedError, read_document
 from .files.library import Entry, Reading
 from .files.model import Model, Name, Several, keyed, one_of
-from .files.names import is_yaml, slug
+from .files.names import is_yaml, named_in, slug
 from .language.conditions import asked_in
 from .registry import RULESETS
 
@@ -23,6 +24,8 @@ CAMPAIGN_KEYS = ("campaign", "left_out", "own_party")
 MEMBER_KEYS = ("member", "even_if_absent")
 _NEVER = "round < 0"
 Data = dict[str, Any]
+Away = Callable[[], list[str]]
+"""Gives the names of the members, and former members, who are not in an encounter."""
 
 
 class CampaignSettings(Model):
@@ -42,7 +45,12 @@ class CampaignSettings(Model):
     encounters: tuple[str, ...] = ()
 
     def is_absent(self, member: str) -> bool:
-        return slug(member) in map(slug, self.absent)
+        return slug(member) in _slugs(self.absent)
+
+
+@lru_cache(maxsize=64)
+def _slugs(ids: tuple[str, ...]) -> set[str]:
+    return set(map(slug, ids))
 
 
 def in_order(ids: Iterable[str], order: Sequence[str]) -> list[str]:
@@ -88,9 +96,9 @@ def takes_part(row: Data, members: Collection[str], settings: CampaignSettings) 
     return wanted and row["member"] in members
 
 
-def with_campaign(document: Document, path: Path) -> tuple[Document, list[Document], list[str]]:
+def with_campaign(document: Document, path: Path) -> tuple[Document, list[Document], Away]:
     """The encounter with the party and the house rules of the `campaign.yaml` at `path` written
-    in, the campaign's library, and the names of the members who are not in it."""
+    in, the campaign's library, and who is away."""
     settings, folder = CampaignSettings.read(read_document(path)), path.absolute().parent
     found = {one.stem: one for one in sorted((folder / PARTY).glob("[!.]*")) if is_yaml(one.name)}
     members, data = in_order(found, settings.party), keyed(document.data)
@@ -112,13 +120,17 @@ def with_campaign(document: Document, path: Path) -> tuple[Document, list[Docume
     ]
     if isinstance(rules, dict):
         data["house_rules"] = keyed(settings.house_rules) | keyed(rules)
-    away = [_name_on(found[key]) for key in found.keys() - {row.get("member") for row in rows}]
-    away += [str(row["name"]) for row in listed if row.get("name") and row not in rows]
+
+    def away() -> list[str]:
+        names = [_name_on(found[key]) for key in found.keys() - {row.get("member") for row in rows}]
+        names += [str(row["name"]) for row in listed if row.get("name") and row not in rows]
+        return [*names, *settings.removed.values()]
+
     # The party's rows have moved, so its faults are placed at its first line.
     lines = {at: line for at, line in document.lines.items() if at[:1] != ("party",) or not at[1:]}
     whole = Document({k: data[k] for k in data if k not in CAMPAIGN_KEYS}, document.source, lines)
     libraries = [read_document(folder / LIBRARY)] if (folder / LIBRARY).exists() else []
-    return whole, libraries, [*away, *settings.removed.values()]
+    return whole, libraries, away
 
 
 def _name_on(path: Path) -> str:
@@ -141,7 +153,7 @@ class Omission:
 
 
 def read_fitted(
-    kind: type[Encounter[Any]], document: Document, reading: Reading, away: Sequence[str]
+    kind: type[Encounter[Any]], document: Document, reading: Reading, away: Away
 ) -> tuple[Encounter[Any], list[Omission]]:
     """Leaves out what does not fit the field and the rules, or speaks of those who are `away`."""
     data, omissions, stand_ins = dict(document.data), [], None
@@ -155,7 +167,7 @@ def read_fitted(
             encounter = read(kind, data)
             break
         except PlacedError as error:
-            if stand_ins is None and (stand_ins := _named(away, data, reading)):
+            if stand_ins is None and (stand_ins := _named(away(), data, reading)):
                 # With them in it, every other name is checked as usual.
                 like = {"use": reading.library.names("monsters")[0], "tactics": None}
                 data["party"] = [*data["party"], *(like | {"name": name} for name in stand_ins)]
@@ -182,10 +194,8 @@ def read_fitted(
 
 
 def _named(names: Sequence[str], data: Data, reading: Reading) -> list[str]:
-    text = slug(str([data, *(one.data for one in reading.library.own)]))
-    return [
-        name for name in dict.fromkeys(names) if name and slug(name) in text and data.get("party")
-    ]
+    held = [data, *(one.data for one in reading.library.own)]
+    return [name for name in named_in(held, dict.fromkeys(names)) if name and data.get("party")]
 
 
 def _omission(one: Any, error: PlacedError) -> Omission:

@@ -1,7 +1,9 @@
 """How typed names are compared."""
 
+import json
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import takewhile
 
@@ -31,6 +33,24 @@ def _between_letters(gap: re.Match[str]) -> str:
     marks = takewhile(lambda sign: unicodedata.category(sign) in ("Mn", "Mc"), gap[0])
     kept = "".join(sign for sign in marks if not "\ufe00" <= sign <= "\ufe0f")
     return kept + "-" * (kept != gap[0])
+
+
+def named_in(data: object, names: Iterable[str]) -> list[str]:
+    """Those of the names that plain data may hold. It is quick, and can give too many."""
+    text = _searchable(json.dumps(data, ensure_ascii=False, default=str))
+    return [name for name in names if _sought(name) in text]
+
+
+@lru_cache(maxsize=4096)
+def _searchable(text: str) -> str:
+    return f"{slug.__wrapped__(text)}-"
+
+
+@lru_cache(maxsize=4096)
+def _sought(name: str) -> str:
+    if not re.search(r"[^\W_]", key := slug(name)):
+        return ""  # it is all signs, which the text has lost
+    return f"{key}-" if key[-1].isdigit() else key
 
 
 def file_stem(title: str) -> str:

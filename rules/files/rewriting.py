@@ -28,7 +28,14 @@ class _Item(NamedTuple):
 
 def same(one: Any, other: Any) -> bool:
     """Whether a file would hold them alike, where 3 is "3" and a key's letter case is free."""
-    return one is other or one == other or _as_text(one) == _as_text(other)
+    if one == other:
+        return True
+    if isinstance(one, dict) and isinstance(other, dict):
+        one, other = ({as_key(key): each[key] for key in each} for each in (one, other))
+        return one.keys() == other.keys() and all(same(one[key], other[key]) for key in one)
+    if isinstance(one, list | tuple) and isinstance(other, list | tuple):
+        return len(one) == len(other) and all(map(same, one, other))
+    return _as_text(one) == _as_text(other)
 
 
 def _as_text(data: Any) -> Any:

@@ -145,9 +145,9 @@ class Campaign:
         return {key: found[key] for key in in_order(found, getattr(self.settings, subfolder))}
 
     def file_of(self, subfolder: str, key: str) -> str:
-        names = self.store.names(subfolder, ".yaml", ".yml")
-        for name in (one for one in names if one.rpartition(".")[0] == f"{subfolder}/{key}"):
-            return name
+        for name in self.store.names(subfolder, ".yaml", ".yml"):
+            if name.rpartition(".")[0] == f"{subfolder}/{key}":
+                return name
         raise Missing("That is no longer in the campaign. Look under Removed.")
 
     def present(self) -> list[str]:

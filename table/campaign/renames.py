@@ -14,8 +14,8 @@ from ...rules.campaign import LIBRARY
 from ...rules.errors import InputError
 from ...rules.files.document import PlacedError
 from ...rules.files.model import keyed
-from ...rules.files.names import slug
-from ...rules.files.rewriting import by_label
+from ...rules.files.names import named_in, slug
+from ...rules.loading import as_list
 from .builder.forms import SCENE
 from .builder.messages import name_in
 from .builder.references import Renaming
@@ -76,7 +76,7 @@ def followed(renamings: Iterable[Renaming], form: str, written: Any) -> Any:
 
 
 def follow_in_file(campaign: Campaign, name: str, renamings: list[Renaming]) -> None:
-    if not any(one.occurs_in(campaign.store.text(name) or "") for one in renamings):
+    if not named_in(_content(campaign, name), [one.old for one in renamings]):
         return
     document = campaign.store.document(name)
     if not isinstance(data := document.data, dict):
@@ -112,34 +112,40 @@ class Holder(NamedTuple):
 
 def holders(campaign: Campaign, names: Iterable[str]) -> Iterator[Holder]:
     """Those that may use any of the names, if only through other entries."""
-    wanted, store = set(map(slug, names)), campaign.store
-    waiting = [(shelf, one) for shelf, entries in campaign.shelves().items() for one in entries]
-
-    def speaks(written: Any) -> bool:
-        return any(map(slug(str(written)).__contains__, wanted))
-
-    while found := [pair for pair in waiting if speaks(pair[1])]:
-        waiting = [pair for pair in waiting if not speaks(pair[1])]
+    entries = [(shelf, one) for shelf, own in campaign.shelves().items() for one in own]
+    wanted, new = set(names), set(names)
+    while new:
+        found = [pair for pair in entries if named_in(pair[1], new)]
+        entries = [pair for pair in entries if not any(pair is one for one in found)]
+        new = {name for _, written in found for name in _names_of(written)} - wanted
+        wanted |= new
         for shelf, written in found:
-            kind, name = (
-                campaign.kinds[shelf],
-                name_in(keyed(written) if isinstance(written, dict) else written),
-            )
-            wanted.add(slug(name))
-            yield Holder(
-                name, kind.__name__, written, partial(campaign.read_strictly, kind, {"use": name})
-            )
+            kind, name = campaign.kinds[shelf], _names_of(written)[0]
+            read = partial(campaign.read_strictly, kind, {"use": name})
+            yield Holder(name, kind.__name__, written, read)
     for key, name in campaign.member_names().items():
-        if speaks(written := campaign.written_member(key)):
-            yield Holder(
-                name, campaign.combatant_kind.__name__, written, partial(campaign.member, key)
-            )
+        if named_in(written := campaign.written_member(key), wanted):
+            form = campaign.combatant_kind.__name__
+            yield Holder(name, form, written, partial(campaign.member, key))
     for name in saved_encounters(campaign).values():
         with suppress(InputError):
-            if speaks(store.text(name)):
+            if named_in(_content(campaign, name), wanted):
                 draft = with_party(campaign, open_saved(campaign, name))
                 read = partial(resolve, campaign, draft)
                 yield Holder(f"the encounter {draft['name']}", SCENE, draft, read)
+
+
+def _content(campaign: Campaign, name: str) -> Any:
+    """A file's data, or else its lines."""
+    try:
+        return campaign.store.document(name).data
+    except InputError:
+        return (campaign.store.text(name) or "").split()
+
+
+def _names_of(written: Any) -> list[str]:
+    keys = keyed(written) if isinstance(written, dict) else {}
+    return [name_in(keys or written), *map(str, as_list(keys.get("aliases") or []))]
 
 
 def check_files(campaign: Campaign) -> None:
@@ -158,15 +164,14 @@ def check_nothing_breaks(campaign: Campaign) -> None:
         return
     with closing(Store(campaign.store.folder)) as store:
         saved = Campaign(store)
-        old, new = (
-            {
-                (shelf, *key): one
-                for shelf, own in each.shelves().items()
-                for key, one in by_label(own).items()
-            }
-            for each in (saved, campaign)
-        )
-        names = [key[1] for key in old | new if old.get(key) != new.get(key)]
+        names = [
+            name
+            for shelf in campaign.kinds
+            for old, new in [[each.shelves().get(shelf, []) for each in (saved, campaign)]]
+            for one in (*old, *new)
+            if not (one in old and one in new)
+            for name in _names_of(one)
+        ]
         if faults := {
             one.title: fault for one in holders(campaign, names) if (fault := one.fault())
         }:

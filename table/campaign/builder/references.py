@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ....rules.encounter import SIDES
-from ....rules.files.names import as_key, slug
+from ....rules.files.names import as_key, named_in, slug
 from ....rules.language.amounts import parse_amount
 from ....rules.language.quoting import quoted_name
 from ....rules.registry import RULESETS
@@ -37,11 +37,7 @@ class Renaming:
 
     def of(self, form: str, written: Any) -> Any:
         """A copy of `written` that has the new name wherever it used the old one."""
-        return self._within(form, written, True) if self.occurs_in(written) else written
-
-    def occurs_in(self, written: Any) -> bool:
-        """A quick test, which may say yes in vain."""
-        return slug(self.old) in slug(str(written))
+        return self._within(form, written, True) if named_in(written, [self.old]) else written
 
     def _within(
         self, form: str, written: Any, outermost: bool = False, nested: bool = False

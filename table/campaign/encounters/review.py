@@ -52,9 +52,13 @@ def resolve(campaign: Campaign, draft: Data) -> Resolved:
     if not all(places.values()):
         raise InputError("Put somebody on each side first.")
     data["house_rules"] = campaign.house(draft.get("house_rules")).as_data()
-    fighting = [draft["party"][at].get("member") for at in places["party"]]
-    away = [*without(campaign.member_names() | campaign.settings.removed, fighting).values()]
-    away += [name_in(row) for at, row in enumerate(draft["party"]) if at not in places["party"]]
+
+    def away() -> list[str]:
+        out = [row for at, row in enumerate(draft["party"]) if at not in places["party"]]
+        fighting = [row.get("member") for row in draft["party"] if row not in out]
+        names = without(campaign.member_names() | campaign.settings.removed, fighting)
+        return [*names.values(), *map(name_in, out)]
+
     document, reading = FormData(data, campaign.ruleset.name), Reading(campaign.library)
     encounter, omissions = read_fitted(campaign.ruleset.encounter, document, reading, away)
     return Resolved(encounter, draft, places, omissions)

@@ -57,13 +57,11 @@ class Store:
     def names(self, subfolder: str, *suffixes: str) -> list[str]:
         if subfolder not in self._listed:
             found = os.scandir(path) if (path := self.folder / subfolder).is_dir() else ()
-            self._listed[subfolder] = [f"{subfolder}/{one.name}" for one in found if one.is_file()]
-        return sorted(
-            name
-            for name in {*self._listed[subfolder], *self.files}
-            if name.rpartition("/")[0] == subfolder and name.lower().endswith(suffixes)
-            if "/." not in name and self.files.get(name, "") is not None
-        )
+            names = {f"{subfolder}/{one.name}" for one in found if one.is_file()}
+            names |= {name for name in self.files if name.rpartition("/")[0] == subfolder}
+            there = (name for name in names if self.files.get(name, "") is not None)
+            self._listed[subfolder] = sorted(name for name in there if "/." not in name)
+        return [name for name in self._listed[subfolder] if name.lower().endswith(suffixes)]
 
     def text(self, name: str) -> str | None:
         return self.files[name] if name in self.files else self.saved_text(name)
@@ -95,6 +93,7 @@ class Store:
         if text and len(text.encode()) > MAX_FILE_BYTES:
             raise InputError("That would make a file larger than the limit of 1 MB.")
         self.files[name] = text
+        self._listed.pop(name.rpartition("/")[0], None)
 
     def write_data(self, name: str, data: dict[str, Any]) -> None:
         self.write(name, rewritten(self.text(name), data, f"{self.folder}{os.sep}{name}"))

@@ -79,8 +79,7 @@ def shop(one: TensionCombatant, around: Surroundings) -> Panel:
         if isinstance(ware, Weapon) and one.weapon:
             values = {"ware": ware.name, "wield": True}
             offers.insert(0, Offer("Buy and wield", do.Buy, values, (), cost <= one.funds))
-        about = _described(ware.model_copy(update={"price": 0}))
-        rows.append(Row(ware.name, f"{capital(ware.noun)} · {about}", offers))
+        rows.append(Row(ware.name, f"{capital(ware.noun)} · {_described(ware)}", offers))
     rows.sort(key=lambda row: not row.offers[0].possible)
     note = f"{one.funds} funds, and {creation.discount(cha, house)}% off for CHA."
     return Panel("Shop", f"{note} Carries {one.load()} of {one.capacity(house)}.", (), rows)
