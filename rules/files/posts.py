@@ -80,6 +80,22 @@ class Post:
             end -= len(closer[0])
         return self.with_line(number, line[:end] + words + line[end:])
 
+    def with_entry_replaced(self, first: int, last: int, old: str, new: str) -> Iterator[str]:
+        """The text with other words, or none, for the entry that stands as `old` on those lines."""
+        line = self.line(first)
+        if first == last and old in line and not new:
+            yield from [self.without_line(first)] * (not line.replace(old, "").strip(DECORATION))
+            for part in (f"{old}, ", f", {old}"):
+                yield self.with_line(first, line.replace(part, "", 1))
+        elif first == last and old in line:
+            yield self.with_line(first, line.replace(old, new, 1))
+        post = self
+        for _ in range(first, last):
+            post = Post(post.without_line(first + 1))
+        yield (
+            post.with_line(first, self.listed_like(first, new)) if new else post.without_line(first)
+        )
+
     def with_a_number_moved(self, number: int, by: int, after: str = "") -> Iterator[str]:
         """The text with each number in turn raised `by`, from that line onward and then above it.
 

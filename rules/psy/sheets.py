@@ -9,13 +9,14 @@ from ..files.document import Document, Place, as_yaml, parse_document
 from ..files.library import Library, Reading
 from ..files.markup import Line, Style, bold, escape, shielded, without_bullet
 from ..files.patching import patched
-from ..files.posts import DECORATION, Post, post_lines, title_name
+from ..files.posts import DECORATION, post_lines, title_name
 from ..phrases.quoting import masked, unquoted
 from ..phrases.scanning import Scan
 from ..phrases.tokens import CLAUSE_ENDS
 from ..sheets import ReadLine, SheetReading, located
 from .encounter import PsyCombatant
 from .prose import describe, difficulty_in_words, grammar, read_power
+from .updating import updated_post
 
 _YAML = re.compile(
     r"(?m)^ *(?:use|tactics|persona|dial|count|description|aliases|arrives|notes):"
@@ -157,34 +158,22 @@ def _parted(text: str) -> list[str]:
 
 def write_sheet(who: PsyCombatant, style: Style, library: Library, original: str | None) -> str:
     """Forum text where that reads back as the same character, or else YAML."""
-    for draft in (*_edits(original or "", who, library), _posted(who, style)):
+
+    def read(text: str) -> SheetReading:
+        return read_sheet(text, "the sheet", library)
+
+    drafts = [_posted(who, style)]
+    with suppress(InputError):
+        if original and len((found := read(original)).lines) == 1:  # it is YAML
+            edited = patched(original, "characters", found.character.as_data(), who.as_data())
+            drafts.insert(0, edited or original)
+        elif original and (edited := updated_post(original, who, read)):
+            return edited
+    for draft in drafts:
         with suppress(InputError):
-            if read_sheet(draft, "the sheet", library).character.as_data() == who.as_data():
+            if read(draft).character.as_data() == who.as_data():
                 return draft
     return as_yaml(who.as_data())
-
-
-def _edits(original: str, who: PsyCombatant, library: Library) -> list[str]:
-    """Only injuries last from one fight to the next."""
-    try:
-        read = read_sheet(original, "the sheet", library)
-    except InputError:
-        return []
-    before: Any = read.character
-    if len(read.lines) == 1:  # it is YAML
-        return [patched(original, "characters", before.as_data(), who.as_data()) or original]
-    post, by = Post(original), who.injuries - before.injuries
-    for line in read.lines:
-        if line.entry is None and line.description.startswith("Injuries"):
-            return [original, *post.with_a_number_moved(line.number, by)]
-    fields = (one for one in read.lines if one.entry is None)
-    last = max(one.number for one in fields if one.description.startswith(("Physical", "Mental")))
-    added = post.labelled_like(last, "Injuries", str(who.injuries))
-    return [
-        original,
-        post.with_lines_after(last, added),
-        post.with_lines_after(post.last_line, added),
-    ]
 
 
 def _posted(who: PsyCombatant, style: Style) -> str:

@@ -20,6 +20,7 @@ from ..files.model import (
     Word,
     one_of,
 )
+from ..files.names import slug
 from ..language.amounts import OrAmount
 from ..language.conditions import ConditionText, refuse_words
 from ..limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_HITS
@@ -34,7 +35,7 @@ from .mechanics.effects import (
     is_good,
 )
 from .mechanics.traits import Traits
-from .words import DAMAGE_TYPES, GEAR_SLOTS, STATS, TARGETS
+from .words import DAMAGE_TYPES, GEAR_SLOTS, GEAR_WORDS, STATS, TARGETS
 
 DamageType = Annotated[str, one_of(DAMAGE_TYPES, "damage type")]
 HOSTILE = ("foe", "foes", "attacker")
@@ -314,6 +315,8 @@ class Gear(Traits, TensionEntry):
 
     @property
     def slot(self) -> str:
-        """Putting on a spare takes off what is worn in its slot. Untagged armor is a suit."""
-        usual = "suit" if self.armor else self.name
+        """Putting on a spare takes off what is worn in its slot. Without a tag its name tells."""
+        words = slug(self.name).partition("-of-")[0].split("-")[::-1]
+        named = (slot for word in words for slot, known in GEAR_WORDS.items() if word in known)
+        usual = next(named, "suit" if self.armor else "") or self.name
         return next((tag for tag in self.tags if tag in GEAR_SLOTS), usual)

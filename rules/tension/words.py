@@ -20,6 +20,14 @@ ENDINGS = ("hurt", "struck", "hit", "reflect", "source_down")
 """The events that can end a home-made status."""
 FORBIDDABLE = ("attack", "cast", "skill", "item", "equipment", "guard", "defend", "tension", "all")
 GEAR_SLOTS = ("suit", "shield", "trinket")
+GEAR_WORDS = {
+    "suit": {"armor", "armour", "mail", "robe", "robes", "habit", "jerkin", "tunic", "vestments"},
+    "shield": {"shield", "buckler", "targe"},
+    "": {  # these are worn beside anything
+        *("helm", "helmet", "cap", "hat", "hood", "mask", "circlet", "cloak", "cape", "belt"),
+        *("gloves", "gauntlets", "bracers", "greaves", "boots", "ring", "amulet", "necklace"),
+    },
+}
 GRADES = ("simple", "easy", "average", "trained", "challenging", "heroic", "legendary", "godly")
 QUANTITIES = (
     *("hp", "tension", "charges", "actions", "blocking", "evading", "guarded", "hidden"),

@@ -112,8 +112,7 @@ def buy(
 
 def _wearing(character: TensionCombatant, piece: Gear) -> TensionCombatant:
     """A piece that it replaces becomes a spare."""
-    places = WORN_SINGLY & set(piece.tags)
-    doffed = [old for old in character.gear if places & set(old.tags)]
+    doffed = [old for old in character.gear if old.slot == piece.slot in WORN_SINGLY]
     if piece in doffed:
         raise InputError(f"{character.name} wears {piece.name} already")
     return character.changed(

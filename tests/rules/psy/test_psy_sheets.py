@@ -91,3 +91,27 @@ def test_an_injury_changes_one_line_of_the_players_own_sheet():
     hurt = PSY.write_sheet(IRIS.changed(injuries=1), original=POST)
     assert hurt == POST.replace("[b]Powers", "[b]Injuries:[/b] 1\n[b]Powers")
     assert PSY.write_sheet(IRIS.changed(injuries=2), original=hurt) == hurt.replace("] 1", "] 2")
+
+
+LANCE, FORESIGHT = IRIS.powers
+
+
+@pytest.mark.parametrize(
+    ("changes", "old", "new"),
+    [
+        ({"name": "Ivy"}, "Iris", "Ivy"),
+        ({"physical": 3}, "easy (2)", "medium (3)"),
+        ({"mental": 5}, "] Difficult", "] Arduous"),
+        ({"powers": [LANCE.changed(level=5), FORESIGHT]}, "level 4", "level 5"),
+        ({"powers": [LANCE, FORESIGHT.changed(undiscovered=False)]}, "undiscovered", "level 1"),
+        ({"powers": [LANCE]}, "- Foresight (undiscovered)\n", ""),
+    ],
+)
+def test_growth_changes_only_its_own_words(changes, old, new):
+    assert PSY.write_sheet(IRIS.changed(**changes), original=POST) == POST.replace(old, new)
+
+
+def test_a_new_power_gets_a_line_under_the_others():
+    grown = IRIS.changed(powers=[*IRIS.powers, {"name": "Frost", "level": 2}])
+    text = PSY.write_sheet(grown, original=POST)
+    assert text.startswith(f"{POST}- Frost") and PSY.read_sheet(text).character == grown

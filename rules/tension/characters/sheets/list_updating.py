@@ -1,6 +1,7 @@
-"""Brings the entries on a player's own sheet up to date: counts, uses, levels and purchases."""
+"""Brings the entries on a player's own sheet up to date: counts, levels, purchases and edits."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -22,6 +23,7 @@ from .lists import Row
 from .reading import SheetReader
 from .writing import SheetWriter
 
+_MOST_TRIED = 40
 _LEFT = re.compile(r" \(\d{1,4} of \d{1,4} left\)")
 _IN_USE = re.compile(r"(?i)\b(?:equipped|wielded|worn|wearing|in hand)\b")
 _SPARE = re.compile(r"(?i)\b(?:spare|unequipped|not worn|backup|stowed|sheathed)\b")
@@ -34,6 +36,16 @@ def _entries(who: TensionCombatant) -> Iterator[tuple[str, Entry]]:
     for key in _SECTIONS:
         held = getattr(who, key) or ()
         yield from ((key, entry) for entry in ([held] if isinstance(held, Entry) else held))
+
+
+def _kind(entry: Entry) -> str:
+    """The entry without an item's count or a proficiency's level, which have edits of their own."""
+    counted = {"uses"} if isinstance(entry, Item) else {"level"}
+    return type(entry).__name__ + entry.model_dump_json(exclude=counted)
+
+
+def _kinds(who: TensionCombatant) -> Counter[str]:
+    return Counter(_kind(entry) for _, entry in _entries(who))
 
 
 class ListUpdate:
@@ -61,6 +73,8 @@ class ListUpdate:
         if (coins := self.reader.lists.coins) and (by := self.after.funds - self.now.funds):
             drafts = Post(self.text).with_a_number_moved(coins.number, by)
             self._try(drafts, lambda who, _: who.funds == self.after.funds)
+        for key, entry in _entries(self.now):
+            self._follow(key, entry)
         self._add_new_entries()
         self._put_in_use()
         for item in {slug(one.name): one for one in (*self.now.items, *self.after.items)}.values():
@@ -108,6 +122,48 @@ class ListUpdate:
         if number := layout.headings.get(section):
             yield post.with_lines_after(number, f"- {words}")
         yield post.with_lines_after(post.last_line, f"{section.capitalize()}:", f"- {words}")
+
+    def _follow(self, key: str, old: Entry) -> None:
+        """Changes the words of an entry that has been edited, renamed, swapped or taken away."""
+        held, wanted = _kinds(self.now), _kinds(self.after)
+        row = next((one for one in self._rows(old.name) if one.found.entry == old), None)
+        if row is None or _kind(old) in wanted:
+            return
+        fresh = [
+            one
+            for _, one in _entries(self.after)
+            if type(one) is type(old) and _kind(one) not in held
+        ]
+        new = next((one for one in fresh if one.name == old.name), None)
+        new = new or next(
+            (one for one in fresh if _kind(one.changed(name=old.name)) == _kind(old)), None
+        )
+        if isinstance(old, Item) and new is None:
+            return  # its count goes to 0
+        if new is None and key == "weapon" and self.after.weapon in fresh:
+            new = self.after.weapon
+        goal = held - Counter([_kind(old)]) + Counter([_kind(new)] if new else [])
+        self._try(self._rewordings(row, key, old, new), lambda who, _: _kinds(who) == goal)
+
+    def _rewordings(self, row: Row, key: str, old: Entry, new: Entry | None) -> Iterator[str]:
+        """The smallest first: its name, then its numbers, and last the whole of it."""
+        post, listed, words = Post(self.text), row.listed, ""
+        if new:
+            renamed = post.line(listed.number).replace(row.found.name, new.name, 1)
+            texts = [self.text if new.name == old.name else post.with_line(listed.number, renamed)]
+            for name, was in old:
+                now = getattr(new, name)
+                if type(was) is type(now) is int and was != now and len(texts) < _MOST_TRIED:
+                    moved = (
+                        Post(text).with_a_number_moved(listed.number, now - was) for text in texts
+                    )
+                    texts = [text for each in moved for text in islice(each, 6)]
+            yield from texts[:_MOST_TRIED]
+            writer = SheetWriter(self.after.changed(spent={}), self.library, self.house, ())
+            marks = ["spare"] if key.startswith("spare") else []
+            words = escape(writer.entry(new, _SECTIONS[key], *marks), style_of(self.text))
+        last = listed.last or listed.number
+        yield from post.with_entry_replaced(listed.number, last, listed.text, words)
 
     def _add_new_entries(self) -> None:
         writer = SheetWriter(self.after.changed(spent={}), self.library, self.house, ())

@@ -9,7 +9,8 @@ from contextlib import suppress
 from typing import Any
 
 from ....errors import InputError
-from ....files.library import Library
+from ....files.library import Entry, Library
+from ....files.markup import escape, style_of
 from ....files.posts import Post
 from ...combatant import TOTALS, TensionCombatant
 from ...house import TensionRules
@@ -18,11 +19,12 @@ from .form import TITLES
 from .layout import Layout, lay_out
 from .list_updating import ListUpdate
 from .reading import PLAIN_NUMBERS, SheetReader
-from .writing import statuses_in_words
+from .writing import SheetWriter, statuses_in_words
 
 _SOURCE = "the sheet"
 _ANCHORS = ("experience", "level", "hp", "name")
 """A line that the sheet lacks goes under the first of these that stands on a line of its own."""
+_THE_GMS = ("persona", "dial", "tactics", "description", "aliases")
 
 Wanted = tuple[int, int | None]  # a value, and what it is out of
 
@@ -32,7 +34,11 @@ def updated_sheet(
 ) -> str | None:
     """None if no small edits make it read as that character."""
     with suppress(InputError):
-        before = SheetReader(text, _SOURCE, library, house).read()
+        reader = SheetReader(text, _SOURCE, library, house)
+        before = reader.read()
+        text = _with_heading(text, before, after, SheetWriter(after, library, house, ()))
+        if "extra" not in reader.layout.fields:  # how it is played is the GM's, and not on it
+            after = after.model_copy(update={key: getattr(before, key) for key in _THE_GMS})
         text = ListUpdate(text, before, after, library, house).run()
         old, new = _figures(before, house), _figures(after, house)
         for key in new:
@@ -47,6 +53,29 @@ def updated_sheet(
         if _standing(read, house) == _standing(after, house):
             return text
     return None
+
+
+def _with_heading(
+    text: str, before: TensionCombatant, after: TensionCombatant, writer: SheetWriter
+) -> str:
+    """The name, the player, the gender, the race and the class."""
+    for key in ("name", "player", "gender", "race", "class"):
+        old, new = (
+            getattr(who, "character_class" if key == "class" else key) for who in (before, after)
+        )
+        if old == new:
+            continue
+        words = writer.entry(new, key) if isinstance(new, Entry) else new or ""
+        words, post = escape(words, style_of(text)), Post(text)
+        if (line := lay_out(text, _SOURCE).fields.get(key)) is None:
+            text = _with_field(text, key, words)
+        elif line.text in post.line(line.number):
+            text = post.with_line(
+                line.number, words.join(post.line(line.number).rsplit(line.text, 1))
+            )
+        else:
+            text = post.with_line(line.number, post.labelled_like(line.number, TITLES[key], words))
+    return text
 
 
 def _figures(who: TensionCombatant, house: TensionRules) -> dict[str, Wanted]:

@@ -110,3 +110,48 @@ def test_the_samples_keep_their_words(name):
 def test_a_change_that_no_edit_can_make_gives_a_whole_new_sheet():
     renamed = KAEL.changed(name="Leak")
     assert parse_sheet(updated(renamed)).character == renamed
+
+
+PIP = (SHEETS / "pip.txt").read_text()
+
+
+def with_entry(who, key, at, **changes):
+    entries = list(getattr(who, key))
+    entries[at : at + 1] = [entries[at].changed(**changes)] if changes else []
+    return who.changed(**{key: entries})
+
+
+@pytest.mark.parametrize(
+    ("change", "old", "new"),
+    [
+        (lambda pip: pip.changed(name="Pippa"), 'Pip "Fingers" Tallow', "Pippa"),
+        (lambda pip: pip.changed(gender="female"), "male", "female"),
+        (
+            lambda pip: pip.changed(weapon=pip.weapon.changed(power=4, crit=25)),
+            "3/95/20",
+            "4/95/25",
+        ),
+        (lambda pip: with_entry(pip, "skills", 0, name="Filch"), "Mug", "Filch"),
+        (
+            lambda pip: pip.changed(weapon="Mace 6/80/5"),
+            "Twin Daggers 3/95/20 (attacks twice)",
+            "Mace (6/80/5)",
+        ),
+        (lambda pip: with_entry(pip, "skills", 0, power=7), "Mug: power 2", "Mug: power 7"),
+        (lambda pip: with_entry(pip, "spare_weapons", 0), "- Sling 2/80/5\n", ""),
+        (lambda pip: pip.changed(persona="coward", tactics=[{"do": "evade"}]), "", ""),
+    ],
+)
+def test_an_edit_by_the_gm_changes_only_its_own_words(change, old, new):
+    assert updated(change(parse_sheet(PIP).character), PIP) == PIP.replace(old, new)
+
+
+@pytest.mark.parametrize(("name", "spare"), [("pip", "Jerkin"), ("nyx", "robe"), ("sera", "Habit")])
+def test_bought_armor_takes_the_place_of_what_a_sheet_wears(name, spare):
+    text = (SHEETS / f"{name}.txt").read_text()
+    who = parse_sheet(text).character
+    helmed = who.changed(gear=[*who.gear, {"name": "Iron Helm", "armor": 1}], funds=500)
+    bought = buy(helmed, find_ware("Leather Armor"))
+    assert bought.attribute("armor") == who.attribute("armor") - who.gear[0].armor + 7 + 1
+    assert spare in bought.spare_gear[0].name
+    assert updated(bought, text).startswith(text[:40])
