@@ -85,7 +85,12 @@ def member(state: State, key: str, id: str) -> Any:
 @router.get("/campaigns/{key}/sheet")
 def sheet(state: State, key: str, id: str, style: Style | Literal["posted"]) -> Any:
     with state.folder.campaign(key) as campaign:
-        return {"text": party.sheet(campaign, id, style)}
+        text = party.sheet(campaign, id, style)
+        is_new = style == "posted" and party.posted(campaign, id) != text == party.sheet(
+            campaign, id, "plain"
+        )
+        note = "The changes would not fit into the player's own text, so this is written afresh."
+        return {"text": text, "note": note if is_new else ""}
 
 
 @router.get("/campaigns/{key}/history")

@@ -7,6 +7,7 @@ import { button, capital, fill, h } from "../common/dom.js";
 import { nameOf } from "./entry-text.js";
 import { fairness } from "./fairness.js";
 import { formView } from "./form.js";
+import { formRecipe, secondForm } from "./second-form.js";
 
 /**
  * `written` is the entry, or undefined for a new one. `save` gets the form's data, the fields that
@@ -60,6 +61,8 @@ export async function edit(scope, options) {
   const discard = button("Discard changes", async () => (await draft.discard(), (touched = false), box.close()), "quiet", { hidden: !stamp });
   const shelve = !inLibrary && !campaign.about.one_off && button("Keep a copy in the library", async () =>
     finish(await campaign.change("save_entry", { shelf: form.shelves[0], data, as_copy: true })), "compact");
+  const reshape = name === campaign.combatantForm && formRecipe(campaign) &&
+    button("Second form…", () => secondForm({ ...scope, key, renamed }, data, () => (changed(), draw())), "compact");
   const overtaken = conflicts.length > 0 && !prefer && [
     ` Changed since then, and shown as it is now: ${conflicts.join(", ")}. `,
     button("Use my earlier values", () => (box.close(), edit(scope, { ...options, prefer: "mine" })), "compact"),
@@ -69,7 +72,7 @@ export async function edit(scope, options) {
   const box = dialog(base.data.name ?? `New ${noun}`, () => {
     const sheet = submitting(label, () => finish(),
       stamp && h("p.resumed", "These are your unsaved changes from before.", overtaken),
-      h(".builder", fields, h("aside.stack", { "aria-label": `What the ${noun} does` }, h("h3", "What it does"), said, fair?.element, shelve)));
+      h(".builder", fields, h("aside.stack", { "aria-label": `What the ${noun} does` }, h("h3", "What it does"), said, fair?.element, reshape, shelve)));
     sheet.noValidate = true; // the server says more plainly what is wrong
     sheet.querySelector(":scope > footer").prepend(discard);
     return sheet;

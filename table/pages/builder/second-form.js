@@ -1,10 +1,9 @@
-// A boss's second form, reached straight from its row in set-up.
+// A boss's second form, reached without going through the passive and the trigger that bring it.
 
-import { editInPlace } from "../builder/editor.js";
-import { nameOf } from "../builder/entry-text.js";
-import { pick } from "../builder/picker.js";
+import { ask } from "../campaign/question.js";
 import { h, toast } from "../common/dom.js";
-import { ask } from "./question.js";
+import { nameOf } from "./entry-text.js";
+import { pick } from "./picker.js";
 
 /** The effects in `data` that turn somebody into something else. */
 const changesOfForm = (data) =>
@@ -12,18 +11,15 @@ const changesOfForm = (data) =>
 
 export const formRecipe = (campaign) => campaign.words.recipes.find(({ entry }) => changesOfForm(entry).length > 0);
 
-/** Edits the form that the row has, or else adds one by the recipe. `replace` gets the new row. */
-export async function secondForm(scope, row, replace) {
+/** Edits the form that the combatant `data` has, or else adds one by the recipe. Then `save` is called. */
+export async function secondForm(scope, data, save) {
   const { campaign } = scope;
-  const about = { form: campaign.combatantForm, written: row, scene: scope.scene() };
-  const data = await campaign.post("open", about);
-  const save = async () => replace(await campaign.post("close", { ...about, data }));
-  const own = { ...scope, key: `${scope.key}/${row.member ?? row.row}/form` };
+  const [own, form] = [{ ...scope, key: `${scope.key}/second form` }, campaign.combatantForm];
   const found = changesOfForm(data);
   if (found.length) {
     const answers = found.map((one) => [nameOf(one.become), one]);
     const effect = found.length === 1 ? found[0] : await ask("Which form?", h("p", `${data.name} has several.`), answers, new Error("Nothing was changed."));
-    return editInPlace(own, about.form, effect.become, (become) => ((effect.become = become), save()));
+    return campaign.editInPlace(own, form, effect.become, (become) => ((effect.become = become), save()));
   }
   const { name, shelf, summary, entry } = structuredClone(formRecipe(campaign));
   async function add(become) {
@@ -32,5 +28,5 @@ export async function secondForm(scope, row, replace) {
     await save();
     toast(summary);
   }
-  pick(own, { title: `${data.name} turns into`, form: about.form, add, once: true, first: "Bestiary" });
+  pick(own, { title: `${data.name} turns into`, form, add, once: true, first: "Bestiary" });
 }

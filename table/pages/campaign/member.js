@@ -46,14 +46,16 @@ function panelView(campaign, member, { note, offers, rows }) {
 
 function showSheet(campaign, member) {
   const text = h("textarea", { rows: 18, readOnly: true, "aria-label": "The sheet" });
+  const note = h("p.small.caution", { role: "status" });
   const styles = member.posted ? [["posted", "As the player wrote it"], ...STYLES] : STYLES;
   const first = member.posted ? "posted" : forumStyle();
   const restyle = guarded(async (style) => {
     if (style !== "posted") localStorage.setItem("style", style);
-    text.value = (await campaign.get("sheet", { id: member.id, style })).text;
+    const sheet = await campaign.get("sheet", { id: member.id, style });
+    [text.value, note.textContent] = [sheet.text, sheet.note];
   });
   restyle(first);
-  dialog(`${member.name}'s sheet`, () => [segments("Markup", styles, first, restyle), text, h("footer", button("Copy", () => copy(text), "primary"))]);
+  dialog(`${member.name}'s sheet`, () => [segments("Markup", styles, first, restyle), note, text, h("footer", button("Copy", () => copy(text), "primary"))]);
 }
 
 async function pasteOver(campaign, { id, name }) {

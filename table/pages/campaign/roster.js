@@ -4,11 +4,11 @@ import { control } from "../builder/controls.js";
 import { editInPlace } from "../builder/editor.js";
 import { entryText } from "../builder/entry-text.js";
 import { pick, searchable } from "../builder/picker.js";
+import { formRecipe, secondForm } from "../builder/second-form.js";
 import { dialog } from "../common/dialog.js";
 import { button, h, toast } from "../common/dom.js";
 import { menu } from "../common/menu.js";
 import { addRecipe } from "./recipes.js";
-import { formRecipe, secondForm } from "./second-form.js";
 
 export function roster(setup, side, title) {
   const rows = setup.rows[side].map((row, at) => rowView(setup, side, row, setup.review[side][at]));
@@ -47,11 +47,17 @@ function rowView(setup, side, row, shown) {
     if (member && member.name !== shown.name) await setup.scope(side).renamed({ shelf: "characters", old: shown.name, new: member.name });
     toast(`${shown.name} follows the party again.`, "", ["Undo", () => setup.replace(before)]);
   }
+  async function editForm() {
+    const scope = setup.scope(`${side}/${row.member ?? row.row}`);
+    const about = { form: campaign.combatantForm, written: row, scene: scope.scene() };
+    const data = await campaign.post("open", about);
+    await secondForm(scope, data, async () => replace(await campaign.post("close", { ...about, data })));
+  }
   const tools = menu(`More for ${shown.name}`, [
     [row.member ? "Edit for this encounter" : "Edit", edit],
     shown.changed.length > 0 && ["Follow the party again", follow],
     shown.away && member && ["Takes part anyway", splice(() => (row.even_if_absent = true))],
-    formRecipe(campaign) && ["Second form…", () => secondForm(setup.scope(side), row, replace)],
+    formRecipe(campaign) && ["Second form…", editForm],
     campaign.words.recipes.length > 0 && ["Add from a recipe…", () => addRecipe(setup, row)],
     [shown.arrives ? "Change when it arrives…" : "Arrives later…", () => arrival(setup, row, shown.name)],
     side === "enemies" && [shown.concealed ? "Show to the players" : "Hide from the players", splice(() => (row.concealed = !shown.concealed))],

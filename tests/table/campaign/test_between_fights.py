@@ -168,3 +168,9 @@ def test_psy_keeps_injuries_and_not_scratches(new_campaign, sit):
     assert sit(campaign.fight(campaign.draft(key))).card("ilsa")["hp"] == 9 - 3
     (flight,) = campaign.as_commands_read(key).party[0].powers
     assert (flight.level, flight.undiscovered) == (2, False)
+
+
+def test_the_shop_does_not_call_its_own_wares_home_made(campaign):
+    panels = campaign.get("/member", id=campaign.join("Aria"))["panels"]
+    rows = next(one for one in panels if one["title"] == "Shop")["rows"]
+    assert len(rows) > 40 and not [row["title"] for row in rows if "home-made" in row["detail"]]

@@ -278,3 +278,99 @@ def test_set_up_works_while_the_engine_compiles(visit, app, monkeypatch, tmp_pat
         thread.join()
     expect(card(page, "Goblin")).to_be_visible()
     expect(card(page, "Fang")).to_be_visible()
+
+
+@pytest.fixture
+def den(campaign, visit):
+    """Gives a function that opens a tab on a saved encounter's set-up."""
+    campaign.join("Aria")
+    enemies = [{"use": "Ogre"}, {"use": "Goblin", "count": 3}, {"use": "Goblin", "armor": 5}]
+    goals = [{"if": "Ogre.down", "wins": "party"}]
+    campaign.save(campaign.draft(name="Den", enemies=enemies, goals=goals))
+
+    def den():
+        page = visit()
+        page.route("**/difficulty", lambda route: route.abort())
+        page.goto(f"{page.url.partition('#')[0]}#campaign/{campaign.key}/setup/saved/den")
+        return page
+
+    return den
+
+
+def save(page):
+    press(page.locator(".saving"), "Save")
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+
+
+def test_edits_in_set_up_keep_to_their_own_row(den, campaign):
+    page = den()
+    editor, goblins = page.get_by_role("dialog"), page.get_by_role("button", name="Edit Goblin")
+    goblins.first.click()
+    editor.get_by_label("Level").fill("4")
+    page.keyboard.press("Escape")
+    for left in ("2", "1"):
+        press(page, "One fewer Goblin")
+        expect(region(page, "Enemies").locator(".stepper b")).to_have_text(["1", left, "1"])
+    goblins.last.click()
+    expect(editor.get_by_label("Level")).to_be_empty()
+    press(editor, "Keep a copy in the library")
+    expect(editor).to_have_count(0)
+    goblins.first.click()
+    expect(editor.get_by_label("Level")).to_have_value("4")
+    press(editor, "Done")
+
+    press(page, "Edit Ogre")
+    editor.get_by_label("Name", exact=True).fill("Grug")
+    press(editor, "Done")
+    expect(page.get_by_label("Whose 1")).to_have_value("Grug")
+    choose(page, "Grug", "Second form")
+    page.get_by_role("button", name="Add Wolf", exact=True).click()
+    expect(region(page, "Enemies")).to_contain_text("Second form")
+    press(page, "Edit Grug")
+    press(editor, "Second form")
+    dialog(page, "Wolf").get_by_label("Name", exact=True).fill("Dire Grug")
+    press(dialog(page, "Wolf"), "Done")
+    expect(editor).to_have_count(1)
+    expect(dialog(page, "Grug").get_by_role("complementary")).to_contain_text("Dire Grug")
+    press(editor, "Done")
+
+    press(page, "Edit Aria")
+    editor.get_by_label("Armor").fill("2")
+    press(editor, "Done")
+    expect(region(page, "Party")).to_contain_text("Changed here: Armor")
+    choose(page, "Aria", "Follow the party again")
+    expect(region(page, "Party")).not_to_contain_text("Changed here")
+    save(page)
+    draft = campaign.draft("den")
+    assert draft["enemies"][1:] == [
+        {"use": "Goblin", "count": "1", "level": "4"},
+        {"use": "My Goblin", "name": "Goblin"},
+    ]
+    read = campaign.as_commands_read("den")
+    assert (draft["party"], read.goals[0].condition) == ([{"member": "aria"}], "Grug.down")
+    assert read.roster()[-1].name == "Dire Grug"
+
+
+def test_a_stale_tab_saves_only_its_own_changes(den, campaign):
+    page = den()
+    expect(page.get_by_label("Name").first).to_have_value("Den")
+    campaign.save(campaign.draft("den", name="Cave", description="Damp."), "den")
+    page.get_by_label("Name").first.fill("Lair")
+    press(page.locator(".saving"), "Save")
+    expect(dialog(page, "Changed in two places")).to_contain_text("Name")
+    press(page, "Keep mine")
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    read = campaign.as_commands_read("den")
+    assert (read.name, read.description) == ("Lair", "Damp.")
+
+
+def test_a_members_newer_sheet_updates_them(campaign, visit):
+    campaign.change("join", characters=[campaign.ask("read-sheet", text=SHEET)["data"]])
+    campaign.edit("party", "aria-voss", persona="coward")
+    page = visit(f"campaign/{campaign.key}/party")
+    press(page, "Add a character")
+    page.get_by_label("Character sheet").fill(SHEET.replace("31/36", "12/36"))
+    press(page, "Add this character")
+    press(page, "Update Aria Voss")
+    expect(region(page, "The party").locator(".tile")).to_have_text([re.compile("12/36 HP")])
+    assert campaign.member("aria-voss")["persona"] == "coward"
