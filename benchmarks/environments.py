@@ -66,7 +66,6 @@ def _rate(run: Run, clock: Callable[[], float]) -> float:
 def _compare(
     ours: tuple[str, Run],
     peer: tuple[str, Run],
-    target: float,
     clock: Callable[[], float] = time.process_time,
 ) -> dict[str, Any]:
     # In turns, so that a change in the machine's pace falls on both.
@@ -78,7 +77,6 @@ def _compare(
         "peer_name": peer[0],
         "peer": rates[1],
         "unit": "steps/s",
-        "target": target,
     }
 
 
@@ -93,17 +91,15 @@ def measure() -> list[dict[str, Any]]:
         _compare(
             ("`v0`, single", _single(gymnasium.make("foecraft/Encounter-v0", **MIRROR))),
             ("CartPole-v1", _single(gymnasium.make("CartPole-v1"))),
-            0.5,
         ),
         _compare(
             (f"`v0`'s vector, {WIDTH:,} wide", vector),
             ("CartPole-v1's native vector, as wide", cart_poles),
-            0.2,
         ),
         _compare(
-            ("The same on 2 threads", ours(0, threads=2)), ("On 1", vector), 1.6, time.perf_counter
+            ("The same on 2 threads", ours(0, threads=2)), ("On 1", vector), time.perf_counter
         ),
-        _compare(("`v1`'s vector", ours(1)), ("`v0`'s", vector), 0.5),
+        _compare(("`v1`'s vector", ours(1)), ("`v0`'s", vector)),
     ]
 
 
@@ -111,4 +107,4 @@ if __name__ == "__main__":
     for row in measure():
         ours, peer = row["ours"], row["peer"]
         print(f"{row['name']}: {ours:,.0f} {row['unit']}; {row['peer_name']}: {peer:,.0f}")
-        print(f"  ratio {ours / peer:.3f}, target {row['target']}")
+        print(f"  ratio {ours / peer:.3f}")

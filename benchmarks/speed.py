@@ -13,7 +13,7 @@ from foecraft.rules.files.disk import write_whole
 
 PAGE = Path(__file__).parents[1] / "docs/speed.md"
 PARTS = ("engine", "release", "environments", "training")
-HEADING = "| Ours | Measured | Peer in the same run | Measured | Ratio | Aim |"
+HEADING = "| Ours | Measured | Peer in the same run | Measured | Ratio |"
 
 
 def _figure(value: float, unit: str) -> str:
@@ -22,12 +22,10 @@ def _figure(value: float, unit: str) -> str:
 
 
 def _line(row: dict[str, Any]) -> str:
-    bound = "or less" if row["unit"] == "s" else "or more"
     cells = (
         *(row["name"], _figure(row["ours"], row["unit"])),
         *(row["peer_name"], _figure(row["peer"], row["unit"])),
         f"**{row['ours'] / row['peer']:.3g}**",
-        f"{row['target']:g} {bound}" if row["target"] else "",
     )
     return f"| {' | '.join(cells)} |"
 
@@ -42,7 +40,7 @@ def _machine() -> str:
 
 
 def main(parts: list[str]) -> None:
-    lines = [HEADING, "|---|--:|---|--:|--:|---|"]
+    lines = [HEADING, "|---|--:|---|--:|--:|"]
     for part in parts or PARTS:
         for row in import_module(part).measure():
             lines.append(_line(row))

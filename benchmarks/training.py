@@ -70,7 +70,6 @@ def measure() -> list[dict[str, Any]]:
             "name": f"{name} after {SECONDS} s ({by_seed})",
             "ours": wins,
             "unit": "wins",
-            "target": None,
         }
         | peer
         for name, (wins, by_seed) in (

@@ -74,6 +74,10 @@ class OnnxPlayer(ModelPlayer):
     def __getstate__(self) -> dict[str, Any]:
         return {key: it for key, it in super().__getstate__().items() if key != "_session"}
 
+    @property
+    def ruleset(self) -> str:
+        return self.layout.ruleset
+
     def save(self, path: str | os.PathLike[str]) -> None:
         write_whole(Path(path), self._content)
 

@@ -82,7 +82,9 @@ def make_job(
     setups = set_up_mix(encounters) if encounters else []
     players = [made[key] for key in keys]
     teacher = first if preset.algo == PPO and not weights else None
-    return Job(_ruleset_of(setups, preset), setups, preset, players, first, weights, seed, teacher)
+    return Job(
+        _ruleset_of(setups, preset, first), setups, preset, players, first, weights, seed, teacher
+    )
 
 
 def _weights_of(start: AgentLike | None) -> Path | None:
@@ -90,9 +92,9 @@ def _weights_of(start: AgentLike | None) -> Path | None:
     return Path(str(start)) / WEIGHTS if named else None
 
 
-def _ruleset_of(setups: Sequence[Setup], preset: Preset) -> str:
+def _ruleset_of(setups: Sequence[Setup], preset: Preset, start: Player | None) -> str:
     if not setups:
-        return preset.ruleset or next(iter(RULESETS))
+        return preset.ruleset or getattr(start, "ruleset", next(iter(RULESETS)))
     ruleset = setups[0].encounter.ruleset
     if preset.ruleset not in (None, ruleset):
         raise InputError(f"the preset is for {preset.ruleset}, but the encounter is {ruleset}")

@@ -113,6 +113,7 @@ class PPOLearner(Learner):
         self._env.seed(seed)
         if stored:
             self._restore(stored)
+        self._live = SB3Player(self.model, None, "the trained model", True)
         self._selves: deque[Player] = deque(maxlen=job.preset.selves)
         self.end_stage()
 
@@ -123,10 +124,10 @@ class PPOLearner(Learner):
         return steps
 
     def evaluated(self) -> SB3Player:
-        return SB3Player(self.model, None, "the trained model", True)
+        return self._live
 
     def player(self) -> Any:
-        return exported(self.evaluated(), self.job.ruleset)
+        return exported(self._live, self.job.ruleset)
 
     def save(self, folder: Path) -> None:
         policy = self.model.policy

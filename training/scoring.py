@@ -20,7 +20,7 @@ from .evaluation import play_out
 from .rosters import roster, suites_of
 
 SPLITS = {"train": TRAINING_SEEDS[:400], "validation": TUNING_SEEDS[:32], "test": TEST_SEEDS}
-DEFAULT_RULESET, DEFAULT_FIGHTS, _MAX_FIGHTS = next(iter(RULESETS)), 50, 10_000
+DEFAULT_RULESET, DEFAULT_FIGHTS, _MAX_FIGHTS = next(iter(RULESETS)), 50, 2000
 _DICE = 1 << 59  # apart from any that a run trains or is evaluated on
 
 
