@@ -34,7 +34,8 @@ def worth(odds: Expectation) -> float:
 @inlined
 def choose_greedily(fight: State, tables: EncounterTables) -> tuple[int, int]:
     best, strikes = (_TIE, HOLD, fight.actor + 0), plain_strikes(fight, tables)
-    for move in each(fight.moves & sheet_of(fight, tables, fight.actor).forceful_moves):
+    sheet = sheet_of(fight, tables, fight.actor)
+    for move in each(fight.moves & (sheet.forceful_moves | sheet.indirect_moves)):
         if has(strikes, move):
             strike = ready_strike(fight, tables, move)
             for target in each(fight.menu[move]):

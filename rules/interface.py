@@ -50,6 +50,12 @@ def preview(fight: State, tables: EncounterTables, move: int, target: int) -> Ex
 
 
 @per_ruleset
+def preview_blows(fight: State, tables: EncounterTables, move: int, target: int) -> Expectation:
+    """As `preview`, without what a strike's effects add. Stored policies were trained on this."""
+    return preview(fight, tables, move, target)
+
+
+@per_ruleset
 def plain_strikes(fight: State, tables: EncounterTables) -> int:
     """The actor's moves that strike one foe."""
     return 0

@@ -28,6 +28,5 @@ MAX_AURAS = 23  # different ones in an encounter
 MAX_KINDS_NAMED = 48  # elements and other words in `takes`, `deals`, `by` and `applies_to`
 MAX_LIMITED_TRIGGERS = 48  # with `uses`, that one combatant could come to have
 MAX_QUEUE = 4_096  # triggers in one step
-MAX_MULTIPLIER = 2**36  # the numerators, or denominators, that could meet in one strike
 MAX_LOOT = 256  # pairs of a thief and an item that it could steal
 MAX_TABLE_ROWS = 1_024  # of each kind in an encounter: triggers, effects, conditions and so on

@@ -102,7 +102,7 @@ class Inventor(Author):
         return {verb: verbs[verb]()} | keys
 
     def trigger(self, *recipients):
-        event = self.choice(TRIGGER_EVENTS[:9])
+        event = self.choice(TRIGGER_EVENTS[:9])  # the rest are an Extender's
         keys = {"of": self.pick("ally", "foe"), "chance": 50, "uses": self.randint(1, 2)}
         keys |= {"by": self.pick(*KINDS, "crit")} if event in ("hit", "struck") else {}
         effects = self.few(lambda: self.effect(*recipients))
@@ -213,3 +213,95 @@ class Inventor(Author):
         if hazards := encounter.get("field", {}).get("hazards"):
             encounter["party"][0] |= self.maybe(0.5, hazard=hazards[0]["name"])
         return encounter | {"statuses": [self.status(name) for name in CUSTOM]}
+
+
+class Extender(Inventor):
+    """It also has weapon skills, saves, reactions, extra turns and the whole grammar."""
+
+    def plain_amount(self, *subjects):
+        asked = f"{self.choice(subjects)}.{self.pick('hp', 'lost_hp', 'tension', 'level')}"
+        term = self.pick(asked, "round", str(self.number(0, 9, 9999)))
+        joined = self.pick("{} * {}", "({}) / ({})", "min({}, {})", "max({}, 2) - {}", "{} + {}")
+        return joined.format(term, self.pick(asked, "2", "foes"))
+
+    def amount(self):
+        dice = self.pick("1d4", "2d3 * 1d2", "max(1d6, 1d6)", "40d2")
+        mixed = f"{dice} {self.pick('+', '-', '*')} {self.plain_amount('self', 'target')}"
+        return self.pick(super().amount(), mixed, dice)
+
+    def any_condition(self):
+        compared = (
+            f"{self.plain_amount('self', 'target', 'foe', *NAMES)} < self.{self.choice(STATS)}"
+        )
+        quantified = f"{self.pick('no', 'every')} {self.pick('ally', 'foe')}.{self.choice(NUMBERS)}"
+        joined = f"not ({compared}) {self.pick('and', 'or')} (round > 1 or {quantified})"
+        return self.pick(super().any_condition(), compared, quantified, joined)
+
+    def check(self):
+        return {"stat": self.choice(STATS), "against": self.pick(25, "easy", "1d6 + self.wis")}
+
+    def modifier(self):
+        changes = {"dex": "-1d4", "accuracy": 7, "crit": "self.level", "evasion": "1d6"}
+        return super().modifier() | self.maybe(0.15, **changes)
+
+    def infliction(self):
+        given = super().infliction()
+        return given | self.maybe(0.3 * (given["status"] in CUSTOM), stacks=self.pick(2, "1d3 - 1"))
+
+    def effect(self, *recipients):
+        to = self.maybe(0.6, to=self.pick(*RECIPIENTS, *recipients)) | self.maybe(0.2, chance=33)
+        if self.random() < 0.1 and self.depth < 2:
+            lists = self.inside(lambda: [[self.effect(*recipients)] * at for at in range(3)])
+            return {"one_of": lists} | to
+        if self.random() < 0.15:
+            return self.pick({"act": self.randint(1, 2)}, {"break": True}) | to
+        return super().effect(*recipients)
+
+    def trigger(self, *recipients):
+        trigger = super().trigger(*recipients)
+        if self.random() < 0.35:
+            trigger["when"] = event = self.choice(TRIGGER_EVENTS[9:])
+            change = {"change": self.amount()} if event != "targeted" else {"say": "Ha!"}
+            answer = self.pick(change, change, {"cancel": True, "chance": 50})
+            trigger["effects"] = [*trigger["effects"][:7], answer]
+        return trigger
+
+    def traits(self, *recipients):
+        keys = {key: self.pick("best", "worst") for key in ("rolls", "rolled_against")}
+        keys |= {"loses_turn": self.pick(33, 50), "immune": self.choice(GROUPS), "resists": "Rot"}
+        lent = {"name": "Lent", "with": "weapon", "uses": 2}
+        return (
+            super().traits(*recipients)
+            | self.maybe(0.12, **keys, grants=[lent])
+            | self.maybe(0.04, untargetable=True)
+        )
+
+    def status(self, name):
+        return super().status(name) | self.maybe(
+            0.25, shake_off=self.check(), ends_on="source_down"
+        )
+
+    def extras(self):
+        return super().extras() | self.maybe(0.12, recharge=self.pick(33, 50))
+
+    def strike(self, *targets):
+        keys = {"power": self.amount(), "hits": "1d3", "accuracy": 77, "crit": 12}
+        save = self.check() | self.maybe(0.5, halves=True)
+        return super().strike(*targets) | self.maybe(0.2, **keys, save=save)
+
+    def support(self):
+        support = super().support()
+        return support | self.maybe(0.4 * ("heals" in support), heals=self.amount())
+
+    def combatant(self, summons=True):
+        sheet = super().combatant(summons)
+        skill = self.strike("foe", "foes") | {"name": "Cut", "with": "weapon"}
+        skill |= self.maybe(0.4, free=True) | self.pick({}, {"uses": 1, "per": "fight"})
+        sheet["skills"] = [*sheet.get("skills", [])[:2], skill]
+        return sheet | self.maybe(0.2, max_hp="6d8 + 4")
+
+    def encounter(self, ruleset):
+        encounter = super().encounter(ruleset)
+        if ruleset == "tension":
+            encounter["house_rules"] |= self.maybe(0.3, order="1d20 + self.dex", order_once=True)
+        return encounter

@@ -18,7 +18,7 @@ import platformdirs
 from numba.core import event
 
 from .fingerprint import fingerprint
-from .linking import FAST, Function, cfunc, config, jit, renamed
+from .linking import Function, cfunc, config, jit, renamed
 
 KEPT_DAYS = 14
 _SETTING_LOCK = threading.Lock()
@@ -126,8 +126,7 @@ class _Compiling(event.Listener):
         self._base = base
 
     def on_start(self, event: Any) -> None:
-        wait = "up to a minute" if FAST else "a few minutes with this version of Numba"
-        _say_once(f"Compiling the engine: {wait}. Each part is compiled only once.")
+        _say_once("Compiling the engine: up to a minute. Each part is compiled only once.")
         _prune(self._base)
 
     def on_end(self, event: Any) -> None:

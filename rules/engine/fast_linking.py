@@ -1,4 +1,4 @@
-"""Links compiled code with Numba's compiler classes, on the versions that we have tried.
+"""Links compiled code with Numba's compiler classes, which is why its version is bounded.
 
 With `numba.njit` on each, a function is optimised and turned into machine code again for every
 caller above it. Here it stays LLVM code until a kernel links it in, so that happens once.
@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any, cast
 
 from llvmlite import binding
-from numba.core import compiler, config, errors, registry, types
+from numba.core import cgutils, compiler, config, errors, registry, types
 from numba.core import typed_passes as typed
 from numba.core import untyped_passes as untyped
 from numba.core.compiler_machinery import PassManager
@@ -22,6 +22,7 @@ from .fast_lowering import Lowering, ReplaceBuiltins
 from .indexing import DirectlyIndexed
 
 Function = Callable[..., Any]
+_TARGET: Any = registry.cpu_target
 
 
 def link(name: Function, choose: Callable[..., Function], hints: Mapping[Function, str]) -> None:
@@ -33,9 +34,13 @@ def link(name: Function, choose: Callable[..., Function], hints: Mapping[Functio
 
     def generic(_: Any, given: tuple[Any, ...], keywords: Any) -> Any:
         args = tuple(map(_widened, given))
+        if hints.get(name) == "late":
+            return templates.signature(types.none, *args)
         return templates.signature(part(args).signature.return_type, *args)
 
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        if hints.get(name) == "late":
+            return _late(choose(*signature.args), signature.args).call(context, builder, args)
         result = part(signature.args)
         context.add_linking_libs([result.library])
         if context.enable_boundscheck:
@@ -63,9 +68,8 @@ def _compile(function: Function, args: tuple[Any, ...], hint: str | None) -> Any
     flags.error_model = "numpy"
     flags.forceinline = hint == "inlined"
     flags.boundscheck = bool(getattr(config, "BOUNDSCHECK", False))
-    target: Any = registry.cpu_target
-    library = _Part(target.target_context.codegen(), function.__qualname__)
-    contexts = target.typing_context, target.target_context
+    library = _Part(_TARGET.target_context.codegen(), function.__qualname__)
+    contexts = _TARGET.typing_context, _TARGET.target_context
     try:
         result = _PartCompiler(*contexts, library, _Types(args), None, flags, {}).compile_extra(
             function
@@ -113,6 +117,38 @@ class _Part(DirectlyIndexed):
         return self._final_module
 
 
+class _Late(_Part):
+    """A function that is called by its symbol, and compiled only once its callers all are.
+
+    So it can be among its own callers.
+    """
+
+    def __init__(self, function: Function, args: tuple[Any, ...]) -> None:
+        super().__init__(_TARGET.target_context.codegen(), function.__qualname__)
+        self.function, self.args = function, args
+        self.symbol = f"{function.__qualname__}.{_late.cache_info().currsize}"
+
+    def call(self, context: Any, builder: Any, values: Any) -> Any:
+        context.add_linking_libs([self])
+        convention = context.call_conv
+        kind = convention.get_function_type(types.none, self.args)
+        callee = cgutils.get_or_insert_function(builder.module, kind, self.symbol)
+        status, _ = convention.call_function(builder, callee, types.none, self.args, values)
+        if context.enable_boundscheck:
+            with cgutils.if_unlikely(builder, status.is_error):
+                convention.return_status_propagate(builder, status)
+        return context.get_dummy_value()
+
+    def complete(self) -> None:
+        if not self._linking_libraries:
+            result = _compile(self.function, self.args, "apart")
+            result.library.get_function(result.fndesc.llvm_func_name).name = self.symbol
+            self._linking_libraries.append(result.library)
+
+
+_late = cache(_Late)
+
+
 class _Whole(DirectlyIndexed):
     """A kernel with all that it calls. Nothing else calls those, so LLVM may reshape them."""
 
@@ -120,6 +156,8 @@ class _Whole(DirectlyIndexed):
         self._own = {f.name for f in self._final_module.functions if not f.is_declaration}
         linked = self._linking_libraries
         for library in linked:
+            if isinstance(library, _Late):
+                library.complete()
             if isinstance(library, _Part):
                 linked += set(library._linking_libraries) - set(linked)
         # Numba's own libraries come last, as they add only what is called by then.

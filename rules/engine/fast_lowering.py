@@ -1,4 +1,4 @@
-"""Passes that make our functions quicker to compile, on the Numbas that we have tried.
+"""Passes that make our functions quicker to compile.
 
 They change no result, and no other code is compiled with them.
 """

@@ -19,7 +19,7 @@ import llvmlite
 import numba
 import numpy as np
 
-from .linking import FAST, HINTS, LINKED, Function, config
+from .linking import HINTS, LINKED, Function, config
 from .records import Record, dtype_of
 
 _COMPILER = ("linking.py", "fast_linking.py", "fast_lowering.py", "indexing.py")
@@ -30,7 +30,7 @@ _PLAIN = (int, float, complex, str, bytes, type(None), Enum, np.generic, np.dtyp
 def fingerprint(kernel: Function, kinds: tuple[Any, ...]) -> str:
     """Sixteen hexadecimal digits for a kernel and the Numba types of its arguments."""
     versions = sys.version_info[:3], numba.__version__, llvmlite.__version__, np.__version__
-    settings = FAST, bool(config.BOUNDSCHECK), int(config.OPT)
+    settings = bool(config.BOUNDSCHECK), int(config.OPT)
     compiler = [_file_hash(Path(__file__).with_name(name)) for name in _COMPILER]
     reached = _Walk({fight for kind in kinds for fight in _fights_in(kind)}).function(kernel)
     text = repr((versions, settings, compiler, [str(kind) for kind in kinds], reached))

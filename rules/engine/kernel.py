@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 from typing import Any, TypeVar, cast
 
 from .caching import cached_callback, cached_kernel
@@ -35,6 +37,27 @@ def apart(function: F) -> F:
     """As `compiled`, for what plain fights never reach but others do often. It is never inlined."""
     HINTS[function] = "apart"
     return compiled(function)
+
+
+def defined_in(module: str) -> Callable[[F], F]:
+    """Declares a function whose body is in a module that imports this one. It returns nothing.
+
+    This is the one way for compiled code to recurse.
+    """
+
+    def declare(function: F) -> F:
+        @cache
+        def body() -> Any:
+            package = function.__module__.rpartition(".")[0]
+            return getattr(import_module(module, package), function.__name__)
+
+        if not JIT:
+            return cast(F, lambda *args: body()(*args))
+        HINTS[function] = "late"
+        link(function, lambda *_: body())
+        return function
+
+    return declare
 
 
 def kernel(function: F) -> F:

@@ -9,7 +9,7 @@ from typing import Any
 from numba.core import cgutils, types
 from numba.extending import lower_builtin, type_callable
 
-from ..limits import MAX_TERMS
+from ..limits import MAX_COMBATANTS, MAX_TERMS
 
 SCRATCH = 20_000  # the most HP and shield that a file can give
 
@@ -22,6 +22,10 @@ def scratch_ints() -> Any:
     return [0] * (MAX_TERMS + 2)
 
 
+def scratch_tallies() -> Any:
+    return [0.0] * (3 * MAX_COMBATANTS)
+
+
 def _on_the_stack(function: Callable[[], Any], kind: Any) -> None:
     length = len(function())
     type_callable(function)(lambda _: lambda: types.CPointer(kind))
@@ -32,4 +36,5 @@ def _on_the_stack(function: Callable[[], Any], kind: Any) -> None:
 
 
 _on_the_stack(scratch_floats, types.float64)
+_on_the_stack(scratch_tallies, types.float64)
 _on_the_stack(scratch_ints, types.int64)

@@ -160,7 +160,9 @@ class SheetRecord(Record):
     aimed_moves: Wide
     """Those for which a target is chosen."""
     forceful_moves: Wide
-    """Those that can remove or restore HP."""
+    """Those that can remove or restore HP: by a strike's power, or by help."""
+    indirect_moves: Wide
+    """Those that do so only by their effects."""
     hostile_moves: Wide
     kinds: Annotated[list[int], Row(MOVES)]
     """Each move's place in KINDS."""

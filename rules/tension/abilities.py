@@ -32,6 +32,7 @@ from .mechanics.effects import (
     Revival,
     StatusOrGroup,
     Summon,
+    flattened,
     is_good,
 )
 from .mechanics.traits import Traits
@@ -150,7 +151,7 @@ class Ability(TensionEntry):
     @property
     def strikes(self) -> bool:
         """Whether it is rolled against a foe."""
-        listed = (self.on_hit or self.on_use) and not self.reveals
+        listed = (self.on_hit or self.on_use) and (self.save or not self.reveals)
         return self.aim in HOSTILE and bool(self.harms or self.modifies or listed)
 
     @property
@@ -171,6 +172,23 @@ class Ability(TensionEntry):
             if value := getattr(self, key):
                 yield _NO_EFFECT.model_copy(update={verb: value})
 
+    def wielding(self, weapon: "Weapon") -> Self:
+        """With that weapon's numbers, but for its power, `deals` and effects."""
+        own = self.model_fields_set
+        return self.model_copy(
+            update={
+                "accuracy": weapon.accuracy + self.accuracy,
+                "crit": weapon.crit + self.crit,
+                "damage": self.damage if "damage" in own else weapon.damage,
+                "element": self.element or weapon.element,
+                "stat": self.stat or weapon.stat or ("dex" if weapon.ranged else "body"),
+                "ranged": self.ranged or weapon.ranged,
+                "save": self.save or weapon.save,
+                "target": self.target or weapon.target,
+                "max_targets": self.max_targets or (None if self.target else weapon.max_targets),
+            }
+        )
+
     @model_validator(mode="after")
     def _check(self) -> Self:
         hostile = self.aim in HOSTILE
@@ -189,7 +207,9 @@ class Ability(TensionEntry):
             cause = "one ability cannot both harm a foe and help a friend with these keys"
             advice = "put the help under `on_hit` or `on_use`, with `to: self`"
             raise Fault(f"{cause}; {advice}", code="harms and helps")
-        revives = self.revives or (self.aim == "fallen" and any(e.revive for e in self.on_hit))
+        revives = self.revives or (
+            self.aim == "fallen" and any(e.revive for e in flattened(self.on_hit))
+        )
         if bool(revives) != (self.aim == "fallen"):
             raise Fault("`revives` and `target: fallen` go together", "target")
         if self.summons and self.aim != "self":

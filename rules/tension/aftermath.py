@@ -20,7 +20,10 @@ def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombat
         slot.ability.name: min(used[keys[move]], slot.ability.uses)
         for move, slot in enumerate(combatant.slots(house), FIRST_ABILITY)
         if slot.ability.uses and used.get(keys[move])
+        if slot.ability.per == "rest" and combatant.is_own(slot)
     }
+    if isinstance(combatant.max_hp, str) and not changed_form:
+        combatant = combatant.changed(max_hp=unit["max_hp"], hp=None)
     hp, charges, statuses = unit["hp"], unit["charges"], unit["statuses"]
     practised = unit["practice"] * house.practice_skill_experience
     combatant = combatant.changed(

@@ -25,8 +25,9 @@ from ..files.nesting import parts
 from ..language.amounts import OrAmount, asked_by, parse_amount, rough
 from ..limits import MAX_ABILITIES, MAX_NUMBER
 from .abilities import Ability, Gear, Item, Skill, Spell, Weapon
-from .house import TensionRules
+from .house import STANDARD, TensionRules
 from .mechanics.effects import Degree, Effect
+from .mechanics.traits import Traits
 from .passives import CharacterClass, Defences, Passive, Proficiency, Race
 from .words import ATTRIBUTES, STATUSES
 
@@ -57,6 +58,15 @@ class Slot(NamedTuple):
     needs_weapon: int | None = None  # the slot of the staff that casts it
     gear: Gear | None = None  # the piece that has the ability, or that is put on
     puts_on: bool = False
+    granted_by: tuple[Traits, ...] = ()
+    weapon: Weapon | None = None  # the one that it strikes with, whose numbers it then has
+
+    def wielding(self, weapon: Weapon) -> "Slot":
+        """Itself, unless it is a strike of the weapon in hand."""
+        if not self.ability.with_:
+            return self
+        weapon = weapon if weapon.strikes else _bare_hands(STANDARD)
+        return self._replace(ability=self.ability.wielding(weapon), weapon=weapon)
 
 
 class TensionCombatant(Combatant, Defences):
@@ -106,6 +116,17 @@ class TensionCombatant(Combatant, Defences):
     notes: dict[Section, tuple[Prose, ...]] = Field(default_factory=dict)
     """Lines of a sheet that are not simulated, by section."""
 
+    _open_to: tuple[Traits, ...] = ()
+    """In a fight, the statuses and hazards that could grant it skills."""
+
+    def open_to(self, traits: Sequence[Traits]) -> Self:
+        copy = self.model_copy()
+        copy._open_to = tuple(traits)
+        return copy
+
+    def own_traits(self) -> list[Traits]:
+        return [*self.all_passives(), *self.gear, *self.spare_gear]
+
     def changed(self, **changes: Any) -> Self:
         # Its parts are checked already, so they are passed on whole and not written out.
         data = {key: value for key, value in self if key in self.model_fields_set}
@@ -126,8 +147,8 @@ class TensionCombatant(Combatant, Defences):
 
     def slots(self, house: TensionRules | None = None) -> list[Slot]:
         """Its abilities in the order that actions are numbered. The first is the wielded weapon."""
-        weapons = [self.weapon or _bare_hands(house or TensionRules()), *self.spare_weapons]
-        return [
+        weapons = [self.weapon or _bare_hands(house or STANDARD), *self.spare_weapons]
+        slots = [
             *(Slot("attack", weapon) for weapon in weapons),
             *(Slot("cast", spell) for spell in self.spells),
             *(Slot("skill", skill) for skill in self.all_skills()),
@@ -137,6 +158,17 @@ class TensionCombatant(Combatant, Defences):
             *(Slot("equipment", one.ability, None, one) for one in self.spare_gear if one.ability),
             *(Slot("equipment", _putting_on(one), None, one, True) for one in self.swappable()),
         ]
+        granted: dict[str, Slot] = {}
+        for trait in (*self.own_traits(), *self._open_to):
+            for skill in trait.grants:
+                slot = granted.get(slug(skill.name), Slot("skill", skill))
+                granted[slug(skill.name)] = slot._replace(granted_by=(*slot.granted_by, trait))
+        known = {slug(slot.ability.name) for slot in slots if granted and slot.kind == "skill"}
+        return slots + [slot for name, slot in granted.items() if name not in known]
+
+    def is_own(self, slot: Slot) -> bool:
+        """Whether it is on its sheet, and not only lent by a status or a hazard."""
+        return not slot.granted_by or slot.granted_by[0] not in self._open_to
 
     def swappable(self) -> list[Gear]:
         """Its spare gear, and the worn pieces that a spare would take off."""
@@ -145,9 +177,9 @@ class TensionCombatant(Combatant, Defences):
 
     def effects(self) -> Iterator[Effect]:
         """All that its abilities and triggers can do, without what its summons and forms can."""
-        abilities = [slot.ability for slot in self.slots()]
-        traits = [*self.all_passives(), *self.gear, *self.spare_gear]
-        for holder in (*abilities, *(trigger for one in traits for trigger in one.triggers)):
+        abilities = [slot.ability for slot in self.slots() if self.is_own(slot)]
+        triggers = [trigger for one in self.own_traits() for trigger in one.triggers]
+        for holder in (*abilities, *triggers):
             for part, _ in parts(holder, leaves=(Combatant,)):
                 if isinstance(part, Ability):
                     yield from part.shorthand()

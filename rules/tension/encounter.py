@@ -21,6 +21,7 @@ from .combatant import TensionCombatant
 from .field import Field
 from .house import TensionRules
 from .mechanics.amounts import amounts_in
+from .mechanics.grants import with_granted_skills
 from .mechanics.places import missing_places
 from .mechanics.statuses import check_status_words, gather_statuses, named, status_words
 from .mechanics.traits import CustomStatus
@@ -72,34 +73,14 @@ class TensionEncounter(Encounter[TensionCombatant]):
         holders = [self.field, *(member.combatant for member in members)]
         return gather_statuses(self.statuses, holders, library or Library("tension"))
 
-    def unplayed(self) -> str | None:
-        """A key that can be read but not yet fought with."""
-        keys = ("with_", "save", "recharge", "free", "act", "break_", "one_of", "rolls", "grants")
-        keys += ("rolled_against", "untargetable", "loses_turn", "shake_off", "order_once")
-        for part, _ in parts(self):
-            for key, value in part.__dict__.items():
-                in_fives = key in ("accuracy", "crit", "chance", "evasion", "cover")
-                odd = in_fives and isinstance(value, int) and value % 5
-                words = ("targeted", "would_hurt", "would_heal", "fight")
-                is_new = (
-                    odd or (value and key in keys) or (key in ("when", "per") and value in words)
-                )
-                if is_new and not isinstance(part, Proficiency) and not hasattr(part, "do"):
-                    return key
-            for key, amount in amounts_in(part):
-                if key not in ("hurt", "heal", "shield") and (key, amount) != ("order", "self.spd"):
-                    return key
-            if isinstance(part, CustomStatus) and (part.immune or part.resists):
-                return "immune"
-        return None
-
     def has_mechanics(self) -> bool:
-        if self.unplayed():
-            return False
         keys = ("triggers", "on_hit", "on_use", "takes", "deals", "aura", "requires", "forbids")
+        keys += ("with_", "grants", "rolls", "rolled_against", "untargetable", "loses_turn")
         for part, _ in parts(self):
             is_conditional = isinstance(part, Passive) and not part.is_constant
-            if is_conditional or any(map(part.__dict__.get, keys)):
+            if is_conditional or (
+                any(map(part.__dict__.get, keys)) and not isinstance(part, Proficiency)
+            ):
                 return True
         return False
 
@@ -123,6 +104,12 @@ class TensionEncounter(Encounter[TensionCombatant]):
         self, members: Sequence[Member[TensionCombatant]]
     ) -> list[Member[TensionCombatant]]:
         return missing_places(members, [*self.statuses_in_play(members), self.field])
+
+    def with_kept_places(
+        self, members: Sequence[Member[TensionCombatant]]
+    ) -> list[Member[TensionCombatant]]:
+        members = super().with_kept_places(members)
+        return with_granted_skills(members, self.statuses_in_play(members), self.field.hazards)
 
     def completed(self, library: Library) -> Self:
         """A status from a library is listed, so that the encounter opens without that library."""
@@ -179,13 +166,19 @@ class TensionEncounter(Encounter[TensionCombatant]):
     def names_for(self, combatant: Combatant, verb: str) -> Collection[str]:
         if verb == "interact":
             return [interaction.name for interaction in self.field.interactions]
-        return combatant.names_for(verb)
+        names = combatant.names_for(verb)
+        if verb != "skill":
+            return names
+        holders = [self.field, *self.party, *self.enemies]
+        statuses = gather_statuses(self.statuses, holders, Library("tension"))
+        scenery = (*statuses, *self.field.hazards)
+        return [*names, *(skill.name for trait in scenery for skill in trait.grants)]
 
     def check_combatant(self, combatant: TensionCombatant, *place: str | int) -> None:
         house = self.house_rules
         if (full := combatant.full_hp(house)) == 0:
             raise Fault("Body 0 leaves it no HP; give it `max_hp`", *place, "stats", "body")
-        if (combatant.hp or 0) > full:
+        if (combatant.hp or 0) > full and not isinstance(combatant.max_hp, str):
             cause = f"{combatant.hp} is above its max HP of {full}; raise that with `max_hp`"
             raise Fault(cause, *place, "hp")
         if (combatant.charges or 0) > (reserve := combatant.full_charges(house)):

@@ -9,11 +9,9 @@ import numpy as np
 from ..engine import words
 from ..engine.bits import each
 from ..engine.records import NOBODY, blank
-from ..limits import MAX_COMBATANTS, MAX_EFFECTS
 from ..view import Fighter, StatusChance
 from .engine.chances import OBSTACLES, ChanceRow, status_chances
 from .engine.state import FIRST_CUSTOM, STANCES
-from .engine.verbs import GIVE_STATUS, INFLICT
 from .words import DEGREES, MODIFIABLE, STATUSES
 
 
@@ -58,6 +56,7 @@ class TensionFighter(Fighter):
     """How often it has revealed a hidden foe."""
     cooldowns: Mapping[str, int]
     """By ability, the ends of its own turns that it must still wait."""
+    recharging: tuple[str, ...]
     winding: Windup | None
     stowed: tuple[str, ...]
     """The gear that it carries and could put on."""
@@ -102,6 +101,7 @@ def fighter_at(setup: Any, state: Any, who: int, **common: Any) -> TensionFighte
         hazard=setup.writer.word_for(words.CAUGHT, hazard)[0] if hazard else None,
         practice=int(unit["practice"]),
         cooldowns={moves[at].name: int(extras["cooldowns"][at]) for at in each(unit["cooling"])},
+        recharging=tuple(moves[move].name for move in each(unit["recharging"])),
         winding=Windup(moves[winding].name, target, int(extras["winding_turns"]))
         if winding
         else None,
@@ -114,12 +114,10 @@ def chances_of(setup: Any, states: Any, move: int, target: int) -> tuple[StatusC
     if not words.HOLD < move < words.GUARD:
         return ()
     ability = setup.table_array["sheets"]["abilities"][0, unit["form"], move]
-    inflicts = {INFLICT, GIVE_STATUS} & {*ability["effects"]["kind"].tolist()}
-    if not (inflicts or ability["on_hit"]["stop"]) or (
-        ability["weapon"] and move != unit["wielded"]
-    ):
+    clauses = ability["on_hit"]["stop"] - ability["on_hit"]["start"]
+    if not (clauses or ability["variants"]) or (ability["weapon"] and move != unit["wielded"]):
         return ()
-    room = MAX_COMBATANTS * MAX_EFFECTS * (MAX_EFFECTS + 1) + 1
+    room = int(states["count"][0]) * setup.writer.used("effects")
     rows, chances = blank(ChanceRow, room), np.zeros(room)
     count = status_chances(states, setup.table_array, move, target, rows, chances)
     names = setup.writer.status_names

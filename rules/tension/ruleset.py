@@ -75,8 +75,9 @@ class Tension(Ruleset):
 
     def moves(self, combatant: TensionCombatant, encounter: TensionEncounter) -> dict[int, Move]:
         moves = {words.HOLD: Move("hold", "Hold")}
-        for move, slot in enumerate(combatant.slots(encounter.house_rules), words.FIRST_ABILITY):
-            aimed = slot.ability.aim not in ("self", "foes", "allies")
+        slots: list[Any] = combatant.slots(encounter.house_rules)
+        for move, slot in enumerate(slots, words.FIRST_ABILITY):
+            aimed = slot.wielding(slots[0].ability).ability.aim not in ("self", "foes", "allies")
             moves[move] = Move(slot.kind, slot.ability.name, aimed)
         for move, kind in enumerate(("guard", "block", "evade", "tension", "escape"), words.GUARD):
             if kind != "escape" or encounter.field.hazards:

@@ -1,4 +1,4 @@
-"""The two ways of compiling agree, and neither touches a user's own Numba code."""
+"""Our way of compiling does not touch a user's own Numba code."""
 
 import os
 import subprocess
@@ -7,16 +7,6 @@ import sys
 import pytest
 
 pytestmark = pytest.mark.needs_jit
-
-# Psy's engine is small, and has all that the linker must handle: records, sets and rulesets.
-PLAY = """
-from foecraft.rules import Fight, load_encounter
-fight = Fight(load_encounter("psy-skirmish"), seed=3)
-while not fight.outcome:
-    fight.apply(fight.actions()[-1])
-played = str(fight.to_json())
-"""
-UNTRIED = 'import sys, numba\nnumba.__version__ = "0.999.0"\n'
 
 # LLVM turns the selection in this loop into a branch, unless it is told not to.
 USERS_OWN = """
@@ -49,13 +39,6 @@ def run(program, **settings):
     done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
-
-
-def test_a_numba_that_we_have_not_tried_plays_the_same_fight_without_its_compiler_classes():
-    here = {}
-    exec(PLAY, here)
-    unused = "assert not any(name.endswith('.fast_linking') for name in sys.modules)\n"
-    assert run(f"{UNTRIED}{PLAY}{unused}print(played)") == here["played"]
 
 
 def test_a_users_own_code_compiles_as_it_would_without_us(tmp_path):

@@ -8,7 +8,7 @@ from ....rules.engine.kernel import compiled, kernel
 from ....rules.engine.records import Array, Record, blank
 from ....rules.engine.state import EncounterTables, State
 from ....rules.engine.words import HOLD, ONGOING
-from ....rules.interface import kind_of, preview
+from ....rules.interface import kind_of, preview_blows
 from ...baselines import worth
 from ...player import Fights
 from ..batch import (
@@ -116,7 +116,7 @@ def _describe_option(
 ) -> int:
     """Returns the one whom it falls on: for an area, the actor."""
     move, target = choice
-    odds, reached = preview(fight, tables, move, target), touched(fight, tables, move, target)
+    odds, reached = preview_blows(fight, tables, move, target), touched(fight, tables, move, target)
     out.kinds[kind_of(fight, tables, move)] = 1.0
     out.worth = worth(odds)
     out.chance = odds.chance

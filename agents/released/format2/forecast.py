@@ -13,7 +13,7 @@ from ....rules.engine.records import NOBODY, Record, Row, Wide
 from ....rules.engine.rounds import foes_of, sheet_of
 from ....rules.engine.state import EncounterTables, State
 from ....rules.engine.words import FIRST_ABILITY, GUARD, HOLD, ONGOING
-from ....rules.interface import apply, plain_strikes, preview, preview_strike, ready_strike
+from ....rules.interface import apply, plain_strikes, preview_blows, preview_strike, ready_strike
 from ....rules.limits import MAX_COMBATANTS
 
 LATE = 3
@@ -139,7 +139,7 @@ def note_turn(fight: State, tables: EncounterTables, out: Turn) -> None:
             if has(strikes, move):
                 odds = preview_strike(fight, tables, readied, target)
             else:
-                odds = preview(fight, tables, move, target)
+                odds = preview_blows(fight, tables, move, target)
             out.worth = max(out.worth, odds.damage + odds.healing + odds.bounty)
             out.healing = max(out.healing, odds.healing)
             out.blow, out.lethality = max(out.blow, odds.damage), max(out.lethality, odds.drops)

@@ -4,7 +4,7 @@ from ....rules.engine.bits import bit, each, first, has, size
 from ....rules.engine.kernel import compiled
 from ....rules.engine.rounds import allies_of, foes_of
 from ....rules.engine.state import EncounterTables, State
-from ....rules.interface import kind_of, preview
+from ....rules.interface import kind_of, preview_blows
 from ...baselines import worth
 from ..scaling import lead, share, squashed
 from . import trials as measure
@@ -135,7 +135,7 @@ def describe_option(
 ) -> int:
     """Returns the one whom it falls on, which for an area is the actor."""
     (fight, _, tables), (move, target) = copies, choice
-    odds, group = preview(fight, tables, move, target), reached(fight, tables, move, target)
+    odds, group = preview_blows(fight, tables, move, target), reached(fight, tables, move, target)
     out.kinds[kind_of(fight, tables, move)] = 1.0
     out.worth = min(max(share(worth(odds), survey.actor.worth), -1.0), 1.0)
     out.is_best = out.worth > _TIE

@@ -69,7 +69,7 @@ def cost_of_wounding(fight: TensionState, tables: TensionTables, move: int) -> i
     unit, sheet = fight.units[fight.actor], sheet_of(fight, tables, fight.actor)
     if tables.has_mechanics or unit.tension or fight.hidden or not has(sheet.plain_moves, move):
         return UNKNOWN
-    return UNKNOWN if sheet.abilities[move].effect_count else int(sheet.abilities[move].cost)
+    return UNKNOWN if sheet.abilities[move].first_effects.stop else int(sheet.abilities[move].cost)
 
 
 @compiled

@@ -27,7 +27,8 @@ def describe_v1(setup: Setup) -> Description:
     for who, (member, describer) in enumerate(zip(setup.members, describers, strict=True)):
         conditional = sum(bool(passive.condition) for passive in member.combatant.all_passives())
         sheets.append(describer.resistances() | {"dormant": conditional})
-        slots = enumerate(member.combatant.slots(house), FIRST_ABILITY)
+        own = member.combatant.slots(house)
+        slots = enumerate((slot.wielding(own[0].ability) for slot in own), FIRST_ABILITY)
         sheet = setup.table_array["sheets"][0, who]
         abilities.append({move: _ability(sheet, move, describer.ability(it)) for move, it in slots})
     traits, triggers = _traits_and_triggers(setup, describers, statuses)
@@ -41,9 +42,9 @@ def _ability(sheet: Any, move: int, written: Values) -> Values:
     stat = 0 if ability["stat"] == NO_STAT else sheet["natural"][ability["stat"]]
     values = {"uses": 1, "cost": ability["cost"], "spell": ability["spell"]}
     if ability["strikes"]:
-        values |= {key: ability[key] for key in ("accuracy", "crit", "hits")}
+        values |= {key: ability[key] for key in ("accuracy", "crit", "hits") if key not in written}
     if ability["damages"]:
-        values["power"] = ability["power"] + stat
+        values["power"] = written.get("power", 0) + ability["power"] + stat
     if ability["heals"]:
         values["effect_heal"] = written.get("effect_heal", 0) + stat
     return written | {key: float(value) for key, value in values.items()}

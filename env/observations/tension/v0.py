@@ -145,6 +145,6 @@ def _fill_abilities(unit: TensionUnit, sheet: TensionSheet, abilities: Array) ->
         row.area = is_area(ability)
         row.hostile = has(sheet.hostile_moves, move)
         row.heals = has(sheet.forceful_moves, move) and not ability.damages
-        row.has_effects = ability.effect_count > 0
+        row.has_effects = ability.first_effects.stop > 0
         row.interrupt = ability.interrupt
         row.wielded = move == unit.wielded

@@ -84,6 +84,8 @@ def _fill_abilities(fight: TensionState, tables: TensionTables, who: int, abilit
     for move in each(unit.cooling):
         turns = min(fight.extras[who].cooldowns[move], FOREVER)
         abilities[move - FIRST_ABILITY].cooldown_left = turns / _COOLDOWN_UNIT
+    for move in each(unit.recharging):
+        abilities[move - FIRST_ABILITY].cooldown_left = 1 / _COOLDOWN_UNIT
     answered = who == fight.turn and fight.reacting and fight.phase == STRIKING
     declared = unit.declared if answered else unit.winding
     if has(sheet.ability_moves, declared):

@@ -40,9 +40,11 @@ from .presence import leave
 from .reach import within_reach
 from .records import TensionTables
 from .state import BLOCKING, CHARM, EVADING, NORMAL, TensionState
-from .stats import attempt, take_stock
+from .stats import ability_of, armed, attempt, refresh, take_stock
 from .targets import is_area, targets_of
 from .traits import is_helpless, review
+
+_MOST_HELD = 100
 
 
 @inlined
@@ -51,14 +53,17 @@ def take_action(fight: TensionState, tables: TensionTables, move: int, target: i
     unit = fight.units[who]
     if move == HOLD:
         note(fight, tables, (ACTS, who, who, move, fight.actions_left))
-        unit.held = 0 if is_helpless(fight, who) else fight.actions_left
+        unit.held = (
+            0 if is_helpless(fight, who) else min(unit.held + fight.actions_left, _MOST_HELD)
+        )
         fight.holding |= bit(who)
         fight.actions_left = 0
         return
-    use_action(fight)
     if move >= GUARD:
+        use_action(fight)
         _take_plain_action(fight, tables, move, target)
     elif sheet_of(fight, tables, who).abilities[move].weapon and move != unit.wielded:
+        use_action(fight)
         note(fight, tables, (SWAPS, who, who, move, 0))
         unit.wielded = move
         take_stock(fight, tables, who)
@@ -71,7 +76,9 @@ def take_action(fight: TensionState, tables: TensionTables, move: int, target: i
 def use_ability(fight: TensionState, tables: TensionTables, move: int, target: int) -> None:
     who = fight.turn
     sheet = sheet_of(fight, tables, who)
-    ability = sheet.abilities[move]
+    ability = armed(fight, tables, who, sheet.abilities[move])
+    if not ability.free:
+        use_action(fight)
     if ability.unusual:
         _use_unusual_ability(fight, tables, move, target)
     else:
@@ -85,7 +92,7 @@ def _use_unusual_ability(
     fight: TensionState, tables: TensionTables, move: int, target: int
 ) -> None:
     who = fight.turn
-    unit, ability = fight.units[who], sheet_of(fight, tables, who).abilities[move]
+    unit, ability = fight.units[who], ability_of(fight, tables, who, move)
     if ability.windup:
         note(
             fight,
@@ -101,7 +108,7 @@ def _use_unusual_ability(
     if ability.puts_on:
         note(fight, tables, (SWAPS, who, who, move, 0))
         unit.stowed = (unit.stowed | ability.takes_off) & ~bit(move)
-        review(fight, tables)
+        review(fight, tables, who)
     else:
         try_interrupt(fight, tables, who, move, target)
     spend_tension(fight, who)
@@ -113,7 +120,7 @@ def go_on_winding(fight: TensionState, tables: TensionTables) -> None:
     who = fight.turn
     unit, extras = fight.units[who], fight.extras[who]
     move, target = unit.winding, int(extras.winding_target)
-    ability = sheet_of(fight, tables, who).abilities[move]
+    ability = ability_of(fight, tables, who, move)
     extras.winding_turns = max(extras.winding_turns - 1, 0)
     if extras.winding_turns:
         note(fight, tables, (WINDS_UP, who, NOBODY, move, extras.winding_turns))
@@ -122,7 +129,9 @@ def go_on_winding(fight: TensionState, tables: TensionTables) -> None:
     unit.winding = HOLD
     targets = targets_of(fight, tables, who, ability)
     is_free = not has(unit.forbidden, move) and unit.statuses[CHARM].degree < NORMAL
-    if not (targets and is_free and fight.actions_left > 0):
+    granted_by = sheet_of(fight, tables, who).abilities[move].granted_by
+    is_known = not granted_by or granted_by & unit.in_force != 0
+    if not (targets and is_free and is_known and fight.actions_left > 0):
         note(fight, tables, (LOSES_WINDUP, who, who, move, 0))
         return
     target = target if has(targets, target) else first(targets)
@@ -184,7 +193,8 @@ def _use_terrain(fight: TensionState, tables: TensionTables, move: int, whom: in
             note(fight, tables, (CAUGHT, who, whom, hazard, 0))
         else:
             note(fight, tables, (COVERED, who, who, 0, target.cover))
-    review(fight, tables)
+    review(fight, tables, whom)
+    refresh(fight, tables, whom)
 
 
 @cold
@@ -201,7 +211,6 @@ def turn_on_ally(fight: TensionState, tables: TensionTables) -> None:
         return
     note(fight, tables, (CHARMED, who, who, 0, 1))
     skipped = roll(fight, tables, who, size(allies), FOR_VICTIM, who) - 1 if size(allies) > 1 else 0
-    use_action(fight)
     use_ability(fight, tables, move, nth(allies, skipped))
 
 

@@ -4,14 +4,13 @@ from ...engine.bits import each, has
 from ...engine.expressions import holds
 from ...engine.kernel import compiled, kernel
 from ...engine.records import Array, Record
-from ...engine.rounds import sheet_of
 from ...engine.scratch import scratch_floats
+from .courses import chance_to_stand
 from .effects import TO_TARGET
-from .forecasts import forecast_hits
 from .hits import reflects
 from .records import Ability, Dice, Effect, TensionTables
 from .state import NONE, SEVERE, TensionState
-from .stats import chance_of
+from .stats import ability_of, chance_of
 from .statuses import REDUCTIONS, TAKES_HOLD_ON, edge, resistance
 from .targets import struck_by
 from .verbs import GIVE_STATUS, INFLICT
@@ -32,21 +31,20 @@ def status_chances(
 ) -> int:
     """Fills in a row and a chance for each target and infliction, and gives how many."""
     fight, tables, count = fights[0], table_array[0], 0
-    ability = sheet_of(fight, tables, fight.actor).abilities[move]
-    for whom in each(struck_by(fight, tables, fight.actor, ability, target)):
-        for at in range(ability.effect_count):
-            rows[count].whom = whom
-            chances[count] = _chance(fight, tables, ability, ability.effects[at], 1.0, rows[count])
-            count += chances[count] >= 0
+    who = fight.actor
+    ability = ability_of(fight, tables, who, move)
+    for whom in each(struck_by(fight, tables, who, ability, target)):
         for at in range(ability.on_hit.start, ability.on_hit.stop):
             clause = tables.clauses[at]
-            applies = holds(fight, tables, clause.conditions, (fight.actor, whom, 1))
+            applies = holds(fight, tables, clause.condition, (who, whom, 1))
             for number in range(clause.effects.start, clause.effects.stop):
-                rows[count].whom, share = whom, applies * clause.chance / 100
-                chances[count] = _chance(
-                    fight, tables, ability, tables.effects[number], share, rows[count]
-                )
-                count += chances[count] >= 0 and clause.to == TO_TARGET
+                effect = tables.effects[number]
+                if clause.to == TO_TARGET and (
+                    effect.kind == INFLICT or effect.kind == GIVE_STATUS
+                ):
+                    rows[count].whom, share = whom, applies * clause.reached * clause.chance / 100
+                    chances[count] = _chance(fight, tables, ability, effect, share, rows[count])
+                    count += 1
     return count
 
 
@@ -59,17 +57,15 @@ def _chance(
     share: float,
     row: ChanceRow,
 ) -> float:
-    """That it hits, leaves the target standing and takes hold. Below 0 for any other effect."""
-    if effect.kind != INFLICT and effect.kind != GIVE_STATUS:
-        return -1.0
-    who, house = fight.actor, tables.house
+    """That it hits, leaves the target standing and takes hold."""
+    house = tables.house
     row.status = effect.what
     chance = share * _chance_once_inflicted(fight, tables, effect, row)
     if reflects(fight, tables, ability, row.whom):
         row.obstacle = _REFLECTS
     if ability.strikes:
-        stands = forecast_hits(fight, tables, who, ability, row.whom, 1.0)[1]
-        chance = stands - forecast_hits(fight, tables, who, ability, row.whom, 1.0 - chance)[1]
+        stands = chance_to_stand(fight, tables, ability, row.whom, 1.0)
+        chance = stands - chance_to_stand(fight, tables, ability, row.whom, 1.0 - chance)
     works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
     return max(works * chance, 0.0)
 

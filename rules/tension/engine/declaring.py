@@ -1,6 +1,6 @@
 """Declaring an ability, the interrupts that answer it, and resolving it."""
 
-from ...engine.bits import bit, each, first
+from ...engine.bits import bit, each, first, only_if
 from ...engine.journal import note, roll
 from ...engine.kernel import cold, inlined
 from ...engine.records import NOBODY
@@ -15,13 +15,14 @@ from ...engine.words import (
     MISSES,
     TO_INTERRUPT,
 )
-from .effects import resolve_action, resolve_fully
 from .interrupts import has_fizzled, open_window, spend_interrupters_tension, spend_tension
 from .records import Ability, TensionSheet, TensionTables
+from .resolving import resolve, resolve_action
 from .state import ACTING, STRIKING, TensionState
-from .stats import set_visibility, take_stock
+from .stats import ability_of, set_visibility, take_stock
 from .statuses import with_this_turn
 from .targets import is_area, struck_by
+from .triggers import IN_ACTION
 
 
 @inlined
@@ -37,11 +38,20 @@ def pay(
     unit, ability = fight.units[who], sheet.abilities[move]
     unit.charges -= ability.cost
     unit.spent[move] += 1
+    if ability.must_wait:
+        _start_waiting(fight, who, ability, move)
+    if (unit.charges < sheet.dearest) | (unit.spent[move] == ability.uses) | ability.must_wait:
+        take_stock(fight, tables, who)
+
+
+@cold
+def _start_waiting(fight: TensionState, who: int, ability: Ability, move: int) -> None:
+    unit = fight.units[who]
     if ability.cooldown:
         fight.extras[who].cooldowns[move] = with_this_turn(fight, who, ability.cooldown)
         unit.cooling |= bit(move)
-    if (unit.charges < sheet.dearest) | (unit.spent[move] == ability.uses) | (ability.cooldown > 0):
-        take_stock(fight, tables, who)
+    unit.recharging |= only_if(bit(move), ability.recharge > 0)
+    unit.used_freely |= only_if(bit(move), ability.free)
 
 
 @inlined
@@ -81,7 +91,7 @@ def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
     who, strike = fight.turn, fight.strike
     unit = fight.units[who]
     move = unit.declared
-    ability = sheet_of(fight, tables, who).abilities[move]
+    ability = ability_of(fight, tables, who, move)
     if move == HOLD or (ability.strikes and has_fizzled(fight)):
         note(fight, tables, (FIZZLES, who, who, 0, 0))
     else:
@@ -90,7 +100,7 @@ def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
             _note_sure_misses(fight, tables, targets & strike.sure_misses)
         aim = (targets, strike.first, strike.sure_hits, strike.sure_misses)
         resolve_action(fight, tables, who, ability, aim)
-    if not ability.consumable:
+    if not (ability.consumable | ability.free):
         fight.window.users &= ~bit(who)
         spend_tension(fight, who)
     spend_interrupters_tension(fight)
@@ -128,11 +138,7 @@ def answer_window(fight: TensionState, tables: TensionTables, move: int, target:
 def try_interrupt(
     fight: TensionState, tables: TensionTables, who: int, move: int, target: int
 ) -> None:
-    ability, strike, house = (
-        sheet_of(fight, tables, who).abilities[move],
-        fight.strike,
-        tables.house,
-    )
+    ability, strike, house = ability_of(fight, tables, who, move), fight.strike, tables.house
     note(fight, tables, (INTERRUPTS, who, NOBODY if is_area(ability) else target, move, 0))
     pay(fight, tables, who, sheet_of(fight, tables, who), move)
     if roll(fight, tables, who, house.interrupt_die, TO_INTERRUPT, who) < house.interrupt_on:
@@ -144,4 +150,4 @@ def try_interrupt(
     if ability.makes_miss:
         strike.sure_misses |= bit(target)
     targets, chosen = _take_aim(fight, tables, who, ability, target)
-    resolve_fully(fight, tables, who, ability, (targets, chosen, 0, 0))
+    resolve(fight, tables, who, ability, (targets, chosen, 0, 0), IN_ACTION)

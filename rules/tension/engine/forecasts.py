@@ -1,25 +1,17 @@
-"""The exact odds of one ability's strikes at one target."""
+"""The exact odds of one hit at one target."""
 
-from ...engine.bits import bit, quotient
-from ...engine.kernel import cold, inlined
-from ...engine.scratch import SCRATCH, scratch_floats
-from .hits import reflects
+from ...engine.bits import quotient
+from ...engine.expressions import amount_case
+from ...engine.kernel import cold, compiled, inlined
 from .records import Ability, House, TensionTables
-from .state import BLOCKING, EVADING, TensionState, TensionUnit
-from .stats import chance_of
-from .strike import Blow, blow_at, blow_of, crit_base, hit_faces, margin, softened
+from .state import BEST, BLOCKING, EVADING, NO_STAT, WORST, TensionState, TensionUnit
+from .stats import chance_of, feat_score
+from .strike import Blow, blow_of, crit_base, damage_of, hit_faces, hit_percent, margin, softened
 
+Odds = tuple[float, float, float]
+"""The chance that one hit lands, that it is a crit, and that a save leaves half of it."""
 Forecast = tuple[float, float, float]
 """The chance to land, the expected HP removed, and the chance to drop the target."""
-
-
-@inlined
-def forecast_at(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
-) -> Forecast:
-    if ability.hits > 1 or ability.deals.stop or fight.altered & (bit(who) | bit(whom)):
-        return forecast_hits(fight, tables, who, ability, whom, 1.0)[0]
-    return forecast(tables.house, fight.units[who], ability, fight.units[whom])
 
 
 @inlined
@@ -84,49 +76,54 @@ def _face_by_face(house: House, blow: Blow, target: TensionUnit, base: int) -> t
     return total, deadly
 
 
-@cold
-def forecast_hits(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int, spared: float
-) -> tuple[Forecast, float]:
-    """For any strike. Also the chance that the target stands, and every hit has spared it.
-
-    `spared` is the chance that one hit spares it, as from a status. Give 1 for a true forecast.
-    """
+@compiled
+def odds_to_land(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, blow: Blow, whom: int
+) -> Odds:
     house, target = tables.house, fight.units[whom]
-    if reflects(fight, tables, ability, whom):
-        return (0.0, 0.0, 0.0), 1.0
-    blow = blow_at(fight, tables, who, ability, whom)
-    face, hits = chance_of_each_face(house, target), hit_faces(house, blow, target)
-    crits = min(blow.crit_faces, hits) if blow.damages else 0
-    over_defence = margin(blow, target) if blow.damages else 0
-    needs_damage = ability.weapon and house.status_needs_damage
-    # The chance of each total of damage so far. A total that drops the target leaves the row.
-    totals, highest, deadly = scratch_floats(), 0, target.hp + target.shield
-    totals[0] = 1.0
-    removed = drops = stands = 0.0
-    for left in range(ability.hits - 1, -1, -1):
-        for so_far in range(highest, -1, -1):
-            before = totals[so_far]
-            totals[so_far] = before * (1.0 - face * hits)
-            for die in range(house.crit_die + 1 if crits and before else int(before > 0)):
-                damage = (crit_base(house, over_defence) + die) * house.crit_multiplier
-                total = so_far + softened(house, blow, target, damage if die else over_defence)
-                chance = before * face * (crits * blow.crit_way if die else hits - crits)
-                lost = min(total, deadly) - max(so_far, target.shield)
-                removed += chance * max(lost, 0)
-                chance *= spared if lost > 0 or not needs_damage else 1.0
-                if total >= deadly:
-                    drops += chance
-                elif left == 0:
-                    stands += chance
-                else:
-                    total = min(total, SCRATCH - 1)
-                    while highest < total:
-                        highest += 1
-                        totals[highest] = 0.0
-                    totals[total] += chance
-            stands += totals[so_far] if left == 0 else 0.0
-    never = 1.0
-    for _ in range(ability.hits):
-        never *= 1.0 - face * hits
-    return (1.0 - never, removed, drops), stands
+    if ability.save.stat != NO_STAT:
+        score, saves = feat_score(fight, tables, whom, ability.save.stat), 0.0
+        for case in range(ability.save.against.cases):
+            needed, chance = amount_case(fight, tables, ability.save.against, (who, whom, 0), case)
+            saves += chance * chance_of(needed - score, house.feat_die)
+        return 1.0 - saves, 0.0, saves if ability.save.halves else 0.0
+    accuracy, stays = hit_percent(house, blow, target), 20 * chance_of_each_face(house, target)
+    crits = _with_luck(min(blow.crit, accuracy) * blow.damages, blow.luck)
+    return stays * _with_luck(accuracy, blow.luck), stays * crits, 0.0
+
+
+@inlined
+def _with_luck(percent: int, luck: int) -> float:
+    """That the die which counts is among so many of the top faces."""
+    once = percent / 100
+    return once * once if luck == WORST else once * (2 - once) if luck == BEST else once
+
+
+@inlined
+def hit_cases(house: House, ability: Ability, odds: Odds) -> int:
+    """The ways that one hit which does something can go."""
+    return int(ability.more_power.cases) * _kinds_of_hit(house, odds)
+
+
+@inlined
+def _kinds_of_hit(house: House, odds: Odds) -> int:
+    return 1 + (int(house.crit_die) if odds[1] else int(odds[2] > 0))
+
+
+@compiled
+def hit_case(
+    fight: TensionState,
+    tables: TensionTables,
+    ability: Ability,
+    strike: tuple[int, int, Blow, Odds],
+    case: int,
+) -> tuple[int, float, bool]:
+    """Its damage before any shield, its chance, and whether its effects follow."""
+    who, whom, blow, odds = strike
+    house, kinds = tables.house, _kinds_of_hit(tables.house, odds)
+    power, chance = amount_case(fight, tables, ability.more_power, (who, whom, 0), case // kinds)
+    halved = case % kinds > 0 and not odds[1]
+    face = 0 if halved else case % kinds
+    chance *= odds[2] if halved else odds[1] * house.crit_way if face else odds[0] - odds[1]
+    damage = damage_of(house, blow, fight.units[whom], power, face, halved) if blow.damages else 0
+    return int(damage), chance, not halved

@@ -1,39 +1,48 @@
 """Rolling one strike at one target."""
 
 from ...engine.bits import each, has
+from ...engine.expressions import roll_amount
 from ...engine.journal import note, roll
-from ...engine.kernel import apart, cold, compiled, inlined
+from ...engine.kernel import cold, compiled, inlined
 from ...engine.words import (
     ABSORBS,
     BLOCKS,
     CRITS,
     EVADES,
+    FAILS_SAVE,
     FOR_CRIT,
     HITS,
     MISSES,
     REFLECTS,
+    SAVES,
     TO_EVADE,
     TO_HIT,
+    TO_SAVE,
 )
 from .presence import hurt
 from .records import Ability, TensionTables
 from .state import (
+    BEST,
     BLOCKING,
     BY_HIT,
     BY_REFLECTING,
     BY_STRUCK,
     CRIT_KIND,
     EVADING,
+    NO_STAT,
     ON_HIT,
     ON_STRUCK,
+    WORST,
+    WOULD_HURT,
     TensionState,
 )
-from .stats import trait_of
+from .stats import passes_check, trait_of
 from .statuses import end_statuses
-from .strike import blow_at, blow_of, crit_base, hit_faces, margin, softened
-from .triggers import raise_event
+from .strike import Blow, blow_at, blow_of, damage_of, hit_percent
+from .triggers import before_it_lands, raise_event
 
-MISSED = -1
+MISSED, SAVED, GLANCING, LANDED = range(4)
+"""A glancing hit is one of which nothing gets through."""
 
 
 @inlined
@@ -45,35 +54,48 @@ def roll_hit(
     sure: bool,
     plain: bool,
 ) -> tuple[int, int]:
-    """The damage that gets through, or MISSED, and the HP that the target really loses.
+    """How it goes, and the HP that the target really loses.
 
-    `plain` promises that there are no mechanics, so that the compiler can leave them out.
+    `plain` promises that nothing alters the strike, so that the compiler can leave that out.
     """
     who, whom = between
     target, house, label = fight.units[whom], tables.house, ability.label
-    attacker = fight.units[who]
+    attacker, result, crit = fight.units[who], LANDED, False
     blow = (
         blow_of(house, attacker, ability) if plain else blow_at(fight, tables, who, ability, whom)
     )
-    from_top = 20 - roll(fight, tables, who, 20, TO_HIT, whom)
-    if not sure:
-        if from_top >= hit_faces(house, blow, target):
+    if not plain and ability.save.stat != NO_STAT:
+        if passes_check(fight, tables, whom, ability.save, (who, whom, 0), TO_SAVE):
+            note(fight, tables, (SAVES, who, whom, label, 0))
+            if not (ability.save.halves and blow.damages):
+                return SAVED, 0
+            result = SAVED
+        else:
+            note(fight, tables, (FAILS_SAVE, who, whom, label, 0))
+    else:
+        accuracy = hit_percent(house, blow, target)
+        if plain:
+            from_top = 5 * (20 - roll(fight, tables, who, 20, TO_HIT, whom))
+        else:
+            from_top = _roll_to_hit(fight, tables, between, blow, accuracy)
+        if not sure and from_top >= accuracy:
             note(fight, tables, (MISSES, who, whom, label, 0))
             return MISSED, 0
-        if target.stance == EVADING and (
-            roll(fight, tables, whom, house.evade_die, TO_EVADE, whom) >= house.evade_on
-        ):
+        if not sure and target.stance == EVADING and _evades(fight, tables, whom):
             note(fight, tables, (EVADES, who, whom, label, 0))
             return MISSED, 0
-    damage, lost, crit = 0, 0, from_top < blow.crit_faces and blow.damages
+        crit = from_top < blow.crit and blow.damages
+    damage, lost, kinds = 0, 0, ability.kinds | CRIT_KIND * crit
     if blow.damages:
-        damage = margin(blow, target)
-        if crit:
-            face = roll(fight, tables, who, house.crit_die, FOR_CRIT, whom)
-            damage = (crit_base(house, damage) + face) * house.crit_multiplier
-        damage = softened(house, blow, target, damage)
+        power = 0 if plain else roll_amount(fight, tables, ability.more_power, (who, whom, 0), whom)
+        face = roll(fight, tables, who, house.crit_die, FOR_CRIT, whom) if crit else 0
+        damage = damage_of(house, blow, target, power, face, result == SAVED)
         if target.stance == BLOCKING:
             note(fight, tables, (BLOCKS, who, whom, label, 0))
+        if not plain and damage:
+            damage = max(before_it_lands(fight, tables, WOULD_HURT, whom, (who, damage, kinds)), 0)
+            if not has(fight.standing, whom):
+                return MISSED, 0
         if not plain and target.shield and damage:
             absorbed = min(damage, target.shield)
             target.shield -= absorbed
@@ -81,19 +103,33 @@ def roll_hit(
             note(fight, tables, (ABSORBS, who, whom, label, absorbed))
         note(fight, tables, (CRITS if crit else HITS, who, whom, label, damage))
         lost = hurt(fight, tables, whom, damage, who)
-    if not plain and tables.has_mechanics and not ability.free:
-        _raise_hit(fight, tables, who, whom, lost, ability.kinds | CRIT_KIND * crit)
-    return damage, lost
+    if result == SAVED:
+        return SAVED, lost
+    if tables.has_mechanics and not ability.from_effect:
+        raise_event(fight, tables, ON_HIT, who, (whom, lost, kinds))
+        end_statuses(fight, tables, who, BY_HIT)
+        raise_event(fight, tables, ON_STRUCK, whom, (who, lost, kinds))
+        end_statuses(fight, tables, whom, BY_STRUCK)
+    return LANDED if damage else GLANCING, lost
 
 
-@apart
-def _raise_hit(
-    fight: TensionState, tables: TensionTables, who: int, whom: int, lost: int, kinds: int
-) -> None:
-    raise_event(fight, tables, ON_HIT, who, (whom, lost, kinds))
-    end_statuses(fight, tables, who, BY_HIT)
-    raise_event(fight, tables, ON_STRUCK, whom, (who, lost, kinds))
-    end_statuses(fight, tables, whom, BY_STRUCK)
+@inlined
+def _roll_to_hit(
+    fight: TensionState, tables: TensionTables, between: tuple[int, int], blow: Blow, accuracy: int
+) -> int:
+    """The percentage of the die's faces that are above the one which counts."""
+    who, whom = between
+    sides = 100 if accuracy % 5 or (blow.damages and blow.crit % 5) else 20
+    face = roll(fight, tables, who, sides, TO_HIT, whom)
+    if blow.luck == BEST or blow.luck == WORST:
+        again = roll(fight, tables, who, sides, TO_HIT, whom)
+        face = max(face, again) if blow.luck == BEST else min(face, again)
+    return (sides - face) * (1 if sides == 100 else 5)
+
+
+@inlined
+def _evades(fight: TensionState, tables: TensionTables, who: int) -> bool:
+    return roll(fight, tables, who, tables.house.evade_die, TO_EVADE, who) >= tables.house.evade_on
 
 
 @compiled

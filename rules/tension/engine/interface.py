@@ -2,7 +2,7 @@
 
 from .menu import kind_of, refusal
 from .outlines import outline, outline_strike, supply
-from .preview import plain_strikes, preview, preview_strike, ready_strike
+from .preview import plain_strikes, preview, preview_blows, preview_strike, ready_strike
 from .quantities import quantity
 from .settling import carry_over, change_hp, settle
 from .turns import advance, decide
@@ -17,6 +17,7 @@ __all__ = [
     "outline_strike",
     "plain_strikes",
     "preview",
+    "preview_blows",
     "preview_strike",
     "quantity",
     "ready_strike",

@@ -34,7 +34,7 @@ from .presence import summon_of
 from .reach import within_reach
 from .records import TensionTables
 from .state import FAR, NEAR, STRIKING, WOUNDED, TensionState
-from .stats import kind_for, lack, may_attempt
+from .stats import ability_of, kind_for, lack, may_attempt
 from .targets import after_taunts, is_area, targets_of
 
 _USUAL_MOVES = 8
@@ -138,7 +138,7 @@ def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves
 @cold
 def _offer_one_by_one(fight: TensionState, tables: TensionTables, who: int, moves: int) -> None:
     for move in each(moves):
-        ability = sheet_of(fight, tables, who).abilities[move]
+        ability = ability_of(fight, tables, who, move)
         if ability_refusal(fight, tables, who, move) == ALLOWED:
             targets = targets_of(fight, tables, who, ability)
             _offer(fight, move, bit(who) if targets and is_area(ability) else targets)
@@ -152,7 +152,7 @@ def ability_refusal(fight: TensionState, tables: TensionTables, who: int, move: 
         return ONE_SUMMON
     if has(sheet.answering_moves, move) and fight.phase != STRIKING:
         return NO_STRIKE
-    if ability.gate.stop and not holds(fight, tables, ability.gate, (who, who, 0)):
+    if not holds(fight, tables, ability.gate, (who, who, 0)):
         return UNMET
     return lack(fight.units[who], ability, move)
 

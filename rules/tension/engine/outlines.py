@@ -1,34 +1,56 @@
 """Actions in round numbers, for agents that play many of them ahead without the engine."""
 
-from ...engine.kernel import inlined
+from ...engine.expressions import holds, mean_amount
+from ...engine.kernel import cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.state import Outline
+from .effects import TO_SELF, TO_TARGET
 from .forecasts import chance_of_each_face
-from .preview import restored_by_lists
-from .records import TensionTables
+from .records import Ability, TensionTables
 from .state import TensionState
-from .strike import Blow, blow_at, crit_base, hit_faces, margin, passive_power, potency, softened
-from .verbs import HEAL
+from .stats import ability_of
+from .strike import Blow, blow_at, crit_base, healing_by, hit_faces, margin, revival, softened
+from .verbs import HEAL, HEAL_EXACTLY, REVIVE
 
 
 @inlined
 def outline(fight: TensionState, tables: TensionTables, move: int, whom: int) -> Outline:
     who = fight.actor
-    ability = sheet_of(fight, tables, who).abilities[move]
+    ability = ability_of(fight, tables, who, move)
     if ability.interrupt or (ability.weapon and move != fight.units[who].wielded):
         return Outline(0.0, 0.0, 0.0, 0.0)
     if not ability.strikes:
-        amount = 0.0
-        for at in range(ability.effect_count):
-            if ability.effects[at].kind == HEAL:
-                power = ability.effects[at].amount + passive_power(fight, tables, who, ability)
-                amount += potency(fight.units[who], ability, power)
-        if ability.on_hit.stop or ability.on_use.stop:
-            amount += restored_by_lists(fight, tables, ability, whom)
+        amount = restored_by(fight, tables, ability, whom)
+        first = tables.effects[ability.first_effects.start]
+        if ability.first_effects.stop and first.kind == REVIVE:
+            amount -= revival(fight.units[whom], first.amount) * (fight.units[whom].hp == 0)
         return Outline(1.0, amount, 0.0, amount)
     one = outline_strike(fight, tables, blow_at(fight, tables, who, ability, whom), whom)
     times = float(ability.hits)
     return Outline(one.chance, times * one.amount, one.crit_chance, times * one.crit_amount)
+
+
+@cold
+def restored_by(fight: TensionState, tables: TensionTables, ability: Ability, whom: int) -> float:
+    """With each amount at its mean, and before max HP limits it."""
+    who, restored = fight.actor, 0.0
+    for clauses in (ability.on_hit, ability.on_use):
+        for at in range(clauses.start, clauses.stop):
+            clause, scope = tables.clauses[at], (who, whom, 0)
+            effect, share = (
+                tables.effects[clause.effects.start],
+                clause.reached * clause.chance / 100,
+            )
+            reaches = clause.to == TO_TARGET or (clause.to == TO_SELF and whom == who)
+            if clause.moves_hp and reaches and holds(fight, tables, clause.condition, scope):
+                mean = mean_amount(fight, tables, effect.total, scope)
+                if effect.kind == HEAL:
+                    restored += healing_by(fight, tables, who, effect, int(mean))
+                elif effect.kind == HEAL_EXACTLY:
+                    restored += share * mean
+                elif effect.kind == REVIVE and fight.units[whom].hp == 0:
+                    restored += share * revival(fight.units[whom], effect.amount)
+    return restored
 
 
 @inlined

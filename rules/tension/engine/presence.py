@@ -1,16 +1,28 @@
-"""Losing HP, going down, and entering or leaving a fight."""
+"""Losing and regaining HP, going down, and entering or leaving a fight."""
 
-from ...engine.bits import bit, each, only_if
+from ...engine.bits import bit, each, has, only_if
+from ...engine.expressions import roll_amount
 from ...engine.journal import note
-from ...engine.kernel import apart, compiled, inlined
+from ...engine.kernel import cold, compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import check_end, sheet_of
-from ...engine.words import ABSENT, DOWN, FALLS, HOLD, STANDING, VANISHES
+from ...engine.words import ABSENT, DOWN, FALLS, HEALS, HOLD, STANDING, VANISHES
+from ...limits import MAX_NUMBER
 from .records import TensionTables
-from .state import BY_HURT, CHARM, ON_DOWN, ON_HURT, ON_KILL, OPEN, TensionState
-from .statuses import end_boosts, end_statuses, shed
+from .state import (
+    BY_HURT,
+    BY_SOURCE_DOWN,
+    CHARM,
+    ON_DOWN,
+    ON_HURT,
+    ON_KILL,
+    OPEN,
+    WOULD_HEAL,
+    TensionState,
+)
+from .statuses import end_boosts, end_statuses, end_statuses_from, shed
 from .traits import review, review_conditions
-from .triggers import raise_event
+from .triggers import Details, before_it_lands, raise_event
 
 
 @inlined
@@ -30,17 +42,22 @@ def hurt(fight: TensionState, tables: TensionTables, who: int, amount: int, caus
         if not tables.has_mechanics:
             check_end(fight, tables)
     elif tables.has_mechanics and lost:
-        _raise_hurt(fight, tables, who, cause, lost)
+        review_conditions(fight, tables)
+        raise_event(fight, tables, ON_HURT, who, (cause, lost, 0))
+        end_statuses(fight, tables, who, BY_HURT)
     return lost
 
 
-@apart
-def _raise_hurt(
-    fight: TensionState, tables: TensionTables, who: int, cause: int, lost: int
-) -> None:
-    review_conditions(fight, tables)
-    raise_event(fight, tables, ON_HURT, who, (cause, lost, 0))
-    end_statuses(fight, tables, who, BY_HURT)
+@compiled
+def heal(fight: TensionState, tables: TensionTables, who: int, details: Details) -> None:
+    """`details` are the healer, the amount and the kinds of its ability."""
+    unit, amount = fight.units[who], int(details[1])
+    if amount:
+        amount = max(before_it_lands(fight, tables, WOULD_HEAL, who, details), 0)
+    if has(fight.standing, who):
+        amount = min(amount, unit.max_hp - unit.hp)
+        set_hp(fight, who, unit.hp + amount)
+        note(fight, tables, (HEALS, details[0], who, 0, amount))
 
 
 @compiled
@@ -62,7 +79,8 @@ def leave(fight: TensionState, tables: TensionTables, who: int, presence: int) -
     for summon in each(summon_of(fight, tables, who)):
         note(fight, tables, (VANISHES, summon, summon, 0, 0))
         _stand_down(fight, tables, summon, ABSENT)
-    review(fight, tables)
+        review(fight, tables, summon)
+    review(fight, tables, who)
 
 
 @inlined
@@ -89,7 +107,8 @@ def _stand_down(fight: TensionState, tables: TensionTables, who: int, presence: 
     unit.presence = presence
     fight.standing &= ~bit(who)
     unit.tension = unit.kept_tension = unit.held = unit.cover = unit.hazard = unit.shield = 0
-    unit.stance, unit.put_off = OPEN, 0
+    unit.stance, unit.put_off, unit.extra_actions = OPEN, 0, 0
+    fight.owed &= ~bit(who)
     unit.declared = unit.winding = HOLD
     stop_guarding(fight, who)
     if unit.afflicted or unit.custom or unit.boosted:
@@ -102,6 +121,8 @@ def _stand_down(fight: TensionState, tables: TensionTables, who: int, presence: 
             stop_guarding(fight, other)
         if fight.units[other].charmer == who:
             shed(fight, tables, other, bit(CHARM))
+    if tables.ended_by[BY_SOURCE_DOWN]:
+        end_statuses_from(fight, tables, who)
 
 
 @inlined
@@ -119,7 +140,26 @@ def enter(fight: TensionState, tables: TensionTables, who: int, hp: int) -> None
     unit.presence = STANDING
     unit.waiting = True
     fight.standing |= bit(who)
-    review(fight, tables)
+    review(fight, tables, who)
+
+
+@cold
+def roll_max_hp(fight: TensionState, tables: TensionTables, who: int) -> None:
+    """In proportion, where the mean that stood in for it has been scaled."""
+    unit, mean = fight.units[who], int(tables.opening.units[who].max_hp)
+    rolled = roll_amount(fight, tables, tables.sheets[who].max_hp, (who, who, 0), who)
+    rolled = max(min(rolled, MAX_NUMBER) * int(unit.max_hp) // mean, 1)
+    hp = rolled if unit.hp == unit.max_hp else min(unit.hp, rolled)
+    unit.max_hp, unit.unrolled = rolled, False
+    set_hp(fight, who, hp)
+
+
+@cold
+def roll_all_max_hp(fight: TensionState, tables: TensionTables) -> None:
+    """A summon's is rolled each time that it appears."""
+    for who in range(fight.count):
+        if fight.units[who].unrolled and not has(tables.summon_places, who):
+            roll_max_hp(fight, tables, who)
 
 
 @compiled

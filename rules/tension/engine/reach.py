@@ -8,12 +8,19 @@ from .state import CHARM, LIGHT, TensionState
 
 
 @inlined
+def out_of_reach(fight: TensionState, who: int) -> int:
+    """Its foes at whom nothing can be aimed."""
+    return fight.untargetable & ~fight.sides[fight.units[who].side]
+
+
+@inlined
 def within_reach(
     fight: TensionState, tables: TensionTables, who: int, melee: bool, area: bool
 ) -> int:
     """Those of either side whom it could strike."""
     unit = fight.units[who]
     reach = fight.standing if area else fight.standing & ~fight.hidden
+    reach &= ~out_of_reach(fight, who)
     if melee and tables.narrow:
         reach &= _front_lines(fight, tables, who)
     if unit.charmer >= 0 and unit.statuses[CHARM].degree == LIGHT:
@@ -24,7 +31,8 @@ def within_reach(
 @cold
 def _front_lines(fight: TensionState, tables: TensionTables, who: int) -> int:
     """Who can fight hand to hand in a narrow passage. Nobody, if `who` is not among them."""
-    visible = fight.standing & ~fight.hidden | bit(who)  # striking would reveal it
+    visible = fight.standing & ~fight.hidden & ~out_of_reach(fight, who)
+    visible |= bit(who)  # striking would reveal it
     front = 0
     for side in (PARTY, ENEMIES):
         places = tables.narrow

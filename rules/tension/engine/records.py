@@ -18,7 +18,6 @@ from ...engine.state import Amount, Span
 from ...engine.words import GUARD as AFTER_ABILITIES
 from ...limits import (
     MAX_COMBATANTS,
-    MAX_EFFECTS,
     MAX_STATUSES,
     MAX_TABLE_ROWS,
     MAX_TERRAIN,
@@ -42,26 +41,46 @@ class Dice(Record):
 class Effect(Record):
     """One thing that is done to one recipient."""
 
+    words: Wide
+    """For `heals`, those of its ability."""
     kind: int
     what: int
-    """The status, set of statuses, attribute, label, strike or summon's place."""
+    """The status, set of statuses, attribute, label, strike, summon's place or first clause."""
     amount: int
     turns: int
-    faces: Annotated[list[int], Row(4)]
     total: Amount
-    places: Annotated[list[Short], Row(2)]
+    """What has to be worked out: HP, a boost or stacks."""
+    faces: Annotated[list[Tiny], Row(4)]
+    places: Annotated[list[Tiny], Row(2)]
     """By side, where a form or a summon is kept."""
+    is_spell: bool
+    adds_wis: bool
 
 
 class Clause(Record):
     """An effect as a file writes it: to whom, if what, at what chance, and what it does."""
 
-    to: int
-    chance: int
+    to: Tiny
+    chance: Tiny
     revives: bool
     reaches_its_fallen_user: bool
-    conditions: Span
+    tells_failure: bool
+    moves_hp: bool
+    reached: Annotated[float, "double"]
+    """The chance that the `one_of`s around it lead to it."""
+    following: Short
+    """The next to run, which skips the other lists of a `one_of`."""
+    condition: Span
     effects: Span
+
+
+class Check(Record):
+    """A save, or a roll to shake off a status."""
+
+    stat: int
+    """NO_STAT where there is none."""
+    against: Amount
+    halves: bool
 
 
 class Multiplier(Record):
@@ -84,7 +103,7 @@ class Trigger(Record):
     counter: int
     """Its place in `fired`."""
     label: int
-    conditions: Span
+    condition: Span
     clauses: Span
 
 
@@ -111,11 +130,15 @@ class Trait(Record):
     feat_bonus: Annotated[list[Short], Row(STATS)]
     put_on_by: int
     """For gear that can be taken off, the move that puts it on."""
+    luck: Tiny
+    luck_against: Tiny
+    loses_turn: Tiny
+    untargetable: bool
     gives_to_foes: bool
     reflects: bool
     alters: bool
     """Whether it changes how a strike works."""
-    conditions: Span
+    condition: Span
     takes: Span
     deals: Span
     triggers: Span
@@ -124,6 +147,7 @@ class Trait(Record):
 class CustomStatusRule(Record):
     stacks: int
     turns: int
+    shake_off: Check
 
 
 class Ability(Record):
@@ -140,22 +164,38 @@ class Ability(Record):
     uses: int
     """-1 for no limit."""
     needs_weapon: int
-    effect_count: int
     cures: int
     """The set of statuses."""
     hits: int
+    """Roughly, where its `hit_count` has to be worked out."""
     max_targets: int
     cooldown: int
+    variants: int
+    """Where it is with each weapon among `strikes`, if it depends on the one in hand."""
     on_hit: Span
     on_use: Span
     deals: Span
     gate: Span
     """What it requires, but for what that asks of the target."""
     target_filter: Span
+    first_effects: Span
+    """Of `on_hit`, the effects that its short keys stand for."""
+    has_plain_odds: bool
+    """Whether it is one d20 at each target, with a fixed power and no multiplier of its own."""
     is_elaborate: bool
-    """Whether it has several hits, `max_targets` or multipliers of its own."""
+    """Whether there is more to it than that and its short keys."""
+    moves_hp: bool
+    """Whether its effects take or restore HP."""
+    only_heals: bool
+    """Whether they do so only by a fixed `heals`, which is the first of them."""
     puts_on: bool
     free: bool
+    must_wait: bool
+    """Whether it has a cooldown or a recharge, or is free once a turn."""
+    per_fight: bool
+    needs_damage: bool
+    """Whether a hit for 0 inflicts nothing."""
+    from_effect: bool
     """Comes from a `strike` effect, and so raises no `hit` or `struck`."""
     reflectable: bool
     unusual: bool
@@ -181,6 +221,13 @@ class Ability(Record):
     makes_miss: bool
     label: int
     windup: int
+    recharge: int
+    hit_count: Amount
+    more_power: Amount
+    save: Check
+    ways_on_hit: int
+    ways_on_use: int
+    """How many ways the `one_of`s in that list can go."""
     needs_gear: int
     """The move that puts on the gear that it belongs to."""
     takes_off: int
@@ -191,7 +238,8 @@ class Ability(Record):
     """The words that `applies_to` knows it by."""
     answers: Wide
     """The kinds of strike that an interrupt is kept to, or 0."""
-    effects: Annotated[list[Effect], Row(MAX_EFFECTS)]
+    granted_by: Wide
+    """The traits of which one must be in force, or 0."""
 
 
 class TensionSheet(shared.SheetRecord):
@@ -203,7 +251,7 @@ class TensionSheet(shared.SheetRecord):
     strike_moves: Wide
     """Strikes at one foe, other than interrupts."""
     plain_moves: Wide
-    """Those of them that hit once, with no multiplier of their own."""
+    """Those of them that hit once, with a d20, and take HP in no other way."""
     cure_moves: Wide
     """Those that only cure."""
     limited_moves: Wide
@@ -214,6 +262,7 @@ class TensionSheet(shared.SheetRecord):
     """The highest cost of its abilities."""
     label: int
     level: int
+    max_hp: Amount
     full_charges: int
     stowed: int
     own_summons: Group
@@ -276,7 +325,6 @@ class House(Record):
     max_actions: int
     inherit_actions: bool
     crit_pierces: bool
-    status_needs_damage: bool
     defend_within: int
     block_divisor: int
     evade_die: int
@@ -310,6 +358,15 @@ class TensionTables(shared.EncounterTables):
     """Those of that side who take part."""
     has_changing_traits: bool
     """Whether any passive has a condition, and so may come or go at any change."""
+    has_auras: bool
+    has_lost_turns: bool
+    is_elaborate: bool
+    """Whether anything could come between a plain strike's rolls."""
+    has_own_order: bool
+    order_once: bool
+    order: Amount
+    heard: int
+    """The set of events for which there is any trigger."""
     checks_every_step: bool
     """Whether it has goals, arrivals or passives with a condition."""
     narrow: int
@@ -325,7 +382,7 @@ class TensionTables(shared.EncounterTables):
     traits: Annotated[list[Trait], Row(MAX_TABLE_ROWS // 2)]
     triggers: Annotated[list[Trigger], Row(MAX_TABLE_ROWS)]
     multipliers: Annotated[list[Multiplier], Row(MAX_TABLE_ROWS)]
-    clauses: Annotated[list[Clause], Row(MAX_TABLE_ROWS)]
-    effects: Annotated[list[Effect], Row(MAX_TABLE_ROWS)]
-    strikes: Annotated[list[Ability], Row(3 * MAX_COMBATANTS)]
-    """What `strike` effects use. As in `triggers`, the first row stands for nothing."""
+    clauses: Annotated[list[Clause], Row(2 * MAX_TABLE_ROWS)]
+    effects: Annotated[list[Effect], Row(2 * MAX_TABLE_ROWS)]
+    strikes: Annotated[list[Ability], Row(8 * MAX_COMBATANTS)]
+    """What `strike` effects use, and abilities' `variants`. The first row stands for nothing."""

@@ -6,13 +6,22 @@ from ...engine.records import NOBODY
 from ...engine.rounds import check_end, count_heads, is_one_sided, sheet_of
 from ...engine.scene import first_goal_met
 from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
-from .presence import enter, fall, hurt, leave, note_interrupts, set_hp, stop_guarding
+from .presence import (
+    enter,
+    fall,
+    heal,
+    hurt,
+    leave,
+    note_interrupts,
+    roll_all_max_hp,
+    set_hp,
+    stop_guarding,
+)
 from .records import TensionTables
 from .state import CHARM, FIRST_CUSTOM, NONE, SHOCK, STUN, TensionState
 from .stats import refresh, roll_all, set_visibility, take_stock
 from .statuses import LASTING, REDUCTIONS, edge
-from .traits import review
-from .verbs import heal
+from .traits import review_all
 
 CHARM_TURNS = 2
 
@@ -21,12 +30,15 @@ CHARM_TURNS = 2
 def settle(fight: TensionState, tables: TensionTables) -> None:
     count_heads(fight)
     fight.hidden = fight.guards = fight.interrupters = fight.quick = fight.slowest = 0
-    fight.ailing = fight.altered = 0
+    fight.ailing = fight.altered = fight.owed = 0
     fight.extra_count = fight.count if tables.has_mechanics else 0
     fight.holding = fight.standing
     for who in range(fight.count):
         _derive(fight, tables, who)
-    review(fight, tables)
+    if tables.has_mechanics:
+        review_all(fight, tables)
+        if fight.round_number > 0:
+            roll_all_max_hp(fight, tables)  # a newcomer's
     for who in range(fight.count):
         refresh(fight, tables, who)
         for kind in range(FIRST_CUSTOM):
@@ -66,6 +78,8 @@ def _derive(fight: TensionState, tables: TensionTables, who: int) -> None:
     set_hp(fight, who, unit.hp)
     set_visibility(fight, who, unit.invisible, unit.revealed)
     fight.altered |= only_if(bit(who), unit.shield > 0)
+    fight.owed |= only_if(bit(who), unit.extra_actions > 0 and unit.presence == STANDING)
+    unit.recharging &= sheet.limited_moves
     unit.afflicted = unit.boosted = unit.custom = unit.cooling = 0
     unit.in_force = -1 if tables.has_mechanics else 0  # so that the review works it all out
     for attribute in range(len(unit.boosts)):
@@ -103,7 +117,7 @@ def _complete_status(fight: TensionState, tables: TensionTables, who: int, kind:
 @compiled
 def change_hp(fight: TensionState, tables: TensionTables, who: int, amount: int) -> None:
     if amount > 0:
-        heal(fight, tables, who, who, amount)
+        heal(fight, tables, who, (who, amount, 0))
     elif tables.has_mechanics:
         hurt(fight, tables, who, -amount, who)
     else:  # nothing hears of it, and the fight must not end before the others have their share
@@ -115,8 +129,10 @@ def change_hp(fight: TensionState, tables: TensionTables, who: int, amount: int)
 def carry_over(fight: TensionState, tables: TensionTables, before: TensionState, who: int) -> None:
     """Bring in its wounds, Burn, Poison and what it has spent."""
     unit, earlier = fight.units[who], before.units[who]
-    unit.hp = min(earlier.hp, unit.max_hp)
     changed = earlier.form != who
+    if unit.unrolled and not changed:
+        unit.max_hp, unit.unrolled = earlier.max_hp, earlier.unrolled
+    unit.hp = min(earlier.hp, unit.max_hp)
     unit.charges = (
         min(earlier.charges, tables.sheets[who].full_charges) if changed else earlier.charges
     )
@@ -124,3 +140,5 @@ def carry_over(fight: TensionState, tables: TensionTables, before: TensionState,
         unit.statuses[kind].degree = earlier.statuses[kind].degree
     for move in range(len(unit.spent)):
         unit.spent[move] = before.extras[who].own_spent[move] if changed else earlier.spent[move]
+        if tables.sheets[who].abilities[move].per_fight:
+            unit.spent[move] = 0

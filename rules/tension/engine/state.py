@@ -60,6 +60,8 @@ FIGHT_START, ROUND_START, TURN_START, TURN_END, ON_HIT, ON_STRUCK, ON_HURT, ON_D
 TARGETED, WOULD_HURT, WOULD_HEAL = range(9, len(TRIGGER_EVENTS))
 OF_OWNER, OF_ALLY, OF_FOE = range(3)
 BY_HURT, BY_STRUCK, BY_HIT, BY_REFLECTING, BY_SOURCE_DOWN = range(len(ENDINGS))
+BEST, WORST = 1, 2
+"""As bits, so that the two together are neither."""
 CRIT_KIND = 1
 """Among the kinds of a strike, that it is a crit."""
 
@@ -136,6 +138,13 @@ class TensionUnit(shared.Unit):
     caster: Who
     """Of a summon."""
     winding: OwnMove
+    recharging: OwnMoves
+    used_freely: OwnMoves
+    """Its free abilities that it has used in this turn."""
+    extra_actions: Annotated[Tiny, UpTo(100)]
+    """Of the extra turn that it is owed."""
+    unrolled: bool
+    """Whether the dice of its max HP are still to be rolled."""
     stowed: OwnMoves
     """The pieces of gear that it could put on."""
     practice: int
@@ -164,6 +173,8 @@ class Extras(Record):
     """How often each trigger that has `uses` has fired."""
     winding_turns: Short
     winding_target: Annotated[Somebody, "short"]
+    initiative: int
+    """Its result for the order plus 1, where that stands for the fight."""
     own_spent: Annotated[list[Short], Row(AFTER_ABILITIES), "by move", "own form"]
     """What it had spent when it first took another form."""
 
@@ -212,10 +223,18 @@ class TensionState(shared.State):
     tensed: bool
     acted: Group
     """Those whose turn in this round has begun."""
+    had_extra: Group
+    """Those who have been given an extra turn in this round."""
+    extra_turn: bool
     step_open: bool
     """Something has happened since triggers, arrivals and goals were last seen to."""
     triggering: Derived[bool]
     """Whether the queue is running."""
+    answering: Derived[bool]
+    """Whether triggers are running before something lands."""
+    cancelled: Derived[bool]
+    pending: Derived[int]
+    """The number that is about to land."""
     dying: Derived[Group]
     """The owner of the trigger that is running, if it answers that owner's own `down`."""
     extra_count: Derived[int]
@@ -238,7 +257,10 @@ class TensionState(shared.State):
     holding: Derived[Group]
     """At least those who hold actions."""
     altered: Derived[Group]
-    """Those with a trait or a shield that changes how strikes by or at them work."""
+    """At least those whose trait, shield or need of a d100 changes strikes by or at them."""
+    untargetable: Derived[Group]
+    owed: Derived[Group]
+    """Those who have `extra_actions`."""
     watchers: Derived[Annotated[list[Group], Row(TRIGGER_EVENTS)]]
     """Those who have triggers for others' events."""
     pools: Derived[Annotated[list[Group], Row(POOLS)]]

@@ -1,8 +1,9 @@
 """A combatant's numbers as they stand, and rolls against them."""
 
 from ...engine.bits import bit, each, has, only_if, quotient
+from ...engine.expressions import Scope, roll_amount
 from ...engine.journal import roll
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import apart, compiled, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import (
     ALLOWED,
@@ -10,18 +11,24 @@ from ...engine.words import (
     ATTACK,
     COOLING,
     EQUIPMENT,
+    FIRST_ABILITY,
     FOR_FEAT,
     MOVES,
     NO_CHARGES,
+    NOT_GRANTED,
     NOT_WIELDED,
     NOT_WORN,
+    ONCE_FREE,
+    RECHARGING,
     USED_UP,
 )
-from .records import Ability, Dice, Feat, TensionTables, Trait
+from .records import Ability, Check, Dice, Feat, TensionTables, Trait
 from .state import (
     ACCURACY,
+    CRIT,
     DEX,
     DIM,
+    EVASION,
     FIRST_HAZARD_TRAIT,
     FIRST_STATUS_TRAIT,
     ILLUSION,
@@ -34,6 +41,19 @@ from .state import (
     TensionState,
     TensionUnit,
 )
+
+
+@inlined
+def ability_of(fight: TensionState, tables: TensionTables, who: int, move: int) -> Ability:
+    """As it is with the weapon in hand."""
+    return armed(fight, tables, who, sheet_of(fight, tables, who).abilities[move])
+
+
+@inlined
+def armed(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> Ability:
+    if ability.variants:
+        return tables.strikes[ability.variants + fight.units[who].wielded - FIRST_ABILITY]
+    return ability
 
 
 @inlined
@@ -64,6 +84,8 @@ def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     unit.ranged_bonus = quotient(stats[DEX], house.ranged_weapon_dex) * 5
     unit.magic_bonus = quotient(stats[DEX], house.ranged_magic_dex) * 5
     unit.spell_cap = stats[MIND] * house.spell_cap_per_mind
+    if stats[ACCURACY] % 5 or stats[CRIT] % 5 or (stats[EVASION] + unit.cover) % 5:
+        fight.altered |= bit(who)
     if stats[SPD] > 0:
         fight.slowest = min(fight.slowest, stats[SPD])
     if stats[MIND] < natural[MIND]:
@@ -74,12 +96,16 @@ def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
 @inlined
 def lack(unit: TensionUnit, ability: Ability, move: int) -> int:
     """What it is short of to use the ability, as a refusal."""
+    if ability.granted_by and not ability.granted_by & unit.in_force:
+        return NOT_GRANTED
     if ability.cost > unit.charges:
         return NO_CHARGES
     if 0 <= ability.uses <= unit.spent[move]:
         return USED_UP
     if has(unit.cooling, move):
         return COOLING
+    if has(unit.recharging | unit.used_freely, move):
+        return RECHARGING if has(unit.recharging, move) else ONCE_FREE
     if ability.needs_gear and has(unit.stowed, ability.needs_gear) != ability.puts_on:
         return ALREADY_WORN if ability.puts_on else NOT_WORN
     return NOT_WIELDED if ability.needs_weapon and ability.needs_weapon != unit.wielded else ALLOWED
@@ -141,14 +167,36 @@ def chance_of(least: int, sides: int) -> float:
 
 
 @compiled
-def least_roll_for(fight: TensionState, tables: TensionTables, who: int, feat: Feat) -> int:
-    if feat.stat == NO_STAT:
-        return 1
+def succeeds(
+    fight: TensionState, tables: TensionTables, who: int, percent: int, purpose: int, against: int
+) -> bool:
+    """Rolls a chance, on a d20 if that can show it."""
+    if percent % 5:
+        return roll(fight, tables, who, 100, purpose, against) > 100 - percent
+    return roll(fight, tables, who, 20, purpose, against) > 20 - percent // 5
+
+
+@compiled
+def feat_score(fight: TensionState, tables: TensionTables, who: int, stat: int) -> int:
     unit = fight.units[who]
-    bonus = unit.stats[feat.stat] + sheet_of(fight, tables, who).feat_bonus[feat.stat]
+    score = unit.stats[stat] + sheet_of(fight, tables, who).feat_bonus[stat]
     for at in each(unit.in_force):
-        bonus += trait_of(fight, tables, who, at).feat_bonus[feat.stat]
-    return feat.total - bonus
+        score += trait_of(fight, tables, who, at).feat_bonus[stat]
+    return score
+
+
+@compiled
+def least_roll_for(fight: TensionState, tables: TensionTables, who: int, feat: Feat) -> int:
+    return 1 if feat.stat == NO_STAT else feat.total - feat_score(fight, tables, who, feat.stat)
+
+
+@apart
+def passes_check(
+    fight: TensionState, tables: TensionTables, who: int, check: Check, scope: Scope, purpose: int
+) -> bool:
+    needed = roll_amount(fight, tables, check.against, scope, who)
+    result = roll(fight, tables, who, tables.house.feat_die, purpose, who)
+    return result + feat_score(fight, tables, who, check.stat) >= needed
 
 
 @compiled

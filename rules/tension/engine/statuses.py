@@ -1,8 +1,9 @@
 """The seven statuses, home-made ones and timed boosts: how they take hold and how they end."""
 
 from ...engine.bits import bit, each, has
+from ...engine.expressions import Scope, roll_amount
 from ...engine.journal import note, roll
-from ...engine.kernel import apart, compiled, inlined
+from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import sheet_of
 from ...engine.words import (
@@ -16,15 +17,18 @@ from ...engine.words import (
     TO_TAKE_HOLD,
     WEARS_OFF,
 )
+from ...limits import MAX_NUMBER
 from .records import Effect, TensionTables
 from .state import (
     ACTING,
     BODY,
     BURN,
+    BY_SOURCE_DOWN,
     CHARM,
     DIM,
     FIRST_CUSTOM,
     ILLUSION,
+    NO_STAT,
     NONE,
     NORMAL,
     POISON,
@@ -34,7 +38,7 @@ from .state import (
     WIS,
     TensionState,
 )
-from .stats import refresh, roll_all, take_stock, trait_of
+from .stats import passes_check, refresh, roll_all, succeeds, take_stock, trait_of
 from .traits import review
 
 LASTING = bit(BURN) | bit(POISON)
@@ -94,10 +98,15 @@ def resistance(fight: TensionState, tables: TensionTables, who: int, kind: int) 
 
 @apart
 def give_status(
-    fight: TensionState, tables: TensionTables, source: int, victim: int, effect: Effect
+    fight: TensionState, tables: TensionTables, scope: Scope, victim: int, effect: Effect
 ) -> None:
     """Inflict a home-made status."""
-    kind, unit = effect.what, fight.units[victim]
+    kind, unit, source = effect.what, fight.units[victim], scope[0]
+    if has(tables.ended_by[BY_SOURCE_DOWN], kind) and not has(fight.standing, source):
+        return
+    stacks = roll_amount(fight, tables, effect.total, scope, victim)
+    if not stacks:
+        return
     lowered = resistance(fight, tables, victim, kind)
     if lowered == SEVERE or (
         lowered and roll(fight, tables, source, 4, TO_TAKE_HOLD, victim) < TAKES_HOLD_ON
@@ -105,13 +114,13 @@ def give_status(
         note(fight, tables, (RESISTS, source, victim, kind, 0))
         return
     held = fight.extras[victim].statuses[kind - FIRST_CUSTOM]
-    held.stacks = min(held.stacks + 1, tables.custom_statuses[kind - FIRST_CUSTOM].stacks)
+    held.stacks = min(int(held.stacks) + stacks, tables.custom_statuses[kind - FIRST_CUSTOM].stacks)
     held.turns = with_this_turn(fight, victim, effect.turns) if effect.turns else 0
     held.source = source
     unit.custom |= bit(kind)
     fight.ailing |= bit(victim)
     note(fight, tables, (AFFLICTS, source, victim, kind * 4, held.stacks))
-    review(fight, tables)
+    review(fight, tables, victim)
     if held.stacks > 1:
         refresh(fight, tables, victim)
 
@@ -119,7 +128,7 @@ def give_status(
 @inlined
 def with_this_turn(fight: TensionState, who: int, turns: int) -> int:
     """The turn in which it is given does not count, or a one-turn boost could never be used."""
-    return turns + int(who == fight.turn and fight.phase >= ACTING)
+    return turns + int(who == fight.turn and fight.phase >= ACTING and not fight.extra_turn)
 
 
 @compiled
@@ -157,7 +166,7 @@ def shed(fight: TensionState, tables: TensionTables, who: int, kinds: int) -> No
     if has(kinds, SHOCK):
         unit.shock_rests = False
     if custom or tables.has_changing_traits:
-        review(fight, tables)
+        review(fight, tables, who)
     refresh(fight, tables, who)
 
 
@@ -168,15 +177,26 @@ def end_statuses(fight: TensionState, tables: TensionTables, who: int, event: in
         shed(fight, tables, who, tables.ended_by[event])
 
 
+@cold
+def end_statuses_from(fight: TensionState, tables: TensionTables, source: int) -> None:
+    """Those that last only while their giver stands."""
+    for who in each(fight.standing & fight.ailing):
+        for kind in each(fight.units[who].custom & tables.ended_by[BY_SOURCE_DOWN]):
+            if fight.extras[who].statuses[kind - FIRST_CUSTOM].source == source:
+                shed(fight, tables, who, bit(kind))
+
+
 @compiled
 def boost(
-    fight: TensionState, tables: TensionTables, source: int, who: int, effect: Effect
+    fight: TensionState, tables: TensionTables, scope: Scope, who: int, effect: Effect
 ) -> None:
-    unit = fight.units[who]
-    unit.boosts[effect.what].amount = effect.amount
+    unit, amount = fight.units[who], roll_amount(fight, tables, effect.total, scope, who)
+    if not amount:
+        return
+    amount = unit.boosts[effect.what].amount = min(max(amount, -MAX_NUMBER), MAX_NUMBER)
     unit.boosts[effect.what].turns = with_this_turn(fight, who, effect.turns)
     unit.boosted |= bit(effect.what)
-    note(fight, tables, (MODIFIES, source, who, effect.what, effect.amount))
+    note(fight, tables, (MODIFIES, scope[0], who, effect.what, amount))
     refresh(fight, tables, who)
 
 
@@ -227,4 +247,10 @@ def _recovers(fight: TensionState, tables: TensionTables, who: int, kind: int) -
     chance = sheet_of(fight, tables, who).recovery[kind]
     for at in each(fight.units[who].in_force):
         chance = max(chance, trait_of(fight, tables, who, at).recovery[kind])
-    return chance > 0 and roll(fight, tables, who, 20, TO_RECOVER, who) > 20 - chance // 5
+    if chance > 0 and succeeds(fight, tables, who, chance, TO_RECOVER, who):
+        return True
+    if kind < FIRST_CUSTOM:
+        return False
+    check = tables.custom_statuses[kind - FIRST_CUSTOM].shake_off
+    scope = (who, int(fight.extras[who].statuses[kind - FIRST_CUSTOM].source), 0)
+    return check.stat != NO_STAT and passes_check(fight, tables, who, check, scope, TO_RECOVER)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...engine.bits import bit, each, has, quotient
-from ...engine.kernel import apart, compiled, inlined
+from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.state import Span
-from .records import Ability, House, TensionTables, Trait
+from .records import Ability, Effect, House, TensionTables, Trait
 from .state import (
     ACCURACY,
     ARMOR,
@@ -24,8 +24,11 @@ from .stats import trait_of
 
 _NO_CAP = 2**26  # above any real damage, and low enough to be multiplied
 
-Changes = tuple[int, int, int, int, int]
-"""What traits add to power, accuracy and crit, and their multipliers as a fraction."""
+_MOST_POWER = 10**6
+_LONGEST = 2**36  # of a multiplier's numerator or denominator, so that damage times it fits
+
+Changes = tuple[int, int, int, int, int, int]
+"""What traits add to power, accuracy and crit, their multipliers as a fraction, and their luck."""
 
 
 class Blow(NamedTuple):
@@ -33,8 +36,11 @@ class Blow(NamedTuple):
 
     accuracy: int
     open_faces: int
-    """The faces that hit a target in the open."""
+    """The faces of a d20 that hit a target in the open."""
+    crit: int
     crit_faces: int
+    luck: int
+    """BEST or WORST where the die to hit is rolled twice."""
     crit_way: float
     """The chance of each face of the crit's die."""
     force: int
@@ -54,14 +60,14 @@ class Blow(NamedTuple):
 @inlined
 def blow_of(house: House, attacker: TensionUnit, ability: Ability) -> Blow:
     """Where no trait alters it."""
-    return _blow(house, attacker, ability, (0, 0, 0, 1, 1))
+    return _blow(house, attacker, ability, (0, 0, 0, 1, 1, 0))
 
 
 @inlined
 def blow_at(
     fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
 ) -> Blow:
-    changes = (0, 0, 0, 1, 1)
+    changes = (0, 0, 0, 1, 1, 0)
     if ability.deals.stop or fight.altered & (bit(who) | bit(whom)):
         changes = _changes(fight, tables, who, ability, whom)
     return _blow(tables.house, fight.units[who], ability, changes)
@@ -70,17 +76,20 @@ def blow_at(
 @inlined
 def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Changes) -> Blow:
     stats, magical, armor = attacker.stats, ability.magical_halves, ability.armor_halves
-    more_power, more_accuracy, more_crit, numerator, denominator = changes
+    more_power, more_accuracy, more_crit, numerator, denominator, luck = changes
     bonus = attacker.magic_bonus if ability.spell else attacker.ranged_bonus
     accuracy = ability.accuracy + more_accuracy + stats[ACCURACY] + bonus * ability.ranged
     if ability.charms:
         accuracy += 5 * quotient(stats[CHA], house.charm_cha)
     stat = stats[max(ability.stat, 0)] * (ability.stat != NO_STAT)
     cap = attacker.spell_cap
+    crit = _percent(ability.crit + more_crit + stats[CRIT] + attacker.tension * house.tension_crit)
     return Blow(
         accuracy,
         _faces(accuracy),
-        _faces(ability.crit + more_crit + stats[CRIT] + attacker.tension * house.tension_crit),
+        crit,
+        quotient(crit, 5),
+        luck,
         house.crit_way,
         stat + ability.power + more_power + stats[POWER],
         cap if ability.spell else _NO_CAP,
@@ -99,27 +108,28 @@ def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Change
 def _changes(
     fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
 ) -> Changes:
-    power = accuracy = crit = 0
+    power = accuracy = crit = luck = 0
     form = fight.units[whom].form
     ratio = _multiplied(tables, (1, 1), ability.deals, ability.kinds, form)
     for at in each(fight.units[who].in_force):
         trait = trait_of(fight, tables, who, at)
-        if _applies(trait, ability):
+        if _applies(trait, ability.words):
             ratio = _multiplied(tables, ratio, trait.deals, ability.kinds, form)
+            luck |= int(trait.luck)
             if not ability.consumable:
                 power += trait.strike_bonuses[0]
                 accuracy += trait.strike_bonuses[1]
                 crit += trait.strike_bonuses[2]
     for at in each(fight.units[whom].in_force):
-        ratio = _multiplied(
-            tables, ratio, trait_of(fight, tables, whom, at).takes, ability.kinds, form
-        )
-    return power, accuracy, crit, ratio[0], ratio[1]
+        trait = trait_of(fight, tables, whom, at)
+        ratio = _multiplied(tables, ratio, trait.takes, ability.kinds, form)
+        luck |= int(trait.luck_against)
+    return power, accuracy, crit, ratio[0], ratio[1], luck
 
 
 @inlined
-def _applies(trait: Trait, ability: Ability) -> bool:
-    return not trait.applies or trait.applies & ability.words != 0
+def _applies(trait: Trait, words: int) -> bool:
+    return not trait.applies or trait.applies & words != 0
 
 
 @compiled
@@ -132,32 +142,47 @@ def _multiplied(
         if multiplier.kinds & kinds or has(multiplier.sheets, target_form):
             numerator *= int(multiplier.numerator)
             denominator *= int(multiplier.denominator)
+            if max(numerator, denominator) > _LONGEST:
+                numerator, denominator = _shortened(numerator, denominator)
+    return numerator, denominator
+
+
+@cold
+def _shortened(numerator: int, denominator: int) -> tuple[int, int]:
+    """In its lowest terms. If those are still too long, it keeps its first ten digits."""
+    common, rest = numerator, denominator
+    while rest:
+        common, rest = rest, common % rest
+    numerator, denominator = numerator // common, denominator // common
+    while max(numerator, denominator) > _LONGEST:
+        numerator, denominator = numerator >> 1, max(denominator >> 1, 1)
     return numerator, denominator
 
 
 @inlined
-def passive_power(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
-    """What auras, and passives with a condition, add to a healing spell."""
-    if ability.spell and has(fight.altered, who):
-        return _changes(fight, tables, who, ability, who)[0]
-    return 0
+def _percent(percent: int) -> int:
+    return min(max(percent, 0), 100)
 
 
 @inlined
 def _faces(percent: int) -> int:
-    return quotient(min(max(percent, 0), 100), 5)
+    return quotient(_percent(percent), 5)
+
+
+@inlined
+def hit_percent(house: House, blow: Blow, target: TensionUnit) -> int:
+    accuracy = blow.accuracy - target.cover - target.stats[EVASION]
+    if blow.charms:
+        accuracy -= 5 * quotient(target.stats[WIS], house.charm_wis)
+    return _percent(accuracy)
 
 
 @inlined
 def hit_faces(house: House, blow: Blow, target: TensionUnit) -> int:
     """How many of a d20's top faces hit."""
-    harder = target.cover + target.stats[EVASION]
-    if not (harder or blow.charms):
-        return blow.open_faces
-    accuracy = blow.accuracy - harder
-    if blow.charms:
-        accuracy -= 5 * quotient(target.stats[WIS], house.charm_wis)
-    return _faces(accuracy)
+    if target.cover + target.stats[EVASION] or blow.charms:
+        return quotient(hit_percent(house, blow, target), 5)
+    return blow.open_faces
 
 
 @inlined
@@ -175,23 +200,46 @@ def crit_base(house: House, over_defence: int) -> int:
 
 
 @inlined
+def damage_of(
+    house: House, blow: Blow, target: TensionUnit, power: int, face: int, halved: bool
+) -> int:
+    """With `power` from an amount. `face` is that of a crit's die, or 0."""
+    damage = margin(blow, target) + min(power, _MOST_POWER)
+    if face:
+        damage = (crit_base(house, damage) + face) * house.crit_multiplier
+    return _blocked(house, target, _multiplied_damage(blow, damage) >> int(halved))
+
+
+@inlined
 def softened(house: House, blow: Blow, target: TensionUnit, damage: int) -> int:
-    """After the floor, a spell's cap, multipliers and a block."""
+    return _blocked(house, target, _multiplied_damage(blow, damage))
+
+
+@inlined
+def _multiplied_damage(blow: Blow, damage: int) -> int:
+    """After the floor, a spell's cap and multipliers."""
     damage = min(max(damage, 0), blow.cap)
     if blow.numerator != blow.denominator:
         damage = min(int(damage) * blow.numerator // blow.denominator, _NO_CAP)
+    return damage
+
+
+@inlined
+def _blocked(house: House, target: TensionUnit, damage: int) -> int:
     return quotient(damage, house.block_divisor) if target.stance == BLOCKING else damage
 
 
 @inlined
-def potency(healer: TensionUnit, ability: Ability, power: int) -> int:
-    """The most that a heal restores."""
-    return power if ability.consumable else min(healer.stats[WIS] + power, healer.spell_cap)
-
-
-@inlined
-def healing(healer: TensionUnit, ability: Ability, power: int, target: TensionUnit) -> int:
-    return max(min(potency(healer, ability, power), target.max_hp - target.hp), 0)
+def healing_by(
+    fight: TensionState, tables: TensionTables, who: int, effect: Effect, power: int
+) -> int:
+    """What an ability's `heals` gives, with `power` from an amount."""
+    healer, power = fight.units[who], power + effect.amount
+    if effect.is_spell and has(fight.altered, who):
+        for at in each(healer.in_force):
+            trait = trait_of(fight, tables, who, at)
+            power += trait.strike_bonuses[0] if _applies(trait, effect.words) else 0
+    return max(min(healer.stats[WIS] + power, healer.spell_cap) if effect.adds_wis else power, 0)
 
 
 @inlined

@@ -3,12 +3,23 @@
 from ...engine.bits import bit, each, first, has, only_if, size
 from ...engine.expressions import holds
 from ...engine.kernel import cold, compiled, inlined
-from ...engine.rounds import allies_of, foes_of, sheet_of
+from ...engine.rounds import allies_of, foes_of
 from .presence import fallen_on
 from .reach import after_guard, within_reach
 from .records import Ability, TensionTables
-from .state import ALLIES, ALLY, ATTACKER, FALLEN, FIRST_CUSTOM, FOE, FOES, SELF, TensionState
-from .stats import reserve
+from .state import (
+    ALLIES,
+    ALLY,
+    ATTACKER,
+    FALLEN,
+    FIRST_CUSTOM,
+    FOE,
+    FOES,
+    NO_STAT,
+    SELF,
+    TensionState,
+)
+from .stats import ability_of, reserve
 
 
 @inlined
@@ -80,9 +91,11 @@ def _legal_targets(
 @cold
 def _rarer_targets(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
     friends = bit(who) if ability.aim == SELF else allies_of(fight, who)
-    if ability.answers:
-        strike = sheet_of(fight, tables, fight.turn).abilities[fight.units[fight.turn].declared]
-        if not ability.answers & strike.kinds:
+    if ability.answers or ability.makes_hit or ability.makes_miss:
+        strike = ability_of(fight, tables, fight.turn, fight.units[fight.turn].declared)
+        if ability.answers and not ability.answers & strike.kinds:
+            return 0
+        if strike.save.stat != NO_STAT and ability.aim != ATTACKER:
             return 0
     if ability.makes_hit:
         return friends & bit(fight.turn)

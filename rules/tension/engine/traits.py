@@ -14,18 +14,28 @@ from .stats import refresh, take_stock, trait_of
 def review_conditions(fight: TensionState, tables: TensionTables) -> None:
     """Call this after anything that a passive's `if` could ask about has changed."""
     if tables.has_changing_traits:
-        _review(fight, tables)
+        review_all(fight, tables)
 
 
 @inlined
-def review(fight: TensionState, tables: TensionTables) -> None:
-    """Call this after a status, a hazard, gear, a form or who stands has changed."""
+def review(fight: TensionState, tables: TensionTables, who: int) -> None:
+    """Call this after its statuses, hazard, gear, form or presence have changed."""
     if tables.has_mechanics:
-        _review(fight, tables)
+        _review_after(fight, tables, who)
 
 
 @apart
-def _review(fight: TensionState, tables: TensionTables) -> None:
+def _review_after(fight: TensionState, tables: TensionTables, who: int) -> None:
+    if tables.has_changing_traits or tables.has_auras:
+        review_all(fight, tables)
+        return
+    traits = _own_traits(fight, tables, who)
+    if traits != fight.units[who].in_force:
+        put_in_force(fight, tables, who, traits)
+
+
+@apart
+def review_all(fight: TensionState, tables: TensionTables) -> None:
     spreaders = 0
     for who in each(fight.standing):
         spreaders |= only_if(bit(who), sheet_of(fight, tables, who).aura_traits != 0)
@@ -53,7 +63,7 @@ def _holds(fight: TensionState, tables: TensionTables, who: int, at: int) -> boo
     trait = trait_of(fight, tables, who, at)
     if trait.put_on_by:
         return not has(fight.units[who].stowed, trait.put_on_by)
-    return holds(fight, tables, trait.conditions, (who, who, 0))
+    return holds(fight, tables, trait.condition, (who, who, 0))
 
 
 @compiled
@@ -74,17 +84,19 @@ def put_in_force(fight: TensionState, tables: TensionTables, who: int, traits: i
     unit = fight.units[who]
     unit.in_force = traits
     unit.forbids = unit.forbidden = unit.hears = 0
-    watches, alters = 0, unit.shield > 0
+    watches, alters, untargetable = 0, unit.shield > 0, False
     for at in each(traits):
         trait = trait_of(fight, tables, who, at)
         unit.forbids |= trait.forbids
         unit.hears |= trait.hears
         watches |= trait.watches
         alters |= trait.alters
+        untargetable |= trait.untargetable
     for event in range(len(fight.watchers)):
         others = fight.watchers[event] & ~bit(who)
         fight.watchers[event] = others | only_if(bit(who), has(watches, event))
     fight.altered = fight.altered & ~bit(who) | only_if(bit(who), alters)
+    fight.untargetable = fight.untargetable & ~bit(who) | only_if(bit(who), untargetable)
     if is_helpless(fight, who):
         unit.held = 0
     refresh(fight, tables, who)

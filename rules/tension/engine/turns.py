@@ -1,18 +1,23 @@
 """Rounds and turns: the loop that runs from one decision to the next."""
 
-from ...engine.bits import bit, each, has
+from ...engine.bits import bit, each, first, has, only_if
+from ...engine.expressions import MOST, roll_amount
 from ...engine.journal import note
 from ...engine.kernel import cold, compiled, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import line_up, next_in_order, open_round
 from ...engine.words import (
+    ACTS_AGAIN,
     ESCAPING,
     FOR_DAMAGE,
     HAZARD_HURTS,
     IMPROVISE,
     LOSES_TURN,
     ONGOING,
+    RECHARGES,
     SUFFERS,
+    TO_LOSE_TURN,
+    TO_RECHARGE,
     TURN,
 )
 from ...limits import MAX_NUMBER
@@ -20,7 +25,7 @@ from .actions import go_on_winding, lose_turn, take_action, turn_on_ally, withdr
 from .declaring import answer_window, resolve_declared
 from .interrupts import ask_next, open_window, spend_interrupters_tension
 from .menu import offer_turn
-from .presence import hurt, stop_guarding
+from .presence import hurt, roll_all_max_hp, stop_guarding
 from .records import TensionTables
 from .state import (
     ACTING,
@@ -40,7 +45,7 @@ from .state import (
     TURN_START,
     TensionState,
 )
-from .stats import roll_all, set_visibility
+from .stats import ability_of, roll_all, set_visibility, succeeds, take_stock, trait_of
 from .statuses import LASTING, count_down, give_status, inflict
 from .steps import end_step, timed_event
 from .verbs import GIVE_STATUS, INFLICT
@@ -101,13 +106,18 @@ def advance(fight: TensionState, tables: TensionTables) -> None:
 @inlined
 def _next_turn(fight: TensionState, tables: TensionTables) -> None:
     while True:
+        if fight.owed:
+            _start_extra_turn(fight, tables, first(fight.owed))
+            return
         who = next_in_order(fight)
         if who != NOBODY:
             break
+        if tables.has_mechanics and fight.round_number == 0:
+            roll_all_max_hp(fight, tables)
         if not open_round(fight, tables):
             return
         fight.quiet_rounds += 1
-        fight.acted = 0
+        fight.acted = fight.had_extra = 0
         if tables.has_mechanics:
             end_step(fight, tables)
             if fight.round_number == 1:
@@ -116,6 +126,8 @@ def _next_turn(fight: TensionState, tables: TensionTables) -> None:
             if fight.outcome != ONGOING:
                 return
         _rank(fight, tables)
+        if tables.has_own_order:
+            _rank_by_house_rule(fight, tables)
         line_up(fight)
     fight.turn = who
     fight.phase = BEFORE_TURN
@@ -134,6 +146,34 @@ def _rank(fight: TensionState, tables: TensionTables) -> None:
         leads = not ambush or has(tables.ambushing, who)
         unit.rank = 2 * min(speed, dex) if surprised else 2 * speed + int(leads)
         unit.rank = unit.rank << 32 | dex
+
+
+@cold
+def _rank_by_house_rule(fight: TensionState, tables: TensionTables) -> None:
+    """An ambush still goes by SPD."""
+    ambush = fight.round_number == 1 and tables.ambushers != NOBODY
+    for who in each(only_if(fight.standing, tables.order_once or not ambush)):
+        extras = fight.extras[who]
+        result = int(extras.initiative)
+        result = result or 1 + roll_amount(fight, tables, tables.order, (who, who, 0), who)
+        extras.initiative = min(result, MOST) if tables.order_once else 0
+        if not ambush:
+            fight.units[who].rank = result << 32 | int(fight.units[who].stats[DEX])
+
+
+@cold
+def _start_extra_turn(fight: TensionState, tables: TensionTables, who: int) -> None:
+    unit = fight.units[who]
+    fight.turn, fight.phase, fight.extra_turn = who, ACTING, True
+    fight.actions_left = only_if(unit.extra_actions, unit.stats[SPD] > 0 and not unit.winding)
+    fight.actions_used, fight.tensed = 0, False
+    fight.owed &= ~bit(who)
+    unit.extra_actions = unit.used_freely = 0
+    take_stock(fight, tables, who)
+    note(fight, tables, (TURN, who, who, 0, fight.actions_left))
+    if fight.actions_left:
+        note(fight, tables, (ACTS_AGAIN, who, who, 0, fight.actions_left))
+    _risk_losing_turn(fight, tables, who)
 
 
 @inlined
@@ -173,7 +213,7 @@ def _start_turn(fight: TensionState, tables: TensionTables) -> None:
         end_step(fight, tables)
     fight.phase = ACTING
     fight.actions_used = fight.actions_left = 0
-    fight.tensed = False
+    fight.tensed = fight.extra_turn = False
     if not _has_its_turn(fight):
         return
     fight.acted |= bit(who)
@@ -188,12 +228,44 @@ def _start_turn(fight: TensionState, tables: TensionTables) -> None:
     stop_guarding(fight, who)
     if unit.revealed:
         set_visibility(fight, who, unit.invisible, False)
+    if unit.recharging | unit.used_freely:
+        _recharge(fight, tables, who)
     if unit.afflicted & LASTING or unit.hazard:
         _suffer(fight, tables, who)
     if tables.has_mechanics and _has_its_turn(fight):
         timed_event(fight, tables, TURN_START, bit(who))
+        if tables.has_lost_turns and fight.outcome == ONGOING:
+            _risk_losing_turn(fight, tables, who)
         if unit.winding and fight.outcome == ONGOING:
             go_on_winding(fight, tables)
+
+
+@cold
+def _recharge(fight: TensionState, tables: TensionTables, who: int) -> None:
+    unit = fight.units[who]
+    for move in each(unit.recharging):
+        ability = ability_of(fight, tables, who, move)
+        if succeeds(fight, tables, who, ability.recharge, TO_RECHARGE, who):
+            unit.recharging &= ~bit(move)
+            note(fight, tables, (RECHARGES, who, who, ability.label, 0))
+    unit.used_freely = 0
+    take_stock(fight, tables, who)
+
+
+@cold
+def _risk_losing_turn(fight: TensionState, tables: TensionTables, who: int) -> None:
+    """Nothing is rolled for a turn in which it would not act anyway."""
+    unit = fight.units[who]
+    waits = unit.winding and fight.extras[who].winding_turns > 1
+    if waits or has(unit.forbids, ESCAPING) or unit.statuses[CHARM].degree == NORMAL:
+        return
+    for at in each(unit.in_force):
+        chance = int(trait_of(fight, tables, who, at).loses_turn)
+        if not (chance and fight.actions_left):
+            continue
+        if chance >= 100 or succeeds(fight, tables, who, chance, TO_LOSE_TURN, who):
+            note(fight, tables, (LOSES_TURN, who, who, 0, 0))
+            fight.actions_left = 0
 
 
 @inlined
@@ -226,7 +298,7 @@ def _suffer(fight: TensionState, tables: TensionTables, who: int) -> None:
         if unit.hp > 0 and hazard.infliction.kind == INFLICT:
             inflict(fight, tables, who, who, hazard.infliction)
         if unit.hp > 0 and hazard.infliction.kind == GIVE_STATUS:
-            give_status(fight, tables, who, who, hazard.infliction)
+            give_status(fight, tables, (who, who, 0), who, hazard.infliction)
     if tables.has_mechanics:
         end_step(fight, tables)
 
@@ -234,6 +306,9 @@ def _suffer(fight: TensionState, tables: TensionTables, who: int) -> None:
 @inlined
 def _end_turn(fight: TensionState, tables: TensionTables) -> None:
     unit = fight.units[fight.turn]
+    if fight.extra_turn:
+        fight.extra_turn, fight.phase = False, BETWEEN_TURNS
+        return
     if tables.has_mechanics and _has_its_turn(fight):
         timed_event(fight, tables, TURN_END, bit(fight.turn))
     if (unit.afflicted | unit.boosted | unit.custom | unit.cooling) and fight.outcome == ONGOING:

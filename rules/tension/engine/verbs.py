@@ -3,74 +3,114 @@
 from ...engine.bits import bit, each, has, only_if
 from ...engine.expressions import roll_amount
 from ...engine.journal import note
-from ...engine.kernel import apart, cold, compiled
+from ...engine.kernel import apart, cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import (
     ABSENT,
     BECOMES,
+    CANCELS,
+    CHANGES,
     DISPELS,
     DOWN,
     DRAINS,
     FIRST_ABILITY,
     FLED,
     FLEES,
-    HEALS,
+    HASTENS,
     HIDES,
     HOLD,
     HURTS,
+    LOSES_WINDUP,
     RESTORES,
     REVEALS,
     REVIVES,
     SAYS,
     SHIELDS,
     STEALS,
+    STRIKES,
     SUMMONS,
     TENSION_SHIFTS,
 )
 from ...limits import MAX_LOOT, MAX_NUMBER
-from ..mechanics import effects
-from .presence import enter, hurt, leave, note_interrupts, set_hp, summon_of
+from ..mechanics.effects import VERBS
+from .presence import enter, heal, hurt, leave, note_interrupts, roll_max_hp, set_hp, summon_of
 from .records import Effect, TensionTables
+from .resolving import resolve
 from .state import TensionState
-from .stats import reserve, set_visibility, take_stock
+from .stats import armed, reserve, set_visibility, take_stock
 from .statuses import boost, end_boosts, give_status, inflict, shed
-from .strike import revival
-from .traits import put_in_force, review
+from .strike import healing_by, revival
+from .traits import is_helpless, put_in_force, review
+from .triggers import GLANCED, IN_ACTION, Context
 
-VERBS = list(effects.VERBS)
-# An effect's kind is its verb's place in the file model.
-HURT, HEAL_EXACTLY, SHIELD = map(VERBS.index, ("hurt", "heal", "shield"))
-REVIVE, INFLICT, CURE, MODIFY = map(VERBS.index, ("revive", "inflict", "cure", "modify"))
-RESTORE, DRAIN, HIDE, REVEAL = map(VERBS.index, ("restore", "drain", "hide", "reveal"))
-SUMMON, SHIFT_TENSION, DISPEL, STEAL = map(VERBS.index, ("summon", "tension", "dispel", "steal"))
-STRIKE, BECOME, FLEE, SAY = map(VERBS.index, ("strike", "become", "flee", "say"))
+_number = list(VERBS).index
+HURT, HEAL_EXACTLY, SHIELD = map(_number, ("hurt", "heal", "shield"))
+REVIVE, INFLICT, CURE, MODIFY = map(_number, ("revive", "inflict", "cure", "modify"))
+RESTORE, DRAIN, HIDE, REVEAL = map(_number, ("restore", "drain", "hide", "reveal"))
+SUMMON, SHIFT_TENSION, DISPEL, STEAL = map(_number, ("summon", "tension", "dispel", "steal"))
+STRIKE, BECOME, FLEE, SAY = map(_number, ("strike", "become", "flee", "say"))
+ACT, BREAK, CHANGE, CANCEL, ONE_OF = map(_number, ("act", "break", "change", "cancel", "one_of"))
 HEAL, GIVE_STATUS = len(VERBS), len(VERBS) + 1
 """An ability's `heals`, which counts WIS, and `inflict` with a home-made status."""
 
-Context = tuple[int, int, int, int, int]
-"""The user or owner, the target, the HP lost, who gave the status, and a set of these flags."""
-IN_ACTION, GLANCED = 1, 2
-"""It is an action's own effect, not a trigger's. Its weapon did too little to inflict anything."""
 
-
-@compiled
+@inlined
 def take_effect(
     fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
 ) -> None:
     who, kind, unit = context[0], effect.kind, fight.units[whom]
-    if not has(fight.standing, whom):
+    scope = (who, context[1], context[2])
+    if kind == SAY:
+        note(fight, tables, (SAYS, who, whom, effect.what, 0))
+    elif kind == CHANGE or kind == CANCEL:
+        fight.pending = roll_amount(fight, tables, effect.total, scope, context[1])
+        fight.cancelled |= kind == CANCEL
+        note(fight, tables, (CHANGES if kind == CHANGE else CANCELS, who, who, 0, fight.pending))
+    elif not has(fight.standing, whom):
         _affect_the_fallen(fight, tables, effect, who, whom)
+    elif kind == HEAL or kind == HEAL_EXACTLY:
+        amount = roll_amount(fight, tables, effect.total, scope, whom)
+        amount = healing_by(fight, tables, who, effect, amount) if kind == HEAL else amount
+        heal(fight, tables, whom, (who, amount, context[4]))
     elif kind == INFLICT or kind == GIVE_STATUS:
-        if context[4] & GLANCED and whom == context[1]:
+        if context[5] & GLANCED and whom == context[1]:
             return
         if kind == INFLICT:
             inflict(fight, tables, who, whom, effect)
         else:
-            give_status(fight, tables, who, whom, effect)
+            give_status(fight, tables, scope, whom, effect)
+    elif kind == HURT:
+        amount = roll_amount(fight, tables, effect.total, scope, whom)
+        note(fight, tables, (HURTS, who, whom, 0, amount))
+        hurt(fight, tables, whom, amount, who)
     elif kind == MODIFY:
-        boost(fight, tables, who, whom, effect)
+        boost(fight, tables, scope, whom, effect)
     elif kind == CURE:
         shed(fight, tables, whom, effect.what)
+    elif kind == SHIELD:
+        amount = roll_amount(fight, tables, effect.total, scope, whom)
+        unit.shield = max(unit.shield, min(amount, MAX_NUMBER))
+        fight.altered |= bit(whom)
+        note(fight, tables, (SHIELDS, who, whom, 0, unit.shield))
+    else:
+        _take_rare_effect(fight, tables, effect, who, whom, context[5] & IN_ACTION)
+
+
+@apart
+def _take_rare_effect(
+    fight: TensionState, tables: TensionTables, effect: Effect, who: int, whom: int, in_action: int
+) -> None:
+    kind, unit = effect.kind, fight.units[whom]
+    if kind == STRIKE:
+        row = strike_row(fight, tables, effect, who)
+        if (
+            row
+            and has(fight.standing | fight.dying, who)
+            and (in_action or not is_helpless(fight, who))
+        ):
+            ability = armed(fight, tables, who, tables.strikes[row])
+            note(fight, tables, (STRIKES, who, whom, ability.label, 0))
+            resolve(fight, tables, who, ability, (bit(whom), whom, 0, 0), in_action)
     elif kind == DRAIN or kind == RESTORE:
         room = unit.charges if kind == DRAIN else reserve(fight, tables, whom) - unit.charges
         amount = max(min(effect.amount, room), 0)
@@ -80,53 +120,16 @@ def take_effect(
     elif kind == HIDE:
         set_visibility(fight, whom, True, False)
         note(fight, tables, (HIDES, who, whom, 0, 0))
-    elif kind == REVEAL:
-        if unit.invisible:
-            set_visibility(fight, whom, False, False)
-            fight.units[who].practice += 1
-            note(fight, tables, (REVEALS, who, whom, 0, 0))
-    elif kind <= SHIELD:
-        _change_health(fight, tables, effect, context, whom)
-    else:
-        _take_rare_effect(fight, tables, effect, context, whom)
-
-
-@compiled
-def heal(fight: TensionState, tables: TensionTables, who: int, whom: int, amount: int) -> None:
-    unit = fight.units[whom]
-    amount = min(amount, unit.max_hp - unit.hp)
-    set_hp(fight, whom, unit.hp + amount)
-    note(fight, tables, (HEALS, who, whom, 0, amount))
-
-
-@apart
-def _change_health(
-    fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
-) -> None:
-    who, unit = context[0], fight.units[whom]
-    amount = roll_amount(fight, tables, effect.total, (who, context[1], context[2]), whom)
-    if effect.kind == HURT:
-        note(fight, tables, (HURTS, who, whom, 0, amount))
-        hurt(fight, tables, whom, amount, who)
-    elif effect.kind == HEAL_EXACTLY:
-        heal(fight, tables, who, whom, amount)
-    elif effect.kind == SHIELD:
-        unit.shield = max(unit.shield, min(amount, MAX_NUMBER))
-        fight.altered |= bit(whom)
-        note(fight, tables, (SHIELDS, who, whom, 0, unit.shield))
-
-
-@cold
-def _take_rare_effect(
-    fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
-) -> None:
-    who, kind, unit = context[0], effect.kind, fight.units[whom]
-    if kind == SUMMON:
-        _summon(fight, tables, whom, effect.places[unit.side])
+    elif kind == REVEAL and unit.invisible:
+        set_visibility(fight, whom, False, False)
+        fight.units[who].practice += 1
+        note(fight, tables, (REVEALS, who, whom, 0, 0))
+    elif kind == SUMMON:
+        _summon(fight, tables, whom, int(effect.places[unit.side]))
     elif kind == SHIFT_TENSION:
         most = tables.house.max_tension
         unit.tension = min(max(unit.tension + effect.amount, 0), most)
-        if whom == who and context[4] & IN_ACTION:
+        if whom == who and in_action:
             unit.kept_tension = min(unit.kept_tension + max(effect.amount, 0), unit.tension)
         note(fight, tables, (TENSION_SHIFTS, who, whom, 0, unit.tension))
     elif kind == DISPEL:
@@ -140,12 +143,25 @@ def _take_rare_effect(
     elif kind == STEAL:
         _steal(fight, tables, who, whom)
     elif kind == BECOME:
-        _become(fight, tables, whom, effect.places[unit.side])
+        _become(fight, tables, whom, int(effect.places[unit.side]))
     elif kind == FLEE:
         note(fight, tables, (FLEES, whom, whom, 0, 0))
         leave(fight, tables, whom, FLED)
-    elif kind == SAY:
-        note(fight, tables, (SAYS, who, whom, effect.what, 0))
+    elif kind == ACT and not has(fight.had_extra, whom):
+        fight.had_extra |= bit(whom)
+        fight.owed |= bit(whom)
+        unit.extra_actions = effect.amount
+        note(fight, tables, (HASTENS, who, whom, 0, effect.amount))
+    elif kind == BREAK and unit.winding:
+        note(fight, tables, (LOSES_WINDUP, whom, whom, unit.winding, 0))
+        unit.winding = HOLD
+
+
+@inlined
+def strike_row(fight: TensionState, tables: TensionTables, effect: Effect, who: int) -> int:
+    """Its ability's row in `strikes`, or 0. One that a status makes depends on who has that."""
+    named = sheet_of(fight, tables, who).named_strikes
+    return int(named[effect.amount] if effect.amount else effect.what)
 
 
 @cold
@@ -153,8 +169,6 @@ def _affect_the_fallen(
     fight: TensionState, tables: TensionTables, effect: Effect, who: int, whom: int
 ) -> None:
     unit = fight.units[whom]
-    if effect.kind == SAY:
-        note(fight, tables, (SAYS, who, whom, effect.what, 0))
     # A fallen summon is gone for others, but may still rise by a trigger of its own.
     lingers = whom == who and unit.presence == ABSENT and unit.hp == 0 and unit.caster >= 0
     if not (unit.presence == DOWN or (lingers and has(fight.standing, unit.caster))):
@@ -163,7 +177,7 @@ def _affect_the_fallen(
         enter(fight, tables, whom, revival(unit, effect.amount))
         note(fight, tables, (REVIVES, who, whom, 0, unit.hp))
     elif effect.kind == BECOME and whom == who:
-        _become(fight, tables, whom, effect.places[unit.side])
+        _become(fight, tables, whom, int(effect.places[unit.side]))
 
 
 @cold
@@ -185,6 +199,8 @@ def _summon(fight: TensionState, tables: TensionTables, caster: int, who: int) -
     note_interrupts(fight, tables, who)
     put_in_force(fight, tables, who, summon.in_force)
     fight.ailing |= only_if(bit(who), summon.afflicted != 0)
+    if summon.unrolled:
+        roll_max_hp(fight, tables, who)
     enter(fight, tables, who, summon.hp)
     note(fight, tables, (SUMMONS, caster, who, 0, 0))
 
@@ -231,9 +247,9 @@ def _become(fight: TensionState, tables: TensionTables, who: int, form: int) -> 
     unit.charges = sheet.full_charges
     unit.wielded = FIRST_ABILITY
     unit.declared = unit.winding = HOLD
-    unit.cooling = unit.tried = 0
+    unit.cooling = unit.tried = unit.recharging = unit.used_freely = 0
     unit.in_force = -1  # the same bits now mean other traits
     set_hp(fight, who, min(unit.hp, unit.max_hp))
     note_interrupts(fight, tables, who)
     note(fight, tables, (BECOMES, who, who, sheet.label, 0))
-    review(fight, tables)
+    review(fight, tables, who)

@@ -12,7 +12,8 @@ from ...roster import SIDES, Member, Side, name_members
 from ..abilities import HOSTILE, Ability
 from .effects import Effect, flattened
 
-_OWN_SIDE = (None, "self", "allies", "random_ally")
+_REACHES = {None: "self", "self": "self", "allies": "allies", "random_ally": "allies"}
+_REACHES["target"] = "anyone"
 
 
 def missing_places(members: Sequence[Member[Any]], scenery: Sequence[Model]) -> list[Member[Any]]:
@@ -82,14 +83,21 @@ def _effects(models: Iterable[Model]) -> Iterator[Effect]:
 
 def _forms(combatant: Any, side: Side) -> Iterator[tuple[Any, Sequence[Side]]]:
     """Each form that its effects give, with the sides that could take it."""
-    own: list[Side] = [side]
-    other: list[Side] = [SIDES[side == "party"]]
-    on_target: dict[int, Sequence[Side]] = {}
+    sides: dict[str, Sequence[Side]] = {"foes": [SIDES[side == "party"]], "anyone": SIDES}
+    for effect, reach in effects_with_reach(combatant):
+        if effect.become:
+            yield effect.become, sides.get(reach, [side])
+
+
+def effects_with_reach(combatant: Any) -> Iterator[tuple[Effect, str]]:
+    """Each of its effects, with whom that could go to: self, allies, foes or anyone."""
+    on_target: dict[int, str] = {}
     for part, _ in parts(combatant, leaves=(Combatant,)):
         if isinstance(part, Ability):
+            reach = "foes" if part.aim in HOSTILE else "self" if part.aim == "self" else "allies"
             aimed = [e for e in flattened(part.on_hit) if e.to is None]
             aimed += [e for e in flattened((*part.on_hit, *part.on_use)) if e.to == "target"]
-            on_target |= {id(effect): other if part.aim in HOSTILE else own for effect in aimed}
-        elif isinstance(part, Effect) and part.become:
-            usual = own if part.to in _OWN_SIDE else SIDES if part.to == "target" else other
-            yield part.become, on_target.get(id(part), usual)
+            on_target |= dict.fromkeys(map(id, aimed), reach)
+            yield from ((effect, reach) for effect in part.shorthand())
+        elif isinstance(part, Effect):
+            yield part, on_target.get(id(part), _REACHES.get(part.to, "foes"))

@@ -1,5 +1,6 @@
 """A combatant's abilities, as rows of its sheet."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...engine.bits import bit
@@ -7,21 +8,37 @@ from ...engine.records import fill
 from ...engine.words import FIRST_ABILITY, FIRST_INTERACTION
 from ...errors import InputError
 from ...files.names import as_key
+from ...language.amounts import Operation, parse_amount, rough
 from ...language.conditions import Compound, Test, asked_in, conjuncts
-from ...limits import MAX_STATUSES
+from ...limits import MAX_HITS, MAX_STATUSES
 from ...table_writer import as_set
-from ..abilities import Gear
+from ..abilities import Ability, Gear, Weapon
 from ..combatant import Slot, TensionCombatant
 from ..engine import records, state, verbs
 from ..field import Field
 from ..mechanics.bonuses import Bonuses
+from ..mechanics.effects import Effect, flattened
 from ..words import DAMAGE_TYPES, STATS, TARGETS
-from .effects import Holder, operations, write_clauses, write_multipliers
+from .effects import (
+    MOVING_HP,
+    Clause,
+    Holder,
+    clauses_of,
+    every_operation,
+    operations,
+    ways_through,
+    without_strikes,
+    write_check,
+    write_clauses,
+    write_multipliers,
+)
 from .writer import Writer
 
 STRIKE_BONUSES = ("power", "accuracy", "crit")
 _HALVES = {"physical": (2, 0), "hybrid": (1, 1), "magical": (0, 2), "pure": (0, 0)}
 """Of armor and of magic resist."""
+_FLAGS = {"summons": verbs.SUMMON, "heals": verbs.HEAL, "restores": verbs.RESTORE}
+_FLAGS |= {"reveals": verbs.REVEAL, "hides": verbs.HIDE}
 
 
 def is_at_home(combatant: TensionCombatant, ground: Field) -> bool:
@@ -47,48 +64,46 @@ def write_abilities(writer: Writer, who: int) -> dict[int, int]:
         if slot.ability.summons and member.summoner and not member.form:
             continue  # a summon cannot summon
         record = sheet.abilities[move]
-        _write_ability(writer, record, slot, who, who)
+        _write_ability(writer, record, slot, who, who if member.combatant.is_own(slot) else None)
         record.needs_gear = put_on_by.get(id(slot.gear), 0)
         if move in pieces:
             record.takes_off = as_set(at for at in pieces if pieces[at].slot == pieces[move].slot)
-        _classify(sheet, move, slot)
+        _classify(sheet, move, slot, writer)
     sheet.stowed = as_set(put_on_by[id(piece)] for piece in member.combatant.spare_gear)
     return put_on_by
 
 
 def write_strikes(writer: Writer) -> None:
     """The abilities that `strike` effects use. One from a status is written for every sheet."""
-    writer.reserve("strikes", 1)
     rows: dict[tuple[object, ...], int] = {}
 
     def row_for(written: Any, who: int, holder: Holder) -> int:
         combatant, house = writer.members[who].combatant, writer.encounter.house_rules
-        slot = (
-            combatant.strike_named(written, house)
-            if isinstance(written, str)
-            else Slot("skill", written)
-        )
+        is_named = isinstance(written, str)
+        slot = combatant.strike_named(written, house) if is_named else Slot("skill", written)
         if slot is None:
             return 0
-        holder = who if isinstance(written, str) else holder
-        lists = (*slot.ability.on_hit, *slot.ability.on_use)
-        is_personal = any(effect.summon or effect.become for effect in lists)
+        holder = (who if combatant.is_own(slot) else None) if is_named else holder
+        effects = flattened((*slot.ability.on_hit, *slot.ability.on_use))
+        is_personal = slot.ability.with_ or any(one.summon or one.become for one in effects)
         key = (repr(slot), *_bonuses(writer, slot, who).values(), is_personal and (holder, who))
         if key not in rows:
             rows[key] = writer.reserve("strikes", 1).start
-            _write_ability(writer, writer.tables.strikes[rows[key]], slot, who, holder, free=True)
+            _write_ability(writer, writer.tables.strikes[rows[key]], slot, who, holder, True)
         return rows[key]
 
-    shared = 0
-    for effect, written, holder in writer.strikes:
+    shared, fields = 0, []
+    for written, holder in writer.strikes:
         if holder is not None:
-            effect.what = row_for(written, holder, holder)
+            fields.append({"what": row_for(written, holder, holder)})
             continue
-        effect.amount = shared = shared + 1
+        fields.append({"amount": (shared := shared + 1)})
         if shared >= MAX_STATUSES:
             raise InputError(f"more than the limit of {shared - 1} strikes by statuses and hazards")
         for who in range(len(writer.members)):
             writer.tables.sheets[who].named_strikes[shared] = row_for(written, who, None)
+    for effect, number in writer.strike_effects:
+        fill(effect, **fields[number])
 
 
 def write_kinds(writer: Writer) -> None:
@@ -103,31 +118,29 @@ def write_kinds(writer: Writer) -> None:
         }
         record.kinds = sum(writer.kinds.get(str(kind), 0) for kind in kinds - {"crit"})
         record.words = sum(writer.kinds.get(str(word), 0) for word in _words_for(slot))
+    for effect, words in writer.heals:
+        effect.words = sum(writer.kinds.get(word, 0) for word in words)
 
 
 def _is_spell(slot: Slot) -> bool:
-    return slot.kind in ("cast", "equipment")
+    return slot.kind in ("cast", "equipment") and not slot.weapon
 
 
 def _range_of(slot: Slot) -> str | None:
     if slot.ability.ranged:
         return "ranged"
-    return "melee" if slot.kind in ("attack", "skill") else None
+    return "melee" if slot.kind in ("attack", "skill") or slot.weapon else None
 
 
 def _words_for(slot: Slot) -> set[str | None]:
     """What a passive's `applies_to` may call it."""
-    ability = slot.ability
     if slot.kind == "item":
         return set()
-    group = "spells" if _is_spell(slot) else "weapons" if slot.kind == "attack" else "skills"
-    return {
-        ability.element,
-        as_key(ability.name),
-        getattr(ability, "kind", None),
-        group,
-        _range_of(slot),
-    }
+    group = {"attack": "weapons", "skill": "skills"}.get(slot.kind, "spells")
+    words = {slot.ability.element, group, _range_of(slot), slot.weapon and "weapons"}
+    for one in filter(None, (slot.ability, slot.weapon)):
+        words |= {as_key(one.name), getattr(one, "kind", None)}
+    return words
 
 
 def _is_in_element(slot: Slot, ground: Field) -> bool:
@@ -164,22 +177,38 @@ def _write_ability(
     slot: Slot,
     who: int,
     holder: Holder,
-    free: bool = False,
+    from_effect: bool = False,
+) -> None:
+    """One that strikes with the weapon in hand is written with each. The first sets its aim."""
+    slots = (
+        writer.members[who].combatant.slots(writer.encounter.house_rules)
+        if slot.ability.with_
+        else []
+    )
+    uses = [slot.wielding(one.ability) for one in slots if isinstance(one.ability, Weapon)]
+    _write_use(writer, record, uses[0] if uses else slot, who, holder, from_effect)
+    if len(uses) > 1:
+        record.variants = (rows := writer.reserve("strikes", len(uses))).start
+        aim = {key: getattr(uses[0].ability, key) for key in ("target", "max_targets")}
+        for row, use in zip(rows, uses, strict=True):
+            aimed = use._replace(ability=use.ability.model_copy(update=aim))
+            _write_use(writer, writer.tables.strikes[row], aimed, who, holder, from_effect)
+
+
+def _write_use(
+    writer: Writer, record: records.Ability, slot: Slot, who: int, holder: Holder, from_effect: bool
 ) -> None:
     ability, ground, bonus = slot.ability, writer.encounter.field, _bonuses(writer, slot, who)
+    house, sources = writer.encounter.house_rules, [*filter(None, (slot.weapon, ability))]
     discount = ground.bonuses.discount if _is_in_element(slot, ground) else 0
-    makes_strike, interrupt = (
-        getattr(ability, "makes_strike", None),
-        getattr(ability, "interrupt", False),
-    )
-    changes = ability.modifies and ability.modifies.given()
-    gives_status = any(infliction.is_custom for infliction in ability.inflicts)
+    makes_strike, by = getattr(ability, "makes_strike", None), getattr(ability, "by", None)
+    interrupt = getattr(ability, "interrupt", False)
     is_single = ability.aim in ("foe", "attacker") and not ability.max_targets
     fill(
         record,
         label=writer.label(ability.name, slot.kind),
         aim=TARGETS.index(ability.aim),
-        power=(ability.power or 0) + bonus["power"],
+        power=sum(one.power for one in sources if isinstance(one.power, int)) + bonus["power"],
         accuracy=ability.accuracy + bonus["accuracy"],
         crit=ability.crit + bonus["crit"],
         damage_type=DAMAGE_TYPES.index(ability.damage),
@@ -188,67 +217,120 @@ def _write_ability(
         stat=_stat(slot),
         cost=0 if slot.kind == "equipment" else max(ability.cost - discount, 0),
         uses=-1 if ability.uses is None else ability.uses,
+        per_fight=ability.per == "fight" or not writer.members[who].combatant.is_own(slot),
         needs_weapon=0 if slot.needs_weapon is None else FIRST_ABILITY + slot.needs_weapon,
-        hits=ability.hits,
+        hits=min(max(rough(ability.hits), 1), MAX_HITS),
         max_targets=ability.max_targets or 0,
         cooldown=ability.cooldown,
+        recharge=ability.recharge or 0,
+        free=ability.free,
+        must_wait=bool(ability.cooldown or ability.recharge or ability.free),
         windup=ability.windup,
-        answers=writer.kind_set([by]) if (by := getattr(ability, "by", None)) else 0,
-        is_elaborate=bool(ability.hits > 1 or ability.max_targets or ability.deals),
+        answers=writer.kind_set([by] if by else []),
         puts_on=slot.puts_on,
-        free=free,
+        from_effect=from_effect,
         reflectable=_is_spell(slot) and ability.strikes and is_single,
         unusual=bool(interrupt or ability.windup or slot.puts_on),
         weapon=slot.kind == "attack",
+        needs_damage=house.status_needs_damage and bool(slot.kind == "attack" or slot.weapon),
         spell=_is_spell(slot),
         consumable=slot.kind == "item",
         ranged=ability.ranged and slot.kind != "item",
         melee=ability.strikes and _range_of(slot) == "melee",
         strikes=ability.strikes,
         damages=ability.power is not None,
-        charms=any(infliction.status == "charm" for infliction in ability.inflicts),
-        summons=ability.summons is not None,
-        heals=ability.heals is not None,
-        cures=writer.status_set(ability.cures),
-        restores=ability.restores is not None,
-        reveals=ability.reveals,
-        hides=ability.hides,
-        always_acts=any(
-            (ability.summons, changes, gives_status, ability.on_hit, ability.on_use, slot.puts_on)
-        ),
+        charms=any(given.status == "charm" for one in sources for given in one.inflicts),
         interrupt=interrupt,
         makes_hit=makes_strike == "hit",
         makes_miss=makes_strike == "miss",
     )
-    steps = [step for effect in ability.shorthand() for step in operations(writer, effect, holder)]
-    if ability.heals is not None:
-        power = ability.heals + (bonus["power"] if record.spell else 0)
-        steps.insert(bool(ability.revives), {"kind": verbs.HEAL, "amount": power})
-    record.effect_count = len(steps)
-    for at, step in enumerate(steps):
-        fill(record.effects[at], **step)
-    for key, usually_to in (("on_hit", "target"), ("on_use", "self")):
-        effects = [effect for effect in getattr(ability, key) if not (free and effect.strike)]
-        write_clauses(writer, getattr(record, key), effects, holder, usually_to)
-    write_multipliers(writer, record.deals, ability.deals, by_tag=True)
+    powers = [parse_amount(one.power) for one in sources if isinstance(one.power, str)]
+    floored = [Operation("max", power, 0) for power in powers]
+    more_power = Operation("+", *floored) if len(powers) > 1 else next(iter(powers), 0)
+    writer.write_amount(record.more_power, more_power)
+    writer.write_amount(record.hit_count, parse_amount(ability.hits))
+    write_check(writer, record.save, ability.save)
+    write_multipliers(writer, record.deals, *(one.deals for one in sources), by_tag=True)
     for span, of_target in ((record.gate, False), (record.target_filter, True)):
         tests = tuple(one for one in conjuncts(ability.requires) if _is_of_target(one) == of_target)
         writer.write_condition(span, Compound("and", tests) if tests else None)
+    needs_d100 = record.accuracy % 5 or record.crit % 5 or house.tension_crit % 5
+    odd = (needs_d100, powers, ability.hits != 1, ability.save, record.deals.stop)
+    record.has_plain_odds = not any(odd)
+    lists = (ability.on_use, *(one.on_hit for one in sources))
+    record.is_elaborate = any((*odd, ability.max_targets, *lists))
+    _write_effects(writer, record, slot, (who, holder), bonus["power"])
     writer.abilities.append((record, slot))
+
+
+def _write_effects(
+    writer: Writer, record: records.Ability, slot: Slot, holders: tuple[int, Holder], power: int
+) -> None:
+    """The short keys become its first effects on a hit. `power` adds to a spell's healing."""
+    ability, (who, holder) = slot.ability, holders
+
+    def listed(effects: Sequence[Effect], whose: Holder, usually_to: str) -> list[Clause]:
+        effects = without_strikes(effects) if record.from_effect else effects
+        return clauses_of(writer, effects, whose, usually_to)
+
+    def short(source: Ability) -> list[Clause]:
+        steps = [step for one in source.shorthand() for step in operations(writer, one, holder)]
+        if source.heals is not None:
+            is_fixed = isinstance(source.heals, int)
+            heal = {
+                "kind": verbs.HEAL,
+                "adds_wis": slot.kind != "item",
+                "is_spell": _is_spell(slot),
+            }
+            heal["amount"] = power * _is_spell(slot) + (source.heals if is_fixed else 0)
+            heal["words"] = sorted(filter(None, _words_for(slot))) if _is_spell(slot) else []
+            steps.insert(bool(source.revives), heal | {"total": 0 if is_fixed else source.heals})
+        return [Clause([step]) for step in steps]
+
+    first, own = short(ability), listed(ability.on_hit, holder, "target")
+    on_hit, on_use = [*first, *own], listed(ability.on_use, holder, "self")
+    if slot.weapon:
+        on_hit[:0] = [*short(slot.weapon), *listed(slot.weapon.on_hit, who, "target")]
+    if ability.power is None and len(on_hit) + len(on_use) == 1:
+        (on_hit or on_use)[0] = (on_hit or on_use)[0]._replace(tells_failure=True)
+    write_clauses(writer, record.on_hit, on_hit)
+    write_clauses(writer, record.on_use, on_use)
+    if first and not slot.weapon:
+        start = writer.tables.clauses[record.on_hit.start].effects.start
+        fill(record.first_effects, start=start, stop=start + len(first))
+    kinds = [one["kind"] for one in every_operation(first)]
+    moving = [one for one in every_operation([*on_hit, *on_use]) if one["kind"] in MOVING_HP]
+    lasting = {verbs.SUMMON, verbs.MODIFY, verbs.GIVE_STATUS}.intersection(kinds)
+    fill(
+        record,
+        ways_on_hit=ways_through(on_hit),
+        ways_on_use=ways_through(on_use),
+        moves_hp=bool(moving),
+        only_heals=len(moving) == 1 and kinds[:1] == [verbs.HEAL] and not moving[0]["total"],
+        # These say on whom it would not be wasted.
+        always_acts=bool(lasting or own or on_use or slot.puts_on),
+        cures=sum(one["what"] for one in every_operation(first) if one["kind"] == verbs.CURE),
+        **{key: kind in kinds for key, kind in _FLAGS.items()},
+    )
 
 
 def _is_of_target(test: Test) -> bool:
     return any(subject == "target" for subject, _ in asked_in(test))
 
 
-def _classify(sheet: records.TensionSheet, move: int, slot: Slot) -> None:
+def _classify(sheet: records.TensionSheet, move: int, slot: Slot, writer: Writer) -> None:
     """Put the move into the sheet's sets, from which menus and agents pick."""
-    ability, lists = sheet.abilities[move], (*slot.ability.on_hit, *slot.ability.on_use)
-    kinds = [effect.kind for effect in ability.effects[: ability.effect_count]]
+    ability, lists = (
+        sheet.abilities[move],
+        [*flattened((*slot.ability.on_hit, *slot.ability.on_use))],
+    )
+    first = ability.first_effects
+    kinds = writer.tables.effects[first.start : first.stop]["kind"].tolist()
     answers = ability.makes_hit or ability.makes_miss or ability.aim == state.ATTACKER
-    is_single = not (ability.interrupt or ability.max_targets)
+    is_single = not (ability.interrupt or ability.max_targets or ability.variants)
     strikes = ability.aim == state.FOE and ability.strikes and is_single
     restores = not ability.strikes and any(effect.heal or effect.revive for effect in lists)
+    forceful = ability.damages or ability.heals or verbs.REVIVE in kinds or restores
     limits = (ability.cost, ability.uses >= 0, ability.needs_weapon, ability.needs_gear)
     belongs = {
         "ability_moves": True,
@@ -256,11 +338,12 @@ def _classify(sheet: records.TensionSheet, move: int, slot: Slot) -> None:
         "interrupt_moves": ability.interrupt,
         "answering_moves": answers,
         "hostile_moves": ability.aim <= state.ATTACKER,
-        "forceful_moves": ability.damages or ability.heals or verbs.REVIVE in kinds or restores,
+        "forceful_moves": forceful,
+        "indirect_moves": ability.moves_hp and not forceful,
         "strike_moves": strikes,
-        "plain_moves": strikes and ability.hits == 1 and not slot.ability.deals,
+        "plain_moves": strikes and ability.has_plain_odds and not ability.moves_hp,
         "cure_moves": kinds == [verbs.CURE] and not (answers or lists),
-        "limited_moves": any(limits) or ability.cooldown,
+        "limited_moves": any(limits) or ability.must_wait or slot.granted_by,
     }
     fill(sheet, **{name: getattr(sheet, name) | bit(move) for name in belongs if belongs[name]})
     sheet.dearest = max(sheet.dearest, ability.cost)

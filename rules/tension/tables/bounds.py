@@ -1,14 +1,13 @@
-"""Refuses an encounter whose worst case could overflow the queue, a multiplier or the loot."""
+"""Refuses an encounter whose worst case could overflow the queue or the loot."""
 
 from collections import Counter
 from collections.abc import Iterable
-from math import prod
 from typing import Any
 
 from ...encounter import SIDES
 from ...engine.bits import each
 from ...errors import InputError
-from ...limits import MAX_LOOT, MAX_MULTIPLIER, MAX_QUEUE
+from ...limits import MAX_HITS, MAX_LOOT, MAX_QUEUE
 from ..engine import state, verbs
 from ..engine.effects import TO_ALLIES, TO_FOES
 from ..words import TRIGGER_EVENTS
@@ -20,9 +19,6 @@ def check_bounds(writer: Writer) -> None:
     if (queued := case.queued()) > MAX_QUEUE:
         cause = f"one action could set off {queued:,} triggers, past the limit of {MAX_QUEUE:,}"
         raise InputError(f"{cause}; use fewer hits, targets or triggers")
-    if max(case.multiplied("numerator"), case.multiplied("denominator")) > MAX_MULTIPLIER:
-        cause = "the multipliers that could meet in one strike are past the limit"
-        raise InputError(f"{cause}; use fewer, or rounder ones such as 50% and 200%")
     if case.loot() > MAX_LOOT:
         raise InputError(f"more than the limit of {MAX_LOOT} pairs of a thief and an item to steal")
 
@@ -43,7 +39,6 @@ class _WorstCase:
         rows = self.sheets[0].traits.tolist()
         self.statuses = self._traits(rows[state.FIRST_STATUS_TRAIT : state.FIRST_HAZARD_TRAIT])
         self.hazards = self._traits(rows[state.FIRST_HAZARD_TRAIT : state.FIRST_AURA])
-        self.auras = self._traits(rows[state.FIRST_AURA :])
         self.own = [self._traits(sheet.traits[: state.FIRST_STATUS_TRAIT]) for sheet in self.sheets]
         self.listeners = [self._listeners(event) for event in range(len(TRIGGER_EVENTS))]
         falling = self.listeners[state.ON_DOWN] + self.listeners[state.ON_KILL]
@@ -93,12 +88,15 @@ class _WorstCase:
         return max(action, timed, 3 * self.per_wound) + sum(self._triggers(lambda _: True))
 
     def _of_ability(self, ability: Any) -> int:
-        is_area = ability.aim in (state.FOES, state.ALLIES) and not ability.free
+        is_area = ability.aim in (state.FOES, state.ALLIES) and not ability.from_effect
         targets = self.side_size if is_area else min(int(ability.max_targets) or 1, self.side_size)
         per_hit = self.per_wound * int(ability.damages) + self._of_clauses(ability.on_hit, 1)
-        if ability.strikes and not ability.free:
+        at_once = sum(self.listeners[state.TARGETED :])
+        per_hit += at_once * self.per_wound
+        if ability.strikes and not ability.from_effect:
             per_hit += self.listeners[state.ON_HIT] + self.listeners[state.ON_STRUCK]
-        return targets * int(ability.hits) * per_hit + self._of_clauses(ability.on_use, targets)
+        hits = MAX_HITS if ability.hit_count.terms.stop else int(ability.hits)
+        return targets * hits * per_hit + self._of_clauses(ability.on_use, targets)
 
     def _of_clauses(self, span: Any, targets: int) -> int:
         total = 0
@@ -110,23 +108,6 @@ class _WorstCase:
             elif effect.kind == verbs.STRIKE:
                 total += recipients * self._of_ability(self.tables.strikes[effect.what])
         return total
-
-    def multiplied(self, part: str) -> int:
-        """The largest product of numerators, or of denominators, that one strike could meet."""
-        abilities = [record for record, _ in self.writer.abilities if record.damages]
-
-        def product(holders: Iterable[Any], key: str, kinds: int) -> int:
-            rows = (one for it in holders for one in _rows(self.tables.multipliers, it[key]))
-            return prod(max(int(one[part]), 1) for one in rows if one.kinds & kinds or one.sheets)
-
-        def most(key: str, kinds: int) -> int:
-            hazard = max((product([one], key, kinds) for one in self.hazards), default=1)
-            shared = hazard * product([*self.statuses, *self.auras], key, kinds)
-            return shared * max(product(own, key, kinds) for own in self.own)
-
-        traits = {k: most("deals", k) * most("takes", k) for k in {one.kinds for one in abilities}}
-        own = (traits[one.kinds] * product([one], "deals", one.kinds) for one in abilities)
-        return max(own, default=1)
 
     def loot(self) -> int:
         """Only a crowd of thieves among a crowd of items comes near the limit."""

@@ -2,10 +2,10 @@
 
 from ...dice import parse_dice
 from ...encounter import SIDES
-from ...engine.bits import each
+from ...engine.bits import bit, each
 from ...engine.records import NOBODY, fields_of, fill
 from ...engine.words import FIRST_ABILITY
-from ...errors import InputError
+from ...language.amounts import parse_amount
 from ...table_writer import as_set
 from .. import field
 from ..combatant import TensionCombatant
@@ -15,15 +15,13 @@ from ..house import TensionRules
 from ..words import ATTRIBUTES, DEGREES, MODIFIABLE, STATS, STATUSES
 from .abilities import fixed_gear, is_at_home, write_abilities, write_kinds, write_strikes
 from .bounds import check_bounds
-from .effects import infliction
+from .effects import infliction, write_effect
 from .traits import TraitWriter, defences
 from .writer import Writer
 
 
 class TensionWriter(Writer):
     def write(self) -> None:
-        if key := self.encounter.unplayed():
-            raise InputError(f"a fight cannot yet be played with this `{key.rstrip('_')}`")
         super().write()
         tables, encounter, members = self.tables, self.encounter, self.members
         house = encounter.house_rules
@@ -46,12 +44,19 @@ class TensionWriter(Writer):
         traits.finish()
         write_strikes(self)
         write_kinds(self)
-        is_timed = any(record.cooldown or record.windup for record, _ in self.abilities)
-        has_rows = self.used("traits") > 1 or self.used("clauses") or self.used("terms")
-        tables.has_mechanics = bool(is_timed or has_rows)
+        tables.order_once = house.order_once
+        tables.has_own_order = house.order_once or parse_amount(house.order) != ("self", "spd")
+        if tables.has_own_order:
+            self.write_amount(tables.order, parse_amount(house.order))
+        has_rows = self.used("traits") > 1 or self.used("terms")
+        has_lists = any(slot.ability.on_hit or slot.ability.on_use for _, slot in self.abilities)
+        is_timed = any(record.must_wait or record.windup for record, _ in self.abilities)
+        tables.has_mechanics = bool(has_rows or has_lists or is_timed)
         has_scene = encounter.goals or any(member.combatant.arrives for member in members)
         tables.checks_every_step = bool(has_scene or tables.has_changing_traits)
-        if self.used("triggers") > 1 or self.used("multipliers") or self.used("clauses"):
+        answers = tables.heard & (bit(state.TARGETED) | bit(state.WOULD_HURT))
+        tables.is_elaborate |= bool(answers or tables.has_changing_traits or tables.has_auras)
+        if self.used("triggers") > 1 or has_lists:
             check_bounds(self)
 
 
@@ -85,7 +90,7 @@ def _write_field(writer: Writer, ground: field.Field, house: TensionRules) -> No
         _write_dice(record.damage, hazard.damage or "0")
         write_feat(record.escape, hazard.escape, {})
         if hazard.inflicts:
-            fill(record.infliction, **infliction(writer, hazard.inflicts))
+            write_effect(writer, record.infliction, infliction(writer, hazard.inflicts))
     for at, interaction in enumerate(ground.interactions):
         hazard = ground.hazard_number(interaction.hazard) + 1 if interaction.hazard else 0
         uses = interaction.uses or -1
@@ -106,6 +111,8 @@ def _write_sheet(writer: Writer, who: int) -> None:
         natural=list(_natural(combatant, writer.encounter).values()),
         feat_bonus=[combatant.feat_bonus(stat) for stat in STATS],
     )
+    if isinstance(combatant.max_hp, str):
+        writer.write_amount(sheet.max_hp, parse_amount(combatant.max_hp))
     for source in (combatant, *(one for one in combatant.all_passives() if not one.condition)):
         if source.resists or source.immune or source.recovers:
             resisted, immune, recovery = defences(writer, source)
@@ -141,7 +148,8 @@ def _write_unit(
 ) -> None:
     house = encounter.house_rules
     unit.max_hp = combatant.full_hp(house)
-    unit.hp = unit.max_hp if combatant.hp is None else combatant.hp
+    unit.hp = unit.max_hp if combatant.hp is None else min(combatant.hp, unit.max_hp)
+    unit.unrolled = isinstance(combatant.max_hp, str)
     unit.charges = combatant.full_charges(house) if combatant.charges is None else combatant.charges
     fill(
         unit, guarding=NOBODY, charmer=NOBODY, invisible=combatant.invisible, cover=combatant.cover

@@ -1,11 +1,11 @@
 """Passives, gear, home-made statuses, hazards and auras, as rows of the tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...engine.bits import bit, each
 from ...engine.records import fill
-from ...engine.words import KINDS
+from ...engine.words import FIRST_ABILITY, KINDS
 from ...errors import InputError
 from ...files.names import slug
 from ...limits import MAX_AURAS, MAX_LIMITED_TRIGGERS, MAX_TRAITS
@@ -15,8 +15,10 @@ from ..mechanics.traits import Traits, Trigger
 from ..passives import Defences, Passive
 from ..words import ENDINGS, MODIFIABLE, STATS, TRIGGER_EVENTS
 from .abilities import STRIKE_BONUSES, fixed_gear
-from .effects import Holder, write_clauses, write_multipliers
+from .effects import Holder, clauses_of, write_check, write_clauses, write_multipliers
 from .writer import Writer
+
+_LUCK = {None: 0, "best": state.BEST, "worst": state.WORST}
 
 
 class TraitWriter:
@@ -28,7 +30,7 @@ class TraitWriter:
         self.trigger_names = writer.saved_names["triggers"] = [""]
         self.counters: dict[Holder, list[str]] = {None: []}
         """The names of the triggers that have `uses`. Those of forms count as everyone's."""
-        for table in ("traits", "triggers"):
+        for table in ("traits", "triggers", "strikes"):
             writer.reserve(table, 1)
 
     def write_scenery(self) -> None:
@@ -37,6 +39,7 @@ class TraitWriter:
             name = self.writer.status_names[state.FIRST_CUSTOM + at]
             self.shared[state.FIRST_STATUS_TRAIT + at] = self._write_plain(status, name)
             fill(tables.custom_statuses[at], stacks=status.stacks, turns=status.turns or 0)
+            write_check(self.writer, tables.custom_statuses[at].shake_off, status.shake_off)
             member = bit(state.FIRST_CUSTOM + at)
             tables.good_statuses |= member if status.group == "good" else 0
             tables.taunts |= member if status.must_target else 0
@@ -70,8 +73,23 @@ class TraitWriter:
                 record.put_on_by = put_on_by.get(id(source), 0)
                 bonuses = self._worn_bonuses(source, combatant) if record.put_on_by else {}
                 self._write_numbers(record, source, bonuses)
-            changes = record.put_on_by or record.conditions.stop
+            changes = record.put_on_by or record.condition.stop
             sheet["changing_traits" if changes else "constant_traits"] |= bit(at)
+        self._write_grants(who, own)
+
+    def _write_grants(self, who: int, own: Sequence[Traits]) -> None:
+        writer = self.writer
+        traits = [
+            *enumerate(own),
+            *enumerate(writer.statuses, state.FIRST_STATUS_TRAIT),
+            *enumerate(writer.encounter.field.hazards, state.FIRST_HAZARD_TRAIT),
+        ]
+        slots = (
+            writer.members[who].combatant.slots() if any(one.grants for _, one in traits) else ()
+        )
+        for move, slot in enumerate(slots, FIRST_ABILITY):
+            granting = as_set(at for at, trait in traits if trait in slot.granted_by)
+            self.tables.sheets[who].abilities[move].granted_by = granting
 
     def finish(self) -> None:
         writer, everyones = self.writer, self.counters[None]
@@ -100,12 +118,13 @@ class TraitWriter:
         return row
 
     def _write_passive(self, record: records.Trait, passive: Passive) -> None:
-        self.writer.write_condition(record.conditions, passive.condition)
+        self.writer.write_condition(record.condition, passive.condition)
         if passive.condition:
             self.tables.has_changing_traits = True
-            record.resists, record.immune, record.recovery[:] = defences(self.writer, passive)
+            record.recovery[:] = defences(self.writer, passive)[2]
             record.feat_bonus[:] = [passive.feats.get(stat, 0) for stat in STATS]
         if passive.aura:
+            self.tables.has_auras = True
             fill(record, gives=self._aura(passive), gives_to_foes=passive.aura == "foes")
         else:
             self._write_numbers(
@@ -141,7 +160,9 @@ class TraitWriter:
         record.applies = self.writer.kind_set(getattr(source, "applies_to", ()))
         write_multipliers(self.writer, record.takes, source.takes, by_tag=False)
         write_multipliers(self.writer, record.deals, source.deals, by_tag=True)
-        record.alters |= bool(source.takes or source.deals or any(record.strike_bonuses))
+        record.luck, record.luck_against = _LUCK[source.rolls], _LUCK[source.rolled_against]
+        on_strikes = (source.takes, source.deals, source.rolls, source.rolled_against)
+        record.alters |= any((*on_strikes, *record.strike_bonuses))
 
     def _write_reactions(self, source: Traits, name: str, holder: Holder) -> int:
         """A new row with what always stays with the owner, even where it spreads an aura."""
@@ -150,6 +171,11 @@ class TraitWriter:
         forbidden |= set(KINDS[1:] if "all" in source.forbids else source.forbids)
         record.forbids = as_set(at for at, kind in enumerate(KINDS) if kind in forbidden)
         record.reflects = record.alters = bool(source.reflects)
+        fill(record, untargetable=source.untargetable, loses_turn=source.loses_turn)
+        self.tables.has_lost_turns |= bool(source.loses_turn)
+        self.tables.is_elaborate |= source.untargetable
+        record.resists = self.writer.status_set(source.resists)
+        record.immune = self.writer.status_set(source.immune)
         rows = self.writer.reserve("triggers", len(source.triggers), record.triggers)
         for at, trigger in zip(rows, source.triggers, strict=True):
             self._write_trigger(self.tables.triggers[at], trigger, name, holder)
@@ -175,8 +201,9 @@ class TraitWriter:
             uses=trigger.uses or 0,
             label=writer.label(name, trigger.when),
         )
-        writer.write_condition(record.conditions, trigger.condition)
-        write_clauses(writer, record.clauses, trigger.effects, holder, "self")
+        writer.write_condition(record.condition, trigger.condition)
+        write_clauses(writer, record.clauses, clauses_of(writer, trigger.effects, holder, "self"))
+        self.tables.heard |= bit(record.when)
         if trigger.uses:
             is_own = holder is not None and not writer.members[holder].form
             (names := self.counters.setdefault(holder if is_own else None, [])).append(key)

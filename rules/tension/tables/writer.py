@@ -42,8 +42,17 @@ class Writer(TableWriter):
         """A bit for each word that some trait or trigger asks about."""
         self.abilities: list[tuple[records.Ability, Slot]] = []
         """All that are written. They learn their kinds last, when every word has its bit."""
-        self.strikes: list[tuple[records.Effect, Any, int | None]] = []
-        """The `strike` effects, each with its skill or name, and the place that has it."""
+        self.heals: list[tuple[records.Effect, list[str]]] = []
+        """Likewise for spells' `heals`, each with the words that it is known by."""
+        self.strikes: list[tuple[Any, int | None]] = []
+        """What `strike` effects use: a skill or a name, and the place that has the effect."""
+        self.strike_effects: list[tuple[records.Effect, int]] = []
+        """Each with its number in `strikes`."""
+
+    def strike_number(self, written: Any, holder: int | None) -> int:
+        if (written, holder) not in self.strikes:
+            self.strikes.append((written, holder))
+        return self.strikes.index((written, holder))
 
     def kind_set(self, named_kinds: Iterable[str]) -> int:
         for word in (named_kinds := list(named_kinds)):

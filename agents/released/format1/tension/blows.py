@@ -157,20 +157,22 @@ def describe_unit(
     for move in each(sheet.ability_moves & ~unit.banned):
         ability = sheet.abilities[move]
         if ability.cost <= unit.charges and not 0 <= ability.uses <= unit.spent[move]:
-            _describe_talent(unit, ability, survey, out)
+            _describe_talent(tables, unit, ability, survey, out)
 
 
 @compiled
-def _describe_talent(unit: TensionUnit, ability: Ability, survey: Survey, out: UnitRow) -> None:
+def _describe_talent(
+    tables: TensionTables, unit: TensionUnit, ability: Ability, survey: Survey, out: UnitRow
+) -> None:
     if ability.makes_miss:
         out.dodges = 1.0
     elif ability.aim == ATTACKER:
         out.counters = 1.0
     elif ability.strikes:
-        out.hinders = max(out.hinders, 0.0 if ability.effect_count == 0 else 1.0)
+        out.hinders = max(out.hinders, 0.0 if ability.first_effects.stop == 0 else 1.0)
         out.sweeps = max(out.sweeps, 1.0 if is_area(ability) else 0.0)
-    for at in range(ability.effect_count):
-        effect = ability.effects[at]
+    for at in range(ability.first_effects.start, ability.first_effects.stop):
+        effect = tables.effects[at]
         if effect.kind == REVIVE:
             out.revives = 1.0
         elif effect.kind == HEAL:

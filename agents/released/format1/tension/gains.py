@@ -79,7 +79,7 @@ def describe_gains(
         out.interrupt = ability.interrupt
         if ability.makes_hit or ability.makes_miss:
             _settle_strike(scene, ability, target, out)
-        for whom in each(touched(fight, tables, move, target) if ability.effect_count else 0):
+        for whom in each(touched(fight, tables, move, target) if ability.first_effects.stop else 0):
             _effects_on(scene, ability, whom, out)
     out.tension_spent = 0.0 if keeps_tension else squashed(fight.units[who].tension / 3)
     out.overheal, out.cures = squashed(out.overheal), squashed(out.cures)
@@ -141,8 +141,8 @@ def _effects_on(scene: Scene, ability: Ability, whom: int, out: OptionRow) -> No
     if ability.strikes:
         lands, _, drops = odds_of(tables, actor, ability, unit)
         chance = lands - drops
-    for at in range(ability.effect_count):
-        effect = ability.effects[at]
+    for at in range(ability.first_effects.start, ability.first_effects.stop):
+        effect = tables.effects[at]
         kind = effect.kind
         if kind == INFLICT:
             _infliction(scene, effect, whom, chance, out)

@@ -19,6 +19,9 @@ from homemade import (
 )
 from scenes import HIT, MISS, Scene, duel, fighter
 
+from foecraft.agents.lineup import Lineup
+from foecraft.agents.registry import make_player
+
 STACKING = {"name": "Rot", "stacks": 3}
 
 
@@ -166,3 +169,78 @@ def test_damage_is_otherwise_0():
     assert hp(scene.do("Sword on Orc", HIT)) == [99, 85]
     scene = duel(None, rite({"hurt": "damage + 1"})).do("Sword on Orc", HIT)
     assert hp(scene.do("Rite")) == [100, 84]
+
+
+@pytest.mark.parametrize(
+    ("amount", "dice", "total"),
+    [
+        ("2 + 3 * self.wis", [], 41),
+        ("(2 + 1d4) * 3", [4], 18),
+        ("self.wis / 2", [], 6),
+        ("20 + (0 - self.wis) / 2", [], 13),
+        ("5 + 7 / target.tension", [], 5),
+        ("min(self.wis, 2d6)", [6, 5], 11),
+        ("max(1d6, 1d6)", [2, 5], 5),
+        ("50% of (1d6 + self.level)", [4], 3),
+        ("(3 - 5) * (3 - 6)", [], 6),
+        ("Orc.armor * foes + round", [], 5),
+        ("40d2", [2] * 40, 80),
+    ],
+)
+def test_products_brackets_and_functions(amount, dice, total):
+    assert worth(amount, *dice, ann={"wis": 13, "level": 3}, orc={"armor": 4}) == total
+
+
+@pytest.mark.parametrize(
+    ("condition", "expected"),
+    [
+        ("target.dex < self.dex", True),
+        ("target.dex + 2 < self.dex", False),
+        ("foe.dex > self.dex", True),
+        ("every foe.dex > self.dex", False),
+        ("every foe.dex * 2 > self.dex", True),
+        ("no foe.dex > self.dex", False),
+        ("no ally.dex > self.dex", True),
+        ("Imp.dex > Orc.dex", True),
+        ("no foe.undead", False),
+        ("not foe.undead", True),
+        ("every foe.undead", False),
+        ("no ally.undead and every ally.hp == 100%", True),
+        ("round > 1 or self.level == 1", True),
+        ("round > 1 and foes > 5 or self.level == 1", True),
+        ("round > 1 and (foes > 5 or self.level == 1)", False),
+        ("not (round > 1 or foes > 5)", True),
+        ("self.acted and not ally.acted and no foe.acted", True),
+    ],
+)
+def test_comparisons_of_amounts_or_and_quantifiers(condition, expected):
+    imp = {"dex": 15, "spd": 9, "tags": "undead"}
+    assert holds(condition, {"dex": 12}, imp=imp) == expected
+
+
+def test_no_and_every_hold_where_there_is_nobody():
+    ann = rite(when("no ally.hp > 0 and every ally.hp < self.tension", say("alone")))
+    assert said(duel(ann).do("Rite")) == ["alone"]
+
+
+def test_acted_starts_afresh_each_round():
+    scene = duel(rite(when("Orc.acted", say("late"))), rite(when("Ann.acted", say("late"))))
+    assert [said(scene.do("Rite")) for _ in range(3)] == [[], ["late"], []]
+
+
+def test_a_status_or_a_tag_keeps_a_name_that_became_a_quantity():
+    keys = {"statuses": [{"name": "Level", "stacks": 3}], "imp": {"tags": "acted"}}
+    assert holds("self.level == 0 and not self.acted", {"level": 5}, **keys)
+
+
+def test_a_name_with_signs_works_in_quotes():
+    status = {"name": "Shock and Awe (x2)!"}
+    orc = starts_with({"inflict": status["name"]})
+    assert holds('target."Shock and Awe (x2)!" and round == 1', orc=orc, statuses=[status])
+
+
+def test_a_tactic_can_compare_amounts():
+    rule = {"if": "target.dex > self.dex or target.undead", "do": "attack"}
+    scene = four({"tactics": [rule]}, imp={"dex": 11, "spd": 9})
+    script = make_player("script")
+    assert Lineup.of_sides(scene.fight.setup, script, script).act(scene.fight).target == "imp"

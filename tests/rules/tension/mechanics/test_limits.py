@@ -1,5 +1,7 @@
 """A fight at a limit plays, and a file past one is refused when it is read."""
 
+import math
+
 import pytest
 from homemade import blow, hp, rite, said, say, stacks, starts_with, traits, trigger, triggers
 from scenes import HIT, Scene, duel, fighter
@@ -67,9 +69,11 @@ def test_large_multipliers_are_exact():
     assert duel(None, orc).do("Sword on Orc", HIT)["Orc"].hp == 85
 
 
-def test_multipliers_that_could_overflow_are_refused():
-    refused(orc=traits(*[{"takes": {"all": "9973%"}}] * 8))
-    refused(orc=traits(*[{"takes": {"all": "1%"}}] * 12))
+@pytest.mark.parametrize("percents", [[115] * 8, [115, 87, 133, 71] * 4, [9973] * 8, [1] * 12])
+def test_any_number_of_multipliers_can_meet(percents):
+    orc = traits(*({"takes": {"all": percent}} for percent in percents)) | {"max_hp": 9999}
+    damage = 15 * math.prod(percents) // 100 ** len(percents)
+    assert duel(None, orc).do("Sword on Orc", HIT)["Orc"].hp == max(9999 - damage, 0)
 
 
 def test_the_largest_amounts_do_not_wrap_round():

@@ -1,6 +1,7 @@
 """Previews of home-made strikes, against icepool and against every face of the dice."""
 
 import pytest
+from homemade import blow, four, hp_of, rite, traits, trick
 from icepool import d
 from scenes import Scene, duel, fighter
 
@@ -79,3 +80,94 @@ def test_healing_by_an_amount():
     tonic = {"name": "Tonic", "target": "self", "on_hit": {"heal": "25% of self.max_hp"}}
     assert preview(duel({"items": tonic, "hp": 10}), "Tonic").healing == 25
     assert preview(duel({"items": tonic, "hp": 90}), "Tonic").healing == 10
+
+
+def agrees(odds, damage, hp):
+    assert odds.damage == pytest.approx(float(damage.clip(0, hp).mean()))
+    assert odds.drops == pytest.approx(float(damage.probability(">=", hp)))
+
+
+@pytest.mark.parametrize(
+    ("power", "dice"),
+    [
+        ("6d6", 6 @ d(6)),
+        ("2d8 - 1d4 + self.level", (2 @ d(8) - d(4) + 1).clip(0, None)),
+        ("1d4 * 1d6", d(4) * d(6)),
+        ("max(1d20, 1d20) / 2", d(20).highest(2) // 2),
+        ("40d6", 40 @ d(6)),
+    ],
+)
+def test_dice_as_power(power, dice):
+    scene = duel(blow(power=power, accuracy=70, crit=15, hits=2), {"armor": 18, "hp": 60})
+    over = (dice - 8).clip(0, None)
+    one = d(20).map(lambda face: (over + d(20)) * 2 if face > 17 else over if face > 6 else 0)
+    agrees(preview(scene, "Blow on Orc"), 2 @ one, 60)
+
+
+@pytest.mark.parametrize("halves", [False, True])
+def test_a_save(halves):
+    save = {"stat": "dex", "against": "20 + 1d6", "halves": halves}
+    scene = duel(blow(power="4d6", stat="none", save=save, deals={"all": 150}), {"hp": 20})
+    saved, full = d(20) + 10 >= 20 + d(6), 4 @ d(6) * 3 // 2
+    odds = preview(scene, "Blow on Orc")
+    agrees(odds, saved.if_else(full // 2 * halves, full), 20)
+    assert odds.chance == pytest.approx(float(saved.probability(False)))
+
+
+@pytest.mark.parametrize(
+    ("rolls", "die"), [("best", d(100).highest(2)), ("worst", d(100).lowest(2)), (None, d(100))]
+)
+def test_a_d100_rolled_twice(rolls, die):
+    scene = duel(blow(accuracy=63, crit=12) | traits({"rolls": rolls}), {"hp": 50})
+    damage = die.map(lambda face: (15 + d(20)) * 2 if face > 88 else 15 if face > 37 else 0)
+    agrees(preview(scene, "Blow on Orc"), damage, 50)
+
+
+def test_a_rolled_number_of_hits():
+    scene = duel(blow(hits="1d4 - 1", accuracy=50), {"hp": 40})
+    hits = (d(4) - 1) @ (d(2) - 1)
+    odds = preview(scene, "Blow on Orc")
+    agrees(odds, hits * 15, 40)
+    assert odds.chance == pytest.approx(float(hits.probability(">", 0)))
+
+
+JAB = {"name": "Jab", "power": 0, "accuracy": 50}
+
+
+@pytest.mark.parametrize(
+    "ann",
+    [
+        trick({"hurt": 30}),
+        blow(on_hit=[{"hurt": "1d4", "chance": 50}, {"heal": "50% of damage", "to": "self"}]),
+        blow(power="1d6", on_hit=[{"hurt": "target.hp", "if": "target.hp < 15%"}]),
+        blow(accuracy=50, hits=2, on_hit=[{"hurt": 4}]),
+        blow(accuracy=50, on_use=[{"hurt": "1d4 + damage", "to": "target"}, {"heal": 3}]),
+        blow(accuracy=50, on_hit=[{"hurt": "damage - 1d4", "to": "random foe"}]),
+        blow(on_hit=[{"heal": 9, "to": "self", "if": "target.down"}], power="1d20"),
+        trick({"one_of": [[{"hurt": 30}], [], [{"hurt": 5}, {"one_of": [[{"hurt": 22}], []]}]]}),
+        trick({"strike": JAB}),
+        rite({"hurt": "1d4 * 8", "to": "foes"}, {"heal": "1d12"}),
+        {
+            "skills": {
+                "name": "Mend",
+                "target": "self",
+                "heals": "1d6 - 5",
+                "on_hit": {"heal": "1d4"},
+            }
+        },
+    ],
+)
+def test_an_abilitys_own_effects_count_as_every_face_of_the_dice_says(ann):
+    scene = four(ann | {"hp": 88, "spd": 20}, orc={"hp": 27}, imp={"hp": 12})
+    label = list(scene.menu)[3]
+    outcomes = scene.outcomes(label, hp_of("Ann", "Orc", "Imp")).items()
+    odds = preview(scene, label)
+    assert odds.damage == pytest.approx(float(sum(p * (39 - hp[1] - hp[2]) for hp, p in outcomes)))
+    assert odds.healing == pytest.approx(float(sum(p * (hp[0] - 88) for hp, p in outcomes)))
+    assert odds.drops == pytest.approx(float(sum(p * hp.count(0) for hp, p in outcomes)))
+
+
+def test_a_weapon_skill_is_previewed_with_the_weapon_in_hand():
+    axe = {"name": "Axe", "power": 20, "accuracy": 50}
+    scene = duel({"skills": {"name": "Cut", "with": "weapon"}, "spare_weapons": axe, "spd": 20})
+    assert preview(scene.do("Change to Axe"), "Cut on Orc")[:2] == pytest.approx((0.5, 15))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import assume, given
 from random_encounters import SEEDS, seeded
-from random_mechanics import Inventor
+from random_mechanics import Extender, Inventor
 
 from foecraft.rules import Fight, GivenDice, InputError, load_encounter, narrate
 from foecraft.rules.generators import KINDS, generate_homemade
@@ -20,7 +20,7 @@ BOTH = pytest.mark.parametrize("ruleset", ["tension", "psy"])
 
 def invented(seed, ruleset):
     """An author and its encounter, which is None if it is past a limit."""
-    author = Inventor(seed)
+    author = Extender(seed) if seed % 4 else Inventor(seed)
     try:
         return author, load_encounter(author.encounter(ruleset))
     except InputError as error:
@@ -118,7 +118,7 @@ def told(seeds):
 @pytest.mark.needs_jit
 def test_the_same_things_happen_with_the_jit_off():
     program = f"from {Path(__file__).stem} import told; print(told(range(2)))"
-    folders = os.pathsep.join(map(str, (Path(__file__).parent, Path(__file__).parents[3])))
+    folders = os.pathsep.join(map(str, (Path(__file__).parent, *sys.path)))
     settings = os.environ | {"NUMBA_DISABLE_JIT": "1", "PYTHONPATH": folders}
     done = subprocess.run([sys.executable, "-P", "-c", program], env=settings, capture_output=True)
     assert done.stdout.decode().strip() == told(range(2)) != "[]", done.stderr.decode()

@@ -1,0 +1,94 @@
+"""An ability at its targets: each hit, or each target of help, and then what follows its use."""
+
+from ...engine.bits import bit, each, first, has
+from ...engine.expressions import roll_amount
+from ...engine.journal import note
+from ...engine.kernel import apart, inlined
+from ...engine.words import FIZZLES
+from ...limits import MAX_HITS
+from .hits import GLANCING, LANDED, SAVED, after_reflection, roll_hit
+from .reach import out_of_reach
+from .records import Ability, TensionTables
+from .state import TARGETED, TensionState
+from .traits import review_conditions
+from .triggers import CANCELLED, GLANCED, IN_ACTION, before_it_lands, run_effects
+
+Aim = tuple[int, int, int, int]
+"""The targets, the one to start with, those that cannot be missed, and those that cannot be hit."""
+
+
+@inlined
+def resolve_action(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim
+) -> None:
+    if tables.is_elaborate | ability.is_elaborate | (fight.altered & (aim[0] | bit(who)) != 0):
+        resolve(fight, tables, who, ability, aim, IN_ACTION)
+        return
+    # The same, with all left out that a plain strike or heal cannot have.
+    for whom in each(aim[0] & ~aim[3]):
+        if has(fight.standing, whom) or not ability.strikes:
+            _hit(fight, tables, ability, (who, whom, IN_ACTION), has(aim[2], whom), True)
+
+
+@apart
+def resolve(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim, flags: int
+) -> None:
+    if not ability.from_effect:
+        review_conditions(fight, tables)
+    targets, chosen, sure_hits, sure_misses = aim
+    hits = min(roll_amount(fight, tables, ability.hit_count, (who, chosen, 0), chosen), MAX_HITS)
+    rest, total = targets & ~sure_misses, 0
+    while rest and hits:
+        target = first(rest & -bit(chosen) or rest)
+        rest &= ~bit(target)
+        whom = target
+        if has(fight.altered, target):
+            whom = after_reflection(fight, tables, who, ability, target)
+        if ability.strikes and _can_strike(fight, who, whom):
+            answer = before_it_lands(fight, tables, TARGETED, whom, (who, 0, ability.kinds))
+            if not has(fight.standing | fight.dying, who):
+                note(fight, tables, (FIZZLES, who, who, 0, 0))
+                return
+            if answer == CANCELLED:
+                targets &= ~bit(target)
+                continue
+        saves = 0
+        for _ in range(hits):
+            if ability.strikes and not _can_strike(fight, who, whom):
+                break
+            sure = has(sure_hits, target)
+            result, lost = _hit(fight, tables, ability, (who, whom, flags), sure, False)
+            total, saves = total + lost, saves + (result == SAVED)
+        if saves == hits:
+            targets &= ~bit(target)
+    if ability.on_use.stop:
+        context = (who, chosen, total, who, ability.kinds, flags)
+        run_effects(fight, tables, ability.on_use, context, targets)
+
+
+@inlined
+def _can_strike(fight: TensionState, who: int, whom: int) -> bool:
+    within_reach = has(fight.standing & ~out_of_reach(fight, who), whom)
+    return within_reach and has(fight.standing | fight.dying, who)
+
+
+@inlined
+def _hit(
+    fight: TensionState,
+    tables: TensionTables,
+    ability: Ability,
+    between: tuple[int, int, int],
+    sure: bool,
+    plain: bool,
+) -> tuple[int, int]:
+    """One hit, or one target of help, with its effects. `between` ends with their flags."""
+    who, whom, flags = between
+    result, lost = LANDED, 0
+    if ability.strikes:
+        result, lost = roll_hit(fight, tables, ability, (who, whom), sure, plain)
+    if ability.on_hit.stop and result >= GLANCING:
+        flags |= GLANCED * (result == GLANCING and ability.needs_damage)
+        context = (who, whom, lost, who, ability.kinds, flags)
+        run_effects(fight, tables, ability.on_hit, context, bit(whom))
+    return result, lost
