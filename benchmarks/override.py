@@ -50,7 +50,7 @@ def main(name: str = "goblin-ambush", actions: str = "500") -> None:
             print(f"{label:<28}{1000 * cpu:7.0f} ms of processor {1000 * wall:7.0f} ms of clock")
 
         for side in ("party", "enemies"):
-            send(type="seat", side=side, agent="greedy")
+            send(type="controller", side=side, agent="greedy")
         for number in range(1, int(actions)):
             send(type="auto")
             if number % 50 == 0:

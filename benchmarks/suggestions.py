@@ -12,7 +12,7 @@ from foecraft.rules.encounter import SIDES
 from foecraft.rules.loading import load_encounter
 from foecraft.table.app_state import AppState
 from foecraft.table.campaign.folder import DataFolder
-from foecraft.table.games.records import GameSettings, Seat
+from foecraft.table.games.records import Controller, GameSettings
 from foecraft.table.server import make_app
 
 DECISIONS = 12
@@ -45,7 +45,7 @@ def main(folder: Path) -> None:
             load_encounter, ("goblin-ambush", "psy-skirmish", "horde", "ember-throne", CROWD)
         ):
             for agent in ("auto", "search"):
-                settings = GameSettings(sides=dict.fromkeys(SIDES, Seat(agent=agent)))
+                settings = GameSettings(sides=dict.fromkeys(SIDES, Controller(agent=agent)))
                 key = state.folder.start(secrets.token_hex(8), encounter, 1, settings)
                 times = milliseconds(client, f"/api/games/{key}")
                 figures = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"

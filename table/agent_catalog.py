@@ -1,4 +1,4 @@
-"""The agents that a table offers, and the one in each seat."""
+"""The agents that a table offers, and the one that plays each combatant."""
 
 import threading
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
 from ..rules.files.names import slug
 from ..rules.view import Action
-from .games.records import GameSettings, Seat
+from .games.records import Controller, GameSettings
 
 _SEARCH_EFFORT = 64_000  # rollouts times the square of the combatants
 _FOR_A_GM = {
@@ -26,11 +26,11 @@ _FOR_A_GM = {
 }
 
 
-class Seating(NamedTuple):
-    seat: Seat
+class Assignment(NamedTuple):
+    controller: Controller
     player: Player
     stand_in: str | None = None
-    """Tells the GM who plays in its place and why, if the seat's own agent cannot."""
+    """Tells the GM who plays in its place and why, if the controller's own agent cannot."""
 
 
 class AgentCatalog:
@@ -76,38 +76,46 @@ class AgentCatalog:
             if cause := _objection(self._players[agent], fight, fight.setup.ids.index(member.id)):
                 raise InputError(f"The agent {agent} cannot play {member.name}: {cause}")
 
-    def seatings(self, fight: Fight, settings: GameSettings) -> list[Seating]:
+    def assignments(self, fight: Fight, settings: GameSettings) -> list[Assignment]:
         """One for each of the fight's members."""
         return [
-            self.seating(settings.seat(member.id, member.side), fight, place)
+            self.assignment(settings.controller(member.id, member.side), fight, place)
             for place, member in enumerate(fight.setup.members)
         ]
 
-    def seating(self, seat: Seat, fight: Fight, place: int) -> Seating:
+    def assignment(self, controller: Controller, fight: Fight, place: int) -> Assignment:
         """A saved game plays on even if its agent, or a combatant's persona, is no longer here."""
-        named = _search_for(fight) if seat.agent == "search" else self._players.get(seat.agent)
+        named = (
+            _search_for(fight)
+            if controller.agent == "search"
+            else self._players.get(controller.agent)
+        )
         cause = _objection(named, fight, place) if named else "the table was started without it"
         if named and cause is None:
-            return Seating(seat, make_player(named, seat.dial))
+            return Assignment(controller, make_player(named, controller.dial))
         player, instead = self._players[DEFAULT_AGENT], "Its own persona"
         if _objection(player, fight, place):
             player, instead = tactician(), "Tactician"
-        missing = "Its own persona" if seat.agent == DEFAULT_AGENT else f"The agent {seat.agent}"
+        missing = (
+            "Its own persona"
+            if controller.agent == DEFAULT_AGENT
+            else f"The agent {controller.agent}"
+        )
         notice = f"{missing} cannot play it: {str(cause).rstrip('.')}. {instead} stands in."
-        return Seating(seat, make_player(player, seat.dial), notice)
+        return Assignment(controller, make_player(player, controller.dial), notice)
 
-    def for_trials(self, seating: Seating) -> Player:
-        twin = None if seating.stand_in else self._twins.get(seating.seat.agent)
-        return make_player(twin, seating.seat.dial) if twin else seating.player
+    def for_trials(self, assignment: Assignment) -> Player:
+        twin = None if assignment.stand_in else self._twins.get(assignment.controller.agent)
+        return make_player(twin, assignment.controller.dial) if twin else assignment.player
 
-    def decider(self, fight: Fight, seat: Seat) -> Player:
+    def decider(self, fight: Fight, controller: Controller) -> Player:
         """The player who makes, or suggests, the decision at hand."""
-        return self.seating(seat, fight, fight.form_of(fight.states["actor"][0])).player
+        return self.assignment(controller, fight, fight.form_of(fight.states["actor"][0])).player
 
-    def choose(self, fight: Fight, seat: Seat) -> Action:
+    def choose(self, fight: Fight, controller: Controller) -> Action:
         players = [self._players["random"]] * len(fight.setup.members)  # only one is asked
         actor = int(fight.states["actor"][0])
-        players[actor] = players[fight.form_of(actor)] = self.decider(fight, seat)
+        players[actor] = players[fight.form_of(actor)] = self.decider(fight, controller)
         return Lineup(fight.setup, players).act(fight.copy())
 
 

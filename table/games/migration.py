@@ -36,6 +36,8 @@ def upgrade_header(header: Data, version: int, state_after: StateAfter) -> Data:
         pending["die"] = {"who": die["who"], "sides": die["sides"]}
         pending["die"] |= {"purpose": die["what"], "result": die["amount"]}
         attempt["rolls"] = [*attempt["rolls"], *attempt.pop("remembered")]
+    if version <= 2:
+        header["settings"]["controllers"] = header["settings"].pop("seats")
     if version <= 2 and pending:
         _as_correction(pending["attempt"]["command"])
     return header

@@ -124,7 +124,9 @@ class Pending(BaseModel):
         return self
 
 
-class Seat(BaseModel):
+class Controller(BaseModel):
+    """Who decides for a combatant."""
+
     control: Control = "manual"
     agent: str = "auto"
     dial: str | None = None
@@ -133,10 +135,10 @@ class Seat(BaseModel):
 class GameSettings(BaseModel):
     """How the GM likes to run the fight. Undo leaves these alone."""
 
-    sides: dict[Side, Seat] = Field(
-        default={"party": Seat(), "enemies": Seat(control="automatic")}, min_length=2
+    sides: dict[Side, Controller] = Field(
+        default={"party": Controller(), "enemies": Controller(control="automatic")}, min_length=2
     )
-    seats: dict[str, dict[str, str | bool | None]] = {}
+    controllers: dict[str, dict[str, str | bool | None]] = {}
     """By id, where a combatant differs from its side."""
     real_dice: list[Side] = []
     pace: Pace = "wait"
@@ -151,8 +153,8 @@ class GameSettings(BaseModel):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        for changes in self.seats.values():
-            Seat.model_validate(changes)
+        for changes in self.controllers.values():
+            Controller.model_validate(changes)
         return self
 
     @property
@@ -160,8 +162,8 @@ class GameSettings(BaseModel):
         """The step past which the players may not see, if there is one."""
         return self.paused_at or self.reviewed_to
 
-    def seat(self, who: str, side: Side) -> Seat:
-        return self.sides[side].model_copy(update=self.seats.get(who, {}))
+    def controller(self, who: str, side: Side) -> Controller:
+        return self.sides[side].model_copy(update=self.controllers.get(who, {}))
 
 
 class PastedPost(BaseModel):

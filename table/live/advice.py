@@ -12,8 +12,8 @@ from ...analysis.intervals import rate
 from ...rules.encounter import Encounter, Member
 from ...rules.fight import Fight
 from ...rules.wording import as_chance, capital, counted, listed
-from ..agent_catalog import AgentCatalog, Seating
-from ..games.records import GameSettings, Seat
+from ..agent_catalog import AgentCatalog, Assignment
+from ..games.records import Controller, GameSettings
 
 SUGGESTIONS = 3
 _FEWEST_TRIALS, _MOST_TRIALS = 50, 1000
@@ -24,7 +24,7 @@ _MOST_SECONDS = 2.0  # with an agent that is asked in Python, and may be slow
 def suggestions(fight: Fight, settings: GameSettings, agents: AgentCatalog) -> list[dict[str, Any]]:
     if (actor := fight.actor) is None:
         return []
-    player = agents.decider(fight, settings.seat(actor.id, actor.side))
+    player = agents.decider(fight, settings.controller(actor.id, actor.side))
     return [
         {
             "move": option.action.move,
@@ -40,9 +40,9 @@ def meter(
     fight: Fight, settings: GameSettings, agents: AgentCatalog, has_begun: bool = False
 ) -> dict[str, Any]:
     """The party's win chance, measured as set-up measures it, and why the two may differ."""
-    seated = list(zip(fight.setup.members, agents.seatings(fight, settings), strict=True))
+    assigned = list(zip(fight.setup.members, agents.assignments(fight, settings), strict=True))
     average = make_player(PLAYS["average"])
-    players = [average if _is_a_person(*one) else agents.for_trials(one[1]) for one in seated]
+    players = [average if _is_a_person(*one) else agents.for_trials(one[1]) for one in assigned]
     lineup, wins, trials = Lineup(fight.setup, players), 0, 0
     wanted = min(max(_TRIAL_EFFORT // len(players) ** 2, _FEWEST_TRIALS), _MOST_TRIALS)
     deadline = time.monotonic() + _MOST_SECONDS
@@ -58,7 +58,7 @@ def meter(
         "method": f"From {counted(trials, 'trial fight')}: likely {as_chance(found.low)} to "
         f"{as_chance(found.high)}. Heroes whom people play are taken at average play, as in "
         "set-up's figure.",
-        "differences": list(_differences(seated, has_begun)),
+        "differences": list(_differences(assigned, has_begun)),
     }
 
 
@@ -70,28 +70,32 @@ def warm_up(encounter: Encounter[Any], agents: AgentCatalog) -> None:
     suggestions(fight, GameSettings(), agents)
     meter(fight, GameSettings(), agents)
     advice.morale(make_player("coward"), fight, 0)
-    fight.apply(agents.choose(fight, Seat()))
+    fight.apply(agents.choose(fight, Controller()))
 
 
-def _is_a_person(member: Member[Any], seating: Seating) -> bool:
-    seat = seating.seat
-    return member.side == "party" and seat.control != "automatic" and _is_its_own(seat)
+def _is_a_person(member: Member[Any], assignment: Assignment) -> bool:
+    controller = assignment.controller
+    return member.side == "party" and controller.control != "automatic" and _is_its_own(controller)
 
 
-def _is_its_own(seat: Seat) -> bool:
-    return seat.agent == DEFAULT_AGENT and seat.dial is None
+def _is_its_own(controller: Controller) -> bool:
+    return controller.agent == DEFAULT_AGENT and controller.dial is None
 
 
-def _differences(seated: Sequence[tuple[Member[Any], Seating]], has_begun: bool) -> Iterator[str]:
+def _differences(
+    assigned: Sequence[tuple[Member[Any], Assignment]], has_begun: bool
+) -> Iterator[str]:
     if has_begun:
         yield "It starts from how the fight stands now, and set-up's figure from the beginning."
-    reseated = [
+    changed = [
         member.name
-        for member, seating in seated
+        for member, assignment in assigned
         if not member.summoner
         if not (
-            _is_a_person(member, seating) if member.side == "party" else _is_its_own(seating.seat)
+            _is_a_person(member, assignment)
+            if member.side == "party"
+            else _is_its_own(assignment.controller)
         )
     ]
-    if reseated:
-        yield f"You have changed who plays {listed(reseated)}."
+    if changed:
+        yield f"You have changed who plays {listed(changed)}."

@@ -91,7 +91,7 @@ def play_on(game: Game, agents: AgentCatalog) -> None:
             actor, header = table.fight(table.head).actor, table.header
             if not actor or header.pending:
                 return
-            if header.settings.seat(actor.id, actor.side).control != "automatic":
+            if header.settings.controller(actor.id, actor.side).control != "automatic":
                 return
             _send(table, Auto(type="auto"), agents)
 

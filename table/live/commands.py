@@ -38,10 +38,10 @@ class Travel(Request):
     type: Literal["undo", "redo", "cancel"]
 
 
-class Reseat(Request):
+class SetController(Request):
     """For one combatant, or for a whole side. Only the fields that are given change."""
 
-    type: Literal["seat"]
+    type: Literal["controller"]
     who: str | None = None
     side: Side = "enemies"
     control: Control = "manual"
@@ -76,7 +76,7 @@ Command = Annotated[
     | Die
     | Override
     | Travel
-    | Reseat
+    | SetController
     | Prefer
     | Show
     | FightOn

@@ -14,11 +14,22 @@ from ..games.game import Game, OpenGame
 from ..games.records import Attempt, GameHeader, GameSettings, Pending
 from ..pasted.inbox import Assign, Paste, assign, paste
 from . import review
-from .commands import Auto, Command, Die, Envelope, FightOn, Override, Prefer, Reseat, Show, Travel
+from .commands import (
+    Auto,
+    Command,
+    Die,
+    Envelope,
+    FightOn,
+    Override,
+    Prefer,
+    SetController,
+    Show,
+    Travel,
+)
 from .fight_commands import Act, Begin, FightCommand
 from .playing import Played, overriding, play, play_one
 from .rolling import showing
-from .settings import prefer, reseat
+from .settings import prefer, set_controller
 
 
 class Stale(Exception):
@@ -67,8 +78,8 @@ def _save_header(table: OpenGame) -> None:
 def _dispatch(table: OpenGame, command: Command, agents: AgentCatalog) -> str | None:
     header = table.header
     match command:
-        case Reseat():
-            reseat(table, command, agents)
+        case SetController():
+            set_controller(table, command, agents)
         case Prefer():
             prefer(table, command)
         case Paste():
@@ -102,7 +113,7 @@ def _agents_choice(table: OpenGame, agents: AgentCatalog) -> Act:
     fight = table.fight(table.head)
     if (actor := fight.actor) is None:
         raise InputError("The fight is over.")
-    action = agents.choose(fight, table.header.settings.seat(actor.id, actor.side))
+    action = agents.choose(fight, table.header.settings.controller(actor.id, actor.side))
     return Act(who=actor.id, move=action.move, target=action.target)
 
 

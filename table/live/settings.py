@@ -3,28 +3,28 @@
 from ...rules.errors import InputError
 from ..agent_catalog import AgentCatalog
 from ..games.game import OpenGame
-from .commands import Prefer, Reseat
+from .commands import Prefer, SetController
 
 
-def reseat(table: OpenGame, command: Reseat, agents: AgentCatalog) -> None:
+def set_controller(table: OpenGame, command: SetController, agents: AgentCatalog) -> None:
     settings, fight = table.header.settings, table.fight(table.head)
     changes = command.model_dump(exclude={"type", "who", "side"}, exclude_unset=True)
-    seated = [
+    assigned = [
         member
         for member in fight.setup.members
         if (member.id == command.who if command.who else member.side == command.side)
     ]
-    if command.who and not seated:
+    if command.who and not assigned:
         raise InputError("That combatant is not in this fight.")
     if "agent" in changes:
-        agents.check(command.agent, fight, seated)
+        agents.check(command.agent, fight, assigned)
     if command.who:
-        settings.seats[command.who] = settings.seats.get(command.who, {}) | changes
+        settings.controllers[command.who] = settings.controllers.get(command.who, {}) | changes
         return
     settings.sides[command.side] = settings.sides[command.side].model_copy(update=changes)
-    for member in seated:
-        if own := settings.seats.get(member.id):
-            settings.seats[member.id] = {k: v for k, v in own.items() if k not in changes}
+    for member in assigned:
+        if own := settings.controllers.get(member.id):
+            settings.controllers[member.id] = {k: v for k, v in own.items() if k not in changes}
 
 
 def prefer(table: OpenGame, command: Prefer) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from ...rules.errors import InputError
 from ..app_state import AppState
 from ..campaign.files.storage import Missing
-from ..games.records import Seat as Controller
+from ..games.records import Controller
 from ..live.commands import Auto, Die
 from ..live.fight_commands import Act
 from .records import Seat, Sharing
@@ -108,7 +108,7 @@ def _standing(fight: SharedFight) -> Any:
 def _move(fight: SharedFight) -> None:
     table, sight = fight.table, fight.sight
     actor = None if table.header.pending else table.fight(table.head).actor
-    control = actor and table.header.settings.seat(actor.id, actor.side).control
+    control = actor and table.header.settings.controller(actor.id, actor.side).control
     if control == "automatic" and fight.sharing.terms.monsters_answer and not fight.proposal:
         return fight.obey(Auto(type="auto"))
     if sight.must_pass and fight.seat_of(sight.must_pass):

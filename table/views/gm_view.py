@@ -5,7 +5,7 @@ from typing import Any
 
 from ...agents import advice
 from ...rules.narration import ENDINGS
-from ..agent_catalog import AgentCatalog, Seating
+from ..agent_catalog import AgentCatalog, Assignment
 from ..games.game import OpenGame
 from ..games.records import GameSettings, Pending, Step
 from ..live.review import unreviewed
@@ -27,7 +27,7 @@ def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> d
     parent = pending.attempt.parent if pending else None
     step = table.step(parent) if parent else head
     fight = table.fight(step)
-    presenter, seatings = presenter_of(fight), agents.seatings(fight, header.settings)
+    presenter, assignments = presenter_of(fight), agents.assignments(fight, header.settings)
     line = [] if pending and not parent else table.line(step)
     told = line if whole_log else line[-RECENT_STEPS:]
     return {
@@ -44,25 +44,25 @@ def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> d
         "ending": ENDINGS.get(fight.outcome or ""),
         "order": [{"id": who, "place": place} for who, place in order_of_play(fight).items()],
         "notes": notes_of(step, None, step.round, for_players=False),
-        "fighters": _cards(presenter, step, seatings),
+        "fighters": _cards(presenter, step, assignments),
         "turn": None if fight.outcome or pending else _turn(presenter),
         "pending": pending and _pending(pending, presenter, line[-1:]),
         "posts": list(waiting_posts(table)),
-        "morale": [] if pending else _morale(presenter, seatings, header.settings),
+        "morale": [] if pending else _morale(presenter, assignments, header.settings),
         "log": gm_lines(told, fight.names, presenter),
         "log_is_whole": len(told) == len(line),
         "unreviewed": [one.id for one in unreviewed(table)],
         "can_undo": header.position > 0 or pending is not None,
         "can_redo": table.can_redo,
-        "settings": header.settings.model_dump(exclude={"seats"}),
+        "settings": header.settings.model_dump(exclude={"controllers"}),
     }
 
 
-def _cards(presenter: Presenter, step: Step, seatings: list[Seating]) -> list[Card]:
+def _cards(presenter: Presenter, step: Step, assignments: list[Assignment]) -> list[Card]:
     fight, cards = presenter.fight, []
     audience = Audience(fight.names, numbers=True, is_gm=True)
     public = public_names(fight, step.known)
-    for member, seating in zip(fight.setup.members, seatings, strict=True):
+    for member, assignment in zip(fight.setup.members, assignments, strict=True):
         fighter = presenter.view.fighters.get(member.id)
         if fighter is None or (fighter.presence == "absent" and member.summoner):
             continue
@@ -75,8 +75,8 @@ def _cards(presenter: Presenter, step: Step, seatings: list[Seating]) -> list[Ca
                 "presence": fighter.presence,
                 "concealed": member.id in step.concealed,
                 "public_name": public[member.id],
-                "seat": seating.seat.model_dump(),
-                "stand_in": seating.stand_in,
+                "controller": assignment.controller.model_dump(),
+                "stand_in": assignment.stand_in,
                 "own": {"persona": persona and PurePath(persona).stem, "dial": dial},
                 "description": sheet.description,
             }
@@ -115,12 +115,14 @@ def _pending(pending: Pending, presenter: Presenter, before: list[Step]) -> dict
 
 
 def _morale(
-    presenter: Presenter, seatings: list[Seating], settings: GameSettings
+    presenter: Presenter, assignments: list[Assignment], settings: GameSettings
 ) -> list[dict[str, Any]]:
     """Those who would rather stop fighting. It is only ever a suggestion."""
     broken = []
-    for member, (seat, player, _) in zip(presenter.fight.setup.members, seatings, strict=True):
-        played_by_a_person = member.side == "party" and seat.control == "manual"
+    for member, (controller, player, _) in zip(
+        presenter.fight.setup.members, assignments, strict=True
+    ):
+        played_by_a_person = member.side == "party" and controller.control == "manual"
         if played_by_a_person or member.id in settings.fights_on:
             continue
         if wish := advice.morale(player, presenter.fight, member.id):

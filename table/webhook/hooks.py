@@ -15,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from ...rules.errors import InputError
 from ...rules.files.disk import write_whole
+from ...rules.narration import ENDINGS
 from ..campaign.folder import DataFolder
 from ..games.game import Game
 from ..views.posts import in_parts
@@ -113,7 +114,8 @@ class Sender(threading.Thread):
     def _look(self) -> float:
         game = self._game = self._game or self.folder.game(self.key)
         if (saved_at := game.path.stat().st_mtime_ns) == self._saved_at:
-            return PAUSE
+            is_over = self.hook.told and self.hook.told.prompt in ENDINGS.values()
+            return 30 * PAUSE if is_over else PAUSE  # only Undo could bring more
         with game.open() as table:
             rows, told = news(table, self.hook.told)
         unsent = in_parts(rows, "markdown", discord.LONGEST_MESSAGE) if rows else []

@@ -13,7 +13,7 @@ from foecraft.table import launch
 from foecraft.table.app_state import AppState
 from foecraft.table.campaign.builder.reading import vocabulary
 from foecraft.table.campaign.folder import DataFolder
-from foecraft.table.games.records import Seat
+from foecraft.table.games.records import Controller
 from foecraft.table.rulesets import presenter_of
 from foecraft.table.server import make_app
 from foecraft.table.views import choices
@@ -21,7 +21,7 @@ from foecraft.table.views import choices
 state = AppState(DataFolder(Path(sys.argv[1])), token=sys.argv[2])
 fight = Fight.from_json(Fight("duel").to_json())
 choices.moves(presenter_of(fight))
-fight.apply(state.agents.choose(fight, Seat()))
+fight.apply(state.agents.choose(fight, Controller()))
 app = make_app(state)
 uvicorn.Config(app, ws="none").load()
 

@@ -68,6 +68,9 @@ def any_command(view, chance):
         + [{"type": "edit", "who": one["id"]} | edit for edit in edits]
         + [{"type": "add", "side": side, "combatant": chance.choice(NEWCOMERS[view["ruleset"]])}]
         + [{"type": "improvise", "who": one["id"], "text": "Sings."}]
+        + [{"type": "reorder", "who": one["id"], "before": chance.choice(view["fighters"])["id"]}]
+        + [{"type": "adjust", "hp": {one["id"]: chance.randint(-20, 20)}}]
+        + [{"type": "note", "who": one["id"], "text": "Wet", "rounds": chance.choice([1, None])}]
         + [{"type": "undo"}, {"type": "redo"}, *overrides]
     )
 

@@ -105,7 +105,7 @@ def test_the_first_formats_rulings_and_dice_are_played_again_as_they_were_meant(
     gm = sit(id_of(sample))
     added = ["Light Charm (3 turns)", "+2 DEX (2 turns)"]
     assert gm.marks("ogre-1") == ["Severe Burn (until cured)", *added]
-    assert gm.card("ogre-2")["seat"]["agent"] == "greedy"
+    assert gm.card("ogre-2")["controller"]["agent"] == "greedy"
     assert "Rain." in gm.told() and "Rain." not in gm.told(gm.watch())
     assert sample.read_bytes() == unopened
     assert gm.override(0, 1)["notice"] is None
@@ -127,6 +127,29 @@ def test_the_second_format_opens_and_plays_on(sample, sit):
     gm.roll(1)
     gm.override(0, 1)
     assert gm.card("ogre-1")["hp"] == 99 - 3
+
+
+def test_the_second_formats_rulings_still_only_set_numbers(sample, sit):
+    """In the ogre's turn it was given Sleep and a boost for 3 turns, and then lost 5 and 4 HP."""
+    shutil.copy(SAMPLE.with_stem("game-2-rulings"), sample)
+    gm = sit(id_of(sample))
+    assert gm.override(0, 1)["notice"] is None
+    assert (gm.card("ogre")["hp"], gm.marks("ogre")) == (
+        90,
+        ["Sleep (2 turns)", "+2 DEX (2 turns)"],
+    )
+
+
+def test_the_third_format_opens_and_plays_on(sample, sit):
+    """A miss was made a hit, and after it come a countdown, 5 damage, a crit and a pasted post."""
+    shutil.copy(SAMPLE.with_stem("game-3"), sample)
+    gm = sit(id_of(sample))
+    assert [card["hp"] for card in gm.view["fighters"]] == [40, 99 - 20 - 5 - (20 + 3) * 2]
+    assert [note["text"] for note in gm.view["notes"]] == ["Dawn (in 1 round)"]
+    assert [post["text"] for post in gm.view["posts"]] == ["I block"]
+    assert gm.do("undo")["pending"]["purpose"] == "for crit damage"
+    gm.do("cancel")
+    assert gm.override(0, 1)["notice"] is None and gm.card("ogre")["hp"] == 99 - 5
 
 
 def test_a_game_opens_after_the_bestiary_an_agent_and_a_rule_change(sample, sit, monkeypatch):
@@ -248,7 +271,7 @@ def test_killing_the_server_50_times_loses_no_answered_command(start, duel, tmp_
         duel[side][0]["max_hp"] = 9999
     gm, chance, numbers = start(duel, real_dice=[]), random.Random(7), itertools.count()
     for side in ("party", "enemies"):
-        gm.do("seat", side=side)
+        gm.do("controller", side=side)
     remarks, unanswered, applied_unanswered = [], gm.envelope("auto"), 0
     command = [sys.executable, Path(__file__).with_name("nursery.py"), tmp_path, "token"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

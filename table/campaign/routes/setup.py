@@ -18,7 +18,7 @@ from ....rules.files.names import slug
 from ....rules.loading import BUNDLED, Heading, bundled_encounters, read_encounter
 from ....rules.recipes import recipes
 from ...app_state import AppState, State
-from ...games.records import Control, GameSettings, Seat
+from ...games.records import Control, Controller, GameSettings
 from ...requests import Key, Request
 from ..aftermath import note_start
 from ..builder.forms import SCENE
@@ -186,7 +186,10 @@ def add_recipe(state: State, asked: WithRecipe) -> Any:
 
 @router.post("/games")
 def start(state: State, request: Start) -> Any:
-    sides: dict[Side, Seat] = {"party": Seat(), "enemies": Seat(control=request.control)}
+    sides: dict[Side, Controller] = {
+        "party": Controller(),
+        "enemies": Controller(control=request.control),
+    }
     settings = GameSettings(sides=sides, real_dice=request.real_dice)
     seed = secrets.randbits(62) if request.seed is None else request.seed
     found = _resolved(state, request)

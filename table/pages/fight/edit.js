@@ -5,7 +5,7 @@ import { dialog, form } from "../common/dialog.js";
 import { SIDES, button, fill, h } from "../common/dom.js";
 import { pickEntry } from "../campaign/picker.js";
 import { fieldSet, groupRows } from "./fields.js";
-import { seatFields } from "./preferences.js";
+import { controllerFields } from "./preferences.js";
 
 const PRESENCES = [["standing", "Fighting"], ["down", "Down"], ["fled", "Fled"], ["surrendered", "Surrendered"], ["absent", "Not there"]];
 const isEmpty = (changes) => Object.keys(changes).length === 0;
@@ -35,7 +35,7 @@ export async function editCombatant(table, who) {
     await table.send({ type: "give", who, shelf, entry: data });
     listEntries((await readForm()).entries);
   });
-  const seat = {};
+  const controller = {};
 
   function changes() {
     const nested = [["stats", stats.read()], ...groups.map((group) => [group.key, group.read()])];
@@ -49,8 +49,8 @@ export async function editCombatant(table, who) {
   dialog(one.name, (close) => {
     const apply = async (more) => {
       const edit = { ...changes(), ...more };
-      // The seat goes first: sending it twice, after a refused edit, does no harm.
-      if (!isEmpty(seat)) await table.send({ type: "seat", who, ...seat });
+      // The controller goes first: sending it twice, after a refused edit, does no harm.
+      if (!isEmpty(controller)) await table.send({ type: "controller", who, ...controller });
       if (!isEmpty(edit)) await table.send({ type: "edit", who, ...edit });
       close();
     };
@@ -67,7 +67,7 @@ export async function editCombatant(table, who) {
         h(".row", table.options.gifts.map((shelf) => button(`Give ${shelf}…`, () => give(shelf), "compact")))),
       h("fieldset.stack", h("legend", "Who decides"),
         one.stand_in && h("p.fault", one.stand_in),
-        seatFields(table.options, one.seat, (change) => Object.assign(seat, change))));
+        controllerFields(table.options, one.controller, (change) => Object.assign(controller, change))));
     if (one.presence !== "absent") content.querySelector("footer").prepend(button("Remove from the fight", () => apply({ presence: "absent" })));
     return content;
   }, "wide");

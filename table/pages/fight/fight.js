@@ -14,7 +14,7 @@ import { logLines, logPanel } from "./log.js";
 import { editNotes } from "./notes.js";
 import { notices } from "./notices.js";
 import { postsPanel } from "./posts.js";
-import { seatLabel } from "./preferences.js";
+import { controllerLabel } from "./preferences.js";
 import { improvise, reinforce, reorder } from "./rulings.js";
 import { Table } from "./table.js";
 import { topBar } from "./top-bar.js";
@@ -76,7 +76,7 @@ function winMeter(table) {
   // One request at a time, so that a fast autopilot never queues trial fights behind it.
   async function update() {
     const { step, outcome, fighters } = table.view;
-    const matter = JSON.stringify([step, fighters.map((one) => one.seat)]);
+    const matter = JSON.stringify([step, fighters.map((one) => one.controller)]);
     element.hidden = Boolean(outcome) || !found;
     if (busy || outcome || matter === measured) return;
     busy = true;
@@ -111,7 +111,7 @@ function sideColumn(table, side, title, opener) {
         : button("Edit", opener(editCombatant, one.id), "quiet.compact.cover", {
           "aria-label": `Edit ${one.name}`, "data-key": `edit ${one.id}`, disabled: Boolean(pending),
         });
-      return fighterCard({ ...one, marks: [...one.marks, ...marksForTheGm(one)], acting: one.id === acting }, tool, seatLabel(one));
+      return fighterCard({ ...one, marks: [...one.marks, ...marksForTheGm(one)], acting: one.id === acting }, tool, controllerLabel(one));
     };
     add.disabled = Boolean(pending);
     fill(cards, standingFirst(fighters.filter((one) => one.side === side)).map(card));

@@ -10,7 +10,7 @@ export function notices(table) {
     unreviewed.length > 0 && !settings.paused_at && h(".notice-line.review",
       h("span.grow", "The players have not seen the marked lines. Click a die to change it first."),
       button(["Show the players", kbd("S")], () => table.send({ type: "show" }), "compact", { "data-shortcut": "s", "data-key": "show" })),
-    actor?.stand_in && actor.seat.control !== "manual" && h(".notice-line.warning", `${actor.name}: ${actor.stand_in}`),
+    actor?.stand_in && actor.controller.control !== "manual" && h(".notice-line.warning", `${actor.name}: ${actor.stand_in}`),
     morale.map(({ who, text, label, presence }) => h(".notice-line",
       h("span.grow", text),
       button(label, rule({ type: "edit", who, presence }), "compact"),

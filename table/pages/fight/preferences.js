@@ -8,7 +8,7 @@ export const CONTROLS = [["manual", "By hand"], ["suggest", "With suggestions"],
 export const DICE = [["page", "Page rolls"], ["real", "Real dice"]];
 export const PACES = [["wait", "Wait for my click"], ["slow", "Go by itself, slowly"], ["brisk", "Go by itself, briskly"], ["instant", "Go by itself, at once"]];
 
-export function seatLabel({ seat: { control, agent, dial }, own, side }) {
+export function controllerLabel({ controller: { control, agent, dial }, own, side }) {
   if (control === "manual") return side === "enemies" && "By hand";
   const [persona, skill] = agent === "auto" ? [own.persona, dial ?? own.dial] : [agent, dial];
   const words = [control === "suggest" ? "Suggests" : "Autopilot", persona && capital(persona), skill];
@@ -16,14 +16,14 @@ export function seatLabel({ seat: { control, agent, dial }, own, side }) {
 }
 
 /** `change` gets the one field that was changed. If it throws, the menu goes back. */
-export function seatFields(options, seat, change) {
+export function controllerFields(options, controller, change) {
   const about = (name) => options.agents.find((agent) => agent.name === name)?.description ?? "";
-  const hint = h("p.muted.small", about(seat.agent));
-  const names = new Set([...options.agents.map(({ name }) => name), seat.agent]);
+  const hint = h("p.muted.small", about(controller.agent));
+  const names = new Set([...options.agents.map(({ name }) => name), controller.agent]);
   const agents = [...names].map((name) => [name, name === "auto" ? "Its own" : capital(name)]);
   const dial = [["", "Its own"], ...options.dial.map((step) => [step, capital(step)])];
   function menu(key, entries) {
-    let before = seat[key] ?? "";
+    let before = controller[key] ?? "";
     const control = onChosen(select(entries, before), async (value) => {
       try {
         await change({ [key]: value || null });
@@ -52,7 +52,7 @@ export function preferences(table) {
     h(".fields", field("Party's dice", dice[0]), field("Enemies' dice", dice[1]), h(".double", field("Autopilot's pace", pace))),
     SIDES.toReversed().map(([side]) =>
       h("fieldset.stack", h("legend", side === "party" ? "The whole party" : "All enemies"),
-        seatFields(table.options, settings.sides[side], (change) => table.send({ type: "seat", side, ...change })))),
+        controllerFields(table.options, settings.sides[side], (change) => table.send({ type: "controller", side, ...change })))),
     h("p.muted.small", "Changes apply at once. To set one combatant apart, choose Edit on its card."),
   ]);
 }

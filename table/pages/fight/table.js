@@ -29,13 +29,13 @@ export class Table {
   }
 
   get onAutopilot() {
-    return Boolean(this.view.turn) && this.fighter(this.view.turn.who).seat.control === "automatic";
+    return Boolean(this.view.turn) && this.fighter(this.view.turn.who).controller.control === "automatic";
   }
 
   send(command) {
     if (this.#busy && DECISIONS.includes(command.type)) return Promise.resolve();
     clearTimeout(this.#timer);
-    if (!["seat", "prefer", "show", "paste", "assign", ...MOVES_ON].includes(command.type)) this.playingOn = false;
+    if (!["controller", "prefer", "show", "paste", "assign", ...MOVES_ON].includes(command.type)) this.playingOn = false;
     const stops = this.#stops;
     this.#busy += 1;
     const sent = this.#queue.then(() => this.#deliver(command, stops)).finally(() => (this.#busy -= 1));

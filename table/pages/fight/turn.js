@@ -20,13 +20,13 @@ export function turnPanel(table, opener, ondraw) {
     const { turn } = table.view;
     if (!turn) return element;
     const actor = table.fighter(turn.who);
-    const now = JSON.stringify([table.view.step, actor.seat]);
+    const now = JSON.stringify([table.view.step, actor.controller]);
     if (step !== now) {
       [step, chosen, byHand, advice] = [now, null, false, null];
-      if (actor.seat.control === "suggest") ask();
+      if (actor.controller.control === "suggest") ask();
     }
-    const manual = byHand || actor.seat.control === "manual";
-    const body = chosen ? targets : manual ? moves : actor.seat.control === "suggest" ? suggestions : autopilot;
+    const manual = byHand || actor.controller.control === "manual";
+    const body = chosen ? targets : manual ? moves : actor.controller.control === "suggest" ? suggestions : autopilot;
     // A button that is replaced in mid-click loses the click, so the autopilot's stay while they can.
     const controls = body === autopilot && [table.playingOn, table.view.settings.pace].join();
     if (!controls || controls !== drawn) fill(below, body());
@@ -104,8 +104,8 @@ export function turnPanel(table, opener, ondraw) {
 
 function heading(table, actor) {
   const { turn, log } = table.view;
-  const control = select(CONTROLS, actor.seat.control, { "aria-label": `${actor.name} is played`, "data-key": "control" });
-  onChosen(control, (chosen) => table.send({ type: "seat", who: actor.id, control: chosen }));
+  const control = select(CONTROLS, actor.controller.control, { "aria-label": `${actor.name} is played`, "data-key": "control" });
+  onChosen(control, (chosen) => table.send({ type: "controller", who: actor.id, control: chosen }));
   const strike = turn.striking && log.findLast((line) => line.strike);
   const cause = strike ? sentences(strike) : `Before ${table.fighter(turn.of)?.name ?? "the next"}'s turn.`;
   return [

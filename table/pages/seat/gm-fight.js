@@ -74,7 +74,7 @@ function termsDialog(table, { is_open, terms, seats, holders }, save) {
   const party = fighters.filter(({ id }) => id in holders);
   const players = party.map(({ id }) => select([["", "You"], ...seats.map((seat) => [seat.id, seat.name])], holders[id] ?? ""));
   const waitsForYou = [
-    fighters.some((one) => one.side === "enemies" && one.standing && one.seat.control !== "automatic") && "enemies that are not on autopilot (see Dice and autopilot)",
+    fighters.some((one) => one.side === "enemies" && one.standing && one.controller.control !== "automatic") && "enemies that are not on autopilot (see Dice and autopilot)",
     settings.real_dice.includes("enemies") && "the enemies' real dice",
     settings.review && "rolls that you look over",
   ].filter(Boolean);

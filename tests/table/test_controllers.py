@@ -13,10 +13,10 @@ class OgresOnly(Plain):
     def __init__(self):
         super().__init__("ogres only", GREEDY)
 
-    def take_seat(self, seat, setup, who):
+    def take_seat(self, controller, setup, who):
         if setup.members[who].combatant.name != "Ogre":
             raise InputError("it knows only ogres")
-        super().take_seat(seat, setup, who)
+        super().take_seat(controller, setup, who)
 
 
 @pytest.mark.needs_jit
@@ -24,7 +24,7 @@ def test_the_first_suggestion_is_what_the_autopilot_plays(start):
     gm = start("goblin-ambush", real_dice=[])
     for agent, dial in (("auto", None), ("search", None), ("tactician", "careless")):
         for side in ("party", "enemies"):
-            gm.do("seat", side=side, agent=agent, dial=dial)
+            gm.do("controller", side=side, agent=agent, dial=dial)
         for _ in range(3):
             options = gm.get("/advice")["options"]
             assert len(options) > 1 and all(option["reason"] for option in options)
@@ -45,23 +45,23 @@ def test_the_autopilot_may_flee_under_the_house_rule(start, duel):
 
 def test_a_seat_is_set_for_one_or_for_a_side(start):
     gm = start("goblin-ambush")
-    gm.do("seat", who="goblin-1", control="suggest", agent="greedy")
-    gm.do("seat", side="enemies", control="manual", dial="sharp")
-    assert gm.card("goblin-1")["seat"] == {
+    gm.do("controller", who="goblin-1", control="suggest", agent="greedy")
+    gm.do("controller", side="enemies", control="manual", dial="sharp")
+    assert gm.card("goblin-1")["controller"] == {
         "control": "manual",
         "agent": "greedy",
         "dial": "sharp",
     }
-    assert gm.card("goblin-2")["seat"] == {
+    assert gm.card("goblin-2")["controller"] == {
         "control": "manual",
         "agent": "auto",
         "dial": "sharp",
     }
-    assert "unknown agent" in gm.refused("seat", who="goblin-1", agent="json:loads")
+    assert "unknown agent" in gm.refused("controller", who="goblin-1", agent="json:loads")
 
 
 def test_the_win_chance_follows_the_fight(gm):
-    gm.do("seat", side="party", agent="greedy")
+    gm.do("controller", side="party", agent="greedy")
     gm.do("edit", who="hero", hp=1)
     desperate = gm.get("/meter")["chance"]
     gm.do("edit", who="hero", hp=40)
@@ -70,7 +70,7 @@ def test_the_win_chance_follows_the_fight(gm):
 
 
 def test_morale_suggests_and_never_decides(gm):
-    gm.do("seat", who="ogre", agent="coward")
+    gm.do("controller", who="ogre", agent="coward")
     assert gm.view["morale"] == []
     gm.do("edit", who="ogre", hp=1)
     (qualm,) = gm.view["morale"]
@@ -79,7 +79,7 @@ def test_morale_suggests_and_never_decides(gm):
 
 
 def test_broken_morale_that_the_gm_overlooks_is_not_raised_again(gm):
-    gm.do("seat", who="ogre", agent="coward")
+    gm.do("controller", who="ogre", agent="coward")
     assert gm.do("edit", who="ogre", hp=1)["morale"]
     gm.do("fight_on", who="ogre")
     assert gm.get()["morale"] == []
@@ -87,8 +87,10 @@ def test_broken_morale_that_the_gm_overlooks_is_not_raised_again(gm):
 
 def test_an_agent_that_cannot_play_is_refused_or_its_stand_in_is_named(gm, agents, monkeypatch):
     monkeypatch.setitem(agents._players, "picky", OgresOnly())
-    assert "cannot play Hero: it knows only ogres" in gm.refused("seat", who="hero", agent="picky")
-    gm.do("seat", side="enemies", agent="picky")
+    assert "cannot play Hero: it knows only ogres" in gm.refused(
+        "controller", who="hero", agent="picky"
+    )
+    gm.do("controller", side="enemies", agent="picky")
     gm.do("add", side="enemies", combatant="Wolf")
     assert gm.card("ogre")["stand_in"] is None
     assert gm.card("wolf")["stand_in"] == (
@@ -102,12 +104,12 @@ def test_an_agent_that_cannot_play_is_refused_or_its_stand_in_is_named(gm, agent
 @pytest.mark.needs_jit
 def test_the_meter_starts_at_set_ups_figure_and_says_why_it_leaves_it(start):
     gm = start("goblin-ambush", real_dice=[])
-    gm.do("seat", side="enemies")
+    gm.do("controller", side="enemies")
     figure = simulate("goblin-ambush", PLAYS["average"], fights=2000, workers=1).party_wins / 2000
     meter = gm.get("/meter")
     assert meter["chance"] == pytest.approx(figure, abs=0.08)
     assert meter["differences"] == []
-    gm.do("seat", who="goblin-1", agent="general")
+    gm.do("controller", who="goblin-1", agent="general")
     gm.do("auto")
-    begun, reseated = gm.get("/meter")["differences"]
-    assert "stands now" in begun and "who plays Goblin 1." in reseated
+    begun, changed = gm.get("/meter")["differences"]
+    assert "stands now" in begun and "who plays Goblin 1." in changed
