@@ -50,6 +50,8 @@ class TensionEditor(Editor):
         return combatant.changed(**{shelf: list(held.values())})
 
     def put_off_turn(self, state: dict[str, Any]) -> None:
+        if state["extra_turn"]:
+            raise InputError("An extra turn cannot be put off. Let it end first.")
         state["units"][state["turn"]]["put_off"] = state["actions_left"]
         state |= {"actions_left": 0, "phase": "between_turns"}
 

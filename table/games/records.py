@@ -21,6 +21,8 @@ class Roll(BaseModel):
     against: str | None = None
     strike: int | None = None
     """Which of the step's strikes at that target it belongs to. Format 1 did not say."""
+    again: bool = False
+    """Whether it is the second of two dice, of which the better or the worse counts."""
     by_hand: bool = False
     was: int | None = None
     """What the die showed before the GM overrode it."""
@@ -28,7 +30,8 @@ class Roll(BaseModel):
     def is_same_die(self, other: "Roll") -> bool:
         if (self.who, self.sides, self.purpose) != (other.who, other.sides, other.purpose):
             return False
-        return self.strike is None or (self.against, self.strike) == (other.against, other.strike)
+        place = self.against, self.strike, self.again
+        return self.strike is None or place == (other.against, other.strike, other.again)
 
 
 class Note(BaseModel):

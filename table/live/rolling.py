@@ -1,20 +1,29 @@
 """Where each die of a command comes from: the page, a real die, or the roll before an override."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from ...rules.encounter import Side
-from ...rules.engine.words import FOR_DAMAGE, FOR_FEAT, PURPOSES, TO_HIT, TO_INTERRUPT, TO_RECOVER
+from ...rules.engine.words import (
+    FOR_DAMAGE,
+    FOR_FEAT,
+    PURPOSES,
+    TO_HIT,
+    TO_INTERRUPT,
+    TO_RECOVER,
+    TO_SAVE,
+)
 from ...rules.errors import InputError
 from ...rules.events import GivenDice
 from ...rules.fight import Fight
-from ...rules.view import Event
 from ..games.records import Attempt, Pending, Roll
 from .base_command import BaseFightCommand, twin
 
 Guess = Callable[[Roll], int]
 """Stands in for real dice where an outcome is only foreseen."""
 _NOT_OF_A_STRIKE = {PURPOSES[one] for one in (FOR_DAMAGE, FOR_FEAT, TO_INTERRUPT, TO_RECOVER)}
+_OPEN_A_STRIKE = {PURPOSES[TO_HIT], PURPOSES[TO_SAVE]}
 
 
 def roll_out(
@@ -35,8 +44,8 @@ def roll_out(
         # The engine rolls whatever is not given, which shows what dice the command goes on to need.
         after = command.perform(fight, _given(rolls))
         sides = {member.id: member.side for member in after.setup.members}
-        for at, event in _dice(after)[len(rolls) :]:
-            die = _roll_of(event, rolls)
+        for at, rolled in _dice(after)[len(rolls) :]:
+            die = rolled
             if kept := next((roll for roll in settled if roll.is_same_die(die)), None):
                 settled.remove(kept)
                 die = _with_face_of(kept, die)
@@ -48,7 +57,7 @@ def roll_out(
                 so_far = attempt.model_copy(update={"rolls": [*attempt.rolls, *by_page]})
                 return Pending(attempt=so_far, die=die, events=after.events[:at], rolls=rolls)
             rolls.append(die)
-            if die.result != event.amount:
+            if die.result != rolled.result:
                 break
         else:
             return after, rolls
@@ -62,8 +71,8 @@ def _with_the_same_dice(command: BaseFightCommand, fight: Fight, rolls: list[Rol
         return None
     dice = _dice(after) if after else []
     same = len(dice) == len(rolls) and all(
-        roll.strike is not None and roll.is_same_die(_roll_of(event, rolls[:at]))
-        for at, (roll, (_, event)) in enumerate(zip(rolls, dice, strict=True))
+        roll.strike is not None and roll.is_same_die(die)
+        for roll, (_, die) in zip(rolls, dice, strict=True)
     )
     return after if same else None
 
@@ -74,29 +83,13 @@ def with_targets(command: BaseFightCommand, fight: Fight, rolls: list[Roll]) -> 
         after = command.perform(fight, _given(rolls))
     except InputError:
         return rolls
-    found: list[Roll] = []
-    for old, (_, event) in zip(rolls, _dice(after), strict=False):
-        found.append(_with_face_of(old, _roll_of(event, found)))
-    return found
+    return [_with_face_of(old, die) for old, (_, die) in zip(rolls, _dice(after), strict=False)]
 
 
 def showing(roll: Roll, result: int, **marks: Any) -> Roll:
     if not 1 <= result <= roll.sides:
         raise InputError(f"A d{roll.sides} shows a number from 1 to {roll.sides}, not {result}.")
     return roll.model_copy(update={"result": result, **marks})
-
-
-def _roll_of(die: Event, earlier: Sequence[Roll]) -> Roll:
-    # A die that does not decide a strike stays the same die however many strikes there are.
-    purposes = [*(roll.purpose for roll in earlier if roll.against == die.against), die.what]
-    return Roll(
-        who=die.who or "",
-        sides=die.sides,
-        purpose=die.what,
-        result=die.amount,
-        against=die.against,
-        strike=0 if die.what in _NOT_OF_A_STRIKE else purposes.count(PURPOSES[TO_HIT]),
-    )
 
 
 def _with_face_of(old: Roll, die: Roll) -> Roll:
@@ -107,5 +100,21 @@ def _given(rolls: Sequence[Roll]) -> GivenDice:
     return GivenDice([roll.result for roll in rolls], asked_of=())
 
 
-def _dice(fight: Fight) -> list[tuple[int, Event]]:
-    return [(at, event) for at, event in enumerate(fight.events) if event.kind == "roll"]
+def _dice(fight: Fight) -> list[tuple[int, Roll]]:
+    """Each die of the latest step, with its place among the events."""
+    dice: list[tuple[int, Roll]] = []
+    strikes = Counter[str | None]()
+    for at, event in enumerate(fight.events):
+        if event.kind != "roll":
+            continue
+        # Where the better or the worse of two dice counts, nothing comes between them.
+        last = dice[-1][1] if dice and dice[-1][0] == at - 1 else None
+        first = last and not last.again and (last.purpose, last.against)
+        again = event.what == PURPOSES[TO_HIT] and first == (event.what, event.against)
+        strikes[event.against] += event.what in _OPEN_A_STRIKE and not again
+        # A die that does not decide a strike stays the same die however many strikes there are.
+        strike = 0 if event.what in _NOT_OF_A_STRIKE else strikes[event.against]
+        die = {"sides": event.sides, "purpose": event.what, "result": event.amount}
+        roll = Roll(who=event.who or "", against=event.against, strike=strike, again=again, **die)
+        dice.append((at, roll))
+    return dice

@@ -92,6 +92,10 @@ class Presenter:
     def deals_damage(self, action: Action) -> bool:
         return action.kind == "attack" or self.fight.preview(action).damage > 0
 
+    def lands_by(self, action: Action) -> str:
+        """What its chance is of, as in "85% to hit"."""
+        return "to hit" if self.deals_damage(action) else "to work"
+
     def only_inflicts(self, action: Action) -> bool:
         """Whether it comes to nothing unless a status takes hold."""
         return False

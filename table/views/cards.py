@@ -4,6 +4,7 @@ from math import inf
 from typing import Any
 
 from ...rules.fight import Fight
+from ...rules.rulings import still_to_act
 from ...rules.view import Fighter
 from ...rules.wording import counted
 from ..games.records import Step
@@ -50,15 +51,12 @@ def card(presenter: Presenter, fighter: Fighter, audience: Audience, step: Step,
 
 def order_of_play(fight: Fight) -> dict[str, str]:
     """Those standing, by id and in order: done, now, next, or later if they start next round."""
-    view = fight.view()
+    view, later = fight.view(), still_to_act(fight)
     if view.turn is None:
         return {}
     waiting = dict(zip(fight.setup.ids, fight.states["units"]["waiting"][0].tolist(), strict=False))
-    now = view.order.index(view.turn)
-    places = {
-        who: "done" if at < now else "now" if at == now else "next"
-        for at, who in enumerate(view.order)
-        if not waiting[who]
-    }
-    places |= {who: "later" for who in view.fighters if waiting[who]}
+    others = [who for who in view.order if who != view.turn and not waiting[who]]
+    places = {who: "done" for who in others if who not in later} | {view.turn: "now"}
+    places |= {who: "next" for who in others if who in later}
+    places |= {who: "later" for who in view.fighters if waiting[who] and who not in places}
     return {who: place for who, place in places.items() if view.fighters[who].standing}

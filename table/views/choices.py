@@ -39,7 +39,7 @@ def odds(presenter: Presenter, action: Action) -> list[str]:
         told.append(f"{as_chance(preview.statuses[0].chance)} to work")
         return told + list(_obstacles(presenter, preview.statuses))
     if strikes or preview.chance < 1:
-        told.append(f"{as_chance(preview.chance)} to {'hit' if strikes else 'work'}")
+        told.append(f"{as_chance(preview.chance)} {presenter.lands_by(action)}")
     if strikes:
         told.append(f"{preview.damage:.1f} average {presenter.harm}")
     if preview.healing:

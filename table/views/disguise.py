@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from ...rules.engine.words import FOR_STRENGTH, PURPOSES
+from ...rules.engine.words import FOR_STRENGTH, PURPOSES, TO_RECHARGE
 from ...rules.narration import RESUMES
 from ...rules.view import Event
+from ..games.records import Roll
 from .passages import Entry, Passage
 
 UNSEEN = "?"
@@ -17,6 +18,7 @@ _FELT = (
     *("hits", "crits", "misses", "evades", "blocks", "scratches", "injures", "pins"),
     *("afflicts", "resists", "modifies", "drains", "restores", "heals", "hurts"),
     *("shields", "absorbs", "dispels", "steals", "tension_shifts", "caught"),
+    *("saves", "fails_save", "hastens"),
 )
 # These could not be missed on either side.
 _PLAIN_TO_SEE = ("summons", "revives", "reveals", "hides", "guards")
@@ -29,8 +31,7 @@ def as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[Entry]:
     for entry in passage:
         unseen = {*entry.step.unseen, *concealed}
         if entry.roll is not None:
-            roll = entry.step.rolls[entry.roll]
-            if not unseen & {roll.who, roll.against} and roll.purpose != PURPOSES[FOR_STRENGTH]:
+            if _is_rolled_openly(entry.step.rolls[entry.roll], passage, unseen):
                 dice.append(entry)
             continue
         if shown := _disguised(entry, passage, unseen):
@@ -46,6 +47,15 @@ def touches_the_party(passage: Passage) -> bool:
     )
 
 
+def _is_rolled_openly(roll: Roll, passage: Passage, unseen: set[str]) -> bool:
+    if unseen & {roll.who, roll.against} or roll.purpose == PURPOSES[FOR_STRENGTH]:
+        return False
+    opener, step, _ = passage[0]
+    is_for_max_hp = step.parent is None and opener.kind == "roll"
+    is_private = is_for_max_hp or roll.purpose == PURPOSES[TO_RECHARGE]
+    return not (is_private and step.sides[roll.who] == "enemies")
+
+
 def _disguised(entry: Entry, passage: Passage, unseen: set[str]) -> Event | None:
     event, sides = entry.event, entry.step.sides
     if event.kind == "ruling" or event.how == "secret":
@@ -58,6 +68,8 @@ def _disguised(entry: Entry, passage: Passage, unseen: set[str]) -> Event | None
     by_an_enemy = sides.get(event.who or "") == "enemies"
     if by_an_enemy and event.kind == "turn" and event.amount:
         return None  # a count of actions would show one that went to somebody unseen
+    if by_an_enemy and event.kind in ("recharges", "changes"):
+        return None
     if by_an_enemy and event.kind == "recovers" and passage[0].event.who in unseen:
         return None
     if event.whom not in unseen:

@@ -30,7 +30,7 @@ def gm_lines(steps: Sequence[Step], names: Mapping[str, str], presenter: Present
             first = passage[0]
             secret = first.event.who in first.step.unseen or first.event.how == "secret"
             flags = {"secret": secret, "strike": first.event.kind in ("acts", "unleashes")}
-            lines.append(_line(passage, parts) | flags | {"step": passage[-1].step.id})
+            lines.append(_line(passage, parts, names) | flags | {"step": passage[-1].step.id})
     return lines
 
 
@@ -47,14 +47,15 @@ def players_lines(
         seen = list(as_seen(passage, concealed))
         parts = [part for one in seen if (part := _players_part(one, names, presenter, concealed))]
         if parts and not _came_to_nothing(seen, parts):
-            lines.append(_line(seen, parts) | {"round": number})
+            lines.append(_line(seen, parts, names) | {"round": number})
     return lines
 
 
 def die_of(roll: Roll, names: Mapping[str, str]) -> dict[str, Any]:
     against = names[roll.against] if roll.against and roll.against != roll.who else None
     who = {"who": names[roll.who], "against": against}
-    return who | roll.model_dump(include={"sides", "purpose", "result"})
+    purpose = f"again {roll.purpose}" if roll.again else roll.purpose
+    return who | {"sides": roll.sides, "purpose": purpose, "result": roll.result}
 
 
 def die_in_words(die: Mapping[str, Any]) -> str:
@@ -62,7 +63,7 @@ def die_in_words(die: Mapping[str, Any]) -> str:
     words = f"{die['who']} rolls a d{die['sides']} {die['purpose']}"
     if not die["against"]:
         return words
-    link = "" if die["purpose"] == PURPOSES[TO_HIT] else " against"
+    link = "" if die["purpose"].endswith(PURPOSES[TO_HIT]) else " against"
     return f"{words}{link} {die['against']}"
 
 
@@ -105,7 +106,9 @@ def _names_only(goal: str, known: set[str], presenter: Presenter) -> bool:
     return not any(as_key(name) in as_key(goal) for name in unknown)
 
 
-def _line(passage: Passage, parts: list[Any]) -> Line:
+def _line(passage: Passage, parts: list[Any], names: Mapping[str, str]) -> Line:
     event, step, _ = passage[0]
+    if event.who and not any(isinstance(part, str) for part in parts):
+        parts = [f"{names[event.who]} rolls.", *parts]  # such as a recharge that fails
     kind = _KINDS.get(event.kind, "action")
     return {"kind": kind, "side": step.sides.get(event.who or ""), "parts": parts}

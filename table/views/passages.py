@@ -5,12 +5,12 @@ from itertools import count
 from typing import NamedTuple
 
 from ...rules import narration
-from ...rules.engine.words import PURPOSES, TO_HIT
+from ...rules.engine.words import PURPOSES, TO_HIT, TO_SAVE
 from ...rules.view import Event
 from ..games.records import Step
 
 ABILITY_KINDS = ("attack", "cast", "skill", "equipment", "item")
-_RESULTS = ("hits", "crits", "misses", "evades", "blocks")
+_RESULTS = ("hits", "crits", "misses", "evades", "blocks", "saves", "fails_save")
 
 
 class Entry(NamedTuple):
@@ -55,7 +55,7 @@ def _resumption(group: Sequence[Entry], strike: Event) -> int | None:
     events = [entry.event for entry in group]
     for at, event in enumerate(events):
         begins = event.kind in ("fizzles", "misses") or event.what == PURPOSES[TO_HIT]
-        if begins and event.who == strike.who:
+        if (begins and event.who == strike.who) or event.what == PURPOSES[TO_SAVE]:
             result = next((one for one in events[at:] if one.kind in _RESULTS), strike)
             if result.what == strike.what or event.kind == "fizzles":
                 return at

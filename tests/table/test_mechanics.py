@@ -159,3 +159,65 @@ def test_psys_wards_and_pins(start):
     assert gm.act("Veil", "vesna", 20)["turn"]["who"] == "vesna"
     assert "Vesna uses Veil. Vesna has a ward against 2 harm." in gm.told()
     assert gm.marks("vesna") == ["Ward 2"]
+
+
+BREATH = {"name": "Breath", "target": "foes", "power": "2d6", "stat": "none", "recharge": 33}
+BREATH["save"] = {"stat": "dex", "against": 21, "halves": True}
+
+
+def test_a_save_is_the_targets_real_die_and_a_recharge_is_the_gms_secret(start, duel):
+    duel["enemies"][0]["skills"] = [BREATH]
+    gm = start(duel)
+    gm.act("Hold")
+    assert odds(gm, "Breath")[0] == "50% that the save fails"  # DEX 10 needs an 11
+    assert gm.act("Breath")["pending"]["prompt"] == "Hero rolls a d20 to save"
+    gm.roll(11, 6, 4)
+    assert gm.card("hero")["hp"] == 40 - (6 + 4) // 2
+    assert gm.override(0, 10)["pending"] is None and gm.card("hero")["hp"] == 40 - (6 + 4)
+    assert (gm.marks("ogre"), seen(gm, "Ogre")) == (["Breath is recharging"], [])
+    assert gm.act("Hold")["pending"]["prompt"] == "Ogre rolls a d100 to recharge"
+    assert "1 to 100" in gm.refused("die", result=101)
+    gm.roll(100 - 33)
+    assert gm.told()[-1] == "Ogre rolls."
+    gm.override(3, 100 - 32)
+    assert gm.told()[-1] == "Ogre's Breath is ready again."
+    assert "recharge" not in json.dumps(gm.watch()) and "ready" not in gm.post_of()
+    gm.do("edit", who="ogre", conceal=True)
+    assert gm.told(gm.watch())[2] == (
+        "Something unseen makes its move. Hero fails the save. It hits Hero for 10."
+    )
+
+
+def test_both_dice_of_a_double_roll_stay_with_their_strike(start, duel):
+    """The first blow marks the ogre, and the later ones are then rolled twice."""
+    flurry = {"name": "Flurry", "power": 0, "hits": 3, "accuracy": 85, "crit": 0}
+    duel["party"][0]["skills"] = [flurry | {"inflicts": "Marked"}]
+    duel["enemies"][0]["max_hp"] = 99
+    gm = start(duel | {"statuses": [{"name": "Marked", "rolled_against": "best"}]})
+    assert gm.act("Flurry", "ogre", 10, 2)["pending"]["prompt"] == (
+        "Hero rolls a d20 again to hit Ogre"
+    )
+    gm.roll(11, 3, 12)
+    assert gm.card("ogre")["hp"] == 99 - 3 * 15
+    assert gm.override(0, 1)["pending"] is None
+    assert [die["result"] for die in gm.dice()] == [1, 2, 3] and gm.card("ogre")["hp"] == 99
+
+
+def test_an_extra_turn_shows_in_the_order(start, duel):
+    hero = duel["party"][0]
+    rally = {"name": "Rally", "target": "ally", "on_hit": [{"act": 1}]}
+    duel["party"] = [hero, hero | {"name": "Bard", "skills": [rally]}]
+    gm = start(duel)
+    gm.act("Hold")
+    order = gm.act("Rally", "hero")["order"]
+    assert [(one["id"], one["place"]) for one in order] == [
+        *(("bard", "done"), ("hero", "now"), ("ogre", "next"))
+    ]
+    assert "extra turn" in gm.refused("reorder", who="ogre", before="hero")
+
+
+def test_an_enemys_rolled_max_hp_is_not_shown_to_the_players(start, duel):
+    duel["enemies"][0]["max_hp"] = "2d12 + 20"
+    gm = start(duel)
+    gm.roll(12, 11)
+    assert gm.card("ogre")["max_hp"] == 43 and gm.told(gm.watch()) == ["Round 1"]

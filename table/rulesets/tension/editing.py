@@ -30,7 +30,8 @@ class TensionForm:
         self.fighter: Any = presenter.view.fighters[who]
         self.house: Any = presenter.encounter.house_rules
         state = presenter.state
-        self.is_acting = state["turn"] == who and state["phase"] in ("acting", "striking")
+        has_begun = state["phase"] in ("acting", "striking") and not state["extra_turn"]
+        self.is_acting = state["turn"] == who and has_begun
 
     def added_to(self, plain: Form) -> Form:
         unit, combatant = self.unit, self.presenter.combatant(self.who)

@@ -42,6 +42,8 @@ def timers(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
         )
     for name, turns in fighter.cooldowns.items() if audience.numbers else ():
         yield Mark("charges", f"{name} cools down ({counted(turns, 'turn')})")
+    for name in fighter.recharging if audience.numbers else ():
+        yield Mark("charges", f"{name} is recharging")
 
 
 def postures(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:

@@ -64,6 +64,10 @@ class TensionPresenter(Presenter):
         ability = self._ability(action)
         return action.kind == "attack" or (ability is not None and ability.power is not None)
 
+    def lands_by(self, action: Action) -> str:
+        ability = self._ability(action)
+        return "that the save fails" if ability and ability.save else super().lands_by(action)
+
     def only_inflicts(self, action: Action) -> bool:
         ability = self._ability(action)
         if ability is None or ability.power is not None or ability.on_use:
@@ -98,6 +102,12 @@ class TensionPresenter(Presenter):
             yield f"Winds up for {counted(ability.windup, 'turn')}"
         if ability.cooldown:
             yield f"Cooldown {ability.cooldown}"
+        if ability.recharge:
+            yield f"Recharges {ability.recharge}% a turn"
+        if ability.free:
+            yield "Takes no action"
+        if ability.save:
+            yield f"{title(ability.save.stat)} save"
         yield from (title(infliction.name) for infliction in ability.inflicts)
         if ability.modifies:
             yield from (f"{n:+} {title(key)}" for key, n in ability.modifies.given().items())
