@@ -3,13 +3,38 @@
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import shorten
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from ..rules.errors import InputError, suggest
+from ..rules.shell import command_line
 from .common import key_and_value, say
 
 if TYPE_CHECKING:
+    from ..rules.files.library import Library
     from ..rules.sheets import SheetReading
+
+Libraries = Annotated[
+    list[Path] | None,
+    typer.Option("--library", metavar="FILE", help="Your own races, gear, spells and the like."),
+]
+
+
+def sheet_library(
+    path: Path, libraries: Sequence[Path] | None, ruleset: str | None = None
+) -> "Library":
+    """Unless it is given, the ruleset is the one whose labels the sheet has."""
+    from ..rules.files.disk import read_text
+    from ..rules.files.document import read_document
+    from ..rules.files.names import as_key
+    from ..rules.loading import open_libraries, ruleset_of_sheet
+    from ..rules.registry import RULESETS
+
+    name = as_key(ruleset) if ruleset else ruleset_of_sheet(read_text(path))
+    if name not in RULESETS:
+        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(name, RULESETS)}")
+    return open_libraries(name, [*map(read_document, libraries or ())]).library
 
 
 def open_sheet(
@@ -18,19 +43,12 @@ def open_sheet(
     libraries: Sequence[Path] | None = None,
     ruleset: str | None = None,
 ) -> "SheetReading":
-    """Unless it is given, the ruleset is the one whose labels the sheet has."""
-    from ..rules.files.disk import read_text
-    from ..rules.files.document import Document, read_document
-    from ..rules.files.names import as_key
-    from ..rules.loading import house_model, load_sheet, open_libraries, ruleset_of_sheet
-    from ..rules.registry import RULESETS
+    from ..rules.files.document import Document
+    from ..rules.loading import house_model, load_sheet
 
-    name = as_key(ruleset) if ruleset else ruleset_of_sheet(read_text(path))
-    if name not in RULESETS:
-        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(name, RULESETS)}")
+    library = sheet_library(path, libraries, ruleset)
     rules = dict(key_and_value(one, "--set") for one in settings or ())
-    house = house_model(name).read(Document(rules, "house rules"))
-    library = open_libraries(name, [*map(read_document, libraries or ())]).library
+    house = house_model(library.ruleset).read(Document(rules, "house rules"))
     return load_sheet(path, library, house)
 
 
@@ -60,3 +78,5 @@ def say_reading(path: Path, sheet: "SheetReading") -> None:
     for warning in sheet.warnings:
         if warning.startswith(f"{path}: "):
             say(f"{'':6}! {warning.removeprefix(f'{path}: ')}")
+    if any(line.waits for line in sheet.lines):
+        say(f"To say what a line means: {command_line('foecraft', 'sheet', 'mend', path)}")

@@ -17,6 +17,7 @@ from .files.document import Document, read_document
 from .files.library import Library, Reading, check_library
 from .files.model import FORMAT, Format, Model, Several, one_of
 from .files.names import as_key, slug
+from .readings import readings_beside
 from .registry import RULESETS
 from .sheets import ReadLine, SheetReading
 
@@ -139,7 +140,7 @@ def load_sheet(path: Path, library: Library, house: Any = None) -> SheetReading:
     """A file whose name ends in .yaml, .yml or .json holds one character. Any other is a post."""
     ruleset = RULESETS[library.ruleset]
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
-        return ruleset.read_sheet(read_text(path), str(path), library, house)
+        return ruleset.read_sheet(read_text(path), str(path), readings_beside(path, library), house)
     character = character_in(read_document(path), library)
     return SheetReading(character, (ReadLine(1, character.name, ruleset.describe(character)),))
 

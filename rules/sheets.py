@@ -1,9 +1,10 @@
 """What reading a player's words or sheet gives, in every ruleset."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from .encounter import Combatant
+from .files.library import Entry
 from .files.model import Model
 
 
@@ -21,6 +22,14 @@ class ReadLine:
     """The ability, passive or piece of gear, where the line is one."""
     last: int | None = None
     """The number of its last line, where it has several."""
+    shelf: str = ""
+    """Where the line stands, if the game master may give it a reading."""
+    is_mended: bool = False
+    """Whether its entry is the game master's reading."""
+
+    @property
+    def waits(self) -> bool:
+        return bool(self.shelf) and self.entry is None
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -29,7 +38,16 @@ class ReadLine:
             "text": self.text,
             "description": self.description,
             "warnings": list(self.warnings),
+            "waits": self.waits,
+            "is_mended": self.is_mended,
         }
+
+
+class Choice(NamedTuple):
+    """Something that a line may mean."""
+
+    label: str
+    entry: Entry
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ import typer
 from ...rules.errors import InputError, suggest
 from ...rules.shell import command_line
 from ..common import AsJson, Settings, say, say_json, say_table
-from .sheet_files import FreshSeed, Libraries, SheetStore, whole_number
+from ..sheets import Libraries
+from .sheet_files import FreshSeed, SheetStore, whole_number
 
 
 def feat(

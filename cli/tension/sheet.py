@@ -6,12 +6,12 @@ import typer
 
 from ...rules.errors import InputError
 from ..common import AsJson, Settings, say, say_json, say_table
-from ..sheets import open_sheet, say_reading
+from ..mending import mend
+from ..sheets import Libraries, open_sheet, say_reading
 from . import sheet_changes
 from .sheet_files import (
     Form,
     FreshSeed,
-    Libraries,
     Out,
     SheetFiles,
     SheetStore,
@@ -221,6 +221,7 @@ def _unpriced(ware: Any) -> Any:
     return ware.model_copy(update={"name": "", "price": 0, "weight": 0})
 
 
+app.command()(mend)
 app.command()(sheet_changes.buy)
 app.command()(sheet_changes.award)
 app.command("level-up")(sheet_changes.level_up)

@@ -9,10 +9,10 @@ import typer
 from ...rules.errors import InputError, suggest
 from ...rules.shell import command_line
 from ..common import Settings
+from ..sheets import Libraries
 from .sheet_files import (
     DryRun,
     FreshSeed,
-    Libraries,
     SheetFile,
     SheetFiles,
     SheetStore,

@@ -17,10 +17,6 @@ SheetFile = Annotated[Path, typer.Argument(metavar="SHEET", help="A character sh
 SheetFiles = Annotated[
     list[Path], typer.Argument(metavar="SHEET...", help="Character sheets' files.")
 ]
-Libraries = Annotated[
-    list[Path] | None,
-    typer.Option("--library", metavar="FILE", help="Your own races, gear, spells and the like."),
-]
 FreshSeed = Annotated[
     int | None,
     typer.Option("--seed", help="The same seed gives the same dice. Without one they are fresh."),

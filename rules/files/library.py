@@ -22,6 +22,8 @@ class Library:
     def __init__(self, ruleset: str, own: Sequence[Document] = ()) -> None:
         self.ruleset = ruleset
         self.own = tuple(own)
+        self.readings: Mapping[str, tuple[str, dict[str, Any]]] = {}
+        """The game master's, of players' words: see `rules/readings.py`."""
         self._shelves: dict[str, Shelf] = {}
         self._own_names: dict[str, set[str]] = {}
 

@@ -19,6 +19,7 @@ from ...rules.files.library import Entry, Library, Reading
 from ...rules.files.model import FORMAT, Fault, Model, keyed
 from ...rules.files.rewriting import cached_document
 from ...rules.loading import Heading, house_model
+from ...rules.readings import READINGS, with_readings
 from ...rules.registry import RULESETS
 from .builder.messages import FormData, name_in
 from .files.storage import Missing, Store, stem
@@ -97,7 +98,9 @@ class Campaign:
     def library(self) -> Library:
         if self._library is None:
             text = None if self.one_off else self.store.text(LIBRARY)
-            self._library = _library(self.ruleset.name, text, str(self.store.folder / LIBRARY))
+            library = _library(self.ruleset.name, text, str(self.store.folder / LIBRARY))
+            source = str(self.store.folder / READINGS)
+            self._library = _with_readings(library, self.store.text(READINGS), source)
         return self._library
 
     def remembered(self, key: Hashable, work: Callable[[], T]) -> T:
@@ -174,6 +177,9 @@ class Campaign:
             with suppress(InputError):
                 names[key] = name_in(self.written_member(key))
         return names
+
+
+_with_readings = lru_cache(maxsize=8)(with_readings)
 
 
 @lru_cache(maxsize=8)

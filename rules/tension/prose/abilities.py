@@ -8,7 +8,15 @@ from ..abilities import Ability, Item, Skill, Weapon
 from ..words import STATS, STATUSES
 from .aiming import Aim
 from .binding import bind
-from .effects import add_trait, amount_text, condition_text, effects_of, extra_damage, own_stat
+from .effects import (
+    add_trait,
+    amount_text,
+    condition_text,
+    effects_of,
+    extra_damage,
+    own_stat,
+    whose_party,
+)
 from .parts import DEEDS, Context, Data, Part, Parts, Unclear
 from .phrases.conditions import IT, UNSAID
 from .vocabulary import ELEMENTS, PLAIN_ELEMENTS
@@ -18,7 +26,9 @@ _SHORT_KEYS |= {"drain": "drains", "modify": "modifies", "reveal": "reveals", "h
 _SHORT_KEYS |= {"summon": "summons"}
 _STAT = re.compile(rf"(?:^| \+ )self\.({'|'.join(STATS)})(?= [-+]|$)")
 _LOW_DIFFICULTY = 18
-NO_POWER = "no power is given; say how much, as in 'power 5', '2d6 damage' or 'a weapon attack'"
+NO_POWER = "no power is given. How much damage does it deal?"
+POWERS = {"The weapon's": {"with": "weapon"}, **{f"Power {n}": {"power": n} for n in (4, 8, 14)}}
+POWERS |= {"None": {}}
 
 
 def stat_and_rest(amount: str) -> tuple[str | None, Any]:
@@ -133,8 +143,10 @@ class AbilityReader:
             said = deed.value
             if deed.who in (None, "his") and deed.voice == "passive" and self.strikes:
                 deed.who = "self"
+            if deed.who == "party":
+                deed.who = whose_party(deed, False, self.context)
             waits = deed.repeat or deed.when or deed.chance or deed.condition
-            if waits or deed.turns or deed.who in ("self", "ally", "us", "random foe"):
+            if waits or deed.turns or deed.who in ("self", "ally", "allies", "us", "random foe"):
                 continue
             if deed.who in (None, "unknown") and deed.voice == "passive":
                 options = {"The target": "target", "Its user": "self"}
@@ -194,12 +206,8 @@ class AbilityReader:
             or (self.kind is Skill and verbs == {"hits"} and (alone or "hits" in self.data))
         ):
             self.data["with"] = "weapon"
-        elif self.kind is Skill and (verbs or any(deed.helps for deed in own)) and not ticks:
-            options = {"Yes": {"with": "weapon"}, "No": {}}
-            asked = attacks[0] if attacks else own[0]
-            self.data |= self.context.ask("Is it a strike of the weapon in hand?", asked, options)
-        elif verbs and not ticks:
-            raise Unclear(NO_POWER, attacks[0] if attacks else None)
+        elif not ticks and (verbs or (self.kind is Skill and any(deed.helps for deed in own))):
+            self.data |= self.context.ask(NO_POWER, next(iter([*attacks, *own]), None), POWERS)
 
     def _is_own_number(self, deed: Part) -> bool:
         """With no duration, `+10% crit` or `double damage` can only be the strike's."""

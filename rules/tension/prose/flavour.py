@@ -62,7 +62,8 @@ CROWDS = words_of(
 )
 BLOWS = words_of(
     "attack~ strike~ hit~ blow blows slash~ stab~ swing~ cut~ thrust~ smash~ slam~ bash~ punch~ "
-    "kick~ bite~ claw~ shoot~ shot cleave~ lunge~ jab~ tackle~ headbutt~ uppercut crush~ sear~"
+    "kick~ bite~ claw~ shoot~ shot cleave~ lunge~ jab~ tackle~ headbutt~ uppercut combo crush~ "
+    "sear~"
 )
 _BEFORE_A_FOE = SOFT | words_of("one single his her my all whole entire")
 _AROUND_A_FOE = (

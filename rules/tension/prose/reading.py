@@ -17,13 +17,14 @@ from ...limits import MAX_NAME
 from ...phrases.naming import Named, split_name
 from ...phrases.quoting import masked
 from ...phrases.scanning import Scan
+from ...readings import reading_key, without_marks
 from ...sheets import ReadLine
 from ...wording import listed
-from ..abilities import Ability, Gear, Spell, Weapon
+from ..abilities import Ability, Gear, Item, Spell, Weapon
 from ..mechanics.traits import CustomStatus
 from ..passives import Passive
 from . import flavour
-from .abilities import NO_POWER, AbilityReader
+from .abilities import NO_POWER, POWERS, AbilityReader
 from .combatants import combatant_data
 from .describing import describe
 from .kinds import KINDS, completed, kind_of, take_count
@@ -45,6 +46,7 @@ _DETAIL_LABEL = re.compile(
     r"|qty|kind) ?(?::|[-–—] ?\d)",
     re.I,
 )
+_BY_NOUN = {kind.noun: kind for kinds in KINDS.values() for kind in kinds}
 Answers = Mapping[tuple[str, str], str]
 
 
@@ -62,6 +64,7 @@ class Understood:
     remarks: list[str] = field(default_factory=list)
     left_out: str = ""
     """Words beside a race, a proficiency or a granted skill, which plays as its library says."""
+    is_mended: bool = False
     standing: str = ""
     """What its sheet makes of it besides, such as that it is a spare."""
 
@@ -79,10 +82,12 @@ class Understood:
             )
         return [one if f"'{self.name}' is in" in one else f"{self.name}: {one}" for one in said]
 
-    def as_line(self, number: int, text: str, last: int | None = None) -> ReadLine:
+    def as_line(self, number: int, text: str, shelf: str, last: int | None = None) -> ReadLine:
         said = describe(self.entry) if self.entry else ""
         said += f" ({self.standing})" if self.standing else ""
-        return ReadLine(number, text, said, tuple(self.warnings), self.entry, last)
+        said += " (the game master's reading)" if self.is_mended else ""
+        warnings = tuple(self.warnings)
+        return ReadLine(number, text, said, warnings, self.entry, last, shelf, self.is_mended)
 
 
 def shortened(text: str) -> str:
@@ -98,11 +103,19 @@ def read_entry(
     answers: Answers | None = None,
 ) -> Understood:
     """One line, or a line and those under it. It never raises for what the words say."""
+    noun, mended = library.readings.get(reading_key(text), ("", None))
     text, whole = without_braces(text)
     name, rest, _ = named(text, own_names)
     passage = read_passage(rest if _has_passage(kinds[0]) else "", own_names)
     kind = kind_of(name, passage.parts, kinds, library) or (kinds[0] if whole else None)
-    found = Understood(name)
+    found = Understood(name, is_mended=noun in _BY_NOUN)
+    if mended is not None and found.is_mended:
+        # The player's own words go with it, to wherever the character is written.
+        kind, words = _BY_NOUN[noun], without_marks(rest).lstrip(" :-–—")[:MAX_FLAVOUR]
+        count = {"uses": passage.parts.mentions("count")} if kind is Item else {}
+        whole = (
+            mended | {"description": words} | {key: n for key, n in count.items() if n is not None}
+        )
     context = Context(library, name, _read_nested, own_names, answers or {}, remarks=found.remarks)
     try:
         if not name.strip() or len(name) > MAX_NAME:
@@ -176,12 +189,11 @@ def _heed_description(
     strikes = bool(data.keys() & {"power", "with"}) or kind is Weapon
     aim = data.get("target", data.get("needs_target", "ally"))
     hostile = aim in ("foe", "foes", "attacker")
-    if hostile and not strikes and any(words & flavour.BLOWS for words in looks):
-        raise Unclear(NO_POWER)
+    said = [*looks, *(words for _, words in passage.described)]
+    if hostile and not strikes and any(words & flavour.BLOWS for words in said):
+        data |= context.ask(NO_POWER, None, POWERS)
     for text, words in passage.described:
         part = Part("unread", text=text)
-        if hostile and not strikes and words & flavour.BLOWS:
-            raise Unclear(NO_POWER, part)
         alone = aim not in ("foes", "allies") and "max_targets" not in data
         if (words & flavour.CROWDS and alone) or (
             words & flavour.FRIENDS and aim in ("self", "foe")
@@ -238,7 +250,10 @@ def read_words(text: str, shelf: str, library: Library) -> tuple[ReadLine, ...]:
             entries[-1] = (entries[-1][0], f"{entries[-1][1]}\n{words}")
         elif words and not line.struck:
             entries.append((line.number, words))
-    lines = [read_entry(words, kinds, library).as_line(number, words) for number, words in entries]
+    lines = [
+        read_entry(words, kinds, library).as_line(number, words, shelf if shelf in KINDS else "")
+        for number, words in entries
+    ]
     if len(text) > MAX_WORDS:
         cause = f"only the first {MAX_WORDS:,} characters are read"
         lines.append(ReadLine(text.count("\n", 0, MAX_WORDS) + 1, "...", warnings=(cause,)))

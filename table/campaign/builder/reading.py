@@ -1,5 +1,6 @@
 """What the builder's pages ask: the forms, and what typed words, sheets and filled forms mean."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -9,6 +10,7 @@ from ....rules.errors import InputError
 from ....rules.files.library import Entry
 from ....rules.language.conditions import SHARED_QUANTITIES
 from ....rules.lint import lint_entry
+from ....rules.mending import choices_for
 from ....rules.recipes import recipes
 from ....rules.registry import RULESETS
 from ....rules.sheets import ReadLine
@@ -103,10 +105,9 @@ def self_contained(campaign: Campaign, form: str, written: Any) -> Data:
 
 
 def read_words(campaign: Campaign, shelf: str, text: str) -> list[Data]:
-    lines = campaign.ruleset.read_words(text, shelf, campaign.library)
     return [
         _line(campaign, line) | {"data": line.entry and written_out(campaign, line.entry)}
-        for line in lines
+        for line in lines_of(campaign, shelf, text)
     ]
 
 
@@ -115,23 +116,47 @@ def read_sheet(campaign: Campaign, text: str) -> Data:
     try:
         found = campaign.ruleset.read_sheet(text, _SHEET, campaign.library, campaign.house())
     except InputError as error:
-        return {"fault": _said(campaign, str(error))}
+        return {"fault": said(campaign, [str(error)])[0]}
     # What may need mending comes first, then abilities, and last the plain numbers.
-    ranked = sorted(found.lines, key=lambda line: (not line.warnings, line.entry is None))
+    ranked = sorted(
+        found.lines, key=lambda line: (not line.waits, not line.warnings, not line.entry)
+    )
     lines = [_line(campaign, line) for line in ranked]
     placed = [warning for line in found.lines for warning in line.warnings]
-    loose = [one for one in found.warnings if not any(one.endswith(said) for said in placed)]
+    loose = [one for one in found.warnings if not any(one.endswith(end) for end in placed)]
     return summary(campaign, found.character) | {
         "data": written_out(campaign, found.character),
         "lines": lines,
-        "warnings": [_said(campaign, one) for one in loose],
+        "warnings": said(campaign, loose),
     }
 
 
+def lines_of(campaign: Campaign, shelf: str, text: str) -> tuple[ReadLine, ...]:
+    """Without a shelf, the text is a whole sheet."""
+    if shelf:
+        return campaign.ruleset.read_words(text, shelf, campaign.library)
+    return campaign.ruleset.read_sheet(text, _SHEET, campaign.library, campaign.house()).lines
+
+
 def _line(campaign: Campaign, line: ReadLine) -> Data:
-    return line.as_json() | {"warnings": [_said(campaign, one) for one in line.warnings]}
+    choices = choices_for(line, campaign.library)
+    return line.as_json() | {
+        "warnings": said(campaign, line.warnings),
+        "choices": [{"label": label} | offer(campaign, line, entry) for label, entry in choices],
+    }
 
 
-def _said(campaign: Campaign, message: str) -> str:
-    unplaced = message.removeprefix(f"{_SHEET}, ").removeprefix(f"{_SHEET}: ")
-    return sentence(in_plain_words(unplaced, campaign.ruleset.name))
+def offer(campaign: Campaign, line: ReadLine, entry: Entry | None) -> Data:
+    """An entry that the line may mean, with what the page sends back to keep it."""
+    if entry is None:
+        return {"text": line.text}
+    return {
+        "text": line.text,
+        "description": f"{capital(entry.noun)}: {campaign.ruleset.describe(entry, False)}",
+        "reading": {"words": line.text, "kind": entry.noun, "entry": entry.as_data()},
+    }
+
+
+def said(campaign: Campaign, messages: Iterable[str]) -> list[str]:
+    unplaced = (one.removeprefix(f"{_SHEET}, ").removeprefix(f"{_SHEET}: ") for one in messages)
+    return [sentence(in_plain_words(one, campaign.ruleset.name)) for one in unplaced]

@@ -1,5 +1,5 @@
 """The GM's routes outside a fight."""
 
-from . import builder, campaign, home, setup
+from . import builder, campaign, home, mending, setup
 
-ROUTERS = (home.router, campaign.router, builder.router, setup.router)
+ROUTERS = (home.router, campaign.router, builder.router, mending.router, setup.router)

@@ -5,14 +5,16 @@ import { latestOnly } from "../common/api.js";
 import { dialog, form } from "../common/dialog.js";
 import { button, counted, field, fill, h } from "../common/dom.js";
 import { entryText } from "./entry-text.js";
+import { assistantButton, choicesView, keeper } from "./mending.js";
 
-function lineView(line, ...tools) {
+function lineView(line, keep, ...tools) {
   const tone = line.warnings.length ? "doubt" : line.description ? "understood" : "note";
   return h(`li.read-line.${tone}`,
     h(".grow",
       h("p.typed", line.text),
       line.description ? h("p.small", line.description) : !line.warnings.length && h("p.small.muted", "Kept as a note."),
-      line.warnings.map((warning) => h("p.small.caution", warning))),
+      line.warnings.map((warning) => h("p.small.caution", warning)),
+      choicesView(line, keep)),
     tools);
 }
 
@@ -24,6 +26,8 @@ export function wordsPane(scope, shelf, use, buttons) {
   const { campaign } = scope;
   const ask = latestOnly(200);
   const lines = h("ul.read-lines", { "aria-live": "polite" });
+  const help = h("div");
+  const keep = keeper(campaign, read);
   const text = h("textarea.prose", { rows: 3, placeholder: campaign.words.word_examples[shelf], oninput: read });
   const draft = keptText(campaign, `${scope.key}/words`, text, read);
 
@@ -32,10 +36,12 @@ export function wordsPane(scope, shelf, use, buttons) {
       .catch((error) => [{ text: "", warnings: [error.message] }]);
     const more = found?.length > 1;
     const take = (line) => (adjusting) => use(line.data, { adjusting, more, done: () => more || draft.forget() });
-    if (found) fill(lines, found.map((line) => lineView(line, line.data && buttons(line.data.name, take(line)))));
+    if (!found) return;
+    fill(lines, found.map((line) => lineView(line, keep, line.data && buttons(line.data.name, take(line)))));
+    fill(help, assistantButton(campaign, found, () => ({ shelf, text: text.value }), keep));
   }
 
-  return h(".stack", field("In words", text, "As a player would write it, with its name first. One on each line."), lines);
+  return h(".stack", field("In words", text, "As a player would write it, with its name first. One on each line."), lines, help);
 }
 
 export function typeInWords(scope, shelf, add) {
@@ -52,6 +58,7 @@ export function sheetPane(scope, use, label = "Add this character") {
   const text = h("textarea", { rows: 18, placeholder: campaign.words.sheet_example, oninput: show });
   const draft = keptText(campaign, `${scope.key}/sheet`, text, show);
   const read = () => campaign.post("read-sheet", { text: text.value });
+  const keep = keeper(campaign, show);
 
   async function show() {
     const found = await ask(() => (text.value.trim() ? read() : {})).catch((error) => ({ fault: error.message }));
@@ -60,10 +67,11 @@ export function sheetPane(scope, use, label = "Add this character") {
     const open = found.lines.filter((line) => line.warnings.length).length + found.warnings.length;
     fill(result,
       h(".entry", entryText(found), h(`span.chip.${open ? "notable" : "boost"}`, open ? `${counted(open, "thing")} to look at` : "All understood")),
+      h("div", assistantButton(campaign, found.lines, () => ({ text: text.value }), keep)),
       h("ul.read-lines",
         found.warnings.map((warning) => h("li.read-line.doubt", h("p.small.caution", warning))),
         found.lines.map((line) => {
-          const view = lineView(line, button("Reword", () => reword(line, view), "quiet.compact", { "aria-label": `Reword line ${line.number}` }));
+          const view = lineView(line, keep, button("Reword", () => reword(line, view), "quiet.compact", { "aria-label": `Reword line ${line.number}` }));
           return view;
         })));
   }

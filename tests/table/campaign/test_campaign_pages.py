@@ -69,6 +69,35 @@ def start_with_real_dice(page):
     press(page, "Start the fight")
 
 
+def test_a_line_is_mended_by_a_choice_or_by_an_assistant(page, server):
+    sheet = SHEET.replace(
+        "- Perfect Aim", "- Flare: 9 damage to the whole party\n- Jab: goes first"
+    )
+    begin(page, server, "The Mended Crown", "Tension")
+    press(page, "Add a character")
+    page.get_by_label("Character sheet").fill(sheet)
+    page.get_by_role("button", name="Its user's foes").wait_for()
+    page.screenshot(path="/tmp/sh/a.png")
+    page.get_by_role("button", name="Its user's foes").click()
+    press(page, "Ask your assistant about 1 line…")
+    expect(page.get_by_label("Paste this into")).to_have_value(re.compile("Jab: goes first\n$"))
+    page.get_by_label("Paste its whole reply").fill(
+        '{"line": 26, "name": "Jab", "kind": "skill", "power": 2}'
+    )
+    page.get_by_role("button", name="Accept").wait_for()
+    page.screenshot(path="/tmp/sh/b.png")
+    press(page, "Accept")
+    expect(page.get_by_text("All understood")).to_be_visible()
+    expect(page.get_by_label("Character sheet")).to_have_value(sheet)
+    press(page, "Add this character")
+    restart(page, server, "The Mended Crown")
+    press(page, "Add a character")
+    page.get_by_label("Character sheet").fill(sheet)
+    expect(page.get_by_text("(the game master's reading)")).to_have_count(2)
+    press(page.locator(".read-line", has_text="Jab"), "Forget my reading")
+    expect(page.get_by_text("1 thing to look at")).to_be_visible()
+
+
 def test_a_tension_campaign(page, server):
     page.route("**/difficulty", lambda route: route.abort())  # the Psy campaign plays those fights
     begin(page, server, "The Sunken Crown", "Tension")

@@ -8,6 +8,7 @@ from ....files.library import Entry, Library
 from ....files.markup import Line
 from ....files.names import slug
 from ....phrases.naming import split_name
+from ....readings import reading_key
 from ....sheets import ReadLine
 from ...abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from ...combatant import SECTIONS, TensionCombatant
@@ -69,8 +70,9 @@ class ListReader:
         self.layout.warnings.append((number, text))
 
     def lines(self) -> Iterator[ReadLine]:
-        for _, listed, found in self.rows:
-            yield found.as_line(listed.number, listed.text, listed.last or None)
+        for section, listed, found in self.rows:
+            shelf = section if section in KINDS and not listed.kept else ""
+            yield found.as_line(listed.number, listed.text, shelf, listed.last or None)
         if self.coins:
             yield ReadLine(self.coins.number, self.coins.text, f"Funds {self.data['funds']}")
 
@@ -143,7 +145,9 @@ class ListReader:
             return
         if section != "equipment" and self._repeats_a_grant(listed, section):
             return
-        text = in_todays_words(listed.text, section) if self.is_first_format else listed.text
+        text = listed.text
+        if self.is_first_format and reading_key(text) not in self.library.readings:
+            text = in_todays_words(text, section)
         found = read_entry(text, KINDS[section], self.library, self._own_names)
         if (entry := self._record(section, listed, found).entry) is None:
             return

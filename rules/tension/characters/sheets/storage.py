@@ -15,6 +15,7 @@ from ....files.markup import STYLES, style_of
 from ....files.model import FORMAT
 from ....files.patching import patched
 from ....loading import character_in, load_sheet
+from ....readings import readings_beside
 from ...combatant import TensionCombatant
 from ...house import STANDARD, TensionRules
 from .reading import Sheet
@@ -66,7 +67,7 @@ def edited_text(
     """The saved sheet with only its changes made, or None if it has to be written afresh."""
     text = read_text(path, keep_mark=True)
     if form_for(path) in STYLES:
-        return updated_sheet(text, after, library, house)
+        return updated_sheet(text, after, readings_beside(path, library), house)
     if edited := patched(text, "characters", before.as_data(), after.as_data()):
         with suppress(InputError):
             read = character_in(parse_document(edited, str(path)), library)

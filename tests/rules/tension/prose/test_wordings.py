@@ -9,6 +9,7 @@ import pytest
 from meanings import judge, meaning
 from ruamel.yaml import YAML
 
+from foecraft.rules.loading import load_encounter
 from foecraft.rules.phrases.naming import split_name
 from foecraft.rules.registry import RULESETS
 from foecraft.rules.tension.abilities import Spell
@@ -49,6 +50,20 @@ def read(text, shelf="spells"):
 
 def test_wordings_in_many_voices_are_read_as_meant():
     assert [one["text"] for one in VOICES if judge(one)[0] != "right"] == []
+
+
+def test_whatever_is_played_can_stand_in_an_encounter():
+    others = [
+        "Nap: cures paralysis and confusion",
+        "Gore: power 3, double damage if the target is slowed",
+    ]
+    entries = [judge(one)[1].entry for one in VOICES] + [read(text).entry for text in others]
+    entries = [entry for entry in entries if entry]
+    for at in range(0, len(entries), 8):
+        hero = {"use": "Seasoned Fighter", "spells": [], "skills": [], "passives": []}
+        for number, entry in enumerate(entries[at : at + 8]):
+            hero[entry.shelves[0]].append(entry.as_data() | {"name": f"Art {number}"})
+        load_encounter({"ruleset": "tension", "party": [hero], "enemies": ["Goblin"]})
 
 
 @pytest.mark.parametrize(("name", "least"), [("wordings.json", 46), ("fresh-wordings.json", 88)])
