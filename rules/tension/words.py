@@ -5,6 +5,8 @@ ATTRIBUTES = (*STATS, "armor", "magic_resist", "power", "accuracy", "crit")
 MODIFIABLE = (*ATTRIBUTES, "evasion", "actions")
 STATUSES = ("stun", "shock", "burn", "poison", "dim", "illusion", "charm")
 GROUPS = {"physical": STATUSES[:4], "mental": STATUSES[4:], "good": (), "all": STATUSES}
+AILMENTS = ("paralysis", "confusion", "curse", "slow", "weakened", "dazed", "haste", "berserk")
+"""Usual names of home-made statuses, which a cure may name though nobody in its fight gives one."""
 DEGREES = ("none", "light", "normal", "severe")
 DAMAGE_TYPES = ("physical", "magical", "hybrid", "pure")
 TARGETS = ("foe", "foes", "attacker", "ally", "allies", "self", "fallen")

@@ -10,7 +10,7 @@ from ...files.model import Fault, Model
 from ...files.names import slug
 from ...files.nesting import parts
 from ...language.naming import is_near_miss
-from ..words import GROUPS, STATUSES
+from ..words import AILMENTS, GROUPS, STATUSES
 from .effects import Infliction
 from .traits import CustomStatus
 
@@ -64,7 +64,8 @@ def status_words(part: Any) -> Iterator[tuple[str, str]]:
 def check_status_words(part: Any, known: Sequence[str], place: Place, strict: bool) -> None:
     """Unless `strict`, a status may be made elsewhere, so only a near miss is a fault."""
     for word, key in status_words(part):
-        choices = [*STATUSES, *(GROUPS if key != "status" else ()), *known]
+        choices = [*STATUSES, *known]
+        choices += (*GROUPS, *AILMENTS) if key != "status" else ()
         if slug(word) not in map(slug, choices) and (strict or is_near_miss(word, choices)):
             noun = "status" if key == "status" else "status or group"
             where = place if key == "status" else (*place, key)

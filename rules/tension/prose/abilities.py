@@ -17,7 +17,7 @@ from .effects import (
     own_stat,
     whose_party,
 )
-from .parts import DEEDS, Context, Data, Part, Parts, Unclear
+from .parts import DEEDS, Context, Data, Part, Parts, Unclear, key
 from .phrases.conditions import IT, UNSAID
 from .vocabulary import ELEMENTS, PLAIN_ELEMENTS
 
@@ -68,6 +68,10 @@ class AbilityReader:
         for deed in self.deeds:
             if deed.kind == "ends_on" and any(aim.clause == deed.clause for aim in parts.of("aim")):
                 raise Unclear("only a holder's own next attack can be changed", deed)
+            if deed.kind == "ends_on" and deed.value == ["hit"] and "windup" in self.data:
+                raise Unclear(
+                    "it is not clear whether the wait is the action that this takes", deed
+                )
         self._take_events()
         self._take_power()
         self._take_weapon()
@@ -109,7 +113,7 @@ class AbilityReader:
             at_once = self.kind is Weapon or not any(deed.turns for deed in deeds)
             if event.voice == "attacks" and not at_once and "by" not in event.value:
                 # `My attacks deal more` is how its numbers change, and waits for nothing.
-                for deed in (one for one in deeds if one.kind in ("bonuses", "deals", "rolls")):
+                for deed in (one for one in deeds if one.is_of_a_strike and one.helps):
                     deed.when, deed.who = None, deed.who or "self"
                 continue
             if answers and event.value["when"] == "struck" and event.value.get("of") != "foe":
@@ -143,6 +147,20 @@ class AbilityReader:
             said = deed.value
             if deed.who in (None, "his") and deed.voice == "passive" and self.strikes:
                 deed.who = "self"
+            if said.get("instead"):
+                power = self.data.get("power")
+                if not (deed.condition and isinstance(power, int) and int(said["amount"]) > power):
+                    raise Unclear("it is not clear when it deals this", deed)
+                deed.value = {"amount": str(int(said["amount"]) - power), "extra": True}
+            is_all = self.deeds == [deed] and not (self.strikes or self.parts.of("attack"))
+            if is_all and not (deed.repeat or deed.when or said.get("extra")):
+                # What all of it hangs on is its accuracy, or a condition for using it.
+                self.parts += [key(accuracy=deed.chance.value)] if deed.chance else []
+                self.parts += [replace(deed.condition, kind="requires")] if deed.condition else []
+                self.data |= (
+                    self.parts.take_keys(["accuracy"]) if "accuracy" not in self.data else {}
+                )
+                deed.chance = deed.condition = None
             if deed.who == "party":
                 deed.who = whose_party(deed, False, self.context)
             waits = deed.repeat or deed.when or deed.chance or deed.condition
@@ -165,7 +183,7 @@ class AbilityReader:
                 if "element" in said or deed.who == "foes":
                     continue
                 raise Unclear("its damage is given twice", deed)
-            keys = {key: said[key] for key in ("element", "damage") if key in said}
+            keys = {name: said[name] for name in ("element", "damage") if name in said}
             if stat or "self." in str(power) or said.get("exact"):
                 keys["stat"] = stat or "none"
             self._set(deed, power=power, **keys | ({"damage": "pure"} if said.get("exact") else {}))
@@ -214,7 +232,10 @@ class AbilityReader:
         if deed.turns or deed.when or deed.repeat or deed.who not in (None, "it", "self"):
             return False
         at = self.deeds.index(deed)
-        beside = self.deeds[max(at - 1, 0) : at + 2]
+        beside = [
+            *self.deeds[at : at + 2],
+            *(one for one in self.deeds[:at] if one.sentence == deed.sentence),
+        ]
         if any(one.kind in ("ends_on", "stacks") for one in beside):
             return False
         if at and self.deeds[at - 1].kind == "status" and not deed.helps and deed.link != "but":
@@ -316,6 +337,8 @@ class AbilityReader:
             cause = f"a save is a d20 plus the whole stat, so most will reach {save['against']}"
             self.context.remarks.append(f"{cause}; an average feat is 30")
         self.parts[:] = (one for one in self.parts if (one.kind, one.value) != ("timing", "failed"))
+        for deed in (one for one in self.deeds if one.kind == "shake_off" and not one.value):
+            deed.value = {"stat": save["stat"], "against": save["against"]}
         failed = [deed for deed in self.deeds if deed.timing and deed.timing.value == "failed"]
         aimed = [one for one in self.deeds if not one.helps and one.who != "self"]
         if self.strikes and aimed and not save.get("halves") and not self.power_needs_failure:
@@ -362,9 +385,9 @@ class AbilityReader:
                     return
                 effect["heal"] = value if stat or self.kind is Item else f"self.wis + {value}"
         if short and verb in _SHORT_KEYS and _has_short_key(verb, value, aim):
-            held = self.data.get(key := _SHORT_KEYS[verb])
+            held = self.data.get(name := _SHORT_KEYS[verb])
             if held is None or isinstance(held, list):
-                self.data[key] = [*held, *value] if held else value
+                self.data[name] = [*held, *value] if held else value
                 return
         # Unless the words say, a gain is earned by a hit, and a price or a boost comes anyway.
         earned = verb in ("heal", "restore") and aim.target == "foe" and "hits" not in self.data

@@ -175,7 +175,7 @@ class Aim:
             deed.who == "it"
             or deed.voice != "passive"
             or deed.kind in ("immune", "resists")
-            or bool(deed.helps and deed.link != "and")
+            or (deed is self.deeds[0] and bool(deed.helps))
         )
 
     def _ask(self, deed: Part) -> str:

@@ -248,6 +248,8 @@ def _lasting_for(parts: Parts, turns: Part, is_ability: bool) -> list[Part]:
 
     before, after = _neighbours(parts, turns)
     before = [deed for deed in _deeds(before) if deed.kind not in STATUS_KEYS]
+    if turns.words == ("next", "turn") and not (before and before[0].kind == "forbids"):
+        return []  # a delay, more likely
     if before and lasts(before[0]):
         return _alike(before, lasts, is_ability and _has_power(parts))
     if before and before[0].turns and before[0].turns.value == turns.value:

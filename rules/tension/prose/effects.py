@@ -45,6 +45,8 @@ def add_trait(data: Data, deed: Part, context: Context, shares: bool = False) ->
         if not (shares or all(isinstance(by, int) for by in value.values())):
             raise Unclear("only a boost that lasts some turns can be a share of a stat", deed)
     elif deed.kind == "shake_off":
+        if not value or "against" not in value:
+            raise Unclear("a save needs a stat and a number, as in 'DEX save DC 25'", deed)
         value = value | {"stat": own_stat(value["stat"], deed, context)}
     elif deed.kind == "takes" and None in value.values():
         options = {"Half as much again": 150, "Double": 200}
@@ -80,7 +82,9 @@ def condition_text(condition: Part, pronoun: str | None, context: Context) -> st
 
 def extra_damage(deed: Part) -> Part:
     """A multiplier that hangs on the target or on a chance is more of the same damage."""
-    if deed.condition and re.search(r"self\.(?:hidden|tension)", deed.condition.value):
+    if deed.condition and re.search(
+        r"self\.(?:hidden|tension)|target\.Sleep", deed.condition.value
+    ):
         raise Unclear("a strike ends this before more damage could ask about it", deed.condition)
     if deed.kind == "bonuses" and deed.value.keys() == {"power"} and deed.helps:
         amount = str(deed.value["power"])
@@ -228,7 +232,9 @@ def _lasting(group: list[Part], whom: str, context: Context) -> Data:
     )
     if not said and data.keys() == {"bonuses"} and lasts:
         return {"modify": data["bonuses"] | {"turns": lasts}}
-    status = {"name": _free_name(name), "group": _group(group, whom)} | data
+    status = {"name": _free_name(name), "group": _group(group)} | data
+    if said.get("name") in _RENAMED:  # so that a cure for Poison cures this too
+        status["aliases"] = [said["name"]]
     return {"inflict": [{"status": status | ({"turns": lasts} if lasts else {})}]}
 
 
@@ -273,11 +279,11 @@ def _status_data(deeds: list[Part], whom: str, context: Context) -> Data:
     return data | ({"triggers": triggers_of(waiting, context)} if waiting else {})
 
 
-def _group(deeds: list[Part], whom: str) -> str:
+def _group(deeds: list[Part]) -> str:
     if any(deed.kind == "must_target" or deed.value == ["cast"] for deed in deeds):
         return "mental"
     wanted = {bool(deed.when) or deed.helps for deed in deeds}
-    return "good" if True in wanted and (False not in wanted or whom != "target") else "physical"
+    return "good" if True in wanted and (False not in wanted or deeds[0].helps) else "physical"
 
 
 def _free_name(name: str) -> str:
@@ -296,6 +302,8 @@ def amount_text(deed: Part, amount: str, whom: str, context: Context) -> str:
 
 def _instant(deed: Part, whom: str, context: Context) -> Data:
     kind, value = deed.kind, deed.value
+    if kind == "damage" and value.get("instead"):
+        raise Unclear("it is not clear when it deals this", deed)
     if kind in ("damage", "heal", "hurt", "shield"):
         amount = value["amount"] if isinstance(value, dict) else value
         if amount is None:
@@ -332,6 +340,9 @@ def triggers_of(deeds: list[Part], context: Context) -> list[Data]:
     for when in dict.fromkeys(deed.when for deed in deeds if deed.when):
         own = [replace(deed, when=None) for deed in deeds if deed.when is when]
         trigger = _event(when, own)
+        for side, of in (("allies", "ally"), ("foes", "foe")):
+            if "their" in when.words and all(deed.who == side for deed in own):
+                trigger["of"], own = of, [replace(deed, who="target") for deed in own]
         first = own[0]
         if (
             first.chance

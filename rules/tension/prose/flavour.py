@@ -43,6 +43,7 @@ _MAY_BE_SEEN = words_of(
 _LIMITS = words_of(
     "if unless except only when whenever while whilst during until till against vs versus after "
     "before provided not no never dont doesnt cannot cant wont without per instead always first "
+    "second third other final "
     "last next must need~ require~ once each every sometimes occasionally rarely usually often "
     "may might can could else otherwise or but however though although depending depends works "
     "usable useless ineffective effective "
@@ -52,7 +53,9 @@ _OF_THE_PAST = words_of(
     "was were had learned learnt taught grew trained inherited born named gave came spent picked "
     "years childhood ago"
 )
-_PLACES = words_of("in on at under with without from for within inside outside among as by to")
+_PLACES = words_of(
+    "in on at under beneath with without from for within inside outside among as by to"
+)
 _SENSES = words_of("looks smells tastes sounds feels glows shines hums seems")
 FOES = words_of("target enemy foe opponent victim attacker")
 FRIENDS = words_of("ally friend teammate companion allies friends teammates companions party team")
@@ -81,6 +84,13 @@ _AROUND_A_FOE = (
 def only_describes(tokens: Sequence[Token], leads: bool, read: Collection[str]) -> bool:
     """What `leads` up to the rules may also repeat the words that were `read` in them."""
     words = [token.key for token in tokens if token.key not in SOFT and token.key.isalnum()]
+    if leads:  # skin turns to stone, and a hero can brace himself
+        words = [
+            word
+            for word, after in pairwise([*words, ""])
+            if not (word == "turns" and after in ("to", "into", "cold", "black", "dark"))
+        ]
+        words = [word for at, word in enumerate(words) if (at, word) != (1, "can")]
     if any(one.kind in (NUMBER, DICE, "%") and (one.key, leads) != ("one", True) for one in tokens):
         return False
     if len(tokens) < 2 or not words or has_rule_word(words, read if leads else ()):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ...phrases.scanning import Match, Scan
@@ -18,6 +18,7 @@ from .vocabulary import JOINERS, SOFT, TERMS
 MAX_TOKENS = 1_500
 """A longer passage is prose or a mistake, and is searched for no phrases."""
 _BREAKS = CLAUSE_ENDS | JOINERS | {":", "+", "plus"}
+_AFTER_A_NAME = ("can", "cannot", "cant", "may", "will", "would", "must", "also")
 _LABELS = ("kind", "tagged", "element", "persona", "status", "dial", "and", "summons", "summon")
 
 
@@ -70,8 +71,7 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
     passage = Passage(Parts(), [], [], bool(clauses) and clauses[0].is_firm)
     read = {token.key for clause in clauses if clause.is_firm for token in clause.tokens}
     leads = True
-    for _, grouped in groupby(clauses, key=lambda clause: clause.stretch):
-        stretch = list(grouped)
+    for stretch in _stretches(clauses):
         first_rule = next((at for at, one in enumerate(stretch) if one.is_firm), len(stretch))
         # A word that stands among unknown ones is as unknown as they are.
         known = max((at + 1 for at in range(first_rule) if not stretch[at].is_whole), default=0)
@@ -97,6 +97,20 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
             leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
     passage.parts.take("nothing")
     return passage
+
+
+def _stretches(clauses: list[_Clause]) -> Iterator[list[_Clause]]:
+    """An opening such as `Once per battle,` stands apart from what follows it."""
+    opening = list(
+        takewhile(
+            lambda one: (
+                one.is_firm and all(part.kind == "key" and not _does(part) for part in one.parts)
+            ),
+            clauses,
+        )
+    )
+    yield from [opening] if opening else []
+    yield from (list(one) for _, one in groupby(clauses[len(opening) :], lambda one: one.stretch))
 
 
 def _does(part: Part) -> bool:
@@ -150,15 +164,7 @@ def _key(text: str, tokens: list[Token], at: int, own_names: frozenset[str]) -> 
         return word
     # A name is followed by what one person does or has.
     after = tokens[at + 1].key if at + 1 < len(tokens) else ""
-    goes_on = after.endswith("s") or after in (
-        "can",
-        "cannot",
-        "cant",
-        "may",
-        "will",
-        "must",
-        "also",
-    )
+    goes_on = after.endswith("s") or after in _AFTER_A_NAME
     is_name = typed.istitle() and not typed.endswith(("ly", "ing", "ed", "times"))
     # On a sheet, another name in mid-sentence is somebody else's.
     may_be_own = not own_names or before in _BREAKS
@@ -214,7 +220,7 @@ def _opens_a_clause(parts: list[Part]) -> bool:
     first = parts[0]
     aimed = any(part.who not in (None, "self", "it", "his") for part in parts)
     if first.kind in ("object", "attack"):
-        return aimed
+        return aimed or first.value == "weapon"
     if first.is_deed and first.voice != "bare":
         return first.words[0].endswith("ing") or first.voice == "active" or aimed
     return first.value == "thing" or (first.kind == "damage" and first.words[0] == "for")

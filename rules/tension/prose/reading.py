@@ -177,6 +177,10 @@ def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool)
         del data["harms"]
     if issubclass(kind, Ability) and "use" not in data:
         _heed_description(data, passage, looks, kind, context)
+    if kind is Passive and not ("aura" in data or "foes" in str(data) or "allies" in str(data)):
+        for text, words in passage.described:
+            if words & (flavour.CROWDS | flavour.FRIENDS):
+                raise Unclear("these words may say whom it is for", Part("unread", text=text))
     if described := " ".join(one.text for one in passage.described if " " in one.text):
         data.setdefault("description", described[:MAX_FLAVOUR])
     return data

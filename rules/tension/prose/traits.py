@@ -111,6 +111,8 @@ def _add_traits(data: Data, deeds: list[Part], kind: type[Entry], context: Conte
             raise Unclear(
                 "it does not say when; write, for example, 'at the start of each turn'", deed
             )
+        if deed.kind == "deals" and deed.voice == "bare" and deed.words[0] in ("half", "50"):
+            raise Unclear("it is not clear whether this damage is dealt or taken", deed)
         if deed.kind not in kind.model_fields:
             raise Unclear(f"a {kind.noun} cannot have this", deed)
         if deed.chance or deed.timing or (deed.turns and "turns" not in kind.model_fields):

@@ -113,7 +113,8 @@ WORDS = {
     "| jagged | searing | crackling | blazing | roaring | raging | glowing | bright | pure | simple"
     "| gentle | warm | soothing | low | careful | aimed | well aimed | furious | deadly | nasty"
     "| burning | freezing | stunning | blinding | poisoned | poison | toxic | venomous | healing"
-    "| energy | force | golden | silver | red | blue | green | black | white | hot | spell | free"
+    "| two handed | energy | force | golden | silver | red | blue | green | black | white"
+    "| hot | spell | free"
     "| arcane | divine | light | magic | magical | single | concentrated | raw",
     "DEAL": "deal~ | dealt | do | does | doing | inflict~ | cause~ | dish~ out",
     "TAKE": "take~ | suffer~ | receive~ | sustain~",
@@ -139,8 +140,8 @@ WORDS = {
     "OR": "AND | [','] or",
     "DOWNED": "fallen | downed | dead | defeated | unconscious | knocked out | ko [d] | kod | koed"
     "| fainted | slain",
-    "BUFFS": "buff | buffs | [stat] (boost | boosts) | enchantments"
-    "| (positive | beneficial | good | helpful) [status] (effect | effects | statuses)",
+    "BUFFS": "buffs | [stat] boosts | enchantments"
+    "| (positive | beneficial | good | helpful) [status] (effects | statuses)",
     "SHIELD": "[ADJECTIVE | protective | shimmering | <:element>] (shield | barrier | ward | bubble"
     "| overshield | shell | force field) [of <:element>]",
     "ABSORB": "absorb~ | block~ | soak~ [up] | stop~ | negate~ | prevent~ | eat~",

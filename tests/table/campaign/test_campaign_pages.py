@@ -76,16 +76,12 @@ def test_a_line_is_mended_by_a_choice_or_by_an_assistant(page, server):
     begin(page, server, "The Mended Crown", "Tension")
     press(page, "Add a character")
     page.get_by_label("Character sheet").fill(sheet)
-    page.get_by_role("button", name="Its user's foes").wait_for()
-    page.screenshot(path="/tmp/sh/a.png")
     page.get_by_role("button", name="Its user's foes").click()
     press(page, "Ask your assistant about 1 line…")
     expect(page.get_by_label("Paste this into")).to_have_value(re.compile("Jab: goes first\n$"))
     page.get_by_label("Paste its whole reply").fill(
         '{"line": 26, "name": "Jab", "kind": "skill", "power": 2}'
     )
-    page.get_by_role("button", name="Accept").wait_for()
-    page.screenshot(path="/tmp/sh/b.png")
     press(page, "Accept")
     expect(page.get_by_text("All understood")).to_be_visible()
     expect(page.get_by_label("Character sheet")).to_have_value(sheet)

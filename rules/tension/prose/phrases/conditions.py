@@ -49,6 +49,8 @@ def add_to(grammar: Grammar) -> None:
             "<subject> <tag>": lambda subject, tag: f"{subject}.{tag}",
             "[<:person>] (alone | last (one | ALLY) (standing | alive | left))"
             "| no [other] ALLIES (standing | left | alive | remain)": "allies == 0",
+            "[at least] (one | 1 | an | any | another) [other] ALLY [still] (standing | alive | up"
+            "| stands)": "allies > 0",
             "[<:person>] outnumbered": "foes > allies + 1",
         },
     )

@@ -40,9 +40,8 @@ def add_to(grammar: Grammar) -> None:
             "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: _harm(**found, exact=True),
             "<amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>"
             "| <amount> (as | in) [<sort>] DAMAGE | <amount:dice> <sort> | <amount:n> <sort> $"
-            "| ^ DAMAGE <amount> [<sort>] | (POWER <amount:n> | <amount:n> POWER) <sort> DAMAGE": (
-                _harm
-            ),
+            "| ^ DAMAGE <amount> [<sort>] | (POWER <amount:n>"
+            "| <amount:n> POWER) <sort> (DAMAGE | $)": (_harm),
         },
     )
     grammar.add(
@@ -104,6 +103,9 @@ def _deed(kind: str, voice: str = "active", value: Any = True, whom: str | None 
 
 def _damage() -> dict[str, Any]:
     return {
+        "or [DEAL] <n> [DAMAGE] [instead] | DEAL <n> [DAMAGE] instead": (
+            lambda n: Part("damage", {"amount": str(n), "instead": True})
+        ),
         "always DEAL <harm>": lambda harm: Part("damage", harm | {"exact": True}),
         "DEAL [<who>] <value:harm>": _deed("damage"),
         "(<:verb> [<who>] | <who>) for <amount> $ | DEAL <amount> [APIECE] $": (
@@ -204,7 +206,8 @@ def _healing() -> dict[str, Any]:
         "((get~ | stand~) back up | (rise~ | come~ back) [again] [ALIVE]) <value:health_left>": (
             _deed("revive", "passive")
         ),
-        "(survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on | endure~ | drop~ to"
+        "[instead] (survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on"
+        "| endure~ | drop~ to"
         "| remain~ | left) [with | at | on] (1 | one) HP [left | instead]": _deed(
             "change", "passive", "self.hp - 1"
         ),
@@ -255,7 +258,8 @@ def _statuses() -> dict[str, Any]:
         "| (leave~ | make~ | put~ | set~ | knock~ | lull~ | send~ | render~) [<who>] [to | into]"
         "<statuses>": _inflict("active"),
         "sleeps": _deed("status", "passive", {"name": "Sleep"}),
-        "<status_verb> [<who>] [solid | in place] | <degree> <status_verb> [<who>]": (
+        "<status_verb> [<who>] [solid | in place | '(' <degree> ')']"
+        "| <degree> <status_verb> [<who>]": (
             lambda status_verb, who=None, **said: Part("status", {"name": status_verb} | said, who)
         ),
         "(turn~ | turning) <who> (to | into) stone": _deed("status", value={"name": "Petrified"}),
@@ -269,7 +273,7 @@ def _statuses() -> dict[str, Any]:
 
 def _others() -> dict[str, Any]:
     return {
-        "REMOVE [all | any | every] [<who:whose>] BUFFS | dispel~ <who>"
+        "REMOVE (every buff | [all | any] [<who:whose>] BUFFS) | dispel~ <who>"
         "| strip~ <who> [all] [POSSESSIVE] BUFFS": _deed("dispel"),
         "(steal~ | swipe~ | snatch~) [one | 1] [random] [<who:whose>] (item | items)": (
             _deed("steal")

@@ -19,6 +19,7 @@ def add_to(grammar: Grammar) -> None:
         FALL="(fall~ | go~ down | die~ | dying | faint~ | [get~] (DOWNED | killed | destroyed)"
         "| (drop~ | fall~ | reduced | brought) to (0 | zero) [HP] | (hit~ | reach~) (0 | zero) HP"
         "| death | defeat) [in FIGHT]",
+        OWNER="MY | i | he | she | you | it | its | they | their | user | owner | named",
         FATAL="fatal | lethal | killing | deadly | mortal",
     )
     grammar.add(
@@ -77,14 +78,15 @@ def _add_events(grammar: Grammar) -> None:
             "[<person>] FALL": _on("down"),
         },
     )
+    grammar.add("end_word", {"end": True})
     grammar.add("crit_word", {"crit | crits | critical [hit | hits] | critically hits": "crit"})
     grammar.add(
         "crossing",
         {
-            "[<:whose> | named] [HP] [first] (drop~ | fall~ | go~ | dip~ | get~ | reduced"
+            "[OWNER] [HP] [first] (drop~ | fall~ | go~ | dip~ | get~ | reduced"
             "| brought)"
             "(below | under) <share> [POSSESSIVE] [[MAX] HP]": lambda share: ("<", share),
-            "[<:whose> | named] [HP] [first] ((drop~ | fall~ | reduced | brought) to | reach~)"
+            "[OWNER] [HP] [first] ((drop~ | fall~ | reduced | brought) to | reach~)"
             "<share> [POSSESSIVE] [[MAX] HP] [or (less | below | lower)]": (
                 lambda share: ("<=", share)
             ),
@@ -125,6 +127,10 @@ def _crossing(crossing: tuple[str, int]) -> Part:
 def _when() -> dict[str, Any]:
     return {
         "<moment>": _moment,
+        "[at] (START | <end:end_word>) [ALL] [POSSESSIVE] next <n> turns": lambda n, end=False: [
+            Part("repeat", {"when": "turn_end" if end else "turn_start"}),
+            Part("turns", n),
+        ],
         "every <n> TURNS": lambda n: Part(
             "when", {"when": "round_start", "if": f"every {n} rounds"}
         ),
@@ -176,7 +182,9 @@ def _how_long() -> dict[str, Any]:
         "(for | over | in | during | [[it | this | effect | buff | debuff] last~] [for]"
         "| duration ['–']) [up to] <turns>"
         "[duration] | (duration ['–'] | lasts | dur) <turns:n>"
-        "| until [end | START] [<:whose> | named] next turn": lambda turns=1: Part("turns", turns),
+        "| (until [end | START] | on) [<:whose> | named] next turn": lambda turns=1: Part(
+            "turns", turns
+        ),
         "[for | last~ [for]] (rest | remainder | whole | entire | duration) FIGHT"
         "| [last~] until (end FIGHT | FIGHT (ends | over) | cured | removed | dispelled"
         "| cleansed)": lambda: Part("turns", None),

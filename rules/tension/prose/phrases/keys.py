@@ -96,6 +96,9 @@ def _costs() -> dict[str, Any]:
         f"{spend} (a | single) CHARGES": lambda: key(cost=1),
         "^ free [to cast] $ | free to (cast | use) | cost~ (nothing | none | free)"
         "| [cost~ | use~] no (CHARGES [cost] | cost)": lambda: key(cost=0),
+        "recharge~ [on] (<n> ('–' | or) 6 | 6 $)": lambda n=6: (
+            key(recharge=round(100 * (7 - n) / 6)) if 1 < n <= 6 else None
+        ),
         "COOLDOWN ['–' | for] (<n> | <n:turns>) | (<n> | <n:turns>) COOLDOWN"
         "| (recharge~ | cool~ down | refresh~) (in | for | after | over) <n:turns>"
         "| (take~ | need~) <n:turns> to (recharge | cool down | reload | reset | recover)"
@@ -108,9 +111,6 @@ def _costs() -> dict[str, Any]:
         ),
         "[CAN_USE] [only] every other turn | CANNOT (use~ | cast) (twice | (two"
         "| 2) turns) in row": (lambda: key(cooldown=1)),
-        "recharge~ [on] <n> ('–' | or) 6": lambda n: (
-            key(recharge=round(100 * (7 - n) / 6)) if 1 < n < 6 else None
-        ),
         "recharge~ <percent> | <percent> [chance to] recharge [EACH turn]": (
             lambda percent: key(recharge=percent)
         ),
@@ -164,6 +164,13 @@ def _saves() -> dict[str, Any]:
             Part("timing", "failed"),
             Part("save", save),
         ],
+        "[<:who>] [can | may] (repeat~ | retry~ | reroll~) SAVE (at end ALL [POSSESSIVE] (turn"
+        "| turns)"
+        "| EACH turn) [to end (it | effect)]": lambda: Part("shake_off"),
+        # Without these, their first words would be read as an accuracy or a chance to crit.
+        "<:percent> chance to (hit (<:times> | again) | crit for <:factor> DAMAGE)": (
+            lambda: Part("unplayed")
+        ),
         "(dc | difficulty) <n>": lambda n: Part("save", {"against": n}),
         "(on | if [<:who>]) (failure | failed [SAVE] | fail | fails) [SAVE]": (
             lambda: Part("timing", "failed")

@@ -246,7 +246,9 @@ def add_mentions(grammar: Grammar) -> None:
         "part",
         {
             "(to | on | onto | for | at | upon | against | over | around | across | into | through"
-            "| toward | towards) <who>": lambda who: Part("object", who=who),
+            "| toward | towards | beneath | under | among) <who>": lambda who: Part(
+                "object", who=who
+            ),
             "(from | off) <who>": lambda who: Part("object", "from", who),
             "<who>": lambda who: Part("who", who=who),
             "named": lambda: Part("who", "named", "self"),

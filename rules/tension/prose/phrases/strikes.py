@@ -76,6 +76,7 @@ def _attacks() -> dict[str, Any]:
         ),
         f"{make} [one | 1 | [x] <times:n> [x]] [<look:modifiers>] (BLOW | atk) [combo | in row]"
         "[(at | against) <who>]": _attack,
+        "<verb> [<who>] <times:amount> times": _attack,
         "(hits | strikes | number hits) ':' <n>": lambda n: _attack("hits", times=n),
         "double (hit | strike | attack) $": lambda: _attack(times=2),
         "triple (hit | strike | attack) $": lambda: _attack(times=3),
@@ -97,9 +98,9 @@ def _several(n: int, who: str = "target") -> list[Part]:
 
 def _aims() -> dict[str, Any]:
     return {
-        "[<:verb> | SPREAD | to | on | at | against] [<most:up_to>] <n> TARGETS [at once"
-        "| max] | [max] targets ['–'] <n>": lambda n, most=False: (
-            _several(n) if n > 1 or most else None
+        "[<verb> | SPREAD | to | on | at | against] [<most:up_to>] <n> TARGETS [at once"
+        "| max] | [max] targets ['–'] <n>": lambda n, most=False, verb="": (
+            (_attack(verb) + _several(n)) if n > 1 or most else None
         ),
         "[to | on | for] [up to] <n> ALLIES": lambda n: _several(n, "ally"),
         "HEAL [up to] <n> ALLIES (for | by) <healed> [HP]": lambda n, healed: [

@@ -15,6 +15,7 @@ _USES += ("spear", "staff", "longsword", "shortsword", "unarmed")
 
 def add_to(grammar: Grammar) -> None:
     grammar.add("size", {"<n>": lambda n: (n, False), "<percent>": lambda percent: (percent, True)})
+    grammar.add("part_of", {"<share>": lambda share: (share, True)})
     grammar.add("sign", {"+ | plus": 1, "'-' | minus": -1})
     grammar.add(
         "bonus",
@@ -43,7 +44,7 @@ def add_to(grammar: Grammar) -> None:
         "ending",
         {
             "hurt": "[<:who>] (hurt | damaged | TAKE [any] DAMAGE) | [any] DAMAGE",
-            "struck": "[<:who>] (struck | attacked | (is | get~) hit) | hit",
+            "struck": "[<:who>] (struck | attacked | (is | get~) hit) | [im | youre] hit",
             "hit": "it lands hit",
             "reflect": "it reflects one",
         },
@@ -90,7 +91,7 @@ def _given(voice: str) -> Any:
 
 
 def _bonuses() -> dict[str, Any]:
-    change = "[<who:whose>] <attributes> [of <who>] (by | +) <size> [points]"
+    change = "[<who:whose>] <attributes> [of <who>] (by | +) (<size> | <size:part_of>) [points]"
     return {
         "GIVE [<who>] <bonus>": _given("active"),
         "DEAL ((+ | MORE) <n> [MORE] | <n> MORE) DAMAGE": (
@@ -136,8 +137,12 @@ def _bonuses() -> dict[str, Any]:
             lambda uses: key(applies_to=uses)
         ),
         "<sign> <size> <use> <attribute>": lambda sign, size, use, attribute: (
-            (found := _bonus(size, [attribute], sign))
-            and [Part(*found, voice="bare"), key(applies_to=[use])]
+            (
+                (use in _USES or size[1])
+                and (found := _bonus(size, [attribute], sign))
+                and [Part(*found, voice="bare"), key(applies_to=[use])]
+            )
+            or None
         ),
     }
 
@@ -198,6 +203,7 @@ def _multipliers() -> dict[str, Any]:
         ),
         "RAISE [MY] (<kinds> DAMAGE [dealt] | DAMAGE [dealt] (AGAINST | to) <kinds:victims>) by"
         "<share>": lambda share, kinds: _multiplier("deals", "active")(100 + share, kinds),
+        "<kinds:victims> TAKE <factor> [DAMAGE] [from it]": _multiplier("deals", "bare"),
         "DEAL no DAMAGE (with <kinds> | to <kinds:victims>)": _multiplier("deals", fixed=0),
         "<kinds> [taken] halved": _multiplier("takes", "bare", 50),
         "(absorb~ | (healed | heals) (by | from)) <kinds>": lambda kinds: (
@@ -238,7 +244,8 @@ def _states() -> dict[str, Any]:
         ),
         "[GAIN] (immune | immunity) to <value:ailments> | CANNOT [get | become] <value:ailments>"
         "| <value:ailments> immunity | GIVE <who> immunity to <value:ailments>": _trait("immune"),
-        "[GAIN] (resist~ | (resistant | resistance) to) <value:ailments>": _trait("resists"),
+        "[GAIN] (resist~ | (resistant | resistance) to"
+        "| 50 % chance to resist) <value:ailments>": _trait("resists"),
         "[has] <odds> EACH turn to (recover from | shake off) <ailment>": (
             lambda odds, ailment: Part("recovers", {ailment: odds}, voice="passive")
         ),
