@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 _SHORTEST = 4
-_LONG = 8
+_LONG = 7
 """In a word this long, a wrong letter seldom makes another word."""
 
 

@@ -232,11 +232,11 @@ class AbilityReader:
         if deed.turns or deed.when or deed.repeat or deed.who not in (None, "it", "self"):
             return False
         at = self.deeds.index(deed)
-        beside = [
-            *self.deeds[at : at + 2],
-            *(one for one in self.deeds[:at] if one.sentence == deed.sentence),
-        ]
-        if any(one.kind in ("ends_on", "stacks") for one in beside):
+        later = [one.kind for one in self.deeds[at + 1 : at + 2]]
+        if "stacks" in later or any(
+            one.kind == "ends_on" and one.value == ["hit"] and one.sentence == deed.sentence
+            for one in self.deeds
+        ):
             return False
         if at and self.deeds[at - 1].kind == "status" and not deed.helps and deed.link != "but":
             return False
@@ -272,6 +272,10 @@ class AbilityReader:
 
     def _take_heal(self) -> None:
         """`Heals an ally` takes its amount from a later phrase, or from the spell's power."""
+        revivals = [deed for deed in self.deeds if deed.kind == "revive"]
+        if len(revivals) == 2 and revivals[0].value is None:
+            revivals[0].value = revivals[1].value
+            self.deeds.remove(revivals[1])
         heals = [deed for deed in self.deeds if deed.kind == "heal"]
         sized = [one for one in heals if one.value["amount"] and not one.value.get("implied")]
         for deed in [one for one in heals if one not in sized]:

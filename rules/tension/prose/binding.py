@@ -48,8 +48,11 @@ def bind(parts: Parts, context: Context, is_ability: bool) -> None:
 
 def _join_bonuses(parts: Parts) -> None:
     """`Gives it +2 DEX and -1 SPD` is one deed."""
-    for second in parts.of("bonuses"):
+    for second in parts.of("bonuses", "likewise"):
         first = parts[max(parts.index(second) - 1, 0)]
+        if second.kind == "likewise" and first.kind == "bonuses" and "by" in first.words:
+            second.kind, second.voice = "bonuses", "bare"  # `raises DEX by 2 and SPD by 1`
+            second.value = {name: by if first.helps else -by for name, by in second.value.items()}
         is_listed = first.kind == "bonuses" and second.voice == "bare" and second.link == "and"
         if is_listed and first.voice == "active" and not first.value.keys() & second.value.keys():
             first.value |= second.value
@@ -248,10 +251,14 @@ def _lasting_for(parts: Parts, turns: Part, is_ability: bool) -> list[Part]:
 
     before, after = _neighbours(parts, turns)
     before = [deed for deed in _deeds(before) if deed.kind not in STATUS_KEYS]
-    if turns.words == ("next", "turn") and not (before and before[0].kind == "forbids"):
+    if turns.words == ("next", "turn") and not (
+        before and before[0].kind in ("forbids", "must_target")
+    ):
         return []  # a delay, more likely
     if before and lasts(before[0]):
-        return _alike(before, lasts, is_ability and _has_power(parts))
+        prices = [one for one in _deeds(after)[:1] if one.link == "but" and one.kind in TRAITS]
+        prices *= len(parts.of("turns")) == 1
+        return _alike(before, lasts, is_ability and _has_power(parts)) + prices
     if before and before[0].turns and before[0].turns.value == turns.value:
         return before[:1]
     if before and before[0].clause == turns.clause:
@@ -289,6 +296,7 @@ def _bind_may(parts: Parts, word: Part, context: Context) -> None:
         return
     by_d4 = deed.kind == "status" and deed.value["name"] in STATUSES[:-1]
     chosen = "chance" not in word.words and not deed.when and (deed.helps or deed.kind == "damage")
+    chosen = chosen or (word.words == ("can",) and deed.kind == "strike")
     if not (chosen or (by_d4 and "degree" not in deed.value)):
         options = {f"{percent}%": percent for percent in (10, 25, 50, 100)}
         deed.chance = Part("chance", context.ask("How likely is it?", deed, options))

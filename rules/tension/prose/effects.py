@@ -139,7 +139,11 @@ def _grouped(deeds: list[Part], to: Recipient, context: Context) -> list[list[Pa
         )
         if deed.kind in STATUS_KEYS:
             # `Its next attack` comes before what it is about.
-            (waiting if "next" in deed.words and deed.value == ["hit"] else last).append(deed)
+            (
+                waiting
+                if "next" in deed.words and deed.value == ["hit"] and deed.voice != "bare"
+                else last
+            ).append(deed)
             if not (last or waiting):
                 raise Unclear("there is no status for this to be about", deed)
         elif last and _lasts(deed) and not waiting and _joins(last, deed, to, context):
@@ -226,7 +230,7 @@ def _lasting(group: list[Part], whom: str, context: Context) -> Data:
     data = usual | _status_data(traits, whom, context)
     if usual.get("forbids") == ["all"]:
         data["forbids"] = ["all"]
-    ends = any(deed.kind in ("ends_on", "shake_off") for deed in traits)
+    ends = any(deed.kind in ("ends_on", "shake_off", "stacks") for deed in traits)
     lasts = (
         turns.value if turns else None if ends else context.ask("For how long?", lead, _DURATIONS)
     )

@@ -49,6 +49,14 @@ _LIMITS = words_of(
     "usable useless ineffective effective "
     "underwater indoors outdoors mounted unarmed alone behind near later delayed more less than"
 )
+_VAGUE = words_of(
+    "stronger weaker faster slower harder might but though more less than burning freezing"
+)
+"""Before any rule, these only hint at the one that follows."""
+_MOVES = words_of("lower~ pull~ push~")
+_GESTURES = words_of(
+    "of prayer word whisper wave flick snap grin smile laugh roar shout cry gesture flourish"
+)
 _OF_THE_PAST = words_of(
     "was were had learned learnt taught grew trained inherited born named gave came spent picked "
     "years childhood ago"
@@ -56,6 +64,7 @@ _OF_THE_PAST = words_of(
 _PLACES = words_of(
     "in on at under beneath with without from for within inside outside among as by to"
 )
+_AFTER_A_VERB = words_of("to into at forward toward cold black dark")
 _SENSES = words_of("looks smells tastes sounds feels glows shines hums seems")
 FOES = words_of("target enemy foe opponent victim attacker")
 FRIENDS = words_of("ally friend teammate companion allies friends teammates companions party team")
@@ -73,7 +82,8 @@ _AROUND_A_FOE = (
     _PLACES
     | BLOWS
     | words_of(
-        "into onto toward towards through over upon around of across encase~ grab~ wrap~ surround~ "
+        "into onto toward towards through over upon around of across up encase~ grab~ wrap~ "
+        "surround~ "
         "engulf~ cover~ douse~ coat~ touch~ rush~ study~ shower~ bathe~ envelop~ blanket~ fill~ "
         "mock~ "
         "insult~ pierce~ pelt~ blast~ bless~ inspire~ rally~ embrace~ seize~ catch~ scorch~ zap~"
@@ -88,9 +98,14 @@ def only_describes(tokens: Sequence[Token], leads: bool, read: Collection[str]) 
         words = [
             word
             for word, after in pairwise([*words, ""])
-            if not (word == "turns" and after in ("to", "into", "cold", "black", "dark"))
+            if not (word in ("turns", "charges") and after in _AFTER_A_VERB)
         ]
         words = [word for at, word in enumerate(words) if (at, word) != (1, "can")]
+        words = [
+            word
+            for word, after in pairwise([*words, ""])
+            if word not in _VAGUE and not (word in _MOVES and after in ("his", "her", "my"))
+        ]
     if any(one.kind in (NUMBER, DICE, "%") and (one.key, leads) != ("one", True) for one in tokens):
         return False
     if len(tokens) < 2 or not words or has_rule_word(words, read if leads else ()):
@@ -100,7 +115,7 @@ def only_describes(tokens: Sequence[Token], leads: bool, read: Collection[str]) 
     past = not _OF_THE_PAST.isdisjoint(token.key for token in tokens)
     if not _LIMITS.isdisjoint(words) and not past:
         return False
-    if words[0] in _PLACES and not (words[0] == "with" and any(t.key == "of" for t in tokens)):
+    if words[0] in _PLACES and not (words[0] == "with" and any(t.key in _GESTURES for t in tokens)):
         return False
     if leads:
         # A foe may be where something goes, but what happens to it is a rule.

@@ -72,7 +72,7 @@ def _is_always_on(parts: Parts) -> bool:
     ]:
         leads = not parts.of("turns") or parts.index(events[0]) < parts.index(parts.of("turns")[0])
         own_hit = events[0].value == {"when": "hit"} and events[0].clause > 1
-        boosts = parts.of("turns") and all(one.is_of_a_strike for one in parts.of(*DEEDS))
+        boosts = parts.of("turns") and any(one.is_of_a_strike for one in parts.of(*DEEDS))
         return leads and not own_hit and not (boosts and events[0].voice == "attacks")
     if parts.of("turns", "aim", "attack", "ends_on") or parts.mentions("power") is not None:
         return False

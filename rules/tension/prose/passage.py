@@ -202,7 +202,7 @@ def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_
             if not (clause.is_whole or clause.tail) and _opens_a_clause(parts):
                 clause.tail = len(clause.tokens), len(clause.parts)
             clause.parts += parts
-        elif token.kind not in (WORD, NUMBER, DICE) and token.key not in "%-<>=x":
+        elif token.kind not in (WORD, NUMBER, DICE, "'s") and token.key not in "%-<>=x":
             continue  # a quote, an emoji or the like
         elif token.key not in SOFT:
             clause.is_whole, clause.tail = False, None
@@ -219,7 +219,7 @@ def _opens_a_clause(parts: list[Part]) -> bool:
     """`...at one enemy`, `...that deals` and `...heals an ally` follow whatever does so."""
     first = parts[0]
     aimed = any(part.who not in (None, "self", "it", "his") for part in parts)
-    if first.kind in ("object", "attack"):
+    if first.kind in ("object", "attack", "key"):
         return aimed or first.value == "weapon"
     if first.is_deed and first.voice != "bare":
         return first.words[0].endswith("ing") or first.voice == "active" or aimed

@@ -5,7 +5,7 @@ from ...phrases.grammar import words_of
 SOFT = words_of(
     "a an the its 's of is are am be been being will shall really just basically also simply then "
     'instantly immediately automatically successfully magically quickly : = " _ ` lol'
-    " ' ’ completely entirely directly temporarily simultaneously now okay ok wildly"
+    " ' ’ completely entirely directly temporarily simultaneously now okay ok wildly both"
 )
 """These may stand anywhere in a phrase."""
 
@@ -19,7 +19,8 @@ TERMS = words_of(
     "physical magical ranged melee armor armour speed chance double turns rounds receives "
     "regenerates silence silences opponent opponents against recoil evasion weapon defense "
     "defence lightning paralyze paralyzes paralyzed stunned stuns heals deals their whenever "
-    "myself until recovers maximum additional invisible combat lowers raises costs twice"
+    "fire everything myself until recovers maximum additional invisible combat lowers raises "
+    "costs twice"
 )
 """A word that is one slip away from one of these is read as it."""
 
@@ -105,8 +106,8 @@ WORDS = {
     "| volley | barrage | flurry | fireball | firebolt | meteor~ | missile~ | icicle~ | spark~"
     "| flame~ | pillar | column | torrent | stream | shockwave | pulse | nova | flash | inferno"
     "| rock~ | boulder~ | knife | knives | dagger~ | bomb | needle~ | breath | roar | shout | cry"
-    "| scream | howl | song | hymn | prayer | mist | glow | punch | kick | bite | slam | tackle"
-    "| smash | bash | jab | uppercut | headbutt | blizzard | whirlwind | sphere | spray | arc",
+    "| scream | howl | song | hymn | prayer | mist | glow | punch~ | kick~ | bite~ | slam | tackle"
+    "| smash | bash | jab~ | uppercut | headbutt | blizzard | whirlwind | sphere | spray | arc",
     "ADJECTIVE": "big | huge | massive | giant | great | small | little | tiny | quick | swift"
     "| fast | rapid | heavy | mighty | powerful | strong | wide | sweeping | spinning | overhead"
     "| brutal | savage | vicious | devastating | crushing | precise | wild | reckless | sharp"
@@ -116,6 +117,7 @@ WORDS = {
     "| two handed | energy | force | golden | silver | red | blue | green | black | white"
     "| hot | spell | free"
     "| arcane | divine | light | magic | magical | single | concentrated | raw",
+    "FLY": "fly~ | streak~ | race~ | shoot~ | crash~ | erupt~ | burst~ | leap~ | fall~ | wash~",
     "DEAL": "deal~ | dealt | do | does | doing | inflict~ | cause~ | dish~ out",
     "TAKE": "take~ | suffer~ | receive~ | sustain~",
     "GAIN": "gain~ | get~ | receive~ | has | have | having | enjoy~ | earn~",
@@ -184,7 +186,7 @@ WHO = {
     "[(on | in) (field | battlefield | FIGHT) | at once | present | CHOSEN] | [MY] FOES"
     "| [whole | entire] (enemy | opposing | other) (team | party | side | group)"
     "| (everyone | everybody) on (enemy | opposing | other) (team | side)",
-    "area": "all targets",
+    "area": "all (targets | $)",
     "fallen": "[ONE] DOWNED (ALLY | character | target | creature)"
     "| [ONE] ALLY (who | that) [has] DOWNED",
     "ally": "[ONE | wounded | injured | MY] ALLY [CHOSEN] [or MYSELF] | MYSELF or [ONE] ALLY"
@@ -228,7 +230,8 @@ OTHER_STATS = {
 STATUSES = {
     "stun": "stun | stunned",
     "shock": "shock | shocked",
-    "burn": "burn | burned | burnt | burning | on fire | ablaze | alight | aflame",
+    "burn": "burn | burned | burnt | burning | catch~ [on] fire | on fire | ablaze | alight"
+    "| aflame",
     "poison": "poison | poisoned",
     "dim": "dim | dimmed",
     "illusion": "illusion | illusions",

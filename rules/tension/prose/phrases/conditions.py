@@ -80,7 +80,9 @@ _PHRASES: dict[str, Any] = {
     "^ only (while | when | if) <conditions>": lambda conditions: Part("requires", conditions),
     "only (while | when | if) <conditions>": lambda conditions: Part("if", conditions),
     "USABLE [WHILE] <conditions>": lambda conditions: Part("requires", conditions),
-    "USABLE (on | AGAINST) <sufferer>": lambda sufferer: Part("requires", sufferer),
+    "USABLE (on | AGAINST | target~ | hit~) <sufferer>": lambda sufferer: Part(
+        "requires", sufferer
+    ),
     "USABLE (on | AGAINST) <tag> [FOES]": lambda tag: Part("requires", f"target.{tag}"),
     "<subject> must [have] <plight>": lambda subject, plight: Part(
         "requires", f"{subject}.{plight}"
@@ -88,11 +90,12 @@ _PHRASES: dict[str, Any] = {
     "WHILE <conditions>": lambda conditions: Part("if", conditions),
     "unless <condition>": _negated,
     "(AGAINST | to | on) <sufferer>": lambda sufferer: Part("if", sufferer),
-    "AGAINST <victim>": lambda victim: Part("if", f"target.{victim}"),
+    "(AGAINST | to) <victim>": lambda victim: Part("if", f"target.{victim}"),
     "<health>": lambda health: Part("if", f"{UNSAID}.{health}"),
     "(from | starting [from | in | on]) round <n> [on | onward | onwards]": (
         lambda n: Part("if", f"round >= {n}")
     ),
     "USABLE (in | on | during) first (round | turn)": lambda: Part("requires", "round == 1"),
+    "(for | in | during) first <n> TURNS [[EACH] FIGHT]": lambda n: Part("if", f"round <= {n}"),
     "(in | on | during) first (round | turn) [[EACH] FIGHT]": lambda: Part("if", "round == 1"),
 }

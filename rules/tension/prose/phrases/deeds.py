@@ -70,7 +70,10 @@ def add_to(grammar: Grammar) -> None:
     )
     grammar.add(
         "absorbing",
-        {"[that | which | to] [can] ABSORB [up to] [next] <healed> [DAMAGE | HP]": _itself},
+        {
+            "[that | which | to] [can] ABSORB [up to] [next] <healed> [DAMAGE [<:who> TAKE] "
+            "| HP]": _itself
+        },
     )
     grammar.add(
         "shield",
@@ -106,6 +109,10 @@ def _damage() -> dict[str, Any]:
         "or [DEAL] <n> [DAMAGE] [instead] | DEAL <n> [DAMAGE] instead": (
             lambda n: Part("damage", {"amount": str(n), "instead": True})
         ),
+        "^ <n> (AGAINST | to) <victim>": lambda n, victim: [
+            Part("damage", {"amount": str(n), "instead": True}),
+            Part("if", f"target.{victim}"),
+        ],
         "always DEAL <harm>": lambda harm: Part("damage", harm | {"exact": True}),
         "DEAL [<who>] <value:harm>": _deed("damage"),
         "(<:verb> [<who>] | <who>) for <amount> $ | DEAL <amount> [APIECE] $": (
@@ -176,7 +183,7 @@ def _heal(voice: str) -> Any:
 
 def _healing() -> dict[str, Any]:
     amount = "([EQUAL | up to] <healed> [HP] | HP equal to <healed>)"
-    back = "(bring~ | return~ | restore~ | pull~ | wake~)"
+    back = "(bring~ | return~ | restore~ | pull~ | wake~ | call~)"
     return {
         "HEAL [<who>] [for] EXACTLY <healed> [HP]": lambda **f: _heal("either")(**f, exact=True),
         f"HEAL [<who>] {amount} | HEAL <who:whose> (HP | wounds) (by | for) <healed> [HP]"
@@ -203,9 +210,8 @@ def _healing() -> dict[str, Any]:
         "[[',' | '('] <value:health_left>] | <who> back up <value:health_left>": _deed(
             "revive", "either", None
         ),
-        "((get~ | stand~) back up | (rise~ | come~ back) [again] [ALIVE]) <value:health_left>": (
-            _deed("revive", "passive")
-        ),
+        "((get~ | stand~) back up | (rise~ | return~"
+        "| come~ back) [again] [ALIVE]) <value:health_left>": (_deed("revive", "passive")),
         "[instead] (survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on"
         "| endure~ | drop~ to"
         "| remain~ | left) [with | at | on] (1 | one) HP [left | instead]": _deed(
@@ -255,9 +261,11 @@ def _statuses() -> dict[str, Any]:
     return {
         "INFLICT [<who>] <name> <definition>": _named_status,
         "INFLICT [<who> [with | to]] [(1 | one | a) stack] <statuses>"
-        "| (leave~ | make~ | put~ | set~ | knock~ | lull~ | send~ | render~) [<who>] [to | into]"
+        "| (leave~ | make~ | put~ | set~ | light~ | knock~ | lull~ | send~"
+        "| render~) [<who>] [to | into]"
         "<statuses>": _inflict("active"),
         "sleeps": _deed("status", "passive", {"name": "Sleep"}),
+        "(burn~ | freeze~ | shock~) [<who>] for <value:harm> $": _deed("damage"),
         "<status_verb> [<who>] [solid | in place | '(' <degree> ')']"
         "| <degree> <status_verb> [<who>]": (
             lambda status_verb, who=None, **said: Part("status", {"name": status_verb} | said, who)

@@ -34,7 +34,9 @@ def add_to(grammar: Grammar) -> None:
         "odds",
         {
             "<percent> (chance | odds | probability)": lambda percent: percent,
-            "<a:n> (in | '/') <b:n> chance": lambda a, b: round(100 * a / b) if b else None,
+            "<a:n> (in ['–'] | '/' | out) <b:n> chance": lambda a, b: (
+                round(100 * a / b) if b else None
+            ),
             "(50 '/' 50 | fifty fifty) [chance] | coin flip": 50,
         },
     )
@@ -68,12 +70,14 @@ def _add_events(grammar: Grammar) -> None:
             "[<person>] (land~ | score~ | deal~ | get~) (<by> | STRIKE) [STRIKE] [on SOMEONE]"
             "| [<person>] (hits | hitting | strikes | striking) [SOMEONE] [<by>]"
             "| <person> (hit | strike) [SOMEONE] [<by>] | [<person>] <by:crit_word>"
-            "| [MY] (<by> | STRIKE) (hits | lands | connects) | [<person>] DEAL DAMAGE [<by>]"
+            "| [MY] (<by> | STRIKE) (hits | lands | connects)"
+            "| [<person>] DEAL DAMAGE [to SOMEONE] [<by>]"
+            "| <person> damage~ SOMEONE"
             "| [<person>] (land~ | score~) STRIKE [on SOMEONE] <by>": _on("hit"),
             "[<person>] ([get~] (hurt | damaged | wounded | injured) | TAKE [any] DAMAGE"
             "| lose~ HP)": _on("hurt"),
             "[<person>] (kill~ | slay~ | defeat~ | down~ | fell~ | finish~ off | knock~ out | drop~"
-            "| take~ (down | out)) SOMEONE | [<person>] (kills | kill)"
+            "| take~ (down | out)) SOMEONE | [<person> | ALL] (kills | kill)"
             "| [<person>] (get~ | land~ | score~) (kill | killing blow)": _on("kill"),
             "[<person>] FALL": _on("down"),
         },

@@ -17,7 +17,7 @@ def add_to(grammar: Grammar) -> None:
         SORT="attack | offensive | offense | damage | support | supportive | defensive | active"
         "| buff | debuff | utility | control | spell | skill | healing | aura | hot | dot | burst"
         "| self buff | action | cantrip | black magic | white magic | ability | nuke",
-        APIECE="each | apiece | EACH (STRIKE | target | FOE)",
+        APIECE="each | ea | apiece | EACH (STRIKE | target | FOE)",
         SAVE="save | saving throw | check | feat",
         SAVED="(on | with | if) [<:who>] (success | successful [SAVE | one] | SAVE | succeeds"
         "| succeed | saves | passed | pass)",
@@ -95,7 +95,7 @@ def _costs() -> dict[str, Any]:
         "| ^ CHARGES [cost] ['–'] <n> | (mp | mana) <n>": lambda n: key(cost=n),
         f"{spend} (a | single) CHARGES": lambda: key(cost=1),
         "^ free [to cast] $ | free to (cast | use) | cost~ (nothing | none | free)"
-        "| [cost~ | use~] no (CHARGES [cost] | cost)": lambda: key(cost=0),
+        "| [cost~ | use~] no (CHARGES [cost] | cost) | instead of CHARGES": lambda: key(cost=0),
         "recharge~ [on] (<n> ('–' | or) 6 | 6 $)": lambda n=6: (
             key(recharge=round(100 * (7 - n) / 6)) if 1 < n <= 6 else None
         ),

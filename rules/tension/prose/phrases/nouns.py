@@ -135,7 +135,8 @@ def _add_kinds(grammar: Grammar) -> None:
             "[all | any | every] physical AILMENTS": "physical",
             "[all | any | every] mental AILMENTS": "mental",
             "good statuses by name": "good",
-            "[all | any | every] [POSSESSIVE] [negative | bad | harmful] AILMENTS": "all",
+            "[all | any | every] [POSSESSIVE] [negative | bad | harmful] AILMENTS"
+            "| [all] debuffs": "all",
             "(any | every) [negative] [status] (effect | ailment | condition)": "all",
             "[all | any] <known_status> [status | effects]": lambda known_status: known_status,
             "poisons": "poison",

@@ -80,14 +80,14 @@ def _attacks() -> dict[str, Any]:
         "(hits | strikes | number hits) ':' <n>": lambda n: _attack("hits", times=n),
         "double (hit | strike | attack) $": lambda: _attack(times=2),
         "triple (hit | strike | attack) $": lambda: _attack(times=3),
-        "[DELIVER | with] [<times:n>] <look:thing> [(at | toward | towards | into) <who>]"
+        "[DELIVER | with] [<times:n>] <look:thing> [FLY] [(at | toward | towards | into) <who>]"
         "| DELIVER <look:matter> [(at | toward | towards | into) <who>] | with <look:matter>"
         "| DELIVER <look:modifiers> (at | toward | towards) <who>": (
             lambda **found: _attack("", **found)
         ),
         "(with | using) POSSESSIVE (shield | staff | wand | fist | fists | tail | claws | horns"
         "| fangs | teeth | pommel | hands | boot)": lambda: Part("nothing"),
-        "[ALL | both] [STRIKE] (rolled | rolls | roll) [to hit] separately | (each | per) STRIKE"
+        "[ALL] [STRIKE] (rolled | rolls | roll) [to hit] separately | (each | per) STRIKE"
         "| each": lambda: Part("nothing"),
     }
 
@@ -134,7 +134,7 @@ def _sorts() -> dict[str, Any]:
         "IGNORE [all | any] [<:whose>] DEFENCES [(and | or | '/') DEFENCES] [entirely | completely]"
         "| armor piercing": lambda: key(damage="pure"),
         "<e:element> (type | spell | magic | based | elemental | element | aspected)"
-        "| ^ [type] <e:element> $": lambda e: key(element=e),
+        "| ^ [type] <e:element> $ | counts as <e:element> [DAMAGE]": lambda e: key(element=e),
         "^ <e:element> ['/'] <t:damage_type> $": lambda e, t: key(element=e, damage=t),
         "^ [range] <reach> $ | <reach> $": lambda reach: key(ranged=reach),
         "(long | at | from) range | from (afar | distance)": lambda: key(ranged=True),

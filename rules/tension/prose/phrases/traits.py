@@ -28,7 +28,8 @@ def add_to(grammar: Grammar) -> None:
             "<size> <attribute>": lambda size, attribute: (
                 _bonus(size, [attribute]) if attribute == "evasion" else None
             ),
-            "(one | 1 | an) MORE action | <n> MORE actions": lambda n=1: (
+            "((one | 1 | an) MORE action | <n> MORE actions) [[on] EACH [POSSESSIVE] (turn"
+            "| turns)]": lambda n=1: (
                 "bonuses",
                 {"actions": n},
             ),
@@ -114,10 +115,23 @@ def _bonuses() -> dict[str, Any]:
         "[with | at | for] <bonus>": _given("bare"),
         f"RAISE {change} | GIVE [<who>] <size> <attributes>": _changed(1),
         f"LOWER {change} | (remove~ | shred~ | strip~) <size> <attributes>": _changed(-1),
+        "<attributes> by <size>": lambda size, attributes: (
+            (
+                (found := _bonus(size, attributes))
+                and found[0] == "bonuses"
+                and "%" not in str(found)
+                and Part("likewise", found[1])
+            )
+            or None
+        ),
+        "[STRIKE | FOES] (against | attacking) ME (has | have) <n:percent> chance to miss": (
+            lambda n: Part("bonuses", {"evasion": n}, "self")
+        ),
         "GAIN <size> <attributes>": _changed(1, "passive"),
         "lose~ <size> <attributes>": _changed(-1, "passive"),
-        "[<who:whose>] <attributes> (up | go~ up | rise~ | RAISE) [by] <size>": _changed(1, "bare"),
-        "[<who:whose>] <attributes> (down | go~ down | fall~ | LOWER) [by] <size>": (
+        "[has | have] [<who:whose>] <attributes> (up | go~ up | rise~"
+        "| RAISE) [by] <size>": _changed(1, "bare"),
+        "[has | have] [<who:whose>] <attributes> (down | go~ down | fall~ | LOWER) [by] <size>": (
             _changed(-1, "bare")
         ),
         "<n> <attribute> | <attribute> <n>": lambda n, attribute: (
@@ -176,7 +190,7 @@ def _multipliers() -> dict[str, Any]:
     return {
         "[DEAL | for | at | with] <factor> [MY] (NORMAL [ARMS | attack] | ARMS) (DAMAGE | POWER"
         "| attack) [APIECE] [as <sort> [DAMAGE]] | [DEAL | for | at] <factor> (atk | attack power)"
-        "[as <sort> [DAMAGE]] | ^ weapon DAMAGE <factor>": _of_weapon,
+        "[as <sort> [DAMAGE]] | ^ (ARMS DAMAGE | atk) <factor> $": _of_weapon,
         "TAKE <factor> ([<kinds>] DAMAGE | DAMAGE from <kinds> | from <kinds>)"
         "| <factor> [DAMAGE] from <kinds> | <factor> [<kinds>] DAMAGE taken": _multiplier("takes"),
         "<kinds> [only] DEAL <factor> [DAMAGE] to ME": _multiplier("takes", "bare"),
@@ -190,7 +204,10 @@ def _multipliers() -> dict[str, Any]:
         "(weak | weakness) (to | AGAINST) <kinds>": _multiplier("takes"),
         f"LOWER [all] {taken} by <share> | <share> [<kinds>] DAMAGE reduction"
         "| <share> (<kinds> resistance | resistance to <kinds>)": _less("takes"),
-        f"halve~ [all] {taken}": _multiplier("takes", "active", 50),
+        f"({taken} | <kinds> (AGAINST | to) ME) ((reduced | lowered) by | '-') <share>": _less(
+            "takes"
+        ),
+        f"halve~ [all] ({taken} | <kinds>)": _multiplier("takes", "active", 50),
         f"RAISE {taken} by <share>": lambda share, **found: _multiplier("takes", "active")(
             100 + share, **found
         ),
@@ -265,6 +282,9 @@ def _states() -> dict[str, Any]:
         "| (attack~ | roll~) with <value:roll>": _trait("rolls"),
         "(attacks | attack rolls) against <who> (GAIN | made with) <value:roll>": (
             _trait("rolled_against")
+        ),
+        "(for | on | to) MY next (attack | strike | hit)": lambda: Part(
+            "ends_on", ["hit"], voice="bare"
         ),
         "[<who:whose>] next (attack | strike | hit)": lambda who=None: [
             Part("who", who={"his": "self"}.get(who or "", who or "self")),
