@@ -41,6 +41,7 @@ def _is_sheet(path: Path) -> bool:
 
 
 def _summary(name: str, settings: list[str] | None) -> str:
+    from ..rules.campaign import SETTINGS, CampaignSettings
     from ..rules.files.document import read_document
     from ..rules.files.model import keyed
     from ..rules.loading import find_encounter
@@ -51,6 +52,9 @@ def _summary(name: str, settings: list[str] | None) -> str:
         return check_sheet(path, settings)
     document = read_document(Path(path))
     keys = set(keyed(document.data)) if isinstance(document.data, dict) else set()
+    if path.name == SETTINGS and "enemies" not in keys:
+        CampaignSettings.read(document)
+        return "a campaign's good settings"
     if not keys & {"party", "enemies"}:
         if keys & {shelf for one in RULESETS.values() for shelf in one.encounter.kinds}:
             return _check_library(document)

@@ -58,7 +58,9 @@ def in_order(ids: Iterable[str], order: Sequence[str]) -> list[str]:
     return sorted(ids, key=lambda key: places.get(slug(key), len(places)))
 
 
-class _Selection(Model):
+class Selection(Model):
+    """Who of the party does not join an encounter."""
+
     left_out: Several[str] = ()
     own_party: bool = False
 
@@ -72,9 +74,13 @@ def _part_of(kind: type[Model], data: Data) -> Any:
     return kind.read(Document({key: data.get(key) for key in kind.model_fields}, "the encounter"))
 
 
+def selection(encounter: Data) -> Selection:
+    return _part_of(Selection, encounter)
+
+
 def party_rows(encounter: Data, members: Sequence[str], settings: CampaignSettings) -> list[Data]:
     """Its own rows, with one for each member who joins by being in the party and not absent."""
-    ids, chosen = {slug(key): key for key in members}, _part_of(_Selection, encounter)
+    ids, chosen = {slug(key): key for key in members}, selection(encounter)
     rows = [
         row | {"member": ids.get(slug(str(row["member"])), str(row["member"]))}
         if "member" in row

@@ -84,26 +84,25 @@ class _Representer(SafeRepresenter):
         style = '"' if _MISREAD_UNQUOTED.search(data) else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
-    def represent_float(self, data: float) -> Any:
-        # ruamel's own asks for a serializer, which there is not until the whole is written.
-        return self.represent_scalar("tag:yaml.org,2002:float", repr(data))
 
-
-_Representer.add_representer(float, _Representer.represent_float)
 _Representer.add_representer(str, _Representer.represent_str)
+
+
+class _BlockRepresenter(_Representer):
+    def represent(self, data: Any) -> None:
+        node = self.represent_data(data)
+        node.flow_style = False
+        self.serializer.serialize(node)
 
 
 def as_yaml(data: Any, block: bool = False) -> str:
     """With `block`, even a mapping or a list of plain values has a line for each."""
     yaml = YAML(typ="safe", pure=True)
-    yaml.Representer = _Representer
+    yaml.Representer = _BlockRepresenter if block else _Representer
     yaml.sort_base_mapping_type_on_output = False  # pyright: ignore[reportAttributeAccessIssue]
     yaml.width = 100
     text = io.StringIO()
-    node = yaml.representer.represent_data(data)
-    if block:
-        node.flow_style = False
-    yaml.serialize(node, text)
+    yaml.dump(data, text)
     return text.getvalue()
 
 

@@ -59,12 +59,6 @@ def results_of(campaign: Campaign, game: Path) -> Results | None:
     return (found := campaign.store.get("results", game.stem)) and Results(**found)
 
 
-def fighters(campaign: Campaign, game: Path) -> dict[str, str]:
-    """The ids of the members in that fight, by their ids there."""
-    results = results_of(campaign, game) or Results()
-    return {who: link.member for who, link in results.links.items()}
-
-
 def note_start(campaign: Campaign, game: Path, found: Resolved) -> None:
     pairs = zip(found.rows("party"), found.encounter.party, strict=True)
     rows = [row for row, one in pairs for _ in range(one.count)]
@@ -137,6 +131,10 @@ class Aftermath:
         sheets = [one.as_data() for one in (before, after)]
         sheets = [without(one, (*part.amount_keys, *part.situation)) for one in sheets]
         edited = Merge(campaign.ruleset.name, *sheets, theirs=member.as_data(), prefer="mine").data
+        if slug(edited["name"]) in map(
+            slug, without(campaign.member_names(), [link.member]).values()
+        ):
+            edited = edited | {"name": member.name}  # a name from the fight that another has
         has = part.amounts(member, campaign.house())
         changes = {self._as_named_now(key, has): by for key, by in changes.items()}
         amounts = has | {key: max(0, has.get(key, 0) + by) for key, by in changes.items()}

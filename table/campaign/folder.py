@@ -4,13 +4,14 @@ import hashlib
 import secrets
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from ...rules.campaign import CAMPAIGN_FORMAT, LIBRARY, SETTINGS, CampaignSettings
 from ...rules.encounter import Encounter
+from ...rules.errors import InputError
 from ...rules.files.disk import numbered, write_all
 from ...rules.files.document import as_yaml
 from ...rules.files.model import FORMAT
@@ -110,8 +111,9 @@ class DataFolder:
         if (game := self._games.get(key)) and game.path.is_file():
             return game
         for folder in (self.path, *self.campaigns().values()):
-            if path := self.game_files(folder).get(key):
-                return self._games.setdefault(key, Game(path, self.listeners))
+            with suppress(InputError):  # one damaged campaign must not hide the others' fights
+                if path := self.game_files(folder).get(key):
+                    return self._games.setdefault(key, Game(path, self.listeners))
         raise Missing("That fight is no longer among the saved files. Look under Removed.")
 
     def campaign_of(self, game: Game) -> str | None:

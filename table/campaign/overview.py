@@ -12,7 +12,6 @@ from ...rules.loading import BUNDLED, Heading, bundled_encounters
 from ...rules.narration import ENDINGS
 from ...rules.registry import RULESETS
 from . import party
-from .aftermath import fighters
 from .builder.house_rules import changed_rules
 from .builder.messages import name_in
 from .campaign import Campaign, Data
@@ -96,17 +95,6 @@ def games(folder: DataFolder, campaign: Campaign) -> list[Data]:
         game | {"over": over, "waiting": over and Path(game["file"]).stem in owed}
         for game in folder.games(campaign.store.folder)
         for over in [game.get("status") in ENDINGS.values()]
-    ]
-
-
-def open_fights(folder: DataFolder, campaign: Campaign, member: str) -> list[tuple[str, str]]:
-    """The id of each fight that the member is in, with their id there. The latest come first."""
-    return [
-        (game["id"], who)
-        for game in folder.games(campaign.store.folder)
-        if "error" not in game and game["status"] not in ENDINGS.values()
-        for who, own in fighters(campaign, Path(game["file"])).items()
-        if own == member
     ]
 
 

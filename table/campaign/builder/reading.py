@@ -73,8 +73,11 @@ def read_back(campaign: Campaign, form: str, written: Any, scene: Data) -> Data:
         except InputError as error:
             return {"fault": str(error)}
         shown = summary(campaign, entry, campaign.house(scene.get("house_rules")))
-    doubts = in_form_words(campaign, entry, lint_entry(entry) if isinstance(entry, Entry) else ())
-    return shown | {"in_full": capital(campaign.ruleset.describe(entry, False)), "doubts": doubts}
+    warnings = in_form_words(campaign, entry, lint_entry(entry) if isinstance(entry, Entry) else ())
+    return shown | {
+        "in_full": capital(campaign.ruleset.describe(entry, False)),
+        "warnings": warnings,
+    }
 
 
 def close_form(campaign: Campaign, form: str, original: Any, data: Data, scene: Data) -> Any:

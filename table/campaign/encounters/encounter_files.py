@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
-from ....rules.campaign import LIBRARY, SETTINGS, party_rows, takes_part
+from ....rules.campaign import LIBRARY, SETTINGS, party_rows, selection, takes_part
 from ....rules.encounter import SIDES, Encounter
 from ....rules.errors import InputError
 from ....rules.files.document import Document
@@ -56,8 +56,11 @@ def own_data(campaign: Campaign, document: Document) -> Data | None:
     named |= {str(PurePosixPath(str(row["sheet"])).parent) for row in sheets}
     if heading.ruleset != campaign.ruleset.name or not named <= own:
         return None
-    for row in sheets:
-        row["member"] = stem(str(row.pop("sheet")))
+    for side in SIDES if sheets else ():
+        data[side] = [
+            {"member": stem(str(row.pop("sheet")))} | row if row.get("sheet") else row
+            for row in data[side]
+        ]
     return data if heading.campaign or campaign.one_off else _without_copies(campaign, data)
 
 
@@ -118,13 +121,12 @@ def stored_form(campaign: Campaign, draft: Data) -> Data:
     data = draft | {side: [without(row, [ROW_ID]) for row in draft[side]] for side in SIDES}
     rows, present = data["party"], campaign.present()
     here = [key for key in campaign.ordered("party") if any(r.get("member") == key for r in rows)]
-    left_out = present if data.get("own_party") else data.get("left_out") or []
-    left_out = [
-        key for key in ([left_out] if isinstance(left_out, str) else left_out) if key not in here
-    ]
-    alone = bool(rows and not here and (left_out or data.get("own_party")))
-    alone = alone and set(present) <= set(left_out)
-    data |= {"own_party": alone or None, "left_out": None if alone else left_out}
+    chosen = selection(data)
+    left_out = [key for key in chosen.left_out if slug(key) not in map(slug, here)]
+    # It keeps a party of its own from when the last member is taken out until all are back.
+    begins = rows and not here and left_out and set(present) <= set(left_out)
+    is_own = begins or (chosen.own_party and not (here and set(present) <= set(here)))
+    data |= {"own_party": True if is_own else None, "left_out": None if is_own else left_out}
     short = data | {"party": [row for row in rows if row.keys() != {"member"}]}
     if with_party(campaign, short, here) == with_party(campaign, data, here):
         data = short

@@ -160,7 +160,10 @@ class Store:
                 self._database.execute("PRAGMA synchronous = EXTRA")
             yield self._database
         except sqlite3.Error as error:
-            raise InputError(f"{self.folder / RECORDS} cannot be used: {error}") from None
+            is_damaged = type(error) is sqlite3.DatabaseError
+            advice = ". Put a backup in its place, or move it away to go on without it"
+            cause = f"{error}{advice if is_damaged else ''}"
+            raise InputError(f"{self.folder / RECORDS} cannot be used: {cause}") from None
 
 
 def stem(name: str) -> str:

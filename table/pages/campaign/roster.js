@@ -43,7 +43,7 @@ function rowView(setup, side, row, shown) {
   const member = campaign.about.party.find(({ id }) => id === row.member);
   async function follow() {
     const before = structuredClone(setup.data);
-    await replace({ member: row.member, even_if_absent: row.even_if_absent });
+    await replace({ member: row.member });
     if (member && member.name !== shown.name) await setup.scope(side).renamed({ shelf: "characters", old: shown.name, new: member.name });
     toast(`${shown.name} follows the party again.`, "", ["Undo", () => setup.replace(before)]);
   }
@@ -55,7 +55,7 @@ function rowView(setup, side, row, shown) {
   }
   const tools = menu(`More for ${shown.name}`, [
     [row.member ? "Edit for this encounter" : "Edit", edit],
-    shown.changed.length > 0 && ["Follow the party again", follow],
+    (shown.changed.length > 0 || row.even_if_absent) && ["Follow the party again", follow],
     shown.away && member && ["Takes part anyway", splice(() => (row.even_if_absent = true))],
     formRecipe(campaign) && ["Second form…", editForm],
     campaign.words.recipes.length > 0 && ["Add from a recipe…", () => addRecipe(setup, row)],
@@ -69,6 +69,7 @@ function rowView(setup, side, row, shown) {
   return h("li.entry",
     entryText({ ...shown, name: button(shown.name, edit, "link", { "aria-label": `Edit ${shown.name}`, title: "Edit" }) },
       shown.away && member && h("span.chip", "Absent"),
+      row.even_if_absent && h("span.chip.notable", "Even if absent"),
       shown.changed.length > 0 && h("span.chip.notable", { title: "These no longer follow the party" }, `Changed here: ${shown.changed.join(", ")}`),
       shown.concealed && h("span.chip.secret", "Hidden"), shown.arrives && h("span.chip.charges", shown.arrives)),
     h(".stepper", row.member ? drop : [shown.count > 1 ? step(-1, "−", "One fewer") : drop, h("b", shown.count), step(1, "+", "One more")]),

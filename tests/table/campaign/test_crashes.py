@@ -126,3 +126,11 @@ def test_a_full_disk_is_reported_and_changes_nothing(campaign, monkeypatch):
     monkeypatch.setattr(os, "fsync", fsync)
     refusal = campaign.refused("act", activity="Award", values={"funds": 5})
     assert "Nothing was saved" in refusal and "No space left" in refusal
+
+
+def test_damaged_records_are_named_and_the_campaign_opens_without_them(campaign, client):
+    campaign.join("Aria")
+    (records := campaign.folder / RECORDS).write_text("not a database, but long enough to be read")
+    assert "move it away" in client.get("/api/home").json()["campaigns"][0]["error"]
+    records.unlink()
+    assert campaign.member("aria")["name"] == "Aria"

@@ -61,6 +61,13 @@ def test_the_wounds_of_two_open_fights_add_up(campaign, fight, client):
     assert campaign.member("aria")["hp"] == 13
 
 
+def test_a_name_from_a_fight_that_another_member_has_holds_up_no_award(campaign, fight):
+    (gm := fight()).do("edit", who="aria", name="Brann", hp=50)
+    campaign.join("Brann")
+    finish(campaign, gm)
+    assert [campaign.member("aria")[key] for key in ("name", "hp")] == ["Aria", 50]
+
+
 def test_two_tabs_keep_each_others_changes_and_a_clash_is_asked_about(campaign):
     campaign.join("Aria")
     key = campaign.save(campaign.draft(enemies=[{"use": "Goblin"}, {"use": "Wolf"}]))
@@ -275,6 +282,18 @@ def test_members_who_are_left_out_stay_out_and_newcomers_join(campaign):
     campaign.join("Cora")
     parties = [names(campaign.as_commands_read(key).party) for key in keys]
     assert parties == [["Brann", "Cora"], ["Goblin"]]
+
+
+@pytest.mark.parametrize(("own", "party"), [("No", ["Aria", "Brann", "Cora"]), ("Yes", ["Brann"])])
+def test_a_choice_of_party_that_was_typed_in_a_file_outlasts_a_save(campaign, own, party):
+    for name in ("Aria", "Brann"):
+        campaign.join(name)
+    key = campaign.save(campaign.draft(enemies=["Wolf"]))
+    with (campaign.folder / f"encounters/{key}.yaml").open("a") as file:
+        file.write(f"Own Party: {own}\nParty: [{{Member: Brann}}]\n")
+    campaign.save(campaign.draft(key, description="Saved."), key)
+    campaign.join("Cora")
+    assert names(campaign.as_commands_read(key).party) == party
 
 
 def test_history_lists_all_that_it_keeps(campaign):
