@@ -103,7 +103,8 @@ class SaveEncounter(_Save):
     def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
         name = campaign.ordered("encounters").get(self.encounter or "")
         if name:
-            data = self.merged(campaign, SCENE, files.open_saved(campaign, name))
+            now = files.with_party(campaign, files.open_saved(campaign, name))
+            data = self.merged(campaign, SCENE, now)
         else:
             data = self.renamed(campaign, SCENE, self.data)
         draft = files.with_party(campaign, files.check_shape(data))
