@@ -12,11 +12,10 @@ from ..rules.engine.words import FIRST_ABILITY, GUARD
 from ..rules.setup import Setup
 from ..rules.wording import counted, listed
 from .playing import Terms
+from .wording import Table
 
 WATCHED = Terms(watched=2_000)
 """Damage and healing are means over a run's first fights, since watching slows them."""
-
-Table = tuple[list[str], list[list[str]]]
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ Match = Lineup | Sequence[Lineup]
 """An encounter with its players, or several in a row as one adventuring day."""
 Progress = Callable[[int], None]
 """Is told how many more fights are done."""
+StageProgress = Callable[[str, float], None]
+"""Is told what a long job is doing, and what share of the whole it has just finished."""
 
 SCORES = {"party": np.array([1, 0, 0.5]), "enemies": np.array([0, 1, 0.5])}
 """By outcome."""

@@ -3,6 +3,9 @@
 from ..rules.encounter import Side
 from .intervals import Estimate
 
+Table = tuple[list[str], list[list[str]]]
+"""Headings and rows."""
+
 
 def the(side: Side) -> str:
     return f"the {side}"

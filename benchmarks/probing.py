@@ -38,16 +38,18 @@ def main() -> None:
             verdicts = reach_verdicts(Lab(options.seed, workers, options.effort), game)
         if answer:
             # A finding of the right kind has to name the culprit in its subject.
-            named = (one.subject.lower() for one in verdicts.alarms if one.kind in answer["kinds"])
+            named = (
+                one.subject.lower() for one in verdicts.problems if one.kind in answer["kinds"]
+            )
             culprits = [culprit.lower() for culprit in as_list(answer.get("subject") or "")]
             found.append(any(culprit in subject for subject in named for culprit in culprits))
             verdict = f"{'found' if found[-1] else 'MISSED'}: {answer['fault']}"
         else:
-            false_alarms.append(bool(verdicts.alarms))
+            false_alarms.append(bool(verdicts.problems))
             verdict = "FALSE ALARM" if false_alarms[-1] else "control, quiet"
         score, seconds = verdicts.usual.scores("party").mean(), time.process_time() - started
         print(f"{name}: {verdict} (party {score:.0%}, {seconds:.0f} s)", flush=True)
-        for one in verdicts.alarms:
+        for one in verdicts.problems:
             print(f"    {one.kind}: {one.summary}", flush=True)
     print(f"Found and named: {sum(found)} of {len(found)}.")
     print(f"False alarms: {sum(false_alarms)} of {len(false_alarms)}.")

@@ -7,11 +7,10 @@ from ...rules.wording import as_chance
 from ..next_steps import ANY_ENCOUNTER, Step, step
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, GREY
+from ..wording import Table
 from .measuring import FIGHTS
 from .results import Balance
 from .tuning import Tuning
-
-Table = tuple[list[str], list[list[str]]]
 
 
 def plays_table(found: Balance) -> Table:

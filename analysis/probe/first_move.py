@@ -12,7 +12,7 @@ from ..solver.solving import Solved
 from ..solver.strategies import Order, Strategy, always, other, role_of
 from ..thresholds import FIRST_MOVE
 from ..wording import points, the
-from .fixes import Alarm, Reading
+from .fixes import Evidence, Problem
 from .lopsided import rules_against
 from .results import FirstMove
 from .subjects import Subject
@@ -33,24 +33,26 @@ def measure_first_move(lab: Lab, solved: Solved) -> FirstMove:
     return FirstMove(side, lab.gap(first.scores(side), late.scores(side)), method)
 
 
-def find_first_mover(solved: Solved, subjects: Sequence[Subject], found: FirstMove) -> Alarm | None:
-    effect, over, words = _reading(found)
+def find_first_mover(
+    solved: Solved, subjects: Sequence[Subject], found: FirstMove
+) -> Problem | None:
+    effect, over, words = _evidence(found)
     if over <= 0:
         return None
 
-    def test(lab: Lab, solved: Solved) -> Reading:
-        return _reading(measure_first_move(lab, solved))
+    def test(lab: Lab, solved: Solved) -> Evidence:
+        return _evidence(measure_first_move(lab, solved))
 
     attacks = [one for one in subjects if one.side == found.side and one.what == "ability"]
     blows = [number for one in attacks for number in one.numbers(solved.game)]
     numbers = [[*rules_against(solved, "first_mover"), *blows]]
     summary = f"Whoever goes first wins. {capital(words)}."
-    return Alarm("first_mover", "going first", (found.side,), effect, summary, test, numbers)
+    return Problem("first_mover", "going first", (found.side,), effect, summary, test, numbers)
 
 
-def _reading(measured: FirstMove) -> Reading:
+def _evidence(measured: FirstMove) -> Evidence:
     words = f"going first is worth {points(measured.edge)} to {the(measured.side)}"
-    return Reading(measured.edge, measured.edge.value - FIRST_MOVE, words)
+    return Evidence(measured.edge, measured.edge.value - FIRST_MOVE, words)
 
 
 def _is_tied(encounter: Encounter[Any], first: Side) -> bool:

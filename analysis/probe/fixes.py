@@ -17,7 +17,7 @@ _MOST_NUMBERS = 16
 _TRIES = 2  # numbers of a group that get a re-test
 
 
-class Reading(NamedTuple):
+class Evidence(NamedTuple):
     effect: Estimate
     over: float
     """How far it is from being mended. At 0 or less it is."""
@@ -25,10 +25,10 @@ class Reading(NamedTuple):
     """What was measured, to follow "Then"."""
 
 
-Test = Callable[[Lab, Solved], Reading]
+Test = Callable[[Lab, Solved], Evidence]
 
 
-class Alarm(NamedTuple):
+class Problem(NamedTuple):
     """Something that is broken, with what is needed to mend it."""
 
     kind: str
@@ -42,17 +42,17 @@ class Alarm(NamedTuple):
     culprits: tuple[Subject, ...] = ()
 
 
-def find_fix(lab: Lab, solved: Solved, alarm: Alarm) -> tuple[Fix, Solved] | None:
+def find_fix(lab: Lab, solved: Solved, problem: Problem) -> tuple[Fix, Solved] | None:
     """The fix, and strong play once it is made."""
-    for numbers in alarm.numbers:
+    for numbers in problem.numbers:
         distinct = list({(one.owner, one.path, one.within): one for one in numbers}.values())
         left = [_legal(solved.game, one) for one in distinct[:_MOST_NUMBERS]]
         for _ in range(_TRIES):
-            if not (best := _screen(lab.hurried(), solved, alarm.test, left)):
+            if not (best := _screen(lab.hurried(), solved, problem.test, left)):
                 break
             number, least = best
             for new in _bolder(number, least):
-                if found := _retest(lab, solved, alarm.test, number, new):
+                if found := _retest(lab, solved, problem.test, number, new):
                     return found
             left.remove(number)
     return None

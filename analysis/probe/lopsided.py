@@ -13,7 +13,7 @@ from ..thresholds import FAVOURED, LOPSIDED
 from ..wording import percent, the, whose
 from . import causes
 from .causes import Cause
-from .fixes import Alarm, Reading, Test
+from .fixes import Evidence, Problem, Test
 from .subjects import Subject
 
 
@@ -30,8 +30,8 @@ def anything_wins(lab: Lab, solved: Solved) -> Side | None:
 
 
 def find_lopsided(
-    lab: Lab, solved: Solved, subjects: Sequence[Subject], side: Side, score: Reading
-) -> Alarm | None:
+    lab: Lab, solved: Solved, subjects: Sequence[Subject], side: Side, score: Evidence
+) -> Problem | None:
     """For a side that scores ONE_SIDED. Short of LOPSIDED, only extra actions are a finding."""
     game = solved.game
     stats = list(causes.of_high_stats(game, side))
@@ -41,7 +41,7 @@ def find_lopsided(
         if _evening(lab, solved, side, [speed]):
             summary = f"The fight hangs on the extra actions that double SPD gives: {score.words}."
             speeds = [one.numbers[0] for one in stats if one.numbers[0].key == "stats.spd"]
-            return Alarm(
+            return Problem(
                 "cliff", speed.name, (side,), score.effect, summary, winning(side), [speeds, rules]
             )
     if score.effect.value < LOPSIDED:
@@ -57,7 +57,7 @@ def find_lopsided(
     summary += f"Most of that comes from {cause.name}." if cause else "No one thing explains it."
     subject = f"{the(side)} ({cause.name})" if cause else the(side)
     numbers = [cause.numbers if cause else (), [number for one in stats for number in one.numbers]]
-    return Alarm("lopsided", subject, (side,), score.effect, summary, winning(side), numbers)
+    return Problem("lopsided", subject, (side,), score.effect, summary, winning(side), numbers)
 
 
 def rules_against(solved: Solved, kind: str) -> list[Number]:
@@ -67,16 +67,16 @@ def rules_against(solved: Solved, kind: str) -> list[Number]:
 
 
 def winning(side: Side) -> Test:
-    def test(lab: Lab, solved: Solved) -> Reading:
+    def test(lab: Lab, solved: Solved) -> Evidence:
         [played] = lab.play([solved.bout], lab.dice(CONFIRMING))
         return score_of(side, lab.mean(played.scores(side)))
 
     return test
 
 
-def score_of(side: Side, score: Estimate) -> Reading:
+def score_of(side: Side, score: Estimate) -> Evidence:
     words = f"{whose(side)} score is {percent(score)} when both sides play well"
-    return Reading(score, score.value - FAVOURED, words)
+    return Evidence(score, score.value - FAVOURED, words)
 
 
 def _evening(lab: Lab, solved: Solved, side: Side, suspects: Sequence[Cause]) -> Cause | None:

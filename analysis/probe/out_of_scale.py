@@ -17,24 +17,24 @@ from ..solver.strategies import TACTICIAN, Mix, Strategy, always, other
 from ..solver.vocabulary import vocabulary
 from ..strength import as_figures, as_strength, strength, times
 from ..thresholds import FAIR, FAVOURED, ONE_SIDED, OUT_OF_LINE, OUT_OF_SCALE, SIGNATURE
-from .fixes import Alarm, Reading, Test
+from .fixes import Evidence, Problem, Test
 from .subjects import Subject, together
 
 _SCREENING = 500  # fights
 _LEAST_EFFORT = 0.25  # of a screening, since one lucky stand-in acquits for good
 
 
-def find_out_of_scale(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Alarm]:
+def find_out_of_scale(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Problem]:
     named: list[Subject] = []
     for subject in (*(one for one in subjects if one.what != "kind"), *_twins(solved, subjects)):
         explained = any(
             one.side == subject.side and one.moves.moves & subject.moves.moves for one in named
         )
         if not (subject.is_ordinary or explained) and (
-            alarm := _judge(lab, solved, subject, subjects)
+            problem := _judge(lab, solved, subject, subjects)
         ):
             named.append(subject)
-            yield alarm
+            yield problem
 
 
 def bar(solved: Solved, subject: Subject, subjects: Sequence[Subject]) -> float:
@@ -64,7 +64,9 @@ def _twins(solved: Solved, subjects: Sequence[Subject]) -> Iterator[Subject]:
     yield from (one for one in subjects if one.name == "Block and Evade")
 
 
-def _judge(lab: Lab, solved: Solved, subject: Subject, subjects: Sequence[Subject]) -> Alarm | None:
+def _judge(
+    lab: Lab, solved: Solved, subject: Subject, subjects: Sequence[Subject]
+) -> Problem | None:
     least = bar(solved, subject, subjects)
     stand_in = _best_stand_in(lab.handicapped(), solved, subject, sqrt(least))
     if stand_in is None:
@@ -77,7 +79,7 @@ def _judge(lab: Lab, solved: Solved, subject: Subject, subjects: Sequence[Subjec
         return None
     summary = f"{subject.label} is out of scale: {words}."
     numbers = [subject.numbers(solved.game)]
-    return Alarm(
+    return Problem(
         "essential", subject.label, (subject.side,), measured, summary, test, numbers, (subject,)
     )
 
@@ -108,13 +110,13 @@ def _with(game: Game, subject: Subject, stand_in: Data) -> Game | None:
 
 
 def _comparison(subject: Subject, stand_in: Data) -> Test:
-    def test(lab: Lab, solved: Solved) -> Reading:
+    def test(lab: Lab, solved: Solved) -> Evidence:
         lab, game = lab.handicapped(), solved.game
         versions = (game, _with(game, subject, stand_in) or game)
         bouts = [_best_bout(lab, solved, version, subject) for version in versions]
         gain = lab.gain(subject.side, *lab.play(bouts, lab.judging().dice(CONFIRMING)))
         measured = as_strength(gain, subject.share(game))
-        return Reading(measured, measured.value - FAIR, _in_words(subject, stand_in, measured))
+        return Evidence(measured, measured.value - FAIR, _in_words(subject, stand_in, measured))
 
     return test
 

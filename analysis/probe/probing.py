@@ -9,6 +9,7 @@ from ...rules.errors import InputError
 from ...rules.fight import Fight
 from ...rules.loading import EncounterLike, load_encounter
 from ..findings import Finding
+from ..matches import StageProgress
 from ..simulation import not_simulated
 from ..solver.game import Game
 from ..solver.lab import Lab, check_effort
@@ -17,13 +18,13 @@ from ..solver.strategies import Strategy, command
 from ..wording import points, the, whose
 from ..workers import open_workers
 from .builds import measure_builds
-from .fixes import Alarm, find_fix
+from .fixes import Problem, find_fix
 from .lopsided import anything_wins
 from .payoffs import measure_payoffs
 from .results import Probe, ShortScript, Worth
 from .scripts import Trainer, judge_script
 from .subjects import Subject
-from .verdicts import Progress, reach_verdicts
+from .verdicts import reach_verdicts
 from .worth import measure_worths
 
 _SEARCH_FIGHTS = (100_000, 400_000)  # in compiled fights: for a measurement, and for a finding
@@ -39,7 +40,7 @@ def probe(
     workers: int | None = None,
     cluster: str | None = None,
     train: Trainer | None = None,
-    progress: Progress | None = None,
+    progress: StageProgress | None = None,
 ) -> Probe:
     """Find what is broken in an encounter. The result is the same on any number of workers.
 
@@ -54,20 +55,20 @@ def probe(
         return _probe(Lab(seed, pool, effort), Game(loaded), train, progress or (lambda *_: None))
 
 
-def _probe(lab: Lab, game: Game, train: Trainer | None, report: Progress) -> Probe:
-    lab, solved, scripts, usual, subjects, alarms, stalls, first_move = reach_verdicts(
+def _probe(lab: Lab, game: Game, train: Trainer | None, report: StageProgress) -> Probe:
+    lab, solved, scripts, usual, subjects, problems, stalls, first_move = reach_verdicts(
         lab, game, report
     )
     report("Taking each entry away", 0.05)
-    subjects = list(dict.fromkeys([*subjects, *(s for one in alarms for s in one.culprits)]))
+    subjects = list(dict.fromkeys([*subjects, *(s for one in problems for s in one.culprits)]))
     worths = dict(zip(subjects, measure_worths(lab, solved, subjects), strict=True))
-    for alarm in alarms:
-        for subject in alarm.culprits if alarm.kind in _OF_ONE_ENTRY else ():
-            worths[subject] = replace(worths[subject], verdict=alarm.kind)
+    for problem in problems:
+        for subject in problem.culprits if problem.kind in _OF_ONE_ENTRY else ():
+            worths[subject] = replace(worths[subject], verdict=problem.kind)
 
     report("Trying the shortest scripts against search", 0.2)
     winner = anything_wins(lab, solved)
-    leaning = {side: _leaned_on(scripts[side], side, alarms) for side in SIDES}
+    leaning = {side: _leaned_on(scripts[side], side, problems) for side in SIDES}
     judged = [
         judge_script(
             lab, solved, side, scripts[side], winner, _SEARCH_FIGHTS[bool(leaning[side])], train
@@ -80,10 +81,10 @@ def _probe(lab: Lab, game: Game, train: Trainer | None, report: Progress) -> Pro
     builds, cliffs = measure_builds(lab, solved)
 
     report("Testing fixes", 0.1)
-    findings = mended = [_as_finding(lab, solved, alarm, worths) for alarm in alarms]
+    findings = mended = [_as_finding(lab, solved, problem, worths) for problem in problems]
     for script in judged:
-        if script.verdict == "dominant" and (alarm := leaning[script.side]):
-            findings = _with_dominant(findings, script, mended[alarms.index(alarm)])
+        if script.verdict == "dominant" and (problem := leaning[script.side]):
+            findings = _with_dominant(findings, script, mended[problems.index(problem)])
     report("Testing fixes", 0.1)
     return Probe(
         *(game.encounter.name, game.encounter.ruleset, lab.seed, lab.effort, lab.spent.fights),
@@ -103,27 +104,29 @@ def _probe(lab: Lab, game: Game, train: Trainer | None, report: Progress) -> Pro
     )
 
 
-def _leaned_on(script: Strategy, side: Side, alarms: Sequence[Alarm]) -> Alarm | None:
+def _leaned_on(script: Strategy, side: Side, problems: Sequence[Problem]) -> Problem | None:
     """The finding about something that the script does."""
     does = {order.do for order in script.orders}
-    for alarm in alarms:
-        moves = [move for one in alarm.culprits if one.side == side for move in one.moves.moves]
-        if alarm.kind != "useless" and any(command(*move) in does for move in moves):
-            return alarm
+    for problem in problems:
+        moves = [move for one in problem.culprits if one.side == side for move in one.moves.moves]
+        if problem.kind != "useless" and any(command(*move) in does for move in moves):
+            return problem
     return None
 
 
-def _as_finding(lab: Lab, solved: Solved, alarm: Alarm, worths: Mapping[Subject, Worth]) -> Finding:
+def _as_finding(
+    lab: Lab, solved: Solved, problem: Problem, worths: Mapping[Subject, Worth]
+) -> Finding:
     """The effect of one entry is the very loss that the table of worths shows."""
-    fix, after = find_fix(lab, solved, alarm) or (None, solved)
-    effect, summary, side = alarm.effect, alarm.summary, alarm.sides[0]
-    measure = _MEASURES.get(alarm.kind, f"{whose(side)} score")
-    if alarm.kind in _OF_ONE_ENTRY:
-        subject = alarm.culprits[0]
+    fix, after = find_fix(lab, solved, problem) or (None, solved)
+    effect, summary, side = problem.effect, problem.summary, problem.sides[0]
+    measure = _MEASURES.get(problem.kind, f"{whose(side)} score")
+    if problem.kind in _OF_ONE_ENTRY:
+        subject = problem.culprits[0]
         effect, measure = worths[subject].loss, f"{whose(subject.side)} loss of score without it"
         summary += f" Taking it away costs {the(subject.side)} {points(effect)}."
         fix = fix and replace(fix, effect=measure_worths(lab, after, [subject])[0].loss)
-    return Finding(alarm.kind, alarm.subject, alarm.sides, effect, measure, summary, fix)
+    return Finding(problem.kind, problem.subject, problem.sides, effect, measure, summary, fix)
 
 
 def _with_dominant(findings: list[Finding], script: ShortScript, kin: Finding) -> list[Finding]:

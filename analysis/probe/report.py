@@ -14,10 +14,8 @@ from ..next_steps import ANY_ENCOUNTER, Step, step
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
 from ..thresholds import NEGLIGIBLE
-from ..wording import percent, points
+from ..wording import Table, percent, points
 from .results import Contender, Payoffs, Probe, ShortScript, StatChange, Worth
-
-Table = tuple[list[str], list[list[str]]]
 
 
 def headline(result: Probe) -> str:

@@ -16,7 +16,7 @@ from ..thresholds import DRAWN, ENDLESS, FAVOURED, FORCED, NEGLIGIBLE
 from ..wording import percent, the
 from . import causes
 from .causes import Cause
-from .fixes import Alarm, Reading, Test
+from .fixes import Evidence, Problem, Test
 from .lopsided import rules_against
 from .results import Stall
 from .subjects import Subject
@@ -24,33 +24,33 @@ from .subjects import Subject
 _MOST_BLAMED = 3
 
 
-class Siege(NamedTuple):
+class Stalling(NamedTuple):
     """One side plays for a draw, and the other to win."""
 
     side: Side
-    turtle: Strategy
-    hunters: tuple[Strategy, ...]
+    strategy: Strategy
+    answers: tuple[Strategy, ...]
     """The best comes first."""
 
     def play(self, lab: Lab, game: Game, fights: float) -> Played:
-        lineup = game.lineup(self.side, self.turtle, self.hunters[0])
+        lineup = game.lineup(self.side, self.strategy, self.answers[0])
         return lab.play([[(lineup, 1.0)]], lab.dice(fights))[0]
 
 
 def find_stalemate(
     lab: Lab, solved: Solved, subjects: Sequence[Subject], usual: Played
-) -> tuple[list[Stall], Alarm | None]:
+) -> tuple[list[Stall], Problem | None]:
     """`usual` is strong play, as it is reported."""
     stalls: list[Stall] = []
-    found: list[tuple[Reading, Played, tuple[Side, ...], Test]] = []
+    found: list[tuple[Evidence, Played, tuple[Side, ...], Test]] = []
     found.append((_dragging(lab, usual), usual, SIDES, _drags))
     for side in SIDES:
-        start = Siege(side, Strategy(ATTACK), tuple(solved.ranked(other(side))[:3]))
-        siege = _besiege(lab, solved.game, start)
-        played = siege.play(lab, solved.game, CONFIRMING / 2)
+        start = Stalling(side, Strategy(ATTACK), tuple(solved.ranked(other(side))[:3]))
+        stall = _stalled(lab, solved.game, start)
+        played = stall.play(lab, solved.game, CONFIRMING / 2)
         draws, score = lab.mean(played.draws()), lab.mean(played.scores(side))
-        stalls.append(Stall(side, sentence(siege.turtle), draws, score))
-        found.append((_forced(lab, solved, siege, played), played, (side,), _forcing(siege)))
+        stalls.append(Stall(side, sentence(stall.strategy), draws, score))
+        found.append((_forced(lab, solved, stall, played), played, (side,), _forcing(stall)))
     for (effect, over, words), played, sides, test in found:
         if over > 0:
             blamed = _blamed(lab, solved, test, played, [s for s in subjects if s.side in sides])
@@ -59,72 +59,72 @@ def find_stalemate(
             numbers = [*(one.numbers for one in blamed), rules_against(solved, "stalemate")]
             culprits = tuple(culprit for one in blamed for culprit in one.culprits)
             summary = f"{capital(words)}. {blame}"
-            return stalls, Alarm(
+            return stalls, Problem(
                 "stalemate", subject, sides, effect, summary, test, numbers, culprits
             )
     return stalls, None
 
 
-def _besiege(lab: Lab, game: Game, siege: Siege) -> Siege:
+def _stalled(lab: Lab, game: Game, stall: Stalling) -> Stalling:
     """One side plays for a draw and the other to win, twice over while the draw holds."""
-    side, foe = siege.side, other(siege.side)
-    siege = _best_hunter(lab, game, siege)
+    side, foe = stall.side, other(stall.side)
+    stall = _best_answer(lab, game, stall)
     for _ in range(2 if lab.adapts else 0):
-        against = always(siege.hunters[0])
-        stalling = Climb(game, side, against, vocabulary(game, side), 2_500, TO_DRAW)
-        before, siege = siege, siege._replace(turtle=stalling.best(lab, siege.turtle, 3))
-        if siege.play(lab, game, 200).draws().mean() < DRAWN / 5:
+        against = always(stall.answers[0])
+        drawing = Climb(game, side, against, vocabulary(game, side), 2_500, TO_DRAW)
+        before, stall = stall, stall._replace(strategy=drawing.best(lab, stall.strategy, 3))
+        if stall.play(lab, game, 200).draws().mean() < DRAWN / 5:
             break
-        siege = _best_hunter(lab, game, siege)
-        hunting = Climb(game, foe, always(siege.turtle), vocabulary(game, foe), 1_500)
-        start = next(one for one in siege.hunters if one.takes_orders)
-        siege = siege._replace(hunters=(hunting.best(lab, start, 2), *siege.hunters))
-        siege = _best_hunter(lab, game, siege)
-        if siege == before:
+        stall = _best_answer(lab, game, stall)
+        answering = Climb(game, foe, always(stall.strategy), vocabulary(game, foe), 1_500)
+        start = next(one for one in stall.answers if one.takes_orders)
+        stall = stall._replace(answers=(answering.best(lab, start, 2), *stall.answers))
+        stall = _best_answer(lab, game, stall)
+        if stall == before:
             break
-    return siege
+    return stall
 
 
-def _best_hunter(lab: Lab, game: Game, siege: Siege) -> Siege:
-    hunters = list(dict.fromkeys([*siege.hunters, Strategy(TACTICIAN), Strategy("greedy")]))
-    bouts = [[(game.lineup(siege.side, siege.turtle, one), 1.0)] for one in hunters]
+def _best_answer(lab: Lab, game: Game, stall: Stalling) -> Stalling:
+    answers = list(dict.fromkeys([*stall.answers, Strategy(TACTICIAN), Strategy("greedy")]))
+    bouts = [[(game.lineup(stall.side, stall.strategy, one), 1.0)] for one in answers]
     merits = [
-        played.scores(siege.side).mean() + played.lead(siege.side) / 50
+        played.scores(stall.side).mean() + played.lead(stall.side) / 50
         for played in lab.play(bouts, lab.dice(150))
     ]
-    order = sorted(range(len(hunters)), key=merits.__getitem__)
-    return siege._replace(hunters=tuple(hunters[at] for at in order))
+    order = sorted(range(len(answers)), key=merits.__getitem__)
+    return stall._replace(answers=tuple(answers[at] for at in order))
 
 
-def _dragging(lab: Lab, played: Played) -> Reading:
+def _dragging(lab: Lab, played: Played) -> Evidence:
     draws = lab.mean(played.draws())
     words = (
         f"when both sides play well, {percent(draws)} of fights are draws, "
         f"and a fight lasts {played.rounds:.1f} rounds"
     )
-    return Reading(draws, max(draws.value - DRAWN, played.rounds / ENDLESS - 1), words)
+    return Evidence(draws, max(draws.value - DRAWN, played.rounds / ENDLESS - 1), words)
 
 
-def _drags(lab: Lab, solved: Solved) -> Reading:
+def _drags(lab: Lab, solved: Solved) -> Evidence:
     return _dragging(lab, lab.play([solved.bout], lab.dice(CONFIRMING / 2))[0])
 
 
-def _forced(lab: Lab, solved: Solved, siege: Siege, played: Played) -> Reading:
+def _forced(lab: Lab, solved: Solved, stall: Stalling, played: Played) -> Evidence:
     """A side has no wish for a draw if it is winning, or would do better by fighting."""
-    draws, score = lab.mean(played.draws()), float(played.scores(siege.side).mean())
-    fighting = solved.rough_score(siege.side)
+    draws, score = lab.mean(played.draws()), float(played.scores(stall.side).mean())
+    fighting = solved.rough_score(stall.side)
     pays = score - min(0.5 - NEGLIGIBLE, fighting + NEGLIGIBLE)
     words = (
-        f"{the(siege.side)} can force a draw in {percent(draws)} of fights "
-        f'with "{sentence(siege.turtle).removesuffix(".")}"'
+        f"{the(stall.side)} can force a draw in {percent(draws)} of fights "
+        f'with "{sentence(stall.strategy).removesuffix(".")}"'
     )
-    return Reading(draws, min(draws.value - FORCED, pays, FAVOURED - fighting), words)
+    return Evidence(draws, min(draws.value - FORCED, pays, FAVOURED - fighting), words)
 
 
-def _forcing(first: Siege) -> Test:
-    def test(lab: Lab, solved: Solved) -> Reading:
-        siege = _besiege(lab, solved.game, first)
-        return _forced(lab, solved, siege, siege.play(lab, solved.game, CONFIRMING / 2))
+def _forcing(first: Stalling) -> Test:
+    def test(lab: Lab, solved: Solved) -> Evidence:
+        stall = _stalled(lab, solved.game, first)
+        return _forced(lab, solved, stall, stall.play(lab, solved.game, CONFIRMING / 2))
 
     return test
 

@@ -52,7 +52,7 @@ class Subject:
     def replaced(self, game: Game, stand_in: Data) -> Game | None:
         """With another entry under its name. Any further abilities that it stands for are gone."""
         data = game.data
-        for place in self.places(game):
+        for place in reversed(self.places(game)):  # a copy may stand within another
             old = value_at(data, place)
             new = {key: stand_in[key] for key in stand_in if key not in _KEPT}
             data = with_value(data, place, new | {key: old[key] for key in _KEPT if key in old})

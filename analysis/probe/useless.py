@@ -16,7 +16,7 @@ from ..solver.solving import Solved
 from ..solver.strategies import TACTICIAN, Strategy
 from ..strength import as_figures, as_strength, times
 from ..thresholds import FAIR, FAR_WORSE
-from .fixes import Alarm, Reading, Test
+from .fixes import Evidence, Problem, Test
 from .subjects import Subject
 
 _GATES = {"cost": 0, "uses": None}
@@ -29,7 +29,7 @@ _HOPELESS = 5  # percent to hit: one face of the die
 _NOTHING = Estimate(0.0, 0.0, 0.0)
 
 
-def find_useless(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Alarm]:
+def find_useless(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Problem]:
     game = solved.game
     for subject in subjects:
         if subject.entry is None or not subject.shelf or _is_wielded(game, subject):
@@ -39,7 +39,7 @@ def find_useless(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Itera
             if over > 0:
                 summary = f"{subject.label} is never worth having: {words}."
                 numbers = [subject.numbers(game, weaker=False)]
-                yield Alarm(
+                yield Problem(
                     "useless",
                     subject.label,
                     (subject.side,),
@@ -72,12 +72,12 @@ def _tests(
 
 
 def _outclassed(subject: Subject, rival: Subject) -> Test:
-    def test(lab: Lab, solved: Solved) -> Reading:
+    def test(lab: Lab, solved: Solved) -> Evidence:
         holder = solved.game.setup.members[subject.holders[0]].combatant
         held = {(shelf, one.name): one for shelf, one in solved.game.knowledge.entries(holder)}
-        pair = [held[one.shelf, one.name] for one in (rival, subject)]
+        pair = [held.get((one.shelf, one.name)) for one in (rival, subject)]
         words = f"{rival.name} is at least as good in every way, and better in some"
-        return Reading(_NOTHING, 1 if outclasses(*pair) else -1, words)
+        return Evidence(_NOTHING, 1 if all(pair) and outclasses(*pair) else -1, words)
 
     return test
 
@@ -147,7 +147,7 @@ def _doing_the_same(game: Game, subject: Subject, rivals: Sequence[Subject]) -> 
 def _lifted(game: Game, subject: Subject, lifts: Callable[[str], bool]) -> Game:
     """The game in which some of the entry's gates are open."""
     data: Data = game.data
-    for place in subject.places(game):
+    for place in reversed(subject.places(game)):
         for path, _ in reversed(list(leaves(value_at(data, place)))):
             gate = path[:1] if path[0] == "applies_to" else path
             if key_of(path) in _GATES and lifts(key_of(path)) and "bonuses" not in path:
@@ -156,16 +156,16 @@ def _lifted(game: Game, subject: Subject, lifts: Callable[[str], bool]) -> Game:
 
 
 def _never_hits(subject: Subject) -> Test:
-    def test(lab: Lab, solved: Solved) -> Reading:
+    def test(lab: Lab, solved: Solved) -> Evidence:
         entries = (value_at(solved.game.data, place) for place in subject.places(solved.game))
-        accuracy = max(entry.get("accuracy", 100) for entry in entries)
-        return Reading(_NOTHING, _HOPELESS + 1 - accuracy, f"its accuracy is {accuracy}%")
+        accuracy = max((entry.get("accuracy", 100) for entry in entries), default=100)
+        return Evidence(_NOTHING, _HOPELESS + 1 - accuracy, f"its accuracy is {accuracy}%")
 
     return test
 
 
 def _never_acts(subject: Subject) -> Test:
-    def test(lab: Lab, solved: Solved) -> Reading:
+    def test(lab: Lab, solved: Solved) -> Evidence:
         lab, game = lab.handicapped(), solved.game
         dice, plays = lab.judging().dice(300), [Strategy("greedy"), Strategy("random")]
         if subject.moves.moves:
@@ -185,8 +185,10 @@ def _never_acts(subject: Subject) -> Test:
         written = {key_of(path) for path, _ in leaves(subject.entry.as_data())} & _GATES.keys()
         for gate in sorted(written) if written and not acts(game) else ():
             if acts(_lifted(game, subject, gate.__eq__)):
-                return Reading(_NOTHING, 1, f"its `{gate}` keeps it from ever acting in this fight")
-        return Reading(_NOTHING, -1, "it can act")
+                return Evidence(
+                    _NOTHING, 1, f"its `{gate}` keeps it from ever acting in this fight"
+                )
+        return Evidence(_NOTHING, -1, "it can act")
 
     return test
 
@@ -194,7 +196,7 @@ def _never_acts(subject: Subject) -> Test:
 def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
     """Both are used at every chance, and nothing limits how often the subject can be."""
 
-    def test(lab: Lab, solved: Solved) -> Reading:
+    def test(lab: Lab, solved: Solved) -> Evidence:
         if (
             rival.shelf == subject.shelf
             and (still := _outclassed(subject, rival)(lab, solved)).over > 0
@@ -211,6 +213,6 @@ def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
             f"it leaves its user {times(measured.value)} as strong as {rival.name} does, "
             f"which costs no more: {as_figures(measured)}"
         )
-        return Reading(measured, min(least - measured.value, 1 - measured.high), words)
+        return Evidence(measured, min(least - measured.value, 1 - measured.high), words)
 
     return test

@@ -1,16 +1,17 @@
 """Finds strong play, and then everything that is broken under it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...rules.encounter import SIDES, Side
+from ..matches import StageProgress
 from ..solver.game import Game
 from ..solver.lab import CONFIRMING, Lab, Played
 from ..solver.solving import Solved
 from ..solver.strategies import Strategy
 from ..thresholds import ONE_SIDED
 from .first_move import find_first_mover, measure_first_move
-from .fixes import Alarm
+from .fixes import Problem
 from .lopsided import find_lopsided, score_of
 from .out_of_scale import find_out_of_scale
 from .results import FirstMove, Stall
@@ -18,9 +19,6 @@ from .scripts import shortest_script
 from .stalemate import find_stalemate
 from .subjects import Subject, all_subjects
 from .useless import find_useless
-
-Progress = Callable[[str, float], None]
-"""Is told what the probe is doing, and what share of the whole it has just finished."""
 
 
 class Verdicts(NamedTuple):
@@ -30,12 +28,12 @@ class Verdicts(NamedTuple):
     usual: Played
     """Strong play. Every figure about the fight as a whole comes from this one run."""
     subjects: list[Subject]
-    alarms: list[Alarm]
+    problems: list[Problem]
     stalls: list[Stall]
     first_move: FirstMove
 
 
-def reach_verdicts(lab: Lab, game: Game, report: Progress = lambda *_: None) -> Verdicts:
+def reach_verdicts(lab: Lab, game: Game, report: StageProgress = lambda *_: None) -> Verdicts:
     subjects = all_subjects(game)
     # Two figures for each subject, and a dozen about the fight as a whole.
     lab = lab.claiming(2 * len(subjects) + 12)
@@ -47,26 +45,26 @@ def reach_verdicts(lab: Lab, game: Game, report: Progress = lambda *_: None) -> 
     [usual] = lab.play([solved.bout], lab.judging().dice(CONFIRMING))
 
     report("Comparing each entry with ordinary ones", 0.3)
-    alarms = [*find_out_of_scale(lab, solved, subjects)]
+    problems = [*find_out_of_scale(lab, solved, subjects)]
     report("Looking for stalemates", 0.1)
     stalls, stalemate = find_stalemate(lab, solved, subjects, usual)
     first_move = measure_first_move(lab, solved)
     whole = [stalemate, find_first_mover(solved, subjects, first_move)]
     for side in SIDES:
         score = score_of(side, lab.mean(usual.scores(side)))
-        explained = whole[1] or any(side in alarm.sides for alarm in alarms)
+        explained = whole[1] or any(side in problem.sides for problem in problems)
         if score.effect.value >= ONE_SIDED and not explained:
             whole.append(find_lopsided(lab, solved, subjects, side, score))
-    alarms += [*filter(None, whole), *find_useless(lab, solved, subjects)]
-    return Verdicts(lab, solved, scripts, usual, subjects, _merged(alarms), stalls, first_move)
+    problems += [*filter(None, whole), *find_useless(lab, solved, subjects)]
+    return Verdicts(lab, solved, scripts, usual, subjects, _merged(problems), stalls, first_move)
 
 
-def _merged(alarms: Sequence[Alarm]) -> list[Alarm]:
+def _merged(problems: Sequence[Problem]) -> list[Problem]:
     """What both sides have is one finding, told from the side where it is larger."""
-    merged: dict[tuple[str, str], Alarm] = {}
-    for alarm in alarms:
-        if twin := merged.get((alarm.kind, alarm.subject)):
-            alarm, less = sorted((twin, alarm), key=lambda one: -one.effect.value)
-            alarm = alarm._replace(sides=SIDES, culprits=alarm.culprits + less.culprits)
-        merged[alarm.kind, alarm.subject] = alarm
+    merged: dict[tuple[str, str], Problem] = {}
+    for problem in problems:
+        if twin := merged.get((problem.kind, problem.subject)):
+            problem, less = sorted((twin, problem), key=lambda one: -one.effect.value)
+            problem = problem._replace(sides=SIDES, culprits=problem.culprits + less.culprits)
+        merged[problem.kind, problem.subject] = problem
     return list(merged.values())

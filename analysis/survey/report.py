@@ -10,9 +10,8 @@ from ..reports import plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
 from ..strength import as_figures
 from ..thresholds import TOO_STRONG
+from ..wording import Table
 from .results import MonsterLevel, Rating, Survey
-
-Table = tuple[list[str], list[list[str]]]
 
 
 def headline(result: Survey) -> str:

@@ -1,7 +1,7 @@
 """Rates every entry of a library, and names those that are out of line."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from ...rules.errors import InputError, suggest
@@ -11,6 +11,7 @@ from ...rules.files.names import as_key
 from ...rules.loading import Heading, as_list, open_libraries
 from ...rules.registry import RULESETS
 from ..findings import Finding
+from ..matches import StageProgress
 from ..solver.lab import check_effort
 from ..workers import open_workers
 from .bench import Bench
@@ -22,8 +23,6 @@ from .rating import measure
 from .results import MonsterLevel, Rating, Survey, tier_of
 
 LibraryLike = Library | str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
-Progress = Callable[[str, float], None]
-"""Is told what the survey is doing, and what share of the whole it has just finished."""
 
 PAIRS = "pairs"
 _MOST_PAIRS = 200  # at an effort of 1
@@ -38,7 +37,7 @@ def survey(
     seed: int = 0,
     workers: int | None = None,
     cluster: str | None = None,
-    progress: Progress | None = None,
+    progress: StageProgress | None = None,
 ) -> Survey:
     """Survey those library files or, with none, the bundled content.
 
@@ -90,7 +89,7 @@ def _parts(only: str | Sequence[str], known: Sequence[str]) -> list[str]:
 
 
 class _Run:
-    def __init__(self, bench: Bench, report: Progress) -> None:
+    def __init__(self, bench: Bench, report: StageProgress) -> None:
         self.bench, self.report, self.drafter = bench, report, bench.drafter
         self.ruleset, self.share = RULESETS[bench.drafter.library.ruleset], 0.0
         """Of the whole survey, for each entry."""
