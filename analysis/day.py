@@ -6,6 +6,7 @@ from typing import Any
 
 from ..agents.lineup import Lineup
 from ..agents.player import Player
+from ..agents.value.studies import start_from
 from ..rules.encounter import Encounter
 from ..rules.engine.bits import bit
 from ..rules.engine.records import Array
@@ -75,12 +76,22 @@ class Between:
         ]
 
     def lineups(
-        self, day: Sequence[Encounter[Any]], party: Player, enemies: Player
+        self,
+        day: Sequence[Encounter[Any]],
+        party: Player,
+        enemies: Player,
+        near: Sequence[Setup] = (),
     ) -> list[Lineup]:
-        """The day's fights, with the breaks between them."""
+        """The day's fights, with the breaks between them.
+
+        Given a `near` day, agents play on what they have learned of that, and study nothing.
+        """
         stages: list[Lineup] = []
         for number, encounter in enumerate(day, start=1):
-            stages.append(Lineup.of_sides(Setup(encounter), party, enemies))
+            setup = Setup(encounter)
+            if near:
+                start_from(setup, near[number - 1])
+            stages.append(Lineup.of_sides(setup, party, enemies))
             if number < len(day) and (self.allowed or number in self.rest_after):
                 stages.append(_Camp(day[0], self.allowed, number in self.rest_after))
         return stages

@@ -28,8 +28,7 @@ StageProgress = Callable[[str, float], None]
 SCORES = {"party": np.array([1, 0, 0.5]), "enemies": np.array([0, 1, 0.5])}
 """By outcome."""
 _LARGEST_JOB = 200_000
-_USUAL_PACE = 5_000.0
-_LOOKING_AHEAD = 50  # times slower that agents can be where there are triggers or goals
+_USUAL_PACE = 500.0
 _USUAL_WORK = 8**2 * 50
 """Combatants squared times the round limit, up to which `_USUAL_PACE` is a safe guess."""
 
@@ -122,8 +121,7 @@ def _first_pace(day: Sequence[Lineup]) -> float:
     if any(lineup.slow for lineup in day):
         return 1.0
     work = sum(len(one.players) ** 2 * one.setup.encounter.house_rules.max_rounds for one in day)
-    looks_ahead = any(one.setup.table_array["has_mechanics"][0] for one in day)
-    return _USUAL_PACE * min(_USUAL_WORK / work, 1) / (_LOOKING_AHEAD if looks_ahead else 1)
+    return _USUAL_PACE * min(_USUAL_WORK / work, 1)
 
 
 def _job(

@@ -15,6 +15,7 @@ from ..rules.errors import InputError
 from ..rules.files.names import as_key
 from ..rules.loading import EncounterLike, as_list, load_encounter
 from ..rules.registry import RULESETS
+from ..rules.setup import Setup
 from .day import Between, as_day, fights_of
 from .debrief import WATCHED, Debrief
 from .editing.settings import names_entry, with_settings
@@ -136,7 +137,9 @@ def vary(
     if adapt and (len(loaded) > 1 or (party, enemies) != (DEFAULT_AGENT, DEFAULT_AGENT)):
         raise InputError("the sides adapt in one encounter, and find their own play: name no agent")
     players = make_player(party), make_player(enemies)
-    matches = [breaks.lineups(day, *players) for day in days]
+    # A study of each variant would add its own luck to the change.
+    first = [Setup(one) for one in days[0] if len(days) > 1]
+    matches = [breaks.lineups(day, *players, first) for day in days]
     plays: Sequence[Mapping[Side, str]] = [{}] * len(days)
     with open_workers(workers, cluster) as pool:
         if adapt:

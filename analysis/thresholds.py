@@ -8,10 +8,10 @@ TOO_STRONG = 1.5
 """The survey names an entry that is this many times stronger, or weaker, than its peer."""
 TOO_STRONG_SOMEWHERE = 2.25
 """It also names one that is this strong in any one kind of fight."""
-LEAST_USE, LEAST_ATTACK, LEAST_PASSIVE = 1.18, 1.5, 1.08
-"""Below this strength in its best case, an ability, a plain attack or a passive is useless."""
+LEAST_ATTACK, LEAST_HELP, LEAST_STATUS, LEAST_PASSIVE = 0.9, 0.3, 0.08, 0.055
+"""An entry of that kind is useless if it adds less strength than this in its best case."""
 HARMFUL = 0.85
-"""Below this, it is harmful."""
+"""Below this strength there, it is harmful."""
 OUT_OF_LINE = 4 / 3
 """A pair is named if it is this many times stronger together, and so is a winning side's entry."""
 OUT_OF_SCALE = 1.4

@@ -29,6 +29,7 @@ from ...rules.loading import (
     load_encounter,
     read_encounter,
 )
+from ...rules.setup import Setup
 from ..day import Between, as_day
 from ..editing.settings import names_entry, with_settings
 from ..intervals import Estimate
@@ -145,17 +146,21 @@ def tune(
     changes = DayChanges(loaded, levers, [keep] if isinstance(keep, str) else keep)
     plays = ({} if quick else party_plays()) | {play: player}
 
-    @lru_cache(maxsize=256)
-    def lineup(plan: Plan) -> list[Lineup] | None:
+    precision, near = ROUGH if quick else EXACT, [Setup(one) for one in as_day(loaded)]
+
+    @lru_cache(maxsize=64)
+    def lineup(plan: Plan, is_finalist: bool) -> list[Lineup] | None:
+        """Only a finalist gets a study of its own, and so is played as its file will be."""
         try:
-            return breaks.lineups(as_day(changes.applied(plan)), player, foes)
+            day = as_day(changes.applied(plan))
+            return breaks.lineups(day, player, foes, () if is_finalist else near)
         except InputError:
             return None
 
     with open_workers(workers, cluster) as pool:
 
         def wins(plans: Sequence[Plan], numbers: range) -> list[int | None]:
-            lineups = list(map(lineup, plans))
+            lineups = [lineup(plan, numbers.start >= precision.stages[-2]) for plan in plans]
             unseen = range(_FIRST_FIGHT + numbers.start, _FIRST_FIGHT + numbers.stop)
             results = iter(play_matches(list(filter(None, lineups)), seed, unseen, pool, progress))
             return [
@@ -163,7 +168,7 @@ def tune(
             ]
 
         before = Measurement(loaded, breaks, plays, foes, seed).play_to(fights, pool, progress)
-        search = PlanSearch(changes, target, wins, ROUGH if quick else EXACT)
+        search = PlanSearch(changes, target, wins, precision)
         found = search.run()
         plan = (found or search.closest()).plan
         tuned, after = changes.applied(plan), before

@@ -41,7 +41,7 @@ def measure_builds(lab: Lab, solved: Solved) -> tuple[list[StatChange], list[Sta
         except InputError:  # past the largest number
             return game
         changed = [new if at == who else one for at, one in enumerate(members)]
-        return game if new == members[who] else Game(game.encounter, changed)
+        return game if new == members[who] else Game(game.encounter, changed, near=game)
 
     def measure(who: int, step: StatStep) -> StatChange:
         side, (name, path, old, new, reason) = members[who].side, step

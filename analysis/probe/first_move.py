@@ -24,7 +24,7 @@ def measure_first_move(lab: Lab, solved: Solved) -> FirstMove:
     side = game.setup.members[order[0]].side
     if _is_tied(game.encounter, side):
         members = sorted(game.setup.members, key=lambda one: (bool(one.summoner), one.side == side))
-        flipped = Game(game.encounter, members)
+        flipped = Game(game.encounter, members, near=game)
         method, second = "ties in the order go the other way", solved.carried_to(lab, flipped).bout
     else:
         method = f"those ahead of {the(other(side))} wait out round 1"

@@ -10,7 +10,7 @@ from ...agents.tactics_file import TacticsFile
 from ...rules.encounter import Encounter, Side
 from ..intervals import Estimate
 from ..solver.game import Game
-from ..solver.lab import CONFIRMING, Lab, crowding, persona_work
+from ..solver.lab import CONFIRMING, PERSONA_WORK, Lab, crowding
 from ..solver.racing import Climb
 from ..solver.solving import Solved
 from ..solver.strategies import (
@@ -117,7 +117,7 @@ def _put_to_trial(
     rollouts = round(_ROLLOUTS * sqrt(max(lab.effort, 0.25)))
     [usual] = lab.play([solved.bout], lab.dice(100))
     decisions = usual.decisions / usual.fights
-    rollout = persona_work(game.setup) * crowding(game.setup)  # it is one imagined decision
+    rollout = PERSONA_WORK * crowding(game.setup)  # it is one imagined decision
     work = decisions / 2 * (rollouts * rollout + _OUTSIDE_WORK)
     # Against the counter, the other side searches too.
     dice = lab.dice(fights / (len(hardest) + 3), work)

@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...agents.lineup import Lineup
+from ...agents.memory import pinned
 from ...agents.player import Player
 from ...agents.seats import Seat, Seating
+from ...agents.value.studies import start_from
 from ...rules.encounter import Encounter, Member, Side
 from ...rules.engine.bits import bit
 from ...rules.engine.records import Array, blank, dotted
@@ -73,7 +75,7 @@ class _Seated(Lineup):
     """A lineup of compiled seats that are filled in already, since the solver makes thousands."""
 
     def __init__(self, setup: Setup, seats: Mapping[int, tuple[Player, Array]]) -> None:
-        self.setup, self.seatings, self.outside = setup, blank(Seating), [False] * len(seats)
+        self.setup, self.seatings, self.outside = setup, pinned(Seating), [False] * len(seats)
         self.slow = False
         self.players = tuple(seats[who][0] for who in range(len(seats)))
         raw = self.seatings["seats"].view(np.uint8).reshape(MAX_COMBATANTS, -1)
@@ -87,8 +89,12 @@ class Game:
         encounter: Encounter[Any],
         members: Sequence[Member[Any]] | None = None,
         banned: Mapping[int, int] | None = None,
+        near: "Game | None" = None,
     ) -> None:
+        """Agents play it on what they have learned of a `near` one."""
         self.encounter, self.setup = encounter, _Shipped(encounter, members, banned)
+        if near:
+            start_from(self.setup, near.setup)
         self._seats: dict[tuple[int, Strategy], tuple[Player, Array]] = {}
         self._teams: dict[tuple[Side, Strategy], dict[int, tuple[Player, Array]]] = {}
 
@@ -103,7 +109,7 @@ class Game:
     def edited(self, data: Data) -> "Game | None":
         """The game that an edited copy of its data gives, or None if that is no valid encounter."""
         try:
-            return Game(reread(self.encounter, data), None, self.setup.banned)
+            return Game(reread(self.encounter, data), None, self.setup.banned, self)
         except InputError:
             return None
 
@@ -111,8 +117,9 @@ class Game:
         banned = dict(self.setup.banned)
         for who, move in moves.held(self.setup):
             banned[who] = banned.get(who, 0) | bit(move)
-        game = shallow_copy(self)  # it has the same places and moves, and so shares the seats
-        game.setup = self.setup.banning(banned)
+        game = shallow_copy(self)
+        game.setup = start_from(self.setup.banning(banned), self.setup)
+        game._seats, game._teams = {}, {}
         return game
 
     def fighters(self, side: Side) -> list[int]:

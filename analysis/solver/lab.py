@@ -27,7 +27,7 @@ from .strategies import other
 
 EFFORTS = (0.02, 100.0)
 _USUAL_WORK = 200.0  # of one fight of four against four
-_PERSONA_WORK = (20, 60)  # of a decision, without and with home-made mechanics. A script's is 1
+PERSONA_WORK = 25  # of a decision. A script's is 1
 _MOST_STRETCH = 3.0  # times as many fights where they are short
 _LEAST_STRETCH = 0.4  # likewise where they are dear, for a verdict
 _LEAST_FIGHTS = 8
@@ -39,10 +39,6 @@ def check_effort(effort: float) -> None:
     least, most = EFFORTS
     if not (isfinite(effort) and least <= effort <= most):
         raise InputError(f"the effort must be from {least} to {most:g}, not {effort:g}")
-
-
-def persona_work(setup: Setup) -> int:
-    return _PERSONA_WORK[bool(setup.table_array["has_mechanics"][0])]
 
 
 def crowding(setup: Setup) -> float:
@@ -110,9 +106,7 @@ class Spending:
         self.fights += len(result.outcomes)
         if not lineup.slow:
             decisions = result.tallies["units"]["uses"][0].sum(axis=1)
-            prices = np.where(
-                lineup.seatings["seats"]["method"][0] == PERSONA, persona_work(lineup.setup), 1
-            )
+            prices = np.where(lineup.seatings["seats"]["method"][0] == PERSONA, PERSONA_WORK, 1)
             self.compiled_fights += len(result.outcomes)
             self.work += int(decisions @ prices) * crowding(lineup.setup)
 

@@ -30,15 +30,15 @@ from .drafting import SCENARIOS, Draft, Drafter, Orders
 Edges = NDArray[np.float64]
 """One for each draft."""
 
-_REACH, _ROUGH_REACH = log(4), log(20)  # how far an edge is followed from its first guess
-_ROUND_LIMIT = 30
+_REACH, _ROUGH_REACH = log(3.5), log(20)  # how far an edge is followed from its first guess
+_ROUND_LIMIT = 25
 _DICE_APART = 2**20  # fight numbers, between one bench and the next
-_DRAFTS, _FIGHTS = 6, 32  # in each scenario, and of each draft, at an effort of 1
+_DRAFTS, _FIGHTS = 6, 24  # in each scenario, and of each draft, at an effort of 1
 _FEWEST_DRAFTS, _FEWEST_FIGHTS = 3, 12
-_ROUGH_FIGHTS = 20
+_ROUGH_FIGHTS = 16
 _BATCH = 4  # fights between two changes of HP
 _LEAST_LOSS = 0.1  # is added to both shares, since a side may end unhurt
-_SLOPE = 1.2  # about how much lead a party loses for each unit of edge
+_SLOPE = 1.0  # about how much lead a party loses for each unit of edge
 _CLEARLY_BETTER = 0.08  # in lead: what orders have to gain in their trial run to be followed
 
 
@@ -144,21 +144,20 @@ def _fight(
     first = RULESETS[library.ruleset].encounter.read(document, Reading(library))
     # Checking costs more than fighting, and the others differ only in what was drafted.
     days = [
-        [Setup(first.model_copy(update={"party": one.party, "enemies": f})) for f in one.fights]
+        [
+            skip_study(Setup(first.model_copy(update={"party": one.party, "enemies": enemies})))
+            for enemies in one.fights
+        ]
         for one in trial.drafts
     ]
     matches = [
         [
-            _Match(
-                [Lineup.of_sides(skip_study(setup), party, foes) for setup in day],
-                seed + at,
-                one.edge,
-            )
+            _Match([Lineup.of_sides(setup, party, foes) for setup in day], seed + at, one.edge)
             for at, (day, one) in enumerate(zip(days, trial.drafts, strict=True))
         ]
         for party in (Follower(Strategy(TACTICIAN, orders)) for orders in trial.choices)
     ]
-    best, trial_run = 0, range(numbers.stop, numbers.stop + 2 * _BATCH * (len(matches) > 1))
+    best, trial_run = 0, range(numbers.stop, numbers.stop + len(numbers) // 4 * (len(matches) > 1))
     if trial_run:
         leads = [np.mean([one.lead(one.guess, trial_run) for one in own]) for own in matches]
         best = int(np.argmax([leads[0] + _CLEARLY_BETTER, *leads[1:]]))

@@ -1,6 +1,7 @@
 """How a ruleset makes up the fights of a survey, and puts an entry in a fighter's hands."""
 
 from collections.abc import Callable, Sequence
+from math import log
 from typing import Any, NamedTuple
 
 from ...rules.errors import InputError
@@ -32,6 +33,7 @@ SCENARIOS = {
 Orders = tuple[Order, ...]
 """Rules that the party follows, before it plays as the tactician would."""
 
+_BLOWS = 10
 _KINDS = {"spells": "cast", "powers": "cast", "skills": "skill", "items": "item"}
 
 
@@ -115,7 +117,12 @@ class Drafter:
 
     def draft(self, scenario: Scenario, level: int, number: int, role: str) -> Draft:
         fights = (self.foes(level, number + at, scenario.foes) for at in range(scenario.fights))
-        return Draft(self.fighters(level, number, role), tuple(fights))
+        draft = Draft(self.fighters(level, number, role), tuple(fights))
+        # A first guess: heroes last about ten blows between them.
+        slowed = self.lengthened(draft, scenario.rounds * scenario.foes / _BLOWS)
+        return slowed._replace(
+            edge=slowed.edge + 2 * log(TEAM / scenario.foes) - log(scenario.fights)
+        )
 
     def lengthened(self, draft: Draft, times: float) -> Draft:
         """An even draft that is still even, and lasts so many times as long if that can be."""

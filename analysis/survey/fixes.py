@@ -19,7 +19,7 @@ Measure = Callable[[Candidate], Estimate]
 """Gives the strength of a changed entry. Raises InputError."""
 
 _FIRST = ("cost", "uses", "power")
-_MOST_NUMBERS, _MOST_RETESTS = 5, 3
+_MOST_NUMBERS, _MOST_RETESTS = 4, 2
 _NEAR = 1.25  # a screening is in the fights where the entry is most out of line, and aims at this
 
 
@@ -99,8 +99,9 @@ def _numbers(candidate: Candidate, weaker: bool) -> Iterator[Number]:
         numbers = [Number(candidate.name, ("cost",), 0, range(1, 10)), *numbers]
     if candidate.shelf == "weapons" or not weaker:
         numbers = [one for one in numbers if one.key not in _FIRST[:2]]
-    rank = {key: at for at, key in enumerate(_FIRST)}
-    return iter(sorted(numbers, key=lambda one: rank.get(one.key, len(rank)))[:_MOST_NUMBERS])
+    rank = {(candidate.name, key): at for at, key in enumerate(_FIRST)}
+    ranked = sorted(numbers, key=lambda one: rank.get((one.owner, one.key), len(rank)))
+    return iter(ranked[:_MOST_NUMBERS])
 
 
 def _in_words(candidate: Candidate, number: Number, new: int) -> str:

@@ -15,7 +15,7 @@ from .combos import Pair, synergies
 from .drafting import SCENARIOS, Candidate, Drafter
 from .fixes import Mended, find_fix
 from .levels import RealLevel
-from .rating import Measured, gains, measure, strength_of
+from .rating import Measured, gains, strength_of
 
 _NO_FIX = " No one number makes it fair."
 
@@ -44,17 +44,14 @@ def judge_entry(
 def _mended(
     bench: Bench, candidate: Candidate, levels: tuple[int, ...], found: Measured
 ) -> Mended | None:
-    is_strong, quick, fresh = found.verdict == "strong", bench.afresh(0.5), bench.afresh()
+    is_strong, quick, fresh = found.verdict == "strong", bench.afresh(0.5), bench.afresh(0.7)
     worst = (max if is_strong else min)(found.by_scenario, key=found.by_scenario.__getitem__)
 
     def screen(version: Candidate) -> Estimate:
         return strength_of(gains(quick, version, levels, [worst], like=candidate))
 
     def retest(version: Candidate) -> Estimate:
-        again = measure(fresh, version, levels, like=candidate)
-        if again.verdict in ("useless", "harmful"):
-            raise InputError("it would be of no use")
-        return again.strength if again.verdict != "strong" else found.strength
+        return strength_of(gains(fresh, version, levels, like=candidate))
 
     return find_fix(candidate, bench.drafter, levels[0], is_strong, (screen, retest))
 

@@ -80,17 +80,15 @@ def gains(
     return own + (found - means) * TEAM / holders * np.exp(means - own)
 
 
-def measure(
-    bench: Bench, candidate: Candidate, levels: tuple[int, ...], like: Candidate | None = None
-) -> Measured:
+def measure(bench: Bench, candidate: Candidate, levels: tuple[int, ...]) -> Measured:
     """Raises InputError."""
-    found = gains(bench, candidate, levels, like=like)
+    found = gains(bench, candidate, levels)
     lines = (
         abs(found.mean()) - log(TOO_STRONG),
         found.mean(axis=1).max() - log(TOO_STRONG_SOMEWHERE),
     )
     if abs(max(lines)) < _CLOSE:
-        found = (found + gains(bench.afresh(), candidate, levels, like=like)) / 2
+        found = (found + gains(bench.afresh(), candidate, levels)) / 2
     overall, means = strength_of(found), np.exp(found.mean(axis=1))
     adds, verdict, is_idle = overall, "ordinary", False
     if overall.low > FAIR and (overall.value >= TOO_STRONG or means.max() >= TOO_STRONG_SOMEWHERE):
@@ -105,7 +103,7 @@ def measure(
         verdict = "weak"
     by_level = {level: exp(found[:, at :: len(levels)].mean()) for at, level in enumerate(levels)}
     by_scenario = dict(zip(SCENARIOS, means.tolist(), strict=True))
-    peer = bench.drafter.peer(like or candidate, levels[0])
+    peer = bench.drafter.peer(candidate, levels[0])
     peers = (peer.name,) if peer else ()
     return Measured(overall, adds, by_scenario, by_level, peers, verdict, is_idle)
 
@@ -117,12 +115,23 @@ def even_drafts(
 
     Many entries leave the same heroes and have the same peer, and so get the same key.
     """
+    drafts = _prepared(bench, scenario, levels, like)
+    key = _fingerprint(drafts), held and held.key
+    return key, _against(drafts, bench.evened(scenario, key, partial(_trial, bench, drafts, held)))
+
+
+def _prepared(bench: Bench, scenario: str, levels: tuple[int, ...], like: Candidate) -> list[Draft]:
     drafts = bench.drafted(scenario, levels, bench.drafter.role(like))
-    drafts = [one.with_each(bench.drafter.prepared, like) for one in drafts]
-    heroes = hash(tuple(hero.model_dump_json() for one in drafts for hero in one.party))
-    key = heroes, held and held.key
-    even = bench.evened(scenario, key, partial(_trial, bench, drafts, held))
-    return key, [one._replace(party=own.party) for one, own in zip(even, drafts, strict=True)]
+    return [one.with_each(bench.drafter.prepared, like) for one in drafts]
+
+
+def _fingerprint(drafts: Sequence[Draft]) -> int:
+    everyone = (who for one in drafts for who in (*one.party, *one.fights[0]))
+    return hash(tuple(who.model_dump_json() for who in everyone))
+
+
+def _against(drafts: Sequence[Draft], even: Sequence[Draft]) -> list[Draft]:
+    return [one._replace(party=own.party) for one, own in zip(even, drafts, strict=True)]
 
 
 def _trial(bench: Bench, drafts: Sequence[Draft], held: Candidate | None) -> Trial:
@@ -143,19 +152,22 @@ def _best_case(
     bench: Bench, candidate: Candidate, levels: tuple[int, ...]
 ) -> tuple[Estimate, float, bool] | None:
     """Its strength there, the least that is of use, and whether it changed nothing at all."""
-    if candidate.shelf not in bench.drafter.paired:
-        return None
-    drafts = [
-        one for at in _BEST_CASES for one in even_drafts(bench, at, levels, candidate, None)[1]
-    ]
-    case = bench.drafter.best_case(candidate, drafts)
-    if case is None:
-        return None
-    arms: Trials = {
-        at: partial(Trial, own, [orders])
-        for at, (own, orders) in enumerate(zip(case[:2], case.orders, strict=True))
-    }
-    found = np.subtract(*bench.afresh(0.5).edges(arms))
-    if found.any() and abs(found.mean() - log(case.least)) < _CLOSE:
-        found = (found + 3 * np.subtract(*bench.afresh(1.5).edges(arms))) / 4
-    return strength_of(found), case.least, not found.any()
+    trials: Trials = {}
+    least = 1.0
+    for scenario in _BEST_CASES:
+        case = bench.drafter.best_case(candidate, _prepared(bench, scenario, levels, candidate))
+        if case is None:
+            return None
+        withheld = partial(Trial, case.withheld, case.orders[1:])
+        even, least = bench.evened(scenario, _fingerprint(case.withheld), withheld), case.least
+        trials[scenario, "given"] = partial(Trial, _against(case.given, even), case.orders[:1])
+        trials[scenario, "withheld"] = partial(Trial, even, case.orders[1:])
+
+    def measured(times: float) -> Edges:
+        edges = np.array(bench.afresh(times).edges(trials))
+        return edges[::2] - edges[1::2]
+
+    found = measured(1)
+    if found.any() and abs(found.mean() - log(least)) < _CLOSE:
+        found = (found + 2 * measured(2)) / 3
+    return strength_of(found), least, not found.any()

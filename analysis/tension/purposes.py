@@ -7,7 +7,7 @@ from ...rules.language.quoting import quoted_name
 from ...rules.tension.abilities import Ability, Gear, Weapon
 from ...rules.tension.mechanics.effects import flattened
 from ...rules.tension.passives import Passive
-from ..editing.tree import key_of, leaves
+from ..editing.tree import leaves
 from ..knowledge import DAMAGE, HEALING, SUPPORT, Occasion
 
 HOSTILE = ("foe", "foes", "attacker")
@@ -20,7 +20,8 @@ _ONLY_DAMAGE = {
 
 def verbs(entry: Any) -> set[str]:
     """Every key that is written in it, with those of the statuses that are written out in it."""
-    return {key_of(path) for path, _ in leaves(entry.as_data(), nested=True)}
+    paths = (path for path, _ in leaves(entry.as_data(), nested=True))
+    return {step for path in paths for step in path if isinstance(step, str)}
 
 
 def purpose(entry: Any) -> str:

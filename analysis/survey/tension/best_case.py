@@ -11,12 +11,13 @@ from typing import Any
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.passives import Passive
 from ...solver.strategies import Order
-from ...tension.purposes import plain_damage
-from ...thresholds import LEAST_ATTACK, LEAST_PASSIVE, LEAST_USE
+from ...tension.purposes import plain_damage, verbs
+from ...thresholds import LEAST_ATTACK, LEAST_HELP, LEAST_PASSIVE, LEAST_STATUS
 from ..drafting import BestCase, Candidate, Draft, Drafter
 from .situations import Situation
 
 _COPIES = 5
+_DEAR = 4  # charges, above which an ability has to do more
 _SPARE_ACTION = Passive.model_validate({"name": "Spare action", "bonuses": {"actions": 1}})
 _LAST = "self.spare and self.actions == 1"  # a summon has no spare action
 _UNLIMITED = {"uses": None, "cooldown": 0}
@@ -27,9 +28,11 @@ def best_case(drafter: Drafter, candidate: Candidate, drafts: Sequence[Draft]) -
     if (ability := candidate.ability) is None:
         bare = [one.with_each(_emptied, candidate) for one in drafts]
         given = [one.with_each(_with_copies, candidate) for one in bare]
-        return BestCase(given, bare, ((), ()), LEAST_PASSIVE)
+        return BestCase(given, bare, ((), ()), 1 + LEAST_PASSIVE)
     pays = drafter.affords(candidate, max(one.party[0].level for one in drafts))
     free = ability.model_copy(update=_UNLIMITED | ({"cost": 0} if pays else {}))
+    if boost := ability.modifies:
+        free = free.model_copy(update={"modifies": boost.model_copy(update=_tripled(boost))})
     if ability is not candidate.entry:
         free = candidate.entry.model_copy(update={"ability": free})
     bare = [one.with_each(_with_spare, _SPARE_ACTION) for one in drafts]
@@ -39,7 +42,20 @@ def best_case(drafter: Drafter, candidate: Candidate, drafts: Sequence[Draft]) -
     uses = [one._replace(condition=f"{_LAST} and {one.condition}") for one in afresh]
     wait = Order("hold", _LAST)
     orders = (*uses, anyhow._replace(condition=_LAST), wait), (wait,)
-    return BestCase(given, bare, orders, LEAST_ATTACK if plain_damage(ability) else LEAST_USE)
+    return BestCase(given, bare, orders, 1 + _least_gain(ability))
+
+
+def _tripled(boost: Any) -> dict[str, int]:
+    """A boost lasts about three turns, so using it every turn shows a third of its worth."""
+    return {key: 3 * one for key, one in boost if key != "turns" and isinstance(one, int)}
+
+
+def _least_gain(ability: Any) -> float:
+    if ability.windup or verbs(ability) & {"status", "modify", "cures", "cure", "makes_strike"}:
+        least = LEAST_STATUS
+    else:
+        least = LEAST_ATTACK if plain_damage(ability) else LEAST_HELP
+    return least * min(max(ability.cost / _DEAR, 1), 3)
 
 
 def _with_spare(hero: TensionCombatant, action: Passive) -> TensionCombatant:

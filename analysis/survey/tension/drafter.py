@@ -59,7 +59,8 @@ class TensionDrafter(Drafter):
 
     def lengthened(self, draft: Draft, times: float) -> Draft:
         share = 5 * min(max(round(20 / times), 5), 30)
-        fierce = Passive.model_validate({"name": "Even match", "deals": {"all": share}})
+        name = f"Even match {len(draft.fights[0][0].passives)}"
+        fierce = Passive.model_validate({"name": name, "deals": {"all": share}})
         fights = (
             tuple(foe.model_copy(update={"passives": (*foe.passives, fierce)}) for foe in foes)
             for foes in draft.fights
@@ -186,8 +187,8 @@ class TensionDrafter(Drafter):
         alike = [one for one in _but(bundled(shelf), entry.name) if purpose(one) == purpose(entry)]
         return Candidate(shelf, min(alike, key=distance)) if alike else None
 
-    def best_case(self, candidate: Candidate, drafts: Sequence[Draft]) -> BestCase:
-        return best_case(self, candidate, drafts)
+    def best_case(self, candidate: Candidate, drafts: Sequence[Draft]) -> BestCase | None:
+        return best_case(self, candidate, drafts) if candidate.shelf in self.paired else None
 
     def untried(self, candidate: Candidate) -> str:
         return Situation(candidate.entry, self.library).untried

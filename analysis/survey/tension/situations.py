@@ -6,8 +6,7 @@ from typing import Any
 
 from ....rules.files.library import Library
 from ....rules.files.names import as_key
-from ....rules.tension.abilities import Weapon
-from ....rules.tension.characters import generate_monster
+from ....rules.tension.abilities import Spell, Weapon
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.words import DAMAGE_TYPES, QUANTITIES, STATUSES
 from ...editing.tree import Data, key_of, leaves
@@ -15,7 +14,8 @@ from ..drafting import Draft
 
 _KINDS = {*DAMAGE_TYPES, "melee", "ranged", "spell", "all", "crit"}
 _NUMBERS = {*QUANTITIES, "max_hp", "lost_hp", "down", "fled", "level", "acted"}
-_OF_CASTERS = {"spell", "cast", "magical", "magic_resist", "drains", "drain", "reflects", "dim"}
+_OF_CHARGES = {"drains", "drain", "dim"}
+_OF_CASTERS = {"spell", "cast", "magical", "magic_resist", "reflects", *_OF_CHARGES}
 _GROUPS = {"all": "poison", "physical": "poison", "mental": "charm", "afflicted": "poison"}
 _UNTRIED = {
     **dict.fromkeys(("cover", "hazard"), "the terrain"),
@@ -23,11 +23,12 @@ _UNTRIED = {
     **dict.fromkeys(("break", "winding"), "a wind-up"),
     **dict.fromkeys(("blocking", "evading", "guarded", "guard", "defend"), "defending"),
     **dict.fromkeys(("dispel", "boosted"), "boosts"),
+    **dict.fromkeys(("hidden", "reveals", "reveal"), "foes who hide"),
     "feats": "feats",
     "tension": "Tension",
     "steal": "what the foes carry",
-    "hidden": "hiding",
 }
+_FEEBLE = Weapon(stat="none")
 _ASKED = re.compile(r"(\bnot? +)?\w+\.(?:[\"'](.+?)[\"']|(\w+))( *== *0)?")
 
 
@@ -62,10 +63,9 @@ class Situation:
         heroes: Data = {"tags": tuple(tags)}
         heroes |= {"charges": 0} if self._words & {"restores", "restore"} else {}
         foes: Data = {"tags": (*tags, *elements)}
-        foes |= {"invisible": True} if self._words & {"reveals", "reveal"} else {}
         enemies = draft.fights[0]
         if self._words & _OF_CASTERS:
-            enemies = [_as_caster(at, one) for at, one in enumerate(enemies)]
+            enemies = [_as_caster(one, pays=bool(self._words & _OF_CHARGES)) for one in enemies]
         party = tuple(_changed(one, ours, heroes) for one in draft.party)
         return Draft(party, (tuple(_changed(one, theirs, foes) for one in enemies),), draft.edge)
 
@@ -75,14 +75,23 @@ class Situation:
     def _inflicting(self, words: Iterable[str]) -> Data:
         """The keys with which a weapon inflicts the first status among these words."""
         for word in (_GROUPS.get(as_key(one), as_key(one)) for one in words):
-            if status := word if word in STATUSES else self.library.find(("statuses",), word):
+            if word in STATUSES:
+                return {
+                    "inflicts": [
+                        {"status": word, "degree": "normal" if word == "charm" else "severe"}
+                    ]
+                }
+            if status := self.library.find(("statuses",), word):
                 return {"inflicts": [{"status": status}]}
         return {}
 
 
-def _as_caster(seed: int, foe: TensionCombatant) -> TensionCombatant:
-    kept = {"max_hp": foe.max_hp, "passives": foe.passives}
-    return generate_monster(seed, foe.level, "caster").model_copy(update=kept)
+def _as_caster(foe: TensionCombatant, pays: bool) -> TensionCombatant:
+    """One who has nothing but a spell."""
+    best = max(dict(foe.stats).values())
+    changes: Data = {"spells": (Spell.named("Bolt").changed(cost=int(pays)),), "weapon": _FEEBLE}
+    changes |= {"stats": foe.stats.model_copy(update={"wis": best, "mind": best})}
+    return foe.model_copy(update=changes | dict.fromkeys(("skills", "proficiencies"), ()))
 
 
 def _changed(fighter: TensionCombatant, weapon: Data, keys: Data) -> TensionCombatant:
