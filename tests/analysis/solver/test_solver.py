@@ -10,7 +10,7 @@ from foecraft.agents.registry import make_player
 from foecraft.analysis.intervals import Estimate
 from foecraft.analysis.matches import play_matches
 from foecraft.analysis.probe.payoffs import dominance
-from foecraft.analysis.probe.results import Trial
+from foecraft.analysis.probe.results import ScriptTrial
 from foecraft.analysis.probe.scripts import tactics_file, verdict_on
 from foecraft.analysis.solver.game import Game
 from foecraft.analysis.solver.lab import Lab
@@ -108,4 +108,4 @@ def test_a_written_script_plays_the_same_fights_as_the_one_that_was_measured(lab
 )
 def test_a_script_is_dominant_only_if_it_holds_against_every_opponent(rival, shortfall, verdict):
     gaps = (Estimate(-0.2, -0.25, -0.15), Estimate(*shortfall))
-    assert verdict_on(rival, [Trial("foe", 100, 0.5, 0.5, gap) for gap in gaps])[0] == verdict
+    assert verdict_on(rival, [ScriptTrial("foe", 100, 0.5, 0.5, gap) for gap in gaps])[0] == verdict
