@@ -9,7 +9,8 @@ from ruamel.yaml import YAML
 from .. import configs
 from .encounter import Encounter, Side
 from .files.document import Document
-from .files.model import FORMAT, Format, Model, Name, Prose, Several
+from .files.model import FORMAT, Format, Model, Name, Prose
+from .language.quoting import quoted_name
 from .loading import load_encounter
 
 PLACEHOLDER = "NAME"
@@ -47,7 +48,7 @@ class Recipe(Model):
 class _Cookbook(Model):
     format: Format = FORMAT
     ruleset: str
-    recipes: Several[Recipe]
+    recipes: tuple[Recipe, ...]
 
 
 @cache
@@ -61,11 +62,13 @@ def recipes(ruleset: str) -> tuple[Recipe, ...]:
 
 
 def _merged(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    """Lists grow by what they lack, and any other value is replaced."""
+    """Lists and mappings grow by what they lack, and any other value is replaced."""
     merged = old | new
     for key, added in new.items():
         if isinstance(added, list) and isinstance(kept := old.get(key), list):
             merged[key] = [*(one for one in kept if _name(one) not in map(_name, added)), *added]
+        elif isinstance(added, dict) and isinstance(kept := old.get(key), dict):
+            merged[key] = kept | added
     return merged
 
 
@@ -78,4 +81,6 @@ def _with_name(value: Any, name: str) -> Any:
         return {key: _with_name(part, name) for key, part in value.items()}
     if isinstance(value, list):
         return [_with_name(part, name) for part in value]
-    return value.replace(PLACEHOLDER, name) if isinstance(value, str) else value
+    if value == PLACEHOLDER:
+        return name
+    return value.replace(PLACEHOLDER, quoted_name(name)) if isinstance(value, str) else value

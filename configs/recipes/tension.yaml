@@ -1,8 +1,157 @@
 # Ready-made mechanics. `combatant` has keys to add to one combatant, and `encounter` keys to add
-# to its encounter, where NAME stands for that combatant. docs/cookbook.md shows each.
+# to its encounter, where NAME stands for that combatant. Copy them freely.
 format: 1
 ruleset: tension
 recipes:
+- name: Power attack
+  topic: Weapon skills
+  summary: A wilder swing of the weapon in hand, for half as much damage again.
+  combatant:
+    skills:
+    - {name: Heavy Swing, with: weapon, accuracy: -20, deals: {all: 150%}}
+- name: Flurry
+  topic: Weapon skills
+  summary: Two to four half-strength hits with the weapon.
+  combatant:
+    skills:
+    - {name: Flurry, with: weapon, hits: 1d3 + 1, deals: {all: 50%}, cooldown: 2}
+- name: Flaming blade
+  topic: Weapon skills
+  summary: The weapon's strike becomes fire, with 2d6 more power.
+  combatant:
+    spells:
+    - {name: Flame Blade, with: weapon, power: 2d6, element: fire}
+- name: Off-hand jab
+  topic: Weapon skills
+  summary: A light hit that takes no action, once a turn.
+  combatant:
+    skills:
+    - {name: Jab, with: weapon, free: true, deals: {all: 33%}}
+- name: Sneak attack
+  topic: Weapon skills
+  summary: 3d6 more power against a foe who has not acted yet, or is less deft.
+  combatant:
+    skills:
+    - {name: Sneak Attack, with: weapon, power: 3d6, requires: not target.acted or target.dex < self.dex}
+- name: Staggering blow
+  topic: Weapon skills
+  summary: A hit breaks the target's wind-up, and halves its armor for two turns.
+  combatant:
+    skills:
+    - {name: Stagger, with: weapon, modifies: {armor: -50% of target.armor, turns: 2}, on_hit: [{break: true}]}
+- name: Deep wound
+  topic: Weapon skills
+  summary: A hit adds one to three stacks of bleeding.
+  combatant:
+    skills:
+    - {name: Gash, with: weapon, inflicts: {status: Bleed, stacks: 1d3}, cooldown: 1}
+- name: Breath weapon
+  topic: Dice and saves
+  summary: Fire at every foe, halved by a DEX save. It comes back one turn in three.
+  combatant:
+    skills:
+    - name: Fire Breath
+      target: foes
+      power: 6d6
+      stat: none
+      damage: pure
+      element: fire
+      save: {stat: dex, against: 26, halves: true}
+      recharge: 33
+- name: Holding spell
+  topic: Dice and saves
+  summary: A foe who fails a Mind save cannot act until it passes one, or the caster falls.
+  combatant:
+    spells:
+    - name: Hold Fast
+      cost: 2
+      save: {stat: mind, against: 12 + self.wis}
+      inflicts:
+        name: Held
+        group: mental
+        forbids: all
+        shake_off: {stat: mind, against: 12 + target.wis}
+        ends_on: source_down
+- name: Swallowing
+  topic: Dice and saves
+  summary: It swallows one foe at a time, who is out of the fight for two turns.
+  combatant:
+    skills:
+    - name: Swallow
+      requires: no foe.Swallowed
+      save: {stat: body, against: trained}
+      inflicts: {name: Swallowed, turns: 2, forbids: all, untargetable: true, ends_on: source_down}
+- name: Desperation
+  topic: Dice and saves
+  summary: Its power is half the HP that its user has lost, up to 20.
+  combatant:
+    skills:
+    - {name: Last Gasp, power: 'min(self.lost_hp / 2, 20)', accuracy: 88}
+- name: Wild magic
+  topic: Dice and saves
+  summary: A hit also puts to sleep, blinds or takes 2d6 HP, each as likely.
+  combatant:
+    spells:
+    - name: Chaos Bolt
+      power: 2
+      accuracy: 85
+      on_hit: [{one_of: [[{inflict: Sleep}], [{inflict: Blind}], [{hurt: 2d6}]]}]
+- name: Rolled HP
+  topic: Dice and saves
+  summary: Each copy rolls its own max HP.
+  combatant:
+    max_hp: 4d8 + 12
+- name: Refusing to fall
+  topic: Reactions
+  summary: Once a fight, a hit that would bring it down leaves it 1 HP.
+  combatant:
+    passives:
+    - name: Last Breath
+      triggers: [{when: would_hurt, if: damage >= self.hp, uses: 1, effects: [{change: self.hp - 1}]}]
+- name: Absorbing an element
+  topic: Reactions
+  summary: Fire heals it by as much as it would have hurt.
+  combatant:
+    passives:
+    - name: Fire Eater
+      triggers: [{when: would_hurt, by: fire, effects: [{heal: damage}, {cancel: true}]}]
+- name: Damage cap
+  topic: Reactions
+  summary: No hit takes more than a tenth of its max HP.
+  combatant:
+    passives:
+    - name: Unyielding
+      triggers: [{when: would_hurt, effects: [{change: 'min(damage, self.max_hp / 10)'}]}]
+- name: Sharing a blow
+  topic: Reactions
+  summary: It takes half of each hit on an ally.
+  combatant:
+    passives:
+    - name: Martyr
+      triggers: [{when: would_hurt, of: ally, effects: [{hurt: damage / 2, to: self}, {change: damage - damage / 2}]}]
+- name: Deflecting arrows
+  topic: Reactions
+  summary: A third of the ranged strikes at it do nothing.
+  combatant:
+    passives:
+    - name: Deflect
+      triggers: [{when: targeted, by: ranged, chance: 33, effects: [{cancel: true}]}]
+- name: First strike
+  topic: Reactions
+  summary: It hits a melee attacker first, twice a fight. If that one falls, its strike never comes.
+  combatant:
+    passives:
+    - name: Set Spear
+      triggers:
+      - {when: targeted, by: melee, uses: 2, effects: [{strike: {name: Set Spear, with: weapon}, to: target}]}
+- name: Festering wound
+  topic: Reactions
+  summary: For three turns, the target gets half of any healing.
+  combatant:
+    skills:
+    - name: Foul Cut
+      with: weapon
+      inflicts: {name: Festering, turns: 3, triggers: [{when: would_heal, effects: [{change: damage / 2}]}]}
 - name: Life drain
   topic: Strikes
   summary: A spell that heals its caster for half the damage.
@@ -122,6 +271,45 @@ recipes:
         name: Seeded
         turns: 3
         triggers: [{when: turn_start, effects: [{hurt: 4}, {heal: 4, to: source}]}]
+- name: Paralysis
+  topic: Statuses
+  summary: For three turns, the target has one chance in four to lose each.
+  combatant:
+    spells:
+    - {name: Numbing Spark, accuracy: 90, inflicts: {name: Numb, turns: 3, loses_turn: 25}}
+- name: Second wind
+  topic: Help
+  summary: Once a fight, it regains WIS + 1d10 HP without taking an action.
+  combatant:
+    skills:
+    - {name: Second Wind, target: self, heals: 1d10, free: true, uses: 1, per: fight}
+- name: Extra turn
+  topic: Help
+  summary: An ally takes an action as soon as this turn is over.
+  combatant:
+    skills:
+    - {name: Rally, target: ally, cooldown: 3, on_hit: [{act: 1}]}
+- name: Leap
+  topic: Help
+  summary: It is out of reach until its next turn ends, and can then dive for double damage.
+  combatant:
+    skills:
+    - name: Leap
+      target: self
+      cooldown: 2
+      inflicts:
+        name: Aloft
+        group: good
+        turns: 1
+        ends_on: hit
+        untargetable: true
+        grants: [{name: Dive, with: weapon, deals: {all: 200%}}]
+- name: Clear mind
+  topic: Help
+  summary: For three turns, an ally takes no mental status and resists the others.
+  combatant:
+    spells:
+    - {name: Clarity, inflicts: {name: Lucid, group: good, turns: 3, immune: mental, resists: all}}
 - name: Healing over time
   topic: Help
   summary: An ally regains 5 HP at the start of each of its next three turns.
@@ -170,6 +358,12 @@ recipes:
   combatant:
     skills:
     - {name: Parry, interrupt: true, makes_strike: miss, by: melee}
+- name: Reckless
+  topic: Passives
+  summary: It rolls twice to hit and keeps the better, and so do those who strike at it.
+  combatant:
+    passives:
+    - {name: Reckless, rolls: best, rolled_against: best}
 - name: Weakness and immunity
   topic: Passives
   summary: Double damage from fire, and none from water.
@@ -344,6 +538,11 @@ recipes:
   summary: The party loses unless it has won within five rounds.
   encounter:
     goals: [{if: round > 5, wins: enemies}]
+- name: Rolled initiative
+  topic: Scenes
+  summary: The order goes by d20 + DEX, rolled once for the fight.
+  encounter:
+    house_rules: {order: 1d20 + self.dex, order_once: true}
 - name: Lone ambusher
   topic: Scenes
   summary: Only this one has the benefit of an ambush.

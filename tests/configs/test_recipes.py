@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from homemade import BOLT, NO, YES, four, hp, hp_of, stacks, starts_with, turns
+from homemade import BOLT, NO, YES, four, hit_chance, hp, hp_of, stacks, starts_with, turns
 from ruamel.yaml import YAML
 from scenes import HIT, MISS, SWORD, Scene
 
@@ -14,6 +14,7 @@ from foecraft.rules.lint import lint_encounter
 from foecraft.rules.recipes import recipes
 
 RECIPES = {recipe.name: recipe for recipe in recipes("tension")}
+PSY = {recipe.name: recipe for recipe in recipes("psy")}
 CHECKS = {}
 CASTER = {"spells": [BOLT]}
 HURT = {"hp": 50}
@@ -23,12 +24,19 @@ def checks(name):
     return lambda check: CHECKS.setdefault(name, check)
 
 
-def cooked(name, owner="Ann", **keys):
-    plain = four(**keys).fight.setup.encounter
+def psy_four(**keys):
+    def side(*names):
+        return [{"name": n, "physical": 3, "mental": 3} | keys.get(n.lower(), {}) for n in names]
+
+    return Scene(side("Ann", "Bea"), side("Orc", "Imp"), ruleset="psy")
+
+
+def cooked(name, owner="Ann", dice=(), **keys):
+    plain = (psy_four if name in PSY else four)(**keys).fight.setup.encounter
     side, index = {"Ann": ("party", 0), "Orc": ("enemies", 0), "Imp": ("enemies", 1)}[owner]
-    data = RECIPES[name].added_to(plain, side, index).as_data()
+    data = (RECIPES | PSY)[name].added_to(plain, side, index).as_data()
     del data["format"]
-    return Scene(house=data.pop("house_rules", None), **data)
+    return Scene(dice=dice, house=data.pop("house_rules", None), **data)
 
 
 def struck(scene, *dice):
@@ -36,7 +44,7 @@ def struck(scene, *dice):
     return scene.wait_for("Orc").do("Sword on Ann", *dice)
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", RECIPES | PSY)
 def test_a_recipe_does_what_it_says(name):
     CHECKS[name](lambda owner="Ann", **keys: cooked(name, owner, **keys))
 
@@ -47,6 +55,18 @@ def test_only_the_latecomer_draws_a_warning():
         name for name, one in RECIPES.items() if lint_encounter(one.added_to(base, "enemies", 1))
     ]
     assert warned == ["Latecomer"]
+    base = load_encounter("psy-skirmish")
+    assert not any(lint_encounter(one.added_to(base, "enemies", 1)) for one in PSY.values())
+
+
+def test_a_recipe_keeps_other_house_rules_and_works_with_any_name():
+    base = load_encounter("duel").with_house_rules({"max_rounds": 7}).as_data()
+    base["party"][0]["name"] = "Salt or Pepper (the 2nd)"
+    base = load_encounter(base)
+    for name in ("Rolled initiative", "Escort", "Lone ambusher"):
+        base = RECIPES[name].added_to(base, "party", 0)
+    assert (base.house_rules.max_rounds, base.house_rules.order_once) == (7, True)
+    assert base.goals[0].condition == '"Salt or Pepper (the 2nd)".down'
 
 
 def test_adding_a_recipe_keeps_what_was_there_and_adds_it_once():
@@ -62,12 +82,259 @@ def test_a_recipe_that_does_not_fit_is_refused():
         RECIPES["Life drain"].added_to(full, "party", 0)
 
 
-def test_the_cookbook_shows_every_recipe_as_it_is():
+def test_the_cookbook_names_every_recipe_and_shows_some_as_they_are():
     page = (Path(__file__).parents[2] / "docs/cookbook.md").read_text("utf-8")
-    shown = re.findall(r"(?s)### (.*?)\n\n(.*?)\n\n```yaml\n(.*?)```", page)
-    assert [(name, text, YAML(typ="safe").load(keys)) for name, text, keys in shown] == [
-        (one.name, one.summary, one.combatant | one.encounter) for one in RECIPES.values()
-    ]
+    shown = re.findall(r"(?ms)^# ([^.\n]+)\. (.*?)\n(.*?)(?=^#|^```)", page)
+    assert len(shown) > 30
+    for name, summary, keys in shown:
+        one = (RECIPES | PSY)[name]
+        assert (summary, YAML(typ="safe").load(keys)) == (
+            one.summary,
+            one.combatant | one.encounter,
+        )
+    assert [
+        name for name in RECIPES | PSY if name.lower() not in " ".join(page.lower().split())
+    ] == []
+
+
+@checks("Power attack")
+def _(scene):
+    assert hit_chance(scene(), "Heavy Swing on Orc", "Orc") == Fraction(65, 100)
+    assert scene().do("Heavy Swing on Orc", HIT)["Orc"].hp == 100 - 22
+
+
+@checks("Flurry")
+def _(scene):
+    assert scene().do("Flurry on Orc", 2, HIT, MISS, HIT)["Orc"].hp == 100 - 2 * 7
+
+
+@checks("Flaming blade")
+def _(scene):
+    oily = {"passives": [{"name": "Oily", "takes": {"fire": 200}}], "armor": 2, "magic_resist": 9}
+    after = scene(ann={"mind": 30}, orc=oily).do("Flame Blade on Orc", HIT, 1, 3)
+    assert after["Orc"].hp == 100 - 2 * (15 + 4 - 2)
+
+
+@checks("Off-hand jab")
+def _(scene):
+    after = scene().do("Jab on Orc", HIT)
+    assert (after.actor, after.targets("Jab")) == ("Ann", [])
+    assert after.do("Sword on Orc", HIT)["Orc"].hp == 100 - 4 - 15
+
+
+@checks("Sneak attack")
+def _(scene):
+    assert scene().do("Sneak Attack on Orc", HIT, 1, 2, 3)["Orc"].hp == 100 - 21
+    late = scene("Imp", bea={"dex": 9, "spd": 11}, ann={"spd": 12}).wait_for("Imp")
+    assert late.targets("Sneak Attack") == ["Bea"]
+
+
+@checks("Staggering blow")
+def _(scene):
+    slow = {"skills": [{"name": "Slam", "power": 5, "windup": 1}], "armor": 9}
+    after = scene(orc=slow).wait_for("Orc").do("Slam on Ann").wait_for("Ann")
+    after.do("Stagger on Orc", HIT).do("Sword on Orc", HIT)
+    assert (after.actor, hp(after, "Ann", "Orc")) == ("Orc", [100, 100 - 6 - 10])
+
+
+@checks("Deep wound")
+def _(scene):
+    assert stacks(scene().do("Gash on Orc", HIT, 2), "Orc", "Bleed") == 2
+
+
+@checks("Breath weapon")
+def _(scene):
+    after = scene(orc={"armor": 9}).do("Fire Breath", 15, *[3] * 6, 16, *[3] * 6)
+    assert hp(after, "Orc", "Imp") == [82, 91]
+    for face, back in ((67, False), (68, True)):
+        after.do("Hold").do("Hold").do("Hold", face)
+        assert ("Fire Breath" in after.menu) == back
+        after.do("Hold")
+
+
+@checks("Holding spell")
+def _(scene):
+    assert stacks(scene().do("Hold Fast on Orc", 12), "Orc", "Held") == 0
+    for face, left in ((11, 1), (12, 0)):
+        after = scene().do("Hold Fast on Orc", 11).do("Hold", face)
+        assert (after.actor, stacks(after, "Orc", "Held")) == ("Imp", left)
+    after = scene(ann={"hp": 5}).do("Hold Fast on Orc", 1).do("Hold", 1).do("Sword on Ann", HIT)
+    assert stacks(after, "Orc", "Held") == 0
+
+
+@checks("Swallowing")
+def _(scene):
+    assert stacks(scene(orc={"body": 20}).do("Swallow on Orc", 18), "Orc", "Swallowed") == 0
+    after = scene(orc={"body": 20}).do("Swallow on Orc", 17)
+    assert after.targets("Sword") == ["Imp"]
+    assert after.wait_for("Ann").targets("Swallow") == []
+
+
+@checks("Desperation")
+def _(scene):
+    left = [scene(ann={"hp": now}).do("Last Gasp on Orc", 13)["Orc"].hp for now in (100, 79, 10)]
+    assert left == [90, 80, 70]
+    assert scene().do("Last Gasp on Orc", 12)["Orc"].hp == 100
+
+
+@checks("Wild magic")
+def _(scene):
+    def fate(view):
+        return *map(str.lower, view.fighters["orc"].statuses), view.fighters["orc"].hp == 88
+
+    odds = scene().outcomes("Chaos Bolt on Orc", fate, HIT)
+    assert odds == dict.fromkeys([("sleep", True), ("blind", True), (False,)], Fraction(1, 3))
+
+
+@checks("Rolled HP")
+def _(scene):
+    after = scene("Imp", imp={"count": 2}, dice=(1, 1, 1, 1, 8, 8, 8, 7))
+    assert hp(after, "Imp 1", "Imp 2") == [16, 43]
+
+
+@checks("Refusing to fall")
+def _(scene):
+    after = struck(scene(ann={"hp": 15}), HIT)
+    assert (after["Ann"].hp, after.do("Sword on Ann", HIT)["Ann"].hp) == (1, 0)
+
+
+@checks("Absorbing an element")
+def _(scene):
+    for element, left in (("fire", 65), ("water", 35)):
+        orc = {"weapon": SWORD | {"element": element}}
+        assert struck(scene(ann=HURT, orc=orc), HIT)["Ann"].hp == left
+
+
+@checks("Damage cap")
+def _(scene):
+    assert [struck(scene(ann={"armor": armor}), HIT)["Ann"].hp for armor in (0, 8)] == [90, 93]
+
+
+@checks("Sharing a blow")
+def _(scene):
+    assert hp(scene().wait_for("Orc").do("Sword on Bea", HIT), "Ann", "Bea") == [93, 92]
+
+
+@checks("Deflecting arrows")
+def _(scene):
+    archer = {"weapon": SWORD | {"ranged": True}}
+    assert struck(scene(orc=archer), 68)["Ann"].hp == 100
+    assert struck(scene(orc=archer), 67, HIT)["Ann"].hp == struck(scene(), HIT)["Ann"].hp == 85
+
+
+@checks("First strike")
+def _(scene):
+    after = struck(scene(orc={"hp": 15}), HIT).do("Sword on Ann", HIT, HIT)
+    assert hp(after) == [85, 100, 0, 85]
+    assert after.wait_for("Imp").do("Sword on Ann", MISS)["Imp"].hp == 85
+
+
+@checks("Festering wound")
+def _(scene):
+    flask = {"items": [{"name": "Flask", "heals": 21}]} | HURT
+    after = scene(orc=flask).do("Foul Cut on Orc", HIT).do("Hold").do("Flask on Orc")
+    assert after["Orc"].hp == 50 - 15 + 10
+
+
+@checks("Paralysis")
+def _(scene):
+    after = scene().do("Numbing Spark on Orc", HIT)
+    lost = after.outcomes("Hold", lambda view: view.actor)
+    assert lost == {"imp": Fraction(1, 4), "orc": Fraction(3, 4)}
+
+
+@checks("Second wind")
+def _(scene):
+    after = scene(ann=HURT).do("Second Wind", 7)
+    assert (after.actor, after["Ann"].hp) == ("Ann", 67)
+    assert "Second Wind" not in after.wait_for("Ann").menu
+
+
+@checks("Extra turn")
+def _(scene):
+    assert turns(scene().do("Rally on Bea"), 3) == ["Bea", "Bea", "Orc"]
+
+
+@checks("Leap")
+def _(scene):
+    after = scene()
+    assert after.targets("Dive") == []
+    assert after.do("Leap").wait_for("Orc").targets("Sword") == ["Bea"]
+    after.wait_for("Ann").do("Dive on Orc", HIT).wait_for("Orc")
+    assert (after["Orc"].hp, after.targets("Sword")) == (70, ["Ann", "Bea"])
+
+
+@checks("Clear mind")
+def _(scene):
+    curses = [{"name": name, "cost": 0, "inflicts": name} for name in ("Sleep", "Blind")]
+    after = scene(orc={"spells": curses}, imp={"spells": curses}).do("Clarity on Bea").do("Hold")
+    after.do("Sleep on Bea", HIT).do("Blind on Bea", HIT, 2)
+    assert [stacks(after, "Bea", name) for name in ("Sleep", "Blind", "Lucid")] == [0, 0, 1]
+
+
+@checks("Reckless")
+def _(scene):
+    after = scene().do("Sword on Orc", MISS, HIT)
+    assert hp(struck(after, HIT, MISS), "Ann", "Orc") == [85, 85]
+
+
+@checks("Rolled initiative")
+def _(scene):
+    after = scene(bea={"dex": 20}, dice=(5, 1, 20, 8))
+    assert turns(after, 8) == ["Orc", "Bea", "Imp", "Ann"] * 2
+
+
+INJURY, SCRATCH = 5, 6
+"""Faces of the d20 to dodge in Psy, at medium difficulty."""
+
+
+@checks("Binding")
+def _(scene):
+    after = scene().do("Bind on Orc", 11, SCRATCH).do("Pass")
+    assert (after.actor, after["Orc"].hp) == ("Imp", 9)
+
+
+@checks("Mind attack")
+def _(scene):
+    after = scene(ann={"mental": 4}, orc={"mental": 1}).do("Dread on Orc", 10, 10)
+    assert after["Orc"].hp == 6
+
+
+@checks("Trump card")
+def _(scene):
+    after = scene().do("Overload on Orc", 6, INJURY).wait_for("Ann")
+    assert (after["Orc"].hp, after.targets("Overload")) == (6, [])
+
+
+@checks("Healing touch")
+def _(scene):
+    assert scene(bea={"injuries": 2}).do("Mend on Bea", 9)["Bea"].hp == 6
+
+
+@checks("Barrier")
+def _(scene):
+    after = scene().do("Ward on Bea", 9).do("Pass").do("Strength on Bea", 11, INJURY)
+    assert (after["Bea"].hp, after.do("Strength on Bea", 11, INJURY)["Bea"].hp) == (9, 6)
+
+
+@checks("Reinforcements")
+def _(scene):
+    after = scene("Imp")
+    assert [after.wait_for("Ann")["Imp"].standing for _ in range(3)] == [False, False, True]
+    assert scene("Imp", orc={"injuries": 2}).do("Strength on Orc", 11, INJURY)["Imp"].standing
+
+
+@checks("First blood")
+def _(scene):
+    ends = [scene("Orc").do("Strength on Orc", 11, die).fight.outcome for die in (SCRATCH, INJURY)]
+    assert ends == [None, "party"]
+
+
+@checks("Outnumbered")
+def _(scene):
+    after = scene(orc={"injuries": 2}).do("Strength on Orc", 11, INJURY).wait_for("Ann")
+    assert after.do("Pass").do("Pass").fight.outcome is None
+    assert after.do("Pass").fight.outcome == "party"
 
 
 @checks("Life drain")

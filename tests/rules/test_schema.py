@@ -51,6 +51,10 @@ def test_short_forms_are_valid(validator):
 def test_the_recipes_and_generated_encounters_are_valid(validator):
     for recipe in recipes("tension"):
         validator.validate(fight({"use": "Goblin"} | recipe.combatant, **recipe.encounter))
+    for recipe in recipes("psy"):
+        psy = {"ruleset": "psy", "party": ["Seer"]} | recipe.encounter
+        validator.validate(fight({"use": "Seer"} | recipe.combatant, **psy))
+    validator.validate(generate_homemade(1, "boss", whole_language=True).as_data())
     for kind in KINDS:
         for ruleset in ("tension", "psy"):
             validator.validate(generate_homemade(1, kind, ruleset).as_data())
