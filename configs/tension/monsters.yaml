@@ -617,3 +617,164 @@ monsters:
   - Fireproof
   - {name: Molten, takes: {fire: 25%, water: 150%}, triggers: [{when: struck, by: melee, effects: [{hurt: 1d6, to: target}]}]}
   tactics: [{if: foes >= 2, do: cast Eruption}, {do: attack, target: weakest foe}]
+- name: Gnoll Raider
+  persona: hunter
+  description: Bold in a pack, and quick to a second victim.
+  level: 3
+  stats: {body: 20, mind: 9, dex: 15, wis: 10, spd: 18, cha: 6}
+  max_hp: 4d8 + 22
+  armor: 11
+  magic_resist: 8
+  weapon: {name: Notched Glaive, power: 4, accuracy: 65, crit: 5}
+  passives:
+  - {name: Pack Hunter, if: allies > 0, rolls: best}
+  - {name: Rampage, triggers: [{when: kill, effects: [{act: 1}]}]}
+- name: Gnoll Packleader
+  persona: tactician
+  description: Barks an order between blows, and will not fall to the first that should fell it.
+  level: 6
+  stats: {body: 27, mind: 15, dex: 18, wis: 16, spd: 20, cha: 20}
+  max_hp: 80
+  armor: 15
+  magic_resist: 13
+  weapon: {name: Bone Flail, power: 6, accuracy: 80, crit: 10}
+  skills:
+  - {name: Bark an Order, target: ally, free: true, recharge: 50, on_hit: [{act: 1}]}
+  - {name: Skull Cracker, with: weapon, power: 2d6, cooldown: 2, on_hit: [{break: true}]}
+  passives:
+  - name: Too Mean to Die
+    triggers: [{when: would_hurt, if: damage >= self.hp, uses: 1, effects: [{change: self.hp - 1}]}]
+- name: Lantern Jelly
+  persona: controller
+  description: Its stings numb until they are shaken off, and lightning only feeds it.
+  level: 4
+  element: storm
+  tags: flying
+  stats: {body: 18, mind: 10, dex: 16, wis: 20, spd: 16, cha: 2}
+  max_hp: 6d6 + 24
+  armor: 12
+  magic_resist: 14
+  weapon: {name: Tendrils, power: 1d6 + 2, accuracy: 85, damage: hybrid}
+  skills:
+  - name: Numbing Sting
+    with: weapon
+    requires: not target.Numb
+    save: {stat: body, against: 38}
+    inflicts: {name: Numb, loses_turn: 33, shake_off: {stat: body, against: 38}}
+  passives:
+  - {name: Conductor, triggers: [{when: would_hurt, by: storm, effects: [{heal: damage}, {cancel: true}]}]}
+- name: Gulper Toad
+  persona: berserker
+  description: Swallows one hero at a time, who must fight free or be cut out.
+  level: 7
+  element: water
+  tags: beast
+  stats: {body: 30, mind: 5, dex: 14, wis: 12, spd: 16, cha: 3}
+  max_hp: 130
+  armor: 13
+  magic_resist: 13
+  weapon: {name: Tongue Lash, power: 7, accuracy: 80}
+  skills:
+  - name: Gulp
+    free: true
+    recharge: 50
+    requires: no foe.Swallowed
+    save: {stat: dex, against: 32}
+    inflicts:
+      name: Swallowed
+      forbids: all
+      untargetable: true
+      shake_off: {stat: body, against: 38}
+      ends_on: source_down
+      triggers: [{when: turn_start, effects: [{hurt: 2d4}]}]
+  tactics: [{if: foes > 1, do: skill Gulp, target: strongest foe}]
+- name: Pixie Trickster
+  persona: controller
+  description: Hard to hit until it is hurt. Not even the pixie knows what its dust will do.
+  level: 4
+  tags: flying
+  stats: {body: 9, mind: 21, dex: 24, wis: 22, spd: 22, cha: 24}
+  max_hp: 32
+  armor: 12
+  magic_resist: 18
+  weapon: {name: Thorn Dart, power: 0, accuracy: 85, ranged: true}
+  spells:
+  - name: Pixie Dust
+    max_targets: 2
+    cost: 2
+    save: {stat: mind, against: 10 + self.cha}
+    on_hit: [{one_of: [[{inflict: Sleep}], [{inflict: Blind}], [{modify: {power: -2d4, turns: 2}}]]}]
+  passives:
+  - {name: Flicker, if: self.lost_hp == 0, rolled_against: worst}
+- name: Crag Wyvern
+  persona: hunter
+  description: Climbs out of reach, and comes down three times as hard.
+  level: 9
+  tags: [flying, beast]
+  stats: {body: 34, mind: 8, dex: 24, wis: 16, spd: 27, cha: 8}
+  max_hp: 140
+  armor: 19
+  magic_resist: 16
+  weapon: {name: Talons, power: 5, accuracy: 85, crit: 10}
+  skills:
+  - {name: Barbed Tail, with: weapon, cooldown: 2, inflicts: {status: Bleed, stacks: 1d3}}
+  - name: Soar
+    target: self
+    recharge: 50
+    inflicts:
+      name: Aloft
+      group: good
+      turns: 1
+      ends_on: hit
+      untargetable: true
+      grants: [{name: Stoop, with: weapon, deals: {all: 300%}}]
+  tactics: [{if: self.Aloft, do: skill Stoop, target: weakest foe}, {if: allies > 0, do: skill Soar}]
+- name: Barrow Knight
+  persona: tactician
+  description: Meets a charge with its lance, and its wounds are slow to heal.
+  level: 10
+  element: grave
+  stats: {body: 38, mind: 18, dex: 22, wis: 20, spd: 22, cha: 18}
+  max_hp: 130
+  armor: 28
+  magic_resist: 20
+  weapon:
+    name: Grave Lance
+    power: 7
+    accuracy: 85
+    crit: 5
+    inflicts: {name: Festering, turns: 3, triggers: [{when: would_heal, effects: [{change: damage / 2}]}]}
+  skills:
+  - {name: Old Grudge, with: weapon, power: 'min(self.lost_hp / 4, 20)', uses: 2, per: fight}
+  passives:
+  - Unliving
+  - name: Set Lance
+    triggers:
+    - {when: targeted, by: melee, uses: 2, effects: [{strike: {name: Set Lance, with: weapon}, to: target}]}
+- name: Rime Drake
+  persona: tactician
+  description: A boss. Nobody knows when its breath will come back, and no one blow can end it.
+  level: 13
+  element: water
+  tags: [flying, beast]
+  stats: {body: 42, mind: 26, dex: 26, wis: 32, spd: 32, cha: 24}
+  max_hp: 340
+  armor: 25
+  magic_resist: 25
+  resists: all
+  weapon: {name: Icicle Fangs, power: 6, accuracy: 80, crit: 10}
+  skills:
+  - name: Rime Breath
+    target: foes
+    power: 8d6
+    stat: none
+    damage: pure
+    element: water
+    save: {stat: dex, against: trained, halves: true}
+    modifies: {spd: -25% of target.spd, turns: 2}
+    recharge: 33
+  - {name: Rend, with: weapon, hits: 1d2 + 1, accuracy: -12, cooldown: 1}
+  passives:
+  - name: Glacial Hide
+    takes: {fire: 150%, water: 0%}
+    triggers: [{when: would_hurt, effects: [{change: 'min(damage, self.max_hp / 6)'}]}]

@@ -17,7 +17,7 @@ from foecraft.rules.registry import RULESETS
 from foecraft.rules.tactics import NAMING_VERBS, PICKS, PLAIN_VERBS, Tactic
 from foecraft.rules.tension import words
 from foecraft.rules.tension.abilities import Ability, Weapon
-from foecraft.rules.tension.mechanics.bonuses import Bonuses
+from foecraft.rules.tension.mechanics.bonuses import Bonuses, Modifier
 from foecraft.rules.tension.mechanics.effects import Infliction
 from foecraft.rules.tension.passives import Defences
 
@@ -90,8 +90,9 @@ def test_every_key_is_used():
         for key in type(part).model_fields:
             # A key belongs to the class that first declares it.
             owners = [c for c in type(part).__mro__ if key in getattr(c, "model_fields", ())]
-            known[owners[-1]].add(key)
-            used[owners[-1]] |= {key} & part.model_fields_set
+            owner = Bonuses if owners[-1] is Modifier and key != "turns" else owners[-1]
+            known[owner].add(key)
+            used[owner] |= {key} & part.model_fields_set
     unused = {(owner.__name__, key) for owner in known for key in known[owner] - used[owner]}
     assert {Ability, Bonuses, Defences, Entry} <= known.keys()
     assert {(owner, key) for owner, key in unused if key not in NOT_RULES} == set()

@@ -16,7 +16,12 @@ def passive(setting: Setting) -> Invention:
     endure = on("would_hurt", {"change": "self.hp - 1"}, only_if="damage >= self.hp", uses=1)
     cap = on("would_hurt", {"change": f"min(damage, {blows(90, 120)})"})
     absorb = on("would_hurt", {"heal": "damage"}, {"cancel": True}, by=element)
-    share = on("would_hurt", {"hurt": "damage / 3"}, {"change": "damage - damage / 3"}, of="ally")
+    share = on(
+        "would_hurt",
+        {"hurt": "damage / 3", "to": "self"},
+        {"change": "damage - damage / 3"},
+        of="ally",
+    )
     dodge = on("targeted", {"cancel": True}, chance=setting.chance.between(12, 28))
     brace = on("targeted", {"hurt": _dice(blows(15, 30)), "to": "target"}, by="melee")
     blight = on("would_heal", {"change": f"{percent(25, 50)}% of damage"}, of="foe")

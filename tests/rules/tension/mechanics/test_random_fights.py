@@ -106,8 +106,8 @@ def test_a_copy_a_saved_fight_and_given_dice_all_go_the_same_way(ruleset, seed):
 @BOTH
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_generated_fight_ends_and_keeps_its_invariants(ruleset, kind):
-    encounter = generate_homemade(0, kind, ruleset).with_house_rules({"max_rounds": 8})
-    assert play(Fight(encounter), Inventor(0))
+    encounter = generate_homemade(0, kind, ruleset, whole_language=True)
+    assert play(Fight(encounter.with_house_rules({"max_rounds": 8})), Inventor(0))
 
 
 def told(seeds):
