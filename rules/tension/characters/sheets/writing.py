@@ -119,6 +119,7 @@ class SheetWriter:
         yield "heading", "Notes"
         yield from self.listed("notes", ())
         extra = {key: value for key, value in who.as_data().items() if key not in ON_THE_FORM}
+        extra |= {"max_hp": who.max_hp} if isinstance(who.max_hp, str) else {}  # it has dice
         if extra := extra | ({"spent": self.spent} if self.spent else {}):
             yield "extra", quoted(extra)
         yield "format", str(FORMAT)
@@ -126,7 +127,8 @@ class SheetWriter:
     def stats(self) -> Iterator[Row]:
         who, full = self.who, self.who.full_hp(self.house)
         yield "heading", "Stats"
-        yield "hp", f"{full if who.hp is None else who.hp}/{full} {FIXED if who.max_hp else ''}"
+        remark = FIXED if isinstance(who.max_hp, int) else ""
+        yield "hp", f"{full if who.hp is None else who.hp}/{full} {remark}"
         if who.statuses:
             yield "statuses", statuses_in_words(who)
         yield "level", str(who.level)
