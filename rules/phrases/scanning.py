@@ -120,8 +120,13 @@ class Scan:
                     found = latest | found
                 return found
         beside = at - 1 if node.kind == "^" else at
+        while node.kind == "$" and beside < len(self.tokens) and self._is_filler(beside):
+            beside += 1
         edge = not 0 <= beside < len(self.tokens) or self.tokens[beside].key in CLAUSE_ENDS
         return {at: ()} if edge or (node.kind == "^" and self.tokens[beside].key == ":") else {}
+
+    def _is_filler(self, at: int) -> bool:
+        return self.tokens[at].kind == WORD and self.tokens[at].key in self.grammar.soft
 
     def _continued(self, begun: dict[int, Captures], part: Node) -> dict[int, Captures]:
         found: dict[int, Captures] = {}

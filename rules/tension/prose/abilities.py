@@ -56,6 +56,7 @@ class AbilityReader:
             if (
                 event.voice == "attacks"
                 and len(event.words) == 1
+                and "by" not in event.value
                 and not (own and parts.of("turns"))
             ):
                 event.kind, event.value = "attack", "hits" if "hits" in event.words else "swings"
@@ -88,6 +89,8 @@ class AbilityReader:
             self.data["target"] = aim.target
         if self.data.get("max_targets"):
             self.data["target"] = {"foes": "foe", "allies": "ally"}.get(aim.target, aim.target)
+        if aim.target in ("foes", "allies") or self.data.keys() & {"hits", "max_targets"}:
+            parts.take("each")
         if not self.strikes:
             parts.take_keys(["harmless"])
         else:
@@ -184,7 +187,8 @@ class AbilityReader:
                     continue
                 raise Unclear("its damage is given twice", deed)
             keys = {name: said[name] for name in ("element", "damage") if name in said}
-            if stat or "self." in str(power) or said.get("exact"):
+            is_whole = isinstance(power, str) and "power" not in deed.words  # as dice are
+            if stat or is_whole or said.get("exact"):
                 keys["stat"] = stat or "none"
             self._set(deed, power=power, **keys | ({"damage": "pure"} if said.get("exact") else {}))
             self.power_needs_failure = bool(deed.timing and deed.timing.value == "failed")

@@ -42,6 +42,25 @@ def bind(parts: Parts, context: Context, is_ability: bool) -> None:
             for deed in deeds:
                 deed.turns = turns
             parts.remove(turns)
+    for again in parts.of("as_long"):  # the duration that was given last
+        deeds = _deeds(parts[: parts.index(again)])
+        if len(deeds) > 1 and deeds[-2].turns and not deeds[-1].turns:
+            deeds[-1].turns = deeds[-2].turns
+            parts.remove(again)
+    for most in parts.of("most"):  # `+1 power each time, up to +5` stacks five times
+        steps = [
+            by
+            for one in _deeds(_neighbours(parts, most)[0])[:1]
+            if one.kind == "bonuses"
+            for by in one.value.values()
+        ]
+        if (
+            len(steps) == 1
+            and isinstance(steps[0], int)
+            and steps[0] > 0
+            and most.value % steps[0] == 0
+        ):
+            most.kind, most.value = "stacks", most.value // steps[0]
     for word in parts.of("may"):
         _bind_may(parts, word, context)
 
@@ -93,6 +112,7 @@ def _bind_people(parts: Parts, context: Context, is_ability: bool) -> None:
             deed
             for deed in before
             if deed.who in (None, "it")
+            and deed.kind not in STATUS_KEYS
             # In `+5 damage to one enemy`, the enemy is struck and gains nothing.
             and not (
                 is_ability
@@ -156,6 +176,10 @@ def _give_subject(deed: Part, subject: Part, context: Context) -> None:
             context.ask(f"Is {subject.text} this character?", subject, {"Yes": True})
     elif near and subject.who not in (None, "self", "it"):
         is_own = deed.who in ("it", "his") and deed.voice == "bare"
+        # As in `the target has a 20% chance to burn`.
+        is_own = is_own or bool(
+            deed.kind == "status" and not deed.who and deed.words[-1][-1] != "s"
+        )
         if not is_own:
             raise Unclear("only an ability's user can do this", deed)
         deed.who = subject.who

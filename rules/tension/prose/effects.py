@@ -144,6 +144,8 @@ def _grouped(deeds: list[Part], to: Recipient, context: Context) -> list[list[Pa
                 if "next" in deed.words and deed.value == ["hit"] and deed.voice != "bare"
                 else last
             ).append(deed)
+            if last and {"i", "im"} & set(deed.words) and last[0].helps is False:
+                raise Unclear("a status can end only by what happens to its holder", deed)
             if not (last or waiting):
                 raise Unclear("there is no status for this to be about", deed)
         elif last and _lasts(deed) and not waiting and _joins(last, deed, to, context):

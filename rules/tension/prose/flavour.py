@@ -65,12 +65,14 @@ _PLACES = words_of(
     "in on at under beneath with without from for within inside outside among as by to"
 )
 _AFTER_A_VERB = words_of("to into at forward toward cold black dark")
+REASONS = words_of("because since cuz cos coz")
+"""What follows one of these explains a rule, and changes none."""
 _SENSES = words_of("looks smells tastes sounds feels glows shines hums seems")
 FOES = words_of("target enemy foe opponent victim attacker")
 FRIENDS = words_of("ally friend teammate companion allies friends teammates companions party team")
 CROWDS = words_of(
     "targets enemies foes opponents allies friends teammates companions party team everyone "
-    "everybody everything battlefield group area"
+    "everybody everything battlefield group area side all"
 )
 BLOWS = words_of(
     "attack~ strike~ hit~ blow blows slash~ stab~ swing~ cut~ thrust~ smash~ slam~ bash~ punch~ "
@@ -113,7 +115,10 @@ def only_describes(tokens: Sequence[Token], leads: bool, read: Collection[str]) 
     if tokens[0].key in _OF_THE_RULES and tokens[0].key.endswith("s"):
         return False
     past = not _OF_THE_PAST.isdisjoint(token.key for token in tokens)
-    if not _LIMITS.isdisjoint(words) and not past:
+    denies = leads and words[0] not in _LIMITS | {"it", "this"}  # `Grukk doesn't stay cut`
+    if not (
+        past or _LIMITS.isdisjoint(set(words) - ({"doesnt", "dont", "never"} if denies else set()))
+    ):
         return False
     if words[0] in _PLACES and not (words[0] == "with" and any(t.key in _GESTURES for t in tokens)):
         return False

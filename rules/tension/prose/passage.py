@@ -10,14 +10,14 @@ from typing import NamedTuple
 from ...phrases.scanning import Match, Scan
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
-from .flavour import has_rule_word, only_describes, only_looks
+from .flavour import REASONS, has_rule_word, only_describes, only_looks
 from .parts import Part, Parts
 from .phrases import grammar
 from .vocabulary import JOINERS, SOFT, TERMS
 
 MAX_TOKENS = 1_500
 """A longer passage is prose or a mistake, and is searched for no phrases."""
-_BREAKS = CLAUSE_ENDS | JOINERS | {":", "+", "plus"}
+_BREAKS = CLAUSE_ENDS | JOINERS | REASONS | {":", "+", "plus"}
 _AFTER_A_NAME = ("can", "cannot", "cant", "may", "will", "would", "must", "also")
 _LABELS = ("kind", "tagged", "element", "persona", "status", "dial", "and", "summons", "summon")
 
@@ -90,10 +90,15 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
             if joined:
                 passage.parts.append(replace(stretch[known].parts[0], kind="lead_in", value=None))
         for clause in stretch[known:]:
-            if clause.is_whole and _looks_fit(clause, leads, read, passage):
+            if (
+                clause.is_whole
+                and clause.link not in REASONS
+                and _looks_fit(clause, leads, read, passage)
+            ):
                 passage.parts += clause.parts
             else:
-                passage.unread.append(_unread(text, [clause]))
+                explains = clause.link in REASONS and only_describes(clause.tokens, True, ())
+                (passage.described if explains else passage.unread).append(_unread(text, [clause]))
             leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
     passage.parts.take("nothing")
     return passage

@@ -19,6 +19,7 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
             raise Unclear("what comes before this may be a condition", lead_in)
     for timing in [one for one in parts.of("timing") if one.value in ("hit", "kill")]:
         timing.kind, timing.value = "when", {"when": timing.value}
+    parts.take("each")
     bind(parts, context, is_ability=False)
     parts[:] = (part for part in parts if not (part.kind == "aim" and part.who == "self"))
     deeds = [_with_event(deed, parts) for deed in parts.take(*DEEDS)]

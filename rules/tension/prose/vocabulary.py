@@ -5,7 +5,8 @@ from ...phrases.grammar import words_of
 SOFT = words_of(
     "a an the its 's of is are am be been being will shall really just basically also simply then "
     'instantly immediately automatically successfully magically quickly : = " _ ` lol'
-    " ' ’ completely entirely directly temporarily simultaneously now okay ok wildly both"
+    " ' ’ completely entirely directly temporarily simultaneously now okay ok wildly both "
+    "obviously currently actually"
 )
 """These may stand anywhere in a phrase."""
 
@@ -62,7 +63,7 @@ WORDS = {
     "MAX": "max | maximum | full | total",
     "DAMAGE": "[points | HP] (damage | dmg | dam)",
     "POWER": "[base | spell | attack] (power | pow | pwr | pw) [rating | level | value]"
-    "| atk | potency | base DAMAGE",
+    "| atk | potency | base [DAMAGE]",
     "ACCURACY": "(accuracy | acc | accurate | accy) [rating] | [chance] to (hit | land)"
     "| hit (chance | rate) | success [rate | chance] | chance (success | hitting | landing)"
     "| chance to (work | succeed)",
@@ -107,7 +108,8 @@ WORDS = {
     "| flame~ | pillar | column | torrent | stream | shockwave | pulse | nova | flash | inferno"
     "| rock~ | boulder~ | knife | knives | dagger~ | bomb | needle~ | breath | roar | shout | cry"
     "| scream | howl | song | hymn | prayer | mist | glow | punch~ | kick~ | bite~ | slam | tackle"
-    "| smash | bash | jab~ | uppercut | headbutt | blizzard | whirlwind | sphere | spray | arc",
+    "| smash | bash | jab~ | uppercut | headbutt | curse | flask | blizzard | whirlwind"
+    "| sphere | spray | arc",
     "ADJECTIVE": "big | huge | massive | giant | great | small | little | tiny | quick | swift"
     "| fast | rapid | heavy | mighty | powerful | strong | wide | sweeping | spinning | overhead"
     "| brutal | savage | vicious | devastating | crushing | precise | wild | reckless | sharp"
@@ -120,14 +122,14 @@ WORDS = {
     "FLY": "fly~ | streak~ | race~ | shoot~ | crash~ | erupt~ | burst~ | leap~ | fall~ | wash~",
     "DEAL": "deal~ | dealt | do | does | doing | inflict~ | cause~ | dish~ out",
     "TAKE": "take~ | suffer~ | receive~ | sustain~",
-    "GAIN": "gain~ | get~ | receive~ | has | have | having | enjoy~ | earn~",
+    "GAIN": "gain~ | get~ | receive~ | has | have | having | enjoy~ | earn~ | born with",
     "GIVE": "give~ | grant~ | bestow~ | provide~ | add~ | confer~ | lend~",
     "RAISE": "raise~ | increase~ | boost~ | improve~ | buff~ | enhance~ | bolster~ | strengthen~"
     "| ups | heighten~ | sharpen~ | harden~",
     "LOWER": "lower~ | reduce~ | decrease~ | drop~ | cut~ | weaken~ | debuff~ | sap~ | shred~"
     "| lessen~ | dull~ | slow~ | sunder~ | corrode~ | break~ | strip~",
-    "HEAL": "heal~ [up] | restore~ | mend~ | patch~ up | replenish~ | cure~",
-    "REGAIN": "regain~ | recover~ | regenerate~ | regen~ | (get~ | gain~ | heal~) back",
+    "HEAL": "heal~ [up] | patch~ | restore~ | mend~ | patch~ up | replenish~ | cure~",
+    "REGAIN": "regain~ | recover~ | regenerate~ | regen~ | regrow~ | (get~ | gain~ | heal~) back",
     "REMOVE": "remove~ | cure~ | cleanse~ | clear~ | purge~ | purify~ | end~ | lift~ | dispel~"
     "| strip~ [away] | (wash~ | wipe~ | take~) (away | off | out) | get~ rid | neutralize~"
     "| neutralise~ | erase~ | (shake~ | shrug~) off | cancel~ | wipe~ | treat~ | heal~",
@@ -151,7 +153,7 @@ WORDS = {
     "| magic (resist | resistance | defense | defence) | mr",
     "IGNORE": "ignore~ | bypass~ | pierce~ | penetrate~ | (go~ | cut~) [straight | right] through"
     "| regardless | (not reduced | unaffected) by",
-    "FOE": "enemy | foe | opponent | monster | hostile | adversary | baddie | bad guy"
+    "FOE": "enemy | foe | opponent | monster | hostile | adversary | baddie | [bad] guy | dude"
     "| (hostile | enemy) (creature | target | unit)",
     "FOES": "enemies | enemys | foes | opponents | monsters | hostiles | adversaries | baddies"
     "| bad guys | (hostile | enemy) (creatures | targets | units)",
@@ -174,7 +176,8 @@ WHO = {
     "| this character",
     "random foe": "[one | 1] random (FOE | target) | [one | 1] FOE at random",
     "random ally": "[one | 1] random ALLY | [one | 1] ALLY at random",
-    "others": "[ALL] [MY] other (ALLIES | ALLY) | rest [MY] (party | team)",
+    "others": "(everyone | everybody) else (in | on) [MY] (party | team)"
+    "| [ALL] [MY] other (ALLIES | ALLY) | rest [MY] (party | team)",
     "us": "(MYSELF | he | she | i) and [all] [MY] ALLIES | all [MY] ALLIES and MYSELF"
     "| [all] [MY] ALLIES [','] (including MYSELF | MYSELF included) | all us"
     "| [everyone (in | on)] MY [whole | entire] (party | team | group | side)",
@@ -198,7 +201,7 @@ WHO = {
     "| affected] (target | tgt) [CHOSEN] | targets"
     "| victim | victims | recipient | someone | somebody | [ONE] (person | creature) [CHOSEN]"
     "| (anyone | FOES | those) (hit | struck)",
-    "it": "it | they | theyre | [each | all] them | each (one | $)",
+    "it": "it | they | theyre | [each | all] them | each one",
     "his": "him | her",
 }
 

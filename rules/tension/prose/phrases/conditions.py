@@ -34,8 +34,11 @@ def add_to(grammar: Grammar) -> None:
         "plight",
         {
             "<health>": lambda health: health,
-            "[already | currently] [has | have | suffering [from] | (affected | afflicted) (by"
+            "[already] [has | have | suffering [from] | (affected | afflicted) (by"
             "| with)] <known_status>": lambda known_status: known_status,
+            "[has | have | with] <comparison> <n> tension": lambda comparison, n: (
+                f"tension {comparison} {n}"
+            ),
             "hidden | invisible | stealthed | in stealth": "hidden",
         },
     )
@@ -47,11 +50,11 @@ def add_to(grammar: Grammar) -> None:
                 lambda known_status, subject=UNSAID: f"not {subject}.{known_status}"
             ),
             "<subject> <tag>": lambda subject, tag: f"{subject}.{tag}",
-            "[<:person>] (alone | last (one | ALLY) (standing | alive | left))"
+            "[OWNER] (alone | last (one | ALLY) (standing | alive | left))"
             "| no [other] ALLIES (standing | left | alive | remain)": "allies == 0",
             "[at least] (one | 1 | an | any | another) [other] ALLY [still] (standing | alive | up"
             "| stands)": "allies > 0",
-            "[<:person>] outnumbered": "foes > allies + 1",
+            "[OWNER] outnumbered": "foes > allies + 1",
         },
     )
     add_conditions(grammar)
@@ -84,6 +87,9 @@ _PHRASES: dict[str, Any] = {
         "requires", sufferer
     ),
     "USABLE (on | AGAINST) <tag> [FOES]": lambda tag: Part("requires", f"target.{tag}"),
+    "^ <tag> immune $ | (no effect | (doesnt | does not) work) (on | AGAINST) <tag>": (
+        lambda tag: Part("requires", f"not target.{tag}")
+    ),
     "<subject> must [have] <plight>": lambda subject, plight: Part(
         "requires", f"{subject}.{plight}"
     ),

@@ -37,9 +37,11 @@ def add_to(grammar: Grammar) -> None:
         {
             "(MORE | another | +) <amount> [MORE] [<sort>] DAMAGE | <amount> MORE [<sort>] DAMAGE"
             "| MORE [<sort>] DAMAGE equal to <amount>": lambda **found: _harm(**found, extra=True),
+            "MORE <amount:dice> <sort>": lambda **found: _harm(**found, extra=True),
             "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: _harm(**found, exact=True),
             "<amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>"
-            "| <amount> (as | in) [<sort>] DAMAGE | <amount:dice> <sort> | <amount:n> <sort> $"
+            "| <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount:dice> <sort>"
+            "| <amount:n> <sort> $"
             "| ^ DAMAGE <amount> [<sort>] | (POWER <amount:n>"
             "| <amount:n> POWER) <sort> (DAMAGE | $)": (_harm),
         },
@@ -153,7 +155,8 @@ def _damage() -> dict[str, Any]:
             Part("tick", {"amount": amount}, voice="bare"),
             Part("repeat", {"when": "turn_start"}),
         ],
-        "(cost~ [<:who>] | [at] cost | sacrifice~ | spend~ | pay~) (<value:amount> [MY] HP"
+        "(cost~ [ME] | [at] cost | sacrifice~ | spend~ | pay~ | give~ up"
+        "| eat~) (<value:amount> [MY] HP"
         "| <value:share_of_hp>)"
         "| TAKE <value:amount> [DAMAGE] [as | in | from] recoil [DAMAGE]": _cost,
         "[has | with | TAKE] (<value:healed> recoil [DAMAGE] | recoil [DAMAGE] <value:healed>)": (
@@ -182,7 +185,7 @@ def _heal(voice: str) -> Any:
 
 
 def _healing() -> dict[str, Any]:
-    amount = "([EQUAL | up to] <healed> [HP] | HP equal to <healed>)"
+    amount = "([EQUAL | up to] <healed> [[in] HP] | HP equal to <healed>)"
     back = "(bring~ | return~ | restore~ | pull~ | wake~ | call~)"
     return {
         "HEAL [<who>] [for] EXACTLY <healed> [HP]": lambda **f: _heal("either")(**f, exact=True),
@@ -192,7 +195,8 @@ def _healing() -> dict[str, Any]:
         ),
         "heals '-' <n> $": lambda n: _heal("either")(f"- {n}"),
         f"REGAIN {amount} | GAIN (<healed> HP [back] | HP equal to <healed>)": _heal("passive"),
-        "+ <healed> HP | <healed> [HP] (heal | regen | regeneration | healed | restored)"
+        "+ <healed> HP | <healed> HP back | <healed> [HP] (heal | regen | regeneration"
+        "| healed | restored)"
         "| HP + <healed> | <healed> healing": _heal("bare"),
         "(fully | completely) HEAL [<who>] [HP] | HEAL [<who>] (to full [HP] | fully | completely"
         "| all [POSSESSIVE] HP) | full heal": lambda who=None: _heal("either")(_WHOLE, who),
@@ -234,6 +238,10 @@ def _healing() -> dict[str, Any]:
         "(drain~ | burn~ | remove~ | sap~) <value:n> [<who:whose>] CHARGES | drains <value:n> $": (
             _deed("drain")
         ),
+        "(steal~ | siphon~) <n> CHARGES [from <who>]": lambda n, who=None: [
+            Part("drain", n, who),
+            Part("restore", n, "self"),
+        ],
         "lose~ <value:n> CHARGES": _deed("drain", "passive"),
         "[GIVE [<who>] | DELIVER | put~ [up] | place~ | raise~ | with] <value:shield>"
         "| (shield~ | ward~) [<who>] (for | from | against) [next] <value:healed> [HP | DAMAGE]"
@@ -261,9 +269,10 @@ def _statuses() -> dict[str, Any]:
     return {
         "INFLICT [<who>] <name> <definition>": _named_status,
         "INFLICT [<who> [with | to]] [(1 | one | a) stack] <statuses>"
-        "| (leave~ | make~ | put~ | set~ | light~ | knock~ | lull~ | send~"
+        "| (leave~ | make~ | put~ | set~ | knock~ | lull~ | send~"
         "| render~) [<who>] [to | into]"
         "<statuses>": _inflict("active"),
+        "light~ <who> on fire": _deed("status", value={"name": "burn"}),
         "sleeps": _deed("status", "passive", {"name": "Sleep"}),
         "(burn~ | freeze~ | shock~) [<who>] for <value:harm> $": _deed("damage"),
         "<status_verb> [<who>] [solid | in place | '(' <degree> ')']"
@@ -292,10 +301,13 @@ def _others() -> dict[str, Any]:
         "reveals [<who>] | (reveal~ | find~) [all | any] (invisible | hidden) (FOES | FOE)": (
             _deed("reveal")
         ),
-        "(GAIN | build~ | generate~) [+] <value:n> [stack~] tension [stack~]": (
+        "(GAIN | build~ | generate~ | with) [+] <value:n> [stack~] tension [stack~]": (
             _deed("tension", "passive")
         ),
         "GIVE [<who>] <value:n> [stack~] tension": _deed("tension"),
+        "(reset~ | REMOVE) [all] [<who:whose>] tension [to (0 | zero)]": _deed(
+            "tension", value=-10
+        ),
         "lose~ <n> tension": lambda n: Part("tension", -n, voice="passive"),
         "(GAIN | take~) (one | 1 | an | a | another) [MORE] turn | GAIN MORE action $"
         "| [can | may | get~ to] (act~ | go~) again": _deed("act", "passive", 1),

@@ -19,7 +19,8 @@ def add_to(grammar: Grammar) -> None:
         FALL="(fall~ | go~ down | die~ | dying | faint~ | [get~] (DOWNED | killed | destroyed)"
         "| (drop~ | fall~ | reduced | brought) to (0 | zero) [HP] | (hit~ | reach~) (0 | zero) HP"
         "| death | defeat) [in FIGHT]",
-        OWNER="MY | i | he | she | you | it | its | they | their | user | owner | named",
+        OWNER="MY | i | im | youre | wearer | wielder | caster | holder | he | she | you | it"
+        "| its | they | their | user | owner | named",
         FATAL="fatal | lethal | killing | deadly | mortal",
     )
     grammar.add(
@@ -82,6 +83,7 @@ def _add_events(grammar: Grammar) -> None:
             "[<person>] FALL": _on("down"),
         },
     )
+    grammar.add_meanings("ordinal", {2: "second", 3: "third", 4: "fourth", 5: "fifth"})
     grammar.add("end_word", {"end": True})
     grammar.add("crit_word", {"crit | crits | critical [hit | hits] | critically hits": "crit"})
     grammar.add(
@@ -101,7 +103,7 @@ def _add_events(grammar: Grammar) -> None:
         {
             "[at | on] START [ALL | any] FIGHT | [at | on] FIGHT START"
             "| (when | as) [each] FIGHT (starts | begins) | [on | upon | when] entering FIGHT"
-            "| [<:person>] (start~ | begin~ | enter~ | open~) [ALL] FIGHT": _on("fight_start"),
+            "| [OWNER] (start~ | begin~ | enter~ | open~) [ALL] FIGHT": _on("fight_start"),
             "[at | on] START [ALL] round | [at] round START": _on("round_start"),
             "[at | on] START [ALL] [<person:whose> | named] (turn | turns) | [at | on] turn START"
             "| (when | as) [<person:whose>] turn (starts | begins)": _turn("turn_start"),
@@ -135,7 +137,7 @@ def _when() -> dict[str, Any]:
             Part("repeat", {"when": "turn_end" if end else "turn_start"}),
             Part("turns", n),
         ],
-        "every <n> TURNS": lambda n: Part(
+        "every (<n> TURNS | <n:ordinal> (turn | round))": lambda n: Part(
             "when", {"when": "round_start", "if": f"every {n} rounds"}
         ),
         "(on | upon | with | per) [ALL] [successful] (hit | contact) | ALL hit"
@@ -162,7 +164,8 @@ def _when() -> dict[str, Any]:
         ),
         "[to] ANYONE (who | that) (hit~ | strike~ | attack~ | touch~) ME [<by>]"
         "| [to] ANYONE (hitting | striking | attacking) ME [<by>] | [to] <by> attackers"
-        "| whoever (hits | strikes | attacks) ME [<by>]": lambda by=None: [
+        "| whoever ((hits | strikes | attacks) ME [<by>]"
+        "| lands <by> [STRIKE] on ME)": lambda by=None: [
             Part("when", _event("struck", by=by)),
             Part("who", who="attacker"),
         ],
@@ -172,11 +175,16 @@ def _when() -> dict[str, Any]:
         "| (after | each | every | per) (use | cast | casting | using [it]) | to (cast | use)": (
             lambda: Part("timing", "use")
         ),
+        "anything it (cuts | hits | strikes)": lambda: [
+            Part("timing", "hit"),
+            Part("who", who="target"),
+        ],
         "^ and then": lambda: Part("timing", "then"),
         "afterwards | afterward | after that | after (DAMAGE | attack | attacking | strike)"
         "| in (return | exchange | addition | process) | additionally | as well | too"
         "| at same time | always | constantly | passively | at all times | always (on | active)"
-        "| WHILE [<:person>] [still] (standing | stands | stand | alive | conscious | lives"
+        "| WHILE [OWNER] [still] (on POSSESSIVE feet | standing | stands | stand | alive"
+        "| conscious | lives"
         "| in FIGHT | on field | worn | equipped | active)": lambda: Part("nothing"),
     }
 
@@ -189,6 +197,7 @@ def _how_long() -> dict[str, Any]:
         "| (until [end | START] | on) [<:whose> | named] next turn": lambda turns=1: Part(
             "turns", turns
         ),
+        "for (as long | same (time | duration))": lambda: Part("as_long"),
         "[for | last~ [for]] (rest | remainder | whole | entire | duration) FIGHT"
         "| [last~] until (end FIGHT | FIGHT (ends | over) | cured | removed | dispelled"
         "| cleansed)": lambda: Part("turns", None),
@@ -198,6 +207,12 @@ def _how_long() -> dict[str, Any]:
 def _chance(percent: int, voice: str = "bare") -> Part | None:
     """An `active` one, as in `20% chance to`, leads up to its deed."""
     return Part("chance", percent, voice=voice) if percent <= 100 else None
+
+
+def _on_a_die(n: int, dice: str) -> Part | None:
+    count, _, sides = dice.partition("d")
+    faces = int(sides) - n + 1
+    return _chance(round(100 * faces / int(sides))) if count in ("", "1") and faces > 0 else None
 
 
 def _how_likely() -> dict[str, Any]:
@@ -211,6 +226,8 @@ def _how_likely() -> dict[str, Any]:
             Part("chance", percent, voice="active"),
             Part("status", {"name": known_status}),
         ],
+        "(on | if (i | you) (get | roll)) <n> (+ | or (higher | better))  ('(' <dice> ')'"
+        "| on <dice>)": _on_a_die,
         "half time": lambda: _chance(50),
         "<percent>": lambda percent: Part("percent", percent, voice="bare"),
         "may | can | might | [has | with] chance (to | of)": lambda: Part("may"),

@@ -21,7 +21,7 @@ def add_to(grammar: Grammar) -> None:
         SAVE="save | saving throw | check | feat",
         SAVED="(on | with | if) [<:who>] (success | successful [SAVE | one] | SAVE | succeeds"
         "| succeed | saves | passed | pass)",
-        CAN_USE="[<:person>] (usable | can [only] (use~ | cast | do | trigger | happen | activate)"
+        CAN_USE="[OWNER] (usable | can [only] (use~ | cast | do | trigger | happen | activate)"
         "[it | this] | works | triggers | limit | limited to | use | once used)",
     )
     grammar.add("label", {"<word> | <word:quoted>": lambda word: word})
@@ -82,7 +82,9 @@ def _numbers() -> dict[str, Any]:
         "(use~ | scale~ (with | off | on) | based on | add~ | (run~ | key~) off) [MY] <stat> [stat]"
         "[(for | to) DAMAGE] [(instead | in place | rather than) <:stat>] [(for | to) DAMAGE]"
         "| <stat> (based | scaling) | ^ stat <stat>": lambda stat: key(stat=stat),
-        "[add~] no stat [added | bonus | scaling]": lambda: key(stat="none"),
+        "[add~] no (stat [added | bonus | scaling] | <:stat> (added | bonus))": lambda: key(
+            stat="none"
+        ),
     }
 
 
@@ -91,6 +93,7 @@ def _costs() -> dict[str, Any]:
     again = "(use~ | cast~ | do~ | done) [it | this] again"
     return {
         f"[[only] {spend} [ME]] ['–'] <n> CHARGES [cost | to (cast | use | activate | sing)"
+        f"| out ME | a (cast | use)"
         "| EACH (cast | use)] | [CHARGES] cost~ ['–' | ME] <n> [CHARGES] [to cast] | <n> cost"
         "| ^ CHARGES [cost] ['–'] <n> | (mp | mana) <n>": lambda n: key(cost=n),
         f"{spend} (a | single) CHARGES": lambda: key(cost=1),
@@ -104,7 +107,7 @@ def _costs() -> dict[str, Any]:
         "| (take~ | need~) <n:turns> to (recharge | cool down | reload | reset | recover)"
         f"| CANNOT {again} for <n:turns> | (go~ | put) on COOLDOWN for <n:turns>"
         "| [must | have to | has to | need~ [to]] [wait~ | rest~] [for] <n:turns> (between (uses"
-        f"| casts) | (before | to | until) [<:person>] [can] {again})"
+        f"| casts) | (before | to | until) [OWNER] [can] {again})"
         "| [usable | can use~] again (after | in) <n:turns>": lambda n: key(cooldown=n),
         "[CAN_USE] [only] once (every | per) <n:turns> | CAN_USE [only] every <n:turns>": (
             lambda n: key(cooldown=n - 1) if n > 1 else None
@@ -144,6 +147,9 @@ def _limits() -> dict[str, Any]:
         "| ^ (type | category | school) {SORT} $ | ^ SORT [SORT] $ | non elemental | no element"
         "| ^ (effect | effects | description | desc | note | notes | special | details | active)"
         "| ^ [gm] approved [by gm] $": _nothing,
+        "^ (consumed | consumable | used up | accessory | two handed | one handed | (round~ down)"
+        "| paid up front | (doesnt | does not) stack | roll [for] [each] | takes action) [on use] $"
+        "| then pops | armor or no armor": _nothing,
         "makes strike hit": lambda: key(makes_strike="hit"),
         "makes strike miss": lambda: key(makes_strike="miss"),
         "answers only <kind>": lambda kind: key(by=kind),
@@ -186,7 +192,8 @@ def _saves() -> dict[str, Any]:
 
 def _equipment() -> dict[str, Any]:
     return {
-        "^ (x | qty | quantity) <n> $ | ^ <n> x $ | x <n> $": lambda n: key(count=n),
+        "(i | he | she) (carry~ | have | has) <n> [bottles | vials | them | these] $ | ^ (x"
+        "| qty | quantity) <n> $ | ^ <n> x $ | x <n> $": lambda n: key(count=n),
         "^ <n> $": lambda n: key(figure=n),
         "(price | worth | bought for | value) <n> [COINS] | [cost~] <n> COINS": (
             lambda n: key(price=n)

@@ -114,7 +114,7 @@ def _add_kinds(grammar: Grammar) -> None:
             ),
             "[all | any] (melee | close range) [SOURCES]": "melee",
             "[all | any] ranged [SOURCES] | projectiles | range": "ranged",
-            "(all | any | every) (SOURCES | source) | everything": "all",
+            "(all | any | every) (SOURCES | source) | everything | everyone | anyone": "all",
             "kind <quoted>": lambda quoted: as_key(quoted),
         },
     )
@@ -172,11 +172,12 @@ def _add_amounts(grammar: Grammar) -> None:
     grammar.add_meanings("held", {key: key for key in ("armor", "charges", "cover", "actions")})
     grammar.add("held", {"magic resist": "magic_resist"})
     grammar.add_words(
-        DEALT="(the | of | that) [total] DAMAGE | [total | all | any] DAMAGE [that] [<:person>"
+        DEALT="(the | of | that) [total] DAMAGE | [total | all | any"
+        "| whatever] DAMAGE [that] [OWNER"
         "| this]"
         "(dealt | done | deals | deal | does | do | inflicted | caused | inflicts | taken"
         "| received"
-        "| took | takes | take) | (what | amount | whatever) [<:person>] (dealt | deals | deal)"
+        "| took | takes | take) | (what | amount | whatever) [OWNER] (dealt | deals | deal)"
     )
     grammar.add(
         "measure",
@@ -186,6 +187,7 @@ def _add_amounts(grammar: Grammar) -> None:
         "term",
         {
             "<fraction> <measure>": share_of,
+            "<measure> '/' <n>": lambda measure, n: f"{measure} / {n}",
             "(twice | double) <measure> | <n> X <measure> | <measure> x <n>": (
                 lambda measure, n=2: f"{100 * n}% of {measure}"
             ),

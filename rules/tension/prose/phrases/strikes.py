@@ -14,7 +14,8 @@ def add_to(grammar: Grammar) -> None:
         TARGETS="[different | separate] (FOES | targets | tgts | creatures)",
     )
     grammar.add_meanings(
-        "verb", {"swings": "SWING", "batters": "BATTER", "hits": "hit~", "": "target~ | affect~"}
+        "verb",
+        {"swings": "SWING", "batters": "BATTER", "hits": "hit~ | catch~", "": "target~ | affect~"},
     )
     grammar.add("up_to", {"up to | max | as many as": True})
     grammar.add_meanings("reach", {True: "ranged | rng | thrown", False: "melee"})
@@ -75,7 +76,7 @@ def _attacks() -> dict[str, Any]:
             lambda verb="hits", **found: _attack(verb, **found) or None
         ),
         f"{make} [one | 1 | [x] <times:n> [x]] [<look:modifiers>] (BLOW | atk) [combo | in row]"
-        "[(at | against) <who>]": _attack,
+        "[POSSESSIVE WEAPON | of WEAPON] [(at | against) <who>]": _attack,
         "<verb> [<who>] <times:amount> times": _attack,
         "(hits | strikes | number hits) ':' <n>": lambda n: _attack("hits", times=n),
         "double (hit | strike | attack) $": lambda: _attack(times=2),
@@ -85,10 +86,11 @@ def _attacks() -> dict[str, Any]:
         "| DELIVER <look:modifiers> (at | toward | towards) <who>": (
             lambda **found: _attack("", **found)
         ),
+        "each | to each $": lambda: Part("each"),
         "(with | using) POSSESSIVE (shield | staff | wand | fist | fists | tail | claws | horns"
         "| fangs | teeth | pommel | hands | boot)": lambda: Part("nothing"),
         "[ALL] [STRIKE] (rolled | rolls | roll) [to hit] separately | (each | per) STRIKE"
-        "| each": lambda: Part("nothing"),
+        "": lambda: Part("nothing"),
     }
 
 

@@ -14,6 +14,7 @@ _USES += ("spear", "staff", "longsword", "shortsword", "unarmed")
 
 
 def add_to(grammar: Grammar) -> None:
+    grammar.add_words(HOLDER="it | they | theyre | target | FOE | ALLY | OWNER")
     grammar.add("size", {"<n>": lambda n: (n, False), "<percent>": lambda percent: (percent, True)})
     grammar.add("part_of", {"<share>": lambda share: (share, True)})
     grammar.add("sign", {"+ | plus": 1, "'-' | minus": -1})
@@ -44,8 +45,8 @@ def add_to(grammar: Grammar) -> None:
     grammar.add_meanings(
         "ending",
         {
-            "hurt": "[<:who>] (hurt | damaged | TAKE [any] DAMAGE) | [any] DAMAGE",
-            "struck": "[<:who>] (struck | attacked | (is | get~) hit) | [im | youre] hit",
+            "hurt": "[HOLDER] (hurt | damaged | TAKE [any] DAMAGE) | [any] DAMAGE",
+            "struck": "[HOLDER] (struck | attacked | (is | get~) hit) | [im | youre] hit",
             "hit": "it lands hit",
             "reflect": "it reflects one",
         },
@@ -255,6 +256,7 @@ def _states() -> dict[str, Any]:
                 Part("turns", turns),
             ]
         ),
+        "(lose~ | skip~) [POSSESSIVE] turns": _trait("forbids", ["all"]),
         "[has | with] <value:odds> to (lose | skip) ALL turn"
         "| [has | with] <value:odds> ALL turn to (lose | skip) (it | [POSSESSIVE] turn)": (
             _trait("loses_turn")
@@ -274,7 +276,8 @@ def _states() -> dict[str, Any]:
         ),
         "(force~ | make~) <who> [to] [only] (attack | target) [only] (ME | caster) [only]"
         "| (must | can only | (has | have | forced) to) (attack | target) [only] (ME | caster"
-        "| source) | draw~ <who:whose> (attacks | aggro)": _trait("must_target", "source"),
+        "| source) | (must | (has | have) to) aim POSSESSIVE attacks at ME"
+        "| draw~ <who:whose> (attacks | aggro)": _trait("must_target", "source"),
         "CANNOT targeted [by (FOES | attacks)] | [become~] untargetable": _trait(
             "untargetable", True
         ),
@@ -286,7 +289,7 @@ def _states() -> dict[str, Any]:
         "(for | on | to) MY next (attack | strike | hit)": lambda: Part(
             "ends_on", ["hit"], voice="bare"
         ),
-        "[<who:whose>] next (attack | strike | hit)": lambda who=None: [
+        "[<who:whose>] next (attack | strike | hit | shot | swing)": lambda who=None: [
             Part("who", who={"his": "self"}.get(who or "", who or "self")),
             Part("ends_on", ["hit"]),
         ],
@@ -304,5 +307,6 @@ def _status_keys() -> dict[str, Any]:
         "(<save> [at end [ALL] [POSSESSIVE] (turn | turns) | EACH turn] (ends [it] | to (end"
         "| shake)"
         "[it | effect] [off]))": lambda save: Part("shake_off", save),
+        "(up to | to (max | maximum) | max) + <n>": lambda n: Part("most", n),
         "a <group:status_group> status": lambda group: Part("group", group),
     }
