@@ -51,7 +51,7 @@ def test_the_result_reaches_the_learner_whoever_struck_last(duel, side, action, 
 
 
 def test_a_win_for_the_enemies_is_their_reward(duel):
-    assert rewards_of(EncounterEnv(duel(ann={"hp": 15}), "Enemies"), STRIKE)[0] == [1]
+    assert rewards_of(EncounterEnv(duel(ann={"hp": 15}), "Enemies", "greedy"), STRIKE)[0] == [1]
 
 
 def test_a_draw_comes_at_the_house_rules_limit_and_pays_as_a_loss(duel):
