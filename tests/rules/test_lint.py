@@ -187,7 +187,6 @@ SLIPS = [
     ("nobody fails", gives(forbids="all", shake_off={"stat": "wis", "against": 10}), {}),
     ("`cooldown: 5`, or for 5 or more on a d6, write `recharge: 33`", ann(blow(recharge=5)), {}),
     ("is added to the weapon's", ann(swing(accuracy=85)), ann(swing(accuracy=-15))),
-    ("`ranged` is ignored", ann(swing(ranged=True)), ann(swing())),
     ("nothing has been hit", ann(blow(power="damage")), ann(blow(power="self.lost_hp"))),
     ("a chance of 1%", gives(loses_turn=1), gives(loses_turn=10)),
     (

@@ -53,8 +53,6 @@ def _ignored_keys(site: Site) -> Iterator[Finding]:
         for key, usual in (("accuracy", 0 if ability.with_ else 100), ("crit", 0)):
             if getattr(ability, key) != usual:
                 yield site.finding(f"a `save` replaces the roll to hit, so `{key}` is ignored", key)
-    if ability.with_ and ability.ranged:
-        yield site.finding("it has the reach of the weapon, so `ranged` is ignored", "ranged")
     if ability.power is None:
         yield from _keys_of_damage(site)
 

@@ -22,6 +22,7 @@ class Context:
     def __init__(self, sites: Sequence[Site], encounter: TensionEncounter | None) -> None:
         self.encounter = encounter
         """None for an entry of a library."""
+        self.roster = encounter.roster() if encounter else ()
         parts = [site.part for site in sites]
         self.statuses = [part for part in parts if isinstance(part, CustomStatus)]
         self.inflicted = {as_key(part.name) for part in parts if isinstance(part, Infliction)}
@@ -55,15 +56,13 @@ class Context:
 
     def opponents(self, site: Site) -> list[TensionCombatant]:
         """Those whom the part could be used on. For a library's entry there are none."""
-        roster = self.encounter.roster() if self.encounter else ()
-        return [one.combatant for one in roster if one.side != site.place[0]]
+        return [one.combatant for one in self.roster if one.side != site.place[0]]
 
     def has_allies(self, site: Site) -> bool:
         """False only where the part is sure to be alone on its side."""
         if self.encounter is None or site.place[0] not in ("party", "enemies"):
             return True
-        roster = self.encounter.roster()
-        return sum(one.side == site.place[0] and not one.form for one in roster) > 1
+        return sum(one.side == site.place[0] and not one.form for one in self.roster) > 1
 
 
 def quantities_in(part: Any) -> Iterator[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """Effects, triggers and traits in plain words."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, reduce
 from typing import Any
 
@@ -155,18 +155,21 @@ def _ending(whom: str | None) -> str:
     return "" if (whom or "").startswith("all ") else "s"
 
 
+@dataclass(frozen=True)
 class EffectWords:
     """`owner` is what `self` is called. `nested` gives an entry inside another, with its name."""
 
-    def __init__(self, owner: str, nested: Callable[[Any], str]) -> None:
-        self.owner = owner
-        self.nested = nested
+    owner: str
+    nested: Callable[[Any], str]
+    damage: str = "the damage"
+    """What the quantity `damage` is called."""
 
     def condition(self, text: str) -> str:
-        return condition_in_words(text, self.owner, STATUSES)
+        return condition_in_words(text, self.owner, STATUSES).replace("the damage", self.damage)
 
     def amount(self, written: int | str) -> str:
-        return amount_in_words(parse_amount(written), str(written), self.owner)
+        words = amount_in_words(parse_amount(written), str(written), self.owner)
+        return words.replace("the damage", self.damage)
 
     def sized(self, noun: str, written: int | str) -> str:
         """`power 3d6`, or `power equal to its user's level`."""
@@ -245,15 +248,16 @@ class EffectWords:
         if trigger.by:
             preposition = {"hit": "with", "would_hurt": "from"}.get(trigger.when, "by")
             event += f" {preposition} {kind_in_words(trigger.by)}"
+        words = replace(self, damage="the healing") if trigger.when == "would_heal" else self
         parts = [event]
-        parts += [f"if {self.condition(trigger.condition)}"] if trigger.condition else []
+        parts += [f"if {words.condition(trigger.condition)}"] if trigger.condition else []
         parts += [f"with a {trigger.chance}% chance"] * (trigger.chance != 100)
         parts += [f"{times(trigger.uses)} a fight"] if trigger.uses else []
         attacked = trigger.when in ("struck", "targeted", "would_hurt") and not trigger.of
         for effect in trigger.effects:
             whom = self.recipient(effect.to or "self")
             whom = "the attacker" if attacked and effect.to == "target" else whom
-            parts.append(self.effect(effect, whom))
+            parts.append(words.effect(effect, whom))
         return ", ".join(parts)
 
     def traits(self, holder: Traits, aura: str | None = None) -> list[str]:

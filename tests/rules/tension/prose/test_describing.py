@@ -59,6 +59,10 @@ STATUSES = {
     ),
 }
 PASSIVES = {
+    "triggers: {when: would_heal, if: damage > 9, effects: {change: damage / 2}}": (
+        "when it is about to be healed, if the healing is above 9, "
+        "that amount becomes the healing divided by 2"
+    ),
     "triggers: {when: would_hurt, if: damage >= self.hp, effects: {change: self.hp - 1}}": (
         "when it is about to take damage, if the damage is at least its owner's current HP, "
         "that amount becomes its owner's current HP minus 1"
