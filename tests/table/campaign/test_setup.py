@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from fastapi import Request
 
+from foecraft.analysis.balance import tune
 from foecraft.rules.loading import bundled_encounters, load_encounter
 from foecraft.rules.recipes import recipes
 from foecraft.table.agent_catalog import AgentCatalog
@@ -182,3 +183,13 @@ def test_a_page_names_only_the_persona_files_that_the_gm_did(
     first_page(app.state.table, "mine.yaml", {})
     duel["enemies"][0]["persona"] = str(tmp_path / "grim.yaml")  # as the page is given it
     assert client.post("/api/games", json=start).status_code == 200
+
+
+@pytest.mark.needs_jit
+def test_a_campaigns_encounter_is_tuned_into_a_file_that_still_follows_it(campaign, tmp_path):
+    campaign.change("join", characters=["Novice Fighter", "Novice Rogue"])
+    key = campaign.save(campaign.draft(enemies=[{"use": "Goblin", "count": 5}]))
+    tuning = tune(campaign.folder / f"encounters/{key}.yaml", 0.75, fights=1, quick=True)
+    tuning.save(path := tmp_path / "tuned.yaml")
+    campaign.join("Cora")
+    assert [one.name for one in load_encounter(path).party][-1] == "Cora"
