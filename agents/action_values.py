@@ -12,7 +12,7 @@ from .memory import pinned
 from .player import Player
 from .requests import ask, new_request
 from .seats import Seat
-from .value.lookahead import LEAST_PAYOFF, Look
+from .value.lookahead import Look
 from .value.studies import value_for
 
 Choice = tuple[int, int]
@@ -72,7 +72,7 @@ def action_values(fight: Fight, seats: Array | None = None) -> ActionValues:
 
 def _win_chances(values: Array, side: int) -> Array:
     """Both sides' values shrink alike with the rounds to come, so their ratio does not."""
-    chances = np.maximum(values - LEAST_PAYOFF, 1e-3)
+    chances = np.maximum(values, 1e-4)
     return chances[:, side] / (chances[:, PARTY] + chances[:, ENEMIES])
 
 

@@ -97,9 +97,9 @@ def _call_at(address: int, first: Array, second: Array, third: Array, fourth: Ar
     return call_at(address, first[0], second[0], third[0], fourth[0])
 
 
-def differing_bytes(one: Any, other: Any, start: int) -> int:
-    """The set of the CHUNK bytes from `start` in which two records differ."""
-    pairs = zip(*(it.tobytes()[start : start + CHUNK] for it in (one, other)), strict=True)
+def differing_bytes(one: Any, start: int, other: Any, its_start: int) -> int:
+    """The set of the CHUNK bytes from these places in which two records differ."""
+    pairs = zip(one.tobytes()[start:][:CHUNK], other.tobytes()[its_start:], strict=False)
     return sum(1 << at for at, (left, right) in enumerate(pairs) if left != right)
 
 
@@ -110,7 +110,7 @@ def number_before(record: Any, end: int, width: int) -> int:
 
 type_callable(scratch_like)(lambda _: lambda record: record)
 type_callable(call_at)(lambda _: lambda address, first, second, third, fourth: types.int64)
-type_callable(differing_bytes)(lambda _: lambda one, other, start: types.int64)
+type_callable(differing_bytes)(lambda _: lambda one, start, other, its_start: types.int64)
 type_callable(number_before)(lambda _: lambda record, end, width: types.int64)
 
 
@@ -134,10 +134,10 @@ def _read(builder: Any, record: Any, offset: Any, kind: Any) -> Any:
     return builder.load(builder.bitcast(place, kind.as_pointer()), align=1)
 
 
-@lower_builtin(differing_bytes, types.Record, types.Record, types.Integer)
+@lower_builtin(differing_bytes, *[types.Record, types.int64] * 2)
 def _compare(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     chunk = ir.VectorType(cgutils.int8_t, CHUNK)
-    one, other = (_read(builder, record, args[2], chunk) for record in args[:2])
+    one, other = (_read(builder, args[at], args[at + 1], chunk) for at in (0, 2))
     return builder.bitcast(builder.icmp_unsigned("!=", one, other), _WORD)
 
 

@@ -10,7 +10,7 @@ from ..rules.engine.imagined_dice import ROLL_ALL
 from ..rules.engine.kernel import inlined
 from ..rules.engine.rounds import allies_of, foes_of, sheet_of
 from ..rules.engine.state import EncounterTables, State
-from ..rules.engine.words import HOLD
+from ..rules.engine.words import FIRST_ABILITY, GUARD, HOLD
 from ..rules.setup import Setup
 
 PURPOSES = {
@@ -51,6 +51,14 @@ def _labels(setup: Setup, who: int, move: int) -> Iterator[str]:
         yield "strike" if has(sheet["forceful_moves"], move) else "afflict"
     else:
         yield "heal" if has(sheet["forceful_moves"], move) else "boost"
+
+
+def abilities_of(setup: Setup, who: int) -> int:
+    """The set of its spells, skills, items and gear's abilities."""
+    moves = setup.moves[who]
+    return sum(
+        bit(at) for at in moves if FIRST_ABILITY <= at < GUARD and moves[at].kind != "attack"
+    )
 
 
 def moves_for(purpose: str, setup: Setup, who: int) -> int:

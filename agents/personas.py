@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..rules.encounter import Encounter, Member
-from ..rules.engine.bits import bit
-from ..rules.engine.words import FIRST_ABILITY, FLEE, GUARD, SURRENDER
+from ..rules.engine.words import FLEE, SURRENDER
 from ..rules.errors import InputError
 from ..rules.limits import MAX_TACTICS
 from ..rules.setup import Setup
 from ..rules.tactics import Tactic
 from .dial import set_dial
-from .moves import PURPOSES, moves_for
+from .moves import PURPOSES, abilities_of, moves_for
 from .player import Player
 from .script import NEVER, write_rule, write_rules
 from .seats import PERSONA, Rule, Seat
@@ -60,7 +59,7 @@ class Auto(Player):
         seat.reserved_moves = _reserved_moves(seat, combatant.tactics)
         if combatant.dial:
             set_dial(seat, combatant.dial)
-        kit = _kit_of(setup, who)
+        kit = abilities_of(setup, who)
         for rule in seat.rules[: seat.rule_count]:
             kit &= ~int(rule.moves)
         seat.unmentioned_moves = kit
@@ -76,19 +75,15 @@ def write_morale(seat: Seat, persona: Persona, setup: Setup, who: int) -> None:
     _write_habits(seat.morale, persona.morale, setup, who)
 
 
-def _kit_of(setup: Setup, who: int) -> int:
-    """Its abilities, but for its weapons."""
-    moves = setup.moves[who].items()
-    return sum(
-        bit(at) for at, move in moves if FIRST_ABILITY <= at < GUARD and move.kind != "attack"
-    )
-
-
 def _is_a_boss(setup: Setup, who: int) -> bool:
     """An enemy with several abilities, and twice the HP of any of the party, in any form."""
     hp = setup.table_array["opening"]["units"]["max_hp"][0]
     is_large = hp[who] >= 2 * max(hp[setup.places("party")], default=0)
-    return setup.members[who].side == "enemies" and is_large and _kit_of(setup, who).bit_count() > 1
+    return (
+        setup.members[who].side == "enemies"
+        and is_large
+        and abilities_of(setup, who).bit_count() > 1
+    )
 
 
 def _reserved_moves(seat: Seat, tactics: Sequence[Tactic]) -> int:

@@ -56,7 +56,7 @@ def write_rule(rule: Rule, tactic: language.Tactic, setup: Setup, who: int) -> N
     rule.pick, rule.among, rule.named = _whom(tactic, setup)
     rule.chance = tactic.chance
     terms = setup.writer.condition_terms(tactic.condition) if tactic.condition else []
-    rule.terms[:] = 0
+    rule.terms[:] = 0  # pyright: ignore
     for record, fields in zip(rule.terms, terms, strict=False):
         fill(record, **fields)
     rule.condition.stop = len(terms)

@@ -1,11 +1,13 @@
 """Search: the look-ahead on a longer study, with its best few actions played on in rollouts."""
 
+import threading
 import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..rules.engine.records import Array, blank, dotted
+from ..rules.encounter import SIDES, Side
+from ..rules.engine.records import Array, dotted
 from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.setup import Setup
@@ -16,24 +18,26 @@ from .memory import pinned
 from .player import Player, Rating
 from .requests import ask, new_request
 from .seats import OUTSIDE, PERSONA, Seat, Seating
-from .studied import General
+from .studied import General, Studied
 from .value.rollouts import Rollouts
-from .value.studies import THOROUGH, value_for
+from .value.studies import THOROUGH, USUAL, value_against, value_for
 from .value.study import plain_seatings
 from .value.value import Value
 
 DEFAULT_ROLLOUTS = 2000
 MAX_ROLLOUTS = 1_000_000
 MAX_MILLISECONDS = 60_000
-Q = {"width": 6, "depth": 6, "shrink": 8, "models": "sgt", "margin": 0.1, "scale": 1}
-DEPTH = 6
+_WIDTH, DEPTH = 6, 6  # the actions that are played on, and the decisions of a rollout
+_HOPELESS = 0.12  # so far behind the best action's worth, that one is not played on
+_PRIOR_COUNT = 8  # rollouts that are taken to have shown nothing, so that a few cannot mislead
+_PREPARING = threading.RLock()
 _CHUNK = 500  # rollouts in one compiled call, so that Ctrl-C is heard
 
 
 class _Preparation(NamedTuple):
     """What search keeps for one encounter."""
 
-    seats: Array
+    value: Value
     models: list[list[Array]]
     """For each side, the seatings that its rollouts take turns among."""
 
@@ -49,9 +53,9 @@ class Search(Player):
         opponent: Player | None = None,
         policy: Player | None = None,
     ) -> None:
-        """`milliseconds` replaces `rollouts`. In rollouts `opponent` plays the other side and
-        `policy` its own. The look-ahead stands in for a player that is not compiled. `general` or a
-        saved study as `policy` also gives the value, in place of a longer study.
+        """`milliseconds` replaces `rollouts`. It studies against an `opponent`, and expects it in
+        rollouts, where `policy` plays its own side. The look-ahead stands in for a player that is
+        not compiled. `general` or a saved study as `policy` also gives the value.
         """
         if not 1 <= rollouts <= MAX_ROLLOUTS:
             raise InputError(f"search takes from 1 to {MAX_ROLLOUTS:,} rollouts, not {rollouts:,}")
@@ -78,61 +82,64 @@ class Search(Player):
     def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
         self.check(setup, who)
         seat.method = OUTSIDE
-        self._value_in(setup).lend(seat)
+        self._prepared(setup).value.lend(seat)
 
     def decide(self, fight: Fight) -> Choice:
         return self.rate(fight)[0][:2]
 
     def rate(self, fight: Fight) -> list[Rating]:
-        seats, models = self._prepared(fight.setup)
+        value, models = self._prepared(fight.setup)
+        seats = value.seats
         started, values = time.perf_counter(), action_values(fight, seats).values
-        best = max(one.worth for one in values.values())
-        field = [one for one in values if values[one].worth >= best - Q["margin"]][: Q["width"]]
+        shortlist = list(values)[:_WIDTH]
+        field = [
+            one for one in shortlist if values[one].worth > values[shortlist[0]].worth - _HOPELESS
+        ]
         side = fight.states["units"]["side"][0, fight.states["actor"][0]]
-        race = _Race(fight, seats, models[side], list(values))
-        heats, behind = (len(field) - 1).bit_length(), []
+        comparison = _Comparison(fight, seats, models[side], shortlist)
+        heats, behind = (len(field) - 1).bit_length(), shortlist[len(field) :]
         for heat in range(1, heats + 1):
             if self.milliseconds:
                 while time.perf_counter() < started + self.milliseconds * heat / heats / 1e3:
-                    race.play(field, race.least)
+                    comparison.play(field, comparison.least)
             else:
-                race.play(field, int(self.rollouts * Q["scale"]) // (heats * len(field) * DEPTH))
-            field.sort(key=lambda one: -values[one].worth - race.gain(one))
+                comparison.play(field, self.rollouts // (heats * len(field) * DEPTH))
+            field.sort(key=lambda one: -values[one].worth - comparison.gain(one))
             kept = (len(field) + 1) // 2
             behind[:0], field = field[kept:], field[:kept]
-        leader = values[field[0]].win_chance + race.gain(field[0])
+        leader = min(max(values[field[0]].win_chance + comparison.gain(field[0]), 0.0), 1.0)
         return [
-            Rating(*one, win_chance=min(values[one].win_chance + race.gain(one), leader))
+            Rating(
+                *one,
+                win_chance=min(max(values[one].win_chance + comparison.gain(one), 0.0), leader),
+            )
             for one in field + behind
         ]
 
-    def _value_in(self, setup: Setup) -> Value:
-        if isinstance(self.policy, General):
-            return self.policy.value_in(setup)
-        return value_for(setup, THOROUGH)
-
     def _prepared(self, setup: Setup) -> _Preparation:
-        if (known := self._known.get(setup)) is None:
-            value = self._value_in(setup)
-            own = _seats_of(setup, None if isinstance(self.policy, General) else self.policy, value)
-            if self.opponent:
-                foes = [_seats_of(setup, self.opponent, value)]
-            else:
-                kinds = {
-                    "s": _seats_of(setup, None, value),
-                    "g": plain_seatings(setup, False),
-                    "t": plain_seatings(setup, True),
-                }
-                foes = [kinds[one] for one in Q["models"]]
-            models = [
-                [_joined(setup, side, own, one) for one in foes] for side in ("party", "enemies")
-            ]
-            known = self._known[setup] = _Preparation(value.seats, models)
-        return known
+        with _PREPARING:
+            if setup not in self._known:
+                self._known[setup] = self._prepare(setup)
+            return self._known[setup]
+
+    def _prepare(self, setup: Setup) -> _Preparation:
+        if isinstance(self.policy, General):
+            value, own = self.policy.value_in(setup), None
+        else:
+            value, own = value_for(setup, USUAL if self.opponent else THOROUGH), self.policy
+        foes = [_seats_of(setup, self.opponent, value)]
+        if not self.opponent:
+            foes += [plain_seatings(setup, with_tactics) for with_tactics in (False, True)]
+        elif not isinstance(self.policy, Studied):
+            value = value_against(setup, foes[0])
+        ours = _seats_of(setup, own, value)
+        return _Preparation(
+            value, [[_joined(setup, side, ours, one) for one in foes] for side in SIDES]
+        )
 
 
 def _seats_of(setup: Setup, player: Player | None, value: Value) -> Array:
-    seatings = Lineup(setup, [player] * len(setup.members)).seatings if player else blank(Seating)
+    seatings = Lineup(setup, [player] * len(setup.members)).seatings if player else pinned(Seating)
     for seat in dotted(seatings, Seating).seats[: len(setup.members)]:
         if seat.method == OUTSIDE:
             seat.method = PERSONA
@@ -140,14 +147,14 @@ def _seats_of(setup: Setup, player: Player | None, value: Value) -> Array:
     return seatings
 
 
-def _joined(setup: Setup, side: Any, own: Array, foes: Array) -> Array:
+def _joined(setup: Setup, side: Side, own: Array, foes: Array) -> Array:
     seatings = pinned(Seating)
     for who, member in enumerate(setup.members):
         seatings["seats"][0, who] = (own if member.side == side else foes)["seats"][0, who]
     return seatings
 
 
-class _Race:
+class _Comparison:
     """The rollouts of one decision."""
 
     def __init__(
@@ -174,4 +181,4 @@ class _Race:
 
     def gain(self, choice: Choice) -> float:
         """It counts for less while it rests on few rollouts."""
-        return self._gains[choice] / (self._counts[choice] + Q["shrink"])
+        return self._gains[choice] / (self._counts[choice] + _PRIOR_COUNT)

@@ -109,7 +109,7 @@ def ways_to_land(fight: TensionState, tables: TensionTables, move: int, target: 
     lands, crits = lands / size(struck), crits / size(struck)
     ratio = critical / plain if 4.0 * plain > critical else 0.0
     is_evaded = fight.units[first(struck)].stance == EVADING
-    ordinary = 0.99 - crits * (2.0 if is_evaded else 1.0)
+    ordinary = 0.99 - max(crits * (2.0 if is_evaded else 1.0), ability.crit / 100)
     return Landing(lands - crits, crits, forced(max(ordinary, 0.0), 0.0), forced(1.0, 0.0), ratio)
 
 

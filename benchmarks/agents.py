@@ -3,7 +3,8 @@
     python benchmarks/agents.py --agents tactician,search --against greedy,self --fights 20
 
 Each roster is fought from both sides on the same dice. Intervals resample rosters. The kinds are
-mirror, uneven and boss; homemade-mirror, -uneven, -boss and -goal; psy; and bundled.
+mirror, uneven and boss; support, and support-samples for the six that it imitates;
+homemade-mirror, -uneven, -boss and -goal; psy; and bundled.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from typing import Any
 
 import numpy as np
 from scipy.stats import bootstrap
+from support_rosters import SAMPLES, support_roster
 
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.player import Player
@@ -30,6 +32,10 @@ from foecraft.rules.tension.characters.rosters import generate_encounter
 def rosters(kind: str, seeds: Sequence[int]) -> list[Setup]:
     if kind == "bundled":
         return [Setup(load_encounter(name)) for name in bundled_encounters()]
+    if kind == "support":
+        return [Setup(support_roster(seed)) for seed in seeds]
+    if kind == "support-samples":
+        return [Setup(load_encounter(path)) for path in sorted(SAMPLES.glob("*.yaml"))]
     if kind == "psy":
         return [Setup(generate_homemade(seed, "mirror", "psy")) for seed in seeds]
     generate = generate_homemade if kind.startswith("homemade-") else generate_encounter

@@ -19,6 +19,7 @@ from ..value.lookahead import (
     add_options,
     appeal,
     best_option,
+    first_samples,
     open_look,
     refine,
     useful_moves,
@@ -198,7 +199,7 @@ def _open(scene: Scene, look: Look, seat: Seat, move: int, targets: int) -> None
     if look.count == _UNOPENED:
         open_look(scene, look, fight.units[fight.actor].side, False)
     start = int(look.count)
-    add_options(scene, look, move, targets, 4 if seat.is_thorough else int(net.knobs[17]))
+    add_options(scene, look, move, targets, 4 if seat.is_thorough else first_samples(fight))
     for at in range(start, look.count if seat.taste.matters else 0):
         option = look.options[at]
         option.taste = taste_for(fight, tables, net, seat.taste, move, option.target)
@@ -206,9 +207,7 @@ def _open(scene: Scene, look: Look, seat: Seat, move: int, targets: int) -> None
 
 @inlined
 def _best(scene: Scene, look: Look, seat: Seat) -> Option:
-    rivals, samples = (
-        (4, ALL_SAMPLES) if seat.is_thorough else (int(scene[2].knobs[18]), int(scene[2].knobs[19]))
-    )
+    rivals, samples = (4, ALL_SAMPLES) if seat.is_thorough else (3, 4 * first_samples(scene[0]))
     return look.options[best_option(scene, look, rivals, samples)]
 
 

@@ -54,7 +54,7 @@ def taste_for(
     if kind_of(fight, tables, move) != sheet.kinds[move]:  # a weapon that must first be taken up
         return taste.equip + 0.0
     factor = taste.scales[move] + 0.0
-    if has(sheet.hostile_moves & sheet.forceful_moves, move):
+    if has(sheet.hostile_moves & (sheet.forceful_moves | sheet.indirect_moves), move):
         drops = (
             min(preview(fight, tables, move, target).drops, 1.0)
             if taste.finish != taste.damage

@@ -33,27 +33,27 @@ from ..memory import CHUNK
 HP_KNOTS, ROUND_KNOTS = 12, 14
 MARKS = ("acting", "yet to act", "guarded", "aimed at", "hindered", "helped")
 """What the fight as a whole says of a combatant. All but the first two are its ruleset's to say."""
+_SINGLES = ("health", "arriving", "down", "further actions", "toughness", "pace", "always", "time")
 COMMON = (
-    *(f"hp {knot}" for knot in range(HP_KNOTS)),
+    *_SINGLES,
     *MARKS,
-    *("health", "further actions", "toughness", "pace", "always", "time"),
+    *(f"hp {knot}" for knot in range(HP_KNOTS)),
     *(f"round {knot}" for knot in range(ROUND_KNOTS)),
 )
 """The inputs that every ruleset has."""
-FIRST_MARK = HP_KNOTS
-SHARE_OF_HP, FURTHER_ACTIONS, TOUGHNESS, PACE, ALWAYS, TIME, FIRST_ROUND = range(
-    FIRST_MARK + len(MARKS), FIRST_MARK + len(MARKS) + 7
-)
+SHARE_OF_HP, ARRIVING, FALLEN, FURTHER_ACTIONS, TOUGHNESS, PACE, ALWAYS, TIME = range(len(_SINGLES))
+FIRST_MARK, FIRST_HP, FIRST_ROUND = map(COMMON.index, (MARKS[0], "hp 0", "round 0"))
 MAX_INPUTS, MAX_CHUNKS = 2048, 24
 
-NUMBER, CHOICE, SET, HEALTH = range(4)
+NUMBER, CHOICE, SET, NO_INPUT = range(4)
 _ENDINGS = {
     NUMBER: ("is up", "up by", "is down", "down by"),
     CHOICE: ("changed", *(f"is {at}" for at in range(MOVES))),
     SET: tuple(f"has {at}" for at in range(MOVES)),
-    HEALTH: (),
+    NO_INPUT: (),
 }
-_SPECIAL = {"hp": HEALTH, "max_hp": HEALTH}
+_SPECIAL = dict.fromkeys(("hp", "max_hp", "presence", "arriving"), NO_INPUT)
+"""These have common inputs, and are read only to see that they have changed."""
 _UNREAD = ("side", "banned")
 
 

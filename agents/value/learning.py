@@ -29,6 +29,12 @@ from .network import (
 )
 from .vectors import WIDTH, Stored, Vector, filled, load, slopes, store
 
+# Each part's learning rate, as a multiple of the study's.
+_SHARED, _OWN, _VIEWS = 0.6, 0.4, 12.0
+_OUTPUT, _STRENGTH_OUTPUT, _BY_LEAD, _STEEPNESS = 0.27, 0.015, 0.07, 0.07
+_PER_VISIT = 0.0007
+_FIRST_SPREAD = 0.22  # of a new row's random weights
+
 
 class Example(Record):
     targets: Annotated[list[Double], Row(SIDES)]
@@ -55,10 +61,10 @@ def _learn_output(net: Network, sums: Sums, side: int, error: float) -> tuple[Ve
     (layer, lead), output = hidden_layer(net, sums, side), load(net.output)
     at_layer = output * slopes(layer, LEAK) * error
     at_lead = net.steepness * error
-    net.steepness = max(net.steepness + net.knobs[4] * error * lead, 0.3)
+    net.steepness = max(net.steepness + _STEEPNESS * error * lead, 0.3)
     if not net.is_shared_only:
-        _move(net.output, leaky(layer) * (net.knobs[5] * error))
-        _move(net.by_lead, at_layer * (net.knobs[6] * lead))
+        _move(net.output, leaky(layer) * (_OUTPUT * error))
+        _move(net.by_lead, at_layer * (_BY_LEAD * lead))
     return at_layer, at_lead
 
 
@@ -74,13 +80,12 @@ def learn(net: Network, example: Example, sides: int, rate: float) -> None:
         enemies, against = _learn_output(net, sums, ENEMIES, error)
         at_lead -= against
     # Steps are scaled to move the odds as far in any fight, whatever its size and length.
-    spread = 1e-3
+    spread = 1.0
     for at in range(example.count):
-        spread += (
-            net.profiles[example.places[at].sheet].reach * per_lead(sums) * net.steepness
-        ) ** 2
-    at_lead *= per_lead(sums) / (spread + net.knobs[7])
-    crowding = net.knobs[2] / example.count ** net.knobs[11]
+        reach = net.profiles[example.places[at].sheet].reach
+        spread += (reach * per_lead(sums) * net.steepness) ** 2
+    at_lead *= per_lead(sums) / spread
+    crowding = _VIEWS / example.count**0.7
     for at in range(example.count):
         inputs = example.places[at]
         error = at_lead * net.profiles[inputs.sheet].reach
@@ -94,12 +99,12 @@ def learn(net: Network, example: Example, sides: int, rate: float) -> None:
 def _learn_inputs(net: Network, inputs: Inputs, error: float, ours: Vector, theirs: Vector) -> None:
     layer = layers_of(net, inputs)[0]
     at_layer = load(net.strength_output) * slopes(layer, LEAK) * error
-    _move(net.strength_output, leaky(layer) * (net.knobs[8] * error))
+    _move(net.strength_output, leaky(layer) * (_STRENGTH_OUTPUT * error))
     for at in range(inputs.count):
         item = inputs.items[at]
         net.shared_visits[item.shared] += item.amount * item.amount
-        share = item.amount / sqrt(1.0 + net.shared_visits[item.shared] * net.knobs[3])
-        _move(net.shared[item.shared], at_layer * (net.knobs[0] * share))
+        share = item.amount / sqrt(1.0 + net.shared_visits[item.shared] * _PER_VISIT)
+        _move(net.shared[item.shared], at_layer * (_SHARED * share))
         if net.is_shared_only:
             continue
         number = net.row_of[row_number(net, inputs, item)]
@@ -108,8 +113,8 @@ def _learn_inputs(net: Network, inputs: Inputs, error: float, ours: Vector, thei
         if number:
             row = net.rows[number]
             net.row_visits[number] += item.amount * item.amount
-            share = item.amount / sqrt(1.0 + net.row_visits[number] * net.knobs[3])
-            _move(row.strength, at_layer * (net.knobs[1] * share))
+            share = item.amount / sqrt(1.0 + net.row_visits[number] * _PER_VISIT)
+            _move(row.strength, at_layer * (_OWN * share))
             _move(row.ours, ours * share)
             _move(row.theirs, theirs * share)
 
@@ -121,6 +126,6 @@ def _new_row(net: Network) -> int:
     net.row_count += 1
     for at in range(WIDTH):
         lot = 2 * (number * WIDTH + at % (WIDTH // 2))
-        net.rows[number].ours.numbers[at] = net.knobs[9] * (fraction(draw(0, lot)) - 0.5)
-        net.rows[number].theirs.numbers[at] = net.knobs[9] * (fraction(draw(0, lot + 1)) - 0.5)
+        net.rows[number].ours.numbers[at] = _FIRST_SPREAD * (fraction(draw(0, lot)) - 0.5)
+        net.rows[number].theirs.numbers[at] = _FIRST_SPREAD * (fraction(draw(0, lot + 1)) - 0.5)
     return number

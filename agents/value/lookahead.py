@@ -7,26 +7,36 @@ dice are sampled, evenly spread and the same for every action. The fight's own a
 from typing import Annotated
 
 from ...rules.encounter import SIDES
-from ...rules.engine.bits import bit, each, has
+from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.chance import draw
 from ...rules.engine.cloning import clone
-from ...rules.engine.imagined_dice import MISS, NO_ROLLS, ROLL_ALL, imagine_dice
+from ...rules.engine.imagined_dice import MISS, NO_ROLLS, ROLL_ALL, imagine_dice, times_sampled
 from ...rules.engine.kernel import compiled, inlined
 from ...rules.engine.records import NOBODY, Group, Record, Row, Wide
 from ...rules.engine.state import EncounterTables, State
-from ...rules.engine.words import ENEMIES, HOLD, IMPROVISE, MOVES, ONGOING, PARTY
+from ...rules.engine.words import (
+    BLOCK,
+    ENEMIES,
+    EVADE,
+    FOR_CHANCE,
+    HOLD,
+    IMPROVISE,
+    MOVES,
+    ONGOING,
+    PARTY,
+    TENSION,
+)
 from ...rules.interface import apply, luck, start
 from ...rules.limits import MAX_COMBATANTS
 from ..memory import reader, scratch, scratch_like
 from ..moves import ways_to_land
-from .network import Double, Network, Summary, chance_of, summarise, sums_near, whole_of
+from .network import Double, Network, Summary, chance_of, lead_of, summarise, sums_near, whole_of
 
-DISCOUNT = 0.98
-"""A win is worth this much less for each round that it is off, so that nobody stalls."""
 ALL_SAMPLES = 16
-_MARGIN = 0.08  # of a payoff, for the HP that is kept or taken, so that a decided fight plays on
-LEAST_PAYOFF = _MARGIN / 3
-"""About what a usual loss pays."""
+_LEAD = 0.025  # the worth of a lead in strength, besides what the value says
+_HARM, _HARM_LATE = 0.03, 0.01  # likewise of all the foes' HP
+_SHELTERS = bit(HOLD) | bit(BLOCK) | bit(EVADE) | bit(TENSION)
+_CLOSE = 0.6  # of the leader's worth, from which an action is looked at again
 _STREAM = 400  # apart from the few numbers that the dial draws
 
 Values = tuple[float, float]
@@ -42,6 +52,8 @@ class Case(Record):
     count: int
     """The samples so far, of which there are no more if it rolls no other dice."""
     varies: bool
+    bonus: Double
+    """The sum of what decides between actions whose values are alike."""
     sums: Annotated[list[Double], Row(SIDES)]
 
 
@@ -78,6 +90,11 @@ class Look(Record):
     """The values of throwing the action away, which is the state of `summary`."""
     changed: Group
     """Those whom the latest samples left otherwise than the idle action does."""
+    impatience: Double
+    """What each HP that foes lose adds to an action's worth."""
+    lead: Double
+    idle_lead: Double
+    """The side's lead in strength: what the latest sample added, and after the idle action."""
     trials: Wide
     moves: Wide
     """Those that have an option."""
@@ -117,29 +134,19 @@ def _imagine(
 
 
 @compiled
-def payoff(fight: State, side: int) -> float:
-    """A draw is no better than a loss."""
-    judged, left, whole = side if fight.outcome == side else 1 - side, 0, 1
-    for who in each(fight.sides[judged]):
-        left += fight.units[who].hp * has(fight.standing, who)
-        whole += fight.units[who].max_hp
-    kept = _MARGIN * left / whole
-    return 1.0 - _MARGIN + kept if fight.outcome == side else _MARGIN - kept
-
-
-@compiled
 def _values_of(copy: State, scene: Scene, look: Look, is_idle: bool) -> Values:
     fight, tables, net, idle = scene
     if copy.outcome != ONGOING:
-        look.changed = -1
-        return payoff(copy, PARTY), payoff(copy, ENEMIES)
+        look.changed, look.lead = -1, 1.0 if copy.outcome == look.side else -1.0
+        return 1.0 * (copy.outcome == PARTY), 1.0 * (copy.outcome == ENEMIES)  # a draw is no win
     sums = whole_of(look.summary)
     if not is_idle:
         sums, changed = sums_near(copy, tables, net, idle, look.summary)
         look.changed |= changed
+    look.lead = lead_of(sums, look.side) - look.idle_lead
     discount = 1.0
     for _ in range(copy.round_number - fight.round_number):
-        discount *= DISCOUNT
+        discount *= net.discount
     own = discount * chance_of(net, sums, look.side)
     other = discount * chance_of(net, sums, 1 - look.side) if look.both_sides else 0.0
     return (own, other) if look.side == PARTY else (other, own)
@@ -150,6 +157,8 @@ def open_look(scene: Scene, look: Look, side: int, both_sides: bool) -> None:
     fight, tables, net, idle = scene
     look.side, look.both_sides, look.count = side, both_sides, 0
     look.seed, look.trials, look.moves = draw(luck(fight), _STREAM), 0, 0
+    lateness = fight.round_number / net.usual_rounds
+    look.impatience = (_HARM + _HARM_LATE * lateness**4) / net.whole_hp[1 - side]
     action = (HOLD if fight.reacting else IMPROVISE, int(fight.actor))
     _imagine(idle, scene, look, action, (ROLL_ALL, 0))
     if idle.outcome == ONGOING:
@@ -158,19 +167,26 @@ def open_look(scene: Scene, look: Look, side: int, both_sides: bool) -> None:
     if idle.outcome != ONGOING:  # other actions may keep the fight going, and need a summary
         clone(idle, fight)
         summarise(idle, tables, net, look.summary)
+    look.idle_lead = lead_of(whole_of(look.summary), side)
 
 
 @compiled
 def _sample(scene: Scene, look: Look, option: Option, case: Case, count: int) -> bool:
     """Bring it up to `count` samples. Whether the last left the target as the idle action does."""
-    copy, unhurt = scratch_like(scene[0]), True
-    while case.chance > 0.0 and case.count < count and (case.varies or not case.count):
+    copy, unhurt, wanted = scratch_like(scene[0]), True, count
+    is_hit = case.forced == option.hit.forced
+    while case.chance > 0.0 and case.count < wanted and (case.varies or not case.count):
         _imagine(copy, scene, look, (option.move, option.target), (case.forced, int(case.count)))
         values = _values_of(copy, scene, look, False)
         case.sums[PARTY] += values[PARTY]
         case.sums[ENEMIES] += values[ENEMIES]
+        # To shelter only puts the end off, so a side that has lost would never stop.
+        case.bonus += 0.0 if has(_SHELTERS, option.move) else _LEAD * look.lead
+        case.bonus += look.impatience * _harm(copy, scene[3], look.side)
         case.count += 1
         case.varies = case.varies or copy.rolled != NO_ROLLS
+        if is_hit and times_sampled(copy, FOR_CHANCE) > times_sampled(scene[3], FOR_CHANCE):
+            wanted = min(4 * count, ALL_SAMPLES)  # or a rare effect would seldom be seen
         unhurt = copy.units[option.target].hp == scene[3].units[option.target].hp
     return unhurt
 
@@ -178,7 +194,7 @@ def _sample(scene: Scene, look: Look, option: Option, case: Case, count: int) ->
 @inlined
 def _start(case: Case, chance: float, forced: int) -> None:
     case.chance, case.forced, case.count, case.varies = chance, forced, 0, False
-    case.sums[PARTY] = case.sums[ENEMIES] = 0.0
+    case.sums[PARTY] = case.sums[ENEMIES] = case.bonus = 0.0
 
 
 @inlined
@@ -192,6 +208,30 @@ def value_of(look: Look, option: Option, side: int) -> float:
     hit = _mean(option.hit, side, miss)
     crit = _mean(option.crit, side, min(max(miss + option.crit_ratio * (hit - miss), 0.0), 1.0))
     return miss + option.hit.chance * (hit - miss) + option.crit.chance * (crit - miss)
+
+
+@inlined
+def _harm(copy: State, idle: State, side: int) -> float:
+    harm = 0
+    for who in each(idle.standing & ~idle.sides[side]):
+        harm += max(idle.units[who].hp - copy.units[who].hp, 0)
+        harm += 0 if has(copy.standing, who) else idle.units[who].max_hp // 2
+    return float(harm)
+
+
+@inlined
+def _worth(scene: Scene, look: Look, option: Option) -> float:
+    """The value tells little once the end is sure, and nothing of one more round of waiting."""
+    miss, hit, crit = option.miss, option.hit, option.crit
+    at_miss, at_hit = miss.bonus / max(miss.count, 1), hit.bonus / max(hit.count, 1)
+    at_crit = crit.bonus / crit.count if crit.count else at_hit * option.crit_ratio
+    worth = value_of(look, option, look.side) - look.idle[look.side]
+    worth += miss.chance * at_miss + hit.chance * at_hit + crit.chance * at_crit
+    # A strike that changes nobody else, as at the immune, can only seem good.
+    is_futile = hit.forced != ROLL_ALL and not look.changed & ~bit(scene[0].actor)
+    if is_futile and (not scene[1].has_mechanics or at_hit == at_miss):
+        return min(worth, -1e-3)
+    return worth
 
 
 @compiled
@@ -213,14 +253,18 @@ def add_options(scene: Scene, look: Look, move: int, targets: int, samples: int)
         _start(option.crit, ways.crit_chance, ways.crit_dice)
         if missed != NOBODY:
             like = look.options[missed].miss
-            option.miss.count, option.miss.varies = like.count, like.varies
+            option.miss.count, option.miss.varies, option.miss.bonus = (
+                like.count,
+                like.varies,
+                like.bonus,
+            )
             option.miss.sums[PARTY], option.miss.sums[ENEMIES] = like.sums[PARTY], like.sums[1]
         elif _sample(scene, look, option, option.miss, samples) and option.miss.count:
             missed = look.count
         _sample(scene, look, option, option.hit, samples)
         if ways.crit_ratio == 0.0:
             _sample(scene, look, option, option.crit, 1)
-        option.worth = value_of(look, option, look.side) - look.idle[look.side]
+        option.worth = _worth(scene, look, option)
         option.changed = look.changed
         look.count += 1
 
@@ -231,7 +275,7 @@ def refine(scene: Scene, look: Look, option: Option, samples: int) -> None:
     _sample(scene, look, option, option.miss, samples)
     _sample(scene, look, option, option.hit, samples)
     _sample(scene, look, option, option.crit, max(samples // 4, 1))
-    option.worth = value_of(look, option, look.side) - look.idle[look.side]
+    option.worth = _worth(scene, look, option)
     option.is_refined, option.changed = True, look.changed
 
 
@@ -245,20 +289,27 @@ def appeal(option: Option) -> float:
 
 @compiled
 def best_option(scene: Scene, look: Look, rivals: int, samples: int) -> int:
-    """The best that is open, after a closer look at the most promising few. NOBODY if none is."""
-    for turn in range(2 * rivals):
-        # After the rivals, it only makes sure of one that has come to lead.
-        at = _leader(look, turn < rivals)
-        if at == NOBODY or look.options[at].is_refined:
-            break
-        if (
-            turn == 0
-            or appeal(look.options[at])
-            > scene[2].knobs[10] * appeal(look.options[_leader(look, False)])
-            or turn >= rivals
-        ):
+    """The best that is open, after a closer look at the most promising few."""
+    for _ in range(rivals):
+        at, leader = _leader(look, True), _leader(look, False)
+        if at == leader or (at != NOBODY and _is_close(look.options[at], look.options[leader])):
             refine(scene, look, look.options[at], samples)
+    for _ in range(rivals):  # and makes sure of one that has come to lead
+        leader = _leader(look, False)
+        if not look.options[leader].is_refined:
+            refine(scene, look, look.options[leader], samples)
     return _leader(look, False)
+
+
+@inlined
+def _is_close(option: Option, leader: Option) -> bool:
+    return appeal(option) > _CLOSE * appeal(leader)
+
+
+@inlined
+def first_samples(fight: State) -> int:
+    """Among few, each action matters more and there are fewer to try."""
+    return 2 if size(fight.standing) <= 4 else 1
 
 
 @compiled

@@ -6,20 +6,26 @@ strength, and one over all of them corrects the result. Every input has weights 
 share, and weights of its own for each kind of combatant.
 """
 
-from math import exp, log, sqrt
+from math import exp, sqrt
 from typing import Annotated, NamedTuple
 
+import numpy as np
+
+from ...rules.encounter import SIDES
 from ...rules.engine.bits import bit, each, first, has
 from ...rules.engine.kernel import compiled, inlined
 from ...rules.engine.records import NOBODY, Group, Record, Row, Short, Wide
 from ...rules.engine.state import EncounterTables, State
-from ...rules.engine.words import MOVES, PARTY
+from ...rules.engine.words import DOWN, MOVES, PARTY
 from ...rules.limits import MAX_COMBATANTS
 from ..memory import differing_bytes, number_before, reader, scratch
 from ..moves import marked
 from .layout import (
     ALWAYS,
+    ARRIVING,
     CHOICE,
+    FALLEN,
+    FIRST_HP,
     FIRST_MARK,
     FIRST_ROUND,
     FURTHER_ACTIONS,
@@ -44,6 +50,8 @@ MAX_ROWS = 4096
 PLACES = MAX_COMBATANTS + 1
 """The place after the last combatant's has the inputs of the fight as a whole."""
 _MOST_ACTIVE = 40
+_SIZES = 0.5 * np.log(np.arange(256).clip(1))
+"""The input for each size of a number."""
 
 
 class OwnRow(Record):
@@ -64,7 +72,8 @@ class Profile(Record):
     blows: float
     """How many of its foes' actions it can take."""
     per_hp: float
-    overkill: float
+    reserve: float
+    """The share of its HP that it is as hard to get past as, besides what it has."""
     reach: float
     """The strength that the hidden layer's output of 1 adds."""
     toughness: float
@@ -85,11 +94,14 @@ class Network(Record):
     """Into the hidden layer, from the lead in strength."""
     steepness: float
     """How surely a lead wins."""
+    usual_rounds: float
+    discount: float
+    """A win is worth this much less for each round that it is off, so that nobody stalls."""
+    whole_hp: Annotated[list[float], Row(SIDES)]
     is_shared_only: bool
     """Whether learning leaves all but the shared weights and the strengths' output alone."""
     row_count: int
     chunk_count: int
-    knobs: Annotated[list[float], Row(32)]
     row_visits: Annotated[list[float], Row(MAX_ROWS)]
     shared_visits: Annotated[list[float], Row(MAX_INPUTS)]
     row_of: Annotated[list[Short], Row(PLACES * MAX_INPUTS)]
@@ -171,51 +183,55 @@ def _add(inputs: Inputs, own: int, shared: int, amount: float) -> None:
 def encode(
     fight: State, tables: EncounterTables, net: Network, marks: Marks, who: int, inputs: Inputs
 ) -> None:
-    """A field is an input by how it differs from the encounter's opening."""
+    """A field is an input by how it differs from that of the same sheet at the opening."""
     inputs.count, inputs.life = 0, 0.0
     if who == fight.count:
         inputs.sheet, inputs.side = who, PARTY
         knot = FIRST_ROUND + min(fight.round_number, ROUND_KNOTS) - 1
         _add(inputs, ALWAYS, ALWAYS, 1.0)
-        _add(inputs, TIME, TIME, 0.5 * log(fight.round_number))
-        _add(inputs, knot, knot, net.knobs[22])
+        _add(inputs, TIME, TIME, _SIZES[min(fight.round_number, len(_SIZES) - 1)])
+        _add(inputs, knot, knot, 1.0)
         return
     unit = fight.units[who]
     inputs.sheet, inputs.side, profile = unit.form, unit.side, net.profiles[unit.form]
     if has(fight.standing | fight.awaited, who):
-        inputs.life = sqrt((unit.hp + unit.shield) * profile.per_hp + profile.overkill)
-        place = min(unit.hp / unit.max_hp, 0.9999) * (HP_KNOTS - 1)
+        inputs.life = sqrt((unit.hp + unit.shield) * profile.per_hp + profile.reserve)
+        place = FIRST_HP + min(unit.hp / unit.max_hp, 0.9999) * (HP_KNOTS - 1)
         knot = int(place)
-        _add(inputs, knot, knot, (knot + 1 - place) * net.knobs[21])
-        _add(inputs, knot + 1, knot + 1, (place - knot) * net.knobs[21])
-        _add(inputs, SHARE_OF_HP, SHARE_OF_HP, net.knobs[20] * (unit.hp / unit.max_hp - 0.5))
+        _add(inputs, knot, knot, knot + 1 - place)
+        _add(inputs, knot + 1, knot + 1, place - knot)
+        _add(inputs, SHARE_OF_HP, SHARE_OF_HP, 3.2 * (unit.hp / unit.max_hp - 0.5))
         _add(inputs, TOUGHNESS, TOUGHNESS, profile.toughness)
         _add(inputs, PACE, PACE, profile.pace)
         for at in range(len(MARKS)):
             if has(marks.groups[at], who):
                 _add(inputs, FIRST_MARK + at, FIRST_MARK + at, 1.0)
+        if unit.arriving:
+            _add(inputs, ARRIVING, ARRIVING, 1.0)
         if who == fight.actor and fight.actions_left > 1:
             _add(inputs, FURTHER_ACTIONS, FURTHER_ACTIONS, fight.actions_left - 1.0)
+    elif unit.presence == DOWN:
+        _add(inputs, FALLEN, FALLEN, 1.0)
     for at in range(net.chunk_count):
         chunk = net.chunks[at]
-        start = chunk.start + who * chunk.stride
-        changed = differing_bytes(fight, tables.opening, start) & profile.watched[at]
+        start, origin = chunk.start + who * chunk.stride, chunk.start + unit.form * chunk.stride
+        changed = differing_bytes(fight, start, tables.opening, origin) & profile.watched[at]
         while changed:
             field = chunk.fields[first(changed)]
             changed &= -2 << (field.end - 1)
             now = number_before(fight, start + field.end, field.width)
-            before = number_before(tables.opening, start + field.end, field.width)
+            before = number_before(tables.opening, origin + field.end, field.width)
             own, shared = int(field.first), int(field.shared)
             if field.kind == NUMBER:
                 step = 0 if now > before else 2
                 _add(inputs, own + step, shared + step, 1.0)
                 if now - before > 1 or before - now > 1:
-                    size = 0.5 * log(max(now - before, before - now))
+                    size = _SIZES[min(max(now - before, before - now), len(_SIZES) - 1)]
                     _add(inputs, own + step + 1, shared + step + 1, size)
             elif field.kind == CHOICE:
                 step = 1 + min(max(now, 0), MOVES - 1)
-                _add(inputs, own, shared, 0.7)
-                _add(inputs, own + step, shared + step, 0.7)
+                _add(inputs, own, shared, 1.0)
+                _add(inputs, own + step, shared + step, 1.0)
             elif field.kind == SET:
                 members = (now ^ before) & (bit(MOVES) - 1)
                 for member in each(members):
@@ -289,9 +305,14 @@ def per_lead(sums: Sums) -> float:
 
 
 @inlined
+def lead_of(sums: Sums, side: int) -> float:
+    return sums.lead * per_lead(sums) * (1.0 if side == PARTY else -1.0)
+
+
+@inlined
 def hidden_layer(net: Network, sums: Sums, side: int) -> tuple[Vector, float]:
     """As that side sees the fight, with its lead."""
-    lead = sums.lead * per_lead(sums) * (1.0 if side == PARTY else -1.0)
+    lead = lead_of(sums, side)
     return (sums.party if side == PARTY else sums.enemies) + load(net.by_lead) * lead, lead
 
 
@@ -329,8 +350,8 @@ def sums_near(
         profile, differences = net.profiles[fight.units[who].form], 0
         for at in range(net.chunk_count):
             start = net.chunks[at].start + who * net.chunks[at].stride
-            differences |= differing_bytes(fight, known, start) & profile.watched[at]
-        changed |= bit(who) * (differences != 0)
+            differences |= differing_bytes(fight, start, known, start) & profile.watched[at]
+        changed |= bit(who) * (differences != 0 or fight.units[who].form != known.units[who].form)
     whole = _kept(summary.whole)
     for who in each(changed):
         encode(fight, tables, net, marks, who, inputs)

@@ -6,104 +6,145 @@ from typing import Annotated
 from ...rules.encounter import SIDES
 from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.cloning import clone
-from ...rules.engine.kernel import cold, compiled
+from ...rules.engine.kernel import cold, compiled, inlined
 from ...rules.engine.records import NOBODY, Record, Row
 from ...rules.engine.rounds import foes_of, sheet_of
 from ...rules.engine.scene import first_goal_met
 from ...rules.engine.state import EncounterTables, State
-from ...rules.engine.words import DOWN, ONGOING
+from ...rules.engine.words import DOWN, HOLD, ONGOING
 from ...rules.interface import luck, preview
-from ...rules.limits import MAX_COMBATANTS
+from ...rules.limits import MAX_COMBATANTS, MAX_NUMBER
 from ..baselines import choose_at_random, choose_greedily
 from ..memory import scratch, scratch_like
 from .lookahead import start_fight, step
 from .network import Network
 
-_FIGHTS, _DECISIONS = 3, 400
+_DECISIONS = 400  # in each fight
 _OVERKILL = 0.5  # blows that are wasted on dropping somebody
 _MOST_BLOWS = 60.0
 _LEAST_PACE = 0.4  # of one who does no harm, as it may be doing something else
 _VITAL = 4.0  # times the pace, for one whose fall loses the fight
+_LATENESS = 0.12  # of a win's worth, that it loses by coming a whole usual fight later
+_AMPLE = 3  # times its max HP, so that no blow is cut short by what a foe has left
 
 
-class Exchange(Record):
-    """Sums over decisions of the damage that the best blows would do."""
+class Findings(Record):
+    """Of one kind of combatant. The first four are sums over what the best blows would do."""
 
     dealt: float
     turns: float
     taken: float
     blows: float
-    hardest: float
+    becomes: int
+    """The form that it was seen to take, or NOBODY."""
+    hp_before: int
+    hp_after: int
 
 
-class Exchanges(Record):
-    sheets: Annotated[list[Exchange], Row(MAX_COMBATANTS)]
+class Notes(Record):
+    kinds: Annotated[list[Findings], Row(MAX_COMBATANTS)]
+    hardest: Annotated[list[float], Row(MAX_COMBATANTS)]
 
 
-_new_exchanges = scratch(Exchanges)
+_new_notes = scratch(Notes)
 
 
 @cold
 def measure_profiles(fight: State, tables: EncounterTables, net: Network) -> None:
-    """`fight` is only room to play in."""
-    found = _new_exchanges()
+    """Each side beats the other while that holds, which shows every wave and form. Then both fight.
+
+    `fight` is only room to play in.
+    """
+    notes, before = _new_notes(), scratch_like(fight)
     for who in range(tables.opening.count):
-        one = found.sheets[who]
+        one = notes.kinds[who]
         one.dealt = one.turns = one.taken = one.blows = 0.0
-    for number in range(_FIGHTS):
-        start_fight(fight, tables, 0, number)
+        one.becomes = NOBODY
+    for passive in range(len(SIDES) + 1):
+        start_fight(fight, tables, 0, passive)
         turn = NOBODY
         while fight.outcome == ONGOING and fight.decisions < _DECISIONS:
             now = fight.round_number * MAX_COMBATANTS + fight.actor
-            if not fight.reacting and (number == 0 or fight.round_number > 1):
-                found.sheets[fight.units[fight.actor].form].turns += now != turn
-                _note_blows(fight, tables, found)
+            if not fight.reacting:
+                _findings(net, notes, fight.units[fight.actor].form).turns += now != turn
+                _note_blows(fight, tables, net, notes)
                 turn = now
             move, target = choose_greedily(fight, tables)
-            if number and luck(fight) % 4 == 0:
+            if fight.units[fight.actor].side == passive:
+                move, target = HOLD, int(fight.actor)
+            elif passive < len(SIDES) and luck(fight) % 5 == 0:
                 move, target = choose_at_random(fight, luck(fight))
+            clone(before, fight)
             step(fight, tables, move, target)
+            _note_forms(before, fight, net, notes)
+    net.usual_rounds = min(max(fight.round_number, 5), 25)
+    net.discount = 1.0 - _LATENESS / net.usual_rounds
     start_fight(fight, tables, 0, 0)
     for side in range(len(SIDES)):
-        _write_profiles(fight, tables, net, found, side)
+        _write_profiles(fight, tables, net, notes, side)
+
+
+@inlined
+def _findings(net: Network, notes: Notes, sheet: int) -> Findings:
+    return notes.kinds[net.profiles[sheet].kind]
 
 
 @compiled
-def _note_blows(fight: State, tables: EncounterTables, found: Exchanges) -> None:
+def _note_blows(fight: State, tables: EncounterTables, net: Network, notes: Notes) -> None:
     copy, foes = scratch_like(fight), foes_of(fight, fight.actor)
     sheet = sheet_of(fight, tables, fight.actor)
     clone(copy, fight)
     for who in each(foes):
-        copy.units[who].hp, found.sheets[who].hardest = copy.units[who].max_hp, 0.0
-    for move in each(fight.moves & sheet.forceful_moves & sheet.hostile_moves):
+        copy.units[who].hp = min(_AMPLE * copy.units[who].max_hp, MAX_NUMBER)
+        notes.hardest[who] = 0.0
+    for move in each(
+        fight.moves & (sheet.forceful_moves | sheet.indirect_moves) & sheet.hostile_moves
+    ):
         for target in each(fight.menu[move]):
             damage = preview(copy, tables, move, target).damage
             for who in each(bit(target) if has(foes, target) else foes):
-                found.sheets[who].hardest = max(found.sheets[who].hardest, damage)
+                notes.hardest[who] = max(notes.hardest[who], damage)
     for who in each(foes):
-        foe, hardest = found.sheets[fight.units[who].form], found.sheets[who].hardest
+        foe, hardest = _findings(net, notes, fight.units[who].form), notes.hardest[who]
         foe.taken, foe.blows = foe.taken + hardest, foe.blows + 1
-        found.sheets[fight.units[fight.actor].form].dealt += hardest / size(foes)
+        _findings(net, notes, fight.units[fight.actor].form).dealt += hardest / size(foes)
+
+
+@compiled
+def _note_forms(before: State, fight: State, net: Network, notes: Notes) -> None:
+    for who in range(fight.count):
+        old, new = before.units[who], fight.units[who]
+        if new.form > old.form:
+            one = _findings(net, notes, old.form)
+            one.becomes, one.hp_before, one.hp_after = new.form, old.hp, new.hp
 
 
 @compiled
 def _write_profiles(
-    fight: State, tables: EncounterTables, net: Network, found: Exchanges, side: int
+    fight: State, tables: EncounterTables, net: Network, notes: Notes, side: int
 ) -> None:
     """One who was never met is taken to be like the rest of its side."""
     dealt, acting, taken, blows = 1e-6, 1e-6, 1e-6, 1e-6
-    for who in each(fight.sides[side]):
-        one = found.sheets[who]
+    for who in each(fight.sides[side] & ~tables.form_places):
+        one = _findings(net, notes, who)
         dealt, acting = dealt + one.dealt / max(one.turns, 1.0), acting + (one.turns > 0)
         taken, blows = taken + one.taken, blows + one.blows
-    for who in each(fight.sides[side]):
-        one, profile = found.sheets[who], net.profiles[who]
+    for back in range(fight.count):  # a form's place is after that of the one who takes it
+        who = fight.count - 1 - back
+        one, profile = _findings(net, notes, who), net.profiles[who]
+        if fight.units[who].side != side:
+            continue
         whole = float(max(tables.opening.units[who].max_hp, 1))
         pace = (one.dealt / one.turns + 1e-6) * acting / dealt if one.turns else 1.0
         pace = max(pace, _LEAST_PACE) * (_VITAL if _is_vital(fight, tables, who) else 1.0)
-        blow = (one.taken + taken / blows) / (one.blows + 1.0)
-        profile.blows = min(whole / blow, _MOST_BLOWS)
-        profile.per_hp, profile.overkill = 1.0 / whole, _OVERKILL / profile.blows
+        profile.blows = min(whole * (one.blows + 1.0) / (one.taken + taken / blows), _MOST_BLOWS)
+        profile.per_hp, profile.reserve = 1.0 / whole, _OVERKILL / profile.blows
+        if one.becomes > who:  # its later form is HP in reserve, so no blow seems to strengthen it
+            later = net.profiles[one.becomes]
+            left = later.blows * (one.hp_after * later.per_hp + later.reserve) / profile.blows
+            profile.reserve = max(profile.reserve, left + profile.reserve - one.hp_before / whole)
+            pace = max(pace, later.strength**2 / later.blows)
+        net.whole_hp[side] += whole * has(fight.standing | fight.awaited, who) + 1e-3
         profile.strength = sqrt(pace * profile.blows)
         profile.reach = profile.strength / sqrt(profile.blows + _OVERKILL)
         profile.toughness, profile.pace = 0.5 * log(profile.blows / 4.0), 0.5 * log(pace)

@@ -16,7 +16,6 @@ from ..choosing import Request, choose
 from ..memory import reader, scratch_like
 from ..seats import OUTSIDE, seating_at
 from .lookahead import (
-    DISCOUNT,
     Look,
     Scene,
     add_options,
@@ -73,7 +72,7 @@ def roll_out(fight: State, tables: EncounterTables, net: Network, rollouts: Roll
             _deal_dice(copy, stream)
             move, target = choose(copy, tables, seating.seats[copy.units[copy.actor].form])
             if move < MOVES:
-                weight = DISCOUNT ** (copy.round_number - fight.round_number)
+                weight = net.discount ** (copy.round_number - fight.round_number)
                 rollouts.gain += weight * _gain(scene, look, side, move, target)
             left -= not copy.reacting
             step(copy, tables, move, target)

@@ -15,16 +15,17 @@ from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import HOLD, MOVES, ONGOING
 from ...rules.interface import advance, luck, set_up, settle
 from ...rules.limits import MAX_COMBATANTS
+from ..baselines import choose_greedily
 from ..choosing import choose
 from ..memory import reader, scratch, scratch_like
 from ..seats import OUTSIDE, seating_at
 from .learning import Example, learn, sums_in
 from .lookahead import (
-    DISCOUNT,
     Look,
     Scene,
     add_options,
     best_option,
+    first_samples,
     new_look,
     open_look,
     step,
@@ -33,7 +34,8 @@ from .lookahead import (
 )
 from .network import Double, Marks, Network, chance_of, encode, mark
 
-_KEPT = 1024
+_KEPT, _REPLAYS = 384, 2  # past steps, and how many are learned again for each new one
+_WOUNDS = 0.16  # the most of its HP that a combatant may have lost at the start
 _SEGMENT = 96  # decisions, after which a long fight is learned from so far
 _STREAM = 600
 
@@ -41,7 +43,7 @@ _STREAM = 600
 class Step(Record):
     example: Example
     estimates: Annotated[list[Double], Row(SIDES)]
-    round_number: int
+    rounds: int
     sides: int
 
 
@@ -62,10 +64,9 @@ class Lesson(Record):
     opponents: Wide
     """The address of the other side's seats, or 0 if that too plays by the network."""
     rate: float
+    trace_decay: float
+    """TD's λ, for one decision."""
     exploration: float
-    wounds: float
-    """The most of its HP that a combatant may have lost at the start."""
-    last_round: int
     move: int
     target: int
     trials: Wide
@@ -86,7 +87,7 @@ def play_lesson(fight: State, tables: EncounterTables, net: Network, lesson: Les
     if lesson.move == NOBODY:
         _begin(fight, tables, lesson)
     look, scene = new_look(), (fight, tables, net, scratch_like(fight))
-    while fight.outcome == ONGOING and fight.round_number <= lesson.last_round:
+    while fight.outcome == ONGOING and fight.round_number <= 4 * net.usual_rounds:
         side, move, target = (
             int(fight.units[fight.actor].side),
             int(lesson.move),
@@ -109,17 +110,13 @@ def play_lesson(fight: State, tables: EncounterTables, net: Network, lesson: Les
 
 @compiled
 def _begin(fight: State, tables: EncounterTables, lesson: Lesson) -> None:
-    """Wounds at the start bring close fights even to a lopsided encounter."""
+    """Small wounds at the start show it more than the few amounts of HP that blows would leave."""
     set_up(fight, tables, lesson.seed, lesson.number)
     stream = draw(luck(fight), _STREAM)
     for who in each(fight.standing):
         unit = fight.units[who]
-        lost = (
-            lesson.wounds
-            * fraction(draw(stream, -1 - unit.side)) ** 2
-            * fraction(draw(stream, who))
-        )
-        unit.hp = max(unit.hp - int(2 * lost * unit.hp), 1 + unit.hp // 8)
+        share = fraction(draw(stream, -1 - unit.side)) ** 2 * fraction(draw(stream, who))
+        unit.hp -= int(_WOUNDS * share * unit.hp)
     settle(fight, tables)
     advance(fight, tables)
 
@@ -129,13 +126,11 @@ def _take_step(scene: Scene, look: Look, lesson: Lesson, move: int, target: int)
     """Note what the best action, or the opponent's, should lead to. Returns the one to take."""
     fight, net = scene[0], scene[2]
     if move != NOBODY:
-        add_options(scene, look, move, bit(target), int(net.knobs[12]))
+        add_options(scene, look, move, bit(target), 2)
     else:
         for one in each(useful_moves(fight, net)):
-            add_options(scene, look, one, fight.menu[one], int(net.knobs[12]))
-    best = look.options[
-        best_option(scene, look, int(net.knobs[13]) if move == NOBODY else 1, int(net.knobs[14]))
-    ]
+            add_options(scene, look, one, fight.menu[one], first_samples(fight))
+    best = look.options[best_option(scene, look, 1, 4)]
     if not fight.reacting:
         if lesson.length == _SEGMENT:
             _learn_from_steps(net, lesson)
@@ -158,17 +153,16 @@ def _take_step(scene: Scene, look: Look, lesson: Lesson, move: int, target: int)
     stream = draw(luck(fight), _STREAM)
     if fraction(stream) < lesson.exploration:
         return _explore(fight, stream)
+    if fraction(draw(stream, 4)) < 0.6 * lesson.exploration:  # to know what that line is worth
+        return choose_greedily(fight, scene[1])
     return int(best.move), int(best.target)
 
 
 @compiled
 def _explore(fight: State, stream: int) -> tuple[int, int]:
     """Any move is as likely as another, however many targets it has."""
-    moves = (
-        fight.moves & ~bit(HOLD)
-        if fight.moves != bit(HOLD) and draw(stream, 3) % 4
-        else fight.moves
-    )
+    moves = fight.moves & ~bit(HOLD) if draw(stream, 3) % 4 else fight.moves
+    moves = moves or fight.moves
     move = nth(moves, below(draw(stream, 1), size(moves)))
     return move, nth(fight.menu[move], below(draw(stream, 2), size(fight.menu[move])))
 
@@ -178,7 +172,7 @@ def _note_step(scene: Scene, noted: Step, sides: int) -> None:
     fight, tables, net, _ = scene
     marks, example = _new_marks(), noted.example
     mark(fight, tables, marks)
-    example.count, noted.round_number, noted.sides = fight.count + 1, fight.round_number, sides
+    example.count, noted.rounds, noted.sides = fight.count + 1, fight.round_number, sides
     for who in range(example.count):
         encode(fight, tables, net, marks, who, example.places[who])
     sums = sums_in(net, example)
@@ -195,16 +189,14 @@ def _learn_from_steps(net: Network, lesson: Lesson) -> None:
             target = noted.example.targets[side]
             if back:
                 later = lesson.steps[(at + 1) % _KEPT]
-                trace = net.knobs[15] * (
-                    DISCOUNT if later.round_number > noted.round_number else 1.0
-                )
+                trace = lesson.trace_decay * net.discount ** (later.rounds - noted.rounds)
                 target += trace * (later.example.targets[side] - later.estimates[side])
             noted.example.targets[side] = min(max(target, -0.2), 1.2)
     for back in range(lesson.length):
         noted = lesson.steps[(lesson.noted - 1 - back) % _KEPT]
         learn(net, noted.example, noted.sides, lesson.rate)
-    for turn in range(int(net.knobs[16] * lesson.length)):
-        back = below(draw(lesson.noted, turn), min(lesson.noted, int(net.knobs[24])))
+    for turn in range(_REPLAYS * lesson.length):
+        back = below(draw(lesson.noted, turn), min(lesson.noted, _KEPT))
         noted = lesson.steps[(lesson.noted - 1 - back) % _KEPT]
         learn(net, noted.example, noted.sides, lesson.rate)
     lesson.length = 0

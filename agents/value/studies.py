@@ -14,21 +14,23 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from ... import configs
 from ...rules.engine.caching import KEPT_DAYS, cache_folder
 from ...rules.engine.kernel import JIT
+from ...rules.engine.records import Array
 from ...rules.errors import InputError
 from ...rules.setup import Setup
 from ..memory import version_at
 from ..policy_file import read_policy, write_policy
 from ..requests import code_for
-from .study import Effort, Study, usual_pairings
+from .study import Study
 from .value import Value
 from .weights import Weights, untrained
 
-USUAL, THOROUGH = Effort(3_000, 10_000_000), Effort(24_000, 80_000_000)
+USUAL, THOROUGH = 1, 8
+"""The lengths of studies."""
 PRIORS = configs.FOLDER / "policies"
 """The weights that every study starts from, under the name of each ruleset."""
 _MOST_KEPT, _MOST_STORED = 64, 300  # studies in memory, and on disk
 
-_VALUES: WeakKeyDictionary[Setup, dict[Effort, Value]] = WeakKeyDictionary()
+_VALUES: WeakKeyDictionary[Setup, dict[float, Value]] = WeakKeyDictionary()
 _GIVEN: WeakKeyDictionary[Setup, Weights] = WeakKeyDictionary()
 _STUDIED: OrderedDict[str, Weights] = OrderedDict()
 _STUDYING: WeakValueDictionary[str, Any] = WeakValueDictionary()
@@ -41,12 +43,12 @@ def prior(ruleset: str) -> Weights:
     return read_policy(path).weights() if path.exists() else untrained()
 
 
-def value_for(setup: Setup, effort: Effort = USUAL) -> Value:
+def value_for(setup: Setup, length: float = USUAL) -> Value:
     """It lasts as long as the setup. Added members and banned moves need no study of their own."""
     known = _VALUES.setdefault(setup, {})
-    if effort not in known:
-        known.setdefault(effort, Value(setup, weights_for(setup, effort)))
-    return known[effort]
+    if length not in known:
+        known.setdefault(length, Value(setup, weights_for(setup, length)))
+    return known[length]
 
 
 def skip_study(setup: Setup) -> Setup:
@@ -58,24 +60,28 @@ def skip_study(setup: Setup) -> Setup:
 def start_from(setup: Setup, near: Setup, share: float = 0.0) -> Setup:
     """Have it played on what is known of a near encounter, and that share of a study more."""
     weights = weights_for(near)
-    effort = Effort(*(round(share * part) for part in USUAL))
-    _GIVEN[setup] = _studied(setup, weights, effort, 1.0 - share) if effort.fights else weights
+    _GIVEN[setup] = _studied(setup, weights, share, 1.0 - share) if share else weights
     return setup
 
 
-def weights_for(setup: Setup, effort: Effort = USUAL) -> Weights:
+def value_against(setup: Setup, foes: Array) -> Value:
+    """Studied further, against these pinned seatings alone. Only the caller keeps it."""
+    return Value(setup, _studied(setup, weights_for(setup), USUAL, 0.0, foes))
+
+
+def weights_for(setup: Setup, length: float = USUAL) -> Weights:
     ruleset = setup.encounter.ruleset
-    if setup in _GIVEN or not JIT:  # plain Python would take hours
+    if setup in _GIVEN or not JIT:
         return _GIVEN.get(setup) or prior(ruleset)
     content = json.dumps(setup.encounter.as_data(), default=str)
     code = version_at(code_for(setup.ruleset)), _source_of(ruleset)
-    key = hashlib.sha256(repr((content, effort, code)).encode()).hexdigest()[:32]
+    key = hashlib.sha256(repr((content, length, code)).encode()).hexdigest()[:32]
     with _LOCK:
         lock = _STUDYING.setdefault(key, threading.Lock())
     with lock:
         weights = _STUDIED.get(key) or _stored(key)
         if weights is None:
-            weights = _studied(Setup(setup.encounter), prior(ruleset), effort, 0.0)
+            weights = _studied(Setup(setup.encounter), prior(ruleset), length, 0.0)
             _store(key, ruleset, weights)
         with _LOCK:
             _STUDIED[key] = weights
@@ -85,11 +91,15 @@ def weights_for(setup: Setup, effort: Effort = USUAL) -> Weights:
     return weights
 
 
-def _studied(setup: Setup, start: Weights, effort: Effort, progress: float) -> Weights:
+def _studied(
+    setup: Setup, start: Weights, length: float, progress: float, foes: Array = None
+) -> Weights:
     """Its seed is the encounter's tables, so that a new name or description changes no result."""
+    if not JIT:  # plain Python would take hours
+        return start
     digest = hashlib.sha256(setup.table_array["opening"].tobytes()).digest()
     study = Study(setup, start, int.from_bytes(digest[:7]))
-    study.run(usual_pairings(setup), effort, progress)
+    study.run(length, progress, foes)
     return study.value.weights()
 
 
@@ -125,13 +135,13 @@ def _prune(folder: Path) -> None:
 class Shipment(NamedTuple):
     """What a worker in another process needs, so that it does not study again."""
 
-    weights: dict[Effort, Weights | None]
+    weights: dict[float, Weights | None]
     """None stands for the prior, which it has."""
 
     def unpack(self, setup: Setup) -> None:
-        for effort, weights in self.weights.items():
-            if effort not in _VALUES.setdefault(setup, {}):
-                _VALUES[setup][effort] = Value(setup, weights or prior(setup.encounter.ruleset))
+        for length, weights in self.weights.items():
+            if length not in _VALUES.setdefault(setup, {}):
+                _VALUES[setup][length] = Value(setup, weights or prior(setup.encounter.ruleset))
 
 
 def shipment_of(setup: Setup) -> Shipment:

@@ -1,7 +1,9 @@
 """Learning an encounter's value by playing it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
+
+import numpy as np
 
 from ...rules.encounter import SIDES
 from ...rules.engine.bits import bit, has
@@ -11,6 +13,7 @@ from ...rules.fight import Fight
 from ...rules.setup import Setup
 from ..choosing import STUDY
 from ..memory import pinned
+from ..moves import abilities_of
 from ..requests import ask, new_request
 from ..script import write_rules
 from ..seats import GREEDY, SCRIPT, Seating
@@ -19,33 +22,22 @@ from .value import Value
 from .weights import Weights
 
 BOTH = bit(PARTY) | bit(ENEMIES)
-P = {
-    "rate": 0.1,
-    "end": 0.1,
-    "explore": 0.35,
-    "explore_end": 0.1,
-    "wounds": 0.17,
-    "last": 25,
-    "self": 2,
-    "greedy": 2,
-    "script": 6,
-    "idle": 0.02,
-}
-
-
-class Effort(NamedTuple):
-    fights: int
-    work: int
-    """It stops sooner once its trials, each times the combatants in the fight, come to this."""
+_FIGHTS, _MOST_FIGHTS = 2_000, 12_000  # for each ability and one more, and in all
+_WORK = 12_000_000
+"""A study stops sooner once its trials, each times the combatants and 4, come to this."""
+_RATES, _EXPLORATION = (0.11, 0.005), (0.27, 0.08)  # at the start, and at the end
+_SHARED_RATE = 0.25  # times that, where the weights must suit every encounter
+_TRACE_DECAY = 0.55  # for each decision among four combatants
+_RARELY = 0.012  # the share of decisions under which a plain action is no longer tried
 
 
 class Pairing(NamedTuple):
     """Who plays one fight of a study."""
 
     learners: int
-    """The set of the sides that play by the network."""
+    """The set of the sides whose values are learned."""
     seatings: Array = None
-    """Pinned, for any other side."""
+    """Pinned, for the other side. With none, that plays by the network too."""
     decide: Callable[[Fight], tuple[int, int]] | None = None
     """For its OUTSIDE seats."""
 
@@ -60,40 +52,35 @@ def plain_seatings(setup: Setup, with_tactics: bool) -> Array:
     return seatings
 
 
-def usual_pairings(setup: Setup) -> list[Pairing]:
-    """Not knowing whom it will meet, a side practises against itself, `greedy` and the tactics."""
+def _usual_pairings(setup: Setup) -> list[Pairing]:
+    """A side mostly expects its foes to follow their tactics or, with none, to play as it does."""
     greedy, scripted = plain_seatings(setup, False), plain_seatings(setup, True)
-    scripted_sides = {SIDES.index(one.side) for one in setup.members if one.combatant.tactics}
-    free = sum(bit(side) for side in (PARTY, ENEMIES) if 1 - side not in scripted_sides)
-    pairings = [Pairing(BOTH), *[Pairing(free)] * (P["self"] if free else 0)]
+    with_tactics = {SIDES.index(one.side) for one in setup.members if one.combatant.tactics}
+    unforeseen = sum(bit(side) for side in (PARTY, ENEMIES) if 1 - side not in with_tactics)
+    pairings = [Pairing(BOTH), *[Pairing(unforeseen)] * (2 if unforeseen else 0)]
     for side in (PARTY, ENEMIES):
-        is_free = has(free, side)
-        pairings += [Pairing(bit(side), greedy if is_free else scripted)] * (
-            P["greedy"] if is_free else P["script"]
-        )
+        foes = [greedy] * 3 if has(unforeseen, side) else [greedy, *[scripted] * 9]
+        pairings += [Pairing(bit(side), seatings) for seatings in foes]
     return pairings
 
 
 class Study:
     def __init__(self, setup: Setup, start: Weights, seed: int, only_shared: bool = False) -> None:
         """With `only_shared`, it learns only what holds for any combatant."""
-        self.setup, self.value, self.fights = setup, Value(setup, start), 0
+        self.setup, self.value, self._only_shared = setup, Value(setup, start), only_shared
+        self.value.network["is_shared_only"] = only_shared
         self._lessons, self._states = pinned(Lesson), setup.new_states()
         self._lesson, self._request = (
             dotted(self._lessons, Lesson),
             new_request(STUDY, self._lessons),
         )
-        self._lesson.seed, self._lesson.wounds = seed, P["wounds"]
-        self.value.network["is_shared_only"] = only_shared
-        self._lesson.last_round = P["last"]
-
-    @property
-    def trials(self) -> int:
-        """The copies of a fight that it has played an action on."""
-        return int(self._lesson.trials)
+        # In a crowd, more decisions pass before an action's result shows.
+        self._crowding = max(len(setup.members) / 4, 1) ** 0.5
+        self._lesson.seed, self._lesson.trace_decay = seed, _TRACE_DECAY ** (1 / self._crowding)
 
     @property
     def decisions(self) -> int:
+        """Those that the network has made."""
         return int(self._lesson.decisions)
 
     def play(self, pairing: Pairing, number: int, progress: float) -> None:
@@ -101,29 +88,39 @@ class Study:
         lesson = self._lesson
         lesson.number, lesson.learners, lesson.move = number, pairing.learners, NOBODY
         lesson.opponents = 0 if pairing.seatings is None else pairing.seatings.ctypes.data
-        lesson.rate = P["rate"] * (1 - progress * (1 - P["end"]))
-        lesson.exploration = P["explore"] + progress * (P["explore_end"] - P["explore"])
+        lesson.rate = _between(_RATES, progress) * (_SHARED_RATE if self._only_shared else 1)
+        lesson.exploration = _between(_EXPLORATION, progress) / self._crowding
         while ask(self._states, self.setup.table_array, self.value.seats, self._request):
             assert pairing.decide
             lesson.move, lesson.target = pairing.decide(Fight.over(self.setup, self._states))
-        self.fights += 1
 
-    def run(self, pairings: Sequence[Pairing], effort: Effort, start: float = 0.0) -> None:
-        """`start` is the progress that it begins with."""
-        trials = effort.work / (len(self.setup.members) + 4)
-        while (progress := max(self.fights / effort.fights, self.trials / trials)) < 1:
-            self.play(
-                pairings[self.fights % len(pairings)], self.fights, start + (1 - start) * progress
-            )
-            if P["idle"] and progress > 0.4 and self.fights % 32 == 0:
+    def run(self, length: float, start: float = 0.0, foes: Array = None) -> None:
+        """For so many times the usual length, from a progress of `start`.
+
+        Given the pinned seatings of its `foes`, each side meets only those.
+        """
+        kinds = set(self.value.kinds)
+        abilities = sum(abilities_of(self.setup, who).bit_count() for who in kinds)
+        fights = length * min(_FIGHTS * (abilities + 1), _MOST_FIGHTS)
+        trials = length * _WORK / (len(self.setup.members) + 4)
+        known = [Pairing(bit(side), foes) for side in (PARTY, ENEMIES)]
+        pairings, number = _usual_pairings(self.setup) if foes is None else known, 0
+        while (done := max(number / fights, int(self._lesson.trials) / trials)) < 1:
+            self.play(pairings[number % len(pairings)], number, _between((start, 1), done))
+            number += 1
+            if done > 0.4 and number % 128 == 0:
                 self._drop_idle_moves()
 
     def _drop_idle_moves(self) -> None:
-        usage, profiles = self._lessons["usage"][0], self.value.network["profiles"][0]
-        for who in range(len(self.setup.members)):
-            like = profiles["kind"][: len(self.setup.members)] == profiles["kind"][who]
-            tried, best = (usage[key][: len(like)][like].sum(0) for key in ("tried", "best"))
-            idle = (best + 1) < P["idle"] * tried
-            profiles["idle_moves"][who] = sum(
-                bit(m) for m in range(MOVES) if idle[m] and not FIRST_ABILITY <= m < GUARD
-            )
+        """Trying them would be much of a decision's time. An ability is never dropped."""
+        kinds, profiles = np.array(self.value.kinds), self.value.network["profiles"][0]
+        usage = self._lessons["usage"][0, : len(kinds)]
+        plain = [move for move in range(MOVES) if not FIRST_ABILITY <= move < GUARD]
+        for who, kind in enumerate(kinds):
+            tried, best = (usage[key][kinds == kind].sum(0) for key in ("tried", "best"))
+            idle = best + 1 < _RARELY * tried
+            profiles["idle_moves"][who] = sum(bit(move) for move in plain if idle[move])
+
+
+def _between(ends: tuple[float, float], share: float) -> float:
+    return ends[0] + share * (ends[1] - ends[0])

@@ -20,34 +20,6 @@ from .network import MAX_ROWS, PLACES, Network
 from .vectors import WIDTH
 from .weights import Rows, Weights
 
-KNOBS = np.zeros(32, np.float32)
-KNOBS[:25] = [
-    0.8,
-    0.6,
-    8,
-    0.0007,
-    0.1,
-    0.6,
-    0.15,
-    1,
-    0.035,
-    0.4,
-    0.5,
-    0.5,
-    2,
-    2,
-    4,
-    0.57,
-    3,
-    2,
-    3,
-    8,
-    4,
-    0.75,
-    0.66,
-    0,
-    600,
-]
 _SCENE = ""
 """The name that the inputs of the fight as a whole go by."""
 _NAMED = re.compile(r"\{(\w+)\[(\d+)\]\}")
@@ -63,7 +35,7 @@ class Value:
         self._row_of = self.network["row_of"].reshape(PLACES, -1)
         self._names = [*(member.combatant.name for member in setup.members), _SCENE]
         self._inputs, self._ids = _input_names(setup)
-        self.network["knobs"] = KNOBS
+        self.kinds = _kinds(setup)
         self._lay_out(setup)
         self.start = weights
         self._load(weights)
@@ -103,7 +75,7 @@ class Value:
         has_mechanics = bool(setup.table_array["has_mechanics"][0])
         count = len(layout.rows) if has_mechanics else layout.rows.count("units")
         net["chunks"], net["chunk_count"], net["row_count"] = layout.chunks, count, 1
-        net["profiles"]["kind"][: len(self._names)] = [*_kinds(setup), len(setup.members)]
+        net["profiles"]["kind"][: len(self._names)] = [*self.kinds, len(setup.members)]
         for who in range(len(setup.members)):
             labels = labels_of(setup, who)
             limited = sum(bit(move) for move in labels if LIMITED in labels[move])

@@ -34,7 +34,7 @@ def untrained() -> Weights:
     """They judge by strength alone, as the halves of each layer cancel."""
     random = np.random.default_rng(0)
     signs = np.resize([1.0, -1.0], WIDTH // 2) / np.sqrt(WIDTH)
-    outputs = [signs, -signs, signs, -signs, np.zeros(WIDTH), [2.5]]
+    outputs = [signs, -signs, signs, -signs, np.zeros(WIDTH), [1.4]]
     halves = random.uniform(-0.3, 0.3, (len(COMMON), WIDTH // 2))
     shared = np.hstack([halves, halves, np.zeros((len(COMMON), 1))])
     return Weights(

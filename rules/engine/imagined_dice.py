@@ -34,6 +34,11 @@ def imagine_dice(copy: State, seed: int, forced: int, sample: int) -> None:
     copy.rolled = NO_ROLLS
 
 
+@inlined
+def times_sampled(copy: State, purpose: int) -> int:
+    return (int(copy.rolled) >> 4 * (purpose % _COUNTERS)) & 15
+
+
 @apart
 def imagined_luck(copy: State, who: int, purpose: int) -> int:
     """What `roll` draws on such a copy."""
@@ -47,8 +52,7 @@ def imagined_luck(copy: State, who: int, purpose: int) -> int:
         share = (word >> 10) & _STEPS
     if share:
         return ((2 * share - 1) * _WHOLE // (2 * _STEPS)) << 47
-    shift = 4 * (purpose % _COUNTERS)
-    mixed = int(draw(word >> 29, 16 * purpose + ((int(copy.rolled) >> shift) & 15)))
-    copy.rolled += bit(shift)
+    mixed = int(draw(word >> 29, 16 * purpose + times_sampled(copy, purpose)))
+    copy.rolled += bit(4 * (purpose % _COUNTERS))
     spread = (_SPREAD >> 4 * ((word >> 25) & 15)) & 15
     return ((mixed + spread * ((mixed >> 16) & 15 | 1) * (_WHOLE // 16)) & (_WHOLE - 1)) << 47

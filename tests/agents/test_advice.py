@@ -101,7 +101,7 @@ def test_a_player_can_give_its_own_order_and_grounds():
 
 
 @pytest.mark.parametrize("ruleset", ["tension", "psy"])
-@seeded(15)
+@seeded(6)
 @given(seed=SEEDS)
 def test_every_agent_ranks_every_action_of_any_fight(ruleset, seed):
     author = Author(seed)

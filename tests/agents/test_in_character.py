@@ -48,9 +48,10 @@ def test_an_ability_named_only_under_a_condition_is_kept_for_it(choice, agent):
 
 
 def test_the_boss_of_the_gated_move_waits_until_it_is_below_half():
-    fight = Fight(FAULTS / "gated-move.yaml")
-    assert rank(make_player("auto"), fight)[0].action.name == "Club"
-    assert rank(make_player("tactician"), fight)[0].action.name == "Desperation"
+    for agent, waits in (("auto", True), ("tactician", False)):
+        made = decisions(FAULTS / "gated-move.yaml", agent, 10)
+        hp = [view.me.hp for view, action in made if action.name == "Desperation"]
+        assert (max(hp, default=0) < 100) == waits
 
 
 def test_an_ability_that_another_rule_names_freely_is_not_kept(choice):

@@ -19,7 +19,5 @@ def test_tactician_and_search_close_most_of_the_gap_from_greedy_to_the_line(path
 
     line, greedy = wins("script", 400), wins("greedy", 400)
     assert line - greedy > 0.3
-    if path.stem != "healer-first":  # it would have to read the priest's tactics
-        assert wins("tactician", 200) > (line + greedy) / 2
-    search = "search" if path.stem == "healer-first" else "search@200"
-    assert wins(search, 20) > (line + greedy) / 2
+    assert wins("tactician", 200) > (line + greedy) / 2
+    assert wins("guided@200", 20) > (line + greedy) / 2

@@ -44,7 +44,7 @@ def test_it_cannot_foresee_the_dice():
 
 @pytest.mark.parametrize("encounter", ["mirror-3v3", "psy-skirmish"])
 def test_no_decision_of_a_whole_fight_depends_on_the_dice_to_come(encounter):
-    fight, player = Fight(encounter, 3), Search(40)
+    fight, player = Fight(encounter, 3), make_player("guided@200")
     while not fight.outcome:
         other = fight.copy()
         other.states["dice"], other.states["rolled"] = 12345, 678
@@ -111,13 +111,13 @@ def test_it_keeps_to_the_moves_that_are_not_banned():
 
 def clocked(monkeypatch):
     """A list of the imagined decisions of each call, which take 0.01 ms each by the clock."""
-    spent, real = [], search._Race.play
+    spent, real = [], search._Comparison.play
 
     def counting(self, field, count):
         spent.append(len(field) * count * search.DEPTH)
         real(self, field, count)
 
-    monkeypatch.setattr(search._Race, "play", counting)
+    monkeypatch.setattr(search._Comparison, "play", counting)
     monkeypatch.setattr(search.time, "perf_counter", lambda: sum(spent) * 1e-5)
     return spent
 
@@ -136,7 +136,7 @@ def test_it_keeps_to_its_time(monkeypatch):
 
 
 def test_threads_and_pickling_change_nothing():
-    encounter, player = load_encounter("mirror-2v2"), Search(20)
+    encounter, player = load_encounter("mirror-2v2"), make_player("guided@200")
     alone = simulate(encounter, player, "greedy", fights=24, workers=1)
     assert simulate(encounter, player, "greedy", fights=24, workers=3) == alone
     assert simulate(encounter, pickle.loads(pickle.dumps(player)), "greedy", fights=24) == alone

@@ -10,6 +10,9 @@ BOW = {"name": "Bow", "power": 5, "accuracy": 85, "crit": 10, "ranged": True}
 LAVA = {"name": "Lava", "damage": "40", "escape": {"stat": "spd", "grade": "simple"}}
 FEEBLE = {"weapon": TWIG, "body": 2}
 CHAMPION = fighter("Bo", body=30, max_hp=200, armor=10)
+CLUB = {"name": "Club", "power": 30, "accuracy": 100, "crit": 0}
+DOOMED = fighter("Orc", weapon=CLUB, hp=6, armor=99, statuses={"burn": "severe"})
+"""It deals 40 once, and then its Burn of 3 a turn ends it."""
 ORCS = [fighter("Orc"), fighter("Imp")]
 
 
@@ -58,7 +61,7 @@ SCENES = {
     "summons": ([ann(spells=[{"name": "Call", "summons": "Ogre"}])], ORCS, "Call"),
     "reveals": (
         [ann(skills=[{"name": "Track", "reveals": True}])],
-        [fighter("Orc", invisible=True)],
+        [fighter("Orc", invisible=True, hp=10, tactics=[{"do": "tension"}])],
         "Track",
     ),
     "guards the frail": (
@@ -66,15 +69,13 @@ SCENES = {
         ORCS,
         "Guard Bo",
     ),
-    "evades a killing blow": (
-        [ann(hp=14, **FEEBLE), CHAMPION | {"armor": 40}],
-        [fighter("Orc", body=30)],
-        "Evade",
-    ),
+    "evades a killing blow": ([ann(hp=14, **FEEBLE)], [DOOMED], "Evade"),
+    "blocks one that it can stand half of": ([ann(hp=30, **FEEBLE)], [DOOMED], "Block"),
+    "holds for an interrupt": ([ann(hp=14, skills=[SLIP], **FEEBLE)], [DOOMED], "Hold"),
     "does not stall alone": ([ann(hp=3, **FEEBLE)], [fighter("Orc")], "Twig on Orc"),
     "gathers tension when it cannot hurt": (
-        [ann(weapon=TWIG)],
-        [fighter("Orc", armor=50)],
+        [ann(weapon=TWIG, armor=14)],
+        [fighter("Orc", armor=50, hp=40)],
         "Tension",
     ),
     "takes up a better weapon": (
@@ -84,13 +85,17 @@ SCENES = {
     ),
 }
 GROUNDS = {
-    "escapes": ([ann(hazard="Lava", hp=100)], {"hazards": [LAVA]}, "Escape"),
+    "escapes": ([ann(hazard="Lava", hp=100, armor=10)], {"hazards": [LAVA]}, "Escape"),
     "shoves": (
         [ann()],
         {"hazards": [LAVA], "interactions": [{"name": "Shove", "hazard": "Lava"}]},
         "Shove on Orc",
     ),
-    "takes cover": ([ann(weapon=BOW)], {"interactions": [{"name": "Wall", "cover": 60}]}, "Wall"),
+    "takes cover": (
+        [ann(weapon=BOW)],
+        {"interactions": [{"name": "Wall", "cover": 60, "uses": 1}]},
+        "Wall",
+    ),
     "draws a bow behind the front": (
         [fighter("Bo", spd=9), ann(spare_weapons=[BOW])],
         {"narrow": 1},
@@ -102,25 +107,13 @@ GROUNDS = {
 @pytest.mark.parametrize("name", SCENES)
 def test_it(choice, name):
     party, enemies, expected = SCENES[name]
-    assert choice("tactician", Scene(party, enemies)) == expected
+    assert choice("tactician", Scene(party, enemies, house={"burn_severe": "3"})) == expected
 
 
 @pytest.mark.parametrize("name", GROUNDS)
 def test_on_a_field_it(choice, name):
     party, field, expected = GROUNDS[name]
     assert choice("tactician", Scene(party, [fighter("Orc")], field=field)) == expected
-
-
-def test_it_blocks_where_evading_is_poor(choice):
-    party = [ann(hp=60, **FEEBLE), CHAMPION | {"armor": 40}]
-    assert choice("tactician", Scene(party, ORCS, house={"evade_on": 6})) == "Block"
-
-
-def test_it_holds_for_an_interrupt_where_evading_is_poor(choice):
-    """Bo will drop Orc, but Orc has one blow first, and that would drop Ann."""
-    party = [ann(hp=30, skills=[SLIP], **FEEBLE), fighter("Bo", body=30, armor=99, spd=9)]
-    scene = Scene(party, [fighter("Orc", body=60, hp=35)], house={"evade_on": 6})
-    assert choice("tactician", scene) == "Hold"
 
 
 def test_it_does_not_stall_for_fear_of_a_foe_that_its_blow_would_bring(choice):
