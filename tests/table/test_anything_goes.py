@@ -20,7 +20,7 @@ from foecraft.table.views.players_view import players_view
 from foecraft.table.views.posts import post
 
 COMMANDS = 25
-BUNDLED = ["haunted-crypt", "swamp-retreat", "psy-hunt"]
+BUNDLED = ["haunted-crypt", "toad-marsh", "psy-hunt"]
 GENERATED = range(int(os.environ.get("FOECRAFT_GENERATED_GAMES", 2)))
 STATS = {"tension": ["body", "spd", "armor"], "psy": ["physical"]}
 NEWCOMERS = {"tension": ["Necromancer", "Shade"], "psy": ["Poltergeist"]}
@@ -29,9 +29,8 @@ NEWCOMERS = {"tension": ["Necromancer", "Shade"], "psy": ["Poltergeist"]}
 def encounter_of(name):
     if name in BUNDLED:
         return load_encounter(name)
-    return generate_homemade(
-        name, list(KINDS)[-1 - name % 4], "psy" if name % 7 == 6 else "tension"
-    )
+    ruleset = "psy" if name % 7 == 6 else "tension"
+    return generate_homemade(name, list(KINDS)[-1 - name % 4], ruleset, whole_language=name > 0)
 
 
 def gist(view):
