@@ -13,8 +13,10 @@ from ..rules.setup import Setup
 from ..rules.tension.engine.outlines import outline
 from ..rules.tension.engine.preview import preview
 from ..rules.tension.engine.records import TensionTables
-from ..rules.tension.engine.state import EVADING, TensionState
+from ..rules.tension.engine.state import EVADING, NO_STAT, TensionState
+from ..rules.tension.engine.stats import ability_of
 from ..rules.tension.engine.targets import struck_by
+from ..rules.tension.mechanics.effects import VERBS, flattened
 from ..rules.wording import counted
 from .moves import LIMITED, UNUSUAL, Landing, left_to_the_dice
 from .value.layout import NUMBER, SET
@@ -23,11 +25,6 @@ UNREAD = ("declared", "tried", "practice", "kept_tension", "own_spent")
 """A combatant's fields that say nothing of who will win."""
 ALSO_READ = {"stats": NUMBER, "forbids": SET}
 """Derived fields that show what any status does, even one that no study has met."""
-_VERB_LABELS = {
-    **{verb: verb for verb in ("heal", "revive", "cure", "hide", "reveal", "summon")},
-    **{"hurt": "strike", "strike": "strike", "say": "talk"},
-}
-"""Any other verb hinders a foe or boosts a friend, as its ability is aimed."""
 
 
 def labels(setup: Setup, who: int, move: int) -> Iterator[str]:
@@ -52,10 +49,10 @@ def labels(setup: Setup, who: int, move: int) -> Iterator[str]:
         yield LIMITED
     if ability.on_hit or ability.on_use or ability.windup:
         yield UNUSUAL
-    for effect in (*ability.shorthand(), *ability.on_hit, *ability.on_use):
+    for effect in flattened((*ability.shorthand(), *ability.on_hit, *ability.on_use)):
         hinders = "afflict" if effect.verb == "inflict" else "weaken"
         at_foes = effect.to in ("foes", "random_foe") or (hostile and effect.to in (None, "target"))
-        yield _VERB_LABELS.get(effect.verb, hinders if at_foes else "boost")
+        yield VERBS[effect.verb].purpose or (hinders if at_foes else "boost")
 
 
 def costs(fight: Fight, move: int) -> Iterator[str]:
@@ -93,9 +90,9 @@ def ways_to_land(fight: TensionState, tables: TensionTables, move: int, target: 
     """All of an area's targets, and all of a flurry's hits, are taken to go alike."""
     if move == HOLD or move >= GUARD or fight.reacting:
         return left_to_the_dice()
-    ability = sheet_of(fight, tables, fight.actor).abilities[move]
+    ability = ability_of(fight, tables, fight.actor, move)
     struck = struck_by(fight, tables, fight.actor, ability, target)
-    if not (ability.strikes and struck) or ability.windup:
+    if not (ability.strikes and struck) or ability.windup or ability.save.stat != NO_STAT:
         return left_to_the_dice()
     lands = crits = plain = critical = 0.0
     for whom in each(struck):

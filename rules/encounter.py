@@ -95,6 +95,10 @@ class Combatant(Entry):
             return data | {"persona": os.path.abspath(context.folder / str(persona))}
         return data
 
+    def identity(self) -> tuple[int, ...]:
+        """The same for the copies that stand for it in a fight, for as long as they exist."""
+        return tuple(id(value) for key, value in self.__dict__.items() if key != "count")
+
     def summons(self) -> Sequence["Combatant"]:
         """Each has a place kept for it in the fight."""
         return ()

@@ -149,7 +149,8 @@ class Fight:
 
     def preview(self, action: Action) -> Preview:
         self._check(action)
-        odds = Preview(*_preview(self.states, self.setup.table_array, action.move, action.place))
+        states = self.states.copy()  # a preview tries out other HP, which no reader may meet
+        odds = Preview(*_preview(states, self.setup.table_array, action.move, action.place))
         chances = self.setup.ruleset.status_chances
         odds.statuses = chances(self.setup, self.states, action.move, action.place)
         return odds

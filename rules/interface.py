@@ -5,7 +5,7 @@ A ruleset's engine must have `decide`, `advance`, `settle` and `preview`. The re
 
 from typing import Any
 
-from .dispatch import per_ruleset
+from .dispatch import compiled_once, per_ruleset
 from .engine.bits import has
 from .engine.chance import draw
 from .engine.cloning import clone
@@ -14,20 +14,57 @@ from .engine.rounds import sheet_of
 from .engine.state import EncounterTables, Expectation, Outline, State
 from .engine.words import ALLOWED, NO_TARGET
 
-
-@per_ruleset
-def decide(fight: State, tables: EncounterTables, move: int, target: int) -> None:
-    """The ruleset's share of `apply`, which is the one to call."""
+_ADVANCE, _SETTLE, _CHANGE_HP = -1, -2, -3
 
 
 @per_ruleset
+def _decide(fight: State, tables: EncounterTables, move: int, target: int) -> None:
+    """Take the action. It need not advance."""
+
+
+@per_ruleset
+def _advance(fight: State, tables: EncounterTables) -> None: ...
+
+
+@per_ruleset
+def _settle(fight: State, tables: EncounterTables) -> None: ...
+
+
+@per_ruleset
+def _change_hp(fight: State, tables: EncounterTables, who: int, amount: int) -> None:
+    unit = fight.units[who]
+    unit.hp = min(max(unit.hp + amount, 0), unit.max_hp)
+
+
+@compiled_once
+def _run(fight: State, tables: EncounterTables, move: int, who: int, amount: int) -> None:
+    """The one way into all that changes a fight, so that it is compiled only once."""
+    if move >= 0:
+        _decide(fight, tables, move, who)
+    if move >= _ADVANCE:
+        _advance(fight, tables)
+    elif move == _SETTLE:
+        _settle(fight, tables)
+    else:
+        _change_hp(fight, tables, who, amount)
+
+
+@inlined
 def advance(fight: State, tables: EncounterTables) -> None:
     """Play on to the next decision. A fight that rests at one stays there."""
+    _run(fight, tables, _ADVANCE, 0, 0)
 
 
-@per_ruleset
+@inlined
 def settle(fight: State, tables: EncounterTables) -> None:
     """Work out what follows from a state that was built, loaded or edited."""
+    _run(fight, tables, _SETTLE, 0, 0)
+
+
+@inlined
+def change_hp(fight: State, tables: EncounterTables, who: int, amount: int) -> None:
+    """A game master hurts or heals one who stands, as an effect would. Settle afterwards."""
+    _run(fight, tables, _CHANGE_HP, who, amount)
 
 
 @per_ruleset
@@ -37,15 +74,8 @@ def carry_over(fight: State, tables: EncounterTables, before: State, who: int) -
 
 
 @per_ruleset
-def change_hp(fight: State, tables: EncounterTables, who: int, amount: int) -> None:
-    """A game master hurts or heals one who stands, as an effect would. Settle afterwards."""
-    unit = fight.units[who]
-    unit.hp = min(max(unit.hp + amount, 0), unit.max_hp)
-
-
-@per_ruleset
 def preview(fight: State, tables: EncounterTables, move: int, target: int) -> Expectation:
-    """What a legal action is expected to do."""
+    """What a legal action is expected to do. It may change the fight until it returns."""
     ...
 
 
@@ -130,7 +160,7 @@ def start(fight: State, tables: EncounterTables, seed: int, number: int) -> None
 def apply(fight: State, tables: EncounterTables, move: int, target: int) -> None:
     """Take an action from the menu, and play on to the next decision. Nothing is checked."""
     fight.decisions += 1
-    decide(fight, tables, move, target)
+    _run(fight, tables, move, target, 0)
 
 
 @inlined

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from .engine.words import EVENTS, FOR_CRIT, PURPOSES, TO_EVADE, TO_HIT, TO_SAVE
+from .engine.words import EVENTS, FOR_CRIT, FOR_POWER, PURPOSES, TO_EVADE, TO_HIT, TO_SAVE
 from .view import Event, Fighter, View
 from .wording import counted
 
 RESUMES = "resumes"
 """The kind of event that opens the rest of a strike, after something came between."""
 _RESULTS = ("hits", "crits", "misses", "evades", "blocks", "absorbs", "saves", "fails_save")
-_STRIKE_ROLLS = [PURPOSES[purpose] for purpose in (TO_HIT, TO_EVADE, TO_SAVE, FOR_CRIT)]
+_STRIKE_ROLLS = [PURPOSES[purpose] for purpose in (TO_HIT, TO_EVADE, TO_SAVE, FOR_POWER, FOR_CRIT)]
 _RULINGS = {
     "joins": "{who} joins the {what}.",
     "leaves": "{who} is out of the fight.",

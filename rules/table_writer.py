@@ -11,7 +11,7 @@ from .engine.bits import bit
 from .engine.records import fill
 from .engine.state import Amount as AmountRecord
 from .engine.state import Span
-from .engine.words import FIRST_LABEL
+from .engine.words import FIRST_LABEL, FOR_AMOUNT
 from .errors import InputError
 from .language.amounts import GROUP_SUBJECTS, SIGNS, Amount, Asked, Operation, Roll, nodes
 from .language.conditions import (
@@ -93,7 +93,9 @@ class TableWriter:
         if written is not None:
             self._write_terms(span, self.condition_terms(written))
 
-    def write_amount(self, record: AmountRecord, amount: Amount, floored: bool = True) -> None:
+    def write_amount(
+        self, record: AmountRecord, amount: Amount, purpose: int = FOR_AMOUNT, floored: bool = True
+    ) -> None:
         """Unless it is a plain number, or not `floored`, its total is raised to 0."""
         if isinstance(amount, int):
             fill(record, fixed=amount, cases=1)
@@ -103,7 +105,7 @@ class TableWriter:
         while prod(min(spread(pool), most) for pool in dice) > MAX_CASES:
             most = most * 7 // 8
         for term, pool in zip((one for one in terms if one["op"] == ops.DICE), dice, strict=True):
-            term["which"] = self._outcomes(pool, most)
+            term |= {"which": self._outcomes(pool, most), "kind": purpose}
         rows = (term["which"] for term in terms if term["op"] == ops.DICE)
         record.cases = prod(int(self.tables.outcomes[row].value) for row in rows)
         floor = [{"op": ops.NUMBER}, {"op": ops.GREATEST}] if floored else []

@@ -11,7 +11,7 @@ from .journal import roll
 from .kernel import apart, compiled, inlined
 from .scratch import scratch_ints
 from .state import Amount, EncounterTables, Span, State, Term
-from .words import ABSENT, DOWN, FLED, FOR_AMOUNT, PARTY
+from .words import ABSENT, DOWN, FLED, PARTY
 
 SELF, ALLY, FOE, TARGET, ROUND, ALLIES, FOES, OF_PARTY, OF_ENEMIES, DAMAGE, NAMED, EACH_ONE = range(
     len(SUBJECTS + TOTALS) + 2
@@ -92,11 +92,9 @@ def _evaluate(
             elif op >= TEST:
                 value = int(_passes(fight, tables, term, scope))
             elif op == DICE and case < 0:
-                value = 0
+                value, sides, purpose = 0, int(term.sides), int(term.kind)
                 for _ in range(term.value):
-                    value += int(
-                        roll(fight, tables, scope[0], int(term.sides), FOR_AMOUNT, -1 - case)
-                    )
+                    value += int(roll(fight, tables, scope[0], sides, purpose, -1 - case))
             elif op == DICE:
                 count = int(tables.outcomes[term.which].value)
                 outcome = tables.outcomes[term.which + 1 + case % count]

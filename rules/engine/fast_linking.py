@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, cast
 
-from llvmlite import binding
+from llvmlite import binding, ir
 from numba.core import cgutils, compiler, config, errors, registry, types
 from numba.core import typed_passes as typed
 from numba.core import untyped_passes as untyped
@@ -48,6 +48,24 @@ def link(name: Function, choose: Callable[..., Function], hints: Mapping[Functio
         # Only a bounds check can raise.
         return context.call_internal_no_propagate(builder, result.fndesc, signature, args)[1]
 
+    _register(name, generic, lower)
+
+
+def link_symbol(name: Function, result: Any, symbol: Callable[[Any], str]) -> None:
+    """In compiled code, a call of `name` runs the C function that its first type has loaded."""
+
+    def generic(_: Any, given: tuple[Any, ...], keywords: Any) -> Any:
+        return templates.signature(result, *map(_widened, given))
+
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kind = ir.FunctionType(context.get_value_type(result), [one.type for one in args])
+        callee = cgutils.get_or_insert_function(builder.module, kind, symbol(signature.args[0]))
+        return builder.call(callee, args)
+
+    _register(name, generic, lower)
+
+
+def _register(name: Function, generic: Function, lower: Function) -> None:
     template = type(name.__name__, (templates.AbstractTemplate,), {"key": name, "generic": generic})
     templates.infer_global(name, types.Function(template))
     lower_builtin(name, types.VarArg(types.Any))(lower)
@@ -169,7 +187,7 @@ class _Whole(DirectlyIndexed):
         for function in self._final_module.functions:
             if not function.is_declaration and function.name not in self._own:
                 function.linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager(opt=2)
+        passes, builder = self._codegen._module_pass_manager(opt=3)
         passes.run(self._final_module, builder)
 
 

@@ -19,7 +19,7 @@ import llvmlite
 import numba
 import numpy as np
 
-from .linking import HINTS, LINKED, Function, config
+from .linking import ELSEWHERE, HINTS, LINKED, Function, config
 from .records import Record, dtype_of
 
 _COMPILER = ("linking.py", "fast_linking.py", "fast_lowering.py", "indexing.py")
@@ -102,6 +102,9 @@ class _Walk:
         ]
 
     def _callable(self, value: Any) -> Any:
+        if isinstance(value, FunctionType) and value in ELSEWHERE:
+            # Its symbol holds its own key. It must be loaded before any code that calls it.
+            return [ELSEWHERE[value](fight) for fight in self._fights]
         if isinstance(value, FunctionType) and value in LINKED:
             return self.function(value)
         plain = inspect.unwrap(value)  # such as what `numba.njit` was given

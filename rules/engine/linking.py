@@ -5,6 +5,7 @@ from types import FunctionType
 from typing import Any
 
 import numba
+from llvmlite import binding
 
 from . import fast_linking
 
@@ -17,12 +18,26 @@ HINTS: dict[Function, str] = {}
 """The functions that are "inlined", "cold", "apart" or "late"."""
 LINKED: dict[Function, Callable[..., Function] | None] = {}
 """Each function that compiled code can call, and what chooses its body if that is elsewhere."""
+ELSEWHERE: dict[Function, Callable[[Any], str]] = {}
+"""Each function that is compiled by itself, and what loads it for a fight and gives its symbol."""
 
 
 def link(name: Function, choose: Callable[..., Function] | None = None) -> None:
     """Let compiled code call `name`. `choose` picks another body by the first argument's type."""
     LINKED[name] = choose
     fast_linking.link(name, lambda *kinds: choose(kinds[0]) if choose else name, HINTS)
+
+
+def link_elsewhere(name: Function, result: Any, code: Callable[[Any], Any]) -> None:
+    """Let compiled code call the `cfunc` that `code` gives for the first argument's type."""
+
+    def symbol(fight: Any) -> str:
+        loaded = code(fight)
+        binding.add_symbol(loaded.__qualname__, loaded.address)
+        return loaded.__qualname__
+
+    ELSEWHERE[name] = symbol
+    fast_linking.link_symbol(name, result, symbol)
 
 
 def jit(function: Function, cache: bool = False) -> Any:

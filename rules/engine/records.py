@@ -66,7 +66,7 @@ Who = Annotated[int, "who"]
 Somebody = Annotated[Who, "somebody"]
 Group = Annotated[int, "wide", "group"]
 """A set of combatants."""
-Line = Annotated[list[Who], Row(MAX_COMBATANTS + 1), "line"]
+Line = Annotated[list[Annotated[Who, "short"]], Row(MAX_COMBATANTS + 1), "line"]
 """Combatants in some order, ended by NOBODY."""
 OwnMove = Annotated[int, "move"]
 """One of the unit's moves."""

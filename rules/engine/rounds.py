@@ -89,11 +89,29 @@ def open_round(fight: State, tables: EncounterTables) -> bool:
 @inlined
 def line_up(fight: State) -> None:
     """Order those standing by `rank`, highest first and then as in the file."""
-    for who in each(fight.standing):
-        # Counting those ahead takes more steps than sorting, but none that must be guessed.
-        rank, ahead = fight.units[who].rank, 0
-        for other in each(fight.standing):
-            ahead += fight.units[other].rank + (other < who) > rank
-        fight.units[who].waiting = False
-        fight.order[ahead] = who
+    if not _order_still_holds(fight):
+        for who in each(fight.standing):
+            # Counting those ahead takes more steps than sorting, but none that must be guessed.
+            rank, ahead = fight.units[who].rank, 0
+            for other in each(fight.standing):
+                ahead += fight.units[other].rank + (other < who) > rank
+            fight.units[who].waiting = False
+            fight.order[ahead] = who
     fight.order[size(fight.standing)] = NOBODY
+
+
+@inlined
+def _order_still_holds(fight: State) -> bool:
+    """Drops the fallen from the last round's order, which most often is all that has changed."""
+    length, last, in_order = 0, NOBODY, True
+    for at in range(fight.count):
+        who = int(fight.order[at])
+        if who == NOBODY:
+            break
+        unit = fight.units[who]
+        stands = has(fight.standing, who)
+        ahead = last == NOBODY or fight.units[last].rank + (last < who) > unit.rank
+        in_order &= (ahead & (not unit.waiting)) | (not stands)
+        fight.order[length] = who
+        length, last = length + stands, who if stands else last
+    return in_order and length == size(fight.standing)

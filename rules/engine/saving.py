@@ -214,7 +214,7 @@ def _scalar(plain: type, marks: tuple[Any, ...], data: Any, legend: Legend, plac
     if "wide" in marks:
         whole = isinstance(data, str) and data.isdecimal() and len(data) < 20
         return _number(int(data) if whole else data, 0, 2**63 - 1, place)
-    return _number(data, -_LARGEST if "signed" in marks else 0, _largest(marks), place)
+    return _number(data, -_largest(marks) if "signed" in marks else 0, _largest(marks), place)
 
 
 def _largest(marks: tuple[Any, ...]) -> int:

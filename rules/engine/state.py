@@ -122,7 +122,7 @@ class Term(Record):
     op: Tiny
     subject: Tiny
     kind: Tiny
-    """Of the quantity that it asks for."""
+    """Of the quantity that it asks for, or the purpose of its dice."""
     comparison: Tiny
     sides: Tiny
     every: bool

@@ -70,7 +70,6 @@ def decide(fight: PsyState, tables: PsyTables, move: int, target: int) -> None:
         elif move != HOLD:
             _attack(fight, tables, move, target)
     _see_to_the_scene(fight, tables)
-    advance(fight, tables)
 
 
 @compiled

@@ -69,7 +69,7 @@ def fighter_at(setup: Any, state: Any, who: int, **common: Any) -> TensionFighte
     limits = zip(sheet["abilities"]["uses"].tolist(), unit["spent"].tolist(), strict=True)
     statuses = {
         status: Affliction(DEGREES[degree], amount, turns or None)
-        for status, (degree, amount, turns) in zip(STATUSES, unit["statuses"].tolist(), strict=True)
+        for status, (amount, degree, turns) in zip(STATUSES, unit["statuses"].tolist(), strict=True)
         if degree
     }
     for kind in each(unit["custom"]):

@@ -11,11 +11,12 @@ import numba
 import pytest
 
 from foecraft.analysis import simulate
+from foecraft.rules import interface
 from foecraft.rules.engine import caching
 from foecraft.rules.engine.fingerprint import fingerprint
 from foecraft.rules.engine.kernel import callback
+from foecraft.rules.engine.linking import ELSEWHERE
 from foecraft.rules.engine.records import blank
-from foecraft.rules.interface import settle
 from foecraft.rules.registry import RULESETS
 
 pytestmark = pytest.mark.needs_jit
@@ -111,7 +112,7 @@ def test_other_edits_keep_the_cache(package):
 
 def test_a_key_follows_the_engine_of_its_own_ruleset_and_no_other(monkeypatch):
     def key(ruleset):
-        return fingerprint(settled, (numba.typeof(blank(RULESETS[ruleset].state)),))
+        return fingerprint(interface._run, (numba.typeof(blank(RULESETS[ruleset].state)),))
 
     before = key("tension"), key("psy")
     monkeypatch.setattr(RULESETS["psy"].engine.settle, "__code__", (lambda a, b: None).__code__)
@@ -119,8 +120,17 @@ def test_a_key_follows_the_engine_of_its_own_ruleset_and_no_other(monkeypatch):
     assert key("psy") != before[1]
 
 
-def settled(fights):
-    settle(fights[0], fights[0])
+def test_a_key_follows_that_of_what_is_compiled_once(monkeypatch):
+    def settled(fights):
+        interface.settle(fights[0], fights[0])
+
+    kinds = (numba.typeof(blank(RULESETS["psy"].state)),)
+    tables = numba.typeof(blank(RULESETS["psy"].tables)).dtype
+    engines_key = fingerprint(interface._run, (kinds[0].dtype, tables, *[numba.int64] * 3))
+    assert ELSEWHERE[interface._run](kinds[0].dtype).endswith(engines_key)
+    before = fingerprint(settled, kinds)
+    monkeypatch.setitem(ELSEWHERE, interface._run, lambda _: "another")
+    assert fingerprint(settled, kinds) != before
 
 
 def test_a_callback_is_cached_as_a_kernel_is(package):

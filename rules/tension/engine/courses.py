@@ -5,6 +5,7 @@ Each target's HP is followed exactly. Anybody else whom an effect reaches is tak
 
 from typing import Any
 
+from ...dispatch import compiled_once
 from ...engine.bits import bit, each, size
 from ...engine.expressions import amount_case, holds
 from ...engine.kernel import apart, compiled, inlined
@@ -17,7 +18,7 @@ from .forecasts import hit_case, hit_cases, odds_to_land
 from .hits import reflects
 from .records import Ability, Effect, TensionTables
 from .state import NO_STAT, TensionState
-from .stats import armed
+from .stats import ability_of, armed
 from .strike import blow_at, healing_by, revival
 from .verbs import HEAL, HURT, ONE_OF, REVIVE, STRIKE, strike_row
 
@@ -31,14 +32,14 @@ Course = tuple[int, int, bool, float]
 that a hit spares it, as from a status, which is 1 for a true forecast."""
 
 
-@apart
+@compiled_once
 def expect_in_full(
-    fight: TensionState, tables: TensionTables, ability: Ability, targets: int, with_effects: bool
+    fight: TensionState, tables: TensionTables, move: int, targets: int, effects: int
 ) -> tuple[float, float, float, float, float]:
     """As an `Expectation`, but with the targets' chances added up."""
-    tallies = scratch_tallies()
+    ability, tallies = ability_of(fight, tables, fight.actor, move), scratch_tallies()
     _clear(fight, tallies)
-    chance, left = 0.0, targets
+    chance, left, with_effects = 0.0, targets, effects != 0
     for whom in each(targets):
         left &= ~bit(whom)
         among = bit(whom) | (0 if left else ~targets)
@@ -168,7 +169,7 @@ def _is_foe(fight: TensionState, who: int) -> bool:
     return fight.units[who].side != fight.units[fight.actor].side
 
 
-@compiled
+@inlined
 def _chance_of_hits(
     fight: TensionState, tables: TensionTables, ability: Ability, whom: int, hits: int
 ) -> float:

@@ -24,6 +24,8 @@ from .statuses import with_this_turn
 from .targets import is_area, struck_by
 from .triggers import IN_ACTION
 
+_MOST_COUNTED = 2**15 - 1
+
 
 @inlined
 def use_action(fight: TensionState) -> None:
@@ -37,7 +39,7 @@ def pay(
 ) -> None:
     unit, ability = fight.units[who], sheet.abilities[move]
     unit.charges -= ability.cost
-    unit.spent[move] += 1
+    unit.spent[move] += unit.spent[move] < _MOST_COUNTED
     if ability.must_wait:
         _start_waiting(fight, who, ability, move)
     if (unit.charges < sheet.dearest) | (unit.spent[move] == ability.uses) | ability.must_wait:

@@ -4,7 +4,7 @@ from ...engine.bits import bit, each, size
 from ...engine.chance import nth
 from ...engine.expressions import holds
 from ...engine.journal import note, roll
-from ...engine.kernel import compiled, inlined
+from ...engine.kernel import inlined
 from ...engine.state import Span
 from ...engine.words import FOR_CHANCE, FOR_CHOICE, FOR_RECIPIENT, NO_EFFECT
 from ..words import RECIPIENTS
@@ -70,7 +70,7 @@ def _happens(
     return False
 
 
-@compiled
+@inlined
 def possible_recipients(fight: TensionState, clause: Clause, context: Context, targets: int) -> int:
     """Before any is drawn at random. One that the effect would skip rolls no dice either."""
     who, to = context[0], clause.to

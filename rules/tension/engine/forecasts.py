@@ -2,11 +2,22 @@
 
 from ...engine.bits import quotient
 from ...engine.expressions import amount_case
-from ...engine.kernel import cold, compiled, inlined
+from ...engine.kernel import apart, cold, inlined
+from .hits import reflects
 from .records import Ability, House, TensionTables
 from .state import BEST, BLOCKING, EVADING, NO_STAT, WORST, TensionState, TensionUnit
 from .stats import chance_of, feat_score
-from .strike import Blow, blow_of, crit_base, damage_of, hit_faces, hit_percent, margin, softened
+from .strike import (
+    Blow,
+    blow_at,
+    blow_of,
+    crit_base,
+    damage_of,
+    hit_faces,
+    hit_percent,
+    margin,
+    softened,
+)
 
 Odds = tuple[float, float, float]
 """The chance that one hit lands, that it is a crit, and that a save leaves half of it."""
@@ -76,7 +87,7 @@ def _face_by_face(house: House, blow: Blow, target: TensionUnit, base: int) -> t
     return total, deadly
 
 
-@compiled
+@inlined
 def odds_to_land(
     fight: TensionState, tables: TensionTables, who: int, ability: Ability, blow: Blow, whom: int
 ) -> Odds:
@@ -110,7 +121,39 @@ def _kinds_of_hit(house: House, odds: Odds) -> int:
     return 1 + (int(house.crit_die) if odds[1] else int(odds[2] > 0))
 
 
-@compiled
+@apart
+def forecast_one_hit(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
+) -> Forecast:
+    """Whatever alters it."""
+    house, target = tables.house, fight.units[whom]
+    if reflects(fight, tables, ability, whom):
+        return 0.0, 0.0, 0.0
+    blow = blow_at(fight, tables, who, ability, whom)
+    odds = odds_to_land(fight, tables, who, ability, blow, whom)
+    removed = drops = 0.0
+    for case in range(ability.more_power.cases if blow.damages else 0):
+        power, share = amount_case(fight, tables, ability.more_power, (who, whom, 0), case)
+        for kind in range(_kinds_of_hit(house, odds)):
+            damage, chance, _ = _hit_of_kind(house, blow, target, odds, power, kind)
+            lost = min(max(damage - target.shield, 0), target.hp)
+            removed += share * chance * lost
+            drops += share * chance * (lost == target.hp)
+    return odds[0], removed, drops
+
+
+@inlined
+def _hit_of_kind(
+    house: House, blow: Blow, target: TensionUnit, odds: Odds, power: int, kind: int
+) -> tuple[int, float, bool]:
+    """Kind 0 is an ordinary hit. The rest are the faces of a crit's die, or a save's half."""
+    halved = kind > 0 and not odds[1]
+    face = 0 if halved else kind
+    chance = odds[2] if halved else odds[1] * house.crit_way if face else odds[0] - odds[1]
+    return int(damage_of(house, blow, target, power, face, halved)), chance, not halved
+
+
+@inlined
 def hit_case(
     fight: TensionState,
     tables: TensionTables,
@@ -122,8 +165,5 @@ def hit_case(
     who, whom, blow, odds = strike
     house, kinds = tables.house, _kinds_of_hit(tables.house, odds)
     power, chance = amount_case(fight, tables, ability.more_power, (who, whom, 0), case // kinds)
-    halved = case % kinds > 0 and not odds[1]
-    face = 0 if halved else case % kinds
-    chance *= odds[2] if halved else odds[1] * house.crit_way if face else odds[0] - odds[1]
-    damage = damage_of(house, blow, fight.units[whom], power, face, halved) if blow.damages else 0
-    return int(damage), chance, not halved
+    damage, share, whole = _hit_of_kind(house, blow, fight.units[whom], odds, power, case % kinds)
+    return damage * blow.damages, chance * share, whole

@@ -1,13 +1,14 @@
 """Actions in round numbers, for agents that play many of them ahead without the engine."""
 
+from ...engine.bits import bit
 from ...engine.expressions import holds, mean_amount
 from ...engine.kernel import cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.state import Outline
 from .effects import TO_SELF, TO_TARGET
-from .forecasts import chance_of_each_face
-from .records import Ability, TensionTables
-from .state import TensionState
+from .forecasts import chance_of_each_face, odds_to_land
+from .records import Ability, House, TensionTables
+from .state import TensionState, TensionUnit
 from .stats import ability_of
 from .strike import Blow, blow_at, crit_base, healing_by, hit_faces, margin, revival, softened
 from .verbs import HEAL, HEAL_EXACTLY, REVIVE
@@ -25,9 +26,14 @@ def outline(fight: TensionState, tables: TensionTables, move: int, whom: int) ->
         if ability.first_effects.stop and first.kind == REVIVE:
             amount -= revival(fight.units[whom], first.amount) * (fight.units[whom].hp == 0)
         return Outline(1.0, amount, 0.0, amount)
-    one = outline_strike(fight, tables, blow_at(fight, tables, who, ability, whom), whom)
+    blow = blow_at(fight, tables, who, ability, whom)
+    if ability.has_plain_odds and not fight.altered & (bit(who) | bit(whom)):
+        return outline_strike(fight, tables, blow, whom)
+    power = int(mean_amount(fight, tables, ability.more_power, (who, whom, 0)))
+    one = _outline_blow(tables.house, blow, fight.units[whom], power)
+    lands, crits, _ = odds_to_land(fight, tables, who, ability, blow, whom)
     times = float(ability.hits)
-    return Outline(one.chance, times * one.amount, one.crit_chance, times * one.crit_amount)
+    return Outline(lands * blow.damages, times * one.amount, crits, times * one.crit_amount)
 
 
 @cold
@@ -55,9 +61,13 @@ def restored_by(fight: TensionState, tables: TensionTables, ability: Ability, wh
 
 @inlined
 def outline_strike(fight: TensionState, tables: TensionTables, blow: Blow, whom: int) -> Outline:
-    house, target = tables.house, fight.units[whom]
+    return _outline_blow(tables.house, blow, fight.units[whom], 0)
+
+
+@inlined
+def _outline_blow(house: House, blow: Blow, target: TensionUnit, power: int) -> Outline:
     face, hits = chance_of_each_face(house, target), hit_faces(house, blow, target) * blow.damages
-    over_defence = margin(blow, target)
+    over_defence = margin(blow, target) + power
     plain = softened(house, blow, target, over_defence)
     crit = (2 * crit_base(house, over_defence) + house.crit_die + 1) * house.crit_multiplier >> 1
     crit = softened(house, blow, target, crit)

@@ -6,7 +6,7 @@ from ...engine.rounds import sheet_of
 from ...engine.state import Expectation
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
 from .courses import expect_in_full
-from .forecasts import forecast, forecast_blow
+from .forecasts import forecast, forecast_blow, forecast_one_hit
 from .outlines import restored_by
 from .reach import after_guard
 from .records import TensionTables
@@ -40,18 +40,21 @@ def _preview(
         return Expectation(1.0, 0.0, 0.0, 0.0, 0.0)
     targets = struck_by(fight, tables, who, ability, target)
     works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
-    altered = not ability.has_plain_odds or fight.altered & (targets | bit(who)) != 0
+    altered = fight.altered if ability.has_plain_odds else -1
     has_effects = with_effects and ability.moves_hp and not ability.only_heals
     chance = damage = healed = drops = bounty = 0.0
-    if has_effects or (altered and ability.strikes):
+    if has_effects or ability.hit_count.fixed != 1:
         chance, damage, healed, drops, bounty = expect_in_full(
-            fight, tables, ability, targets, has_effects
+            fight, tables, move, targets, int(has_effects)
         )
     else:
         for whom in each(targets):
             unit = fight.units[whom]
             if ability.strikes:
-                lands, removes, kills = forecast(house, fight.units[who], ability, unit)
+                if altered & (bit(who) | bit(whom)):
+                    lands, removes, kills = forecast_one_hit(fight, tables, who, ability, whom)
+                else:
+                    lands, removes, kills = forecast(house, fight.units[who], ability, unit)
                 chance, damage = chance + lands, damage + removes
                 drops, bounty = drops + kills, bounty + kills * unit.max_hp
                 continue

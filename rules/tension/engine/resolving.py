@@ -21,7 +21,8 @@ Aim = tuple[int, int, int, int]
 def resolve_action(
     fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim
 ) -> None:
-    if tables.is_elaborate | ability.is_elaborate | (fight.altered & (aim[0] | bit(who)) != 0):
+    unusual = fight.altered & (aim[0] | bit(who)) | fight.wary & aim[0]
+    if tables.is_elaborate | ability.is_elaborate | (unusual != 0):
         resolve(fight, tables, who, ability, aim, IN_ACTION)
         return
     # The same, with all left out that a plain strike or heal cannot have.

@@ -1,7 +1,7 @@
 """Making a state whole after it is built, loaded or edited."""
 
 from ...engine.bits import bit, each, has, only_if
-from ...engine.kernel import compiled
+from ...engine.kernel import cold, compiled
 from ...engine.records import NOBODY
 from ...engine.rounds import check_end, count_heads, is_one_sided, sheet_of
 from ...engine.scene import first_goal_met
@@ -26,7 +26,7 @@ from .traits import review_all
 CHARM_TURNS = 2
 
 
-@compiled
+@cold
 def settle(fight: TensionState, tables: TensionTables) -> None:
     count_heads(fight)
     fight.hidden = fight.guards = fight.interrupters = fight.quick = fight.slowest = 0
@@ -114,7 +114,7 @@ def _complete_status(fight: TensionState, tables: TensionTables, who: int, kind:
         status.turns = CHARM_TURNS if kind == CHARM else rule.turns[status.degree]
 
 
-@compiled
+@cold
 def change_hp(fight: TensionState, tables: TensionTables, who: int, amount: int) -> None:
     if amount > 0:
         heal(fight, tables, who, (who, amount, 0))

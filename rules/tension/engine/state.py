@@ -80,25 +80,24 @@ BETWEEN_TURNS, BEFORE_TURN, ACTING, STRIKING = range(len(PHASES))
 
 
 class Status(Record):
-    degree: Annotated[int, OneOf(DEGREES)]
     amount: int
-    turns: int
+    degree: Annotated[Short, OneOf(DEGREES)]
+    turns: Short
 
 
 class Boost(Record):
-    amount: Annotated[int, "signed"]
-    turns: int
+    amount: Annotated[Short, "signed"]
+    turns: Short
 
 
 class TensionUnit(shared.Unit):
+    in_force: Derived[Wide]
+    """The set of its traits that hold now."""
     stats: Derived[Annotated[list[int], Row(MODIFIABLE)]]
     """As they are now, with boosts and statuses."""
     ranged_bonus: Derived[int]
     magic_bonus: Derived[int]
     spell_cap: Derived[int]
-    afflicted: Derived[int]
-    """The set of its statuses."""
-    boosted: Derived[int]
     lacking: Derived[int]
     """The set of moves for which it has no charges, no uses or the wrong weapon."""
     forbidden: Derived[int]
@@ -109,49 +108,50 @@ class TensionUnit(shared.Unit):
     """The set of its home-made statuses."""
     cooling: Derived[int]
     """The set of moves that are in their cooldown."""
-    hears: Derived[int]
+    afflicted: Derived[int]
+    """The set of its statuses."""
+    boosted: Derived[Short]
+    hears: Derived[Short]
     """The set of its own events for which it has triggers."""
-    in_force: Derived[Wide]
-    """The set of its traits that hold now."""
 
-    tension: Annotated[int, UpTo(100)]
-    kept_tension: Annotated[int, UpTo(100)]
-    """Stacks that its action's own effects have given it, which outlast that action."""
     charges: int
-    stance: Annotated[int, OneOf(STANCES)]
-    held: Annotated[int, UpTo(100)]
-    put_off: Annotated[int, UpTo(100)]
-    """The actions left in a turn that a game master has put off for another's."""
-    guarding: Who
-    wielded: OwnMove
-    declared: OwnMove
-    """The ability that it is about to resolve."""
+    cover: int
     tried: OwnMoves
     """Interrupts used in the open window."""
-    cover: int
-    hazard: Annotated[int, UpTo(MAX_TERRAIN)]
-    """Counted from 1, with 0 for none."""
-    invisible: bool
-    revealed: bool
-    shock_rests: bool
-    charmer: Who
-    caster: Who
-    """Of a summon."""
-    winding: OwnMove
     recharging: OwnMoves
     used_freely: OwnMoves
     """Its free abilities that it has used in this turn."""
-    extra_actions: Annotated[Tiny, UpTo(100)]
-    """Of the extra turn that it is owed."""
-    unrolled: bool
-    """Whether the dice of its max HP are still to be rolled."""
     stowed: OwnMoves
     """The pieces of gear that it could put on."""
     practice: int
     """How often it has revealed somebody, which earns skill experience."""
-    statuses: Annotated[list[Status], Row(STATUSES)]
+    tension: Annotated[Short, UpTo(100)]
+    kept_tension: Annotated[Short, UpTo(100)]
+    """Stacks that its action's own effects have given it, which outlast that action."""
+    held: Annotated[Short, UpTo(100)]
+    wielded: Annotated[OwnMove, "short"]
+    guarding: Annotated[Who, "tiny"]
+    charmer: Annotated[Who, "tiny"]
+    caster: Annotated[Who, "tiny"]
+    """Of a summon."""
+    declared: Annotated[OwnMove, "tiny"]
+    """The ability that it is about to resolve."""
+    winding: Annotated[OwnMove, "short"]
+    stance: Annotated[Tiny, OneOf(STANCES)]
+    hazard: Annotated[Tiny, UpTo(MAX_TERRAIN)]
+    """Counted from 1, with 0 for none."""
+    put_off: Annotated[Tiny, UpTo(100)]
+    """The actions left in a turn that a game master has put off for another's."""
+    extra_actions: Annotated[Tiny, UpTo(100)]
+    """Of the extra turn that it is owed."""
+    unrolled: bool
+    """Whether the dice of its max HP are still to be rolled."""
+    invisible: bool
+    revealed: bool
+    shock_rests: bool
+    spent: Annotated[list[Short], Row(AFTER_ABILITIES), "by move"]
     boosts: Annotated[list[Boost], Row(MODIFIABLE)]
-    spent: Annotated[list[int], Row(AFTER_ABILITIES), "by move"]
+    statuses: Annotated[list[Status], Row(STATUSES)]
 
 
 class HeldStatus(Record):
@@ -171,6 +171,8 @@ class Extras(Record):
     """The ends of its own turns that each must still wait."""
     fired: Annotated[list[Short], Row(MAX_LIMITED_TRIGGERS), Named("counters"), "may be gone"]
     """How often each trigger that has `uses` has fired."""
+    last_queued: Derived[Short]
+    """As `Queued.earlier`, for the next of its triggers."""
     winding_turns: Short
     winding_target: Annotated[Somebody, "short"]
     initiative: int
@@ -191,6 +193,8 @@ class Queued(Record):
     """A trigger that waits for the end of the step."""
 
     trigger: Annotated[Short, Named("triggers")]
+    earlier: Derived[Short]
+    """While the queue runs, how long it was when this owner's last trigger before had joined."""
     damage: Short
     owner: Annotated[Tiny, "who", "somebody"]
     target: Annotated[Tiny, "who", "somebody"]
@@ -258,6 +262,8 @@ class TensionState(shared.State):
     """At least those who hold actions."""
     altered: Derived[Group]
     """At least those whose trait, shield or need of a d100 changes strikes by or at them."""
+    wary: Derived[Group]
+    """Those with a trigger that answers a strike at them before it lands."""
     untargetable: Derived[Group]
     owed: Derived[Group]
     """Those who have `extra_actions`."""

@@ -3,7 +3,7 @@
 from ...engine.bits import bit, each, has, only_if, quotient
 from ...engine.expressions import Scope, roll_amount
 from ...engine.journal import roll
-from ...engine.kernel import apart, compiled, inlined
+from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import (
     ALLOWED,
@@ -51,9 +51,13 @@ def ability_of(fight: TensionState, tables: TensionTables, who: int, move: int) 
 
 @inlined
 def armed(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> Ability:
-    if ability.variants:
-        return tables.strikes[ability.variants + fight.units[who].wielded - FIRST_ABILITY]
-    return ability
+    # As a branch, like `sheet_of`, so that a plain fight need not wait for the weapon to be read.
+    return _variant(fight, tables, who, ability) if ability.variants else ability
+
+
+@cold
+def _variant(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> Ability:
+    return tables.strikes[ability.variants + fight.units[who].wielded - FIRST_ABILITY]
 
 
 @inlined
@@ -84,7 +88,8 @@ def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     unit.ranged_bonus = quotient(stats[DEX], house.ranged_weapon_dex) * 5
     unit.magic_bonus = quotient(stats[DEX], house.ranged_magic_dex) * 5
     unit.spell_cap = stats[MIND] * house.spell_cap_per_mind
-    if stats[ACCURACY] % 5 or stats[CRIT] % 5 or (stats[EVASION] + unit.cover) % 5:
+    accuracy, crit, evasion = stats[ACCURACY], stats[CRIT], stats[EVASION] + unit.cover
+    if accuracy | crit | evasion and (accuracy % 5 or crit % 5 or evasion % 5):
         fight.altered |= bit(who)
     if stats[SPD] > 0:
         fight.slowest = min(fight.slowest, stats[SPD])

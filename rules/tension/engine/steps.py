@@ -9,7 +9,7 @@ from .presence import enter, leave
 from .records import TensionTables
 from .state import OF_OWNER, ON_DOWN, Queued, TensionState
 from .traits import review_conditions
-from .triggers import fire, raise_event
+from .triggers import chain_to_owner, fire, raise_event
 
 
 @inlined
@@ -24,10 +24,14 @@ def _see_to_step(fight: TensionState, tables: TensionTables) -> None:
     review_conditions(fight, tables)
     if fight.queued:
         fight.triggering = True
+        for at in range(fight.queued):
+            chain_to_owner(fight, at)
         at = 0
         while at < fight.queued:
             _take_from_queue(fight, tables, fight.queue[at])
             at += 1
+        for at in range(fight.queued):
+            fight.extras[fight.queue[at].owner].last_queued = 0
         fight.queued = fight.dying = 0
         fight.triggering = False
     if fight.awaited:

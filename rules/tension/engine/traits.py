@@ -6,7 +6,14 @@ from ...engine.kernel import apart, compiled, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import INTERACT
 from .records import TensionTables
-from .state import FIRST_CUSTOM, FIRST_HAZARD_TRAIT, FIRST_STATUS_TRAIT, TensionState
+from .state import (
+    FIRST_CUSTOM,
+    FIRST_HAZARD_TRAIT,
+    FIRST_STATUS_TRAIT,
+    TARGETED,
+    WOULD_HURT,
+    TensionState,
+)
 from .stats import refresh, take_stock, trait_of
 
 
@@ -97,6 +104,8 @@ def put_in_force(fight: TensionState, tables: TensionTables, who: int, traits: i
         fight.watchers[event] = others | only_if(bit(who), has(watches, event))
     fight.altered = fight.altered & ~bit(who) | only_if(bit(who), alters)
     fight.untargetable = fight.untargetable & ~bit(who) | only_if(bit(who), untargetable)
+    is_wary = unit.hears & (bit(TARGETED) | bit(WOULD_HURT)) != 0
+    fight.wary = fight.wary & ~bit(who) | only_if(bit(who), is_wary)
     if is_helpless(fight, who):
         unit.held = 0
     refresh(fight, tables, who)

@@ -98,14 +98,25 @@ def _call_triggers(
 def _join_queue(fight: TensionState, trigger: int, scope: Scope, source: int) -> None:
     """While the queue runs, none joins it twice. So every chain ends."""
     owner, target, damage = scope
-    for at in range(fight.queued if fight.triggering else 0):
-        if fight.queue[at].trigger == trigger and fight.queue[at].owner == owner:
+    length = int(fight.extras[owner].last_queued) if fight.triggering else 0
+    while length:
+        if fight.queue[length - 1].trigger == trigger:
             return
+        length = int(fight.queue[length - 1].earlier)
     if fight.queued < MAX_QUEUE:  # only a game master's rulings could fill it
         entry = fight.queue[fight.queued]
-        fight.queued += 1
         entry.trigger, entry.owner, entry.target, entry.source = trigger, owner, target, source
         entry.damage = min(damage, _MOST_DAMAGE)
+        fight.queued += 1
+        if fight.triggering:
+            chain_to_owner(fight, fight.queued - 1)
+
+
+@inlined
+def chain_to_owner(fight: TensionState, at: int) -> None:
+    """So that a trigger need look only through its own owner's in the queue."""
+    extras = fight.extras[fight.queue[at].owner]
+    fight.queue[at].earlier, extras.last_queued = extras.last_queued, at + 1
 
 
 @compiled

@@ -3,7 +3,7 @@
 from ...engine.bits import bit, each, first, has, only_if
 from ...engine.expressions import MOST, roll_amount
 from ...engine.journal import note
-from ...engine.kernel import cold, compiled, inlined
+from ...engine.kernel import cold, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import line_up, next_in_order, open_round
 from ...engine.words import (
@@ -61,10 +61,9 @@ def decide(fight: TensionState, tables: TensionTables, move: int, target: int) -
         answer_window(fight, tables, move, target)
     else:
         take_action(fight, tables, move, target)
-    advance(fight, tables)
 
 
-@compiled
+@inlined
 def advance(fight: TensionState, tables: TensionTables) -> None:
     """Play on until somebody must decide, or the fight is over."""
     while fight.outcome == ONGOING:

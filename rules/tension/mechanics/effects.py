@@ -23,7 +23,7 @@ from ...files.names import as_key, slug
 from ...files.nesting import Nested
 from ...language.amounts import AmountText, OrAmount
 from ...language.conditions import ConditionText
-from ...limits import MAX_EFFECTS, MAX_EXTRA_ACTIONS
+from ...limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_EXTRA_ACTIONS
 from ..words import DEGREES, RECIPIENTS, STATS, STATUSES
 from .bonuses import Modifier
 from .verbs import HARMS, HELPS, NEITHER, Verb
@@ -79,6 +79,8 @@ def _read_form(kind: type[Entry], written: Any, reading: Reading | None) -> Any:
         return next(name for name, other in reading.forms.items() if other is written)
     name = written if isinstance(written, str) else kind.name_in(written)
     reading.forms[slug(name)] = written
+    if reading.form_depth >= MAX_COMBATANTS:
+        return _Named(name=name).name  # the encounter has no room for so many, and will say so
     reading.form_depth += 1
     try:
         return kind.model_validate(written, context=reading)

@@ -46,7 +46,7 @@ def place_of(combatant: Any, side: Side, members: Sequence[Member[Any]], form: b
     """Where that form, or that summon of a status or hazard, is kept for the side."""
     for at, member in enumerate(members):
         kept = (member.form if form else member.shared) and member.side == side
-        if kept and _sheet(member.combatant) == _sheet(combatant):
+        if kept and _have_one_sheet(member.combatant, combatant):
             return at
     return None
 
@@ -72,8 +72,11 @@ def find_form(
         raise InputError(f"{holder.name} cannot `become` that: {cause}") from None
 
 
-def _sheet(combatant: Any) -> dict[str, Any]:
-    return combatant.as_data() | {"count": 1}
+def _have_one_sheet(one: Any, other: Any) -> bool:
+    """Writing a sheet out writes all its later forms too, so that is tried last."""
+    if one.name != other.name or one.identity() == other.identity():
+        return one.name == other.name
+    return one.as_data() | {"count": 1} == other.as_data() | {"count": 1}
 
 
 def _effects(models: Iterable[Model]) -> Iterator[Effect]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from ...encounter import Combatant
 from ...errors import suggest
 from ...files.document import Place
 from ...files.library import Library
@@ -22,6 +23,7 @@ def gather_statuses(
 ) -> list[CustomStatus]:
     """Those listed, those written out where they are inflicted, then those from the library."""
     found, unread, wanted = list(listed), [*listed, *holders], []
+    read: set[tuple[int, ...]] = set()  # a form or a summon is met inside its owner first
     while unread or wanted:
         if not unread:
             name = wanted.pop(0)
@@ -29,7 +31,12 @@ def gather_statuses(
                 found.append(CustomStatus.named(name, library))
                 unread.append(found[-1])
             continue
-        for part, _ in parts(unread.pop(0)):
+        holder = unread.pop(0)
+        if isinstance(holder, Combatant) and holder.identity() in read:
+            continue
+        for part, _ in parts(holder):
+            if isinstance(part, Combatant):
+                read.add(part.identity())
             if isinstance(part, Infliction) and part.is_custom:
                 if isinstance(part.status, str):
                     wanted.append(part.status)

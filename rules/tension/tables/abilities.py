@@ -5,7 +5,7 @@ from typing import Any
 
 from ...engine.bits import bit
 from ...engine.records import fill
-from ...engine.words import FIRST_ABILITY, FIRST_INTERACTION
+from ...engine.words import FIRST_ABILITY, FIRST_INTERACTION, FOR_HITS, FOR_POWER
 from ...errors import InputError
 from ...files.names import as_key
 from ...language.amounts import Operation, parse_amount, rough
@@ -247,8 +247,8 @@ def _write_use(
     powers = [parse_amount(one.power) for one in sources if isinstance(one.power, str)]
     floored = [Operation("max", power, 0) for power in powers]
     more_power = Operation("+", *floored) if len(powers) > 1 else next(iter(powers), 0)
-    writer.write_amount(record.more_power, more_power)
-    writer.write_amount(record.hit_count, parse_amount(ability.hits))
+    writer.write_amount(record.more_power, more_power, FOR_POWER)
+    writer.write_amount(record.hit_count, parse_amount(ability.hits), FOR_HITS)
     write_check(writer, record.save, ability.save)
     write_multipliers(writer, record.deals, *(one.deals for one in sources), by_tag=True)
     for span, of_target in ((record.gate, False), (record.target_filter, True)):
@@ -276,15 +276,17 @@ def _write_effects(
     def short(source: Ability) -> list[Clause]:
         steps = [step for one in source.shorthand() for step in operations(writer, one, holder)]
         if source.heals is not None:
-            is_fixed = isinstance(source.heals, int)
+            fixed, total = (source.heals, 0) if isinstance(source.heals, int) else (0, source.heals)
+            is_spell = _is_spell(slot)
             heal = {
                 "kind": verbs.HEAL,
+                "amount": fixed + power * is_spell,
+                "total": total,
                 "adds_wis": slot.kind != "item",
-                "is_spell": _is_spell(slot),
+                "is_spell": is_spell,
+                "words": sorted(filter(None, _words_for(slot))) if is_spell else [],
             }
-            heal["amount"] = power * _is_spell(slot) + (source.heals if is_fixed else 0)
-            heal["words"] = sorted(filter(None, _words_for(slot))) if _is_spell(slot) else []
-            steps.insert(bool(source.revives), heal | {"total": 0 if is_fixed else source.heals})
+            steps.insert(bool(source.revives), heal)
         return [Clause([step]) for step in steps]
 
     first, own = short(ability), listed(ability.on_hit, holder, "target")

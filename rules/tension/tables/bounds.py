@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...encounter import SIDES
-from ...engine.bits import each
+from ...engine.bits import each, has
 from ...errors import InputError
 from ...limits import MAX_HITS, MAX_LOOT, MAX_QUEUE
 from ..engine import state, verbs
@@ -39,13 +39,17 @@ class _WorstCase:
         rows = self.sheets[0].traits.tolist()
         self.statuses = self._traits(rows[state.FIRST_STATUS_TRAIT : state.FIRST_HAZARD_TRAIT])
         self.hazards = self._traits(rows[state.FIRST_HAZARD_TRAIT : state.FIRST_AURA])
-        self.own = [self._traits(sheet.traits[: state.FIRST_STATUS_TRAIT]) for sheet in self.sheets]
+        self.own = [
+            self._traits(sheet.traits[: state.FIRST_STATUS_TRAIT].tolist()) for sheet in self.sheets
+        ]
         self.listeners = [self._listeners(event) for event in range(len(TRIGGER_EVENTS))]
         falling = self.listeners[state.ON_DOWN] + self.listeners[state.ON_KILL]
         self.per_wound = max(self.listeners[state.ON_HURT], falling)
 
-    def _traits(self, rows: Iterable[int]) -> list[Any]:
-        return [self.tables.traits[row] for row in rows if row]
+    def _traits(self, rows: Iterable[int]) -> list[list[tuple[int, int]]]:
+        """For each, the `when` and `of` of its triggers."""
+        spans = (self.tables.traits[row].triggers for row in rows if row)
+        return [_rows(self.tables.triggers, span)[["when", "of"]].tolist() for span in spans]
 
     def _each_fighter(self, by_sheet: list[int]) -> list[int]:
         pairs = list(zip(by_sheet, self.is_form, strict=True))
@@ -56,15 +60,17 @@ class _WorstCase:
         """For each fighter, the most such triggers that it could have at once."""
 
         def count(traits: list[Any]) -> list[int]:
-            return [sum(map(wanted, _rows(self.tables.triggers, t.triggers))) for t in traits]
+            return [sum(map(wanted, triggers)) for triggers in traits]
 
         shared = sum(count(self.statuses)) + max(count(self.hazards), default=0)
         return self._each_fighter([int(shared + sum(count(own))) for own in self.own])
 
     def _listeners(self, event: int) -> int:
         """The most triggers that one such event could set off."""
+        if not has(self.tables.heard, event):
+            return 0
         own, allies, foes = (
-            self._triggers(lambda one, of=of: one.when == event and one.of == of) for of in range(3)
+            self._triggers(lambda one, of=of: one == (event, of)) for of in range(3)
         )
 
         def on(side: str, counts: list[int]) -> int:

@@ -2,9 +2,9 @@
 
 from ...dice import parse_dice
 from ...encounter import SIDES
-from ...engine.bits import bit, each
+from ...engine.bits import each
 from ...engine.records import NOBODY, fields_of, fill
-from ...engine.words import FIRST_ABILITY
+from ...engine.words import FIRST_ABILITY, FOR_MAX_HP, FOR_ORDER
 from ...language.amounts import parse_amount
 from ...table_writer import as_set
 from .. import field
@@ -47,15 +47,14 @@ class TensionWriter(Writer):
         tables.order_once = house.order_once
         tables.has_own_order = house.order_once or parse_amount(house.order) != ("self", "spd")
         if tables.has_own_order:
-            self.write_amount(tables.order, parse_amount(house.order))
+            self.write_amount(tables.order, parse_amount(house.order), FOR_ORDER)
         has_rows = self.used("traits") > 1 or self.used("terms")
         has_lists = any(slot.ability.on_hit or slot.ability.on_use for _, slot in self.abilities)
         is_timed = any(record.must_wait or record.windup for record, _ in self.abilities)
         tables.has_mechanics = bool(has_rows or has_lists or is_timed)
         has_scene = encounter.goals or any(member.combatant.arrives for member in members)
         tables.checks_every_step = bool(has_scene or tables.has_changing_traits)
-        answers = tables.heard & (bit(state.TARGETED) | bit(state.WOULD_HURT))
-        tables.is_elaborate |= bool(answers or tables.has_changing_traits or tables.has_auras)
+        tables.is_elaborate |= bool(tables.has_changing_traits or tables.has_auras)
         if self.used("triggers") > 1 or has_lists:
             check_bounds(self)
 
@@ -112,7 +111,7 @@ def _write_sheet(writer: Writer, who: int) -> None:
         feat_bonus=[combatant.feat_bonus(stat) for stat in STATS],
     )
     if isinstance(combatant.max_hp, str):
-        writer.write_amount(sheet.max_hp, parse_amount(combatant.max_hp))
+        writer.write_amount(sheet.max_hp, parse_amount(combatant.max_hp), FOR_MAX_HP)
     for source in (combatant, *(one for one in combatant.all_passives() if not one.condition)):
         if source.resists or source.immune or source.recovers:
             resisted, immune, recovery = defences(writer, source)

@@ -13,7 +13,7 @@ from ...table_writer import as_set
 from ..engine import records, state
 from ..mechanics.traits import Traits, Trigger
 from ..passives import Defences, Passive
-from ..words import ENDINGS, MODIFIABLE, STATS, TRIGGER_EVENTS
+from ..words import BEFORE_IT_LANDS, ENDINGS, MODIFIABLE, STATS, TRIGGER_EVENTS
 from .abilities import STRIKE_BONUSES, fixed_gear
 from .effects import Holder, clauses_of, write_check, write_clauses, write_multipliers
 from .writer import Writer
@@ -204,6 +204,7 @@ class TraitWriter:
         writer.write_condition(record.condition, trigger.condition)
         write_clauses(writer, record.clauses, clauses_of(writer, trigger.effects, holder, "self"))
         self.tables.heard |= bit(record.when)
+        self.tables.is_elaborate |= bool(trigger.of) and trigger.when in BEFORE_IT_LANDS
         if trigger.uses:
             is_own = holder is not None and not writer.members[holder].form
             (names := self.counters.setdefault(holder if is_own else None, [])).append(key)

@@ -1,5 +1,6 @@
 """A fight at a limit plays, and a file past one is refused when it is read."""
 
+import json
 import math
 
 import pytest
@@ -91,3 +92,21 @@ def test_a_fight_in_which_nobody_can_ever_act_ends():
         assert list(scene.menu) == ["Hold"]
         scene.do("Hold")
     assert (scene.fight.outcome, scene.fight.round) == ("draw", 6)
+
+
+def library_of_forms(folder, length):
+    forms = [
+        {"use": "Goblin", "name": f"F{at}"}
+        | (rite({"become": f"F{at + 1}"}) if at + 1 < length else {})
+        for at in range(length)
+    ]
+    (folder / "forms.json").write_text(json.dumps({"ruleset": "tension", "monsters": forms}))
+    sides = {"party": ["Goblin"], "enemies": ["F0"]}
+    return {"ruleset": "tension", "library": str(folder / "forms.json")} | sides
+
+
+def test_a_chain_of_forms_may_fill_the_fight_and_a_longer_one_names_the_limit(tmp_path):
+    assert len(load_encounter(library_of_forms(tmp_path, 31)).roster()) == 32
+    for length in (40, 150):
+        with pytest.raises(InputError, match="limit of 32 combatants"):
+            load_encounter(library_of_forms(tmp_path, length))
