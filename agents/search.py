@@ -24,11 +24,12 @@ from .value.studies import THOROUGH, USUAL, value_against, value_for
 from .value.study import plain_seatings
 from .value.value import Value
 
-DEFAULT_ROLLOUTS = 2000
+DEFAULT_ROLLOUTS = 1000
 MAX_ROLLOUTS = 1_000_000
 MAX_MILLISECONDS = 60_000
-_WIDTH, DEPTH = 6, 6  # the actions that are played on, and the decisions of a rollout
-_HOPELESS = 0.12  # so far behind the best action's worth, that one is not played on
+_SHORTLIST = 6  # actions that are given a win chance
+_WIDTH, DEPTH = 3, 6  # the actions that are played on, and the decisions of a rollout
+_HOPELESS = 0.05  # so far behind the best action's worth, that one is not played on
 _PRIOR_COUNT = 8  # rollouts that are taken to have shown nothing, so that a few cannot mislead
 _PREPARING = threading.RLock()
 _CHUNK = 500  # rollouts in one compiled call, so that Ctrl-C is heard
@@ -91,9 +92,11 @@ class Search(Player):
         value, models = self._prepared(fight.setup)
         seats = value.seats
         started, values = time.perf_counter(), action_values(fight, seats).values
-        shortlist = list(values)[:_WIDTH]
+        shortlist = list(values)[:_SHORTLIST]
         field = [
-            one for one in shortlist if values[one].worth > values[shortlist[0]].worth - _HOPELESS
+            one
+            for one in shortlist[:_WIDTH]
+            if values[one].worth > values[shortlist[0]].worth - _HOPELESS
         ]
         side = fight.states["units"]["side"][0, fight.states["actor"][0]]
         comparison = _Comparison(fight, seats, models[side], shortlist)

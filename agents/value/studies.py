@@ -24,7 +24,7 @@ from .study import Study
 from .value import Value
 from .weights import Weights, untrained
 
-USUAL, THOROUGH = 1, 8
+USUAL, THOROUGH = 1, 6
 """The lengths of studies."""
 PRIORS = configs.FOLDER / "policies"
 """The weights that every study starts from, under the name of each ruleset."""
@@ -73,9 +73,8 @@ def weights_for(setup: Setup, length: float = USUAL) -> Weights:
     ruleset = setup.encounter.ruleset
     if setup in _GIVEN or not JIT:
         return _GIVEN.get(setup) or prior(ruleset)
-    content = json.dumps(setup.encounter.as_data(), default=str)
     code = version_at(code_for(setup.ruleset)), _source_of(ruleset)
-    key = hashlib.sha256(repr((content, length, code)).encode()).hexdigest()[:32]
+    key = hashlib.sha256(repr((_content_of(setup), length, code)).encode()).hexdigest()[:32]
     with _LOCK:
         lock = _STUDYING.setdefault(key, threading.Lock())
     with lock:
@@ -94,13 +93,17 @@ def weights_for(setup: Setup, length: float = USUAL) -> Weights:
 def _studied(
     setup: Setup, start: Weights, length: float, progress: float, foes: Array = None
 ) -> Weights:
-    """Its seed is the encounter's tables, so that a new name or description changes no result."""
     if not JIT:  # plain Python would take hours
         return start
-    digest = hashlib.sha256(setup.table_array["opening"].tobytes()).digest()
+    digest = hashlib.sha256(_content_of(setup).encode()).digest()
     study = Study(setup, start, int.from_bytes(digest[:7]))
     study.run(length, progress, foes)
     return study.value.weights()
+
+
+def _content_of(setup: Setup) -> str:
+    """The study's seed comes from this, so a new name or description changes no result."""
+    return json.dumps(setup.encounter.as_data() | {"name": "", "description": ""}, sort_keys=True)
 
 
 @cache
