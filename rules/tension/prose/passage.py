@@ -185,7 +185,12 @@ def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_
     while at < len(tokens):
         token, match = tokens[at], starts.get(at)
         purpose = token.key == "to" and at + 1 in starts and _is_verb(starts[at + 1].value)
-        if token.key == ":" or (match is None and (token.key in _BREAKS or purpose)):
+        is_sign = token.key == "+" and any(
+            one.kind in (NUMBER, DICE) for one in tokens[at + 1 : at + 2]
+        )
+        if token.key == ":" or (
+            match is None and not is_sign and (token.key in _BREAKS or purpose)
+        ):
             depth += (token.key in tuple("([{")) - (token.key in tuple(")]}") and depth > 0)
             ends = token.key in STATEMENT_ENDS and not (depth and token.key == ";")
             # What stands in brackets right after the name is a heading of its own.
@@ -207,7 +212,7 @@ def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_
             if not (clause.is_whole or clause.tail) and _opens_a_clause(parts):
                 clause.tail = len(clause.tokens), len(clause.parts)
             clause.parts += parts
-        elif token.kind not in (WORD, NUMBER, DICE, "'s") and token.key not in "%-<>=x":
+        elif token.kind not in (WORD, NUMBER, DICE, "'s") and token.key not in "%+-<>=x":
             continue  # a quote, an emoji or the like
         elif token.key not in SOFT:
             clause.is_whole, clause.tail = False, None

@@ -37,7 +37,9 @@ def add_to(grammar: Grammar) -> None:
         {
             "(MORE | another | +) <amount> [MORE] [<sort>] DAMAGE | <amount> MORE [<sort>] DAMAGE"
             "| MORE [<sort>] DAMAGE equal to <amount>": lambda **found: _harm(**found, extra=True),
-            "MORE <amount:dice> <sort>": lambda **found: _harm(**found, extra=True),
+            "MORE <amount:dice> <sort> | + <amount> POWER": lambda **found: _harm(
+                **found, extra=True
+            ),
             "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: _harm(**found, exact=True),
             "<amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>"
             "| <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount:dice> <sort>"
