@@ -24,6 +24,8 @@ from lark import Lark, Transformer
 
 from .tokens import DICE, NUMBER, WORD
 
+Rules = dict[str, Mapping[Any, Any]]
+
 _MOST_REMEMBERED = 50_000
 
 _NOTATION = r"""

@@ -2,91 +2,11 @@
 
 from typing import Any
 
-from ....phrases.grammar import Grammar
+from ....phrases.grammar import Rules
 from ..parts import Part, key
 from .nouns import RECIPIENT, several, share_of
 
 _WHOLE = f"{RECIPIENT}.max_hp"
-
-
-def add_to(grammar: Grammar) -> None:
-    grammar.add_words(
-        EXACTLY="exactly | flat | fixed | exact",
-        AVOID="dodge~ | evade~ | negate~ | parry~ | avoid~ | block~ | deflect~",
-        EQUAL="equal to | worth | for | by",
-        VAGUE="heavy | light | minor | moderate | massive | big | huge | some | good| great | high",
-        ALIVE="back | [back] (to (life | POSSESSIVE feet) | up | from (dead | ashes) | into FIGHT)",
-    )
-    grammar.add(
-        "sort",
-        {
-            "<element>": lambda element: {"element": element},
-            "lightening": {"element": "lightning"},
-            "poison | toxic": {"element": "poison"},
-            "force": {"element": "force"},
-            "piercing | bleed | bleeding | burn": {},
-            "<damage_type>": lambda damage_type: {"damage": damage_type},
-            "<e:element> <t:damage_type> | <t:damage_type> <e:element>": (
-                lambda e, t: {"element": e, "damage": t}
-            ),
-            "EXACTLY": {"exact": True},
-        },
-    )
-    grammar.add(
-        "harm",
-        {
-            "(MORE | another | +) <amount> [MORE] [<sort>] DAMAGE | <amount> MORE [<sort>] DAMAGE"
-            "| MORE [<sort>] DAMAGE equal to <amount>": lambda **found: _harm(**found, extra=True),
-            "MORE <amount:dice> <sort> | + <amount> POWER": lambda **found: _harm(
-                **found, extra=True
-            ),
-            "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: _harm(**found, exact=True),
-            "<amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>"
-            "| <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount:dice> <sort>"
-            "| <amount:n> <sort> $"
-            "| ^ DAMAGE <amount> [<sort>] | (POWER <amount:n>"
-            "| <amount:n> POWER) <sort> (DAMAGE | $)": (_harm),
-        },
-    )
-    grammar.add(
-        "status",
-        {
-            "[<degree>] <name:known_status> [status | effect | '(' <degree> ')' | <degree> $]"
-            "[[by] d4 [<d4:faces>]]": lambda **said: said,
-            "status <name>": lambda name: {"name": name, "cited": True, "good": None},
-        },
-    )
-    grammar.add("face", {"<degree>": lambda degree: degree, "none": "none"})
-    grammar.add("faces", {"<first:face> {'/' <more:face>}": several})
-    grammar.add("statuses", {"<first:status> {(and | '/') <more:status>}": several})
-    grammar.add("definition", {"<group>": _definition})
-    grammar.add("sheet", {"<group>": lambda group: group if "Body" in group.text else None})
-    grammar.add("share_of_hp", {"<term>": lambda term: term if "hp" in term else None})
-    grammar.add("dead", {"<who>": lambda who: who if who == "fallen" else None})
-    grammar.add(
-        "health_left",
-        {
-            "[with | at | to | on] <share> [POSSESSIVE] [MAX] HP | (with | at | to | on) <share>": (
-                lambda share: share
-            ),
-            "(with | at | to | on) (full | max) HP": 100,
-        },
-    )
-    grammar.add(
-        "absorbing",
-        {
-            "[that | which | to] [can] ABSORB [up to] [next] <healed> [DAMAGE [<:who> TAKE] "
-            "| HP]": _itself
-        },
-    )
-    grammar.add(
-        "shield",
-        {
-            "SHIELD (<healed:absorbing> | [EQUAL] <healed> [HP | DAMAGE | points])"
-            "| <healed> [HP | point | DAMAGE] SHIELD | <healed> (temporary | temp) HP": _itself
-        },
-    )
-    grammar.add("part", _damage() | _healing() | _statuses() | _others())
 
 
 def _harm(amount: Any, sort: dict[str, Any] | None = None, **more: bool) -> dict[str, Any]:
@@ -108,73 +28,6 @@ def _deed(kind: str, voice: str = "active", value: Any = True, whom: str | None 
     return lambda who=whom, value=value: Part(kind, value, who, voice)
 
 
-def _damage() -> dict[str, Any]:
-    return {
-        "or [DEAL] <n> [DAMAGE] [instead] | DEAL <n> [DAMAGE] instead": (
-            lambda n: Part("damage", {"amount": str(n), "instead": True})
-        ),
-        "^ <n> (AGAINST | to) <victim>": lambda n, victim: [
-            Part("damage", {"amount": str(n), "instead": True}),
-            Part("if", f"target.{victim}"),
-        ],
-        "always DEAL <harm>": lambda harm: Part("damage", harm | {"exact": True}),
-        "DEAL [<who>] <value:harm>": _deed("damage"),
-        "(<:verb> [<who>] | <who>) for <amount> $ | DEAL <amount> [APIECE] $": (
-            lambda amount, who=None: Part("damage", {"amount": amount}, who)
-        ),
-        "DEAL <amount> [<sort>] to <who>": lambda who, **harm: Part("damage", _harm(**harm), who),
-        "TAKE <value:harm>": _deed("damage", "passive"),
-        "TAKE <amount> $": lambda amount: Part("damage", {"amount": amount}, voice="passive"),
-        "(plus | add~) <harm>": lambda harm: Part("damage", harm | {"extra": True}, voice="bare"),
-        "add~ <amount> to [MY] [ARMS] DAMAGE [(for | on) this attack]": lambda amount: [
-            Part("attack", "swings"),
-            Part("damage", {"amount": amount, "extra": True}, voice="bare"),
-        ],
-        "[for | with] <value:harm>": _deed("damage", "bare"),
-        "^ <dice> {<more:later_term>} $": lambda dice, more=(): Part(
-            "damage", {"amount": dice + "".join(more)}, voice="bare"
-        ),
-        "^ <damage_type> DAMAGE $": lambda damage_type: key(damage=damage_type),
-        "[DEAL | for] [VAGUE] <sort> DAMAGE | (DEAL | for) [VAGUE] DAMAGE | VAGUE DAMAGE": (
-            lambda sort=None: [Part("attack", "batters"), key(**sort or {})]
-        ),
-        "(lose~ | bleed~ for) (<value:amount> [HP] | HP equal to <value:amount>)": (
-            _deed("hurt", "passive")
-        ),
-        "(remove~ | take~ away) <value:share_of_hp>": _deed("hurt"),
-        "LOWER <who:whose> [current] HP by <share> | halve~ <who:whose> [current] HP": (
-            lambda who, share=50: Part("hurt", f"{share}% of {RECIPIENT}.hp", who)
-        ),
-        "(reflect~ | return~) <fraction> [<by:kind>] DAMAGE [taken | received] [back] [(at | to)"
-        "attacker]": lambda fraction, by=None: [
-            Part("when", {"when": "struck"} | ({"by": by} if by else {})),
-            Part("hurt", share_of(fraction, "damage"), "attacker"),
-        ],
-        "explode~ [for <amount> [<sort>] DAMAGE]": lambda **harm: (
-            Part("damage", _harm(**harm)) if harm else Part("nothing")
-        ),
-        "[for] <amount> [HP] (EACH | a) (turn | round | t)": lambda amount: [
-            Part("tick", {"amount": amount}, voice="bare"),
-            Part("repeat", {"when": "turn_start"}),
-        ],
-        "(cost~ [ME] | [at] cost | sacrifice~ | spend~ | pay~ | give~ up"
-        "| eat~) (<value:amount> [MY] HP"
-        "| <value:share_of_hp>)"
-        "| TAKE <value:amount> [DAMAGE] [as | in | from] recoil [DAMAGE]": _cost,
-        "[has | with | TAKE] (<value:healed> recoil [DAMAGE] | recoil [DAMAGE] <value:healed>)": (
-            lambda value: _cost(value.replace(_WHOLE, "damage"))
-        ),
-        "[has | with | TAKE] <fraction> recoil [DAMAGE]": (
-            lambda fraction: _cost(share_of(fraction, "damage"))
-        ),
-        "(kill~ | execute~ | slay~) [<who>] [outright]": _deed("hurt", value=f"{RECIPIENT}.hp"),
-        "(kill~ | execute~ | slay~) <sufferer> [outright]": lambda sufferer: [
-            Part("hurt", f"{RECIPIENT}.hp", "target"),
-            Part("if", sufferer),
-        ],
-    }
-
-
 def _cost(value: str) -> Part:
     return Part("hurt", value.replace(RECIPIENT, "self"), "self")
 
@@ -184,75 +37,6 @@ def _heal(voice: str) -> Any:
         return Part("heal", {"amount": healed, "exact": exact}, who, voice)
 
     return part
-
-
-def _healing() -> dict[str, Any]:
-    amount = "([EQUAL | up to] <healed> [[in] HP] | HP equal to <healed>)"
-    back = "(bring~ | return~ | restore~ | pull~ | wake~ | call~)"
-    return {
-        "HEAL [<who>] [for] EXACTLY <healed> [HP]": lambda **f: _heal("either")(**f, exact=True),
-        f"HEAL [<who>] {amount} | HEAL <who:whose> (HP | wounds) (by | for) <healed> [HP]"
-        "| GIVE <who> [back] <healed> HP [back] | HEAL (<who> | <who:whose> wounds) | heals": (
-            _heal("either")
-        ),
-        "heals '-' <n> $": lambda n: _heal("either")(f"- {n}"),
-        f"REGAIN {amount} | GAIN (<healed> HP [back] | HP equal to <healed>)": _heal("passive"),
-        "+ <healed> HP | <healed> HP back | <healed> [HP] (heal | regen | regeneration"
-        "| healed | restored)"
-        "| HP + <healed> | <healed> healing": _heal("bare"),
-        "(fully | completely) HEAL [<who>] [HP] | HEAL [<who>] (to full [HP] | fully | completely"
-        "| all [POSSESSIVE] HP) | full heal": lambda who=None: _heal("either")(_WHOLE, who),
-        "HEAL [<who>] for half $": lambda who=None: _heal("either")("50% of damage", who),
-        "[has | with | GAIN] (<share> (lifesteal | life steal | lifedrain | leech)"
-        "| (lifesteal | life steal) <share>) | (drain~ | absorb~ | steal~) <share> DEALT as HP": (
-            lambda share: _heal("active")(f"{share}% of damage", "self")
-        ),
-        "(drain~ | steal~ | siphon~) <amount> HP [from <who>] [and (GIVE it to ME | HEAL ME for (it"
-        "| same amount))]": lambda amount, who=None: [
-            Part("damage", {"amount": amount}, who),
-            Part("heal", {"amount": "damage", "implied": True}, "self"),
-        ],
-        f"(REVIVE [<who>] | {back} (<who:dead> [ALIVE] | back <who> [ALIVE] | <who> back [ALIVE]))"
-        "[[',' | '('] <value:health_left>] | <who> back up <value:health_left>": _deed(
-            "revive", "either", None
-        ),
-        "((get~ | stand~) back up | (rise~ | return~"
-        "| come~ back) [again] [ALIVE]) <value:health_left>": (_deed("revive", "passive")),
-        "[instead] (survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on"
-        "| endure~ | drop~ to"
-        "| remain~ | left) [with | at | on] (1 | one) HP [left | instead]": _deed(
-            "change", "passive", "self.hp - 1"
-        ),
-        "survive~ (FATAL (STRIKE | DAMAGE) | STRIKE that would (kill ME"
-        "| knock ME out)) (with | at)"
-        "(1 | one) HP [left]": lambda: [
-            Part("when", {"when": "fatal"}),
-            Part("change", "self.hp - 1", "self"),
-        ],
-        "REMOVE <value:ailments> | (cure~ | cleanse~ | purge~ | rid~) <who> [from] <value:ailments>"
-        "| REMOVE <who:whose> <value:ailments>": _deed("cure", "either"),
-        "(HEAL | GIVE | refund~) [<who>] [back] <value:n> [<who:whose>] CHARGES [back]": (
-            _deed("restore", "either")
-        ),
-        "(GAIN | REGAIN) [back] <value:n> [MY] CHARGES [back] | + <value:n> CHARGES": _deed(
-            "restore", "passive"
-        ),
-        "(drain~ | burn~ | remove~ | sap~) <value:n> [<who:whose>] CHARGES | drains <value:n> $": (
-            _deed("drain")
-        ),
-        "(steal~ | siphon~) <n> CHARGES [from <who>]": lambda n, who=None: [
-            Part("drain", n, who),
-            Part("restore", n, "self"),
-        ],
-        "lose~ <value:n> CHARGES": _deed("drain", "passive"),
-        "[GIVE [<who>] | DELIVER | put~ [up] | place~ | raise~ | with] <value:shield>"
-        "| (shield~ | ward~) [<who>] (for | from | against) [next] <value:healed> [HP | DAMAGE]"
-        "| (wrap~ | surround~ | cover~ | protect~) <who> (in | with) <value:shield>"
-        "| ABSORB [up to] [next | first] <value:amount> DAMAGE [taken]": _deed("shield", "either"),
-        "(GIVE <who> | DELIVER | put~ | place~ | raise~) SHIELD [(on | around | over) <who>]"
-        "<value:absorbing>": _deed("shield"),
-        "GAIN <value:shield>": _deed("shield", "passive"),
-    }
 
 
 def _inflict(voice: str) -> Any:
@@ -267,79 +51,243 @@ def _named_status(name: str, who: str | None = None, definition: Any = None) -> 
     return Part("status", {"name": name, "definition": definition, "good": good}, who)
 
 
-def _statuses() -> dict[str, Any]:
-    return {
-        "INFLICT [<who>] <name> <definition>": _named_status,
-        "INFLICT [<who> [with | to]] [(1 | one | a) stack] <statuses>"
-        "| (leave~ | make~ | put~ | set~ | knock~ | lull~ | send~"
-        "| render~) [<who>] [to | into]"
-        "<statuses>": _inflict("active"),
-        "light~ <who> on fire": _deed("status", value={"name": "burn"}),
-        "sleeps": _deed("status", "passive", {"name": "Sleep"}),
-        "(burn~ | freeze~ | shock~) [<who>] for <value:harm> $": _deed("damage"),
-        "<status_verb> [<who>] [solid | in place | '(' <degree> ')']"
-        "| <degree> <status_verb> [<who>]": (
-            lambda status_verb, who=None, **said: Part("status", {"name": status_verb} | said, who)
-        ),
-        "(turn~ | turning) <who> (to | into) stone": _deed("status", value={"name": "Petrified"}),
-        "(GAIN | become~ | fall~ | go~ | TAKE | put to | start~ | is | am | are | be) <statuses>": (
-            _inflict("passive")
-        ),
-        "[with] <statuses>": _inflict("bare"),
-        "(INFLICT | GAIN) <name>": _named_status,
-    }
+_AMOUNT = "([EQUAL | up to] <healed> [[in] HP] | HP equal to <healed>)"
+_BACK = "(bring~ | return~ | restore~ | pull~ | wake~ | call~)"
 
-
-def _others() -> dict[str, Any]:
-    return {
-        "REMOVE (every buff | [all | any] [<who:whose>] BUFFS) | dispel~ <who>"
-        "| strip~ <who> [all] [POSSESSIVE] BUFFS": _deed("dispel"),
-        "(steal~ | swipe~ | snatch~) [one | 1] [random] [<who:whose>] (item | items)": (
-            _deed("steal")
+WORDS = {
+    "EXACTLY": "exactly | flat | fixed | exact",
+    "AVOID": "dodge~ | evade~ | negate~ | parry~ | avoid~ | block~ | deflect~",
+    "EQUAL": "equal to | worth | for | by",
+    "VAGUE": "heavy | light | minor | moderate | massive | big | huge | some | good | great| high",
+    "ALIVE": "back | [back] (to (life | POSSESSIVE feet) | up | from (dead | ashes) | into FIGHT)",
+}
+RULES: Rules = {
+    "sort": {
+        "<element>": lambda element: {"element": element},
+        "lightening": {"element": "lightning"},
+        "poison | toxic": {"element": "poison"},
+        "force": {"element": "force"},
+        "piercing | bleed | bleeding | burn": {},
+        "<damage_type>": lambda damage_type: {"damage": damage_type},
+        "<e:element> <t:damage_type> | <t:damage_type> <e:element>": (
+            lambda e, t: {"element": e, "damage": t}
         ),
-        "(make~ | turn~) <who> invisible | GIVE [<who>] invisibility | hides": _deed("hide"),
-        "(become~ | turn~ | go~) (invisible | hidden) | vanish~ [from sight] | enter~ stealth"
-        "| GAIN invisibility": _deed("hide", "passive"),
-        "reveals [<who>] | (reveal~ | find~) [all | any] (invisible | hidden) (FOES | FOE)": (
-            _deed("reveal")
+        "EXACTLY": {"exact": True},
+    },
+    "harm": {
+        "(MORE | another | +) <amount> [MORE] [<sort>] DAMAGE | <amount> MORE [<sort>] DAMAGE"
+        "| MORE [<sort>] DAMAGE equal to <amount>": lambda **found: _harm(**found, extra=True),
+        "MORE <amount:dice> <sort> | + <amount> POWER": lambda **found: _harm(**found, extra=True),
+        "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: _harm(**found, exact=True),
+        "<amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>"
+        "| <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount:dice> <sort>"
+        "| <amount:n> <sort> $ | ^ DAMAGE <amount> [<sort>]"
+        "| (POWER <amount:n> | <amount:n> POWER) <sort> (DAMAGE | $)": _harm,
+    },
+    "status": {
+        "[<degree>] <name:known_status> [status | effect | '(' <degree> ')' | <degree> $] "
+        "[[by] d4 [<d4:faces>]]": lambda **said: said,
+        "status <name>": lambda name: {"name": name, "cited": True, "good": None},
+    },
+    "face": {"<degree>": lambda degree: degree, "none": "none"},
+    "faces": {"<first:face> {'/' <more:face>}": several},
+    "statuses": {"<first:status> {(and | '/') <more:status>}": several},
+    "definition": {"<group>": _definition},
+    "sheet": {"<group>": lambda group: group if "Body" in group.text else None},
+    "share_of_hp": {"<term>": lambda term: term if "hp" in term else None},
+    "dead": {"<who>": lambda who: who if who == "fallen" else None},
+    "health_left": {
+        "[with | at | to | on] <share> [POSSESSIVE] [MAX] HP | (with | at | to | on) <share>": (
+            lambda share: share
         ),
-        "(GAIN | build~ | generate~ | with) [+] <value:n> [stack~] tension [stack~]": (
-            _deed("tension", "passive")
-        ),
-        "GIVE [<who>] <value:n> [stack~] tension": _deed("tension"),
-        "(reset~ | REMOVE) [all] [<who:whose>] tension [to (0 | zero)]": _deed(
-            "tension", value=-10
-        ),
-        "lose~ <n> tension": lambda n: Part("tension", -n, voice="passive"),
-        "(GAIN | take~) (one | 1 | an | a | another) [MORE] turn | GAIN MORE action $"
-        "| [can | may | get~ to] (act~ | go~) again": _deed("act", "passive", 1),
-        "GIVE [<who>] (MORE | another) (turn | action $) | let~ <who> (act | go) again": (
-            _deed("act", value=1)
-        ),
-        "(interrupt~ | cancel~ | break~) [<who:whose>] (WINDUP | charging | channeling)": (
-            _deed("break")
-        ),
-        "summon~ [one | 1] <name> [<group:sheet>] [on behalf <who>] [to fight [for ME]]"
-        "| summon~ <name:word> [to fight [(for | alongside | beside) ME]]": (
-            lambda name, group=None, who=None: Part("summon", (name, group), who)
-        ),
-        "(transform~ | turn~) into <name> [<group:sheet>]": (
-            lambda name, group=None: Part("become", (name, group), voice="passive")
-        ),
-        "strikes <who> with <name> [<group>] for free": (
-            lambda who, name, group=None: Part("strike", {"named": (name, group)}, who)
-        ),
-        "(counter~ | counterattack~ | counter attack~ | retaliate~ | riposte~ | (hit~ | strike~"
-        "| attack~ | swing~) [<:who>] back) [attacker] [ARMED | with [free] [NORMAL] attack]"
-        "[(for | at | with | dealing) <factor> [NORMAL | weapon] (DAMAGE | POWER)]": (
-            lambda factor=100: Part("strike", {"factor": factor}, "attacker")
-        ),
-        "AVOID (it | [that | incoming | any] (STRIKE | DAMAGE)) | make~ (it | attack) miss"
-        "| TAKE no DAMAGE [from it] instead": _deed("cancel", whom="self"),
-        "AVOID [incoming] <kind>": lambda kind: [
-            Part("when", {"when": "targeted", "by": kind}, voice="kind"),
-            Part("cancel", True, "self"),
-        ],
-        "(flee~ | run~ away) [from] [FIGHT]": _deed("flee", "passive"),
-        "says <value:quoted>": _deed("say", whom="self"),
-    }
+        "(with | at | to | on) (full | max) HP": 100,
+    },
+    "absorbing": {
+        "[that | which | to] [can] ABSORB [up to] [next] <healed> [DAMAGE [<:who> TAKE] "
+        "| HP]": _itself,
+    },
+    "shield": {
+        "SHIELD (<healed:absorbing> | [EQUAL] <healed> [HP | DAMAGE | points])"
+        "| <healed> [HP | point | DAMAGE] SHIELD | <healed> (temporary | temp) HP": _itself,
+    },
+}
+PARTS: dict[str, Any] = {
+    "or [DEAL] <n> [DAMAGE] [instead] | DEAL <n> [DAMAGE] instead": (
+        lambda n: Part("damage", {"amount": str(n), "instead": True})
+    ),
+    "^ <n> (AGAINST | to) <victim>": lambda n, victim: [
+        Part("damage", {"amount": str(n), "instead": True}),
+        Part("if", f"target.{victim}"),
+    ],
+    "always DEAL <harm>": lambda harm: Part("damage", harm | {"exact": True}),
+    "DEAL [<who>] <value:harm>": _deed("damage"),
+    "(<:verb> [<who>] | <who>) for <amount> $ | DEAL <amount> [APIECE] $": (
+        lambda amount, who=None: Part("damage", {"amount": amount}, who)
+    ),
+    "DEAL <amount> [<sort>] to <who>": lambda who, **harm: Part("damage", _harm(**harm), who),
+    "TAKE <value:harm>": _deed("damage", "passive"),
+    "TAKE <amount> $": lambda amount: Part("damage", {"amount": amount}, voice="passive"),
+    "(plus | add~) <harm>": lambda harm: Part("damage", harm | {"extra": True}, voice="bare"),
+    "add~ <amount> to [MY] [ARMS] DAMAGE [(for | on) this attack]": lambda amount: [
+        Part("attack", "swings"),
+        Part("damage", {"amount": amount, "extra": True}, voice="bare"),
+    ],
+    "[for | with] <value:harm>": _deed("damage", "bare"),
+    "^ <dice> {<more:later_term>} $": (
+        lambda dice, more=(): Part("damage", {"amount": dice + "".join(more)}, voice="bare")
+    ),
+    "^ <damage_type> DAMAGE $": lambda damage_type: key(damage=damage_type),
+    "[DEAL | for] [VAGUE] <sort> DAMAGE | (DEAL | for) [VAGUE] DAMAGE | VAGUE DAMAGE": (
+        lambda sort=None: [Part("attack", "batters"), key(**sort or {})]
+    ),
+    "(lose~ | bleed~ for) (<value:amount> [HP] | HP equal to <value:amount>)": (
+        _deed("hurt", "passive")
+    ),
+    "(remove~ | take~ away) <value:share_of_hp>": _deed("hurt"),
+    "LOWER <who:whose> [current] HP by <share> | halve~ <who:whose> [current] HP": (
+        lambda who, share=50: Part("hurt", f"{share}% of {RECIPIENT}.hp", who)
+    ),
+    "(reflect~ | return~) <fraction> [<by:kind>] DAMAGE [taken | received] [back] "
+    "[(at | to) attacker]": lambda fraction, by=None: [
+        Part("when", {"when": "struck"} | ({"by": by} if by else {})),
+        Part("hurt", share_of(fraction, "damage"), "attacker"),
+    ],
+    "explode~ [for <amount> [<sort>] DAMAGE]": (
+        lambda **harm: Part("damage", _harm(**harm)) if harm else Part("nothing")
+    ),
+    "[for] <amount> [HP] (EACH | a) (turn | round | t)": lambda amount: [
+        Part("tick", {"amount": amount}, voice="bare"),
+        Part("repeat", {"when": "turn_start"}),
+    ],
+    "(cost~ [ME] | [at] cost | sacrifice~ | spend~ | pay~ | give~ up | eat~) "
+    "(<value:amount> [MY] HP | <value:share_of_hp>) | TAKE <value:amount> [DAMAGE] [as | in"
+    "| from] recoil [DAMAGE]": _cost,
+    "[has | with | TAKE] (<value:healed> recoil [DAMAGE] | recoil [DAMAGE] <value:healed>)": (
+        lambda value: _cost(value.replace(_WHOLE, "damage"))
+    ),
+    "[has | with | TAKE] <fraction> recoil [DAMAGE]": (
+        lambda fraction: _cost(share_of(fraction, "damage"))
+    ),
+    "(kill~ | execute~ | slay~) [<who>] [outright]": _deed("hurt", value=f"{RECIPIENT}.hp"),
+    "(kill~ | execute~ | slay~) <sufferer> [outright]": (
+        lambda sufferer: [Part("hurt", f"{RECIPIENT}.hp", "target"), Part("if", sufferer)]
+    ),
+    "HEAL [<who>] [for] EXACTLY <healed> [HP]": lambda **f: _heal("either")(**f, exact=True),
+    f"HEAL [<who>] {_AMOUNT} | HEAL <who:whose> (HP | wounds) (by | for) <healed> [HP]"
+    "| GIVE <who> [back] <healed> HP [back] | HEAL (<who> | <who:whose> wounds) | heals": (
+        _heal("either")
+    ),
+    "heals '-' <n> $": lambda n: _heal("either")(f"- {n}"),
+    f"REGAIN {_AMOUNT} | GAIN (<healed> HP [back] | HP equal to <healed>)": _heal("passive"),
+    "+ <healed> HP | <healed> HP back | <healed> [HP] (heal | regen | regeneration | healed"
+    "| restored) | HP + <healed> | <healed> healing": _heal("bare"),
+    "(fully | completely) HEAL [<who>] [HP] | HEAL [<who>] (to full [HP] | fully | completely"
+    "| all [POSSESSIVE] HP) | full heal": lambda who=None: _heal("either")(_WHOLE, who),
+    "HEAL [<who>] for half $": lambda who=None: _heal("either")("50% of damage", who),
+    "[has | with | GAIN] (<share> (lifesteal | life steal | lifedrain | leech)"
+    "| (lifesteal | life steal) <share>) | (drain~ | absorb~ | steal~) <share> DEALT as HP": (
+        lambda share: _heal("active")(f"{share}% of damage", "self")
+    ),
+    "(drain~ | steal~ | siphon~) <amount> HP [from <who>] [and (GIVE it to ME"
+    "| HEAL ME for (it | same amount))]": lambda amount, who=None: [
+        Part("damage", {"amount": amount}, who),
+        Part("heal", {"amount": "damage", "implied": True}, "self"),
+    ],
+    f"(REVIVE [<who>] | {_BACK} (<who:dead> [ALIVE] | back <who> [ALIVE] | <who> back "
+    "[ALIVE])) [[',' | '('] <value:health_left>] | <who> back up <value:health_left>": (
+        _deed("revive", "either", None)
+    ),
+    "((get~ | stand~) back up | (rise~ | return~ | come~ back) [again] [ALIVE]) "
+    "<value:health_left>": _deed("revive", "passive"),
+    "[instead] (survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on | endure~"
+    "| drop~ to | remain~ | left) [with | at | on] (1 | one) HP [left | instead]": (
+        _deed("change", "passive", "self.hp - 1")
+    ),
+    "survive~ (FATAL (STRIKE | DAMAGE) | STRIKE that would (kill ME | knock ME out)) (with"
+    "| at) (1 | one) HP [left]": [
+        Part("when", {"when": "fatal"}),
+        Part("change", "self.hp - 1", "self"),
+    ],
+    "REMOVE <value:ailments> | (cure~ | cleanse~ | purge~ | rid~) <who> [from] "
+    "<value:ailments> | REMOVE <who:whose> <value:ailments>": _deed("cure", "either"),
+    "(HEAL | GIVE | refund~) [<who>] [back] <value:n> [<who:whose>] CHARGES [back]": (
+        _deed("restore", "either")
+    ),
+    "(GAIN | REGAIN) [back] <value:n> [MY] CHARGES [back] | + <value:n> CHARGES": (
+        _deed("restore", "passive")
+    ),
+    "(drain~ | burn~ | remove~ | sap~) <value:n> [<who:whose>] CHARGES | drains <value:n> $": (
+        _deed("drain")
+    ),
+    "(steal~ | siphon~) <n> CHARGES [from <who>]": (
+        lambda n, who=None: [Part("drain", n, who), Part("restore", n, "self")]
+    ),
+    "lose~ <value:n> CHARGES": _deed("drain", "passive"),
+    "[GIVE [<who>] | DELIVER | put~ [up] | place~ | raise~ | with] <value:shield>"
+    "| (shield~ | ward~) [<who>] (for | from | against) [next] <value:healed> [HP | DAMAGE]"
+    "| (wrap~ | surround~ | cover~ | protect~) <who> (in | with) <value:shield>"
+    "| ABSORB [up to] [next | first] <value:amount> DAMAGE [taken]": _deed("shield", "either"),
+    "(GIVE <who> | DELIVER | put~ | place~ | raise~) SHIELD [(on | around | over) <who>] "
+    "<value:absorbing>": _deed("shield"),
+    "GAIN <value:shield>": _deed("shield", "passive"),
+    "INFLICT [<who>] <name> <definition>": _named_status,
+    "INFLICT [<who> [with | to]] [(1 | one | a) stack] <statuses> | (leave~ | make~ | put~"
+    "| set~ | knock~ | lull~ | send~ | render~) [<who>] [to | into] <statuses>": _inflict("active"),
+    "light~ <who> on fire": _deed("status", value={"name": "burn"}),
+    "sleeps": _deed("status", "passive", {"name": "Sleep"}),
+    "(burn~ | freeze~ | shock~) [<who>] for <value:harm> $": _deed("damage"),
+    "<status_verb> [<who>] [solid | in place | '(' <degree> ')']| <degree> <status_verb> [<who>]": (
+        lambda status_verb, who=None, **said: Part("status", {"name": status_verb} | said, who)
+    ),
+    "(turn~ | turning) <who> (to | into) stone": _deed("status", value={"name": "Petrified"}),
+    "(GAIN | become~ | fall~ | go~ | TAKE | put to | start~ | is | am | are | be) <statuses>": (
+        _inflict("passive")
+    ),
+    "[with] <statuses>": _inflict("bare"),
+    "(INFLICT | GAIN) <name>": _named_status,
+    "REMOVE (every buff | [all | any] [<who:whose>] BUFFS) | dispel~ <who>"
+    "| strip~ <who> [all] [POSSESSIVE] BUFFS": _deed("dispel"),
+    "(steal~ | swipe~ | snatch~) [one | 1] [random] [<who:whose>] (item | items)": _deed("steal"),
+    "(make~ | turn~) <who> invisible | GIVE [<who>] invisibility | hides": _deed("hide"),
+    "(become~ | turn~ | go~) (invisible | hidden) | vanish~ [from sight] | enter~ stealth"
+    "| GAIN invisibility": _deed("hide", "passive"),
+    "reveals [<who>] | (reveal~ | find~) [all | any] (invisible | hidden) (FOES | FOE)": (
+        _deed("reveal")
+    ),
+    "(GAIN | build~ | generate~ | with) [+] <value:n> [stack~] tension [stack~]": (
+        _deed("tension", "passive")
+    ),
+    "GIVE [<who>] <value:n> [stack~] tension": _deed("tension"),
+    "(reset~ | REMOVE) [all] [<who:whose>] tension [to (0 | zero)]": _deed("tension", value=-10),
+    "lose~ <n> tension": lambda n: Part("tension", -n, voice="passive"),
+    "(GAIN | take~) (one | 1 | an | a | another) [MORE] turn | GAIN MORE action $"
+    "| [can | may | get~ to] (act~ | go~) again": _deed("act", "passive", 1),
+    "GIVE [<who>] (MORE | another) (turn | action $) | let~ <who> (act | go) again": (
+        _deed("act", value=1)
+    ),
+    "(interrupt~ | cancel~ | break~) [<who:whose>] (WINDUP | charging | channeling)": (
+        _deed("break")
+    ),
+    "summon~ [one | 1] <name> [<group:sheet>] [on behalf <who>] [to fight [for ME]]"
+    "| summon~ <name:word> [to fight [(for | alongside | beside) ME]]": (
+        lambda name, group=None, who=None: Part("summon", (name, group), who)
+    ),
+    "(transform~ | turn~) into <name> [<group:sheet>]": (
+        lambda name, group=None: Part("become", (name, group), voice="passive")
+    ),
+    "strikes <who> with <name> [<group>] for free": (
+        lambda who, name, group=None: Part("strike", {"named": (name, group)}, who)
+    ),
+    "(counter~ | counterattack~ | counter attack~ | retaliate~ | riposte~"
+    "| (hit~ | strike~ | attack~ | swing~) [<:who>] back) [attacker] [ARMED"
+    "| with [free] [NORMAL] attack] [(for | at | with | dealing) <factor> [NORMAL | weapon] "
+    "(DAMAGE | POWER)]": lambda factor=100: Part("strike", {"factor": factor}, "attacker"),
+    "AVOID (it | [that | incoming | any] (STRIKE | DAMAGE)) | make~ (it | attack) miss"
+    "| TAKE no DAMAGE [from it] instead": _deed("cancel", whom="self"),
+    "AVOID [incoming] <kind>": lambda kind: [
+        Part("when", {"when": "targeted", "by": kind}, voice="kind"),
+        Part("cancel", True, "self"),
+    ],
+    "(flee~ | run~ away) [from] [FIGHT]": _deed("flee", "passive"),
+    "says <value:quoted>": _deed("say", whom="self"),
+}

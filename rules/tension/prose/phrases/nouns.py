@@ -4,38 +4,13 @@ from fractions import Fraction
 from typing import Any
 
 from ....files.names import as_key
-from ....phrases.grammar import Grammar
+from ....phrases.grammar import Rules
 from ...words import STATS
 from .. import vocabulary
 from ..parts import Part
 
 RECIPIENT, HIS = "{recipient}", "{his}"
 """In an amount, whoever it is applied to; and that one or the user, as the words leave open."""
-
-
-def add_to(grammar: Grammar) -> None:
-    grammar.add_words(**vocabulary.WORDS)
-    for rule, meanings in {
-        "who": vocabulary.WHO,
-        "attribute": vocabulary.ATTRIBUTES | vocabulary.OTHER_STATS,
-        "known_status": vocabulary.STATUSES,
-        "status_verb": vocabulary.STATUS_VERBS,
-        "degree": vocabulary.DEGREES,
-        "damage_type": vocabulary.DAMAGE_TYPES,
-        "action": vocabulary.ACTIONS,
-        "element": {word: word for word in vocabulary.ELEMENTS} | {"fire": "fire | flame"},
-        "tag": {word: f"{word} | {word}s | {word}es" for word in vocabulary.TAGS},
-        "whose": {"self": "(my | your | our) [own] | (his | her | its) own | own"}
-        | {"his": "his | her", "it": "their | there | its"},
-    }.items():
-        grammar.add_meanings(rule, meanings)
-    grammar.add("whose", {"<who>": lambda who: who})
-    # `passage.py` gives the key `named` to what looks like the name of the character.
-    grammar.add("person", {"<who>": lambda who: who, "named": "self"})
-    grammar.add("stat", {"<attribute>": lambda attribute: _stat(attribute)})
-    _add_numbers(grammar)
-    _add_kinds(grammar)
-    _add_amounts(grammar)
 
 
 def several(first: Any, more: list[Any] | None = None) -> list[Any]:
@@ -48,176 +23,6 @@ def _stat(attribute: str) -> str | None:
 
 def _whole(number: Fraction) -> int | None:
     return int(number) if number.denominator == 1 else None
-
-
-def _add_numbers(grammar: Grammar) -> None:
-    grammar.add("n", {"<number>": _whole})
-    grammar.add("signed", {"(+ | plus) <n>": lambda n: n, "('-' | minus) <n>": lambda n: -n})
-    grammar.add("integer", {"<n>": lambda n: n, "'-' <n>": lambda n: -n})
-    grammar.add_words(PERCENT="% | percent | pct | per cent", X="x | times")
-    grammar.add_words(MORE="more | extra | bonus | additional | increased | further | added")
-    grammar.add("percent", {"<n> PERCENT": lambda n: n})
-    grammar.add_meanings(
-        "fraction",
-        {
-            Fraction(1, 2): "[one] half",
-            Fraction(1, 3): "[one] third",
-            Fraction(2, 3): "two thirds",
-            Fraction(1, 4): "[one] (quarter | fourth)",
-            Fraction(3, 4): "three quarters",
-            Fraction(1, 5): "[one] fifth",
-            Fraction(1, 10): "[one] tenth",
-        },
-    )
-    grammar.add(
-        "fraction",
-        {
-            "<a:n> '/' <b:n>": lambda a, b: Fraction(a, b) if 0 < a < b <= 16 else None,
-            "<percent>": lambda percent: Fraction(percent, 100),
-        },
-    )
-    # Where a file holds only whole percentages, a third is 33.
-    grammar.add("share", {"<fraction>": lambda fraction: round(100 * fraction)})
-    grammar.add("times", {"once": 1, "twice": 2, "thrice": 3, "<n> (X | time)": lambda n: n})
-    grammar.add(
-        "turns",
-        {
-            "[POSSESSIVE] [next] <n> TURNS": lambda n: n,
-            "(a | [POSSESSIVE] next | single) [full | whole] (turn | round)": 1,
-        },
-    )
-    grammar.add(
-        "factor",
-        {
-            "<share> MORE | (+ | MORE) <share> [MORE]": lambda share: 100 + share,
-            "<share> (less | reduced) | '-' <share>": (
-                lambda share: 100 - share if share <= 100 else None
-            ),
-            "(double | doubled | twice) [as much]": 200,
-            "(triple | tripled | thrice) [as much]": 300,
-            "quadruple": 400,
-            "half again [as much] | one and half times": 150,
-            "<number> X [as much] | x <number>": lambda number: _whole(number * 100),
-            "[only] <share> [as much] | halved": lambda share=50: share,
-        },
-    )
-
-
-def _add_kinds(grammar: Grammar) -> None:
-    grammar.add_words(SOURCES="STRIKE | DAMAGE | sources | weapons | spells | magic | element")
-    grammar.add(
-        "kind",
-        {
-            "[all | any] (spell | spells)": "spell",
-            "[all | any] (<k:element> | <k:damage_type>) [based | elemental] [SOURCES]": lambda k: (
-                k
-            ),
-            "[all | any] (melee | close range) [SOURCES]": "melee",
-            "[all | any] ranged [SOURCES] | projectiles | range": "ranged",
-            "(all | any | every) (SOURCES | source) | everything | everyone | anyone": "all",
-            "kind <quoted>": lambda quoted: as_key(quoted),
-        },
-    )
-    grammar.add("kinds", {"<first:kind> {OR [from] <more:kind>}": several})
-    grammar.add(
-        "victim",
-        {
-            "<k:tag> [FOES | FOE | targets | creatures | types]": lambda k: k,
-            "<k:element> (FOES | FOE | targets | creatures | types)": lambda k: k,
-            "(those | targets | FOES) tagged (<k:word> | <k:quoted>)": lambda k: as_key(k),
-        },
-    )
-    grammar.add("victims", {"<first:victim> {OR <more:victim>}": several})
-    grammar.add_words(AILMENTS="[status] (effects | ailments | conditions) | statuses | status")
-    grammar.add(
-        "ailment",
-        {
-            "[all | any | every] physical AILMENTS": "physical",
-            "[all | any | every] mental AILMENTS": "mental",
-            "good statuses by name": "good",
-            "[all | any | every] [POSSESSIVE] [negative | bad | harmful] AILMENTS"
-            "| [all] debuffs": "all",
-            "(any | every) [negative] [status] (effect | ailment | condition)": "all",
-            "[all | any] <known_status> [status | effects]": lambda known_status: known_status,
-            "poisons": "poison",
-            "burns": "burn",
-            "stuns": "stun",
-            "status <name>": lambda name: as_key(name),
-        },
-    )
-    grammar.add("ailments", {"<first:ailment> {OR <more:ailment>}": several})
-    grammar.add("attributes", {"<first:attribute> {AND <more:attribute>}": several})
-    grammar.add("attributes", {"all stats": list(STATS)})
-
-
-def _add_amounts(grammar: Grammar) -> None:
-    grammar.add_meanings(
-        "quantity",
-        {
-            "max_hp": "MAX HP",
-            "lost_hp": "(missing | lost) HP",
-            "hp": "(current | remaining) HP",
-            "shield": "current shield",
-            "tension": "tension [stacks]",
-            "level": "[character] level",
-        },
-    )
-    grammar.add(
-        "quantity",
-        {
-            "<stat> [stat | score]": lambda stat: stat if stat in STATS else None,
-            "stacks (<name> | <name:known_status>)": lambda name: name,
-        },
-    )
-    grammar.add_meanings("held", {key: key for key in ("armor", "charges", "cover", "actions")})
-    grammar.add("held", {"magic resist": "magic_resist"})
-    grammar.add_words(
-        DEALT="(the | of | that) [total] DAMAGE | [total | all | any"
-        "| whatever] DAMAGE [that] [OWNER"
-        "| this]"
-        "(dealt | done | deals | deal | does | do | inflicted | caused | inflicts | taken"
-        "| received"
-        "| took | takes | take) | (what | amount | whatever) [OWNER] (dealt | deals | deal)"
-    )
-    grammar.add(
-        "measure",
-        {"DEALT": "damage", "[<whose>] <quantity> | <whose> <quantity:held>": _measure},
-    )
-    grammar.add(
-        "term",
-        {
-            "<fraction> <measure>": share_of,
-            "<measure> '/' <n>": lambda measure, n: f"{measure} / {n}",
-            "(twice | double) <measure> | <n> X <measure> | <measure> x <n>": (
-                lambda measure, n=2: f"{100 * n}% of {measure}"
-            ),
-            "<fraction> [<whose>] HP": lambda fraction, whose=None: (
-                (measure := _measure("max_hp", whose)) and share_of(fraction, measure)
-            ),
-            "<dice>": lambda dice: dice if dice[0] != "d" else f"1{dice}",
-            "<n>": lambda n: str(n),
-            "[all | full] <measure>": lambda measure: measure,
-            "(same | that) (amount | much) | equal amount": "damage",
-        },
-    )
-    grammar.add(
-        "later_term",
-        {
-            "(+ | plus) <term>": lambda term: f" + {term}",
-            "('-' | minus) <term>": lambda term: f" - {term}",
-        },
-    )
-    grammar.add("amount", {"<a:n> ('–' | to) <b:n>": _between})
-    grammar.add("amount", {"<term> {<more:later_term>}": _amount, "'(' <term:amount> ')'": _amount})
-    # A bare percentage heals a share of max HP, where `25% damage` would be a multiplier.
-    grammar.add(
-        "healed",
-        {
-            "<amount>": lambda amount: amount,
-            "<percent>": lambda percent: f"{percent}% of {RECIPIENT}.max_hp",
-            "<fraction> (DAMAGE | that | it)": lambda fraction: share_of(fraction, "damage"),
-        },
-    )
 
 
 def share_of(fraction: Fraction, measure: str) -> str:
@@ -244,20 +49,161 @@ def _amount(term: str, more: list[str] | None = None) -> str:
     return term + "".join(more or ())
 
 
-def add_mentions(grammar: Grammar) -> None:
-    grammar.add(
-        "part",
-        {
-            "(to | on | onto | for | at | upon | against | over | around | across | into | through"
-            "| toward | towards | beneath | under | among) <who>": lambda who: Part(
-                "object", who=who
-            ),
-            "(from | off) <who>": lambda who: Part("object", "from", who),
-            "<who>": lambda who: Part("who", who=who),
-            "named": lambda: Part("who", "named", "self"),
-            "^ who": lambda: Part("who", who="target"),
-            "that | which | this [spell | skill | attack | move | ability | technique]": (
-                lambda: Part("who", "thing")
-            ),
-        },
-    )
+WORDS = vocabulary.WORDS | {
+    "PERCENT": "% | percent | pct | per cent",
+    "X": "x | times",
+    "MORE": "more | extra | bonus | additional | increased | further | added",
+    "SOURCES": "STRIKE | DAMAGE | sources | weapons | spells | magic | element",
+    "AILMENTS": "[status] (effects | ailments | conditions) | statuses | status",
+    "DEALT": "(the | of | that) [total] DAMAGE | [total | all | any | whatever] DAMAGE [that] "
+    "[OWNER | this] (dealt | done | deals | deal | does | do | inflicted | caused | inflicts"
+    "| taken | received | took | takes | take) | (what | amount | whatever) [OWNER] (dealt"
+    "| deals | deal)",
+}
+MEANINGS: Rules = {
+    "who": vocabulary.WHO,
+    "whose": {
+        "self": "(my | your | our) [own] | (his | her | its) own | own",
+        "his": "his | her",
+        "it": "their | there | its",
+    },
+    "attribute": vocabulary.ATTRIBUTES | vocabulary.OTHER_STATS,
+    "known_status": vocabulary.STATUSES,
+    "status_verb": vocabulary.STATUS_VERBS,
+    "degree": vocabulary.DEGREES,
+    "damage_type": vocabulary.DAMAGE_TYPES,
+    "action": vocabulary.ACTIONS,
+    "element": {word: word for word in vocabulary.ELEMENTS} | {"fire": "fire | flame"},
+    "tag": {word: f"{word} | {word}s | {word}es" for word in vocabulary.TAGS},
+    "fraction": {
+        Fraction(1, 2): "[one] half",
+        Fraction(1, 3): "[one] third",
+        Fraction(2, 3): "two thirds",
+        Fraction(1, 4): "[one] (quarter | fourth)",
+        Fraction(3, 4): "three quarters",
+        Fraction(1, 5): "[one] fifth",
+        Fraction(1, 10): "[one] tenth",
+    },
+    "quantity": {
+        "max_hp": "MAX HP",
+        "lost_hp": "(missing | lost) HP",
+        "hp": "(current | remaining) HP",
+        "shield": "current shield",
+        "tension": "tension [stacks]",
+        "level": "[character] level",
+    },
+    "held": {key: key for key in ("armor", "charges", "cover", "actions")},
+}
+RULES: Rules = {
+    "whose": {"<who>": lambda who: who},
+    # `passage.py` gives the key `named` to what looks like the name of the character.
+    "person": {"<who>": lambda who: who, "named": "self"},
+    "stat": {"<attribute>": _stat},
+    "n": {"<number>": _whole},
+    "signed": {"(+ | plus) <n>": lambda n: n, "('-' | minus) <n>": lambda n: -n},
+    "integer": {"<n>": lambda n: n, "'-' <n>": lambda n: -n},
+    "percent": {"<n> PERCENT": lambda n: n},
+    "fraction": {
+        "<a:n> '/' <b:n>": lambda a, b: Fraction(a, b) if 0 < a < b <= 16 else None,
+        "<percent>": lambda percent: Fraction(percent, 100),
+    },
+    # Where a file holds only whole percentages, a third is 33.
+    "share": {"<fraction>": lambda fraction: round(100 * fraction)},
+    "times": {"once": 1, "twice": 2, "thrice": 3, "<n> (X | time)": lambda n: n},
+    "turns": {
+        "[POSSESSIVE] [next] <n> TURNS": lambda n: n,
+        "(a | [POSSESSIVE] next | single) [full | whole] (turn | round)": 1,
+    },
+    "factor": {
+        "<share> MORE | (+ | MORE) <share> [MORE]": lambda share: 100 + share,
+        "<share> (less | reduced) | '-' <share>": (
+            lambda share: 100 - share if share <= 100 else None
+        ),
+        "(double | doubled | twice) [as much]": 200,
+        "(triple | tripled | thrice) [as much]": 300,
+        "quadruple": 400,
+        "half again [as much] | one and half times": 150,
+        "<number> X [as much] | x <number>": lambda number: _whole(number * 100),
+        "[only] <share> [as much] | halved": lambda share=50: share,
+    },
+    "kind": {
+        "[all | any] (spell | spells)": "spell",
+        "[all | any] (<k:element> | <k:damage_type>) [based | elemental] [SOURCES]": lambda k: k,
+        "[all | any] (melee | close range) [SOURCES]": "melee",
+        "[all | any] ranged [SOURCES] | projectiles | range": "ranged",
+        "(all | any | every) (SOURCES | source) | everything | everyone | anyone": "all",
+        "kind <quoted>": lambda quoted: as_key(quoted),
+    },
+    "kinds": {"<first:kind> {OR [from] <more:kind>}": several},
+    "victim": {
+        "<k:tag> [FOES | FOE | targets | creatures | types]": lambda k: k,
+        "<k:element> (FOES | FOE | targets | creatures | types)": lambda k: k,
+        "(those | targets | FOES) tagged (<k:word> | <k:quoted>)": lambda k: as_key(k),
+    },
+    "victims": {"<first:victim> {OR <more:victim>}": several},
+    "ailment": {
+        "[all | any | every] physical AILMENTS": "physical",
+        "[all | any | every] mental AILMENTS": "mental",
+        "good statuses by name": "good",
+        "[all | any | every] [POSSESSIVE] [negative | bad | harmful] AILMENTS"
+        "| [all] debuffs": "all",
+        "(any | every) [negative] [status] (effect | ailment | condition)": "all",
+        "[all | any] <known_status> [status | effects]": lambda known_status: known_status,
+        "poisons": "poison",
+        "burns": "burn",
+        "stuns": "stun",
+        "status <name>": lambda name: as_key(name),
+    },
+    "ailments": {"<first:ailment> {OR <more:ailment>}": several},
+    "attributes": {
+        "<first:attribute> {AND <more:attribute>}": several,
+        "all stats": list(STATS),
+    },
+    "quantity": {
+        "<stat> [stat | score]": lambda stat: stat if stat in STATS else None,
+        "stacks (<name> | <name:known_status>)": lambda name: name,
+    },
+    "held": {"magic resist": "magic_resist"},
+    "measure": {
+        "DEALT": "damage",
+        "[<whose>] <quantity> | <whose> <quantity:held>": _measure,
+    },
+    "term": {
+        "<fraction> <measure>": share_of,
+        "<measure> '/' <n>": lambda measure, n: f"{measure} / {n}",
+        "(twice | double) <measure> | <n> X <measure> | <measure> x <n>": (
+            lambda measure, n=2: f"{100 * n}% of {measure}"
+        ),
+        "<fraction> [<whose>] HP": lambda fraction, whose=None: (
+            (measure := _measure("max_hp", whose)) and share_of(fraction, measure)
+        ),
+        "<dice>": lambda dice: dice if dice[0] != "d" else f"1{dice}",
+        "<n>": lambda n: str(n),
+        "[all | full] <measure>": lambda measure: measure,
+        "(same | that) (amount | much) | equal amount": "damage",
+    },
+    "later_term": {
+        "(+ | plus) <term>": lambda term: f" + {term}",
+        "('-' | minus) <term>": lambda term: f" - {term}",
+    },
+    "amount": {
+        "<a:n> ('–' | to) <b:n>": _between,
+        "<term> {<more:later_term>}": _amount,
+        "'(' <term:amount> ')'": _amount,
+    },
+    # A bare percentage heals a share of max HP, where `25% damage` would be a multiplier.
+    "healed": {
+        "<amount>": lambda amount: amount,
+        "<percent>": lambda percent: f"{percent}% of {RECIPIENT}.max_hp",
+        "<fraction> (DAMAGE | that | it)": lambda fraction: share_of(fraction, "damage"),
+    },
+}
+PARTS: dict[str, Any] = {
+    "(to | on | onto | for | at | upon | against | over | around | across | into | through | toward"
+    "| towards | beneath | under | among) <who>": lambda who: Part("object", who=who),
+    "(from | off) <who>": lambda who: Part("object", "from", who),
+    "<who>": lambda who: Part("who", who=who),
+    "named": Part("who", "named", "self"),
+    "^ who": Part("who", who="target"),
+    "that | which | this [spell | skill | attack | move | ability]": Part("who", "thing"),
+}

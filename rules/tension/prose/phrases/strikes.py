@@ -2,42 +2,9 @@
 
 from typing import Any
 
-from ....phrases.grammar import Grammar
+from ....phrases.grammar import Rules
 from ..parts import Part, key
-from ..vocabulary import JOINERS, PLAIN_ELEMENTS
-
-
-def add_to(grammar: Grammar) -> None:
-    grammar.add_words(
-        ARMED="(with | using) [POSSESSIVE] WEAPON",
-        SPREAD="(chain~ | arc~ | jump~ | bounce~ | spread~ | leap~) (to | between | across)",
-        TARGETS="[different | separate] (FOES | targets | tgts | creatures)",
-    )
-    grammar.add_meanings(
-        "verb",
-        {"swings": "SWING", "batters": "BATTER", "hits": "hit~ | catch~", "": "target~ | affect~"},
-    )
-    grammar.add("up_to", {"up to | max | as many as": True})
-    grammar.add_meanings("reach", {True: "ranged | rng | thrown", False: "melee"})
-    grammar.add(
-        "modifier",
-        {
-            "<reach>": lambda reach: {"ranged": reach},
-            "<damage_type>": lambda damage_type: (
-                {} if damage_type == "pure" else {"damage": damage_type}
-            ),
-            " | ".join(PLAIN_ELEMENTS) + " | ADJECTIVE | <:element>": {},
-            "<word>": lambda word: None if grammar.knows(word) or word in JOINERS else {},
-        },
-    )
-    grammar.add("modifiers", {"<first:modifier> {[','] <more:modifier>}": _merged})
-    grammar.add(
-        "thing",
-        {"[POSSESSIVE] [<first:modifiers>] THING [of <more:modifiers>]": _merged},
-    )
-    grammar.add("thing", {"[<first:modifiers>] THING of BLOW": _merged})
-    grammar.add("matter", {" | ".join(PLAIN_ELEMENTS): {}, "<thing>": lambda thing: thing})
-    grammar.add("part", _attacks() | _aims() | _sorts())
+from ..vocabulary import PLAIN_ELEMENTS
 
 
 def _merged(first: dict[str, Any] | None = None, more: Any = ()) -> dict[str, Any]:
@@ -61,87 +28,102 @@ def _armed(**found: Any) -> list[Part]:
     return _attack("weapon", **found)
 
 
-def _attacks() -> dict[str, Any]:
-    make = "[make~ | perform~ | deliver~ | unleash~ | land~ | do | does | with | as | fire~]"
-    return {
-        "(<:verb> [at] [<who>] [<times> [in row]] ARMED | (swing~ | sweep~ | thrust~ | fire~"
-        "| drive~ | slam~) POSSESSIVE WEAPON [(at | into | through) <who>]) [<times>]": _armed,
-        f"{make} [one | 1 | <times:n>] [<look:modifiers>] (NORMAL [weapon | melee]"
-        f"| WEAPON) (BLOW | atk)"
-        "[<times>] | ARMED | use~ [POSSESSIVE] WEAPON | DEAL [MY] (NORMAL [ARMS] | ARMS) DAMAGE"
-        "| [for] (NORMAL [ARMS] | ARMS) DAMAGE | attack~ (normally | as (normal | usual))": (
-            _armed
-        ),
-        "<verb> [at] [<who>] [<times> [in [quick] (row | succession)]] | <times> [in row] $": (
-            lambda verb="hits", **found: _attack(verb, **found) or None
-        ),
-        f"{make} [one | 1 | [x] <times:n> [x]] [<look:modifiers>] (BLOW | atk) [combo | in row]"
-        "[POSSESSIVE WEAPON | of WEAPON] [(at | against) <who>]": _attack,
-        "<verb> [<who>] <times:amount> times": _attack,
-        "(hits | strikes | number hits) ':' <n>": lambda n: _attack("hits", times=n),
-        "double (hit | strike | attack) $": lambda: _attack(times=2),
-        "triple (hit | strike | attack) $": lambda: _attack(times=3),
-        "[DELIVER | with] [<times:n>] <look:thing> [FLY] [(at | toward | towards | into) <who>]"
-        "| DELIVER <look:matter> [(at | toward | towards | into) <who>] | with <look:matter>"
-        "| DELIVER <look:modifiers> (at | toward | towards) <who>": (
-            lambda **found: _attack("", **found)
-        ),
-        "each | to each $": lambda: Part("each"),
-        "(with | using) POSSESSIVE (shield | staff | wand | fist | fists | tail | claws | horns"
-        "| fangs | teeth | pommel | hands | boot)": lambda: Part("nothing"),
-        "[ALL] [STRIKE] (rolled | rolls | roll) [to hit] separately | (each | per) STRIKE"
-        "": lambda: Part("nothing"),
-    }
-
-
 def _several(n: int, who: str = "target") -> list[Part]:
     return [key(max_targets=n), Part("aim", who=who)]
 
 
-def _aims() -> dict[str, Any]:
-    return {
-        "[<verb> | SPREAD | to | on | at | against] [<most:up_to>] <n> TARGETS [at once"
-        "| max] | [max] targets ['–'] <n>": lambda n, most=False, verb="": (
-            (_attack(verb) + _several(n)) if n > 1 or most else None
-        ),
-        "[to | on | for] [up to] <n> ALLIES": lambda n: _several(n, "ally"),
-        "HEAL [up to] <n> ALLIES (for | by) <healed> [HP]": lambda n, healed: [
-            Part("heal", {"amount": healed}),
-            *_several(n, "ally"),
-        ],
-        "(<:verb> | SPREAD) [up to] <n> (more | other | additional) (TARGETS | FOE | target)": (
-            lambda n: _several(n + 1)
-        ),
-        "aoe | area [effect | attack] $ | (hits | targets) all $ | ^ target all $ | multi target": (
-            lambda: Part("aim", who="area")
-        ),
-        "(single | one | 1) target [only] | ^ [target] (st | single) $": (
-            lambda: Part("aim", who="target")
-        ),
-        "(self | caster | user) (only | buff | cast | target) | ^ [range] (self | personal) $": (
-            lambda: Part("aim", who="self")
-        ),
-        "^ target fallen $": lambda: Part("aim", who="fallen"),
-        "(^ (target | targets) ['–'] | (cast | used | aimed) (on | at) | choose~ | pick~ | touch~"
-        "| bless~ | buff~ | empower~ | inspire~ | protect~ | surround~ | wrap~ | cover~ | rally~"
-        "| debuff~) <who> [only]": lambda who: Part("aim", who=who),
-    }
+_MAKE = "[make~ | perform~ | deliver~ | unleash~ | land~ | do | does | with | as | fire~]"
 
-
-def _sorts() -> dict[str, Any]:
-    return {
-        "^ [type | DAMAGE [type]] <t:damage_type> $ | counts as <t:damage_type>": (
-            lambda t: key(damage=t)
+WORDS = {
+    "ARMED": "(with | using) [POSSESSIVE] WEAPON",
+    "SPREAD": "(chain~ | arc~ | jump~ | bounce~ | spread~ | leap~) (to | between | across)",
+    "TARGETS": "[different | separate] (FOES | targets | tgts | creatures)",
+}
+MEANINGS: Rules = {
+    "verb": {
+        "swings": "SWING",
+        "batters": "BATTER",
+        "hits": "hit~ | catch~",
+        "": "target~ | affect~",
+    },
+    "reach": {True: "ranged | rng | thrown", False: "melee"},
+}
+RULES: Rules = {
+    "up_to": {"up to | max | as many as": True},
+    "modifier": {
+        "<reach>": lambda reach: {"ranged": reach},
+        "<damage_type>": (
+            lambda damage_type: {} if damage_type == "pure" else {"damage": damage_type}
         ),
-        "IGNORE [all | any] [<:whose>] DEFENCES [(and | or | '/') DEFENCES] [entirely | completely]"
-        "| armor piercing": lambda: key(damage="pure"),
-        "<e:element> (type | spell | magic | based | elemental | element | aspected)"
-        "| ^ [type] <e:element> $ | counts as <e:element> [DAMAGE]": lambda e: key(element=e),
-        "^ <e:element> ['/'] <t:damage_type> $": lambda e, t: key(element=e, damage=t),
-        "^ [range] <reach> $ | <reach> $": lambda reach: key(ranged=reach),
-        "(long | at | from) range | from (afar | distance)": lambda: key(ranged=True),
-        "close range | ^ [range] touch $": lambda: key(ranged=False),
-        "[DEAL] no DAMAGE $ | non damaging | (doesnt | does not) DEAL [any] DAMAGE": (
-            lambda: key(harmless=True)
-        ),
-    }
+        " | ".join(PLAIN_ELEMENTS) + " | ADJECTIVE | <:element>": {},
+        "<:unknown>": {},
+    },
+    "modifiers": {"<first:modifier> {[','] <more:modifier>}": _merged},
+    "thing": {
+        "[POSSESSIVE] [<first:modifiers>] THING [of <more:modifiers>]": _merged,
+        "[<first:modifiers>] THING of BLOW": _merged,
+    },
+    "matter": {" | ".join(PLAIN_ELEMENTS): {}, "<thing>": lambda thing: thing},
+}
+PARTS: dict[str, Any] = {
+    "(<:verb> [at] [<who>] [<times> [in row]] ARMED | (swing~ | sweep~ | thrust~ | fire~"
+    "| drive~ | slam~) POSSESSIVE WEAPON [(at | into | through) <who>]) [<times>]": _armed,
+    f"{_MAKE} [one | 1 | <times:n>] [<look:modifiers>] (NORMAL [weapon | melee] | WEAPON) "
+    "(BLOW | atk) [<times>] | ARMED | use~ [POSSESSIVE] WEAPON | DEAL [MY] (NORMAL [ARMS]"
+    "| ARMS) DAMAGE | [for] (NORMAL [ARMS] | ARMS) DAMAGE"
+    "| attack~ (normally | as (normal | usual))": _armed,
+    "<verb> [at] [<who>] [<times> [in [quick] (row | succession)]] | <times> [in row] $": (
+        lambda verb="hits", **found: _attack(verb, **found) or None
+    ),
+    f"{_MAKE} [one | 1 | [x] <times:n> [x]] [<look:modifiers>] (BLOW | atk) [combo | in row] "
+    "[POSSESSIVE WEAPON | of WEAPON] [(at | against) <who>]": _attack,
+    "<verb> [<who>] <times:amount> times": _attack,
+    "(hits | strikes | number hits) ':' <n>": lambda n: _attack("hits", times=n),
+    "double (hit | strike | attack) $": _attack(times=2),
+    "triple (hit | strike | attack) $": _attack(times=3),
+    "[DELIVER | with] [<times:n>] <look:thing> [FLY] [(at | toward | towards | into) <who>]"
+    "| DELIVER <look:matter> [(at | toward | towards | into) <who>] | with <look:matter>"
+    "| DELIVER <look:modifiers> (at | toward | towards) <who>": (
+        lambda **found: _attack("", **found)
+    ),
+    "each | to each $": Part("each"),
+    "(with | using) POSSESSIVE (shield | staff | wand | fist | fists | tail | claws | horns"
+    "| fangs | teeth | pommel | hands | boot)": Part("nothing"),
+    "[ALL] [STRIKE] (rolled | rolls | roll) [to hit] separately | (each | per) STRIKE": Part(
+        "nothing"
+    ),
+    "[<verb> | SPREAD | to | on | at | against] [<most:up_to>] <n> TARGETS [at once | max]"
+    "| [max] targets ['–'] <n>": (
+        lambda n, most=False, verb="": _attack(verb) + _several(n) if n > 1 or most else None
+    ),
+    "[to | on | for] [up to] <n> ALLIES": lambda n: _several(n, "ally"),
+    "HEAL [up to] <n> ALLIES (for | by) <healed> [HP]": (
+        lambda n, healed: [Part("heal", {"amount": healed}), *_several(n, "ally")]
+    ),
+    "(<:verb> | SPREAD) [up to] <n> (more | other | additional) (TARGETS | FOE | target)": (
+        lambda n: _several(n + 1)
+    ),
+    "aoe | area [effect | attack] $ | (hits | targets) all $ | ^ target all $ | multi target": Part(
+        "aim", who="area"
+    ),
+    "(single | one | 1) target [only] | ^ [target] (st | single) $": Part("aim", who="target"),
+    "(self | caster | user) (only | buff | cast | target) | ^ [range] (self | personal) $": Part(
+        "aim", who="self"
+    ),
+    "^ target fallen $": Part("aim", who="fallen"),
+    "(^ (target | targets) ['–'] | (cast | used | aimed) (on | at) | choose~ | pick~ | touch~"
+    "| bless~ | buff~ | empower~ | inspire~ | protect~ | surround~ | wrap~ | cover~ | rally~"
+    "| debuff~) <who> [only]": lambda who: Part("aim", who=who),
+    "^ [type | DAMAGE [type]] <t:damage_type> $ | counts as <t:damage_type>": (
+        lambda t: key(damage=t)
+    ),
+    "IGNORE [all | any] [<:whose>] DEFENCES [(and | or | '/') DEFENCES] [entirely"
+    "| completely] | armor piercing": key(damage="pure"),
+    "<e:element> (type | spell | magic | based | elemental | element | aspected)"
+    "| ^ [type] <e:element> $ | counts as <e:element> [DAMAGE]": lambda e: key(element=e),
+    "^ <e:element> ['/'] <t:damage_type> $": lambda e, t: key(element=e, damage=t),
+    "^ [range] <reach> $ | <reach> $": lambda reach: key(ranged=reach),
+    "(long | at | from) range | from (afar | distance)": key(ranged=True),
+    "close range | ^ [range] touch $": key(ranged=False),
+    "[DEAL] no DAMAGE $ | non damaging | (doesnt | does not) DEAL [any] DAMAGE": key(harmless=True),
+}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ....files.names import as_key
-from ....phrases.grammar import Grammar
+from ....phrases.grammar import Rules
 from ...words import ATTRIBUTES
 from ..parts import Part, key
 from .nouns import RECIPIENT, several
@@ -11,57 +11,6 @@ from .nouns import RECIPIENT, several
 _IN_PERCENT = ("accuracy", "crit", "evasion")
 _USES = ("melee", "ranged", "spells", "skills", "weapons", "bow", "dagger", "axe", "mace")
 _USES += ("spear", "staff", "longsword", "shortsword", "unarmed")
-
-
-def add_to(grammar: Grammar) -> None:
-    grammar.add_words(HOLDER="it | they | theyre | target | FOE | ALLY | OWNER")
-    grammar.add("size", {"<n>": lambda n: (n, False), "<percent>": lambda percent: (percent, True)})
-    grammar.add("part_of", {"<share>": lambda share: (share, True)})
-    grammar.add("sign", {"+ | plus": 1, "'-' | minus": -1})
-    grammar.add(
-        "bonus",
-        {
-            "<sign> <size> [bonus | penalty | boost] [to | on] [MY] <attributes>"
-            "| <attributes> <sign> <size> | (MORE <size> | <size> MORE [to]) <attributes>": _bonus,
-            "<size> (less | lower | reduced | penalty [to]) <attributes>": (
-                lambda **found: _bonus(**found, sign=-1)
-            ),
-            "<size> <attribute>": lambda size, attribute: (
-                _bonus(size, [attribute]) if attribute == "evasion" else None
-            ),
-            "((one | 1 | an) MORE action | <n> MORE actions) [[on] EACH [POSSESSIVE] (turn"
-            "| turns)]": lambda n=1: (
-                "bonuses",
-                {"actions": n},
-            ),
-        },
-    )
-    grammar.add_meanings("use", {use: f"{use} | {use}s | {use.removesuffix('s')}" for use in _USES})
-    grammar.add("use", {"<element>": lambda element: element})
-    grammar.add("use", {"kind <quoted>": lambda quoted: as_key(quoted)})
-    grammar.add("uses", {"<first:use> {OR <more:use>} [STRIKE | weapons | spells]": several})
-    grammar.add("actions", {"<first:action> {(or | nor | ',' [or] | and) <more:action>}": several})
-    grammar.add_meanings("roll", {"best": "advantage", "worst": "disadvantage"})
-    grammar.add_meanings(
-        "ending",
-        {
-            "hurt": "[HOLDER] (hurt | damaged | TAKE [any] DAMAGE) | [any] DAMAGE",
-            "struck": "[HOLDER] (struck | attacked | (is | get~) hit) | [im | youre] hit",
-            "hit": "it lands hit",
-            "reflect": "it reflects one",
-        },
-    )
-    grammar.add_meanings("status_group", {one: one for one in ("good", "physical", "mental")})
-    grammar.add("multiple", {"x <number>": lambda number: round(100 * number)})
-    grammar.add(
-        "part",
-        {
-            "<who:whose> attacks": lambda who: (
-                Part("who", who=who) if who in ("ally", "target", "foe", "allies", "foes") else None
-            )
-        },
-    )
-    grammar.add("part", _bonuses() | _multipliers() | _states() | _status_keys())
 
 
 def _bonus(size: tuple[int, bool], attributes: list[str], sign: int = 1) -> Any:
@@ -92,76 +41,6 @@ def _given(voice: str) -> Any:
     return lambda bonus, who=None: Part(bonus[0], bonus[1], who, voice)
 
 
-def _bonuses() -> dict[str, Any]:
-    change = "[<who:whose>] <attributes> [of <who>] (by | +) (<size> | <size:part_of>) [points]"
-    return {
-        "GIVE [<who>] <bonus>": _given("active"),
-        "DEAL ((+ | MORE) <n> [MORE] | <n> MORE) DAMAGE": (
-            lambda n: Part("bonuses", {"power": n}, voice="passive")
-        ),
-        "DEAL (<n> less | '-' <n>) DAMAGE": lambda n: Part(
-            "bonuses", {"power": -n}, voice="passive"
-        ),
-        "halve~ <who:whose> <attributes> | <who:whose> <attributes> halved": (
-            lambda **found: _changed(-1)((50, True), **found)
-        ),
-        "double~ <who:whose> <attributes> | <who:whose> <attributes> doubled": (
-            lambda **found: _changed(1)((100, True), **found)
-        ),
-        "INFLICT <bonus>": _given("active"),
-        "GAIN <bonus>": _given("passive"),
-        "TAKE <bonus>": lambda bonus: (
-            _given("passive")(bonus) if bonus[0] == "bonuses" and "power" not in bonus[1] else None
-        ),
-        "[with | at | for] <bonus>": _given("bare"),
-        f"RAISE {change} | GIVE [<who>] <size> <attributes>": _changed(1),
-        f"LOWER {change} | (remove~ | shred~ | strip~) <size> <attributes>": _changed(-1),
-        "<attributes> by <size>": lambda size, attributes: (
-            (
-                (found := _bonus(size, attributes))
-                and found[0] == "bonuses"
-                and "%" not in str(found)
-                and Part("likewise", found[1])
-            )
-            or None
-        ),
-        "[STRIKE | FOES] (against | attacking) ME (has | have) <n:percent> chance to miss": (
-            lambda n: Part("bonuses", {"evasion": n}, "self")
-        ),
-        "GAIN <size> <attributes>": _changed(1, "passive"),
-        "lose~ <size> <attributes>": _changed(-1, "passive"),
-        "[has | have] [<who:whose>] <attributes> (up | go~ up | rise~"
-        "| RAISE) [by] <size>": _changed(1, "bare"),
-        "[has | have] [<who:whose>] <attributes> (down | go~ down | fall~ | LOWER) [by] <size>": (
-            _changed(-1, "bare")
-        ),
-        "<n> <attribute> | <attribute> <n>": lambda n, attribute: (
-            Part("bonuses", {attribute: n}, voice="bare")
-            if attribute in ("armor", "magic_resist")
-            else None
-        ),
-        "<signed> bonus <attribute>": lambda signed, attribute: Part(
-            "bonuses", {attribute: signed}, voice="bare"
-        ),
-        "(act~ twice | GAIN (two | 2) actions | GAIN (one | 1 | an) MORE action) (EACH | a) (turn"
-        "| round)": lambda: Part("bonuses", {"actions": 1}, voice="passive"),
-        "[GAIN] <signed> (on | to) <stat> (feats | checks | saves | saving throws | rolls)": (
-            lambda signed, stat: Part("feats", {stat: signed}, voice="passive")
-        ),
-        "(with | on | to | for | when using | while using) [all] [MY] <uses> [only]": (
-            lambda uses: key(applies_to=uses)
-        ),
-        "<sign> <size> <use> <attribute>": lambda sign, size, use, attribute: (
-            (
-                (use in _USES or size[1])
-                and (found := _bonus(size, [attribute], sign))
-                and [Part(*found, voice="bare"), key(applies_to=[use])]
-            )
-            or None
-        ),
-    }
-
-
 def _multiplier(kind: str, voice: str = "passive", fixed: int | None = None) -> Any:
     def part(factor: Any = fixed, kinds: Any = ("all",), who: str | None = None) -> Part:
         return Part(kind, dict.fromkeys(kinds, factor), who, voice)
@@ -184,129 +63,216 @@ def _of_weapon(factor: int, sort: dict[str, Any] | None = None) -> list[Part]:
     ]
 
 
-def _multipliers() -> dict[str, Any]:
-    taken = "([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>)"
-    taken += "| incoming [<kinds>] DAMAGE) [from <kinds>]"
-    then = "[',' | '(' | '.' | '–' | and] [TAKE] <factor> [DAMAGE] [from (it | them)] (')' | $)"
-    return {
-        "[DEAL | for | at | with] <factor> [MY] (NORMAL [ARMS | attack] | ARMS) (DAMAGE | POWER"
-        "| attack) [APIECE] [as <sort> [DAMAGE]] | [DEAL | for | at] <factor> (atk | attack power)"
-        "[as <sort> [DAMAGE]] | ^ (ARMS DAMAGE | atk) <factor> $": _of_weapon,
-        "TAKE <factor> ([<kinds>] DAMAGE | DAMAGE from <kinds> | from <kinds>)"
-        "| <factor> [DAMAGE] from <kinds> | <factor> [<kinds>] DAMAGE taken": _multiplier("takes"),
-        "<kinds> [only] DEAL <factor> [DAMAGE] to ME": _multiplier("takes", "bare"),
-        "MY <kinds> DEAL <factor> [DAMAGE]": _multiplier("deals", "bare"),
-        "(TAKE no | immune to | immunity to) (<kinds> | DAMAGE from <kinds> | DAMAGE)"
-        "| <kinds> immunity": _multiplier("takes", fixed=0),
-        f"[GAIN] (resist~ | (resistant | resistance) to) <kinds> [{then}]"
-        f"| [GAIN] <kinds> (resistant | resistance) [{then}]": _multiplier("takes", fixed=50),
-        f"(vulnerable | vulnerability) to <kinds> [{then}]": _multiplier("takes", fixed=200),
-        f"(weak | weakness) (to | AGAINST) <kinds> {then}": _multiplier("takes"),
-        "(weak | weakness) (to | AGAINST) <kinds>": _multiplier("takes"),
-        f"LOWER [all] {taken} by <share> | <share> [<kinds>] DAMAGE reduction"
-        "| <share> (<kinds> resistance | resistance to <kinds>)": _less("takes"),
-        f"({taken} | <kinds> (AGAINST | to) ME) ((reduced | lowered) by | '-') <share>": _less(
-            "takes"
-        ),
-        f"halve~ [all] ({taken} | <kinds>)": _multiplier("takes", "active", 50),
-        f"RAISE {taken} by <share>": lambda share, **found: _multiplier("takes", "active")(
-            100 + share, **found
-        ),
-        "DEAL <factor> ([<kinds>] DAMAGE [APIECE] | DAMAGE with <kinds>"
-        "| [DAMAGE] (AGAINST | to) <kinds:victims>)": _multiplier("deals"),
-        "[for | at | with] <factor> ([<kinds>] DAMAGE [APIECE] | POWER [APIECE]"
-        "| DAMAGE with <kinds>"
-        "| [DAMAGE] (AGAINST | to) <kinds:victims>) | DAMAGE (<factor:multiple> | doubled)": (
-            _multiplier("deals", "bare", 200)
-        ),
-        "RAISE [MY] (<kinds> DAMAGE [dealt] | DAMAGE [dealt] (AGAINST | to) <kinds:victims>) by"
-        "<share>": lambda share, kinds: _multiplier("deals", "active")(100 + share, kinds),
-        "<kinds:victims> TAKE <factor> [DAMAGE] [from it]": _multiplier("deals", "bare"),
-        "DEAL no DAMAGE (with <kinds> | to <kinds:victims>)": _multiplier("deals", fixed=0),
-        "<kinds> [taken] halved": _multiplier("takes", "bare", 50),
-        "(absorb~ | (healed | heals) (by | from)) <kinds>": lambda kinds: (
-            [
-                Part("when", {"when": "would_hurt", "by": kinds[0]}),
-                Part("heal", {"amount": "damage"}, "self"),
-                Part("cancel", True, "self"),
-            ]
-            if len(kinds) == 1 and kinds != ["all"]
-            else None
-        ),
-        "(TAKE <n> less [<kind>] DAMAGE | LOWER [all] (incoming [<kind>] DAMAGE | [<kind>] DAMAGE"
-        "taken) by <n>) [from <kind>]": lambda n, kind="all": [
-            Part("when", {"when": "would_hurt"} | ({} if kind == "all" else {"by": kind})),
-            Part("change", f"damage - {n}", voice="passive"),
-        ],
-    }
-
-
 def _trait(kind: str, value: Any = None) -> Any:
     return lambda value=value, who=None: Part(kind, value, who, "active" if who else "passive")
 
 
-def _states() -> dict[str, Any]:
-    return {
-        "(CANNOT | no) <value:actions> | (prevent~ | stop~ | keep~) <who> from <value:actions>"
-        "| prevent~ <value:actions>": _trait("forbids"),
-        "[make~ <who> | (cause~ | force~) <who> to] (lose~ | skip~ | miss~) <turns>"
-        "| [make~ <who> | (cause~ | force~) <who> to] (lose~ | skip~) POSSESSIVE turn": (
-            lambda turns=1, who=None: [
-                Part("forbids", ["all"], who, "active" if who else "passive"),
-                Part("turns", turns),
-            ]
-        ),
-        "(lose~ | skip~) [POSSESSIVE] turns": _trait("forbids", ["all"]),
-        "[has | with] <value:odds> to (lose | skip) ALL turn"
-        "| [has | with] <value:odds> ALL turn to (lose | skip) (it | [POSSESSIVE] turn)": (
-            _trait("loses_turn")
-        ),
-        "[GAIN] (immune | immunity) to <value:ailments> | CANNOT [get | become] <value:ailments>"
-        "| <value:ailments> immunity | GIVE <who> immunity to <value:ailments>": _trait("immune"),
-        "[GAIN] (resist~ | (resistant | resistance) to"
-        "| 50 % chance to resist) <value:ailments>": _trait("resists"),
-        "[has] <odds> EACH turn to (recover from | shake off) <ailment>": (
-            lambda odds, ailment: Part("recovers", {ailment: odds}, voice="passive")
-        ),
-        "reflect~ [all] (spells | magic) [back] [(at | to) [POSSESSIVE] caster~]": (
-            _trait("reflects", "spell")
-        ),
-        "reflect~ next spell [(cast | aimed) (at | on) <who>] [back] [(at | to) caster]": (
-            lambda who=None: [_trait("reflects", "spell")(who=who), Part("ends_on", ["reflect"])]
-        ),
-        "(force~ | make~) <who> [to] [only] (attack | target) [only] (ME | caster) [only]"
-        "| (must | can only | (has | have | forced) to) (attack | target) [only] (ME | caster"
-        "| source) | (must | (has | have) to) aim POSSESSIVE attacks at ME"
-        "| draw~ <who:whose> (attacks | aggro)": _trait("must_target", "source"),
-        "CANNOT targeted [by (FOES | attacks)] | [become~] untargetable": _trait(
-            "untargetable", True
-        ),
-        "[GAIN | with | at] <value:roll> [on [all] [POSSESSIVE] (attacks | attack rolls)]"
-        "| (attack~ | roll~) with <value:roll>": _trait("rolls"),
-        "(attacks | attack rolls) against <who> (GAIN | made with) <value:roll>": (
-            _trait("rolled_against")
-        ),
-        "(for | on | to) MY next (attack | strike | hit)": lambda: Part(
-            "ends_on", ["hit"], voice="bare"
-        ),
-        "[<who:whose>] next (attack | strike | hit | shot | swing)": lambda who=None: [
-            Part("who", who={"his": "self"}.get(who or "", who or "self")),
-            Part("ends_on", ["hit"]),
-        ],
-    }
+_CHANGE = "[<who:whose>] <attributes> [of <who>] (by | +) (<size> | <size:part_of>) "
+_CHANGE += "[points]"
+_TAKEN = "([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>)"
+_TAKEN += "| incoming [<kinds>] DAMAGE) [from <kinds>]"
+_THEN = "[',' | '(' | '.' | '–' | and] [TAKE] <factor> [DAMAGE] [from (it | them)] (')'"
+_THEN += "| $)"
 
-
-def _status_keys() -> dict[str, Any]:
-    return {
-        "([or] until | (end~ | wake~ [up] | break~ | broken | woken) [early] (when | if | on | upon"
-        "| by)) <ending>": lambda ending: Part("ends_on", [ending]),
-        "[any] DAMAGE (wakes | breaks | ends) <:who> [up]": lambda: Part("ends_on", ["hurt"]),
-        "[can] (stack~ | stackable) [up] [to] <n> [X | stacks] | (max | up to) <n> stacks": (
-            lambda n: Part("stacks", n)
+WORDS = {"HOLDER": "it | they | theyre | target | FOE | ALLY | OWNER"}
+MEANINGS: Rules = {
+    "use": {use: f"{use} | {use}s | {use.removesuffix('s')}" for use in _USES},
+    "roll": {"best": "advantage", "worst": "disadvantage"},
+    "ending": {
+        "hurt": "[HOLDER] (hurt | damaged | TAKE [any] DAMAGE) | [any] DAMAGE",
+        "struck": "[HOLDER] (struck | attacked | (is | get~) hit) | [im | youre] hit",
+        "hit": "it lands hit",
+        "reflect": "it reflects one",
+    },
+    "status_group": {one: one for one in ("good", "physical", "mental")},
+}
+RULES: Rules = {
+    "size": {"<n>": lambda n: (n, False), "<percent>": lambda percent: (percent, True)},
+    "part_of": {"<share>": lambda share: (share, True)},
+    "sign": {"+ | plus": 1, "'-' | minus": -1},
+    "bonus": {
+        "<sign> <size> [bonus | penalty | boost] [to | on] [MY] <attributes>"
+        "| <attributes> <sign> <size> | (MORE <size> | <size> MORE [to]) <attributes>": _bonus,
+        "<size> (less | lower | reduced | penalty [to]) <attributes>": (
+            lambda **found: _bonus(**found, sign=-1)
         ),
-        "(<save> [at end [ALL] [POSSESSIVE] (turn | turns) | EACH turn] (ends [it] | to (end"
-        "| shake)"
-        "[it | effect] [off]))": lambda save: Part("shake_off", save),
-        "(up to | to (max | maximum) | max) + <n>": lambda n: Part("most", n),
-        "a <group:status_group> status": lambda group: Part("group", group),
-    }
+        "<size> <attribute>": (
+            lambda size, attribute: _bonus(size, [attribute]) if attribute == "evasion" else None
+        ),
+        "((one | 1 | an) MORE action | <n> MORE actions) [[on] EACH [POSSESSIVE] (turn"
+        "| turns)]": lambda n=1: ("bonuses", {"actions": n}),
+    },
+    "use": {
+        "<element>": lambda element: element,
+        "kind <quoted>": lambda quoted: as_key(quoted),
+    },
+    "uses": {"<first:use> {OR <more:use>} [STRIKE | weapons | spells]": several},
+    "actions": {"<first:action> {(or | nor | ',' [or] | and) <more:action>}": several},
+    "multiple": {"x <number>": lambda number: round(100 * number)},
+}
+PARTS: dict[str, Any] = {
+    "<who:whose> attacks": lambda who: (
+        Part("who", who=who) if who in ("ally", "target", "foe", "allies", "foes") else None
+    ),
+    "GIVE [<who>] <bonus>": _given("active"),
+    "DEAL ((+ | MORE) <n> [MORE] | <n> MORE) DAMAGE": (
+        lambda n: Part("bonuses", {"power": n}, voice="passive")
+    ),
+    "DEAL (<n> less | '-' <n>) DAMAGE": lambda n: Part("bonuses", {"power": -n}, voice="passive"),
+    "halve~ <who:whose> <attributes> | <who:whose> <attributes> halved": (
+        lambda **found: _changed(-1)((50, True), **found)
+    ),
+    "double~ <who:whose> <attributes> | <who:whose> <attributes> doubled": (
+        lambda **found: _changed(1)((100, True), **found)
+    ),
+    "INFLICT <bonus>": _given("active"),
+    "GAIN <bonus>": _given("passive"),
+    "TAKE <bonus>": lambda bonus: (
+        _given("passive")(bonus) if bonus[0] == "bonuses" and "power" not in bonus[1] else None
+    ),
+    "[with | at | for] <bonus>": _given("bare"),
+    f"RAISE {_CHANGE} | GIVE [<who>] <size> <attributes>": _changed(1),
+    f"LOWER {_CHANGE} | (remove~ | shred~ | strip~) <size> <attributes>": _changed(-1),
+    "<attributes> by <size>": lambda size, attributes: (
+        (
+            (found := _bonus(size, attributes))
+            and found[0] == "bonuses"
+            and ("%" not in str(found))
+            and Part("likewise", found[1])
+        )
+        or None
+    ),
+    "[STRIKE | FOES] (against | attacking) ME (has | have) <n:percent> chance to miss": (
+        lambda n: Part("bonuses", {"evasion": n}, "self")
+    ),
+    "GAIN <size> <attributes>": _changed(1, "passive"),
+    "lose~ <size> <attributes>": _changed(-1, "passive"),
+    "[has | have] [<who:whose>] <attributes> (up | go~ up | rise~ | RAISE) [by] <size>": (
+        _changed(1, "bare")
+    ),
+    "[has | have] [<who:whose>] <attributes> (down | go~ down | fall~ | LOWER) [by] <size>": (
+        _changed(-1, "bare")
+    ),
+    "<n> <attribute> | <attribute> <n>": lambda n, attribute: (
+        Part("bonuses", {attribute: n}, voice="bare")
+        if attribute in ("armor", "magic_resist")
+        else None
+    ),
+    "<signed> bonus <attribute>": (
+        lambda signed, attribute: Part("bonuses", {attribute: signed}, voice="bare")
+    ),
+    "(act~ twice | GAIN (two | 2) actions | GAIN (one | 1 | an) MORE action) (EACH | a) (turn"
+    "| round)": Part("bonuses", {"actions": 1}, voice="passive"),
+    "[GAIN] <signed> (on | to) <stat> (feats | checks | saves | saving throws | rolls)": (
+        lambda signed, stat: Part("feats", {stat: signed}, voice="passive")
+    ),
+    "(with | on | to | for | when using | while using) [all] [MY] <uses> [only]": (
+        lambda uses: key(applies_to=uses)
+    ),
+    "<sign> <size> <use> <attribute>": lambda sign, size, use, attribute: (
+        (
+            (use in _USES or size[1])
+            and (found := _bonus(size, [attribute], sign))
+            and [Part(*found, voice="bare"), key(applies_to=[use])]
+        )
+        or None
+    ),
+    "[DEAL | for | at | with] <factor> [MY] (NORMAL [ARMS | attack] | ARMS) (DAMAGE | POWER"
+    "| attack) [APIECE] [as <sort> [DAMAGE]] | [DEAL | for | at] <factor> (atk"
+    "| attack power) [as <sort> [DAMAGE]] | ^ (ARMS DAMAGE | atk) <factor> $": _of_weapon,
+    "TAKE <factor> ([<kinds>] DAMAGE | DAMAGE from <kinds> | from <kinds>)"
+    "| <factor> [DAMAGE] from <kinds> | <factor> [<kinds>] DAMAGE taken": _multiplier("takes"),
+    "<kinds> [only] DEAL <factor> [DAMAGE] to ME": _multiplier("takes", "bare"),
+    "MY <kinds> DEAL <factor> [DAMAGE]": _multiplier("deals", "bare"),
+    "(TAKE no | immune to | immunity to) (<kinds> | DAMAGE from <kinds> | DAMAGE)"
+    "| <kinds> immunity": _multiplier("takes", fixed=0),
+    f"[GAIN] (resist~ | (resistant | resistance) to) <kinds> [{_THEN}]"
+    f"| [GAIN] <kinds> (resistant | resistance) [{_THEN}]": _multiplier("takes", fixed=50),
+    f"(vulnerable | vulnerability) to <kinds> [{_THEN}]": _multiplier("takes", fixed=200),
+    f"(weak | weakness) (to | AGAINST) <kinds> {_THEN}": _multiplier("takes"),
+    "(weak | weakness) (to | AGAINST) <kinds>": _multiplier("takes"),
+    f"LOWER [all] {_TAKEN} by <share> | <share> [<kinds>] DAMAGE reduction"
+    "| <share> (<kinds> resistance | resistance to <kinds>)": _less("takes"),
+    f"({_TAKEN} | <kinds> (AGAINST | to) ME) ((reduced | lowered) by | '-') <share>": (
+        _less("takes")
+    ),
+    f"halve~ [all] ({_TAKEN} | <kinds>)": _multiplier("takes", "active", 50),
+    f"RAISE {_TAKEN} by <share>": (
+        lambda share, **found: _multiplier("takes", "active")(100 + share, **found)
+    ),
+    "DEAL <factor> ([<kinds>] DAMAGE [APIECE] | DAMAGE with <kinds> | [DAMAGE] (AGAINST | to) "
+    "<kinds:victims>)": _multiplier("deals"),
+    "[for | at | with] <factor> ([<kinds>] DAMAGE [APIECE] | POWER [APIECE] | DAMAGE with "
+    "<kinds> | [DAMAGE] (AGAINST | to) <kinds:victims>) | DAMAGE (<factor:multiple> | doubled)": (
+        _multiplier("deals", "bare", 200)
+    ),
+    "RAISE [MY] (<kinds> DAMAGE [dealt] | DAMAGE [dealt] (AGAINST | to) <kinds:victims>) "
+    "by<share>": lambda share, kinds: _multiplier("deals", "active")(100 + share, kinds),
+    "<kinds:victims> TAKE <factor> [DAMAGE] [from it]": _multiplier("deals", "bare"),
+    "DEAL no DAMAGE (with <kinds> | to <kinds:victims>)": _multiplier("deals", fixed=0),
+    "<kinds> [taken] halved": _multiplier("takes", "bare", 50),
+    "(absorb~ | (healed | heals) (by | from)) <kinds>": lambda kinds: (
+        [
+            Part("when", {"when": "would_hurt", "by": kinds[0]}),
+            Part("heal", {"amount": "damage"}, "self"),
+            Part("cancel", True, "self"),
+        ]
+        if len(kinds) == 1 and kinds != ["all"]
+        else None
+    ),
+    "(TAKE <n> less [<kind>] DAMAGE | LOWER [all] (incoming [<kind>] DAMAGE"
+    "| [<kind>] DAMAGEtaken) by <n>) [from <kind>]": lambda n, kind="all": [
+        Part("when", {"when": "would_hurt"} | ({} if kind == "all" else {"by": kind})),
+        Part("change", f"damage - {n}", voice="passive"),
+    ],
+    "(CANNOT | no) <value:actions> | (prevent~ | stop~ | keep~) <who> from <value:actions>"
+    "| prevent~ <value:actions>": _trait("forbids"),
+    "[make~ <who> | (cause~ | force~) <who> to] (lose~ | skip~ | miss~) <turns>"
+    "| [make~ <who> | (cause~ | force~) <who> to] (lose~"
+    "| skip~) POSSESSIVE turn": lambda turns=1, who=None: [
+        Part("forbids", ["all"], who, "active" if who else "passive"),
+        Part("turns", turns),
+    ],
+    "(lose~ | skip~) [POSSESSIVE] turns": _trait("forbids", ["all"]),
+    "[has | with] <value:odds> to (lose | skip) ALL turn | [has | with] <value:odds> ALL turn "
+    "to (lose | skip) (it | [POSSESSIVE] turn)": _trait("loses_turn"),
+    "[GAIN] (immune | immunity) to <value:ailments> | CANNOT [get | become] <value:ailments>"
+    "| <value:ailments> immunity | GIVE <who> immunity to <value:ailments>": _trait("immune"),
+    "[GAIN] (resist~ | (resistant | resistance) to | 50 % chance to resist) <value:ailments>": (
+        _trait("resists")
+    ),
+    "[has] <odds> EACH turn to (recover from | shake off) <ailment>": (
+        lambda odds, ailment: Part("recovers", {ailment: odds}, voice="passive")
+    ),
+    "reflect~ [all] (spells | magic) [back] [(at | to) [POSSESSIVE] caster~]": (
+        _trait("reflects", "spell")
+    ),
+    "reflect~ next spell [(cast | aimed) (at | on) <who>] [back] [(at | to) caster]": (
+        lambda who=None: [_trait("reflects", "spell")(who=who), Part("ends_on", ["reflect"])]
+    ),
+    "(force~ | make~) <who> [to] [only] (attack | target) [only] (ME | caster) [only]"
+    "| (must | can only | (has | have | forced) to) (attack | target) [only] (ME | caster"
+    "| source) | (must | (has | have) to) aim POSSESSIVE attacks at ME"
+    "| draw~ <who:whose> (attacks | aggro)": _trait("must_target", "source"),
+    "CANNOT targeted [by (FOES | attacks)] | [become~] untargetable": _trait("untargetable", True),
+    "[GAIN | with | at] <value:roll> [on [all] [POSSESSIVE] (attacks | attack rolls)]"
+    "| (attack~ | roll~) with <value:roll>": _trait("rolls"),
+    "(attacks | attack rolls) against <who> (GAIN | made with) <value:roll>": (
+        _trait("rolled_against")
+    ),
+    "(for | on | to) MY next (attack | strike | hit)": Part("ends_on", ["hit"], voice="bare"),
+    "[<who:whose>] next (attack | strike | hit | shot | swing)": lambda who=None: [
+        Part("who", who={"his": "self"}.get(who or "", who or "self")),
+        Part("ends_on", ["hit"]),
+    ],
+    "([or] until | (end~ | wake~ [up] | break~ | broken | woken) [early] (when | if | on"
+    "| upon | by)) <ending>": lambda ending: Part("ends_on", [ending]),
+    "[any] DAMAGE (wakes | breaks | ends) <:who> [up]": Part("ends_on", ["hurt"]),
+    "[can] (stack~ | stackable) [up] [to] <n> [X | stacks] | (max | up to) <n> stacks": (
+        lambda n: Part("stacks", n)
+    ),
+    "(<save> [at end [ALL] [POSSESSIVE] (turn | turns) | EACH turn] (ends [it]"
+    "| to (end | shake) [it | effect] [off]))": lambda save: Part("shake_off", save),
+    "(up to | to (max | maximum) | max) + <n>": lambda n: Part("most", n),
+    "a <group:status_group> status": lambda group: Part("group", group),
+}
