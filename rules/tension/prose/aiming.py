@@ -1,183 +1,161 @@
-"""Whom an ability is aimed at, and whom each of its deeds goes to."""
+"""Whom an ability is aimed at, and whom each deed of an ability or a trigger goes to."""
 
-from ..abilities import HOSTILE, Ability, Skill
+from ..abilities import HOSTILE
 from .binding import UNKNOWN
-from .effects import GROUPS_OF_PEOPLE, whose_party
-from .parts import Context, Part, Unclear
+from .parts import Context, Data, Part, Unclear
+from .values import GROUPS_OF_PEOPLE, whose_party
 
-_AIMS = {"foe": "foe", "foes": "foes", "attacker": "attacker", "ally": "ally", "allies": "allies"}
-_AIMS |= {"us": "allies", "fallen": "fallen", "self": "self"}
+_AIMS = {who: who for who in ("foe", "foes", "attacker", "ally", "allies", "fallen", "self")}
+_AIMS |= {"us": "allies"}
 _PRONOUNS = (None, "it", "his", "target", UNKNOWN)
 _ON_THE_USER = ("hide", "summon", "become", "flee", "say", "tension", "cancel", "change")
+_TO_WHOM = "Whom does this happen to?"
 
 
 class Aim:
     def __init__(
-        self,
-        aims: list[Part],
-        deeds: list[Part],
-        strikes: bool,
-        kind: type[Ability],
-        context: Context,
+        self, aims: list[Part], deeds: list[Part], strikes: bool, is_skill: bool, context: Context
     ) -> None:
-        self.context = context
-        self.strikes = strikes
+        self.context, self.aims, self.strikes = context, aims, strikes
         # What answers an event goes to whom the event is about, and says nothing of the aim.
         self.deeds = [deed for deed in deeds if not deed.when]
-        harms = strikes or any(
-            deed.helps is False
-            and deed.who in ("foe", "foes", "area", "party", *_PRONOUNS)
-            and not self._is_price(deed)
-            for deed in self.deeds
-        )
+        self.harms = strikes or any(map(self._harms_another, self.deeds))
         for part in (*aims, *self.deeds):
             if part.who == "party":
-                part.who = whose_party(part, part.helps if part in deeds else not harms, context)
+                part.who = whose_party(
+                    part, part.helps if part.is_deed else not self.harms, context
+                )
             elif part.who == "area":
-                part.who = "foes" if harms else "allies"
-            elif part.who == "others":
-                raise Unclear("an ability that is for all allies is for its user too", part)
-        for part in aims:
-            if part.who not in (*_AIMS, *_PRONOUNS):
-                raise Unclear("an ability cannot be aimed so", part)
-        said = self._said(aims, harms)
-        self.is_named = said is not None
-        self.target: str = said or self._implied(aims, harms, kind, any(one.when for one in deeds))
+                part.who = "foes" if self.harms else "allies"
+            elif part.who == "others" or (part in aims and part.who not in (*_AIMS, *_PRONOUNS)):
+                raise Unclear("an ability is for one or all of a side, its user included", part)
+        self.named = self._named()
+        self.target = self.named or self._implied(is_skill, len(deeds) > len(self.deeds))
         self.hostile = self.target in HOSTILE
         if strikes and not self.hostile:
-            raise Unclear("only a foe can be struck", aims[0] if aims else None)
+            raise Unclear("only a foe can be struck", next(iter(aims), None))
 
-    def _is_price(self, deed: Part) -> bool:
-        """As the Armor is in `gain +5 power but -3 Armor`."""
+    def _harms_another(self, deed: Part) -> bool:
+        """In `gain +5 power but -3 Armor`, the Armor is only a price."""
         gains = any(one.helps and one.who in (deed.who, "self") for one in self.deeds)
-        return gains and deed.who in (None, "his") and deed.voice in ("passive", "bare")
+        is_price = gains and deed.who in (None, "his") and deed.voice in ("passive", "bare")
+        is_another = deed.who in ("foe", "foes", "area", "party", *_PRONOUNS)
+        return deed.helps is False and is_another and not is_price
 
-    def _said(self, aims: list[Part], harms: bool) -> str | None:
-        named = {_AIMS[part.who] for part in aims if part.who in _AIMS}
-        if not named and not (self.strikes and any(part.who != "it" for part in aims)):
-            others = [deed for deed in self.deeds if deed.who in _AIMS and deed.who != "self"]
-            named = {
-                _AIMS[one.who or ""]
-                for one in others
-                if not (one.timing and one.timing.value == "use")
-            }
-            if self.strikes or (harms and named & set(HOSTILE)):
-                named &= set(HOSTILE)
-            if self.strikes and "foes" in named and not aims:
-                # `Power 5, and all enemies lose 2 SPD` may strike one or all.
-                deed = next(one for one in others if one.who == "foes")
-                if not deed.timing:
-                    return self.context.ask(
-                        "Whom does it strike?", deed, {"One foe": "foe", "All foes": "foes"}
-                    )
-                named.remove("foes")
-        if any(deed.kind == "revive" and deed.who != "self" for deed in self.deeds) and named <= {
-            "ally",
-            "fallen",
-        }:
+    def _named(self) -> str | None:
+        named = {_AIMS[part.who] for part in self.aims if part.who in _AIMS}
+        if not named and not (self.strikes and any(part.who != "it" for part in self.aims)):
+            named = self._named_by_deeds()
+        revives = any(deed.kind == "revive" and deed.who != "self" for deed in self.deeds)
+        if revives and named <= {"ally", "fallen"}:
             return "fallen"
         if len(named) > 1:
             raise Unclear(f"it is aimed at both {' and '.join(sorted(named))}")
         return next(iter(named), None)
 
-    def _implied(self, aims: list[Part], harms: bool, kind: type[Ability], waits: bool) -> str:
+    def _named_by_deeds(self) -> set[str]:
+        deeds = {
+            _AIMS[one.who]: one for one in self.deeds if one.who in _AIMS and one.moment != "use"
+        }
+        named = deeds.keys() - {"self"}
+        if self.strikes or (self.harms and named & set(HOSTILE)):
+            named &= set(HOSTILE)
+        if not (self.strikes and "foes" in named) or self.aims:
+            return named
+        if deeds["foes"].timing:
+            return named - {"foes"}
+        options = {"One foe": {"foe"}, "All foes": {"foes"}}  # `power 5, and all foes lose 2 SPD`
+        return self.context.ask("Whom does it strike?", deeds["foes"], options)
+
+    def _implied(self, is_skill: bool, waits: bool) -> str:
+        unsaid = [deed for deed in self.deeds if deed.who in _PRONOUNS]
         if any(deed.kind == "reveal" for deed in self.deeds) and not self.strikes:
             return "foes"
-        if harms:
+        if self.harms:
             return "foe"
-        unsaid = [deed for deed in self.deeds if deed.who in _PRONOUNS]
-        if aims or any(deed.who in ("target", "it") for deed in unsaid):
-            if all(
-                deed.helps for deed in unsaid if deed.helps is not None or deed.kind == "status"
-            ):
-                return "ally"
-            if any(deed.kind == "status" and deed.helps is None for deed in unsaid):
-                return "foe"
-            return self.context.ask(
-                "Whom is it for?", unsaid[0], {"A foe": "foe", "An ally": "ally"}
-            )
-        unsaid = [
-            one
-            for one in unsaid
-            if one.who is None and one.voice != "passive" and one.helps is not None
-        ]
-        unsaid = [one for one in unsaid if one.kind not in _ON_THE_USER]
-        if not unsaid or waits or any(deed.who == "self" and deed.helps for deed in self.deeds):
+        if self.aims or any(deed.who in ("target", "it") for deed in unsaid):
+            unknown = any(deed.kind == "status" and deed.helps is None for deed in unsaid)
+            return "foe" if unknown else "ally"
+        given = [one for one in unsaid if one.who is None and one.voice != "passive" and one.helps]
+        given = [one for one in given if one.kind not in _ON_THE_USER]
+        if not given or waits or any(deed.who == "self" and deed.helps for deed in self.deeds):
             return "self"
-        if unsaid[0].kind == "status" and unsaid[0].helps is None:
-            return "foe"
         # A skill's plain `heals 5` is as often for its user alone.
-        if (
-            kind is not Skill
-            or unsaid[0].words[0] in ("gives", "cures", "applies")
-            or unsaid[0].kind == "restore"
-            or "wis" in unsaid[0].words
-        ):
+        if not is_skill or {"gives", "cures", "applies", "wis", "charges"} & set(given[0].words):
             return "ally"
-        if all(deed.voice == "bare" or deed.kind in ("bonuses", "takes") for deed in unsaid):
+        if all(deed.voice == "bare" or deed.kind in ("bonuses", "takes") for deed in given):
             return "self"
-        return self.context.ask(
-            "Whom is it for?", unsaid[0], {"Its user": "self", "Any ally": "ally"}
-        )
+        options = {"Its user": "self", "Any ally": "ally"}
+        return self.context.ask("Whom is it for?", given[0], options)
 
     def recipient(self, deed: Part) -> str:
-        who = deed.who
+        who = deed.who or ""
         if deed.when:
-            if self.target != "self" and (
-                self.hostile or "of" in deed.when.value or "me" in deed.when.words
-            ):
+            is_mine = "of" in deed.when.value or "me" in deed.when.words
+            if self.hostile or (is_mine and self.target != "self"):
                 raise Unclear("it is not clear who waits for this", deed.when)
             return "target"
-        if (
-            who in GROUPS_OF_PEOPLE
-            and deed.timing
-            and deed.timing.value == "then"
-            and deed.timing.link == "."
-        ):
-            return GROUPS_OF_PEOPLE[who]
-        if _AIMS.get(who or "") == self.target or (who == "ally" and self.target == "fallen"):
-            if deed.inherited and deed.helps is self.hostile and self.hostile:
-                return self._ask(deed)
-            return "target"
-        if who == "self" or who in GROUPS_OF_PEOPLE:
-            if deed.inherited and self.hostile and not deed.helps and deed.kind == "status":
-                return self._ask(deed)
-            return GROUPS_OF_PEOPLE.get(who or "", "self")
-        if who not in _PRONOUNS:
-            if who == "foe" and self.hostile:
-                return "target"
+        # A subject may have been carried over a comma to a deed that is not its own.
+        is_doubtful = deed.inherited and self.hostile
+        is_listed = deed.moment == "then" and who in GROUPS_OF_PEOPLE
+        is_aim = _AIMS.get(who) == self.target or who == ("foe" if self.hostile else "ally")
+        if (is_aim or who == "target") and not is_listed:
+            if who == "ally" and self.target not in ("ally", "fallen"):
+                raise Unclear("an ability has only one target, besides its user", deed)
+            found = None if is_doubtful and deed.helps else "target"
+        elif who == "self" or who in GROUPS_OF_PEOPLE:
+            is_harm = deed.kind == "status" and not deed.helps
+            found = None if is_doubtful and is_harm else GROUPS_OF_PEOPLE.get(who, "self")
+        elif deed.who in _PRONOUNS:
+            found = self._in_a_strike(deed) if self.hostile else self._in_help(deed)
+        else:
             raise Unclear("an ability has only one target, besides its user", deed)
-        if who == "target" and not (deed.inherited and deed.helps and self.hostile):
-            return "target"
-        if not self.hostile:
-            if self.target == "self" or (deed.kind != "summon" and self._goes_along(deed)):
-                return "target"
-        elif deed.helps:
-            if who != UNKNOWN and (who != "it" or deed.kind == "heal") and who != "target":
-                return "self"
-        elif (
-            who == "it"
-            or (who is None and deed.voice != "passive" and deed.link != "but")
-            or (who is None and deed.kind == "status" and deed.timing)
-        ):
-            return "target"
-        elif who is None and deed.kind == "hurt" and not deed.repeat and not deed.timing:
-            return "self"
-        elif who is None and deed.timing and deed.timing.value == "failed":
-            return "target"
-        return self._ask(deed)
-
-    def _goes_along(self, deed: Part) -> bool:
-        """Whether a deed with nobody named is for the friend that the ability is aimed at."""
-        if deed.who in ("his", UNKNOWN):
-            return False
-        return (
-            deed.who == "it"
-            or deed.voice != "passive"
-            or deed.kind in ("immune", "resists")
-            or (deed is self.deeds[0] and bool(deed.helps))
+        return found or self.context.ask(
+            _TO_WHOM, deed, {"The target": "target", "Its user": "self"}
         )
 
-    def _ask(self, deed: Part) -> str:
-        options = {"The target": "target", "Its user": "self"}
-        return self.context.ask("Whom does this happen to?", deed, options)
+    def _in_a_strike(self, deed: Part) -> str | None:
+        """With nobody named, help is its user's and harm the target's, but for a price."""
+        if deed.helps:
+            is_own = deed.who in (None, "his") or (deed.who, deed.kind) == ("it", "heal")
+            return "self" if is_own else None
+        if deed.who is not None:
+            return "target" if deed.who == "it" else None
+        if deed.timing or (deed.voice != "passive" and deed.link != "but"):
+            is_sure = deed.voice != "passive" or deed.kind == "status" or deed.moment == "failed"
+            return "target" if is_sure else None
+        return "self" if deed.kind == "hurt" and not deed.repeat else None
+
+    def _in_help(self, deed: Part) -> str | None:
+        if self.target == "self" or deed.who == "it":
+            return "target"
+        is_first = deed is self.deeds[0] and deed.helps
+        is_given = deed.voice != "passive" or deed.kind in ("immune", "resists") or is_first
+        return "target" if is_given and deed.who is None and deed.kind != "summon" else None
+
+
+def has_other(event: Data) -> bool:
+    return "of" in event or not event["when"].endswith(("_start", "_end"))
+
+
+def trigger_recipient(event: Data, context: Context, deed: Part) -> str:
+    who, of, when, other = deed.who, event.get("of"), event["when"], has_other(event)
+    if who == "party":
+        return whose_party(deed, deed.helps, context)
+    if who == "self" or who in GROUPS_OF_PEOPLE:
+        return GROUPS_OF_PEOPLE.get(who, "self")
+    others = {"attacker": not of and when not in ("hit", "kill"), "foe": of != "ally"}
+    if who == "target" or (other and others.get(who or "")) or who == of == "ally":
+        return "target"
+    if who in (None, "it", "his"):
+        if who == "it" and of == ("ally" if deed.helps else "foe"):
+            return "target"
+        if deed.helps and (of != "ally" or deed.voice == "passive"):
+            return "self"
+        if not deed.helps and not of:
+            if deed.voice == "passive" and not (who == "it" and other):
+                return "self"
+            if when == "hit" or (when == "struck" and (who == "it" or deed.voice == "active")):
+                return "target"
+    options = {"Its owner": "self"} | ({"The other one": "target"} if other else {})
+    return context.ask(_TO_WHOM, deed, options | {"All foes": "foes"})

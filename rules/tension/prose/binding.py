@@ -18,51 +18,42 @@ _SLOTS = {"if": "condition"}
 
 
 def bind(parts: Parts, context: Context, is_ability: bool) -> None:
-    for tick in parts.of("tick"):  # `Bleed, 2 a turn` harms, and `Regen, 2 a turn` heals
-        if named := [one for one in _neighbours(parts, tick)[0] if one.kind == "status"]:
-            tick.kind = "heal" if named[0].helps else "damage"
+    _complete(parts)
     _join_bonuses(parts)
     _bind_people(parts, context, is_ability)
     _bind_percentages(parts)
     for modifier in parts.of("when", "timing", "repeat", "if", "chance"):
-        slot = _SLOTS.get(modifier.kind, modifier.kind)
-        if deeds := _scope(parts, modifier, is_ability):
-            for deed in deeds:
-                _attach(deed, slot, modifier)
-            parts.remove(modifier)
-    for deed in parts:
+        for deed in (deeds := _scope(parts, modifier, is_ability)):
+            _attach(deed, _SLOTS.get(modifier.kind, modifier.kind), modifier)
+        parts.discard([modifier] if deeds else [])
+    for deed in [one for one in parts if one.repeat]:
         is_more = deed.kind == "bonuses" and deed.helps and deed.words[-1] in ("damage", "dmg")
-        if is_more and deed.repeat and is_ability:  # `and 2 more damage each turn`
+        if is_more and is_ability:  # `and 2 more damage each turn`
             deed.kind, deed.voice = "damage", "active"
             deed.value = {"amount": str(deed.value["power"])}
-        if not is_ability and deed.repeat and not deed.when and not _follows_a_status(parts, deed):
+        if not (is_ability or deed.when or _follows_a_status(parts, deed)):
             deed.when, deed.repeat = deed.repeat, None
     for turns in parts.of("turns"):
-        if deeds := _lasting_for(parts, turns, is_ability):
-            for deed in deeds:
-                deed.turns = turns
-            parts.remove(turns)
-    for again in parts.of("as_long"):  # the duration that was given last
-        deeds = _deeds(parts[: parts.index(again)])
-        if len(deeds) > 1 and deeds[-2].turns and not deeds[-1].turns:
-            deeds[-1].turns = deeds[-2].turns
-            parts.remove(again)
-    for most in parts.of("most"):  # `+1 power each time, up to +5` stacks five times
-        steps = [
-            by
-            for one in _deeds(_neighbours(parts, most)[0])[:1]
-            if one.kind == "bonuses"
-            for by in one.value.values()
-        ]
-        if (
-            len(steps) == 1
-            and isinstance(steps[0], int)
-            and steps[0] > 0
-            and most.value % steps[0] == 0
-        ):
-            most.kind, most.value = "stacks", most.value // steps[0]
+        for deed in (deeds := _lasting_for(parts, turns, is_ability)):
+            deed.turns = turns
+        parts.discard([turns] if deeds else [])
     for word in parts.of("may"):
         _bind_may(parts, word, context)
+
+
+def _complete(parts: Parts) -> None:
+    """Some phrases take their meaning from an earlier one."""
+    for part in parts.of("tick", "as_long", "most"):
+        before = _neighbours(parts, part)[0]
+        status, turns, bonus = (
+            Parts(before).of(kind)[:1] for kind in ("status", "turns", "bonuses")
+        )
+        if part.kind == "tick" and status:  # `Bleed, 2 a turn` harms, and `Regen, 2 a turn` heals
+            part.kind = "heal" if status[0].helps else "damage"
+        elif part.kind == "as_long" and turns:
+            part.kind, part.value = "turns", turns[0].value
+        elif part.kind == "most" and bonus and [*bonus[0].value.values()] == [1]:
+            part.kind = "stacks"  # `+1 power each time, up to +5`
 
 
 def _join_bonuses(parts: Parts) -> None:

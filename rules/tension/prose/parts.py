@@ -28,7 +28,8 @@ class Part:
     who: str | None = None
     voice: str = "active"
     """An `active` deed is done to its object, and a `passive` one happens to its subject. An
-    `either` one is passive if it has no object, and a `bare` one has no verb."""
+    `either` one is passive if it has no object, and a `bare` one has no verb. A `leading` part
+    comes before the deed that it is about."""
 
     text: str = ""
     words: tuple[str, ...] = ()
@@ -50,6 +51,11 @@ class Part:
     @property
     def is_deed(self) -> bool:
         return self.kind in DEEDS
+
+    @property
+    def moment(self) -> str | None:
+        """Within an ability: on a `hit`, a `kill`, its `use` or a `failed` save, or just `then`."""
+        return self.timing.value if self.timing else None
 
     @property
     def is_of_a_strike(self) -> bool:
@@ -96,6 +102,9 @@ class Parts(list[Part]):
         taken = self.of(*kinds)
         self[:] = (part for part in self if part.kind not in kinds)
         return taken
+
+    def discard(self, parts: Collection[Part]) -> None:
+        self[:] = (part for part in self if part not in parts)
 
     def take_keys(self, names: Collection[str]) -> Data:
         data: Data = {}

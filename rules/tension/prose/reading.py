@@ -24,8 +24,9 @@ from ..abilities import Ability, Gear, Item, Spell, Weapon
 from ..mechanics.traits import CustomStatus
 from ..passives import Passive
 from . import flavour
-from .abilities import NO_POWER, POWERS, AbilityReader
+from .abilities import AbilityReader
 from .combatants import combatant_data
+from .damage import NO_POWER, POWERS
 from .describing import describe
 from .kinds import KINDS, completed, kind_of, take_count
 from .parts import DEEDS, Context, Data, Part, Parts, Unclear

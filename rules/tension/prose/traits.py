@@ -5,8 +5,9 @@ from dataclasses import replace
 from ...files.library import Entry
 from ..abilities import Gear
 from .binding import UNKNOWN, bind
-from .effects import add_trait, condition_text, extra_damage, triggers_of
+from .effects import triggers_of
 from .parts import DEEDS, OF_A_STRIKE, STATUS_KEYS, TRAITS, Context, Data, Part, Parts, Unclear, key
+from .values import add_trait, condition_text, extra_damage
 
 _AURAS = {"allies": "allies", "others": "allies", "party": "allies", "foes": "foes"}
 _SHARED_BY_AURAS = ("bonuses", "takes", "deals")
@@ -21,7 +22,7 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
         timing.kind, timing.value = "when", {"when": timing.value}
     parts.take("each")
     bind(parts, context, is_ability=False)
-    parts[:] = (part for part in parts if not (part.kind == "aim" and part.who == "self"))
+    parts.discard([part for part in parts.of("aim") if part.who == "self"])
     deeds = [_with_event(deed, parts) for deed in parts.take(*DEEDS)]
     _give_counter_its_numbers(deeds, parts)
     data = parts.take_keys(kind.model_fields.keys() - {"ability"})
@@ -84,7 +85,7 @@ def _answering(deeds: list[Part]) -> list[Part]:
 def _give_counter_its_numbers(deeds: list[Part], parts: Parts) -> None:
     for deed in [one for one in deeds if one.kind == "strike" and "factor" in one.value][:1]:
         deed.value["keys"] = parts.take_keys(OF_A_STRIKE)
-        parts[:] = (part for part in parts if part.kind != "attack")
+        parts.take("attack")
         for damage in [one for one in deeds if one.kind == "damage" and one.clause == deed.clause]:
             if damage.value.keys() == {"amount"}:
                 deed.value["keys"]["power"] = damage.value["amount"]

@@ -260,10 +260,10 @@ PARTS: dict[str, Any] = {
     "(attacks | attack rolls) against <who> (GAIN | made with) <value:roll>": (
         _trait("rolled_against")
     ),
-    "(for | on | to) MY next (attack | strike | hit)": Part("ends_on", ["hit"], voice="bare"),
+    "(for | on | to) MY next (attack | strike | hit)": Part("ends_on", ["hit"]),
     "[<who:whose>] next (attack | strike | hit | shot | swing)": lambda who=None: [
         Part("who", who={"his": "self"}.get(who or "", who or "self")),
-        Part("ends_on", ["hit"]),
+        Part("ends_on", ["hit"], voice="leading"),
     ],
     "([or] until | (end~ | wake~ [up] | break~ | broken | woken) [early] (when | if | on"
     "| upon | by)) <ending>": lambda ending: Part("ends_on", [ending]),

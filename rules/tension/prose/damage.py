@@ -1,0 +1,163 @@
+"""An ability's strike: its power, its element, and whether it is the weapon's."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..abilities import Ability, Skill, Weapon
+from ..words import STATS
+from .parts import Context, Data, Part, Parts, Unclear
+from .values import add_trait, amount_text, extra_damage, whose_party
+from .vocabulary import ELEMENTS, PLAIN_ELEMENTS
+
+NO_POWER = "no power is given. How much damage does it deal?"
+POWERS = {"The weapon's": {"with": "weapon"}, **{f"Power {n}": {"power": n} for n in (4, 8, 14)}}
+POWERS |= {"None": {}}
+_STAT = re.compile(rf"(?:^| \+ )self\.({'|'.join(STATS)})(?= [-+]|$)")
+
+
+def stat_and_rest(amount: str) -> tuple[str | None, Any]:
+    """`4 + WIS` is the stat and a power of 4. A power that is a whole number is given as one."""
+    found = _STAT.search(amount)
+    rest = (_STAT.sub("", amount, 1).removeprefix(" + ").strip() or "0") if found else amount
+    is_whole = re.fullmatch(r"(?:- )?\d+", rest)
+    return found and found[1], int(rest.replace(" ", "")) if is_whole else rest
+
+
+@dataclass
+class StrikeReader:
+    """Moves what it can from `parts` and `deeds` to `data`, the ability's keys."""
+
+    kind: type[Ability]
+    context: Context
+    parts: Parts
+    deeds: list[Part]
+    data: Data
+    needs_failure: bool = False
+    """Whether the words say that its damage comes only on a failed save."""
+
+    @property
+    def strikes(self) -> bool:
+        return bool(self.data.keys() & {"power", "with"}) or self.kind is Weapon
+
+    def read_power(self) -> None:
+        for deed in [one for one in self.deeds if one.kind == "damage"]:
+            self._settle(deed)
+            waits = deed.repeat or deed.when or deed.chance or deed.condition or deed.turns
+            if not (waits or deed.who in ("self", "ally", "allies", "us", "random foe")):
+                self._take_power(deed)
+        self._take_weapon()
+
+    def _set(self, part: Part, **values: Any) -> None:
+        for name, value in values.items():
+            if self.data.setdefault(name, value) != value:
+                raise Unclear(f"its {name} is given twice", part)
+
+    def _settle(self, deed: Part) -> None:
+        """Who takes the damage, and what it hangs on."""
+        if deed.who == "party":
+            deed.who = whose_party(deed, False, self.context)
+        elif deed.who in (None, "his") and deed.voice == "passive" and self.strikes:
+            deed.who = "self"
+        elif deed.who in (None, "unknown") and deed.voice == "passive" and not deed.repeat:
+            options = {"The target": "target", "Its user": "self"}
+            deed.who = self.context.ask("Who takes this damage?", deed, options)
+        if deed.value.get("instead") and deed.condition and isinstance(self.data.get("power"), int):
+            more = int(deed.value["amount"]) - self.data["power"]
+            deed.value = {"amount": str(more), "extra": True} if more > 0 else deed.value
+        is_all = self.deeds == [deed] and not (self.strikes or self.parts.of("attack"))
+        if is_all and not (deed.repeat or deed.when or deed.value.get("extra")):
+            # What all of it hangs on is its accuracy, or a condition for using it.
+            self._set(deed, **{"accuracy": deed.chance.value} if deed.chance else {})
+            self.parts += [replace(deed.condition, kind="requires")] if deed.condition else []
+            deed.chance = deed.condition = None
+
+    def _take_power(self, deed: Part) -> None:
+        """The first plain damage to a foe is its power. Any other stays, to be an effect."""
+        said = deed.value
+        stat, power = stat_and_rest(amount_text(deed, said["amount"], "target", self.context))
+        if said.get("extra") and not ("element" in said or stat or "power" in self.data):
+            added = replace(deed, kind="bonuses", value={"power": power}, voice="bare", who=None)
+            self.deeds[self.deeds.index(deed)] = added
+        is_second = self.data.get("power", power) != power and (
+            "element" in said or deed.who == "foes"
+        )
+        if (
+            is_second
+            or said.keys() & {"extra", "instead"}
+            or re.search("target|damage", str(power))
+        ):
+            return
+        keys = {name: said[name] for name in ("element", "damage") if name in said}
+        is_whole = isinstance(power, str) and "power" not in deed.words  # as dice are
+        keys |= {"stat": stat or "none"} if stat or is_whole or said.get("exact") else {}
+        self._set(deed, power=power, **keys | ({"damage": "pure"} if said.get("exact") else {}))
+        self.needs_failure = deed.moment == "failed"
+        self.parts += [replace(deed, kind="aim")] * (deed.who not in (None, "his"))
+        self.deeds.remove(deed)
+
+    def _take_weapon(self) -> None:
+        """A skill that strikes and has no power of its own is a strike of the weapon in hand."""
+        attacks = self.parts.take("attack")
+        verbs = {part.value for part in attacks}
+        for use in self.parts.take_keys(["applies_to"]).get("applies_to", ()):
+            if use in ("spells", "skills") or self.data.get("element", use) != use in ELEMENTS:
+                raise Unclear("only a passive's bonus can be kept to some kinds of strike")
+            self.data |= {"element": use} if use in ELEMENTS else {}
+            self.data |= {"ranged": True} if use == "ranged" else {}
+            verbs |= set() if use in ELEMENTS else {"weapon"}
+        if self.strikes:
+            return
+        own = [deed for deed in self.deeds if self._is_own_number(deed)]
+        alone, is_skill = len(own) == len(self.deeds), self.kind is Skill
+        scaled = any({"damage", "dmg"} & set(one.words) and one.voice != "active" for one in own)
+        scaled = scaled and not any(one.words[0].startswith("gain") for one in own)
+        swings = (
+            scaled or "swings" in verbs or (verbs == {"hits"} and (alone or "hits" in self.data))
+        )
+        verbs -= set() if is_skill or alone else {"hits", "swings"}  # as a spell that hits all foes
+        hurts = any(deed.kind in ("damage", "hurt") for deed in self.deeds)
+        if "weapon" in verbs or (is_skill and swings):
+            self.data["with"] = "weapon"
+        elif not hurts and (verbs or (is_skill and any(deed.helps for deed in own))):
+            self.data |= self.context.ask(NO_POWER, next(iter([*attacks, *own]), None), POWERS)
+
+    def _is_own_number(self, deed: Part) -> bool:
+        """With no duration, `+10% crit` or `double damage` can only be the strike's."""
+        if deed.turns or deed.when or deed.repeat or deed.who not in (None, "it", "self"):
+            return False
+        at = self.deeds.index(deed)
+        near = [one for one in self.deeds if one.sentence == deed.sentence]
+        lasts = any(one.kind == "ends_on" and one.value == ["hit"] for one in near)
+        lasts = lasts or any(one.kind == "stacks" for one in self.deeds[at + 1 : at + 2])
+        explains = at and self.deeds[at - 1].kind == "status" and deed.link != "but"
+        if lasts or (not deed.helps and (explains or deed.voice == "active")):
+            return False
+        return deed.is_of_a_strike
+
+    def read_numbers(self) -> None:
+        sure, armed = self.parts.take_keys(["sure"]), "with" in self.data
+        if armed and (("accuracy" in self.data and not sure) or self.data.get("crit", 100) != 100):
+            cause = "a weapon's strike has the weapon's accuracy and crit"
+            raise Unclear(f"{cause}; write the change, as in '-20% accuracy'")
+        for deed in [one for one in self.deeds if self.strikes and self._is_own_number(one)]:
+            if deed.chance or deed.condition:
+                self.deeds[self.deeds.index(deed)] = extra_damage(deed)
+                continue
+            if deed.kind == "deals":
+                add_trait(self.data, deed, self.context)
+            elif armed:
+                self._set(deed, **deed.value)
+            elif deed.value.keys() == {"crit"} and deed.helps:
+                self.data["crit"] = self.data.get("crit", 0) + deed.value["crit"]
+            else:
+                raise Unclear("give the strike's own total, or say for how long this lasts", deed)
+            self.deeds.remove(deed)
+        if armed:
+            self.data.pop("ranged", None)
+        looks = self.parts.take("look")
+        given = {PLAIN_ELEMENTS.get(word) for look in looks for word in look.words} - {None}
+        if given and self.strikes and "element" not in self.data:
+            options = {str(element).title(): element for element in sorted(given, key=str)}
+            only = given.pop() if len(given) == 1 else None
+            self.data["element"] = only or self.context.ask("Which element?", looks[0], options)
