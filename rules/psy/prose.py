@@ -106,6 +106,7 @@ def grammar() -> Grammar:
                 lambda n: {"wards": n}
             ),
             "<n> (use | uses | times) [FIGHT] | uses <n>": lambda n: {"uses": n},
+            "described as <quoted>": lambda quoted: {"description": quoted},
             "once FIGHT": {"uses": 1},
             "twice FIGHT": {"uses": 2},
         },
@@ -144,12 +145,15 @@ def read_power(number: int, text: str) -> ReadLine:
     if "level" not in data and not data.get("undiscovered"):
         cause = f"'{name}' is kept, but not simulated: it has no level from 1 to 5; {_EXAMPLE}"
         return ReadLine(number, text, warnings=(cause,))
+    if unread:
+        cause = f"'{unread[0][:100]}' is not understood, and may change what it does; {_EXAMPLE}"
+        return ReadLine(number, text, warnings=(f"'{name}' is kept, but not simulated: {cause}",))
     written = {"name": name, "level": 1, "description": ", ".join(flavour)[:10_000]} | data
     try:
         power = Power.read(Document(written, f"'{name}' is kept, but not simulated"))
     except InputError as error:
         return ReadLine(number, text, warnings=(str(error),))
-    warnings = (f"{name}: '{words[:100]}' is not simulated; {_EXAMPLE}" for words in unread[:8])
+    warnings = (f"{name}: '{words[:100]}' is taken for description" for words in flavour[:4])
     return ReadLine(number, text, describe(power), tuple(warnings), power)
 
 

@@ -194,7 +194,10 @@ def _posted(who: PsyCombatant, style: Style) -> str:
         if value
     ]
     lines += [safe(note) for note in who.notes.get("notes", ())]
-    powers = [", ".join(filter(None, (describe(one), one.description))) for one in who.powers]
+    powers = [
+        describe(one) + f", described as {quoted(one.description)}" * bool(one.description)
+        for one in who.powers
+    ]
     powers += who.notes.get("powers", ())
     lines += ["", bold("Powers:", style), *(f"- {safe(one)}" for one in powers)] if powers else []
     return "\n".join(lines) + "\n"

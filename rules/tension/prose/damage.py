@@ -155,6 +155,13 @@ class StrikeReader:
             self.deeds.remove(deed)
         if armed:
             self.data.pop("ranged", None)
+        usual = self.data.get("damage", self.kind.model_fields["damage"].default)
+        defence = {"physical": "armor", "magical": "magic_resist"}.get(
+            "physical" if armed else usual
+        )
+        if self.strikes and (self.parts.mentions("pierces") or [""])[0] == defence:
+            _, share = self.parts.take_keys(["pierces"])["pierces"]  # that much more gets through
+            self.data["power"] = f"{self.data.get('power', 0)} + {share}".removeprefix("0 + ")
         looks = self.parts.take("look")
         given = {PLAIN_ELEMENTS.get(word) for look in looks for word in look.words} - {None}
         if given and self.strikes and "element" not in self.data:

@@ -49,7 +49,7 @@ _LIMITS = words_of(
     "outdoors mounted unarmed alone behind near later delayed more less than"
 )
 _VAGUE = words_of(
-    "stronger weaker faster slower harder might but though more less than burning freezing"
+    "stronger weaker faster slower harder might but though more less than burning freezing cursed"
 )
 """Before any rule, these only hint at the one that follows."""
 _IDIOMS = re.compile(
@@ -99,7 +99,10 @@ def only_describes(tokens: Sequence[Token], leads: bool, read: Collection[str]) 
     past = not _OF_THE_PAST.isdisjoint(keys)
     if _LIMITS & set(words) - (_OF_A_STORY if past and words[0] not in _LIMITS else set()):
         return False
-    if words[0] in _PLACES and not (words[0] == "with" and _GESTURES & set(keys)):
+    is_aside = keys[:2] in (["as", "a"], ["as", "an"]) or (
+        words[0] == "with" and _GESTURES & set(keys)
+    )
+    if words[0] in _PLACES and not is_aside:
         return False
     if leads:
         return not (keys[0] in _OF_THE_RULES and keys[0].endswith("s")) and _only_reaches_people(

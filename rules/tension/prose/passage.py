@@ -88,7 +88,9 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
                 _unread(text, stretch[:known], with_stop=not joined)
             )
             if joined:
-                passage.parts.append(replace(stretch[known].parts[0], kind="lead_in", value=None))
+                passage.parts.append(
+                    replace(stretch[known].parts[0], kind="lead_in", value=tokens[0].key)
+                )
         for clause in stretch[known:]:
             if (
                 clause.is_whole

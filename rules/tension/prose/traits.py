@@ -16,7 +16,7 @@ _USES = {"spell": "spells", "melee": "melee", "ranged": "ranged"}
 
 def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
     for lead_in in parts.take("lead_in"):
-        if lead_in.link == ",":
+        if lead_in.link == "," and lead_in.value != "as":
             raise Unclear("what comes before this may be a condition", lead_in)
     for timing in [one for one in parts.of("timing") if one.value in ("hit", "kill")]:
         timing.kind, timing.value = "when", {"when": timing.value}

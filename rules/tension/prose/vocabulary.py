@@ -128,11 +128,11 @@ WORDS = {
     "| ups | heighten~ | sharpen~ | harden~",
     "LOWER": "lower~ | reduce~ | decrease~ | drop~ | cut~ | weaken~ | debuff~ | sap~ | shred~"
     "| lessen~ | dull~ | slow~ | sunder~ | corrode~ | break~ | strip~",
-    "HEAL": "heal~ [up] | patch~ | restore~ | mend~ | patch~ up | replenish~ | cure~",
+    "HEAL": "heal~ [up] | patch~ | fix~ | restore~ | mend~ | patch~ up | replenish~ | cure~",
     "REGAIN": "regain~ | recover~ | regenerate~ | regen~ | regrow~ | (get~ | gain~ | heal~) back",
     "REMOVE": "remove~ | cure~ | cleanse~ | clear~ | purge~ | purify~ | end~ | lift~ | dispel~"
     "| strip~ [away] | (wash~ | wipe~ | take~) (away | off | out) | get~ rid | neutralize~"
-    "| neutralise~ | erase~ | (shake~ | shrug~) off | cancel~ | wipe~ | treat~ | heal~",
+    "| neutralise~ | erase~ | (shake~ | shrug~) off | cancel~ | wipe~ | stop~ | treat~ | heal~",
     "INFLICT": "inflict~ | cause~ | apply~ | induce~ | impose~ | afflict~ | proc~ | GIVE",
     "REVIVE": "revive~ | resurrect~ | raise~ | rez | rezzes | res",
     "CANNOT": "cannot | cant | can not | (unable | not able | not allowed) to | may not | wont"
@@ -172,7 +172,8 @@ WORDS = {
 }
 
 WHO = {
-    "self": "MYSELF | i | im | ive | youre | he | she | wielder | wearer | owner | holder | bearer"
+    "self": "MYSELF | i | im | ive | hes | shes | youre | he | she | wielder | wearer | owner"
+    "| holder | bearer"
     "| this character",
     "random foe": "[one | 1] random (FOE | target) | [one | 1] FOE at random",
     "random ally": "[one | 1] random ALLY | [one | 1] ALLY at random",

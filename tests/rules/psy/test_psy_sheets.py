@@ -47,9 +47,9 @@ def test_ways_of_posting_a_character(text):
 def test_what_is_not_understood_is_a_warning_and_is_named(tmp_path):
     text = POST + "- Flight\n- Glare: level 2, blinds for 3 turns\n"
     sheet = PSY.read_sheet(text)
-    assert [power.name for power in sheet.character.powers] == ["Mind Lance", "Foresight", "Glare"]
+    assert [power.name for power in sheet.character.powers] == ["Mind Lance", "Foresight"]
     assert "line 7: 'Flight' is kept, but not simulated" in sheet.warnings[0]
-    assert "line 8: Glare: 'blinds for 3 turns' is not simulated" in sheet.warnings[1]
+    assert "line 8: 'Glare' is kept, but not simulated: 'blinds for 3 turns'" in sheet.warnings[1]
     (tmp_path / "iris.txt").write_text(text)
     (tmp_path / "it.yaml").write_text("ruleset: psy\nparty: [{sheet: iris.txt}]\nenemies: [Seer]")
     with pytest.warns(UserWarning):

@@ -290,4 +290,9 @@ PARTS: dict[str, Any] = {
     ],
     "(flee~ | run~ away) [from] [FIGHT]": _deed("flee", "passive"),
     "says <value:quoted>": _deed("say", whom="self"),
+    "patch~ <who> up (for | by) <healed> [HP]": _heal("either"),
+    "<kind> miss~ ME | STRIKE miss~ ME": lambda kind="all": [
+        Part("when", {"when": "targeted"} | ({} if kind == "all" else {"by": kind}), voice="kind"),
+        Part("cancel", True, "self"),
+    ],
 }

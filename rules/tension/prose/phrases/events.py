@@ -171,7 +171,8 @@ PARTS: dict[str, Any] = {
     "| (until [end | START] | on) [<:whose> | named] next turn": (
         lambda turns=1: Part("turns", turns)
     ),
-    "for (as long | same (time | duration))": Part("as_long"),
+    "for (as long | [same] duration | same time) $ | while they do | meanwhile"
+    "| during that time": Part("as_long"),
     "[for | last~ [for]] (rest | remainder | whole | entire | duration) FIGHT | [last~] until "
     "(end FIGHT | FIGHT (ends | over) | cured | removed | dispelled | cleansed)": Part(
         "turns", None
@@ -189,4 +190,10 @@ PARTS: dict[str, Any] = {
     "half time": _chance(50),
     "<percent>": lambda percent: Part("percent", percent, voice="bare"),
     "may | can | might | [has | with] chance (to | of)": Part("may"),
+    "(on | if OWNER (get~ | roll~)) <n> or <last:n> on <dice>": (
+        lambda n, last, dice: (
+            _on_a_die(n, dice) if last == n + 1 and dice.endswith(f"d{last}") else None
+        )
+    ),
+    "(fade~ | end~ | expire~ | wear~ off) after <turns>": lambda turns: Part("turns", turns),
 }

@@ -179,4 +179,5 @@ PARTS: dict[str, Any] = {
     "described as <quoted>": lambda quoted: key(description=quoted),
     "also called <first:name> {and <more:name>}": lambda **n: key(aliases=several(**n)),
     "element (<e:word> | <e:quoted>)": lambda e: key(element=as_key(e)),
+    "[of] any degree | per action $ | in total $ | flat $": Part("nothing"),
 }

@@ -5,6 +5,7 @@ from typing import Any
 from ....phrases.grammar import Rules
 from ..parts import Part, key
 from ..vocabulary import PLAIN_ELEMENTS
+from .nouns import share_of
 
 
 def _merged(first: dict[str, Any] | None = None, more: Any = ()) -> dict[str, Any]:
@@ -126,4 +127,10 @@ PARTS: dict[str, Any] = {
     "(long | at | from) range | from (afar | distance)": key(ranged=True),
     "close range | ^ [range] touch $": key(ranged=False),
     "[DEAL] no DAMAGE $ | non damaging | (doesnt | does not) DEAL [any] DAMAGE": key(harmless=True),
+    "<t:damage_type> (rather than | instead | not) <:damage_type>": lambda t: key(damage=t),
+    "IGNORE <fraction> [<:whose>] <attribute>": (
+        lambda fraction, attribute: key(
+            pierces=(attribute, share_of(fraction, f"target.{attribute}"))
+        )
+    ),
 }

@@ -132,7 +132,9 @@ PARTS: dict[str, Any] = {
     ),
     "[with | at | for] <bonus>": _given("bare"),
     f"RAISE {_CHANGE} | GIVE [<who>] <size> <attributes>": _changed(1),
-    f"LOWER {_CHANGE} | (remove~ | shred~ | strip~) <size> <attributes>": _changed(-1),
+    f"LOWER {_CHANGE} | (remove~ | shred~ | strip~ | sap~ | drain~) <size> <attributes>": _changed(
+        -1
+    ),
     "<attributes> by <size>": lambda size, attributes: (
         (
             (found := _bonus(size, attributes))
@@ -275,4 +277,6 @@ PARTS: dict[str, Any] = {
     "| to (end | shake) [it | effect] [off]))": lambda save: Part("shake_off", save),
     "(up to | to (max | maximum) | max) + <n>": lambda n: Part("most", n),
     "a <group:status_group> status": lambda group: Part("group", group),
+    "next spell [cast | aimed] (at | on) <who> (bounces | reflected) [back] [(at | to) (caster"
+    "| source)]": lambda who: [Part("reflects", "spell", who), Part("ends_on", ["reflect"])],
 }

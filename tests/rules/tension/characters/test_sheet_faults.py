@@ -268,7 +268,8 @@ def test_no_rule_passes_for_flavour():
 def test_a_dash_before_a_number_is_a_bullet():
     who = fault("tight-bullets").character
     assert (who.funds, [(one.name, one.uses) for one in who.items]) == (15, [("Potion", 2)])
-    assert (who.gear[0].price, who.spells) == (60, ())
+    assert who.gear[0].price == 60
+    assert is_meant(who.spells[0], power="8 + 50% of target.magic_resist")
 
 
 def test_a_warning_gives_the_real_cause():

@@ -19,7 +19,7 @@ UNREADABLE = [
     *("always goes first", "goes last", "only under a full moon", "but not on Tuesdays"),
     *("unless the GM objects", "the floor turns to lava", "xyzzy", "plugh frobs the wibble"),
     *("needs a free hand", "knocks the target back 2 squares", "it smells of old socks"),
-    *("her grandmother taught her this", "ignores half of magic resist", "in the rain"),
+    *("her grandmother taught her this", "ignores half of what it is told", "in the rain"),
     *("for every 6 points of damage you mend", "dealing 30 damage to him cancels it"),
     *("the target drops whatever it holds", "or so they say", "range 30", "costs a finger"),
     *("does not work on kings", "twice as loud", "Aria must be holding a torch", "50 50 50"),
