@@ -10,7 +10,7 @@ from ..files.library import Library, Reading
 from ..files.markup import Line, Style, bold, escape, shielded, without_bullet
 from ..files.patching import patched
 from ..files.posts import DECORATION, post_lines, title_name
-from ..phrases.quoting import masked, unquoted
+from ..phrases.quoting import masked, quoted, unquoted
 from ..phrases.scanning import Scan
 from ..phrases.tokens import CLAUSE_ENDS
 from ..sheets import ReadLine, SheetReading, located

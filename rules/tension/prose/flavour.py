@@ -45,7 +45,8 @@ _LIMITS = words_of(
     "before provided not no never dont doesnt cannot cant wont without per instead always first "
     "second third other final last next must need~ require~ once each every sometimes "
     "occasionally rarely usually often may might can could else otherwise or but however though "
-    "although depending depends works usable useless ineffective effective underwater indoors "
+    "although depending depends works usable useless ineffective effective daily nightly weekly "
+    "ritual stance triggers activates underwater indoors "
     "outdoors mounted unarmed alone behind near later delayed more less than"
 )
 _VAGUE = words_of(
@@ -54,15 +55,16 @@ _VAGUE = words_of(
 """Before any rule, these only hint at the one that follows."""
 _IDIOMS = re.compile(
     r"\b(?:(?:turns|charges) (?=to|into|at|forward|cold|black|dark)"
-    r"|(?:lower|pull|push)\w* (?=his|her|my)|(?<=\w )(?:can|doesnt|dont|never) )"
+    r"|(?:lower|pull|push)\w* (?=his|her|my))"
 )
-"""Words of the rules in another sense: skin turns to stone, and a hero can brace himself."""
+"""Words of the rules in another sense: skin turns to stone, and a bull lowers his horns."""
 _GESTURES = words_of("of prayer word whisper wave flick snap grin smile laugh roar shout flourish")
 _OF_THE_PAST = words_of("was were learned learnt taught grew trained inherited born years ago")
-_OF_A_STORY = words_of("when after before until during once first last never always not every but")
+_OF_A_STORY = words_of("when after before never always not no every but near can doesnt dont")
 _PLACES = words_of(
     "in on at under beneath with without from for within inside outside among as by to"
 )
+SUBJECTS = words_of("it its he she i his her my this")
 _SENSES = words_of("looks smells tastes sounds feels glows shines hums seems")
 REASONS = words_of("because since cuz cos coz")
 """What follows one of these explains a rule, and changes none."""
@@ -91,26 +93,23 @@ def only_describes(tokens: Sequence[Token], leads: bool, read: Collection[str]) 
     words = [key for key in keys if key not in SOFT and key.isalnum()]
     if leads and words[:1] not in (["it"], ["this"]):
         words = [word for word in _IDIOMS.sub("", " ".join(words)).split() if word not in _VAGUE]
-    counts = any(
-        one.kind in (NUMBER, DICE, "%") and (one.key, leads) != ("one", True) for one in tokens
-    )
-    if counts or len(keys) < 2 or not words or has_rule_word(words, read if leads else ()):
+    numbers = {one.key for one in tokens if one.kind in (NUMBER, DICE, "%")}
+    numbers -= {"one"} if leads else set()
+    if numbers or not words or has_rule_word(words, read if leads else ()):
         return False
-    past = not _OF_THE_PAST.isdisjoint(keys)
-    if _LIMITS & set(words) - (_OF_A_STORY if past and words[0] not in _LIMITS else set()):
+    # One who tells a story says `when` and `never`, but does not begin with them.
+    is_story = (leads or _OF_THE_PAST & set(keys)) and words[0] not in _LIMITS | {"it", "this"}
+    if _LIMITS & set(words) - (_OF_A_STORY if is_story else set()):
         return False
-    is_aside = keys[:2] in (["as", "a"], ["as", "an"]) or (
-        words[0] == "with" and _GESTURES & set(keys)
-    )
-    if words[0] in _PLACES and not is_aside:
+    is_aside = keys[0] == "as" or (words[0] == "with" and _GESTURES & set(keys))
+    if words[0] in _PLACES and not (is_aside and keys[1:2] in (["a"], ["an"])):
         return False
     if leads:
-        return not (keys[0] in _OF_THE_RULES and keys[0].endswith("s")) and _only_reaches_people(
-            keys
-        )
-    is_verb = keys[0].endswith(("s", "ing")) and keys[0] not in ("his", "its", "this")
-    is_sentence = keys[0] in _SENSES or (len(keys) > 2 and (past or not is_verb))
-    return is_sentence and (_PEOPLE | BLOWS).isdisjoint(words)
+        is_rule = keys[0] in _OF_THE_RULES and keys[0].endswith("s")
+        return not is_rule and _only_reaches_people(keys)
+    is_verb = keys[0].endswith(("s", "ing")) and keys[0] not in SUBJECTS
+    is_sentence = keys[0] in _SENSES or (len(keys) > 2 and (is_story or not is_verb))
+    return bool(is_sentence) and (_PEOPLE | BLOWS).isdisjoint(words)
 
 
 def _only_reaches_people(keys: list[str]) -> bool:

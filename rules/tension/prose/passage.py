@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...phrases.scanning import Match, Scan
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
-from .flavour import REASONS, has_rule_word, only_describes, only_looks
+from .flavour import REASONS, only_describes, only_looks
 from .parts import Part, Parts
 from .phrases import grammar
 from .vocabulary import JOINERS, SOFT, TERMS
@@ -92,18 +92,26 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
                     replace(stretch[known].parts[0], kind="lead_in", value=tokens[0].key)
                 )
         for clause in stretch[known:]:
-            if (
-                clause.is_whole
-                and clause.link not in REASONS
-                and _looks_fit(clause, leads, read, passage)
-            ):
+            explains = clause.link in REASONS
+            if clause.is_whole and not explains and _looks_fit(clause, leads, read, passage):
                 passage.parts += clause.parts
+            elif (explains or _is_a_remark(clause)) and only_describes(clause.tokens, explains, ()):
+                passage.described.append(_unread(text, [clause]))
             else:
-                explains = clause.link in REASONS and only_describes(clause.tokens, True, ())
-                (passage.described if explains else passage.unread).append(_unread(text, [clause]))
+                passage.unread.append(_unread(text, [clause]))
             leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
     passage.parts.take("nothing")
     return passage
+
+
+def _is_a_remark(clause: _Clause) -> bool:
+    """As `it's a real rock` is. A clause with no subject of its own goes on with a rule."""
+    return [token.key for token in clause.tokens[:2]] in (
+        ["it", "'s"],
+        ["its", "a"],
+        ["she", "'s"],
+        ["he", "'s"],
+    )
 
 
 def _stretches(clauses: list[_Clause]) -> Iterator[list[_Clause]]:
@@ -175,7 +183,7 @@ def _key(text: str, tokens: list[Token], at: int, own_names: frozenset[str]) -> 
     is_name = typed.istitle() and not typed.endswith(("ly", "ing", "ed", "times"))
     # On a sheet, another name in mid-sentence is somebody else's.
     may_be_own = not own_names or before in _BREAKS
-    is_plain = not has_rule_word([token.key], ()) and only_describes([token, token], True, ())
+    is_plain = only_describes([token], True, ())
     return "named" if goes_on and is_name and may_be_own and is_plain else token.key
 
 

@@ -178,6 +178,9 @@ def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool)
         del data["harms"]
     if issubclass(kind, Ability) and "use" not in data:
         _heed_description(data, passage, looks, kind, context)
+    for text, words in passage.described if kind is Passive else ():
+        if len(words) == 1:  # as in `Forest: +2 Armor`
+            raise Unclear("this may be a condition", Part("unread", text=text))
     if kind is Passive and not ("aura" in data or "foes" in str(data) or "allies" in str(data)):
         for text, words in passage.described:
             if words & (flavour.CROWDS | flavour.FRIENDS):

@@ -6,7 +6,7 @@ SOFT = words_of(
     "a an the its 's of is are am be been being will shall really just basically also simply then "
     'instantly immediately automatically successfully magically quickly : = " _ ` lol'
     " ' ’ completely entirely directly temporarily simultaneously now okay ok wildly both "
-    "obviously currently actually"
+    "obviously currently actually therefore basically literally"
 )
 """These may stand anywhere in a phrase."""
 
@@ -62,7 +62,7 @@ WORDS = {
     "HP": "hp | hps | health [points] | hit points | hit point | hitpoints | life [points]",
     "MAX": "max | maximum | full | total",
     "DAMAGE": "[points | HP] (damage | dmg | dam)",
-    "POWER": "[base | spell | attack] (power | pow | pwr | pw) [rating | level | value]"
+    "POWER": "[base | spell | attack] (power | pow | pwr | pw | bp) [rating | level | value]"
     "| atk | potency | base [DAMAGE]",
     "ACCURACY": "(accuracy | acc | accurate | accy) [rating] | [chance] to (hit | land)"
     "| hit (chance | rate) | success [rate | chance] | chance (success | hitting | landing)"
@@ -181,6 +181,7 @@ WHO = {
     "| [ALL] [MY] other (ALLIES | ALLY) | rest [MY] (party | team)",
     "us": "(MYSELF | he | she | i) and [all] [MY] ALLIES | all [MY] ALLIES and MYSELF"
     "| [all] [MY] ALLIES [','] (including MYSELF | MYSELF included) | all us"
+    "| [whole | entire] party ',' MYSELF included [',']"
     "| [everyone (in | on)] MY [whole | entire] (party | team | group | side)",
     "party": "everyone | everybody | [whole | entire | full | all] (party | team) [wide]"
     "| (whole | entire) group"
@@ -200,7 +201,8 @@ WHO = {
     "source": "source | whoever (gave | inflicted | cast) it",
     "target": "[one | 1 | single | same | that | each | MY | marked | cursed"
     "| affected] (target | tgt) [CHOSEN] | targets"
-    "| victim | victims | recipient | someone | somebody | [ONE] (person | creature) [CHOSEN]"
+    "| victim | victims | recipient | someone | somebody | whoever (drinks | eats | uses) it"
+    "| [ONE] (person | creature) [CHOSEN]"
     "| (anyone | FOES | those) (hit | struck)",
     "it": "it | they | theyre | [each | all] them | each one",
     "his": "him | her",

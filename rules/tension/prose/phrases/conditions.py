@@ -57,7 +57,8 @@ RULES: Rules = {
     },
     "sufferer": {
         "[ONE | any] (FOE | FOES | ALLY | ALLIES | target | targets | anyone | someone"
-        "| creature | creatures | those) [who | that | whose] <plight> | <plight> (FOE | FOES"
+        "| anything | creature | creatures | those) [who | that | whose] <plight>"
+        "| <plight> (FOE | FOES"
         "| target | targets)": lambda plight: f"target.{plight}",
     },
 }

@@ -80,7 +80,8 @@ RULES: Rules = {
         "MORE <amount:dice> <sort> | + <amount> POWER": lambda **found: _harm(**found, extra=True),
         "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: _harm(**found, exact=True),
         "<amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>"
-        "| <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount:dice> <sort>"
+        "| <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount> <sort> $"
+        "| <amount:dice> <sort>"
         "| <amount:n> <sort> $ | ^ DAMAGE <amount> [<sort>]"
         "| (POWER <amount:n> | <amount:n> POWER) <sort> (DAMAGE | $)": _harm,
     },
@@ -125,7 +126,7 @@ PARTS: dict[str, Any] = {
         lambda amount, who=None: Part("damage", {"amount": amount}, who)
     ),
     "DEAL <amount> [<sort>] to <who>": lambda who, **harm: Part("damage", _harm(**harm), who),
-    "TAKE <value:harm>": _deed("damage", "passive"),
+    "TAKE <value:harm> [back]": _deed("damage", "passive"),
     "TAKE <amount> $": lambda amount: Part("damage", {"amount": amount}, voice="passive"),
     "(plus | add~) <harm>": lambda harm: Part("damage", harm | {"extra": True}, voice="bare"),
     "add~ <amount> to [MY] [ARMS] DAMAGE [(for | on) this attack]": lambda amount: [
@@ -219,7 +220,7 @@ PARTS: dict[str, Any] = {
     "(drain~ | burn~ | remove~ | sap~) <value:n> [<who:whose>] CHARGES | drains <value:n> $": (
         _deed("drain")
     ),
-    "(steal~ | siphon~) <n> CHARGES [from <who>]": (
+    "(steal~ | siphon~) <n> CHARGES [from <who>] [and GIVE it to ME]": (
         lambda n, who=None: [Part("drain", n, who), Part("restore", n, "self")]
     ),
     "lose~ <value:n> CHARGES": _deed("drain", "passive"),
@@ -295,4 +296,5 @@ PARTS: dict[str, Any] = {
         Part("when", {"when": "targeted"} | ({} if kind == "all" else {"by": kind}), voice="kind"),
         Part("cancel", True, "self"),
     ],
+    "wash~ <value:ailments> off <who>": _deed("cure"),
 }

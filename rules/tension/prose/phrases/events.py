@@ -125,7 +125,7 @@ PARTS: dict[str, Any] = {
         Part("repeat", {"when": "turn_end" if end else "turn_start"}),
         Part("turns", n),
     ],
-    "every (<n> TURNS | <n:ordinal> (turn | round))": (
+    "[at START] every (<n> TURNS | <n:ordinal> (turn | round))": (
         lambda n: Part("when", {"when": "round_start", "if": f"every {n} rounds"})
     ),
     "(on | upon | with | per) [ALL] [successful] (hit | contact) | ALL hit"
@@ -155,7 +155,7 @@ PARTS: dict[str, Any] = {
     "| whoever ((hits | strikes | attacks) ME [<by>] | lands <by> [STRIKE] on ME)": (
         lambda by=None: [Part("when", _event("struck", by=by)), Part("who", who="attacker")]
     ),
-    "hit or miss | either way | even (on | if [it]) (miss | misses) | on use"
+    "hit or miss | either way | even (on | if [it | i]) (miss | misses) | on use"
     "| when (used | cast) | [regardless] whether [or not] it (hits | lands) "
     "[or (not | misses)] | (after | each | every | per) (use | cast | casting | using [it])"
     "| to (cast | use)": Part("timing", "use"),
@@ -185,8 +185,9 @@ PARTS: dict[str, Any] = {
         Part("chance", percent, voice="active"),
         Part("status", {"name": known_status}),
     ],
-    "(on | if (i | you) (get | roll)) <n> (+ | or (higher | better)) "
-    "('(' <dice> ')'| on <dice>)": _on_a_die,
+    "(on | if (i | you) (get | roll)) <n> (+ | or (higher | better)) ('(' <dice> ')' | on <dice>)"
+    "| (on | with) <dice> roll <n> (+ | or (higher | better))": _on_a_die,
+    "on <dice> '>' <n>": lambda dice, n: _on_a_die(n + 1, dice),
     "half time": _chance(50),
     "<percent>": lambda percent: Part("percent", percent, voice="bare"),
     "may | can | might | [has | with] chance (to | of)": Part("may"),

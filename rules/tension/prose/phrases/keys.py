@@ -29,7 +29,8 @@ WORDS = {
     "SAVE": "save | saving throw | check | feat",
     "SAVED": "(on | with | if) [<:who>] (success | successful [SAVE | one] | SAVE | succeeds"
     "| succeed | saves | passed | pass)",
-    "CAN_USE": "[OWNER] (usable | can [only] (use~ | cast | do | trigger | happen | activate) "
+    "CAN_USE": "[OWNER] [only] (usable | can [only] (use~ | cast | do | trigger | happen"
+    "| activate) "
     "[it | this] | works | triggers | limit | limited to | use | once used)",
 }
 MEANINGS: Rules = {
@@ -83,7 +84,9 @@ RULES: Rules = {
         ),
         f"{_SPEND} (a | single) CHARGES": key(cost=1),
         "^ free [to cast] $ | free to (cast | use) | cost~ (nothing | none | free)"
-        "| [cost~ | use~] no (CHARGES [cost] | cost) | instead of CHARGES": key(cost=0),
+        "| [cost~ | use~] no (CHARGES [cost] | cost) | instead of CHARGES | no CHARGES needed": key(
+            cost=0
+        ),
         "recharge~ [on] (<n> ('–' | or) 6 | 6 $)": (
             lambda n=6: key(recharge=round(100 * (7 - n) / 6)) if 1 < n <= 6 else None
         ),
@@ -130,8 +133,9 @@ PARTS: dict[str, Any] = {
     "| ^ (effect | effects | description | desc | note | notes | special | details | active)"
     "| ^ [gm] approved [by gm] $": Part("nothing"),
     "^ (consumed | consumable | used up | accessory | two handed | one handed | (round~ down)"
-    "| paid up front | (doesnt | does not) stack | roll [for] [each] | takes action) [on use] "
-    "$ | then pops | armor or no armor": Part("nothing"),
+    "| paid up front | (doesnt | does not) stack [with itself] | roll [for] [each] | takes action"
+    "| needs hands | no roll | min 0 | no matter how severe) [on use] $ | then (pops | shatters) $"
+    "| armor (or no armor | doesnt help)": Part("nothing"),
     "makes strike hit": key(makes_strike="hit"),
     "makes strike miss": key(makes_strike="miss"),
     "answers only <kind>": lambda kind: key(by=kind),
@@ -154,7 +158,7 @@ PARTS: dict[str, Any] = {
     "| take half [DAMAGE]) | [or] [TAKE] [only] half [as much] [DAMAGE] SAVED | (success"
     "| SAVE) halves [it | DAMAGE]"
     "| SAVED [','] [<:who>] [TAKE] [only] half [as much] [DAMAGE]": Part("save", {"halves": True}),
-    "(i | he | she) (carry~ | have | has) <n> [bottles | vials | them | these] $"
+    "(i | ive | he | she) (carry~ | have | has | got) <n> [bottles | vials | them | these] $"
     "| ^ (x | qty | quantity) <n> $ | ^ <n> x $ | x <n> $": lambda n: key(count=n),
     "^ <n> $": lambda n: key(figure=n),
     "(price | worth | bought for | value) <n> [COINS] | [cost~] <n> COINS": lambda n: key(price=n),

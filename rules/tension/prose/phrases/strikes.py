@@ -69,7 +69,7 @@ RULES: Rules = {
 PARTS: dict[str, Any] = {
     "(<:verb> [at] [<who>] [<times> [in row]] ARMED | (swing~ | sweep~ | thrust~ | fire~"
     "| drive~ | slam~) POSSESSIVE WEAPON [(at | into | through) <who>]) [<times>]": _armed,
-    f"{_MAKE} [one | 1 | <times:n>] [<look:modifiers>] (NORMAL [weapon | melee] | WEAPON) "
+    f"{_MAKE} [one | 1 | <times:n>] [<look:modifiers>] (NORMAL [WEAPON | melee] | WEAPON) "
     "(BLOW | atk) [<times>] | ARMED | use~ [POSSESSIVE] WEAPON | DEAL [MY] (NORMAL [ARMS]"
     "| ARMS) DAMAGE | [for] (NORMAL [ARMS] | ARMS) DAMAGE"
     "| attack~ (normally | as (normal | usual))": _armed,

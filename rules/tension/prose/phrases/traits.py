@@ -184,7 +184,7 @@ PARTS: dict[str, Any] = {
     "| attack power) [as <sort> [DAMAGE]] | ^ (ARMS DAMAGE | atk) <factor> $": _of_weapon,
     "TAKE <factor> ([<kinds>] DAMAGE | DAMAGE from <kinds> | from <kinds>)"
     "| <factor> [DAMAGE] from <kinds> | <factor> [<kinds>] DAMAGE taken": _multiplier("takes"),
-    "<kinds> [only] DEAL <factor> [DAMAGE] to ME": _multiplier("takes", "bare"),
+    "<kinds> [only] DEAL <factor> [DAMAGE] to ME [though]": _multiplier("takes", "bare"),
     "MY <kinds> DEAL <factor> [DAMAGE]": _multiplier("deals", "bare"),
     "(TAKE no | immune to | immunity to) (<kinds> | DAMAGE from <kinds> | DAMAGE)"
     "| <kinds> immunity": _multiplier("takes", fixed=0),
@@ -269,7 +269,7 @@ PARTS: dict[str, Any] = {
     ],
     "([or] until | (end~ | wake~ [up] | break~ | broken | woken) [early] (when | if | on"
     "| upon | by)) <ending>": lambda ending: Part("ends_on", [ending]),
-    "[any] DAMAGE (wakes | breaks | ends) <:who> [up]": Part("ends_on", ["hurt"]),
+    "[any] DAMAGE (wakes | breaks | ends) <:who> [up] [early]": Part("ends_on", ["hurt"]),
     "[can] (stack~ | stackable) [up] [to] <n> [X | stacks] | (max | up to) <n> stacks": (
         lambda n: Part("stacks", n)
     ),
@@ -279,4 +279,5 @@ PARTS: dict[str, Any] = {
     "a <group:status_group> status": lambda group: Part("group", group),
     "next spell [cast | aimed] (at | on) <who> (bounces | reflected) [back] [(at | to) (caster"
     "| source)]": lambda who: [Part("reflects", "spell", who), Part("ends_on", ["reflect"])],
+    "(slow~ | weaken~) <who> by <size> <attributes>": _changed(-1),
 }
