@@ -79,7 +79,7 @@ def check_names(entry: Entry, library: Library) -> None:
 
 
 def _stems(text: str) -> set[str]:
-    words = re.findall(r"[a-z]{3,}", text.casefold())
+    words: list[str] = re.findall(r"[a-z]{3,}", text.casefold())
     return {_SAME.get(word, word)[:4] for word in words if word not in _IDLE}
 
 
