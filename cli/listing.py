@@ -49,7 +49,10 @@ def listing(
         if key:
             say(f"{key.capitalize()}\n")
         shown = [_for_reading(row) for row in table]
-        say_table([name.capitalize() for name in shown[0]], [_cells(row) for row in shown])
+        say_table(
+            [name.replace("_", " ").capitalize() for name in shown[0]],
+            [_cells(row) for row in shown],
+        )
         say()
     if topic == "encounters":
         say(f"You can also list: {', '.join(topics[1:])}.")
@@ -99,6 +102,7 @@ def _rules(ruleset: str) -> Rows:
 def _shelf(ruleset: str, shelf: str) -> Rows:
     from ..rules.files.document import Document
     from ..rules.files.library import Library
+    from ..rules.real_levels import real_level
     from ..rules.registry import RULESETS
 
     kind = RULESETS[ruleset].encounter.kinds.get(shelf)
@@ -111,10 +115,12 @@ def _shelf(ruleset: str, shelf: str) -> Rows:
     if shelf in ("monsters", "characters"):
         keys = [key for key in keys if key != "armor"]  # without its gear, it would mislead
     describe = RULESETS[ruleset].describe
+    levels = [real_level(entry) if shelf == "monsters" else None for entry in entries]
     return [
         {key: _or_blank(getattr(entry, key)) for key in keys}
+        | ({"fights_like_level": _or_blank(level)} if any(levels) else {})
         | {"does": describe(entry, named=False)}
-        for entry in entries
+        for entry, level in zip(entries, levels, strict=True)
     ]
 
 

@@ -105,7 +105,7 @@ def _numbers(candidate: Candidate, weaker: bool) -> Iterator[Number]:
 
 
 def _in_words(candidate: Candidate, number: Number, new: int) -> str:
-    if number.owner == candidate.name and number.key in _FIRST[:2]:
-        return counted(new, "charge" if number.key == "cost" else "use")
+    if number.owner == candidate.name and number.noun in _FIRST[:2]:
+        return counted(new, "charge" if number.noun == "cost" else "use")
     owner = "" if number.owner == candidate.name else f"{number.owner}'s "
-    return f"{owner}{number.noun} {number.text.format(new)}"
+    return f"{owner}{number.noun} at {number.text.format(new)}"

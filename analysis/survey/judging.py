@@ -9,7 +9,7 @@ from ..editing.numbers import Number
 from ..findings import Finding, Fix
 from ..intervals import Estimate
 from ..strength import as_figures, times
-from ..thresholds import FAIR
+from ..thresholds import FAIR, TOO_STRONG_SOMEWHERE
 from .bench import Bench
 from .combos import Pair, synergies
 from .drafting import SCENARIOS, Candidate, Drafter
@@ -76,6 +76,8 @@ def _in_words(
     verdict = "Fair" if found.verdict == "ordinary" else f"Too {found.verdict}"
     said = f"{verdict}: its holder{at} is {times(found.strength.value)} as strong as {rival}."
     best = found.by_scenario[found.best_scenario]
+    if min(found.by_scenario.values()) >= TOO_STRONG_SOMEWHERE:  # near the most that is measured
+        return f"{said.replace('is about', 'is at least')} It shines in every kind of fight."
     if best >= FAIR * max(found.strength.value, 1):
         return f"{said} It shines {SCENARIOS[found.best_scenario].words}: {times(best)} as strong."
     if found.strength.value >= FAIR:

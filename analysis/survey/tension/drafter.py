@@ -16,8 +16,8 @@ from ....rules.tension.house import STANDARD
 from ....rules.tension.passives import CharacterClass, Passive, Race
 from ....rules.tension.words import STATS
 from ...editing.tree import key_of, leaves
-from ...knowledge import HEALING
-from ...tension.purposes import HOSTILE, purpose
+from ...knowledge import HEALING, SUPPORT
+from ...tension.purposes import HOSTILE, purpose, verbs
 from ...tension.stand_ins import SPENT_ON_ONE, bundled, level_to_buy
 from ..drafting import TEAM, BestCase, Candidate, Draft, Drafter
 from .best_case import best_case
@@ -219,7 +219,14 @@ def _price(candidate: Candidate) -> int:
 
 def _shape(entry: Any) -> tuple[object, ...]:
     aim = getattr(entry, "aim", None)
-    return bool(getattr(entry, "summons", None)), aim in HOSTILE, aim
+    does = verbs(entry) if purpose(entry) == SUPPORT else set()
+    return (
+        bool(getattr(entry, "summons", None)),
+        aim in HOSTILE,
+        aim,
+        "status" in does,
+        "modifies" in does,
+    )
 
 
 def _but(entries: Sequence[Any], name: str) -> tuple[Any, ...]:

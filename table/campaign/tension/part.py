@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
+from ....rules.real_levels import real_level
 from ....rules.tension.characters.advancement import levels_due, proficiency_points
 from ....rules.tension.characters.experience import award_for
 from ....rules.tension.characters.recovery import rest
@@ -52,6 +53,8 @@ class TensionPart(CampaignPart):
     def facts(self, one: TensionCombatant, house: TensionRules) -> list[str]:
         full = one.full_hp(house)
         facts = [f"level {one.level}", f"{full} HP" if one.hp is None else f"{one.hp}/{full} HP"]
+        if level := real_level(one):
+            facts[0] += f" (fights like {level})"
         if one.charges is not None:
             facts.append(f"{one.charges}/{one.full_charges(house)} charges")
         return facts + [f"{degree} {name.capitalize()}" for name, degree in one.statuses.items()]

@@ -1,12 +1,15 @@
 """Whole probes of small fights, whose answers can be worked out by hand."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from foecraft.agents.registry import make_player
-from foecraft.analysis import simulate
+from foecraft.analysis import Estimate, simulate
 from foecraft.analysis.probe import probe
+from foecraft.analysis.probe.report import introduce
+from foecraft.analysis.probe.results import ScriptTrial
 from foecraft.rules.errors import InputError
 
 STATS = {"body": 15, "mind": 30, "dex": 10, "wis": 15, "spd": 10, "cha": 10}
@@ -139,3 +142,17 @@ def test_a_passive_or_a_revive_is_named_and_the_table_agrees(file, culprit):
 def test_a_fight_that_is_already_over_is_refused():
     with pytest.raises(InputError, match="over before anyone acts"):
         quick(duel({"hp": 0}))
+
+
+@pytest.mark.parametrize("file", ["probe-multiplier", "probe-status-name"])
+def test_a_multiplier_or_an_odd_name_is_no_obstacle(file):
+    result = quick(Path(__file__).parents[2] / "faults" / f"{file}.yaml", effort=0.02)
+    assert {"Tap", "Zap"} & {one.name for one in result.worths}
+
+
+def test_a_script_that_one_opponent_beats_is_not_called_good():
+    script = quick("psy-duel", effort=0.02).scripts[0]
+    even, far = Estimate(0, -0.01, 0.01), Estimate(0.81, 0.7, 0.9)
+    beaten = replace(script, behind=even, trials=(ScriptTrial("greedy", 100, 0.1, 0.91, far),))
+    assert "falls 81 points" in introduce(beaten)
+    assert "Shortest good script" in introduce(replace(beaten, trials=()))
