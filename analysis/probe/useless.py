@@ -13,7 +13,7 @@ from ..intervals import Estimate
 from ..solver.game import Game
 from ..solver.lab import CONFIRMING, Lab, Played
 from ..solver.solving import Solved
-from ..solver.strategies import TACTICIAN, Strategy
+from ..solver.strategies import ATTACK, TACTICIAN, Strategy
 from ..strength import as_figures, as_strength, times
 from ..thresholds import FAIR, FAR_WORSE
 from .fixes import Evidence, Problem, Test
@@ -202,7 +202,7 @@ def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
             and (still := _outclassed(subject, rival)(lab, solved)).over > 0
         ):
             return still
-        lab, plain = lab.handicapped(), Strategy(TACTICIAN)
+        lab, plain = lab.handicapped(), Strategy(ATTACK)
         game = _lifted(solved.game, subject, lambda gate: gate in ("cost", "uses"))
         second = rival.eagerly(game, plain)
         plays = (subject.eagerly(game, second), second)

@@ -7,6 +7,8 @@ import pytest
 
 from foecraft.analysis.survey import assess, survey
 from foecraft.rules.errors import InputError
+from foecraft.rules.real_levels import real_level
+from foecraft.rules.tension.combatant import TensionCombatant
 
 QUICK = {"effort": 0.05, "workers": 1}
 PSY = """ruleset: psy
@@ -93,3 +95,11 @@ def test_an_encounter_or_an_empty_library_is_refused(tmp_path):
         survey(tmp_path / "fight.yaml")
     with pytest.raises(InputError, match="nothing to survey"):
         survey(tmp_path / "empty.yaml")
+
+
+def test_the_bestiary_marks_a_weak_monster_only_while_it_is_unchanged(foecraft):
+    rows = {one["name"]: one for one in json.loads(foecraft("list monsters --json"))}
+    assert rows["Necromancer"]["fights_like_level"] <= rows["Necromancer"]["level"] - 3
+    assert rows["Young Dragon"]["fights_like_level"] == ""
+    assert real_level(TensionCombatant.named("Necromancer").changed(count=2))
+    assert not real_level(TensionCombatant.named("Necromancer").changed(max_hp=300))
