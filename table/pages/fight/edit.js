@@ -14,8 +14,7 @@ export async function editCombatant(table, who) {
   const one = table.fighter(who);
   const readForm = () => get(`${table.path}/form?who=${encodeURIComponent(who)}`);
   const sheet = await readForm();
-  const [health, ...others] = sheet.fields.filter(({ kind }) => kind !== "flag");
-  const state = fieldSet([{ ...health, hint: "-5 hurts, +3 heals, a plain number corrects" }, ...others], { autofocus: true });
+  const state = fieldSet(sheet.fields.filter(({ kind }) => kind !== "flag"), { autofocus: true });
   const name = h("input", { value: one.name, required: true, maxLength: 80 });
   const place = fieldSet([
     { key: "side", label: "Side", kind: "choice", options: SIDES, value: one.side },
@@ -57,6 +56,7 @@ export async function editCombatant(table, who) {
     const content = form("Apply", apply,
       one.description && h("p.muted", one.description),
       h(".fields.narrow", state.elements),
+      h("p.muted.small", "-5 hurts and +3 heals, as an effect would. A plain number only corrects."),
       h(".fields", h("label.field.double", h("span", "Name"), name), place.elements),
       h(".row", flags.elements),
       groups.length > 0 && h("fieldset.stack", h("legend", "What affects it"),
