@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from ...rules.engine.words import FOR_STRENGTH, PURPOSES, TO_RECHARGE
+from ...rules.engine.words import FOR_MAX_HP, FOR_STRENGTH, PURPOSES, TO_RECHARGE
 from ...rules.narration import RESUMES
 from ...rules.view import Event
-from ..games.records import Roll
+from ..games.records import Roll, Step
 from .passages import Entry, Passage
 
 UNSEEN = "?"
@@ -31,7 +31,7 @@ def as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[Entry]:
     for entry in passage:
         unseen = {*entry.step.unseen, *concealed}
         if entry.roll is not None:
-            if _is_rolled_openly(entry.step.rolls[entry.roll], passage, unseen):
+            if _is_rolled_openly(entry.step.rolls[entry.roll], entry.step, unseen):
                 dice.append(entry)
             continue
         if shown := _disguised(entry, passage, unseen):
@@ -47,12 +47,10 @@ def touches_the_party(passage: Passage) -> bool:
     )
 
 
-def _is_rolled_openly(roll: Roll, passage: Passage, unseen: set[str]) -> bool:
+def _is_rolled_openly(roll: Roll, step: Step, unseen: set[str]) -> bool:
     if unseen & {roll.who, roll.against} or roll.purpose == PURPOSES[FOR_STRENGTH]:
         return False
-    opener, step, _ = passage[0]
-    is_for_max_hp = step.parent is None and opener.kind == "roll"
-    is_private = is_for_max_hp or roll.purpose == PURPOSES[TO_RECHARGE]
+    is_private = roll.purpose in (PURPOSES[FOR_MAX_HP], PURPOSES[TO_RECHARGE])
     return not (is_private and step.sides[roll.who] == "enemies")
 
 
