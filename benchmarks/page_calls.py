@@ -192,7 +192,7 @@ def of_trial_fights(page: Page, folder: Path, scale: int) -> Rows:
 
     game = page.start(new_encounter(scale))
     page.get(f"{game}/meter")()
-    spell = {"name": "Sunlance", "power": 3 * scale, "accuracy": "90%"}
+    spell = {"name": "Sunlance", "power": 9, "accuracy": "90%"}
     assessed = {"form": "Spell", "shelf": "spells", "written": spell}
     return {
         "Difficulty, the first figure": lambda: judge(None),
