@@ -16,7 +16,7 @@ from foecraft.rules import load_encounter
 RELEASE = "7f13590"
 ROOT = Path(__file__).parents[1]
 MIRROR = "mirror-4v4"
-FIGHTS = 200_000
+FIGHTS = 100_000
 
 # For each line that it is sent, a worker plays that encounter and answers with its CPU seconds.
 _WORKER = """
@@ -35,6 +35,7 @@ TRIGGERS = [
     {"when": "turn_start", "if": "self.hp < 50%", "effects": [{"heal": 2}]},
     {"when": "down", "of": "ally", "effects": [{"modify": {"power": 2, "turns": 2}}]},
 ]
+IDLE = [{"when": "hit", "effects": [{"say": "Ha!"}]}]
 
 
 @contextmanager
@@ -50,10 +51,10 @@ def _worker(package: Path, cache: Path) -> Iterator[Any]:
         yield seconds
 
 
-def _with_triggers() -> dict[str, Any]:
+def _with_triggers(triggers: list[Any], holders: int) -> dict[str, Any]:
     data = load_encounter(MIRROR).as_data()
-    for combatant in (*data["party"], *data["enemies"]):
-        passive = {"name": "Restless", "triggers": TRIGGERS}
+    for combatant in (*data["party"], *data["enemies"])[:holders]:
+        passive = {"name": "Restless", "triggers": triggers}
         combatant["passives"] = [*combatant.get("passives", ()), passive]
     return data
 
@@ -68,14 +69,20 @@ def measure() -> list[dict[str, Any]]:
         then = stack.enter_context(_worker(folder / "foecraft", folder / "then"))
         now = stack.enter_context(_worker(ROOT, folder / "now"))
         compiling = now(MIRROR, 1), then(MIRROR, 1)
-        runs = (now, MIRROR), (now, _with_triggers()), (then, MIRROR)
+        runs = (
+            (now, MIRROR),
+            (now, _with_triggers(IDLE, 1)),
+            (now, _with_triggers(TRIGGERS, 8)),
+            (then, MIRROR),
+        )
         # Taking turns lets a change in the machine's pace fall on all.
         samples = [[FIGHTS / run(encounter, FIGHTS) for run, encounter in runs] for _ in range(9)]
-    plain, busy, before = (median(column) for column in zip(*samples, strict=True))
+    plain, idle, busy, before = (median(column) for column in zip(*samples, strict=True))
     peer = "The first release"
     rows = [
-        (f"`{MIRROR}`", plain, peer, before, "fights/s", 0.95),
-        ("The same, with three triggers each", busy, f"{peer}, without", before, "fights/s", 0.5),
+        (f"`{MIRROR}`", plain, peer, before, "fights/s", 1.1),
+        ("With one trigger that only speaks", idle, "Without", plain, "fights/s", 0.9),
+        ("With three triggers each", busy, f"{peer}, without", before, "fights/s", 0.5),
         ("First compile", compiling[0], peer, compiling[1], "s", 1.5),
     ]
     keys = ("name", "ours", "peer_name", "peer", "unit", "target")

@@ -28,8 +28,8 @@ def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombat
     practised = unit["practice"] * house.practice_skill_experience
     combatant = combatant.changed(
         skill_experience=min(combatant.skill_experience + practised, MAX_NUMBER),
-        hp=hp if hp < combatant.full_hp(house) else None,
-        charges=charges if charges < combatant.full_charges(house) else None,
+        hp=min(hp, MAX_NUMBER) if hp < combatant.full_hp(house) else None,
+        charges=min(charges, MAX_NUMBER) if charges < combatant.full_charges(house) else None,
         spent=spent,
         statuses={
             name: statuses[name]["degree"] for name in ("burn", "poison") if name in statuses
