@@ -1,9 +1,7 @@
 """Fights a second, and how they scale with threads, length and the size of the sides."""
 
-import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from statistics import median
@@ -78,15 +76,15 @@ def _threads(workers: int, fights: int = 300_000) -> Rate:
     return rate
 
 
-def _process(arguments: list[str], **settings: str) -> tuple[float, float]:
+def _process(arguments: list[str]) -> tuple[float, float]:
     """Seconds and peak megabytes."""
     command = [sys.executable, "-c", _WATCHER, sys.executable, *arguments]
-    seconds, peak = subprocess.check_output(command, env=os.environ | settings).split()
+    seconds, peak = subprocess.check_output(command).split()
     return float(seconds), int(peak) / 1024
 
 
-def _command(fights: int, **settings: str) -> tuple[float, float]:
-    return _process(["-m", "foecraft", *SIMULATE.split(), str(fights)], **settings)
+def _command(fights: int) -> tuple[float, float]:
+    return _process(["-m", "foecraft", *SIMULATE.split(), str(fights)])
 
 
 def _row(*cells: Any) -> dict[str, Any]:
@@ -102,8 +100,6 @@ def measure() -> list[dict[str, Any]]:
         repeats=5,
     )
     (short, small), (long, large) = _command(300_000), _command(3_000_000)
-    with tempfile.TemporaryDirectory() as empty:
-        cold, _ = _command(1000, FOECRAFT_CACHE=empty)
     numba = "A process that compiles `lambda: 0` with Numba"
     return [
         _row(
@@ -115,5 +111,4 @@ def measure() -> list[dict[str, Any]]:
         _row("3 million fights, less start-up", long - warm, "300,000", short - warm, "s", None),
         _row("Peak memory of 3 million fights", large, "300,000", small, "MB", None),
         _row("1,000 fights as a whole process", warm, numba, bare, "s", None),
-        _row("The same on the first-ever run", cold, numba, bare, "s", None),
     ]
