@@ -24,7 +24,7 @@ from .value.studies import THOROUGH, USUAL, value_against, value_for
 from .value.study import plain_seatings
 from .value.value import Value
 
-DEFAULT_ROLLOUTS = 1000
+DEFAULT_ROLLOUTS = 600
 MAX_ROLLOUTS = 1_000_000
 MAX_MILLISECONDS = 60_000
 _SHORTLIST = 6  # actions that are given a win chance

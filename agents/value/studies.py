@@ -28,7 +28,7 @@ USUAL, THOROUGH = 1, 6
 """The lengths of studies."""
 PRIORS = configs.FOLDER / "policies"
 """The weights that every study starts from, under the name of each ruleset."""
-_MOST_KEPT, _MOST_STORED = 64, 300  # studies in memory, and on disk
+_MOST_KEPT, _MOST_STORED = 64, 200  # studies in memory, and on disk
 
 _VALUES: WeakKeyDictionary[Setup, dict[float, Value]] = WeakKeyDictionary()
 _GIVEN: WeakKeyDictionary[Setup, Weights] = WeakKeyDictionary()
