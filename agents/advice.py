@@ -48,6 +48,7 @@ def rank(player: Player, fight: Fight) -> list[Option]:
     """Every legal action, best first. The first is the one that the player would take."""
     if fight.outcome:
         return []
+    fight = fight.copy()  # compiled previews try out other HP, which no other thread may meet
     seats = seat_for(player, fight, int(fight.states["actor"][0]))
     found, reasons = action_values(fight, seats), Reasons(fight)
     ratings = player.rate(fight) or [_choice(player, fight, seats, found)]

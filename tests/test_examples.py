@@ -70,7 +70,7 @@ def test_a_designer_changes_a_rule_and_probes_it(example):
     rounds = [one["mean_rounds"] for one in variants]
     assert rounds[0] < rounds[1]  # softer crits end it later
     assert json.loads(printed["probe"])["worths"]
-    assert "as strong as other 1-charge spells at level 3" in printed["survey"]
+    assert "Fair: its holder at level 3 is about as strong as with Bolt" in printed["survey"]
 
 
 def test_a_learner_trains_and_enters_the_arena(example):

@@ -78,7 +78,7 @@ def test_an_agent_in_the_users_folder_plays(foecraft):
         ("  weapon:", "  wepon:", "line 5: party > #1 > wepon: unknown key"),
         ("- name: Orc", "- spells: [Firebol]\n  name: Orc", "Did you mean 'Firebolt'?"),
         (GOOD[GOOD.index("enemies") :], "enemies: []", "this side is empty"),
-        ("accuracy: 100", "accuracy: 87%", "multiple of 5"),
+        ("accuracy: 100", "accuracy: 87.5%", "whole"),
         ("body: 10", "body: 10000", "9,999"),
         ("- name: Orc", "- count: 32\n  name: Orc", "limit of 32 combatants"),
         ("Aria", "[" * 5000, "nested"),

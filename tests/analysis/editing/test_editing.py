@@ -44,7 +44,7 @@ def test_a_number_is_found_by_its_last_key_or_written_where_there_was_none(fight
     [
         ("Daggre.power", "1", "Did you mean 'Dagger'"),
         ("Leech.pwoer", "1", "Did you mean 'power'"),
-        ("Leech.accuracy", "83", "not a multiple of 5"),
+        ("Leech.accuracy", "83.5", "whole"),
         ("enemies.Leech.power", "1", "nothing in the enemies is called 'Leech'"),
         ("Leech.on_hit.5.chance", "50", "Leech"),
     ],
