@@ -14,7 +14,8 @@ from .files.document import Document, PlacedError, read_document
 from .files.library import Entry, Reading
 from .files.model import Model, Name, Several, keyed, one_of
 from .files.names import is_yaml, named_in, slug
-from .language.conditions import asked_in
+from .language.conditions import SUBJECTS, asked_in
+from .language.mentions import unquoted, with_mentions
 from .registry import RULESETS
 
 SETTINGS, LIBRARY, PARTY = "campaign.yaml", "library.yaml", "party"
@@ -23,6 +24,7 @@ CAMPAIGN_KEYS = ("campaign", "left_out", "own_party")
 """The keys of an encounter file that only a campaign gives a meaning."""
 MEMBER_KEYS = ("member", "even_if_absent")
 _NEVER = "round < 0"
+_PROSE = ("name", "aliases", "description", "say", "player", "notes")
 Data = dict[str, Any]
 Away = Callable[[], list[str]]
 """Gives the names of the members, and former members, who are not in an encounter."""
@@ -238,12 +240,17 @@ class _Pruner:
             return [self.pruned(one, key, owner) for one in kept]
         if isinstance(data, dict):
             owner = data.get("name", owner)
-            return {key: self.pruned(value, key, owner) for key, value in data.items()}
+            return {k: v if k in _PROSE else self.pruned(v, k, owner) for k, v in data.items()}
         if key == "arrives" and self._misses(_subjects(data), f"{owner} is there from the start"):
             return None
         if key in ("if", "requires") and isinstance(data, str):
             return _NEVER if self._misses(_subjects(data), f"{owner} ignores them") else data
+        if isinstance(data, str):
+            return with_mentions(data, False, lambda one: self._zero_for(one.subject, owner))
         return data
+
+    def _zero_for(self, subject: str, owner: str) -> str | None:
+        return "0" if self._misses([unquoted(subject)], f"{owner} counts them as 0") else None
 
     def _goes(self, item: Any, key: str, owner: str) -> bool:
         if key == "goals":
@@ -255,6 +262,7 @@ class _Pruner:
         return key == "ambush" and self._misses([item], "they do not ambush")
 
     def _misses(self, names: Iterable[str], outcome: str) -> bool:
-        if name := next(filter(None, (self.away.get(slug(one)) for one in names)), None):
+        found = (self.away.get(slug(one)) for one in names if one not in SUBJECTS)
+        if name := next(filter(None, found), None):
             self.omissions.append(Omission(f"{name} is not in this fight, so {outcome}."))
         return bool(name)

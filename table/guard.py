@@ -22,6 +22,8 @@ MAX_BODY = 2 * MAX_FILE_BYTES
 MAX_PLAYERS_BODY = 8000
 SEAT_READS = RateLimitItemPerMinute(300, namespace="reads")
 SEAT_WRITES = RateLimitItemPerMinute(120, namespace="writes")
+WATCHING = RateLimitItemPerMinute(1800, namespace="watching")
+"""A page asks once a second, and a whole group shares one link."""
 Refusal = tuple[int, str]
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -51,11 +53,15 @@ class Guard:
     def __init__(self, app: ASGIApp, state: AppState) -> None:
         self.app, self.state = app, state
         self._requests = SlidingWindowCounterRateLimiter(MemoryStorage())
+        self._watched: set[str] = set()
+        """The keys that have opened a players' view. All others share one limit."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_marked(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(_HEADERS)
+                if (scope["path"], message["status"]) == (PLAYERS_ROUTE, 200):
+                    self._watched.add(bearer(Headers(scope=scope)))
             await send(message)
 
         if scope["type"] == "lifespan":
@@ -94,6 +100,10 @@ class Guard:
             if not self._requests.hit(rate, seat.key):
                 return 429, "That is too many requests from one seat. Wait a moment."
             scope.setdefault("state", {})["seat"] = seat
+        elif path == PLAYERS_ROUTE:
+            key = bearer(headers)
+            if not self._requests.hit(WATCHING, key if key in self._watched else ""):
+                return 429, "That is too many requests for the players' view. Wait a moment."
         elif _is_the_gms(path) and not matches(bearer(headers), self.state.token):
             return 401, "This needs the GM's link, which `foecraft table` prints when it starts."
         length, limit = headers.get("content-length", "0"), _body_limit(path)

@@ -17,6 +17,7 @@ from .prose import describe, difficulty_in_words
 
 _FIELDS = ("name", "player", "physical", "mental", "injuries")
 _UNDISCOVERED = re.compile(r"(?i)\b(?:undiscovered|not (?:yet )?discovered|unknown|locked)\b")
+_AS_AN_ASIDE = re.compile(r"(?i)[,;] *(?:undiscovered|not (?:yet )?discovered)\b")
 Reader = Callable[[str], SheetReading]
 
 
@@ -88,6 +89,7 @@ def _power_edits(
     line = next(one for one in powers if one.entry == old)
     for number in range(line.number, _last(line) + 1) if new else ():
         assert new
+        yield post.with_line(number, _AS_AN_ASIDE.sub("", post.line(number)))
         for level in (f"level {new.level}", "discovered"):
             yield post.with_line(number, _UNDISCOVERED.sub(level, post.line(number)))
         yield from _level_edits(post, number, old.level, new.level)

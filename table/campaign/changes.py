@@ -68,7 +68,9 @@ class _Save(Change):
         merge = Merge(campaign.ruleset.name, base, mine, now, self.prefer or "mine")
         if merge.conflicts and not self.prefer:
             raise Conflict(merge.conflicts)
-        return merge.data
+        if form == SCENE:
+            return merge.data
+        return renames.with_renamed_parts(campaign, form, now, merge.data)
 
 
 class Rename(Change):
@@ -136,11 +138,12 @@ class SaveEntry(_Save):
     def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
         if campaign.one_off:
             raise InputError("Only a campaign has a library.")
-        kind, old = library.kind_of(campaign, self.shelf), None
+        kind, old, now = library.kind_of(campaign, self.shelf), None, {}
         if self.replaces:
             old = self.renamed(campaign, kind.__name__, self.replaces)
             library.place_of(campaign, self.shelf, old)
-            data = self.merged(campaign, kind.__name__, opened(campaign, kind.__name__, old))
+            now = opened(campaign, kind.__name__, old)
+            data = self.merged(campaign, kind.__name__, now)
         else:
             data = self.renamed(campaign, kind.__name__, self.data)
         hidden = not old and campaign.library.find(kind.shelves, str(data.get("name")))
@@ -148,6 +151,7 @@ class SaveEntry(_Save):
             free = unused_name(f"My {data['name']}", campaign.library.names(*kind.shelves))
             data, hidden = without(data, ["aliases"]) | {"name": free}, None
         name = library.save_entry(campaign, self.shelf, data, old)
+        renames.rename_parts(campaign, name, kind.__name__, now, data)
         note = " It takes the place of the ready-made one in this campaign." if hidden else ""
         return Reply(f"Saved {name} in the library.{note}", name)
 
@@ -179,6 +183,7 @@ class SaveMember(_Save):
         data = {k: v for k, v in self.merged(campaign, kind.__name__, now).items() if v is not None}
         campaign.read_strictly(kind, data)
         party.write_member(campaign, self.member, data)
+        renames.rename_parts(campaign, f"party/{self.member}", kind.__name__, now, data)
         party.keep_posted(campaign, self.member, self.posted)
         notes = party.update_member(campaign, self.member, one := campaign.member(self.member))
         return Reply(" ".join([f"Saved {one.name}.", *notes]), self.member)

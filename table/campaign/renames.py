@@ -4,6 +4,7 @@ Files take the new name in the same change. What the pages keep or hold says at 
 was made, and takes every later name when it is read.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
@@ -14,11 +15,14 @@ from ...rules.campaign import LIBRARY
 from ...rules.errors import InputError
 from ...rules.files.document import PlacedError
 from ...rules.files.model import keyed
-from ...rules.files.names import named_in, slug
+from ...rules.files.names import as_key, named_in, slug
+from ...rules.language.conditions import SUBJECTS
 from ...rules.loading import as_list
+from .builder.editing import renamed_parts
 from .builder.forms import SCENE
 from .builder.messages import name_in
-from .builder.references import Renaming
+from .builder.references import Renaming, holds
+from .builder.wording import COMBATANTS
 from .campaign import Campaign
 from .encounters.encounter_files import open_saved, own_data, saved_encounters, with_party
 from .encounters.review import resolve
@@ -30,6 +34,9 @@ def rename(campaign: Campaign, renaming: Renaming, written_after: float | None =
     """`written_after` keeps to the files that were last written after that time."""
     if renaming.old == renaming.new:
         return
+    if renaming.shelf in COMBATANTS and as_key(renaming.new) in SUBJECTS and not written_after:
+        cause = f"Goals and tactics could not tell {renaming.new} from a word of their own."
+        raise InputError(f"{cause} Choose another name.")
     if renaming.in_library and slug(renaming.old) in map(slug, campaign.member_names().values()):
         renaming = replace(renaming, mentions=renaming.shelf not in campaign.combatant_kind.shelves)
     names = [LIBRARY, *campaign.ordered("party").values(), *saved_encounters(campaign).values()]
@@ -57,6 +64,31 @@ def rename(campaign: Campaign, renaming: Renaming, written_after: float | None =
     campaign.store.put(
         "renames", key, [*(campaign.store.get("renames", key) or ()), asdict(renaming)]
     )
+
+
+def with_renamed_parts(campaign: Campaign, form: str, before: Any, after: Any) -> Any:
+    """`after`, with its own tactics and the like following the parts that were renamed in it."""
+    return followed(renamed_parts(campaign, form, before, after), form, after)
+
+
+def rename_parts(campaign: Campaign, owner: str, form: str, before: Any, after: Any) -> None:
+    """For a saved entry or member. All that is made from it follows its renamed parts."""
+    for renaming in renamed_parts(campaign, form, before, after):
+        rename(campaign, replace(renaming, owners=_made_from(campaign, owner)))
+
+
+def _made_from(campaign: Campaign, owner: str) -> list[str]:
+    ruleset, owners = campaign.ruleset.name, [owner]
+    others = {
+        f"party/{key}": (campaign.combatant_kind.__name__, campaign.written_member(key))
+        for key in campaign.member_names()
+    }
+    for shelf, entries in campaign.shelves().items():
+        others |= {name_in(one): (campaign.kinds[shelf].__name__, one) for one in entries}
+    for name in owners:
+        named = (key for key, (_, written) in others.items() if named_in(written, [name]))
+        owners += [k for k in named if k not in owners and holds(ruleset, *others[k], [name])]
+    return owners
 
 
 def since(campaign: Campaign, revision: int | None, until: float = float("inf")) -> list[Renaming]:
@@ -110,7 +142,7 @@ class Holder(NamedTuple):
         return None
 
 
-def holders(campaign: Campaign, names: Iterable[str]) -> Iterator[Holder]:
+def holders(campaign: Campaign, names: Iterable[str], encounters: bool = True) -> Iterator[Holder]:
     """Those that may use any of the names, if only through other entries."""
     entries = [(shelf, one) for shelf, own in campaign.shelves().items() for one in own]
     wanted, new = set(names), set(names)
@@ -127,7 +159,7 @@ def holders(campaign: Campaign, names: Iterable[str]) -> Iterator[Holder]:
         if named_in(written := campaign.written_member(key), wanted):
             form = campaign.combatant_kind.__name__
             yield Holder(name, form, written, partial(campaign.member, key))
-    for name in saved_encounters(campaign).values():
+    for name in saved_encounters(campaign).values() if encounters else ():
         with suppress(InputError):
             if named_in(_content(campaign, name), wanted):
                 draft = with_party(campaign, open_saved(campaign, name))
@@ -164,17 +196,24 @@ def check_nothing_breaks(campaign: Campaign) -> None:
         return
     with closing(Store(campaign.store.folder)) as store:
         saved = Campaign(store)
-        names = [
-            name
-            for shelf in campaign.kinds
-            for old, new in [[each.shelves().get(shelf, []) for each in (saved, campaign)]]
-            for one in (*old, *new)
-            if not (one in old and one in new)
-            for name in _names_of(one)
-        ]
-        if faults := {
-            one.title: fault for one in holders(campaign, names) if (fault := one.fault())
-        }:
+        old, new = saved.shelves(), campaign.shelves()
+        gone, come = (
+            [one for shelf in these for one in these[shelf] if one not in others.get(shelf, ())]
+            for these, others in ((old, new), (new, old))
+        )
+        names = [name for one in (*gone, *come) for name in _names_of(one)]
+        # An encounter fits itself to other numbers, and there can be hundreds to read.
+        users = holders(campaign, names, encounters=_words_of(gone) != _words_of(come))
+        if faults := {one.title: fault for one in users if (fault := one.fault())}:
             for one in holders(saved, names):
                 if one.title in faults and not one.fault():
                     raise InputError(f"That would not work for {one.title}. {faults[one.title]}")
+
+
+def _words_of(data: Any) -> Any:
+    """Without its descriptions, and with any number above 0 as 1."""
+    if isinstance(data, dict):
+        return {key: _words_of(one) for key, one in data.items() if key != "description"}
+    if isinstance(data, list):
+        return [*map(_words_of, data)]
+    return min(int(data), 1) if re.fullmatch("[0-9]{1,9}", str(data)) else data

@@ -31,7 +31,11 @@ def by_orders(rules: Sequence[Order], decision: Decision, sight: Sight) -> Optio
 
 
 def by_answers(answers: Answers, decision: Decision, sight: Sight) -> Option | None:
+    """None asks the player, as does an answer whose ability has been renamed or taken away."""
+    known = {slug(move["do"]) for move in sight.repertoire(decision.who)}
     for rule in answers.rules:
+        if slug(rule.do) not in known:
+            return None
         reading = _Reading(rule, decision, sight)
         if reading.is_called_for() and (option := reading.choice()):
             return option

@@ -25,6 +25,10 @@ class SeatPart:
         """The names of its abilities that it cannot use at all yet."""
         return set()
 
+    def not_yet_lent(self, sheet: Any, fighter: Any) -> set[str]:
+        """The names of abilities that something in the fight could give it, which is a secret."""
+        return set()
+
 
 @cache
 def part_for(ruleset: str) -> SeatPart:

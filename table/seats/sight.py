@@ -65,6 +65,7 @@ class Sight:
         encounter, sheet = fight.setup.encounter, presenter_of(fight).combatant(who)
         part, odds, listed = part_for(encounter.ruleset), plain_odds(fight, who), {}
         interrupts, unusable = part.interrupts(sheet, encounter.house_rules), part.unusable(sheet)
+        unusable |= self._not_yet_lent(who)
         moves = fight.moves_of(fight.setup.ids.index(who))
         for kind, name, aimed in (moves[at] for at in sorted(moves, key=lambda at: (at == 0, at))):
             if kind != "interact" and name not in unusable:
@@ -75,6 +76,11 @@ class Sight:
                     "interrupts": name in interrupts,
                 }
         return [{"do": do} | about for do, about in listed.items()]
+
+    def _not_yet_lent(self, who: str) -> set[str]:
+        presenter = presenter_of(self._fight)
+        part = part_for(presenter.ruleset.name)
+        return part.not_yet_lent(presenter.combatant(who), presenter.view.fighters[who])
 
     def _decision(self, table: OpenGame) -> Decision | None:
         pending, presenter = table.header.pending, presenter_of(self._fight)
@@ -142,7 +148,9 @@ class Sight:
                 {"id": option.id, "target": target, "label": option.label}
             )
         only_at_the_unseen = [(one, REFUSALS[NO_TARGET]) for one in fight.actions()]
-        for action, reason in (*fight.refusals(), *only_at_the_unseen):
+        secret = self._not_yet_lent(view.me.id)
+        refusals = [pair for pair in fight.refusals() if pair[0].name not in secret]
+        for action, reason in (*refusals, *only_at_the_unseen):
             # A part of the field that cannot be used yet may be a surprise.
             wanted = presenter.is_interrupt(action) if view.reacting else action.kind != "interact"
             if wanted and action.move not in listed:

@@ -21,5 +21,13 @@ class TensionSeats(SeatPart):
         abilities = (slot.ability for slot in sheet.slots(house))
         return {one.name for one in abilities if getattr(one, "interrupt", False)}
 
+    def not_yet_lent(self, sheet: Any, fighter: Any) -> set[str]:
+        in_force = {*fighter.statuses, fighter.hazard}
+        return {
+            slot.ability.name
+            for slot in sheet.slots()
+            if not sheet.is_own(slot) and not any(one.name in in_force for one in slot.granted_by)
+        }
+
 
 PART = TensionSeats()

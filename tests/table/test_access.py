@@ -5,9 +5,10 @@ import socket
 
 import pytest
 from fastapi.testclient import TestClient
+from limits import RateLimitItemPerHour
 
 from foecraft.cli.main import main
-from foecraft.table import launch
+from foecraft.table import guard, launch
 from foecraft.table.campaign.routes import ROUTERS
 from foecraft.table.live import routes as game_routes
 from foecraft.table.server import PAGES, make_app
@@ -131,3 +132,14 @@ def test_answers_are_sent_without_delay():
         visitor = socket.create_connection(listener.getsockname())
         with visitor, listener.accept()[0] as accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_the_players_view_has_a_limit_that_strangers_cannot_use_up(gm, client, monkeypatch):
+    def statuses(keys):
+        asked = ({"Authorization": f"Bearer {key}"} for key in keys)
+        return [client.get("/api/watch", headers=headers).status_code for headers in asked]
+
+    gm.watch()
+    monkeypatch.setattr(guard, "WATCHING", RateLimitItemPerHour(3))
+    assert statuses("abcde") == [401, 401, 401, 429, 429]
+    assert statuses([f"{gm.key}.{gm.view['players_key']}"] * 4) == [200, 200, 200, 429]

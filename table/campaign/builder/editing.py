@@ -4,18 +4,22 @@ Nothing here needs an entry to be right, so a faulty one can be opened and mende
 inside it stay as they are written until they are opened in their turn.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from ....rules.errors import InputError
 from ....rules.files.library import Reading
 from ....rules.files.model import Fault, keyed
-from ....rules.files.names import as_key
+from ....rules.files.names import as_key, slug
 from ..campaign import Campaign, Data
 from ..entries import changes_from, without
 from .forms import SCENE, Control, fields_by_key, model_for
-from .messages import FormData
+from .messages import FormData, name_in
+from .references import Part, Renaming, parts_of
+from .wording import COMBATANTS
 
 _FLAG = TypeAdapter(bool)
 
@@ -70,6 +74,36 @@ def _option(control: Control, value: Any) -> Any:
             as_key, (word, *label.split(": ")[1:])
         ):
             return word
+    return None
+
+
+def renamed_parts(campaign: Campaign, form: str, before: Any, after: Any) -> Iterator[Renaming]:
+    """A part has been renamed if it has gone, and one has come that is nearly the same."""
+    ruleset = campaign.ruleset.name
+    old, new = (
+        {
+            (part.shelves[0], slug(name_in(part.data))): part
+            for part in list(parts_of(ruleset, form, written))[1:]
+            if name_in(part.data) and COMBATANTS[0] not in part.shelves
+        }
+        for written in (before, after)
+    )
+    gone = [part for key, part in old.items() if key not in new]
+    for part in (part for key, part in new.items() if key not in old and "name" in part.data):
+        for earlier in gone:
+            if name := _name_if_alike(campaign, earlier, part):
+                gone.remove(earlier)
+                yield Renaming(ruleset, part.shelves[0], name, name_in(part.data), in_library=False)
+                break
+
+
+def _name_if_alike(campaign: Campaign, earlier: Part, later: Part) -> str | None:
+    written = earlier.data["use"] if earlier.data.keys() == {"use"} else earlier.data
+    with suppress(InputError):
+        old, new = opened(campaign, earlier.form, written), opened(campaign, later.form, later.data)
+        changes = without(changes_from(old, new), ["name", "aliases", "description"])
+        if earlier.form == later.form and len(changes) <= 1:
+            return name_in(old)
     return None
 
 

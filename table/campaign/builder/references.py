@@ -1,13 +1,14 @@
 """Where written entries speak of something by its name, so that they can follow a new one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ....rules.encounter import SIDES
 from ....rules.files.names import as_key, named_in, slug
-from ....rules.language.amounts import parse_amount
+from ....rules.language.conditions import SUBJECTS
+from ....rules.language.mentions import Mention, unquoted, with_mentions
 from ....rules.language.quoting import quoted_name
 from ....rules.registry import RULESETS
 from .forms import SCENE, Control, fields_by_key, forms
@@ -15,11 +16,23 @@ from .messages import name_in
 from .wording import COMBATANTS
 
 _SHARED = ("statuses", *COMBATANTS)
-# Where a name can start and end: a combatant before a test's dot, and a status after it.
-_SUBJECT = (r"^\s*|\b(?:and|or|not|no)\s+|(?:[(<>=≤≥≠+*/]|\s-|\bof\b)\s*", r"\s*\.")
-_STATUS = (r"\.\s*", r"\s*(?:[<>=≤≥≠),+*/]|!=|-(?![a-z])|-(?=\w+\.)|\b(?:and|or)\b|$)")
+_SHELVES_BY_VERB = {
+    "cast": ("spells", "powers"),
+    "skill": ("skills",),
+    "item": ("items",),
+    "equip": ("spells", "weapons", "gear"),
+}
 # An entry with its numbers, as in `Potion x2` and `Axe 7/80/10`.
-_WITH_NUMBERS = (r"^", r"$| [xX×] ?\d+$|[\s(:–-]*\d+ ?/ ?\d+%? ?/ ?\d+%?\)?$")
+_WITH_NUMBERS = re.compile(r"(.+?)( [xX×] ?\d+|[\s(:–-]*\d+ ?/ ?\d+%? ?/ ?\d+%?\)?)")
+
+
+class Part(NamedTuple):
+    """Something inside an entry or an encounter, such as a monster's spell."""
+
+    form: str
+    shelves: Sequence[str]
+    """One that no library holds, such as a Psy power, has its list's key instead."""
+    data: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -34,6 +47,8 @@ class Renaming:
     """If not, it is a member or a part of one encounter, and `use` still means the library's."""
     mentions: bool = True
     """Whether conditions, amounts and tactics with the old name mean this one."""
+    owners: Sequence[str] = ()
+    """For a part of an entry or of a member: those that have it, as `holds` takes them."""
 
     def of(self, form: str, written: Any) -> Any:
         """A copy of `written` that has the new name wherever it used the old one."""
@@ -51,21 +66,27 @@ class Renaming:
         # Statuses and combatants are known to a whole encounter, and abilities to their owner.
         inner, owns = self, COMBATANTS[0] in shelves or (outermost and form != SCENE)
         if outermost if self.shelf in _SHARED else owns:
-            inner = replace(self, mentions=self.mentions and not self._has_namesake(form, written))
+            inner = replace(self, mentions=self.mentions and self._is_meant_in(form, written))
         data = {}
         for key, value in written.items():
             control = controls.get(as_key(key))
             if as_key(key) == "use" and self.shelf in shelves and self.in_library:
                 data[key] = self._name(value)
+            elif as_key(key) == "do":
+                data[key] = inner._action(value)
             else:
                 data[key] = inner._value(control, value) if control and value else value
         return data
 
-    def _has_namesake(self, form: str, written: Any) -> bool:
-        """Whether something else in it bears the old name, and will go on doing so."""
-        return any(
-            self.shelf in shelves and self._is_old(name) and (is_own or not self.in_library)
-            for shelves, name, is_own in _entries(self.ruleset, form, written)
+    def _is_meant_in(self, form: str, written: Any) -> bool:
+        """Not if something else in it bears the old name, and will go on doing so."""
+        if self.owners and not holds(self.ruleset, form, written, self.owners):
+            return False
+        return not any(
+            self.shelf in one.shelves
+            and self._is_old(name_in(one.data))
+            and (one.data.get("name") or not self.in_library)
+            for one in parts_of(self.ruleset, form, written)
         )
 
     def _value(self, control: Control, value: Any) -> Any:
@@ -78,31 +99,31 @@ class Renaming:
                 return {self._value(control["keys"], key): one for key, one in value.items()}
             case "form" | "entry":
                 return self._within(control["form"], value, nested=control.get("nested", False))
-            case "choice" if "other" in control:
+            case "choice" if "other" in control and as_key(value) not in dict(control["options"]):
                 return self._value(control["other"], value)
         return self._text(control, value) if self.mentions and isinstance(value, str) else value
 
     def _text(self, control: Control, text: str) -> str:
         if self.shelf in control.get("names_from", ()):
-            after_a_verb = "" if self.shelf in _SHARED else r"|^\S+ "  # as in `cast Hex`
-            return self._replaced(text, f"^{after_a_verb}", "$")
-        if self.shelf in _SHARED and (control["kind"] == "condition" or _is_amount(text)):
-            return self._replaced(text, *(_STATUS if self.shelf == "statuses" else _SUBJECT), True)
+            is_a_keyword = slug(text) in map(slug, control["examples"])
+            return text if is_a_keyword else self._new_for(text) or text
+        if self.shelf in _SHARED and "." in text and len(text) <= 200:
+            return with_mentions(text, control["kind"] == "condition", self._mention)
         return text
 
-    def _replaced(self, text: str, starts: str, ends: str, quoting: bool = False) -> str:
-        """The old name may stand between any of the `starts` and any of the `ends`."""
-        places = [found.end() for found in re.finditer(starts, text, re.IGNORECASE)]
-        for start in reversed(places):
-            for end in re.compile(ends, re.IGNORECASE).finditer(text, start):
-                before, name = text[:start], text[start : end.start()]
-                is_whole = _has_no_open_quote(before) and _has_no_open_quote(name)
-                if quoting and not (is_whole and name.count("(") == name.count(")")):
-                    continue
-                if (new := self._new_for(name)) is not None:
-                    text = before + (quoted_name(new) if quoting else new) + text[end.start() :]
-                    break
-        return text
+    def _mention(self, mention: Mention) -> str | None:
+        subject, quantity = mention
+        if self.shelf == "statuses":
+            is_ours = self._is_old(unquoted(quantity))
+            return f"{subject}.{quoted_name(self.new)}" if is_ours else None
+        new = unquoted(subject) not in SUBJECTS and self._new_for(unquoted(subject))
+        return f"{quoted_name(new)}.{quantity}" if new else None
+
+    def _action(self, text: Any) -> Any:
+        """A tactic's `do`, such as `cast Hex`."""
+        verb, _, name = str(text).strip().partition(" ")
+        is_ours = self.mentions and self.shelf in _SHELVES_BY_VERB.get(as_key(verb), ())
+        return f"{verb} {self.new}" if is_ours and self._is_old(name) else text
 
     def _new_for(self, name: str) -> str | None:
         """Where there are several of one kind, a number follows their name."""
@@ -118,8 +139,8 @@ class Renaming:
         return self.new if self._is_old(value) else value
 
     def _entry(self, name: Any) -> Any:
-        has_numbers = self.shelf in ("items", "weapons") and isinstance(name, str)
-        return self._replaced(name, *_WITH_NUMBERS) if has_numbers else self._name(name)
+        found = self.shelf in ("items", "weapons") and _WITH_NUMBERS.fullmatch(str(name))
+        return self.new + found[2] if found and self._is_old(found[1]) else self._name(name)
 
 
 @dataclass(frozen=True)
@@ -132,17 +153,6 @@ class Inlining(Renaming):
         return self.entry if self._is_old(name) else name
 
 
-def _is_amount(text: str) -> bool:
-    try:
-        return "." in text and len(text) <= 200 and bool(parse_amount(text))
-    except ValueError:
-        return False
-
-
-def _has_no_open_quote(text: str) -> bool:
-    return text.count('"') % 2 == 0 and text.count("“") == text.count("”")
-
-
 def _controls(ruleset: str, form: str) -> dict[str, Control]:
     controls = dict(fields_by_key(ruleset, form))
     if form != SCENE:
@@ -151,12 +161,29 @@ def _controls(ruleset: str, form: str) -> dict[str, Control]:
     return controls | {side: {"kind": "list", "of": row} for side in SIDES}
 
 
-def _entries(ruleset: str, form: str, written: Any) -> Iterator[tuple[Any, str, bool]]:
-    """For each entry in it: its shelves, its name, and whether that is its own or the library's."""
-    keys = {as_key(key): written[key] for key in written} if isinstance(written, dict) else {}
-    yield forms(ruleset)[form]["shelves"], name_in(keys or written), bool(keys.get("name"))
+def parts_of(ruleset: str, form: str, written: Any, under: str = "") -> Iterator[Part]:
+    """The whole comes first. `under` is the key that holds it."""
+    if isinstance(written, list):
+        for one in written:
+            yield from parts_of(ruleset, form, one, under)
+        return
+    given = written if isinstance(written, dict) else {"use": written}
+    data = {as_key(key): value for key, value in given.items()}
+    yield Part(form, forms(ruleset)[form]["shelves"] or (under,), data)
     for key, control in _controls(ruleset, form).items():
-        inner, held = control.get("of", control), keys.get(key) or []
+        while "of" in control:
+            control = control["of"]
+        held = data.get(key) or []
         for one in held if isinstance(held, list) else [held]:
-            if "form" in inner and not (inner.get("nested") and isinstance(one, str)):
-                yield from _entries(ruleset, inner["form"], one)
+            if "form" in control and not (control.get("nested") and isinstance(one, str)):
+                yield from parts_of(ruleset, control["form"], one, key)
+
+
+def holds(ruleset: str, form: str, written: Any, owners: Collection[str]) -> bool:
+    """Whether it is made from any of them: entries by name, and members as `party/ID`."""
+    names = {
+        slug(str(name))
+        for one in parts_of(ruleset, form, written)
+        for name in (one.data.get("use") or "", f"party/{one.data.get('member')}")
+    }
+    return not names.isdisjoint(map(slug, owners))

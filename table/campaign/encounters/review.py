@@ -16,6 +16,7 @@ from ..builder.messages import FormData, in_plain_words, name_in, sentence
 from ..builder.wording import label_of
 from ..campaign import Campaign, Data
 from ..entries import in_form_words, shortened, summary, without, written_out
+from ..files.storage import Missing
 from .encounter_files import ROW_ID, as_row, differences
 
 
@@ -44,6 +45,9 @@ class Resolved:
 def resolve(campaign: Campaign, draft: Data) -> Resolved:
     """What does not fit the scene, or speaks of a member who is away, is left out."""
     members, places = campaign.ordered("party"), {}
+    for row in draft["party"]:
+        if "member" in row and row["member"] not in (*members, *campaign.settings.removed):
+            raise Missing(f"“{row['member']}” is no longer in the campaign. Take that row out.")
     data = campaign.heading | without(draft, CAMPAIGN_KEYS)
     for side in SIDES:
         here = [takes_part(row, members, campaign.settings) for row in draft[side]]

@@ -12,9 +12,10 @@ from ..builder.fairness import fairness
 from ..builder.forms import forms, model_for
 from ..builder.house_rules import all_rules
 from ..builder.references import Renaming
-from ..campaign import Data
+from ..campaign import Campaign, Data
 from ..files.saved_parties import party_choices
 from ..merging import Merge, Preference
+from ..renames import with_renamed_parts
 from ..resuming import current_draft, resume_form
 from .home import Ruleset
 
@@ -28,15 +29,22 @@ class Written(Request):
     """The keys of the encounter that it is in, besides the sides."""
 
 
+class Filled(Written):
+    before: Data | None = None
+    """What the form opened with."""
+
+    def with_renamed_parts(self, campaign: Campaign, data: Any) -> Any:
+        model_for(campaign.ruleset.name, self.form)
+        return with_renamed_parts(campaign, self.form, self.before, data) if self.before else data
+
+
 class Resumed(Written):
     draft: str
     prefer: Preference = "theirs"
 
 
-class Edited(Written):
+class Edited(Filled):
     data: Data
-    before: Data | None = None
-    """What the form opened with."""
 
 
 class Renamed(Written):
@@ -109,15 +117,16 @@ def renamed(state: State, key: str, asked: Renamed) -> Any:
 
 
 @router.post("/campaigns/{key}/read")
-def read_back(state: State, key: str, asked: Written) -> Any:
+def read_back(state: State, key: str, asked: Filled) -> Any:
     with state.folder.campaign(key) as campaign:
-        return reading.read_back(campaign, asked.form, asked.written, asked.scene)
+        written = asked.with_renamed_parts(campaign, asked.written)
+        return reading.read_back(campaign, asked.form, written, asked.scene)
 
 
 @router.post("/campaigns/{key}/close")
 def close_form(state: State, key: str, asked: Edited) -> Any:
     with state.folder.campaign(key) as campaign:
-        data = asked.data
+        data = asked.with_renamed_parts(campaign, asked.data)
         if asked.before is not None and asked.written:  # what it came from may have changed since
             now = reading.open_form(campaign, asked.form, asked.written, asked.scene)
             data = Merge(campaign.ruleset.name, asked.before, data, now, "mine").data

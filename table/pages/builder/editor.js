@@ -30,7 +30,7 @@ export async function edit(scope, options) {
   let touched = Boolean(stamp);
 
   async function readBack() {
-    const read = await ask(() => campaign.post("read", { form: name, written: { name: "It", ...data }, scene: scene() })).catch((error) => ({ fault: error.message }));
+    const read = await ask(() => campaign.post("read", { form: name, written: { name: "It", ...data }, before: base.data, scene: scene() })).catch((error) => ({ fault: error.message }));
     if (read) fill(said, read.fault ? h("p.fault", read.fault) : [read.summary && h("p.muted.small", read.summary), h("p.reading", read.in_full), read.warnings.map((warning) => h("p.small.caution", warning))]);
   }
 

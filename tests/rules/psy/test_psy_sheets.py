@@ -115,3 +115,10 @@ def test_a_new_power_gets_a_line_under_the_others():
     grown = IRIS.changed(powers=[*IRIS.powers, {"name": "Frost", "level": 2}])
     text = PSY.write_sheet(grown, original=POST)
     assert text.startswith(f"{POST}- Frost") and PSY.read_sheet(text).character == grown
+
+
+def test_a_discovered_power_that_had_a_level_does_not_get_it_twice():
+    post = f"{POST}- Ward: level 2, undiscovered\n"
+    *others, ward = PSY.read_sheet(post).character.powers
+    grown = IRIS.changed(powers=[*others, ward.changed(undiscovered=False)])
+    assert PSY.write_sheet(grown, original=post) == f"{POST}- Ward: level 2\n"

@@ -174,3 +174,14 @@ def test_the_shop_does_not_call_its_own_wares_home_made(campaign):
     panels = campaign.get("/member", id=campaign.join("Aria"))["panels"]
     rows = next(one for one in panels if one["title"] == "Shop")["rows"]
     assert len(rows) > 40 and not [row["title"] for row in rows if "home-made" in row["detail"]]
+
+
+def test_a_spell_that_heals_by_chance_is_offered(campaign):
+    luck = {
+        "name": "Luck",
+        "target": "ally",
+        "on_hit": [{"one_of": [[{"heal": 2}], [{"heal": 3}]]}],
+    }
+    campaign.join("Aria", hp=3, spells=[luck])
+    rows = [row for panel in campaign.get("/member", id="aria")["panels"] for row in panel["rows"]]
+    assert "Luck, by Aria" in [row["title"] for row in rows]

@@ -154,3 +154,13 @@ def test_whom_a_condition_asks_about(group, bob, play_on, condition, target, bef
         group.do("edit", who=who, hp=str(hp))
     play_on()
     assert tuple(group.hp().values()) == (*after, 75 if before == after else 100)
+
+
+def test_an_answer_whose_ability_has_gone_asks_the_player(client, play_on):
+    group = Group(client, KAIN | {"skills": [{"use": "Perfect Evade", "name": "Slip"}]})
+    ann = group.seat("Ann", *group.members)
+    group.start(orc())
+    group.open()
+    ann.answer("Kain", {"do": "skill Perfect Evade"}, otherwise="pass")
+    ann.act("Hold"), play_on()
+    assert (ann.decision()["kind"], group.hp()["Kain"]) == ("interrupt", 40)

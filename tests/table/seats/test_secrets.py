@@ -134,3 +134,16 @@ def test_random_play_is_never_refused_never_stuck_and_never_names_the_hidden(
         else:
             ann.act(chance.choice(list(ann.options())))
     assert fight["round"] > 1
+
+
+def test_a_skill_that_an_enemy_could_lend_is_secret_until_it_is_lent(client, play_on):
+    curse = {"name": "Thirst", "grants": [{"name": "Drink Blood", "power": 3}]}
+    bite = {"name": "Bite", "power": 1, "accuracy": 100, "inflicts": [{"status": curse}]}
+    group = Group(client, KAIN)
+    ann = group.seat("Ann", *group.members)
+    group.start(orc(skills=[bite], tactics=[{"do": "skill Bite"}]))
+    group.open()
+    assert "Drink Blood" not in json.dumps(ann.fight())
+    ann.act("Hold"), play_on()
+    assert "Drink Blood on Orc" in ann.options()
+    assert "skill Drink Blood" in [one["do"] for one in ann.fight()["characters"][0]["repertoire"]]
