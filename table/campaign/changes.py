@@ -146,6 +146,9 @@ class SaveEntry(_Save):
             data = self.merged(campaign, kind.__name__, now)
         else:
             data = self.renamed(campaign, kind.__name__, self.data)
+            data = renames.with_renamed_parts(
+                campaign, kind.__name__, self.base and self.base.data, data
+            )
         hidden = not old and campaign.library.find(kind.shelves, str(data.get("name")))
         if hidden and self.as_copy:
             free = unused_name(f"My {data['name']}", campaign.library.names(*kind.shelves))

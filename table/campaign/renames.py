@@ -21,7 +21,7 @@ from ...rules.loading import as_list
 from .builder.editing import renamed_parts
 from .builder.forms import SCENE
 from .builder.messages import name_in
-from .builder.references import Renaming, holds
+from .builder.references import Renaming, confuses, holds
 from .builder.wording import COMBATANTS
 from .campaign import Campaign
 from .encounters.encounter_files import open_saved, own_data, saved_encounters, with_party
@@ -34,9 +34,8 @@ def rename(campaign: Campaign, renaming: Renaming, written_after: float | None =
     """`written_after` keeps to the files that were last written after that time."""
     if renaming.old == renaming.new:
         return
-    if renaming.shelf in COMBATANTS and as_key(renaming.new) in SUBJECTS and not written_after:
-        cause = f"Goals and tactics could not tell {renaming.new} from a word of their own."
-        raise InputError(f"{cause} Choose another name.")
+    if renaming.shelf in COMBATANTS and written_after is None:
+        _check_new_name(campaign, renaming)
     if renaming.in_library and slug(renaming.old) in map(slug, campaign.member_names().values()):
         renaming = replace(renaming, mentions=renaming.shelf not in campaign.combatant_kind.shelves)
     names = [LIBRARY, *campaign.ordered("party").values(), *saved_encounters(campaign).values()]
@@ -64,6 +63,20 @@ def rename(campaign: Campaign, renaming: Renaming, written_after: float | None =
     campaign.store.put(
         "renames", key, [*(campaign.store.get("renames", key) or ()), asdict(renaming)]
     )
+
+
+def _check_new_name(campaign: Campaign, renaming: Renaming) -> None:
+    """Once two have one name, no later rename can tell what was said of which."""
+    if slug(new := renaming.new) == slug(renaming.old):
+        return
+    others = [f"the word “{word}”" for word in SUBJECTS if word == as_key(new)] + [
+        f"the {new} of {one.title}"
+        for one in holders(campaign, [new])
+        if confuses(renaming, one.form, one.written)
+    ]
+    if others:
+        cause = f"Goals and tactics could not tell {new} from {others[0]}."
+        raise InputError(f"{cause} Choose another name.")
 
 
 def with_renamed_parts(campaign: Campaign, form: str, before: Any, after: Any) -> Any:

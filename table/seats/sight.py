@@ -88,7 +88,8 @@ class Sight:
         if who is None or who not in self.cards or self.cards[who]["side"] != "party":
             return None
         if pending:
-            if pending.attempt.parent != table.head.id:  # the GM is overriding an earlier roll
+            opens_the_fight = pending.attempt.parent is None and not pending.attempt.rolls
+            if pending.attempt.parent != table.head.id and not opens_the_fight:  # an override
                 return None
             shown = {"sides": pending.die.sides, "prompt": self.view["prompt"]}
             so_far = [roll.result for roll in pending.attempt.entered if roll.who == who]

@@ -153,6 +153,23 @@ class Inlining(Renaming):
         return self.entry if self._is_old(name) else name
 
 
+class _Mentioning(Renaming):
+    def _is_meant_in(self, form: str, written: Any) -> bool:
+        return True
+
+
+def confuses(renaming: Renaming, form: str, written: Any) -> bool:
+    """Whether it speaks of a combatant by the old name, and the new one means somebody else."""
+
+    def speaks_of(name: str) -> bool:
+        marking = _Mentioning(renaming.ruleset, renaming.shelf, name, "?", in_library=False)
+        return marking.of(form, written) != written
+
+    parts = parts_of(renaming.ruleset, form, written) if form == SCENE else ()
+    names = [slug(name_in(one.data)) for one in parts if renaming.shelf in one.shelves]
+    return speaks_of(renaming.old) and (speaks_of(renaming.new) or slug(renaming.new) in names)
+
+
 def _controls(ruleset: str, form: str) -> dict[str, Control]:
     controls = dict(fields_by_key(ruleset, form))
     if form != SCENE:

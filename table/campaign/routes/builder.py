@@ -35,7 +35,7 @@ class Filled(Written):
 
     def with_renamed_parts(self, campaign: Campaign, data: Any) -> Any:
         model_for(campaign.ruleset.name, self.form)
-        return with_renamed_parts(campaign, self.form, self.before, data) if self.before else data
+        return with_renamed_parts(campaign, self.form, self.before, data)
 
 
 class Resumed(Written):

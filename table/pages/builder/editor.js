@@ -60,7 +60,7 @@ export async function edit(scope, options) {
   const fair = fairness(scope, name, form.shelves, data, () => (changed(), draw()));
   const discard = button("Discard changes", async () => (await draft.discard(), (touched = false), box.close()), "quiet", { hidden: !stamp });
   const shelve = !inLibrary && !campaign.about.one_off && button("Keep a copy in the library", async () =>
-    finish(await campaign.change("save_entry", { shelf: form.shelves[0], data, as_copy: true })), "compact");
+    finish(await campaign.change("save_entry", { shelf: form.shelves[0], data, base, as_copy: true })), "compact");
   const reshape = name === campaign.combatantForm && formRecipe(campaign) &&
     button("Second form…", () => secondForm({ ...scope, key, renamed }, data, () => (changed(), draw())), "compact");
   const overtaken = conflicts.length > 0 && !prefer && [

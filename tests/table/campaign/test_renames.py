@@ -76,6 +76,14 @@ def test_a_psy_power_takes_its_tactics_along(new_campaign):
     assert "fault" not in campaign.ask("read", written=vesna | {"powers": rime}, **typed)
     closed = campaign.ask("close", written=vesna, data=vesna | {"powers": rime}, **typed)
     assert closed["tactics"] == [{"do": "cast Rime"}]
+    copy = {
+        "data": vesna | {"name": "Shade", "powers": rime},
+        "base": {"revision": 0, "data": vesna},
+    }
+    campaign.change("save_entry", shelf="monsters", **copy)
+    assert (
+        campaign.ask("open", form="PsyCombatant", written="Shade")["tactics"] == closed["tactics"]
+    )
     change = campaign.edit("party", "vesna", powers=rime)
     assert campaign.member("vesna")["tactics"] == [{"do": "cast Rime"}]
     read = campaign.as_commands_read(key)
@@ -134,3 +142,15 @@ def test_only_a_change_of_words_has_the_encounters_read(campaign, monkeypatch):
     monkeypatch.delattr(renames, "resolve")
     campaign.edit("monsters", "Hag", armor=7, description="Older.")
     assert saved(campaign)["armor"] == 7
+
+
+@pytest.mark.parametrize("name", ["Wolf", "Bo"])
+def test_no_rename_makes_a_goal_mean_somebody_else(campaign, name):
+    for one in ("Aria", "Bo", "Cy"):
+        campaign.join(one)
+    goals = [{"if": "Aria.down and Bo.down", "wins": "enemies"}]
+    campaign.save(campaign.draft(name="Den", enemies=["Wolf"], goals=goals))
+    campaign.change("remove", within="party", subject="bo")
+    refusal = campaign.refused(**campaign.editing("party", "aria", name=name))
+    assert f"from the {name} of the encounter Den" in refusal
+    campaign.edit("party", "cy", name="Wolf")
