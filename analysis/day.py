@@ -81,16 +81,17 @@ class Between:
         party: Player,
         enemies: Player,
         near: Sequence[Setup] = (),
+        study: float = 0.0,
     ) -> list[Lineup]:
         """The day's fights, with the breaks between them.
 
-        Given a `near` day, agents play on what they have learned of that, and study nothing.
+        Given a `near` day, agents start from what they know of it, and add that share of a `study`.
         """
         stages: list[Lineup] = []
         for number, encounter in enumerate(day, start=1):
             setup = Setup(encounter)
             if near:
-                start_from(setup, near[number - 1])
+                start_from(setup, near[number - 1], study)
             stages.append(Lineup.of_sides(setup, party, enemies))
             if number < len(day) and (self.allowed or number in self.rest_after):
                 stages.append(_Camp(day[0], self.allowed, number in self.rest_after))

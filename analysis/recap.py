@@ -22,7 +22,7 @@ from ..rules.setup import Setup
 from ..rules.view import Action, Event
 
 _MOST_MOMENTS, _MOST_MEASURED = 5, 7
-_LEAST_SWING = 0.08
+_LEAST_SWING = 0.1
 _WORK = 1_500_000  # decisions in all trial fights, times the combatants
 _FEWEST_TRIALS, _MOST_TRIALS = 60, 400  # for one chance
 _BATCH = 4  # trial fights from one throw of an action's dice
@@ -83,16 +83,12 @@ def recap(steps: Sequence[Step], last: Fight) -> Recap:
     swings.sort(key=lambda one: -abs(one[2].estimate - one[3].estimate))
     chances = (len(openings) + 2 * _MOST_MEASURED) * max(len(steps), 1)
     trials = _TrialFights(min(_WORK // (chances * len(last.setup.members)), _MOST_TRIALS))
-    moments = [
-        Moment(
-            at,
-            states[at].round,
-            kind,
-            _told(kind, steps[at], old, last),
-            *map(trials.chance, (old, new)),
-        )
-        for at, kind, old, new in swings[:_MOST_MEASURED]
-    ]
+    moments = []
+    for at, kind, old, new in swings[:_MOST_MEASURED]:
+        before, after = trials.chance(old), trials.chance(new)
+        if (after - before) * (new.estimate - old.estimate) > 0:  # or it may be the trials' luck
+            text = _told(kind, steps[at], old, last)
+            moments.append(Moment(at, states[at].round, kind, text, before, after))
     moments.sort(key=lambda one: -abs(one.after - one.before))
     large = [one for one in moments[:_MOST_MOMENTS] if abs(one.after - one.before) >= _LEAST_SWING]
     rounds = {number: trials.chance(point) for number, point in openings.items()}

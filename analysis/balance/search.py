@@ -189,11 +189,13 @@ class PlanSearch:
                 self.hits.append(one)
 
     def _play(self, racing: Sequence[Tried], numbers: range) -> None:
+        if numbers.start <= self.stages[-2] < numbers.stop:
+            numbers = range(numbers.stop)  # a finalist is played better, so it starts again
         for one, wins in zip(racing, self.wins([one.plan for one in racing], numbers), strict=True):
             if wins is None:
                 self.invalid.add(one.plan)
             else:
-                one.wins, one.fights = one.wins + wins, numbers.stop
+                one.wins, one.fights = wins + (one.wins if numbers.start else 0), numbers.stop
                 self.tried[one.plan] = one
 
     def _settles(self, one: Tried) -> bool:

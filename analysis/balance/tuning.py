@@ -46,6 +46,7 @@ from .shortfall import why_not
 USUAL_FIGHTS = 100_000
 """About how many a search takes."""
 _FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
+_BRIEF_STUDY = 0.1  # of a whole one, since what is learned in a hopeless fight is little use
 _QUICK_FIGHTS = 1_000
 _LEAST_FIGHTS = 5_000  # behind a claim that the target is met
 
@@ -150,17 +151,17 @@ def tune(
 
     @lru_cache(maxsize=64)
     def lineup(plan: Plan, is_finalist: bool) -> list[Lineup] | None:
-        """Only a finalist gets a study of its own, and so is played as its file will be."""
+        """Only a finalist gets a whole study, and so is played as its file will be."""
         try:
             day = as_day(changes.applied(plan))
-            return breaks.lineups(day, player, foes, () if is_finalist else near)
+            return breaks.lineups(day, player, foes, () if is_finalist else near, _BRIEF_STUDY)
         except InputError:
             return None
 
     with open_workers(workers, cluster) as pool:
 
         def wins(plans: Sequence[Plan], numbers: range) -> list[int | None]:
-            lineups = [lineup(plan, numbers.start >= precision.stages[-2]) for plan in plans]
+            lineups = [lineup(plan, numbers.stop > precision.stages[-2]) for plan in plans]
             unseen = range(_FIRST_FIGHT + numbers.start, _FIRST_FIGHT + numbers.stop)
             results = iter(play_matches(list(filter(None, lineups)), seed, unseen, pool, progress))
             return [
