@@ -164,6 +164,8 @@ class Measurement:
         full = lineup.setup.table_array["opening"]["units"]["max_hp"][0, party].sum()
         left = tally["units"]["hp_left"][party].sum() / full
         sums = (tally["outcomes"][PARTY], tally["outcomes"][DRAW], tally["rounds"], left)
-        means = (float(total) / max(reached, 1) for total in sums)
+        win, draw, rounds, hp = (float(total) / max(reached, 1) for total in sums)
         debrief = Debrief.of(lineup.setup, tally)
-        return Leg(lineup.setup.encounter.name, reached / self.fights, *means, debrief)
+        return Leg(
+            lineup.setup.encounter.name, reached / self.fights, win, draw, rounds, hp, debrief
+        )

@@ -28,7 +28,7 @@ _UNTRIED = {
     "tension": "Tension",
     "steal": "what the foes carry",
 }
-_FEEBLE = Weapon(stat="none")
+_FEEBLE = Weapon.model_validate({"stat": "none"})
 _ASKED = re.compile(r"(\bnot? +)?\w+\.(?:[\"'](.+?)[\"']|(\w+))( *== *0)?")
 
 
@@ -95,5 +95,9 @@ def _as_caster(foe: TensionCombatant, pays: bool) -> TensionCombatant:
 
 
 def _changed(fighter: TensionCombatant, weapon: Data, keys: Data) -> TensionCombatant:
-    armed = {"weapon": (fighter.weapon or Weapon()).changed(**weapon)} if weapon else {}
+    armed = (
+        {"weapon": (fighter.weapon or Weapon.model_validate({})).changed(**weapon)}
+        if weapon
+        else {}
+    )
     return fighter.model_copy(update=keys | armed)

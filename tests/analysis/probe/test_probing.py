@@ -156,3 +156,8 @@ def test_a_script_that_one_opponent_beats_is_not_called_good():
     beaten = replace(script, behind=even, trials=(ScriptTrial("greedy", 100, 0.1, 0.91, far),))
     assert "falls 81 points" in introduce(beaten)
     assert "Shortest good script" in introduce(replace(beaten, trials=()))
+
+
+def test_a_cheap_summon_is_named():
+    result = quick(Path(__file__).parents[2] / "faults" / "cheap-summon.yaml", effort=0.1)
+    assert ("essential", "Call Champion (Champion)") in named(result)
