@@ -80,6 +80,19 @@ def selection(encounter: Data) -> Selection:
     return _part_of(Selection, encounter)
 
 
+def as_row(written: Any) -> Data:
+    return keyed(written) if isinstance(written, dict) else {"use": written}
+
+
+def member_in(document: Document) -> Data:
+    """The character in a member's file, as it is written."""
+    found = as_row(document.data).get("characters")
+    found = found[0] if isinstance(found, list) and len(found) == 1 else found
+    if not isinstance(found, dict):
+        raise document.error(["characters"], "a member's file holds one character")
+    return keyed(found)
+
+
 def party_rows(encounter: Data, members: Sequence[str], settings: CampaignSettings) -> list[Data]:
     """Its own rows, with one for each member who joins by being in the party and not absent."""
     ids, chosen = {slug(key): key for key in members}, selection(encounter)
@@ -113,7 +126,7 @@ def with_campaign(document: Document, path: Path) -> tuple[Document, list[Docume
     own, rules = data.get("party") or [], data.get("house_rules") or {}
     if not isinstance(own, list):
         raise document.error(["party"], "must be a list")
-    own = [keyed(row) if isinstance(row, dict) else {"use": row} for row in own]
+    own = [*map(as_row, own)]
     for at, row in enumerate(own):
         if "member" in row and slug(str(row["member"])) not in map(
             slug, (*members, *settings.removed)
@@ -143,9 +156,8 @@ def with_campaign(document: Document, path: Path) -> tuple[Document, list[Docume
 
 def _name_on(path: Path) -> str:
     try:
-        held = keyed(read_document(path).data)["characters"]
-        return Entry.name_in(held[0] if isinstance(held, list) else held)
-    except (ValueError, LookupError, TypeError):
+        return Entry.name_in(member_in(read_document(path)))
+    except ValueError:
         return path.stem
 
 
@@ -188,8 +200,7 @@ def read_fitted(
                 omission = _omission(read(kind.kinds["characters"], row), error)
             except InputError:
                 raise error from None
-            row = keyed(row) if isinstance(row, dict) else {"use": row}
-            row[str(error.place[2])] = omission.rest
+            row = as_row(row) | {str(error.place[2]): omission.rest}
             data[side] = [*data[side][:at], row, *data[side][at + 1 :]]
             omissions.append(omission)
     if not stand_ins:

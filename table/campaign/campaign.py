@@ -11,6 +11,7 @@ from ...rules.campaign import (
     SETTINGS,
     CampaignSettings,
     in_order,
+    member_in,
 )
 from ...rules.encounter import Combatant, HouseRules
 from ...rules.errors import InputError
@@ -160,11 +161,7 @@ class Campaign:
     def written_member(self, key: str) -> Data:
         document = self.store.document(self.file_of("party", key))
         Heading.read(document)
-        found = keyed(document.data).get("characters")
-        found = found[0] if isinstance(found, list) and len(found) == 1 else found
-        if not isinstance(found, dict):
-            raise document.error(["characters"], "a member's file holds one character")
-        return keyed(found)
+        return member_in(document)
 
     def member(self, key: str) -> Combatant:
         written, kind = self.written_member(key), self.combatant_kind

@@ -4,7 +4,6 @@ Files take the new name in the same change. What the pages keep or hold says at 
 was made, and takes every later name when it is read.
 """
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
@@ -224,9 +223,8 @@ def check_nothing_breaks(campaign: Campaign) -> None:
 
 
 def _words_of(data: Any) -> Any:
-    """Without its descriptions, and with any number above 0 as 1."""
+    """Without its numbers and descriptions."""
     if isinstance(data, dict):
-        return {key: _words_of(one) for key, one in data.items() if key != "description"}
-    if isinstance(data, list):
-        return [*map(_words_of, data)]
-    return min(int(data), 1) if re.fullmatch("[0-9]{1,9}", str(data)) else data
+        kept = (key for key in data if key != "description" and not str(data[key]).isdecimal())
+        return {key: _words_of(data[key]) for key in kept}
+    return [*map(_words_of, data)] if isinstance(data, list) else data

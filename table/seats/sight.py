@@ -13,7 +13,7 @@ from ..rulesets import presenter_of
 from ..rulesets.presenter import Presenter
 from ..views.cards import Card
 from ..views.choices import described
-from ..views.players_view import on_the_cards, players_view, shown_step
+from ..views.players_view import is_overriding, on_the_cards, players_view, shown_step
 from .odds import plain_odds
 from .parts import part_for
 
@@ -88,8 +88,7 @@ class Sight:
         if who is None or who not in self.cards or self.cards[who]["side"] != "party":
             return None
         if pending:
-            opens_the_fight = pending.attempt.parent is None and not pending.attempt.rolls
-            if pending.attempt.parent != table.head.id and not opens_the_fight:  # an override
+            if is_overriding(table):
                 return None
             shown = {"sides": pending.die.sides, "prompt": self.view["prompt"]}
             so_far = [roll.result for roll in pending.attempt.entered if roll.who == who]

@@ -16,7 +16,7 @@ from .secrecy import in_sight, public_names
 def players_view(table: OpenGame) -> dict[str, Any]:
     pending, step = table.header.pending, shown_step(table)
     shown = scene(table, step)
-    if pending and not table.header.settings.held_at and pending.attempt.parent == step.id:
+    if pending and not table.header.settings.held_at and not is_overriding(table):
         die, visible = pending.die, on_the_cards(table, step)
         if die.who in visible and step.sides[die.who] == "party":
             if die.against and die.against not in visible:
@@ -29,6 +29,14 @@ def players_view(table: OpenGame) -> dict[str, Any]:
     if shown["round"] > step.round:
         log.append(_opening(shown["round"]))
     return shown | {"log": log}
+
+
+def is_overriding(table: OpenGame) -> bool:
+    """Whether the die that is waited for follows from the GM's change to an earlier roll."""
+    attempt = table.header.pending and table.header.pending.attempt
+    if attempt is None:
+        return False
+    return attempt.parent != table.head.id if attempt.parent else bool(attempt.rolls)
 
 
 def shown_step(table: OpenGame) -> Step:

@@ -79,7 +79,7 @@ def _option(control: Control, value: Any) -> Any:
 
 def renamed_parts(campaign: Campaign, form: str, before: Any, after: Any) -> Iterator[Renaming]:
     """A part has been renamed if it has gone, and one has come that is nearly the same."""
-    ruleset = campaign.ruleset.name
+    model_for(ruleset := campaign.ruleset.name, form)
     old, new = (
         {
             (part.shelves[0], slug(name_in(part.data))): part

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from ....rules.campaign import MEMBER_KEYS
+from ....rules.campaign import MEMBER_KEYS, as_row
 from ....rules.errors import InputError
 from ....rules.files.library import Entry
 from ....rules.language.conditions import SHARED_QUANTITIES
@@ -84,7 +84,7 @@ def close_form(campaign: Campaign, form: str, original: Any, data: Data, scene: 
     """An edited entry, which stays tied to the library's entry or the member that it came from."""
     if fault := read_back(campaign, form, data, scene).get("fault"):
         raise InputError(fault)
-    origin = original if isinstance(original, dict) else {"use": original}
+    origin = as_row(original)
     with campaign.scene(scene):
         if member := origin.get("member"):
             own = opened(campaign, form, campaign.written_member(str(member)))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from ....rules.encounter import SIDES
@@ -170,6 +171,7 @@ def confuses(renaming: Renaming, form: str, written: Any) -> bool:
     return speaks_of(renaming.old) and (speaks_of(renaming.new) or slug(renaming.new) in names)
 
 
+@cache
 def _controls(ruleset: str, form: str) -> dict[str, Control]:
     controls = dict(fields_by_key(ruleset, form))
     if form != SCENE:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
-from ....rules.campaign import LIBRARY, SETTINGS, party_rows, selection, takes_part
+from ....rules.campaign import LIBRARY, SETTINGS, as_row, party_rows, selection, takes_part
 from ....rules.encounter import SIDES, Encounter
 from ....rules.errors import InputError
 from ....rules.files.document import Document
@@ -101,10 +101,6 @@ def draft_of_document(document: Document) -> Data:
     except Fault as fault:
         raise document.error(fault.place, str(fault)) from None
     return without(data, Heading.model_fields)
-
-
-def as_row(written: Any) -> Data:
-    return keyed(written) if isinstance(written, dict) else {"use": written}
 
 
 def with_party(campaign: Campaign, data: Data, members: list[str] | None = None) -> Data:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ....rules.campaign import CAMPAIGN_KEYS, MEMBER_KEYS, Omission, read_fitted, takes_part
+from ....rules.campaign import CAMPAIGN_KEYS, MEMBER_KEYS, Omission, as_row, read_fitted, takes_part
 from ....rules.encounter import SIDES, Combatant, Encounter
 from ....rules.errors import InputError
 from ....rules.files.library import Reading, overridden
@@ -17,7 +17,7 @@ from ..builder.wording import label_of
 from ..campaign import Campaign, Data
 from ..entries import in_form_words, shortened, summary, without, written_out
 from ..files.storage import Missing
-from .encounter_files import ROW_ID, as_row, differences
+from .encounter_files import ROW_ID, differences
 
 
 @dataclass

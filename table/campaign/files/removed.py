@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ....rules.errors import InputError
+from ....rules.campaign import as_row, member_in
 from ....rules.files.model import keyed
 from ...games.game import summary
 from .. import library, party, renames
@@ -104,8 +104,8 @@ def title_of(store: Store, within: str, name: str) -> str:
     if within == "games":
         return summary(store.folder / name).get("title", stem(name))
     try:
-        data = keyed(store.document(name).data)
-        own = name_in(keyed(data["characters"][0])) if within == "party" else data["name"]
-    except (InputError, ValueError, LookupError, TypeError, AttributeError):
+        document = store.document(name)
+        own = name_in(member_in(document) if within == "party" else as_row(document.data))
+    except ValueError:
         own = None
     return str(own or stem(name).replace("-", " ").capitalize())

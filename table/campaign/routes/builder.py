@@ -12,7 +12,7 @@ from ..builder.fairness import fairness
 from ..builder.forms import forms, model_for
 from ..builder.house_rules import all_rules
 from ..builder.references import Renaming
-from ..campaign import Campaign, Data
+from ..campaign import Data
 from ..files.saved_parties import party_choices
 from ..merging import Merge, Preference
 from ..renames import with_renamed_parts
@@ -32,10 +32,6 @@ class Written(Request):
 class Filled(Written):
     before: Data | None = None
     """What the form opened with."""
-
-    def with_renamed_parts(self, campaign: Campaign, data: Any) -> Any:
-        model_for(campaign.ruleset.name, self.form)
-        return with_renamed_parts(campaign, self.form, self.before, data)
 
 
 class Resumed(Written):
@@ -119,14 +115,14 @@ def renamed(state: State, key: str, asked: Renamed) -> Any:
 @router.post("/campaigns/{key}/read")
 def read_back(state: State, key: str, asked: Filled) -> Any:
     with state.folder.campaign(key) as campaign:
-        written = asked.with_renamed_parts(campaign, asked.written)
+        written = with_renamed_parts(campaign, asked.form, asked.before, asked.written)
         return reading.read_back(campaign, asked.form, written, asked.scene)
 
 
 @router.post("/campaigns/{key}/close")
 def close_form(state: State, key: str, asked: Edited) -> Any:
     with state.folder.campaign(key) as campaign:
-        data = asked.with_renamed_parts(campaign, asked.data)
+        data = with_renamed_parts(campaign, asked.form, asked.before, asked.data)
         if asked.before is not None and asked.written:  # what it came from may have changed since
             now = reading.open_form(campaign, asked.form, asked.written, asked.scene)
             data = Merge(campaign.ruleset.name, asked.before, data, now, "mine").data

@@ -136,7 +136,7 @@ def test_an_amount_counts_a_member_who_is_away_as_0(campaign):
 
 def test_only_a_change_of_words_has_the_encounters_read(campaign, monkeypatch):
     campaign.join("Aria")
-    hag(campaign, armor=1, spells=[{"name": "Hex", "inflicts": [{"status": {"name": "Rot"}}]}])
+    hag(campaign, spells=[{"name": "Hex", "inflicts": [{"status": {"name": "Rot"}}]}])
     campaign.save(campaign.draft(enemies=["Hag", {"use": "Wolf", "immune": ["Rot"]}]))
     assert "would not work" in campaign.refused(**campaign.editing("monsters", "Hag", spells=[]))
     monkeypatch.delattr(renames, "resolve")

@@ -204,6 +204,6 @@ def test_a_failure_is_shown_to_the_gm_and_tried_again(group, ann, app, play_on, 
 def test_players_roll_the_dice_that_open_a_fight(group, ann, bob):
     group.start(orc(), real_dice=["party"], house_rules={"order": "1d6 + self.spd"})
     group.open()
-    assert (ann.decision()["sides"], bob.decision()) == (6, None)
+    assert (ann.decision()["prompt"], bob.decision()) == ("Kain rolls a d6 for the order.", None)
     ann.roll(1), bob.roll(6)
     assert (ann.decision(), bob.decision()["kind"]) == (None, "turn")
