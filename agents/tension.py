@@ -21,7 +21,7 @@ from ..rules.wording import counted
 from .moves import LIMITED, UNUSUAL, Landing, left_to_the_dice
 from .value.layout import NUMBER, SET
 
-UNREAD = ("declared", "tried", "practice", "kept_tension", "own_spent")
+UNREAD = ("declared", "tried", "practice", "kept_tension", "own_spent", "own_charges")
 """A combatant's fields that say nothing of who will win."""
 ALSO_READ = {"stats": NUMBER, "forbids": SET}
 """Derived fields that show what any status does, even one that no study has met."""

@@ -122,7 +122,9 @@ class TensionKnowledge(Knowledge):
         house: Any = setup.encounter.house_rules
         for who in setup.places("party"):
             combatant, units = setup.members[who].combatant, ends["units"][:, who]
-            units["hp"], units["charges"] = combatant.full_hp(house), combatant.full_charges(house)
+            units["hp"] = units["max_hp"].clip(min=combatant.full_hp(house))  # it may be rolled
+            units["charges"] = combatant.full_charges(house)
+            ends["extras"]["own_charges"][:, who] = 0
             for move, slot in enumerate(combatant.slots(house), FIRST_ABILITY):
                 if slot.kind != "item":
                     units["spent"][:, move] = ends["extras"]["own_spent"][:, who, move] = 0

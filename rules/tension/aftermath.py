@@ -25,6 +25,8 @@ def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombat
     if isinstance(combatant.max_hp, str) and not changed_form:
         combatant = combatant.changed(max_hp=unit["max_hp"], hp=None)
     hp, charges, statuses = unit["hp"], unit["charges"], unit["statuses"]
+    if changed_form and (kept := saved["extras"][member.id]["own_charges"]):
+        charges = kept - 1
     practised = unit["practice"] * house.practice_skill_experience
     combatant = combatant.changed(
         skill_experience=min(combatant.skill_experience + practised, MAX_NUMBER),

@@ -133,9 +133,10 @@ def carry_over(fight: TensionState, tables: TensionTables, before: TensionState,
     if unit.unrolled and not changed:
         unit.max_hp, unit.unrolled = earlier.max_hp, earlier.unrolled
     unit.hp = min(earlier.hp, unit.max_hp)
-    unit.charges = (
-        min(earlier.charges, tables.sheets[who].full_charges) if changed else earlier.charges
-    )
+    unit.charges = earlier.charges
+    if changed:
+        kept = before.extras[who].own_charges
+        unit.charges = min(kept - 1 if kept else earlier.charges, tables.sheets[who].full_charges)
     for kind in each(LASTING):
         unit.statuses[kind].degree = earlier.statuses[kind].degree
     for move in range(len(unit.spent)):

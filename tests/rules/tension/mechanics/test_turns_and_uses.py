@@ -18,7 +18,7 @@ from homemade import (
     trick,
     turns,
 )
-from scenes import HIT, duel
+from scenes import HIT, duel, fighter
 
 from foecraft.rules import Fight, InputError
 
@@ -179,3 +179,9 @@ def test_an_ambush_still_goes_by_spd():
     house = {"order": "self.wis"}
     scene = duel({"wis": 1}, None, house=house, ambush="party")
     assert turns(scene, 4) == ["Ann", "Orc", "Orc", "Ann"]
+
+
+@pytest.mark.parametrize("mind", [3, 30])
+def test_after_the_fight_it_has_its_own_charges_and_not_its_forms(mind):
+    shift = rite({"become": fighter("Wolf", mind=mind)}, cost=1)
+    assert duel(shift).do("Rite").fight.afterwards()["ann"].charges == 2
