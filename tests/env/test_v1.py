@@ -168,3 +168,15 @@ def test_both_versions_play_home_made_encounters_alike(ruleset):
     for at in range(48):
         alone = new.layout.observe(new.fight(at))[0]
         np.testing.assert_equal(alone, {key: table[at] for key, table in after.items()})
+
+
+def test_dice_saves_weapon_skills_and_reactions_show_in_the_nearest_columns(duel):
+    save = {"stat": "dex", "against": 21, "halves": True}
+    breath = {"name": "Breath", "power": "6d6", "stat": "none", "save": save, "recharge": 50}
+    cut = {"name": "Cut", "with": "weapon", "power": 2, "accuracy": -10, "on_hit": {"break": True}}
+    ward = {"when": "would_hurt", "effects": {"cancel": True}}
+    bob = {"skills": [breath, cut], "weapon": {"power": 5, "accuracy": 80}}
+    fight = Fight(duel(bob=bob | {"passives": {"name": "Ward", "triggers": ward}}))
+    assert_shows(fight, f"{FOE}.ability_1", power=21 / 20, accuracy=0.75, cooldown=1 / 3)
+    assert_shows(fight, f"{FOE}.ability_2", power=17 / 20, accuracy=0.7, effect_dispel=1)
+    assert_shows(fight, FOE, when_struck=1, trigger_shield=16 / 20)
