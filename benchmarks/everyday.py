@@ -47,8 +47,8 @@ def command_lines(scale: int) -> dict[str, str]:
         "`play`": "play game.foecraft --autopilot",
         "`simulate`, 10,000 fights": f"simulate usual.yaml --fights {10_000 * scale}",
         "`balance`, 1,000 fights": f"balance usual.yaml --fights {1000 * scale}",
-        "`balance --target`, 300 fights": (
-            f"balance usual.yaml --target 0.75 --fights {300 * scale}"
+        "`balance --target`, 5,000 fights": (
+            f"balance usual.yaml --target 0.75 --fights {5000 * scale}"
         ),
         "`arena`, 300 fights": (
             f"arena usual.yaml --agents greedy,berserker,tactician --fights {300 * scale}"
