@@ -68,8 +68,8 @@ def new_encounter(scale: int) -> dict[str, Any]:
 
 
 def new_sheet(scale: int) -> str:
-    """With 3 spells in a player's words, or 15, and 10 or 100 lines of notes."""
-    spells = [f"- {WORDS.format(next(_numbers))}" for _ in range(3 * min(scale, 5))]
+    """With 3 spells in a player's words, or 12, and 10 or 100 lines of notes."""
+    spells = [f"- {WORDS.format(next(_numbers))}" for _ in range(3 * min(scale, 4))]
     notes = ["She grew up by the sea, and has never been back."] * 10 * scale
     head = ["Name: Aria", "Class: Magus", "Race: Human", "Level: 3", "HP: 20/28", "EXP: 300/200"]
     head += [", ".join(f"{stat} {value}" for stat, value in STATS.items()), "Unspent points: 2"]
