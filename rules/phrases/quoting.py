@@ -46,6 +46,8 @@ def masked(text: str) -> str:
     letters, depth = list(text), 0
     for start, end in quotes_in(text):
         letters[start + 1 : end - 1] = "\0" * (end - start - 2)
+    if not re.search(r"[(\[{]", text):
+        return "".join(letters)
     for at, letter in enumerate(letters):
         depth -= letter in ")]}" and depth > 0
         letters[at] = "\0" if depth else letter

@@ -14,6 +14,7 @@ FIELD = re.compile(
     rf"|(?P<bare>{_NUMBERED})(?= *(?:\(\0*\) *)?[-+−]?\d))",
     re.I,
 )
+_TEXT_LABEL = re.compile("|".join(TEXT_LABELS.values()), re.I)
 EMPTY_SLOT = re.compile(r"\((?:\d|proficiency \d name)\)[\s:–—-]*$", re.I)
 _LONGEST_ROW = 400
 
@@ -53,8 +54,8 @@ def with_values(lines: list[Line]) -> list[Line]:
         label = without_bullet(above).strip(" :#")
         if len(labels) == len(values) > 1 and all(label_key(a, NUMBER_LABELS) for a in labels):
             text = ", ".join(f"{a}: {b}" for a, b in zip(labels, values, strict=True))
-        elif (label_key(label, NUMBER_LABELS) and re.fullmatch(r"[\d/ ]+", line.text)) or (
-            label_key(label, TEXT_LABELS)
+        elif (re.fullmatch(r"[\d/ ]+", line.text) and label_key(label, NUMBER_LABELS)) or (
+            _TEXT_LABEL.fullmatch(label)
             and line.number == joined[-1].number + 1
             and re.fullmatch(r"\w[^:\t\d]*", line.text)
             and not FIELD.match(line.text)

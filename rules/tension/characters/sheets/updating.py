@@ -6,6 +6,7 @@ Each edit is tried and then read back, since only the reader knows what a number
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from ....errors import InputError
@@ -55,6 +56,12 @@ def updated_sheet(
     return None
 
 
+@lru_cache(maxsize=4)
+def _layout(text: str) -> Layout:
+    """Each edit starts from the draft that the last one has just read back."""
+    return lay_out(text, _SOURCE)
+
+
 def _with_heading(
     text: str, before: TensionCombatant, after: TensionCombatant, writer: SheetWriter
 ) -> str:
@@ -67,7 +74,7 @@ def _with_heading(
             continue
         words = writer.entry(new, key) if isinstance(new, Entry) else new or ""
         words, post = escape(words, style_of(text)), Post(text)
-        if (line := lay_out(text, _SOURCE).fields.get(key)) is None:
+        if (line := _layout(text).fields.get(key)) is None:
             text = _with_field(text, key, words)
         elif line.text in post.line(line.number):
             text = post.with_line(
@@ -116,13 +123,13 @@ def _standing(who: TensionCombatant, house: TensionRules) -> dict[str, Any]:
 def _first(drafts: Iterable[str], is_right: Callable[[Layout], bool]) -> str | None:
     for draft in drafts:
         with suppress(InputError):
-            if is_right(lay_out(draft, _SOURCE)):
+            if is_right(_layout(draft)):
                 return draft
     return None
 
 
 def _with_figure(text: str, key: str, wanted: Wanted) -> str:
-    layout = lay_out(text, _SOURCE)
+    layout = _layout(text)
     value, out_of = wanted
     if (figure := read_figure(layout, key)) is None:
         implied = key in ("armor", "magic_resist", "max_hp", "power_cap") or value == out_of
@@ -150,7 +157,7 @@ def _with_figure(text: str, key: str, wanted: Wanted) -> str:
 
 def _with_field(text: str, key: str, value: str) -> str:
     """Fills in the form's blank line, or else adds a line."""
-    layout, post = lay_out(text, _SOURCE), Post(text)
+    layout, post = _layout(text), Post(text)
 
     def drafts() -> Iterator[str]:
         if number := layout.blanks.get(key):
@@ -175,7 +182,7 @@ def _with_field(text: str, key: str, value: str) -> str:
 
 def _with_statuses(text: str, after: TensionCombatant) -> str:
     words = statuses_in_words(after)
-    if (line := lay_out(text, _SOURCE).fields.get("statuses")) is None:
+    if (line := _layout(text).fields.get("statuses")) is None:
         return _with_field(text, "statuses", words)
     # Whatever else the player has written on the line stays.
     pieces = [piece.strip() for piece in re.split(r"[,;/&]| and ", line.text)]
