@@ -303,7 +303,7 @@ def best_option(scene: Scene, look: Look, rivals: int, samples: int) -> int:
 
 @inlined
 def _is_close(option: Option, leader: Option) -> bool:
-    return appeal(option) > _CLOSE * appeal(leader)
+    return appeal(option) >= _CLOSE * appeal(leader)
 
 
 @inlined

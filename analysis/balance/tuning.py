@@ -161,7 +161,9 @@ def tune(
     with open_workers(workers, cluster) as pool:
 
         def wins(plans: Sequence[Plan], numbers: range) -> list[int | None]:
-            lineups = [lineup(plan, numbers.stop > precision.stages[-2]) for plan in plans]
+            # Their studies are most of the work, and threads can share those out too.
+            each, last = map if cluster else pool.executor.map, numbers.stop > precision.stages[-2]
+            lineups = list(each(lineup, plans, [last] * len(plans)))
             unseen = range(_FIRST_FIGHT + numbers.start, _FIRST_FIGHT + numbers.stop)
             results = iter(play_matches(list(filter(None, lineups)), seed, unseen, pool, progress))
             return [

@@ -33,7 +33,7 @@ def draw(stream: int, number: int) -> int:
 @inlined
 def below(luck: int, limit: int) -> int:
     """A drawn value as a number from 0 to `limit` - 1."""
-    return (luck >> 32) * limit >> 31
+    return (luck >> 32) * int(limit) >> 31
 
 
 @compiled
