@@ -181,7 +181,8 @@ def _keep_useful(scene: Scene, look: Look, seat: Seat, rule: Rule) -> bool:
         ):
             refine(scene, look, option, ALL_SAMPLES if rule.kind != ANY_KIND else 4)
             touches_others = rule.kind != ANY_KIND and option.changed & ~bit(fight.actor) != 0
-            option.is_open = touches_others or option.worth > 0.0
+            # Cover or a stance costs nothing but the action, so the rule is trusted there.
+            option.is_open = touches_others or option.move >= GUARD or option.worth > 0.0
         useful |= bit(option.target) * option.is_open
     if useful and rule.among != ANYONE:
         named = pick_target(fight, rule, useful & ~bit(fight.actor) or useful)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from ... import configs
+from ...rules.encounter import SIDES
 from ...rules.engine.caching import KEPT_DAYS, cache_folder
 from ...rules.engine.kernel import JIT
 from ...rules.engine.records import Array
@@ -21,7 +22,7 @@ from ..memory import version_at
 from ..policy_file import read_policy, write_policy
 from ..requests import code_for
 from .study import Study
-from .value import Value
+from .value import UNHEEDED, Value
 from .weights import Weights, untrained
 
 USUAL, THOROUGH = 1, 6
@@ -102,8 +103,10 @@ def _studied(
 
 
 def _content_of(setup: Setup) -> str:
-    """The study's seed comes from this, so a new name or description changes no result."""
-    return json.dumps(setup.encounter.as_data() | {"name": "", "description": ""}, sort_keys=True)
+    """Without what no study heeds. The seed comes from this, so a new title changes no result."""
+    data = setup.encounter.as_data() | {"name": "", "description": ""}
+    sides = {side: [one | UNHEEDED for one in data[side]] for side in SIDES}
+    return json.dumps(data | sides, sort_keys=True)
 
 
 @cache

@@ -20,6 +20,8 @@ from .network import MAX_ROWS, PLACES, Network
 from .vectors import WIDTH
 from .weights import Rows, Weights
 
+UNHEEDED = {"dial": None, "persona": None}
+"""A combatant's keys that a study does not read."""
 _SCENE = ""
 """The name that the inputs of the fight as a whole go by."""
 _NAMED = re.compile(r"\{(\w+)\[(\d+)\]\}")
@@ -116,7 +118,7 @@ def _kinds(setup: Setup) -> list[int]:
     for member in setup.members:
         # With goals, the sides do not want the same of it.
         side = member.side if setup.table_array["goal_count"][0] else None
-        sheets.append((side, vars(member.combatant) | {"name": "", "count": 1}))
+        sheets.append((side, vars(member.combatant) | UNHEEDED | {"name": "", "count": 1}))
     return [sheets.index(one) for one in sheets]
 
 
