@@ -10,9 +10,9 @@ from ..rules.fight import Fight
 from .choosing import CHOOSE, EXPLAIN
 from .memory import pinned
 from .player import Player
-from .requests import ask, new_request
-from .seats import Seat
-from .value.lookahead import Look
+from .queries import ask, new_query
+from .records import AgentRecord
+from .value.lookahead import Lookahead
 from .value.studies import value_for
 
 Choice = tuple[int, int]
@@ -28,7 +28,7 @@ class ActionValue(NamedTuple):
 
 class ActionValues(NamedTuple):
     values: dict[Choice, ActionValue]
-    """Of every legal action, best first as the seat's persona sees it."""
+    """Of every legal action, best first as the agent's persona sees it."""
     idle: float
     """The side's win chance if the action is thrown away."""
     choice: Choice
@@ -37,30 +37,30 @@ class ActionValues(NamedTuple):
     """The places of its own tactic, and of its persona's rule, that made that; or NOBODY."""
 
 
-def seat_for(player: Player | None, fight: Fight, who: int) -> Array:
-    """One seat for giving advice, with the encounter's value unless the player has its own."""
-    seats = blank(Seat)
-    seat = dotted(seats, Seat)
+def record_for(player: Player | None, fight: Fight, who: int) -> Array:
+    """One agent for giving advice, with the encounter's value unless the player has its own."""
+    agents = blank(AgentRecord)
+    agent = dotted(agents, AgentRecord)
     if player:
-        player.take_seat(seat, fight.setup, fight.form_of(who))
-    if not seat.network:
-        value_for(fight.setup).lend(seat)
-    seat.heeds_morale = False
-    return seats
+        player.write_record(agent, fight.setup, fight.form_of(who))
+    if not agent.network:
+        value_for(fight.setup).lend(agent)
+    agent.heeds_morale = False
+    return agents
 
 
-def action_values(fight: Fight, seats: Array | None = None) -> ActionValues:
-    """By the first of `seats`, or else by the encounter's value."""
-    looks, who = pinned(Look), fight.states["actor"][0]
-    request = new_request(EXPLAIN, looks)
-    seats = value_for(fight.setup).seats if seats is None else seats
-    ask(fight.states, fight.setup.table_array, seats, request)
+def action_values(fight: Fight, agents: Array | None = None) -> ActionValues:
+    """By the first of `agents`, or else by the encounter's value."""
+    looks, who = pinned(Lookahead), fight.states["actor"][0]
+    query = new_query(EXPLAIN, looks)
+    agents = value_for(fight.setup).agents if agents is None else agents
+    ask(fight.states, fight.setup.table_array, agents, query)
     side, look = fight.states["units"]["side"][0, who], looks[0]
     options = look["options"][: look["count"]]
     options = options[np.argsort(-options["appeal"], kind="stable")]
     columns = (options[name].tolist() for name in ("move", "target", "worth"))
     rows = zip(*columns, _win_chances(options["values"], side).tolist(), strict=True)
-    _, move, target, rule, habit, _ = request[0].item()
+    _, move, target, rule, habit, *_ = query[0].item()
     return ActionValues(
         {(move, place): ActionValue(worth, chance) for move, place, worth, chance in rows},
         float(_win_chances(look["idle"][None], side)[0]),
@@ -76,8 +76,8 @@ def _win_chances(values: Array, side: int) -> Array:
     return chances[:, side] / (chances[:, PARTY] + chances[:, ENEMIES])
 
 
-def after_lapse(fight: Fight, seats: Array, choice: Choice) -> Choice:
-    """What the first seat's dial makes of a choice."""
-    request = new_request(CHOOSE, choice=choice)
-    ask(fight.states, fight.setup.table_array, seats, request)
-    return int(request["move"][0]), int(request["target"][0])
+def after_lapse(fight: Fight, agents: Array, choice: Choice) -> Choice:
+    """What the first agent's dial makes of a choice."""
+    query = new_query(CHOOSE, choice=choice)
+    ask(fight.states, fight.setup.table_array, agents, query)
+    return int(query["move"][0]), int(query["target"][0])

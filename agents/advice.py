@@ -16,15 +16,15 @@ from ..rules.fight import Fight
 from ..rules.tactics import Tactic
 from ..rules.view import Action
 from ..rules.wording import as_chance
-from .action_values import ActionValues, action_values, seat_for
-from .choosing import MORALE, PLAY_ON, Request
+from .action_values import ActionValues, action_values, record_for
+from .choosing import MORALE, PLAY_ON, Query
 from .dial import LAPSE
-from .lineup import Lineup, seat_choice
+from .lineup import Lineup, compiled_choice
 from .personas import Auto, write_morale
 from .player import Player, Rating
+from .queries import ask, blank_agents, new_query
 from .reasons import Reasons
-from .requests import ask, blank_seats, new_request
-from .seats import OUTSIDE, Seat
+from .records import OUTSIDE, AgentRecord
 
 _HORIZON = 30  # rounds, since a live fight has no limit of its own
 
@@ -49,9 +49,9 @@ def rank(player: Player, fight: Fight) -> list[Option]:
     if fight.outcome:
         return []
     fight = fight.copy()  # compiled previews try out other HP, which no other thread may meet
-    seats = seat_for(player, fight, int(fight.states["actor"][0]))
-    found, reasons = action_values(fight, seats), Reasons(fight)
-    ratings = player.rate(fight) or [_choice(player, fight, seats, found)]
+    agents = record_for(player, fight, int(fight.states["actor"][0]))
+    found, reasons = action_values(fight, agents), Reasons(fight)
+    ratings = player.rate(fight) or [_choice(player, fight, agents, found)]
     rated = {rating[:2] for rating in ratings}
     options = []
     for rating in (*ratings, *(Rating(*one) for one in found.values if one not in rated)):
@@ -65,12 +65,12 @@ def rank(player: Player, fight: Fight) -> list[Option]:
     return options
 
 
-def _choice(player: Player, fight: Fight, seats: Array, found: ActionValues) -> Rating:
-    if seats["method"][0] == OUTSIDE:
+def _choice(player: Player, fight: Fight, agents: Array, found: ActionValues) -> Rating:
+    if agents["method"][0] == OUTSIDE:
         return Rating(*player.decide(fight))
-    taken = seat_choice(fight, seats)
-    seats["slips"] = 0
-    if taken != seat_choice(fight, seats):
+    taken = compiled_choice(fight, agents)
+    agents["slips"] = 0
+    if taken != compiled_choice(fight, agents):
         return Rating(*taken, note=LAPSE)
     return Rating(*taken, note=grounds(player, fight, found))
 
@@ -104,16 +104,16 @@ def win_chance(fight: Fight, side: Side = "party", *, rollouts: int = 1000) -> f
 
 def trial_fights(fight: Fight, lineup: Lineup) -> Iterator[str]:
     """The outcomes of ever more fights from here, on their own dice. An endless one is a draw."""
-    trial, seats = fight.copy(), blank_seats(fight.setup.ruleset)
+    trial, agents = fight.copy(), blank_agents(fight.setup.ruleset)
     states, start = trial.states, trial.states.view(np.uint8).copy()
-    request = new_request(PLAY_ON, lineup.seatings)
-    request["rule"], asking = fight.round + _HORIZON, dotted(request, Request)
+    query = new_query(PLAY_ON, lineup.records)
+    query["last_round"], asking = fight.round + _HORIZON, dotted(query, Query)
     random = Random(int(fight.states["agent_rng"][0]))
     while True:
         states.view(np.uint8)[:] = start
         states["dice"], states["agent_rng"] = random.getrandbits(62), random.getrandbits(62)
         asking.move = NOBODY
-        while ask(states, fight.setup.table_array, seats, request):
+        while ask(states, fight.setup.table_array, agents, query):
             asking.move, asking.target = lineup.decide(trial)
         yield trial.outcome or "draw"
 
@@ -127,9 +127,9 @@ def morale(player: Player, fight: Fight, who: str | int) -> Suggestion | None:
     persona, unit = player.persona_of(setup, fight.form_of(place)), fight.states["units"][0, place]
     if not persona or fight.outcome or unit["presence"] != STANDING:
         return None
-    seats = blank_seats(setup.ruleset)
-    write_morale(dotted(seats, Seat), persona, setup, fight.form_of(place))
-    at = ask(fight.states, setup.table_array, seats, new_request(MORALE, choice=(NOBODY, place)))
+    agents = blank_agents(setup.ruleset)
+    write_morale(dotted(agents, AgentRecord), persona, setup, fight.form_of(place))
+    at = ask(fight.states, setup.table_array, agents, new_query(MORALE, choice=(NOBODY, place)))
     if at == NOBODY:
         return None
     rule, name = persona.morale[at], setup.members[place].name

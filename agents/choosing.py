@@ -1,6 +1,6 @@
-"""A compiled seat's choice.
+"""A compiled agent's choice.
 
-Whatever needs a look-ahead is a request to one compiled function, which a seat calls by its
+Whatever needs a look-ahead is a query to one compiled function, which an agent calls by its
 address. So that is compiled once, when it is first needed, and not into each kernel that plays.
 """
 
@@ -10,13 +10,13 @@ from ..rules.engine.state import EncounterTables, State
 from ..rules.interface import luck
 from .baselines import choose_at_random, choose_greedily
 from .memory import call_at, scratch
+from .records import GREEDY, RANDOM, SCRIPT, AgentRecord
 from .script import choose_by_script
-from .seats import GREEDY, RANDOM, SCRIPT, Seat
 
 CHOOSE, EXPLAIN, MORALE, MEASURE, STUDY, ROLL_OUT, PLAY_ON, TRY = range(8)
 
 
-class Request(Record):
+class Query(Record):
     kind: int
     move: int
     target: int
@@ -24,32 +24,34 @@ class Request(Record):
     rule: int
     habit: int
     """The places of the tactic and of the persona's rule that made the choice, or NOBODY."""
+    last_round: int
+    """For PLAY_ON."""
     address: Wide
-    """Of the pinned record that this kind of request works on."""
+    """Of the pinned record that this kind of query works on."""
 
 
-_new_request = scratch(Request)
+_new_query = scratch(Query)
 
 
 @inlined
-def choose_plainly(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int]:
+def choose_plainly(fight: State, tables: EncounterTables, agent: AgentRecord) -> tuple[int, int]:
     """NOBODY, unless its method needs no look-ahead."""
-    if seat.method == GREEDY:
+    if agent.method == GREEDY:
         return choose_greedily(fight, tables)
-    if seat.method == RANDOM:
+    if agent.method == RANDOM:
         return choose_at_random(fight, luck(fight))
-    if seat.method == SCRIPT:
-        return choose_by_script(fight, tables, seat)
+    if agent.method == SCRIPT:
+        return choose_by_script(fight, tables, agent)
     return NOBODY, NOBODY
 
 
 @inlined
-def choose(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int]:
-    """The move and target of a seat that is not OUTSIDE."""
-    move, target = choose_plainly(fight, tables, seat)
-    if move != NOBODY and not seat.slips:
+def choose(fight: State, tables: EncounterTables, agent: AgentRecord) -> tuple[int, int]:
+    """The move and target of an agent that is not OUTSIDE."""
+    move, target = choose_plainly(fight, tables, agent)
+    if move != NOBODY and not agent.slips:
         return move, target
-    request = _new_request()
-    request.kind, request.move, request.target = CHOOSE, move, target
-    call_at(seat.code, fight, tables, seat, request)
-    return int(request.move), int(request.target)
+    query = _new_query()
+    query.kind, query.move, query.target = CHOOSE, move, target
+    call_at(agent.code, fight, tables, agent, query)
+    return int(query.move), int(query.target)

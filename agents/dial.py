@@ -8,9 +8,9 @@ from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
 from ..rules.files.names import as_key
 from ..rules.setup import Setup
-from .action_values import after_lapse, seat_for
+from .action_values import after_lapse, record_for
 from .player import Player, Rating
-from .seats import OUTSIDE, Seat
+from .records import OUTSIDE, AgentRecord
 from .value.studies import value_for
 
 if TYPE_CHECKING:
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 STEPS: dict[str, tuple[float, float]] = dict(
     zip(DIAL, [(1.0, 0.25), (0.75, 0.75), (0.45, 1.0), (0.2, 1.5), (0.0, 0.0)], strict=True)
 )
-"""A seat's `slips` and `care` at each step."""
+"""An agent's `slips` and `care` at each step."""
 LAPSE = "A lapse of judgement, from the skill dial"
 
 
-def set_dial(seat: Seat, step: str) -> None:
-    seat.slips, seat.care = STEPS[step]
+def set_dial(agent: AgentRecord, step: str) -> None:
+    agent.slips, agent.care = STEPS[step]
 
 
 class Dialled(Player):
@@ -40,28 +40,28 @@ class Dialled(Player):
     def persona_of(self, setup: Setup, who: int) -> "Persona | None":
         return self.player.persona_of(setup, who)
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        self.player.take_seat(seat, setup, who)
-        set_dial(seat, self.step)
-        if seat.slips and not seat.network:
-            value_for(setup).lend(seat)
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
+        self.player.write_record(agent, setup, who)
+        set_dial(agent, self.step)
+        if agent.slips and not agent.network:
+            value_for(setup).lend(agent)
 
     def check(self, setup: Setup, who: int) -> None:
         self.player.check(setup, who)
 
     def decide(self, fight: Fight) -> tuple[int, int]:
-        return after_lapse(fight, self._seat(fight), self.player.decide(fight))
+        return after_lapse(fight, self._record(fight), self.player.decide(fight))
 
     def rate(self, fight: Fight) -> list[Rating]:
-        seats = self._seat(fight)
-        if seats["method"][0] != OUTSIDE:
+        agents = self._record(fight)
+        if agents["method"][0] != OUTSIDE:
             return []
         ratings = self.player.rate(fight) or [Rating(*self.player.decide(fight))]
-        taken = after_lapse(fight, seats, ratings[0][:2])
+        taken = after_lapse(fight, agents, ratings[0][:2])
         if taken == ratings[0][:2]:
             return ratings
         lapse = next((one for one in ratings if one[:2] == taken), Rating(*taken))
         return [lapse._replace(note=LAPSE), *(one for one in ratings if one != lapse)]
 
-    def _seat(self, fight: Fight) -> Array:
-        return seat_for(self, fight, int(fight.states["actor"][0]))
+    def _record(self, fight: Fight) -> Array:
+        return record_for(self, fight, int(fight.states["actor"][0]))

@@ -11,25 +11,25 @@ from ..rules.view import Action
 from .choosing import choose
 from .memory import pinned
 from .player import Player
-from .seats import OUTSIDE, Seating
-from .value.studies import Shipment, shipment_of
+from .records import OUTSIDE, AgentRecords
+from .value.studies import SentWeights, weights_to_send
 
 
 class Lineup:
     def __init__(self, setup: Setup, players: Sequence[Player]) -> None:
         """`players` has one for each of the setup's members."""
         self.setup, self.players = setup, tuple(players)
-        self.seatings = pinned(Seating)
-        seats = dotted(self.seatings, Seating).seats
+        self.records = pinned(AgentRecords)
+        agents = dotted(self.records, AgentRecords).agents
         for who, player in enumerate(self.players):
-            player.take_seat(seats[who], setup, who)
-        self.outside = [seats[who].method == OUTSIDE for who in range(len(self.players))]
+            player.write_record(agents[who], setup, who)
+        self.outside = [agents[who].method == OUTSIDE for who in range(len(self.players))]
         self.slow = any(self.outside)
         """Whether anybody is asked in Python."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A seat holds addresses, so it is taken anew."""
-        return _unpack, (self.setup, self.players, shipment_of(self.setup))
+        """A record holds addresses, so it is written anew."""
+        return _unpack, (self.setup, self.players, weights_to_send(self.setup))
 
     @classmethod
     def of_sides(cls, setup: Setup, party: Player, enemies: Player) -> Self:
@@ -40,22 +40,22 @@ class Lineup:
         who = fight.form_of(fight.states["actor"][0])
         if self.outside[who]:
             return self.players[who].decide(fight)
-        return seat_choice(fight, self.seatings["seats"][0], int(who))
+        return compiled_choice(fight, self.records["agents"][0], int(who))
 
     def act(self, fight: Fight) -> Action:
         return fight.action(*self.decide(fight))
 
 
-def _unpack(setup: Setup, players: Sequence[Player], shipment: Shipment) -> Lineup:
-    shipment.unpack(setup)
+def _unpack(setup: Setup, players: Sequence[Player], sent: SentWeights) -> Lineup:
+    sent.unpack(setup)
     return Lineup(setup, players)
 
 
-def seat_choice(fight: Fight, seats: Array, at: int = 0) -> tuple[int, int]:
-    """What the actor would do in one of these seats."""
-    return _choose(fight.states, fight.setup.table_array, seats, at)
+def compiled_choice(fight: Fight, agents: Array, at: int = 0) -> tuple[int, int]:
+    """What the actor would do by one of these records."""
+    return _choose(fight.states, fight.setup.table_array, agents, at)
 
 
 @kernel
-def _choose(fights: Array, table_array: Array, seats: Array, at: int) -> tuple[int, int]:
-    return choose(fights[0], table_array[0], seats[at])
+def _choose(fights: Array, table_array: Array, agents: Array, at: int) -> tuple[int, int]:
+    return choose(fights[0], table_array[0], agents[at])

@@ -9,7 +9,7 @@ from ..rules.seeds import Chance
 from ..rules.setup import Setup
 from .lineup import Lineup
 from .player import Plain, Player
-from .seats import GREEDY
+from .records import GREEDY
 from .studied import Studied
 from .value.studies import prior
 from .value.study import BOTH, Pairing, Study
@@ -74,6 +74,6 @@ class LongStudy:
         if (opponent := self._opponents[number]) is None:
             return Pairing(BOTH)
         players = [opponent, opponent]
-        players[side] = Plain("greedy", GREEDY)  # its seats are never asked
+        players[side] = Plain("greedy", GREEDY)  # its agents are never asked
         lineup = Lineup.of_sides(self._setups[at], *players)
-        return Pairing(bit(side), lineup.seatings, lineup.decide)
+        return Pairing(bit(side), lineup.records, lineup.decide)

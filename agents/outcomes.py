@@ -16,7 +16,7 @@ from ..rules.fight import Fight
 from ..rules.view import Event
 from .choosing import TRY
 from .memory import call_at
-from .requests import blank_seats, new_request
+from .queries import blank_agents, new_query
 
 SAMPLES = 1000
 _MOST_EVENTS = 96  # of one trial
@@ -33,7 +33,7 @@ def outcomes_of(fight: Fight, table_array: Array, move: int, place: int, trials:
     """`table_array` is a copy of the fight's, since the trials write in its journal."""
     entries, losses = blank(Entry, trials * _MOST_EVENTS), np.zeros(2)
     numbers = np.zeros(len(entries), np.int64)
-    asking = blank_seats(fight.setup.ruleset), new_request(TRY, choice=(move, place))
+    asking = blank_agents(fight.setup.ruleset), new_query(TRY, choice=(move, place))
     arrays = fight.states, fight.setup.new_states(), table_array, entries, numbers, losses
     count = _note_trials(*arrays, *asking, trials)
     entries, numbers = entries[:count], numbers[:count]
@@ -54,8 +54,8 @@ def _note_trials(
     entries: Array,
     numbers: Array,
     losses: Array,
-    seats: Array,
-    requests: Array,
+    agents: Array,
+    queries: Array,
     trials: int,
 ) -> int:
     """Write out the events up to the next turn, each with its trial's number. Returns how many."""
@@ -66,7 +66,7 @@ def _note_trials(
         clone(copy, fight)
         copy.watched, copy.dice, copy.rolled = True, draw(0, trial), 0
         journal.rolls = journal.length = 0
-        call_at(seats[0].code, copy, table_array[0], seats[0], requests[0])
+        call_at(agents[0].code, copy, table_array[0], agents[0], queries[0])
         for at in range(journal.length):
             kind = journal.entries[at].kind
             if kind == TURN or kind == ROUND or count == len(entries):

@@ -12,8 +12,8 @@ from ..rules.tactics import Tactic
 from .dial import set_dial
 from .moves import PURPOSES, abilities_of, moves_for
 from .player import Player
+from .records import PERSONA, AgentRecord, Rule
 from .script import NEVER, write_rule, write_rules
-from .seats import PERSONA, Rule, Seat
 from .styles.persona_file import Persona, find_persona
 from .styles.taste import write_taste
 from .value.studies import value_for
@@ -33,12 +33,12 @@ class InCharacter(Player):
     def persona_of(self, setup: Setup, who: int) -> Persona:
         return self.persona
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        seat.method, seat.habit_count = PERSONA, len(self.persona.rules)
-        value_for(setup).lend(seat)
-        write_taste(seat.taste, self.persona.weights, setup, who)
-        _write_habits(seat.habits, self.persona.rules, setup, who)
-        write_morale(seat, self.persona, setup, who)
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
+        agent.method, agent.habit_count = PERSONA, len(self.persona.rules)
+        value_for(setup).lend(agent)
+        write_taste(agent.taste, self.persona.weights, setup, who)
+        _write_habits(agent.habits, self.persona.rules, setup, who)
+        write_morale(agent, self.persona, setup, who)
 
     def check(self, setup: Setup, who: int) -> None:
         pass
@@ -52,27 +52,27 @@ class Auto(Player):
     def persona_of(self, setup: Setup, who: int) -> Persona:
         return _persona_of(setup.members[who])
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         combatant = setup.members[who].combatant
-        InCharacter(self.persona_of(setup, who)).take_seat(seat, setup, who)
-        write_rules(seat, combatant.tactics, setup, who)
-        seat.reserved_moves = _reserved_moves(seat, combatant.tactics)
+        InCharacter(self.persona_of(setup, who)).write_record(agent, setup, who)
+        write_rules(agent, combatant.tactics, setup, who)
+        agent.reserved_moves = _reserved_moves(agent, combatant.tactics)
         if combatant.dial:
-            set_dial(seat, combatant.dial)
+            set_dial(agent, combatant.dial)
         kit = abilities_of(setup, who)
-        for rule in seat.rules[: seat.rule_count]:
+        for rule in agent.rules[: agent.rule_count]:
             kit &= ~int(rule.moves)
-        seat.unmentioned_moves = kit
+        agent.unmentioned_moves = kit
         if _is_a_boss(setup, who):
-            seat.taste.matters, seat.taste.novelty = True, _NOVELTY
+            agent.taste.matters, agent.taste.novelty = True, _NOVELTY
 
     def check(self, setup: Setup, who: int) -> None:
         self.persona_of(setup, who)
 
 
-def write_morale(seat: Seat, persona: Persona, setup: Setup, who: int) -> None:
-    seat.morale_count, seat.heeds_morale = len(persona.morale), setup.encounter.house_rules.morale
-    _write_habits(seat.morale, persona.morale, setup, who)
+def write_morale(agent: AgentRecord, persona: Persona, setup: Setup, who: int) -> None:
+    agent.morale_count, agent.heeds_morale = len(persona.morale), setup.encounter.house_rules.morale
+    _write_habits(agent.morale, persona.morale, setup, who)
 
 
 def _is_a_boss(setup: Setup, who: int) -> bool:
@@ -86,10 +86,10 @@ def _is_a_boss(setup: Setup, who: int) -> bool:
     )
 
 
-def _reserved_moves(seat: Seat, tactics: Sequence[Tactic]) -> int:
+def _reserved_moves(agent: AgentRecord, tactics: Sequence[Tactic]) -> int:
     """An ability that the tactics name only under a condition is kept for that condition."""
     kept = free = 0
-    for rule, tactic in zip(seat.rules, tactics, strict=False):
+    for rule, tactic in zip(agent.rules, tactics, strict=False):
         if tactic.ability and (tactic.condition or tactic.chance < 100):
             kept |= rule.moves
         else:

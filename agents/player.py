@@ -9,7 +9,7 @@ from ..rules.errors import InputError
 from ..rules.fight import Fight
 from ..rules.setup import Setup
 from ..rules.view import Action, View
-from .seats import OUTSIDE, Seat
+from .records import OUTSIDE, AgentRecord
 
 if TYPE_CHECKING:
     from .styles.persona_file import Persona
@@ -46,18 +46,18 @@ class Rating(NamedTuple):
 
 
 class Player:
-    """Plays from a compiled seat or, at an OUTSIDE seat, through `decide`. It can be pickled."""
+    """Plays by its record or, if that says OUTSIDE, through `decide`. It can be pickled."""
 
     name: str
     thread_safe = True
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        """Fill in the seat of one combatant. Raises InputError if it cannot play that."""
-        seat.method = OUTSIDE
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
+        """Fill in the record of one combatant. Raises InputError if it cannot play that."""
+        agent.method = OUTSIDE
 
     def check(self, setup: Setup, who: int) -> None:
         """Raises InputError if it cannot play that combatant. It never waits for a study."""
-        self.take_seat(dotted(blank(Seat), Seat), setup, who)
+        self.write_record(dotted(blank(AgentRecord), AgentRecord), setup, who)
 
     def decide(self, fight: Fight) -> tuple[int, int]:
         """The move and the target's place. It must leave `fight` as it is."""
@@ -86,8 +86,8 @@ class Plain(Player):
     def __init__(self, name: str, method: int) -> None:
         self.name, self.method = name, method
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        seat.method = self.method
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
+        agent.method = self.method
 
 
 def mishap(error: Exception) -> str:
@@ -97,7 +97,7 @@ def mishap(error: Exception) -> str:
     return f"{type(error).__name__}: {error}\n{own}".rstrip()
 
 
-class Guest(Player):
+class UserAgent(Player):
     """A user's own agent."""
 
     thread_safe = False

@@ -14,11 +14,11 @@ from ..rules.errors import InputError, suggest
 from ..rules.files.document import read_document
 from .dial import Dialled
 from .personas import Auto, InCharacter
-from .player import Agent, Guest, Plain, Player, mishap
+from .player import Agent, Plain, Player, UserAgent, mishap
 from .policy_file import FILE_NAME, FORMAT, read_policy
+from .records import GREEDY, RANDOM
 from .script import Script
 from .search import Search
-from .seats import GREEDY, RANDOM
 from .studied import General, Studied
 from .styles.persona_file import Persona, bundled_personas, is_persona
 from .tactics_file import read_script
@@ -70,7 +70,7 @@ def make_player(agent: AgentLike, dial: str | None = None) -> Player:
     if isinstance(agent, str | os.PathLike):
         player = _named(os.fspath(agent).strip())
     else:
-        player = agent if isinstance(agent, Player) else _guest(agent, None)
+        player = agent if isinstance(agent, Player) else _wrapped(agent, None)
     return player if dial is None else Dialled(player, dial)
 
 
@@ -131,13 +131,13 @@ def load_policy(path: Path) -> Player:
 
 def _own(agent: object, name: str) -> Player:
     if not isinstance(agent, Player):
-        return _guest(agent, name)
+        return _wrapped(agent, name)
     player = copy.copy(agent)
     player.name = name
     return player
 
 
-def _guest(agent: object, name: str | None) -> Guest:
+def _wrapped(agent: object, name: str | None) -> UserAgent:
     if isinstance(agent, type):
         try:
             agent = agent()
@@ -145,7 +145,7 @@ def _guest(agent: object, name: str | None) -> Guest:
             raise InputError(f"cannot make the agent {name or agent}: {mishap(error)}") from error
     if not isinstance(agent, Agent):
         raise InputError(f"{name or agent!r} is no agent: it needs a method act(view, actions)")
-    return Guest(agent, name)
+    return UserAgent(agent, name)
 
 
 def _imported(name: str) -> object:

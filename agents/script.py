@@ -16,7 +16,7 @@ from ..rules.interface import kind_of, luck
 from ..rules.language.conditions import SUBJECTS
 from ..rules.setup import Setup
 from .player import Player
-from .seats import SCRIPT, Rule, Seat
+from .records import SCRIPT, AgentRecord, Rule
 
 FIRST, WEAKEST, STRONGEST, AT_RANDOM = range(len(language.PICKS))
 ANYONE, NAMED = TARGET, -1
@@ -31,17 +31,19 @@ class Script(Player):
     def tactics_for(self, setup: Setup, who: int) -> Sequence[language.Tactic]:
         return setup.members[who].combatant.tactics
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        seat.method = SCRIPT
-        write_rules(seat, self.tactics_for(setup, who), setup, who)
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
+        agent.method = SCRIPT
+        write_rules(agent, self.tactics_for(setup, who), setup, who)
 
 
-def write_rules(seat: Seat, tactics: Sequence[language.Tactic], setup: Setup, who: int) -> None:
+def write_rules(
+    agent: AgentRecord, tactics: Sequence[language.Tactic], setup: Setup, who: int
+) -> None:
     """A rule that names an ability or a target that is not there never fires."""
-    seat.rule_count = len(tactics)
+    agent.rule_count = len(tactics)
     for at, tactic in enumerate(tactics):
-        write_rule(seat.rules[at], tactic, setup, who)
-        seat.rules[at].salt = at
+        write_rule(agent.rules[at], tactic, setup, who)
+        agent.rules[at].salt = at
 
 
 def write_rule(rule: Rule, tactic: language.Tactic, setup: Setup, who: int) -> None:
@@ -74,8 +76,8 @@ def _whom(tactic: language.Tactic, setup: Setup) -> tuple[int, int, int]:
 
 
 @compiled
-def choose_by_script(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int]:
-    at, move, target = first_rule_to_fire(fight, tables, seat)
+def choose_by_script(fight: State, tables: EncounterTables, agent: AgentRecord) -> tuple[int, int]:
+    at, move, target = first_rule_to_fire(fight, tables, agent)
     if at == NOBODY:
         for move in each(fight.moves):
             if kind_of(fight, tables, move) == ATTACK:
@@ -85,10 +87,12 @@ def choose_by_script(fight: State, tables: EncounterTables, seat: Seat) -> tuple
 
 
 @compiled
-def first_rule_to_fire(fight: State, tables: EncounterTables, seat: Seat) -> tuple[int, int, int]:
+def first_rule_to_fire(
+    fight: State, tables: EncounterTables, agent: AgentRecord
+) -> tuple[int, int, int]:
     """Its place, or NOBODY; and its move and target."""
-    for at in range(seat.rule_count):
-        rule = seat.rules[at]
+    for at in range(agent.rule_count):
+        rule = agent.rules[at]
         # At an interrupt Pass is on the menu, but a rule to hold does not mean it.
         for move in each(rule.moves & fight.moves & ~(bit(HOLD) if fight.reacting else 0)):
             if kind_of(fight, tables, move) == rule.kind:

@@ -16,12 +16,12 @@ from .choosing import ROLL_OUT
 from .lineup import Lineup
 from .memory import pinned
 from .player import Player, Rating
-from .requests import ask, new_request
-from .seats import OUTSIDE, PERSONA, Seat, Seating
+from .queries import ask, new_query
+from .records import OUTSIDE, PERSONA, AgentRecord, AgentRecords
 from .studied import General, Studied
 from .value.rollouts import Rollouts
 from .value.studies import THOROUGH, USUAL, value_against, value_for
-from .value.study import plain_seatings
+from .value.study import plain_records
 from .value.value import Value
 
 DEFAULT_ROLLOUTS = 600
@@ -40,7 +40,7 @@ class _Preparation(NamedTuple):
 
     value: Value
     models: list[list[Array]]
-    """For each side, the seatings that its rollouts take turns among."""
+    """For each side, the records that its rollouts take turns among."""
 
 
 class Search(Player):
@@ -80,18 +80,18 @@ class Search(Player):
         if self.policy:
             self.policy.check(setup, who)
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         self.check(setup, who)
-        seat.method = OUTSIDE
-        self._prepared(setup).value.lend(seat)
+        agent.method = OUTSIDE
+        self._prepared(setup).value.lend(agent)
 
     def decide(self, fight: Fight) -> Choice:
         return self.rate(fight)[0][:2]
 
     def rate(self, fight: Fight) -> list[Rating]:
         value, models = self._prepared(fight.setup)
-        seats = value.seats
-        started, values = time.perf_counter(), action_values(fight, seats).values
+        agents = value.agents
+        started, values = time.perf_counter(), action_values(fight, agents).values
         shortlist = list(values)[:_SHORTLIST]
         field = [
             one
@@ -99,7 +99,7 @@ class Search(Player):
             if values[one].worth > values[shortlist[0]].worth - _HOPELESS
         ]
         side = fight.states["units"]["side"][0, fight.states["actor"][0]]
-        comparison = _Comparison(fight, seats, models[side], shortlist)
+        comparison = _Comparison(fight, agents, models[side], shortlist)
         heats, behind = (len(field) - 1).bit_length(), shortlist[len(field) :]
         for heat in range(1, heats + 1):
             if self.milliseconds:
@@ -130,41 +130,43 @@ class Search(Player):
             value, own = self.policy.value_in(setup), None
         else:
             value, own = value_for(setup, USUAL if self.opponent else THOROUGH), self.policy
-        foes = [_seats_of(setup, self.opponent, value)]
+        foes = [_records_of(setup, self.opponent, value)]
         if not self.opponent:
-            foes += [plain_seatings(setup, with_tactics) for with_tactics in (False, True)]
+            foes += [plain_records(setup, with_tactics) for with_tactics in (False, True)]
         elif not isinstance(self.policy, Studied):
             value = value_against(setup, foes[0])
-        ours = _seats_of(setup, own, value)
+        ours = _records_of(setup, own, value)
         return _Preparation(
             value, [[_joined(setup, side, ours, one) for one in foes] for side in SIDES]
         )
 
 
-def _seats_of(setup: Setup, player: Player | None, value: Value) -> Array:
-    seatings = Lineup(setup, [player] * len(setup.members)).seatings if player else pinned(Seating)
-    for seat in dotted(seatings, Seating).seats[: len(setup.members)]:
-        if seat.method == OUTSIDE:
-            seat.method = PERSONA
-            value.lend(seat)
-    return seatings
+def _records_of(setup: Setup, player: Player | None, value: Value) -> Array:
+    records = (
+        Lineup(setup, [player] * len(setup.members)).records if player else pinned(AgentRecords)
+    )
+    for agent in dotted(records, AgentRecords).agents[: len(setup.members)]:
+        if agent.method == OUTSIDE:
+            agent.method = PERSONA
+            value.lend(agent)
+    return records
 
 
 def _joined(setup: Setup, side: Side, own: Array, foes: Array) -> Array:
-    seatings = pinned(Seating)
+    records = pinned(AgentRecords)
     for who, member in enumerate(setup.members):
-        seatings["seats"][0, who] = (own if member.side == side else foes)["seats"][0, who]
-    return seatings
+        records["agents"][0, who] = (own if member.side == side else foes)["agents"][0, who]
+    return records
 
 
 class _Comparison:
     """The rollouts of one decision."""
 
     def __init__(
-        self, fight: Fight, seats: Array, models: list[Array], choices: Sequence[Choice]
+        self, fight: Fight, agents: Array, models: list[Array], choices: Sequence[Choice]
     ) -> None:
-        self._arrays, records = (fight.states, fight.setup.table_array, seats), pinned(Rollouts)
-        self._rollouts, self._request = dotted(records, Rollouts), new_request(ROLL_OUT, records)
+        self._arrays, records = (fight.states, fight.setup.table_array, agents), pinned(Rollouts)
+        self._rollouts, self._query = dotted(records, Rollouts), new_query(ROLL_OUT, records)
         self._records, self.least = records, len(models)
         self._rollouts.depth, self._rollouts.model_count = DEPTH, len(models)
         self._rollouts.models[: len(models)] = [one.ctypes.data for one in models]
@@ -177,7 +179,7 @@ class _Comparison:
             for one in field:
                 (rollouts.move, rollouts.target), rollouts.first = one, first
                 rollouts.count = min(end - first, _CHUNK)
-                ask(*self._arrays, self._request)
+                ask(*self._arrays, self._query)
                 self._gains[one] += float(rollouts.gain)
                 self._counts[one] += int(rollouts.count)
         self._played = end

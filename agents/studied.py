@@ -9,13 +9,13 @@ from weakref import WeakKeyDictionary
 from ..rules.setup import Setup
 from .player import Player
 from .policy_file import check_ruleset, write_policy
-from .seats import PERSONA, Seat
+from .records import PERSONA, AgentRecord
 from .value.studies import value_for
 from .value.value import Value
 from .value.weights import Weights
 
 _LAID_OUT: WeakKeyDictionary[Setup, dict["Studied", Value]] = WeakKeyDictionary()
-"""A seat points at its network, so that is kept for as long as its encounter can be played."""
+"""An agent points at its network, so that is kept for as long as its encounter can be played."""
 
 
 class General(Player):
@@ -29,9 +29,9 @@ class General(Player):
     def check(self, setup: Setup, who: int) -> None:
         pass
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        seat.method, seat.is_thorough = PERSONA, True
-        self.value_in(setup).lend(seat)
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
+        agent.method, agent.is_thorough = PERSONA, True
+        self.value_in(setup).lend(agent)
 
 
 class Studied(General):

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..agents.choosing import choose
 from ..agents.lineup import Lineup
-from ..agents.seats import OUTSIDE, Seating
+from ..agents.records import OUTSIDE, AgentRecords
 from ..rules.engine.cloning import clone
 from ..rules.engine.kernel import compiled, kernel
 from ..rules.engine.records import Array, Record, Wide, blank
@@ -93,7 +93,7 @@ def play(
         if numbers.start < terms.watched:
             tables = tables.view(np.uint8).copy().view(tables.dtype)  # the journal is in them
         fight = Fight.over(setup, setup.new_states())
-        arrays = (fight.states, tables, lineup.seatings, stretches, tallies[at:])
+        arrays = (fight.states, tables, lineup.records, stretches, tallies[at:])
         move, target = _NO_MOVE, 0
         while _play(*arrays, outcomes, ends, move, target):
             if stop and stop.is_set():
@@ -106,7 +106,7 @@ def play(
 def _play(
     fights: Array,
     table_array: Array,
-    seatings: Array,
+    records: Array,
     stretches: Array,
     tallies: Array,
     outcomes: Array,
@@ -124,7 +124,7 @@ def _play(
                     carry_over(fight, tables, ends[stretch.done], who)
                 _begin(fight, tables, tally, stretch)
                 move = _NO_MOVE
-            stretch.under_way = _fight_on(fight, tables, seatings[0], tally, stretch, move, target)
+            stretch.under_way = _fight_on(fight, tables, records[0], tally, stretch, move, target)
             if stretch.under_way:
                 return True
             if not stretch.is_break:
@@ -169,7 +169,7 @@ def _shift_hp(fight: State, stretch: Stretch) -> None:
 def _fight_on(
     fight: State,
     tables: EncounterTables,
-    seating: Seating,
+    chosen: AgentRecords,
     tally: Tally,
     stretch: Stretch,
     move: int,
@@ -178,10 +178,10 @@ def _fight_on(
     is_watched = stretch.first + stretch.done < stretch.watched
     while fight.outcome == ONGOING:
         if move == _NO_MOVE:
-            seat = seating.seats[fight.units[fight.actor].form]
-            if seat.method == OUTSIDE:
+            agent = chosen.agents[fight.units[fight.actor].form]
+            if agent.method == OUTSIDE:
                 return True
-            move, target = choose(fight, tables, seat)
+            move, target = choose(fight, tables, agent)
         if move == HOLD and fight.reacting:
             tally.passes += 1
         elif move < MOVES:

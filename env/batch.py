@@ -15,7 +15,7 @@ from ..rules.errors import InputError, suggest
 from ..rules.loading import EncounterLike
 from ..rules.setup import Setup
 from .mix import (
-    SeatTable,
+    AgentTable,
     cumulative_odds,
     set_up_mix,
     sparse_zeros,
@@ -98,16 +98,18 @@ class Batch:
         self.states: Array = zeros(size, self.setups[0].new_states().dtype)
         self.tables_index = np.zeros(size, np.int32)
         self._build_tables()
-        self._seating = SeatTable(self.setups, self.opponents, self.side, {})
+        self._agent_table = AgentTable(self.setups, self.opponents, self.side, {})
 
     def __getstate__(self) -> dict[str, Any]:
-        # A seat may hold an address, and the tables are mostly empty.
-        return {key: it for key, it in vars(self).items() if key not in ("_seating", "table_array")}
+        # An agent may hold an address, and the tables are mostly empty.
+        return {
+            key: it for key, it in vars(self).items() if key not in ("_agent_table", "table_array")
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         self._build_tables()
-        self._seating = SeatTable(self.setups, self.opponents, self.side, {})
+        self._agent_table = AgentTable(self.setups, self.opponents, self.side, {})
 
     def copy(self) -> Self:
         """Its fights go on alone, with the same dice. It is quick, as the tables are shared."""
@@ -178,9 +180,9 @@ class Batch:
 
     def _run_compiled(self, brings: int, places: Array) -> int:
         arrays = (self.states, self.table_array, self.tables_index, self.slots, self.settings)
-        seating = (self._seating.seats, self._seating.index)
+        chosen = (self._agent_table.agents, self._agent_table.index)
         odds = self.encounter_odds, self.opponent_odds
-        return run(*arrays, *seating, *odds, places, brings)
+        return run(*arrays, *chosen, *odds, places, brings)
 
     def _ask_opponents(self, places: Array) -> Array:
         """Get a move for each of those slots that waits for one, and return their places."""
@@ -233,7 +235,7 @@ class Batch:
         index = self.tables_index
         if self.started:
             setups, index = with_those_in_use(setups, self.setups, index)
-        self._seating = SeatTable(setups, self.opponents, self.side, self._seating.seated)
+        self._agent_table = AgentTable(setups, self.opponents, self.side, self._agent_table.written)
         self.setups, self.tables_index[:] = setups, index
         self._build_tables()
 
@@ -241,7 +243,7 @@ class Batch:
         index = self.slots["opponent"]
         if self.started:
             players, index = with_those_in_use(players, self.opponents, index)
-        self._seating = SeatTable(self.setups, players, self.side, self._seating.seated)
+        self._agent_table = AgentTable(self.setups, players, self.side, self._agent_table.written)
         self.opponents, self.slots["opponent"] = players, index
 
     def _build_tables(self) -> None:

@@ -14,7 +14,7 @@ class Chooser:
         self._lineups: dict[Setup, Lineup] = {}
 
     def choices(self, fights: Fights, places: Array) -> tuple[Array, Array]:
-        """The moves and the targets. Compiled seats answer one by one, and the rest together."""
+        """The moves and the targets. Compiled agents answer one by one, and the rest together."""
         if len(self._lineups) > len(fights.setups):
             self._lineups.clear()  # some are of encounters that have left the mix
         chosen, outside = np.zeros((len(places), 2), np.int64), []

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from ..agents.player import Player
-from ..agents.seats import Seat
+from ..agents.records import AgentRecord
 from ..agents.value.studies import skip_study
 from ..rules.engine.records import Array, blank, dotted
 from ..rules.errors import InputError
@@ -17,8 +17,8 @@ from ..rules.setup import Setup
 T = TypeVar("T")
 _MOST_STUDIED = 32
 """In a larger mix, agents that look ahead play on their prior, as so many studies take long."""
-Seated = Mapping[tuple[Setup, Player], list[bytes]]
-"""Each combatant's seat, for each pair of an encounter and an opponent."""
+Written = Mapping[tuple[Setup, Player], list[bytes]]
+"""Each combatant's agent, for each pair of an encounter and an opponent."""
 
 
 def set_up_mix(
@@ -78,35 +78,35 @@ def stack_tables(setups: Sequence[Setup]) -> Array:
     return table_array
 
 
-class SeatTable:
-    """`seats[index[encounter, opponent, combatant]]` says how an opponent plays a combatant.
+class AgentTable:
+    """`agents[index[encounter, opponent, combatant]]` says how an opponent plays a combatant.
 
-    A seat is large and most are alike, so each different one is kept once.
+    An agent is large and most are alike, so each different one is kept once.
     """
 
     def __init__(
-        self, setups: Sequence[Setup], opponents: Sequence[Player], learner: str, known: Seated
+        self, setups: Sequence[Setup], opponents: Sequence[Player], learner: str, known: Written
     ) -> None:
-        """`known` is the `seated` of an earlier table, which saves seating those again."""
+        """`known` is the `written` of an earlier table, which saves writing those again."""
         width = max(len(setup.members) for setup in setups)
         self.index = np.zeros((len(setups), max(len(opponents), 1), width), np.int32)
-        self.seated: dict[tuple[Setup, Player], list[bytes]] = {}
-        distinct = [blank(Seat).tobytes()]
+        self.written: dict[tuple[Setup, Player], list[bytes]] = {}
+        distinct = [blank(AgentRecord).tobytes()]
         numbers = {distinct[0]: 0}
         for encounter, setup in enumerate(setups):
             for opponent, player in enumerate(opponents):
-                seats = known.get((setup, player)) or _take_seats(setup, player, learner)
-                for seat in seats:
-                    if numbers.setdefault(seat, len(distinct)) == len(distinct):
-                        distinct.append(seat)
-                self.index[encounter, opponent, : len(seats)] = [numbers[one] for one in seats]
-                self.seated[setup, player] = [distinct[numbers[one]] for one in seats]
-        self.seats = np.frombuffer(bytearray().join(distinct), blank(Seat).dtype)
+                agents = known.get((setup, player)) or _write_records(setup, player, learner)
+                for agent in agents:
+                    if numbers.setdefault(agent, len(distinct)) == len(distinct):
+                        distinct.append(agent)
+                self.index[encounter, opponent, : len(agents)] = [numbers[one] for one in agents]
+                self.written[setup, player] = [distinct[numbers[one]] for one in agents]
+        self.agents = np.frombuffer(bytearray().join(distinct), blank(AgentRecord).dtype)
 
 
-def _take_seats(setup: Setup, player: Player, learner: str) -> list[bytes]:
-    seats = blank(Seat, len(setup.members))
+def _write_records(setup: Setup, player: Player, learner: str) -> list[bytes]:
+    agents = blank(AgentRecord, len(setup.members))
     for who, member in enumerate(setup.members):
         if member.side != learner:
-            player.take_seat(dotted(seats, Seat, who), setup, who)
-    return [seat.tobytes() for seat in seats]
+            player.write_record(dotted(agents, AgentRecord, who), setup, who)
+    return [agent.tobytes() for agent in agents]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..agents.player import Fights, Player
-from ..agents.seats import OUTSIDE, Seat
+from ..agents.records import OUTSIDE, AgentRecord
 from ..rules.engine.records import Array
 from ..rules.errors import InputError
 from ..rules.fight import Fight
@@ -57,9 +57,9 @@ class ModelPlayer(Player):
         """An action, or a row of logits, for each decision."""
         raise NotImplementedError
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         self._fitting([setup])
-        seat.method = OUTSIDE
+        agent.method = OUTSIDE
 
     def decide(self, fight: Fight) -> tuple[int, int]:
         only = Fights(fight.states, fight.setup.table_array, np.zeros(1, np.int32), [fight.setup])

@@ -1,7 +1,7 @@
 """A batch's compiled step: the learner's move, the replies, the reward and the next fight."""
 
 from ..agents.choosing import choose
-from ..agents.seats import OUTSIDE
+from ..agents.records import OUTSIDE
 from ..rules.engine.bits import bit, first
 from ..rules.engine.chance import below, draw, fraction
 from ..rules.engine.kernel import compiled, inlined, kernel
@@ -42,8 +42,8 @@ def run(
     tables_index: Array,
     slots: Array,
     settings_array: Array,
-    seats: Array,
-    seat_index: Array,
+    agents: Array,
+    agent_index: Array,
     encounter_odds: Array,
     opponent_odds: Array,
     places: Array,
@@ -62,11 +62,11 @@ def run(
             if slot.phase == DUE:
                 tables_index[at] = _draw_match(slot, settings, (encounter_odds, opponent_odds))
             encounter = tables_index[at]
-            tables, seating = table_array[encounter], seat_index[encounter, slot.opponent]
+            tables, chosen = table_array[encounter], agent_index[encounter, slot.opponent]
             if slot.phase < MOVING:
                 _begin(fight, tables, slot, settings)
             fight.watched = settings.watched
-            if _play_on(fight, tables, slot, settings, seats, seating):
+            if _play_on(fight, tables, slot, settings, agents, chosen):
                 _pay(fight, tables, slot, settings, encounter)
             else:
                 slot.phase = ASKING
@@ -142,8 +142,8 @@ def _play_on(
     tables: EncounterTables,
     slot: Slot,
     settings: BatchSettings,
-    seats: Array,
-    seating: Array,
+    agents: Array,
+    chosen: Array,
 ) -> bool:
     """Play to the learner's next decision or the end. False where an outside agent must decide."""
     move, target = slot.move, slot.target
@@ -151,10 +151,10 @@ def _play_on(
         if move == NO_MOVE:
             if fight.units[fight.actor].side == slot.side or settings.unopposed:
                 break
-            seat = seats[seating[fight.units[fight.actor].form]]
-            if seat.method == OUTSIDE:
+            agent = agents[chosen[fight.units[fight.actor].form]]
+            if agent.method == OUTSIDE:
                 return False
-            move, target = choose(fight, tables, seat)
+            move, target = choose(fight, tables, agent)
         apply(fight, tables, move, target)
         move = NO_MOVE
     return True

@@ -14,7 +14,7 @@ from ...rules.files.disk import write_whole
 from ...rules.setup import Setup
 from ..player import Fights, Player, Rating
 from ..policy_file import PolicyFile, check_ruleset
-from ..seats import OUTSIDE, Seat
+from ..records import OUTSIDE, AgentRecord
 from .batch import FIRST_OPTION, MOVE, TARGET
 from .file import weights_in
 from .formats import EXTRACTORS
@@ -49,9 +49,9 @@ class Policy(Player):
     def save(self, path: str | os.PathLike[str]) -> None:
         write_whole(Path(path), self._saved)
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         check_ruleset(self.name, self.ruleset, setup.encounter.ruleset)
-        seat.method = OUTSIDE
+        agent.method = OUTSIDE
 
     def decide(self, fight: Fight) -> tuple[int, int]:
         space = self._assess(_alone(fight), _ONLY_PLACE)

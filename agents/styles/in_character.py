@@ -8,14 +8,14 @@ from ...rules.engine.rounds import sheet_of
 from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import ATTACK, BLOCK, ESCAPE, GUARD, HOLD, MOVES, TENSION
 from ...rules.interface import kind_of, luck, preview
-from ..choosing import Request
+from ..choosing import Query
+from ..records import PERSONA, AgentRecord, Rule
 from ..script import ANY_KIND, ANYONE, NEVER, pick_target, rule_holds, targets_meeting
-from ..seats import PERSONA, Rule, Seat
 from ..value.lookahead import (
     ALL_SAMPLES,
-    Look,
-    Option,
-    Scene,
+    Candidate,
+    Context,
+    Lookahead,
     add_options,
     appeal,
     best_option,
@@ -33,42 +33,42 @@ _UNOPENED = -1
 
 
 @compiled
-def decide(scene: Scene, look: Look, seat: Seat, request: Request) -> None:
-    """Choose, unless the request brings a choice, and then let the dial work on that."""
-    fight, tables = scene[0], scene[1]
-    look.count, request.rule, request.habit = _UNOPENED, NOBODY, NOBODY
-    if request.move == NOBODY and seat.heeds_morale and not fight.reacting:
-        at = first_morale_rule(fight, tables, seat, fight.actor)
+def decide(context: Context, look: Lookahead, agent: AgentRecord, query: Query) -> None:
+    """Choose, unless the query brings a choice, and then let the dial work on that."""
+    fight, tables = context[0], context[1]
+    look.count, query.rule, query.habit = _UNOPENED, NOBODY, NOBODY
+    if query.move == NOBODY and agent.heeds_morale and not fight.reacting:
+        at = first_morale_rule(fight, tables, agent, fight.actor)
         if at != NOBODY:
-            request.move, request.target = seat.morale[at].moves, fight.actor
-    if request.move == NOBODY:
-        request.move, request.target = _choose(scene, look, seat, request)
-    if request.move < MOVES and fraction(draw(luck(fight), 1)) < seat.slips:
-        request.move, request.target = _slip(scene, look, seat, request.move, request.target)
+            query.move, query.target = agent.morale[at].moves, fight.actor
+    if query.move == NOBODY:
+        query.move, query.target = _choose(context, look, agent, query)
+    if query.move < MOVES and fraction(draw(luck(fight), 1)) < agent.slips:
+        query.move, query.target = _slip(context, look, agent, query.move, query.target)
 
 
 @cold
-def explain(scene: Scene, look: Look, seat: Seat, request: Request) -> None:
+def explain(context: Context, look: Lookahead, agent: AgentRecord, query: Query) -> None:
     """Decide, and then value every legal action for both sides, on all the dice."""
-    fight = scene[0]
-    if seat.method == PERSONA:
-        decide(scene, look, seat, request)
-    open_look(scene, look, fight.units[fight.actor].side, True)
+    fight = context[0]
+    if agent.method == PERSONA:
+        decide(context, look, agent, query)
+    open_look(context, look, fight.units[fight.actor].side, True)
     for move in each(fight.moves):
-        _open(scene, look, seat, move, fight.menu[move])
+        _open(context, look, agent, move, fight.menu[move])
     for at in range(look.count):
         option = look.options[at]
-        refine(scene, look, option, ALL_SAMPLES)
+        refine(context, look, option, ALL_SAMPLES)
         option.appeal = appeal(option)
         for side in range(len(option.values)):
             option.values[side] = value_of(look, option, side)
 
 
 @compiled
-def first_morale_rule(fight: State, tables: EncounterTables, seat: Seat, who: int) -> int:
+def first_morale_rule(fight: State, tables: EncounterTables, agent: AgentRecord, who: int) -> int:
     """The place of the first that holds for that combatant, or NOBODY."""
-    for at in range(seat.morale_count):
-        rule = seat.morale[at]
+    for at in range(agent.morale_count):
+        rule = agent.morale[at]
         met = rule.kind != NEVER and 100 * fraction(draw(luck(fight), -1 - at)) < rule.chance
         if met and rule_holds(fight, tables, rule, who, who):
             return at
@@ -76,51 +76,51 @@ def first_morale_rule(fight: State, tables: EncounterTables, seat: Seat, who: in
 
 
 @compiled
-def _choose(scene: Scene, look: Look, seat: Seat, request: Request) -> tuple[int, int]:
+def _choose(context: Context, look: Lookahead, agent: AgentRecord, query: Query) -> tuple[int, int]:
     """Its own tactics, then the persona's rules, then the action of most worth."""
-    fight, tables, net, _ = scene
+    fight, tables, net, _ = context
     # At an interrupt Pass is on the menu, but a rule to hold does not mean it.
     moves = fight.moves & ~(bit(HOLD) if fight.reacting else 0)
-    for at in range(seat.rule_count):
-        rule = seat.rules[at]
+    for at in range(agent.rule_count):
+        rule = agent.rules[at]
         is_plain = rule.condition.stop == 0 and rule.chance == 100
-        rivals = seat.unmentioned_moves & moves if is_plain else 0
-        move, target = _follow(scene, look, seat, rule, moves, rivals)
+        rivals = agent.unmentioned_moves & moves if is_plain else 0
+        move, target = _follow(context, look, agent, rule, moves, rivals)
         if move != NOBODY:
-            request.rule = at if has(rule.moves, move) else NOBODY
+            query.rule = at if has(rule.moves, move) else NOBODY
             return move, target
-    reserved = _reserved(fight, tables, seat)
-    for at in range(seat.habit_count):
-        move, target = _follow(scene, look, seat, seat.habits[at], moves & ~reserved, 0)
+    reserved = _reserved(fight, tables, agent)
+    for at in range(agent.habit_count):
+        move, target = _follow(context, look, agent, agent.habits[at], moves & ~reserved, 0)
         if move != NOBODY:
-            request.habit = at if has(seat.habits[at].moves, move) else NOBODY
+            query.habit = at if has(agent.habits[at].moves, move) else NOBODY
             return move, target
     if fight.moves & ~reserved == bit(HOLD):
         return HOLD, fight.actor + 0
-    useful = fight.moves if seat.taste.matters else useful_moves(fight, net)
+    useful = fight.moves if agent.taste.matters else useful_moves(fight, net)
     for move in each(useful & ~reserved or bit(HOLD)):
-        _open(scene, look, seat, move, fight.menu[move])
-    best = _best(scene, look, seat)
+        _open(context, look, agent, move, fight.menu[move])
+    best = _best(context, look, agent)
     return int(best.move), int(best.target)
 
 
 @inlined
-def _reserved(fight: State, tables: EncounterTables, seat: Seat) -> int:
+def _reserved(fight: State, tables: EncounterTables, agent: AgentRecord) -> int:
     """The moves that its tactics keep for a condition. A weapon in hand is always free to use."""
     reserved = 0
-    for move in each(seat.reserved_moves & fight.moves):
+    for move in each(agent.reserved_moves & fight.moves):
         reserved |= bit(move) * (kind_of(fight, tables, move) != ATTACK)
     return reserved
 
 
 @compiled
 def _follow(
-    scene: Scene, look: Look, seat: Seat, rule: Rule, moves: int, rivals: int
+    context: Context, look: Lookahead, agent: AgentRecord, rule: Rule, moves: int, rivals: int
 ) -> tuple[int, int]:
     """The best that the rule allows among these moves, or a rival that is better; or NOBODY."""
-    fight, tables = scene[0], scene[1]
+    fight, tables = context[0], context[1]
     # No rule keeps anyone in a hazard when getting out is worth more.
-    rivals |= fight.moves & bit(ESCAPE) if seat.taste.scales[ESCAPE] else 0
+    rivals |= fight.moves & bit(ESCAPE) if agent.taste.scales[ESCAPE] else 0
     moves &= rule.moves
     for move in each(moves):
         targets = _targets_of(fight, tables, rule, move)
@@ -132,12 +132,12 @@ def _follow(
     if not moves:
         return NOBODY, NOBODY
     for move in each(moves):
-        _open(scene, look, seat, move, _targets_of(fight, tables, rule, move))
-    if not _keep_useful(scene, look, seat, rule):
+        _open(context, look, agent, move, _targets_of(fight, tables, rule, move))
+    if not _keep_useful(context, look, agent, rule):
         return NOBODY, NOBODY
     for move in each(rivals):
-        _open(scene, look, seat, move, fight.menu[move])
-    best = _best(scene, look, seat)
+        _open(context, look, agent, move, fight.menu[move])
+    best = _best(context, look, agent)
     return int(best.move), int(best.target)
 
 
@@ -170,16 +170,16 @@ def _plainly_does_good(
 
 
 @compiled
-def _keep_useful(scene: Scene, look: Look, seat: Seat, rule: Rule) -> bool:
+def _keep_useful(context: Context, look: Lookahead, agent: AgentRecord, rule: Rule) -> bool:
     """Close the options that can do no good, and those that the rule does not pick. Any left?"""
-    fight, tables = scene[0], scene[1]
+    fight, tables = context[0], context[1]
     useful = 0
     for at in range(look.count):
         option = look.options[at]
         if option.is_open and not _plainly_does_good(
             fight, tables, rule, option.move, option.target
         ):
-            refine(scene, look, option, ALL_SAMPLES if rule.kind != ANY_KIND else 4)
+            refine(context, look, option, ALL_SAMPLES if rule.kind != ANY_KIND else 4)
             touches_others = rule.kind != ANY_KIND and option.changed & ~bit(fight.actor) != 0
             # Cover or a stance costs nothing but the action, so the rule is trusted there.
             option.is_open = touches_others or option.move >= GUARD or option.worth > 0.0
@@ -195,30 +195,32 @@ def _keep_useful(scene: Scene, look: Look, seat: Seat, rule: Rule) -> bool:
 
 
 @compiled
-def _open(scene: Scene, look: Look, seat: Seat, move: int, targets: int) -> None:
-    fight, tables, net, _ = scene
+def _open(context: Context, look: Lookahead, agent: AgentRecord, move: int, targets: int) -> None:
+    fight, tables, net, _ = context
     if look.count == _UNOPENED:
-        open_look(scene, look, fight.units[fight.actor].side, False)
+        open_look(context, look, fight.units[fight.actor].side, False)
     start = int(look.count)
-    add_options(scene, look, move, targets, 4 if seat.is_thorough else first_samples(fight))
-    for at in range(start, look.count if seat.taste.matters else 0):
+    add_options(context, look, move, targets, 4 if agent.is_thorough else first_samples(fight))
+    for at in range(start, look.count if agent.taste.matters else 0):
         option = look.options[at]
-        option.taste = taste_for(fight, tables, net, seat.taste, move, option.target)
+        option.taste = taste_for(fight, tables, net, agent.taste, move, option.target)
 
 
 @inlined
-def _best(scene: Scene, look: Look, seat: Seat) -> Option:
-    rivals, samples = (4, ALL_SAMPLES) if seat.is_thorough else (3, 4 * first_samples(scene[0]))
-    return look.options[best_option(scene, look, rivals, samples)]
+def _best(context: Context, look: Lookahead, agent: AgentRecord) -> Candidate:
+    rivals, samples = (4, ALL_SAMPLES) if agent.is_thorough else (3, 4 * first_samples(context[0]))
+    return look.options[best_option(context, look, rivals, samples)]
 
 
 @compiled
-def _slip(scene: Scene, look: Look, seat: Seat, move: int, target: int) -> tuple[int, int]:
+def _slip(
+    context: Context, look: Lookahead, agent: AgentRecord, move: int, target: int
+) -> tuple[int, int]:
     """An action that looks less good than the chosen one, but still has some point; or that one."""
-    fight, tables, net, _ = scene
-    others = useful_moves(fight, net) & ~_reserved(fight, tables, seat)
+    fight, tables, net, _ = context
+    others = useful_moves(fight, net) & ~_reserved(fight, tables, agent)
     for other in each(others | bit(move)):
-        _open(scene, look, seat, other, fight.menu[other] if has(others, other) else bit(target))
+        _open(context, look, agent, other, fight.menu[other] if has(others, other) else bit(target))
     chosen = 0.0
     for at in range(look.count):
         option = look.options[at]
@@ -231,7 +233,7 @@ def _slip(scene: Scene, look: Look, seat: Seat, move: int, target: int) -> tuple
             share = max(share, _DITHERING)
         is_other = option.move != move or option.target != target
         if is_other and option.taste > 0.0 and _DITHERING <= share <= 1.0:
-            odds = share**seat.care
+            odds = share**agent.care
             total += odds
             if fraction(draw(stream, 2 + at)) * total < odds:
                 taken = int(option.move), int(option.target)

@@ -15,7 +15,7 @@ from ...rules.files.names import as_key, is_yaml, slug
 from ...rules.registry import RULESETS
 from ...rules.tactics import PLAIN_VERBS, Tactic
 from ..moves import PURPOSES
-from ..seats import MAX_HABITS
+from ..records import MAX_HABITS
 from .taste import WEIGHTS
 
 _FOLDER = configs.FOLDER / "personas"

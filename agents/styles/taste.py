@@ -14,7 +14,7 @@ from ...rules.engine.words import FIRST_ABILITY, GUARD
 from ...rules.interface import kind_of, luck, preview
 from ...rules.setup import Setup
 from ..moves import LIMITED, labels_of, times_used
-from ..seats import Taste
+from ..records import Taste
 from ..value.network import Network
 
 _OWN_FIELDS = {

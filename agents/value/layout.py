@@ -91,7 +91,7 @@ class Placed(NamedTuple):
     bytes: int
 
 
-class Layout(NamedTuple):
+class InputLayout(NamedTuple):
     chunks: Array
     rows: list[str]
     """By chunk, the state's row that it is in."""
@@ -101,10 +101,10 @@ class Layout(NamedTuple):
 
 
 @cache
-def layout_of(ruleset: Ruleset) -> Layout:
+def layout_of(ruleset: Ruleset) -> InputLayout:
     part = ruleset.part("foecraft.agents")
     unread, also = (*_UNREAD, *getattr(part, "UNREAD", ())), getattr(part, "ALSO_READ", {})
-    layout, shared = Layout(blank(Chunk, MAX_CHUNKS), [], [], list(COMMON)), {}
+    layout, shared = InputLayout(blank(Chunk, MAX_CHUNKS), [], [], list(COMMON)), {}
     for row, hint in fields_of(ruleset.state).items():
         plain, marks = unpack(hint)
         if row not in COUNTED or "by id" not in marks:

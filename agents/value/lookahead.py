@@ -57,7 +57,7 @@ class Case(Record):
     sums: Annotated[list[Double], Row(SIDES)]
 
 
-class Option(Record):
+class Candidate(Record):
     move: int
     target: int
     taste: float
@@ -78,7 +78,7 @@ class Option(Record):
     crit: Case
 
 
-class Look(Record):
+class Lookahead(Record):
     """All that is known of one decision."""
 
     summary: Summary
@@ -99,11 +99,11 @@ class Look(Record):
     moves: Wide
     """Those that have an option."""
     count: int
-    options: Annotated[list[Option], Row(MOVES * MAX_COMBATANTS)]
+    options: Annotated[list[Candidate], Row(MOVES * MAX_COMBATANTS)]
 
 
-new_look, look_at = scratch(Look), reader(Look)
-Scene = tuple[State, EncounterTables, Network, State]
+new_look, look_at = scratch(Lookahead), reader(Lookahead)
+Context = tuple[State, EncounterTables, Network, State]
 """The fight, its tables and network, and room for the state in which the action is thrown away."""
 
 
@@ -120,10 +120,10 @@ def start_fight(fight: State, tables: EncounterTables, seed: int, number: int) -
 
 @compiled
 def _imagine(
-    copy: State, scene: Scene, look: Look, action: tuple[int, int], dice: tuple[int, int]
+    copy: State, context: Context, look: Lookahead, action: tuple[int, int], dice: tuple[int, int]
 ) -> None:
     """Play the action up to the next turn's decision, with nobody interrupting."""
-    fight, tables = scene[0], scene[1]
+    fight, tables = context[0], context[1]
     clone(copy, fight)
     copy.watched = False
     imagine_dice(copy, look.seed, dice[0], dice[1])
@@ -134,8 +134,8 @@ def _imagine(
 
 
 @compiled
-def _values_of(copy: State, scene: Scene, look: Look, is_idle: bool) -> Values:
-    fight, tables, net, idle = scene
+def _values_of(copy: State, context: Context, look: Lookahead, is_idle: bool) -> Values:
+    fight, tables, net, idle = context
     if copy.outcome != ONGOING:
         look.changed, look.lead = -1, 1.0 if copy.outcome == look.side else -1.0
         return 1.0 * (copy.outcome == PARTY), 1.0 * (copy.outcome == ENEMIES)  # a draw is no win
@@ -153,17 +153,17 @@ def _values_of(copy: State, scene: Scene, look: Look, is_idle: bool) -> Values:
 
 
 @compiled
-def open_look(scene: Scene, look: Look, side: int, both_sides: bool) -> None:
-    fight, tables, net, idle = scene
+def open_look(context: Context, look: Lookahead, side: int, both_sides: bool) -> None:
+    fight, tables, net, idle = context
     look.side, look.both_sides, look.count = side, both_sides, 0
     look.seed, look.trials, look.moves = draw(luck(fight), _STREAM), 0, 0
     lateness = fight.round_number / net.usual_rounds
     look.impatience = (_HARM + _HARM_LATE * lateness**4) / net.whole_hp[1 - side]
     action = (HOLD if fight.reacting else IMPROVISE, int(fight.actor))
-    _imagine(idle, scene, look, action, (ROLL_ALL, 0))
+    _imagine(idle, context, look, action, (ROLL_ALL, 0))
     if idle.outcome == ONGOING:
         summarise(idle, tables, net, look.summary)
-    look.idle[PARTY], look.idle[ENEMIES] = _values_of(idle, scene, look, True)
+    look.idle[PARTY], look.idle[ENEMIES] = _values_of(idle, context, look, True)
     if idle.outcome != ONGOING:  # other actions may keep the fight going, and need a summary
         clone(idle, fight)
         summarise(idle, tables, net, look.summary)
@@ -171,23 +171,23 @@ def open_look(scene: Scene, look: Look, side: int, both_sides: bool) -> None:
 
 
 @compiled
-def _sample(scene: Scene, look: Look, option: Option, case: Case, count: int) -> bool:
+def _sample(context: Context, look: Lookahead, option: Candidate, case: Case, count: int) -> bool:
     """Bring it up to `count` samples. Whether the last left the target as the idle action does."""
-    copy, unhurt, wanted = scratch_like(scene[0]), True, count
+    copy, unhurt, wanted = scratch_like(context[0]), True, count
     is_hit = case.forced == option.hit.forced
     while case.chance > 0.0 and case.count < wanted and (case.varies or not case.count):
-        _imagine(copy, scene, look, (option.move, option.target), (case.forced, int(case.count)))
-        values = _values_of(copy, scene, look, False)
+        _imagine(copy, context, look, (option.move, option.target), (case.forced, int(case.count)))
+        values = _values_of(copy, context, look, False)
         case.sums[PARTY] += values[PARTY]
         case.sums[ENEMIES] += values[ENEMIES]
         # To shelter only puts the end off, so a side that has lost would never stop.
         case.bonus += 0.0 if has(_SHELTERS, option.move) else _LEAD * look.lead
-        case.bonus += look.impatience * _harm(copy, scene[3], look.side)
+        case.bonus += look.impatience * _harm(copy, context[3], look.side)
         case.count += 1
         case.varies = case.varies or copy.rolled != NO_ROLLS
-        if is_hit and times_sampled(copy, FOR_CHANCE) > times_sampled(scene[3], FOR_CHANCE):
+        if is_hit and times_sampled(copy, FOR_CHANCE) > times_sampled(context[3], FOR_CHANCE):
             wanted = min(4 * count, ALL_SAMPLES)  # or a rare effect would seldom be seen
-        unhurt = copy.units[option.target].hp == scene[3].units[option.target].hp
+        unhurt = copy.units[option.target].hp == context[3].units[option.target].hp
     return unhurt
 
 
@@ -203,7 +203,7 @@ def _mean(case: Case, side: int, otherwise: float) -> float:
 
 
 @compiled
-def value_of(look: Look, option: Option, side: int) -> float:
+def value_of(look: Lookahead, option: Candidate, side: int) -> float:
     miss = _mean(option.miss, side, look.idle[side])
     hit = _mean(option.hit, side, miss)
     crit = _mean(option.crit, side, min(max(miss + option.crit_ratio * (hit - miss), 0.0), 1.0))
@@ -220,7 +220,7 @@ def _harm(copy: State, idle: State, side: int) -> float:
 
 
 @inlined
-def _worth(scene: Scene, look: Look, option: Option) -> float:
+def _worth(context: Context, look: Lookahead, option: Candidate) -> float:
     """The value tells little once the end is sure, and nothing of one more round of waiting."""
     miss, hit, crit = option.miss, option.hit, option.crit
     at_miss, at_hit = miss.bonus / max(miss.count, 1), hit.bonus / max(hit.count, 1)
@@ -228,16 +228,16 @@ def _worth(scene: Scene, look: Look, option: Option) -> float:
     worth = value_of(look, option, look.side) - look.idle[look.side]
     worth += miss.chance * at_miss + hit.chance * at_hit + crit.chance * at_crit
     # A strike that changes nobody else, as at the immune, can only seem good.
-    is_futile = hit.forced != ROLL_ALL and not look.changed & ~bit(scene[0].actor)
-    if is_futile and (not scene[1].has_mechanics or at_hit == at_miss):
+    is_futile = hit.forced != ROLL_ALL and not look.changed & ~bit(context[0].actor)
+    if is_futile and (not context[1].has_mechanics or at_hit == at_miss):
         return min(worth, -1e-3)
     return worth
 
 
 @compiled
-def add_options(scene: Scene, look: Look, move: int, targets: int, samples: int) -> None:
+def add_options(context: Context, look: Lookahead, move: int, targets: int, samples: int) -> None:
     """Open the move at these targets, with a first valuing where it has had none."""
-    fight, tables = scene[0], scene[1]
+    fight, tables = context[0], context[1]
     for at in range(look.count if has(look.moves, move) else 0):
         option = look.options[at]
         if option.move == move and has(targets, option.target):
@@ -259,28 +259,28 @@ def add_options(scene: Scene, look: Look, move: int, targets: int, samples: int)
                 like.bonus,
             )
             option.miss.sums[PARTY], option.miss.sums[ENEMIES] = like.sums[PARTY], like.sums[1]
-        elif _sample(scene, look, option, option.miss, samples) and option.miss.count:
+        elif _sample(context, look, option, option.miss, samples) and option.miss.count:
             missed = look.count
-        _sample(scene, look, option, option.hit, samples)
+        _sample(context, look, option, option.hit, samples)
         if ways.crit_ratio == 0.0:
-            _sample(scene, look, option, option.crit, 1)
-        option.worth = _worth(scene, look, option)
+            _sample(context, look, option, option.crit, 1)
+        option.worth = _worth(context, look, option)
         option.changed = look.changed
         look.count += 1
 
 
 @compiled
-def refine(scene: Scene, look: Look, option: Option, samples: int) -> None:
+def refine(context: Context, look: Lookahead, option: Candidate, samples: int) -> None:
     look.changed = option.changed
-    _sample(scene, look, option, option.miss, samples)
-    _sample(scene, look, option, option.hit, samples)
-    _sample(scene, look, option, option.crit, max(samples // 4, 1))
-    option.worth = _worth(scene, look, option)
+    _sample(context, look, option, option.miss, samples)
+    _sample(context, look, option, option.hit, samples)
+    _sample(context, look, option, option.crit, max(samples // 4, 1))
+    option.worth = _worth(context, look, option)
     option.is_refined, option.changed = True, look.changed
 
 
 @inlined
-def appeal(option: Option) -> float:
+def appeal(option: Candidate) -> float:
     """Its worth as a persona sees it. What it has no taste for is a last resort."""
     if option.taste == 0.0:
         return -2.0
@@ -288,21 +288,21 @@ def appeal(option: Option) -> float:
 
 
 @compiled
-def best_option(scene: Scene, look: Look, rivals: int, samples: int) -> int:
+def best_option(context: Context, look: Lookahead, rivals: int, samples: int) -> int:
     """The best that is open, after a closer look at the most promising few."""
     for _ in range(rivals):
         at, leader = _leader(look, True), _leader(look, False)
         if at == leader or (at != NOBODY and _is_close(look.options[at], look.options[leader])):
-            refine(scene, look, look.options[at], samples)
+            refine(context, look, look.options[at], samples)
     for _ in range(rivals):  # and makes sure of one that has come to lead
         leader = _leader(look, False)
         if not look.options[leader].is_refined:
-            refine(scene, look, look.options[leader], samples)
+            refine(context, look, look.options[leader], samples)
     return _leader(look, False)
 
 
 @inlined
-def _is_close(option: Option, leader: Option) -> bool:
+def _is_close(option: Candidate, leader: Candidate) -> bool:
     return appeal(option) >= _CLOSE * appeal(leader)
 
 
@@ -313,7 +313,7 @@ def first_samples(fight: State) -> int:
 
 
 @compiled
-def _leader(look: Look, unrefined: bool) -> int:
+def _leader(look: Lookahead, unrefined: bool) -> int:
     best, leader = -1e9, NOBODY
     for at in range(look.count):
         option = look.options[at]

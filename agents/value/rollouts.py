@@ -12,12 +12,12 @@ from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import HOLD, MOVES, ONGOING
 from ...rules.interface import luck
 from ...rules.limits import MAX_COMBATANTS
-from ..choosing import Request, choose
+from ..choosing import Query, choose
 from ..memory import reader, scratch_like
-from ..seats import OUTSIDE, seating_at
+from ..records import OUTSIDE, records_at
 from .lookahead import (
-    Look,
-    Scene,
+    Context,
+    Lookahead,
     add_options,
     new_look,
     open_look,
@@ -43,7 +43,7 @@ class Rollouts(Record):
     """In decisions."""
     model_count: int
     models: Annotated[list[Wide], Row(MAX_MODELS)]
-    """The addresses of the seatings that the rollouts take turns among."""
+    """The addresses of the records that the rollouts take turns among."""
     gain: Double
     """Their sum of what the play that follows adds to the network's value after the action."""
 
@@ -55,11 +55,11 @@ rollouts_at = reader(Rollouts)
 def roll_out(fight: State, tables: EncounterTables, net: Network, rollouts: Rollouts) -> None:
     """Each step adds how far its look-ahead differs from its value, so its luck is left out."""
     copy, look, side = scratch_like(fight), new_look(), int(fight.units[fight.actor].side)
-    scene, seed = (copy, tables, net, scratch_like(fight)), draw(luck(fight), _STREAM)
+    context, seed = (copy, tables, net, scratch_like(fight)), draw(luck(fight), _STREAM)
     rollouts.gain = 0.0
     for number in range(rollouts.first, rollouts.first + rollouts.count):
-        seating, stream = (
-            seating_at(rollouts.models[number % rollouts.model_count]),
+        model, stream = (
+            records_at(rollouts.models[number % rollouts.model_count]),
             draw(seed, number),
         )
         clone(copy, fight)
@@ -70,10 +70,10 @@ def roll_out(fight: State, tables: EncounterTables, net: Network, rollouts: Roll
         left = int(rollouts.depth)
         while copy.outcome == ONGOING and (left > 0 or copy.reacting):
             _deal_dice(copy, stream)
-            move, target = choose(copy, tables, seating.seats[copy.units[copy.actor].form])
+            move, target = choose(copy, tables, model.agents[copy.units[copy.actor].form])
             if move < MOVES:
                 weight = net.discount ** (copy.round_number - fight.round_number)
-                rollouts.gain += weight * _gain(scene, look, side, move, target)
+                rollouts.gain += weight * _gain(context, look, side, move, target)
             left -= not copy.reacting
             step(copy, tables, move, target)
 
@@ -88,11 +88,11 @@ def _deal_dice(copy: State, stream: int) -> None:
 
 
 @compiled
-def _gain(scene: Scene, look: Look, side: int, move: int, target: int) -> float:
-    copy, tables, net, idle = scene
-    open_look(scene, look, side, False)
-    add_options(scene, look, move, bit(target), 2)
-    refine(scene, look, look.options[0], 2)
+def _gain(context: Context, look: Lookahead, side: int, move: int, target: int) -> float:
+    copy, tables, net, idle = context
+    open_look(context, look, side, False)
+    add_options(context, look, move, bit(target), 2)
+    refine(context, look, look.options[0], 2)
     if copy.reacting:
         return look.options[0].worth
     before = chance_of(net, sums_near(copy, tables, net, idle, look.summary)[0], side)
@@ -100,15 +100,15 @@ def _gain(scene: Scene, look: Look, side: int, move: int, target: int) -> float:
 
 
 @cold
-def play_on(fight: State, tables: EncounterTables, request: Request) -> bool:
-    """With the request's seating, up to its `rule`th round. Whether an outside seat waits."""
-    seating, move, target = seating_at(request.address), int(request.move), int(request.target)
-    while fight.outcome == ONGOING and fight.round_number <= request.rule:
+def play_on(fight: State, tables: EncounterTables, query: Query) -> bool:
+    """With the records at the query's address. Whether it stopped for an outside agent."""
+    model, move, target = records_at(query.address), int(query.move), int(query.target)
+    while fight.outcome == ONGOING and fight.round_number <= query.last_round:
         if move == NOBODY:
-            seat = seating.seats[fight.units[fight.actor].form]
-            if seat.method == OUTSIDE:
+            agent = model.agents[fight.units[fight.actor].form]
+            if agent.method == OUTSIDE:
                 return True
-            move, target = choose(fight, tables, seat)
+            move, target = choose(fight, tables, agent)
         step(fight, tables, move, target)
         move = NOBODY
     return False

@@ -18,11 +18,11 @@ from ...rules.limits import MAX_COMBATANTS
 from ..baselines import choose_greedily
 from ..choosing import choose
 from ..memory import reader, scratch, scratch_like
-from ..seats import OUTSIDE, seating_at
+from ..records import OUTSIDE, records_at
 from .learning import Example, learn, sums_in
 from .lookahead import (
-    Look,
-    Scene,
+    Context,
+    Lookahead,
     add_options,
     best_option,
     first_samples,
@@ -40,7 +40,7 @@ _SEGMENT = 96  # decisions, after which a long fight is learned from so far
 _STREAM = 600
 
 
-class Step(Record):
+class Transition(Record):
     example: Example
     estimates: Annotated[list[Double], Row(SIDES)]
     rounds: int
@@ -54,7 +54,7 @@ class Usage(Record):
     best: Annotated[list[float], Row(MOVES)]
 
 
-class Lesson(Record):
+class Episode(Record):
     """One fight. It stops where an OUTSIDE opponent must decide, and goes on with `move`."""
 
     seed: Wide
@@ -62,7 +62,7 @@ class Lesson(Record):
     learners: int
     """The set of the sides whose values are learned."""
     opponents: Wide
-    """The address of the other side's seats, or 0 if that too plays by the network."""
+    """The address of the other side's agents, or 0 if that too plays by the network."""
     rate: float
     trace_decay: float
     """TD's λ, for one decision."""
@@ -75,43 +75,43 @@ class Lesson(Record):
     noted: Wide
     length: int
     usage: Annotated[list[Usage], Row(MAX_COMBATANTS)]
-    steps: Annotated[list[Step], Row(_KEPT)]
+    steps: Annotated[list[Transition], Row(_KEPT)]
 
 
-lesson_at, _new_marks = reader(Lesson), scratch(Marks)
+episode_at, _new_marks = reader(Episode), scratch(Marks)
 
 
 @cold
-def play_lesson(fight: State, tables: EncounterTables, net: Network, lesson: Lesson) -> bool:
+def play_episode(fight: State, tables: EncounterTables, net: Network, episode: Episode) -> bool:
     """Whether it has stopped for an outside decision."""
-    if lesson.move == NOBODY:
-        _begin(fight, tables, lesson)
-    look, scene = new_look(), (fight, tables, net, scratch_like(fight))
+    if episode.move == NOBODY:
+        _begin(fight, tables, episode)
+    look, context = new_look(), (fight, tables, net, scratch_like(fight))
     while fight.outcome == ONGOING and fight.round_number <= 4 * net.usual_rounds:
         side, move, target = (
             int(fight.units[fight.actor].side),
-            int(lesson.move),
-            int(lesson.target),
+            int(episode.move),
+            int(episode.target),
         )
-        if move == NOBODY and lesson.opponents and not has(lesson.learners, side):
-            seat = seating_at(lesson.opponents).seats[fight.units[fight.actor].form]
-            if seat.method == OUTSIDE:
+        if move == NOBODY and episode.opponents and not has(episode.learners, side):
+            agent = records_at(episode.opponents).agents[fight.units[fight.actor].form]
+            if agent.method == OUTSIDE:
                 return True
-            move, target = choose(fight, tables, seat)
-        lesson.move = NOBODY
+            move, target = choose(fight, tables, agent)
+        episode.move = NOBODY
         if move < MOVES:
             viewer = side if move == NOBODY else 1 - side
-            open_look(scene, look, viewer, has(lesson.learners, 1 - viewer))
-            move, target = _take_step(scene, look, lesson, move, target)
+            open_look(context, look, viewer, has(episode.learners, 1 - viewer))
+            move, target = _take_step(context, look, episode, move, target)
         step(fight, tables, move, target)
-    _learn_from_steps(net, lesson)
+    _learn_from_steps(net, episode)
     return False
 
 
 @compiled
-def _begin(fight: State, tables: EncounterTables, lesson: Lesson) -> None:
+def _begin(fight: State, tables: EncounterTables, episode: Episode) -> None:
     """Small wounds at the start show it more than the few amounts of HP that blows would leave."""
-    set_up(fight, tables, lesson.seed, lesson.number)
+    set_up(fight, tables, episode.seed, episode.number)
     stream = draw(luck(fight), _STREAM)
     for who in each(fight.standing):
         unit = fight.units[who]
@@ -122,39 +122,41 @@ def _begin(fight: State, tables: EncounterTables, lesson: Lesson) -> None:
 
 
 @compiled
-def _take_step(scene: Scene, look: Look, lesson: Lesson, move: int, target: int) -> tuple[int, int]:
+def _take_step(
+    context: Context, look: Lookahead, episode: Episode, move: int, target: int
+) -> tuple[int, int]:
     """Note what the best action, or the opponent's, should lead to. Returns the one to take."""
-    fight, net = scene[0], scene[2]
+    fight, net = context[0], context[2]
     if move != NOBODY:
-        add_options(scene, look, move, bit(target), 2)
+        add_options(context, look, move, bit(target), 2)
     else:
         for one in each(useful_moves(fight, net)):
-            add_options(scene, look, one, fight.menu[one], first_samples(fight))
-    best = look.options[best_option(scene, look, 1, 4)]
+            add_options(context, look, one, fight.menu[one], first_samples(fight))
+    best = look.options[best_option(context, look, 1, 4)]
     if not fight.reacting:
-        if lesson.length == _SEGMENT:
-            _learn_from_steps(net, lesson)
-        _note_step(scene, lesson.steps[lesson.noted % _KEPT], lesson.learners)
-        lesson.noted += 1
-        lesson.length += 1
-    for side in each(lesson.learners if lesson.length else 0):
+        if episode.length == _SEGMENT:
+            _learn_from_steps(net, episode)
+        _note_step(context, episode.steps[episode.noted % _KEPT], episode.learners)
+        episode.noted += 1
+        episode.length += 1
+    for side in each(episode.learners if episode.length else 0):
         # A step's own value supposes that nobody interrupts, so an interrupt adds to it.
         gain = value_of(look, best, side) - (look.idle[side] if fight.reacting else 0.0)
-        lesson.steps[(lesson.noted - 1) % _KEPT].example.targets[side] += gain
-    lesson.trials += look.trials
+        episode.steps[(episode.noted - 1) % _KEPT].example.targets[side] += gain
+    episode.trials += look.trials
     if move != NOBODY:
         return move, target
-    lesson.decisions += 1
+    episode.decisions += 1
     if not fight.reacting:
-        usage = lesson.usage[fight.units[fight.actor].form]
+        usage = episode.usage[fight.units[fight.actor].form]
         usage.best[best.move] += 1
         for one in each(look.moves):
             usage.tried[one] += 1
     stream = draw(luck(fight), _STREAM)
-    if fraction(stream) < lesson.exploration:
+    if fraction(stream) < episode.exploration:
         return _explore(fight, stream)
-    if fraction(draw(stream, 4)) < 0.6 * lesson.exploration:  # to know what that line is worth
-        return choose_greedily(fight, scene[1])
+    if fraction(draw(stream, 4)) < 0.6 * episode.exploration:  # to know what that line is worth
+        return choose_greedily(fight, context[1])
     return int(best.move), int(best.target)
 
 
@@ -168,8 +170,8 @@ def _explore(fight: State, stream: int) -> tuple[int, int]:
 
 
 @compiled
-def _note_step(scene: Scene, noted: Step, sides: int) -> None:
-    fight, tables, net, _ = scene
+def _note_step(context: Context, noted: Transition, sides: int) -> None:
+    fight, tables, net, _ = context
     marks, example = _new_marks(), noted.example
     mark(fight, tables, marks)
     example.count, noted.rounds, noted.sides = fight.count + 1, fight.round_number, sides
@@ -181,22 +183,22 @@ def _note_step(scene: Scene, noted: Step, sides: int) -> None:
 
 
 @compiled
-def _learn_from_steps(net: Network, lesson: Lesson) -> None:
-    for back in range(lesson.length):
-        at = (lesson.noted - 1 - back) % _KEPT
-        noted = lesson.steps[at]
-        for side in each(lesson.learners):
+def _learn_from_steps(net: Network, episode: Episode) -> None:
+    for back in range(episode.length):
+        at = (episode.noted - 1 - back) % _KEPT
+        noted = episode.steps[at]
+        for side in each(episode.learners):
             target = noted.example.targets[side]
             if back:
-                later = lesson.steps[(at + 1) % _KEPT]
-                trace = lesson.trace_decay * net.discount ** (later.rounds - noted.rounds)
+                later = episode.steps[(at + 1) % _KEPT]
+                trace = episode.trace_decay * net.discount ** (later.rounds - noted.rounds)
                 target += trace * (later.example.targets[side] - later.estimates[side])
             noted.example.targets[side] = min(max(target, -0.2), 1.2)
-    for back in range(lesson.length):
-        noted = lesson.steps[(lesson.noted - 1 - back) % _KEPT]
-        learn(net, noted.example, noted.sides, lesson.rate)
-    for turn in range(_REPLAYS * lesson.length):
-        back = below(draw(lesson.noted, turn), min(lesson.noted, _KEPT))
-        noted = lesson.steps[(lesson.noted - 1 - back) % _KEPT]
-        learn(net, noted.example, noted.sides, lesson.rate)
-    lesson.length = 0
+    for back in range(episode.length):
+        noted = episode.steps[(episode.noted - 1 - back) % _KEPT]
+        learn(net, noted.example, noted.sides, episode.rate)
+    for turn in range(_REPLAYS * episode.length):
+        back = below(draw(episode.noted, turn), min(episode.noted, _KEPT))
+        noted = episode.steps[(episode.noted - 1 - back) % _KEPT]
+        learn(net, noted.example, noted.sides, episode.rate)
+    episode.length = 0

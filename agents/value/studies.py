@@ -20,7 +20,7 @@ from ...rules.errors import InputError
 from ...rules.setup import Setup
 from ..memory import version_at
 from ..policy_file import read_policy, write_policy
-from ..requests import code_for
+from ..queries import code_for
 from .study import Study
 from .value import UNHEEDED, Value
 from .weights import Weights, untrained
@@ -66,7 +66,7 @@ def start_from(setup: Setup, near: Setup, share: float = 0.0) -> Setup:
 
 
 def value_against(setup: Setup, foes: Array) -> Value:
-    """Studied further, against these pinned seatings alone. Only the caller keeps it."""
+    """Studied further, against these pinned records alone. Only the caller keeps it."""
     return Value(setup, _studied(setup, weights_for(setup), USUAL, 0.0, foes))
 
 
@@ -138,7 +138,7 @@ def _prune(folder: Path) -> None:
             path.unlink()
 
 
-class Shipment(NamedTuple):
+class SentWeights(NamedTuple):
     """What a worker in another process needs, so that it does not study again."""
 
     weights: dict[float, Weights | None]
@@ -150,6 +150,6 @@ class Shipment(NamedTuple):
                 _VALUES[setup][length] = Value(setup, weights or prior(setup.encounter.ruleset))
 
 
-def shipment_of(setup: Setup) -> Shipment:
+def weights_to_send(setup: Setup) -> SentWeights:
     known, at_hand = prior(setup.encounter.ruleset), _VALUES.get(setup, {}).items()
-    return Shipment({key: None if one.start is known else one.start for key, one in at_hand})
+    return SentWeights({key: None if one.start is known else one.start for key, one in at_hand})

@@ -13,8 +13,8 @@ from ...rules.setup import Setup
 from ..choosing import MEASURE
 from ..memory import pinned
 from ..moves import INTERRUPTS, LIMITED, labels_of
-from ..requests import ask, code_for, new_request
-from ..seats import Seat
+from ..queries import ask, code_for, new_query
+from ..records import AgentRecord
 from .layout import MAX_CHUNKS, MAX_INPUTS, layout_of
 from .network import MAX_ROWS, PLACES, Network
 from .vectors import WIDTH
@@ -41,14 +41,14 @@ class Value:
         self._lay_out(setup)
         self.start = weights
         self._load(weights)
-        self.seats = blank(Seat)
+        self.agents = blank(AgentRecord)
         """One that only gives the code and the network."""
-        self.lend(dotted(self.seats, Seat))
-        ask(setup.new_states(), setup.table_array, self.seats, new_request(MEASURE))
+        self.lend(dotted(self.agents, AgentRecord))
+        ask(setup.new_states(), setup.table_array, self.agents, new_query(MEASURE))
 
-    def lend(self, seat: Seat) -> None:
-        """The seat can be used for as long as this is kept."""
-        seat.code, seat.network = self.code, self.network.ctypes.data
+    def lend(self, agent: AgentRecord) -> None:
+        """The agent can be used for as long as this is kept."""
+        agent.code, agent.network = self.code, self.network.ctypes.data
 
     def weights(self, only_shared: bool = False) -> Weights:
         """Those that it started from, with all that it has learned since."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
 
 from ...agents.lineup import Lineup
-from ...agents.player import Guest, Player
+from ...agents.player import Player, UserAgent
 from ...agents.registry import AgentLike, descriptions, make_player
 from ...rules.errors import InputError, suggest
 from ...rules.files.names import is_yaml
@@ -24,7 +24,7 @@ RESAMPLED = ("dice", "encounters")
 _FEWEST_RESAMPLED = 10  # encounters; fewer give intervals that are too narrow
 _SELF_PLAY = 8  # an agent is timed in one fight for so many of a pairing's
 
-Seats = tuple[int, int]
+Sides = tuple[int, int]
 """Which agent plays the party, and which the enemies."""
 
 
@@ -50,16 +50,16 @@ def arena(
     _check(len(listed), len(agents), fights, resample)
     setups = [Setup(load_encounter(one)) for one in listed]
     names, players = _entrants(agents)
-    # Seating everyone now finds an agent that cannot play an encounter, before any is fought.
+    # Making every lineup now finds an agent that cannot play an encounter, before any is fought.
     usual = [usual_fights(player, setups, len(players) - 1) for player in players]
     sizes = [fights or size for size in usual]
     pairs = {(a, b): min(sizes[a], sizes[b]) for a, b in permutations(range(len(players)), 2)}
     mirrors = {(a, a): -(-size // _SELF_PLAY) for a, size in enumerate(sizes)}
-    seatings = len(setups) * len(players) ** 2
+    pairs = len(setups) * len(players) ** 2
 
     def advance(done: float) -> None:
         if progress:
-            progress(done / seatings)
+            progress(done / pairs)
 
     board = Scoreboard(names, len(setups), resample, seed)
     with open_workers(workers, cluster) as pool:
@@ -101,7 +101,7 @@ def _entrants(
 
 def _describe(player: Player) -> str:
     name, _, setting = player.name.partition("@")
-    if isinstance(player, Guest):
+    if isinstance(player, UserAgent):
         return "Your own agent, written in Python."
     own = (
         "Follows the tactics or persona in this file"
@@ -114,19 +114,19 @@ def _describe(player: Player) -> str:
 
 
 def _play(
-    sizes: Mapping[Seats, int],
+    sizes: Mapping[Sides, int],
     setup: Setup,
     players: Sequence[Player],
     seed: int,
     first: int,
     pool: Workers,
     advance: Callable[[float], None],
-) -> dict[Seats, Result]:
-    results: dict[Seats, Result] = {}
+) -> dict[Sides, Result]:
+    results: dict[Sides, Result] = {}
     for size in sorted(set(sizes.values()), reverse=True):
-        seatings = [seats for seats in sizes if sizes[seats] == size]
-        lineups = [Lineup.of_sides(setup, players[a], players[b]) for a, b in seatings]
+        pairs = [sides for sides in sizes if sizes[sides] == size]
+        lineups = [Lineup.of_sides(setup, players[a], players[b]) for a, b in pairs]
         numbers = range(first, first + size)
         played = play_matches(lineups, seed, numbers, pool, lambda n, of=size: advance(n / of))
-        results |= zip(seatings, played, strict=True)
+        results |= zip(pairs, played, strict=True)
     return results

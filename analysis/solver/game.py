@@ -11,7 +11,7 @@ import numpy as np
 from ...agents.lineup import Lineup
 from ...agents.memory import pinned
 from ...agents.player import Player
-from ...agents.seats import Seat, Seating
+from ...agents.records import AgentRecord, AgentRecords
 from ...agents.value.studies import start_from
 from ...rules.encounter import Encounter, Member, Side
 from ...rules.engine.bits import bit
@@ -71,16 +71,16 @@ def _unpack(packed: bytes) -> Setup:
     return build(*arguments)
 
 
-class _Seated(Lineup):
-    """A lineup of compiled seats that are filled in already, since the solver makes thousands."""
+class _Prepared(Lineup):
+    """A lineup of compiled agents that are filled in already, since the solver makes thousands."""
 
-    def __init__(self, setup: Setup, seats: Mapping[int, tuple[Player, Array]]) -> None:
-        self.setup, self.seatings, self.outside = setup, pinned(Seating), [False] * len(seats)
+    def __init__(self, setup: Setup, agents: Mapping[int, tuple[Player, Array]]) -> None:
+        self.setup, self.records, self.outside = setup, pinned(AgentRecords), [False] * len(agents)
         self.slow = False
-        self.players = tuple(seats[who][0] for who in range(len(seats)))
-        raw = self.seatings["seats"].view(np.uint8).reshape(MAX_COMBATANTS, -1)
-        for who, (_, seat) in seats.items():
-            raw[who] = seat.view(np.uint8)
+        self.players = tuple(agents[who][0] for who in range(len(agents)))
+        raw = self.records["agents"].view(np.uint8).reshape(MAX_COMBATANTS, -1)
+        for who, (_, agent) in agents.items():
+            raw[who] = agent.view(np.uint8)
 
 
 class Game:
@@ -95,7 +95,7 @@ class Game:
         self.encounter, self.setup = encounter, _Shipped(encounter, members, banned)
         if near:
             start_from(self.setup, near.setup)
-        self._seats: dict[tuple[int, Strategy], tuple[Player, Array]] = {}
+        self._records: dict[tuple[int, Strategy], tuple[Player, Array]] = {}
         self._teams: dict[tuple[Side, Strategy], dict[int, tuple[Player, Array]]] = {}
 
     @cached_property
@@ -119,7 +119,7 @@ class Game:
             banned[who] = banned.get(who, 0) | bit(move)
         game = shallow_copy(self)
         game.setup = start_from(self.setup.banning(banned), self.setup)
-        game._seats, game._teams = {}, {}
+        game._records, game._teams = {}, {}
         return game
 
     def fighters(self, side: Side) -> list[int]:
@@ -137,20 +137,20 @@ class Game:
 
     def lineup(self, side: Side, own: Strategy | Player, foe: Strategy | Player) -> Lineup:
         if isinstance(own, Strategy) and isinstance(foe, Strategy):
-            return _Seated(self.setup, self._team(side, own) | self._team(other(side), foe))
+            return _Prepared(self.setup, self._team(side, own) | self._team(other(side), foe))
         players = [Follower(one) if isinstance(one, Strategy) else one for one in (own, foe)]
         return Lineup.of_sides(self.setup, *(players if side == "party" else players[::-1]))
 
     def _team(self, side: Side, strategy: Strategy) -> dict[int, tuple[Player, Array]]:
         if (side, strategy) not in self._teams:
             self._teams[side, strategy] = {
-                who: self._seat(who, strategy.for_member(self.setup, who))
+                who: self._record(who, strategy.for_member(self.setup, who))
                 for who in self.setup.places(side)
             }
         return self._teams[side, strategy]
 
-    def _seat(self, who: int, strategy: Strategy) -> tuple[Player, Array]:
-        if (who, strategy) not in self._seats:
-            player, seat = self._seats[who, strategy] = Follower(strategy), blank(Seat)
-            player.take_seat(dotted(seat, Seat), self.setup, who)
-        return self._seats[who, strategy]
+    def _record(self, who: int, strategy: Strategy) -> tuple[Player, Array]:
+        if (who, strategy) not in self._records:
+            player, agent = self._records[who, strategy] = Follower(strategy), blank(AgentRecord)
+            player.write_record(dotted(agent, AgentRecord), self.setup, who)
+        return self._records[who, strategy]

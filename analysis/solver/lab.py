@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...agents.lineup import Lineup
-from ...agents.seats import PERSONA
+from ...agents.records import PERSONA
 from ...rules.encounter import Side
 from ...rules.engine.records import Array, blank
 from ...rules.engine.words import DRAW
@@ -106,7 +106,7 @@ class Spending:
         self.fights += len(result.outcomes)
         if not lineup.slow:
             decisions = result.tallies["units"]["uses"][0].sum(axis=1)
-            prices = np.where(lineup.seatings["seats"]["method"][0] == PERSONA, PERSONA_WORK, 1)
+            prices = np.where(lineup.records["agents"]["method"][0] == PERSONA, PERSONA_WORK, 1)
             self.compiled_fights += len(result.outcomes)
             self.work += int(decisions @ prices) * crowding(lineup.setup)
 

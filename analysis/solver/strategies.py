@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...agents.player import Player
+from ...agents.records import AgentRecord
 from ...agents.registry import make_player
 from ...agents.script import write_rules
-from ...agents.seats import Seat
 from ...rules.encounter import SIDES, Side
 from ...rules.limits import MAX_TACTICS
 from ...rules.setup import Setup
@@ -77,8 +77,8 @@ class Follower(Player):
     def __init__(self, strategy: Strategy) -> None:
         self.strategy, self.name = strategy, strategy.agent
 
-    def take_seat(self, seat: Seat, setup: Setup, who: int) -> None:
-        make_player(self.strategy.agent).take_seat(seat, setup, who)
+    def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
+        make_player(self.strategy.agent).write_record(agent, setup, who)
         if self.strategy.takes_orders:
             orders = self.strategy.for_member(setup, who).orders
-            write_rules(seat, [as_tactic(order) for order in orders], setup, who)
+            write_rules(agent, [as_tactic(order) for order in orders], setup, who)

@@ -3,7 +3,7 @@
 import pytest
 
 from foecraft.agents.player import Plain
-from foecraft.agents.seats import GREEDY
+from foecraft.agents.records import GREEDY
 from foecraft.analysis import simulate
 from foecraft.analysis.balance.measuring import PLAYS
 from foecraft.rules.errors import InputError
@@ -13,10 +13,10 @@ class OgresOnly(Plain):
     def __init__(self):
         super().__init__("ogres only", GREEDY)
 
-    def take_seat(self, controller, setup, who):
+    def write_record(self, controller, setup, who):
         if setup.members[who].combatant.name != "Ogre":
             raise InputError("it knows only ogres")
-        super().take_seat(controller, setup, who)
+        super().write_record(controller, setup, who)
 
 
 @pytest.mark.needs_jit

@@ -47,8 +47,8 @@ class TensionDrafter(Drafter):
     ladder = (1, 2, 3, 5, 7, 10, 14, 20, 28, 40, 60, 100)
 
     def fighters(self, level: int, number: int, role: str) -> tuple[Any, ...]:
-        classes, seats = _CLASSES.get(role, CLASSES), range(TEAM * number, TEAM * number + TEAM)
-        return tuple(self._hero(level, f"Hero {at}", classes[at % len(classes)]) for at in seats)
+        classes, agents = _CLASSES.get(role, CLASSES), range(TEAM * number, TEAM * number + TEAM)
+        return tuple(self._hero(level, f"Hero {at}", classes[at % len(classes)]) for at in agents)
 
     def foes(self, level: int, number: int, count: int) -> tuple[Any, ...]:
         if count == 1:

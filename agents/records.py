@@ -11,7 +11,7 @@ from .memory import reader
 MAX_HABITS = 8  # rules in a persona
 
 OUTSIDE, RANDOM, SCRIPT, GREEDY, PERSONA = range(5)
-"""At an OUTSIDE seat compiled play stops, and Python decides."""
+"""For an OUTSIDE agent compiled play stops, and Python decides."""
 
 
 class Rule(Record):
@@ -45,7 +45,7 @@ class Taste(Record):
     """By move, the weight of what it does besides damage."""
 
 
-class Seat(Record):
+class AgentRecord(Record):
     method: int
     rule_count: int
     habit_count: int
@@ -73,8 +73,8 @@ class Seat(Record):
     """Each has FLEE or SURRENDER as its `moves`."""
 
 
-class Seating(Record):
-    seats: Annotated[list[Seat], Row(MAX_COMBATANTS)]
+class AgentRecords(Record):
+    agents: Annotated[list[AgentRecord], Row(MAX_COMBATANTS)]
 
 
-seating_at = reader(Seating)
+records_at = reader(AgentRecords)
