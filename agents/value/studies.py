@@ -104,7 +104,7 @@ def _studied(
 
 def _content_of(setup: Setup) -> str:
     """Without what no study heeds. The seed comes from this, so a new title changes no result."""
-    data = setup.encounter.as_data() | {"name": "", "description": ""}
+    data: dict[str, Any] = setup.encounter.as_data() | {"name": "", "description": ""}
     sides = {side: [one | UNHEEDED for one in data[side]] for side in SIDES}
     return json.dumps(data | sides, sort_keys=True)
 

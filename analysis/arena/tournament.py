@@ -24,7 +24,7 @@ RESAMPLED = ("dice", "encounters")
 _FEWEST_RESAMPLED = 10  # encounters; fewer give intervals that are too narrow
 _SELF_PLAY = 8  # an agent is timed in one fight for so many of a pairing's
 
-Sides = tuple[int, int]
+Seats = tuple[int, int]
 """Which agent plays the party, and which the enemies."""
 
 
@@ -50,16 +50,16 @@ def arena(
     _check(len(listed), len(agents), fights, resample)
     setups = [Setup(load_encounter(one)) for one in listed]
     names, players = _entrants(agents)
-    # Making every lineup now finds an agent that cannot play an encounter, before any is fought.
+    # Seating everyone now finds an agent that cannot play an encounter, before any is fought.
     usual = [usual_fights(player, setups, len(players) - 1) for player in players]
     sizes = [fights or size for size in usual]
     pairs = {(a, b): min(sizes[a], sizes[b]) for a, b in permutations(range(len(players)), 2)}
     mirrors = {(a, a): -(-size // _SELF_PLAY) for a, size in enumerate(sizes)}
-    pairs = len(setups) * len(players) ** 2
+    seatings = len(setups) * len(players) ** 2
 
     def advance(done: float) -> None:
         if progress:
-            progress(done / pairs)
+            progress(done / seatings)
 
     board = Scoreboard(names, len(setups), resample, seed)
     with open_workers(workers, cluster) as pool:
@@ -114,19 +114,19 @@ def _describe(player: Player) -> str:
 
 
 def _play(
-    sizes: Mapping[Sides, int],
+    sizes: Mapping[Seats, int],
     setup: Setup,
     players: Sequence[Player],
     seed: int,
     first: int,
     pool: Workers,
     advance: Callable[[float], None],
-) -> dict[Sides, Result]:
-    results: dict[Sides, Result] = {}
+) -> dict[Seats, Result]:
+    results: dict[Seats, Result] = {}
     for size in sorted(set(sizes.values()), reverse=True):
-        pairs = [sides for sides in sizes if sizes[sides] == size]
-        lineups = [Lineup.of_sides(setup, players[a], players[b]) for a, b in pairs]
+        seatings = [seats for seats in sizes if sizes[seats] == size]
+        lineups = [Lineup.of_sides(setup, players[a], players[b]) for a, b in seatings]
         numbers = range(first, first + size)
         played = play_matches(lineups, seed, numbers, pool, lambda n, of=size: advance(n / of))
-        results |= zip(pairs, played, strict=True)
+        results |= zip(seatings, played, strict=True)
     return results

@@ -41,7 +41,7 @@ def habits(agent, fight, times=200):
     ("encounter", "agent", "fights"),
     [
         ("mirror-3v3", "tactician", 6000),
-        ("mirror-2v2", "berserker", 12_000),
+        ("mirror-4v4", "berserker", 12_000),
         (PSY_MIRROR, "tactician", 6000),
     ],
 )
