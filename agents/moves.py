@@ -8,7 +8,6 @@ from ..rules.dispatch import per_ruleset
 from ..rules.engine.bits import bit, has
 from ..rules.engine.imagined_dice import ROLL_ALL
 from ..rules.engine.kernel import inlined
-from ..rules.engine.rounds import allies_of, foes_of, sheet_of
 from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import FIRST_ABILITY, GUARD, HOLD
 from ..rules.setup import Setup
@@ -23,8 +22,6 @@ PURPOSES = {
 """What a persona's rule may ask for in place of an ability, and the labels that meet it."""
 LIMITED = "limited"
 """The label of a move that spends charges or uses."""
-PLAIN = {"strike", "shoot", "blast", "heal", LIMITED}
-"""A move with no other labels only deals damage or heals."""
 UNUSUAL = "unusual"
 """The label of a move of which a preview may not tell all, whatever else it is for."""
 INTERRUPTS = {"parry", "interrupt"}
@@ -65,23 +62,6 @@ def moves_for(purpose: str, setup: Setup, who: int) -> int:
     """The set of that combatant's moves that serve one of PURPOSES."""
     labels = labels_of(setup, who)
     return sum(bit(move) for move in labels if move != HOLD and labels[move] & PURPOSES[purpose])
-
-
-@per_ruleset
-def touched_by(fight: State, tables: EncounterTables, move: int, target: int) -> int:
-    """The set of those whom the actor's action would strike or help, after any guard."""
-    sheet = sheet_of(fight, tables, fight.actor)
-    if has(sheet.aimed_moves, move):
-        return bit(target)
-    if has(sheet.hostile_moves, move):
-        return foes_of(fight, fight.actor)
-    return allies_of(fight, fight.actor)
-
-
-@per_ruleset
-def turns_taken(fight: State, tables: EncounterTables, move: int) -> int:
-    """How many of the actor's turns pass before the move has had its effect."""
-    return 1
 
 
 @per_ruleset

@@ -6,7 +6,6 @@ from ..rules.engine.bits import bit, each, first, has, size
 from ..rules.engine.imagined_dice import forced
 from ..rules.engine.kernel import inlined
 from ..rules.engine.records import dotted
-from ..rules.engine.rounds import sheet_of
 from ..rules.engine.words import FIRST_ABILITY, FIRST_INTERACTION, GUARD, HOLD
 from ..rules.fight import Fight
 from ..rules.setup import Setup
@@ -68,21 +67,8 @@ def costs(fight: Fight, move: int) -> Iterator[str]:
 
 
 @inlined
-def touched_by(fight: TensionState, tables: TensionTables, move: int, target: int) -> int:
-    if move >= GUARD:
-        return bit(target)
-    ability = sheet_of(fight, tables, fight.actor).abilities[move]
-    return struck_by(fight, tables, fight.actor, ability, target)
-
-
-@inlined
 def times_used(fight: TensionState, move: int) -> int:
     return fight.units[fight.actor].spent[move] if move < GUARD else 0
-
-
-@inlined
-def turns_taken(fight: TensionState, tables: TensionTables, move: int) -> int:
-    return 1 + sheet_of(fight, tables, fight.actor).abilities[move].windup if move < GUARD else 1
 
 
 @inlined

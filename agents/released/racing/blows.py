@@ -9,7 +9,7 @@ from ....rules.engine.rounds import allies_of, sheet_of
 from ....rules.engine.state import EncounterTables, Outline, State
 from ....rules.interface import outline, outline_strike, plain_strikes, ready_strike, supply
 from ....rules.limits import MAX_ABILITIES, MAX_COMBATANTS
-from ...moves import touched_by, turns_taken
+from .moves import touched_by, turns_taken
 
 MOST_MOVES, MOST_BLOWS = 128, 1024  # of all combatants together
 
