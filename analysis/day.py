@@ -20,7 +20,7 @@ from .editing.settings import reread
 from .editing.tree import Data, with_value
 from .knowledge import knowledge_of
 from .playing import Break
-from .solver.strategies import ATTACK, Follower, Order, Strategy, command, role_of
+from .solver.strategies import ATTACK, ScriptRule, Strategy, StrategyPlayer, command, role_of
 from .story import is_asked_about
 
 MAX_ENCOUNTERS = 20
@@ -94,7 +94,7 @@ class Between:
                 start_from(setup, near[number - 1], study)
             stages.append(Lineup.of_sides(setup, party, enemies))
             if number < len(day) and (self.allowed or number in self.rest_after):
-                stages.append(_Camp(day[0], self.allowed, number in self.rest_after))
+                stages.append(_Recovery(day[0], self.allowed, number in self.rest_after))
         return stages
 
 
@@ -136,17 +136,17 @@ def _with_party_of(first: Encounter[Any], encounter: Encounter[Any]) -> Encounte
     return joined
 
 
-class _Camp(Break):
+class _Recovery(Break):
     """The engine plays the healing, in a fight against a foe who does nothing."""
 
     def __init__(self, first: Encounter[Any], allowed: Collection[str], rests: bool) -> None:
-        self.rests, encounter = rests, _campsite(first)
-        setup, orders, banned = Setup(encounter), [], {}
+        self.rests, encounter = rests, _idle_fight(first)
+        setup, rules, banned = Setup(encounter), [], {}
         for who, moves in enumerate(setup.moves):
             own = dict(_remedies(setup, who, allowed)) if who in setup.places("party") else {}
-            orders += [order for rules in own.values() for order in rules]
+            rules += [rule for some in own.values() for rule in some]
             banned[who] = sum(bit(move) for move in moves if move not in own and move != HOLD)
-        player = Follower(Strategy(ATTACK, tuple(dict.fromkeys(orders))))
+        player = StrategyPlayer(Strategy(ATTACK, tuple(dict.fromkeys(rules))))
         super().__init__(Setup(encounter, banned=banned), [player] * len(setup.members))
 
     def recover(self, ends: Array) -> None:
@@ -154,7 +154,7 @@ class _Camp(Break):
             knowledge_of(self.setup.encounter.ruleset).rest(ends, self.setup)
 
 
-def _campsite(first: Encounter[Any]) -> Encounter[Any]:
+def _idle_fight(first: Encounter[Any]) -> Encounter[Any]:
     """The party alone, without its tactics or the triggers that answer the passing of turns."""
     knowledge, written = knowledge_of(first.ruleset), first.as_data()
     dropped = {*knowledge.left_behind, "tactics", "persona"}
@@ -162,9 +162,9 @@ def _campsite(first: Encounter[Any]) -> Encounter[Any]:
     data: Data = {key: written[key] for key in ("ruleset", "statuses") if key in written}
     data |= {"name": "Between fights", "party": _without_triggers(party), "enemies": party[:1]}
     data["house_rules"] = written.get("house_rules", {})
-    camp = knowledge.camp(first)
-    data |= camp or {}
-    rounds = 3 * _TURNS if camp else 1
+    harmless_fight = knowledge.harmless_fight(first)
+    data |= harmless_fight or {}
+    rounds = 3 * _TURNS if harmless_fight else 1
     return reread(first, with_value(data, ("house_rules", "max_rounds"), rounds))
 
 
@@ -178,7 +178,7 @@ def _without_triggers(data: Any) -> Any:
 
 def _remedies(
     setup: Setup, who: int, allowed: Collection[str]
-) -> Iterator[tuple[int, list[Order]]]:
+) -> Iterator[tuple[int, list[ScriptRule]]]:
     """The moves that it may use, with their rules. What is free is used first, and items last."""
     knowledge, role = knowledge_of(setup.encounter.ruleset), role_of(setup, who)
     for move, (kind, name, aimed) in setup.moves[who].items():
@@ -192,8 +192,11 @@ def _remedies(
         wait = f"round > {0 if free else 2 * _TURNS if kind == 'item' else _TURNS}"
         do, below = command(kind, name), 100 if free else _WORTH_SPENDING
         if remedy != "heal":
-            yield move, [Order(do, "round > 0" if remedy == "revive" else wait, None, role)]
+            yield move, [ScriptRule(do, "round > 0" if remedy == "revive" else wait, None, role)]
             continue
         whose = ["target"] if aimed else ["self", *["ally"] * (ability.aim == "allies")]
         target = "weakest ally" if aimed else None
-        yield move, [Order(do, f"{wait} and {one}.hp < {below}%", target, role) for one in whose]
+        yield (
+            move,
+            [ScriptRule(do, f"{wait} and {one}.hp < {below}%", target, role) for one in whose],
+        )

@@ -86,7 +86,7 @@ class Knowledge:
         """The steps of its stats at which the rules promise a jump."""
         return iter(())
 
-    def camp(self, party: Encounter[Any]) -> Data | None:
+    def harmless_fight(self, party: Encounter[Any]) -> Data | None:
         """The keys of a fight in which nothing can hurt that party, or None if it cannot heal."""
         return None
 

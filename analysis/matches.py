@@ -34,7 +34,7 @@ _USUAL_WORK = 8**2 * 50
 
 
 @dataclass
-class Result:
+class MatchResult:
     tallies: Array
     """One for each encounter of the day."""
     outcomes: NDArray[np.int8]
@@ -62,10 +62,10 @@ def play_matches(
     workers: Workers,
     progress: Progress | None = None,
     terms: Terms = AS_WRITTEN,
-) -> list[Result]:
+) -> list[MatchResult]:
     """Play those fights of each match. Fights of one number share their dice across matches."""
-    runs = [_Run([one] if isinstance(one, Lineup) else one, numbers) for one in matches]
-    running: dict[Future[Result], tuple[_Run, range]] = {}
+    runs = [_MatchJobs([one] if isinstance(one, Lineup) else one, numbers) for one in matches]
+    running: dict[Future[MatchResult], tuple[_MatchJobs, range]] = {}
 
     def collect(most_left: int) -> None:
         while len(running) > most_left:
@@ -89,10 +89,10 @@ def play_matches(
     return [run.result for run in runs]
 
 
-class _Run:
+class _MatchJobs:
     def __init__(self, day: Sequence[Lineup], numbers: range) -> None:
         self.day, self.numbers = day, numbers
-        self.result = Result(blank(Tally, len(day)), np.zeros(len(numbers), np.int8))
+        self.result = MatchResult(blank(Tally, len(day)), np.zeros(len(numbers), np.int8))
         self.thread_safe = all(player.thread_safe for one in day for player in one.players)
         self.pace = _first_pace(day)
         """Fights a second: a guess, until a job is back."""
@@ -108,7 +108,7 @@ class _Run:
             done += len(stretch)
             yield stretch
 
-    def take(self, stretch: range, part: Result) -> None:
+    def take(self, stretch: range, part: MatchResult) -> None:
         at = stretch.start - self.numbers.start
         self.result.outcomes[at : at + len(stretch)] = part.outcomes
         add_tallies(self.result.tallies, part.tallies)
@@ -126,7 +126,7 @@ def _first_pace(day: Sequence[Lineup]) -> float:
 
 def _job(
     day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None, terms: Terms
-) -> Result:
+) -> MatchResult:
     started = time.thread_time()
     tallies, outcomes = play(day, seed, numbers, stop, terms)
-    return Result(tallies, outcomes, time.thread_time() - started)
+    return MatchResult(tallies, outcomes, time.thread_time() - started)

@@ -8,11 +8,11 @@ ANY_ENCOUNTER = ("ENCOUNTER",)
 """Stands in a command where the caller has not said which file was read."""
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     text: str
     command: str = ""
 
 
-def step(text: str, *words: object) -> Step:
+def step(text: str, *words: object) -> NextStep:
     """With the `foecraft` command that those words make."""
-    return Step(text, command_line("foecraft", *words))
+    return NextStep(text, command_line("foecraft", *words))

@@ -77,7 +77,7 @@ class PsyKnowledge(Knowledge):
             yield StatStep(rank, (rank,), 1, 2, "leaves very easy")
             yield StatStep(rank, (rank,), 4, 5, "reaches arduous")
 
-    def camp(self, party: Encounter[Any]) -> Data:
+    def harmless_fight(self, party: Encounter[Any]) -> Data:
         return {"enemies": [{"name": "Nobody", "physical": 1, "mental": 1}]}
 
     def remedy(self, entry: Any) -> str | None:

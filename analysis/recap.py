@@ -29,7 +29,7 @@ _BATCH = 4  # trial fights from one throw of an action's dice
 _SCORES = {"party": 1.0, "enemies": 0.0, "draw": 0.5}
 
 
-class Step(NamedTuple):
+class PlayedStep(NamedTuple):
     before: Fight
     action: Action | None
     """None for a game master's ruling."""
@@ -70,7 +70,7 @@ class _Point(NamedTuple):
     action: Action | None = None
 
 
-def recap(steps: Sequence[Step], last: Fight) -> Recap:
+def recap(steps: Sequence[PlayedStep], last: Fight) -> Recap:
     """`last` is the fight after the last step."""
     states = [*(step.before for step in steps), last]
     options = list(map(_options, states))
@@ -109,7 +109,7 @@ def _options(fight: Fight) -> list[_Point]:
 
 
 def _swings(
-    step: Step, options: Sequence[_Point], after: _Point
+    step: PlayedStep, options: Sequence[_Point], after: _Point
 ) -> Iterator[tuple[str, _Point, _Point]]:
     taken = next((one for one in options if one.action == step.action), None)
     if step.action is None or taken is None:  # running away is on no menu
@@ -121,7 +121,7 @@ def _swings(
         yield "roll", taken, after
 
 
-def _told(kind: str, step: Step, instead: _Point, last: Fight) -> str:
+def _told(kind: str, step: PlayedStep, instead: _Point, last: Fight) -> str:
     if kind == "choice" and (who := step.before.actor) and step.action and instead.action:
         return f"{who.name} chose {step.action.label}, and not {instead.action.label}."
     deeds = [one for one in passages(step.events) if one[0].kind not in ("round", "turn", "ends")]

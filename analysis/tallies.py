@@ -22,7 +22,7 @@ _HEALING = (words.HEALS, words.REVIVES)
 _SUMMONS = words.SUMMONS
 
 
-class Ending(Record):
+class EndTally(Record):
     """How one combatant ended, summed over fights."""
 
     downs: Wide
@@ -30,7 +30,7 @@ class Ending(Record):
     charges_left: Wide
 
 
-class UnitTally(Ending):
+class UnitTally(EndTally):
     uses: Annotated[list[Wide], Row(MOVES)]
     """By move. Passing at an interrupt is not counted."""
     # The rest is counted in watched fights only.
@@ -53,7 +53,7 @@ class Tally(Record):
     passes: Wide
     watched: Wide
     units: Annotated[list[UnitTally], Row(MAX_COMBATANTS)]
-    day_ends: Annotated[list[Ending], Row(MAX_COMBATANTS)]
+    day_ends: Annotated[list[EndTally], Row(MAX_COMBATANTS)]
     """Only of the fights with which the day ended."""
 
 

@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 
 from foecraft.analysis.probe.verdicts import reach_verdicts
-from foecraft.analysis.solver.game import Game
-from foecraft.analysis.solver.lab import Lab
+from foecraft.analysis.solver.game import StrategyGame
+from foecraft.analysis.solver.sampler import Sampler
 from foecraft.analysis.workers import open_workers
 from foecraft.rules.files.document import read_document
 from foecraft.rules.loading import as_list, load_encounter
@@ -33,9 +33,9 @@ def main() -> None:
         if options.names and name not in options.names:
             continue
         started = time.process_time()
-        game = Game(load_encounter(options.folder / f"{name}.yaml"))
+        game = StrategyGame(load_encounter(options.folder / f"{name}.yaml"))
         with open_workers(options.workers) as workers:
-            verdicts = reach_verdicts(Lab(options.seed, workers, options.effort), game)
+            verdicts = reach_verdicts(Sampler(options.seed, workers, options.effort), game)
         if answer:
             # A finding of the right kind has to name the culprit in its subject.
             named = (

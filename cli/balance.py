@@ -74,7 +74,7 @@ def balance(
     from ..analysis import balance as tool
     from ..analysis.balance.measuring import PLAYS
     from ..analysis.balance.report import next_steps
-    from ..analysis.balance.tuning import LEVERS, USUAL_FIGHTS, check_new_files
+    from ..analysis.balance.tuning import CHANGEABLE, USUAL_FIGHTS, check_new_files
     from ..analysis.day import Between
 
     options: dict[str, Any] = {"enemies": enemies or DEFAULT_AGENT, "fights": fights, "seed": seed}
@@ -90,7 +90,7 @@ def balance(
     else:
         out = out or _free_names(encounters, stems)
         check_new_files(out, len(encounters))
-        options |= {"change": change or LEVERS, "keep": keep or (), "party": party or "average"}
+        options |= {"change": change or CHANGEABLE, "keep": keep or (), "party": party or "average"}
         options["house_rules"] = common.read_settings(settings)
         with common.progress_bar("Tuning", USUAL_FIGHTS + 2 * len(PLAYS) * fights) as advance:
             result = tool.tune(encounters, target, progress=advance, **options)
@@ -127,10 +127,10 @@ def _say_balance(found: "Balance") -> None:
     for table in (plays_table, *[day_table] * found.is_day, downs_table):
         say()
         say_table(*table(found))
-    for leg in found.plays["average"].encounters:
-        if leg.reached:
-            say(f"\n{leg.name}, with average play:\n")
-            say_debrief(leg.debrief)
+    for stage in found.plays["average"].encounters:
+        if stage.reached:
+            say(f"\n{stage.name}, with average play:\n")
+            say_debrief(stage.debrief)
     plays = found.plays.values()
     margin = max(max(p.win.high - p.win.value, p.win.value - p.win.low) for p in plays)
     size = f"{found.plays['average'].fights:,} {'days' if found.is_day else 'fights'} each"

@@ -25,7 +25,7 @@ def fight(
 
     from ..agents.lineup import Lineup
     from ..agents.registry import DEFAULT_AGENT, make_player
-    from ..analysis.recap import Step, recap
+    from ..analysis.recap import PlayedStep, recap
     from ..rules.fight import Fight
     from ..rules.narration import describe, narrate, passages
 
@@ -38,7 +38,7 @@ def fight(
     while untold or not played.outcome:
         if not played.outcome:
             before, action = played.copy(), lineup.act(played)
-            steps.append(Step(before, action, played.apply(action)))
+            steps.append(PlayedStep(before, action, played.apply(action)))
             untold = untold + played.events
         told = passages(untold)
         # An interrupt may stop a passage halfway, so the last waits for the next step.

@@ -14,7 +14,7 @@ from .common import progress_bar, say, say_table
 
 if TYPE_CHECKING:
     from ..analysis.debrief import Debrief
-    from ..analysis.next_steps import Step
+    from ..analysis.next_steps import NextStep
 
 Report = Annotated[Path | None, typer.Option(metavar="FILE", help="Where the HTML report goes.")]
 NoReport = Annotated[bool, typer.Option("--no-report", help="Write no HTML report.")]
@@ -60,7 +60,7 @@ def say_debrief(debrief: "Debrief") -> None:
         say_prose(sentence)
 
 
-def say_ending(not_simulated: Sequence[str], steps: Sequence["Step"] = ()) -> None:
+def say_ending(not_simulated: Sequence[str], steps: Sequence["NextStep"] = ()) -> None:
     if not_simulated:
         say("\nNot simulated:")
     for note in not_simulated:

@@ -13,7 +13,7 @@ from ...rules.errors import InputError
 from ...rules.files.disk import check_writable, write_whole
 from ...rules.wording import as_chance
 from ..intervals import Estimate
-from ..next_steps import ANY_ENCOUNTER, Step, step
+from ..next_steps import ANY_ENCOUNTER, NextStep, step
 from ..reports import heat_map, plot_estimates, write_report
 from .ratings import MEAN_RATING
 from .results import Arena
@@ -36,7 +36,7 @@ def standings_table(result: Arena) -> tuple[list[str], list[list[str]]]:
     return ["Agent", "Rating", "Range", "Score", "Wins", "Draws", "Rounds", "Per decision"], rows
 
 
-def next_steps(result: Arena, again: Sequence[str] = ANY_ENCOUNTER) -> list[Step]:
+def next_steps(result: Arena, again: Sequence[str] = ANY_ENCOUNTER) -> list[NextStep]:
     """`again` is the words that name the encounters in a command, the first one first."""
     best = next(iter(result.agents.values()))
     steps = [

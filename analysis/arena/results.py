@@ -10,7 +10,7 @@ _LOPSIDED = 0.95
 
 
 @dataclass(frozen=True)
-class Pairing:
+class HeadToHead:
     """One agent's fights against another, on both sides of every encounter."""
 
     score: Estimate
@@ -38,7 +38,7 @@ class Entrant:
     """Each kind's share of its actions. Passing at an interrupt is not one."""
     abilities: Mapping[str, float]
     """Likewise, by name."""
-    against: Mapping[str, Pairing]
+    against: Mapping[str, HeadToHead]
 
     @property
     def fights(self) -> int:

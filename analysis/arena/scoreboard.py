@@ -7,9 +7,9 @@ import numpy as np
 
 from ...rules.encounter import SIDES
 from ...rules.setup import Setup
-from ..matches import Result
+from ..matches import MatchResult
 from .ratings import standings
-from .results import Arena, EncounterScores, Entrant, Pairing
+from .results import Arena, EncounterScores, Entrant, HeadToHead
 
 _BLOCKS = 1_000
 
@@ -27,7 +27,7 @@ class Scoreboard:
         self.seconds, self.decisions = [0.0] * agents, [0] * agents
         self.by_encounter: list[EncounterScores] = []
 
-    def add_encounter(self, setup: Setup, results: Mapping[tuple[int, int], Result]) -> None:
+    def add_encounter(self, setup: Setup, results: Mapping[tuple[int, int], MatchResult]) -> None:
         """`results` are by who played the party and who the enemies."""
         blocks = self._blocks(max(len(one.outcomes) for one in results.values()))
         means, others = np.zeros(len(self.names)), len(self.names) - 1
@@ -46,7 +46,7 @@ class Scoreboard:
         by_agent = dict(zip(self.names, means.tolist(), strict=True))
         self.by_encounter.append(EncounterScores(setup.encounter.name, party_score, by_agent))
 
-    def add_self_play(self, agent: int, result: Result) -> None:
+    def add_self_play(self, agent: int, result: MatchResult) -> None:
         tally = result.tallies[0]
         self.seconds[agent] += result.seconds
         self.decisions[agent] += int(tally["units"]["uses"].sum() + tally["passes"])
@@ -65,7 +65,7 @@ class Scoreboard:
                 _shares(self.kinds[at]),
                 _shares(self.abilities[at]),
                 {
-                    self.names[foe]: Pairing(
+                    self.names[foe]: HeadToHead(
                         scores[at, foe], *self.counts[at, foe].tolist(), mean_rounds=rounds[at][foe]
                     )
                     for foe in order
@@ -86,7 +86,7 @@ class Scoreboard:
         shared = np.random.default_rng(at).integers(_BLOCKS, size=seeds)
         return np.where(own < _BLOCKS, own, shared)
 
-    def _add_uses(self, agent: int, setup: Setup, who: int, result: Result) -> None:
+    def _add_uses(self, agent: int, setup: Setup, who: int, result: MatchResult) -> None:
         uses = result.tallies["units"]["uses"][0, who].tolist()
         for number, move in setup.moves[who].items():
             if uses[number]:

@@ -10,7 +10,7 @@ from ...rules.errors import InputError, suggest
 from ...rules.files.names import is_yaml
 from ...rules.loading import EncounterLike, as_list, load_encounter
 from ...rules.setup import Setup
-from ..matches import Result, check_fights, play_matches
+from ..matches import MatchResult, check_fights, play_matches
 from ..simulation import not_simulated
 from ..workers import Workers, open_workers
 from .results import Arena
@@ -24,7 +24,7 @@ RESAMPLED = ("dice", "encounters")
 _FEWEST_RESAMPLED = 10  # encounters; fewer give intervals that are too narrow
 _SELF_PLAY = 8  # an agent is timed in one fight for so many of a pairing's
 
-Seats = tuple[int, int]
+Matching = tuple[int, int]
 """Which agent plays the party, and which the enemies."""
 
 
@@ -50,16 +50,16 @@ def arena(
     _check(len(listed), len(agents), fights, resample)
     setups = [Setup(load_encounter(one)) for one in listed]
     names, players = _entrants(agents)
-    # Seating everyone now finds an agent that cannot play an encounter, before any is fought.
+    # Making the lineups now finds an agent that cannot play an encounter, before any is fought.
     usual = [usual_fights(player, setups, len(players) - 1) for player in players]
     sizes = [fights or size for size in usual]
     pairs = {(a, b): min(sizes[a], sizes[b]) for a, b in permutations(range(len(players)), 2)}
     mirrors = {(a, a): -(-size // _SELF_PLAY) for a, size in enumerate(sizes)}
-    seatings = len(setups) * len(players) ** 2
+    matchings = len(setups) * len(players) ** 2
 
     def advance(done: float) -> None:
         if progress:
-            progress(done / seatings)
+            progress(done / matchings)
 
     board = Scoreboard(names, len(setups), resample, seed)
     with open_workers(workers, cluster) as pool:
@@ -114,19 +114,19 @@ def _describe(player: Player) -> str:
 
 
 def _play(
-    sizes: Mapping[Seats, int],
+    sizes: Mapping[Matching, int],
     setup: Setup,
     players: Sequence[Player],
     seed: int,
     first: int,
     pool: Workers,
     advance: Callable[[float], None],
-) -> dict[Seats, Result]:
-    results: dict[Seats, Result] = {}
+) -> dict[Matching, MatchResult]:
+    results: dict[Matching, MatchResult] = {}
     for size in sorted(set(sizes.values()), reverse=True):
-        seatings = [seats for seats in sizes if sizes[seats] == size]
-        lineups = [Lineup.of_sides(setup, players[a], players[b]) for a, b in seatings]
+        matchings = [matching for matching in sizes if sizes[matching] == size]
+        lineups = [Lineup.of_sides(setup, players[a], players[b]) for a, b in matchings]
         numbers = range(first, first + size)
         played = play_matches(lineups, seed, numbers, pool, lambda n, of=size: advance(n / of))
-        results |= zip(seatings, played, strict=True)
+        results |= zip(matchings, played, strict=True)
     return results

@@ -14,18 +14,18 @@ from ..editing.tree import Data
 from ..story import bosses, is_asked_about, is_picked_out
 from .levels import FINE, Levels, levels_of
 
-LEVERS = ("count", "level", "dial")
+CHANGEABLE = ("count", "level", "dial")
 _QUARTERS = {1: "a quarter of", 2: "half", 3: "three quarters of"}
 
 Plan = tuple[int, ...]
-"""How far each knob is turned. Up is harder."""
+"""The steps that each variable takes. Up is harder."""
 
 
-class Knob(NamedTuple):
+class Variable(NamedTuple):
     """One thing that can change about one entry of the enemies."""
 
     entry: int
-    lever: str
+    aspect: str
     what: str
     """The key that it changes, or `quarters` of a level."""
     least: int
@@ -34,11 +34,11 @@ class Knob(NamedTuple):
     @property
     def by_copy(self) -> bool:
         """Whether a step changes one copy of the entry, and not all at once."""
-        return self.lever == "level" and self.what != FINE
+        return self.aspect == "level" and self.what != FINE
 
 
 @dataclass(frozen=True)
-class Line:
+class EnemyGroup:
     """Enemies of a tuned encounter: so many of an entry of the old one, with some keys changed."""
 
     entry: int
@@ -46,45 +46,45 @@ class Line:
     changes: dict[str, Any]
 
 
-class Changes:
+class AllowedChanges:
     def __init__(
-        self, encounter: Encounter[Any], levers: Collection[str], keep: Collection[str] = ()
+        self, encounter: Encounter[Any], aspects: Collection[str], keep: Collection[str] = ()
     ) -> None:
         self.encounter, self.enemies = encounter, encounter.enemies
         self.levels, names = levels_of(encounter), [one.name for one in self.enemies]
         data, leaders = encounter.as_data(), bosses(encounter)
-        self.knobs = [
-            knob
+        self.variables = [
+            variable
             for at, name in enumerate(names)
             if slug(name) not in map(slug, keep)
-            for knob in _knobs(at, self.enemies[at], self.levels, data, leaders)
-            if knob.lever in levers and knob.least < knob.most
+            for variable in _variables(at, self.enemies[at], self.levels, data, leaders)
+            if variable.aspect in aspects and variable.least < variable.most
         ]
-        self.none: Plan = (0,) * len(self.knobs)
+        self.none: Plan = (0,) * len(self.variables)
         self._room = MAX_COMBATANTS - len(encounter.roster())
         self._places = [1 + len(one.summons()) for one in self.enemies]
         there = [at for at, one in enumerate(self.enemies) if not one.arrives]
         self._at_the_start = there or range(len(self.enemies))
         self._built: dict[str, Any] = {}
 
-    def turned(self, plan: Plan, knob: int, way: int) -> Plan | None:
+    def stepped(self, plan: Plan, variable: int, way: int) -> Plan | None:
         """One step on, or None past a limit."""
-        plan = (*plan[:knob], plan[knob] + way, *plan[knob + 1 :])
+        plan = (*plan[:variable], plan[variable] + way, *plan[variable + 1 :])
         counts, added = self._counts(plan), 0
-        for one, turns in zip(self.knobs, plan, strict=True):
+        for one, turns in zip(self.variables, plan, strict=True):
             count = counts[one.entry]
-            scale = count if one.by_copy else 1 if one.lever == "count" else min(count, 1)
+            scale = count if one.by_copy else 1 if one.aspect == "count" else min(count, 1)
             if not one.least * scale <= turns <= one.most * scale:
                 return None
-            added += turns * self._places[one.entry] if one.lever == "count" else 0
+            added += turns * self._places[one.entry] if one.aspect == "count" else 0
         opens = any(counts[at] for at in self._at_the_start)
         return plan if opens and added <= self._room else None
 
-    def share(self, plan: Plan, knob: int) -> float:
-        """How far one more step would have turned the knob, for each copy."""
-        one = self.knobs[knob]
-        copies = 1 if one.lever == "dial" else self.enemies[one.entry].count
-        return (abs(plan[knob]) + 1) / copies
+    def share(self, plan: Plan, variable: int) -> float:
+        """How far one more step would have moved the variable, for each copy."""
+        one = self.variables[variable]
+        copies = 1 if one.aspect == "dial" else self.enemies[one.entry].count
+        return (abs(plan[variable]) + 1) / copies
 
     def size(self, plan: Plan) -> int:
         """A level for one monster or a notch of a dial is 1, and a monster more or fewer is 2.
@@ -93,28 +93,30 @@ class Changes:
         of a level is 1 too, and using quarters at all adds 4, so that they are a last resort.
         """
         counts, size = self._counts(plan), 0
-        for knob, turns in zip(self.knobs, plan, strict=True):
-            count = counts[knob.entry]
+        for variable, turns in zip(self.variables, plan, strict=True):
+            count = counts[variable.entry]
             size += abs(turns)
-            if turns and knob.lever == "count":
-                size += abs(turns) + 2 * (count == 0 or self.enemies[knob.entry].count == 1)
-            elif turns and knob.by_copy:
+            if turns and variable.aspect == "count":
+                size += abs(turns) + 2 * (count == 0 or self.enemies[variable.entry].count == 1)
+            elif turns and variable.by_copy:
                 size += turns % count > 0
-            elif turns and knob.what == FINE:
+            elif turns and variable.what == FINE:
                 size += 4
         return size
 
-    def lines(self, plan: Plan) -> list[Line]:
-        lines: list[Line] = []
+    def lines(self, plan: Plan) -> list[EnemyGroup]:
+        lines: list[EnemyGroup] = []
         for entry, count in enumerate(self._counts(plan)):
-            turned = [(k, n) for k, n in zip(self.knobs, plan, strict=True) if k.entry == entry]
+            stepped = [
+                (k, n) for k, n in zip(self.variables, plan, strict=True) if k.entry == entry
+            ]
             # Steps that do not divide evenly go to the last copies.
             copies = (
-                {knob.what: _part(knob, turns, copy, count) for knob, turns in turned}
+                {variable.what: _part(variable, turns, copy, count) for variable, turns in stepped}
                 for copy in range(count)
             )
             for steps, alike in groupby(copies):
-                lines.append(Line(entry, len(list(alike)), self._keys(entry, steps)))
+                lines.append(EnemyGroup(entry, len(list(alike)), self._keys(entry, steps)))
         return lines
 
     def applied(self, plan: Plan) -> Encounter[Any]:
@@ -134,8 +136,8 @@ class Changes:
                 who = old.name if len(own) == 1 else f"{old.name} ({line.count} of {count})"
                 if ranks := ", ".join(self.levels.in_words(old, line.changes)):
                     said.append(f"{who}: {ranks}")
-            for knob, turns in zip(self.knobs, plan, strict=True):
-                if turns and (knob.entry, knob.what) == (entry, FINE):
+            for variable, turns in zip(self.variables, plan, strict=True):
+                if turns and (variable.entry, variable.what) == (entry, FINE):
                     way = "stronger" if turns > 0 else "weaker"
                     said.append(f"{old.name}: {_QUARTERS[abs(turns)]} a level {way}")
             if own and (dial := own[0].changes.get("dial")):
@@ -145,8 +147,8 @@ class Changes:
 
     def _counts(self, plan: Plan) -> list[int]:
         counts = [one.count for one in self.enemies]
-        for knob, turns in zip(self.knobs, plan, strict=True):
-            counts[knob.entry] += turns if knob.lever == "count" else 0
+        for variable, turns in zip(self.variables, plan, strict=True):
+            counts[variable.entry] += turns if variable.aspect == "count" else 0
         return counts
 
     def _keys(self, entry: int, steps: dict[str, int]) -> dict[str, Any]:
@@ -154,31 +156,33 @@ class Changes:
         keys = self.levels.keys(old, steps, self.encounter.house_rules)
         return keys | ({"dial": DIAL[_notch(old) + steps["dial"]]} if steps.get("dial") else {})
 
-    def _combatant(self, line: Line) -> Any:
+    def _combatant(self, line: EnemyGroup) -> Any:
         if (key := repr(line)) not in self._built:
             self._built[key] = self.enemies[line.entry].changed(count=line.count, **line.changes)
         return self._built[key]
 
 
-def read_levers(written: str | Sequence[str]) -> list[str]:
+def read_aspects(written: str | Sequence[str]) -> list[str]:
     typed = written if isinstance(written, str) else ",".join(written)
     words = typed.lower().replace(",", " ").split()
-    levers = [word.removesuffix("s").replace("skill", "dial") for word in words]
-    for word, lever in zip(words, levers, strict=True):
-        if lever not in LEVERS:
-            raise InputError(f"'{word}' is not something to change. {suggest(word, LEVERS)}")
-    if not levers:
-        raise InputError(f"name something to change: {', '.join(LEVERS)}")
-    return [lever for lever in LEVERS if lever in levers]
+    aspects = [word.removesuffix("s").replace("skill", "dial") for word in words]
+    for word, aspect in zip(words, aspects, strict=True):
+        if aspect not in CHANGEABLE:
+            raise InputError(f"'{word}' is not something to change. {suggest(word, CHANGEABLE)}")
+    if not aspects:
+        raise InputError(f"name something to change: {', '.join(CHANGEABLE)}")
+    return [aspect for aspect in CHANGEABLE if aspect in aspects]
 
 
-def _knobs(at: int, enemy: Any, levels: Levels, data: Data, leaders: set[str]) -> Iterator[Knob]:
+def _variables(
+    at: int, enemy: Any, levels: Levels, data: Data, leaders: set[str]
+) -> Iterator[Variable]:
     """The story keeps its boss and those whom it asks about, and at least one of each wave."""
     if enemy.name not in leaders and not is_asked_about(enemy, data):
         fewest = int(bool(enemy.arrives) or is_picked_out(enemy, data))
-        yield Knob(at, "count", "count", fewest - enemy.count, MAX_COMBATANTS)
-    yield from (Knob(at, "level", *scale) for scale in levels.scales(enemy))
-    yield Knob(at, "dial", "dial", -_notch(enemy), len(DIAL) - 1 - _notch(enemy))
+        yield Variable(at, "count", "count", fewest - enemy.count, MAX_COMBATANTS)
+    yield from (Variable(at, "level", *scale) for scale in levels.scales(enemy))
+    yield Variable(at, "dial", "dial", -_notch(enemy), len(DIAL) - 1 - _notch(enemy))
 
 
 def _notch(enemy: Any) -> int:
@@ -186,7 +190,7 @@ def _notch(enemy: Any) -> int:
     return DIAL.index(enemy.dial or DIAL[-1])
 
 
-def _part(knob: Knob, turns: int, copy: int, count: int) -> int:
-    if not knob.by_copy:
+def _part(variable: Variable, turns: int, copy: int, count: int) -> int:
+    if not variable.by_copy:
         return turns
     return (abs(turns) + copy) // count * (1 if turns > 0 else -1)

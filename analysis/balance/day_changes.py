@@ -7,36 +7,38 @@ from typing import Any
 from ...rules.encounter import Encounter
 from ...rules.errors import InputError, suggest
 from ...rules.files.names import slug
-from .changes import Changes, Plan
+from .changes import AllowedChanges, Plan
 
 
 class DayChanges:
-    """Its knobs are those of each encounter in turn. One encounter is the shortest day."""
+    """Its variables are those of each encounter in turn. One encounter is the shortest day."""
 
     def __init__(
-        self, day: Sequence[Encounter[Any]], levers: Collection[str], keep: Collection[str] = ()
+        self, day: Sequence[Encounter[Any]], aspects: Collection[str], keep: Collection[str] = ()
     ) -> None:
         names = [enemy.name for encounter in day for enemy in encounter.enemies]
         for name in keep:
             if slug(name) not in map(slug, names):
                 raise InputError(f"no enemy is called '{name}'. {suggest(name, names)}")
-        self.parts = [Changes(encounter, levers, keep) for encounter in day]
-        self.knobs = [knob for part in self.parts for knob in part.knobs]
-        self.none: Plan = (0,) * len(self.knobs)
-        self._spans = list(pairwise(accumulate((len(one.knobs) for one in self.parts), initial=0)))
+        self.parts = [AllowedChanges(encounter, aspects, keep) for encounter in day]
+        self.variables = [variable for part in self.parts for variable in part.variables]
+        self.none: Plan = (0,) * len(self.variables)
+        self._spans = list(
+            pairwise(accumulate((len(one.variables) for one in self.parts), initial=0))
+        )
 
-    def split(self, plan: Plan) -> list[tuple[Changes, Plan]]:
+    def split(self, plan: Plan) -> list[tuple[AllowedChanges, Plan]]:
         spans = zip(self.parts, self._spans, strict=True)
         return [(part, plan[start:stop]) for part, (start, stop) in spans]
 
-    def turned(self, plan: Plan, knob: int, way: int) -> Plan | None:
-        part, start, stop = self._owner(knob)
-        own = part.turned(plan[start:stop], knob - start, way)
+    def stepped(self, plan: Plan, variable: int, way: int) -> Plan | None:
+        part, start, stop = self._owner(variable)
+        own = part.stepped(plan[start:stop], variable - start, way)
         return own and (*plan[:start], *own, *plan[stop:])
 
-    def share(self, plan: Plan, knob: int) -> float:
-        part, start, stop = self._owner(knob)
-        return part.share(plan[start:stop], knob - start)
+    def share(self, plan: Plan, variable: int) -> float:
+        part, start, stop = self._owner(variable)
+        return part.share(plan[start:stop], variable - start)
 
     def size(self, plan: Plan) -> int:
         return sum(part.size(own) for part, own in self.split(plan))
@@ -51,6 +53,6 @@ class DayChanges:
             said += [where + change for change in part.in_words(own)]
         return said
 
-    def _owner(self, knob: int) -> tuple[Changes, int, int]:
+    def _owner(self, variable: int) -> tuple[AllowedChanges, int, int]:
         spans = zip(self.parts, self._spans, strict=True)
-        return next((part, start, stop) for part, (start, stop) in spans if knob < stop)
+        return next((part, start, stop) for part, (start, stop) in spans if variable < stop)

@@ -1,4 +1,4 @@
-"""How a ruleset's monsters are made stronger or weaker. One with no answer has no such lever."""
+"""How a ruleset's monsters are made stronger or weaker. One with no answer has no such aspect."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -27,7 +27,7 @@ from ..simulation import not_simulated
 from ..tallies import Tally, add_tallies
 from ..workers import Workers, open_workers
 from .levels import levels_of
-from .results import Balance, Fate, Leg, Play
+from .results import Balance, CharacterResult, EncounterResult, Play
 
 PLAYS = MappingProxyType(
     {"careless": "tactician@careless", "average": "tactician@average", "expert": "tactician"}
@@ -143,14 +143,16 @@ class Measurement:
         _, losses, draws = tallies["outcomes"].sum(axis=0)
         counts = (fights - losses - draws, losses, tallies["wipes"].sum(), draws)
         win, loss, wipe, draw = (rate(count, fights) for count in counts)
-        fates = tuple(self._fate(setup, who, tallies["day_ends"][:, who]) for who in party)
-        legs = tuple(self._leg(*stage, party) for stage in stages)
+        ends = tuple(self._character(setup, who, tallies["day_ends"][:, who]) for who in party)
+        results = tuple(self._encounter(*stage, party) for stage in stages)
         rounds = int(tallies["rounds"].sum()) / fights
-        return Play(name, self.plays[name].name, fights, win, loss, wipe, draw, rounds, fates, legs)
+        return Play(
+            name, self.plays[name].name, fights, win, loss, wipe, draw, rounds, ends, results
+        )
 
-    def _fate(self, setup: Setup, who: int, endings: Array) -> Fate:
+    def _character(self, setup: Setup, who: int, endings: Array) -> CharacterResult:
         start = setup.table_array["opening"]["units"][0][who]
-        return Fate(
+        return CharacterResult(
             setup.members[who].name,
             down=rate(endings["downs"].sum(), self.fights),
             hp_left=int(endings["hp_left"].sum()) / self.fights,
@@ -159,13 +161,13 @@ class Measurement:
             charges=int(start["charges"]) if "charges" in setup.encounter.quantities else 0,
         )
 
-    def _leg(self, lineup: Lineup, tally: Array, party: list[int]) -> Leg:
+    def _encounter(self, lineup: Lineup, tally: Array, party: list[int]) -> EncounterResult:
         reached = int(tally["outcomes"].sum())
         full = lineup.setup.table_array["opening"]["units"]["max_hp"][0, party].sum()
         left = tally["units"]["hp_left"][party].sum() / full
         sums = (tally["outcomes"][PARTY], tally["outcomes"][DRAW], tally["rounds"], left)
         win, draw, rounds, hp = (float(total) / max(reached, 1) for total in sums)
         debrief = Debrief.of(lineup.setup, tally)
-        return Leg(
+        return EncounterResult(
             lineup.setup.encounter.name, reached / self.fights, win, draw, rounds, hp, debrief
         )

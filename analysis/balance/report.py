@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 
 from ...rules.wording import as_chance
-from ..next_steps import ANY_ENCOUNTER, Step, step
+from ..next_steps import ANY_ENCOUNTER, NextStep, step
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, GREY
 from ..wording import Table
@@ -36,21 +36,21 @@ def plays_table(found: Balance) -> Table:
 def day_table(found: Balance, play: str = "average") -> Table:
     rows = [
         [
-            leg.name,
-            *map(as_chance, (leg.reached, leg.win, leg.draw)),
-            f"{leg.mean_rounds:.1f}",
-            f"{leg.hp_left:.0%}",
+            stage.name,
+            *map(as_chance, (stage.reached, stage.win, stage.draw)),
+            f"{stage.mean_rounds:.1f}",
+            f"{stage.hp_left:.0%}",
         ]
-        for leg in found.plays[play].encounters
+        for stage in found.plays[play].encounters
     ]
     return [f"With {play} play", "Reached", "Then won", "Draw", "Rounds", "HP left"], rows
 
 
-def next_steps(result: Balance | Tuning, again: Sequence[str] = ANY_ENCOUNTER) -> list[Step]:
+def next_steps(result: Balance | Tuning, again: Sequence[str] = ANY_ENCOUNTER) -> list[NextStep]:
     """`again` is the words that name the encounters: after tuning, the new ones."""
     if isinstance(result, Tuning):
         if not result.reached:
-            return [Step(result.reason[result.reason.rindex("Try ") :])]
+            return [NextStep(result.reason[result.reason.rindex("Try ") :])]
         play = result.after.plays[result.play]
         options = ["--party", play.agent, "--enemies", result.after.enemies]
         options += ["--fights", str(play.fights)] * (play.fights != FIGHTS)
@@ -58,7 +58,7 @@ def next_steps(result: Balance | Tuning, again: Sequence[str] = ANY_ENCOUNTER) -
     steps = []
     if result.is_endurance:
         goal = f"goals: [{{if: round > {result.round_limit}, wins: party}}]"
-        steps.append(Step("If lasting is the aim, write that in place of `max_rounds`:", goal))
+        steps.append(NextStep("If lasting is the aim, write that in place of `max_rounds`:", goal))
     elif result.verdict == "stalemate" and not result.is_day:
         steps.append(step("Find out why it does not end:", "probe", *again))
     if result.is_day and not {"--between", "--rest-after"} & set(again):
@@ -75,8 +75,8 @@ def next_steps(result: Balance | Tuning, again: Sequence[str] = ANY_ENCOUNTER) -
 
 
 def downs_table(found: Balance) -> Table:
-    fates = zip(*(play.party for play in found.plays.values()), strict=True)
-    rows = [[one[0].name, *(as_chance(fate.down.value) for fate in one)] for one in fates]
+    ends = zip(*(play.party for play in found.plays.values()), strict=True)
+    rows = [[one[0].name, *(as_chance(end.down.value) for end in one)] for one in ends]
     return ["Ends down", *found.plays], rows
 
 
@@ -93,14 +93,14 @@ def write_balance_report(
     wins = [(f"{play.name} play", play.win) for play in plays]
     if tuning and tuning.reached and tuning.changes:
         wins.append((f"{focus.name} play, before tuning", tuning.before.plays[focus.name].win))
-    downs = list(zip(*([fate.down.value for fate in play.party] for play in plays), strict=True))
+    downs = list(zip(*([end.down.value for end in play.party] for play in plays), strict=True))
     left = [
         [
-            fate.name,
-            f"{fate.hp_left:.0f} of {fate.max_hp}",
-            f"{fate.charges_left:.1f} of {fate.charges}" if fate.charges else "",
+            end.name,
+            f"{end.hp_left:.0f} of {end.max_hp}",
+            f"{end.charges_left:.1f} of {end.charges}" if end.charges else "",
         ][: 2 if focus.charges_left is None else 3]
-        for fate in focus.party
+        for end in focus.party
     ]
     write_report(
         path,
@@ -123,7 +123,7 @@ def write_balance_report(
             colours=[*[BLUE] * len(plays), GREY],
         ),
         downs=heat_map(
-            [fate.name for fate in focus.party],
+            [end.name for end in focus.party],
             list(found.plays),
             downs,
             show=as_chance,

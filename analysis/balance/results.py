@@ -23,7 +23,7 @@ _SHORT = 10  # rounds; a limit this low is something to last until, and no guard
 
 
 @dataclass(frozen=True)
-class Fate:
+class CharacterResult:
     """How one character ends the fight. What is left is a mean, and counts as 0 when down."""
 
     name: str
@@ -36,7 +36,7 @@ class Fate:
 
 
 @dataclass(frozen=True)
-class Leg:
+class EncounterResult:
     """One encounter of a day, as shares of the days that reach it."""
 
     name: str
@@ -63,8 +63,8 @@ class Play:
     """The losses with nobody left standing. The others are to a goal."""
     draw: Estimate
     mean_rounds: float
-    party: tuple[Fate, ...]
-    encounters: tuple[Leg, ...]
+    party: tuple[CharacterResult, ...]
+    encounters: tuple[EncounterResult, ...]
 
     @property
     def mean_down(self) -> float:

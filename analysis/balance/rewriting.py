@@ -12,7 +12,7 @@ from ...rules.encounter import SIDES, Encounter
 from ...rules.files.document import Place, as_yaml, parse_document, tidied
 from ...rules.files.model import keyed
 from ...rules.files.names import as_key, is_yaml
-from .changes import Line
+from .changes import EnemyGroup
 
 _NOTE = "# Tuned: "  # starts each line of the comment on top, so that tuning again replaces it
 _REMARK = re.compile(r"""(?<![^\s\[{,])(?:'.*?'|".*?"|(#.*))""")  # steps over quoted text
@@ -26,7 +26,7 @@ class Rewrite:
     """Where the old file's libraries and sheets are."""
     encounter: Encounter[Any]
     """The old one."""
-    enemies: Sequence[Line]
+    enemies: Sequence[EnemyGroup]
     house_rules: Mapping[str, Any]
     """Those to change."""
 
@@ -60,7 +60,7 @@ class Rewrite:
         yield page.text(notes)
         yield noted(_written(new), notes)
 
-    def _entry(self, written: Any, line: Line) -> Any:
+    def _entry(self, written: Any, line: EnemyGroup) -> Any:
         same = line.count == self.encounter.enemies[line.entry].count
         keys = ({} if same else {"count": line.count}) | line.changes
         if not keys:

@@ -1,6 +1,6 @@
 """Looks for the smallest change under which the party wins as often as is wanted.
 
-It tries every single step, then climbs each lever until the target is passed, and then steps
+It tries every single step, then climbs each aspect until the target is passed, and then steps
 around the most promising plans. Each plan is fought only until it is clearly off target.
 """
 
@@ -11,7 +11,7 @@ from math import inf, log
 from typing import NamedTuple
 
 from ..intervals import Estimate, rate
-from .changes import LEVERS, Plan
+from .changes import CHANGEABLE, Plan
 from .day_changes import DayChanges
 from .levels import FINE
 
@@ -30,7 +30,7 @@ ROUGH = Precision(0.07, (0, 40, 120, 300), 80)
 
 _FOR_A_HIT, _TO_SETTLE = 4, 16  # times the last stage's fights
 _POLISH = 0.25  # of the most plans: more after the first hit, in search of a smaller one
-_OFF_THE_LADDERS = 0.15  # likewise, when every lever has fallen short
+_OFF_THE_LADDERS = 0.15  # likewise, when every aspect has fallen short
 _RECOUNTS = 5
 _SIZE_WEIGHT = 0.12  # in log odds, for each unit of size
 _BACKWARDS = 3.0  # in log odds: a step away from the target is tried last
@@ -65,7 +65,7 @@ class PlanSearch:
         """Without a hit, whether every allowed plan was tried."""
 
     def has_reached_bounds(self, way: int) -> bool:
-        """Whether it tried a plan in which nothing can be turned further that way."""
+        """Whether it tried a plan in which nothing can move further that way."""
         return self.complete or any(
             self.invalid.issuperset(self._steps(plan, way)) for plan in self.tried
         )
@@ -78,8 +78,8 @@ class PlanSearch:
             return start
         way = self._way(start)
         self._try(self._steps(start.plan, way))
-        for knobs in self._ladders():
-            self._climb(knobs, way)
+        for variables in self._ladders():
+            self._climb(variables, way)
         if not self._spans_target():
             self._climb(range(len(start.plan)), way)
         if not self._spans_target():
@@ -112,23 +112,26 @@ class PlanSearch:
         return bool(self.hits) or all(self.nearest())
 
     def _ladders(self) -> list[tuple[int, ...]]:
-        """Sets of knobs to turn evenly: each lever's, each alone, and all."""
-        knobs = [(at, one) for at, one in enumerate(self.changes.knobs) if one.what != FINE]
-        levers = [tuple(at for at, knob in knobs if knob.lever == lever) for lever in LEVERS]
-        alone = [(at,) for at, knob in knobs if knob.lever != "dial"]
-        return list(dict.fromkeys([*levers, tuple(at for at, _ in knobs), *alone]))
+        """Sets of variables to move evenly: each aspect's, each alone, and all."""
+        variables = [(at, one) for at, one in enumerate(self.changes.variables) if one.what != FINE]
+        aspects = [
+            tuple(at for at, variable in variables if variable.aspect == aspect)
+            for aspect in CHANGEABLE
+        ]
+        alone = [(at,) for at, variable in variables if variable.aspect != "dial"]
+        return list(dict.fromkeys([*aspects, tuple(at for at, _ in variables), *alone]))
 
-    def _rungs(self, knobs: Sequence[int], way: int) -> Iterator[Plan]:
+    def _rungs(self, variables: Sequence[int], way: int) -> Iterator[Plan]:
         plan: Plan | None = self.changes.none
         while plan is not None:
             yield plan
-            order = sorted((self.changes.share(plan, knob), knob) for knob in knobs)
-            onward = [self.changes.turned(plan, knob, way) for _, knob in order]
+            order = sorted((self.changes.share(plan, variable), variable) for variable in variables)
+            onward = [self.changes.stepped(plan, variable, way) for _, variable in order]
             plan = next((step for step in onward if step is not None), None)
 
-    def _climb(self, knobs: Sequence[int], way: int) -> None:
+    def _climb(self, variables: Sequence[int], way: int) -> None:
         """Doubles its stride until the target is passed, and then halves it."""
-        ladder, rungs = self._rungs(knobs, way), []
+        ladder, rungs = self._rungs(variables, way), []
         largest = self._smallest_hit()
 
         def passes(at: int) -> bool:
@@ -172,7 +175,7 @@ class PlanSearch:
         return abs(gap) + _SIZE_WEIGHT * one.size + _BACKWARDS * backwards
 
     def _steps(self, plan: Plan, way: int) -> list[Plan]:
-        steps = (self.changes.turned(plan, knob, way) for knob in range(len(plan)))
+        steps = (self.changes.stepped(plan, variable, way) for variable in range(len(plan)))
         return [step for step in steps if step is not None]
 
     def _try(self, plans: Iterable[Plan]) -> None:

@@ -8,7 +8,7 @@ from .search import PlanSearch
 
 
 def why_not(search: PlanSearch, nearest: Play, held: Sequence[str], keeping: bool) -> str:
-    """`nearest` is how the closest plan did on fresh dice, and `held` the levers not allowed."""
+    """`nearest` is how the closest plan did on fresh dice, and `held` the aspects not allowed."""
     below, above = search.nearest()
     chance, points = as_chance(nearest.win.value), f"{100 * search.tolerance:.0f} points"
     count = len(search.tried)

@@ -35,7 +35,7 @@ from ..editing.settings import names_entry, with_settings
 from ..intervals import Estimate
 from ..matches import Progress, check_fights, play_matches
 from ..workers import open_workers
-from .changes import LEVERS, Plan, read_levers
+from .changes import CHANGEABLE, Plan, read_aspects
 from .day_changes import DayChanges
 from .measuring import FIGHTS, MAX_FIGHTS, Measurement, party_play, party_plays
 from .results import Balance
@@ -112,7 +112,7 @@ def tune(
     encounter: EncounterLike | Sequence[EncounterLike],
     target: float | str,
     *,
-    change: str | Sequence[str] = LEVERS,
+    change: str | Sequence[str] = CHANGEABLE,
     keep: Collection[str] = (),
     party: AgentLike = "average",
     enemies: AgentLike = DEFAULT_AGENT,
@@ -128,12 +128,12 @@ def tune(
 ) -> Tuning:
     """Find the smallest change that brings the party's chance of a win to `target`.
 
-    `change` names the levers that may move, `keep` the enemies to leave alone, and `party` one of
+    `change` names the aspects that may move, `keep` the enemies to leave alone, and `party` one of
     PLAYS or any agent. For a list of encounters, the target is that of winning the whole day.
 
     `quick` comes within 7 points instead of 3, and measures only the play that it tunes for.
     """
-    target, levers = read_target(target), read_levers(change)
+    target, aspects = read_target(target), read_aspects(change)
     check_fights(fights, MAX_FIGHTS)
     fights = _QUICK_FIGHTS if quick else max(fights, _LEAST_FIGHTS)
     sources, settings = as_list(encounter), house_rules or {}
@@ -141,10 +141,10 @@ def tune(
     written = [_as_written(one) for one in sources]
     breaks = Between.read(between, rest_after, len(loaded))
     (play, player), foes = party_play(party), make_player(enemies)
-    heeded = [lever for lever in LEVERS if lever != "dial" or isinstance(foes, Auto)]
-    if not (levers := [lever for lever in levers if lever in heeded]):
+    heeded = [aspect for aspect in CHANGEABLE if aspect != "dial" or isinstance(foes, Auto)]
+    if not (aspects := [aspect for aspect in aspects if aspect in heeded]):
         raise InputError(f"the agent {foes.name} ignores the enemies' dials; only auto heeds them")
-    changes = DayChanges(loaded, levers, [keep] if isinstance(keep, str) else keep)
+    changes = DayChanges(loaded, aspects, [keep] if isinstance(keep, str) else keep)
     plays = ({} if quick else party_plays()) | {play: player}
 
     precision, near = ROUGH if quick else EXACT, [Setup(one) for one in as_day(loaded)]
@@ -178,7 +178,7 @@ def tune(
         if plan != changes.none:
             after = Measurement(tuned, breaks, plays, foes, seed).play_to(fights, pool, progress)
     reached = found is not None and abs(after.plays[play].win.value - target) <= search.tolerance
-    held = [lever for lever in heeded if lever not in levers]
+    held = [aspect for aspect in heeded if aspect not in aspects]
     reason = "" if reached else why_not(search, after.plays[play], held, bool(keep))
     keys = [as_key(key) for key in settings if not names_entry(key)]
     rules = {key: getattr(loaded[0].house_rules, key) for key in keys}

@@ -8,8 +8,8 @@ from ...rules.errors import InputError
 from ...rules.files.document import Document
 from ..editing.tree import Path, with_value
 from ..knowledge import StatStep
-from ..solver.game import Game
-from ..solver.lab import Lab, Played
+from ..solver.game import StrategyGame
+from ..solver.sampler import Sample, Sampler
 from ..solver.solving import Solved
 from .results import StatChange
 
@@ -17,7 +17,7 @@ _CLIFF = 0.05  # of score, for a step to be listed
 _MOST_COMBATANTS = 6
 
 
-def measure_builds(lab: Lab, solved: Solved) -> tuple[list[StatChange], list[StatChange]]:
+def measure_builds(sampler: Sampler, solved: Solved) -> tuple[list[StatChange], list[StatChange]]:
     """One combatant changes at a time, and both sides go on playing as they did."""
     game, chosen = solved.game, _distinct(solved.game)
     members, knowledge = game.setup.members, game.knowledge
@@ -25,15 +25,15 @@ def measure_builds(lab: Lab, solved: Solved) -> tuple[list[StatChange], list[Sta
         (who, step) for who in chosen for step in knowledge.spending(members[who].combatant)
     ]
     edges = [(who, step) for who in chosen for step in knowledge.cliffs(game.setup, who)]
-    lab = lab.claiming(len(spending) + len(edges) + 2 * len(chosen))
-    dice = lab.dice(60_000 / max(len(spending) + 2 * len(edges), 25))
+    sampler = sampler.claiming(len(spending) + len(edges) + 2 * len(chosen))
+    dice = sampler.dice(60_000 / max(len(spending) + 2 * len(edges), 25))
 
     @cache
-    def played(version: Game) -> Played:
-        return lab.play([solved.bout_in(version)], dice)[0]
+    def played(version: StrategyGame) -> Sample:
+        return sampler.play([solved.matchup_in(version)], dice)[0]
 
     @cache
-    def with_stat(who: int, path: Path, value: int) -> Game:
+    def with_stat(who: int, path: Path, value: int) -> StrategyGame:
         combatant = members[who].combatant
         data = with_value(combatant.as_data(), path, value)
         try:
@@ -41,12 +41,14 @@ def measure_builds(lab: Lab, solved: Solved) -> tuple[list[StatChange], list[Sta
         except InputError:  # past the largest number
             return game
         changed = [new if at == who else one for at, one in enumerate(members)]
-        return game if new == members[who] else Game(game.encounter, changed, near=game)
+        return game if new == members[who] else StrategyGame(game.encounter, changed, near=game)
 
     def measure(who: int, step: StatStep) -> StatChange:
         side, (name, path, old, new, reason) = members[who].side, step
         after, before = (played(with_stat(who, path, value)).scores(side) for value in (new, old))
-        return StatChange(side, members[who].name, name, old, new, lab.gap(after, before), reason)
+        return StatChange(
+            side, members[who].name, name, old, new, sampler.gap(after, before), reason
+        )
 
     builds = [measure(*one) for one in spending]
     promised = {step.path for _, step in edges}
@@ -65,7 +67,7 @@ def measure_builds(lab: Lab, solved: Solved) -> tuple[list[StatChange], list[Sta
     return builds, sorted(cliffs, key=lambda one: -abs(one.change.value))
 
 
-def _distinct(game: Game) -> list[int]:
+def _distinct(game: StrategyGame) -> list[int]:
     """The party first, and one of any who differ only in name."""
     found: dict[str, int] = {}
     for who in (who for side in SIDES for who in game.fighters(side)):

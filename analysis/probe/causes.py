@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...rules.encounter import SIDES, Side
 from ..editing.numbers import HOUSE, Number, ladder, numbers_of
 from ..editing.tree import Data, Path, with_value
-from ..solver.game import Game
+from ..solver.game import StrategyGame
 from .subjects import Subject
 
 _GROUND = ("bonuses", "terrain", "narrow")
@@ -16,19 +16,19 @@ _GROUND = ("bonuses", "terrain", "narrow")
 
 class Cause(NamedTuple):
     name: str
-    undone: Callable[[], Game | None]
+    undone: Callable[[], StrategyGame | None]
     numbers: Sequence[Number]
     """Those that would lessen it."""
     culprits: tuple[Subject, ...] = ()
 
 
-def of_subjects(game: Game, subjects: Sequence[Subject]) -> Iterator[Cause]:
+def of_subjects(game: StrategyGame, subjects: Sequence[Subject]) -> Iterator[Cause]:
     """What both sides have is taken from both."""
     for name in dict.fromkeys(one.label for one in subjects):
         twins = tuple(one for one in subjects if one.label == name)
 
-        def undone(twins: Sequence[Subject] = twins) -> Game | None:
-            version: Game | None = game
+        def undone(twins: Sequence[Subject] = twins) -> StrategyGame | None:
+            version: StrategyGame | None = game
             for one in twins:
                 version = version and one.removed(version)
             return version
@@ -36,11 +36,11 @@ def of_subjects(game: Game, subjects: Sequence[Subject]) -> Iterator[Cause]:
         yield Cause(name, undone, twins[0].numbers(game), twins)
 
 
-def of_the_scene(game: Game) -> Iterator[Cause]:
+def of_the_scene(game: StrategyGame) -> Iterator[Cause]:
     """Each house rule that the file changes, its field, its hazards, its goals and its ambush."""
     house, field = game.encounter.house_rules, getattr(game.encounter, "field", None)
 
-    def without(*paths: Path) -> Game | None:
+    def without(*paths: Path) -> StrategyGame | None:
         data = game.data
         for path in paths:
             data = with_value(data, path, None)
@@ -71,7 +71,7 @@ def of_the_scene(game: Game) -> Iterator[Cause]:
         yield Cause("the ambush", partial(without, ("ambush",)), ())
 
 
-def of_high_stats(game: Game, side: Side) -> Iterator[Cause]:
+def of_high_stats(game: StrategyGame, side: Side) -> Iterator[Cause]:
     """Each stat of the side's combatants that is above the other side's usual, and their number."""
     encounter, knowledge = game.encounter, game.knowledge
     foes = encounter.enemies if side == "party" else encounter.party
@@ -89,7 +89,7 @@ def of_high_stats(game: Game, side: Side) -> Iterator[Cause]:
                 yield Cause(f"{combatant.name}'s {knowledge.stat_name(path)}", undone, [number])
 
 
-def of_all_stats(game: Game) -> Iterator[Cause]:
+def of_all_stats(game: StrategyGame) -> Iterator[Cause]:
     """Each stat, cut to a quarter for everyone."""
     encounter, knowledge = game.encounter, game.knowledge
     everyone = [(side, *pair) for side in SIDES for pair in enumerate(encounter.side(side))]

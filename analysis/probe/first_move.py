@@ -6,10 +6,10 @@ from typing import Any
 from ...rules.encounter import Encounter, Side
 from ...rules.fight import Fight
 from ...rules.wording import capital
-from ..solver.game import Bout, Game
-from ..solver.lab import CONFIRMING, Lab
+from ..solver.game import Matchup, StrategyGame
+from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
-from ..solver.strategies import Order, Strategy, always, other, role_of
+from ..solver.strategies import ScriptRule, Strategy, always, other, role_of
 from ..thresholds import FIRST_MOVE
 from ..wording import points, the
 from .fixes import Evidence, Problem
@@ -18,19 +18,22 @@ from .results import FirstMove
 from .subjects import Subject
 
 
-def measure_first_move(lab: Lab, solved: Solved) -> FirstMove:
+def measure_first_move(sampler: Sampler, solved: Solved) -> FirstMove:
     game = solved.game
     order = [game.setup.ids.index(key) for key in Fight(game.encounter).view().order]
     side = game.setup.members[order[0]].side
     if _is_tied(game.encounter, side):
         members = sorted(game.setup.members, key=lambda one: (bool(one.summoner), one.side == side))
-        flipped = Game(game.encounter, members, near=game)
-        method, second = "ties in the order go the other way", solved.carried_to(lab, flipped).bout
+        flipped = StrategyGame(game.encounter, members, near=game)
+        method, second = (
+            "ties in the order go the other way",
+            solved.carried_to(sampler, flipped).matchup,
+        )
     else:
         method = f"those ahead of {the(other(side))} wait out round 1"
         second = _waiting(solved, side, order)
-    first, late = lab.play([solved.bout, second], lab.dice(CONFIRMING))
-    return FirstMove(side, lab.gap(first.scores(side), late.scores(side)), method)
+    first, late = sampler.play([solved.matchup, second], sampler.dice(CONFIRMING))
+    return FirstMove(side, sampler.gap(first.scores(side), late.scores(side)), method)
 
 
 def find_first_mover(
@@ -40,8 +43,8 @@ def find_first_mover(
     if over <= 0:
         return None
 
-    def test(lab: Lab, solved: Solved) -> Evidence:
-        return _evidence(measure_first_move(lab, solved))
+    def test(sampler: Sampler, solved: Solved) -> Evidence:
+        return _evidence(measure_first_move(sampler, solved))
 
     attacks = [one for one in subjects if one.side == found.side and one.what == "ability"]
     blows = [number for one in attacks for number in one.numbers(solved.game)]
@@ -64,12 +67,12 @@ def _is_tied(encounter: Encounter[Any], first: Side) -> bool:
     return view.fighters[view.order[0]].side == first
 
 
-def _waiting(solved: Solved, side: Side, order: list[int]) -> Bout:
+def _waiting(solved: Solved, side: Side, order: list[int]) -> Matchup:
     setup = solved.game.setup
     foes = (at for at, who in enumerate(order) if setup.members[who].side != side)
     first_foe = next(foes, len(order))
     roles = dict.fromkeys(role_of(setup, who) for who in order[:first_foe])
-    waits = tuple(Order("hold", "round == 1", None, role) for role in roles)
+    waits = tuple(ScriptRule("hold", "round == 1", None, role) for role in roles)
     best = solved.best_editable(side)
-    late = Strategy(best.agent, waits + best.orders)
-    return solved.game.bout(side, always(late), solved.mixes[other(side)])
+    late = Strategy(best.agent, waits + best.rules)
+    return solved.game.matchup(side, always(late), solved.mixes[other(side)])

@@ -7,8 +7,8 @@ from ...rules.encounter import SIDES, Side
 from ..editing.numbers import Number
 from ..findings import Fix
 from ..intervals import Estimate
-from ..solver.game import Game
-from ..solver.lab import Lab
+from ..solver.game import StrategyGame
+from ..solver.sampler import Sampler
 from ..solver.solving import Solved
 from .subjects import Subject
 
@@ -25,7 +25,7 @@ class Evidence(NamedTuple):
     """What was measured, to follow "Then"."""
 
 
-Test = Callable[[Lab, Solved], Evidence]
+Test = Callable[[Sampler, Solved], Evidence]
 
 
 class Problem(NamedTuple):
@@ -42,28 +42,28 @@ class Problem(NamedTuple):
     culprits: tuple[Subject, ...] = ()
 
 
-def find_fix(lab: Lab, solved: Solved, problem: Problem) -> tuple[Fix, Solved] | None:
+def find_fix(sampler: Sampler, solved: Solved, problem: Problem) -> tuple[Fix, Solved] | None:
     """The fix, and strong play once it is made."""
     for numbers in problem.numbers:
         distinct = list({(one.owner, one.path, one.within): one for one in numbers}.values())
         left = [_legal(solved.game, one) for one in distinct[:_MOST_NUMBERS]]
         for _ in range(_TRIES):
-            if not (best := _screen(lab.hurried(), solved, problem.test, left)):
+            if not (best := _screen(sampler.hurried(), solved, problem.test, left)):
                 break
             number, least = best
             for new in _bolder(number, least):
-                if found := _retest(lab, solved, problem.test, number, new):
+                if found := _retest(sampler, solved, problem.test, number, new):
                     return found
             left.remove(number)
     return None
 
 
-def _legal(game: Game, number: Number) -> Number:
+def _legal(game: StrategyGame, number: Number) -> Number:
     return number.as_far_as(lambda new: bool(game.edited(number.set_in(game.data, new))))
 
 
 def _screen(
-    lab: Lab, solved: Solved, test: Test, numbers: Sequence[Number]
+    sampler: Sampler, solved: Solved, test: Test, numbers: Sequence[Number]
 ) -> tuple[Number, int] | None:
     """Bisects each number's values, among those that would be a smaller change than the best."""
     best, smallest = None, float("inf")
@@ -71,7 +71,9 @@ def _screen(
 
         def mends(new: int, number: Number = number) -> bool:
             game = solved.game.edited(number.set_in(solved.game.data, new))
-            return game is not None and test(lab, solved.carried_to(lab, game)).over < -_SAFETY
+            return (
+                game is not None and test(sampler, solved.carried_to(sampler, game)).over < -_SAFETY
+            )
 
         values = [new for new in number.values if number.size(new) < smallest]
         if (least := number._replace(values=values).first_that(mends)) is not None:
@@ -87,16 +89,16 @@ def _bolder(number: Number, least: int) -> Iterator[int]:
 
 
 def _retest(
-    lab: Lab, solved: Solved, test: Test, number: Number, new: int
+    sampler: Sampler, solved: Solved, test: Test, number: Number, new: int
 ) -> tuple[Fix, Solved] | None:
     """Both sides look for new play first."""
     game = solved.game.edited(number.set_in(solved.game.data, new))
     if game is None:
         return None
-    after = solved.carried_to(lab, game)
+    after = solved.carried_to(sampler, game)
     for side in SIDES:
-        after.answer(lab, side, 4_000, 2)
-    effect, over, words = test(lab, after)
+        after.answer(sampler, side, 4_000, 2)
+    effect, over, words = test(sampler, after)
     if over > 0:
         return None
     summary = f"{number.in_words(new)} Then {words}."

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from ...rules.encounter import SIDES, Side
 from ..editing.numbers import Number, house_numbers
 from ..intervals import Estimate
-from ..solver.lab import CONFIRMING, Lab
+from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import ATTACK, Strategy, other
 from ..thresholds import FAVOURED, LOPSIDED
@@ -17,20 +17,20 @@ from .fixes import Evidence, Problem, Test
 from .subjects import Subject
 
 
-def anything_wins(lab: Lab, solved: Solved) -> Side | None:
+def anything_wins(sampler: Sampler, solved: Solved) -> Side | None:
     """The side that wins by only attacking, whichever strategy the other plays."""
     for side in SIDES:
         if solved.rough_score(side) >= LOPSIDED:
             foes = solved.pools[other(side)]
-            bouts = [[(solved.game.lineup(side, Strategy(ATTACK), foe), 1.0)] for foe in foes]
-            results = lab.play(bouts, lab.dice(CONFIRMING / 4))
+            matchups = [[(solved.game.lineup(side, Strategy(ATTACK), foe), 1.0)] for foe in foes]
+            results = sampler.play(matchups, sampler.dice(CONFIRMING / 4))
             if min(played.scores(side).mean() for played in results) >= LOPSIDED:
                 return side
     return None
 
 
 def find_lopsided(
-    lab: Lab, solved: Solved, subjects: Sequence[Subject], side: Side, score: Evidence
+    sampler: Sampler, solved: Solved, subjects: Sequence[Subject], side: Side, score: Evidence
 ) -> Problem | None:
     """For a side that scores ONE_SIDED. Short of LOPSIDED, only extra actions are a finding."""
     game = solved.game
@@ -38,7 +38,7 @@ def find_lopsided(
     if rules := rules_against(solved, "cliff"):
         single = reduce(lambda data, one: one.set_in(data, one.values[-1]), rules, game.data)
         speed = Cause("SPD (extra actions)", partial(game.edited, single), rules)
-        if _evening(lab, solved, side, [speed]):
+        if _evening(sampler, solved, side, [speed]):
             summary = f"The fight hangs on the extra actions that double SPD gives: {score.words}."
             speeds = [one.numbers[0] for one in stats if one.numbers[0].key == "stats.spd"]
             return Problem(
@@ -52,7 +52,7 @@ def find_lopsided(
     counts = [one for one in stats if one.numbers[0].key == "count"]
     # Fewer fighters would even out any fight, so that is the last thing to be blamed.
     tiers = (made, [one for one in stats if one not in counts], counts)
-    cause = next(filter(None, (_evening(lab, solved, side, tier) for tier in tiers)), None)
+    cause = next(filter(None, (_evening(sampler, solved, side, tier) for tier in tiers)), None)
     summary = f"The fight is lopsided: {score.words}. "
     summary += f"Most of that comes from {cause.name}." if cause else "No one thing explains it."
     subject = f"{the(side)} ({cause.name})" if cause else the(side)
@@ -67,9 +67,9 @@ def rules_against(solved: Solved, kind: str) -> list[Number]:
 
 
 def winning(side: Side) -> Test:
-    def test(lab: Lab, solved: Solved) -> Evidence:
-        [played] = lab.play([solved.bout], lab.dice(CONFIRMING))
-        return score_of(side, lab.mean(played.scores(side)))
+    def test(sampler: Sampler, solved: Solved) -> Evidence:
+        [played] = sampler.play([solved.matchup], sampler.dice(CONFIRMING))
+        return score_of(side, sampler.mean(played.scores(side)))
 
     return test
 
@@ -79,14 +79,17 @@ def score_of(side: Side, score: Estimate) -> Evidence:
     return Evidence(score, score.value - FAVOURED, words)
 
 
-def _evening(lab: Lab, solved: Solved, side: Side, suspects: Sequence[Cause]) -> Cause | None:
+def _evening(
+    sampler: Sampler, solved: Solved, side: Side, suspects: Sequence[Cause]
+) -> Cause | None:
     """The one without which the fight is nearest to even, if that takes half of the edge away."""
-    lab = lab.handicapped()
+    sampler = sampler.handicapped()
     versions = [(one, game) for one in suspects if (game := one.undone())]
     games = [solved.game, *(game for _, game in versions)]
-    bouts = [solved.bout_in(game) for game in games]
+    matchups = [solved.matchup_in(game) for game in games]
     before, *edges = (
-        played.edge(side) for played in lab.play(bouts, lab.judging().dice(CONFIRMING / 6))
+        played.edge(side)
+        for played in sampler.play(matchups, sampler.judging().dice(CONFIRMING / 6))
     )
     enough = [(abs(edge), at) for at, edge in enumerate(edges) if edge < before / 2 and before > 0]
     return versions[min(enough)[1]][0] if enough else None

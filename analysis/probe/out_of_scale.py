@@ -9,9 +9,9 @@ from ...rules.wording import listed
 from ..editing.tree import Data
 from ..intervals import Estimate
 from ..knowledge import DAMAGE
-from ..solver.game import Bout, Game
-from ..solver.lab import CONFIRMING, Lab
-from ..solver.racing import Climb
+from ..solver.game import Matchup, StrategyGame
+from ..solver.racing import HillClimb
+from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import TACTICIAN, Mix, Strategy, always, other
 from ..solver.vocabulary import vocabulary
@@ -24,14 +24,16 @@ _SCREENING = 500  # fights
 _LEAST_EFFORT = 0.25  # of a screening, since one lucky stand-in acquits for good
 
 
-def find_out_of_scale(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Problem]:
+def find_out_of_scale(
+    sampler: Sampler, solved: Solved, subjects: Sequence[Subject]
+) -> Iterator[Problem]:
     named: list[Subject] = []
     for subject in (*(one for one in subjects if one.what != "kind"), *_twins(solved, subjects)):
         explained = any(
             one.side == subject.side and one.moves.moves & subject.moves.moves for one in named
         )
         if not (subject.is_ordinary or explained) and (
-            problem := _judge(lab, solved, subject, subjects)
+            problem := _judge(sampler, solved, subject, subjects)
         ):
             named.append(subject)
             yield problem
@@ -65,16 +67,16 @@ def _twins(solved: Solved, subjects: Sequence[Subject]) -> Iterator[Subject]:
 
 
 def _judge(
-    lab: Lab, solved: Solved, subject: Subject, subjects: Sequence[Subject]
+    sampler: Sampler, solved: Solved, subject: Subject, subjects: Sequence[Subject]
 ) -> Problem | None:
     least = bar(solved, subject, subjects)
-    stand_in = _best_stand_in(lab.handicapped(), solved, subject, sqrt(least))
+    stand_in = _best_stand_in(sampler.handicapped(), solved, subject, sqrt(least))
     if stand_in is None:
         return None
     test = _comparison(subject, stand_in)
-    measured, _, words = test(lab, solved)
+    measured, _, words = test(sampler, solved)
     if measured.low < least < measured.high and measured.value > sqrt(least):  # too close to call
-        measured, _, words = test(replace(lab, effort=3 * lab.effort), solved)
+        measured, _, words = test(replace(sampler, effort=3 * sampler.effort), solved)
     if measured.value < least or measured.low <= 1:
         return None
     summary = f"{subject.label} is out of scale: {words}."
@@ -84,14 +86,15 @@ def _judge(
     )
 
 
-def _best_stand_in(lab: Lab, solved: Solved, subject: Subject, near: float) -> Data | None:
+def _best_stand_in(sampler: Sampler, solved: Solved, subject: Subject, near: float) -> Data | None:
     """None as soon as one comes within the factor `near` of it. An empty one stands for nothing."""
     game, share = solved.game, subject.share(solved.game)
-    dice = lab.judging().dice(_SCREENING * max(_LEAST_EFFORT / lab.effort, 1))
+    dice = sampler.judging().dice(_SCREENING * max(_LEAST_EFFORT / sampler.effort, 1))
 
-    def edge(version: Game) -> float:
+    def edge(version: StrategyGame) -> float:
         return max(
-            one.edge(subject.side) for one in lab.play(_bouts(solved, version, subject), dice)
+            one.edge(subject.side)
+            for one in sampler.play(_matchups(solved, version, subject), dice)
         )
 
     holder = game.setup.members[subject.holders[0]].combatant
@@ -105,16 +108,18 @@ def _best_stand_in(lab: Lab, solved: Solved, subject: Subject, near: float) -> D
     return max(tried, key=lambda one: one[0])[1] if tried else None
 
 
-def _with(game: Game, subject: Subject, stand_in: Data) -> Game | None:
+def _with(game: StrategyGame, subject: Subject, stand_in: Data) -> StrategyGame | None:
     return subject.replaced(game, stand_in) if stand_in else subject.removed(game)
 
 
 def _comparison(subject: Subject, stand_in: Data) -> Test:
-    def test(lab: Lab, solved: Solved) -> Evidence:
-        lab, game = lab.handicapped(), solved.game
+    def test(sampler: Sampler, solved: Solved) -> Evidence:
+        sampler, game = sampler.handicapped(), solved.game
         versions = (game, _with(game, subject, stand_in) or game)
-        bouts = [_best_bout(lab, solved, version, subject) for version in versions]
-        gain = lab.gain(subject.side, *lab.play(bouts, lab.judging().dice(CONFIRMING)))
+        matchups = [_best_matchup(sampler, solved, version, subject) for version in versions]
+        gain = sampler.gain(
+            subject.side, *sampler.play(matchups, sampler.judging().dice(CONFIRMING))
+        )
         measured = as_strength(gain, subject.share(game))
         return Evidence(measured, measured.value - FAIR, _in_words(subject, stand_in, measured))
 
@@ -134,27 +139,29 @@ def _foes(solved: Solved, subject: Subject) -> Mix:
     return tuple((one, 1 / len(plays)) for one in plays)
 
 
-def _strategies(solved: Solved, game: Game, subject: Subject) -> list[Strategy]:
+def _strategies(solved: Solved, game: StrategyGame, subject: Subject) -> list[Strategy]:
     plain = Strategy(TACTICIAN)
     return list(
         dict.fromkeys((plain, solved.ranked(subject.side)[0], subject.eagerly(game, plain)))
     )
 
 
-def _bouts(solved: Solved, game: Game, subject: Subject) -> list[Bout]:
+def _matchups(solved: Solved, game: StrategyGame, subject: Subject) -> list[Matchup]:
     foes = _foes(solved, subject)
     return [
-        game.bout(subject.side, always(one), foes) for one in _strategies(solved, game, subject)
+        game.matchup(subject.side, always(one), foes) for one in _strategies(solved, game, subject)
     ]
 
 
-def _best_bout(lab: Lab, solved: Solved, game: Game, subject: Subject) -> Bout:
+def _best_matchup(
+    sampler: Sampler, solved: Solved, game: StrategyGame, subject: Subject
+) -> Matchup:
     """The holders pick their best way of playing this version, and then try to improve it."""
     side, foes = subject.side, _foes(solved, subject)
-    results = lab.play(_bouts(solved, game, subject), lab.judging().dice(_SCREENING))
+    results = sampler.play(_matchups(solved, game, subject), sampler.judging().dice(_SCREENING))
     edges = [played.edge(side) for played in results]
     best = _strategies(solved, game, subject)[edges.index(max(edges))]
-    if lab.adapts and best.takes_orders:
-        climb = Climb(game, side, foes, vocabulary(game, side, subject.holders), 4_000)
-        best = climb.best(lab, best, 1)
-    return game.bout(side, always(best), foes)
+    if sampler.adapts and best.takes_rules:
+        climb = HillClimb(game, side, foes, vocabulary(game, side, subject.holders), 4_000)
+        best = climb.best(sampler, best, 1)
+    return game.matchup(side, always(best), foes)

@@ -8,37 +8,37 @@ import numpy as np
 
 from ...rules.encounter import SIDES, Side
 from ..intervals import Estimate
-from ..solver.lab import Lab
 from ..solver.matrix_game import Floats, dominating_mix, equilibrium
+from ..solver.sampler import Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import ATTACK, Strategy
 from ..solver.wording import sentence
-from .results import Contender, Payoffs
+from .results import Payoffs, RatedStrategy
 
 _NAMES = {ATTACK: "only attack", "auto": "as written"}
 
 
-def measure_payoffs(lab: Lab, solved: Solved, scripts: Mapping[Side, Strategy]) -> Payoffs:
+def measure_payoffs(sampler: Sampler, solved: Solved, scripts: Mapping[Side, Strategy]) -> Payoffs:
     party, enemies = (solved.pools[side] for side in SIDES)
-    bouts = [[(solved.game.lineup("party", *pair), 1.0)] for pair in product(party, enemies)]
+    matchups = [[(solved.game.lineup("party", *pair), 1.0)] for pair in product(party, enemies)]
     # One run proposes the mixes that dominate, and the other tests them and is reported.
     trial, final = (
         np.reshape(
-            [played.scores("party") for played in lab.play(bouts, lab.dice(fights))],
+            [played.scores("party") for played in sampler.play(matchups, sampler.dice(fights))],
             (len(party), len(enemies), -1),
         )
         for fights in (400, 1_000)
     )
-    lab = lab.claiming(2 * len(bouts))
+    sampler = sampler.claiming(2 * len(matchups))
     rows, columns, _ = equilibrium(final.mean(axis=2))
     flipped = (1 - trial.swapaxes(0, 1), 1 - final.swapaxes(0, 1))
-    cells = [[lab.mean(cell) for cell in row] for row in final]
+    cells = [[sampler.mean(cell) for cell in row] for row in final]
     scores, lows, highs = (
         tuple(tuple(float(cell[part]) for cell in row) for row in cells) for part in range(3)
     )
     return Payoffs(
-        _contenders(lab, party, scripts["party"], rows, (trial, final)),
-        _contenders(lab, enemies, scripts["enemies"], columns, flipped),
+        _contenders(sampler, party, scripts["party"], rows, (trial, final)),
+        _contenders(sampler, enemies, scripts["enemies"], columns, flipped),
         scores,
         lows,
         highs,
@@ -47,12 +47,16 @@ def measure_payoffs(lab: Lab, solved: Solved, scripts: Mapping[Side, Strategy]) 
 
 
 def _contenders(
-    lab: Lab, pool: list[Strategy], script: Strategy, shares: Floats, runs: tuple[Floats, Floats]
-) -> tuple[Contender, ...]:
+    sampler: Sampler,
+    pool: list[Strategy],
+    script: Strategy,
+    shares: Floats,
+    runs: tuple[Floats, Floats],
+) -> tuple[RatedStrategy, ...]:
     letters = iter(ascii_uppercase)
     names = [
         _NAMES.get(one.agent, one.agent)
-        if not one.orders
+        if not one.rules
         else "short script"
         if one == script
         else f"plan {next(letters)}"
@@ -60,13 +64,17 @@ def _contenders(
     ]
     found = []
     for at, strategy in enumerate(pool):
-        mix, margin = dominance(lab, *runs, at)
+        mix, margin = dominance(sampler, *runs, at)
         better = {names[other]: float(share) for other, share in enumerate(mix) if share}
-        found.append(Contender(names[at], sentence(strategy), float(shares[at]), better, margin))
+        found.append(
+            RatedStrategy(names[at], sentence(strategy), float(shares[at]), better, margin)
+        )
     return tuple(found)
 
 
-def dominance(lab: Lab, trial: Floats, final: Floats, row: int) -> tuple[Floats, Estimate | None]:
+def dominance(
+    sampler: Sampler, trial: Floats, final: Floats, row: int
+) -> tuple[Floats, Estimate | None]:
     """The mix that surely beats this row in every column, and its least lead. One row is preferred.
 
     The runs hold scores by row, column and fight.
@@ -76,7 +84,7 @@ def dominance(lab: Lab, trial: Floats, final: Floats, row: int) -> tuple[Floats,
     leads[row] = -1
     for mix in (np.eye(len(means))[leads.argmax()], dominating_mix(means, row)[0]):
         mixed = np.tensordot(mix, final, axes=1)
-        gaps = [lab.gap(ours, theirs) for ours, theirs in zip(mixed, final[row], strict=True)]
+        gaps = [sampler.gap(ours, theirs) for ours, theirs in zip(mixed, final[row], strict=True)]
         if all(gap.low > 0 for gap in gaps):
             return mix, min(gaps)
     return np.zeros(len(means)), None

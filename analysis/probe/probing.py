@@ -11,8 +11,8 @@ from ...rules.loading import EncounterLike, load_encounter
 from ..findings import Finding
 from ..matches import StageProgress
 from ..simulation import not_simulated
-from ..solver.game import Game
-from ..solver.lab import Lab, check_effort
+from ..solver.game import StrategyGame
+from ..solver.sampler import Sampler, check_effort
 from ..solver.solving import Solved
 from ..solver.strategies import Strategy, command
 from ..wording import points, the, whose
@@ -52,45 +52,55 @@ def probe(
     if Fight(loaded).outcome:
         raise InputError(f"{loaded.name}: the fight is over before anyone acts")
     with open_workers(workers, cluster) as pool:
-        return _probe(Lab(seed, pool, effort), Game(loaded), train, progress or (lambda *_: None))
+        return _probe(
+            Sampler(seed, pool, effort), StrategyGame(loaded), train, progress or (lambda *_: None)
+        )
 
 
-def _probe(lab: Lab, game: Game, train: Trainer | None, report: StageProgress) -> Probe:
-    lab, solved, scripts, usual, subjects, problems, stalls, first_move = reach_verdicts(
-        lab, game, report
+def _probe(
+    sampler: Sampler, game: StrategyGame, train: Trainer | None, report: StageProgress
+) -> Probe:
+    sampler, solved, scripts, usual, subjects, problems, stalls, first_move = reach_verdicts(
+        sampler, game, report
     )
     report("Taking each entry away", 0.05)
     subjects = list(dict.fromkeys([*subjects, *(s for one in problems for s in one.culprits)]))
-    worths = dict(zip(subjects, measure_worths(lab, solved, subjects), strict=True))
+    worths = dict(zip(subjects, measure_worths(sampler, solved, subjects), strict=True))
     for problem in problems:
         for subject in problem.culprits if problem.kind in _OF_ONE_ENTRY else ():
             worths[subject] = replace(worths[subject], verdict=problem.kind)
 
     report("Trying the shortest scripts against search", 0.2)
-    winner = anything_wins(lab, solved)
+    winner = anything_wins(sampler, solved)
     leaning = {side: _leaned_on(scripts[side], side, problems) for side in SIDES}
     judged = [
         judge_script(
-            lab, solved, side, scripts[side], winner, _SEARCH_FIGHTS[bool(leaning[side])], train
+            sampler, solved, side, scripts[side], winner, _SEARCH_FIGHTS[bool(leaning[side])], train
         )
         for side in SIDES
     ]
 
     report("Spending points on each stat", 0.15)
-    payoffs = measure_payoffs(lab, solved, scripts)
-    builds, cliffs = measure_builds(lab, solved)
+    payoffs = measure_payoffs(sampler, solved, scripts)
+    builds, cliffs = measure_builds(sampler, solved)
 
     report("Testing fixes", 0.1)
-    findings = mended = [_as_finding(lab, solved, problem, worths) for problem in problems]
+    findings = mended = [_as_finding(sampler, solved, problem, worths) for problem in problems]
     for script in judged:
         if script.verdict == "dominant" and (problem := leaning[script.side]):
             findings = _with_dominant(findings, script, mended[problems.index(problem)])
     report("Testing fixes", 0.1)
     return Probe(
-        *(game.encounter.name, game.encounter.ruleset, lab.seed, lab.effort, lab.spent.fights),
-        score=lab.mean(usual.scores("party")),
-        wins=lab.mean(usual.scores("party") == 1),
-        draws=lab.mean(usual.draws()),
+        *(
+            game.encounter.name,
+            game.encounter.ruleset,
+            sampler.seed,
+            sampler.effort,
+            sampler.spent.fights,
+        ),
+        score=sampler.mean(usual.scores("party")),
+        wins=sampler.mean(usual.scores("party") == 1),
+        draws=sampler.mean(usual.draws()),
         mean_rounds=usual.rounds,
         findings=tuple(findings),
         worths=tuple(worths.values()),
@@ -106,7 +116,7 @@ def _probe(lab: Lab, game: Game, train: Trainer | None, report: StageProgress) -
 
 def _leaned_on(script: Strategy, side: Side, problems: Sequence[Problem]) -> Problem | None:
     """The finding about something that the script does."""
-    does = {order.do for order in script.orders}
+    does = {rule.do for rule in script.rules}
     for problem in problems:
         moves = [move for one in problem.culprits if one.side == side for move in one.moves.moves]
         if problem.kind != "useless" and any(command(*move) in does for move in moves):
@@ -115,17 +125,17 @@ def _leaned_on(script: Strategy, side: Side, problems: Sequence[Problem]) -> Pro
 
 
 def _as_finding(
-    lab: Lab, solved: Solved, problem: Problem, worths: Mapping[Subject, Worth]
+    sampler: Sampler, solved: Solved, problem: Problem, worths: Mapping[Subject, Worth]
 ) -> Finding:
     """The effect of one entry is the very loss that the table of worths shows."""
-    fix, after = find_fix(lab, solved, problem) or (None, solved)
+    fix, after = find_fix(sampler, solved, problem) or (None, solved)
     effect, summary, side = problem.effect, problem.summary, problem.sides[0]
     measure = _MEASURES.get(problem.kind, f"{whose(side)} score")
     if problem.kind in _OF_ONE_ENTRY:
         subject = problem.culprits[0]
         effect, measure = worths[subject].loss, f"{whose(subject.side)} loss of score without it"
         summary += f" Taking it away costs {the(subject.side)} {points(effect)}."
-        fix = fix and replace(fix, effect=measure_worths(lab, after, [subject])[0].loss)
+        fix = fix and replace(fix, effect=measure_worths(sampler, after, [subject])[0].loss)
     return Finding(problem.kind, problem.subject, problem.sides, effect, measure, summary, fix)
 
 

@@ -10,12 +10,12 @@ from ...rules.wording import as_chance, listed
 from ..findings import Finding
 from ..intervals import Estimate
 from ..knowledge import knowledge_of
-from ..next_steps import ANY_ENCOUNTER, Step, step
+from ..next_steps import ANY_ENCOUNTER, NextStep, step
 from ..reports import heat_map, plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
 from ..thresholds import NEGLIGIBLE
 from ..wording import Table, percent, points
-from .results import Contender, Payoffs, Probe, ShortScript, StatChange, Worth
+from .results import Payoffs, Probe, RatedStrategy, ShortScript, StatChange, Worth
 
 
 def headline(result: Probe) -> str:
@@ -41,7 +41,7 @@ def introduce(script: ShortScript) -> str:
     )
 
 
-def next_steps(result: Probe, again: Sequence[str] = ANY_ENCOUNTER) -> list[Step]:
+def next_steps(result: Probe, again: Sequence[str] = ANY_ENCOUNTER) -> list[NextStep]:
     """`again` is the words that name the encounter in a command."""
     fixes = list(dict.fromkeys(one.fix.setting for one in result.findings if one.fix))
     steps = []
@@ -57,7 +57,7 @@ def next_steps(result: Probe, again: Sequence[str] = ANY_ENCOUNTER) -> list[Step
             text = "Let the enemies be tuned until it is a contest:"
             steps.append(step(text, "balance", *again, "--target", "60%", "--party", "expert"))
         elif finding.fix is None and finding.kind != "dominant":
-            steps.append(Step(f"Rework or drop {finding.subject}: no one number mends it."))
+            steps.append(NextStep(f"Rework or drop {finding.subject}: no one number mends it."))
     return steps or [step("Nothing needs mending. To see how hard it is:", "balance", *again)]
 
 
@@ -180,7 +180,7 @@ def _side(result: Probe, script: ShortScript) -> dict[str, Any]:
     }
 
 
-def _plan(one: Contender) -> list[str]:
+def _plan(one: RatedStrategy) -> list[str]:
     mix = one.dominated_by
     parts = [name if len(mix) == 1 else f"{share:.0%} {name}" for name, share in mix.items()]
     beaten = f"{listed(parts)}, by at least {points(one.margin)}" if one.margin else ""

@@ -74,7 +74,7 @@ class ShortScript:
 
 
 @dataclass(frozen=True)
-class Contender:
+class RatedStrategy:
     name: str
     description: str
     share: float
@@ -87,8 +87,8 @@ class Contender:
 
 @dataclass(frozen=True)
 class Payoffs:
-    party: tuple[Contender, ...]
-    enemies: tuple[Contender, ...]
+    party: tuple[RatedStrategy, ...]
+    enemies: tuple[RatedStrategy, ...]
     scores: tuple[tuple[float, ...], ...]
     """The party's, by its strategy and then the enemies'."""
     lows: tuple[tuple[float, ...], ...]

@@ -9,16 +9,16 @@ from ...agents.search import Search
 from ...agents.tactics_file import TacticsFile
 from ...rules.encounter import Encounter, Side
 from ..intervals import Estimate
-from ..solver.game import Game
-from ..solver.lab import CONFIRMING, PERSONA_WORK, Lab, crowding
-from ..solver.racing import Climb
+from ..solver.game import StrategyGame
+from ..solver.racing import HillClimb
+from ..solver.sampler import CONFIRMING, PERSONA_WORK, Sampler, crowding
 from ..solver.solving import Solved
 from ..solver.strategies import (
     ATTACK,
     TACTICIAN,
-    Follower,
     Mix,
     Strategy,
+    StrategyPlayer,
     always,
     as_tactic,
     other,
@@ -41,21 +41,25 @@ _VAGUE = 0.15  # an interval that allows a shortfall as large as this shows noth
 _OUTSIDE_WORK = 2_000  # of stopping for Python at a decision
 
 
-def shortest_script(lab: Lab, solved: Solved, side: Side) -> Strategy:
+def shortest_script(sampler: Sampler, solved: Solved, side: Side) -> Strategy:
     """The first that comes within 2 points of strong play, or else of the best script found."""
     game, foes = solved.game, _opposition(solved, side)
     trail = [Strategy(ATTACK)]
-    for found in Climb(game, side, foes, vocabulary(game, side), 16_000).steps(lab, trail[0], 5):
-        if len(found.orders) > MOST_RULES:
+    for found in HillClimb(game, side, foes, vocabulary(game, side), 16_000).steps(
+        sampler, trail[0], 5
+    ):
+        if len(found.rules) > MOST_RULES:
             break
         trail.append(found)
     trail += [one for one in solved.pools[side] if one.agent == ATTACK and one not in trail]
     trail = sorted(
-        (one for one in trail if len(one.orders) <= MOST_RULES), key=lambda one: len(one.orders)
+        (one for one in trail if len(one.rules) <= MOST_RULES), key=lambda one: len(one.rules)
     )
     plays = [solved.mixes[side], *map(always, trail)]
-    bouts = [game.bout(side, own, foes) for own in plays]
-    strong, *scores = (one.scores(side).mean() for one in lab.play(bouts, lab.dice(CONFIRMING)))
+    matchups = [game.matchup(side, own, foes) for own in plays]
+    strong, *scores = (
+        one.scores(side).mean() for one in sampler.play(matchups, sampler.dice(CONFIRMING))
+    )
     enough = min(strong - WITHIN, max(scores) - WITHIN / 2)
     return next(one for one, score in zip(trail, scores, strict=True) if score >= enough)
 
@@ -69,7 +73,7 @@ def _opposition(solved: Solved, side: Side) -> Mix:
 
 
 def judge_script(
-    lab: Lab,
+    sampler: Sampler,
     solved: Solved,
     side: Side,
     script: Strategy,
@@ -80,71 +84,85 @@ def judge_script(
     """`winner` is the side for which anything wins. `fights` is the budget for search."""
     game, foes = solved.game, _opposition(solved, side)
     plays = (always(script), always(Strategy(ATTACK)), solved.mixes[side])
-    bouts = [game.bout(side, one, foes) for one in plays]
-    own, plain, strong = (played.scores(side) for played in lab.play(bouts, lab.dice(CONFIRMING)))
+    matchups = [game.matchup(side, one, foes) for one in plays]
+    own, plain, strong = (
+        played.scores(side) for played in sampler.play(matchups, sampler.dice(CONFIRMING))
+    )
     if winner or solved.rough_score(side) < 1 - LOPSIDED:
         verdict, rival, trials = "lopsided", "", []
         what = "anything" if winner == side else "nothing"
         summary = f"The fight is lopsided: {what} wins for {the(side)}, so no script stands out."
     else:
-        rival, trials = _put_to_trial(lab, solved, side, script, fights, train)
+        rival, trials = _put_to_trial(sampler, solved, side, script, fights, train)
         verdict, summary = verdict_on(rival, trials)
     written = tactics_file(game, side, script)
-    measured = (len(script.orders), lab.mean(own), lab.gap(own, plain), lab.gap(strong, own))
+    measured = (
+        len(script.rules),
+        sampler.mean(own),
+        sampler.gap(own, plain),
+        sampler.gap(strong, own),
+    )
     return ShortScript(
         side, sentence(script), written, *measured, verdict, summary, rival, tuple(trials)
     )
 
 
 def _put_to_trial(
-    lab: Lab, solved: Solved, side: Side, script: Strategy, fights: float, train: Trainer | None
+    sampler: Sampler,
+    solved: Solved,
+    side: Side,
+    script: Strategy,
+    fights: float,
+    train: Trainer | None,
 ) -> tuple[str, list[ScriptTrial]]:
     game, foe = solved.game, other(side)
-    climb = Climb(game, foe, always(script), vocabulary(game, foe), 8_000)
-    answer = climb.best(lab, solved.best_editable(foe), 2)
+    climb = HillClimb(game, foe, always(script), vocabulary(game, foe), 8_000)
+    answer = climb.best(sampler, solved.best_editable(foe), 2)
     hardest = {answer: "the best answer found", solved.ranked(foe)[0]: "a strong opponent"}
     named = {Strategy(TACTICIAN): TACTICIAN, Strategy("greedy"): "greedy"} | hardest
-    lab = lab.claiming(2 * (3 * len(named) + 2))
+    sampler = sampler.claiming(2 * (3 * len(named) + 2))
 
     # A script that is surely behind a compiled rival is not dominant, and needs no search.
-    dice, trials = lab.dice(CONFIRMING / 2), []
+    dice, trials = sampler.dice(CONFIRMING / 2), []
     rivals = {Strategy(TACTICIAN): TACTICIAN, solved.ranked(side)[0]: "strong play"}
     for rival, name in rivals.items():
-        trials = [_trial(lab, game, side, script, rival, one, dice) for one in named.items()]
+        trials = [_trial(sampler, game, side, script, rival, one, dice) for one in named.items()]
         if any(trial.shortfall.low > WITHIN for trial in trials):
             return name, trials
 
-    rollouts = round(_ROLLOUTS * sqrt(max(lab.effort, 0.25)))
-    [usual] = lab.play([solved.bout], lab.dice(100))
+    rollouts = round(_ROLLOUTS * sqrt(max(sampler.effort, 0.25)))
+    [usual] = sampler.play([solved.matchup], sampler.dice(100))
     decisions = usual.decisions / usual.fights
     rollout = PERSONA_WORK * crowding(game.setup)  # it is one imagined decision
     work = decisions / 2 * (rollouts * rollout + _OUTSIDE_WORK)
     # Against the counter, the other side searches too.
-    dice = lab.dice(fights / (len(hardest) + 3), work)
+    dice = sampler.dice(fights / (len(hardest) + 3), work)
     if len(dice) < _FEWEST_FIGHTS and not train:
         return [*rivals.values()][-1], trials
     search = Search(rollouts)
-    counter = Search(rollouts, opponent=Follower(script), policy=Follower(answer))
+    counter = Search(rollouts, opponent=StrategyPlayer(script), policy=StrategyPlayer(answer))
     opponents = [*hardest.items(), (counter, "search that knows the script")]
     if train:
-        trained = train(game.encounter, Follower(script), other(side))
+        trained = train(game.encounter, StrategyPlayer(script), other(side))
         opponents.append((trained, "a policy trained against it"))
-    return search.name, [_trial(lab, game, side, script, search, one, dice) for one in opponents]
+    return search.name, [
+        _trial(sampler, game, side, script, search, one, dice) for one in opponents
+    ]
 
 
 def _trial(
-    lab: Lab,
-    game: Game,
+    sampler: Sampler,
+    game: StrategyGame,
     side: Side,
     script: Strategy,
     rival: Strategy | Player,
     opponent: tuple[Strategy | Player, str],
     dice: range,
 ) -> ScriptTrial:
-    bouts = [[(game.lineup(side, own, opponent[0]), 1.0)] for own in (script, rival)]
-    ours, theirs = (played.scores(side) for played in lab.play(bouts, dice))
+    matchups = [[(game.lineup(side, own, opponent[0]), 1.0)] for own in (script, rival)]
+    ours, theirs = (played.scores(side) for played in sampler.play(matchups, dice))
     means = float(ours.mean()), float(theirs.mean())
-    return ScriptTrial(opponent[1], len(dice), *means, lab.gap(theirs, ours))
+    return ScriptTrial(opponent[1], len(dice), *means, sampler.gap(theirs, ours))
 
 
 def verdict_on(rival: str, trials: Sequence[ScriptTrial]) -> tuple[str, str]:
@@ -166,12 +184,12 @@ def verdict_on(rival: str, trials: Sequence[ScriptTrial]) -> tuple[str, str]:
     return "undecided", f"At worst it is {gap}. More effort would settle whether it is dominant."
 
 
-def tactics_file(game: Game, side: Side, script: Strategy) -> Mapping[str, Any]:
+def tactics_file(game: StrategyGame, side: Side, script: Strategy) -> Mapping[str, Any]:
     setup = game.setup
-    shared = [as_tactic(order) for order in script.orders if order.role is None]
-    singled_out = {order.role for order in script.orders}
+    shared = [as_tactic(rule) for rule in script.rules if rule.role is None]
+    singled_out = {rule.role for rule in script.rules}
     own = {
-        role_of(setup, who): [as_tactic(one) for one in script.for_member(setup, who).orders]
+        role_of(setup, who): [as_tactic(one) for one in script.for_member(setup, who).rules]
         for who in setup.places(side)
         if role_of(setup, who) in singled_out
     }

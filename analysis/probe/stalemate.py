@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ...rules.encounter import SIDES, Side
 from ...rules.wording import capital, listed
-from ..solver.game import Game
-from ..solver.lab import CONFIRMING, Lab, Played
-from ..solver.racing import TO_DRAW, Climb
+from ..solver.game import StrategyGame
+from ..solver.racing import TO_DRAW, HillClimb
+from ..solver.sampler import CONFIRMING, Sample, Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import ATTACK, TACTICIAN, Strategy, always, other
 from ..solver.vocabulary import vocabulary
@@ -32,28 +32,30 @@ class Stalling(NamedTuple):
     answers: tuple[Strategy, ...]
     """The best comes first."""
 
-    def play(self, lab: Lab, game: Game, fights: float) -> Played:
+    def play(self, sampler: Sampler, game: StrategyGame, fights: float) -> Sample:
         lineup = game.lineup(self.side, self.strategy, self.answers[0])
-        return lab.play([[(lineup, 1.0)]], lab.dice(fights))[0]
+        return sampler.play([[(lineup, 1.0)]], sampler.dice(fights))[0]
 
 
 def find_stalemate(
-    lab: Lab, solved: Solved, subjects: Sequence[Subject], usual: Played
+    sampler: Sampler, solved: Solved, subjects: Sequence[Subject], usual: Sample
 ) -> tuple[list[Stall], Problem | None]:
     """`usual` is strong play, as it is reported."""
     stalls: list[Stall] = []
-    found: list[tuple[Evidence, Played, tuple[Side, ...], Test]] = []
-    found.append((_dragging(lab, usual), usual, SIDES, _drags))
+    found: list[tuple[Evidence, Sample, tuple[Side, ...], Test]] = []
+    found.append((_dragging(sampler, usual), usual, SIDES, _drags))
     for side in SIDES:
         start = Stalling(side, Strategy(ATTACK), tuple(solved.ranked(other(side))[:3]))
-        stall = _stalled(lab, solved.game, start)
-        played = stall.play(lab, solved.game, CONFIRMING / 2)
-        draws, score = lab.mean(played.draws()), lab.mean(played.scores(side))
+        stall = _stalled(sampler, solved.game, start)
+        played = stall.play(sampler, solved.game, CONFIRMING / 2)
+        draws, score = sampler.mean(played.draws()), sampler.mean(played.scores(side))
         stalls.append(Stall(side, sentence(stall.strategy), draws, score))
-        found.append((_forced(lab, solved, stall, played), played, (side,), _forcing(stall)))
+        found.append((_forced(sampler, solved, stall, played), played, (side,), _forcing(stall)))
     for (effect, over, words), played, sides, test in found:
         if over > 0:
-            blamed = _blamed(lab, solved, test, played, [s for s in subjects if s.side in sides])
+            blamed = _blamed(
+                sampler, solved, test, played, [s for s in subjects if s.side in sides]
+            )
             subject = listed(one.name for one in blamed) if blamed else "defences"
             blame = f"It comes from {subject}." if blamed else "Attacks do too little to end it."
             numbers = [*(one.numbers for one in blamed), rules_against(solved, "stalemate")]
@@ -65,39 +67,39 @@ def find_stalemate(
     return stalls, None
 
 
-def _stalled(lab: Lab, game: Game, stall: Stalling) -> Stalling:
+def _stalled(sampler: Sampler, game: StrategyGame, stall: Stalling) -> Stalling:
     """One side plays for a draw and the other to win, twice over while the draw holds."""
     side, foe = stall.side, other(stall.side)
-    stall = _best_answer(lab, game, stall)
-    for _ in range(2 if lab.adapts else 0):
+    stall = _best_answer(sampler, game, stall)
+    for _ in range(2 if sampler.adapts else 0):
         against = always(stall.answers[0])
-        drawing = Climb(game, side, against, vocabulary(game, side), 2_500, TO_DRAW)
-        before, stall = stall, stall._replace(strategy=drawing.best(lab, stall.strategy, 3))
-        if stall.play(lab, game, 200).draws().mean() < DRAWN / 5:
+        drawing = HillClimb(game, side, against, vocabulary(game, side), 2_500, TO_DRAW)
+        before, stall = stall, stall._replace(strategy=drawing.best(sampler, stall.strategy, 3))
+        if stall.play(sampler, game, 200).draws().mean() < DRAWN / 5:
             break
-        stall = _best_answer(lab, game, stall)
-        answering = Climb(game, foe, always(stall.strategy), vocabulary(game, foe), 1_500)
-        start = next(one for one in stall.answers if one.takes_orders)
-        stall = stall._replace(answers=(answering.best(lab, start, 2), *stall.answers))
-        stall = _best_answer(lab, game, stall)
+        stall = _best_answer(sampler, game, stall)
+        answering = HillClimb(game, foe, always(stall.strategy), vocabulary(game, foe), 1_500)
+        start = next(one for one in stall.answers if one.takes_rules)
+        stall = stall._replace(answers=(answering.best(sampler, start, 2), *stall.answers))
+        stall = _best_answer(sampler, game, stall)
         if stall == before:
             break
     return stall
 
 
-def _best_answer(lab: Lab, game: Game, stall: Stalling) -> Stalling:
+def _best_answer(sampler: Sampler, game: StrategyGame, stall: Stalling) -> Stalling:
     answers = list(dict.fromkeys([*stall.answers, Strategy(TACTICIAN), Strategy("greedy")]))
-    bouts = [[(game.lineup(stall.side, stall.strategy, one), 1.0)] for one in answers]
+    matchups = [[(game.lineup(stall.side, stall.strategy, one), 1.0)] for one in answers]
     merits = [
         played.scores(stall.side).mean() + played.lead(stall.side) / 50
-        for played in lab.play(bouts, lab.dice(150))
+        for played in sampler.play(matchups, sampler.dice(150))
     ]
     order = sorted(range(len(answers)), key=merits.__getitem__)
     return stall._replace(answers=tuple(answers[at] for at in order))
 
 
-def _dragging(lab: Lab, played: Played) -> Evidence:
-    draws = lab.mean(played.draws())
+def _dragging(sampler: Sampler, played: Sample) -> Evidence:
+    draws = sampler.mean(played.draws())
     words = (
         f"when both sides play well, {percent(draws)} of fights are draws, "
         f"and a fight lasts {played.rounds:.1f} rounds"
@@ -105,13 +107,13 @@ def _dragging(lab: Lab, played: Played) -> Evidence:
     return Evidence(draws, max(draws.value - DRAWN, played.rounds / ENDLESS - 1), words)
 
 
-def _drags(lab: Lab, solved: Solved) -> Evidence:
-    return _dragging(lab, lab.play([solved.bout], lab.dice(CONFIRMING / 2))[0])
+def _drags(sampler: Sampler, solved: Solved) -> Evidence:
+    return _dragging(sampler, sampler.play([solved.matchup], sampler.dice(CONFIRMING / 2))[0])
 
 
-def _forced(lab: Lab, solved: Solved, stall: Stalling, played: Played) -> Evidence:
+def _forced(sampler: Sampler, solved: Solved, stall: Stalling, played: Sample) -> Evidence:
     """A side has no wish for a draw if it is winning, or would do better by fighting."""
-    draws, score = lab.mean(played.draws()), float(played.scores(stall.side).mean())
+    draws, score = sampler.mean(played.draws()), float(played.scores(stall.side).mean())
     fighting = solved.rough_score(stall.side)
     pays = score - min(0.5 - NEGLIGIBLE, fighting + NEGLIGIBLE)
     words = (
@@ -122,18 +124,18 @@ def _forced(lab: Lab, solved: Solved, stall: Stalling, played: Played) -> Eviden
 
 
 def _forcing(first: Stalling) -> Test:
-    def test(lab: Lab, solved: Solved) -> Evidence:
-        stall = _stalled(lab, solved.game, first)
-        return _forced(lab, solved, stall, stall.play(lab, solved.game, CONFIRMING / 2))
+    def test(sampler: Sampler, solved: Solved) -> Evidence:
+        stall = _stalled(sampler, solved.game, first)
+        return _forced(sampler, solved, stall, stall.play(sampler, solved.game, CONFIRMING / 2))
 
     return test
 
 
 def _blamed(
-    lab: Lab, solved: Solved, test: Test, played: Played, subjects: Sequence[Subject]
+    sampler: Sampler, solved: Solved, test: Test, played: Sample, subjects: Sequence[Subject]
 ) -> list[Cause]:
     """What the stalemate cannot do without. What the file has made up is suspected first."""
-    game, quick = solved.game, lab.hurried()
+    game, quick = solved.game, sampler.hurried()
     at_work = [
         one
         for one in subjects

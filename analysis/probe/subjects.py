@@ -10,8 +10,8 @@ from ...rules.engine.words import ESCAPE, FIRST_ABILITY, GUARD, HOLD
 from ...rules.files.names import slug
 from ..editing.numbers import Number, house_numbers, numbers_of
 from ..editing.tree import Data, Path, entries_in, find, key_of, leaves, value_at, with_value
-from ..solver.game import Game, Moves
-from ..solver.strategies import Order, Strategy, command
+from ..solver.game import Moves, StrategyGame
+from ..solver.strategies import ScriptRule, Strategy, command
 
 _KINDS = {
     "Weapon attacks": ("attack",),
@@ -43,13 +43,13 @@ class Subject:
     is_ordinary: bool = False
     """Whether it is bundled content or a standard rule, which is what others are measured by."""
 
-    def places(self, game: Game) -> list[Path]:
+    def places(self, game: StrategyGame) -> list[Path]:
         return find(game.data, self.entry.name, (self.side,), game.knowledge.keys[self.shelf])
 
-    def removed(self, game: Game) -> Game | None:
+    def removed(self, game: StrategyGame) -> StrategyGame | None:
         return game.without(self.moves) if self.moves.moves else self.replaced(game, {})
 
-    def replaced(self, game: Game, stand_in: Data) -> Game | None:
+    def replaced(self, game: StrategyGame, stand_in: Data) -> StrategyGame | None:
         """With another entry under its name. Any further abilities that it stands for are gone."""
         data = game.data
         for place in reversed(self.places(game)):  # a copy may stand within another
@@ -60,13 +60,13 @@ class Subject:
         rest = frozenset(move for move in self.moves.moves if move[1] != self.entry.name)
         return swapped.without(Moves(self.side, rest)) if swapped and rest else swapped
 
-    def eagerly(self, game: Game, strategy: Strategy) -> Strategy:
+    def eagerly(self, game: StrategyGame, strategy: Strategy) -> Strategy:
         """The strategy, but for using it whenever it is legal."""
         moves = [(move, game.setup.moves[who][move]) for who, move in self.moves.held(game.setup)]
         does = ("attack" if at == FIRST_ABILITY else command(*move[:2]) for at, move in moves)
-        return Strategy(strategy.agent, (*map(Order, dict.fromkeys(does)), *strategy.orders))
+        return Strategy(strategy.agent, (*map(ScriptRule, dict.fromkeys(does)), *strategy.rules))
 
-    def share(self, game: Game) -> float:
+    def share(self, game: StrategyGame) -> float:
         """How much of its side its holders are, by heads or by HP."""
         setup, fighters = game.setup, game.fighters(self.side)
         owners = {setup.members[who].summoner or setup.ids[who] for who in self.holders}
@@ -74,7 +74,7 @@ class Subject:
         hp = setup.table_array["opening"]["units"]["max_hp"][0]
         return max(len(holders) / len(fighters), float(hp[holders].sum() / hp[fighters].sum()))
 
-    def numbers(self, game: Game, *, weaker: bool = True) -> list[Number]:
+    def numbers(self, game: StrategyGame, *, weaker: bool = True) -> list[Number]:
         """Those that would make it weaker, or else stronger."""
         if self.entry is None:
             rules = game.knowledge.rules_behind
@@ -88,11 +88,11 @@ class Subject:
         return found
 
 
-def all_subjects(game: Game) -> list[Subject]:
+def all_subjects(game: StrategyGame) -> list[Subject]:
     return [one for side in SIDES for one in _subjects(game, side)]
 
 
-def given_by(game: Game, entry: Any) -> list[Any]:
+def given_by(game: StrategyGame, entry: Any) -> list[Any]:
     """The encounter's statuses and hazards that an entry names."""
     field = getattr(game.encounter, "field", None)
     known = [*getattr(game.encounter, "statuses", ()), *getattr(field, "hazards", ())]
@@ -105,7 +105,7 @@ def given_by(game: Game, entry: Any) -> list[Any]:
     return found
 
 
-def _subjects(game: Game, side: Side) -> list[Subject]:
+def _subjects(game: StrategyGame, side: Side) -> list[Subject]:
     found = [*_entries(game, side), *_actions(game, side)]
     for name, kinds in _KINDS.items():
         parts = [one for one in found if any(kind in kinds for kind, _ in one.moves.moves)]
@@ -122,7 +122,7 @@ def together(parts: Sequence[Subject], name: str) -> Subject:
     return Subject(side, name, "kind", Moves(side, moves), holders, "", None, name, ordinary)
 
 
-def _entries(game: Game, side: Side) -> Iterator[Subject]:
+def _entries(game: StrategyGame, side: Side) -> Iterator[Subject]:
     setup, knowledge = game.setup, game.knowledge
     held: dict[tuple[str, str], list[tuple[int, Any]]] = defaultdict(list)
     for who in setup.places(side):
@@ -143,12 +143,12 @@ def _entries(game: Game, side: Side) -> Iterator[Subject]:
         yield subject
 
 
-def _is_ordinary(game: Game, who: int, entry: Any) -> bool:
+def _is_ordinary(game: StrategyGame, who: int, entry: Any) -> bool:
     holder = game.setup.members[who].combatant
     return all(game.knowledge.is_ordinary(one, holder) for one in (entry, *given_by(game, entry)))
 
 
-def _actions(game: Game, side: Side) -> Iterator[Subject]:
+def _actions(game: StrategyGame, side: Side) -> Iterator[Subject]:
     """The moves that have no entry on a sheet. Hold cannot be forbidden."""
     setup, alone = game.setup, len(game.setup.places(side)) == 1
     field, changed = getattr(game.encounter, "field", None), game.encounter.house_rules.as_data()
@@ -173,7 +173,7 @@ def _actions(game: Game, side: Side) -> Iterator[Subject]:
         yield subject
 
 
-def _relatives(game: Game, subject: Subject) -> list[str]:
+def _relatives(game: StrategyGame, subject: Subject) -> list[str]:
     """A designer may know a passive by its race, or a spell by its status or its summon."""
     inner = entries_in(subject.entry.as_data())
     names = [one["name"] for path, one in inner if key_of(path) in (*_COMBATANTS, "status")]

@@ -10,8 +10,8 @@ from typing import Any
 from ..editing.numbers import LIMITS
 from ..editing.tree import Data, key_of, leaves, value_at, with_value
 from ..intervals import Estimate
-from ..solver.game import Game
-from ..solver.lab import CONFIRMING, Lab, Played
+from ..solver.game import StrategyGame
+from ..solver.sampler import CONFIRMING, Sample, Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import ATTACK, TACTICIAN, Strategy
 from ..strength import as_figures, as_strength, times
@@ -29,13 +29,15 @@ _HOPELESS = 5  # percent to hit: one face of the die
 _NOTHING = Estimate(0.0, 0.0, 0.0)
 
 
-def find_useless(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Iterator[Problem]:
+def find_useless(
+    sampler: Sampler, solved: Solved, subjects: Sequence[Subject]
+) -> Iterator[Problem]:
     game = solved.game
     for subject in subjects:
         if subject.entry is None or not subject.shelf or _is_wielded(game, subject):
             continue
         for test, mended in _tests(game, subject, subjects):
-            _, over, words = test(lab, solved)
+            _, over, words = test(sampler, solved)
             if over > 0:
                 summary = f"{subject.label} is never worth having: {words}."
                 numbers = [subject.numbers(game, weaker=False)]
@@ -52,13 +54,13 @@ def find_useless(lab: Lab, solved: Solved, subjects: Sequence[Subject]) -> Itera
                 break
 
 
-def _is_wielded(game: Game, subject: Subject) -> bool:
+def _is_wielded(game: StrategyGame, subject: Subject) -> bool:
     """Everyone has to hold something."""
     return any(key_of(place) == "weapon" for place in subject.places(game))
 
 
 def _tests(
-    game: Game, subject: Subject, subjects: Sequence[Subject]
+    game: StrategyGame, subject: Subject, subjects: Sequence[Subject]
 ) -> Iterator[tuple[Test, Test]]:
     """For each possible cause, the test that finds it, and the one that a fix has to pass."""
     rivals = _rivals(game, subject, subjects)
@@ -72,7 +74,7 @@ def _tests(
 
 
 def _outclassed(subject: Subject, rival: Subject) -> Test:
-    def test(lab: Lab, solved: Solved) -> Evidence:
+    def test(sampler: Sampler, solved: Solved) -> Evidence:
         holder = solved.game.setup.members[subject.holders[0]].combatant
         held = {(shelf, one.name): one for shelf, one in solved.game.knowledge.entries(holder)}
         pair = [held.get((one.shelf, one.name)) for one in (rival, subject)]
@@ -82,7 +84,7 @@ def _outclassed(subject: Subject, rival: Subject) -> Test:
     return test
 
 
-def _rivals(game: Game, subject: Subject, subjects: Sequence[Subject]) -> list[Subject]:
+def _rivals(game: StrategyGame, subject: Subject, subjects: Sequence[Subject]) -> list[Subject]:
     """The abilities that each of its holders can use whenever it could use this one."""
     limits = ("uses", "requires", "cooldown", "windup")
     return [
@@ -134,7 +136,9 @@ def _goes_as_far(ours: Any, theirs: Any) -> bool:
     return type(ours) is type(theirs) is int and ours / theirs >= 1
 
 
-def _doing_the_same(game: Game, subject: Subject, rivals: Sequence[Subject]) -> list[Subject]:
+def _doing_the_same(
+    game: StrategyGame, subject: Subject, rivals: Sequence[Subject]
+) -> list[Subject]:
     """An attack on every foe is a rival of one on a single foe only where there are several."""
     aim, foes = (
         game.knowledge.plain_damage(subject.entry),
@@ -144,7 +148,7 @@ def _doing_the_same(game: Game, subject: Subject, rivals: Sequence[Subject]) -> 
     return [one for one in rivals if aim and game.knowledge.plain_damage(one.entry) in aims]
 
 
-def _lifted(game: Game, subject: Subject, lifts: Callable[[str], bool]) -> Game:
+def _lifted(game: StrategyGame, subject: Subject, lifts: Callable[[str], bool]) -> StrategyGame:
     """The game in which some of the entry's gates are open."""
     data: Data = game.data
     for place in reversed(subject.places(game)):
@@ -156,7 +160,7 @@ def _lifted(game: Game, subject: Subject, lifts: Callable[[str], bool]) -> Game:
 
 
 def _never_hits(subject: Subject) -> Test:
-    def test(lab: Lab, solved: Solved) -> Evidence:
+    def test(sampler: Sampler, solved: Solved) -> Evidence:
         entries = (value_at(solved.game.data, place) for place in subject.places(solved.game))
         accuracy = max((entry.get("accuracy", 100) for entry in entries), default=100)
         return Evidence(_NOTHING, _HOPELESS + 1 - accuracy, f"its accuracy is {accuracy}%")
@@ -165,17 +169,17 @@ def _never_hits(subject: Subject) -> Test:
 
 
 def _never_acts(subject: Subject) -> Test:
-    def test(lab: Lab, solved: Solved) -> Evidence:
-        lab, game = lab.handicapped(), solved.game
-        dice, plays = lab.judging().dice(300), [Strategy("greedy"), Strategy("random")]
+    def test(sampler: Sampler, solved: Solved) -> Evidence:
+        sampler, game = sampler.handicapped(), solved.game
+        dice, plays = sampler.judging().dice(300), [Strategy("greedy"), Strategy("random")]
         if subject.moves.moves:
             plays = [subject.eagerly(game, Strategy(TACTICIAN))]
 
-        def fought(version: Game) -> list[Played]:
-            bouts = [[(version.lineup(subject.side, one, one), 1.0)] for one in plays]
-            return lab.play(bouts, dice)
+        def fought(version: StrategyGame) -> list[Sample]:
+            matchups = [[(version.lineup(subject.side, one, one), 1.0)] for one in plays]
+            return sampler.play(matchups, dice)
 
-        def acts(version: Game) -> bool:
+        def acts(version: StrategyGame) -> bool:
             """An ability is used, or a passive makes some fight go differently."""
             if subject.moves.moves:
                 return any(played.uses(subject.moves) for played in fought(version))
@@ -196,18 +200,20 @@ def _never_acts(subject: Subject) -> Test:
 def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
     """Both are used at every chance, and nothing limits how often the subject can be."""
 
-    def test(lab: Lab, solved: Solved) -> Evidence:
+    def test(sampler: Sampler, solved: Solved) -> Evidence:
         if (
             rival.shelf == subject.shelf
-            and (still := _outclassed(subject, rival)(lab, solved)).over > 0
+            and (still := _outclassed(subject, rival)(sampler, solved)).over > 0
         ):
             return still
-        lab, plain = lab.handicapped(), Strategy(ATTACK)
+        sampler, plain = sampler.handicapped(), Strategy(ATTACK)
         game = _lifted(solved.game, subject, lambda gate: gate in ("cost", "uses"))
         second = rival.eagerly(game, plain)
         plays = (subject.eagerly(game, second), second)
-        bouts = [[(game.lineup(subject.side, one, plain), 1.0)] for one in plays]
-        gain = lab.gain(subject.side, *lab.play(bouts, lab.judging().dice(CONFIRMING / 2)))
+        matchups = [[(game.lineup(subject.side, one, plain), 1.0)] for one in plays]
+        gain = sampler.gain(
+            subject.side, *sampler.play(matchups, sampler.judging().dice(CONFIRMING / 2))
+        )
         measured = as_strength(gain, subject.share(game))
         words = (
             f"it leaves its user {times(measured.value)} as strong as {rival.name} does, "

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...rules.encounter import SIDES, Side
 from ..matches import StageProgress
-from ..solver.game import Game
-from ..solver.lab import CONFIRMING, Lab, Played
+from ..solver.game import StrategyGame
+from ..solver.sampler import CONFIRMING, Sample, Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import Strategy
 from ..thresholds import ONE_SIDED
@@ -22,10 +22,10 @@ from .useless import find_useless
 
 
 class Verdicts(NamedTuple):
-    lab: Lab
+    sampler: Sampler
     solved: Solved
     scripts: dict[Side, Strategy]
-    usual: Played
+    usual: Sample
     """Strong play. Every figure about the fight as a whole comes from this one run."""
     subjects: list[Subject]
     problems: list[Problem]
@@ -33,30 +33,34 @@ class Verdicts(NamedTuple):
     first_move: FirstMove
 
 
-def reach_verdicts(lab: Lab, game: Game, report: StageProgress = lambda *_: None) -> Verdicts:
+def reach_verdicts(
+    sampler: Sampler, game: StrategyGame, report: StageProgress = lambda *_: None
+) -> Verdicts:
     subjects = all_subjects(game)
     # Two figures for each subject, and a dozen about the fight as a whole.
-    lab = lab.claiming(2 * len(subjects) + 12)
+    sampler = sampler.claiming(2 * len(subjects) + 12)
     report("Finding strong play", 0)
-    solved = Solved.strongly(lab, game)
-    scripts: dict[Side, Strategy] = {side: shortest_script(lab, solved, side) for side in SIDES}
-    solved.add(lab, {side: [script] for side, script in scripts.items()})
-    solved.refine(lab)
-    [usual] = lab.play([solved.bout], lab.judging().dice(CONFIRMING))
+    solved = Solved.strongly(sampler, game)
+    scripts: dict[Side, Strategy] = {side: shortest_script(sampler, solved, side) for side in SIDES}
+    solved.add(sampler, {side: [script] for side, script in scripts.items()})
+    solved.refine(sampler)
+    [usual] = sampler.play([solved.matchup], sampler.judging().dice(CONFIRMING))
 
     report("Comparing each entry with ordinary ones", 0.3)
-    problems = [*find_out_of_scale(lab, solved, subjects)]
+    problems = [*find_out_of_scale(sampler, solved, subjects)]
     report("Looking for stalemates", 0.1)
-    stalls, stalemate = find_stalemate(lab, solved, subjects, usual)
-    first_move = measure_first_move(lab, solved)
+    stalls, stalemate = find_stalemate(sampler, solved, subjects, usual)
+    first_move = measure_first_move(sampler, solved)
     whole = [stalemate, find_first_mover(solved, subjects, first_move)]
     for side in SIDES:
-        score = score_of(side, lab.mean(usual.scores(side)))
+        score = score_of(side, sampler.mean(usual.scores(side)))
         explained = whole[1] or any(side in problem.sides for problem in problems)
         if score.effect.value >= ONE_SIDED and not explained:
-            whole.append(find_lopsided(lab, solved, subjects, side, score))
-    problems += [*filter(None, whole), *find_useless(lab, solved, subjects)]
-    return Verdicts(lab, solved, scripts, usual, subjects, _merged(problems), stalls, first_move)
+            whole.append(find_lopsided(sampler, solved, subjects, side, score))
+    problems += [*filter(None, whole), *find_useless(sampler, solved, subjects)]
+    return Verdicts(
+        sampler, solved, scripts, usual, subjects, _merged(problems), stalls, first_move
+    )
 
 
 def _merged(problems: Sequence[Problem]) -> list[Problem]:

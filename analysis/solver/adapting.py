@@ -6,8 +6,8 @@ from typing import Any
 from ...rules.encounter import SIDES, Encounter, Side
 from ..matches import Progress
 from ..workers import Workers
-from .game import Game
-from .lab import Lab, Played, Spending
+from .game import StrategyGame
+from .sampler import Sample, Sampler, WorkDone
 from .solving import Pools, Solved
 from .strategies import Mix
 from .wording import sentence
@@ -24,21 +24,23 @@ class Adapted:
         workers: Workers,
         progress: Progress | None,
     ) -> None:
-        self.lab = lab = Lab(seed, workers, 1.0, spent=Spending(_FIRST_FIGHT))
+        self.sampler = sampler = Sampler(seed, workers, 1.0, spent=WorkDone(_FIRST_FIGHT))
         self.progress = progress
-        self.versions = [Solved.strongly(lab, Game(encounter)) for encounter in encounters]
+        self.versions = [
+            Solved.strongly(sampler, StrategyGame(encounter)) for encounter in encounters
+        ]
         for solved in self.versions:
-            solved.refine(lab)
+            solved.refine(sampler)
         # Or a trick that was found in one version by luck would look like an effect of the change.
         found: Pools = {
             side: [one for solved in self.versions[:_SHARED] for one, _ in solved.mixes[side]]
             for side in SIDES
         }
         for solved in self.versions:
-            solved.add(lab, found)
+            solved.add(sampler, found)
 
-    def play(self, numbers: range) -> list[Played]:
-        played = self.lab.play([solved.bout for solved in self.versions], numbers)
+    def play(self, numbers: range) -> list[Sample]:
+        played = self.sampler.play([solved.matchup for solved in self.versions], numbers)
         if self.progress:
             self.progress(len(numbers) * len(played))
         return played

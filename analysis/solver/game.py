@@ -22,9 +22,9 @@ from ...rules.setup import Setup
 from ..editing.settings import reread
 from ..editing.tree import Data
 from ..knowledge import Knowledge, knowledge_of
-from .strategies import Follower, Mix, Strategy, other
+from .strategies import Mix, Strategy, StrategyPlayer, other
 
-Bout = Sequence[tuple[Lineup, float]]
+Matchup = Sequence[tuple[Lineup, float]]
 """Lineups and their shares of the fights."""
 
 
@@ -45,7 +45,7 @@ class Moves(NamedTuple):
         ]
 
 
-class _Shipped(Setup):
+class _SentSetup(Setup):
     """A cluster gets it with each of thousands of short jobs, and should build it only once."""
 
     @cached_property
@@ -55,9 +55,9 @@ class _Shipped(Setup):
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpack, (self._packed,)
 
-    def banning(self, banned: dict[int, int]) -> "_Shipped":
+    def banning(self, banned: dict[int, int]) -> "_SentSetup":
         """A copy with other bans, which is far quicker than writing the tables again."""
-        copy = object.__new__(_Shipped)
+        copy = object.__new__(_SentSetup)
         vars(copy).update(vars(self), banned=banned, table_array=self.table_array.copy())
         vars(copy).pop("_packed", None)
         for who, moves in banned.items():
@@ -71,7 +71,7 @@ def _unpack(packed: bytes) -> Setup:
     return build(*arguments)
 
 
-class _Prepared(Lineup):
+class _FilledLineup(Lineup):
     """A lineup of compiled agents that are filled in already, since the solver makes thousands."""
 
     def __init__(self, setup: Setup, agents: Mapping[int, tuple[Player, Array]]) -> None:
@@ -83,16 +83,16 @@ class _Prepared(Lineup):
             raw[who] = agent.view(np.uint8)
 
 
-class Game:
+class StrategyGame:
     def __init__(
         self,
         encounter: Encounter[Any],
         members: Sequence[Member[Any]] | None = None,
         banned: Mapping[int, int] | None = None,
-        near: "Game | None" = None,
+        near: "StrategyGame | None" = None,
     ) -> None:
         """Agents play it on what they have learned of a `near` one."""
-        self.encounter, self.setup = encounter, _Shipped(encounter, members, banned)
+        self.encounter, self.setup = encounter, _SentSetup(encounter, members, banned)
         if near:
             start_from(self.setup, near.setup)
         self._records: dict[tuple[int, Strategy], tuple[Player, Array]] = {}
@@ -106,14 +106,14 @@ class Game:
     def knowledge(self) -> Knowledge:
         return knowledge_of(self.encounter.ruleset)
 
-    def edited(self, data: Data) -> "Game | None":
+    def edited(self, data: Data) -> "StrategyGame | None":
         """The game that an edited copy of its data gives, or None if that is no valid encounter."""
         try:
-            return Game(reread(self.encounter, data), None, self.setup.banned, self)
+            return StrategyGame(reread(self.encounter, data), None, self.setup.banned, self)
         except InputError:
             return None
 
-    def without(self, moves: Moves) -> "Game":
+    def without(self, moves: Moves) -> "StrategyGame":
         banned = dict(self.setup.banned)
         for who, move in moves.held(self.setup):
             banned[who] = banned.get(who, 0) | bit(move)
@@ -126,7 +126,7 @@ class Game:
         """The places of those who are there from the start."""
         return [who for who in self.setup.places(side) if not self.setup.members[who].summoner]
 
-    def bout(self, side: Side, own: Mix, foes: Mix) -> Bout:
+    def matchup(self, side: Side, own: Mix, foes: Mix) -> Matchup:
         """The party's mix is the outer one, so that dice are split alike from either side."""
         party, enemies = (own, foes) if side == "party" else (foes, own)
         return [
@@ -137,8 +137,8 @@ class Game:
 
     def lineup(self, side: Side, own: Strategy | Player, foe: Strategy | Player) -> Lineup:
         if isinstance(own, Strategy) and isinstance(foe, Strategy):
-            return _Prepared(self.setup, self._team(side, own) | self._team(other(side), foe))
-        players = [Follower(one) if isinstance(one, Strategy) else one for one in (own, foe)]
+            return _FilledLineup(self.setup, self._team(side, own) | self._team(other(side), foe))
+        players = [StrategyPlayer(one) if isinstance(one, Strategy) else one for one in (own, foe)]
         return Lineup.of_sides(self.setup, *(players if side == "party" else players[::-1]))
 
     def _team(self, side: Side, strategy: Strategy) -> dict[int, tuple[Player, Array]]:
@@ -151,6 +151,9 @@ class Game:
 
     def _record(self, who: int, strategy: Strategy) -> tuple[Player, Array]:
         if (who, strategy) not in self._records:
-            player, agent = self._records[who, strategy] = Follower(strategy), blank(AgentRecord)
+            player, agent = self._records[who, strategy] = (
+                StrategyPlayer(strategy),
+                blank(AgentRecord),
+            )
             player.write_record(dotted(agent, AgentRecord), self.setup, who)
         return self._records[who, strategy]

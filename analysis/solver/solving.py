@@ -6,10 +6,10 @@ from itertools import product
 import numpy as np
 
 from ...rules.encounter import SIDES, Side
-from .game import Bout, Game
-from .lab import Lab
+from .game import Matchup, StrategyGame
 from .matrix_game import Floats, equilibrium
-from .racing import Climb
+from .racing import HillClimb
+from .sampler import Sampler
 from .strategies import ATTACK, TACTICIAN, Mix, Strategy, other
 from .vocabulary import vocabulary
 
@@ -24,43 +24,45 @@ _CORE = 3
 class Solved:
     """A game with each side's strategies, and the mixes that are best among them."""
 
-    def __init__(self, lab: Lab, game: Game, pools: Pools, fights: float) -> None:
+    def __init__(self, sampler: Sampler, game: StrategyGame, pools: Pools, fights: float) -> None:
         """`fights` is for each pair of strategies."""
         self.game = game
         self.pools: dict[Side, list[Strategy]] = {side: [] for side in SIDES}
-        self._dice = lab.dice(fights)
+        self._dice = sampler.dice(fights)
         self._cells: dict[tuple[Strategy, Strategy], float] = {}
-        self.add(lab, pools)
+        self.add(sampler, pools)
 
     @classmethod
-    def from_scratch(cls, lab: Lab, game: Game) -> "Solved":
+    def from_scratch(cls, sampler: Sampler, game: StrategyGame) -> "Solved":
         pools = {}
         for side in SIDES:
             styled = any(one.tactics or one.persona for one in game.encounter.side(side))
             agents = [TACTICIAN, "greedy", ATTACK, *(["auto"] if styled else [])]
             pools[side] = [Strategy(agent) for agent in agents]
-        return cls(lab, game, pools, 600)
+        return cls(sampler, game, pools, 600)
 
     @classmethod
-    def strongly(cls, lab: Lab, game: Game) -> "Solved":
+    def strongly(cls, sampler: Sampler, game: StrategyGame) -> "Solved":
         """From the bundled agents, with one answer by each side."""
-        solved = cls.from_scratch(lab, game)
+        solved = cls.from_scratch(sampler, game)
         for side in SIDES:
-            solved.answer(lab, side, 12_000, 3)
+            solved.answer(sampler, side, 12_000, 3)
         return solved
 
-    def refine(self, lab: Lab) -> None:
+    def refine(self, sampler: Sampler) -> None:
         """Let the sides answer each other a few times more, or until neither finds anything."""
-        for _ in range(3 if lab.effort > 1 else 2):
-            if not any([self.answer(lab, side, 8_000, 2) for side in SIDES]):  # noqa: C419
+        for _ in range(3 if sampler.effort > 1 else 2):
+            if not any([self.answer(sampler, side, 8_000, 2) for side in SIDES]):  # noqa: C419
                 break
 
-    def add(self, lab: Lab, more: Pools) -> None:
+    def add(self, sampler: Sampler, more: Pools) -> None:
         for side, strategies in more.items():
             self.pools[side] = list(dict.fromkeys([*self.pools[side], *strategies]))
         pairs = list(product(self.pools["party"], self.pools["enemies"]))
         new = [pair for pair in pairs if pair not in self._cells]
-        results = lab.play([[(self.game.lineup("party", *pair), 1.0)] for pair in new], self._dice)
+        results = sampler.play(
+            [[(self.game.lineup("party", *pair), 1.0)] for pair in new], self._dice
+        )
         for pair, played in zip(new, results, strict=True):
             self._cells[pair] = played.scores("party").mean() + _TIE_BREAK * played.lead("party")
         scores = np.reshape([self._cells[pair] for pair in pairs], (len(self.pools["party"]), -1))
@@ -72,12 +74,12 @@ class Solved:
         self._merits = {"party": scores @ columns, "enemies": 1 - rows @ scores}
 
     @property
-    def bout(self) -> Bout:
-        return self.bout_in(self.game)
+    def matchup(self) -> Matchup:
+        return self.matchup_in(self.game)
 
-    def bout_in(self, game: Game) -> Bout:
+    def matchup_in(self, game: StrategyGame) -> Matchup:
         """The same play in another version of the encounter."""
-        return game.bout("party", self.mixes["party"], self.mixes["enemies"])
+        return game.matchup("party", self.mixes["party"], self.mixes["enemies"])
 
     def rough_score(self, side: Side) -> float:
         """From the fights that picked the strategies, so never one to report."""
@@ -89,33 +91,42 @@ class Solved:
         return list(dict.fromkeys([*(one for one, _ in self.mixes[side]), *rest]))
 
     def best_editable(self, side: Side) -> Strategy:
-        return next(one for one in self.ranked(side) if one.takes_orders)
+        return next(one for one in self.ranked(side) if one.takes_rules)
 
     def answer(
-        self, lab: Lab, side: Side, fights: float, steps: int, places: Collection[int] | None = None
+        self,
+        sampler: Sampler,
+        side: Side,
+        fights: float,
+        steps: int,
+        places: Collection[int] | None = None,
     ) -> bool:
         """Let one side, or its combatants at `places`, look for better play. Did it find any?"""
         edits = vocabulary(self.game, side, places)
-        climb = Climb(self.game, side, self.mixes[other(side)], edits, fights)
-        found = climb.best(lab, self.best_editable(side), steps)
+        climb = HillClimb(self.game, side, self.mixes[other(side)], edits, fights)
+        found = climb.best(sampler, self.best_editable(side), steps)
         is_new = found not in self.pools[side]
         if is_new:
-            self.add(lab, {side: [found]})
+            self.add(sampler, {side: [found]})
         return is_new
 
-    def carried_to(self, lab: Lab, game: Game) -> "Solved":
+    def carried_to(self, sampler: Sampler, game: StrategyGame) -> "Solved":
         """The best strategies, weighed again in another version of the encounter."""
         pools: Pools = {side: [*self.ranked(side)[:_CORE], Strategy(TACTICIAN)] for side in SIDES}
-        return Solved(lab, game, pools, 200)
+        return Solved(sampler, game, pools, 200)
 
     def adapted_to(
-        self, lab: Lab, game: Game, side: Side, places: Collection[int] | None = None
+        self,
+        sampler: Sampler,
+        game: StrategyGame,
+        side: Side,
+        places: Collection[int] | None = None,
     ) -> "Solved":
         """As `carried_to`, but a side that has lost by the change looks for new play too."""
-        solved = self.carried_to(lab, game)
+        solved = self.carried_to(sampler, game)
         loss = self.rough_score(side) - solved.rough_score(side)
-        if lab.adapts and loss > 0.05:
-            solved.answer(lab, side, 4_000, 2 if loss > 0.15 else 1, places)
+        if sampler.adapts and loss > 0.05:
+            solved.answer(sampler, side, 4_000, 2 if loss > 0.15 else 1, places)
         return solved
 
 

@@ -17,7 +17,7 @@ ATTACK, TACTICIAN = "script", "tactician"
 """The agents that take rules first. With none that fires, `script` attacks the first foe."""
 
 
-class Order(NamedTuple):
+class ScriptRule(NamedTuple):
     do: str
     condition: str | None = None
     target: str | None = None
@@ -27,16 +27,16 @@ class Order(NamedTuple):
 
 class Strategy(NamedTuple):
     agent: str
-    orders: tuple[Order, ...] = ()
+    rules: tuple[ScriptRule, ...] = ()
 
     @property
-    def takes_orders(self) -> bool:
+    def takes_rules(self) -> bool:
         return self.agent in (ATTACK, TACTICIAN)
 
     def for_member(self, setup: Setup, who: int) -> "Strategy":
-        """Only the orders that this combatant follows."""
+        """Only the rules that this combatant follows."""
         role, can = role_of(setup, who), commands(setup, who)
-        own = [one for one in self.orders if one.role in (None, role) and one.do in can]
+        own = [one for one in self.rules if one.role in (None, role) and one.do in can]
         return Strategy(self.agent, tuple(one._replace(role=None) for one in own[:MAX_TACTICS]))
 
 
@@ -53,7 +53,7 @@ def other(side: Side) -> Side:
 
 
 def role_of(setup: Setup, who: int) -> str:
-    """Copies share a role, and so their orders."""
+    """Copies share a role, and so their rules."""
     return setup.members[who].combatant.name
 
 
@@ -69,16 +69,16 @@ def commands(setup: Setup, who: int) -> Collection[str]:
 
 
 @lru_cache(4096)
-def as_tactic(order: Order) -> Tactic:
-    return Tactic.model_validate({"if": order.condition, "do": order.do, "target": order.target})
+def as_tactic(rule: ScriptRule) -> Tactic:
+    return Tactic.model_validate({"if": rule.condition, "do": rule.do, "target": rule.target})
 
 
-class Follower(Player):
+class StrategyPlayer(Player):
     def __init__(self, strategy: Strategy) -> None:
         self.strategy, self.name = strategy, strategy.agent
 
     def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         make_player(self.strategy.agent).write_record(agent, setup, who)
-        if self.strategy.takes_orders:
-            orders = self.strategy.for_member(setup, who).orders
-            write_rules(agent, [as_tactic(order) for order in orders], setup, who)
+        if self.strategy.takes_rules:
+            rules = self.strategy.for_member(setup, who).rules
+            write_rules(agent, [as_tactic(rule) for rule in rules], setup, who)

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from ...rules.encounter import Side
 from ...rules.engine.bits import has
 from ...rules.engine.words import FIRST_ABILITY, GUARD, HOLD
-from .game import Game
-from .strategies import Order, Strategy, command, other, role_of
+from .game import StrategyGame
+from .strategies import ScriptRule, Strategy, command, other, role_of
 
-Edit = tuple[Order, ...]
+Edit = tuple[ScriptRule, ...]
 """A rule, or two that are of use only together."""
 
 _LAST_ACTION = "self.actions == 1"
@@ -19,14 +19,14 @@ _PLAIN = {
 }
 
 
-def vocabulary(game: Game, side: Side, places: Collection[int] | None = None) -> list[Edit]:
+def vocabulary(game: StrategyGame, side: Side, places: Collection[int] | None = None) -> list[Edit]:
     """For the combatants at `places`, or the whole side. Rules for everyone come first."""
     setup = game.setup
     several = len({role_of(setup, who) for who in setup.places(side)}) > 1
     foes = dict.fromkeys(role_of(setup, who) for who in game.fighters(other(side)))
     picks = ["weakest foe", "strongest foe"] if len(setup.places(other(side))) > 1 else []
-    shared: list[Edit] = [(Order("attack", None, aim),) for aim in (None, *picks)]
-    shared += [(Order("attack", None, name),) for name in foes if len(foes) > 1]
+    shared: list[Edit] = [(ScriptRule("attack", None, aim),) for aim in (None, *picks)]
+    shared += [(ScriptRule("attack", None, name),) for name in foes if len(foes) > 1]
     personal: list[Edit] = []
     for who in setup.places(side) if places is None else places:
         moves = [move for move in setup.moves[who] if not has(setup.banned.get(who, 0), move)]
@@ -44,37 +44,39 @@ def neighbours(strategy: Strategy, edits: Sequence[Edit]) -> dict[Strategy, Edit
     """Each edit in place of any rules for the same action, and each rule left out."""
     found: dict[Strategy, Edit] = {}
     for edit in edits:
-        replaced = {(order.do, order.role) for order in edit}
-        rest = tuple(order for order in strategy.orders if (order.do, order.role) not in replaced)
+        replaced = {(rule.do, rule.role) for rule in edit}
+        rest = tuple(rule for rule in strategy.rules if (rule.do, rule.role) not in replaced)
         found[Strategy(strategy.agent, edit + rest)] = edit
         if edit[-1].condition is None:  # on top, it may hide all the others
             found[Strategy(strategy.agent, rest + edit)] = edit
-    for order in strategy.orders:
-        found[Strategy(strategy.agent, tuple(one for one in strategy.orders if one != order))] = ()
+    for rule in strategy.rules:
+        found[Strategy(strategy.agent, tuple(one for one in strategy.rules if one != rule))] = ()
     found.pop(strategy, None)
     return found
 
 
-def _for_actions(game: Game, who: int, moves: Sequence[int]) -> Iterator[Edit]:
+def _for_actions(game: StrategyGame, who: int, moves: Sequence[int]) -> Iterator[Edit]:
     known = [game.setup.moves[who][move] for move in moves]
     kinds = {move.kind for move in known}
     for move in known:
         do = command(move.kind, move.name)
         if move.kind != "guard":
-            yield from ((Order(do, condition),) for condition in _PLAIN.get(move.kind, [None]))
+            yield from ((ScriptRule(do, condition),) for condition in _PLAIN.get(move.kind, [None]))
         elif len(game.setup.places(game.setup.members[who].side)) > 1:
-            yield (Order(do, None, "weakest ally"),)
-            yield (Order(do, "target.hp < 40% and not target.guarded", "weakest ally"),)
+            yield (ScriptRule(do, None, "weakest ally"),)
+            yield (ScriptRule(do, "target.hp < 40% and not target.guarded", "weakest ally"),)
         if move.kind in ("block", "evade") and "tension" in kinds:
-            yield Order("tension"), Order(do)
+            yield ScriptRule("tension"), ScriptRule(do)
 
 
-def _for_ability(game: Game, who: int, move: int, picks: Sequence[str]) -> Iterator[Edit]:
+def _for_ability(game: StrategyGame, who: int, move: int, picks: Sequence[str]) -> Iterator[Edit]:
     kind, name, aimed = game.setup.moves[who][move]
     do, ability = command(kind, name), game.knowledge.ability_of(game.setup, who, move)
     if getattr(ability, "interrupt", False):
-        yield from ((Order(do), Order("hold", when)) for when in (None, _LAST_ACTION))
+        yield from ((ScriptRule(do), ScriptRule("hold", when)) for when in (None, _LAST_ACTION))
     if kind == "attack":
-        yield (Order(do),)
+        yield (ScriptRule(do),)
     else:
-        yield from ((Order(do, *when),) for when in game.knowledge.occasions(ability, aimed, picks))
+        yield from (
+            (ScriptRule(do, *when),) for when in game.knowledge.occasions(ability, aimed, picks)
+        )

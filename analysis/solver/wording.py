@@ -3,7 +3,7 @@
 import re
 
 from ...rules.wording import capital
-from .strategies import ATTACK, TACTICIAN, Order, Strategy, as_tactic
+from .strategies import ATTACK, TACTICIAN, ScriptRule, Strategy, as_tactic
 
 _AGENTS = {
     ATTACK: "Always attack.",
@@ -30,29 +30,29 @@ _CONDITIONS = {
 
 
 def sentence(strategy: Strategy) -> str:
-    orders = strategy.orders
-    if not orders:
+    rules = strategy.rules
+    if not rules:
         return _AGENTS[strategy.agent]
-    clauses = [_clause(order) for order in orders]
-    if orders[-1] != Order("attack", None, orders[-1].target):
+    clauses = [_clause(rule) for rule in rules]
+    if rules[-1] != ScriptRule("attack", None, rules[-1].target):
         clauses.append("attack" if strategy.agent == ATTACK else "play as the tactician would")
     text = "; otherwise ".join(clauses)
     return f"{capital(text)}."
 
 
-def _clause(order: Order) -> str:
-    tactic = as_tactic(order)
-    action = f"{_VERBS[tactic.verb]} {tactic.ability}" if tactic.ability else order.do
+def _clause(rule: ScriptRule) -> str:
+    tactic = as_tactic(rule)
+    action = f"{_VERBS[tactic.verb]} {tactic.ability}" if tactic.ability else rule.do
     words = [
-        f"have {order.role}" if order.role else "",
+        f"have {rule.role}" if rule.role else "",
         re.sub("^tension$", "build Tension", action),
     ]
-    if order.target:
-        whom = f"the {order.target}" if tactic.pick else order.target
-        on = "" if order.do in ("attack", "guard") else "on "
+    if rule.target:
+        whom = f"the {rule.target}" if tactic.pick else rule.target
+        on = "" if rule.do in ("attack", "guard") else "on "
         words.append(on + ("oneself" if whom == "self" else whom))
-    if order.condition:
-        tests = re.split(r" and (?=(?:not )?(?:target|self)\.)", order.condition)
+    if rule.condition:
+        tests = re.split(r" and (?=(?:not )?(?:target|self)\.)", rule.condition)
         words.append(" and ".join(map(_condition, tests)))
     return " ".join(filter(None, words))
 

@@ -10,10 +10,10 @@ from ...rules.files.model import Model
 from ...rules.files.names import as_key
 from ...rules.registry import RULESETS
 from ..intervals import Estimate
-from ..solver.lab import check_effort
+from ..solver.sampler import check_effort
 from ..workers import open_workers
-from .bench import Bench
-from .drafting import Candidate, Drafter, drafter_for
+from .drafting import Drafter, ShelfEntry, drafter_for
+from .evaluator import Evaluator
 from .judging import judge_entry, judge_monster
 from .levels import real_levels
 from .rating import measure
@@ -44,19 +44,19 @@ def assess(
         raise InputError(f"the level must be from 1 to {drafter.ladder[-1]}, not {level}")
     level = level if level and drafter.levelled else drafter.usual_level(candidate)
     with open_workers(workers, cluster) as pool:
-        bench, peers, by_scenario = Bench.of_effort(drafter, pool, effort), (), {}
+        evaluator, peers, by_scenario = Evaluator.of_effort(drafter, pool, effort), (), {}
         if candidate.shelf in drafter.levelled:
-            [real] = real_levels(bench, [candidate])
+            [real] = real_levels(evaluator, [candidate])
             if isinstance(real, InputError):
                 raise real
             level, verdict = candidate.entry.level, real.verdict
             strength = Estimate(*(part / candidate.entry.level for part in real.level))
             judged = judge_monster(candidate, real)
         else:
-            found = measure(bench, candidate, (level,))
+            found = measure(evaluator, candidate, (level,))
             by_scenario = found.by_scenario
             strength, peers, verdict = found.strength, found.peers, found.verdict
-            judged = judge_entry(bench, candidate, (level,), found)
+            judged = judge_entry(evaluator, candidate, (level,), found)
     words = RULESETS[drafter.library.ruleset].describe(candidate.entry)
     return Assessment(
         *(candidate.name, candidate.shelf, words, level if drafter.levelled else None),
@@ -68,7 +68,7 @@ def assess(
     )
 
 
-def _read(entry: Any, shelf: str | None, drafter: Drafter) -> tuple[Candidate, tuple[str, ...]]:
+def _read(entry: Any, shelf: str | None, drafter: Drafter) -> tuple[ShelfEntry, tuple[str, ...]]:
     """The entry, and any warning about words of it that were not understood."""
     library, known = drafter.library, (*drafter.shelves, *drafter.levelled)
     shelves = known if shelf is None else [_shelf(shelf, known)]
@@ -76,11 +76,11 @@ def _read(entry: Any, shelf: str | None, drafter: Drafter) -> tuple[Candidate, t
         fits = [one for one in shelves if type(entry) is drafter.model(one)]
         if not fits:
             raise InputError(f"that cannot be measured as one of {', '.join(shelves)}")
-        return Candidate(fits[0], entry), ()
+        return ShelfEntry(fits[0], entry), ()
     if isinstance(entry, str):
         for one in shelves:
             if named := _named(entry, one, drafter):
-                return Candidate(one, named), ()
+                return ShelfEntry(one, named), ()
     if shelf is None:
         hint = f"To measure a new one, give its shelf: {', '.join(known)}"
         raise InputError(f"no entry of the library has that name. {hint}")
@@ -91,7 +91,7 @@ def _read(entry: Any, shelf: str | None, drafter: Drafter) -> tuple[Candidate, t
         if isinstance(entry, str)
         else Document(dict(entry), "the entry")
     )
-    return Candidate(shelves[0], drafter.model(shelves[0]).read(document, Reading(library))), ()
+    return ShelfEntry(shelves[0], drafter.model(shelves[0]).read(document, Reading(library))), ()
 
 
 def _shelf(written: str, known: tuple[str, ...]) -> str:
@@ -111,11 +111,11 @@ def _named(name: str, shelf: str, drafter: Drafter) -> Any:
     )
 
 
-def _from_words(text: str, shelf: str, library: Library) -> tuple[Candidate, tuple[str, ...]]:
+def _from_words(text: str, shelf: str, library: Library) -> tuple[ShelfEntry, tuple[str, ...]]:
     lines = RULESETS[library.ruleset].read_words(text, shelf, library)
     entries = [line.entry for line in lines if line.entry]
     warnings = tuple(warning for line in lines for warning in line.warnings)
     if len(entries) != 1:
         cause = f"those words give {len(entries)} entries to measure, not one."
         raise InputError(" ".join((cause, *warnings)))
-    return Candidate(shelf, entries[0]), warnings
+    return ShelfEntry(shelf, entries[0]), warnings

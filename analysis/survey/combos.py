@@ -12,13 +12,13 @@ from ...rules.errors import InputError
 from ...rules.files.names import slug
 from ..editing.tree import key_of, leaves
 from ..intervals import Estimate
-from ..solver.strategies import Order
+from ..solver.strategies import ScriptRule
 from ..thresholds import FAIR, OUT_OF_LINE
-from .bench import Bench, Edges, Trial, Trials
-from .drafting import LONG, Candidate, Orders
+from .drafting import LONG, Rules, ShelfEntry
+from .evaluator import Edges, Evaluator, Trial, Trials
 from .rating import equipped, strength_of
 
-Pair = tuple[Candidate, Candidate]
+Pair = tuple[ShelfEntry, ShelfEntry]
 
 _FINALISTS = 12
 _OFFERS = ("element", "status", "kind", "tags")
@@ -27,7 +27,7 @@ _ACTS = ("spells", "skills", "items", "powers")
 
 
 def choose_pairs(
-    subjects: Sequence[Candidate], others: Sequence[Candidate], most: int, seed: int
+    subjects: Sequence[ShelfEntry], others: Sequence[ShelfEntry], most: int, seed: int
 ) -> tuple[list[Pair], int]:
     """Those to try, and how many there are. First come those in which one feeds the other.
 
@@ -47,7 +47,7 @@ def choose_pairs(
     return pairs[:most], len(pairs)
 
 
-def _links(candidate: Candidate) -> tuple[set[str], set[str]]:
+def _links(candidate: ShelfEntry) -> tuple[set[str], set[str]]:
     """What it brings to a fight, and what it answers to, as words."""
     offers, asks = set(), set()
     for path, value in leaves(candidate.entry.as_data(), nested=True):
@@ -59,53 +59,53 @@ def _links(candidate: Candidate) -> tuple[set[str], set[str]]:
     return offers, asks
 
 
-def find_combos(bench: Bench, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimate]]:
+def find_combos(evaluator: Evaluator, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimate]]:
     """Every pair is screened, and the best are measured again on fresh dice and more drafts."""
-    rough = zip(pairs, synergies(bench.afresh(0.5), pairs), strict=True)
+    rough = zip(pairs, synergies(evaluator.afresh(0.5), pairs), strict=True)
     promising = [(one.value, at) for at, (_, one) in enumerate(rough) if one and one.value >= FAIR]
     finalists = [pairs[at] for _, at in sorted(promising, reverse=True)[:_FINALISTS]]
-    measured = zip(finalists, synergies(bench.afresh(2), finalists), strict=True)
+    measured = zip(finalists, synergies(evaluator.afresh(2), finalists), strict=True)
     return [
         (pair, one) for pair, one in measured if one and one.value >= OUT_OF_LINE and one.low > 1
     ]
 
 
-def synergies(bench: Bench, pairs: Sequence[Pair]) -> list[Estimate | None]:
+def synergies(evaluator: Evaluator, pairs: Sequence[Pair]) -> list[Estimate | None]:
     """Each pair's strength over the product of its two strengths, or None if it cannot fight."""
     trials: Trials = {}
-    keys, levels = [], (bench.drafter.usual_level(),)
+    keys, levels = [], (evaluator.drafter.usual_level(),)
 
-    def trial(role: str, entries: Sequence[Candidate]) -> Trial:
-        drafts = bench.evened(LONG, role, lambda: Trial(bench.drafted(LONG, levels, role)))
-        drafts = reduce(partial(equipped, bench), entries, drafts)
-        return Trial(drafts, _choices(bench, entries))
+    def trial(role: str, entries: Sequence[ShelfEntry]) -> Trial:
+        drafts = evaluator.evened(LONG, role, lambda: Trial(evaluator.drafted(LONG, levels, role)))
+        drafts = reduce(partial(equipped, evaluator), entries, drafts)
+        return Trial(drafts, _choices(evaluator, entries))
 
     for pair in pairs:
-        role = _role(bench, pair)
+        role = _role(evaluator, pair)
         for entries in ((), pair[:1], pair[1:], pair):
             keys.append((role, *(one.key for one in entries)))
             trials[keys[-1]] = partial(trial, role, entries)
-    found = dict(zip(trials, bench.run(trials), strict=True))
+    found = dict(zip(trials, evaluator.run(trials), strict=True))
     return [_synergy([found[key] for key in keys[at : at + 4]]) for at in range(0, len(keys), 4)]
 
 
-def _role(bench: Bench, pair: Pair) -> str:
+def _role(evaluator: Evaluator, pair: Pair) -> str:
     """Both go to those who suit the one that does the damage, or else the one that is used."""
     leading = max(
         pair, key=lambda one: (getattr(one.entry, "power", None) is not None, one.shelf in _ACTS)
     )
-    return bench.drafter.role(leading)
+    return evaluator.drafter.role(leading)
 
 
-def _choices(bench: Bench, entries: Sequence[Candidate]) -> list[Orders]:
+def _choices(evaluator: Evaluator, entries: Sequence[ShelfEntry]) -> list[Rules]:
     """Either may prepare the way, once or whenever its effect is gone, for the other to follow."""
-    rules = [bench.drafter.ways_to_use(one) for one in entries]
-    choices: list[Orders] = [()]
+    rules = [evaluator.drafter.ways_to_use(one) for one in entries]
+    choices: list[Rules] = [()]
     for own in filter(None, rules):
-        follow = tuple(Order(other[0].do) for other in rules if other and other is not own)
+        follow = tuple(ScriptRule(other[0].do) for other in rules if other and other is not own)
         renewing = [rule for rule in own if (rule.condition or "").startswith("not ")][:1]
         choices.append(
-            (*(renewing or [Order(own[0].do, "round == 1" if follow else None)]), *follow)
+            (*(renewing or [ScriptRule(own[0].do, "round == 1" if follow else None)]), *follow)
         )
         for rule in renewing if follow else ():
             prepared = str(rule.condition).removeprefix("not ").replace("foe.", "target.")

@@ -8,7 +8,7 @@ from ...rules.errors import InputError
 from ...rules.files.library import Library
 from ...rules.registry import RULESETS
 from ..knowledge import knowledge_of
-from ..solver.strategies import Order, command
+from ..solver.strategies import ScriptRule, command
 
 TEAM = 3
 EVEN, LONG, BOSS, CROWD, DAY = "even", "long", "boss", "crowd", "day"
@@ -30,14 +30,14 @@ SCENARIOS = {
     DAY: Scenario("over a day without rest", 2, 10, fights=3),
 }
 
-Orders = tuple[Order, ...]
+Rules = tuple[ScriptRule, ...]
 """Rules that the party follows, before it plays as the tactician would."""
 
 _BLOWS = 10
 _KINDS = {"spells": "cast", "powers": "cast", "skills": "skill", "items": "item"}
 
 
-class Candidate(NamedTuple):
+class ShelfEntry(NamedTuple):
     """An entry to be measured."""
 
     shelf: str
@@ -62,14 +62,16 @@ class Candidate(NamedTuple):
         return command(_KINDS.get(self.shelf, "equipment"), self.ability.name)
 
 
-class Draft(NamedTuple):
+class DraftedFight(NamedTuple):
     party: tuple[Any, ...]
     fights: tuple[tuple[Any, ...], ...]
     """The enemies of each, in a row."""
     edge: float = 0.0
     """A first guess at the party's."""
 
-    def with_each(self, change: Callable[[Any, Any], Any], by: Any, holders: int = TEAM) -> "Draft":
+    def with_each(
+        self, change: Callable[[Any, Any], Any], by: Any, holders: int = TEAM
+    ) -> "DraftedFight":
         """With the first `holders` of the party changed."""
         changed = (change(hero, by) for hero in self.party[:holders])
         return self._replace(party=(*changed, *self.party[holders:]))
@@ -78,9 +80,9 @@ class Draft(NamedTuple):
 class BestCase(NamedTuple):
     """Fights that give an entry every chance to matter, with it and without it."""
 
-    given: Sequence[Draft]
-    withheld: Sequence[Draft]
-    orders: tuple[Orders, Orders]
+    given: Sequence[DraftedFight]
+    withheld: Sequence[DraftedFight]
+    rules: tuple[Rules, Rules]
     least: float
     """The strength that it has to show there to be of any use."""
 
@@ -115,67 +117,67 @@ class Drafter:
         """So many, of whom fewer are each stronger."""
         raise NotImplementedError
 
-    def draft(self, scenario: Scenario, level: int, number: int, role: str) -> Draft:
+    def draft(self, scenario: Scenario, level: int, number: int, role: str) -> DraftedFight:
         fights = (self.foes(level, number + at, scenario.foes) for at in range(scenario.fights))
-        draft = Draft(self.fighters(level, number, role), tuple(fights))
+        draft = DraftedFight(self.fighters(level, number, role), tuple(fights))
         # A first guess: heroes last about ten blows between them.
         slowed = self.lengthened(draft, scenario.rounds * scenario.foes / _BLOWS)
         return slowed._replace(
             edge=slowed.edge + 2 * log(TEAM / scenario.foes) - log(scenario.fights)
         )
 
-    def lengthened(self, draft: Draft, times: float) -> Draft:
+    def lengthened(self, draft: DraftedFight, times: float) -> DraftedFight:
         """An even draft that is still even, and lasts so many times as long if that can be."""
         return draft
 
-    def levels(self, candidate: Candidate) -> tuple[int, ...]:
+    def levels(self, candidate: ShelfEntry) -> tuple[int, ...]:
         """Those at which someone would have it."""
         return (1,)
 
-    def usual_level(self, candidate: Candidate | None = None) -> int:
+    def usual_level(self, candidate: ShelfEntry | None = None) -> int:
         """The one to measure it at, where there is time for only one."""
         return 1
 
-    def affords(self, candidate: Candidate, level: int) -> bool:
+    def affords(self, candidate: ShelfEntry, level: int) -> bool:
         """Whether a holder of that level could pay to use it."""
         return True
 
-    def role(self, candidate: Candidate) -> str:
+    def role(self, candidate: ShelfEntry) -> str:
         """The kind of fighter that it suits, or nothing where it suits anyone."""
         return ""
 
-    def holders(self, candidate: Candidate) -> int:
+    def holders(self, candidate: ShelfEntry) -> int:
         """Everyone has it, or the foes would only pick on the one who does, or avoid it."""
         return TEAM
 
-    def prepared(self, holder: Any, candidate: Candidate) -> Any:
+    def prepared(self, holder: Any, candidate: ShelfEntry) -> Any:
         """The holder without the entry, but with what the entry needs."""
         return holder
 
-    def given(self, holder: Any, candidate: Candidate) -> Any:
+    def given(self, holder: Any, candidate: ShelfEntry) -> Any:
         """The holder with the entry."""
         raise NotImplementedError
 
-    def peer(self, candidate: Candidate, level: int) -> Candidate | None:
+    def peer(self, candidate: ShelfEntry, level: int) -> ShelfEntry | None:
         """The bundled entry that is most like it. With none, its holder stays as drafted."""
         return None
 
-    def ways_to_use(self, candidate: Candidate) -> list[Order]:
+    def ways_to_use(self, candidate: ShelfEntry) -> list[ScriptRule]:
         """The agent may misjudge a new ability, so its holder also tries it by rule."""
         if (ability := candidate.ability) is None:
             return []
         aimed = getattr(ability, "aim", "foe") not in ("self", "foes", "allies")
         occasions = self.knowledge.occasions(ability, aimed, ())
-        return list(dict.fromkeys(Order(candidate.command, *when) for when in occasions))
+        return list(dict.fromkeys(ScriptRule(candidate.command, *when) for when in occasions))
 
-    def best_case(self, candidate: Candidate, drafts: Sequence[Draft]) -> BestCase | None:
+    def best_case(self, candidate: ShelfEntry, drafts: Sequence[DraftedFight]) -> BestCase | None:
         return None
 
-    def untried(self, candidate: Candidate) -> str:
+    def untried(self, candidate: ShelfEntry) -> str:
         """What it depends on that no drafted fight has, in words, or nothing."""
         return ""
 
-    def cost_in_words(self, candidate: Candidate) -> str:
+    def cost_in_words(self, candidate: ShelfEntry) -> str:
         return ""
 
 

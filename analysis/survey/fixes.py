@@ -13,9 +13,9 @@ from ..findings import Fix
 from ..intervals import Estimate
 from ..strength import as_figures
 from ..thresholds import OUT_OF_LINE
-from .drafting import Candidate, Drafter
+from .drafting import Drafter, ShelfEntry
 
-Measure = Callable[[Candidate], Estimate]
+Measure = Callable[[ShelfEntry], Estimate]
 """Gives the strength of a changed entry. Raises InputError."""
 
 _FIRST = ("cost", "uses", "power")
@@ -31,7 +31,7 @@ class Mended(NamedTuple):
 
 
 def find_fix(
-    candidate: Candidate,
+    candidate: ShelfEntry,
     drafter: Drafter,
     level: int,
     weaker: bool,
@@ -41,7 +41,7 @@ def find_fix(
     library, (screen, retest) = drafter.library, measures
     candidate = _with_statuses(candidate, library)
 
-    def changed(number: Number, new: int) -> Candidate | None:
+    def changed(number: Number, new: int) -> ShelfEntry | None:
         [data] = number.set_in({"entries": [candidate.entry.as_data()]}, new)["entries"]
         try:
             version = candidate._replace(entry=_read(candidate, data, library))
@@ -49,7 +49,7 @@ def find_fix(
             return None
         return version if number.key != "cost" or drafter.affords(version, level) else None
 
-    def off(measure: Measure, version: Candidate | None) -> tuple[float, Estimate]:
+    def off(measure: Measure, version: ShelfEntry | None) -> tuple[float, Estimate]:
         """How many times too strong it is still, or too weak if that is being mended."""
         if version is None:
             raise InputError("no valid entry")
@@ -79,11 +79,11 @@ def find_fix(
     return None
 
 
-def _read(candidate: Candidate, data: Data, library: Library) -> Any:
+def _read(candidate: ShelfEntry, data: Data, library: Library) -> Any:
     return candidate.entry.read(Document(data, candidate.name), Reading(library))
 
 
-def _with_statuses(candidate: Candidate, library: Library) -> Candidate:
+def _with_statuses(candidate: ShelfEntry, library: Library) -> ShelfEntry:
     """With the library's statuses written out in it, so that their numbers can change too."""
     data = candidate.entry.as_data()
     for path, name in list(leaves(data, nested=True)):
@@ -92,7 +92,7 @@ def _with_statuses(candidate: Candidate, library: Library) -> Candidate:
     return candidate._replace(entry=_read(candidate, data, library))
 
 
-def _numbers(candidate: Candidate, weaker: bool) -> Iterator[Number]:
+def _numbers(candidate: ShelfEntry, weaker: bool) -> Iterator[Number]:
     """A player would rather pay more for an idea than see it watered down."""
     numbers: Sequence[Number] = numbers_of(candidate.entry, weaker=weaker)
     if candidate.shelf == "spells" and weaker and not candidate.entry.cost:
@@ -104,7 +104,7 @@ def _numbers(candidate: Candidate, weaker: bool) -> Iterator[Number]:
     return iter(ranked[:_MOST_NUMBERS])
 
 
-def _in_words(candidate: Candidate, number: Number, new: int) -> str:
+def _in_words(candidate: ShelfEntry, number: Number, new: int) -> str:
     if number.owner == candidate.name and number.noun in _FIRST[:2]:
         return counted(new, "charge" if number.noun == "cost" else "use")
     owner = "" if number.owner == candidate.name else f"{number.owner}'s "

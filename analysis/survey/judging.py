@@ -10,9 +10,9 @@ from ..findings import Finding, Fix
 from ..intervals import Estimate
 from ..strength import as_figures, times
 from ..thresholds import FAIR, TOO_STRONG_SOMEWHERE
-from .bench import Bench
 from .combos import Pair, synergies
-from .drafting import SCENARIOS, Candidate, Drafter
+from .drafting import SCENARIOS, Drafter, ShelfEntry
+from .evaluator import Evaluator
 from .fixes import Mended, find_fix
 from .levels import RealLevel
 from .rating import Measured, gains, strength_of
@@ -27,14 +27,14 @@ class Judged(NamedTuple):
 
 
 def judge_entry(
-    bench: Bench, candidate: Candidate, levels: tuple[int, ...], found: Measured
+    evaluator: Evaluator, candidate: ShelfEntry, levels: tuple[int, ...], found: Measured
 ) -> Judged:
-    summary = _in_words(bench.drafter, candidate, levels, found)
+    summary = _in_words(evaluator.drafter, candidate, levels, found)
     if found.verdict in ("ordinary", "unknown"):
         return Judged(summary)
     effect, mended = found.adds, None
     if found.verdict in ("strong", "weak"):
-        effect, mended = found.strength, _mended(bench, candidate, levels, found)
+        effect, mended = found.strength, _mended(evaluator, candidate, levels, found)
         summary += f" With {mended.words} it would be fair." if mended else _NO_FIX
     fix = mended and mended.fix
     finding = Finding(found.verdict, candidate.name, (), effect, "its strength", summary, fix)
@@ -42,22 +42,26 @@ def judge_entry(
 
 
 def _mended(
-    bench: Bench, candidate: Candidate, levels: tuple[int, ...], found: Measured
+    evaluator: Evaluator, candidate: ShelfEntry, levels: tuple[int, ...], found: Measured
 ) -> Mended | None:
-    is_strong, quick, fresh = found.verdict == "strong", bench.afresh(0.5), bench.afresh(0.7)
+    is_strong, quick, fresh = (
+        found.verdict == "strong",
+        evaluator.afresh(0.5),
+        evaluator.afresh(0.7),
+    )
     worst = (max if is_strong else min)(found.by_scenario, key=found.by_scenario.__getitem__)
 
-    def screen(version: Candidate) -> Estimate:
+    def screen(version: ShelfEntry) -> Estimate:
         return strength_of(gains(quick, version, levels, [worst], like=candidate))
 
-    def retest(version: Candidate) -> Estimate:
+    def retest(version: ShelfEntry) -> Estimate:
         return strength_of(gains(fresh, version, levels, like=candidate))
 
-    return find_fix(candidate, bench.drafter, levels[0], is_strong, (screen, retest))
+    return find_fix(candidate, evaluator.drafter, levels[0], is_strong, (screen, retest))
 
 
 def _in_words(
-    drafter: Drafter, candidate: Candidate, levels: tuple[int, ...], found: Measured
+    drafter: Drafter, candidate: ShelfEntry, levels: tuple[int, ...], found: Measured
 ) -> str:
     at = f" at level{'s' * (len(levels) > 1)} {listed(map(str, levels))}" * bool(drafter.levelled)
     chance = "held several times over" if candidate.ability is None else "used every turn for free"
@@ -85,7 +89,7 @@ def _in_words(
     return f"{said} It stands out in no kind of fight."
 
 
-def judge_monster(monster: Candidate, found: RealLevel) -> Judged:
+def judge_monster(monster: ShelfEntry, found: RealLevel) -> Judged:
     stated, real = monster.entry.level, found.level
     fights = f"level {real.value:.0f}" if real.value >= 1 else "less than level 1"
     summary = f"Fights like a hero of {fights}, and is listed as level {stated}"
@@ -99,18 +103,20 @@ def judge_monster(monster: Candidate, found: RealLevel) -> Judged:
     return Judged(f"{summary}; level {new} would be fair.", finding, Mended(fix, fair, ""))
 
 
-def judge_pair(bench: Bench, pair: Pair, synergy: Estimate) -> Finding:
-    quick, fresh, mended = bench.afresh(0.5), bench.afresh(), None
+def judge_pair(evaluator: Evaluator, pair: Pair, synergy: Estimate) -> Finding:
+    quick, fresh, mended = evaluator.afresh(0.5), evaluator.afresh(), None
     for one, partner in (pair, pair[::-1]):
 
-        def on(own: Bench, version: Candidate, partner: Candidate = partner) -> Estimate:
+        def on(own: Evaluator, version: ShelfEntry, partner: ShelfEntry = partner) -> Estimate:
             [found] = synergies(own, [(version, partner)])
             if found is None:
                 raise InputError("the pair cannot fight")
             return found
 
         measures = partial(on, quick), partial(on, fresh)
-        mended = mended or find_fix(one, bench.drafter, bench.drafter.usual_level(), True, measures)
+        mended = mended or find_fix(
+            one, evaluator.drafter, evaluator.drafter.usual_level(), True, measures
+        )
     summary = (
         f"Together they are {times(synergy.value)} as strong as their strengths apart would "
         f"make them: {as_figures(synergy)}."

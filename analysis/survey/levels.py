@@ -11,8 +11,8 @@ import numpy as np
 from ...rules.errors import InputError
 from ..intervals import Estimate
 from ..thresholds import LEVELS_OFF
-from .bench import Bench, Edges, Trial, Trials
-from .drafting import TEAM, Candidate, Draft
+from .drafting import TEAM, DraftedFight, ShelfEntry
+from .evaluator import Edges, Evaluator, Trial, Trials
 from .rating import mean_of
 
 
@@ -22,25 +22,29 @@ class RealLevel(NamedTuple):
     verdict: str
 
 
-def real_levels(bench: Bench, monsters: Sequence[Candidate]) -> list[RealLevel | InputError]:
+def real_levels(
+    evaluator: Evaluator, monsters: Sequence[ShelfEntry]
+) -> list[RealLevel | InputError]:
     """Each walks the ladder from its stated level, until it has lost to one team and beaten one."""
-    ladder = bench.drafter.ladder
+    ladder = evaluator.drafter.ladder
     edges: list[dict[int, Edges]] = [{} for _ in monsters]
     found: list[RealLevel | InputError | None] = [None] * len(monsters)
     rungs = [min(bisect_left(ladder, one.entry.level), len(ladder) - 1) for one in monsters]
 
-    def trial(monster: Candidate, level: int) -> Trial:
+    def trial(monster: ShelfEntry, level: int) -> Trial:
         fresh = {"count": 1, "arrives": None, "tactics": (), "hazard": None, "hp": None}
         pack = (monster.entry.model_copy(update=fresh),) * TEAM
-        teams = (bench.drafter.fighters(level, number, "") for number in range(bench.drafts))
-        return Trial([Draft(pack, (heroes,)) for heroes in teams])
+        teams = (
+            evaluator.drafter.fighters(level, number, "") for number in range(evaluator.drafts)
+        )
+        return Trial([DraftedFight(pack, (heroes,)) for heroes in teams])
 
     while walking := [at for at, one in enumerate(found) if one is None]:
         trials: Trials = {
             (at, monsters[at].key, rungs[at]): partial(trial, monsters[at], ladder[rungs[at]])
             for at in walking
         }
-        for at, edge in zip(walking, bench.run(trials), strict=True):
+        for at, edge in zip(walking, evaluator.run(trials), strict=True):
             if isinstance(edge, InputError):
                 found[at] = edge
                 continue

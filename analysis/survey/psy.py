@@ -5,7 +5,7 @@ from typing import Any
 from ...rules.files.library import Library
 from ...rules.psy.encounter import Power, PsyCombatant
 from ...rules.seeds import Chance
-from .drafting import TEAM, Candidate, Drafter
+from .drafting import TEAM, Drafter, ShelfEntry
 
 
 class PsyDrafter(Drafter):
@@ -35,13 +35,13 @@ class PsyDrafter(Drafter):
         ranks = {rank: chance.between(2, 4) for rank in ("physical", "mental")}
         return PsyCombatant.model_validate({"name": name, **ranks, "powers": [power]})
 
-    def prepared(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
+    def prepared(self, holder: PsyCombatant, candidate: ShelfEntry) -> PsyCombatant:
         if candidate.shelf != "powers" or candidate.entry.helps:
             return holder
         # With no strength to fall back on, a weak power shows.
         return holder.model_copy(update={"physical": 2})
 
-    def given(self, holder: PsyCombatant, candidate: Candidate) -> PsyCombatant:
+    def given(self, holder: PsyCombatant, candidate: ShelfEntry) -> PsyCombatant:
         if candidate.shelf != "powers":
             return candidate.entry.model_copy(update={"count": 1, "arrives": None, "tactics": ()})
         kept = holder.powers if candidate.entry.helps else holder.powers[1:]

@@ -9,11 +9,11 @@ import numpy as np
 from scipy.special import stdtrit
 
 from ..intervals import CONFIDENCE, Estimate
-from ..solver.strategies import Order
+from ..solver.strategies import ScriptRule
 from ..strength import strength
 from ..thresholds import FAIR, HARMFUL, TOO_STRONG, TOO_STRONG_SOMEWHERE
-from .bench import Bench, Edges, Trial, Trials
-from .drafting import BOSS, CROWD, EVEN, SCENARIOS, TEAM, Candidate, Draft, Orders
+from .drafting import BOSS, CROWD, EVEN, SCENARIOS, TEAM, DraftedFight, Rules, ShelfEntry
+from .evaluator import Edges, Evaluator, Trial, Trials
 
 _CLOSE = log(1.15)  # a strength this near to a line is measured again
 _LEAST_SPREAD = 0.01  # since a few drafts that agree prove no exact figure
@@ -49,29 +49,31 @@ def strength_of(gains: Edges) -> Estimate:
     return Estimate(*map(exp, mean_of(gains)))
 
 
-def equipped(bench: Bench, drafts: Sequence[Draft], candidate: Candidate) -> list[Draft]:
-    holders = bench.drafter.holders(candidate)
-    return [one.with_each(bench.drafter.given, candidate, holders) for one in drafts]
+def equipped(
+    evaluator: Evaluator, drafts: Sequence[DraftedFight], candidate: ShelfEntry
+) -> list[DraftedFight]:
+    holders = evaluator.drafter.holders(candidate)
+    return [one.with_each(evaluator.drafter.given, candidate, holders) for one in drafts]
 
 
 def gains(
-    bench: Bench,
-    candidate: Candidate,
+    evaluator: Evaluator,
+    candidate: ShelfEntry,
     levels: tuple[int, ...],
     scenarios: Iterable[str] = SCENARIOS,
-    like: Candidate | None = None,
+    like: ShelfEntry | None = None,
 ) -> Edges:
     """By scenario and draft, the logarithm of its strength. Raises InputError.
 
     A changed entry is set beside the peer of the one that it is `like`.
     """
     like, trials = like or candidate, Trials()
-    peer, holders = bench.drafter.peer(like, levels[0]), bench.drafter.holders(like)
+    peer, holders = evaluator.drafter.peer(like, levels[0]), evaluator.drafter.holders(like)
     for scenario in scenarios:
-        key, drafts = even_drafts(bench, scenario, levels, like, peer)
+        key, drafts = even_drafts(evaluator, scenario, levels, like, peer)
         for held in (candidate, peer):
-            trials[scenario, key, held and held.key] = partial(_trial, bench, drafts, held)
-    edges = np.array(bench.edges(trials))
+            trials[scenario, key, held and held.key] = partial(_trial, evaluator, drafts, held)
+    edges = np.array(evaluator.edges(trials))
     found = edges[::2] - edges[1::2]
     if holders == TEAM:
         return found
@@ -80,91 +82,101 @@ def gains(
     return own + (found - means) * TEAM / holders * np.exp(means - own)
 
 
-def measure(bench: Bench, candidate: Candidate, levels: tuple[int, ...]) -> Measured:
+def measure(evaluator: Evaluator, candidate: ShelfEntry, levels: tuple[int, ...]) -> Measured:
     """Raises InputError."""
-    found = gains(bench, candidate, levels)
+    found = gains(evaluator, candidate, levels)
     lines = (
         abs(found.mean()) - log(TOO_STRONG),
         found.mean(axis=1).max() - log(TOO_STRONG_SOMEWHERE),
     )
     if abs(max(lines)) < _CLOSE:
-        found = (found + gains(bench.afresh(), candidate, levels)) / 2
+        found = (found + gains(evaluator.afresh(), candidate, levels)) / 2
     overall, means = strength_of(found), np.exp(found.mean(axis=1))
     adds, verdict, is_idle = overall, "ordinary", False
     if overall.low > FAIR and (overall.value >= TOO_STRONG or means.max() >= TOO_STRONG_SOMEWHERE):
         verdict = "strong"
-    elif overall.low < FAIR and (best := _best_case(bench, candidate, levels)):
+    elif overall.low < FAIR and (best := _best_case(evaluator, candidate, levels)):
         adds, least, is_idle = best
         if adds.value < least:
             verdict = "harmful" if adds.value < HARMFUL and adds.high < 1 else "useless"
-        if verdict == "useless" and bench.drafter.untried(candidate):
+        if verdict == "useless" and evaluator.drafter.untried(candidate):
             verdict = "unknown"
     if verdict == "ordinary" and overall.value <= 1 / TOO_STRONG and overall.high < 1 / FAIR:
         verdict = "weak"
     by_level = {level: exp(found[:, at :: len(levels)].mean()) for at, level in enumerate(levels)}
     by_scenario = dict(zip(SCENARIOS, means.tolist(), strict=True))
-    peer = bench.drafter.peer(candidate, levels[0])
+    peer = evaluator.drafter.peer(candidate, levels[0])
     peers = (peer.name,) if peer else ()
     return Measured(overall, adds, by_scenario, by_level, peers, verdict, is_idle)
 
 
 def even_drafts(
-    bench: Bench, scenario: str, levels: tuple[int, ...], like: Candidate, held: Candidate | None
-) -> tuple[Hashable, list[Draft]]:
+    evaluator: Evaluator,
+    scenario: str,
+    levels: tuple[int, ...],
+    like: ShelfEntry,
+    held: ShelfEntry | None,
+) -> tuple[Hashable, list[DraftedFight]]:
     """Heroes who are ready for an entry, and foes who are their match if they have `held`.
 
     Many entries leave the same heroes and have the same peer, and so get the same key.
     """
-    drafts = _prepared(bench, scenario, levels, like)
+    drafts = _prepared(evaluator, scenario, levels, like)
     key = _fingerprint(drafts), held and held.key
-    return key, _against(drafts, bench.evened(scenario, key, partial(_trial, bench, drafts, held)))
+    return key, _against(
+        drafts, evaluator.evened(scenario, key, partial(_trial, evaluator, drafts, held))
+    )
 
 
-def _prepared(bench: Bench, scenario: str, levels: tuple[int, ...], like: Candidate) -> list[Draft]:
-    drafts = bench.drafted(scenario, levels, bench.drafter.role(like))
-    return [one.with_each(bench.drafter.prepared, like) for one in drafts]
+def _prepared(
+    evaluator: Evaluator, scenario: str, levels: tuple[int, ...], like: ShelfEntry
+) -> list[DraftedFight]:
+    drafts = evaluator.drafted(scenario, levels, evaluator.drafter.role(like))
+    return [one.with_each(evaluator.drafter.prepared, like) for one in drafts]
 
 
-def _fingerprint(drafts: Sequence[Draft]) -> int:
+def _fingerprint(drafts: Sequence[DraftedFight]) -> int:
     everyone = (who for one in drafts for who in (*one.party, *one.fights[0]))
     return hash(tuple(who.model_dump_json() for who in everyone))
 
 
-def _against(drafts: Sequence[Draft], even: Sequence[Draft]) -> list[Draft]:
+def _against(drafts: Sequence[DraftedFight], even: Sequence[DraftedFight]) -> list[DraftedFight]:
     return [one._replace(party=own.party) for one, own in zip(even, drafts, strict=True)]
 
 
-def _trial(bench: Bench, drafts: Sequence[Draft], held: Candidate | None) -> Trial:
+def _trial(evaluator: Evaluator, drafts: Sequence[DraftedFight], held: ShelfEntry | None) -> Trial:
     if held is None:
         return Trial(drafts)
-    rules = bench.drafter.ways_to_use(held)
+    rules = evaluator.drafter.ways_to_use(held)
     choices = [_with_oneself(rule) for rule in dict.fromkeys(rules[:1] + rules[1:][-2:])]
-    return Trial(equipped(bench, drafts, held), [(), *choices])
+    return Trial(equipped(evaluator, drafts, held), [(), *choices])
 
 
-def _with_oneself(rule: Order) -> Orders:
+def _with_oneself(rule: ScriptRule) -> Rules:
     """`ally` in a condition leaves out the user."""
     own = rule.condition and rule.condition.replace("ally.", "self.")
     return tuple(dict.fromkeys((rule, rule._replace(condition=own))))
 
 
 def _best_case(
-    bench: Bench, candidate: Candidate, levels: tuple[int, ...]
+    evaluator: Evaluator, candidate: ShelfEntry, levels: tuple[int, ...]
 ) -> tuple[Estimate, float, bool] | None:
     """Its strength there, the least that is of use, and whether it changed nothing at all."""
     trials: Trials = {}
     least = 1.0
     for scenario in _BEST_CASES:
-        case = bench.drafter.best_case(candidate, _prepared(bench, scenario, levels, candidate))
+        case = evaluator.drafter.best_case(
+            candidate, _prepared(evaluator, scenario, levels, candidate)
+        )
         if case is None:
             return None
-        withheld = partial(Trial, case.withheld, case.orders[1:])
-        even, least = bench.evened(scenario, _fingerprint(case.withheld), withheld), case.least
-        trials[scenario, "given"] = partial(Trial, _against(case.given, even), case.orders[:1])
-        trials[scenario, "withheld"] = partial(Trial, even, case.orders[1:])
+        withheld = partial(Trial, case.withheld, case.rules[1:])
+        even, least = evaluator.evened(scenario, _fingerprint(case.withheld), withheld), case.least
+        trials[scenario, "given"] = partial(Trial, _against(case.given, even), case.rules[:1])
+        trials[scenario, "withheld"] = partial(Trial, even, case.rules[1:])
 
     def measured(times: float) -> Edges:
-        edges = np.array(bench.afresh(times).edges(trials))
+        edges = np.array(evaluator.afresh(times).edges(trials))
         return edges[::2] - edges[1::2]
 
     found = measured(1)

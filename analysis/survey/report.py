@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ...rules.wording import counted
-from ..next_steps import Step, step
+from ..next_steps import NextStep, step
 from ..reports import plot_estimates, write_report
 from ..reports.plots import BLUE, ORANGE
 from ..strength import as_figures
@@ -47,7 +47,7 @@ def monster_table(monsters: Sequence[MonsterLevel]) -> Table:
     return ["Monster", "Stated level", "Real level", "For its level"], rows
 
 
-def next_steps(result: Survey, again: Sequence[str] = ()) -> list[Step]:
+def next_steps(result: Survey, again: Sequence[str] = ()) -> list[NextStep]:
     """`again` is the words that name the libraries in a command."""
     if not result.findings:
         return [step("Nothing needs mending. To look at one of your fights:", "probe", "ENCOUNTER")]
@@ -56,14 +56,16 @@ def next_steps(result: Survey, again: Sequence[str] = ()) -> list[Step]:
         text = "Try a fix in one of your own fights, without editing anything:"
         steps.append(step(text, "balance", "ENCOUNTER", "--set", fixes[0]))
     if open_ones := [one.subject for one in result.findings if not one.fix]:
-        steps.append(Step(f"No one number mends these, so rework them: {'; '.join(open_ones)}."))
+        steps.append(
+            NextStep(f"No one number mends these, so rework them: {'; '.join(open_ones)}.")
+        )
     if again:
         return [
             *steps,
             step("Make the changes in your library, and survey it again:", "survey", *again),
         ]
     text = "To change one for your table, put it in a library of yours as `{use: NAME, KEY: NEW}`."
-    return [*steps, Step(text)]
+    return [*steps, NextStep(text)]
 
 
 def write_survey_report(

@@ -12,11 +12,11 @@ from ...rules.loading import Heading, as_list, open_libraries
 from ...rules.registry import RULESETS
 from ..findings import Finding
 from ..matches import StageProgress
-from ..solver.lab import check_effort
+from ..solver.sampler import check_effort
 from ..workers import open_workers
-from .bench import Bench
 from .combos import choose_pairs, find_combos
-from .drafting import Candidate, drafter_for
+from .drafting import ShelfEntry, drafter_for
+from .evaluator import Evaluator
 from .judging import judge_entry, judge_monster, judge_pair
 from .levels import real_levels
 from .rating import measure
@@ -47,7 +47,7 @@ def survey(
     drafter = drafter_for(open_library(library, ruleset), seed)
     parts = _parts(only, (*drafter.shelves, *drafter.levelled, PAIRS))
     with open_workers(workers, cluster) as pool:
-        run = _Run(Bench.of_effort(drafter, pool, effort), progress or (lambda *_: None))
+        run = _Surveyor(Evaluator.of_effort(drafter, pool, effort), progress or (lambda *_: None))
         wanted = {shelf: run.subjects(shelf) for shelf in parts if shelf != PAIRS}
         total = sum(map(len, wanted.values()))
         if not total and parts != [PAIRS]:
@@ -60,7 +60,7 @@ def survey(
         tried, pairs = run.pair(round(_MOST_PAIRS * effort)) if PAIRS in parts else (0, 0)
     own = drafter.library.own
     name = ", ".join(Path(one.source).name for one in own) or "The bundled content"
-    about = (name, drafter.library.ruleset, seed, effort, sum(run.bench.fought))
+    about = (name, drafter.library.ruleset, seed, effort, sum(run.evaluator.fought))
     found = (tuple(run.findings), tuple(run.ratings), tuple(run.monsters))
     return Survey(*about, *found, tried, pairs, tuple(run.skipped))
 
@@ -88,17 +88,17 @@ def _parts(only: str | Sequence[str], known: Sequence[str]) -> list[str]:
     return [part for part in known if part in words or not words]
 
 
-class _Run:
-    def __init__(self, bench: Bench, report: StageProgress) -> None:
-        self.bench, self.report, self.drafter = bench, report, bench.drafter
-        self.ruleset, self.share = RULESETS[bench.drafter.library.ruleset], 0.0
+class _Surveyor:
+    def __init__(self, evaluator: Evaluator, report: StageProgress) -> None:
+        self.evaluator, self.report, self.drafter = evaluator, report, evaluator.drafter
+        self.ruleset, self.share = RULESETS[evaluator.drafter.library.ruleset], 0.0
         """Of the whole survey, for each entry."""
         self.findings: list[Finding] = []
         self.ratings: list[Rating] = []
         self.monsters: list[MonsterLevel] = []
         self.skipped: list[str] = []
 
-    def subjects(self, shelf: str) -> list[Candidate]:
+    def subjects(self, shelf: str) -> list[ShelfEntry]:
         """The user's own entries. The bundled characters are samples, and have no need of it."""
         if self.drafter.library.own:
             bundled = self.drafter.stock(shelf, Library(self.drafter.library.ruleset))
@@ -106,19 +106,19 @@ class _Run:
         is_sample = shelf == "characters" and shelf in self.drafter.levelled
         return [] if is_sample else self.stock(shelf)
 
-    def stock(self, shelf: str) -> list[Candidate]:
-        return [Candidate(shelf, one) for one in self.drafter.stock(shelf, self.drafter.library)]
+    def stock(self, shelf: str) -> list[ShelfEntry]:
+        return [ShelfEntry(shelf, one) for one in self.drafter.stock(shelf, self.drafter.library)]
 
-    def rate(self, candidates: Sequence[Candidate]) -> None:
+    def rate(self, candidates: Sequence[ShelfEntry]) -> None:
         ratings = []
         for candidate in candidates:
             levels = self.drafter.levels(candidate)
             try:
-                found = measure(self.bench, candidate, levels)
+                found = measure(self.evaluator, candidate, levels)
             except InputError as error:
                 self._skip(candidate, error)
                 continue
-            judged = judge_entry(self.bench, candidate, levels, found)
+            judged = judge_entry(self.evaluator, candidate, levels, found)
             self.findings += filter(None, [judged.finding])
             words = self.ruleset.describe(candidate.entry, named=False)
             about = (candidate.shelf, candidate.name, words, self.drafter.cost_in_words(candidate))
@@ -127,8 +127,8 @@ class _Run:
             self.report(f"Measuring {candidate.shelf}", self.share)
         self.ratings += sorted(ratings, key=lambda one: -one.strength.value)
 
-    def level(self, monsters: Sequence[Candidate]) -> None:
-        for monster, found in zip(monsters, real_levels(self.bench, monsters), strict=True):
+    def level(self, monsters: Sequence[ShelfEntry]) -> None:
+        for monster, found in zip(monsters, real_levels(self.evaluator, monsters), strict=True):
             if isinstance(found, InputError):
                 self._skip(monster, found)
                 continue
@@ -148,10 +148,10 @@ class _Run:
         named = {one.subject for one in self.findings if one.kind == "strong"}
         subjects = [one for one in subjects if one.name not in named]
         pairs, count = choose_pairs(subjects, others, most, self.drafter.seed)
-        for pair, synergy in find_combos(self.bench, pairs):
-            self.findings.append(judge_pair(self.bench, pair, synergy))
+        for pair, synergy in find_combos(self.evaluator, pairs):
+            self.findings.append(judge_pair(self.evaluator, pair, synergy))
         self.report("Trying entries in pairs", 0.15)
         return len(pairs), count
 
-    def _skip(self, candidate: Candidate, error: InputError) -> None:
+    def _skip(self, candidate: ShelfEntry, error: InputError) -> None:
         self.skipped.append(f"{candidate.name}: it cannot be measured in {error}")

@@ -108,7 +108,7 @@ class TensionKnowledge(Knowledge):
             if low + written >= 0:
                 yield StatStep("SPD", ("stats", "spd"), low + written, high + written, reason)
 
-    def camp(self, party: Encounter[Any]) -> Data:
+    def harmless_fight(self, party: Encounter[Any]) -> Data:
         """Burn and Poison wait between fights without hurting."""
         dormant = {f"{status}_{one}": "0" for status in ("burn", "poison") for one in DEGREES[1:]}
         idler = {"name": "Nobody", "stats": dict.fromkeys(STATS, 0), "max_hp": MAX_NUMBER}

@@ -91,7 +91,7 @@ def test_balance_measures_a_day_as_simulate_does():
     same = simulate(["duel", "duel"], "tactician", fights=400, between="rest")
     expert = found.plays["expert"]
     assert expert.win.value == same.party_wins / 400
-    assert [leg.reached for leg in expert.encounters] == [1, same.stages[0].party_wins / 400]
+    assert [stage.reached for stage in expert.encounters] == [1, same.stages[0].party_wins / 400]
     assert expert.party[0].down.value == expert.wipe.value
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from foecraft.analysis.recap import Step, recap
+from foecraft.analysis.recap import PlayedStep, recap
 from foecraft.rules import Fight, GivenDice
 
 STATS = dict.fromkeys(("body", "mind", "dex", "wis", "spd", "cha"), 10)
@@ -14,7 +14,7 @@ def moments(*turns):
     fight, steps = Fight(DUEL | {"ruleset": "tension"}), []
     for kind, dice in turns:
         before, action = fight.copy(), next(one for one in fight.actions() if one.kind == kind)
-        steps.append(Step(before, action, fight.apply(action, GivenDice(dice))))
+        steps.append(PlayedStep(before, action, fight.apply(action, GivenDice(dice))))
     found = recap(steps, fight)
     assert found.rounds[1] == pytest.approx(2 / 3, abs=0.07)
     return found.moments

@@ -2,7 +2,7 @@ import pytest
 
 from foecraft.analysis import vary
 from foecraft.analysis.playing import Terms, play
-from foecraft.analysis.solver.game import Game
+from foecraft.analysis.solver.game import StrategyGame
 from foecraft.analysis.solver.strategies import ATTACK, Strategy
 from foecraft.analysis.strength import HANDICAP, edges, strength, times
 from foecraft.rules.errors import InputError
@@ -42,7 +42,9 @@ def test_twice_the_damage_is_an_edge_of_log_two():
     def edge(power):
         data = mirror(hp=400, max_rounds=200)
         data["party"][0]["weapon"] = f"Pike {power}/100/0"
-        lineup = Game(load_encounter(data)).lineup("party", Strategy(ATTACK), Strategy(ATTACK))
+        lineup = StrategyGame(load_encounter(data)).lineup(
+            "party", Strategy(ATTACK), Strategy(ATTACK)
+        )
         return edges(play([lineup], 0, range(1000), None, Terms(HANDICAP))[1] == 0).mean()
 
     assert strength(edge(10) - edge(0), share=1) == pytest.approx(2, abs=0.06)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from foecraft.analysis.solver import lab
+from foecraft.analysis.solver import sampler
 
 MINE = """ruleset: psy
 name: <i>Mine
@@ -56,5 +56,5 @@ def test_it_writes_a_report_and_scripts_that_play_and_keeps_an_edited_one(run):
     ],
 )
 def test_bad_input_is_refused_before_any_fight(run, monkeypatch, options, message):
-    monkeypatch.setattr(lab, "play_matches", None)
+    monkeypatch.setattr(sampler, "play_matches", None)
     assert message in run(f"probe mine.yaml {options}", status=2)

@@ -10,10 +10,10 @@ from typing import Any
 
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.passives import Passive
-from ...solver.strategies import Order
+from ...solver.strategies import ScriptRule
 from ...tension.purposes import plain_damage, verbs
 from ...thresholds import LEAST_ATTACK, LEAST_HELP, LEAST_PASSIVE, LEAST_STATUS
-from ..drafting import BestCase, Candidate, Draft, Drafter
+from ..drafting import BestCase, DraftedFight, Drafter, ShelfEntry
 from .situations import Situation
 
 _COPIES = 5
@@ -23,7 +23,7 @@ _LAST = "self.spare and self.actions == 1"  # a summon has no spare action
 _UNLIMITED = {"uses": None, "cooldown": 0}
 
 
-def best_case(drafter: Drafter, candidate: Candidate, drafts: Sequence[Draft]) -> BestCase:
+def best_case(drafter: Drafter, candidate: ShelfEntry, drafts: Sequence[DraftedFight]) -> BestCase:
     drafts = list(map(Situation(candidate.entry, drafter.library).staged, drafts))
     if (ability := candidate.ability) is None:
         bare = [one.with_each(_emptied, candidate) for one in drafts]
@@ -37,12 +37,12 @@ def best_case(drafter: Drafter, candidate: Candidate, drafts: Sequence[Draft]) -
         free = candidate.entry.model_copy(update={"ability": free})
     bare = [one.with_each(_with_spare, _SPARE_ACTION) for one in drafts]
     given = [one.with_each(drafter.given, candidate._replace(entry=free)) for one in bare]
-    anyhow, *rules = drafter.ways_to_use(candidate)
-    afresh = [one for one in rules if (one.condition or "").startswith("not ")][:1]
+    anyhow, *others = drafter.ways_to_use(candidate)
+    afresh = [one for one in others if (one.condition or "").startswith("not ")][:1]
     uses = [one._replace(condition=f"{_LAST} and {one.condition}") for one in afresh]
-    wait = Order("hold", _LAST)
-    orders = (*uses, anyhow._replace(condition=_LAST), wait), (wait,)
-    return BestCase(given, bare, orders, 1 + _least_gain(ability))
+    wait = ScriptRule("hold", _LAST)
+    rules = (*uses, anyhow._replace(condition=_LAST), wait), (wait,)
+    return BestCase(given, bare, rules, 1 + _least_gain(ability))
 
 
 def _tripled(boost: Any) -> dict[str, int]:
@@ -64,14 +64,14 @@ def _with_spare(hero: TensionCombatant, action: Passive) -> TensionCombatant:
     return hero.model_copy(update=changes | {"skills": (), "proficiencies": ()})
 
 
-def _emptied(hero: TensionCombatant, candidate: Candidate) -> TensionCombatant:
+def _emptied(hero: TensionCombatant, candidate: ShelfEntry) -> TensionCombatant:
     if candidate.shelf == "weapons":
         return hero.model_copy(update={"weapon": None})
     slot = candidate.entry.slot if candidate.shelf == "gear" else None
     return hero.model_copy(update={"gear": tuple(one for one in hero.gear if one.slot != slot)})
 
 
-def _with_copies(hero: TensionCombatant, candidate: Candidate) -> TensionCombatant:
+def _with_copies(hero: TensionCombatant, candidate: ShelfEntry) -> TensionCombatant:
     shelf, entry = candidate
     if shelf == "weapons":
         return hero.model_copy(update={"weapon": entry})

@@ -19,7 +19,7 @@ from ...editing.tree import key_of, leaves
 from ...knowledge import HEALING, SUPPORT
 from ...tension.purposes import HOSTILE, purpose, verbs
 from ...tension.stand_ins import SPENT_ON_ONE, bundled, level_to_buy
-from ..drafting import TEAM, BestCase, Candidate, Draft, Drafter
+from ..drafting import TEAM, BestCase, DraftedFight, Drafter, ShelfEntry
 from .best_case import best_case
 from .situations import Situation
 
@@ -57,7 +57,7 @@ class TensionDrafter(Drafter):
         level = level if count <= TEAM else max(level * 2 // 3, 1)
         return tuple(_foe(self.seed, level, TEAM * number + at) for at in range(count))
 
-    def lengthened(self, draft: Draft, times: float) -> Draft:
+    def lengthened(self, draft: DraftedFight, times: float) -> DraftedFight:
         share = 5 * min(max(round(20 / times), 5), 30)
         name = f"Even match {len(draft.fights[0][0].passives)}"
         fierce = Passive.model_validate({"name": name, "deals": {"all": share}})
@@ -91,7 +91,7 @@ class TensionDrafter(Drafter):
         for shelf, names in calling.picks.items():
             if shelf in self.shelves and names != known[like].picks.get(shelf):
                 picks = [
-                    Candidate(shelf, self.model(shelf).named(one, self.library)) for one in names
+                    ShelfEntry(shelf, self.model(shelf).named(one, self.library)) for one in names
                 ]
                 picks = [one for one in picks if self._least_level(one) <= level]
                 hero = hero.model_copy(update={shelf: ()} if shelf in ("spells", "items") else {})
@@ -99,26 +99,26 @@ class TensionDrafter(Drafter):
                     hero = self.given(hero, pick)
         return hero
 
-    def levels(self, candidate: Candidate) -> tuple[int, ...]:
+    def levels(self, candidate: ShelfEntry) -> tuple[int, ...]:
         least = self._least_level(candidate)
         if getattr(candidate.entry, "price", 0):
             return tuple(one for one in _SHOPPING_LEVELS if one >= least)[:2] or (_HIGHEST,)
         return tuple(one for one in _LEVELS if one >= least) or (self.usual_level(candidate),)
 
-    def usual_level(self, candidate: Candidate | None = None) -> int:
+    def usual_level(self, candidate: ShelfEntry | None = None) -> int:
         return min(max(self._least_level(candidate) if candidate else 1, _USUAL_LEVEL), _HIGHEST)
 
-    def affords(self, candidate: Candidate, level: int) -> bool:
+    def affords(self, candidate: ShelfEntry, level: int) -> bool:
         is_cast = candidate.shelf in ("spells", "skills")
         return not is_cast or self._least_level(candidate) <= level
 
-    def _least_level(self, candidate: Candidate) -> int:
+    def _least_level(self, candidate: ShelfEntry) -> int:
         """The first that can pay for it."""
         if price := _price(candidate):
             return level_to_buy(price)
         return round(1 + (getattr(candidate.entry, "cost", 0) - _FIRST_CHARGES) / _CHARGES_A_LEVEL)
 
-    def role(self, candidate: Candidate) -> str:
+    def role(self, candidate: ShelfEntry) -> str:
         shelf, entry = candidate
         if self.holders(candidate) < TEAM:
             return WITH_HEALER if getattr(entry, "cost", 0) else WITH_FIGHTER
@@ -135,13 +135,13 @@ class TensionDrafter(Drafter):
         suited = [role for role, own in _WORDS.items() if words & own]
         return suited[0] if suited else MELEE
 
-    def holders(self, candidate: Candidate) -> int:
+    def holders(self, candidate: ShelfEntry) -> int:
         """Auras, and help for all, do not add up, so a party would have only one."""
         entry = candidate.entry
         for_all = getattr(entry, "aim", "") == "allies"
         return 1 if for_all or getattr(entry, "aura", None) else TEAM
 
-    def prepared(self, holder: TensionCombatant, candidate: Candidate) -> TensionCombatant:
+    def prepared(self, holder: TensionCombatant, candidate: ShelfEntry) -> TensionCombatant:
         shelf, entry = candidate
         if shelf == "weapons":
             return holder.model_copy(update={"proficiencies": ()})
@@ -156,7 +156,7 @@ class TensionDrafter(Drafter):
         needed = _needs(entry) if shelf in ("passives", "gear", "proficiencies") else None
         return self.given(holder, needed) if needed else holder
 
-    def given(self, holder: TensionCombatant, candidate: Candidate) -> TensionCombatant:
+    def given(self, holder: TensionCombatant, candidate: ShelfEntry) -> TensionCombatant:
         shelf, entry = candidate
         if shelf == "classes":
             return self._of_class(holder.level, holder.name, entry)
@@ -171,7 +171,7 @@ class TensionDrafter(Drafter):
         kept = [one for one in kept if shelf != "gear" or one.slot != entry.slot]
         return holder.model_copy(update={shelf: (*kept, entry)})
 
-    def peer(self, candidate: Candidate, level: int) -> Candidate | None:
+    def peer(self, candidate: ShelfEntry, level: int) -> ShelfEntry | None:
         """Of the same purpose and aim, and nearest in cost."""
         shelf, entry = candidate
         if shelf not in self.paired or shelf == "passives":
@@ -185,15 +185,15 @@ class TensionDrafter(Drafter):
             return *unlike, dearer, abs(getattr(peer, "cost", 0) - getattr(entry, "cost", 0))
 
         alike = [one for one in _but(bundled(shelf), entry.name) if purpose(one) == purpose(entry)]
-        return Candidate(shelf, min(alike, key=distance)) if alike else None
+        return ShelfEntry(shelf, min(alike, key=distance)) if alike else None
 
-    def best_case(self, candidate: Candidate, drafts: Sequence[Draft]) -> BestCase | None:
+    def best_case(self, candidate: ShelfEntry, drafts: Sequence[DraftedFight]) -> BestCase | None:
         return best_case(self, candidate, drafts) if candidate.shelf in self.paired else None
 
-    def untried(self, candidate: Candidate) -> str:
+    def untried(self, candidate: ShelfEntry) -> str:
         return Situation(candidate.entry, self.library).untried
 
-    def cost_in_words(self, candidate: Candidate) -> str:
+    def cost_in_words(self, candidate: ShelfEntry) -> str:
         entry = candidate.entry
         uses = getattr(entry, "uses", None) if candidate.shelf != "items" else None
         costs = {"charge": getattr(entry, "cost", 0), "use": uses, "Fund": _price(candidate)}
@@ -212,7 +212,7 @@ def _foe(seed: int, level: int, number: int) -> TensionCombatant:
     return generate_character(chance.roll(10**6), level, chance.pick(CLASSES))
 
 
-def _price(candidate: Candidate) -> int:
+def _price(candidate: ShelfEntry) -> int:
     count = (candidate.entry.uses or 1) if candidate.shelf == "items" else 1
     return getattr(candidate.entry, "price", 0) * count
 
@@ -242,14 +242,14 @@ def _words(entry: Any) -> set[str]:
     }
 
 
-def _needs(entry: Any) -> Candidate | None:
+def _needs(entry: Any) -> ShelfEntry | None:
     """A bundled weapon or spell without which it would do nothing, as an axe for Axe Training."""
     words = _words(entry) - {"element", "name"}
     for shelf in ("weapons", "spells"):
         for one in bundled(shelf):
             own = {one.kind, as_key(one.name)} if isinstance(one, Weapon) else {one.element}
             if one.power is not None and words & own:
-                return Candidate(shelf, one)
+                return ShelfEntry(shelf, one)
     return None
 
 

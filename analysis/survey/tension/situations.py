@@ -10,7 +10,7 @@ from ....rules.tension.abilities import Spell, Weapon
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.words import DAMAGE_TYPES, QUANTITIES, STATUSES
 from ...editing.tree import Data, key_of, leaves
-from ..drafting import Draft
+from ..drafting import DraftedFight
 
 _KINDS = {*DAMAGE_TYPES, "melee", "ranged", "spell", "all", "crit"}
 _NUMBERS = {*QUANTITIES, "max_hp", "lost_hp", "down", "fled", "level", "acted"}
@@ -49,7 +49,7 @@ class Situation:
     def untried(self) -> str:
         return next((words for word, words in _UNTRIED.items() if word in self._words), "")
 
-    def staged(self, draft: Draft) -> Draft:
+    def staged(self, draft: DraftedFight) -> DraftedFight:
         """With the elements, tags, statuses and foes that it is for."""
         elements = sorted(self._kinds - _KINDS)
         tags = [one for one in sorted(self._wanted - _NUMBERS) if not self._inflicting([one])]
@@ -67,7 +67,9 @@ class Situation:
         if self._words & _OF_CASTERS:
             enemies = [_as_caster(one, pays=bool(self._words & _OF_CHARGES)) for one in enemies]
         party = tuple(_changed(one, ours, heroes) for one in draft.party)
-        return Draft(party, (tuple(_changed(one, theirs, foes) for one in enemies),), draft.edge)
+        return DraftedFight(
+            party, (tuple(_changed(one, theirs, foes) for one in enemies),), draft.edge
+        )
 
     def _under(self, *keys: str) -> list[str]:
         return [str(value) for path, value in self._leaves if key_of(path) in keys]

@@ -9,7 +9,7 @@ from fastapi import Request as Connection
 from pydantic import Field
 
 from ....analysis.balance import tune
-from ....analysis.balance.changes import LEVERS
+from ....analysis.balance.changes import CHANGEABLE
 from ....analysis.matches import Progress
 from ....rules.encounter import Side
 from ....rules.errors import InputError
@@ -69,7 +69,7 @@ class Judge(Setup):
 
 class Tune(Setup):
     target: Annotated[int, Field(ge=1, le=99)]
-    change: list[str] = list(LEVERS)  # noqa: RUF012
+    change: list[str] = list(CHANGEABLE)  # noqa: RUF012
     keep: list[str] = []  # noqa: RUF012
     thorough: bool = False
 

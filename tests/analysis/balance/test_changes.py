@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from foecraft.analysis.balance.changes import LEVERS, Changes, read_levers
+from foecraft.analysis.balance.changes import CHANGEABLE, AllowedChanges, read_aspects
 from foecraft.analysis.balance.day_changes import DayChanges
 from foecraft.analysis.balance.psy import PsyLevels
 from foecraft.analysis.balance.search import PlanSearch
@@ -62,7 +62,7 @@ def test_psy_moves_along_its_difficulties_and_leaves_undiscovered_powers():
 
 
 def test_levels_that_do_not_divide_evenly_go_to_the_last_copies():
-    changes = Changes(encounter({"use": "Goblin", "count": 3}), ["level"])
+    changes = AllowedChanges(encounter({"use": "Goblin", "count": 3}), ["level"])
     roster = changes.applied((4, 0)).roster()[1:]
     assert [(one.name, one.combatant.level) for one in roster] == [
         ("Goblin 1", 2),
@@ -76,24 +76,31 @@ def test_levels_that_do_not_divide_evenly_go_to_the_last_copies():
 
 
 def test_no_step_passes_a_limit():
-    changes = Changes(encounter("Goblin"), LEVERS)
-    assert [knob.what for knob in changes.knobs] == ["count", "level", "quarters", "dial"]
-    for plan, knob, way in [
+    changes = AllowedChanges(encounter("Goblin"), CHANGEABLE)
+    assert [variable.what for variable in changes.variables] == [
+        "count",
+        "level",
+        "quarters",
+        "dial",
+    ]
+    for plan, variable, way in [
         ((0, 0, 0, 0), 0, -1),  # no enemies
         ((30, 0, 0, 0), 0, 1),  # 33 combatants
         ((0, 0, 0, 0), 1, -1),  # level 0
         ((0, 0, 0, 0), 3, 1),  # past ruthless
         ((0, 0, 0, -4), 3, -1),  # past blundering
     ]:
-        assert changes.turned(plan, knob, way) is None
-        assert changes.turned(plan, knob, -way) is not None
+        assert changes.stepped(plan, variable, way) is None
+        assert changes.stepped(plan, variable, -way) is not None
 
 
 def test_a_kept_enemy_has_no_knobs():
     loaded = encounter("Goblin", "Wolf")
-    assert {knob.entry for knob in Changes(loaded, LEVERS, ["GOBLIN"]).knobs} == {1}
+    assert {
+        variable.entry for variable in AllowedChanges(loaded, CHANGEABLE, ["GOBLIN"]).variables
+    } == {1}
     with pytest.raises(InputError, match="Did you mean 'Wolf'"):
-        DayChanges([loaded], LEVERS, ["wolff"])
+        DayChanges([loaded], CHANGEABLE, ["wolff"])
 
 
 @pytest.mark.parametrize("written", [0.75, "0.75", ".75", "0,75", "75%", " 75 % ", "75"])
@@ -108,9 +115,9 @@ def test_bad_targets(written):
 
 
 def test_levers_are_read_as_typed():
-    assert read_levers(["Skill dial, Levels"]) == ["level", "dial"]
+    assert read_aspects(["Skill dial, Levels"]) == ["level", "dial"]
     with pytest.raises(InputError, match="Did you mean 'count'"):
-        read_levers("cuont")
+        read_aspects("cuont")
 
 
 def searched(changes, chance, target):
@@ -127,7 +134,7 @@ def searched(changes, chance, target):
 @pytest.mark.parametrize("target", [0.1, 0.3, 0.5, 0.8, 0.95])
 def test_the_search_finds_a_change_as_small_as_any(target):
     ogre = {"use": "Ogre", "level": 5, "max_hp": 40}  # no boss, so it may be copied
-    changes = Changes(encounter({"use": "Wolf", "count": 3}, ogre), ["count", "level"])
+    changes = AllowedChanges(encounter({"use": "Wolf", "count": 3}, ogre), ["count", "level"])
 
     def chance(plan):
         return 1 / (1 + exp(np.dot(plan, (1.3, 0.27, 0.2, 2.5, 0.6, 0.15)) - 0.7))
@@ -140,13 +147,13 @@ def test_the_search_finds_a_change_as_small_as_any(target):
 
 
 def test_the_search_goes_far_when_nothing_near_makes_a_difference():
-    changes = Changes(encounter({"use": "Goblin", "count": 4}), ["level"])
+    changes = AllowedChanges(encounter({"use": "Goblin", "count": 4}), ["level"])
     _, found = searched(changes, lambda plan: 1 / (1 + exp((plan[0] - 150) / 10)), 0.5)
     assert found.plan[0] in (149, 150, 151)
 
 
 def test_the_search_does_not_settle_for_a_near_miss():
-    changes = Changes(encounter("Goblin"), ["dial"])
+    changes = AllowedChanges(encounter("Goblin"), ["dial"])
     search, found = searched(changes, lambda plan: (0.2, 0.465, 0.535, 0.7, 0.9)[-plan[0]], 0.5)
     assert found is None
     assert search.complete
@@ -154,9 +161,10 @@ def test_the_search_does_not_settle_for_a_near_miss():
 
 
 def counts_allowed(loaded):
-    knobs = Changes(loaded, ["count"]).knobs
+    variables = AllowedChanges(loaded, ["count"]).variables
     return {
-        loaded.enemies[one.entry].name: loaded.enemies[one.entry].count + one.least for one in knobs
+        loaded.enemies[one.entry].name: loaded.enemies[one.entry].count + one.least
+        for one in variables
     }
 
 
@@ -173,7 +181,7 @@ def test_a_lone_boss_is_neither_copied_nor_left_out():
 
 
 def test_the_search_gives_up_only_at_the_bounds():
-    changes = Changes(load_encounter("caravan-escort"), LEVERS)
+    changes = AllowedChanges(load_encounter("caravan-escort"), CHANGEABLE)
     search, found = searched(changes, lambda plan: 0.1, 0.7)
     assert found is None
     assert search.has_reached_bounds(-1)

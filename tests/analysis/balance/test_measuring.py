@@ -6,7 +6,7 @@ import pytest
 from foecraft.analysis import simulate
 from foecraft.analysis.balance import Balance, Play, balance
 from foecraft.analysis.balance.measuring import PLAYS, difficulty
-from foecraft.analysis.balance.results import Fate
+from foecraft.analysis.balance.results import CharacterResult
 from foecraft.analysis.intervals import rate
 
 CASES = Path(__file__).parents[2] / "cases"
@@ -75,7 +75,13 @@ def test_the_quick_look_is_the_start_of_the_long_one():
 def test_verdicts(wins, draws, downs, verdict):
     chances = (rate(count, 100) for count in (wins, *[100 - wins - draws] * 2, draws))
     play = Play(
-        "average", "agent", 100, *chances, 5, (Fate("Aria", rate(downs, 100), 1, 2, 0, 0),), ()
+        "average",
+        "agent",
+        100,
+        *chances,
+        5,
+        (CharacterResult("Aria", rate(downs, 100), 1, 2, 0, 0),),
+        (),
     )
     found = Balance("Fight", "psy", 0, "auto", dict.fromkeys(PLAYS, play), (), (), 50, "", ())
     assert found.verdict == verdict

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from foecraft.analysis.balance.changes import LEVERS, Changes, Line
+from foecraft.analysis.balance.changes import CHANGEABLE, AllowedChanges, EnemyGroup
 from foecraft.analysis.balance.rewriting import Rewrite
 from foecraft.rules.files.document import parse_document
 from foecraft.rules.loading import bundled_encounters, find_encounter, read_encounter
@@ -36,7 +36,7 @@ def read(text, folder=Path()):
 
 
 def test_only_what_changes_is_written_anew():
-    lines = [Line(0, 2, {"dial": "sharp"}), Line(2, 1, {})]
+    lines = [EnemyGroup(0, 2, {"dial": "sharp"}), EnemyGroup(2, 1, {})]
     draft = Rewrite(MINE, Path(), read(MINE), lines, {"max_rounds": 9})
     assert next(draft.texts(Path(), ["two\nlines"])) == (
         MINE.replace("The ford", "# The ford")
@@ -48,7 +48,7 @@ def test_only_what_changes_is_written_anew():
 
 
 def test_a_written_out_monster_keeps_its_text():
-    draft = Rewrite(MINE, Path(), read(MINE), [Line(2, 1, {"dial": "sharp"})], {})
+    draft = Rewrite(MINE, Path(), read(MINE), [EnemyGroup(2, 1, {"dial": "sharp"})], {})
     assert MINE.partition("  # the boss")[2].replace("85%}", "85%}\n    dial: sharp") in next(
         draft.texts(Path(), [])
     )
@@ -56,7 +56,7 @@ def test_a_written_out_monster_keeps_its_text():
 
 def test_tuning_again_replaces_the_note():
     text = "# Tuned: old\nruleset: psy\nparty: [Seer]\nenemies: [Brawler]\n"
-    draft = Rewrite(text, Path(), read(text), [Line(0, 1, {})], {})
+    draft = Rewrite(text, Path(), read(text), [EnemyGroup(0, 1, {})], {})
     assert next(draft.texts(Path(), ["new"])) == text.replace("old", "new")
 
 
@@ -75,11 +75,11 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_any_change_reads_back(form):
     old, dice = read(FORMS[form]), random.Random(form)
-    changes = Changes(old, LEVERS)
+    changes = AllowedChanges(old, CHANGEABLE)
     plan = changes.none
     for _ in range(3):
         for _ in range(4):
-            plan = changes.turned(plan, dice.randrange(len(plan)), dice.choice((1, 1, -1))) or plan
+            plan = changes.stepped(plan, dice.randrange(len(plan)), dice.choice((1, 1, -1))) or plan
         draft = Rewrite(FORMS[form], Path(), old, changes.lines(plan), {"max_rounds": 9})
         laid_out, plain = draft.texts(Path(), changes.in_words(plan))
         wanted = changes.applied(plan).with_house_rules({"max_rounds": 9}).as_data()

@@ -2,8 +2,8 @@ import pytest
 
 from foecraft.analysis.probe.subjects import all_subjects
 from foecraft.analysis.probe.useless import find_useless
-from foecraft.analysis.solver.game import Game
-from foecraft.analysis.solver.lab import Lab
+from foecraft.analysis.solver.game import StrategyGame
+from foecraft.analysis.solver.sampler import Sampler
 from foecraft.analysis.solver.solving import Solved
 from foecraft.analysis.solver.strategies import ATTACK, Strategy
 from foecraft.analysis.workers import open_workers
@@ -15,11 +15,13 @@ BOLT = {"name": "Bolt", "power": 5, "accuracy": 85}
 
 def why_useless(encounter):
     """The finding about X, or nothing."""
-    game = Game(load_encounter(encounter))
+    game = StrategyGame(load_encounter(encounter))
     with open_workers(1) as workers:
-        lab = Lab(0, workers, 0.1)
-        solved = Solved(lab, game, {"party": [Strategy(ATTACK)], "enemies": [Strategy(ATTACK)]}, 10)
-        found = find_useless(lab, solved, all_subjects(game))
+        sampler = Sampler(0, workers, 0.1)
+        solved = Solved(
+            sampler, game, {"party": [Strategy(ATTACK)], "enemies": [Strategy(ATTACK)]}, 10
+        )
+        found = find_useless(sampler, solved, all_subjects(game))
         return "".join(one.summary for one in found if one.subject == "X")
 
 

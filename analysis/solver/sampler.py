@@ -17,12 +17,12 @@ from ...rules.engine.words import DRAW
 from ...rules.errors import InputError
 from ...rules.setup import Setup
 from ..intervals import CONFIDENCE, Estimate, difference, rate
-from ..matches import SCORES, Result, play_matches
+from ..matches import SCORES, MatchResult, play_matches
 from ..playing import Terms
 from ..strength import HANDICAP, edges
 from ..tallies import Tally, add_tallies
 from ..workers import Workers
-from .game import Bout, Moves
+from .game import Matchup, Moves
 from .strategies import other
 
 EFFORTS = (0.02, 100.0)
@@ -47,7 +47,7 @@ def crowding(setup: Setup) -> float:
 
 
 @dataclass
-class Played:
+class Sample:
     setup: Setup
     outcomes: NDArray[np.int8]
     tallies: Array
@@ -93,8 +93,8 @@ class Played:
 
 
 @dataclass
-class Spending:
-    """The dice and the work that a lab has used so far."""
+class WorkDone:
+    """The dice and the work that a sampler has used so far."""
 
     next_number: int = 0
     fights: int = 0
@@ -102,7 +102,7 @@ class Spending:
     work: float = 0.0
     """Of those, in a script's decisions."""
 
-    def enter(self, lineup: Lineup, result: Result) -> None:
+    def enter(self, lineup: Lineup, result: MatchResult) -> None:
         self.fights += len(result.outcomes)
         if not lineup.slow:
             decisions = result.tallies["units"]["uses"][0].sum(axis=1)
@@ -112,7 +112,7 @@ class Spending:
 
 
 @dataclass(frozen=True)
-class Lab:
+class Sampler:
     seed: int
     workers: Workers
     effort: float
@@ -122,21 +122,21 @@ class Lab:
     """If not, a side only picks among the strategies that it has."""
     handicap: float = 0.0
     least_stretch: float = 0.0
-    spent: Spending = field(default_factory=Spending)
+    spent: WorkDone = field(default_factory=WorkDone)
 
-    def handicapped(self) -> "Lab":
+    def handicapped(self) -> "Sampler":
         """For measuring edges, which tell versions apart even where one side always wins."""
         return replace(self, handicap=HANDICAP)
 
-    def judging(self) -> "Lab":
+    def judging(self) -> "Sampler":
         """A verdict needs its fights, however dear they are. A search for good play can do less."""
         return replace(self, least_stretch=_LEAST_STRETCH)
 
-    def hurried(self) -> "Lab":
+    def hurried(self) -> "Sampler":
         """For screening. Nothing measured so is reported."""
         return replace(self, effort=max(self.effort / 4, min(self.effort, 0.1)), adapts=False)
 
-    def claiming(self, claims: int) -> "Lab":
+    def claiming(self, claims: int) -> "Sampler":
         return replace(self, claims=max(claims, 1))
 
     @property
@@ -158,15 +158,16 @@ class Lab:
         spent.next_number += count
         return range(spent.next_number - count, spent.next_number)
 
-    def play(self, bouts: Sequence[Bout], dice: range) -> list[Played]:
-        """Every bout has the same dice."""
+    def play(self, matchups: Sequence[Matchup], dice: range) -> list[Sample]:
+        """Every matchup has the same dice."""
         played = [
-            Played(bout[0][0].setup, np.zeros(len(dice), np.int8), blank(Tally)) for bout in bouts
+            Sample(matchup[0][0].setup, np.zeros(len(dice), np.int8), blank(Tally))
+            for matchup in matchups
         ]
         parts = defaultdict(list)
-        for bout, whole in zip(bouts, played, strict=True):
-            ends = [round(len(dice) * upto) for upto in accumulate(share for _, share in bout)]
-            for (lineup, _), start, end in zip(bout, [0, *ends], ends, strict=False):
+        for matchup, whole in zip(matchups, played, strict=True):
+            ends = [round(len(dice) * upto) for upto in accumulate(share for _, share in matchup)]
+            for (lineup, _), start, end in zip(matchup, [0, *ends], ends, strict=False):
                 if start < end:
                     parts[start, end].append((lineup, whole))
         for (start, end), alike in parts.items():
@@ -187,7 +188,7 @@ class Lab:
         """Of two runs on the same dice."""
         return difference(scores - less, np.ones(len(scores)), self.confidence)
 
-    def gain(self, side: Side, played: Played, less: Played) -> Estimate:
+    def gain(self, side: Side, played: Sample, less: Sample) -> Estimate:
         """The difference between the side's edges in two handicapped runs on the same dice."""
         gap = self.gap(played.scores(side), less.scores(side))
         return Estimate(*(2 * HANDICAP * part for part in gap))

@@ -23,32 +23,32 @@ from ...rules.files.library import Library, Reading
 from ...rules.registry import RULESETS
 from ...rules.setup import Setup
 from ..playing import Terms, play
-from ..solver.strategies import TACTICIAN, Follower, Strategy
+from ..solver.strategies import TACTICIAN, Strategy, StrategyPlayer
 from ..workers import Workers
-from .drafting import SCENARIOS, Draft, Drafter, Orders
+from .drafting import SCENARIOS, DraftedFight, Drafter, Rules
 
 Edges = NDArray[np.float64]
 """One for each draft."""
 
 _REACH, _ROUGH_REACH = log(3.5), log(20)  # how far an edge is followed from its first guess
 _ROUND_LIMIT = 25
-_DICE_APART = 2**20  # fight numbers, between one bench and the next
+_DICE_APART = 2**20  # fight numbers, between one evaluator and the next
 _DRAFTS, _FIGHTS = 6, 24  # in each scenario, and of each draft, at an effort of 1
 _FEWEST_DRAFTS, _FEWEST_FIGHTS = 3, 12
 _ROUGH_FIGHTS = 16
 _BATCH = 4  # fights between two changes of HP
 _LEAST_LOSS = 0.1  # is added to both shares, since a side may end unhurt
 _SLOPE = 1.0  # about how much lead a party loses for each unit of edge
-_CLEARLY_BETTER = 0.08  # in lead: what orders have to gain in their trial run to be followed
+_CLEARLY_BETTER = 0.08  # in lead: what rules have to gain in their trial run to be followed
 
 
 class Trial(NamedTuple):
-    drafts: Sequence[Draft]
-    choices: Sequence[Orders] = ((),)
+    drafts: Sequence[DraftedFight]
+    choices: Sequence[Rules] = ((),)
     """The party follows the best of these."""
 
 
-class _Fought(NamedTuple):
+class _TrialResult(NamedTuple):
     edges: Edges
     rounds: list[float]
     fights: int
@@ -58,38 +58,40 @@ Trials = dict[Hashable, Callable[[], Trial]]
 
 
 @dataclass
-class Bench:
+class Evaluator:
     drafter: Drafter
     workers: Workers
     drafts: int
     fights: int
     first_fight: int = 0
     fought: list[int] = field(default_factory=list)
-    """The sizes of its jobs so far, and of those of the benches that were made from it."""
-    _benches: Iterator[int] = field(default_factory=lambda: count(1))
-    _even: dict[Hashable, list[Draft]] = field(default_factory=dict)
+    """The sizes of its jobs so far, and of those of the copies that were made from it."""
+    _copies: Iterator[int] = field(default_factory=lambda: count(1))
+    _even: dict[Hashable, list[DraftedFight]] = field(default_factory=dict)
     _known: dict[Hashable, Edges | InputError] = field(default_factory=dict)
 
     @classmethod
-    def of_effort(cls, drafter: Drafter, workers: Workers, effort: float) -> "Bench":
+    def of_effort(cls, drafter: Drafter, workers: Workers, effort: float) -> "Evaluator":
         drafter.fighters, drafter.foes = cache(drafter.fighters), cache(drafter.foes)
         drafts = max(round(_DRAFTS * effort**0.5), _FEWEST_DRAFTS)
         fights = max(round(_DRAFTS * _FIGHTS * effort / drafts), _FEWEST_FIGHTS)
         return cls(drafter, workers, drafts, fights)
 
-    def afresh(self, times: float = 1.0) -> "Bench":
-        """With dice that no bench has used, and so many times the fights."""
-        first, fights = next(self._benches) * _DICE_APART, round(self.fights * times)
+    def afresh(self, times: float = 1.0) -> "Evaluator":
+        """With dice that no evaluator has used, and so many times the fights."""
+        first, fights = next(self._copies) * _DICE_APART, round(self.fights * times)
         return replace(self, first_fight=first, fights=max(fights, _FEWEST_FIGHTS), _known={})
 
-    def drafted(self, scenario: str, levels: tuple[int, ...], role: str) -> list[Draft]:
+    def drafted(self, scenario: str, levels: tuple[int, ...], role: str) -> list[DraftedFight]:
         """The levels take turns."""
         return [
             self.drafter.draft(SCENARIOS[scenario], levels[number % len(levels)], number, role)
             for number in range(self.drafts)
         ]
 
-    def evened(self, scenario: str, key: Hashable, trial: Callable[[], Trial]) -> list[Draft]:
+    def evened(
+        self, scenario: str, key: Hashable, trial: Callable[[], Trial]
+    ) -> list[DraftedFight]:
         """The trial's drafts, against foes who make a close fight of the scenario's length."""
         if (key := (scenario, key)) not in self._even:
             made, first = trial(), _DICE_APART // 2
@@ -135,11 +137,11 @@ class Bench:
 
 def _fight(
     library: Library, trial: Trial, seed: int, numbers: range, reach: float = _REACH
-) -> _Fought:
-    """Runs on a worker. Orders are picked on dice of their own."""
+) -> _TrialResult:
+    """Runs on a worker. Rules are picked on dice of their own."""
     data = {"party": trial.drafts[0].party, "enemies": trial.drafts[0].fights[0]}
     data |= {"ruleset": library.ruleset, "house_rules": {"max_rounds": _ROUND_LIMIT}}
-    foes = Follower(Strategy(TACTICIAN))
+    foes = StrategyPlayer(Strategy(TACTICIAN))
     document = Document(data, "a drafted fight")
     first = RULESETS[library.ruleset].encounter.read(document, Reading(library))
     # Checking costs more than fighting, and the others differ only in what was drafted.
@@ -155,7 +157,7 @@ def _fight(
             _Match([Lineup.of_sides(setup, party, foes) for setup in day], seed + at, one.edge)
             for at, (day, one) in enumerate(zip(days, trial.drafts, strict=True))
         ]
-        for party in (Follower(Strategy(TACTICIAN, orders)) for orders in trial.choices)
+        for party in (StrategyPlayer(Strategy(TACTICIAN, rules)) for rules in trial.choices)
     ]
     best, trial_run = 0, range(numbers.stop, numbers.stop + len(numbers) // 4 * (len(matches) > 1))
     if trial_run:
@@ -163,7 +165,7 @@ def _fight(
         best = int(np.argmax([leads[0] + _CLEARLY_BETTER, *leads[1:]]))
     fought = len(trial.drafts) * (len(numbers) + len(matches) * len(trial_run))
     edges = np.array([one.edge(numbers, reach) for one in matches[best]])
-    return _Fought(edges, [one.rounds for one in matches[best]], fought)
+    return _TrialResult(edges, [one.rounds for one in matches[best]], fought)
 
 
 class _Match:
