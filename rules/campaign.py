@@ -11,7 +11,7 @@ from pydantic import Field
 from .encounter import SIDES, Encounter
 from .errors import InputError
 from .files.document import Document, PlacedError, read_document
-from .files.library import Entry, Reading
+from .files.library import Entry, ReadContext
 from .files.model import Model, Name, Several, keyed, one_of
 from .files.names import is_yaml, named_in, slug
 from .language.conditions import SUBJECTS, asked_in
@@ -173,7 +173,7 @@ class Omission:
 
 
 def read_fitted(
-    kind: type[Encounter[Any]], document: Document, reading: Reading, away: Away
+    kind: type[Encounter[Any]], document: Document, reading: ReadContext, away: Away
 ) -> tuple[Encounter[Any], list[Omission]]:
     """Leaves out what does not fit the field and the rules, or speaks of those who are `away`."""
     data, omissions, stand_ins = dict(document.data), [], None
@@ -212,7 +212,7 @@ def read_fitted(
     return read(kind, pruner.pruned(whole)), [*omissions, *dict.fromkeys(pruner.omissions)]
 
 
-def _named(names: Sequence[str], data: Data, reading: Reading) -> list[str]:
+def _named(names: Sequence[str], data: Data, reading: ReadContext) -> list[str]:
     held = [data, *(one.data for one in reading.library.own)]
     return [name for name in named_in(held, dict.fromkeys(names)) if name and data.get("party")]
 

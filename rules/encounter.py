@@ -9,7 +9,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from .errors import InputError, suggest
 from .files.document import Document, Place
-from .files.library import Entry, Library, Reading, overridden
+from .files.library import Entry, Library, ReadContext, overridden
 from .files.model import (
     FORMAT,
     AnyCase,
@@ -80,7 +80,7 @@ class Combatant(Entry):
     """Kept out of the players' view at the table. The rules take no notice."""
 
     @classmethod
-    def expand(cls, written: Any, context: Reading | None) -> Any:
+    def expand(cls, written: Any, context: ReadContext | None) -> Any:
         if isinstance(written, dict) and written.get("sheet") is not None:
             if context is None or context.read_sheet is None:
                 raise Fault("a sheet can be named only in a file", "sheet")
@@ -166,7 +166,9 @@ class Encounter(Model, Generic[C]):
     def admit(self, written: Any) -> C:
         """Read a combatant, a library name or a mapping, who is to fight in this encounter."""
         kind = type(self.party[0])
-        reading = Reading(Library(kind.ruleset), listed=self.listed_statuses(), keeps_forms=True)
+        reading = ReadContext(
+            Library(kind.ruleset), listed=self.listed_statuses(), keeps_forms=True
+        )
         combatant = kind.read(Document(written, "the combatant"), reading)
         try:
             for one in (combatant, *combatant.summons()):
@@ -185,7 +187,7 @@ class Encounter(Model, Generic[C]):
         return {}
 
     @classmethod
-    def check_entry(cls, entry: Entry, reading: Reading) -> None:
+    def check_entry(cls, entry: Entry, reading: ReadContext) -> None:
         """Raise a Fault for a misspelt name in an entry that is read apart from an encounter."""
 
     def check_combatant(self, combatant: Any, *place: str | int) -> None:

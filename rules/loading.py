@@ -14,7 +14,7 @@ from .encounter import C, Combatant, Encounter
 from .errors import InputError, suggest
 from .files.disk import read_text
 from .files.document import Document, read_document
-from .files.library import Library, Reading, check_library
+from .files.library import Library, ReadContext, check_library
 from .files.model import FORMAT, Format, Model, Several, one_of
 from .files.names import as_key, slug
 from .readings import readings_beside
@@ -109,7 +109,9 @@ def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     return encounter
 
 
-def _named_sheet(encounter: Document, folder: Path, reading: Reading, name: str) -> dict[str, Any]:
+def _named_sheet(
+    encounter: Document, folder: Path, reading: ReadContext, name: str
+) -> dict[str, Any]:
     """A sheet's derived values are checked under the house rules of the file that names it."""
     rules = house_model(reading.library.ruleset)
     key = next((key for key in encounter.data if as_key(key) == "house_rules"), None)
@@ -150,8 +152,8 @@ def character_in(document: Document, library: Library) -> Combatant:
     kind: Any = RULESETS[library.ruleset].encounter.kinds["characters"]
     keys = {as_key(key): key for key in document.data} if isinstance(document.data, dict) else {}
     if "characters" not in keys:
-        return kind.read(document, Reading(library))
-    held = _LibraryOfOne[kind].read(document, Reading(library)).characters
+        return kind.read(document, ReadContext(library))
+    held = _LibraryOfOne[kind].read(document, ReadContext(library)).characters
     if len(held) != 1:
         raise document.error(["characters"], f"a sheet holds one character, not {len(held)}")
     return held[0]
@@ -170,12 +172,12 @@ def _check_limits(encounter: Encounter[Any], document: Document) -> None:
             raise document.error([], str(error)) from None
 
 
-def open_libraries(ruleset: str, documents: list[Document]) -> Reading:
+def open_libraries(ruleset: str, documents: list[Document]) -> ReadContext:
     """Check the user's library files, and put them in front of the bundled content."""
     for document in documents:
         if (own := Heading.read(document).ruleset) != ruleset:
             raise document.error(["ruleset"], f"this library is for {own}, not {ruleset}")
-    reading = Reading(Library(ruleset, documents))
+    reading = ReadContext(Library(ruleset, documents))
     for document in documents:
         kind = RULESETS[ruleset].encounter
         check_library(document, reading, kind.kinds, kind.check_entry)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from .editor import Editor
 from .encounter import Combatant, Encounter, Move
 from .files.document import as_yaml, parse_document
-from .files.library import Library, Reading
+from .files.library import Library, ReadContext
 from .sheets import ReadLine, SheetReading
 from .wording import keys_in_words
 
@@ -80,7 +80,7 @@ class Ruleset:
     ) -> SheetReading:
         """A character as a player posts it, by default in YAML. Raises InputError."""
         kind: Any = self.encounter.kinds["characters"]
-        reading = Reading(library or Library(self.name))
+        reading = ReadContext(library or Library(self.name))
         return SheetReading(kind.read(parse_document(text, source), reading))
 
     def write_sheet(

@@ -1,7 +1,7 @@
 """What an entry does in a fight, in one form, so that two ways of writing it compare equal."""
 
 from foecraft.rules.files.document import Document
-from foecraft.rules.files.library import Library, Reading
+from foecraft.rules.files.library import Library, ReadContext
 from foecraft.rules.files.model import Model
 from foecraft.rules.language.amounts import parse_amount
 from foecraft.rules.language.conditions import conjuncts
@@ -95,7 +95,7 @@ def judge(wording):
         return "wrong" if found.entry else "right", found
     statuses = {one["name"]: one for one in wording["statuses"]}
     document = Document(_written_out(wording["means"], statuses), "the meaning")
-    meant = MODELS[wording["section"]].read(document, Reading(Library("tension")))
+    meant = MODELS[wording["section"]].read(document, ReadContext(Library("tension")))
     if found.entry and meaning(found.entry, loose=True) == meaning(meant, loose=True):
         return "right", found
     return "wrong" if found.entry else "held", found

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...rules.errors import InputError, suggest
 from ...rules.files.document import Document, parse_document
-from ...rules.files.library import Library, Reading
+from ...rules.files.library import Library, ReadContext
 from ...rules.files.model import Model
 from ...rules.files.names import as_key
 from ...rules.registry import RULESETS
@@ -91,7 +91,9 @@ def _read(entry: Any, shelf: str | None, drafter: Drafter) -> tuple[ShelfEntry, 
         if isinstance(entry, str)
         else Document(dict(entry), "the entry")
     )
-    return ShelfEntry(shelves[0], drafter.model(shelves[0]).read(document, Reading(library))), ()
+    return ShelfEntry(
+        shelves[0], drafter.model(shelves[0]).read(document, ReadContext(library))
+    ), ()
 
 
 def _shelf(written: str, known: tuple[str, ...]) -> str:

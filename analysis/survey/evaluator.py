@@ -19,7 +19,7 @@ from ...agents.lineup import Lineup
 from ...agents.value.studies import skip_study
 from ...rules.errors import InputError
 from ...rules.files.document import Document
-from ...rules.files.library import Library, Reading
+from ...rules.files.library import Library, ReadContext
 from ...rules.registry import RULESETS
 from ...rules.setup import Setup
 from ..playing import Terms, play
@@ -143,7 +143,7 @@ def _fight(
     data |= {"ruleset": library.ruleset, "house_rules": {"max_rounds": _ROUND_LIMIT}}
     foes = StrategyPlayer(Strategy(TACTICIAN))
     document = Document(data, "a drafted fight")
-    first = RULESETS[library.ruleset].encounter.read(document, Reading(library))
+    first = RULESETS[library.ruleset].encounter.read(document, ReadContext(library))
     # Checking costs more than fighting, and the others differ only in what was drafted.
     days = [
         [

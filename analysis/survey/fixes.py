@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...rules.errors import InputError
 from ...rules.files.document import Document
-from ...rules.files.library import Library, Reading
+from ...rules.files.library import Library, ReadContext
 from ...rules.wording import counted
 from ..editing.numbers import Number, numbers_of
 from ..editing.tree import Data, key_of, leaves, with_value
@@ -80,7 +80,7 @@ def find_fix(
 
 
 def _read(candidate: ShelfEntry, data: Data, library: Library) -> Any:
-    return candidate.entry.read(Document(data, candidate.name), Reading(library))
+    return candidate.entry.read(Document(data, candidate.name), ReadContext(library))
 
 
 def _with_statuses(candidate: ShelfEntry, library: Library) -> ShelfEntry:

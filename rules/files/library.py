@@ -52,7 +52,7 @@ class Library:
 
 
 @dataclass
-class Reading:
+class ReadContext:
     """What a file model may consult while it is validated."""
 
     library: Library
@@ -99,10 +99,10 @@ class Entry(Model):
 
     @classmethod
     def named(cls, name: str, library: Library | None = None) -> Self:
-        return cls.read(Document(name, cls.noun), Reading(library or Library(cls.ruleset)))
+        return cls.read(Document(name, cls.noun), ReadContext(library or Library(cls.ruleset)))
 
     @classmethod
-    def expand(cls, written: Any, context: Reading | None) -> Any:
+    def expand(cls, written: Any, context: ReadContext | None) -> Any:
         if context:
             context.entries += 1
             if context.entries > MAX_ENTRIES:
@@ -125,7 +125,7 @@ class Entry(Model):
         return data
 
 
-def in_library(kind: type[Entry], name: str, reading: Reading) -> bool:
+def in_library(kind: type[Entry], name: str, reading: ReadContext) -> bool:
     return reading.library.find(kind.shelves, name) is not None
 
 
@@ -171,9 +171,9 @@ def _aliases(entry: Mapping[str, Any]) -> Iterator[str]:
 
 def check_library(
     document: Document,
-    reading: Reading,
+    reading: ReadContext,
     kinds: Mapping[str, type[Entry]],
-    check: Callable[[Entry, Reading], None],
+    check: Callable[[Entry, ReadContext], None],
 ) -> None:
     """Validate every entry of a library file where it stands, used or not."""
     for written, entries in document.data.items():

@@ -9,10 +9,10 @@ from pydantic import GetCoreSchemaHandler, ValidationInfo
 from pydantic_core import core_schema
 
 from .document import Place
-from .library import Entry, Reading
+from .library import Entry, ReadContext
 from .model import Model
 
-Reader = Callable[[type[Entry], Any, Reading | None], Any]
+Reader = Callable[[type[Entry], Any, ReadContext | None], Any]
 """From the entry's model and what was written, the entry or else a name that stands for it."""
 
 

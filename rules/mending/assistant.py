@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from ... import configs
 from ..errors import InputError
 from ..files.document import Document, parse_document
-from ..files.library import Entry, Library, Reading
+from ..files.library import Entry, Library, ReadContext
 from ..files.model import Fault, keyed
 from ..files.names import slug
 from ..lint import lint_entry
@@ -166,9 +166,9 @@ def checked(noun: str, data: dict[str, Any], library: Library) -> Entry:
     if noun.casefold() not in (nouns := _guide(library.ruleset)["kinds"]):
         raise InputError(f"its kind is '{noun[:40]}', and must be one of {', '.join(nouns)}")
     document = Document(data, "the reading")
-    entry = kinds[noun.casefold()].read(document, Reading(library))
+    entry = kinds[noun.casefold()].read(document, ReadContext(library))
     try:
-        encounter.check_entry(entry, Reading(library))
+        encounter.check_entry(entry, ReadContext(library))
         if part := RULESETS[library.ruleset].part(__package__ or ""):
             part.check_names(entry, library)
     except Fault as fault:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..files.document import Document, Place, as_yaml, parse_document
-from ..files.library import Library, Reading
+from ..files.library import Library, ReadContext
 from ..files.markup import Line, Style, bold, escape, shielded, without_bullet
 from ..files.patching import patched
 from ..files.posts import DECORATION, post_lines, title_name
@@ -40,7 +40,7 @@ def read_sheet(text: str, source: str, library: Library) -> SheetReading:
     if not _YAML.search(text):
         return _Reader(source).read(lines)
     try:
-        who = PsyCombatant.read(parse_document(text, source), Reading(library))
+        who = PsyCombatant.read(parse_document(text, source), ReadContext(library))
     except InputError:
         if re.search(r"[{}]|(?m:^ *- name:)", text) or "mental" not in text.lower():
             raise

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_serializer, model_validator
 
-from ..files.library import Entry, Library, Reading
+from ..files.library import Entry, Library, ReadContext
 from ..files.model import (
     AnyCase,
     Bonus,
@@ -102,7 +102,7 @@ class Ability(TensionEntry):
     deals: Multipliers = Field(default_factory=dict)
 
     @classmethod
-    def expand(cls, written: Any, context: Reading | None) -> Any:
+    def expand(cls, written: Any, context: ReadContext | None) -> Any:
         data = super().expand(written, context)
         if isinstance(data, dict) and (data.get("with") or data.get("with_")):
             return data | {key: 0 for key in ("power", "accuracy") if data.get(key) is None}
@@ -288,7 +288,7 @@ class Item(Ability):
         return (several[1], several[2]) if several else (written, None)
 
     @classmethod
-    def expand(cls, written: Any, context: Reading | None) -> Any:
+    def expand(cls, written: Any, context: ReadContext | None) -> Any:
         if isinstance(written, str):
             name, count = cls.split_count(written)
             written = {"use": name, "uses": count} if count else written
@@ -310,7 +310,7 @@ class Weapon(Ability):
     weight: Number = 0
 
     @classmethod
-    def expand(cls, written: Any, context: Reading | None) -> Any:
+    def expand(cls, written: Any, context: ReadContext | None) -> Any:
         numbers = r"(.*?)[\s(:–-]{0,9}?(\d+) ?/ ?(\d+)%? ?/ ?(\d+)%?\)?"
         if isinstance(written, str) and (match := re.fullmatch(numbers, written.strip()[:200])):
             name = match[1] or "Weapon"

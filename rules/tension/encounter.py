@@ -10,7 +10,7 @@ import pydantic
 from ..encounter import SIDES, Combatant, Encounter, Member, Side
 from ..errors import suggest
 from ..files.document import Place
-from ..files.library import Entry, Library, Reading
+from ..files.library import Entry, Library, ReadContext
 from ..files.model import AnyCase, Fault, InSchema, Name, Several, keyed
 from ..files.names import as_key, slug
 from ..files.nesting import parts
@@ -59,7 +59,7 @@ class TensionEncounter(Encounter[TensionCombatant]):
     statuses: Several[CustomStatus] = ()
 
     @classmethod
-    def expand(cls, written: Any, context: Reading | None) -> Any:
+    def expand(cls, written: Any, context: ReadContext | None) -> Any:
         if context and isinstance(written, dict) and (listed := written.get("statuses")):
             for one in listed if isinstance(listed, list | tuple) else [listed]:
                 data = keyed(one) if isinstance(one, dict) else {"use": one}
@@ -156,7 +156,7 @@ class TensionEncounter(Encounter[TensionCombatant]):
             known.check_amount(amount, (*place, key))
 
     @classmethod
-    def check_entry(cls, entry: Entry, reading: Reading) -> None:
+    def check_entry(cls, entry: Entry, reading: ReadContext) -> None:
         inside = list(parts(entry))
         known = [*reading.library.names("statuses"), *reading.listed]
         known += [part.name for part, _ in inside if isinstance(part, CustomStatus)]

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..files.library import Library, Reading
+from ..files.library import Library, ReadContext
 from ..files.model import AnyCase, Bonus, Fault, Model, Number, Percent, Several, Word
 from ..language.conditions import ConditionText, asked_in, refuse_words
 from .abilities import Skill, TensionEntry
@@ -93,7 +93,7 @@ class Proficiency(TensionEntry):
     """One for each level."""
 
     @classmethod
-    def expand(cls, written: Any, context: Reading | None) -> Any:
+    def expand(cls, written: Any, context: ReadContext | None) -> Any:
         if isinstance(written, dict) and not {"grants", "use"} & written.keys():
             library = context.library if context else Library(cls.ruleset)
             if library.find(cls.shelves, str(written.get("name"))):

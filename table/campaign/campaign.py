@@ -16,7 +16,7 @@ from ...rules.campaign import (
 from ...rules.encounter import Combatant, HouseRules
 from ...rules.errors import InputError
 from ...rules.files.document import Document
-from ...rules.files.library import Entry, Library, Reading
+from ...rules.files.library import Entry, Library, ReadContext
 from ...rules.files.model import FORMAT, Fault, Model, keyed
 from ...rules.files.rewriting import cached_document
 from ...rules.loading import Heading, house_model
@@ -78,14 +78,14 @@ class Campaign:
 
     def read(self, kind: type[M], written: Any) -> M:
         """Check something from a page. It can name the library's entries, and no file."""
-        return kind.read(FormData(written, self.ruleset.name), Reading(self.library))
+        return kind.read(FormData(written, self.ruleset.name), ReadContext(self.library))
 
     def read_strictly(self, kind: type[M], written: Any) -> M:
         """As `read`, and the names inside it must stand for something even outside an encounter."""
         entry = self.read(kind, written)
         try:
             if isinstance(entry, Entry):
-                self.ruleset.encounter.check_entry(entry, Reading(self.library))
+                self.ruleset.encounter.check_entry(entry, ReadContext(self.library))
         except Fault as fault:
             raise FormData(written, self.ruleset.name).error(fault.place, str(fault)) from None
         return entry

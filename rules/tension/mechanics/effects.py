@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ...files.library import Entry, Library, Reading, in_library
+from ...files.library import Entry, Library, ReadContext, in_library
 from ...files.model import (
     Bonus,
     Fault,
@@ -36,20 +36,20 @@ Revival = Annotated[Percent, Field(ge=1, le=100)]
 Recipient = Annotated[str, one_of(RECIPIENTS, "recipient")]
 
 
-def _read_status(kind: type[Entry], written: Any, reading: Reading | None) -> Any:
+def _read_status(kind: type[Entry], written: Any, reading: ReadContext | None) -> Any:
     if not isinstance(written, str):
         return kind.model_validate(written, context=reading)
     return as_key(written) if as_key(written) in STATUSES else _Named(name=written).name
 
 
-def _read_skill(kind: type[Entry], written: Any, reading: Reading | None) -> Any:
+def _read_skill(kind: type[Entry], written: Any, reading: ReadContext | None) -> Any:
     if isinstance(written, str):
         return _Named(name=written).name
     return kind.model_validate(written, context=reading)
 
 
-def _read_summon(kind: type[Entry], written: Any, reading: Reading | None) -> Any:
-    reading = reading or Reading(Library(kind.ruleset))
+def _read_summon(kind: type[Entry], written: Any, reading: ReadContext | None) -> Any:
+    reading = reading or ReadContext(Library(kind.ruleset))
     if reading.summoned:
         # A summon cannot summon, so a monster that calls its own kind ends here.
         return kind.model_validate(
@@ -67,7 +67,7 @@ def _read_summon(kind: type[Entry], written: Any, reading: Reading | None) -> An
     return summon
 
 
-def _read_form(kind: type[Entry], written: Any, reading: Reading | None) -> Any:
+def _read_form(kind: type[Entry], written: Any, reading: ReadContext | None) -> Any:
     """A form that has been met already stays a name, since forms may name each other."""
     if reading is None or reading.keeps_forms:
         named = isinstance(written, str)
@@ -146,7 +146,7 @@ class Infliction(Model):
         return self
 
 
-def is_good(written: Any, reading: Reading | None) -> bool:
+def is_good(written: Any, reading: ReadContext | None) -> bool:
     """Whether an infliction that has not been read yet gives a status of the group `good`."""
     library = reading.library if reading else Library("tension")
     data = written.as_data() if isinstance(written, Model) else written

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...files.library import Entry, Reading
+from ...files.library import Entry, ReadContext
 from ...files.model import AnyCase, Fault, Model, Positive, Several, Word, one_of
 from ...files.names import as_key
 from ...files.nesting import Nested
@@ -42,7 +42,7 @@ class Trigger(Model):
         return self
 
 
-def _read_granted(kind: type[Entry], written: Any, reading: Reading | None) -> Any:
+def _read_granted(kind: type[Entry], written: Any, reading: ReadContext | None) -> Any:
     return kind.model_validate(written, context=reading)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from ...encounter import Goal
 from ...errors import InputError
 from ...files.document import Document
-from ...files.library import Entry, Library, Reading
+from ...files.library import Entry, Library, ReadContext
 from ...files.markup import unmarked, without_bullet
 from ...files.names import as_key
 from ...limits import MAX_NAME
@@ -233,7 +233,7 @@ def _with_target(kind: type[Entry], data: Data, library: Library) -> Data:
     if aim is None or "target" in data or "use" in data:
         return data
     try:
-        entry: Any = kind.read(Document(data, "the words"), Reading(library))
+        entry: Any = kind.read(Document(data, "the words"), ReadContext(library))
     except InputError:
         return data | {"target": aim}
     return data if entry.aim == aim else data | {"target": aim}
@@ -241,7 +241,7 @@ def _with_target(kind: type[Entry], data: Data, library: Library) -> Data:
 
 def validated(kind: type[Entry], data: Data, library: Library) -> Entry:
     try:
-        return kind.read(Document(_with_target(kind, data, library), ""), Reading(library))
+        return kind.read(Document(_with_target(kind, data, library), ""), ReadContext(library))
     except InputError as error:
         raise Unclear(str(error).lstrip(": ")) from None
 

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from ....rules.errors import InputError
-from ....rules.files.library import Reading
+from ....rules.files.library import ReadContext
 from ....rules.files.model import Fault, keyed
 from ....rules.files.names import as_key, slug
 from ..campaign import Campaign, Data
@@ -30,7 +30,7 @@ def opened(campaign: Campaign, form: str, written: Any) -> Data:
     try:
         data = keyed(written) if isinstance(written, dict) else written
         if form != SCENE:
-            data = model_for(ruleset, form).expand(data, Reading(campaign.library))
+            data = model_for(ruleset, form).expand(data, ReadContext(campaign.library))
     except Fault as fault:
         raise FormData(written, ruleset).error((), str(fault)) from None
     controls = fields_by_key(ruleset, form)

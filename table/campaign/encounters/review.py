@@ -6,7 +6,7 @@ from typing import Any
 from ....rules.campaign import CAMPAIGN_KEYS, MEMBER_KEYS, Omission, as_row, read_fitted, takes_part
 from ....rules.encounter import SIDES, Combatant, Encounter
 from ....rules.errors import InputError
-from ....rules.files.library import Reading, overridden
+from ....rules.files.library import ReadContext, overridden
 from ....rules.files.model import Model
 from ....rules.lint import lint_encounter
 from ....rules.loading import as_list
@@ -63,7 +63,7 @@ def resolve(campaign: Campaign, draft: Data) -> Resolved:
         names = without(campaign.member_names() | campaign.settings.removed, fighting)
         return [*names.values(), *map(name_in, out)]
 
-    document, reading = FormData(data, campaign.ruleset.name), Reading(campaign.library)
+    document, reading = FormData(data, campaign.ruleset.name), ReadContext(campaign.library)
     encounter, omissions = read_fitted(campaign.ruleset.encounter, document, reading, away)
     return Resolved(encounter, draft, places, omissions)
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from ....rules.errors import InputError
 from ....rules.fight import Fight
 from ....rules.files.document import Document
-from ....rules.files.library import Reading
+from ....rules.files.library import ReadContext
 from ....rules.files.model import Name
 from ....rules.tension.abilities import HOSTILE, Ability
 from ....rules.tension.combatant import TensionCombatant
@@ -96,7 +96,7 @@ def _camp(around: Surroundings) -> TensionEncounter:
     party = [_without(one.as_data(), ("triggers", "tactics")) for one in around.party.values()]
     rules = around.house.as_data() | _NO_HARM | {"max_rounds": 5}
     encounter = {"ruleset": "tension", "house_rules": rules, "party": party, "enemies": [_ONLOOKER]}
-    return TensionEncounter.read(Document(encounter, "The party"), Reading(around.library))
+    return TensionEncounter.read(Document(encounter, "The party"), ReadContext(around.library))
 
 
 def _without(data: Any, keys: tuple[str, ...]) -> Any:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ....errors import InputError
 from ....files.document import Document, Place
-from ....files.library import Library, Reading
+from ....files.library import Library, ReadContext
 from ....files.markup import Line
 from ....phrases.quoting import unquoted
 from ....sheets import ReadLine, SheetReading, located
@@ -122,7 +122,7 @@ class SheetReader:
         for key, line in self.layout.fields.items():
             lines[("stats", key) if key in STATS else (key,)] = line.number
         document = Document(self.data, self.layout.source, lines)
-        return TensionCombatant.read(document, Reading(self.library))
+        return TensionCombatant.read(document, ReadContext(self.library))
 
     def warn(self, number: int, text: str) -> None:
         self.warnings.append((number, text))
