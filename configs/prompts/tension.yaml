@@ -1,6 +1,6 @@
 # What a game master pastes into a chat model. The keys and their types come from the file models:
 # `models` only adds notes to them. A model that `extends` another lists only its own keys.
-kinds: [spell, skill, passive, weapon, gear, item]
+shelves: [statuses, monsters]
 prompt: |
   Translate abilities that players wrote for a role-playing game into JSON for its combat simulator.
 

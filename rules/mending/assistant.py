@@ -51,8 +51,7 @@ def prompt_for(lines: Sequence[ReadLine], library: Library) -> str:
     listed = (f"{one.number}. [{one.shelf}] {' / '.join(one.text.splitlines())}" for one in waiting)
     return guide["prompt"].format(
         reference="\n".join(reference(library.ruleset)),
-        statuses=", ".join(library.names("statuses")),
-        monsters=", ".join(library.names("monsters")),
+        **{shelf: ", ".join(library.names(shelf)) for shelf in guide.get("shelves", ())},
         examples="\n".join(map(json.dumps, guide["examples"])),
         lines="\n".join(listed),
     )
@@ -89,7 +88,8 @@ def _type(schema: dict[str, Any]) -> str:
         is_list = options[0].get("type") == "array"
         return _type(options[0]) if is_list else "|".join(dict.fromkeys(map(_type, options)))
     if "enum" in schema or "const" in schema:
-        return "|".join(word for word in schema.get("enum") or [schema["const"]] if " " not in word)
+        words = map(str, schema.get("enum") or [schema["const"]])
+        return "|".join(word for word in words if " " not in word)
     if schema.get("type") == "array":
         return f"[{_type(schema.get('items') or schema['prefixItems'][0])}]"
     if schema.get("type") == "object":
@@ -161,15 +161,16 @@ def _proposal(line: ReadLine, name: str, said: dict[str, Any], library: Library)
 
 def checked(noun: str, data: dict[str, Any], library: Library) -> Entry:
     """An entry of a kind that a sheet can list, in which every name stands for something."""
-    encounter = RULESETS[library.ruleset].encounter
-    kinds = {kind.noun: kind for kind in encounter.kinds.values()}
-    if noun.casefold() not in (nouns := _guide(library.ruleset)["kinds"]):
-        raise InputError(f"its kind is '{noun[:40]}', and must be one of {', '.join(nouns)}")
+    ruleset = RULESETS[library.ruleset]
+    part: Any = ruleset.part(__package__ or "")
+    kinds = {kind.noun: kind for kind in (part.MENDED if part else ())}
+    if noun.casefold() not in kinds:
+        raise InputError(f"its kind is '{noun[:40]}', and must be one of {', '.join(kinds)}")
     document = Document(data, "the reading")
     entry = kinds[noun.casefold()].read(document, ReadContext(library))
     try:
-        encounter.check_entry(entry, ReadContext(library))
-        if part := RULESETS[library.ruleset].part(__package__ or ""):
+        if isinstance(entry, Entry):
+            ruleset.encounter.check_entry(entry, ReadContext(library))
             part.check_names(entry, library)
     except Fault as fault:
         raise document.error(fault.place, str(fault)) from None

@@ -14,7 +14,7 @@ from ..files.nesting import parts
 from ..phrases.grammar import words_of
 from ..recipes import Recipe, recipes
 from ..sheets import Choice, ReadLine
-from ..tension.abilities import Ability, Skill
+from ..tension.abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from ..tension.mechanics.effects import Infliction
 from ..tension.mechanics.statuses import check_status_words
 from ..tension.passives import Passive
@@ -24,6 +24,8 @@ from ..tension.prose.parts import Data, Unclear
 from ..tension.prose.passage import read_passage
 from ..tension.prose.reading import Answers, named, read_entry, shortened, validated
 
+MENDED = (Spell, Skill, Passive, Weapon, Gear, Item)
+"""What a line may be given as its reading."""
 MOST_ANSWERS = 6
 MOST_RECIPES = 3
 MOST_QUESTIONS = 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from types import MappingProxyType
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -73,6 +73,9 @@ class PsyRules(HouseRules):
 
 
 class Power(Model):
+    ruleset: ClassVar[str] = "psy"
+    noun: ClassVar[str] = "power"
+
     name: Name
     description: Prose = ""
     level: Annotated[Difficulty, InSchema(lambda _: {"enum": [*_SPELLINGS, "undiscovered"]})]

@@ -1,11 +1,14 @@
 """Psy's powers and characters in plain words, and a power read back from a player's words."""
 
+import re
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from ..encounter import Goal
 from ..errors import InputError
 from ..files.document import Document
+from ..files.library import Library
 from ..limits import MAX_NAME
 from ..phrases.conditions import condition_in_words, goal_in_words
 from ..phrases.grammar import Grammar, words_of
@@ -13,6 +16,7 @@ from ..phrases.naming import name_in_words, split_name
 from ..phrases.quoting import as_name
 from ..phrases.scanning import Scan
 from ..phrases.tokens import CLAUSE_ENDS, DICE, NUMBER
+from ..readings import reading_key
 from ..sheets import ReadLine
 from ..wording import counted, keys_in_words
 from .encounter import DIFFICULTIES, Power, PsyCombatant
@@ -22,6 +26,8 @@ _RULE_WORDS = words_of(
     "level heal~ ward~ shield~ pin pins harm injury injuries scratch~ uses once twice turn turns "
     "round rounds % damage mental mind undiscovered only cannot not if unless"
 )
+_BY_THOUGHT = re.compile(r"\bwith (?:his|her|my|their) mind\b")
+"""Every power is used so."""
 _EXAMPLE = "write, for example, 'level 3, mental, targets the mind' or 'level 2, heals 3'"
 _RANKS = {
     1: "very easy | freshly learned | 1 | i",
@@ -129,7 +135,30 @@ def grammar() -> Grammar:
     return built
 
 
-def read_power(number: int, text: str) -> ReadLine:
+def read_power(number: int, text: str, library: Library) -> ReadLine:
+    name, data, unread, flavour = words_of_power(text)
+    kept = f"'{name}' is kept, but not simulated"
+    line = ReadLine(number, text, shelf="powers")
+    if mended := library.readings.get(reading_key(text), ("", None))[1]:
+        # The player's own words go with it, to wherever the character is written.
+        data, flavour = mended | {"description": split_name(text).rest.lstrip(" :-–—")[:10_000]}, []
+    elif "level" not in data and not data.get("undiscovered"):
+        return replace(line, warnings=(f"{kept}: it has no level from 1 to 5; {_EXAMPLE}",))
+    elif unread:
+        cause = f"'{unread[0][:100]}' is not understood, and may change what it does; {_EXAMPLE}"
+        return replace(line, warnings=(f"{kept}: {cause}",))
+    written = {"name": name, "level": 1, "description": ", ".join(flavour)[:10_000]} | data
+    try:
+        power = Power.read(Document(written, kept))
+    except InputError as error:
+        return replace(line, warnings=(str(error),))
+    warnings = tuple(f"{name}: '{words[:100]}' is taken for description" for words in flavour[:4])
+    said = describe(power) + " (the game master's reading)" * bool(mended)
+    return replace(line, description=said, warnings=warnings, entry=power, is_mended=bool(mended))
+
+
+def words_of_power(text: str) -> tuple[str, dict[str, Any], list[str], list[str]]:
+    """Its name, the keys that were read, the clauses that may be rules, and its description."""
     name, rest, _ = split_name(text)
     if not rest and name[-2:-1] == " " and name[-1] in "12345":  # as in `Telekinesis 3`
         name, rest = name[:-2], name[-1]
@@ -140,21 +169,7 @@ def read_power(number: int, text: str) -> ReadLine:
         if all(data.get(key, value) == value for key, value in detail.items()):
             data |= detail
             used |= set(range(start, end))
-    unread, flavour = _leftovers(scan, used)
-    name = name[: MAX_NAME + 1]
-    if "level" not in data and not data.get("undiscovered"):
-        cause = f"'{name}' is kept, but not simulated: it has no level from 1 to 5; {_EXAMPLE}"
-        return ReadLine(number, text, warnings=(cause,))
-    if unread:
-        cause = f"'{unread[0][:100]}' is not understood, and may change what it does; {_EXAMPLE}"
-        return ReadLine(number, text, warnings=(f"'{name}' is kept, but not simulated: {cause}",))
-    written = {"name": name, "level": 1, "description": ", ".join(flavour)[:10_000]} | data
-    try:
-        power = Power.read(Document(written, f"'{name}' is kept, but not simulated"))
-    except InputError as error:
-        return ReadLine(number, text, warnings=(str(error),))
-    warnings = (f"{name}: '{words[:100]}' is taken for description" for words in flavour[:4])
-    return ReadLine(number, text, describe(power), tuple(warnings), power)
+    return name[: MAX_NAME + 1], data, *_leftovers(scan, used)
 
 
 def _leftovers(scan: Scan, used: set[int]) -> tuple[list[str], list[str]]:
@@ -171,6 +186,7 @@ def _leftovers(scan: Scan, used: set[int]) -> tuple[list[str], list[str]]:
         if not (spare := [token for token in spare if token.key not in _SOFT]):
             continue
         words = scan.text[scan.tokens[clause[0]].start : scan.tokens[clause[-1]].end].lstrip(": ")
-        is_rule = any(one.kind in (NUMBER, DICE) or one.key in _RULE_WORDS for one in spare)
+        said = set(_BY_THOUGHT.sub("", " ".join(scan.tokens[at].key for at in clause)).split())
+        is_rule = any(one.kind in (NUMBER, DICE) or one.key in _RULE_WORDS & said for one in spare)
         (unread if is_rule or not used.isdisjoint(clause) else flavour).append(words)
     return unread, flavour

@@ -85,7 +85,8 @@ class Psy(Ruleset):
         from .prose import read_power
 
         lines = unmarked(text[:MAX_SHEET]) if shelf == "powers" else []
-        read = (read_power(line.number, without_bullet(line.text)) for line in lines)
+        library = library or Library(self.name)
+        read = (read_power(line.number, without_bullet(line.text), library) for line in lines)
         return tuple(read) if shelf == "powers" else super().read_words(text, shelf)
 
     def read_sheet(

@@ -38,19 +38,19 @@ def read_sheet(text: str, source: str, library: Library) -> SheetReading:
     """Forum text, or YAML with the keys of the file format."""
     lines = post_lines(text, source)
     if not _YAML.search(text):
-        return _Reader(source).read(lines)
+        return _Reader(source, library).read(lines)
     try:
         who = PsyCombatant.read(parse_document(text, source), ReadContext(library))
     except InputError:
         if re.search(r"[{}]|(?m:^ *- name:)", text) or "mental" not in text.lower():
             raise
-        return _Reader(source).read(lines)
+        return _Reader(source, library).read(lines)
     return SheetReading(who, (ReadLine(1, who.name, describe(who)),))
 
 
 class _Reader:
-    def __init__(self, source: str) -> None:
-        self.source = source
+    def __init__(self, source: str, library: Library) -> None:
+        self.source, self.library = source, library
         self.data: dict[str, Any] = {}
         self.places: dict[Place, int] = {}
         self.lines: list[ReadLine] = []
@@ -75,9 +75,9 @@ class _Reader:
             raise InputError(
                 f"{self.source}: no value for {', '.join(missing)}; write lines {_EXAMPLE}"
             )
-        powers = [read_power(line.number, line.text) for line in self.powers]
+        powers = [read_power(line.number, line.text, self.library) for line in self.powers]
         notes = {
-            "powers": [" ".join(one.text.split())[:10_000] for one in powers if one.warnings],
+            "powers": [" ".join(one.text.split())[:10_000] for one in powers if one.waits],
             "notes": [line.text for line in self.loose],
         }
         data = self.data | {"powers": [one.entry for one in powers if one.entry]}

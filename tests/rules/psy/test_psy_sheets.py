@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from foecraft.rules.errors import InputError
 from foecraft.rules.files.library import Library
 from foecraft.rules.files.markup import STYLES
-from foecraft.rules.loading import load_encounter
+from foecraft.rules.loading import load_encounter, load_sheet
+from foecraft.rules.mending import prompt_for, read_answer
 from foecraft.rules.psy.encounter import Power, PsyCombatant
 from foecraft.rules.registry import RULESETS
 
@@ -122,3 +125,29 @@ def test_a_discovered_power_that_had_a_level_does_not_get_it_twice():
     *others, ward = PSY.read_sheet(post).character.powers
     grown = IRIS.changed(powers=[*others, ward.changed(undiscovered=False)])
     assert PSY.write_sheet(grown, original=post) == f"{POST}- Ward: level 2\n"
+
+
+def test_a_power_with_description_is_played_and_is_no_note():
+    sheet = PSY.read_sheet(f"{POST}- Lift: level 3, moves things with her mind\n")
+    assert (sheet.character.powers[-1].level, sheet.character.notes) == (3, {})
+
+
+def test_a_line_that_waits_has_choices_and_keeps_the_one_taken(foecraft):
+    Path("iris.txt").write_text(f"{POST}- Balm: level 2, heals a friend of 4 cuts\n- Flight\n")
+    listed = foecraft("sheet mend iris.txt")
+    assert ("7a  It heals 4" in listed, "8e  Level 5" in listed) == (True, True)
+    foecraft("sheet mend iris.txt --take 7a --take 8e")
+    sheet = load_sheet(Path("iris.txt"), Library("psy"), None)
+    balm, flight = sheet.character.powers[2:]
+    assert (balm.level, balm.heals, flight.level, sheet.warnings) == (2, 4, 5, ())
+
+
+def test_an_assistants_answer_is_checked():
+    lines, library = PSY.read_sheet(f"{POST}- Vines: level 2, pins twice\n").lines, Library("psy")
+    prompt = prompt_for(lines, library)
+    assert ("pins: true" in prompt, "7. [powers] Vines" in prompt) == (True, True)
+    answer = '{"line": 7, "name": "Vines", "kind": "power", "level": 2, "pins": true, "uses": 2}'
+    assert read_answer(answer, lines, library)[0].entry == Power(
+        name="Vines", level=2, pins=True, uses=2
+    )
+    assert read_answer(answer.replace('l": 2', 'l": 9'), lines, library)[0].entry is None
