@@ -15,7 +15,6 @@ from ..rules.tension.engine.records import TensionTables
 from ..rules.tension.engine.state import EVADING, NO_STAT, TensionState
 from ..rules.tension.engine.stats import ability_of
 from ..rules.tension.engine.targets import struck_by
-from ..rules.tension.mechanics.effects import VERBS, flattened
 from ..rules.wording import counted
 from .moves import LIMITED, UNUSUAL, Landing, left_to_the_dice
 from .value.layout import NUMBER, SET
@@ -40,18 +39,16 @@ def labels(setup: Setup, who: int, move: int) -> Iterator[str]:
     if record.damages:
         yield "strike"
         yield from ["shoot"] * (not record.melee) + ["blast"] * (ability.aim == "foes")
-    if ability.heals is not None:
-        yield "heal"
     if record.interrupt:
         yield "parry" if record.makes_miss else "interrupt"
     if record.cost or record.uses >= 0:
         yield LIMITED
-    if ability.on_hit or ability.on_use or ability.windup:
+    if ability.has_lists or ability.windup:
         yield UNUSUAL
-    for effect in flattened((*ability.shorthand(), *ability.on_hit, *ability.on_use)):
+    for effect in ability.effects():
         hinders = "afflict" if effect.verb == "inflict" else "weaken"
         at_foes = effect.to in ("foes", "random_foe") or (hostile and effect.to in (None, "target"))
-        yield VERBS[effect.verb].purpose or (hinders if at_foes else "boost")
+        yield effect.purpose or (hinders if at_foes else "boost")
 
 
 def costs(fight: Fight, move: int) -> Iterator[str]:

@@ -16,6 +16,11 @@ IDLE = {"description", "aliases", "favours", "picks"}
 MODELS = {"Spells": Spell, "Skills": Skill, "Passives": Passive}
 
 
+def basic(ability, verb):
+    """What follows that verb among its basic effects, or None."""
+    return ability.basics[verb].value if verb in ability.basics else None
+
+
 def meaning(part, loose=False, usual_to="self"):
     """`loose` also equates what only plays alike: a status's name, or a boost and a status."""
     if isinstance(part, tuple):
@@ -36,6 +41,8 @@ def meaning(part, loose=False, usual_to="self"):
     if isinstance(part, Ability):
         data["power"] = parse_amount(part.power) if isinstance(part.power, str) else part.power
         data["stat"] = None if (type(part), part.stat) == (Spell, "wis") else part.stat
+        data |= {f"basic {verb}": meaning(one.value, loose) for verb, one in part.basics.items()}
+        data["on_hit"] = data["on_hit"][len(part.basics) :]
         data |= {"target": part.aim, "deals": {} if part.power is None else part.deals}
     if isinstance(part, Trigger):
         data["by"] = None if part.by == "all" else part.by
@@ -54,13 +61,14 @@ def _loosened(part, data):
         data["status"] = meaning(CustomStatus.named(part.status), loose=True)
     if isinstance(part, Infliction) and part.is_custom and part.turns:
         data["status"]["turns"] = data.pop("turns")
-    if isinstance(part, Ability) and len(part.inflicts) == 1 and not part.modifies:
-        status = part.inflicts[0].status
+    inflicts = basic(part, "inflict") if isinstance(part, Ability) else None
+    if inflicts and len(inflicts) == 1 and not basic(part, "modify"):
+        status = inflicts[0].status
         plain = isinstance(status, CustomStatus) and status.has_only_bonuses and status.turns
         if plain and not (status.ends_on or status.must_target or status.stacks > 1):
-            given = data.pop("inflicts")[0]["status"]
-            data["modifies"] = given["bonuses"] | {"turns": given["turns"]}
-    for key in data.keys() & {"cures", "immune", "resists", "forbids"}:
+            given = data.pop("basic inflict")[0]["status"]
+            data["basic modify"] = given["bonuses"] | {"turns": given["turns"]}
+    for key in data.keys() & {"basic cure", "immune", "resists", "forbids"}:
         data[key] = sorted(data[key])
     return data
 

@@ -116,7 +116,7 @@ def numbers_of(entry: Model, under: tuple[str, ...] = (), *, weaker: bool) -> li
     data, name = entry.as_data(), getattr(entry, "name", "")
     # A file leaves out the values that are usual, but they can be changed too.
     usual = {key: getattr(entry, key, None) for key in ("cost", "uses", "power")}
-    if getattr(entry, "power", None) is not None or getattr(entry, "inflicts", None):
+    if getattr(entry, "power", None) is not None or "inflict" in getattr(entry, "basics", ()):
         usual["accuracy"] = getattr(entry, "accuracy", None)
     data = {key: value for key, value in usual.items() if value} | data | {"name": name}
     found = list(_numbers_in(data, weaker))

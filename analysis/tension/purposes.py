@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ...rules.files.nesting import parts
 from ...rules.language.quoting import quoted_name
 from ...rules.tension.abilities import Ability, Gear, Weapon
-from ...rules.tension.mechanics.effects import flattened
+from ...rules.tension.mechanics.effects import Effect, flattened
 from ...rules.tension.passives import Passive
 from ..editing.tree import leaves
 from ..knowledge import DAMAGE, HEALING, SUPPORT, Occasion
@@ -19,9 +20,10 @@ _ONLY_DAMAGE = {
 
 
 def verbs(entry: Any) -> set[str]:
-    """Every key that is written in it, with those of the statuses that are written out in it."""
+    """Every key in it and in the statuses that are written out in it, and each effect's verb."""
     paths = (path for path, _ in leaves(entry.as_data(), nested=True))
-    return {step for path in paths for step in path if isinstance(step, str)}
+    keys = {step for path in paths for step in path if isinstance(step, str)}
+    return keys | {part.verb for part, _ in parts(entry) if isinstance(part, Effect)}
 
 
 def purpose(entry: Any) -> str:
@@ -41,7 +43,7 @@ def purpose(entry: Any) -> str:
         return SUPPORT
     if entry.aim in HOSTILE:
         return DAMAGE if entry.power is not None or _hurts_foes(entry) else SUPPORT
-    if entry.summons is None and verbs(entry) & {"heals", "heal"}:
+    if "summon" not in entry.basics and verbs(entry) & {"mend", "heal"}:
         return HEALING
     return DAMAGE if _hurts_foes(entry) else SUPPORT
 
@@ -62,11 +64,11 @@ def plain_damage(ability: Any) -> str | None:
 
 
 def remedy(ability: Any) -> str | None:
-    if not isinstance(ability, Ability) or ability.aim in HOSTILE or ability.summons:
+    if not isinstance(ability, Ability) or ability.aim in HOSTILE or "summon" in ability.basics:
         return None
     if ability.aim == "fallen":
         return "revive"
-    return "heal" if purpose(ability) == HEALING else "cure" if ability.cures else None
+    return "heal" if purpose(ability) == HEALING else "cure" if "cure" in ability.basics else None
 
 
 def occasions(ability: Any, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
@@ -79,9 +81,7 @@ def occasions(ability: Any, aimed: bool, picks: Sequence[str]) -> Iterator[Occas
 
 def _statuses(ability: Ability) -> list[str]:
     """As a condition names them."""
-    effects = flattened((*ability.on_hit, *ability.on_use))
-    given = (*ability.inflicts, *(one for effect in effects for one in effect.inflict))
-    return [quoted_name(one.name) for one in given]
+    return [quoted_name(one.name) for effect in ability.effects() for one in effect.inflict]
 
 
 def _against_foes(ability: Ability, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
@@ -90,9 +90,9 @@ def _against_foes(ability: Ability, aimed: bool, picks: Sequence[str]) -> Iterat
     whose = "target" if aimed else "foe"
     for status in _statuses(ability):
         yield from (Occasion(f"not {whose}.{status}", aim) for aim in aims)
-    if ability.modifies:
+    if "modify" in ability.basics:
         yield Occasion(f"not {whose}.boosted", aims[-1])
-    if ability.power is None or ability.on_hit or ability.on_use:
+    if ability.power is None or ability.has_lists:
         yield Occasion("round == 1", aims[-1])
 
 
@@ -103,9 +103,9 @@ def _for_friends(ability: Ability, aimed: bool) -> Iterator[Occasion]:
     if purpose(ability) == HEALING:
         wounded = "ally" if ability.aim == "allies" else whose
         yield from (Occasion(f"{wounded}.hp < {share}%", weakest) for share in (30, 50, 70))
-    if ability.restores:
+    if "restore" in ability.basics:
         yield Occasion(f"{whose}.charges < 2")
-    signs = [*_statuses(ability), *["boosted"] * bool(ability.modifies)]
+    signs = [*_statuses(ability), *["boosted"] * ("modify" in ability.basics)]
     for sign in [*signs, *verbs(ability) & {"shield"}]:
         for aim in (strongest, "self") if aimed else [None]:
             yield Occasion(f"not {whose}.{sign}", aim)

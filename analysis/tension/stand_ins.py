@@ -74,8 +74,9 @@ def stand_ins(shelf: str, entry: Any, holder: TensionCombatant) -> list[Data]:
         fits = [one for one in fits if one.damage in ("physical", entry.damage)]
         dearest = sorted(fits, key=lambda one: -one.price)[: _MOST // 2]
         return [_plain_attack(entry, level), *(one.as_data() for one in dearest)]
+    summons = "summon" in entry.basics
     alike = [one for one in within_reach if purpose(one) == purpose(entry)]
-    alike = [one for one in alike if bool(one.summons) == bool(entry.summons)] or alike
+    alike = [one for one in alike if ("summon" in one.basics) == summons] or alike
     alike.sort(key=lambda one: (one.aim != entry.aim, abs(one.cost - entry.cost)))
     if shelf == "items":
         return [one.as_data() | {"uses": _affordable(one, entry, level)} for one in alike[:_MOST]]

@@ -55,6 +55,7 @@ models:
     keys:
       hurt: Takes HP past all defences
       heal: Exactly that
+      mend: Heals by WIS plus that
       shield: Absorbs damage
       revive: '% of HP'
       dispel: Removes buffs

@@ -18,6 +18,7 @@ from pydantic import (
     ValidationInfo,
     model_validator,
 )
+from pydantic.fields import FieldInfo
 from pydantic_core import CoreSchema, ErrorDetails
 
 from ..dice import parse_dice
@@ -31,11 +32,11 @@ FORMAT = 1
 
 
 class Fault(ValueError):
-    """Raised in a validator to point at a place below the model that is being checked."""
+    """Raised in a validator to point at a place below what is being checked, or `beside` it."""
 
-    def __init__(self, cause: str, *place: str | int, code: str = "") -> None:
+    def __init__(self, cause: str, *place: str | int, code: str = "", beside: bool = False) -> None:
         super().__init__(cause)
-        self.place, self.code = place, code
+        self.place, self.code, self.beside = place, code, beside
 
 
 class Model(BaseModel):
@@ -49,6 +50,22 @@ class Model(BaseModel):
         coerce_numbers_to_str=True,
     )
     newest_format: ClassVar[int] = FORMAT
+    short_key: ClassVar[str] = ""
+    """For one in a list that a file writes as the value of this key, beside the list."""
+
+    @classmethod
+    def written_fields(cls) -> dict[str, FieldInfo]:
+        """By the keys that a file may write."""
+        return {info.alias or name: info for name, info in cls.model_fields.items()}
+
+    @classmethod
+    def by_field(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """The full mapping, with each key that is no field moved to the field that holds it."""
+        return data
+
+    def place_of(self, key: str, own: Place) -> Place:
+        """Where a file has one of its keys, given its own place."""
+        return own if self.short_key else (*own, key)
 
     @classmethod
     def expand(cls, written: Any, context: Any) -> Any:
@@ -72,7 +89,7 @@ class Model(BaseModel):
             if key not in known and key not in cls.model_fields:
                 hint = "Put a space after the colon." if ":" in key else suggest(key, known)
                 raise Fault(f"unknown key '{key}'. {hint}", key)
-        return {key: value for key, value in data.items() if value is not None}
+        return cls.by_field({key: value for key, value in data.items() if value is not None})
 
     @classmethod
     def read(cls, document: Document, context: Any = None, at: Place = ()) -> Self:
@@ -83,7 +100,7 @@ class Model(BaseModel):
         try:
             return cls.model_validate(data, context=context)
         except ValidationError as failure:
-            place, cause, code = _explain(failure.errors()[0])
+            place, cause, code = explain(failure.errors()[0])
             raise document.error((*at, *place), cause, code) from None
 
     def as_data(self) -> dict[str, Any]:
@@ -106,7 +123,7 @@ def keyed(mapping: dict[Any, Any]) -> dict[str, Any]:
 
 @cache
 def _keys(model: type[Model]) -> tuple[str, ...]:
-    return tuple(info.alias or name for name, info in model.model_fields.items())
+    return tuple(model.written_fields())
 
 
 _CAUSES = {
@@ -131,10 +148,11 @@ _CAUSES = {
 }
 
 
-def _explain(error: ErrorDetails) -> tuple[Place, str, str]:
+def explain(error: ErrorDetails) -> tuple[Place, str, str]:
     place = tuple(step for step in error["loc"] if step != "[key]")
     details = error.get("ctx", {})
     if isinstance(raised := details.get("error"), Exception):
+        place = place[:-1] if getattr(raised, "beside", False) else place
         return (*place, *getattr(raised, "place", ())), str(raised), getattr(raised, "code", "")
     cause = _CAUSES[error["type"]].format(**details) if error["type"] in _CAUSES else error["msg"]
     if isinstance(given := error["input"], str | int | float):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 from typing import Any, Self, get_args
 
 from pydantic import GetCoreSchemaHandler, ValidationInfo
@@ -58,13 +59,17 @@ def _gather(model: Model, place: Place, leaves: tuple[type, ...], found: list[An
         return
     for name in _holding_fields(type(model)):
         if value := model.__dict__[name]:
-            _gather_held(value, (*place, name), leaves, found)
+            _gather_held(value, model.place_of(name, place), leaves, found)
 
 
 def _gather_held(value: Any, place: Place, leaves: tuple[type, ...], found: list[Any]) -> None:
     if type(value) is tuple:
-        for at, inner in enumerate(value):
-            _gather_held(inner, (*place, at), leaves, found)
+        listed = count()
+        for inner in value:
+            key = getattr(inner, "short_key", "")
+            _gather_held(
+                inner, (*place[:-1], key) if key else (*place, next(listed)), leaves, found
+            )
     elif Model in type(value).__mro__:  # far quicker than isinstance
         _gather(value, place, leaves, found)
 

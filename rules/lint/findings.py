@@ -26,7 +26,7 @@ class Site(NamedTuple):
     """The mappings that it stands in, the nearest first."""
 
     def finding(self, text: str, *keys: str | int) -> Finding:
-        return Finding((*self.place, *keys), text)
+        return Finding(self.place if self.part.short_key else (*self.place, *keys), text)
 
     def nearest(self, kind: type[T]) -> T | None:
         """Itself, or else the nearest of its holders, that is of this kind."""

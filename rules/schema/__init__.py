@@ -26,6 +26,8 @@ def json_schema() -> dict[str, Any]:
     refs, definitions = generator.generate_definitions(
         [(model, "validation", model.__pydantic_core_schema__) for model in dict.fromkeys(models)]
     )
+    for part in filter(None, (one.part(__name__) for one in RULESETS.values())):
+        part.complete(definitions)
     branches = []
     for ruleset, encounter in ((name, one.encounter) for name, one in RULESETS.items()):
         shelves = {

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_serializer, model_validator
+from pydantic.fields import FieldInfo
 
 from ..files.library import Entry, Library, ReadContext
 from ..files.model import (
@@ -24,29 +25,16 @@ from ..files.names import slug
 from ..language.amounts import OrAmount
 from ..language.conditions import ConditionText, refuse_words
 from ..limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_HITS
-from .mechanics.bonuses import Change, Modifier, Multipliers, Save
-from .mechanics.effects import (
-    Effect,
-    Infliction,
-    OwnEffects,
-    Revival,
-    StatusOrGroup,
-    Summon,
-    flattened,
-    is_good,
-)
+from .mechanics.bonuses import Change, Multipliers, Save
+from .mechanics.effects import Effect, OwnEffects, flattened, is_good
+from .mechanics.spelling import OnHit, gathered, respelt, with_short_keys
 from .mechanics.traits import Traits
+from .mechanics.verbs import HARMS
 from .words import DAMAGE_TYPES, GEAR_SLOTS, GEAR_WORDS, STATS, TARGETS
 
 DamageType = Annotated[str, one_of(DAMAGE_TYPES, "damage type")]
 HOSTILE = ("foe", "foes", "attacker")
-
-_NO_EFFECT = Effect.model_construct()
-_SHORTHAND = {
-    **{"revives": "revive", "cures": "cure", "restores": "restore", "inflicts": "inflict"},
-    **{"drains": "drain", "modifies": "modify", "reveals": "reveal", "hides": "hide"},
-    "summons": "summon",
-}
+_HELP = {"revive", "mend", "cure", "restore"}
 
 
 class TensionEntry(Entry):
@@ -54,7 +42,7 @@ class TensionEntry(Entry):
 
 
 class Ability(TensionEntry):
-    """Damage, if it has `power`, and then its effects in the order of these keys."""
+    """Damage, if it has `power`, and then its effects."""
 
     with_: Annotated[Literal["weapon"], AnyCase] | None = Field(None, alias="with")
     """It is a strike of the weapon in hand, to which its power, accuracy and crit are added."""
@@ -73,19 +61,8 @@ class Ability(TensionEntry):
     per: Annotated[Literal["rest", "fight"], AnyCase] = "rest"
     """When its uses come back."""
 
-    revives: Revival | None = None
-    heals: Change | None = None
-    cures: Several[StatusOrGroup] = ()
-    restores: Positive | None = None
-    inflicts: Several[Infliction] = ()
-    drains: Positive | None = None
-    modifies: Modifier | None = None
-    reveals: bool = False
-    hides: bool = False
-    summons: Summon = None
-
-    on_hit: OwnEffects = ()
-    """For each hit that lands, or each target of help."""
+    on_hit: OnHit = ()
+    """For each hit that lands, or each target of help. Its basic effects come first."""
     on_use: OwnEffects = ()
     """Once after all targets, hit or miss."""
     hits: Annotated[int | str, OrAmount(Annotated[Positive, Field(le=MAX_HITS)])] = 1
@@ -104,73 +81,90 @@ class Ability(TensionEntry):
     @classmethod
     def expand(cls, written: Any, context: ReadContext | None) -> Any:
         data = super().expand(written, context)
-        if isinstance(data, dict) and (data.get("with") or data.get("with_")):
-            return data | {key: 0 for key in ("power", "accuracy") if data.get(key) is None}
-        if not isinstance(data, dict) or not (given := data.get("inflicts")):
+        if not isinstance(data, dict):
             return data
+        if data.get("with") or data.get("with_"):
+            data = data | {key: 0 for key in ("power", "accuracy") if data.get(key) is None}
         harms = data.get("power", cls.model_fields["power"].default) is not None
-        if harms or data.get("target") or data.get("drains") or data.get("revives"):
-            return data
-        # Only here is the status's group at hand, so the target that it implies is written down.
-        several = given if isinstance(given, list | tuple) else [given]
-        return data | {"target": "ally"} if all(is_good(one, context) for one in several) else data
+        if (given := data.get("inflicts")) and not (
+            harms or data.get("target") or data.get("drains") or data.get("revives")
+        ):
+            # Only here is the status's group at hand, so the target it implies is written down.
+            several = given if isinstance(given, list | tuple) else [given]
+            data = data | {"target": "ally"} if all(is_good(s, context) for s in several) else data
+        return data
+
+    @classmethod
+    def by_field(cls, data: dict[str, Any]) -> dict[str, Any]:
+        return gathered(data)
+
+    @classmethod
+    def written_fields(cls) -> dict[str, FieldInfo]:
+        return dict(with_short_keys(super().written_fields()))
 
     @model_serializer(mode="wrap")
-    def _keep_what_replaces_the_weapons(self, write: Callable[[Self], dict[str, Any]]):  # noqa: ANN202
+    def _write(self, write: Callable[[Self], dict[str, Any]]):  # noqa: ANN202
         """With a weapon, a key that has its usual value still means something."""
         kept = self.model_fields_set & {"power", "accuracy", "damage"} if self.with_ else ()
-        return write(self) | {key: getattr(self, key) for key in sorted(kept)}
+        data = dict(respelt(write(self), self.on_hit))
+        return data | {key: getattr(self, key) for key in sorted(kept)}
+
+    @property
+    def basics(self) -> dict[str, Effect]:
+        """Its basic effects, by verb."""
+        return {effect.verb: effect for effect in self.on_hit if effect.short_key}
+
+    @property
+    def has_lists(self) -> bool:
+        """Whether it has any effect besides the basic ones."""
+        return bool(self.on_use or (self.on_hit and not self.on_hit[-1].short_key))
+
+    def effects(self) -> Iterator[Effect]:
+        """All of them, with those of each `one_of` in its place."""
+        return flattened((*self.on_hit, *self.on_use))
 
     @property
     def aim(self) -> str:
-        """Its `target`, or the one that its effects imply."""
+        """Its `target`, or the one that its basic effects imply."""
         if self.max_targets and self.target in ("foes", "allies"):
             return "foe" if self.target == "foes" else "ally"  # the first of them is chosen
         if self.target:
             return self.target
-        changes = self.modifies.given().values() if self.modifies else ()
-        if self.harms or self.save or (changes and max(changes) < 0):
+        if self.harms or self.save:
             return "foe"
-        if self.revives:
+        basics = self.basics
+        if "modify" in basics and basics["modify"].polarity == HARMS:
+            return "foe"
+        if "revive" in basics:
             return "fallen"
-        if self.reveals:
+        if "reveal" in basics:
             return "foes"
-        return "ally" if self.helps or changes else "self"
+        return "ally" if self.helps or "modify" in basics else "self"
 
     @property
     def harms(self) -> bool:
         """A home-made status may go to a friend, whatever its group."""
-        friendly = bool(self.revives) if self.target is None else self.target not in HOSTILE
-        inflicts = any(not (friendly and one.is_custom) for one in self.inflicts)
-        return self.power is not None or inflicts or bool(self.drains)
+        if self.power is not None or "drain" in (basics := self.basics):
+            return True
+        friendly = "revive" in basics if self.target is None else self.target not in HOSTILE
+        given = (one for effect in basics.values() for one in effect.inflict)
+        return any(not (friendly and one.is_custom) for one in given)
 
     @property
     def helps(self) -> bool:
-        return self.heals is not None or bool(self.cures or self.restores or self.revives)
+        return not _HELP.isdisjoint(self.basics)
 
     @property
     def strikes(self) -> bool:
         """Whether it is rolled against a foe."""
-        listed = (self.on_hit or self.on_use) and (self.save or not self.reveals)
-        return self.aim in HOSTILE and bool(self.harms or self.modifies or listed)
-
-    @property
-    def effect_count(self) -> int:
-        """Of its shorthand keys."""
-        flags = (self.revives, self.heals is not None, self.cures, self.restores, self.drains)
-        changes = len(self.modifies.amounts()) if self.modifies else 0
-        others = (*flags, self.reveals, self.hides, self.summons)
-        return sum(map(bool, others)) + len(self.inflicts) + changes
+        if self.aim not in HOSTILE:
+            return False
+        listed = self.has_lists and (self.save or "reveal" not in self.basics)
+        return bool(self.harms or "modify" in self.basics or listed)
 
     @property
     def does_something(self) -> bool:
-        return self.power is not None or bool(self.effect_count or self.on_hit or self.on_use)
-
-    def shorthand(self) -> Iterator[Effect]:
-        """The effects that its older keys stand for, but `heals`, which also counts WIS."""
-        for key, verb in _SHORTHAND.items():
-            if value := getattr(self, key):
-                yield _NO_EFFECT.model_copy(update={verb: value})
+        return self.power is not None or bool(self.on_hit or self.on_use)
 
     def wielding(self, weapon: "Weapon") -> Self:
         """With that weapon's numbers, but for its power, `deals` and effects."""
@@ -191,28 +185,31 @@ class Ability(TensionEntry):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        hostile = self.aim in HOSTILE
+        hostile, basics = self.aim in HOSTILE, self.basics
         if not self.does_something:
             raise Fault(f"'{self.name}' does nothing: give it `power`, `heals` or another effect")
-        if self.effect_count > MAX_EFFECTS:
+        sizes = (
+            len(e.modify.amounts()) if e.modify else len(e.inflict) or 1 for e in basics.values()
+        )
+        if sum(sizes) > MAX_EFFECTS:
             raise Fault(f"more than the limit of {MAX_EFFECTS} effects")
-        is_aimed = self.target or self.save or self.effect_count or self.power is not None
+        is_aimed = self.target or self.save or basics or self.power is not None
         if self.on_hit and not is_aimed:
             cause = "say whom it is aimed at, as in `target: foe` or `target: ally`"
             raise Fault(cause, "on_hit", code="no aim")
         if self.harms and not hostile:
             cause = "`power`, `inflicts` and `drains` are for foes; a heal's power is its `heals`"
             raise Fault(cause, "target")
-        if hostile and (self.helps or self.hides or self.summons):
+        if hostile and (self.helps or basics.keys() & {"hide", "summon"}):
             cause = "one ability cannot both harm a foe and help a friend with these keys"
             advice = "put the help under `on_hit` or `on_use`, with `to: self`"
             raise Fault(f"{cause}; {advice}", code="harms and helps")
-        revives = self.revives or (
+        revives = "revive" in basics or (
             self.aim == "fallen" and any(e.revive for e in flattened(self.on_hit))
         )
         if bool(revives) != (self.aim == "fallen"):
             raise Fault("`revives` and `target: fallen` go together", "target")
-        if self.summons and self.aim != "self":
+        if "summon" in basics and self.aim != "self":
             raise Fault("a summoning targets its caster and brings one creature", "summons")
         if self.aim == "attacker" and not getattr(self, "interrupt", False):
             raise Fault("only an interrupt skill can target the attacker", "target")

@@ -180,11 +180,8 @@ class TensionCombatant(Combatant, Defences):
         abilities = [slot.ability for slot in self.slots() if self.is_own(slot)]
         triggers = [trigger for one in self.own_traits() for trigger in one.triggers]
         for holder in (*abilities, *triggers):
-            for part, _ in parts(holder, leaves=(Combatant,)):
-                if isinstance(part, Ability):
-                    yield from part.shorthand()
-                elif isinstance(part, Effect):
-                    yield part
+            inside = parts(holder, leaves=(Combatant,))
+            yield from (part for part, _ in inside if isinstance(part, Effect))
 
     def summons(self) -> Sequence["TensionCombatant"]:
         return [effect.summon for effect in self.effects() if effect.summon]

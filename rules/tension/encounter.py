@@ -16,7 +16,7 @@ from ..files.names import as_key, slug
 from ..files.nesting import parts
 from ..language.naming import KnownNames
 from ..limits import MAX_STATUSES
-from .abilities import Gear, Item, Skill, Spell, Weapon
+from .abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from .combatant import TensionCombatant
 from .field import Field
 from .house import TensionRules
@@ -74,13 +74,12 @@ class TensionEncounter(Encounter[TensionCombatant]):
         return gather_statuses(self.statuses, holders, library or Library("tension"))
 
     def has_mechanics(self) -> bool:
-        keys = ("triggers", "on_hit", "on_use", "takes", "deals", "aura", "requires", "forbids")
+        keys = ("triggers", "takes", "deals", "aura", "requires", "forbids")
         keys += ("with_", "grants", "rolls", "rolled_against", "untargetable", "loses_turn")
         for part, _ in parts(self):
             is_conditional = isinstance(part, Passive) and not part.is_constant
-            if is_conditional or (
-                any(map(part.__dict__.get, keys)) and not isinstance(part, Proficiency)
-            ):
+            has_key = any(map(part.__dict__.get, keys)) and not isinstance(part, Proficiency)
+            if is_conditional or has_key or (isinstance(part, Ability) and part.has_lists):
                 return True
         return False
 
@@ -153,7 +152,7 @@ class TensionEncounter(Encounter[TensionCombatant]):
         super().check_part(part, known, place)
         check_status_words(part, known.statuses, place, strict=True)
         for key, amount in amounts_in(part):
-            known.check_amount(amount, (*place, key))
+            known.check_amount(amount, part.place_of(key, place))
 
     @classmethod
     def check_entry(cls, entry: Entry, reading: ReadContext) -> None:

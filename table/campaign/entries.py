@@ -78,7 +78,8 @@ def _part(campaign: Campaign, value: Any, dumped: Any) -> Any:
     if isinstance(value, Model) and isinstance(dumped, dict):
         return shortened(campaign, value)
     if isinstance(value, tuple) and isinstance(dumped, list):
-        return [_part(campaign, *pair) for pair in zip(value, dumped, strict=True)]
+        listed = [one for one in value if not getattr(one, "short_key", "")]
+        return [_part(campaign, *pair) for pair in zip(listed, dumped, strict=True)]
     return dumped
 
 

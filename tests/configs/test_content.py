@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 import pytest
+from meanings import basic
 from pydantic import BaseModel
 
 from foecraft import configs
@@ -111,7 +112,7 @@ def test_every_word_is_used():
 
 def test_staves_and_wands_are_weakest_and_have_an_ability():
     staves = [weapon for weapon in entries("weapons") if weapon.kind == "staff"]
-    assert staves and all(staff.ability or staff.drains for staff in staves)
+    assert staves and all(staff.ability or basic(staff, "drain") for staff in staves)
     assert max(staff.power for staff in staves) <= min(
         weapon.power for weapon in entries("weapons") if weapon.kind != "staff"
     )

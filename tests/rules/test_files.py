@@ -6,6 +6,7 @@ import unicodedata
 from pathlib import Path
 
 import pytest
+from meanings import basic
 
 from foecraft.rules.errors import InputError
 from foecraft.rules.files.disk import write_whole
@@ -196,7 +197,7 @@ def test_a_users_entry_hides_ours(read, library):
 
 def test_an_alias_follows_a_replaced_entry(read):
     text = CLEAN.replace("count: 2", "items: Healing Potion")
-    assert read(text, "items: [{name: Potion, heals: 7}]").enemies[0].items[0].heals == 7
+    assert basic(read(text, "items: [{name: Potion, heals: 7}]").enemies[0].items[0], "mend") == 7
 
 
 def test_names_that_multiply_are_refused(read):

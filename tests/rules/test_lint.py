@@ -57,9 +57,13 @@ def mend(**keys):
 
 # What the warning says, a file that draws it, and the file that was meant.
 SLIPS = [
-    ("strengthens the foe", ann(blow(modifies={"power": 5})), ann(blow(modifies={"power": -5}))),
+    (
+        "`modifies` goes to the target",
+        ann(blow(modifies={"power": 5})),
+        ann(blow(modifies={"power": -5})),
+    ),
     ("`heal` goes to the foe", ann(trick({"heal": 5})), ann(trick({"heal": 5, "to": "self"}))),
-    ("which is good, to the foe", ann(blow(inflicts="Blur")), ann(blow(inflicts="Sleep"))),
+    ("Blow helps the foe", ann(blow(inflicts="Blur")), ann(blow(inflicts="Sleep"))),
     ("not damage", ann({"immune": "physical"}), ann(traits({"takes": {"physical": 0}}))),
     ("not damage", ann({"resists": "physical"}), ann({"passives": ["Hardy"]})),
     ("`accuracy` is ignored", mend(accuracy=80), mend()),

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from meanings import basic
 
 from foecraft.rules.errors import InputError
 from foecraft.rules.files.library import Library
@@ -36,7 +37,8 @@ def test_a_question_has_an_entry_for_each_answer():
     foes, own = choices(FLARE).values()
     assert (foes.aim, foes.power, own.aim, own.on_hit[0].hurt) == ("foes", 25, "allies", "25")
     turns = [
-        one.modifies and one.modifies.turns for one in [*choices("Rust: -3 armor").values()][:4]
+        basic(one, "modify") and basic(one, "modify").turns
+        for one in [*choices("Rust: -3 armor").values()][:4]
     ]
     assert turns == [1, 2, 3, None]
 
@@ -60,7 +62,7 @@ def test_a_recipe_is_filled_with_the_players_numbers():
 
 def test_the_prompt_has_every_key_and_only_the_lines_that_wait():
     prompt = prompt_for(lines(), LIBRARY)
-    keys = [info.alias or name for name, info in Skill.model_fields.items()]
+    keys = list(Skill.written_fields())
     assert [key for key in (*keys[3:], *VERBS) if f" {key}: " not in prompt] == []
     assert prompt.endswith(f"5. [spells] {FLARE}\n7. [spells] Jab: power 4. Always goes first.\n")
     assert ("Tess" in prompt, len(prompt) < 10_000) == (False, True)

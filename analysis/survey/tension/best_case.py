@@ -31,8 +31,10 @@ def best_case(drafter: Drafter, candidate: ShelfEntry, drafts: Sequence[DraftedF
         return BestCase(given, bare, ((), ()), 1 + LEAST_PASSIVE)
     pays = drafter.affords(candidate, max(one.party[0].level for one in drafts))
     free = ability.model_copy(update=_UNLIMITED | ({"cost": 0} if pays else {}))
-    if boost := ability.modifies:
-        free = free.model_copy(update={"modifies": boost.model_copy(update=_tripled(boost))})
+    if boost := ability.basics.get("modify"):
+        tripled = boost.model_copy(update={"modify": _tripled(boost.modify)})
+        on_hit = tuple(tripled if one is boost else one for one in ability.on_hit)
+        free = free.model_copy(update={"on_hit": on_hit})
     if ability is not candidate.entry:
         free = candidate.entry.model_copy(update={"ability": free})
     bare = [one.with_each(_with_spare, _SPARE_ACTION) for one in drafts]
@@ -45,13 +47,15 @@ def best_case(drafter: Drafter, candidate: ShelfEntry, drafts: Sequence[DraftedF
     return BestCase(given, bare, rules, 1 + _least_gain(ability))
 
 
-def _tripled(boost: Any) -> dict[str, int]:
+def _tripled(boost: Any) -> Any:
     """A boost lasts about three turns, so using it every turn shows a third of its worth."""
-    return {key: 3 * one for key, one in boost if key != "turns" and isinstance(one, int)}
+    sizes = {key: 3 * one for key, one in boost if key != "turns" and isinstance(one, int)}
+    return boost.model_copy(update=sizes)
 
 
 def _least_gain(ability: Any) -> float:
-    if ability.windup or verbs(ability) & {"status", "modify", "cures", "cure", "makes_strike"}:
+    lasting = verbs(ability) & {"status", "cure", "makes_strike"}
+    if ability.windup or lasting or any(e.modify and not e.short_key for e in ability.effects()):
         least = LEAST_STATUS
     else:
         least = LEAST_ATTACK if plain_damage(ability) else LEAST_HELP

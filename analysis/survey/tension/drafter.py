@@ -29,7 +29,7 @@ _CLASSES = {MELEE: ("Fighter", "Rogue"), RANGED: ("Marksman",), CASTER: ("Magus"
 _CLASSES[WITH_HEALER] = ("Healer", "Fighter", "Marksman")
 _CLASSES[WITH_FIGHTER] = ("Fighter", "Rogue", "Marksman")
 _WORDS = {
-    CASTER: {"spell", "spells", "wis", "mind", "restore", "restores", "staff"},
+    CASTER: {"spell", "spells", "wis", "mind", "restore", "staff"},
     RANGED: {"ranged", "dex", "bow"},
     MELEE: {"melee", "weapons", "body"},
 }
@@ -124,7 +124,7 @@ class TensionDrafter(Drafter):
             return WITH_HEALER if getattr(entry, "cost", 0) else WITH_FIGHTER
         if shelf in ("spells", "skills", "weapons"):
             magical = shelf == "spells" or entry.stat in ("wis", "mind") or entry.cost
-            if magical or purpose(entry) in ("staff", HEALING) or entry.restores:
+            if magical or purpose(entry) in ("staff", HEALING) or "restore" in entry.basics:
                 return CASTER
             return RANGED if entry.ranged or entry.stat == "dex" else MELEE
         if shelf in ("classes", "races"):
@@ -221,11 +221,11 @@ def _shape(entry: Any) -> tuple[object, ...]:
     aim = getattr(entry, "aim", None)
     does = verbs(entry) if purpose(entry) == SUPPORT else set()
     return (
-        bool(getattr(entry, "summons", None)),
+        "summon" in getattr(entry, "basics", ()),
         aim in HOSTILE,
         aim,
         "status" in does,
-        "modifies" in does,
+        "modify" in does,
     )
 
 

@@ -10,11 +10,12 @@ from ....rules.tension.abilities import Spell, Weapon
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.words import DAMAGE_TYPES, QUANTITIES, STATUSES
 from ...editing.tree import Data, key_of, leaves
+from ...tension.purposes import verbs
 from ..drafting import DraftedFight
 
 _KINDS = {*DAMAGE_TYPES, "melee", "ranged", "spell", "all", "crit"}
 _NUMBERS = {*QUANTITIES, "max_hp", "lost_hp", "down", "fled", "level", "acted"}
-_OF_CHARGES = {"drains", "drain", "dim"}
+_OF_CHARGES = {"drain", "dim"}
 _OF_CASTERS = {"spell", "cast", "magical", "magic_resist", "reflects", *_OF_CHARGES}
 _GROUPS = {"all": "poison", "physical": "poison", "mental": "charm", "afflicted": "poison"}
 _UNTRIED = {
@@ -23,7 +24,7 @@ _UNTRIED = {
     **dict.fromkeys(("break", "winding"), "a wind-up"),
     **dict.fromkeys(("blocking", "evading", "guarded", "guard", "defend"), "defending"),
     **dict.fromkeys(("dispel", "boosted"), "boosts"),
-    **dict.fromkeys(("hidden", "reveals", "reveal"), "foes who hide"),
+    **dict.fromkeys(("hidden", "reveal"), "foes who hide"),
     "feats": "feats",
     "tension": "Tension",
     "steal": "what the foes carry",
@@ -43,6 +44,7 @@ class Situation:
         kinds = (path[-1] for path, _ in self._leaves if {"takes", "deals"} & set(path))
         self._kinds = set(map(as_key, (*kinds, *self._under("by"))))
         self._words = self._wanted | self._kinds | set(self._under("forbids", "status"))
+        self._words |= verbs(entry)
         self._words |= {step for path, _ in self._leaves for step in path if isinstance(step, str)}
 
     @property
@@ -61,7 +63,7 @@ class Situation:
             ours | self._inflicting(warded) | ({"ranged": True} if "ranged" in self._kinds else {})
         )
         heroes: Data = {"tags": tuple(tags)}
-        heroes |= {"charges": 0} if self._words & {"restores", "restore"} else {}
+        heroes |= {"charges": 0} if "restore" in self._words else {}
         foes: Data = {"tags": (*tags, *elements)}
         enemies = draft.fights[0]
         if self._words & _OF_CASTERS:

@@ -107,9 +107,7 @@ class Describer:
 
     def _ability_effects(self, ability: Ability, depth: int) -> Terms:
         at_friend = ability.aim not in HOSTILE
-        if ability.heals is not None:
-            yield "heal", self.size(ability.heals)
-        for effect in (*ability.shorthand(), *ability.on_hit):
+        for effect in ability.on_hit:
             yield from self._effect(effect, effect.to or "target", at_friend, True, depth)
         for effect in ability.on_use:
             yield from self._effect(effect, effect.to or "self", at_friend, True, depth)
@@ -146,6 +144,8 @@ class Describer:
             amount, share = self._amount(value)
             yield ("recoil", amount) if verb == "hurt" and friend else (verb, sign * amount)
             yield "of_damage", sign * share
+        elif verb == "mend":
+            yield "heal", sign * self.size(value)
         elif verb in ("revive", "tension"):
             yield verb, sign * value
         elif verb in ("restore", "drain"):

@@ -6,15 +6,12 @@ from ...tension.abilities import HOSTILE, Ability, Spell
 from ...tension.combatant import TensionCombatant
 from ...tension.mechanics.bonuses import Check
 from ...tension.mechanics.effects import flattened
-from ...tension.mechanics.verbs import HELPS
 from ..findings import Finding, Site
 from .context import Context, uses_damage
 
 
 def ability_findings(site: Site, context: Context) -> Iterator[Finding]:
     ability: Ability = site.part
-    if ability.aim in HOSTILE:
-        yield from _gifts_to_foes(site, context)
     yield from _ignored_keys(site)
     yield from _misread_numbers(site)
     owner = site.holders[0] if site.holders else None
@@ -27,27 +24,12 @@ def ability_findings(site: Site, context: Context) -> Iterator[Finding]:
             yield site.finding(f"{cause}, so it is never cast; lower `cost` or raise Mind", "cost")
 
 
-def _gifts_to_foes(site: Site, context: Context) -> Iterator[Finding]:
-    ability: Ability = site.part
-    boost = ability.modifies
-    raised = [key for key, size in boost.given().items() if size > 0] if boost else []
-    if gains := ", ".join(f"{key}: {getattr(boost, key)}" for key in raised):
-        cause = f"`modifies` goes to the target, so {ability.name} strengthens the foe"
-        meant = f"on_hit: [{{modify: {{{gains}}}, to: self}}]"
-        yield site.finding(f"{cause}; to strengthen its user, write `{meant}`", "modifies")
-    for infliction in ability.inflicts:
-        if context.polarity(infliction) == HELPS:
-            cause = f"{ability.name} gives {infliction.name}, which is good, to the foe"
-            meant = f"on_hit: [{{inflict: {infliction.name}, to: self}}]"
-            yield site.finding(f"{cause}; to give it to its user, write `{meant}`", "inflicts")
-
-
 def _ignored_keys(site: Site) -> Iterator[Finding]:
     ability: Ability = site.part
     if ability.accuracy < 100 and not ability.strikes:
         cause = f"{ability.name} is no strike, so it always works and `accuracy` is ignored"
-        verb = "heal: self.wis" if ability.heals is not None else "..."
-        meant = f"on_hit: [{{{verb}, chance: {ability.accuracy}}}]"
+        verb = next(iter(ability.basics), "VERB")
+        meant = f"on_hit: [{{{verb}: ..., chance: {ability.accuracy}}}]"
         yield site.finding(f"{cause}; to let it fail, write its effect as `{meant}`", "accuracy")
     if ability.save:
         for key, usual in (("accuracy", 0 if ability.with_ else 100), ("crit", 0)):

@@ -14,7 +14,7 @@ from ...tension.mechanics.amounts import amounts_in
 from ...tension.mechanics.effects import Effect, Infliction
 from ...tension.mechanics.statuses import named
 from ...tension.mechanics.traits import CustomStatus, Traits
-from ...tension.mechanics.verbs import HARMS, HELPS, NEITHER
+from ...tension.mechanics.verbs import NEITHER
 from ..findings import Site, conditions_in
 
 
@@ -46,12 +46,13 @@ class Context:
         bundled = Library("tension").find(CustomStatus.shelves, name)
         return CustomStatus.named(name) if bundled else None
 
-    def polarity(self, part: Effect | Infliction) -> int:
-        """As the part's own, but it also knows the statuses that are only named."""
-        if isinstance(part, Infliction):
-            status = self.status(part) if part.is_custom else None
-            return part.polarity if status is None else HELPS if status.group == "good" else HARMS
-        signs = set(map(self.polarity, part.inflict)) or {part.polarity}
+    def polarities(self, effect: Effect) -> set[int]:
+        """As the effect's own, but it also knows the statuses that are only named."""
+        given = ((one, self.status(one) if one.is_custom else None) for one in effect.inflict)
+        return {(status or one).polarity for one, status in given} or effect.polarities
+
+    def polarity(self, effect: Effect) -> int:
+        signs = self.polarities(effect)
         return signs.pop() if len(signs) == 1 else NEITHER
 
     def opponents(self, site: Site) -> list[TensionCombatant]:

@@ -16,6 +16,9 @@ _BLOWS = ("hit", "struck", "hurt", "targeted", "would_hurt")
 
 def effect_findings(site: Site, context: Context) -> Iterator[Finding]:
     effect: Effect = site.part
+    if effect.short_key:
+        yield from _gift_to_a_foe(site, context)
+        return
     holder, key, earlier = _position(site)
     if effect.chance == 0:
         yield site.finding("at a `chance` of 0 it never happens", "chance")
@@ -44,6 +47,16 @@ def effect_findings(site: Site, context: Context) -> Iterator[Finding]:
         yield site.finding("it has no ally, and a `random ally` is never itself", "to")
 
 
+def _gift_to_a_foe(site: Site, context: Context) -> Iterator[Finding]:
+    effect, ability = site.part, site.holders[0]
+    if ability.aim in HOSTILE and HELPS in context.polarities(effect):
+        cause = f"`{effect.short_key}` goes to the target, so {ability.name} helps the foe"
+        meant = f"on_hit: [{{{effect.verb}: ..., to: self}}]"
+        yield site.finding(f"{cause}; to help its user, write `{meant}`")
+    if uses_damage(effect) and ability.power is None:
+        yield site.finding("nothing has been hit yet, so `damage` is always 0 here")
+
+
 def infliction_findings(site: Site, context: Context) -> Iterator[Finding]:
     given: Infliction = site.part
     status = context.status(given) if given.is_custom else None
@@ -60,7 +73,8 @@ def _position(site: Site) -> tuple[Ability | Trigger, str, list[Effect]]:
     for holder in site.holders:
         if not isinstance(holder, Effect):
             key, at = str(place[-2]), int(place[-1])
-            return holder, key, [*getattr(holder, key)[:at], *earlier]
+            listed = [one for one in getattr(holder, key) if not one.short_key]
+            return holder, key, [*listed[:at], *earlier]
         earlier = [*holder.one_of[int(place[-2])][: int(place[-1])], *earlier]
         place = place[:-3]
     raise AssertionError("every effect stands in an ability or a trigger")

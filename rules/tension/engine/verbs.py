@@ -44,14 +44,14 @@ from .traits import is_helpless, put_in_force, review
 from .triggers import GLANCED, IN_ACTION, Context
 
 _number = list(VERBS).index
-HURT, HEAL_EXACTLY, SHIELD = map(_number, ("hurt", "heal", "shield"))
+HURT, HEAL_EXACTLY, HEAL, SHIELD = map(_number, ("hurt", "heal", "mend", "shield"))
 REVIVE, INFLICT, CURE, MODIFY = map(_number, ("revive", "inflict", "cure", "modify"))
 RESTORE, DRAIN, HIDE, REVEAL = map(_number, ("restore", "drain", "hide", "reveal"))
 SUMMON, SHIFT_TENSION, DISPEL, STEAL = map(_number, ("summon", "tension", "dispel", "steal"))
 STRIKE, BECOME, FLEE, SAY = map(_number, ("strike", "become", "flee", "say"))
 ACT, BREAK, CHANGE, CANCEL, ONE_OF = map(_number, ("act", "break", "change", "cancel", "one_of"))
-HEAL, GIVE_STATUS = len(VERBS), len(VERBS) + 1
-"""An ability's `heals`, which counts WIS, and `inflict` with a home-made status."""
+GIVE_STATUS = len(VERBS)
+"""`inflict` with a home-made status."""
 
 
 @inlined

@@ -25,7 +25,7 @@ from ...language.amounts import AmountText, OrAmount
 from ...language.conditions import ConditionText
 from ...limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_EXTRA_ACTIONS
 from ..words import DEGREES, RECIPIENTS, STATS, STATUSES
-from .bonuses import Modifier
+from .bonuses import Change, Modifier
 from .verbs import HARMS, HELPS, NEITHER, Verb
 
 Degree = Annotated[str, one_of(DEGREES, "degree")]
@@ -125,7 +125,7 @@ class Infliction(Model):
         """NEITHER for a home-made status that is only named, whose group is written elsewhere."""
         if isinstance(self.status, str):
             return NEITHER if self.is_custom else HARMS
-        return HELPS if self.status.group == "good" else HARMS
+        return self.status.polarity
 
     @property
     def faces(self) -> tuple[str, ...]:
@@ -243,6 +243,9 @@ class Effect(Model):
         Field(max_length=MAX_EFFECTS),
         Verb(NEITHER, "One of these at random", "at random, either {value}", has_recipient=False),
     ] = ()
+    mend: Annotated[
+        Change | None, Verb(HELPS, "Heals, with WIS added", "heals{whom} {value:mended}", "heal")
+    ] = None
 
     to: Recipient | None = None
     """By default `target` in `on_hit`, and `self` elsewhere."""
@@ -259,18 +262,28 @@ class Effect(Model):
         return getattr(self, _FIELDS[self.verb])
 
     @property
-    def polarity(self) -> int:
-        """HELPS or HARMS where it plainly does that to its recipient, or else NEITHER."""
-        signs = {VERBS[self.verb].polarity}
+    def purpose(self) -> str:
+        """What personas and the analysis call it, if not a boost or a weakening."""
+        return VERBS[self.verb].purpose
+
+    @property
+    def polarities(self) -> set[int]:
+        """Of each thing that it does to its recipient."""
         if self.modify or self.tension:
             changes = self.modify.given().values() if self.modify else [self.tension]
-            signs = {HELPS if change > 0 else HARMS for change in changes}
-        elif self.inflict:
-            signs = {one.polarity for one in self.inflict}
+            return {HELPS if change > 0 else HARMS for change in changes}
+        return {one.polarity for one in self.inflict} or {VERBS[self.verb].polarity}
+
+    @property
+    def polarity(self) -> int:
+        """HELPS or HARMS where it plainly does that to its recipient, or else NEITHER."""
+        signs = self.polarities
         return signs.pop() if len(signs) == 1 else NEITHER
 
     def _verbs(self) -> Iterator[str]:
-        return (verb for verb, field in _FIELDS.items() if getattr(self, field))
+        values = self.__dict__
+        has_power = values["mend"] is not None  # which may be 0
+        return (v for v, field in _FIELDS.items() if values[field] or (has_power and v == "mend"))
 
     def _going_to(self, to: str | None) -> Self:
         """The `to` of a `one_of` is the default of the effects in its lists."""

@@ -101,6 +101,5 @@ def effects_with_reach(combatant: Any) -> Iterator[tuple[Effect, str]]:
             aimed = [e for e in flattened(part.on_hit) if e.to is None]
             aimed += [e for e in flattened((*part.on_hit, *part.on_use)) if e.to == "target"]
             on_target |= dict.fromkeys(map(id, aimed), reach)
-            yield from ((effect, reach) for effect in part.shorthand())
         elif isinstance(part, Effect):
             yield part, on_target.get(id(part), _REACHES.get(part.to, "foes"))

@@ -15,7 +15,7 @@ from ..words import AILMENTS, GROUPS, STATUSES
 from .effects import Infliction
 from .traits import CustomStatus
 
-_NAMING_KEYS = ("cure", "cures", "resists", "immune", "recovers")
+_NAMING_KEYS = ("cure", "resists", "immune", "recovers")
 
 
 def gather_statuses(
@@ -75,7 +75,7 @@ def check_status_words(part: Any, known: Sequence[str], place: Place, strict: bo
         choices += (*GROUPS, *AILMENTS) if key != "status" else ()
         if slug(word) not in map(slug, choices) and (strict or is_near_miss(word, choices)):
             noun = "status" if key == "status" else "status or group"
-            where = place if key == "status" else (*place, key)
+            where = place if key == "status" else part.place_of(key, place)
             raise Fault(f"unknown {noun} '{word}'. {suggest(word, choices)}", *where)
     if strict and isinstance(part, Infliction) and part.is_custom and (part.d4 or part.degree):
         raise Fault(f"{part.name} is home-made, so it has no degree and rolls no d4", *place)

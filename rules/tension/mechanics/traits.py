@@ -13,6 +13,7 @@ from ...limits import MAX_ABILITIES, MAX_TRIGGERS
 from ..words import BEFORE_IT_LANDS, ENDINGS, FORBIDDABLE, GROUPS, RESERVED, TRIGGER_EVENTS
 from .bonuses import Bonuses, Check, Multipliers
 from .effects import NEEDS_ITS_EVENT, Chance, Effects, StatusOrGroup, refuse_verbs
+from .verbs import HARMS, HELPS
 
 
 class Trigger(Model):
@@ -99,6 +100,10 @@ class CustomStatus(Traits, Entry):
     must_target: Annotated[Literal["source"], AnyCase] | None = None
     shake_off: Check | None = None
     """Rolled at the end of each of its holder's turns, with its giver as the `target`."""
+
+    @property
+    def polarity(self) -> int:
+        return HELPS if self.group == "good" else HARMS
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..abilities import Ability, Item, Skill, Weapon
+from ..mechanics.spelling import SHORT_KEYS
 from ..words import STATUSES
 from .aiming import Aim
 from .binding import bind
@@ -12,9 +13,6 @@ from .parts import DEEDS, Context, Data, Part, Parts, Unclear
 from .phrases.conditions import IT, UNSAID
 from .values import NO_SAVE, condition_text, own_stat
 
-_SHORT_KEYS = {"revive": "revives", "cure": "cures", "restore": "restores", "inflict": "inflicts"}
-_SHORT_KEYS |= {"drain": "drains", "modify": "modifies", "reveal": "reveals", "hide": "hides"}
-_SHORT_KEYS |= {"summon": "summons"}
 _LOW_DIFFICULTY = 18
 
 
@@ -32,7 +30,7 @@ class AbilityReader:
         parts.take("lead_in")
         self.parts, self.kind, self.context = parts, kind, context
         self.deeds = parts.take(*DEEDS)
-        self.data = parts.take_keys(kind.model_fields.keys() - {"ability"})
+        self.data = parts.take_keys({*kind.model_fields, *kind.written_fields()} - {"ability"})
         self.strike = StrikeReader(kind, context, parts, self.deeds, self.data)
 
     def read(self) -> Data:
@@ -197,8 +195,8 @@ class AbilityReader:
                     self.data["heals"] = power
                     return
                 effect["heal"] = value if stat or self.kind is Item else f"self.wis + {value}"
-        if short and verb in _SHORT_KEYS and _has_short_key(verb, value, aim):
-            held = self.data.get(name := _SHORT_KEYS[verb])
+        if short and verb in SHORT_KEYS and _has_short_key(verb, value, aim):
+            held = self.data.get(name := SHORT_KEYS[verb])
             if held is None or isinstance(held, list):
                 self.data[name] = [*held, *value] if held else value
                 return

@@ -6,6 +6,7 @@ from ...files.library import Entry, Library
 from ...files.names import slug
 from ...phrases.grammar import words_of
 from ..abilities import Gear, Item, Skill, Spell, Weapon
+from ..mechanics.spelling import SHORT_KEYS
 from ..passives import Passive
 from .names import SHOT, in_library, weapon_like
 from .parts import DEEDS, TRAITS, Context, Data, Parts, Unclear
@@ -33,8 +34,16 @@ _SUPPORT_NAMES = words_of(
 _HEALING_NAMES = words_of("heal~ cure cura curaga mend~ regen aid")
 _ATTACK_NAMES = words_of("bash slam strike throw toss charge breaker blast bolt ray smash drain")
 _DOING = (
-    *("power", "with", "heals", "revives", "cures", "restores", "inflicts", "drains", "modifies"),
-    *("reveals", "hides", "summons", "on_hit", "on_use", "makes_strike", "ability", "armor"),
+    *(
+        "power",
+        "with",
+        *SHORT_KEYS.values(),
+        "on_hit",
+        "on_use",
+        "makes_strike",
+        "ability",
+        "armor",
+    ),
     *("magic_resist", "triggers", *TRAITS),
 )
 """The keys that say what an entry does."""

@@ -12,12 +12,12 @@ from ...language.amounts import Operation, parse_amount, rough
 from ...language.conditions import Compound, Test, asked_in, conjuncts
 from ...limits import MAX_HITS, MAX_STATUSES
 from ...table_writer import as_set
-from ..abilities import Ability, Gear, Weapon
+from ..abilities import Gear, Weapon
 from ..combatant import Slot, TensionCombatant
 from ..engine import records, state, verbs
 from ..field import Field
 from ..mechanics.bonuses import Bonuses
-from ..mechanics.effects import Effect, flattened
+from ..mechanics.effects import Effect
 from ..words import DAMAGE_TYPES, STATS, TARGETS
 from .effects import (
     MOVING_HP,
@@ -25,7 +25,6 @@ from .effects import (
     Holder,
     clauses_of,
     every_operation,
-    operations,
     ways_through,
     without_strikes,
     write_check,
@@ -61,7 +60,7 @@ def write_abilities(writer: Writer, who: int) -> dict[int, int]:
     pieces = {move: slot.gear for move, slot in slots.items() if slot.puts_on and slot.gear}
     put_on_by = {id(piece): move for move, piece in pieces.items()}
     for move, slot in slots.items():
-        if slot.ability.summons and member.summoner and not member.form:
+        if "summon" in slot.ability.basics and member.summoner and not member.form:
             continue  # a summon cannot summon
         record = sheet.abilities[move]
         _write_ability(writer, record, slot, who, who if member.combatant.is_own(slot) else None)
@@ -84,8 +83,9 @@ def write_strikes(writer: Writer) -> None:
         if slot is None:
             return 0
         holder = (who if combatant.is_own(slot) else None) if is_named else holder
-        effects = flattened((*slot.ability.on_hit, *slot.ability.on_use))
-        is_personal = slot.ability.with_ or any(one.summon or one.become for one in effects)
+        is_personal = slot.ability.with_ or any(
+            e.summon or e.become for e in slot.ability.effects()
+        )
         key = (repr(slot), *_bonuses(writer, slot, who).values(), is_personal and (holder, who))
         if key not in rows:
             rows[key] = writer.reserve("strikes", 1).start
@@ -144,7 +144,7 @@ def _words_for(slot: Slot) -> set[str | None]:
 
 
 def _is_in_element(slot: Slot, ground: Field) -> bool:
-    summon = slot.ability.summons
+    summon = next((effect.summon for effect in slot.ability.basics.values() if effect.summon), None)
     matches = slot.ability.element == ground.element or bool(summon and is_at_home(summon, ground))
     return ground.element is not None and matches
 
@@ -204,6 +204,7 @@ def _write_use(
     makes_strike, by = getattr(ability, "makes_strike", None), getattr(ability, "by", None)
     interrupt = getattr(ability, "interrupt", False)
     is_single = ability.aim in ("foe", "attacker") and not ability.max_targets
+    basics = [effect for one in sources for effect in one.basics.values()]
     fill(
         record,
         label=writer.label(ability.name, slot.kind),
@@ -239,7 +240,7 @@ def _write_use(
         melee=ability.strikes and _range_of(slot) == "melee",
         strikes=ability.strikes,
         damages=ability.power is not None,
-        charms=any(given.status == "charm" for one in sources for given in one.inflicts),
+        charms=any(given.status == "charm" for effect in basics for given in effect.inflict),
         interrupt=interrupt,
         makes_hit=makes_strike == "hit",
         makes_miss=makes_strike == "miss",
@@ -257,7 +258,7 @@ def _write_use(
     needs_d100 = record.accuracy % 5 or record.crit % 5 or house.tension_crit % 5
     odd = (needs_d100, powers, ability.hits != 1, ability.save, record.deals.stop)
     record.has_plain_odds = not any(odd)
-    lists = (ability.on_use, *(one.on_hit for one in sources))
+    lists = (ability.has_lists, slot.weapon and len(slot.weapon.on_hit) > len(slot.weapon.basics))
     record.is_elaborate = any((*odd, ability.max_targets, *lists))
     _write_effects(writer, record, slot, (who, holder), bonus["power"])
     writer.abilities.append((record, slot))
@@ -266,33 +267,25 @@ def _write_use(
 def _write_effects(
     writer: Writer, record: records.Ability, slot: Slot, holders: tuple[int, Holder], power: int
 ) -> None:
-    """The short keys become its first effects on a hit. `power` adds to a spell's healing."""
+    """`power` adds to a spell's healing."""
     ability, (who, holder) = slot.ability, holders
+    mending: dict[str, Any] = {"adds_wis": slot.kind != "item"}
+    if _is_spell(slot):
+        mending |= {"is_spell": True, "words": sorted(filter(None, _words_for(slot)))}
 
     def listed(effects: Sequence[Effect], whose: Holder, usually_to: str) -> list[Clause]:
         effects = without_strikes(effects) if record.from_effect else effects
-        return clauses_of(writer, effects, whose, usually_to)
+        clauses = clauses_of(writer, effects, whose, usually_to)
+        for one in (one for one in every_operation(clauses) if one["kind"] == verbs.HEAL):
+            one |= mending | {"amount": one.get("amount", 0) + power * _is_spell(slot)}
+        return clauses
 
-    def short(source: Ability) -> list[Clause]:
-        steps = [step for one in source.shorthand() for step in operations(writer, one, holder)]
-        if source.heals is not None:
-            fixed, total = (source.heals, 0) if isinstance(source.heals, int) else (0, source.heals)
-            is_spell = _is_spell(slot)
-            heal = {
-                "kind": verbs.HEAL,
-                "amount": fixed + power * is_spell,
-                "total": total,
-                "adds_wis": slot.kind != "item",
-                "is_spell": is_spell,
-                "words": sorted(filter(None, _words_for(slot))) if is_spell else [],
-            }
-            steps.insert(bool(source.revives), heal)
-        return [Clause([step]) for step in steps]
-
-    first, own = short(ability), listed(ability.on_hit, holder, "target")
-    on_hit, on_use = [*first, *own], listed(ability.on_use, holder, "self")
+    on_hit = listed(ability.on_hit, holder, "target")
+    on_use = listed(ability.on_use, holder, "self")
+    first = [clause for clause in on_hit if clause.is_basic]
+    has_lists = len(on_hit) + len(on_use) > len(first)
     if slot.weapon:
-        on_hit[:0] = [*short(slot.weapon), *listed(slot.weapon.on_hit, who, "target")]
+        on_hit[:0] = listed(slot.weapon.on_hit, who, "target")
     if ability.power is None and len(on_hit) + len(on_use) == 1:
         (on_hit or on_use)[0] = (on_hit or on_use)[0]._replace(tells_failure=True)
     write_clauses(writer, record.on_hit, on_hit)
@@ -308,9 +301,9 @@ def _write_effects(
         ways_on_hit=ways_through(on_hit),
         ways_on_use=ways_through(on_use),
         moves_hp=bool(moving),
-        only_heals=len(moving) == 1 and kinds[:1] == [verbs.HEAL] and not moving[0]["total"],
+        only_heals=len(moving) == 1 and kinds[:1] == [verbs.HEAL] and "total" not in moving[0],
         # These say on whom it would not be wasted.
-        always_acts=bool(lasting or own or on_use or slot.puts_on),
+        always_acts=bool(lasting or has_lists or slot.puts_on),
         cures=sum(one["what"] for one in every_operation(first) if one["kind"] == verbs.CURE),
         **{key: kind in kinds for key, kind in _FLAGS.items()},
     )
@@ -322,16 +315,14 @@ def _is_of_target(test: Test) -> bool:
 
 def _classify(sheet: records.TensionSheet, move: int, slot: Slot, writer: Writer) -> None:
     """Put the move into the sheet's sets, from which menus and agents pick."""
-    ability, lists = (
-        sheet.abilities[move],
-        [*flattened((*slot.ability.on_hit, *slot.ability.on_use))],
-    )
+    ability = sheet.abilities[move]
+    lists = [effect for effect in slot.ability.effects() if not effect.short_key]
     first = ability.first_effects
     kinds = writer.tables.effects[first.start : first.stop]["kind"].tolist()
     answers = ability.makes_hit or ability.makes_miss or ability.aim == state.ATTACKER
     is_single = not (ability.interrupt or ability.max_targets or ability.variants)
     strikes = ability.aim == state.FOE and ability.strikes and is_single
-    restores = not ability.strikes and any(effect.heal or effect.revive for effect in lists)
+    restores = not ability.strikes and any(one.purpose in ("heal", "revive") for one in lists)
     forceful = ability.damages or ability.heals or verbs.REVIVE in kinds or restores
     limits = (ability.cost, ability.uses >= 0, ability.needs_weapon, ability.needs_gear)
     belongs = {

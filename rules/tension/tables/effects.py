@@ -36,22 +36,24 @@ class Clause(NamedTuple):
     chance: int = 100
     lists: Sequence[Sequence["Clause"]] = ()
     tells_failure: bool = False
+    is_basic: bool = False
 
 
 def clauses_of(
     writer: Writer, effects: Sequence[Effect], holder: Holder, usually_to: str
 ) -> list[Clause]:
-    return [
-        Clause(
-            list(operations(writer, effect, holder)),
-            (effect.to or usually_to) if VERBS[effect.verb].has_recipient else "",
-            effect.condition,
-            effect.chance,
-            [clauses_of(writer, one, holder, usually_to) for one in effect.one_of],
-            tells_failure=bool(effect.revive),
+    clauses = []
+    for effect in effects:
+        steps = list(operations(writer, effect, holder))
+        if effect.short_key:  # conditions are looked at again after each step
+            clauses += (Clause([step], is_basic=True) for step in steps)
+            continue
+        to = (effect.to or usually_to) if VERBS[effect.verb].has_recipient else ""
+        lists = [clauses_of(writer, one, holder, usually_to) for one in effect.one_of]
+        clauses.append(
+            Clause(steps, to, effect.condition, effect.chance, lists, bool(effect.revive))
         )
-        for effect in effects
-    ]
+    return clauses
 
 
 def every_operation(clauses: Sequence[Clause]) -> Iterator[Operation]:
@@ -150,7 +152,8 @@ def operations(writer: Writer, effect: Effect, holder: Holder) -> Iterator[Opera
         places = _places(writer, effect, holder)
         yield {"kind": kind, "places": places, "what": max(*places, 0)}
     else:
-        yield {"kind": kind, "total" if isinstance(value, str) else "amount": value}
+        size = {"total" if isinstance(value, str) else "amount": value}
+        yield {"kind": kind, "adds_wis": kind == verbs.HEAL} | size
 
 
 def infliction(writer: Writer, written: Infliction) -> Operation:

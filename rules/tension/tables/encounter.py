@@ -49,7 +49,7 @@ class TensionWriter(Writer):
         if tables.has_own_order:
             self.write_amount(tables.order, parse_amount(house.order), FOR_ORDER)
         has_rows = self.used("traits") > 1 or self.used("terms")
-        has_lists = any(slot.ability.on_hit or slot.ability.on_use for _, slot in self.abilities)
+        has_lists = any(slot.ability.has_lists for _, slot in self.abilities)
         is_timed = any(record.must_wait or record.windup for record, _ in self.abilities)
         tables.has_mechanics = bool(has_rows or has_lists or is_timed)
         has_scene = encounter.goals or any(member.combatant.arrives for member in members)

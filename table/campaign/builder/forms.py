@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from ....rules.encounter import Encounter
+from ....rules.encounter import Combatant, Encounter
 from ....rules.files.library import Entry
 from ....rules.files.model import Model, Percent
 from ....rules.files.nesting import Nested
@@ -82,9 +82,9 @@ def control_for(ruleset: str, info: FieldInfo) -> Control:
 
 def _fields(model: type[Model]) -> Iterator[tuple[str, FieldInfo]]:
     model.model_rebuild()
-    for name, info in model.model_fields.items():
-        if not (issubclass(model, Encounter) and name in _NOT_IN_THE_SCENE):
-            yield info.alias or name, info
+    for key, info in model.written_fields().items():
+        if not (issubclass(model, Encounter) and key in _NOT_IN_THE_SCENE):
+            yield key, info
 
 
 def _field(ruleset: str, model: type[Model], key: str, info: FieldInfo) -> dict[str, Any]:
@@ -97,7 +97,7 @@ def _field(ruleset: str, model: type[Model], key: str, info: FieldInfo) -> dict[
         "displaces": said.displaces,
         "required": info.is_required(),
         "default": info.default if isinstance(info.default, int | str) else None,
-        "situational": key in part_for(ruleset).situation and hasattr(model, "summons"),
+        "situational": key in part_for(ruleset).situation and issubclass(model, Combatant),
         "control": _control(ruleset, info, said, []),
     }
 

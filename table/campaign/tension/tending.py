@@ -11,7 +11,6 @@ from ....rules.files.model import Name
 from ....rules.tension.abilities import HOSTILE, Ability
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.encounter import TensionEncounter
-from ....rules.tension.mechanics.effects import flattened
 from ....rules.tension.words import DEGREES, STATS, statuses_in
 from ....rules.wording import listed
 from ..parts import Activity, Surroundings
@@ -39,10 +38,10 @@ def remedies_for(
 
 
 def _helps(ability: Ability, patient: TensionCombatant) -> bool:
-    effects = [*flattened([*ability.shorthand(), *ability.on_hit, *ability.on_use])]
+    effects = list(ability.effects())
     if patient.hp == 0:
         return any(effect.revive for effect in effects)
-    heals = ability.heals is not None or any(effect.heal for effect in effects)
+    heals = any(effect.purpose == "heal" for effect in effects)
     return bool(
         (heals and patient.hp is not None and ability.aim != "fallen")
         or (any(effect.restore for effect in effects) and patient.charges is not None)

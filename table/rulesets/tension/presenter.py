@@ -5,6 +5,7 @@ from typing import Any
 
 from ....rules.narration import title
 from ....rules.tension.abilities import Ability
+from ....rules.tension.prose.describing.effects import in_brief
 from ....rules.view import Action
 from ....rules.wording import capital, counted
 from ..form import Form
@@ -72,7 +73,7 @@ class TensionPresenter(Presenter):
         ability = self._ability(action)
         if ability is None or ability.power is not None or ability.on_use:
             return False
-        return all(effect.verb == "inflict" for effect in (*ability.shorthand(), *ability.on_hit))
+        return all(effect.verb == "inflict" for effect in ability.on_hit)
 
     def reaches_several(self, action: Action) -> bool:
         ability = self._ability(action)
@@ -108,13 +109,8 @@ class TensionPresenter(Presenter):
             yield "Takes no action"
         if ability.save:
             yield f"{title(ability.save.stat)} save"
-        yield from (title(infliction.name) for infliction in ability.inflicts)
-        if ability.modifies:
-            yield from (f"{n:+} {title(key)}" for key, n in ability.modifies.given().items())
-        if ability.cures:
-            yield "Cures " + ", ".join(ability.cures)
-        if ability.summons:
-            yield f"Summons {ability.summons.name}"
+        for effect in ability.basics.values():
+            yield from in_brief(effect)
         if makes := getattr(ability, "makes_strike", None):
             yield f"Makes a strike {makes}"
 

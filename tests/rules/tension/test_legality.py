@@ -1,6 +1,7 @@
 """The menu of random fights, against the rules stated again from the files and a saved state."""
 
 from hypothesis import given
+from meanings import basic
 from random_encounters import SEEDS, Author, seeded
 
 from foecraft.rules.fight import Fight
@@ -56,7 +57,10 @@ class Referee:
                 yield from {(kind, ability.name, one.id if chosen else None) for one in targets}
 
     def affords(self, kind, ability):
-        elements = {ability.element, ability.summons and ability.summons.element} - {None}
+        elements = {
+            ability.element,
+            basic(ability, "summon") and basic(ability, "summon").element,
+        } - {None}
         discount = self.field.bonuses.discount if self.field.element in elements else 0
         if kind != "equipment" and ability.cost - discount > self.me.charges:
             return False
@@ -65,7 +69,9 @@ class Referee:
         if ability.uses is not None and spent.get(key, 0) >= ability.uses:
             return False
         mine = [one.id for one in self.members if one.summoner == self.me.id]
-        return not ability.summons or not any(self.view.fighters[one].standing for one in mine)
+        return not basic(ability, "summon") or not any(
+            self.view.fighters[one].standing for one in mine
+        )
 
     def targets(self, kind, ability):
         aim, melee = ability.aim, kind in ("attack", "skill") and not ability.ranged
@@ -76,7 +82,7 @@ class Referee:
         if aim == "attacker":
             foes = self.reach(melee) if self.me.id in self.struck else []
             return [foe for foe in foes if foe.id == self.view.turn]
-        if ability.reveals:
+        if basic(ability, "reveal"):
             foes = self.reach(melee=False, area=True)
             return [foe for foe in foes if self.state["units"][foe.id]["invisible"]]
         if aim in ("foe", "foes"):
@@ -107,12 +113,12 @@ class Referee:
         }
         reserve = one.stats["mind"] // self.house.mind_per_charge + self.house.base_charges
         return (
-            (ability.heals is not None and one.hp < one.max_hp)
-            or words & set(ability.cures)
-            or (ability.restores and one.charges < reserve)
-            or (ability.hides and not one.hidden)
-            or ability.modifies
-            or ability.summons
+            (basic(ability, "mend") is not None and one.hp < one.max_hp)
+            or words & set(basic(ability, "cure") or ())
+            or (basic(ability, "restore") and one.charges < reserve)
+            or (basic(ability, "hide") and not one.hidden)
+            or basic(ability, "modify")
+            or basic(ability, "summon")
         )
 
 

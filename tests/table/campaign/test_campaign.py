@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from meanings import basic
 
 from foecraft.table.campaign.folder import id_of
 
@@ -48,7 +49,11 @@ def test_a_new_name_reaches_all_that_used_the_old_one(bog):
     bog.edit("monsters", "Bog Hag", name="Granny")
     read = bog.as_commands_read("bog")
     spell, tactic = read.enemies[0].spells[0], read.enemies[0].tactics[0]
-    assert (spell.name, spell.element, spell.inflicts[0].name) == ("Hex", "fire", "Deep Rot")
+    assert (spell.name, spell.element, basic(spell, "inflict")[0].name) == (
+        "Hex",
+        "fire",
+        "Deep Rot",
+    )
     assert (tactic.do, tactic.condition) == ("cast Hex", "not foe.Deep Rot")
     assert (read.enemies[0].name, read.goals[0].condition) == ("Granny", "Granny.down")
 

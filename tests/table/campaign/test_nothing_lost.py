@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from meanings import basic
 
 from foecraft.rules.loading import ContentWarning
 from foecraft.table.campaign.files import history
@@ -138,7 +139,7 @@ def check_renamed(lair):
     assert (wolf.arrives, read.ambush) == ("Granny 1.hp < 50%", ("Lady Voss",))
     tactic = hag.tactics[0]
     assert (tactic.condition, tactic.target) == ("not foe.Mould and Lady Voss.hp > 5", "Lady Voss")
-    assert hag.spells[0].on_hit[0].hurt == "2 + target.Mould"
+    assert hag.spells[0].on_hit[-1].hurt == "2 + target.Mould"
     assert (read.party[0].items[0].uses, read.party[0].spent) == (2, {"Rum": 1})
 
 
@@ -213,7 +214,10 @@ def test_near_names_are_different_things(campaign, one, other):
         campaign.change("save_entry", shelf="items", data={"name": name, "heals": heals})
     campaign.join("Aria", items=[one, other])
     read = campaign.as_commands_read(campaign.save(campaign.draft(enemies=["Wolf"])))
-    assert [(item.name, item.heals) for item in read.party[0].items] == [(one, 7), (other, 99)]
+    assert [(item.name, basic(item, "mend")) for item in read.party[0].items] == [
+        (one, 7),
+        (other, 99),
+    ]
 
 
 def test_nothing_takes_a_ready_made_entrys_place_by_accident(campaign):

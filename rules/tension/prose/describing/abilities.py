@@ -1,6 +1,5 @@
 """A weapon, a spell, a skill or an item in plain words."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -32,7 +31,7 @@ _AIMS |= {"fallen": "on a fallen ally"}
 
 
 def ability_in_words(ability: Ability, implied: bool, nested: Nested) -> Iterator[str]:
-    words = EffectWords("its user", nested)
+    words = EffectWords("its user", nested, adds_wis=not isinstance(ability, Item))
     usual = {name: field.default for name, field in type(ability).model_fields.items()}
     changed = {name for name, value in ability if value != usual[name]}
     changed |= ability.model_fields_set & {"damage"} if ability.with_ else set()
@@ -93,14 +92,9 @@ def _hits(hits: int | str, words: EffectWords) -> str:
 
 def _effects(ability: Ability, words: EffectWords) -> Iterator[str]:
     hostile = ability.aim in HOSTILE
-    if ability.heals is not None:
-        heals = words.amount(ability.heals)
-        added = re.sub(r"\+ (-|minus )", "minus ", f"WIS + {heals}")
-        yield f"heals {heals if isinstance(ability, Item) else added}"
-    first = list(ability.shorthand())
-    for at, effect in enumerate((*first, *ability.on_hit)):
+    for at, effect in enumerate(ability.on_hit):
         if (to := effect.to or "target") == "target":
-            follows = at >= len(first) and (at or ability.power is not None)
+            follows = not effect.short_key and (at or ability.power is not None)
             lead = "and then " if follows and effect.chance == 100 and not effect.condition else ""
             yield lead + words.effect(effect, _target_unless_plain(effect, ability), not hostile)
         else:

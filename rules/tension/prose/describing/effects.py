@@ -1,5 +1,6 @@
 """Effects, triggers and traits in plain words."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, reduce
@@ -7,6 +8,7 @@ from typing import Any
 
 from ....files.library import Entry, Library
 from ....language.amounts import Amount, Operation, asked_by, parse_amount, signed_terms
+from ....narration import title
 from ....phrases.conditions import amount_in_words, condition_in_words
 from ....phrases.quoting import as_name, quoted
 from ....wording import counted, listed
@@ -57,8 +59,8 @@ def bonuses_in_words(bonuses: Bonuses) -> str:
 
 
 def _bonus(name: str, signed: str) -> str:
-    title = "action" if (name, signed[1:]) == ("actions", "1") else TITLES.get(name, name)
-    return f"{signed}{'%' * (name in _PERCENTAGES)} {title}"
+    name_of = "action" if (name, signed[1:]) == ("actions", "1") else TITLES.get(name, name)
+    return f"{signed}{'%' * (name in _PERCENTAGES)} {name_of}"
 
 
 def _is_plain(amount: Amount) -> bool:
@@ -95,9 +97,9 @@ def ailments_in_words(words: Iterable[str]) -> str:
     bundled = Library("tension").find
 
     def one(word: str) -> str:
-        title = word.replace("_", " ").title()
-        known = word in STATUSES or (title in STATUS_WORDS and bundled(("statuses",), word))
-        return _GROUPS.get(word) or (title if known else f"the status {as_name(title)}")
+        name = word.replace("_", " ").title()
+        known = word in STATUSES or (name in STATUS_WORDS and bundled(("statuses",), word))
+        return _GROUPS.get(word) or (name if known else f"the status {as_name(name)}")
 
     return listed(map(one, words))
 
@@ -125,6 +127,9 @@ class _Value:
             return f"{'gain' if value > 0 else 'lose'}{_ending(self.whom)} {abs(value)}"
         if form == "amount":
             return words.amount(value)
+        if form == "mended":
+            added = re.sub(r"\+ (-|minus )", "minus ", f"WIS + {words.amount(value)}")
+            return added if words.adds_wis else words.amount(value)
         if form in ("HP", "points", "of"):
             amount = words.amount(value)
             if _is_plain(parse_amount(value)):
@@ -163,6 +168,7 @@ class EffectWords:
     nested: Callable[[Any], str]
     damage: str = "the damage"
     """What the quantity `damage` is called."""
+    adds_wis: bool = True
 
     def condition(self, text: str) -> str:
         return condition_in_words(text, self.owner, STATUSES).replace("the damage", self.damage)
@@ -281,6 +287,20 @@ class EffectWords:
         own += (f"can use the skill {self.nested(skill)}" for skill in holder.grants)
         subject = f"{self.owner} " if aura else ""
         return [who + one for one in shared] + [subject + one for one in own]
+
+
+def in_brief(effect: Effect) -> Iterator[str]:
+    """A word or two for each thing that it names, as on a button."""
+    does = VERBS[effect.verb].label
+    match effect.value:
+        case Modifier() as modifier:
+            yield from (f"{by:+} {title(key)}" for key, by in modifier.given().items())
+        case Entry() as entry:
+            yield f"{does} {entry.name}"
+        case (Infliction(), *_):
+            yield from (title(one.name) for one in effect.inflict)
+        case (str(), *_):
+            yield f"{does} {', '.join(effect.value)}"
 
 
 def joined(*parts: Any) -> str:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from meanings import basic
 
 from foecraft.rules.fight import Fight
 from foecraft.rules.files.library import Library
@@ -90,12 +91,12 @@ def shrugs_off(hero, status):
 def test_every_skill_is_offered_from_its_level_and_does_its_work(name, level, skill):
     does = {
         "hits": skill.power is not None,
-        "heals": skill.heals is not None,
-        "afflicts": skill.inflicts,
-        "modifies": skill.modifies,
-        "restores": skill.restores,
-        "hides": skill.hides,
-        "reveals": skill.reveals,
+        "heals": basic(skill, "mend") is not None,
+        "afflicts": basic(skill, "inflict"),
+        "modifies": basic(skill, "modify"),
+        "restores": basic(skill, "restore"),
+        "hides": basic(skill, "hide"),
+        "reveals": basic(skill, "reveal"),
         # Nobody here can hit, or miss, without it.
         "aimed": skill.makes_strike == "hit",
         "misses": skill.makes_strike == "miss",

@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 import pytest
-from meanings import meaning
+from meanings import basic, meaning
 
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import load_encounter
@@ -73,16 +73,21 @@ def test_a_number_that_is_also_a_price_is_a_warning():
 
 def test_a_heal_in_percent():
     (soothe,) = fault("percent-heal").character.spells
-    assert (soothe.heals, soothe.on_hit[0].heal) == (None, "25% of target.max_hp")
+    assert (basic(soothe, "mend"), soothe.on_hit[0].heal) == (None, "25% of target.max_hp")
 
 
 def test_the_players_words_beat_the_library():
     who, warnings = fault("library-names")
     spells = {spell.name: spell for spell in who.spells}
     fireball, barrier, heal = spells["Fireball"], spells["Barrier"], spells["Heal"]
-    assert (fireball.power, fireball.aim, fireball.cost, fireball.inflicts) == (6, "foe", 2, ())
-    assert (barrier.modifies, barrier.on_hit[0].shield) == (None, "20")
-    assert (heal.heals, heal.aim, heal.cost) == (3, "allies", 3)
+    assert (fireball.power, fireball.aim, fireball.cost, basic(fireball, "inflict")) == (
+        6,
+        "foe",
+        2,
+        None,
+    )
+    assert (basic(barrier, "modify"), barrier.on_hit[0].shield) == (None, "20")
+    assert (basic(heal, "mend"), heal.aim, heal.cost) == (3, "allies", 3)
     assert ("Slow" in spells, who.all_skills()) == (False, [])
     assert sum("is kept, but not simulated" in warning for warning in warnings) == 2
 
@@ -276,7 +281,7 @@ def test_a_warning_gives_the_real_cause():
     entries, held = played("wrong-advice")
     assert "no power is given" in held["Pyre"]
     assert "'Always leaves the foe with at least 1 HP.'" in held["Mercy"]
-    assert entries["Rouse"].revives == 100
+    assert basic(entries["Rouse"], "revive") == 100
 
 
 def test_another_games_stats_are_named():

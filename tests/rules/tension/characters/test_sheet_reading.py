@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from meanings import basic
 
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import ContentWarning, load_encounter
@@ -222,7 +223,7 @@ def test_totals_on_a_sheet_hold_its_gear_already():
 )
 def test_a_spell_of_ones_own(line, power, heals):
     (spell,) = aria_with(SPELLS, f"{SPELLS}\n- {line}").character.spells
-    assert (spell.power, spell.heals) == (power, heals)
+    assert (spell.power, basic(spell, "mend")) == (power, heals)
 
 
 @pytest.mark.parametrize(

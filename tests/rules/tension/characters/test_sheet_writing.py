@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from meanings import basic
 
 from foecraft.rules.files.library import Library
 from foecraft.rules.files.markup import STYLES
@@ -83,4 +84,8 @@ def test_the_first_format_still_opens(name):
     assert (hero.statuses, hero.spent) == ({"poison": "light"}, {"Potion": 1})
     assert (hero.weapon.name, hero.spare_weapons[0].name) == ("Spear", "Sling")
     assert (hero.armor, hero.attribute("armor"), hero.element) == (0, 4, "forest")
-    assert (hero.spells[0].inflicts[0].turns, hero.proficiencies[0].level, warnings) == (3, 2, ())
+    assert (basic(hero.spells[0], "inflict")[0].turns, hero.proficiencies[0].level, warnings) == (
+        3,
+        2,
+        (),
+    )

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from meanings import meaning
+from meanings import basic, meaning
 
 from foecraft.rules.encounter import Goal
 from foecraft.rules.registry import RULESETS
@@ -27,7 +27,7 @@ def test_stored_lines(name):
 
 def test_a_boost_has_three_turns_unsaid_only_in_the_first_format():
     text = f"{HEAD}Spells:\n- Mire (-8 SPD)"
-    assert parse_sheet(text).character.spells[0].modifies.turns == 3
+    assert basic(parse_sheet(text).character.spells[0], "modify").turns == 3
     assert parse_sheet(text.replace("format: 1", "format: 2")).character.spells == ()
 
 
