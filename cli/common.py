@@ -2,15 +2,13 @@
 
 import json
 import re
-import time
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated, Any
+from time import monotonic
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
-from rich import box
-from rich.console import Console
-from rich.table import Table
 
 from ..rules.errors import InputError
 from .pace import Pace
@@ -18,6 +16,7 @@ from .pace import Pace
 if TYPE_CHECKING:
     from ..rules.encounter import Encounter
 
+T = TypeVar("T")
 _AGENTS = "An agent's name (see `foecraft list agents`), a policy or tactics file, or module:object"
 
 EncounterArgument = Annotated[
@@ -46,8 +45,10 @@ Cluster = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
-def console(stderr: bool = False) -> Console:
+def _console(stderr: bool = False) -> Any:
     """Names come from users, so nothing printed is read as markup."""
+    from rich.console import Console
+
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
@@ -66,6 +67,9 @@ def say_json(data: Any) -> None:
 
 def say_table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
     """Columns of numbers line up on the right."""
+    from rich import box
+    from rich.table import Table
+
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for at, heading in enumerate(headings):
         numeric = at > 0 and all(re.fullmatch(r"[-+<>\d.,% ]*", str(row[at])) for row in rows)
@@ -74,7 +78,7 @@ def say_table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
         )
     for row in rows:
         table.add_row(*(printable(str(cell)) for cell in row))
-    console().print(table)
+    _console().print(table)
 
 
 @contextmanager
@@ -83,20 +87,33 @@ def progress_bar(label: str, total: float | None) -> Iterator[Callable[[float], 
 
     A long run also says how long it will take, wherever its output goes.
     """
+    pace = Pace(total or 0)
+    if not sys.stderr.isatty():
+        yield lambda done: say(notice, True) if (notice := pace.notice(done, monotonic())) else None
+        return
     from rich.progress import Progress
 
-    screen = console(stderr=True)
-    hidden = not screen.is_terminal
-    with Progress(console=screen, transient=True, disable=hidden, redirect_stdout=False) as bar:
+    with Progress(console=_console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=total)
-        pace = Pace(total or 0)
 
         def advance(done: float) -> None:
             bar.advance(task, done)
-            if notice := pace.notice(done, time.monotonic()):
-                screen.print(notice)
+            if notice := pace.notice(done, monotonic()):
+                bar.console.print(notice)
 
         yield advance
+
+
+def for_each(names: Iterable[T], work: Callable[[T], None]) -> bool:
+    """A fault in one file does not stop the others. Gives whether all went well."""
+    faults = 0
+    for name in names:
+        try:
+            work(name)
+        except InputError as error:
+            say(f"Error: {error}", stderr=True)
+            faults += 1
+    return not faults
 
 
 def key_and_value(setting: str, flag: str) -> tuple[str, str]:

@@ -1,9 +1,11 @@
 """The `foecraft` command."""
 
+import ast
 import atexit
 import gc
 import sys
 import warnings
+from collections.abc import Collection
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -11,49 +13,54 @@ from pkgutil import iter_modules
 import typer
 
 from ..rules.errors import InputError
-from . import (
-    arena,
-    balance,
-    benchmark,
-    check,
-    demo,
-    fight,
-    listing,
-    play,
-    probe,
-    process,
-    simulate,
-    survey,
-    table,
-    train,
-)
+from . import process
 from .common import say
 
-app = typer.Typer(
-    help="AI opponents for tabletop and forum role-playing combat.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-app.command()(demo.demo)
-app.command()(fight.fight)
-app.command()(table.table)
-app.command()(play.play)
-app.command()(simulate.simulate)
-app.command()(train.train)
-app.command()(benchmark.benchmark)
-app.command()(benchmark.record)
-app.command()(arena.arena)
-app.command()(probe.probe)
-app.command()(survey.survey)
-app.command()(balance.balance)
-app.command()(check.check)
-app.command("list")(listing.listing)
-# A subpackage here is a ruleset's, with commands of its own.
-for module in iter_modules([str(Path(__file__).parent)]):
-    if module.ispkg:
-        import_module(f".{module.name}.commands", __package__).add_commands(app)
+_FOLDER = Path(__file__).parent
+_COMMANDS = {
+    **{name: f"{name}:{name}" for name in ("demo", "fight", "table", "play", "simulate", "train")},
+    **{name: f"benchmark:{name}" for name in ("benchmark", "record")},
+    **{name: f"{name}:{name}" for name in ("arena", "probe", "survey", "balance", "check")},
+    "list": "listing:listing",
+}
+"""Each one's module and function. A subpackage is a ruleset's, and has `COMMANDS` of its own."""
+
+
+def command_app(arguments: Collection[str] | None = None) -> typer.Typer:
+    """Only a command among the `arguments`, if they are given, is imported."""
+    app = typer.Typer(
+        help="AI opponents for tabletop and forum role-playing combat.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    commands = dict(_COMMANDS)
+    for package in (one.name for one in iter_modules([str(_FOLDER)]) if one.ispkg):
+        own = import_module(f".{package}", __package__).COMMANDS
+        commands |= {name: f"{package}.{place}" for name, place in own.items()}
+    wanted = commands if arguments is None else [one for one in arguments if one in commands][:1]
+    for name, place in commands.items():
+        module_name, function = place.split(":")
+        if name not in wanted:
+            is_listed = not wanted or "--help" in (arguments or ())
+            app.command(name, help=_docstring(module_name, function) if is_listed else "")(_idle)
+        elif hasattr(module := import_module(f".{module_name}", __package__), "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(getattr(module, function))
+    return app
+
+
+def _docstring(module: str, function: str) -> str | None:
+    """Read from the source, since importing every command would make `--help` slow."""
+    source = (_FOLDER / f"{module.replace('.', '/')}.py").read_bytes()
+    functions = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
+    return next(ast.get_docstring(node) for node in functions if node.name == function)
+
+
+def _idle() -> None:
+    pass
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -64,7 +71,7 @@ def main(arguments: list[str] | None = None) -> None:
     if own_process := arguments is None:
         process.prepare()
     try:
-        app(arguments, prog_name="foecraft")
+        command_app(sys.argv[1:] if own_process else arguments)(arguments, prog_name="foecraft")
     except (InputError, OSError) as error:  # such as a full disk behind standard output
         say(f"Error: {error}", stderr=True)
         sys.exit(2)

@@ -4,19 +4,23 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import ascii_lowercase
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ..rules.errors import InputError, suggest
+from ..rules.files.disk import read_text, write_whole
+from ..rules.files.library import Entry, Library
+from ..rules.files.rewriting import rewritten
+from ..rules.mending import choices_for, prompt_for, read_answer
+from ..rules.readings import READINGS, readings_data
+from ..rules.registry import RULESETS
+from ..rules.sheets import Choice, ReadLine
+from ..rules.wording import counted
 from .common import Settings, say
 from .sheets import Libraries, open_sheet, sheet_library
 
-if TYPE_CHECKING:
-    from ..rules.files.library import Entry, Library
-    from ..rules.sheets import Choice, ReadLine
-
-Changes = dict[str, "Entry | None"]
+Changes = dict[str, Entry | None]
 
 
 def mend(
@@ -51,8 +55,6 @@ def mend(
 
     Example: foecraft sheet mend aria.txt
     """
-    from ..rules.mending import prompt_for
-
     if accept and not answer:
         raise InputError("--accept goes with --answer FILE")
     lines, library = open_sheet(sheet, settings, libraries).lines, sheet_library(sheet, libraries)
@@ -68,28 +70,24 @@ def mend(
 
 
 def _choices(
-    lines: "Sequence[ReadLine]", library: "Library"
-) -> "Iterator[tuple[ReadLine, dict[str, Choice]]]":
+    lines: Sequence[ReadLine], library: Library
+) -> Iterator[tuple[ReadLine, dict[str, Choice]]]:
     """Entries that share a line share its letters."""
-    from ..rules.mending import choices_for
-
     letters = {line.number: iter(ascii_lowercase) for line in lines}
     for line in (line for line in lines if line.waits):
         lettered = zip(choices_for(line, library), letters[line.number], strict=False)
         yield line, {f"{line.number}{letter}": choice for choice, letter in lettered}
 
 
-def _in_words(entry: "Entry") -> str:
-    from ..rules.registry import RULESETS
-
+def _in_words(entry: Entry) -> str:
     return f"{entry.noun}: {RULESETS[entry.ruleset].describe(entry, False)}"
 
 
-def _say_line(line: "ReadLine") -> None:
+def _say_line(line: ReadLine) -> None:
     say(f"{line.number:>4}  {' / '.join(line.text.splitlines())}")
 
 
-def _list_choices(sheet: Path, lines: "Sequence[ReadLine]", library: "Library") -> None:
+def _list_choices(sheet: Path, lines: Sequence[ReadLine], library: Library) -> None:
     offered = list(_choices(lines, library))
     for line, choices in offered:
         _say_line(line)
@@ -102,7 +100,7 @@ def _list_choices(sheet: Path, lines: "Sequence[ReadLine]", library: "Library") 
     say(f"\n{hint}" if offered else f"{sheet}: no line waits for a reading.")
 
 
-def _taken(labels: Sequence[str], lines: "Sequence[ReadLine]", library: "Library") -> Changes:
+def _taken(labels: Sequence[str], lines: Sequence[ReadLine], library: Library) -> Changes:
     offered = _choices(lines, library) if labels else ()
     known = {
         key: (line.text, one.entry) for line, choices in offered for key, one in choices.items()
@@ -115,7 +113,7 @@ def _taken(labels: Sequence[str], lines: "Sequence[ReadLine]", library: "Library
     return dict(known[label.lower()] for label in labels)
 
 
-def _forgotten(numbers: Sequence[int], lines: "Sequence[ReadLine]") -> Changes:
+def _forgotten(numbers: Sequence[int], lines: Sequence[ReadLine]) -> Changes:
     mended = [line for line in lines if line.is_mended]
     if others := set(numbers) - {line.number for line in mended}:
         raise InputError(f"line {min(others)} has no reading of yours")
@@ -123,11 +121,8 @@ def _forgotten(numbers: Sequence[int], lines: "Sequence[ReadLine]") -> Changes:
 
 
 def _answered(
-    path: Path, accept: str | None, lines: "Sequence[ReadLine]", library: "Library"
+    path: Path, accept: str | None, lines: Sequence[ReadLine], library: Library
 ) -> Changes:
-    from ..rules.files.disk import read_text
-    from ..rules.mending import read_answer
-
     proposals = read_answer(
         sys.stdin.read() if str(path) == "-" else read_text(path), lines, library
     )
@@ -150,11 +145,7 @@ def _answered(
 
 
 def _save(sheet: Path, changes: Changes) -> None:
-    from ..rules.files.disk import read_text
-    from ..rules.files.document import write_document
-    from ..rules.readings import READINGS, readings_data
-    from ..rules.wording import counted
-
     path = sheet.parent / READINGS
-    write_document(path, readings_data(read_text(path) if path.exists() else None, changes))
+    text = read_text(path, keep_mark=True) if path.exists() else None
+    write_whole(path, rewritten(text, readings_data(text, changes), str(path)))
     say(f"Saved {counted(len(changes), 'change')} in {path}. The sheet is as it was.")

@@ -28,21 +28,14 @@ __all__ = [
     "narrate",
 ]
 
-_HOMES = {
-    "errors": ["InputError"],
-    "loading": ["ContentWarning", "Encounter", "load_encounter"],
-    "view": ["Action", "Event", "Fighter", "Preview", "View"],
-    "events": ["DiceNeeded", "GivenDice"],
-    "fight": ["Fight"],
-    "narration": ["narrate"],
-}
+_HOMES = ("errors", "loading", "view", "events", "fight", "narration")  # the lightest first
 
 
 def __getattr__(name: str) -> Any:
     # On demand, because `foecraft --help` imports this package and must not load Numba.
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f".{home}", __name__), name)
+    for home in _HOMES if name in __all__ else ():
+        if hasattr(module := import_module(f".{home}", __name__), name):
+            return getattr(module, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

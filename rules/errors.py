@@ -1,8 +1,9 @@
 """The error that users see."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
+from .files.names import as_key
 from .synonyms import meant_by
 
 
@@ -25,6 +26,19 @@ def suggest(word: str, known: Iterable[str]) -> str:
         return "There are none to choose from."
     listed = list(names.values())
     return f"Choose from: {', '.join(listed[:12])}{', ...' if len(listed) > 12 else '.'}"
+
+
+def known_word(written: str, known: Collection[str], what: str) -> str:
+    """The one of `known` that was written, in any letter case."""
+    if (word := as_key(written)) not in known:
+        raise InputError(f"unknown {what} '{written}'. {suggest(word, known)}")
+    return word
+
+
+def check_format(version: int, newest: int, place: object = "") -> None:
+    if not 1 <= version <= newest:
+        cause = f"this Foecraft reads format {newest}, not {version}; a newer one may"
+        raise InputError(f"{place}: {cause}" if place else cause)
 
 
 def missing_extra(feature: str, extra: str) -> str:

@@ -161,10 +161,10 @@ def character_in(document: Document, library: Library) -> Combatant:
 
 def _check_limits(encounter: Encounter[Any], document: Document) -> None:
     """Some limits on home-made mechanics show only when the tables are written."""
-    from .engine.records import blank, dotted  # late, so that a missing file is refused at once
-
-    ruleset = RULESETS[encounter.ruleset]
     if encounter.has_mechanics():
+        from .engine.records import blank, dotted  # late, as it loads Numba
+
+        ruleset = RULESETS[encounter.ruleset]
         try:
             tables = dotted(blank(ruleset.tables), ruleset.tables)
             ruleset.writer(tables, encounter, encounter.roster()).write()

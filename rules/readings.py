@@ -5,44 +5,48 @@ from copy import copy
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-
 from .files.disk import read_text
-from .files.document import parse_document, tidied
+from .files.document import parse_document
 from .files.library import Entry, Library
 from .files.model import FORMAT, Format, Model, Prose, Word
 
 READINGS = "readings.yaml"
 _MARK = re.compile(r"\((?:\d+ of \d+ left|equipped|spare|worn)\)|\bx\d+(?=[ )]*$)", re.I)
+_PLAIN_SIGNS = str.maketrans("‘’“”–—−", "''\"\"---")
 
 
-class _Reading(Model):
+class _SavedReading(Model):
     words: Prose
     kind: Word
     entry: dict[str, Any]
 
 
-class _Readings(Model):
+class _ReadingsFile(Model):
     format: Format = FORMAT
-    readings: list[_Reading] = []  # noqa: RUF012
+    readings: tuple[_SavedReading, ...] = ()
 
 
 def reading_key(words: str) -> str:
-    """The same however the words are spaced or capitalised, and whatever is left or worn."""
-    return "".join(without_marks(words).casefold().split()).rstrip(".")
+    """The same however the words are spaced, capitalised or typeset, and whatever is left."""
+    return "".join(without_marks(words).casefold().translate(_PLAIN_SIGNS).split()).rstrip(".")
 
 
 def without_marks(words: str) -> str:
     return _MARK.sub("", words).strip()
 
 
+def _saved(text: str | None, source: str) -> tuple[_SavedReading, ...]:
+    return (
+        _ReadingsFile.read(parse_document(text, source)).readings if text and text.strip() else ()
+    )
+
+
 def with_readings(library: Library, text: str | None, source: str) -> Library:
     """The library, and the readings in the text of such a file."""
-    if not (text or "").strip():
+    if not (saved := _saved(text, source)):
         return library
     both = copy(library)
-    listed = _Readings.read(parse_document(text or "", source)).readings
-    both.readings = {reading_key(one.words): (one.kind, one.entry) for one in listed}
+    both.readings = {reading_key(one.words): (one.kind, one.entry) for one in saved}
     return both
 
 
@@ -53,10 +57,8 @@ def readings_beside(sheet: Path, library: Library) -> Library:
 
 def readings_data(text: str | None, changes: dict[str, Entry | None]) -> dict[str, Any]:
     """What the file is to hold, given what it holds. None forgets the reading of those words."""
-    # It has been checked by now, and this way its numbers stay numbers.
-    held = (YAML(typ="safe", pure=True).load(tidied(text or "")) or {}).get("readings") or []
     changed = set(map(reading_key, changes))
-    kept = [one for one in held if reading_key(str(one["words"])) not in changed]
+    kept = [dict(one) for one in _saved(text, READINGS) if reading_key(one.words) not in changed]
     for words, entry in changes.items():
         kept += [{"words": words, "kind": entry.noun, "entry": entry.as_data()}] if entry else []
     return {"format": FORMAT, "readings": kept}

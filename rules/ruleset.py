@@ -1,8 +1,10 @@
 """All that the rest of Foecraft asks of a ruleset outside compiled code."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
+from pkgutil import resolve_name
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -16,6 +18,18 @@ from .wording import keys_in_words
 if TYPE_CHECKING:
     from .engine.state import EncounterTables, State
     from .view import Fighter, StatusChance
+
+
+def imported_late(path: str) -> Any:
+    """A ruleset's attribute that is imported when it is first used, from `.module:name`.
+
+    Checking a file then loads neither Numba nor the reader of players' words.
+    """
+
+    def load(ruleset: "Ruleset") -> Any:
+        return resolve_name(type(ruleset).__module__.rpartition(".")[0] + path)
+
+    return cached_property(load)
 
 
 class Ruleset:

@@ -13,7 +13,7 @@ from .engine.bits import each
 from .engine.records import NOBODY
 from .engine.saving import dump
 from .engine.words import OUTCOMES
-from .errors import InputError, suggest
+from .errors import InputError, known_word, suggest
 from .events import GivenDice
 from .fight import Fight
 from .files.names import slug
@@ -128,8 +128,7 @@ def saved_state(fight: Fight) -> dict[str, Any]:
 
 def end(fight: Fight, outcome: str) -> Fight:
     """End it in a win for `party` or `enemies`, or in a `draw`."""
-    if outcome not in OUTCOMES[:-1]:
-        raise InputError(f"unknown outcome '{outcome}'. {suggest(outcome, OUTCOMES[:-1])}")
+    outcome = known_word(outcome, OUTCOMES[:-1], "outcome")
     ended = _with_state(fight, saved_state(fight) | {"outcome": outcome})
     ended.events = [Event("ends", what=outcome)]
     return ended

@@ -1,11 +1,12 @@
 """A fight as versioned JSON that carries its own content."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from .encounter import Member, Side
+from .encounter import Member
 from .engine.records import NOBODY, Array
 from .engine.saving import dump, load
 from .engine.words import ONGOING
@@ -19,20 +20,10 @@ from .setup import Setup
 _SOURCE = "the saved fight"
 
 
-class _Place(Model):
-    id: str
-    name: str
-    side: Side
-    combatant: dict[str, Any]
-    summoner: str | None = None
-    form: bool = False
-    shared: bool = False
-
-
 class _Snapshot(Model):
     format: Format
     encounter: dict[str, Any]
-    members: Annotated[tuple[_Place, ...], Field(max_length=MAX_COMBATANTS)]
+    members: Annotated[tuple[Member[dict[str, Any]], ...], Field(max_length=MAX_COMBATANTS)]
     state: dict[str, Any]
 
 
@@ -53,10 +44,7 @@ def restore(data: Mapping[str, Any]) -> tuple[Setup, Array]:
     """A member that the state does not mention is as it would be at the start."""
     saved = _Snapshot.read(Document(data, _SOURCE))
     encounter = read_encounter(Document(saved.encounter, _SOURCE), None)
-    members = [
-        Member(**dict(place) | {"combatant": encounter.admit(place.combatant)})
-        for place in saved.members
-    ]
+    members = [replace(one, combatant=encounter.admit(one.combatant)) for one in saved.members]
     if len({member.id for member in members}) < len(members):
         raise InputError(f"{_SOURCE}: two members have the same id")
     setup = Setup(encounter, members)

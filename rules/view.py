@@ -107,4 +107,4 @@ class Event:
     how: str = ""
     """For `acts`, the kind of action; for `afflicts`, the degree; for `triggers`, its event."""
     against: str | None = field(default=None, compare=False)
-    """For a roll, whose fate it decides."""
+    """For a roll, whom it is rolled against."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from foecraft.cli.main import app
+from foecraft.cli.main import command_app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "examples/README.md"]
@@ -29,7 +29,7 @@ def test_links(page):
 
 @each_page
 def test_commands(page):
-    root = get_command(app)
+    root = get_command(command_app())
     for line in re.findall(r"(?m)(?:^ *|`)foecraft ([a-z][^`\n]*)", page.read_text("utf-8")):
         command, words = root, shlex.split(line, comments=True)
         while hasattr(command, "commands") and words and words[0] != "...":

@@ -73,7 +73,7 @@ def is_persona(document: Document) -> bool:
 @cache
 def bundled_personas() -> dict[str, Persona]:
     paths = sorted(_FOLDER.glob("*.yaml"))
-    return {path.stem: Persona.read(read_document(path, bundled=True)) for path in paths}
+    return {path.stem: Persona.read(read_document(path)) for path in paths}
 
 
 def find_persona(name: str) -> Persona:

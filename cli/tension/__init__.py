@@ -1,1 +1,3 @@
 """The commands for Tension's characters."""
+
+COMMANDS = {"feat": "feat:feat", "sheet": "sheet:sheet"}

@@ -5,8 +5,12 @@ from typing import Annotated, Any
 
 import typer
 
-from ...rules.errors import InputError, suggest
+from ...rules.errors import InputError, known_word, suggest
+from ...rules.seeds import Chance
 from ...rules.shell import command_line
+from ...rules.tension.characters.feats import feat_chances, feat_result, feat_score
+from ...rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
+from ...rules.tension.words import GRADES, STATS
 from ..common import AsJson, Settings, say, say_json, say_table
 from ..sheets import Libraries
 from .sheet_files import FreshSeed, SheetStore, whole_number
@@ -49,15 +53,9 @@ def feat(
 
     Example: foecraft feat aria.txt body --grade average --roll
     """
-    from ...rules.seeds import Chance
-    from ...rules.tension.characters.feats import feat_chances, feat_result
-    from ...rules.tension.words import GRADES
-
     store = SheetStore(libraries, settings)
     house = store.house
-    if grade and grade.lower() not in GRADES:
-        raise InputError(f"unknown grade '{grade}'. {suggest(grade, GRADES)}")
-    grades = [grade.lower()] if grade else GRADES
+    grades = [known_word(grade, GRADES, "grade")] if grade else GRADES
     terms = _terms(who, stat, store) | ({"bonus": bonus} if bonus else {})
     score = sum(terms.values())
     lacking = _lacking(who, stat, minimums or (), store)
@@ -101,10 +99,6 @@ def feat(
 
 def _lacking(who: str, stat: str | None, minimums: Sequence[str], store: SheetStore) -> list[str]:
     """Each minimum that is not met. It is the stat alone that counts, without bonuses to feats."""
-    from ...rules.tension.characters.feats import feat_score
-    from ...rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
-    from ...rules.tension.words import STATS
-
     lacking = []
     for written in minimums:
         name, _, least = written.rpartition("=")
@@ -129,9 +123,6 @@ def _lacking(who: str, stat: str | None, minimums: Sequence[str], store: SheetSt
 
 def _terms(who: str, stat: str | None, store: SheetStore) -> dict[str, int]:
     """What is added to the die, by name."""
-    from ...rules.tension.characters.feats import feat_score
-    from ...rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
-
     if who.isdecimal():
         return {stat or "": whole_number(who, "a stat")}
     character = store.find(who)

@@ -1,39 +1,50 @@
 """`foecraft sheet`: making and reading Tension's character sheets."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from ...rules.errors import InputError
-from ..common import AsJson, Settings, say, say_json, say_table
+from ...rules.errors import InputError, suggest
+from ...rules.files.names import slug
+from ...rules.seeds import Chance
+from ...rules.tension.abilities import Spell
+from ...rules.tension.characters import generate_character, generate_monster
+from ...rules.tension.characters.creation import (
+    WARES,
+    assign_rolls,
+    create_character,
+    discount,
+    price,
+    roll_stats,
+)
+from ...rules.tension.characters.monsters import ROLES
+from ...rules.tension.passives import CharacterClass, Race
+from ...rules.tension.prose.describing import describe
+from ..common import AsJson, Settings, for_each, say, say_json, say_table
 from ..mending import mend
 from ..sheets import Libraries, open_sheet, say_reading
 from . import sheet_changes
-from .sheet_files import (
-    Form,
-    FreshSeed,
-    Out,
-    SheetFiles,
-    SheetStore,
-    whole_number,
-    words,
-)
+from .sheet_files import Form, FreshSeed, Out, SheetFiles, SheetStore, whole_number, words
 
-app = typer.Typer(
-    help="Make, read and update Tension character sheets.\n\nA command that changes a sheet first "
-    "copies it to the folder old-sheets beside it.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-)
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 Who = Annotated[
     str, typer.Argument(metavar="SHEET", help="A sheet's file, or a monster's or character's name.")
 ]
 
 
+@app.callback()
+def sheet() -> None:
+    """Make, read and update Tension character sheets.
+
+    A command that changes a sheet first copies it to the folder old-sheets beside it.
+    """
+
+
 @app.command()
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The character's name.")],
-    calling: Annotated[
+    class_name: Annotated[
         str,
         typer.Option("--class", metavar="CLASS", help="Fighter, Marksman, Magus, Healer or Rogue."),
     ],
@@ -70,21 +81,16 @@ def new(
 
     Example: foecraft sheet new Aria --class Fighter --buy Longsword --out aria.txt
     """
-    from ...rules.seeds import Chance
-    from ...rules.tension.abilities import Spell
-    from ...rules.tension.characters.creation import assign_rolls, create_character, roll_stats
-    from ...rules.tension.passives import CharacterClass, Race
-
     store = SheetStore(libraries, settings)
     house, library = store.house, store.library
-    kin, trade = Race.named(race, library), CharacterClass.named(calling, library)
+    own_race, own_class = Race.named(race, library), CharacterClass.named(class_name, library)
     known = [Spell.named(spell, library) for spell in spells or ()]
     if rolls is None:
         dice = roll_stats(Chance(seed), house)
     else:
         dice = [whole_number(roll, "a roll") for roll in words(rolls)]
-    assigned = assign_rolls(dice, [*words(assign or ""), *trade.favours])
-    hero = create_character(name, assigned, kin, trade, house)
+    assigned = assign_rolls(dice, [*words(assign or ""), *own_class.favours])
+    hero = create_character(name, assigned, own_race, own_class, house)
     # Said before the shopping, so that a purchase that fails does not lose the rolls.
     say(f"Rolls: {','.join(map(str, dice))}", stderr=True)
     hero = hero.changed(player=player, gender=gender, spells=known)
@@ -95,7 +101,7 @@ def new(
 
 @app.command()
 def generate(
-    calling: Annotated[
+    written: Annotated[
         str | None,
         typer.Argument(
             metavar="[KIND]",
@@ -118,21 +124,15 @@ def generate(
 
     Example: foecraft sheet generate rogue --level 5
     """
-    from ...rules.errors import suggest
-    from ...rules.files.names import slug
-    from ...rules.seeds import Chance
-    from ...rules.tension.characters import generate_character, generate_monster
-    from ...rules.tension.characters.monsters import ROLES
-
     store = SheetStore(None, settings)
-    kind = slug(calling or ("monster" if boss_for else ""))
+    kind = slug(written or ("monster" if boss_for else ""))
     chosen = Chance().roll(999_999) if seed is None else seed
     if kind in ("monster", *ROLES):
         role = kind if kind in ROLES else None
         made = generate_monster(chosen, level, role, boss_for, store.house)
     elif kind and not store.library.find(["classes"], kind):
         kinds = [*store.library.names("classes"), "monster", *ROLES]
-        raise InputError(f"unknown class or role '{calling}'. {suggest(kind, kinds)}")
+        raise InputError(f"unknown class or role '{written}'. {suggest(kind, kinds)}")
     elif boss_for:
         raise InputError("only a monster can be a boss; leave out the class or --boss-for")
     else:
@@ -170,20 +170,18 @@ def check(
     settings: Settings = None,
 ) -> None:
     """Show each line of a sheet beside what is understood of it, with any warnings."""
-    results, failed = [], False
-    for path in sheets:
-        try:
-            sheet = open_sheet(path, settings, libraries, ruleset)
-        except InputError as error:
-            say(f"Error: {error}", stderr=True)
-            failed = True
-            continue
-        results.append({"sheet": str(path)} | sheet.as_json())
+    results = []
+
+    def check_one(path: Path) -> None:
+        reading = open_sheet(path, settings, libraries, ruleset)
+        results.append({"sheet": str(path)} | reading.as_json())
         if not as_json:
-            say_reading(path, sheet)
+            say_reading(path, reading)
+
+    went_well = for_each(sheets, check_one)
     if as_json:
         say_json(results)
-    if failed:
+    if not went_well:
         raise typer.Exit(2)
 
 
@@ -197,9 +195,6 @@ def shop(
     settings: Settings = None,
 ) -> None:
     """List what can be bought, with prices and weights."""
-    from ...rules.tension.characters.creation import WARES, discount, price
-    from ...rules.tension.prose.describing import describe
-
     store = SheetStore(libraries, settings)
     house, library = store.house, store.library
     buyer = store.find(who) if who else None

@@ -2,26 +2,32 @@
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ...rules.errors import InputError, suggest
+from ...rules.files.names import slug
+from ...rules.seeds import Chance
 from ...rules.shell import command_line
+from ...rules.tension.abilities import Item
+from ...rules.tension.characters import advancement, creation, recovery
+from ...rules.tension.characters.advancement import (
+    advance_proficiency,
+    levels_due,
+    proficiency_points,
+    raise_stats,
+)
+from ...rules.tension.characters.creation import find_ware, quantity
+from ...rules.tension.characters.experience import Award, award_of, receive, threat_rank
+from ...rules.tension.characters.sheets.derived import as_written, figures_of
+from ...rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
+from ...rules.tension.combatant import TensionCombatant
+from ...rules.tension.passives import Proficiency
+from ...rules.tension.words import STATS
 from ..common import Settings
 from ..sheets import Libraries
-from .sheet_files import (
-    DryRun,
-    FreshSeed,
-    SheetFile,
-    SheetFiles,
-    SheetStore,
-    whole_number,
-    words,
-)
-
-if TYPE_CHECKING:
-    from ...rules.tension.combatant import TensionCombatant
+from .sheet_files import DryRun, FreshSeed, SheetFile, SheetFiles, SheetStore, whole_number, words
 
 
 def buy(
@@ -47,12 +53,9 @@ def buy(
 
 
 def shopping(
-    buyer: "TensionCombatant", names: Sequence[str], store: SheetStore, wield: bool = False
-) -> "tuple[TensionCombatant, list[str]]":
+    buyer: TensionCombatant, names: Sequence[str], store: SheetStore, wield: bool = False
+) -> tuple[TensionCombatant, list[str]]:
     """The buyer afterwards, and the lines of a receipt."""
-    from ...rules.tension.characters import creation
-    from ...rules.tension.characters.creation import find_ware, quantity
-
     receipt = []
     for name in names:
         ware, before = find_ware(name, store.library), buyer
@@ -99,9 +102,6 @@ def award(
 
     Example: foecraft sheet award aria.txt tamsin.txt --defeated "Goblin x3"
     """
-    from ...rules.tension.characters.advancement import levels_due, proficiency_points
-    from ...rules.tension.characters.experience import Award, award_of, receive, threat_rank
-
     if not (defeated or ranks or experience or skill_experience or funds):
         raise InputError("say what was earned: --defeated, --rank, --experience or --funds")
     store = SheetStore(libraries, settings)
@@ -133,8 +133,6 @@ def award(
 
 
 def _counted(written: str) -> tuple[str, int]:
-    from ...rules.tension.abilities import Item
-
     name, count = Item.split_count(written.strip())
     return name, whole_number(count or "1", "a count")
 
@@ -147,9 +145,6 @@ def level_up(
     settings: Settings = None,
 ) -> None:
     """Take every level that experience pays for."""
-    from ...rules.seeds import Chance
-    from ...rules.tension.characters import advancement
-
     store = SheetStore(libraries, settings)
     house, party, chance = store.house, store.read_all(sheets), Chance(seed)
     after = {path: advancement.level_up(member, chance, house) for path, member in party.items()}
@@ -183,12 +178,6 @@ def spend(
 
     Example: foecraft sheet spend aria.txt body=2 spd "L. Sword"
     """
-    from ...rules.files.names import slug
-    from ...rules.tension.characters.advancement import advance_proficiency, raise_stats
-    from ...rules.tension.characters.sheets.form import NUMBER_LABELS, label_key
-    from ...rules.tension.passives import Proficiency
-    from ...rules.tension.words import STATS
-
     store = SheetStore(libraries, settings)
     before = after = store.read(sheet)
     held = {slug(known.name): known for known in before.proficiencies}
@@ -214,8 +203,6 @@ def rest(
     settings: Settings = None,
 ) -> None:
     """Bring back HP, spell charges and uses of abilities."""
-    from ...rules.tension.characters import recovery
-
     store = SheetStore(libraries, settings)
     party = store.read_all(sheets)
     after = {path: recovery.rest(member, store.house) for path, member in party.items()}
@@ -240,8 +227,6 @@ def cure(
     settings: Settings = None,
 ) -> None:
     """Remove Burn and Poison."""
-    from ...rules.tension.characters import recovery
-
     store = SheetStore(libraries, settings)
     party = store.read_all(sheets)
     after = {path: recovery.cure(member, words(status)) for path, member in party.items()}
@@ -249,7 +234,7 @@ def cure(
     store.save(party, after, report, dry_run)
 
 
-def _changes(before: "TensionCombatant", after: "TensionCombatant", store: SheetStore) -> str:
+def _changes(before: TensionCombatant, after: TensionCombatant, store: SheetStore) -> str:
     old, new = _standing(before, store), _standing(after, store)
     lines = [
         f"  {title}: {old.get(title, 'none')} -> {new.get(title, 'none')}"
@@ -259,18 +244,12 @@ def _changes(before: "TensionCombatant", after: "TensionCombatant", store: Sheet
     return "\n".join([after.name, *lines]) if lines else f"{after.name} is as before."
 
 
-def _standing(who: "TensionCombatant", store: SheetStore) -> dict[str, object]:
-    from ...rules.tension.characters.sheets.form import TITLES
-    from ...rules.tension.combatant import TOTALS
-
-    full, reserve = who.full_hp(store.house), who.full_charges(store.house)
-    counts = ("level", "experience", "skill_experience", "points")
+def _standing(who: TensionCombatant, store: SheetStore) -> dict[str, object]:
+    figures = figures_of(who, store.house)
+    del figures["max_hp"], figures["power_cap"]
     limited = [slot.ability for slot in who.slots() if slot.kind != "item" and slot.ability.uses]
     return {
-        **{TITLES[key]: getattr(who, key) for key in counts},
-        "HP": f"{full if who.hp is None else who.hp}/{full}",
-        **{TITLES[key]: who.attribute(key) for key in TOTALS},
-        TITLES["charges"]: f"{reserve if who.charges is None else who.charges}/{reserve}",
+        **{TITLES[key]: as_written(*figure) for key, figure in figures.items()},
         **{status.capitalize(): degree for status, degree in who.statuses.items()},
         **{known.name: f"level {known.level}" for known in who.proficiencies},
         **{passive.name: "passive" for passive in who.all_passives()},

@@ -3,15 +3,20 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from ...rules.errors import InputError, suggest
-from ..common import key_and_value, say
-
-if TYPE_CHECKING:
-    from ...rules.tension.combatant import TensionCombatant
+from ...rules.errors import InputError, known_word, suggest
+from ...rules.files.disk import write_whole
+from ...rules.files.document import Document, read_document
+from ...rules.files.markup import STYLES
+from ...rules.loading import open_libraries
+from ...rules.tension.characters import read_sheet
+from ...rules.tension.characters.sheets import storage
+from ...rules.tension.combatant import TensionCombatant
+from ...rules.tension.house import TensionRules
+from ..common import read_settings, say
 
 SheetFile = Annotated[Path, typer.Argument(metavar="SHEET", help="A character sheet's file.")]
 SheetFiles = Annotated[
@@ -34,32 +39,23 @@ class SheetStore:
     """A group's sheets, with the libraries and house rules that they are read under."""
 
     def __init__(self, libraries: Sequence[Path] | None, settings: Sequence[str] | None) -> None:
-        from ...rules.files.document import Document, read_document
-        from ...rules.loading import open_libraries
-        from ...rules.tension.house import TensionRules
-
-        rules = dict(key_and_value(one, "--set") for one in settings or ())
-        self.house = TensionRules.read(Document(rules, "house rules"))
+        self.house = TensionRules.read(Document(read_settings(settings), "house rules"))
         self.library = open_libraries("tension", [*map(read_document, libraries or ())]).library
         self._read: dict[Path, TensionCombatant] = {}
 
-    def read(self, path: Path) -> "TensionCombatant":
-        from ...rules.tension.characters import read_sheet
-
+    def read(self, path: Path) -> TensionCombatant:
         if path not in self._read:
             self._read[path], warnings = read_sheet(path, self.library, self.house)
             for warning in warnings:
                 say(f"Warning: {warning}", stderr=True)
         return self._read[path]
 
-    def read_all(self, paths: Sequence[Path]) -> "dict[Path, TensionCombatant]":
+    def read_all(self, paths: Sequence[Path]) -> dict[Path, TensionCombatant]:
         """A file named twice is still one character."""
         return {path: self.read(path) for path in {os.path.realpath(p): p for p in paths}.values()}
 
-    def find(self, name: str) -> "TensionCombatant":
+    def find(self, name: str) -> TensionCombatant:
         """On the sheet of that name, or else in a library."""
-        from ...rules.tension.combatant import TensionCombatant
-
         if os.path.exists(name):
             return self.read(Path(name))
         if self.library.find(TensionCombatant.shelves, name) is None:
@@ -67,16 +63,10 @@ class SheetStore:
             raise InputError(f"{name}: no such file, monster or character. {hint}")
         return TensionCombatant.named(name, self.library)
 
-    def put_out(self, character: "TensionCombatant", form: str | None, out: Path | None) -> None:
-        from ...rules.files.disk import write_whole
-        from ...rules.files.markup import STYLES
-        from ...rules.tension.characters.sheets.storage import FORMS, form_for, sheet_text
-
-        implied = form_for(out) if out else "plain"
-        form = form.lower() if form else implied
-        if form not in FORMS:
-            raise InputError(f"unknown form '{form}'. {suggest(form, FORMS)}")
-        text = sheet_text(character, form, self.library, self.house)
+    def put_out(self, character: TensionCombatant, form: str | None, out: Path | None) -> None:
+        implied = storage.form_for(out) if out else "plain"
+        form = known_word(form, storage.FORMS, "form") if form else implied
+        text = storage.sheet_text(character, form, self.library, self.house)
         if out is None:
             say(text.rstrip("\n"))
             return
@@ -90,14 +80,12 @@ class SheetStore:
 
     def save(
         self,
-        before: "Mapping[Path, TensionCombatant]",
-        after: "Mapping[Path, TensionCombatant]",
+        before: Mapping[Path, TensionCombatant],
+        after: Mapping[Path, TensionCombatant],
         report: Sequence[str],
         dry_run: bool,
     ) -> None:
         """Nothing is said until every sheet is saved, and a failure changes none of them."""
-        from ...rules.tension.characters.sheets import storage
-
         texts, afresh = {}, []
         under = (self.library, self.house)
         for path, character in after.items():

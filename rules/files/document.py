@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -52,25 +53,27 @@ class Document:
         return PlacedError(": ".join(filter(None, (where, trail, cause))), code, steps, cause)
 
 
-def read_document(path: Path, *, bundled: bool = False) -> Document:
-    return parse_document(read_text(path), str(path), bundled=bundled)
+def read_document(path: Path) -> Document:
+    return parse_document(read_text(path), str(path))
 
 
-def parse_document(text: str, source: str, *, bundled: bool = False) -> Document:
-    """`bundled` text goes to the C parser, which is much faster but refuses some YAML 1.2."""
+def parse_document(text: str, source: str) -> Document:
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"{source}: the text is larger than the limit of 1 MB")
     text = tidied(text)
-    builder = _Builder(YAML(typ="safe", pure=not bundled).parse(text), source)
+    # The C parser is ten times as fast, but refuses some YAML 1.2, such as `{if: a:b}`.
+    with suppress(YAMLError, UnicodeError):
+        return _Builder(YAML(typ="safe").parse(text), source).document()
     try:
-        return Document(builder.document(), source, builder.lines)
+        return _Builder(YAML(typ="safe", pure=True).parse(text), source).document()
     except (YAMLError, AssertionError) as error:  # ruamel asserts on an unknown %YAML version
         raise InputError(_explain(error, text, source)) from None
 
 
 def tidied(text: str) -> str:
     """Plain YAML from a file as it was saved or pasted. Every line keeps its number."""
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = re.sub("[\xa0\x85\u2028\u2029]", " ", text)
     text = re.sub(r"(?<=\S)\t+", " ", "\n".join(line.rstrip() for line in text.split("\n")))
     return _TITLE.sub(lambda title: "\n" * title[0].count("\n"), _FENCE.sub("", text))
 
@@ -120,6 +123,11 @@ def _explain(error: Exception, text: str, source: str) -> str:
     return f"{source}, line {mark.line + 1}: not valid YAML: {cause}"
 
 
+def _with_pairs_joined(text: str) -> str:
+    """JSON may spell an emoji as two escapes, which YAML takes for two characters."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+
+
 class _Builder:
     """Builds data from the parser's events, so that a limit stops the reading when it is hit."""
 
@@ -130,7 +138,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
 
-    def document(self) -> Any:
+    def document(self) -> Document:
         data = None
         for event in self.stream:
             if isinstance(event, events.DocumentStartEvent):
@@ -140,7 +148,7 @@ class _Builder:
                 data = data if content is None else content
         if data is None:
             raise InputError(f"{self.source}: the file is empty")
-        return data
+        return Document(data, self.source, self.lines)
 
     def error(self, event: Any, cause: str) -> InputError:
         return InputError(f"{self.source}, line {event.start_mark.line + 1}: {cause}")
@@ -164,7 +172,7 @@ class _Builder:
         self.count(event, 1)
         if isinstance(event, events.ScalarEvent):
             blank = not event.style and event.value in ("", "~", "null")
-            value = None if blank else event.value
+            value = None if blank else _with_pairs_joined(event.value)
         elif isinstance(event, events.SequenceStartEvent):
             value = [self.value(item, (*place, at)) for at, item in enumerate(self.children())]
         else:

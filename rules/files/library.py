@@ -143,7 +143,7 @@ def overridden(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[st
 def _bundled(ruleset: str, shelf: str) -> Shelf:
     # One file a shelf, so that a command parses only what its encounter names.
     path: Path = configs.FOLDER / ruleset / f"{shelf}.yaml"
-    return _index(read_document(path, bundled=True).data[shelf], {}) if path.exists() else {}
+    return _index(read_document(path).data[shelf], {}) if path.exists() else {}
 
 
 def _index(entries: Any, earlier: Shelf) -> Shelf:

@@ -22,7 +22,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import CoreSchema, ErrorDetails
 
 from ..dice import parse_dice
-from ..errors import InputError, suggest
+from ..errors import InputError, check_format, known_word, suggest
 from ..limits import MAX_NAME, MAX_NUMBER
 from .document import Document, Place
 from .names import as_key
@@ -82,7 +82,7 @@ class Model(BaseModel):
         if "format" in known and re.fullmatch(r"\d{1,4}", str(data.get("format"))):
             # First, because a later format's new keys are not the cause.
             try:
-                _known_format(int(data["format"]), cls.newest_format)
+                check_format(int(data["format"]), cls.newest_format)
             except InputError as error:
                 raise Fault(str(error), "format") from None
         for key in data:
@@ -192,12 +192,6 @@ def _dice(text: str) -> str:
     return "".join(text.lower().split())
 
 
-def _known_format(version: int, newest: int = FORMAT) -> int:
-    if not 1 <= version <= newest:
-        raise InputError(f"this Foecraft reads format {newest}, not {version}; a newer one may")
-    return version
-
-
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | dict | BaseModel) else value
 
@@ -233,13 +227,7 @@ def one_of(words: Iterable[str], what: str) -> AfterValidator:
     """Accept any of `words`, in any letter case."""
     # A mapping is kept as it is, since the rulesets' may grow.
     known = words if isinstance(words, Mapping) else tuple(words)
-
-    def check(written: str) -> str:
-        if (word := as_key(written)) not in known:
-            raise ValueError(f"unknown {what} '{written}'. {suggest(word, known)}")
-        return word
-
-    return _OneOf(check, known)
+    return _OneOf(lambda written: known_word(written, known, what), known)
 
 
 AnyCase = BeforeValidator(_word)
@@ -253,7 +241,7 @@ Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_name)]
 Prose = Annotated[str, Field(max_length=10_000), AfterValidator(_prose)]
 Word = Annotated[Name, AnyCase]
 DiceText = Annotated[str, AfterValidator(_dice)]
-Format = Annotated[int, AfterValidator(_known_format)]
+Format = Annotated[int, Field(ge=1, le=FORMAT)]
 Several = Annotated[
     tuple[T, ...],
     Field(max_length=64),

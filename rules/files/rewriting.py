@@ -1,5 +1,6 @@
 """Saves new data over a YAML file, and keeps its comments and every line that need not change."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -18,7 +19,7 @@ _OPENS_A_BLOCK = re.compile(r"[^:#]+:(?: +#.*)?")
 _DASH = re.compile(r" *-(?: +|$)")
 
 
-class _Item(NamedTuple):
+class _BlockItem(NamedTuple):
     """One pair of a mapping, or one entry of a list."""
 
     above: list[str]
@@ -109,6 +110,38 @@ def rewritten(text: str | None, data: dict[str, Any], source: str) -> str:
     return joined([*_comments(plain, 0), *_dumped(data, 0)])
 
 
+def with_entry_changed(text: str, shelf: str, old: dict[str, Any], new: dict[str, Any]) -> str:
+    """A YAML or JSON file of one entry, alone or on its `shelf`, with what differs in `new`.
+
+    The entry may name others from a library, so read the result again to be sure of it.
+    """
+    data = cached_document(text, "").data
+    if key := next((key for key in data if as_key(key) == shelf), None):
+        old, new = ({key: [one] if isinstance(data[key], list) else one} for one in (old, new))
+    with suppress(ValueError):
+        changed = _with_changes(json.loads(text.removeprefix("\ufeff")), old, new)
+        return json.dumps(changed, indent=2, ensure_ascii=False) + "\n"
+    return rewritten(text, _with_changes(data, old, new), "")
+
+
+def _with_changes(written: Any, old: Any, new: Any) -> Any:
+    """What has not changed stays as it is `written`, such as a name for a library's entry."""
+    if old == new:
+        return written
+    if all(isinstance(one, dict) for one in (written, old, new)):
+        spelt, changed = {as_key(key): key for key in written}, dict(written)
+        for key in (key for key in old | new if old.get(key) != new.get(key)):
+            own = spelt.get(as_key(key), key)
+            changed[own] = _with_changes(written.get(own), old.get(key), new.get(key))
+            if key not in new and "use" not in spelt:  # else a blank takes away the library's
+                del changed[own]
+        return changed
+    lists = all(isinstance(one, list) for one in (written, old, new))
+    if lists and len(written) == len(old) <= len(new):
+        return [*map(_with_changes, written, old, new), *new[len(old) :]]
+    return new
+
+
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
@@ -117,11 +150,11 @@ def _is_content(line: str) -> bool:
     return line.strip()[:1] not in ("", "#") and line != "---"
 
 
-def _items(lines: list[str]) -> tuple[list[_Item], list[str]]:
+def _items(lines: list[str]) -> tuple[list[_BlockItem], list[str]]:
     """The items of a block, and the comments after the last."""
     first = next(filter(_is_content, lines), "")
     indent, is_list = _indent(first), bool(_DASH.match(first))
-    items: list[_Item] = []
+    items: list[_BlockItem] = []
     waiting: list[str] = []
     for line in lines:
         inner = line and _indent(line) > indent
@@ -129,7 +162,7 @@ def _items(lines: list[str]) -> tuple[list[_Item], list[str]]:
             waiting.append(line)
             continue
         if not items or (not inner and bool(_DASH.match(line)) == is_list):
-            items.append(_Item(waiting, [line]))
+            items.append(_BlockItem(waiting, [line]))
         else:
             items[-1].lines.extend([*waiting, line])
         waiting = []
@@ -194,10 +227,12 @@ def _item(lines: list[str], old: Any, new: Any) -> list[str]:
     ):
         return [lines[0], *inner]
     indent = _indent(lines[0])
-    fresh, beside = _dumped(new, indent), _comments(lines[:1], 2)
-    if len(fresh) == 1:
-        return [*_comments(lines[1:], indent), "".join([*fresh, *beside])]
-    return [*_comments(lines, indent), *fresh]
+    fresh, beside = _dumped(new, indent), "".join(_comments(lines[:1], 0))
+    if len(fresh) > 1 or not beside:
+        return [*_comments(lines, indent), *fresh]
+    column = len(lines[0]) - len(beside)  # the comment keeps it, if there is room
+    padded = fresh[0].ljust(column if column > len(fresh[0]) else len(fresh[0]) + 2)
+    return [*_comments(lines[1:], indent), padded + beside]
 
 
 def _comments(lines: list[str], indent: int) -> list[str]:

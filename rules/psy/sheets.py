@@ -8,8 +8,8 @@ from ..errors import InputError
 from ..files.document import Document, Place, as_yaml, parse_document
 from ..files.library import Library, ReadContext
 from ..files.markup import Line, Style, bold, escape, shielded, without_bullet
-from ..files.patching import patched
 from ..files.posts import DECORATION, post_lines, title_name
+from ..files.rewriting import with_entry_changed
 from ..phrases.quoting import masked, quoted, unquoted
 from ..phrases.scanning import Scan
 from ..phrases.tokens import CLAUSE_ENDS
@@ -165,8 +165,8 @@ def write_sheet(who: PsyCombatant, style: Style, library: Library, original: str
     drafts = [_posted(who, style)]
     with suppress(InputError):
         if original and len((found := read(original)).lines) == 1:  # it is YAML
-            edited = patched(original, "characters", found.character.as_data(), who.as_data())
-            drafts.insert(0, edited or original)
+            old = found.character.as_data()
+            drafts.insert(0, with_entry_changed(original, "characters", old, who.as_data()))
         elif original and (edited := updated_post(original, who, read)):
             return edited
     for draft in drafts:

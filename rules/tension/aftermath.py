@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine.words import FIRST_ABILITY
-from ..files.names import slug
 from ..limits import MAX_ABILITIES, MAX_NUMBER
-from .combatant import TensionCombatant
+from .combatant import TensionCombatant, with_item
 
 
 def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombatant:
@@ -44,19 +43,14 @@ def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombat
             place = setup.ids.index(loot["form"])
             move = next(at for at, key in setup.legend.moves[place].items() if key == loot["move"])
             item = setup.members[place].combatant.slots(house)[move - FIRST_ABILITY].ability
-            combatant = _with_item(combatant, item, loot["count"])
+            combatant = _with_loot(combatant, item, loot["count"])
     return combatant
 
 
-def _with_item(combatant: TensionCombatant, item: Any, count: int) -> TensionCombatant:
+def _with_loot(combatant: TensionCombatant, item: Any, count: int) -> TensionCombatant:
     """What does not fit among its abilities is noted under its equipment."""
-    items = {slug(one.name): one for one in combatant.items}
-    if held := items.get(slug(item.name)):
-        uses = None if held.uses is None else min(held.uses + count, MAX_NUMBER)
-        items[slug(item.name)] = held.model_copy(update={"uses": uses})
-    elif len(combatant.slots()) < MAX_ABILITIES:
-        items[slug(item.name)] = item.changed(uses=count)
-    else:
-        notes = (*combatant.notes.get("equipment", ()), f"{item.name} x{count}")
-        return combatant.changed(notes=combatant.notes | {"equipment": notes})
-    return combatant.changed(items=list(items.values()))
+    items = with_item(combatant.items, item.changed(uses=count))
+    if len(items) == len(combatant.items) or len(combatant.slots()) < MAX_ABILITIES:
+        return combatant.changed(items=items)
+    notes = (*combatant.notes.get("equipment", ()), f"{item.name} x{count}")
+    return combatant.changed(notes=combatant.notes | {"equipment": notes})

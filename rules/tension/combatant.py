@@ -230,6 +230,12 @@ class TensionCombatant(Combatant, Defences):
     def full_charges(self, house: TensionRules) -> int:
         return self.attribute("mind") // house.mind_per_charge + house.base_charges
 
+    def hp_left(self, house: TensionRules) -> int:
+        return self.full_hp(house) if self.hp is None else self.hp
+
+    def charges_left(self, house: TensionRules) -> int:
+        return self.full_charges(house) if self.charges is None else self.charges
+
     def load(self) -> int:
         held = [self.weapon] if self.weapon else []
         worn = sum(
@@ -259,6 +265,14 @@ class TensionCombatant(Combatant, Defences):
         if lasting := self.statuses.keys() - {"burn", "poison"}:
             raise Fault(f"only Burn and Poison last between fights, not {min(lasting)}", "statuses")
         return self
+
+
+def with_item(items: Sequence[Item], item: Item) -> list[Item]:
+    """Uses are counted by name, so more of an item join those already carried."""
+    held = {slug(one.name): one for one in items}
+    if old := held.get(slug(item.name)):
+        item = old.model_copy(update={"uses": min((old.uses or 0) + (item.uses or 0), MAX_NUMBER)})
+    return [*(held | {slug(item.name): item}).values()]
 
 
 def _putting_on(piece: Gear) -> Ability:

@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..files.document import Document
 from ..files.library import Library
 from ..files.names import slug
-from .combatant import TOTALS, TensionCombatant
+from .combatant import TOTALS, TensionCombatant, with_item
 from .encounter import TensionEncounter
 from .mechanics.traits import CustomStatus
 from .words import STATS
@@ -40,14 +40,11 @@ class TensionEditor(Editor):
 
     def with_gift(self, combatant: TensionCombatant, shelf: str, written: Any) -> TensionCombatant:
         gift: Any = TensionEncounter.kinds[shelf].read(Document(written, "the gift"))
-        held = {slug(one.name): one for one in getattr(combatant, shelf)}
-        old = held.get(slug(gift.name))
-        if shelf == "items" and old and old.uses is not None:
-            gift = old.changed(uses=old.uses + 1)
-        elif any(slug(slot.ability.name) == slug(gift.name) for slot in combatant.slots()):
+        if shelf == "items" and slug(gift.name) in (slug(one.name) for one in combatant.items):
+            return combatant.changed(items=with_item(combatant.items, gift))
+        if any(slug(slot.ability.name) == slug(gift.name) for slot in combatant.slots()):
             raise InputError(f"{combatant.name} already has {gift.name}")
-        held[slug(gift.name)] = gift
-        return combatant.changed(**{shelf: list(held.values())})
+        return combatant.changed(**{shelf: [*getattr(combatant, shelf), gift]})
 
     def put_off_turn(self, state: dict[str, Any]) -> None:
         if state["extra_turn"]:

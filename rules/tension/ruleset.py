@@ -1,44 +1,36 @@
 """Tension's numbers in the game's words."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from ..encounter import Move
 from ..engine import words
 from ..files.library import Library
-from ..ruleset import Ruleset
-from ..sheets import ReadLine, SheetReading
-from ..view import Fighter, StatusChance
+from ..ruleset import Ruleset, imported_late
+from ..sheets import ReadLine
 from .aftermath import after_fight
 from .combatant import TensionCombatant
 from .editor import TensionEditor
 from .encounter import TensionEncounter
-from .engine import interface, records, state
-from .fighter import chances_of, fighter_at
-from .house import STANDARD
-from .tables.encounter import TensionWriter
+from .words import STATS
 
 
 class Tension(Ruleset):
     name = "tension"
     encounter = TensionEncounter
-    tables = records.TensionTables
-    state = state.TensionState
-    writer = TensionWriter
-    engine = interface
     editor = TensionEditor()
+    sheet_labels = STATS
+    after_fight: Any = staticmethod(after_fight)
 
-    sheet_labels = ("body", "mind", "dex", "wis", "spd", "cha")
-
-    def may_be_a_rule(self, note: str) -> bool:
-        from .characters.sheets.layout import may_be_a_rule
-
-        return may_be_a_rule(note)
-
-    def describe(self, entry: Any, named: bool = True) -> str:
-        from .prose.describing import describe
-
-        return describe(entry, named)
+    tables = imported_late(".engine.records:TensionTables")
+    state = imported_late(".engine.state:TensionState")
+    engine = imported_late(".engine.interface")
+    writer = imported_late(".tables.encounter:TensionWriter")
+    fighter = imported_late(".fighter:fighter_at")
+    status_chances = imported_late(".fighter:chances_of")
+    describe = imported_late(".prose.describing:describe")
+    may_be_a_rule = imported_late(".characters.sheets.layout:may_be_a_rule")
+    read_sheet = imported_late(".characters.sheets.reading:read_post")
+    write_sheet = imported_late(".characters.sheets.updating:sheet_for")
 
     def read_words(
         self, text: str, shelf: str, library: Library | None = None
@@ -46,32 +38,6 @@ class Tension(Ruleset):
         from .prose.reading import read_words
 
         return read_words(text, shelf, library or Library(self.name))
-
-    def read_sheet(
-        self,
-        text: str,
-        source: str = "the sheet",
-        library: Library | None = None,
-        house: Any = None,
-    ) -> SheetReading:
-        from .characters.sheets.reading import read_post
-
-        return read_post(text, source, library, house or STANDARD)
-
-    def write_sheet(
-        self,
-        character: Any,
-        style: Any = "plain",
-        library: Library | None = None,
-        house: Any = None,
-        original: str | None = None,
-    ) -> str:
-        from .characters.sheets.updating import updated_sheet
-        from .characters.sheets.writing import write_sheet
-
-        under = (library or Library(self.name), house or STANDARD)
-        edited = original and updated_sheet(original, character, *under)
-        return edited or write_sheet(character, style, *under)
 
     def moves(self, combatant: TensionCombatant, encounter: TensionEncounter) -> dict[int, Move]:
         moves = {words.HOLD: Move("hold", "Hold")}
@@ -85,17 +51,6 @@ class Tension(Ruleset):
         for move, interaction in enumerate(encounter.field.interactions, words.FIRST_INTERACTION):
             moves[move] = Move("interact", interaction.name, interaction.hazard is not None)
         return moves
-
-    def fighter(self, setup: Any, state: Any, who: int, **common: Any) -> Fighter:
-        return fighter_at(setup, state, who, **common)
-
-    def status_chances(
-        self, setup: Any, states: Any, move: int, target: int
-    ) -> tuple[StatusChance, ...]:
-        return chances_of(setup, states, move, target)
-
-    def after_fight(self, setup: Any, saved: Mapping[str, Any], who: int) -> Any:
-        return after_fight(setup, saved, who)
 
 
 RULESET = Tension()

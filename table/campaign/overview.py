@@ -134,7 +134,7 @@ def _outline(draft: Data) -> Data:
 def bundled() -> list[Data]:
     found = []
     for name in bundled_encounters():
-        document = read_document(BUNDLED / f"{name}.yaml", bundled=True)
+        document = read_document(BUNDLED / f"{name}.yaml")
         about = {"id": name, "ruleset": Heading.read(document).ruleset}
         found.append(about | _outline(draft_of_document(document)))
     return found

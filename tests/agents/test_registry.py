@@ -6,7 +6,7 @@ from scenes import duel
 from typer.testing import CliRunner
 
 from foecraft.agents.registry import DEFAULT_AGENT, descriptions, make_player
-from foecraft.cli.main import app
+from foecraft.cli.main import command_app
 from foecraft.rules.errors import InputError
 
 PERSONA = Path(__file__).parents[1] / "formats" / "persona-1.yaml"
@@ -89,7 +89,7 @@ def test_the_default_is_auto():
 def test_check_knows_persona_files_and_names(tmp_path):
     path = tmp_path / "den.yaml"
     path.write_text("ruleset: tension\nparty: [Bandit]\nenemies: [{use: Wolf, persona: huntr}]")
-    result = CliRunner().invoke(app, ["check", str(PERSONA), str(path)])
+    result = CliRunner().invoke(command_app(), ["check", str(PERSONA), str(path)])
     assert result.exit_code == 2
     assert "a good persona" in result.stdout
     assert "Wolf: unknown persona 'huntr'" in result.stderr

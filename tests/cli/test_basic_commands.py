@@ -124,10 +124,10 @@ def test_list(foecraft, topic, entry):
     assert entry in foecraft(f"list {topic}")
 
 
-@pytest.mark.parametrize("line", [["--help"], ["simulate", "no-such-file.yaml"]])
-def test_help_and_refusals_load_neither_numba_nor_torch(line):
-    command = [sys.executable, "-X", "importtime", "-m", "foecraft", *line]
+@pytest.mark.parametrize("line", ["--help", "simulate no-such-file.yaml", "sheet show Goblin"])
+def test_what_fights_nothing_loads_neither_numba_nor_torch(line):
+    command = [sys.executable, "-X", "importtime", "-m", "foecraft", *line.split()]
     imports = subprocess.run(command, capture_output=True, text=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"numba", "torch"}
+    assert not loaded & {"numba", "torch", "rich"}

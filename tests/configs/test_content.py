@@ -59,12 +59,11 @@ def everything(kind=BaseModel):
 
 
 @pytest.mark.parametrize(("ruleset", "shelf"), SHELVES)
-def test_a_shelf_is_a_valid_library_and_both_parsers_read_it_alike(ruleset, shelf):
+def test_a_shelf_is_a_valid_library(ruleset, shelf):
     path = configs.FOLDER / ruleset / f"{shelf}.yaml"
     document = read_document(path)
     open_libraries(ruleset, [document])
     assert list(document.data) == ["format", "ruleset", shelf]
-    assert read_document(path, bundled=True).data == document.data
 
 
 @pytest.mark.parametrize("name", bundled_encounters())

@@ -92,6 +92,11 @@ def test_a_variant_reads_the_same(read, variant):
     assert read(VARIANTS[variant]) == read(CLEAN)
 
 
+def test_json_may_spell_an_emoji_in_escapes(read):
+    sides = {"party": [{"use": "Goblin", "name": "Gob 🐸"}], "enemies": ["Goblin"]}
+    assert read(json.dumps({"ruleset": "tension", **sides})).party[0].name == "Gob 🐸"
+
+
 def test_json_and_our_own_writing_read_the_same(read, tmp_path):
     encounter = read(CLEAN)
     assert read(json.dumps(encounter.as_data(), indent=2)) == encounter

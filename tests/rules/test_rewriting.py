@@ -1,12 +1,13 @@
 """Saving new data over a YAML file."""
 
+import json
 import re
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from foecraft.rules.files.document import parse_document
-from foecraft.rules.files.rewriting import cached_document, rewritten
+from foecraft.rules.files.rewriting import cached_document, rewritten, with_entry_changed
 
 TEXT = """\
 Our library
@@ -48,6 +49,20 @@ def test_comments_move_with_their_entry():
     data["monsters"].reverse()
     text = rewritten(TEXT, data, "the file")
     assert re.findall("second|Wolf|first|Hag", text) == ["second", "Wolf", "first", "Hag"]
+
+
+def test_a_changed_entry_keeps_its_names_and_its_file_stays_json():
+    old = {"name": "Gob", "hp": 3, "stats": {"body": 8, "mind": 5}, "items": [{"name": "Potion"}]}
+    new = {
+        "name": "Gob",
+        "stats": {"body": 9, "mind": 5},
+        "items": [*old["items"], {"name": "Oil"}],
+    }
+    text = '{"Characters": [{"name": "Gob", "HP": 3, "items": ["Potion"], "stats": {"Body": 8}}]}'
+    entry = {"name": "Gob", "items": ["Potion", {"name": "Oil"}], "stats": {"Body": 9}}
+    assert json.loads(with_entry_changed(text, "characters", old, new)) == {"Characters": [entry]}
+    inherits = with_entry_changed("use: Wounded  # ours\n", "characters", {"hp": 3}, {})
+    assert read(inherits) == {"use": "Wounded", "hp": None} and "# ours" in inherits
 
 
 def test_an_alias_keeps_its_value_when_its_anchor_changes():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...errors import InputError, suggest
+from ...errors import InputError, known_word
 from ...files.names import slug
 from ...seeds import Chance
 from ..combatant import Stats, TensionCombatant
@@ -33,9 +33,8 @@ def level_up(
 
 def raise_stats(character: TensionCombatant, points: Mapping[str, int]) -> TensionCombatant:
     """Spends points from new levels, one for one."""
+    points = {known_word(stat, STATS, "stat"): number for stat, number in points.items()}
     for stat, number in points.items():
-        if stat not in STATS:
-            raise InputError(f"unknown stat '{stat}'. {suggest(stat, STATS)}")
         if number < 0:
             raise InputError(f"points cannot be taken back from {stat}")
     if (cost := sum(points.values())) > character.points:

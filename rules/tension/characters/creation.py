@@ -2,20 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...errors import InputError, suggest
+from ...errors import InputError, known_word, suggest
 from ...files.document import Document
 from ...files.library import Library
-from ...files.names import slug
 from ...seeds import Chance
 from ..abilities import Gear, Item, Weapon
-from ..combatant import TensionCombatant
+from ..combatant import TensionCombatant, with_item
 from ..house import STANDARD, TensionRules
 from ..passives import CharacterClass, Race
-from ..words import STATS
+from ..words import GEAR_SLOTS, STATS
 
 Ware = Weapon | Gear | Item
 WARES = (Weapon, Gear, Item)
-WORN_SINGLY = {"suit", "shield", "trinket"}
 
 
 def roll_stats(chance: Chance, house: TensionRules = STANDARD) -> list[int]:
@@ -26,10 +24,7 @@ def assign_rolls(rolls: Sequence[int], priorities: Sequence[str]) -> dict[str, i
     """The best roll to the first stat of `priorities`, and so on. Stats left out come last."""
     if len(rolls) != len(STATS):
         raise InputError(f"a character needs {len(STATS)} rolls, not {len(rolls)}")
-    for stat in priorities:
-        if stat not in STATS:
-            raise InputError(f"unknown stat '{stat}'. {suggest(stat, STATS)}")
-    order = dict.fromkeys((*priorities, *STATS))
+    order = dict.fromkeys(known_word(stat, STATS, "stat") for stat in (*priorities, *STATS))
     return dict(zip(order, sorted(rolls, reverse=True), strict=True))
 
 
@@ -112,7 +107,7 @@ def buy(
 
 def _wearing(character: TensionCombatant, piece: Gear) -> TensionCombatant:
     """A piece that it replaces becomes a spare."""
-    doffed = [old for old in character.gear if old.slot == piece.slot in WORN_SINGLY]
+    doffed = [old for old in character.gear if old.slot == piece.slot in GEAR_SLOTS]
     if piece in doffed:
         raise InputError(f"{character.name} wears {piece.name} already")
     return character.changed(
@@ -125,12 +120,3 @@ def _wearing(character: TensionCombatant, piece: Gear) -> TensionCombatant:
             if (still := short - sum(getattr(old, key, 0) for old in doffed)) > 0
         },
     )
-
-
-def with_item(items: Sequence[Item], item: Item) -> tuple[Item, ...]:
-    """Uses are counted by name, so more of an item join those already carried."""
-    for at, held in enumerate(items):
-        if slug(held.name) == slug(item.name):
-            more = held.changed(uses=quantity(held) + quantity(item))
-            return (*items[:at], more, *items[at + 1 :])
-    return (*items, item)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...errors import InputError, suggest
+from ...errors import InputError, known_word
 from ..combatant import TensionCombatant
 from ..house import STANDARD, TensionRules
 from ..words import GRADES, STATS
@@ -16,9 +16,7 @@ class FeatResult(NamedTuple):
 
 def feat_score(character: TensionCombatant, stat: str, house: TensionRules = STANDARD) -> int:
     """What the character adds to the die: the stat, and its proficiencies' bonus."""
-    if stat not in STATS:
-        raise InputError(f"unknown stat '{stat}'. {suggest(stat, STATS)}")
-    value = character.attribute(stat)
+    value = character.attribute(stat := known_word(stat, STATS, "stat"))
     if stat == "spd" and character.load() > character.capacity(house):
         value //= house.overloaded_divisor
     return value + character.feat_bonus(stat)

@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ...errors import InputError, suggest
-from ...files.names import slug
+from ...errors import known_word
 from ...seeds import Chance
 from ..abilities import Skill, Spell
 from ..combatant import TensionCombatant
@@ -80,9 +79,7 @@ def generate_monster(
     member, more abilities, and resistance to every status.
     """
     chance = Chance(f"monster {seed}")
-    role = slug(role) if role else chance.pick(tuple(ROLES))
-    if role not in ROLES:
-        raise InputError(f"unknown role '{role}'. {suggest(role, ROLES)}")
+    role = known_word(role, ROLES, "role") if role else chance.pick(tuple(ROLES))
     plan = ROLES[role]
     home = chance.pick(tuple(ELEMENTS))
     name = f"{home} {_one(plan.creatures, chance)}"

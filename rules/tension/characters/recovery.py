@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...errors import InputError, suggest
+from ...errors import known_word
 from ..combatant import TensionCombatant
 from ..house import STANDARD, TensionRules
 from ..words import GROUPS, STATUSES, statuses_in
@@ -23,10 +23,6 @@ def rest(character: TensionCombatant, house: TensionRules = STANDARD) -> Tension
 
 def cure(character: TensionCombatant, statuses: Iterable[str] = ("all",)) -> TensionCombatant:
     """Removes the statuses, or groups of them."""
-    words, known = tuple(statuses), (*STATUSES, *GROUPS)
-    for word in words:
-        if word not in known:
-            raise InputError(f"unknown status '{word}'. {suggest(word, known)}")
-    cured = statuses_in(words)
+    cured = statuses_in(tuple(known_word(one, (*STATUSES, *GROUPS), "status") for one in statuses))
     kept = {status: degree for status, degree in character.statuses.items() if status not in cured}
     return character.changed(statuses=kept)

@@ -5,11 +5,8 @@ A seed's encounter is the same in every version of Python.
 
 from typing import Any
 
-from ...errors import InputError, suggest
+from ...errors import known_word
 from ...files.document import Document
-from ...seeds import TEST_SEEDS as TEST_SEEDS
-from ...seeds import TRAINING_SEEDS as TRAINING_SEEDS
-from ...seeds import TUNING_SEEDS as TUNING_SEEDS
 from ...seeds import Chance
 from ..combatant import TensionCombatant
 from ..encounter import TensionEncounter
@@ -24,8 +21,7 @@ def generate_encounter(seed: int, kind: str = "mirror") -> TensionEncounter:
     """`mirror` has the same team of 2 to 5 on both sides. In `uneven`, the smaller side has the
     higher level. `boss` is 3 to 5 characters against one strong monster and up to two minions.
     """
-    if kind not in KINDS:
-        raise InputError(f"unknown kind of encounter '{kind}'. {suggest(kind, KINDS)}")
+    kind = known_word(kind, KINDS, "kind of encounter")
     chance = Chance(f"{kind} {seed}")
     level = chance.between(1, TOP_LEVEL)
     data: dict[str, Any] = {"name": f"{kind.capitalize()} {seed}"}

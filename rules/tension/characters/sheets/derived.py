@@ -9,14 +9,32 @@ from ...house import TensionRules
 from ...words import STATS
 from .figures import FIXED, Figure
 from .form import TITLES
-from .layout import Layout
+from .layout import SheetLayout
+
+PLAIN_NUMBERS = ("level", "experience", "skill_experience", "points", "funds")
+
+
+def figures_of(who: TensionCombatant, house: TensionRules) -> dict[str, tuple[int, int | None]]:
+    """Each number that its sheet can show, and what that is out of."""
+    return {
+        **{key: (getattr(who, key), None) for key in PLAIN_NUMBERS},
+        **{key: (who.attribute(key), None) for key in TOTALS},
+        "max_hp": (who.full_hp(house), None),
+        "hp": (who.hp_left(house), who.full_hp(house)),
+        "charges": (who.charges_left(house), who.full_charges(house)),
+        "power_cap": (who.attribute("mind") * house.spell_cap_per_mind, None),
+    }
+
+
+def as_written(value: int, out_of: int | None) -> str:
+    return str(value) if out_of is None else f"{value}/{out_of}"
 
 
 @dataclass
-class Derived:
+class DerivedValues:
     """Puts them in `data`, the character being read, and warns where they disagree."""
 
-    layout: Layout
+    layout: SheetLayout
     figures: dict[str, Figure]
     house: TensionRules
     data: dict[str, Any]
@@ -26,17 +44,15 @@ class Derived:
         """A sheet's stats and defences already hold its gear and passives."""
         self.data["shortfall"] = {}
         for key in TOTALS:
-            if figure := self.figures.get(key):
-                added = character.added_to(key)
-                (self.data["stats"] if key in STATS else self.data)[key] = max(
-                    0, figure.value - added
-                )
-                if figure.value < added:
-                    self.data["shortfall"][key] = added - figure.value
-                    cause = (
-                        f"{TITLES[key]} is {figure.value}, though gear and passives give {added}"
-                    )
-                    self.warn(figure.number, f"{cause}; the sheet's {figure.value} is used")
+            if not (figure := self.figures.get(key)):
+                continue
+            added = character.added_to(key)
+            holder = self.data["stats"] if key in STATS else self.data
+            holder[key] = max(0, figure.value - added)
+            if figure.value < added:
+                self.data["shortfall"][key] = added - figure.value
+                cause = f"{TITLES[key]} is {figure.value}, though gear and passives give {added}"
+                self.warn(figure.number, f"{cause}; the sheet's {figure.value} is used")
 
     def take_hp(self, character: TensionCombatant) -> None:
         hp, maximum = self.figures.get("hp"), self.figures.get("max_hp")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ....files.markup import Line
 from .form import TITLES
-from .layout import Layout
+from .layout import SheetLayout
 
 _WHOLE = r"\d{1,3}(?:,\d{3})+|\d{1,10}"
 _SUM = rf"(?:{_WHOLE})(?: ?[-+−] ?\d{{1,9}})*"
@@ -22,7 +22,7 @@ class Figure(NamedTuple):
     remark: str
 
 
-def read_figure(layout: Layout, key: str) -> Figure | None:
+def read_figure(layout: SheetLayout, key: str) -> Figure | None:
     if key not in layout.fields:
         if key in layout.wordy and layout.wordy[key].text.casefold() != "full":
             raise _unclear(layout, key, layout.wordy[key])
@@ -52,6 +52,6 @@ def read_figure(layout: Layout, key: str) -> Figure | None:
     return Figure(line.number, sum(map(int, terms)), out_of, " ".join(kept))
 
 
-def _unclear(layout: Layout, key: str, line: Line) -> Exception:
+def _unclear(layout: SheetLayout, key: str, line: Line) -> Exception:
     cause = f"{TITLES[key]} is '{line.text[:40]}'; write its total as one whole number, 0 or more"
     return layout.error(line.number, cause)

@@ -49,6 +49,7 @@ NUMBER_LABELS = {
     "funds": "funds|gold|money",
     "format": "sheet format",
 }
+LABELS = NUMBER_LABELS | TEXT_LABELS
 OTHER_STATS = (
     "str|strength|con|constitution|int|intelligence|agi|agility|luk|lck|luck|vit|vitality|end"
     "|endurance|per|perception|wil|will|spr|spirit"
@@ -72,6 +73,7 @@ _HINT = (
     r"|determined by 1d20|to be purchased|innate abilities from|proficiency \d name)[^()]*\)"
     r"|\((?:\d+ min(?:imum|\.)?|min(?:imum|\.)? \d+)\)"
 )
+_BLANK = re.compile(r"[\W_]*(?:(?:none|nothing)(?: yet| so far)?,?(?: lol)?|n/?a|empty|tb[ad])?")
 FORM_MINIMUMS = dict(zip(STATS, (10, 10, 8, 8, 8, 8), strict=True))
 
 
@@ -88,13 +90,5 @@ def without_hints(text: str) -> str:
 
 
 def is_blank(text: str) -> bool:
-    return bool(
-        re.fullmatch(
-            r"[\W_]*(?:(?:none|nothing)(?: yet| so far)?,?(?: lol)?|n/?a|empty|tb[ad])?",
-            _bare(text),
-        )
-    )
-
-
-def _bare(text: str) -> str:
-    return text.casefold().rstrip(" .!)]*_-") if not text.startswith('"') else "quoted"
+    bare = text.casefold().rstrip(" .!)]*_-")
+    return not text.startswith('"') and _BLANK.fullmatch(bare) is not None

@@ -4,9 +4,8 @@ import re
 
 from ....files.markup import Line, without_bullet
 from . import form
-from .form import NUMBER_LABELS, TEXT_LABELS, label_key
+from .form import LABELS, NUMBER_LABELS, TEXT_LABELS, label_key
 
-LABELS = NUMBER_LABELS | TEXT_LABELS
 _NUMBERED = "|".join(NUMBER_LABELS.values())
 _SEPARATOR = r"(?: *(?:[:：=\t–—]|-(?!\d)|(?<! )-|\.{2,})(?:\s*[-–—=](?!\d))?)"
 FIELD = re.compile(
@@ -14,7 +13,6 @@ FIELD = re.compile(
     rf"|(?P<bare>{_NUMBERED})(?= *(?:\(\0*\) *)?[-+−]?\d))",
     re.I,
 )
-_TEXT_LABEL = re.compile("|".join(TEXT_LABELS.values()), re.I)
 EMPTY_SLOT = re.compile(r"\((?:\d|proficiency \d name)\)[\s:–—-]*$", re.I)
 _LONGEST_ROW = 400
 
@@ -55,7 +53,7 @@ def with_values(lines: list[Line]) -> list[Line]:
         if len(labels) == len(values) > 1 and all(label_key(a, NUMBER_LABELS) for a in labels):
             text = ", ".join(f"{a}: {b}" for a, b in zip(labels, values, strict=True))
         elif (re.fullmatch(r"[\d/ ]+", line.text) and label_key(label, NUMBER_LABELS)) or (
-            _TEXT_LABEL.fullmatch(label)
+            label_key(label, TEXT_LABELS)
             and line.number == joined[-1].number + 1
             and re.fullmatch(r"\w[^:\t\d]*", line.text)
             and not FIELD.match(line.text)

@@ -11,8 +11,8 @@ from ....phrases.quoting import masked, unquoted
 from ...prose.reading import has_rules, is_details
 from ...words import STATS
 from . import form
-from .form import NUMBER_LABELS, TEXT_LABELS, TITLES, is_blank, label_key
-from .labels import EMPTY_SLOT, FIELD, LABELS, labels_first, tidy, with_values
+from .form import LABELS, NUMBER_LABELS, TEXT_LABELS, TITLES, is_blank, label_key
+from .labels import EMPTY_SLOT, FIELD, labels_first, tidy, with_values
 from .tables import without_tables
 
 STRUCK = "Struck out: "
@@ -41,14 +41,14 @@ class Listed:
 
 
 @dataclass
-class Layout:
+class SheetLayout:
     source: str
     fields: dict[str, Line] = field(default_factory=dict)
     sections: dict[str, list[Listed]] = field(default_factory=dict)
     wordy: dict[str, Line] = field(default_factory=dict)  # labels of numbers, followed by words
     blanks: dict[str, int] = field(default_factory=dict)  # the lines of labels with no value
     headings: dict[str | None, int] = field(default_factory=dict)
-    calling: Line | None = None  # a race and a class without labels
+    origin: Line | None = None  # a race and a class without labels
     texts: dict[int, list[str]] = field(default_factory=dict)  # each line without its markup
     warnings: list[tuple[int, str]] = field(default_factory=list)
     section: str | None = None
@@ -107,7 +107,7 @@ class Layout:
         self.fields["level"] = Line(number, found["level"])
         if found["after"] and found["before"]:
             self.keep(number, found["before"])
-        self.calling = Line(number, found["after"] or found["before"])
+        self.origin = Line(number, found["after"] or found["before"])
         return True
 
     def _adds_to_entry(self, text: str, firmly: bool) -> bool:
@@ -255,10 +255,10 @@ class Layout:
             self.section = self._above = None
 
 
-def lay_out(text: str, source: str) -> Layout:
+def lay_out(text: str, source: str) -> SheetLayout:
     shown = [line for line in post_lines(text, source) if re.search(r"[^\s:=|-]", line.text)]
     rows, warnings = without_tables(shown)
-    layout = Layout(source, warnings=warnings)
+    layout = SheetLayout(source, warnings=warnings)
     lines = [line._replace(text=tidy(line.text)) for line in rows]
     for line in with_values([line for line in lines if line.text]):
         layout.texts.setdefault(line.number, []).append(line.text)
@@ -270,7 +270,7 @@ def lay_out(text: str, source: str) -> Layout:
     return layout
 
 
-def _take_title(layout: Layout) -> None:
+def _take_title(layout: SheetLayout) -> None:
     """Without a Name, the character is called by the title above its fields."""
     first = min((line.number for line in layout.fields.values()), default=0)
     notes = [] if "name" in layout.fields else layout.sections.get("notes", [])

@@ -18,8 +18,8 @@ from ...house import TensionRules
 from ...passives import Proficiency
 from ..advancement import proficiency_cost
 from .entries import COINS
-from .layout import Layout
-from .lists import Row
+from .layout import SheetLayout
+from .lists import ListRow
 from .reading import SheetReader
 from .writing import SheetWriter
 
@@ -48,6 +48,11 @@ def _kinds(who: TensionCombatant) -> Counter[str]:
     return Counter(_kind(entry) for _, entry in _entries(who))
 
 
+def has_coins(layout: SheetLayout) -> bool:
+    lines = layout.sections.get("equipment", ())
+    return any(COINS.fullmatch(piece.strip()) for one in lines for piece in one.text.split(","))
+
+
 class ListUpdate:
     def __init__(
         self,
@@ -61,13 +66,6 @@ class ListUpdate:
         self.library, self.house = library, house
         self.text = text
         self.reader, self.now = self._read(text)
-
-    @staticmethod
-    def has_coins(layout: Layout) -> bool:
-        pieces = (
-            piece for one in layout.sections.get("equipment", ()) for piece in one.text.split(",")
-        )
-        return any(COINS.fullmatch(piece.strip()) for piece in pieces)
 
     def run(self) -> str:
         if (coins := self.reader.lists.coins) and (by := self.after.funds - self.now.funds):
@@ -98,11 +96,11 @@ class ListUpdate:
                     self.text, self.reader, self.now = draft, reader, who
                     return
 
-    def _rows(self, name: str, reader: SheetReader | None = None) -> list[Row]:
+    def _rows(self, name: str, reader: SheetReader | None = None) -> list[ListRow]:
         rows = (reader or self.reader).lists.rows
         return [row for row in rows if row.found.entry and slug(row.found.entry.name) == slug(name)]
 
-    def _marked(self, row: Row, words: str) -> Iterator[str]:
+    def _marked(self, row: ListRow, words: str) -> Iterator[str]:
         """With the words right after the entry's name, or else at the end of its line."""
         post, number = Post(self.text), row.listed.number
         line = post.line(number)
@@ -145,7 +143,7 @@ class ListUpdate:
         goal = held - Counter([_kind(old)]) + Counter([_kind(new)] if new else [])
         self._try(self._rewordings(row, key, old, new), lambda who, _: _kinds(who) == goal)
 
-    def _rewordings(self, row: Row, key: str, old: Entry, new: Entry | None) -> Iterator[str]:
+    def _rewordings(self, row: ListRow, key: str, old: Entry, new: Entry | None) -> Iterator[str]:
         """The smallest first: its name, then its numbers, and last the whole of it."""
         post, listed, words = Post(self.text), row.listed, ""
         if new:
@@ -159,15 +157,15 @@ class ListUpdate:
                     )
                     texts = [text for each in moved for text in islice(each, 6)]
             yield from texts[:_MOST_TRIED]
-            writer = SheetWriter(self.after.changed(spent={}), self.library, self.house, ())
-            marks = ["spare"] if key.startswith("spare") else []
-            words = escape(writer.entry(new, _SECTIONS[key], *marks), style_of(self.text))
+            words = escape(self._words(key, new), style_of(self.text))
         last = listed.last or listed.number
         yield from post.with_entry_replaced(listed.number, last, listed.text, words)
 
-    def _add_new_entries(self) -> None:
+    def _words(self, key: str, entry: Entry) -> str:
         writer = SheetWriter(self.after.changed(spent={}), self.library, self.house, ())
+        return writer.entry(entry, _SECTIONS[key], *["spare"] * key.startswith("spare"))
 
+    def _add_new_entries(self) -> None:
         def count(who: TensionCombatant, entry: Entry) -> int:
             return sum(
                 (type(one), one.name) == (type(entry), entry.name) for _, one in _entries(who)
@@ -178,10 +176,8 @@ class ListUpdate:
                 continue
             if isinstance(entry, Item) and not self.after.uses_left(entry):
                 continue
-            marks = ["spare"] if key.startswith("spare") else []
-            words = writer.entry(entry, _SECTIONS[key], *marks)
-            if isinstance(entry, Proficiency):
-                words = f"{entry.name} - Level {entry.level}"
+            is_learned = isinstance(entry, Proficiency)
+            words = f"{entry.name} - Level {entry.level}" if is_learned else self._words(key, entry)
             drafts = self._with_entry(_SECTIONS[key], words)
             self._try(drafts, lambda who, _, entry=entry, held=held: count(who, entry) > held)
 
@@ -271,11 +267,9 @@ class ListUpdate:
         rows = [row for row in self._rows(known.name) if row.section == "proficiencies"]
         if not rows or not (by := known.level - getattr(rows[0].found.entry, "level", 0)):
             return
-        row = rows[0]
-        drafts = [*Post(self.text).with_a_number_moved(row.listed.number, by)][:6]
-        line = Post(self.text).line(row.listed.number)
-        roman = re.sub(r"\b(?:I{1,3}|I?VI?)\b", str(known.level), line)
-        drafts += [Post(self.text).with_line(row.listed.number, roman)]
+        row, post, number = rows[0], Post(self.text), rows[0].listed.number
+        roman = re.sub(r"\b(?:I{1,3}|I?VI?)\b", str(known.level), post.line(number))
+        drafts = [*islice(post.with_a_number_moved(number, by), 6), post.with_line(number, roman)]
         drafts += self._marked(row, f" (level {known.level})")
         self._try(drafts, lambda who, _: known in who.proficiencies)
         cost = proficiency_cost(known.level + 1, self.house)
@@ -287,8 +281,8 @@ class ListUpdate:
                 ]
                 return cost in costs and who == self.now
 
-            drafts = [*Post(self.text).with_a_number_moved(row.listed.number, cost - written)]
-            self._try(drafts[:6], is_right)
+            moved = Post(self.text).with_a_number_moved(number, cost - written)
+            self._try(islice(moved, 6), is_right)
 
 
 def _same_but_items(one: TensionCombatant, other: TensionCombatant) -> bool:

@@ -11,7 +11,7 @@ from ....phrases.naming import split_name
 from ....readings import reading_key
 from ....sheets import ReadLine
 from ...abilities import Ability, Gear, Item, Skill, Spell, Weapon
-from ...combatant import SECTIONS, TensionCombatant
+from ...combatant import SECTIONS, TensionCombatant, with_item
 from ...house import TensionRules
 from ...passives import Passive, Proficiency
 from ...prose.describing import describe
@@ -20,12 +20,12 @@ from ...prose.parts import Unclear
 from ...prose.passage import read_passage
 from ...prose.phrases import grammar
 from ...prose.reading import Understood, read_entry, shortened, without_braces
+from ...words import GEAR_SLOTS
 from ..advancement import proficiency_cost
-from ..creation import WORN_SINGLY, with_item
 from .entries import COINS, read_source, split_entries
 from .first_format import in_todays_words
 from .form import MAX_ENTRIES, TITLES, is_blank
-from .layout import Layout, Listed
+from .layout import Listed, SheetLayout
 
 HOMES: dict[type[Entry], str] = {
     **{Weapon: "spare_weapons", Gear: "gear", Item: "items", Spell: "spells", Skill: "skills"},
@@ -34,7 +34,7 @@ HOMES: dict[type[Entry], str] = {
 _GRANT_KEYS = ("granted", "left", "uses")
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """An entry of a list, and what was made of it."""
 
     section: str
@@ -53,14 +53,14 @@ def granted(character: TensionCombatant) -> list[tuple[Entry, str]]:
 class ListReader:
     """Fills `data`, the character that is being read."""
 
-    def __init__(self, layout: Layout, library: Library, house: TensionRules) -> None:
+    def __init__(self, layout: SheetLayout, library: Library, house: TensionRules) -> None:
         self.layout = layout
         self.library = library
         self.house = house
         homes = (*HOMES.values(), "spare_gear")
         self.data: dict[str, Any] = {home: [] for home in homes} | {"spent": {}}
         self.notes: dict[str, list[Listed]] = {}
-        self.rows: list[Row] = []
+        self.rows: list[ListRow] = []
         self.coins: Line | None = None
         self.is_first_format = False
         self._given: dict[str, Entry] = {}
@@ -125,7 +125,7 @@ class ListReader:
 
     def _record(self, section: str, listed: Listed, found: Understood) -> Understood:
         """Whatever is not simulated stays with the character, for reports to name."""
-        self.rows.append(Row(section, listed, found))
+        self.rows.append(ListRow(section, listed, found))
         self.layout.warnings += [(listed.number, warning) for warning in found.warnings]
         if found.entry is None:
             self._note(section, listed.number, listed.text)
@@ -158,7 +158,8 @@ class ListReader:
             self.data["items"] = with_item(self.data["items"], entry)
         elif not isinstance(entry, Weapon | Gear):
             self.data[HOMES[type(entry)]].append(entry)
-        earned = {slug(one.name) for k in self.data["proficiencies"] for one in _earned_passives(k)}
+        grants = (grant for known in self.data["proficiencies"] for grant in known.earned)
+        earned = {slug(grant.passive.name) for grant in grants if grant.passive}
         if (
             isinstance(entry, Passive)
             and slug(entry.name) in earned
@@ -221,7 +222,7 @@ class ListReader:
             rule = f"level {known.level + 1} of '{known.name}' costs {cost}"
             self.warn(number, f"Points to advance is {to_advance}, but {rule}")
 
-    def _held(self, kind: type[Entry]) -> list[Row]:
+    def _held(self, kind: type[Entry]) -> list[ListRow]:
         return [row for row in self.rows if isinstance(row.found.entry, kind)]
 
     def _wield(self) -> None:
@@ -236,7 +237,7 @@ class ListReader:
     def _wear(self) -> None:
         """One suit, one shield and one trinket are worn. The others are spares."""
         rows = self._held(Gear)
-        places = [WORN_SINGLY & set(getattr(row.found.entry, "tags", ())) for row in rows]
+        places = [{*GEAR_SLOTS} & {*getattr(row.found.entry, "tags", ())} for row in rows]
         for row, place in zip(rows, places, strict=True):
             rivals = [one for one, at in zip(rows, places, strict=True) if one is row or at & place]
             # Pieces that are each marked as worn are worn, whatever the shop would allow.
@@ -269,12 +270,8 @@ class ListReader:
                 self.warn(0, f"'{known.name}' does not apply to '{weapon.name}'; {fix}")
 
 
-def _first_in_use(rows: list[Row]) -> Row | None:
+def _first_in_use(rows: list[ListRow]) -> ListRow | None:
     marked = (
         row for mark in (True, None) for row in rows if row.found.marks.get("wielded") is mark
     )
     return next(marked, None)
-
-
-def _earned_passives(known: Proficiency) -> Iterator[Passive]:
-    return (grant.passive for grant in known.earned if grant.passive)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from ....errors import InputError
+from ....errors import InputError, check_format
 from ....files.document import Document, Place
 from ....files.library import Library, ReadContext
 from ....files.markup import Line
@@ -17,14 +17,17 @@ from ...passives import CharacterClass
 from ...prose.names import in_library
 from ...prose.reading import as_mapping
 from ...words import DEGREES, STATS
-from .derived import Derived
+from .derived import PLAIN_NUMBERS, DerivedValues, figures_of
 from .figures import FIXED, Figure, read_figure
 from .form import FORMAT, NUMBER_LABELS, OTHER_STATS, TITLES
 from .layout import lay_out
 from .lists import ListReader
 
 _OTHER_STATS = re.compile(rf"(?i)\b({OTHER_STATS})\b(?=\W{{0,3}}\d)")
-PLAIN_NUMBERS = ("level", "experience", "skill_experience", "points", "funds")
+_IN_WORDS = {
+    **dict.fromkeys(("hp", "max_hp"), "{} of {} HP"),
+    **{"charges": "{} of {} charges", "power_cap": "spells deal at most {}"},
+}
 
 
 class Sheet(NamedTuple):
@@ -43,9 +46,14 @@ def parse_sheet(
     return Sheet(reader.read(), reader.located_warnings())
 
 
-def read_post(text: str, source: str, library: Library | None, house: TensionRules) -> SheetReading:
+def read_post(
+    text: str,
+    source: str = "the sheet",
+    library: Library | None = None,
+    house: TensionRules | None = None,
+) -> SheetReading:
     """As `parse_sheet`, with each line beside what was understood of it."""
-    reader = SheetReader(text, source, library or Library("tension"), house)
+    reader = SheetReader(text, source, library or Library("tension"), house or STANDARD)
     character = reader.read()
     return SheetReading(character, reader.lines(character), reader.located_warnings())
 
@@ -69,7 +77,7 @@ class SheetReader:
         self.read_statuses()
         self.make_room()
         self.read_extra()
-        derived = Derived(self.layout, self.figures, self.house, self.data, self.warn)
+        derived = DerivedValues(self.layout, self.figures, self.house, self.data, self.warn)
         derived.take_totals(self.character())
         derived.take_hp(whole := self.character())
         derived.take_caps(whole)
@@ -102,14 +110,8 @@ class SheetReader:
         return tuple(sorted(lines, key=lambda line: line.number))
 
     def field_in_words(self, key: str, who: TensionCombatant) -> str | None:
-        if key in ("hp", "max_hp"):
-            full = who.full_hp(self.house)
-            return f"{full if who.hp is None else who.hp} of {full} HP"
-        if key == "charges":
-            full = who.full_charges(self.house)
-            return f"{full if who.charges is None else who.charges} of {full} charges"
-        if key == "power_cap":
-            return f"spells deal at most {who.attribute('mind') * self.house.spell_cap_per_mind}"
+        if key in _IN_WORDS:
+            return _IN_WORDS[key].format(*figures_of(who, self.house)[key.removeprefix("max_")])
         if key in self.figures:
             return f"{TITLES[key]} {self.figures[key].value}"
         if key == "statuses":
@@ -136,9 +138,8 @@ class SheetReader:
                     if re.search(r"\d", figure.remark):
                         total = f"{TITLES[key]} is read as {figure.value} in all"
                         self.warn(figure.number, f"{total}, with nothing added for {figure.remark}")
-        if (version := self.figures.get("format")) and not 1 <= version.value <= FORMAT:
-            cause = f"this Foecraft reads format {FORMAT}, not {version.value}; a newer one may"
-            raise self.layout.error(version.number, cause)
+        if version := self.figures.get("format"):
+            check_format(version.value, FORMAT, f"{self.layout.source}, line {version.number}")
         if missing := [TITLES[key] for key in ("name", *STATS) if key not in self.layout.fields]:
             example = "Name: Aria" if missing[0] == "Name" else f"{missing[0]}: 12"
             cause = f"no value for {', '.join(missing)}; give each a line such as '{example}'"
@@ -154,7 +155,7 @@ class SheetReader:
 
     def read_heading(self) -> None:
         fields = self.layout.fields
-        if (line := self.layout.calling) and not fields.keys() & {"race", "class"}:
+        if (line := self.layout.origin) and not fields.keys() & {"race", "class"}:
             race, _, last = line.text.rpartition(" ")
             if in_library(last, (CharacterClass,), self.library):
                 fields["class"], line = Line(line.number, last), None

@@ -13,7 +13,7 @@ from ....files.document import as_yaml, parse_document
 from ....files.library import Library
 from ....files.markup import STYLES, style_of
 from ....files.model import FORMAT
-from ....files.patching import patched
+from ....files.rewriting import with_entry_changed
 from ....loading import character_in, load_sheet
 from ....readings import readings_beside
 from ...combatant import TensionCombatant
@@ -68,10 +68,10 @@ def edited_text(
     text = read_text(path, keep_mark=True)
     if form_for(path) in STYLES:
         return updated_sheet(text, after, readings_beside(path, library), house)
-    if edited := patched(text, "characters", before.as_data(), after.as_data()):
-        with suppress(InputError):
-            read = character_in(parse_document(edited, str(path)), library)
-            return edited if read.as_data() == after.as_data() else None
+    with suppress(InputError):
+        edited = with_entry_changed(text, "characters", before.as_data(), after.as_data())
+        if character_in(parse_document(edited, str(path)), library).as_data() == after.as_data():
+            return edited
     return None
 
 

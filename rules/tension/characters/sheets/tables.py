@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ....files.markup import Line
-from .form import HEADINGS, NUMBER_LABELS, TEXT_LABELS, is_blank, label_key
+from .form import HEADINGS, LABELS, NUMBER_LABELS, is_blank, label_key
 
-_LABELS = NUMBER_LABELS | TEXT_LABELS
 _STAT_TITLE = "stats?|attributes?|abilit(?:y|ies)|"
 _TOTALS = ("total|final|current", "score|value|points|rating", "base|roll(?:ed)?")
 """The titles of the column that holds a stat, from the surest down."""
@@ -40,8 +39,8 @@ def _is_row(line: Line, width: int) -> bool:
 
 def _rows(header: Line, rows: list[Line], warnings: list[tuple[int, str]]) -> Iterator[Line]:
     titles = _cells(header)
-    labelled = all(label_key(title, _LABELS) for title in titles)
-    if labelled and not (label_key(titles[0], _LABELS) == "name" and len(rows) > 1):
+    labelled = all(label_key(title, LABELS) for title in titles)
+    if labelled and not (label_key(titles[0], LABELS) == "name" and len(rows) > 1):
         for title, cell in zip(titles, _cells(rows[0]), strict=False):
             yield Line(rows[0].number, f"{title}: {cell}")
         yield from without_tables(rows[1:2])[0] + rows[2:]

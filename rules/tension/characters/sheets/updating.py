@@ -11,23 +11,35 @@ from typing import Any
 
 from ....errors import InputError
 from ....files.library import Entry, Library
-from ....files.markup import escape, style_of
+from ....files.markup import Style, escape, style_of
 from ....files.posts import Post
-from ...combatant import TOTALS, TensionCombatant
-from ...house import TensionRules
+from ...combatant import TensionCombatant
+from ...house import STANDARD, TensionRules
+from .derived import as_written, figures_of
 from .figures import Figure, read_figure
 from .form import TITLES
-from .layout import Layout, lay_out
-from .list_updating import ListUpdate
-from .reading import PLAIN_NUMBERS, SheetReader
-from .writing import SheetWriter, statuses_in_words
+from .layout import SheetLayout, lay_out
+from .list_updating import ListUpdate, has_coins
+from .reading import SheetReader
+from .writing import SheetWriter, statuses_in_words, write_sheet
 
 _SOURCE = "the sheet"
 _ANCHORS = ("experience", "level", "hp", "name")
 """A line that the sheet lacks goes under the first of these that stands on a line of its own."""
 _THE_GMS = ("persona", "dial", "tactics", "description", "aliases")
 
-Wanted = tuple[int, int | None]  # a value, and what it is out of
+
+def sheet_for(
+    character: TensionCombatant,
+    style: Style = "plain",
+    library: Library | None = None,
+    house: TensionRules | None = None,
+    original: str | None = None,
+) -> str:
+    """The `original` with small edits if they will do, or else a new sheet."""
+    under = (library or Library("tension"), house or STANDARD)
+    edited = original and updated_sheet(original, character, *under)
+    return edited or write_sheet(character, style, *under)
 
 
 def updated_sheet(
@@ -41,9 +53,9 @@ def updated_sheet(
         if "extra" not in reader.layout.fields:  # how it is played is the GM's, and not on it
             after = after.model_copy(update={key: getattr(before, key) for key in _THE_GMS})
         text = ListUpdate(text, before, after, library, house).run()
-        old, new = _figures(before, house), _figures(after, house)
+        old, new = figures_of(before, house), figures_of(after, house)
         for key in new:
-            text = _with_figure(text, key, new[key]) if new[key] != old[key] else text
+            text = _with_figure(text, key, *new[key]) if new[key] != old[key] else text
         if after.statuses != before.statuses:
             text = _with_statuses(text, after)
         read = SheetReader(text, _SOURCE, library, house).read()
@@ -57,7 +69,7 @@ def updated_sheet(
 
 
 @lru_cache(maxsize=4)
-def _layout(text: str) -> Layout:
+def _layout(text: str) -> SheetLayout:
     """Each edit starts from the draft that the last one has just read back."""
     return lay_out(text, _SOURCE)
 
@@ -85,18 +97,6 @@ def _with_heading(
     return text
 
 
-def _figures(who: TensionCombatant, house: TensionRules) -> dict[str, Wanted]:
-    full, reserve = who.full_hp(house), who.full_charges(house)
-    return {
-        **{key: (who.attribute(key), None) for key in TOTALS},
-        **{key: (getattr(who, key), None) for key in PLAIN_NUMBERS},
-        "max_hp": (full, None),
-        "hp": (full if who.hp is None else who.hp, full),
-        "charges": (reserve if who.charges is None else who.charges, reserve),
-        "power_cap": (who.attribute("mind") * house.spell_cap_per_mind, None),
-    }
-
-
 def _standing(who: TensionCombatant, house: TensionRules) -> dict[str, Any]:
     """A character as a sheet can tell it: by its totals, and by what is left of each item."""
     idle = {"stats", "shortfall", "spent", "spare_weapons", "spare_gear", "gear", "notes"}
@@ -104,7 +104,7 @@ def _standing(who: TensionCombatant, house: TensionRules) -> dict[str, Any]:
     carried = [(item, who.uses_left(item)) for item in who.items]
     return (
         kept
-        | _figures(who, house)
+        | figures_of(who, house)
         | {
             "items": {
                 repr(item.model_copy(update={"uses": left})) for item, left in carried if left != 0
@@ -120,7 +120,7 @@ def _standing(who: TensionCombatant, house: TensionRules) -> dict[str, Any]:
     )
 
 
-def _first(drafts: Iterable[str], is_right: Callable[[Layout], bool]) -> str | None:
+def _first(drafts: Iterable[str], is_right: Callable[[SheetLayout], bool]) -> str | None:
     for draft in drafts:
         with suppress(InputError):
             if is_right(_layout(draft)):
@@ -128,17 +128,16 @@ def _first(drafts: Iterable[str], is_right: Callable[[Layout], bool]) -> str | N
     return None
 
 
-def _with_figure(text: str, key: str, wanted: Wanted) -> str:
+def _with_figure(text: str, key: str, value: int, out_of: int | None) -> str:
     layout = _layout(text)
-    value, out_of = wanted
     if (figure := read_figure(layout, key)) is None:
         implied = key in ("armor", "magic_resist", "max_hp", "power_cap") or value == out_of
-        if implied or (key == "funds" and ListUpdate.has_coins(layout)):
+        if implied or (key == "funds" and has_coins(layout)):
             return text
-        return _with_field(text, key, f"{value}/{out_of}" if out_of else str(value))
+        return _with_field(text, key, as_written(value, out_of or None))
 
     def moved(text: str, by: int, goal: Figure, suffix: str = "") -> str:
-        def is_right(layout: Layout) -> bool:
+        def is_right(layout: SheetLayout) -> bool:
             return read_figure(layout, key) == goal
 
         drafts = Post(text).with_a_number_moved(figure.number, by, suffix)
@@ -172,7 +171,7 @@ def _with_field(text: str, key: str, value: str) -> str:
         for number in (*alone, post.last_line):
             yield post.with_lines_after(number, post.labelled_like(number, TITLES[key], value))
 
-    def is_right(read: Layout) -> bool:
+    def is_right(read: SheetLayout) -> bool:
         others = {name: line.text for name, line in read.fields.items() if name != key}
         same = others == {name: line.text for name, line in layout.fields.items() if name != key}
         return same and key in read.fields and read.fields[key].text == value

@@ -15,16 +15,16 @@ from ...passives import Passive, Proficiency
 from ...prose.describing import describe
 from ...prose.kinds import KINDS
 from ...prose.reading import read_entry
-from ...words import STATS
+from ...words import GEAR_SLOTS, STATS
 from ..advancement import proficiency_cost
-from ..creation import WORN_SINGLY
+from .derived import PLAIN_NUMBERS, as_written, figures_of
 from .entries import read_source
 from .figures import FIXED
 from .form import FORMAT, TITLES
 from .lists import HOMES, granted
-from .reading import PLAIN_NUMBERS, parse_sheet
+from .reading import parse_sheet
 
-Row = tuple[str, str]  # a field's key, "heading", "entry" or "name_line"; and the text
+FormLine = tuple[str, str]  # a field's key, "heading", "entry" or "name_line"; and the text
 ON_THE_FORM = {
     *(*HOMES.values(), *PLAIN_NUMBERS, "name", "player", "gender", "race", "class", "stats"),
     *("armor", "magic_resist", "shortfall", "hp", "max_hp", "charges", "statuses", "weapon"),
@@ -75,12 +75,12 @@ class SheetWriter:
         self.library = library
         self.house = house
         self.quoting = quoting
-        self.spent = dict(who.spent)
+        self.spent, self.figures = dict(who.spent), figures_of(who, house)
 
     def name(self, name: str | None) -> str:
         return quoted(name) if name and "names" in self.quoting else name or ""
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[FormLine]:
         who = self.who
         yield "player", self.name(who.player)
         yield "name", self.name(who.name)
@@ -95,7 +95,7 @@ class SheetWriter:
         if who.weapon:
             yield "entry", self.entry(who.weapon, "equipment")
         yield from (("entry", self.entry(w, "equipment", "spare")) for w in who.spare_weapons)
-        places = [tag for piece in who.gear for tag in WORN_SINGLY & set(piece.tags)]
+        places = [tag for piece in who.gear for tag in GEAR_SLOTS if tag in piece.tags]
         worn = ["worn"] * (len(places) > len(set(places)))
         yield from (("entry", self.entry(piece, "equipment", *worn)) for piece in who.gear)
         yield from (("entry", self.entry(one, "equipment", "spare")) for one in who.spare_gear)
@@ -107,9 +107,9 @@ class SheetWriter:
         yield from self.grants(Skill, who.skills)
         yield from self.listed("skills", who.skills)
         yield "heading", "Spells"
-        reserve = who.full_charges(self.house)
-        yield "charges", f"{reserve}" if who.charges is None else f"{who.charges}/{reserve}"
-        yield "power_cap", str(self.house.spell_cap_per_mind * who.attribute("mind"))
+        charges, reserve = self.figures["charges"]
+        yield "charges", as_written(charges, None if who.charges is None else reserve)
+        yield "power_cap", as_written(*self.figures["power_cap"])
         yield from self.listed("spells", who.spells)
 
         yield "heading", "Proficiencies"
@@ -124,11 +124,11 @@ class SheetWriter:
             yield "extra", quoted(extra)
         yield "format", str(FORMAT)
 
-    def stats(self) -> Iterator[Row]:
-        who, full = self.who, self.who.full_hp(self.house)
+    def stats(self) -> Iterator[FormLine]:
+        who = self.who
         yield "heading", "Stats"
         remark = FIXED if isinstance(who.max_hp, int) else ""
-        yield "hp", f"{full if who.hp is None else who.hp}/{full} {remark}"
+        yield "hp", f"{as_written(*self.figures['hp'])} {remark}"
         if who.statuses:
             yield "statuses", statuses_in_words(who)
         yield "level", str(who.level)
@@ -138,12 +138,12 @@ class SheetWriter:
                 yield key, str(getattr(who, key))
         yield from ((key, str(who.attribute(key))) for key in ("armor", "magic_resist", *STATS))
 
-    def listed(self, section: str, entries: tuple[Entry, ...]) -> Iterator[Row]:
+    def listed(self, section: str, entries: tuple[Entry, ...]) -> Iterator[FormLine]:
         yield from (("entry", self.entry(entry, section)) for entry in entries)
         for note in self.who.notes.get(section, ()):
             yield ("kept", quoted(note)) if "notes" in self.quoting else ("entry", note)
 
-    def grants(self, kind: type[Entry], own: tuple[Entry, ...]) -> Iterator[Row]:
+    def grants(self, kind: type[Entry], own: tuple[Entry, ...]) -> Iterator[FormLine]:
         seen = {slug(entry.name) for entry in own}
         for entry, source in granted(self.who):
             if isinstance(entry, kind) and slug(entry.name) not in seen:
@@ -151,7 +151,7 @@ class SheetWriter:
                 marks = [f"from {source}", *self.uses_left(entry)]
                 yield "entry", _with_details(self.name(entry.name), marks)
 
-    def proficiency(self, known: Proficiency) -> Iterator[Row]:
+    def proficiency(self, known: Proficiency) -> Iterator[FormLine]:
         name = self.name(known.name)
         if self.reads_as(f"{name} (level {known.level})", known, "proficiencies"):
             yield "name_line", name

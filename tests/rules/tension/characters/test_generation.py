@@ -6,15 +6,10 @@ import pytest
 
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import load_encounter
+from foecraft.rules.seeds import TEST_SEEDS, TRAINING_SEEDS, TUNING_SEEDS
 from foecraft.rules.tension.characters.heroes import CLASSES, generate_character
 from foecraft.rules.tension.characters.monsters import ROLES, generate_monster
-from foecraft.rules.tension.characters.rosters import (
-    KINDS,
-    TEST_SEEDS,
-    TRAINING_SEEDS,
-    TUNING_SEEDS,
-    generate_encounter,
-)
+from foecraft.rules.tension.characters.rosters import KINDS, generate_encounter
 from foecraft.rules.tension.house import STANDARD
 from foecraft.rules.tension.words import STATS
 

@@ -1,0 +1,22 @@
+"""The file of the game master's readings."""
+
+from foecraft.rules.files.library import Library
+from foecraft.rules.readings import reading_key, readings_data, with_readings
+
+TYPED = """\
+Readings:
+- Words: Flare - it's hot
+  Kind: Spell
+  Entry: {name: Flare, power: 25}
+"""
+
+
+def test_a_file_edited_by_hand_keeps_its_readings_through_a_change():
+    entry = {"name": "Flare", "power": "25"}
+    kept = readings_data(TYPED, {"other words": None})["readings"]
+    assert kept == [{"words": "Flare - it's hot", "kind": "spell", "entry": entry}]
+
+
+def test_a_forums_dashes_and_apostrophes_find_the_same_reading():
+    readings = with_readings(Library("tension"), TYPED, "the file").readings
+    assert reading_key("Flare – it’s hot") in readings
