@@ -256,7 +256,7 @@ def test_other_files_are_left_alone_and_a_save_keeps_comments(campaign):
     assert (names(read.party), read.house_rules.hp_per_body) == (["Aria", "Brann"], 3)
     campaign.save(campaign.draft(path.stem, enemies=[{"use": "Wolf", "count": 2}]), path.stem)
     saved = path.read_bytes().decode().replace("format: 1\r\n", "")
-    assert saved == text.replace("count: 1", "count: 2 ")
+    assert saved == text.replace("count: 1", "count: 2")
 
 
 def test_a_rename_waits_for_a_file_that_cannot_be_read(lair):
