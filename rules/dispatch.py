@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast, get_args, get_type_hints
 import numba
 
 from .engine.kernel import JIT, callback, compiled, config
-from .engine.linking import link, link_elsewhere
+from .engine.linking import ELSEWHERE, LINKED
 from .engine.records import dtype_of
 from .registry import RULESETS
 
@@ -32,7 +32,7 @@ def per_ruleset(function: F) -> F:
 
     if not JIT:
         return cast(F, lambda fight, *rest: body(fight.dtype)(fight, *rest))
-    link(function, lambda fight, *_: body(fight.dtype))
+    LINKED[function] = lambda fight: body(fight.dtype)
     return function
 
 
@@ -48,10 +48,10 @@ def compiled_once(function: F) -> F:
     result = numba.types.UniTuple(numba.float64, floats) if floats else numba.types.none
 
     @cache
-    def code(fight: Any) -> Any:
+    def symbol(fight: Any) -> str:
         tables = numba.from_dtype(dtype_of(_ruleset_of(fight.dtype).tables))
         numbers = [numba.int64] * (function.__code__.co_argcount - 2)
-        return callback(function, result(fight, tables, *numbers))
+        return callback(function, result(fight, tables, *numbers)).__qualname__
 
-    link_elsewhere(function, result, code)
+    ELSEWHERE[function] = result, symbol
     return function

@@ -6,69 +6,51 @@ import pickle
 import re
 import shutil
 import sys
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from functools import cache, partial
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import platformdirs
-from numba.core import event
+from numba.core.compiler_lock import global_compiler_lock
 
+from ..errors import InputError
+from ..files.disk import write_whole
 from .fingerprint import fingerprint
-from .linking import Function, cfunc, config, jit, renamed
+from .linking import Function, MachineCode
 
 KEPT_DAYS = 14
-_SETTING_LOCK = threading.Lock()
-
-Builder = Callable[[Function, bool], Any]
-"""Compiles a function, with or without Numba's cache."""
 
 
 def cache_folder() -> Path:
     return Path(os.environ.get("FOECRAFT_CACHE") or platformdirs.user_cache_path("foecraft"))
 
 
-def cached_kernel(function: Function, kinds: tuple[Any, ...]) -> Any:
-    """A dispatcher that has the kernel for arguments of these types."""
+def machine_code(function: Function, args: Any, result: Any = None) -> tuple[MachineCode, str]:
+    """As `compile_kernel` gives it, with its symbol, which holds its key."""
+    key = fingerprint(function, args, result)
+    symbol, path = f"{function.__name__}_{key}", cache_folder() / key / "kernel.nbc"
+    with suppress(OSError):
+        os.utime(path.parent)  # marks it as used
+    with suppress(OSError, EOFError, pickle.UnpicklingError):  # missing, or cut off
+        return MachineCode(*pickle.loads(path.read_bytes())), symbol
 
-    def build(copy: Function, cache: bool) -> Any:
-        dispatcher = jit(copy, cache)
-        try:
-            dispatcher.compile(kinds)
-        except OSError as error:
-            if kinds not in dispatcher.overloads:
-                raise
-            _warn(error)  # only saving it failed
-        return dispatcher
+    from .compiler import compile_kernel
 
-    return _load_or_compile(function, kinds, build)
-
-
-def cached_callback(function: Function, signature: Any) -> Any:
-    return _load_or_compile(function, signature.args, partial(cfunc, signature))
-
-
-def _load_or_compile(function: Function, kinds: tuple[Any, ...], build: Builder) -> Any:
-    """What `build` makes of a function for arguments of these types, through the cache."""
-    key = fingerprint(function, kinds)
-    base = cache_folder()
-    copy: Any = renamed(function, key)
-    copy.cache_folder = base / key
-    with event.install_listener("numba:run_pass", _Compiling(base)), _collecting_no_garbage():
-        try:
-            with suppress(OSError):
-                os.utime(copy.cache_folder)  # marks it as used
-            try:
-                return _build_cached(copy, build)
-            except (EOFError, pickle.UnpicklingError):  # cut off, as by a power cut
-                shutil.rmtree(copy.cache_folder)
-                return _build_cached(copy, build)
-        except OSError as error:
-            _warn(error)
-            return build(copy, False)
+    _say_once("Compiling the engine: up to a minute. Each part is compiled only once.")
+    _prune(cache_folder())
+    with global_compiler_lock, _collecting_no_garbage():
+        code = compile_kernel(function, args, result, symbol)
+    try:
+        write_whole(path, pickle.dumps(tuple(code)))
+    except InputError as error:
+        _say_once(
+            f"Compiled code cannot be kept ({str(error).rpartition(': ')[2]}), so each run compiles"
+            " it again. Set FOECRAFT_CACHE to a folder that can be written."
+        )
+    return code, symbol
 
 
 @contextmanager
@@ -81,63 +63,6 @@ def _collecting_no_garbage() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
-
-
-def _build_cached(function: Any, build: Builder) -> Any:
-    """Numba's setting is ours only until it has been read, so a user's own code never sees it."""
-    if not hasattr(config, "CACHE_LOCATOR_CLASSES"):  # Numba's own key would miss edits
-        return build(function, False)
-    with ExitStack() as setting:
-        setting.enter_context(_SETTING_LOCK)
-        setting.callback(setattr, config, "CACHE_LOCATOR_CLASSES", config.CACHE_LOCATOR_CLASSES)
-        config.CACHE_LOCATOR_CLASSES = f"{__name__}.Locator"
-        function.on_located = setting.close
-        return build(function, True)
-
-
-class Locator:
-    """Tells Numba a kernel's folder. Its name is the whole key, so the rest is constant."""
-
-    def __init__(self, function: Any, source: str) -> None:
-        self._folder, self._py_file = function.cache_folder, source
-
-    @classmethod
-    def from_function(cls, function: Any, source: str) -> "Locator":
-        function.on_located()
-        return cls(function, source)
-
-    def ensure_cache_path(self) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-
-    def get_cache_path(self) -> str:
-        return str(self._folder)
-
-    def get_source_stamp(self) -> int:
-        return 0
-
-    def get_disambiguator(self) -> str:
-        return "kernel"
-
-
-class _Compiling(event.Listener):
-    """Numba calls this when it has not found a kernel in the cache."""
-
-    def __init__(self, base: Path) -> None:
-        self._base = base
-
-    def on_start(self, event: Any) -> None:
-        _say_once("Compiling the engine: up to a minute. Each part is compiled only once.")
-        _prune(self._base)
-
-    def on_end(self, event: Any) -> None:
-        pass
-
-
-def _warn(error: OSError) -> None:
-    _say_once(
-        f"Compiled code cannot be kept ({error.strerror}), so each run compiles it again."
-        " Set FOECRAFT_CACHE to a folder that can be written."
-    )
 
 
 @cache

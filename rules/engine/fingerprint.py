@@ -19,21 +19,21 @@ import llvmlite
 import numba
 import numpy as np
 
-from .linking import ELSEWHERE, HINTS, LINKED, Function, config
+from .linking import ELSEWHERE, HINTS, LINKED, Function, codegen, config
 from .records import Record, dtype_of
 
-_COMPILER = ("linking.py", "fast_linking.py", "fast_lowering.py", "indexing.py")
+_COMPILER = ("compiler.py", "lowering.py")
 _VERSIONED = {"numba", "numpy", "llvmlite", *sys.stdlib_module_names}
 _PLAIN = (int, float, complex, str, bytes, type(None), Enum, np.generic, np.dtype)
 
 
-def fingerprint(kernel: Function, kinds: tuple[Any, ...]) -> str:
-    """Sixteen hexadecimal digits for a kernel and the Numba types of its arguments."""
+def fingerprint(kernel: Function, kinds: tuple[Any, ...], result: Any = None) -> str:
+    """Sixteen hexadecimal digits for a kernel and the Numba types of its arguments and result."""
     versions = sys.version_info[:3], numba.__version__, llvmlite.__version__, np.__version__
-    settings = bool(config.BOUNDSCHECK), int(config.OPT)
+    settings = bool(config.BOUNDSCHECK), int(config.OPT), codegen().magic_tuple()
     compiler = [_file_hash(Path(__file__).with_name(name)) for name in _COMPILER]
     reached = _Walk({fight for kind in kinds for fight in _fights_in(kind)}).function(kernel)
-    text = repr((versions, settings, compiler, [str(kind) for kind in kinds], reached))
+    text = repr((versions, settings, compiler, [str(kind) for kind in (*kinds, result)], reached))
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
@@ -104,7 +104,7 @@ class _Walk:
     def _callable(self, value: Any) -> Any:
         if isinstance(value, FunctionType) and value in ELSEWHERE:
             # Its symbol holds its own key. It must be loaded before any code that calls it.
-            return [ELSEWHERE[value](fight) for fight in self._fights]
+            return [ELSEWHERE[value][1](fight) for fight in self._fights]
         if isinstance(value, FunctionType) and value in LINKED:
             return self.function(value)
         plain = inspect.unwrap(value)  # such as what `numba.njit` was given

@@ -4,10 +4,13 @@ import threading
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
-from .caching import cached_callback, cached_kernel
-from .linking import HINTS, jit, link
+import numba
+
+from .caching import machine_code
+from .linking import HINTS, LINKED, load, load_for_python
 from .linking import JIT as JIT
 from .linking import config as config
 
@@ -16,8 +19,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def compiled(function: F) -> F:
     """A function that only compiled code calls. It may neither allocate nor raise."""
-    if JIT:
-        link(function)
+    LINKED[function] = None
     return function
 
 
@@ -54,7 +56,7 @@ def defined_in(module: str) -> Callable[[F], F]:
         if not JIT:
             return cast(F, lambda *args: body()(*args))
         HINTS[function] = "late"
-        link(function, lambda *_: body())
+        LINKED[function] = lambda _: body()
         return function
 
     return declare
@@ -64,24 +66,26 @@ def kernel(function: F) -> F:
     """A compiled function that Python calls. It releases the GIL and may not allocate."""
     if not JIT:
         return function
-    dispatcher, lock = jit(function), threading.Lock()
-    versions: dict[Any, Any] = {}  # Numba forgets the code of a dispatcher that is dropped
+    dispatcher: Any = numba.njit(function)  # it only finds the version for a call's types
+    versions: dict[Any, Any] = {}
+    lock = threading.Lock()
 
-    def compile_for(kinds: tuple[Any, ...]) -> Any:
+    def version_for(kinds: tuple[Any, ...]) -> Any:
         with lock:
             if kinds not in versions:
-                versions[kinds] = cached_kernel(function, kinds)
-                dispatcher.add_overload(versions[kinds].overloads[kinds])
-        return dispatcher.overloads[kinds].entry_point
+                versions[kinds] = load_for_python(*machine_code(function, kinds))
+                dispatcher._insert([kind._code for kind in kinds], versions[kinds], False)
+        return versions[kinds]
 
-    # The cache's key depends on the ruleset, which is known only from the arguments of a call.
-    dispatcher.compile = compile_for
+    dispatcher.compile = version_for
     return cast(F, dispatcher)
 
 
 def callback(function: Callable[..., Any], signature: Any) -> Any:
-    """A `numba.cfunc` that is compiled and cached as a kernel is. It needs the JIT.
+    """A function for C that is compiled and cached as a kernel is. It needs the JIT.
 
-    Compiled code calls it by its `address`, and so need not link what it calls.
+    Compiled code calls it by its `address`, or by its symbol, which is its `__qualname__`, and so
+    need not link what it calls.
     """
-    return cached_callback(function, signature)
+    code, symbol = machine_code(function, signature.args, signature.return_type)
+    return SimpleNamespace(address=load(code, symbol), __qualname__=symbol)

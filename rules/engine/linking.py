@@ -1,13 +1,14 @@
-"""Makes plain functions callable from compiled code, and builds Numba's entries to them."""
+"""Which functions compiled code can call, and how their machine code joins the process."""
 
+import sys
 from collections.abc import Callable
-from types import FunctionType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numba
 from llvmlite import binding
-
-from . import fast_linking
+from numba import _dynfunc  # pyright: ignore[reportAttributeAccessIssue]
+from numba.core import environment, registry
+from numba.core.compiler_lock import global_compiler_lock
 
 Function = Callable[..., Any]
 
@@ -16,51 +17,36 @@ JIT = not config.DISABLE_JIT
 
 HINTS: dict[Function, str] = {}
 """The functions that are "inlined", "cold", "apart" or "late"."""
-LINKED: dict[Function, Callable[..., Function] | None] = {}
-"""Each function that compiled code can call, and what chooses its body if that is elsewhere."""
-ELSEWHERE: dict[Function, Callable[[Any], str]] = {}
-"""Each function that is compiled by itself, and what loads it for a fight and gives its symbol."""
+LINKED: dict[Function, Callable[[Any], Function] | None] = {}
+"""Each function that compiled code can call, and what picks another body by the first argument."""
+ELSEWHERE: dict[Function, tuple[Any, Callable[[Any], str]]] = {}
+"""Each function that is compiled by itself: its result's type, and what loads it for a fight and
+gives its symbol."""
 
 
-def link(name: Function, choose: Callable[..., Function] | None = None) -> None:
-    """Let compiled code call `name`. `choose` picks another body by the first argument's type."""
-    LINKED[name] = choose
-    fast_linking.link(name, lambda *kinds: choose(kinds[0]) if choose else name, HINTS)
+class MachineCode(NamedTuple):
+    object_file: bytes
+    constants: list[Any]
+    """The Python objects that it needs to give its result to Python."""
 
 
-def link_elsewhere(name: Function, result: Any, code: Callable[[Any], Any]) -> None:
-    """Let compiled code call the `cfunc` that `code` gives for the first argument's type."""
-
-    def symbol(fight: Any) -> str:
-        loaded = code(fight)
-        binding.add_symbol(loaded.__qualname__, loaded.address)
-        return loaded.__qualname__
-
-    ELSEWHERE[name] = symbol
-    fast_linking.link_symbol(name, result, symbol)
+def codegen() -> Any:
+    target: Any = registry.cpu_target
+    return target.target_context.codegen()
 
 
-def jit(function: Function, cache: bool = False) -> Any:
-    """Numba's dispatcher for a kernel."""
-    options: Any = fast_linking.OPTIONS | {"no_cfunc_wrapper": True}
-    dispatcher = numba.njit(function, nogil=True, error_model="numpy", cache=cache, **options)
-    if cache:
-        fast_linking.load_quickly(dispatcher)
-    return dispatcher
+def load(code: MachineCode, symbol: str) -> int:
+    """The function's address. Code that is loaded later can call it by its symbol."""
+    nothing = binding.parse_assembly("").as_bitcode()
+    with global_compiler_lock:
+        codegen().unserialize_library((symbol, "object", (code.object_file, nothing)))
+        address = codegen()._engine.get_function_address(symbol)
+    binding.add_symbol(symbol, address)
+    return address
 
 
-def cfunc(signature: Any, function: Function, cache: bool) -> Any:
-    options = fast_linking.OPTIONS
-    return numba.cfunc(signature, error_model="numpy", cache=cache, **options)(function)
-
-
-def renamed(function: Function, suffix: str) -> Function:
-    """A copy whose machine code has a name of its own.
-
-    Numba numbers its symbols from 1 in each process, so code that two processes have cached could
-    otherwise clash in a third.
-    """
-    parts = function.__globals__, function.__name__, function.__defaults__, function.__closure__
-    copy = FunctionType(function.__code__, *parts)
-    copy.__qualname__ = f"{function.__name__}_{suffix}"
-    return copy
+def load_for_python(code: MachineCode, symbol: str) -> Function:
+    address, constants = load(code, symbol), environment.Environment({})
+    constants.consts[:] = code.constants
+    codegen().set_env(f"{symbol}.environment", constants)
+    return _dynfunc.make_function(sys.modules[__name__], symbol, "", address, constants, ())

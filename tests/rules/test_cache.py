@@ -1,5 +1,6 @@
 """The cache of compiled code, tried on small kernels of somebody else's package."""
 
+import ctypes
 import errno
 import importlib
 import os
@@ -126,10 +127,11 @@ def test_a_key_follows_that_of_what_is_compiled_once(monkeypatch):
 
     kinds = (numba.typeof(blank(RULESETS["psy"].state)),)
     tables = numba.typeof(blank(RULESETS["psy"].tables)).dtype
-    engines_key = fingerprint(interface._run, (kinds[0].dtype, tables, *[numba.int64] * 3))
-    assert ELSEWHERE[interface._run](kinds[0].dtype).endswith(engines_key)
+    args = (kinds[0].dtype, tables, *[numba.int64] * 3)
+    engines_key = fingerprint(interface._run, args, numba.types.none)
+    assert ELSEWHERE[interface._run][1](kinds[0].dtype).endswith(engines_key)
     before = fingerprint(settled, kinds)
-    monkeypatch.setitem(ELSEWHERE, interface._run, lambda _: "another")
+    monkeypatch.setitem(ELSEWHERE, interface._run, (None, lambda _: "another"))
     assert fingerprint(settled, kinds) != before
 
 
@@ -137,7 +139,8 @@ def test_a_callback_is_cached_as_a_kernel_is(package):
     def made():
         package.forget()
         inner = importlib.import_module("homebrew.inner").inner
-        result = callback(inner, numba.int64(numba.int64)).ctypes(1)
+        address = callback(inner, numba.int64(numba.int64)).address
+        result = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)(address)(1)
         return result, NOTICE in package.capsys.readouterr().err
 
     assert [made(), made()] == [(2, True), (2, False)]

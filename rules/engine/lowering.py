@@ -1,0 +1,271 @@
+"""One function to LLVM code, by the few stages of Numba that numbers and records need.
+
+This uses Numba's compiler classes, which is why its version is bounded. It changes nothing in them,
+so a user's own code compiles as it would without us.
+"""
+
+import operator
+from collections.abc import Callable
+from functools import cache, reduce
+from typing import Any
+
+from llvmlite import ir as llvm
+from numba.core import (
+    analysis,
+    bytecode,
+    cgutils,
+    funcdesc,
+    interpreter,
+    ir,
+    ir_utils,
+    lowering,
+    ssa,
+    typed_passes,
+    types,
+)
+from numba.core.rewrites import static_binop, static_getitem
+from numba.core.typing import templates
+from numba.core.typing.context import Context
+
+Function = Callable[..., Any]
+_DATA_FIELD = 4
+"""Where Numba's structure for an array has the address of its entries."""
+
+
+def call_type(name: str, signature_for: Function, emit: Function) -> Any:
+    """The type of a function whose calls `emit(context, builder, signature, args)` writes."""
+    members = {
+        "key": emit,
+        "generic": lambda self, given, _: signature_for(self.context, given),
+        "emit": staticmethod(emit),
+    }
+    return types.Function(type(name, (templates.AbstractTemplate,), members))
+
+
+def _of_common_type(context: Any, given: tuple[Any, ...]) -> Any:
+    kind = context.unify_types(*map(types.unliteral, given)) if len(given) > 1 else None
+    return kind and kind(*[kind] * len(given))
+
+
+def _extreme(comparison: str) -> Function:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kind = signature.return_type
+        compare = builder.icmp_signed if getattr(kind, "signed", False) else builder.icmp_unsigned
+        compare = builder.fcmp_ordered if isinstance(kind, types.Float) else compare
+        return reduce(
+            lambda best, new: builder.select(compare(comparison, new, best), new, best), args
+        )
+
+    return emit
+
+
+_BUILTINS = {
+    min: call_type("min", _of_common_type, _extreme("<")),
+    max: call_type("max", _of_common_type, _extreme(">")),
+    int: call_type("int", lambda *_: types.int64(types.int64), lambda *given: given[3][0]),
+}
+"""Numba would compile a function for each mix of types that these meet."""
+
+
+class Typing(Context):
+    """Remembers its answers, as Numba tries every known meaning of each operator that it meets."""
+
+    def __init__(self, type_of_ours: Function) -> None:
+        """`type_of_ours` gives the type of one of our compiled functions, or None."""
+        super().__init__()
+        self._type_of_ours = type_of_ours
+        self._signatures: dict[Any, Any] = {}
+        self.resolve_getattr = cache(self.resolve_getattr)
+
+    def resolve_value_type(self, val: Any) -> Any:
+        ours = callable(val) and (_BUILTINS.get(val) or self._type_of_ours(val))
+        return ours or super().resolve_value_type(val)
+
+    def resolve_function_type(self, func: Any, args: Any, kws: Any) -> Any:
+        if all(isinstance(kind, types.Number) for kind in args):
+            args = map(types.unliteral, args)
+        key = func, tuple(args), tuple(dict(kws).items())
+        if key not in self._signatures:
+            self._signatures[key] = super().resolve_function_type(func, key[1], kws)
+        return self._signatures[key]
+
+
+def lower(context: Any, library: Any, function: Function, args: Any, result: Any = None) -> Any:
+    """Adds the function to `library`, under its `symbol` and with its `attributes`."""
+    identity = bytecode.FunctionIdentity.from_function(function)
+    code: Any = interpreter.Interpreter(identity).interpret(bytecode.ByteCode(identity))
+    for rewrite in (static_getitem.RewriteConstGetitems(), static_binop.DetectStaticBinops()):
+        for label, block in code.blocks.items():
+            if rewrite.match(code, block, None, None):
+                code.blocks[label] = rewrite.apply()
+    code._definitions = ir_utils.build_definitions(ssa.reconstruct_ssa(code).blocks)
+    typed = typed_passes.type_inference_stage(context.typing_context, context, code, args, result)
+    description = funcdesc.PythonFunctionDescriptor.from_specialized_function(
+        code, *typed[:3], lambda name, *_, **__: f"{name} of {library.symbol}", False, False, ()
+    )
+    description.mangled_name = library.symbol
+    lowered = _Lower(context, library, description, code)
+    with context.push_code_library(library):
+        lowered.lower_normal_function(description)
+    for attribute in library.attributes:
+        lowered.function.attributes.add(attribute)
+    return lowered
+
+
+def _is_row(kind: Any) -> bool:
+    return isinstance(kind, types.NestedArray) and kind.ndim == 1
+
+
+class _Lower(lowering.Lower):
+    """Keeps each variable as an LLVM value. Numba's own stores it, for LLVM to load and undo."""
+
+    context: Any
+    builder: Any
+
+    def init(self) -> None:
+        self.genlower = self.pyapi = None
+        self._values: dict[str, Any] = {}
+        self._phis: dict[int, list[Any]] = {}
+
+    def loadvar(self, name: str) -> Any:
+        return self._values[name]
+
+    def storevar(self, value: Any, name: str, argidx: Any = None) -> None:
+        self._values[name] = value
+
+    def _cast(self, variable: Any, kind: Any) -> Any:
+        value, own = self._values[variable.name], self.typeof(variable.name)
+        return self.context.cast(self.builder, value, own, kind)
+
+    def lower_function_body(self) -> Any:
+        entry = self.builder.basic_block
+        order = analysis.compute_cfg_from_blocks(self.func_ir.blocks).topo_order()
+        for label in order:
+            self.blkmap[label] = self.function.append_basic_block(f"B{label}")
+            self.builder.position_at_end(self.blkmap[label])
+            self._phis[label] = [one for one in self.blocks[label].body if _is_phi(one)]
+            for phi in self._phis[label]:
+                kind = self.context.get_value_type(self.typeof(phi.target.name))
+                self._values[phi.target.name] = self.builder.phi(kind)
+        for label in order:
+            self.builder.position_at_end(self.blkmap[label])
+            *steps, last = self.blocks[label].body
+            for step in steps:
+                self._lower_step(step)
+            for following in last.get_targets() if not last.is_exit else ():
+                self._feed_phis(label, following)
+            self._lower_step(last)
+        return entry
+
+    def _feed_phis(self, label: int, following: int) -> None:
+        for phi in self._phis[following]:
+            given = phi.value.incoming_values[phi.value.incoming_blocks.index(label)]
+            merged = self._values[phi.target.name]
+            is_set = given is not ir.UNDEFINED
+            value = self._cast(given, self.typeof(phi.target.name)) if is_set else merged.type(None)
+            merged.add_incoming(value, self.builder.basic_block)
+
+    def _lower_step(self, step: Any) -> None:
+        self.loc = step.loc
+        if isinstance(step, ir.Assign):
+            if not _is_phi(step):
+                kind = self.typeof(step.target.name)
+                self._values[step.target.name] = self.lower_assign(kind, step)
+        elif isinstance(step, ir.SetAttr) and (field := self._field(step.target, step.attr)):
+            self._store(*field, step.value)
+        elif isinstance(step, ir.SetItem) and (entry := self._entry(step.target, step.index)):
+            self._store(*entry, step.value)
+        else:
+            self.lower_inst(step)
+
+    def lower_expr(self, resty: Any, expr: Any) -> Any:
+        place = None
+        if expr.op == "getattr":
+            place = self._field(expr.value, expr.attr)
+        elif expr.op in ("getitem", "static_getitem"):
+            place = self._entry(expr.value, expr.index if expr.op == "getitem" else expr.index_var)
+        if place is None:
+            return super().lower_expr(resty, expr)
+        address, kind, _ = place
+        if _is_row(kind):  # all but its address is constant
+            sizes = kind.nitems, kind.strides[0]
+            row = self.context.get_value_type(kind)(
+                [None, None, *sizes, None, sizes[:1], sizes[1:]]
+            )
+            return self.builder.insert_value(row, address, _DATA_FIELD)
+        if isinstance(kind, types.Record):
+            return address
+        value = self._tagged(self.builder.load(address, align=1), place[2])
+        value = self.context.data_model_manager[kind].from_data(self.builder, value)
+        return self.context.cast(self.builder, value, kind, resty)
+
+    def _store(self, address: Any, kind: Any, tag: str, variable: Any) -> None:
+        model = self.context.data_model_manager[kind]
+        value = model.as_data(self.builder, self._cast(variable, kind))
+        stored = self.builder.store(value, address, align=1)
+        if not isinstance(kind, types.Record):
+            self._tagged(stored, tag)
+
+    def _field(self, variable: Any, name: str) -> tuple[Any, Any, str] | None:
+        """The address, type and tag of a record's field."""
+        record: Any = self.typeof(variable.name)
+        if not isinstance(record, types.Record):
+            return None
+        kind: Any = record.typeof(name)
+        if isinstance(kind, types.NestedArray) and not _is_row(kind):
+            return None
+        stored = self.context.get_data_type(kind.dtype if _is_row(kind) else kind)
+        start = self._values[variable.name]
+        return (
+            cgutils.get_record_member(self.builder, start, record.offset(name), stored),
+            kind,
+            name,
+        )
+
+    def _entry(self, variable: Any, index: Any) -> tuple[Any, Any, str] | None:
+        """The same of a row's entry. Numba would allow for a negative index at every access."""
+        row: Any = self.typeof(variable.name)
+        if not (_is_row(row) and isinstance(self.typeof(index.name), types.Integer)):
+            return None
+        builder, at = self.builder, self._cast(index, types.intp)
+        if self.context.enable_boundscheck:
+            with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", at, at.type(row.nitems))):
+                self.call_conv.return_user_exc(builder, IndexError, ("index is out of bounds",))
+        data = builder.extract_value(self._values[variable.name], _DATA_FIELD)
+        return builder.gep(data, [at], inbounds=True), row.dtype, f"{row.nitems} in {row.size}"
+
+    def _tagged(self, access: Any, tag: str) -> Any:
+        """Tells LLVM that writing one field leaves those with other names as they were."""
+        add, zero = self.module.add_metadata, llvm.IntType(64)(0)
+        kind = add([tag, add(["fields"]), zero])
+        access.set_metadata("tbaa", add([kind, kind, zero]))
+        return access
+
+    def lower_binop(self, resty: Any, expr: Any, op: Any) -> Any:
+        if op is operator.pow:  # a constant power becomes products
+            return super().lower_binop(resty, expr, op)
+        known = self.context.typing_context
+        kind = known.resolve_value_type(op)
+        signature = known.resolve_function_type(kind, self.fndesc.calltypes[expr].args, {})
+        args = tuple(map(self._cast, (expr.lhs, expr.rhs), signature.args))
+        result = self.context.get_function(kind, signature)(self.builder, args)
+        return self.context.cast(self.builder, result, signature.return_type, resty)
+
+    def lower_call(self, resty: Any, expr: Any) -> Any:
+        kind: Any = self.typeof(expr.func.name)
+        if not isinstance(kind, types.Function):
+            return super().lower_call(resty, expr)
+        signature = self.fndesc.calltypes[expr]
+        args = self.fold_call_args(kind, signature, expr.args, expr.vararg, expr.kws)
+        if emit := getattr(kind.templates[0], "emit", None):
+            result = emit(self.context, self.builder, signature, args)
+        else:
+            result = self.context.get_function(kind, signature)(self.builder, args, self.loc)
+        result = self.context.get_dummy_value() if result is None else result
+        return self.context.cast(self.builder, result, signature.return_type, resty)
+
+
+def _is_phi(step: Any) -> bool:
+    return (
+        isinstance(step, ir.Assign) and isinstance(step.value, ir.Expr) and step.value.op == "phi"
+    )
