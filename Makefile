@@ -46,9 +46,10 @@ test-with-bounds: .venv/.dev
 from_debian = { [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release && apt-get update -qq \
 	&& DEBIAN_FRONTEND=noninteractive apt-get install -qq -y $(1) >/dev/null; }
 
-# The table's tests need Chromium: the one on PATH, or else Debian's, or else Playwright's own.
+# The table's tests need Chromium. Debian's headless shell is the quickest, and any other will do.
 browser: .venv/.dev
-	command -v chromium >/dev/null || $(call from_debian,chromium) || $(BIN)/playwright install chromium
+	command -v chromium-headless-shell >/dev/null || $(call from_debian,chromium-headless-shell) \
+	  || command -v chromium >/dev/null || $(BIN)/playwright install chromium
 
 # One of them runs behind nginx. It comes after Chromium, as apt does one thing at a time.
 nginx: browser

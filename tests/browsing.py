@@ -1,10 +1,33 @@
 """Working the table's pages as a GM does."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)  # the first request may have to compile the engine
+PUBLIC_NAME = "table.example.org"
+
+
+def allow_trials(page):
+    """From its next load on, the page may ask for the meter and the difficulty."""
+    page.add_init_script("window.trials = true")
+
+
+@contextmanager
+def late_answer(page, pattern, action):
+    """The action makes a request, which is answered only after the block."""
+    held = []
+    page.route(pattern, lambda route: held.append(route), times=1)
+    action()
+    for _ in range(6000):
+        if held:
+            break
+        page.wait_for_timeout(10)
+    yield
+    with page.expect_event("requestfinished", lambda sent: sent == held[0].request):
+        held[0].continue_()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
 def press(page, name):

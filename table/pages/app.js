@@ -5,7 +5,7 @@ import { Campaign } from "./campaign/context.js";
 import { sendUnsent } from "./campaign/drafts.js";
 import { engineReady } from "./campaign/engine.js";
 import { homeScreen } from "./campaign/home.js";
-import { get, randomId } from "./common/api.js";
+import { changesSent, get, randomId } from "./common/api.js";
 import { brand, fill, h, pause } from "./common/dom.js";
 import { fightScreen } from "./fight/fight.js";
 
@@ -37,12 +37,14 @@ async function route() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
   for (const open of document.querySelectorAll("dialog")) open.close();
+  document.querySelector(".menu:popover-open")?.hidePopover();
+  for (const old of app.querySelectorAll("main")) old.inert = true; // what was begun on it would be cut off
   const [name, ...rest] = location.hash.slice(1).split("/");
   const screen = { game: gameScreen, setup: oneOffScreen, campaign: campaignScreen }[name] ?? homeScreen;
   let content;
   try {
     document.title = "Foecraft";
-    await Promise.race([sendUnsent(), pause(3000)]);
+    await Promise.race([Promise.all([sendUnsent(), changesSent()]), pause(3000)]);
     content = await screen(rest.map(decodeURIComponent), signal);
   } catch (error) {
     const back = error.status !== 401 && name && h("a", { href: "#" }, "Back to the start");

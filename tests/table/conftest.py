@@ -1,10 +1,12 @@
 import copy
+import os
 import secrets
 import shutil
 import threading
 
 import pytest
 import uvicorn
+from browsing import PUBLIC_NAME, allow_trials
 from fastapi.testclient import TestClient
 from playwright.sync_api import sync_playwright
 
@@ -35,6 +37,18 @@ DUEL = {
         }
     ],
 }
+
+# Trial fights are slow, and few tests are about them.
+_NO_TRIALS = r"""{
+  const send = fetch, isTrial = (path) => /\/(meter|difficulty)$/.test(path);
+  window.fetch = (path, options) =>
+    isTrial(path) && !window.trials ? new Promise(() => {}) : send(path, options);
+}"""
+# Each request and each answer is up to so many milliseconds late.
+_LAG = """{
+  const send = fetch, lag = () => new Promise((done) => setTimeout(done, %d * Math.random() ** 2));
+  window.fetch = (...given) => lag().then(() => send(...given)).finally(lag);
+}"""
 
 
 class Seat:
@@ -178,8 +192,34 @@ def sturdy(start, duel):
 
 @pytest.fixture(scope="module")
 def browser():
+    """It finds the proxy's name on this machine, and no other name anywhere."""
+    rules = f"--host-resolver-rules=MAP {PUBLIC_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    # The shell has no window to build for each device, and so takes half the time.
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+
+
+@pytest.fixture
+def new_device(browser):
+    """Any script error or breach of the policy fails the test."""
+    contexts, faults = [], []
+
+    def new_device(**kind):
+        kind = {"viewport": {"width": 1366, "height": 768}} | kind
+        contexts.append(context := browser.new_context(ignore_https_errors=True, **kind))
+        context.set_default_timeout(60_000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+        context.add_init_script(_NO_TRIALS)
+        if lag := os.environ.get("FOECRAFT_LAG"):
+            context.add_init_script(_LAG % int(lag))
+        return context
+
+    yield new_device
+    for context in contexts:
+        context.close()
+    assert not faults
 
 
 @pytest.fixture(scope="module")
@@ -194,21 +234,19 @@ def address(app):
 
 
 @pytest.fixture
-def visit(browser, address, app, client):
-    """Opens a page of the GM's. Any script error or breach of the policy fails the test."""
-    context, faults = browser.new_context(viewport={"width": 1366, "height": 768}), []
-    context.set_default_timeout(60_000)
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
-    context.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
+def visit(address, app, client, new_device):
+    """Opens a tab of the GM's."""
+    context, elsewhere = new_device(), []
+    context.on("request", lambda sent: sent.url.startswith(address) or elsewhere.append(sent.url))
 
-    def visit(where="", size=None):
+    def visit(where="", size=None, trials=False):
         page = context.new_page()
         if size:
             page.set_viewport_size({"width": size[0], "height": size[1]})
+        if trials:
+            allow_trials(page)
         page.goto(f"{address}/#token={app.state.table.token}&{where}")
         return page
 
     yield visit
-    context.close()
-    assert not faults
+    assert not elsewhere

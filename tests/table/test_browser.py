@@ -13,7 +13,7 @@ SHEET = (Path(__file__).parents[1] / "sheets" / "aria.txt").read_text()
 
 
 def test_a_whole_tension_fight(visit):
-    page = visit()
+    page = visit(trials=True)
     page.get_by_role("link", name="Build a Tension encounter").click()
     press(page, "Add to the party")
     press(page, "Paste a sheet")
@@ -77,7 +77,7 @@ def test_a_whole_tension_fight(visit):
 
 
 def test_a_whole_psy_fight(visit):
-    page = visit("setup/new-psy")
+    page = visit("setup/new-psy", trials=True)
     press(page, "Add to the party")
     press(page, "Add Brawler")
     press(page, "Close")
@@ -268,6 +268,16 @@ def test_typing_goes_on_after_a_die_is_corrected(visit, sturdy):
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.type("4\n")
     expect(card(page, "Ogre")).to_contain_text(f"{99 - (20 + 4) * 2}/99")
+
+
+def test_a_half_typed_die_outlasts_a_change_from_another_tab(visit, gm):
+    gm.act("Blade", "ogre")
+    page = visit(f"game/{gm.key}")
+    page.get_by_label("The d20 shows").press_sequentially("1")
+    gm.do("prefer", paused=True)
+    expect(page.get_by_text("Players' view (paused)")).to_be_visible()
+    page.keyboard.type("0\n")
+    expect(card(page, "Ogre")).to_contain_text("10/30")
 
 
 def test_play_on_stops_where_morale_breaks(visit, start, duel):

@@ -49,10 +49,16 @@ export function pick(scope, { title, form, add, adjust, once = false, builtIn = 
     ].filter(Boolean);
     const [pane, made] = [h(".pane"), {}];
     let shown = all.some(([label]) => label === first) ? first : all[0][0];
+    let edits = 0;
+    extras?.addEventListener("input", () => (edits += 1));
     async function show(label) {
       shown = label;
+      const before = edits;
+      fill(pane);
       const content = await (made[label] ??= Promise.resolve(all.find(([own]) => own === label)[1]()).catch((error) => h("p.fault", error.message)));
-      if (shown === label) fill(pane, content).querySelector("input, textarea")?.focus();
+      if (shown !== label) return;
+      fill(pane, content);
+      if (edits === before) pane.querySelector("input, textarea")?.focus(); // else the GM is typing beside it
     }
     show(shown);
     return [

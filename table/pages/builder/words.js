@@ -22,14 +22,14 @@ function lineView(line, keep, ...tools) {
  * `use(data, {adjusting, more, done})` gets an entry, to take as it is or to adjust in a form first.
  * `more` says that other lines are left, and `done` is to be called once the entry is safe.
  */
-export function wordsPane(scope, shelf, use, buttons) {
+export async function wordsPane(scope, shelf, use, buttons) {
   const { campaign } = scope;
   const ask = latestOnly(200);
   const lines = h("ul.read-lines", { "aria-live": "polite" });
   const help = h("div");
   const keep = keeper(campaign, read);
   const text = h("textarea.prose", { rows: 3, placeholder: campaign.words.word_examples[shelf], oninput: read });
-  const draft = keptText(campaign, `${scope.key}/words`, text, read);
+  const draft = await keptText(campaign, `${scope.key}/words`, text);
 
   async function read() {
     const found = await ask(() => (text.value.trim() ? campaign.post("words", { shelf, text: text.value }) : []))
@@ -41,28 +41,31 @@ export function wordsPane(scope, shelf, use, buttons) {
     fill(help, assistantButton(campaign, found, () => ({ shelf, text: text.value }), keep));
   }
 
+  read();
   return h(".stack", field("In words", text, "As a player would write it, with its name first. One on each line."), lines, help);
 }
 
-export function typeInWords(scope, shelf, add) {
-  dialog("Type it in words", (close) =>
-    wordsPane(scope, shelf, (data, { more, done }) => (add(data), more || close(), done()),
-      (name, take) => button("Add", () => take(false), "", { "aria-label": `Add ${name}` })), "wide");
+export async function typeInWords(scope, shelf, add) {
+  const pane = await wordsPane(scope, shelf, (data, { more, done }) => (add(data), more || box.close(), done()),
+    (name, take) => button("Add", () => take(false), "", { "aria-label": `Add ${name}` }));
+  const box = dialog("Type it in words", () => pane, "wide");
 }
 
 /** `use(data, {adjusting, posted, done})` is as for words. `posted` is the text of the sheet. */
-export function sheetPane(scope, use, label = "Add this character") {
+export async function sheetPane(scope, use, label = "Add this character") {
   const { campaign } = scope;
   const ask = latestOnly(250);
   const result = h(".stack.sheet-reading", { "aria-live": "polite" });
   const text = h("textarea", { rows: 18, placeholder: campaign.words.sheet_example, oninput: show });
-  const draft = keptText(campaign, `${scope.key}/sheet`, text, show);
+  const draft = await keptText(campaign, `${scope.key}/sheet`, text);
   const read = () => campaign.post("read-sheet", { text: text.value });
   const keep = keeper(campaign, show);
+  let rewording; // a reading that was already on its way must not take this box away
 
   async function show() {
+    rewording = null;
     const found = await ask(() => (text.value.trim() ? read() : {})).catch((error) => ({ fault: error.message }));
-    if (!found) return;
+    if (!found || rewording?.isConnected) return;
     if (!found.data) return fill(result, h(found.fault ? "p.fault" : "p.muted", found.fault ?? "What is understood of each line shows here."));
     const open = found.lines.filter((line) => line.warnings.length).length + found.warnings.length;
     fill(result,
@@ -87,7 +90,7 @@ export function sheetPane(scope, use, label = "Add this character") {
     };
     view.querySelector(".typed").replaceWith(box);
     view.lastChild.replaceWith(button("Read again", apply, "compact"));
-    box.focus();
+    (rewording = box).focus();
   }
 
   async function take(adjusting) {

@@ -29,8 +29,11 @@ export class Campaign {
     return (current = campaign);
   }
 
-  async reload() {
-    this.about = await get(this.path);
+  #reloads = Promise.resolve();
+  /** One at a time, so that an older answer never follows a newer one. */
+  reload() {
+    const load = async () => (this.about = await get(this.path));
+    return (this.#reloads = this.#reloads.then(load, load));
   }
 
   get(route, query = {}) {

@@ -73,10 +73,10 @@ async function deliver(slot) {
 /** Sends what an earlier page could not. */
 export const sendUnsent = () => Promise.all(Object.keys(localStorage).filter((slot) => slot.startsWith(UNSENT)).map(send));
 
-/** Makes a text box keep what is typed in it. `restored` is called if there was something. */
-export function keptText(campaign, key, box, restored) {
+/** Makes a text box keep what is typed in it. Show it only afterwards, when it has its earlier text. */
+export async function keptText(campaign, key, box) {
   const draft = new Draft(campaign, key);
+  box.value = (await draft.load())?.data ?? "";
   box.addEventListener("input", () => draft.keep({ data: box.value, title: "Typed text", listed: false }));
-  draft.load().then((kept) => kept?.data && !box.value && ((box.value = kept.data), restored()), () => {});
   return draft;
 }

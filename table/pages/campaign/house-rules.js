@@ -7,7 +7,10 @@ import { section } from "./lists.js";
 
 const inWords = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : value);
 
-/** Changed rules come first. `save` gets all that differ from the usual and the one just changed, and may refuse. */
+/**
+ * Gives the search box, the list with changed rules first, and a function that waits until all is saved.
+ * `save` gets all rules that differ from the usual and the one just changed, and may refuse.
+ */
 function ruleList(campaign, rules, changes, save) {
   let queue = Promise.resolve();
 
@@ -47,7 +50,7 @@ function ruleList(campaign, rules, changes, save) {
 
   const rows = rules.toSorted((one, other) => (other.key in changes) - (one.key in changes)).map(row);
   const none = h("li.empty", { hidden: true }, "No rule has those words.");
-  return [searchBox("Search the rules", rows, (found) => (none.hidden = found > 0)), h("ul.entries.rules", rows, none)];
+  return [searchBox("Search the rules", rows, (found) => (none.hidden = found > 0)), h("ul.entries.rules", rows, none), () => queue];
 }
 
 export async function rulesTab(campaign) {
@@ -59,19 +62,19 @@ export async function rulesTab(campaign) {
   };
   return section("House rules", null,
     h("p.muted", "They hold for the party and for every encounter of this campaign. A fight that has begun keeps its own."),
-    h(".panel.stack.narrow-page", ruleList(campaign, rules, campaign.about.house_rules, save)));
+    h(".panel.stack.narrow-page", ruleList(campaign, rules, campaign.about.house_rules, save).slice(0, 2)));
 }
 
 export async function encounterRules(campaign, changes, save) {
   const rules = await campaign.get("rules");
   const typedAs = (rule, value) => (typeof rule.usual === "boolean" ? /^(true|yes|on|y|1)$/i.test(value) : value);
   const own = Object.fromEntries(rules.filter(({ key }) => key in changes).map((rule) => [rule.key, typedAs(rule, changes[rule.key])]));
-  const box = dialog("House rules for this encounter", (close) => {
-    const [search, list] = ruleList(campaign, rules, own, save);
-    list.classList.add("scroller");
-    return [search, list, h("footer", button("Done", close, "primary"))];
-  });
-  box.addEventListener("cancel", () => document.activeElement.blur()); // a number that is being typed counts too
+  const [search, list, saved] = ruleList(campaign, rules, own, save);
+  list.classList.add("scroller");
+  // A number that is being typed counts too, and the fight must not start without it.
+  const finish = async () => (document.activeElement.blur(), await saved(), box.close());
+  const box = dialog("House rules for this encounter", () => [search, list, h("footer", button("Done", finish, "primary"))]);
+  box.addEventListener("cancel", (event) => (event.preventDefault(), finish()));
 }
 
 /** As the server lists those that differ. */

@@ -2,6 +2,7 @@
 
 import { sheetPane } from "../builder/words.js";
 import { edit } from "../builder/editor.js";
+import { latestOnly } from "../common/api.js";
 import { dialog } from "../common/dialog.js";
 import { button, copy, fill, guarded, h, searchBox, segments } from "../common/dom.js";
 import { menu } from "../common/menu.js";
@@ -49,10 +50,11 @@ function showSheet(campaign, member) {
   const note = h("p.small.caution", { role: "status" });
   const styles = member.posted ? [["posted", "As the player wrote it"], ...STYLES] : STYLES;
   const first = member.posted ? "posted" : forumStyle();
+  const newest = latestOnly(0);
   const restyle = guarded(async (style) => {
     if (style !== "posted") localStorage.setItem("style", style);
-    const sheet = await campaign.get("sheet", { id: member.id, style });
-    [text.value, note.textContent] = [sheet.text, sheet.note];
+    const sheet = await newest(() => campaign.get("sheet", { id: member.id, style }));
+    if (sheet) [text.value, note.textContent] = [sheet.text, sheet.note];
   });
   restyle(first);
   dialog(`${member.name}'s sheet`, () => [segments("Markup", styles, first, restyle), note, text, h("footer", button("Copy", () => copy(text), "primary"))]);
@@ -61,9 +63,9 @@ function showSheet(campaign, member) {
 async function pasteOver(campaign, { id, name }) {
   const [scope, form] = [{ campaign, key: `posted/${id}`, apart: true }, campaign.combatantForm];
   const saveSheet = await sheetSaver(campaign, id);
-  dialog(`A new sheet for ${name}`, (close) =>
-    sheetPane(scope, async (read, { posted, adjusting, done }) => {
-      const save = async (data) => (await saveSheet(data, posted), await done(), close());
-      await (adjusting ? edit(scope, { form, written: read, key: `${scope.key}/form`, save, label: "Save" }) : save(read));
-    }, "Replace the character"), "wide.picker");
+  const pane = await sheetPane(scope, async (read, { posted, adjusting, done }) => {
+    const save = async (data) => (await saveSheet(data, posted), await done(), box.close());
+    await (adjusting ? edit(scope, { form, written: read, key: `${scope.key}/form`, save, label: "Save" }) : save(read));
+  }, "Replace the character");
+  const box = dialog(`A new sheet for ${name}`, () => pane, "wide.picker");
 }

@@ -75,8 +75,7 @@ class Setup {
 
   replace(data) {
     this.data = data;
-    this.onreplace();
-    return this.changed();
+    return Promise.all([this.onreplace(), this.changed()]);
   }
 
   refresh = guarded(async () => {
@@ -101,15 +100,19 @@ export async function setupScreen(campaign, address, signal) {
   await setup.load();
   await setup.refresh();
   const difficulty = difficultyPanel(setup, signal);
-  const [scene, rosters, rules, notes, saving] = [h(".stack"), h(".rosters"), h("div"), h(".stack"), h(".row.saving")];
+  const [scene, rosters, rules, notes, saving] = [h("fieldset.stack.bare"), h(".rosters"), h("div"), h(".stack"), h(".row.saving")];
   const name = h("input", { maxLength: 80, oninput: () => ((setup.data.name = name.value), setup.keep(), drawSaving()) });
   const recipeButton = campaign.words.recipes.length > 0 && button("Add from a recipe…", () => addRecipe(setup), "compact");
   const table = tablePanel(setup, signal);
 
+  const newest = latestOnly(0);
   async function drawScene() {
     name.value = setup.data.name ?? "";
     const form = campaign.words.forms.Scene;
-    const keys = await campaign.post("open", { form: "Scene", written: setup.data });
+    scene.disabled = true; // the old form would write its old keys back
+    const keys = await newest(() => campaign.post("open", { form: "Scene", written: setup.data }));
+    if (!keys) return;
+    scene.disabled = false;
     const changed = () => {
       for (const { key } of form.fields) key in keys ? (setup.data[key] = keys[key]) : delete setup.data[key];
       setup.changed();

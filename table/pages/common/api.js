@@ -38,8 +38,19 @@ export const origins = ({ public_url, addresses }) =>
 
 export const randomId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 
-/** Sent until it is answered. Its id lets the server apply it only once. */
-export async function insist(path, body) {
+let changes = Promise.resolve();
+/** Resolves once the server has answered every change that was asked for. */
+export const changesSent = () => changes;
+
+/** Changes reach the server in the order in which they were made. */
+export function insist(path, body) {
+  const sent = changes.then(() => postUntilAnswered(path, body));
+  changes = sent.catch(() => {});
+  return sent;
+}
+
+/** Its id lets the server apply it only once. */
+async function postUntilAnswered(path, body) {
   const id = randomId();
   for (;;) {
     try {

@@ -6,8 +6,9 @@ import { button, h } from "./dom.js";
 export function dialog(title, build, style = "") {
   const box = h(`dialog.${style}`, { "aria-label": title, onclose: () => box.remove() });
   const close = () => box.close();
+  const dismiss = () => box.dispatchEvent(new Event("cancel", { cancelable: true })) && close(); // as Esc does
   const content = h(".content", build(close));
-  box.append(h("header", h("h2", title), button("✕", close, "quiet", { "aria-label": "Close" })), content);
+  box.append(h("header", h("h2", title), button("✕", dismiss, "quiet", { "aria-label": "Close" })), content);
   document.body.append(box);
   box.showModal();
   (content.querySelector("[autofocus]") ?? content.querySelector("input, select, textarea, button"))?.focus();

@@ -16,8 +16,27 @@ export function h(selector, ...children) {
   return element;
 }
 
-/** Replace an element's children. Focus stays with the control that has the same `data-key`. */
+let pressed = null;
+addEventListener("pointerdown", (event) => (pressed = event), true);
+addEventListener("click", () => (pressed = null), true);
+// A tap's click comes a moment after the finger has left, and some presses end in no click.
+for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
+  addEventListener(type, () => setTimeout((ended) => pressed === ended && (pressed = null), 200, pressed), true);
+}
+
+const OPEN_MENU = CSS.supports("selector(select:open)") ? ".menu:popover-open, select:open" : ".menu:popover-open";
+const postponed = new WeakMap();
+
+/**
+ * Replace an element's children. Focus stays with the control that has the same `data-key`.
+ * It waits while a button in there is pressed or a menu is open, as the click would be lost.
+ */
 export function fill(element, ...children) {
+  clearTimeout(postponed.get(element));
+  if (element.isConnected && (element.contains(pressed?.target.closest("button, a, label") ?? null) || element.querySelector(OPEN_MENU))) {
+    postponed.set(element, setTimeout(fill, 30, element, ...children));
+    return element;
+  }
   const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
   element.replaceChildren(...children.flat(Infinity).filter((one) => one || one === 0));
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });

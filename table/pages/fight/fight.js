@@ -39,6 +39,7 @@ export async function fightScreen(id, signal) {
   const waiting = h(".notices", { role: "status" });
   const log = logPanel(h(".row", button("Notes…", opener(editNotes), "quiet.compact"), button("Narrate…", opener(improvise, null), "quiet.compact")));
   const aftermath = aftermathPanel(table);
+  let waitedFor;
 
   table.onchange = () => {
     const { view } = table;
@@ -48,7 +49,10 @@ export async function fightScreen(id, signal) {
     fill(strip, h("b.round", `Round ${view.round}`), orderStrip(order), view.turn && changeOrder, view.outcome && howItWent, meter.element);
     fill(notes, view.notes.map(chip));
     stage.classList.toggle("over", Boolean(view.outcome && !view.pending));
-    if (view.pending) fill(stage, dieForm(table)).querySelector("input").focus();
+    // A die that is half typed outlasts a change that is not about it.
+    const asked = JSON.stringify([view.step, view.pending]);
+    const sameDie = waitedFor === (waitedFor = asked);
+    if (view.pending) sameDie || fill(stage, dieForm(table)).querySelector(".die-form input")?.focus();
     else if (view.outcome) fill(stage, aftermath.draw());
     else if (turn.draw() !== stage.firstChild) fill(stage, turn.element);
     if (!view.turn) drawSides();

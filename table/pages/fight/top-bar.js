@@ -1,4 +1,4 @@
-// The bar above a fight. It is built once, since a button that is replaced in mid-click loses the click.
+// The bar above a fight.
 
 import { openCampaign } from "../campaign/context.js";
 import { brand, button, counted, fill, h } from "../common/dom.js";

@@ -14,7 +14,7 @@ const PLAIN_KEYS = { hold: "h", guard: "g", block: "b", evade: "e", tension: "t"
 export function turnPanel(table, opener, ondraw) {
   const [top, below] = [h(".stack"), h(".stack")];
   const element = h(".stack", top, below);
-  let drawn, step, chosen, byHand, advice;
+  let step, chosen, byHand, advice;
 
   function draw() {
     const { turn } = table.view;
@@ -27,10 +27,7 @@ export function turnPanel(table, opener, ondraw) {
     }
     const manual = byHand || actor.controller.control === "manual";
     const body = chosen ? targets : manual ? moves : actor.controller.control === "suggest" ? suggestions : autopilot;
-    // A button that is replaced in mid-click loses the click, so the autopilot's stay while they can.
-    const controls = body === autopilot && [table.playingOn, table.view.settings.pace].join();
-    if (!controls || controls !== drawn) fill(below, body());
-    drawn = controls;
+    fill(below, body());
     element.className = `stack ${actor.side}`;
     fill(top, heading(table, actor));
     ondraw();
@@ -45,7 +42,9 @@ export function turnPanel(table, opener, ondraw) {
     draw();
   }
 
-  const act = (move, target) => table.send({ type: "act", who: table.view.turn.who, move, target });
+  /** A click counts only for the step that its button was drawn for. */
+  const acting = (move, target, drawnAt = table.view.step) => () =>
+    drawnAt === table.view.step && table.send({ type: "act", who: table.view.turn.who, move, target });
   const tool = (label, key, action, style = "quiet") =>
     button([label, kbd({ " ": "Space", escape: "Esc" }[key] ?? key.toUpperCase())], action, style, { "data-shortcut": key, "data-key": label });
   const chooseByHand = () => tool("Choose for it", "c", async () => (await table.stop(), (byHand = true), draw()));
@@ -57,7 +56,7 @@ export function turnPanel(table, opener, ondraw) {
       const key = PLAIN_KEYS[move.kind] ?? KEYS[next++];
       if (move.refusal) return choice(move.name, key, [move.refusal], () => toast(move.refusal), "refused", move.about);
       const [first] = move.targets;
-      const onclick = first.id ? () => ((chosen = move), draw()) : () => act(move.move, null);
+      const onclick = first.id ? () => ((chosen = move), draw()) : acting(move.move, null);
       return choice(move.name, key, [first.id ? chances(move.targets) : first.odds.join(" · "), move.note], onclick, PLAIN_KEYS[move.kind] && "plain", move.about);
     };
     const back = byHand && tool("Back", "escape", () => ((byHand = false), draw()));
@@ -68,7 +67,7 @@ export function turnPanel(table, opener, ondraw) {
     const one = ({ id, odds }, at) => {
       const target = table.fighter(id);
       const health = target.standing ? `${target.hp}/${target.max_hp} ${target.unit}` : target.health;
-      return choice(target.name, KEYS[at], [health, odds.join(" · ")], () => act(chosen.move, id), `target.${target.side}`);
+      return choice(target.name, KEYS[at], [health, odds.join(" · ")], acting(chosen.move, id), `target.${target.side}`);
     };
     return [
       h(".row.spread", h("p", h("b", chosen.name), ": choose a target"), tool("Back", "escape", () => ((chosen = null), draw()))),
@@ -82,10 +81,10 @@ export function turnPanel(table, opener, ondraw) {
       h("li", button([
         kbd(at + 1),
         h("span.grow", h("b", option.label), h("span.why", option.reason)),
-      ], () => act(option.move, option.target), `suggestion.${at ? "" : "best"}`, { "data-shortcut": at + 1, "data-key": `option ${at}` }));
+      ], acting(option.move, option.target), `suggestion.${at ? "" : "best"}`, { "data-shortcut": at + 1, "data-key": `option ${at}` }));
     return [
       h("ol.stack.suggestions", { "aria-label": "Suggestions" }, advice ? advice.map(one) : h("li.muted", "Thinking…")),
-      h(".row.end", advice?.length > 0 && tool("Take the first", " ", () => act(advice[0].move, advice[0].target)), chooseByHand(), improviser()),
+      h(".row.end", advice?.length > 0 && tool("Take the first", " ", acting(advice[0].move, advice[0].target)), chooseByHand(), improviser()),
     ];
   }
 
@@ -98,7 +97,7 @@ export function turnPanel(table, opener, ondraw) {
     return [h(".row", controls), h(".row.spread", h("label.row.muted", "Pace", pace), h(".row", chooseByHand(), improviser()))];
   }
 
-  const aimAt = (id) => chosen?.targets.some((target) => target.id === id) && (() => act(chosen.move, id));
+  const aimAt = (id) => chosen?.targets.some((target) => target.id === id) && acting(chosen.move, id);
   return { element, draw, aimAt };
 }
 

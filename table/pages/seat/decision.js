@@ -9,7 +9,7 @@ const DOUBLE_TAP = 300;
 const PLAIN = ["hold", "guard", "block", "evade", "tension", "escape"];
 
 export function decisionPanel(link) {
-  const [top, body, clock] = [h(".stack.tight"), h("fieldset.stack"), h("p.small.caution")];
+  const [top, body, clock] = [h(".stack.tight"), h("fieldset.stack.bare"), h("p.small.caution")];
   const element = h("section.panel.stack.decision", { "aria-label": "Turn" }, top, body, clock);
   // It is never drawn afresh, so what is typed outlasts a change in the fight.
   const prose = h("textarea", { rows: 2, maxLength: 500, placeholder: "What they say or do" });

@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from browsing import card, press, turn, type_die
+from browsing import allow_trials, card, late_answer, press, turn, type_die
 from playwright.sync_api import expect
 
 from foecraft.analysis.balance.measuring import difficulty
@@ -15,16 +15,8 @@ SHEET = (Path(__file__).parents[2] / "sheets" / "aria.txt").read_text()
 
 
 @pytest.fixture
-def page(browser, server):
-    """Any script error or breach of the policy fails the test."""
-    context, faults = browser.new_context(viewport={"width": 1366, "height": 768}), []
-    context.set_default_timeout(60_000)
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
-    context.route("**/meter*", lambda route: route.abort())  # a kill would waste its compiling
-    yield context.new_page()
-    context.close()
-    assert not faults
+def page(new_device):
+    return new_device().new_page()
 
 
 def restart(page, server, campaign=None):
@@ -86,6 +78,7 @@ def test_a_line_is_mended_by_a_choice_or_by_an_assistant(page, server):
     expect(page.get_by_text("All understood")).to_be_visible()
     expect(page.get_by_label("Character sheet")).to_have_value(sheet)
     press(page, "Add this character")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     restart(page, server, "The Mended Crown")
     press(page, "Add a character")
     page.get_by_label("Character sheet").fill(sheet)
@@ -95,7 +88,6 @@ def test_a_line_is_mended_by_a_choice_or_by_an_assistant(page, server):
 
 
 def test_a_tension_campaign(page, server):
-    page.route("**/difficulty", lambda route: route.abort())  # the Psy campaign plays those fights
     begin(page, server, "The Sunken Crown", "Tension")
     press(page, "Add a character")
     page.get_by_label("Character sheet").fill(SHEET.replace("- Perfect Aim", "- Zap: it tingles"))
@@ -213,6 +205,8 @@ def test_a_tension_campaign(page, server):
 
 def test_a_psy_campaign(page, server):
     difficulty("psy-duel")  # compiled here, so that the server finds it in the cache
+    allow_trials(page)
+    page.route("**/meter", lambda route: route.abort())  # a kill would waste its compiling
     begin(page, server, "Quiet Minds", "Psy")
     press(page, "Add a character")
     press(page, "Make a new one")
@@ -313,13 +307,7 @@ def den(campaign, visit):
     goals = [{"if": "Ogre.down", "wins": "party"}]
     campaign.save(campaign.draft(name="Den", enemies=enemies, goals=goals))
 
-    def den():
-        page = visit()
-        page.route("**/difficulty", lambda route: route.abort())
-        page.goto(f"{page.url.partition('#')[0]}#campaign/{campaign.key}/setup/saved/den")
-        return page
-
-    return den
+    return lambda: visit(f"campaign/{campaign.key}/setup/saved/den")
 
 
 def save(page):
@@ -399,3 +387,63 @@ def test_a_members_newer_sheet_updates_them(campaign, visit):
     press(page, "Update Aria Voss")
     expect(region(page, "The party").locator(".tile")).to_have_text([re.compile("12/36 HP")])
     assert campaign.member("aria-voss")["persona"] == "coward"
+
+
+def test_a_pasted_sheet_never_meets_a_draft_that_arrives_late(campaign, visit, client):
+    kept = {"draft": {"key": "joining/sheet", "data": "Name: Earlier", "listed": False}}
+    assert client.put(f"{campaign.path}/draft", json=kept).status_code == 200
+    page = visit(f"campaign/{campaign.key}/party")
+    box = page.get_by_label("Character sheet")
+    with late_answer(page, "**/draft?*", lambda: press(page, "Add a character")):
+        assert box.count() == 0
+    assert box.input_value() == "Name: Earlier"
+    box.fill(SHEET)
+    reword = page.get_by_role("button", name="Reword").first
+    expect(page.get_by_text("Aria Voss").first).to_be_visible()
+    with late_answer(page, "**/read-sheet", lambda: box.fill(SHEET + "\n")):
+        reword.click()
+        page.get_by_role("textbox", name=re.compile("^Line")).fill("- Zap")
+    assert page.get_by_role("textbox", name=re.compile("^Line")).input_value() == "- Zap"
+
+
+def test_a_late_redraw_takes_away_no_menu_and_no_click(den):
+    page = den()
+    counts = region(page, "Enemies").locator(".stepper b")
+    expect(counts).to_have_text(["1", "3", "1"])
+    with late_answer(page, "**/review", lambda: press(page, "One more Ogre")):
+        press(page, "More for Ogre")
+    assert page.locator(".menu:popover-open").count() == 1
+    press(page.locator(".menu:popover-open"), "Hide from the players")
+    expect(region(page, "Enemies")).to_contain_text("Hidden")
+    with late_answer(page, "**/review", lambda: press(page, "One more Ogre")):
+        page.mouse.down()
+    page.mouse.up()
+    expect(counts).to_have_text(["4", "3", "1"])
+
+
+def test_nothing_is_typed_or_started_on_what_is_about_to_change(den):
+    page = den()
+    press(page, "Edit Ogre")
+    page.get_by_role("dialog").get_by_label("Name", exact=True).fill("Grug")
+    with late_answer(page, "**/open", lambda: press(page.get_by_role("dialog"), "Done")):
+        assert page.get_by_label("Whose 1").is_disabled()
+    expect(page.get_by_label("Whose 1")).to_have_value("Grug")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "House rules")
+    page.get_by_label("Max HP for each point of Body").fill("3")
+    with late_answer(page, "**/review", lambda: press(page, "Done")):
+        assert page.get_by_role("dialog").count() == 1
+    press(page, "Start the fight")
+    expect(card(page, "Aria")).to_contain_text("/51 HP")
+
+
+def test_changes_arrive_in_the_order_in_which_they_were_made(campaign, visit):
+    campaign.join("Aria")
+    campaign.join("Bram")
+    page = visit(f"campaign/{campaign.key}/party")
+    with late_answer(page, "**/changes", lambda: choose(page, "Aria", "Is absent")):
+        choose(page, "Bram", "Remove")
+        assert campaign.get("/history")["removed"] == []
+    follow(page, "History")
+    said = [re.compile("^Removed Bram"), re.compile("^Aria sits out")]
+    expect(region(page, "Changes").locator(".entry")).to_contain_text(said)

@@ -13,11 +13,10 @@ from pathlib import Path
 import httpx
 import pytest
 import trustme
-from browsing import press
-from playwright.sync_api import expect, sync_playwright
+from browsing import PUBLIC_NAME, press
+from playwright.sync_api import expect
 from seating import KAIN, ROSA, Group, answered, orc
 
-PUBLIC_NAME = "table.example.org"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 PLAYERS = {"Ann": "Kain", "Bob": "Rosa", "Cy": "Edge"}
 EDGE = KAIN | {"name": "Edge", "stats": KAIN["stats"] | {"spd": 13}}
@@ -33,35 +32,14 @@ FIGHTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """It finds the proxy's name on this machine, and no other name anywhere."""
-    rules = f"--host-resolver-rules=MAP {PUBLIC_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
-        )
-
-
 @pytest.fixture
-def device(browser):
-    """Opens a link on a new device. Any script error or breach of the policy fails the test."""
-    contexts, faults = [], []
-
+def device(new_device):
     def device(link, **kind):
-        contexts.append(context := browser.new_context(ignore_https_errors=True, **kind))
-        context.set_default_timeout(60_000)
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
-        context.route("**/meter*", lambda route: route.abort())  # its trial fights are slow
-        page = context.new_page()
+        page = new_device(**kind).new_page()
         page.goto(link)
         return page
 
-    yield device
-    for context in contexts:
-        context.close()
-    assert not faults
+    return device
 
 
 def tap(page, name):
