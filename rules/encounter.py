@@ -21,6 +21,7 @@ from .files.model import (
     Prose,
     Several,
     one_of,
+    remembered,
 )
 from .files.names import as_key, is_yaml, slug
 from .files.nesting import parts
@@ -95,6 +96,7 @@ class Combatant(Entry):
             return data | {"persona": os.path.abspath(context.folder / str(persona))}
         return data
 
+    @remembered
     def identity(self) -> tuple[int, ...]:
         """The same for the copies that stand for it in a fight, for as long as they exist."""
         return tuple(id(value) for key, value in self.__dict__.items() if key != "count")

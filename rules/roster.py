@@ -46,6 +46,6 @@ def name_members(
             number += 1
             name = f"{combatant.name} {number}"
         taken.add(slug(name))
-        single = combatant.model_copy(update={"count": 1})
+        single = combatant.model_copy(update={"count": 1}) if combatant.count > 1 else combatant
         members.append(Member(slug(name), name, side, single, summoner, **flags))
     return members

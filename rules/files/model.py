@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from functools import cache, wraps
+from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import (
     AfterValidator,
@@ -28,6 +28,7 @@ from .document import Document, Place
 from .names import as_key
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 FORMAT = 1
 
 
@@ -41,6 +42,8 @@ class Fault(ValueError):
 
 class Model(BaseModel):
     """Keys match in any letter case, a blank value is an absent one, and unknown keys fail."""
+
+    __slots__ = ("_remembered",)  # a slot is neither copied, compared nor pickled
 
     model_config = ConfigDict(
         extra="forbid",
@@ -110,6 +113,22 @@ class Model(BaseModel):
     def changed(self, **changes: Any) -> Self:
         """A validated copy with other values for some keys."""
         return self.read(Document(self.as_data() | changes, getattr(self, "name", "the change")))
+
+
+def remembered(function: F) -> F:
+    """Works a function of a model out once, as models never change. Nor may its result."""
+
+    @wraps(function)
+    def recall(model: Any, *arguments: Any, **keywords: Any) -> Any:
+        try:
+            results = object.__getattribute__(model, "_remembered")
+        except AttributeError:
+            object.__setattr__(model, "_remembered", results := {})
+        if (key := (function, *arguments, *keywords.items())) not in results:
+            results[key] = function(model, *arguments, **keywords)
+        return results[key]
+
+    return cast(F, recall)
 
 
 def keyed(mapping: dict[Any, Any]) -> dict[str, Any]:

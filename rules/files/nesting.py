@@ -1,6 +1,6 @@
 """Entries inside other entries: a summon in a spell, a skill in an effect."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
@@ -11,7 +11,7 @@ from pydantic_core import core_schema
 
 from .document import Place
 from .library import Entry, ReadContext
-from .model import Model
+from .model import Model, remembered
 
 Reader = Callable[[type[Entry], Any, ReadContext | None], Any]
 """From the entry's model and what was written, the entry or else a name that stands for it."""
@@ -46,7 +46,8 @@ def _as_data(held: Any) -> Any:
     return held.as_data() if isinstance(held, Model) else held
 
 
-def parts(model: Model, leaves: tuple[type, ...] = ()) -> list[tuple[Any, Place]]:
+@remembered
+def parts(model: Model, leaves: tuple[type, ...] = ()) -> Sequence[tuple[Any, Place]]:
     """The model and all inside it, each with its place. Inner `leaves` are not looked into."""
     found: list[tuple[Any, Place]] = []
     _gather(model, (), leaves, found)

@@ -19,6 +19,7 @@ from ..files.model import (
     Several,
     Word,
     one_of,
+    remembered,
 )
 from ..files.names import slug
 from ..files.nesting import parts
@@ -65,7 +66,7 @@ class Slot(NamedTuple):
         """Itself, unless it is a strike of the weapon in hand."""
         if not self.ability.with_:
             return self
-        weapon = weapon if weapon.strikes else _bare_hands(STANDARD)
+        weapon = weapon if weapon.strikes else _bare_hands(*STANDARD.bare_hands)
         return self._replace(ability=self.ability.wielding(weapon), weapon=weapon)
 
 
@@ -133,7 +134,8 @@ class TensionCombatant(Combatant, Defences):
         data["class"] = changes.pop("character_class", data.pop("character_class", None))
         return self.read(Document(data | changes, self.name))
 
-    def all_passives(self) -> list[Passive]:
+    @remembered
+    def all_passives(self) -> Sequence[Passive]:
         """Its own, its race's and its class's count once each; every proficiency level counts."""
         sources = (self.race, self.character_class, self)
         innate = {slug(p.name): p for source in sources if source for p in source.passives}
@@ -145,9 +147,13 @@ class TensionCombatant(Combatant, Defences):
         earned = [g.skill for skill in self.proficiencies for g in skill.earned if g.skill]
         return list({slug(skill.name): skill for skill in (*earned, *self.skills)}.values())
 
-    def slots(self, house: TensionRules | None = None) -> list[Slot]:
+    def slots(self, house: TensionRules | None = None) -> Sequence[Slot]:
         """Its abilities in the order that actions are numbered. The first is the wielded weapon."""
-        weapons = [self.weapon or _bare_hands(house or STANDARD), *self.spare_weapons]
+        return self._slots(*(house or STANDARD).bare_hands)
+
+    @remembered
+    def _slots(self, *bare_hands: int) -> Sequence[Slot]:
+        weapons = [self.weapon or _bare_hands(*bare_hands), *self.spare_weapons]
         slots = [
             *(Slot("attack", weapon) for weapon in weapons),
             *(Slot("cast", spell) for spell in self.spells),
@@ -183,6 +189,7 @@ class TensionCombatant(Combatant, Defences):
             inside = parts(holder, leaves=(Combatant,))
             yield from (part for part, _ in inside if isinstance(part, Effect))
 
+    @remembered
     def summons(self) -> Sequence["TensionCombatant"]:
         return [effect.summon for effect in self.effects() if effect.summon]
 
@@ -205,6 +212,7 @@ class TensionCombatant(Combatant, Defences):
     def names_for(self, verb: str) -> Collection[str]:
         return [slot.ability.name for slot in self.slots() if VERBS[slot.kind] == verb]
 
+    @remembered
     def attribute(self, name: str) -> int:
         """A stat or defence with gear and passives, before any field, load or status."""
         own = getattr(self.stats if name in Stats.model_fields else self, name)
@@ -279,11 +287,7 @@ def _putting_on(piece: Gear) -> Ability:
     return Ability.model_construct(name=piece.name, target="self")
 
 
-def _bare_hands(house: TensionRules) -> Weapon:
+def _bare_hands(power: int, accuracy: int, crit: int) -> Weapon:
     return Weapon.model_construct(
-        name="Bare hands",
-        kind="unarmed",
-        power=house.bare_power,
-        accuracy=house.bare_accuracy,
-        crit=house.bare_crit,
+        name="Bare hands", kind="unarmed", power=power, accuracy=accuracy, crit=crit
     )

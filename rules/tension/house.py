@@ -139,6 +139,10 @@ class TensionRules(HouseRules):
     def crit_way(self) -> float:
         return 1 / self.crit_die
 
+    @property
+    def bare_hands(self) -> tuple[int, int, int]:
+        return self.bare_power, self.bare_accuracy, self.bare_crit
+
     def feat_total(self, grade: str) -> int:
         return getattr(self, f"feat_{grade}")
 

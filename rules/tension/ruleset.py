@@ -41,7 +41,7 @@ class Tension(Ruleset):
 
     def moves(self, combatant: TensionCombatant, encounter: TensionEncounter) -> dict[int, Move]:
         moves = {words.HOLD: Move("hold", "Hold")}
-        slots: list[Any] = combatant.slots(encounter.house_rules)
+        slots: Any = combatant.slots(encounter.house_rules)
         for move, slot in enumerate(slots, words.FIRST_ABILITY):
             aimed = slot.wielding(slots[0].ability).ability.aim not in ("self", "foes", "allies")
             moves[move] = Move(slot.kind, slot.ability.name, aimed)
