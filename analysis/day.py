@@ -22,6 +22,7 @@ from .knowledge import knowledge_of
 from .playing import Break
 from .solver.strategies import ATTACK, ScriptRule, Strategy, StrategyPlayer, command, role_of
 from .story import is_asked_about
+from .wording import words_in
 
 MAX_ENCOUNTERS = 20
 ALLOWANCES = {
@@ -46,8 +47,7 @@ class Between:
     def read(
         cls, between: str | Sequence[str], rest_after: Collection[int], fights: int
     ) -> "Between":
-        typed = between if isinstance(between, str) else ",".join(between)
-        words = typed.lower().replace(",", " ").split()
+        words = words_in(between)
         known = {word.removesuffix("s"): word for word in ALLOWANCES}
         for word in words:
             if word.removesuffix("s") not in known:
@@ -76,23 +76,15 @@ class Between:
         ]
 
     def lineups(
-        self,
-        day: Sequence[Encounter[Any]],
-        party: Player,
-        enemies: Player,
-        near: Sequence[Setup] = (),
-        study: float = 0.0,
+        self, day: Sequence[Encounter[Any]], party: Player, foes: Player, near: Sequence[Setup] = ()
     ) -> list[Lineup]:
-        """The day's fights, with the breaks between them.
-
-        Given a `near` day, agents start from what they know of it, and add that share of a `study`.
-        """
+        """The day's fights and breaks. Given a `near` day, agents play on what they know of it."""
         stages: list[Lineup] = []
         for number, encounter in enumerate(day, start=1):
             setup = Setup(encounter)
             if near:
-                start_from(setup, near[number - 1], study)
-            stages.append(Lineup.of_sides(setup, party, enemies))
+                start_from(setup, near[number - 1])
+            stages.append(Lineup.of_sides(setup, party, foes))
             if number < len(day) and (self.allowed or number in self.rest_after):
                 stages.append(_Recovery(day[0], self.allowed, number in self.rest_after))
         return stages

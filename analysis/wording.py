@@ -1,10 +1,17 @@
 """Sides and figures in a designer's words."""
 
+from collections.abc import Sequence
+
 from ..rules.encounter import Side
 from .intervals import Estimate
 
 Table = tuple[list[str], list[list[str]]]
 """Headings and rows."""
+
+
+def words_in(typed: str | Sequence[str]) -> list[str]:
+    """Of an option that takes a list, with commas or spaces between."""
+    return (typed if isinstance(typed, str) else ",".join(typed)).lower().replace(",", " ").split()
 
 
 def the(side: Side) -> str:

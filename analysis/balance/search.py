@@ -1,7 +1,9 @@
 """Looks for the smallest change under which the party wins as often as is wanted.
 
-It tries every single step, then climbs each aspect until the target is passed, and then steps
-around the most promising plans. Each plan is fought only until it is clearly off target.
+A study costs as much as thousands of fights. So plans are *screened* on what the agents have
+learned of one reference plan, each only until it is clearly off target. The smallest that is on
+target is a *finalist*: it gets its own study, and is fought as its file will be. The screening then
+corrects its aim by the difference, and looks again.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,8 +13,7 @@ from math import inf, log
 from typing import NamedTuple
 
 from ..intervals import Estimate, rate
-from .changes import CHANGEABLE, Plan
-from .day_changes import DayChanges
+from .changes import CHANGEABLE, AllowedChanges, Plan
 from .levels import FINE
 
 
@@ -22,27 +23,31 @@ class Precision(NamedTuple):
     stages: tuple[int, ...]
     """The numbers of fights at which plans that are clearly off target drop out."""
     most_plans: int
+    most_finalists: int
 
 
-EXACT = Precision(0.03, (0, 100, 400, 1_600), 400)
-ROUGH = Precision(0.07, (0, 40, 120, 300), 80)
-"""For a GM who is waiting at the table. It takes about a tenth of the fights."""
+EXACT = Precision(0.03, (0, 50, 200, 800), 240, 6)
+ROUGH = Precision(0.07, (0, 25, 75, 200), 60, 3)
+"""For a GM who is waiting at the table."""
 
-_FOR_A_HIT, _TO_SETTLE = 4, 16  # times the last stage's fights
-_POLISH = 0.25  # of the most plans: more after the first hit, in search of a smaller one
-_OFF_THE_LADDERS = 0.15  # likewise, when every aspect has fallen short
-_RECOUNTS = 5
+_SCREENING, _CONFIRMING, _SETTLING = 2, 8, 32  # the most fights, in times the last stage's
+_POLISH = 0.2  # of the most plans: more after a hit, in search of a smaller one
+_FAR = 1.5  # in log odds from the target: little is learned in so one-sided a fight
 _SIZE_WEIGHT = 0.12  # in log odds, for each unit of size
 _BACKWARDS = 3.0  # in log odds: a step away from the target is tried last
 
-Wins = Callable[[Sequence[Plan], range], Sequence[int | None]]
-"""Plays those fights of each plan, and gives the party's wins, or None for no valid encounter."""
+Wins = Callable[[Sequence[Plan], range, Plan], Sequence[int | None]]
+"""The party's wins in those fights of each plan, played on the study of the last plan given.
+
+None stands for no valid encounter.
+"""
 
 
 @dataclass
 class Tried:
     plan: Plan
     size: int
+    is_finalist: bool = False
     wins: int = 0
     fights: int = 0
 
@@ -53,48 +58,39 @@ class Tried:
 
 class PlanSearch:
     def __init__(
-        self, changes: DayChanges, target: float, wins: Wins, precision: Precision = EXACT
+        self, changes: AllowedChanges, target: float, wins: Wins, precision: Precision = EXACT
     ) -> None:
-        self.tolerance, self.stages, self.most_plans = precision
+        self.tolerance, self.stages, self.most_plans, self.most_finalists = precision
         self.changes, self.target, self.wins = changes, target, wins
         self.tried: dict[Plan, Tried] = {}
         self.invalid: set[Plan] = set()
-        self.hits: list[Tried] = []
-        """Plans that meet the target with room to spare, each smaller than the last."""
         self.complete = False
         """Without a hit, whether every allowed plan was tried."""
-
-    def has_reached_bounds(self, way: int) -> bool:
-        """Whether it tried a plan in which nothing can move further that way."""
-        return self.complete or any(
-            self.invalid.issuperset(self._steps(plan, way)) for plan in self.tried
-        )
+        self._reference, self._errors = changes.none, list[float]()
+        self._best: Tried | None = None
+        """The smallest finalist that is on target."""
+        self._hit: Tried | None = None
+        """That, or a smaller plan that the screening has found on target."""
 
     def run(self) -> Tried | None:
         """The plan to use, if one is surely within the tolerance."""
-        self._try([self.changes.none])
-        start = self.tried[self.changes.none]
-        if self._settles(start):
+        none = self.changes.none
+        if self._settles(start := self._finalist(none)):
             return start
         way = self._way(start)
-        self._try(self._steps(start.plan, way))
-        for variables in self._ladders():
-            self._climb(variables, way)
-        if not self._spans_target():
-            self._climb(range(len(start.plan)), way)
-        if not self._spans_target():
-            self._explore(len(self.tried) + _OFF_THE_LADDERS * self.most_plans)
-        if self._spans_target():
-            self._explore(max(self.most_plans, len(self.tried) + _POLISH * self.most_plans))
-        if self.hits:
-            return self.hits[-1]
-        found = next(filter(self._settles, sorted(self.tried.values(), key=self._miss)), None)
-        # The nearest will be quoted, and one that was dropped early may only have been lucky.
-        for _ in range(0 if found else _RECOUNTS):
-            for one in filter(None, self.nearest()):
-                if one.fights < self.stages[-1]:
-                    self._play([one], range(one.fights, self.stages[-1]))
-        return found
+        if self._distance(start) > _FAR:
+            self._bisect(self._directions()[0], way)
+            self._reference, self.tried, self._hit = self.closest().plan, {none: start}, None
+        left = self.most_finalists
+        while left and (screened := self._screen(way)):
+            self._fight_on(screened, self.stages[-1], inf)
+            finalist, left = self._finalist(screened.plan), left - 1
+            if self._is_hit(finalist, _CONFIRMING) and self._settles(finalist):
+                self._best, left = finalist, min(left, self.most_finalists // 3)
+            self._fight_on(finalist, self.stages[-1], inf)
+            self._errors.append(finalist.win.value - screened.win.value)
+        finalists = sorted((one for one in self.tried.values() if one.is_finalist), key=self._miss)
+        return self._best or next(filter(self._settles, finalists), None)
 
     def nearest(self) -> tuple[Tried | None, Tried | None]:
         """The plans closest to the target from below and from above."""
@@ -108,42 +104,68 @@ class PlanSearch:
     def closest(self) -> Tried:
         return min(filter(None, self.nearest()), key=self._miss)
 
+    def has_reached_bounds(self, way: int) -> bool:
+        """Whether it tried a plan in which nothing can move further that way."""
+        return self.complete or any(
+            self.invalid.issuperset(self._steps(plan, way)) for plan in self.tried
+        )
+
+    def _screen(self, way: int) -> Tried | None:
+        """The next finalist: the smallest hit, or else the nearest that is worth a study."""
+        self._hit = self._best
+        self._race([one for one in self.tried.values() if not one.is_finalist])
+        self._try(self._steps(self.changes.none, way))
+        for variables in self._directions():
+            self._bisect(variables, way)
+        if not self._spans_target():
+            self._bisect(range(len(self.changes.none)), way)
+        if not self._spans_target():
+            self._explore(len(self.tried) + _POLISH * self.most_plans)
+        if self._spans_target() and not self._best:
+            self._explore(max(self.most_plans, len(self.tried) + _POLISH * self.most_plans))
+        if self._hit is not self._best:
+            return self._hit
+        # One that dropped out early may only have been lucky.
+        while unsure := [one for one in self.nearest() if one and one.fights < self.stages[-2]]:
+            self._fight_on(unsure[0], self.stages[-2], inf)
+        smaller = [one for one in self.tried.values() if one.size < self._smallest_hit()]
+        near = [one for one in smaller if self._miss(one) <= self.tolerance]
+        near += [] if self._best else filter(None, self.nearest())
+        return min((one for one in near if not one.is_finalist), key=self._miss, default=None)
+
     def _spans_target(self) -> bool:
-        return bool(self.hits) or all(self.nearest())
+        return bool(self._hit) or all(self.nearest())
 
-    def _ladders(self) -> list[tuple[int, ...]]:
-        """Sets of variables to move evenly: each aspect's, each alone, and all."""
-        variables = [(at, one) for at, one in enumerate(self.changes.variables) if one.what != FINE]
-        aspects = [
-            tuple(at for at, variable in variables if variable.aspect == aspect)
-            for aspect in CHANGEABLE
-        ]
-        alone = [(at,) for at, variable in variables if variable.aspect != "dial"]
-        return list(dict.fromkeys([*aspects, tuple(at for at, _ in variables), *alone]))
+    def _directions(self) -> list[tuple[int, ...]]:
+        """Sets of variables to move evenly: all, each aspect's, and each alone."""
+        coarse = {at: one for at, one in enumerate(self.changes.variables) if one.what != FINE}
+        aspects = [tuple(at for at in coarse if coarse[at].aspect == one) for one in CHANGEABLE]
+        alone = [(at,) for at in coarse if coarse[at].aspect != "dial"]
+        return list(dict.fromkeys([tuple(coarse), *aspects, *alone]))
 
-    def _rungs(self, variables: Sequence[int], way: int) -> Iterator[Plan]:
+    def _path(self, variables: Sequence[int], way: int) -> Iterator[Plan]:
         plan: Plan | None = self.changes.none
         while plan is not None:
             yield plan
-            order = sorted((self.changes.share(plan, variable), variable) for variable in variables)
-            onward = [self.changes.stepped(plan, variable, way) for _, variable in order]
-            plan = next((step for step in onward if step is not None), None)
+            order = sorted((self.changes.share(plan, at), at) for at in variables)
+            plan = next(
+                filter(None, (self.changes.stepped(plan, at, way) for _, at in order)), None
+            )
 
-    def _climb(self, variables: Sequence[int], way: int) -> None:
+    def _bisect(self, variables: Sequence[int], way: int) -> None:
         """Doubles its stride until the target is passed, and then halves it."""
-        ladder, rungs = self._rungs(variables, way), []
-        largest = self._smallest_hit()
+        path: list[Plan] = []
 
         def passes(at: int) -> bool:
-            self._try([rungs[at]])
-            return rungs[at] in self.invalid or self._way(self.tried[rungs[at]]) != way
+            self._try([path[at]])
+            return path[at] in self.invalid or self._way(self.tried[path[at]]) != way
 
         below = above = 0
-        for plan in ladder:
-            if self.changes.size(plan) > largest + 2:
+        for plan in self._path(variables, way):
+            if self.changes.size(plan) > self._smallest_hit() + 2:
                 break
-            rungs.append(plan)
-            above = len(rungs) - 1
+            path.append(plan)
+            above = len(path) - 1
             if above >= 2 * below + 1:
                 if passes(above):
                     break
@@ -154,90 +176,98 @@ class PlanSearch:
                 below, above = (below, middle) if passes(middle) else (middle, above)
 
     def _explore(self, most: float) -> None:
-        left: set[tuple[Plan, int]] = set()
+        """Steps around the most promising plans, until so many have been tried."""
+        done: set[tuple[Plan, int]] = set()
         while len(self.tried) < most:
             moves = [(plan, way) for plan in self.tried for way in (-1, 1)]
-            moves = [move for move in moves if move not in left]
+            moves = [move for move in moves if move not in done]
             if not moves:
                 self.complete = True
                 return
             plan, way = min(moves, key=lambda move: self._promise(self.tried[move[0]], move[1]))
-            left.add((plan, way))
+            done.add((plan, way))
             smallest = self._smallest_hit()
             self._try(one for one in self._steps(plan, way) if self.changes.size(one) < smallest)
-            if smallest < inf:
+            if self._hit:
                 most = min(most, len(self.tried) + _POLISH * self.most_plans)
 
     def _promise(self, one: Tried, way: int) -> float:
         """Lower is better."""
-        gap = _log_odds((one.wins + 0.5) / (one.fights + 1)) - _log_odds(self.target)
-        backwards = way != self._way(one) and one not in self.hits
-        return abs(gap) + _SIZE_WEIGHT * one.size + _BACKWARDS * backwards
+        backwards = way != self._way(one) and one is not self._hit
+        return self._distance(one) + _SIZE_WEIGHT * one.size + _BACKWARDS * backwards
 
     def _steps(self, plan: Plan, way: int) -> list[Plan]:
-        steps = (self.changes.stepped(plan, variable, way) for variable in range(len(plan)))
-        return [step for step in steps if step is not None]
+        return [*filter(None, (self.changes.stepped(plan, at, way) for at in range(len(plan))))]
 
     def _try(self, plans: Iterable[Plan]) -> None:
         new = [plan for plan in plans if plan not in self.tried and plan not in self.invalid]
-        racing = [Tried(plan, self.changes.size(plan)) for plan in new]
-        for start, stop in pairwise(self.stages):
-            self._play(racing, range(start, stop))
+        self._race([Tried(plan, self.changes.size(plan)) for plan in new])
+
+    def _race(self, racing: Sequence[Tried]) -> None:
+        for start, stop in pairwise(self.stages[:-1]):
+            self._play([one for one in racing if one.fights == start], range(start, stop))
             # One that is no smaller than a hit is wanted only to steer by.
-            smallest = self._smallest_hit()
-            racing = [one for one in racing if one.fights and one.size < smallest]
+            racing = [one for one in racing if one.fights and one.size < self._smallest_hit()]
             racing = [one for one in racing if self._may_be_within(one, self.tolerance / 2)]
         for one in sorted(racing, key=lambda one: (one.size, self._miss(one))):
-            if one.size < self._smallest_hit() and self._hits(one):
-                self.hits.append(one)
+            if one.size < self._smallest_hit() and self._is_hit(one, _SCREENING):
+                self._hit = one
 
     def _play(self, racing: Sequence[Tried], numbers: range) -> None:
-        if numbers.start <= self.stages[-2] < numbers.stop:
-            numbers = range(numbers.stop)  # a finalist is played better, so it starts again
-        for one, wins in zip(racing, self.wins([one.plan for one in racing], numbers), strict=True):
+        """A finalist plays alone."""
+        plans = [one.plan for one in racing]
+        studied = plans[0] if plans and racing[0].is_finalist else self._reference
+        for one, wins in zip(racing, self.wins(plans, numbers, studied), strict=True):
             if wins is None:
                 self.invalid.add(one.plan)
             else:
-                one.wins, one.fights = wins + (one.wins if numbers.start else 0), numbers.stop
+                one.wins, one.fights = one.wins + wins, numbers.stop
                 self.tried[one.plan] = one
 
+    def _finalist(self, plan: Plan) -> Tried:
+        self._play([one := Tried(plan, self.changes.size(plan), True)], range(self.stages[-2]))
+        return one
+
+    def _fight_on(self, one: Tried, most: int, margin: float) -> None:
+        """Doubles its fights for as long as it may be within that margin of the target."""
+        while one.fights < most and self._may_be_within(one, margin):
+            self._play([one], range(one.fights, min(2 * one.fights, most)))
+
+    def _is_hit(self, one: Tried, times: int) -> bool:
+        self._fight_on(one, times * self.stages[-1], self.tolerance / 2)
+        return self._miss(one) <= self.tolerance / 2
+
     def _settles(self, one: Tried) -> bool:
-        """Fights on until it is clear whether the plan is within the tolerance."""
+        """Fights on until it is clear whether a finalist is within the tolerance."""
         while self._may_be_within(one, self.tolerance):
-            low, high = rate(one.wins, one.fights, 0.999).interval
+            low, high = rate(one.wins, one.fights, 0.995).interval
             if self.target - self.tolerance <= low and high <= self.target + self.tolerance:
                 return True
-            if one.fights >= _TO_SETTLE * self.stages[-1]:
+            if one.fights >= _SETTLING * self.stages[-1]:
                 break
-            self._play([one], range(one.fights, 2 * one.fights))
+            self._fight_on(one, 2 * one.fights, inf)
         return False
 
     def _may_be_within(self, one: Tried, margin: float) -> bool:
-        low, high = rate(one.wins, one.fights, 0.98).interval
-        return low <= self.target + margin and self.target - margin <= high
-
-    def _hits(self, one: Tried) -> bool:
-        while (
-            self._may_be_within(one, self.tolerance / 2)
-            and one.fights < _FOR_A_HIT * self.stages[-1]
-        ):
-            self._play([one], range(one.fights, 2 * one.fights))
-        # Settling fights on, so the aim is checked again after it.
-        return (
-            self._miss(one) <= self.tolerance / 2
-            and self._settles(one)
-            and self._miss(one) <= self.tolerance / 2
-        )
+        return one.win.low - margin <= self._aim(one) <= one.win.high + margin
 
     def _smallest_hit(self) -> float:
-        return self.hits[-1].size if self.hits else inf
+        return self._hit.size if self._hit else inf
+
+    def _aim(self, one: Tried) -> float:
+        """Part of each finalist's error is the luck of its study, so their mean is shrunk."""
+        bias = 0 if one.is_finalist else sum(self._errors) / (len(self._errors) + 0.5)
+        return min(max(self.target - bias, 0), 1)
 
     def _miss(self, one: Tried) -> float:
-        return abs(one.wins / one.fights - self.target)
+        return abs(one.wins / one.fights - self._aim(one))
+
+    def _distance(self, one: Tried) -> float:
+        return abs(_log_odds((one.wins + 0.5) / (one.fights + 1)) - _log_odds(self._aim(one)))
 
     def _way(self, one: Tried) -> int:
         """1 where the enemies must grow stronger."""
-        return 1 if one.wins / one.fights > self.target else -1
+        return 1 if one.wins / one.fights > self._aim(one) else -1
 
 
 def _log_odds(chance: float) -> float:

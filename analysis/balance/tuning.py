@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -35,18 +35,16 @@ from ..editing.settings import names_entry, with_settings
 from ..intervals import Estimate
 from ..matches import Progress, check_fights, play_matches
 from ..workers import open_workers
-from .changes import CHANGEABLE, Plan, read_aspects
-from .day_changes import DayChanges
+from .changes import CHANGEABLE, AllowedChanges, Plan, read_aspects
 from .measuring import FIGHTS, MAX_FIGHTS, Measurement, party_play, party_plays
 from .results import Balance
 from .rewriting import Rewrite, noted
 from .search import EXACT, ROUGH, PlanSearch
 from .shortfall import why_not
 
-USUAL_FIGHTS = 100_000
+USUAL_FIGHTS = 40_000
 """About how many a search takes."""
 _FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
-_BRIEF_STUDY = 0.1  # of a whole one, since what is learned in a hopeless fight is little use
 _QUICK_FIGHTS = 1_000
 _LEAST_FIGHTS = 5_000  # behind a claim that the target is met
 
@@ -98,13 +96,13 @@ class Tuning:
 
 def _text(path: Path, rewrite: Rewrite, tuned: Encounter[Any], notes: Sequence[str]) -> str:
     """Sheets and libraries can have been edited since; the file must be what was measured."""
-    for text in rewrite.texts(path.parent, notes):
-        with suppress(InputError, OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)  # `..` leads out only of one that exists
-            with warnings.catch_warnings(action="ignore", category=ContentWarning):
-                read = read_encounter(parse_document(text, str(path)), path.parent)
-            if read.as_data() == tuned.as_data():
-                return text
+    with suppress(InputError, OSError):
+        text = rewrite.text_in(path.parent, notes)
+        path.parent.mkdir(parents=True, exist_ok=True)  # `..` leads out only of one that exists
+        with warnings.catch_warnings(action="ignore", category=ContentWarning):
+            read = read_encounter(parse_document(text, str(path)), path.parent)
+        if read.as_data() == tuned.as_data():
+            return text
     return noted(as_yaml(tuned.as_data()), notes)
 
 
@@ -144,34 +142,31 @@ def tune(
     heeded = [aspect for aspect in CHANGEABLE if aspect != "dial" or isinstance(foes, Auto)]
     if not (aspects := [aspect for aspect in aspects if aspect in heeded]):
         raise InputError(f"the agent {foes.name} ignores the enemies' dials; only auto heeds them")
-    changes = DayChanges(loaded, aspects, [keep] if isinstance(keep, str) else keep)
+    changes = AllowedChanges(loaded, aspects, [keep] if isinstance(keep, str) else keep)
     plays = ({} if quick else party_plays()) | {play: player}
 
-    precision, near = ROUGH if quick else EXACT, [Setup(one) for one in as_day(loaded)]
+    @cache
+    def setups(plan: Plan) -> list[Setup]:
+        return [Setup(one) for one in as_day(changes.applied(plan))]
 
     @lru_cache(maxsize=64)
-    def lineup(plan: Plan, is_finalist: bool) -> list[Lineup] | None:
-        """Only a finalist gets a whole study, and so is played as its file will be."""
+    def lineups(plan: Plan, studied: Plan) -> list[Lineup] | None:
         try:
             day = as_day(changes.applied(plan))
-            return breaks.lineups(day, player, foes, () if is_finalist else near, _BRIEF_STUDY)
+            return breaks.lineups(day, player, foes, () if plan == studied else setups(studied))
         except InputError:
             return None
 
     with open_workers(workers, cluster) as pool:
 
-        def wins(plans: Sequence[Plan], numbers: range) -> list[int | None]:
-            # Their studies are most of the work, and threads can share those out too.
-            each, last = map if cluster else pool.executor.map, numbers.stop > precision.stages[-2]
-            lineups = list(each(lineup, plans, [last] * len(plans)))
+        def wins(plans: Sequence[Plan], numbers: range, studied: Plan) -> list[int | None]:
+            days = [lineups(plan, studied) for plan in plans]
             unseen = range(_FIRST_FIGHT + numbers.start, _FIRST_FIGHT + numbers.stop)
-            results = iter(play_matches(list(filter(None, lineups)), seed, unseen, pool, progress))
-            return [
-                int(np.sum(next(results).outcomes == PARTY)) if one else None for one in lineups
-            ]
+            results = iter(play_matches(list(filter(None, days)), seed, unseen, pool, progress))
+            return [int(np.sum(next(results).outcomes == PARTY)) if one else None for one in days]
 
         before = Measurement(loaded, breaks, plays, foes, seed).play_to(fights, pool, progress)
-        search = PlanSearch(changes, target, wins, precision)
+        search = PlanSearch(changes, target, wins, ROUGH if quick else EXACT)
         found = search.run()
         plan = (found or search.closest()).plan
         tuned, after = changes.applied(plan), before
@@ -183,8 +178,8 @@ def tune(
     keys = [as_key(key) for key in settings if not names_entry(key)]
     rules = {key: getattr(loaded[0].house_rules, key) for key in keys}
     rewrites = tuple(
-        Rewrite(text, folder, part.encounter, part.lines(own), rules)
-        for (text, folder), (part, own) in zip(written, changes.split(plan), strict=True)
+        Rewrite(text, folder, loaded[at], changes.groups(plan, at), rules)
+        for at, (text, folder) in enumerate(written)
     )
     said, tried = tuple(changes.in_words(plan)), len(search.tried)
     return Tuning(target, play, reached, reason, said, tuple(tuned), before, after, tried, rewrites)

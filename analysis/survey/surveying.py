@@ -13,6 +13,7 @@ from ...rules.registry import RULESETS
 from ..findings import Finding
 from ..matches import StageProgress
 from ..solver.sampler import check_effort
+from ..wording import words_in
 from ..workers import open_workers
 from .combos import choose_pairs, find_combos
 from .drafting import ShelfEntry, drafter_for
@@ -81,7 +82,7 @@ def open_library(library: LibraryLike, ruleset: str | None) -> Library:
 
 
 def _parts(only: str | Sequence[str], known: Sequence[str]) -> list[str]:
-    words = (only if isinstance(only, str) else ",".join(only)).lower().replace(",", " ").split()
+    words = words_in(only)
     for word in words:
         if word not in known:
             raise InputError(f"cannot survey '{word}'. {suggest(word, known)}")

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from foecraft.analysis.balance.changes import CHANGEABLE, AllowedChanges, read_aspects
-from foecraft.analysis.balance.day_changes import DayChanges
 from foecraft.analysis.balance.psy import PsyLevels
 from foecraft.analysis.balance.search import PlanSearch
 from foecraft.analysis.balance.tension import levelled
@@ -22,6 +21,10 @@ STATS = {"body": 20, "mind": 4, "dex": 10, "wis": 10, "spd": 6, "cha": 0}
 
 def encounter(*enemies):
     return load_encounter({"ruleset": "tension", "party": ["Bandit"], "enemies": list(enemies)})
+
+
+def allowed(loaded, *options):
+    return AllowedChanges([loaded], *options)
 
 
 def brute(**keys):
@@ -62,8 +65,8 @@ def test_psy_moves_along_its_difficulties_and_leaves_undiscovered_powers():
 
 
 def test_levels_that_do_not_divide_evenly_go_to_the_last_copies():
-    changes = AllowedChanges(encounter({"use": "Goblin", "count": 3}), ["level"])
-    roster = changes.applied((4, 0)).roster()[1:]
+    changes = allowed(encounter({"use": "Goblin", "count": 3}), ["level"])
+    roster = changes.applied((4, 0))[0].roster()[1:]
     assert [(one.name, one.combatant.level) for one in roster] == [
         ("Goblin 1", 2),
         ("Goblin 2", 2),
@@ -76,7 +79,7 @@ def test_levels_that_do_not_divide_evenly_go_to_the_last_copies():
 
 
 def test_no_step_passes_a_limit():
-    changes = AllowedChanges(encounter("Goblin"), CHANGEABLE)
+    changes = allowed(encounter("Goblin"), CHANGEABLE)
     assert [variable.what for variable in changes.variables] == [
         "count",
         "level",
@@ -96,11 +99,9 @@ def test_no_step_passes_a_limit():
 
 def test_a_kept_enemy_has_no_knobs():
     loaded = encounter("Goblin", "Wolf")
-    assert {
-        variable.entry for variable in AllowedChanges(loaded, CHANGEABLE, ["GOBLIN"]).variables
-    } == {1}
+    assert {variable.entry for variable in allowed(loaded, CHANGEABLE, ["GOBLIN"]).variables} == {1}
     with pytest.raises(InputError, match="Did you mean 'Wolf'"):
-        DayChanges([loaded], CHANGEABLE, ["wolff"])
+        allowed(loaded, CHANGEABLE, ["wolff"])
 
 
 @pytest.mark.parametrize("written", [0.75, "0.75", ".75", "0,75", "75%", " 75 % ", "75"])
@@ -120,12 +121,13 @@ def test_levers_are_read_as_typed():
         read_aspects("cuont")
 
 
-def searched(changes, chance, target):
+def searched(changes, chance, target, bias=0):
     """A search in a made-up game, where each plan's true chance of a win is known."""
     dice = np.random.default_rng(1)
 
-    def wins(plans, numbers):
-        return [dice.binomial(len(numbers), chance(plan)) for plan in plans]
+    def wins(plans, numbers, studied):
+        chances = (chance(plan) + bias * (plan != studied) for plan in plans)
+        return [dice.binomial(len(numbers), min(max(one, 0), 1)) for one in chances]
 
     search = PlanSearch(changes, target, wins)
     return search, search.run()
@@ -134,7 +136,7 @@ def searched(changes, chance, target):
 @pytest.mark.parametrize("target", [0.1, 0.3, 0.5, 0.8, 0.95])
 def test_the_search_finds_a_change_as_small_as_any(target):
     ogre = {"use": "Ogre", "level": 5, "max_hp": 40}  # no boss, so it may be copied
-    changes = AllowedChanges(encounter({"use": "Wolf", "count": 3}, ogre), ["count", "level"])
+    changes = allowed(encounter({"use": "Wolf", "count": 3}, ogre), ["count", "level"])
 
     def chance(plan):
         return 1 / (1 + exp(np.dot(plan, (1.3, 0.27, 0.2, 2.5, 0.6, 0.15)) - 0.7))
@@ -147,13 +149,21 @@ def test_the_search_finds_a_change_as_small_as_any(target):
 
 
 def test_the_search_goes_far_when_nothing_near_makes_a_difference():
-    changes = AllowedChanges(encounter({"use": "Goblin", "count": 4}), ["level"])
+    changes = allowed(encounter({"use": "Goblin", "count": 4}), ["level"])
     _, found = searched(changes, lambda plan: 1 / (1 + exp((plan[0] - 150) / 10)), 0.5)
     assert found.plan[0] in (149, 150, 151)
 
 
+@pytest.mark.parametrize("bias", [-0.08, 0.08])
+def test_a_screening_that_is_off_is_corrected_by_a_few_studies(bias):
+    changes = allowed(encounter({"use": "Goblin", "count": 4}), ["level"])
+    search, found = searched(changes, lambda plan: 0.9 - plan[0] / 100, 0.6, bias)
+    assert 27 <= found.plan[0] <= 33
+    assert sum(one.is_finalist for one in search.tried.values()) < len(search.tried) / 3
+
+
 def test_the_search_does_not_settle_for_a_near_miss():
-    changes = AllowedChanges(encounter("Goblin"), ["dial"])
+    changes = allowed(encounter("Goblin"), ["dial"])
     search, found = searched(changes, lambda plan: (0.2, 0.465, 0.535, 0.7, 0.9)[-plan[0]], 0.5)
     assert found is None
     assert search.complete
@@ -161,7 +171,7 @@ def test_the_search_does_not_settle_for_a_near_miss():
 
 
 def counts_allowed(loaded):
-    variables = AllowedChanges(loaded, ["count"]).variables
+    variables = allowed(loaded, ["count"]).variables
     return {
         loaded.enemies[one.entry].name: loaded.enemies[one.entry].count + one.least
         for one in variables
@@ -181,7 +191,7 @@ def test_a_lone_boss_is_neither_copied_nor_left_out():
 
 
 def test_the_search_gives_up_only_at_the_bounds():
-    changes = AllowedChanges(load_encounter("caravan-escort"), CHANGEABLE)
+    changes = allowed(load_encounter("caravan-escort"), CHANGEABLE)
     search, found = searched(changes, lambda plan: 0.1, 0.7)
     assert found is None
     assert search.has_reached_bounds(-1)

@@ -38,26 +38,24 @@ def read(text, folder=Path()):
 def test_only_what_changes_is_written_anew():
     lines = [EnemyGroup(0, 2, {"dial": "sharp"}), EnemyGroup(2, 1, {})]
     draft = Rewrite(MINE, Path(), read(MINE), lines, {"max_rounds": 9})
-    assert next(draft.texts(Path(), ["two\nlines"])) == (
-        MINE.replace("The ford", "# The ford")
-        .replace("Friday\n", "Friday\n# Tuned: two lines\n")
-        .replace("really\n", "really\nhouse_rules: {max_rounds: 9}\n")
-        .replace("- Goblin   # lookout", "# lookout\n  - {use: Goblin, count: 2, dial: sharp}")
+    assert draft.text_in(Path(), ["two\nlines"]) == (
+        MINE.replace("Friday\n", "Friday\n# Tuned: two lines\n")
+        .replace("- Goblin   # lookout", "- {use: Goblin, count: 2, dial: sharp}  # lookout")
         .replace("  - {use: Goblin Archer, Count: 2}\n", "")
+        + "house_rules: {max_rounds: 9}\n"
     )
 
 
 def test_a_written_out_monster_keeps_its_text():
     draft = Rewrite(MINE, Path(), read(MINE), [EnemyGroup(2, 1, {"dial": "sharp"})], {})
-    assert MINE.partition("  # the boss")[2].replace("85%}", "85%}\n    dial: sharp") in next(
-        draft.texts(Path(), [])
-    )
+    wanted = MINE.partition("  # the boss")[2].replace("85%}", "85%}\n    dial: sharp")
+    assert wanted in draft.text_in(Path(), [])
 
 
 def test_tuning_again_replaces_the_note():
     text = "# Tuned: old\nruleset: psy\nparty: [Seer]\nenemies: [Brawler]\n"
     draft = Rewrite(text, Path(), read(text), [EnemyGroup(0, 1, {})], {})
-    assert next(draft.texts(Path(), ["new"])) == text.replace("old", "new")
+    assert draft.text_in(Path(), ["new"]) == text.replace("old", "new")
 
 
 FORMS = {
@@ -75,14 +73,11 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_any_change_reads_back(form):
     old, dice = read(FORMS[form]), random.Random(form)
-    changes = AllowedChanges(old, CHANGEABLE)
+    changes = AllowedChanges([old], CHANGEABLE)
     plan = changes.none
     for _ in range(3):
         for _ in range(4):
             plan = changes.stepped(plan, dice.randrange(len(plan)), dice.choice((1, 1, -1))) or plan
-        draft = Rewrite(FORMS[form], Path(), old, changes.lines(plan), {"max_rounds": 9})
-        laid_out, plain = draft.texts(Path(), changes.in_words(plan))
-        wanted = changes.applied(plan).with_house_rules({"max_rounds": 9}).as_data()
-        assert read(plain).as_data() == wanted
-        if form not in ("anchored", "json"):
-            assert read(laid_out).as_data() == wanted
+        draft = Rewrite(FORMS[form], Path(), old, changes.groups(plan, 0), {"max_rounds": 9})
+        wanted = changes.applied(plan)[0].with_house_rules({"max_rounds": 9}).as_data()
+        assert read(draft.text_in(Path(), changes.in_words(plan))).as_data() == wanted
