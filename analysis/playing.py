@@ -11,6 +11,7 @@ import numpy as np
 from ..agents.choosing import choose
 from ..agents.lineup import Lineup
 from ..agents.records import OUTSIDE, AgentRecords
+from ..rules.encounter import Side
 from ..rules.engine.cloning import clone
 from ..rules.engine.kernel import compiled, kernel
 from ..rules.engine.records import Array, Record, Wide, blank
@@ -18,6 +19,7 @@ from ..rules.engine.state import EncounterTables, State
 from ..rules.engine.words import HOLD, MOVES, ONGOING, PARTY
 from ..rules.fight import Fight
 from ..rules.interface import advance, apply, carry_over, set_up, settle
+from ..rules.setup import Setup
 from .tallies import Health, Tally, count_ending, count_events, start_watching
 
 _NO_MOVE = -1
@@ -62,6 +64,11 @@ class Stretch(Record):
     charges: int
     """The quantity that counts spell charges, or -1."""
     health: Health
+
+
+def fighters(setup: Setup, side: Side) -> list[int]:
+    """The places of a side, without those that are kept for summons and forms."""
+    return [who for who in setup.places(side) if not setup.members[who].summoner]
 
 
 def play(

@@ -8,8 +8,11 @@ TOO_STRONG = 1.5
 """The survey names an entry that is this many times stronger, or weaker, than its peer."""
 TOO_STRONG_SOMEWHERE = 2.25
 """It also names one that is this strong in any one kind of fight."""
-LEAST_ATTACK, LEAST_HELP, LEAST_STATUS, LEAST_PASSIVE = 0.9, 0.3, 0.08, 0.055
-"""An entry of that kind is useless if it adds less strength than this in its best case."""
+LEAST_ATTACK, LEAST_HELP, LEAST_STATUS, LEAST_INDIRECT = 0.9, 0.3, 0.15, 0.055
+"""An entry of that kind is useless if it adds less strength than this in its best case.
+
+Passives, cures, taunts and wind-ups are indirect.
+"""
 HARMFUL = 0.85
 """Below this strength there, it is harmful."""
 OUT_OF_LINE = 4 / 3

@@ -90,7 +90,10 @@ class PlanSearch:
             self._fight_on(finalist, self.stages[-1], inf)
             self._errors.append(finalist.win.value - screened.win.value)
         finalists = sorted((one for one in self.tried.values() if one.is_finalist), key=self._miss)
-        return self._best or next(filter(self._settles, finalists), None)
+        found = self._best or next(filter(self._settles, finalists), None)
+        for quoted in () if found else filter(None, self.nearest()):
+            self._fight_on(quoted, _CONFIRMING * self.stages[-1], inf)
+        return found
 
     def nearest(self) -> tuple[Tried | None, Tried | None]:
         """The plans closest to the target from below and from above."""

@@ -15,7 +15,7 @@ from ..workers import open_workers
 from .drafting import Drafter, ShelfEntry, drafter_for
 from .evaluator import Evaluator
 from .judging import judge_entry, judge_monster
-from .levels import real_levels
+from .levels import real_level
 from .rating import measure
 from .results import Assessment
 from .surveying import LibraryLike, open_library
@@ -44,11 +44,9 @@ def assess(
         raise InputError(f"the level must be from 1 to {drafter.ladder[-1]}, not {level}")
     level = level if level and drafter.levelled else drafter.usual_level(candidate)
     with open_workers(workers, cluster) as pool:
-        evaluator, peers, by_scenario = Evaluator.of_effort(drafter, pool, effort), (), {}
+        evaluator, peers, by_scenario = Evaluator(drafter, pool, effort), (), {}
         if candidate.shelf in drafter.levelled:
-            [real] = real_levels(evaluator, [candidate])
-            if isinstance(real, InputError):
-                raise real
+            real = real_level(evaluator, candidate)
             level, verdict = candidate.entry.level, real.verdict
             strength = Estimate(*(part / candidate.entry.level for part in real.level))
             judged = judge_monster(candidate, real)

@@ -3,8 +3,10 @@
 import random
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial, reduce
-from itertools import combinations
+from itertools import combinations, filterfalse
+from typing import Any
 
 import numpy as np
 
@@ -14,11 +16,13 @@ from ..editing.tree import key_of, leaves
 from ..intervals import Estimate
 from ..solver.strategies import ScriptRule
 from ..thresholds import FAIR, OUT_OF_LINE
-from .drafting import LONG, Rules, ShelfEntry
-from .evaluator import Edges, Evaluator, Trial, Trials
+from .drafting import LONG, Drafter, Rules, ShelfEntry
+from .evaluator import Evaluator, Trial
 from .rating import equipped, strength_of
 
 Pair = tuple[ShelfEntry, ShelfEntry]
+_Links = tuple[set[str], set[str]]
+"""What an entry brings to a fight, and what it answers to, as words."""
 
 _FINALISTS = 12
 _OFFERS = ("element", "status", "kind", "tags")
@@ -33,11 +37,10 @@ def choose_pairs(
 
     `others` are paired only with a subject that they feed, or that feeds them.
     """
-    links = {id(one): _links(one) for one in (*subjects, *others)}
+    links = {id(one): _links(one.entry) for one in (*subjects, *others)}
 
     def linked(pair: Pair) -> bool:
-        (offers, asks), (their_offers, their_asks) = (links[id(one)] for one in pair)
-        return bool(offers & their_asks or asks & their_offers)
+        return _are_linked(*(links[id(one)] for one in pair))
 
     pairs = list(combinations(subjects, 2))
     pairs += filter(linked, ((one, other) for one in subjects for other in others))
@@ -47,10 +50,13 @@ def choose_pairs(
     return pairs[:most], len(pairs)
 
 
-def _links(candidate: ShelfEntry) -> tuple[set[str], set[str]]:
-    """What it brings to a fight, and what it answers to, as words."""
+def _are_linked(ours: _Links, theirs: _Links) -> bool:
+    return bool(ours[0] & theirs[1] or ours[1] & theirs[0])
+
+
+def _links(entry: Any) -> _Links:
     offers, asks = set(), set()
-    for path, value in leaves(candidate.entry.as_data(), nested=True):
+    for path, value in leaves(entry.as_data(), nested=True):
         key, words = key_of(path), set(re.findall(r"[^\W\d_]+", slug(str(value))))
         offers |= words if key in _OFFERS or path[-2:] == ("status", "name") else set()
         asks |= words if key in _ASKS else {key} if {"takes", "deals"} & set(path) else set()
@@ -61,45 +67,54 @@ def _links(candidate: ShelfEntry) -> tuple[set[str], set[str]]:
 
 def find_combos(evaluator: Evaluator, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimate]]:
     """Every pair is screened, and the best are measured again on fresh dice and more drafts."""
-    rough = zip(pairs, synergies(evaluator.afresh(0.5), pairs), strict=True)
-    promising = [(one.value, at) for at, (_, one) in enumerate(rough) if one and one.value >= FAIR]
-    finalists = [pairs[at] for _, at in sorted(promising, reverse=True)[:_FINALISTS]]
-    measured = zip(finalists, synergies(evaluator.afresh(2), finalists), strict=True)
-    return [
-        (pair, one) for pair, one in measured if one and one.value >= OUT_OF_LINE and one.low > 1
-    ]
+
+    def measured(evaluator: Evaluator, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimate]]:
+        found = []
+        for pair in pairs:
+            with suppress(InputError):  # they cannot fight together
+                found.append((pair, synergy(evaluator, *pair)))
+        return sorted(found, key=lambda one: -one[1].value)
+
+    rough, closer = measured(evaluator.on_dice("screening", 0.5), pairs), evaluator.on_dice("again")
+    closer.drafts *= 2
+    finalists = [pair for pair, one in rough[:_FINALISTS] if one.value >= FAIR]
+    final = measured(closer, finalists)
+    return [(pair, one) for pair, one in final if one.value >= OUT_OF_LINE and one.low > 1]
 
 
-def synergies(evaluator: Evaluator, pairs: Sequence[Pair]) -> list[Estimate | None]:
-    """Each pair's strength over the product of its two strengths, or None if it cannot fight."""
-    trials: Trials = {}
-    keys, levels = [], (evaluator.drafter.usual_level(),)
-
-    def trial(role: str, entries: Sequence[ShelfEntry]) -> Trial:
-        drafts = evaluator.evened(LONG, role, lambda: Trial(evaluator.drafted(LONG, levels, role)))
-        drafts = reduce(partial(equipped, evaluator), entries, drafts)
-        return Trial(drafts, _choices(evaluator, entries))
-
-    for pair in pairs:
-        role = _role(evaluator, pair)
-        for entries in ((), pair[:1], pair[1:], pair):
-            keys.append((role, *(one.key for one in entries)))
-            trials[keys[-1]] = partial(trial, role, entries)
-    found = dict(zip(trials, evaluator.run(trials), strict=True))
-    return [_synergy([found[key] for key in keys[at : at + 4]]) for at in range(0, len(keys), 4)]
-
-
-def _role(evaluator: Evaluator, pair: Pair) -> str:
-    """Both go to those who suit the one that does the damage, or else the one that is used."""
+def synergy(evaluator: Evaluator, *pair: ShelfEntry) -> Estimate:
+    """Their strength together over the product of their strengths apart. Raises InputError."""
+    drafter = evaluator.drafter
+    # Both go to those who suit the one that does the damage, or else the one that is used.
     leading = max(
         pair, key=lambda one: (getattr(one.entry, "power", None) is not None, one.shelf in _ACTS)
     )
-    return evaluator.drafter.role(leading)
+    drafts = evaluator.even(LONG, (drafter.usual_level(),), drafter.role(leading))
+    drafts = [one.with_each(_without_partners, pair) for one in drafts]
+    trials = [
+        Trial(reduce(partial(equipped, drafter), entries, drafts), _choices(drafter, entries))
+        for entries in ((), pair[:1], pair[1:], pair)
+    ]
+    bare, *edges = evaluator.edges(trials)
+    # An entry that does harm alone could be left out, so its partner gets no credit for that.
+    first, second, both = np.maximum(edges - bare, 0)
+    return strength_of(both - first - second)
 
 
-def _choices(evaluator: Evaluator, entries: Sequence[ShelfEntry]) -> list[Rules]:
+def _without_partners(hero: Any, pair: Pair) -> Any:
+    """Oil would seem strong alone in the hands of one who has a fire spell already."""
+
+    def is_partner(own: Any) -> bool:
+        return any(_are_linked(_links(own), _links(one.entry)) for one in pair)
+
+    shelves = (shelf for shelf in _ACTS if hasattr(hero, shelf))
+    kept = {shelf: tuple(filterfalse(is_partner, getattr(hero, shelf))) for shelf in shelves}
+    return hero.model_copy(update=kept)
+
+
+def _choices(drafter: Drafter, entries: Sequence[ShelfEntry]) -> list[Rules]:
     """Either may prepare the way, once or whenever its effect is gone, for the other to follow."""
-    rules = [evaluator.drafter.ways_to_use(one) for one in entries]
+    rules = [drafter.ways_to_use(one) for one in entries]
     choices: list[Rules] = [()]
     for own in filter(None, rules):
         follow = tuple(ScriptRule(other[0].do) for other in rules if other and other is not own)
@@ -111,12 +126,3 @@ def _choices(evaluator: Evaluator, entries: Sequence[ShelfEntry]) -> list[Rules]
             prepared = str(rule.condition).removeprefix("not ").replace("foe.", "target.")
             choices.append((follow[0]._replace(condition=prepared), rule))
     return choices
-
-
-def _synergy(runs: Sequence[Edges | InputError]) -> Estimate | None:
-    fought = [one for one in runs if not isinstance(one, InputError)]
-    if len(fought) < len(runs):
-        return None
-    # An entry that does harm alone could be left out, so its partner gets no credit for that.
-    first, second, both = (np.maximum(one - fought[0], 0) for one in fought[1:])
-    return strength_of(both - first - second)

@@ -5,8 +5,10 @@ from math import log
 from typing import Any, NamedTuple
 
 from ...rules.errors import InputError
-from ...rules.files.library import Library
+from ...rules.files.document import Document
+from ...rules.files.library import Library, ReadContext
 from ...rules.registry import RULESETS
+from ..editing.tree import Data, key_of, leaves, with_value
 from ..knowledge import knowledge_of
 from ..solver.strategies import ScriptRule, command
 
@@ -48,10 +50,6 @@ class ShelfEntry(NamedTuple):
         return self.entry.name
 
     @property
-    def key(self) -> tuple[str, str]:
-        return self.shelf, self.entry.model_dump_json()
-
-    @property
     def ability(self) -> Any:
         """What its holder can choose to use: itself, what it casts, or None."""
         return self.entry if self.shelf in _KINDS else getattr(self.entry, "ability", None)
@@ -61,11 +59,24 @@ class ShelfEntry(NamedTuple):
         """What a rule says to use that."""
         return command(_KINDS.get(self.shelf, "equipment"), self.ability.name)
 
+    def written_out(self, library: Library) -> Data:
+        """With the library's statuses in it, so that their numbers can change too."""
+        data = self.entry.as_data()
+        for path, name in list(leaves(data, nested=True)):
+            if key_of(path) == "status" and (status := library.find(("statuses",), name)):
+                data = with_value(data, path, status)
+        return self.reread(data, library).entry.as_data()
+
+    def reread(self, data: Data, library: Library) -> "ShelfEntry":
+        """From an edited copy of its data. Raises InputError."""
+        return self._replace(entry=self.entry.read(Document(data, self.name), ReadContext(library)))
+
 
 class DraftedFight(NamedTuple):
     party: tuple[Any, ...]
-    fights: tuple[tuple[Any, ...], ...]
-    """The enemies of each, in a row."""
+    enemies: tuple[Any, ...]
+    fights: int = 1
+    """Against such enemies, in a row."""
     edge: float = 0.0
     """A first guess at the party's."""
 
@@ -118,8 +129,8 @@ class Drafter:
         raise NotImplementedError
 
     def draft(self, scenario: Scenario, level: int, number: int, role: str) -> DraftedFight:
-        fights = (self.foes(level, number + at, scenario.foes) for at in range(scenario.fights))
-        draft = DraftedFight(self.fighters(level, number, role), tuple(fights))
+        party, foes = self.fighters(level, number, role), self.foes(level, number, scenario.foes)
+        draft = DraftedFight(party, foes, scenario.fights)
         # A first guess: heroes last about ten blows between them.
         slowed = self.lengthened(draft, scenario.rounds * scenario.foes / _BLOWS)
         return slowed._replace(

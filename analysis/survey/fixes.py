@@ -1,14 +1,13 @@
 """The cost, uses or power that would make an entry ordinary."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from ...rules.errors import InputError
-from ...rules.files.document import Document
-from ...rules.files.library import Library, ReadContext
 from ...rules.wording import counted
 from ..editing.numbers import Number, numbers_of
-from ..editing.tree import Data, key_of, leaves, with_value
 from ..findings import Fix
 from ..intervals import Estimate
 from ..strength import as_figures
@@ -19,7 +18,7 @@ Measure = Callable[[ShelfEntry], Estimate]
 """Gives the strength of a changed entry. Raises InputError."""
 
 _FIRST = ("cost", "uses", "power")
-_MOST_NUMBERS, _MOST_RETESTS = 4, 2
+_MOST_NUMBERS, _MOST_RETESTS = 4, 4
 _NEAR = 1.25  # a screening is in the fights where the entry is most out of line, and aims at this
 
 
@@ -39,57 +38,37 @@ def find_fix(
 ) -> Mended | None:
     """Only a change that is fair on fresh dice is reported. `measures` screen, and re-test."""
     library, (screen, retest) = drafter.library, measures
-    candidate = _with_statuses(candidate, library)
+    candidate = candidate.reread(candidate.written_out(library), library)
 
     def changed(number: Number, new: int) -> ShelfEntry | None:
         [data] = number.set_in({"entries": [candidate.entry.as_data()]}, new)["entries"]
         try:
-            version = candidate._replace(entry=_read(candidate, data, library))
+            version = candidate.reread(data, library)
         except InputError:
             return None
         return version if number.key != "cost" or drafter.affords(version, level) else None
 
-    def off(measure: Measure, version: ShelfEntry | None) -> tuple[float, Estimate]:
+    def excess(found: Estimate) -> float:
         """How many times too strong it is still, or too weak if that is being mended."""
-        if version is None:
-            raise InputError("no valid entry")
-        found = measure(version)
-        return found.value if weaker else 1 / max(found.value, 0.01), found
+        return found.value if weaker else 1 / max(found.value, 0.01)
+
+    def will_do(number: Number, new: int) -> bool:
+        return bool(version := changed(number, new)) and excess(screen(version)) <= _NEAR
 
     retests = 0
     for number in _numbers(candidate, weaker):
         number = number.as_far_as(lambda new, number=number: bool(changed(number, new)))
-        try:
-            least = number.first_that(
-                lambda new, n=number: off(screen, changed(n, new))[0] <= _NEAR
-            )
-            for new in number.values[least::2][:2] if least is not None else ():
-                if (retests := retests + 1) > _MOST_RETESTS:
-                    return None
-                version = changed(number, new)
-                still, found = off(retest, version)
-                if still < 1 / OUT_OF_LINE:  # the step is too coarse
-                    break
-                if version and still <= OUT_OF_LINE:
+        with suppress(InputError):
+            at, tried = number.first_that(partial(will_do, number)), set[int]()
+            while at is not None and at not in tried and len(tried) < 2 and retests < _MOST_RETESTS:
+                version = changed(number, new := number.values[at]) or candidate
+                tried, retests, found = tried | {at}, retests + 1, retest(version)
+                if 1 / OUT_OF_LINE <= excess(found) <= OUT_OF_LINE:
                     summary = f"{number.in_words(new)} Its strength is then {as_figures(found)}."
                     fix = Fix.of(number, new, found, summary)
                     return Mended(fix, version.entry, _in_words(candidate, number, new))
-        except InputError:
-            continue
+                at = min(at + 2, len(number.values) - 1) if excess(found) > 1 else max(at - 2, 0)
     return None
-
-
-def _read(candidate: ShelfEntry, data: Data, library: Library) -> Any:
-    return candidate.entry.read(Document(data, candidate.name), ReadContext(library))
-
-
-def _with_statuses(candidate: ShelfEntry, library: Library) -> ShelfEntry:
-    """With the library's statuses written out in it, so that their numbers can change too."""
-    data = candidate.entry.as_data()
-    for path, name in list(leaves(data, nested=True)):
-        if key_of(path) == "status" and (status := library.find(("statuses",), name)):
-            data = with_value(data, path, status)
-    return candidate._replace(entry=_read(candidate, data, library))
 
 
 def _numbers(candidate: ShelfEntry, weaker: bool) -> Iterator[Number]:

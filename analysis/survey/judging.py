@@ -3,14 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
-from ...rules.errors import InputError
 from ...rules.wording import listed
 from ..editing.numbers import Number
 from ..findings import Finding, Fix
 from ..intervals import Estimate
 from ..strength import as_figures, times
 from ..thresholds import FAIR, TOO_STRONG_SOMEWHERE
-from .combos import Pair, synergies
+from .combos import Pair, synergy
 from .drafting import SCENARIOS, Drafter, ShelfEntry
 from .evaluator import Evaluator
 from .fixes import Mended, find_fix
@@ -44,11 +43,8 @@ def judge_entry(
 def _mended(
     evaluator: Evaluator, candidate: ShelfEntry, levels: tuple[int, ...], found: Measured
 ) -> Mended | None:
-    is_strong, quick, fresh = (
-        found.verdict == "strong",
-        evaluator.afresh(0.5),
-        evaluator.afresh(0.7),
-    )
+    is_strong = found.verdict == "strong"
+    quick, fresh = evaluator.on_dice("screening", 0.5), evaluator.on_dice("confirming", 0.7)
     worst = (max if is_strong else min)(found.by_scenario, key=found.by_scenario.__getitem__)
 
     def screen(version: ShelfEntry) -> Estimate:
@@ -103,23 +99,17 @@ def judge_monster(monster: ShelfEntry, found: RealLevel) -> Judged:
     return Judged(f"{summary}; level {new} would be fair.", finding, Mended(fix, fair, ""))
 
 
-def judge_pair(evaluator: Evaluator, pair: Pair, synergy: Estimate) -> Finding:
-    quick, fresh, mended = evaluator.afresh(0.5), evaluator.afresh(), None
+def judge_pair(evaluator: Evaluator, pair: Pair, found: Estimate) -> Finding:
+    mended, level = None, evaluator.drafter.usual_level()
     for one, partner in (pair, pair[::-1]):
-
-        def on(own: Evaluator, version: ShelfEntry, partner: ShelfEntry = partner) -> Estimate:
-            [found] = synergies(own, [(version, partner)])
-            if found is None:
-                raise InputError("the pair cannot fight")
-            return found
-
-        measures = partial(on, quick), partial(on, fresh)
-        mended = mended or find_fix(
-            one, evaluator.drafter, evaluator.drafter.usual_level(), True, measures
+        quick, fresh = (
+            partial(synergy, evaluator.on_dice(*dice), partner)
+            for dice in (("screening", 0.5), ("confirming", 1))
         )
+        mended = mended or find_fix(one, evaluator.drafter, level, True, (quick, fresh))
     summary = (
-        f"Together they are {times(synergy.value)} as strong as their strengths apart would "
-        f"make them: {as_figures(synergy)}."
+        f"Together they are {times(found.value)} as strong as their strengths apart would "
+        f"make them: {as_figures(found)}."
     )
     subject, measured = listed(one.name for one in pair), "their strength together over apart"
-    return Finding("combo", subject, (), synergy, measured, summary, mended and mended.fix)
+    return Finding("combo", subject, (), found, measured, summary, mended and mended.fix)

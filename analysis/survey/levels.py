@@ -1,18 +1,15 @@
 """A monster's real level: that of the drafted heroes whom it matches, one for one."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from functools import partial
 from math import exp
 from typing import NamedTuple
 
 import numpy as np
 
-from ...rules.errors import InputError
 from ..intervals import Estimate
 from ..thresholds import LEVELS_OFF
 from .drafting import TEAM, DraftedFight, ShelfEntry
-from .evaluator import Edges, Evaluator, Trial, Trials
+from .evaluator import Edges, Evaluator, Trial
 from .rating import mean_of
 
 
@@ -22,38 +19,18 @@ class RealLevel(NamedTuple):
     verdict: str
 
 
-def real_levels(
-    evaluator: Evaluator, monsters: Sequence[ShelfEntry]
-) -> list[RealLevel | InputError]:
-    """Each walks the ladder from its stated level, until it has lost to one team and beaten one."""
-    ladder = evaluator.drafter.ladder
-    edges: list[dict[int, Edges]] = [{} for _ in monsters]
-    found: list[RealLevel | InputError | None] = [None] * len(monsters)
-    rungs = [min(bisect_left(ladder, one.entry.level), len(ladder) - 1) for one in monsters]
-
-    def trial(monster: ShelfEntry, level: int) -> Trial:
-        fresh = {"count": 1, "arrives": None, "tactics": (), "hazard": None, "hp": None}
-        pack = (monster.entry.model_copy(update=fresh),) * TEAM
-        teams = (
-            evaluator.drafter.fighters(level, number, "") for number in range(evaluator.drafts)
-        )
-        return Trial([DraftedFight(pack, (heroes,)) for heroes in teams])
-
-    while walking := [at for at, one in enumerate(found) if one is None]:
-        trials: Trials = {
-            (at, monsters[at].key, rungs[at]): partial(trial, monsters[at], ladder[rungs[at]])
-            for at in walking
-        }
-        for at, edge in zip(walking, evaluator.run(trials), strict=True):
-            if isinstance(edge, InputError):
-                found[at] = edge
-                continue
-            edges[at][ladder[rungs[at]]] = edge
-            rungs[at] += 1 if edge.mean() > 0 else -1
-            if not 0 <= rungs[at] < len(ladder) or ladder[rungs[at]] in edges[at]:
-                level = _crossing(edges[at])
-                found[at] = RealLevel(level, _verdict(level, monsters[at].entry.level))
-    return [one for one in found if one is not None]
+def real_level(evaluator: Evaluator, monster: ShelfEntry) -> RealLevel:
+    """From its stated level on, until it has beaten one team and lost to one. Raises InputError."""
+    levels, stated, edges = evaluator.drafter.ladder, monster.entry.level, dict[int, Edges]()
+    fresh = {"count": 1, "arrives": None, "tactics": (), "hazard": None, "hp": None}
+    pack = (monster.entry.model_copy(update=fresh),) * TEAM
+    at = min(bisect_left(levels, stated), len(levels) - 1)
+    while 0 <= at < len(levels) and (level := levels[at]) not in edges:
+        teams = (evaluator.drafter.fighters(level, one, "") for one in range(evaluator.drafts))
+        [edges[level]] = evaluator.edges([Trial([DraftedFight(pack, one) for one in teams])])
+        at += 1 if edges[level].mean() > 0 else -1
+    found = _crossing(edges)
+    return RealLevel(found, _verdict(found, stated))
 
 
 def _crossing(edges: dict[int, Edges]) -> Estimate:

@@ -1,7 +1,6 @@
 """An entry's strength in each kind of fight, and the verdict that follows."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from math import exp, log, sqrt
 from typing import NamedTuple
 
@@ -12,8 +11,8 @@ from ..intervals import CONFIDENCE, Estimate
 from ..solver.strategies import ScriptRule
 from ..strength import strength
 from ..thresholds import FAIR, HARMFUL, TOO_STRONG, TOO_STRONG_SOMEWHERE
-from .drafting import BOSS, CROWD, EVEN, SCENARIOS, TEAM, DraftedFight, Rules, ShelfEntry
-from .evaluator import Edges, Evaluator, Trial, Trials
+from .drafting import BOSS, CROWD, EVEN, SCENARIOS, TEAM, DraftedFight, Drafter, Rules, ShelfEntry
+from .evaluator import Edges, Evaluator, Trial
 
 _CLOSE = log(1.15)  # a strength this near to a line is measured again
 _LEAST_SPREAD = 0.01  # since a few drafts that agree prove no exact figure
@@ -50,10 +49,9 @@ def strength_of(gains: Edges) -> Estimate:
 
 
 def equipped(
-    evaluator: Evaluator, drafts: Sequence[DraftedFight], candidate: ShelfEntry
+    drafter: Drafter, drafts: Sequence[DraftedFight], one: ShelfEntry
 ) -> list[DraftedFight]:
-    holders = evaluator.drafter.holders(candidate)
-    return [one.with_each(evaluator.drafter.given, candidate, holders) for one in drafts]
+    return [draft.with_each(drafter.given, one, drafter.holders(one)) for draft in drafts]
 
 
 def gains(
@@ -67,14 +65,14 @@ def gains(
 
     A changed entry is set beside the peer of the one that it is `like`.
     """
-    like, trials = like or candidate, Trials()
-    peer, holders = evaluator.drafter.peer(like, levels[0]), evaluator.drafter.holders(like)
+    drafter, like = evaluator.drafter, like or candidate
+    peer, holders = drafter.peer(like, levels[0]), drafter.holders(like)
+    trials = []
     for scenario in scenarios:
-        key, drafts = even_drafts(evaluator, scenario, levels, like, peer)
-        for held in (candidate, peer):
-            trials[scenario, key, held and held.key] = partial(_trial, evaluator, drafts, held)
-    edges = np.array(evaluator.edges(trials))
-    found = edges[::2] - edges[1::2]
+        drafts = evaluator.even(scenario, levels, drafter.role(like))
+        drafts = [one.with_each(drafter.prepared, like) for one in drafts]
+        trials += [_trial(drafter, drafts, held) for held in (candidate, peer)]
+    found = evaluator.gains(trials)
     if holders == TEAM:
         return found
     means = found.mean(axis=1, keepdims=True)
@@ -90,7 +88,7 @@ def measure(evaluator: Evaluator, candidate: ShelfEntry, levels: tuple[int, ...]
         found.mean(axis=1).max() - log(TOO_STRONG_SOMEWHERE),
     )
     if abs(max(lines)) < _CLOSE:
-        found = (found + gains(evaluator.afresh(), candidate, levels)) / 2
+        found = (found + gains(evaluator.on_dice("again"), candidate, levels)) / 2
     overall, means = strength_of(found), np.exp(found.mean(axis=1))
     adds, verdict, is_idle = overall, "ordinary", False
     if overall.low > FAIR and (overall.value >= TOO_STRONG or means.max() >= TOO_STRONG_SOMEWHERE):
@@ -110,46 +108,12 @@ def measure(evaluator: Evaluator, candidate: ShelfEntry, levels: tuple[int, ...]
     return Measured(overall, adds, by_scenario, by_level, peers, verdict, is_idle)
 
 
-def even_drafts(
-    evaluator: Evaluator,
-    scenario: str,
-    levels: tuple[int, ...],
-    like: ShelfEntry,
-    held: ShelfEntry | None,
-) -> tuple[Hashable, list[DraftedFight]]:
-    """Heroes who are ready for an entry, and foes who are their match if they have `held`.
-
-    Many entries leave the same heroes and have the same peer, and so get the same key.
-    """
-    drafts = _prepared(evaluator, scenario, levels, like)
-    key = _fingerprint(drafts), held and held.key
-    return key, _against(
-        drafts, evaluator.evened(scenario, key, partial(_trial, evaluator, drafts, held))
-    )
-
-
-def _prepared(
-    evaluator: Evaluator, scenario: str, levels: tuple[int, ...], like: ShelfEntry
-) -> list[DraftedFight]:
-    drafts = evaluator.drafted(scenario, levels, evaluator.drafter.role(like))
-    return [one.with_each(evaluator.drafter.prepared, like) for one in drafts]
-
-
-def _fingerprint(drafts: Sequence[DraftedFight]) -> int:
-    everyone = (who for one in drafts for who in (*one.party, *one.fights[0]))
-    return hash(tuple(who.model_dump_json() for who in everyone))
-
-
-def _against(drafts: Sequence[DraftedFight], even: Sequence[DraftedFight]) -> list[DraftedFight]:
-    return [one._replace(party=own.party) for one, own in zip(even, drafts, strict=True)]
-
-
-def _trial(evaluator: Evaluator, drafts: Sequence[DraftedFight], held: ShelfEntry | None) -> Trial:
+def _trial(drafter: Drafter, drafts: Sequence[DraftedFight], held: ShelfEntry | None) -> Trial:
     if held is None:
         return Trial(drafts)
-    rules = evaluator.drafter.ways_to_use(held)
+    rules = drafter.ways_to_use(held)
     choices = [_with_oneself(rule) for rule in dict.fromkeys(rules[:1] + rules[1:][-2:])]
-    return Trial(equipped(evaluator, drafts, held), [(), *choices])
+    return Trial(equipped(drafter, drafts, held), [(), *choices])
 
 
 def _with_oneself(rule: ScriptRule) -> Rules:
@@ -162,24 +126,16 @@ def _best_case(
     evaluator: Evaluator, candidate: ShelfEntry, levels: tuple[int, ...]
 ) -> tuple[Estimate, float, bool] | None:
     """Its strength there, the least that is of use, and whether it changed nothing at all."""
-    trials: Trials = {}
-    least = 1.0
+    drafter, trials, least = evaluator.drafter, [], 1.0
     for scenario in _BEST_CASES:
-        case = evaluator.drafter.best_case(
-            candidate, _prepared(evaluator, scenario, levels, candidate)
-        )
-        if case is None:
+        drafts = evaluator.drafted(scenario, levels, drafter.role(candidate))
+        drafts = [one.with_each(drafter.prepared, candidate) for one in drafts]
+        if (case := drafter.best_case(candidate, drafts)) is None:
             return None
-        withheld = partial(Trial, case.withheld, case.rules[1:])
-        even, least = evaluator.evened(scenario, _fingerprint(case.withheld), withheld), case.least
-        trials[scenario, "given"] = partial(Trial, _against(case.given, even), case.rules[:1])
-        trials[scenario, "withheld"] = partial(Trial, even, case.rules[1:])
-
-    def measured(times: float) -> Edges:
-        edges = np.array(evaluator.afresh(times).edges(trials))
-        return edges[::2] - edges[1::2]
-
-    found = measured(1)
+        even, least = evaluator.evened(scenario, Trial(case.withheld, case.rules[1:])), case.least
+        given = [one._replace(party=own.party) for one, own in zip(even, case.given, strict=True)]
+        trials += [Trial(given, case.rules[:1]), Trial(even, case.rules[1:])]
+    found = evaluator.gains(trials)
     if found.any() and abs(found.mean() - log(least)) < _CLOSE:
-        found = (found + 2 * measured(2)) / 3
+        found = (found + 2 * evaluator.on_dice("again", 2).gains(trials)) / 3
     return strength_of(found), least, not found.any()

@@ -19,7 +19,7 @@ from .combos import choose_pairs, find_combos
 from .drafting import ShelfEntry, drafter_for
 from .evaluator import Evaluator
 from .judging import judge_entry, judge_monster, judge_pair
-from .levels import real_levels
+from .levels import real_level
 from .rating import measure
 from .results import MonsterLevel, Rating, Survey, tier_of
 
@@ -48,20 +48,23 @@ def survey(
     drafter = drafter_for(open_library(library, ruleset), seed)
     parts = _parts(only, (*drafter.shelves, *drafter.levelled, PAIRS))
     with open_workers(workers, cluster) as pool:
-        run = _Surveyor(Evaluator.of_effort(drafter, pool, effort), progress or (lambda *_: None))
+        run = _Surveyor(Evaluator(drafter, pool, effort), progress or (lambda *_: None))
         wanted = {shelf: run.subjects(shelf) for shelf in parts if shelf != PAIRS}
         total = sum(map(len, wanted.values()))
         if not total and parts != [PAIRS]:
             raise InputError(f"there is nothing to survey: no new entry among {', '.join(wanted)}")
-        run.share = 0.85 / max(total, 1)
         for shelf, candidates in wanted.items():
-            if candidates:
-                run.report(f"Measuring {shelf}", 0)
-                (run.level if shelf in drafter.levelled else run.rate)(candidates)
+            for candidate in candidates:
+                run.report(f"Measuring {shelf}", 0.85 / total)
+                try:
+                    (run.level if shelf in drafter.levelled else run.rate)(candidate)
+                except InputError as error:
+                    run.skipped.append(f"{candidate.name}: it cannot be measured in {error}")
         tried, pairs = run.pair(round(_MOST_PAIRS * effort)) if PAIRS in parts else (0, 0)
     own = drafter.library.own
     name = ", ".join(Path(one.source).name for one in own) or "The bundled content"
-    about = (name, drafter.library.ruleset, seed, effort, sum(run.evaluator.fought))
+    about = (name, drafter.library.ruleset, seed, effort, run.evaluator.fought)
+    run.ratings.sort(key=lambda one: (parts.index(one.shelf), -one.strength.value))
     found = (tuple(run.findings), tuple(run.ratings), tuple(run.monsters))
     return Survey(*about, *found, tried, pairs, tuple(run.skipped))
 
@@ -92,8 +95,6 @@ def _parts(only: str | Sequence[str], known: Sequence[str]) -> list[str]:
 class _Surveyor:
     def __init__(self, evaluator: Evaluator, report: StageProgress) -> None:
         self.evaluator, self.report, self.drafter = evaluator, report, evaluator.drafter
-        self.ruleset, self.share = RULESETS[evaluator.drafter.library.ruleset], 0.0
-        """Of the whole survey, for each entry."""
         self.findings: list[Finding] = []
         self.ratings: list[Rating] = []
         self.monsters: list[MonsterLevel] = []
@@ -110,35 +111,23 @@ class _Surveyor:
     def stock(self, shelf: str) -> list[ShelfEntry]:
         return [ShelfEntry(shelf, one) for one in self.drafter.stock(shelf, self.drafter.library)]
 
-    def rate(self, candidates: Sequence[ShelfEntry]) -> None:
-        ratings = []
-        for candidate in candidates:
-            levels = self.drafter.levels(candidate)
-            try:
-                found = measure(self.evaluator, candidate, levels)
-            except InputError as error:
-                self._skip(candidate, error)
-                continue
-            judged = judge_entry(self.evaluator, candidate, levels, found)
-            self.findings += filter(None, [judged.finding])
-            words = self.ruleset.describe(candidate.entry, named=False)
-            about = (candidate.shelf, candidate.name, words, self.drafter.cost_in_words(candidate))
-            tier = tier_of(found.strength.value, found.verdict)
-            ratings.append(Rating(*about, *found[:5], tier, found.verdict))
-            self.report(f"Measuring {candidate.shelf}", self.share)
-        self.ratings += sorted(ratings, key=lambda one: -one.strength.value)
+    def rate(self, candidate: ShelfEntry) -> None:
+        levels, ruleset = self.drafter.levels(candidate), RULESETS[self.drafter.library.ruleset]
+        found = measure(self.evaluator, candidate, levels)
+        judged = judge_entry(self.evaluator, candidate, levels, found)
+        self.findings += filter(None, [judged.finding])
+        words = ruleset.describe(candidate.entry, named=False)
+        about = (candidate.shelf, candidate.name, words, self.drafter.cost_in_words(candidate))
+        tier = tier_of(found.strength.value, found.verdict)
+        self.ratings.append(Rating(*about, *found[:5], tier, found.verdict))
 
-    def level(self, monsters: Sequence[ShelfEntry]) -> None:
-        for monster, found in zip(monsters, real_levels(self.evaluator, monsters), strict=True):
-            if isinstance(found, InputError):
-                self._skip(monster, found)
-                continue
-            self.monsters.append(MonsterLevel(monster.name, monster.entry.level, *found))
-            self.findings += filter(None, [judge_monster(monster, found).finding])
-            notes = getattr(monster.entry, "notes", {})
-            lines = (line for section in notes if section != "notes" for line in notes[section])
-            self.skipped += (f"{monster.name}: {line}" for line in lines)
-        self.report(f"Measuring {monsters[0].shelf}", self.share * len(monsters))
+    def level(self, monster: ShelfEntry) -> None:
+        found = real_level(self.evaluator, monster)
+        self.monsters.append(MonsterLevel(monster.name, monster.entry.level, *found))
+        self.findings += filter(None, [judge_monster(monster, found).finding])
+        notes = getattr(monster.entry, "notes", {})
+        lines = (line for section in notes if section != "notes" for line in notes[section])
+        self.skipped += (f"{monster.name}: {line}" for line in lines)
 
     def pair(self, most: int) -> tuple[int, int]:
         self.report("Trying entries in pairs", 0)
@@ -150,9 +139,9 @@ class _Surveyor:
         subjects = [one for one in subjects if one.name not in named]
         pairs, count = choose_pairs(subjects, others, most, self.drafter.seed)
         for pair, synergy in find_combos(self.evaluator, pairs):
-            self.findings.append(judge_pair(self.evaluator, pair, synergy))
+            # One that goes well with every bundled fire spell is named with the best of them.
+            if pair[1] in subjects or pair[0].name not in named:
+                self.findings.append(judge_pair(self.evaluator, pair, synergy))
+                named |= {one.name for one in pair}
         self.report("Trying entries in pairs", 0.15)
         return len(pairs), count
-
-    def _skip(self, candidate: ShelfEntry, error: InputError) -> None:
-        self.skipped.append(f"{candidate.name}: it cannot be measured in {error}")

@@ -1,22 +1,27 @@
 """Fights that give an entry of Tension every chance to matter.
 
 One use of an ability is too little to measure, and is seldom better than an attack. So its holders
-get a spare action each turn, in which they use it for free or else do nothing. A passive is held
-several times over. The foes are those that the entry is for.
+get a spare action each turn, in which they use it for free or else do nothing. Passives, boosts and
+statuses count several times over. The foes are those that the entry is for.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
+from ....rules.errors import InputError
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.passives import Passive
+from ...editing.tree import Data
 from ...solver.strategies import ScriptRule
 from ...tension.purposes import plain_damage, verbs
-from ...thresholds import LEAST_ATTACK, LEAST_HELP, LEAST_PASSIVE, LEAST_STATUS
+from ...thresholds import LEAST_ATTACK, LEAST_HELP, LEAST_INDIRECT, LEAST_STATUS
 from ..drafting import BestCase, DraftedFight, Drafter, ShelfEntry
 from .situations import Situation
 
-_COPIES = 5
+_COPIES, _TIMES = 5, 3  # of a passive, and of a boost or a status
+_LEAST = dict.fromkeys(("status", "modify"), LEAST_STATUS)
+_LEAST |= dict.fromkeys(("windup", "cure", "makes_strike", "must_target"), LEAST_INDIRECT)
 _DEAR = 4  # charges, above which an ability has to do more
 _SPARE_ACTION = Passive.model_validate({"name": "Spare action", "bonuses": {"actions": 1}})
 _LAST = "self.spare and self.actions == 1"  # a summon has no spare action
@@ -28,13 +33,13 @@ def best_case(drafter: Drafter, candidate: ShelfEntry, drafts: Sequence[DraftedF
     if (ability := candidate.ability) is None:
         bare = [one.with_each(_emptied, candidate) for one in drafts]
         given = [one.with_each(_with_copies, candidate) for one in bare]
-        return BestCase(given, bare, ((), ()), 1 + LEAST_PASSIVE)
+        return BestCase(given, bare, ((), ()), 1 + LEAST_INDIRECT)
     pays = drafter.affords(candidate, max(one.party[0].level for one in drafts))
+    with suppress(InputError):  # a number that is at its limit needs no help
+        data = _amplified(candidate.written_out(drafter.library))
+        candidate = candidate.reread(data, drafter.library)
+    ability = candidate.ability
     free = ability.model_copy(update=_UNLIMITED | ({"cost": 0} if pays else {}))
-    if boost := ability.basics.get("modify"):
-        tripled = boost.model_copy(update={"modify": _tripled(boost.modify)})
-        on_hit = tuple(tripled if one is boost else one for one in ability.on_hit)
-        free = free.model_copy(update={"on_hit": on_hit})
     if ability is not candidate.entry:
         free = candidate.entry.model_copy(update={"ability": free})
     bare = [one.with_each(_with_spare, _SPARE_ACTION) for one in drafts]
@@ -47,18 +52,29 @@ def best_case(drafter: Drafter, candidate: ShelfEntry, drafts: Sequence[DraftedF
     return BestCase(given, bare, rules, 1 + _least_gain(ability))
 
 
-def _tripled(boost: Any) -> Any:
-    """A boost lasts about three turns, so using it every turn shows a third of its worth."""
-    sizes = {key: 3 * one for key, one in boost if key != "turns" and isinstance(one, int)}
-    return boost.model_copy(update=sizes)
+def _amplified(data: Any, key: str = "") -> Any:
+    """A boost or a status lasts about three turns, so one use a turn shows a third of its worth."""
+    if key in ("inflicts", "inflict"):
+        return [stronger for one in data for stronger in _stronger(one)]
+    if key in ("modifies", "modify"):
+        return {stat: one if stat == "turns" else _TIMES * one for stat, one in data.items()}
+    if isinstance(data, dict) and key not in ("summons", "summon", "become"):
+        return {inner: _amplified(one, inner) for inner, one in data.items()}
+    return [*map(_amplified, data)] if isinstance(data, list) else data
+
+
+def _stronger(infliction: Data) -> list[Data]:
+    """One of the book's statuses is severe, and a home-made one comes with copies."""
+    if isinstance(status := infliction["status"], str):
+        return [{"status": status, "degree": "severe", "turns": infliction.get("turns")}]
+    names = (f"{status['name']} {at}" for at in range(1, _TIMES))
+    return [infliction, *(infliction | {"status": status | {"name": name}} for name in names)]
 
 
 def _least_gain(ability: Any) -> float:
-    lasting = verbs(ability) & {"status", "cure", "makes_strike"}
-    if ability.windup or lasting or any(e.modify and not e.short_key for e in ability.effects()):
-        least = LEAST_STATUS
-    else:
-        least = LEAST_ATTACK if plain_damage(ability) else LEAST_HELP
+    least = LEAST_ATTACK if plain_damage(ability) else LEAST_HELP
+    does = verbs(ability) | ({"windup"} if ability.windup else set())
+    least = min((_LEAST[key] for key in does & _LEAST.keys()), default=least)
     return least * min(max(ability.cost / _DEAR, 1), 3)
 
 

@@ -59,13 +59,12 @@ class TensionDrafter(Drafter):
 
     def lengthened(self, draft: DraftedFight, times: float) -> DraftedFight:
         share = 5 * min(max(round(20 / times), 5), 30)
-        name = f"Even match {len(draft.fights[0][0].passives)}"
+        name = f"Even match {len(draft.enemies[0].passives)}"
         fierce = Passive.model_validate({"name": name, "deals": {"all": share}})
-        fights = (
-            tuple(foe.model_copy(update={"passives": (*foe.passives, fierce)}) for foe in foes)
-            for foes in draft.fights
+        foes = (
+            foe.model_copy(update={"passives": (*foe.passives, fierce)}) for foe in draft.enemies
         )
-        return draft._replace(fights=tuple(fights), edge=draft.edge - log(share / 100))
+        return draft._replace(enemies=tuple(foes), edge=draft.edge - log(share / 100))
 
     def _hero(self, level: int, name: str, calling: str) -> TensionCombatant:
         """The same name has the same rolls, whatever its class."""

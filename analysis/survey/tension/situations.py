@@ -62,16 +62,16 @@ class Situation:
         theirs = (
             ours | self._inflicting(warded) | ({"ranged": True} if "ranged" in self._kinds else {})
         )
+        theirs |= {"stat": "dex"} if "shock" in self._words else {}
         heroes: Data = {"tags": tuple(tags)}
         heroes |= {"charges": 0} if "restore" in self._words else {}
         foes: Data = {"tags": (*tags, *elements)}
-        enemies = draft.fights[0]
+        enemies = draft.enemies
         if self._words & _OF_CASTERS:
             enemies = [_as_caster(one, pays=bool(self._words & _OF_CHARGES)) for one in enemies]
         party = tuple(_changed(one, ours, heroes) for one in draft.party)
-        return DraftedFight(
-            party, (tuple(_changed(one, theirs, foes) for one in enemies),), draft.edge
-        )
+        enemies = tuple(_changed(one, theirs, foes) for one in enemies)
+        return draft._replace(party=party, enemies=enemies)
 
     def _under(self, *keys: str) -> list[str]:
         return [str(value) for path, value in self._leaves if key_of(path) in keys]

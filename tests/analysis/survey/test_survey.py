@@ -11,6 +11,9 @@ from foecraft.rules.real_levels import real_level
 from foecraft.rules.tension.combatant import TensionCombatant
 
 QUICK = {"effort": 0.05, "workers": 1}
+OIL = """ruleset: tension
+skills: [{name: Oil, target: foes, inflicts: {name: Oiled, turns: 3, takes: {fire: 500%}}}]
+"""
 PSY = """ruleset: psy
 characters:
 - {name: <b>Titan, physical: 5, mental: 5, powers: [{name: Smash, level: 5}]}
@@ -39,6 +42,8 @@ def test_a_free_heal_of_the_whole_party_is_too_strong_and_shines_where_fights_la
     ("shelf", "keys", "verdict"),
     [
         ("spells", {"target": "ally", "cost": 3, "on_hit": [{"heal": 1}]}, "useless"),
+        ("spells", {"accuracy": 80, "inflicts": {"status": "charm", "turns": 3}}, "ordinary"),
+        ("spells", {"accuracy": 85, "inflicts": {"status": "burn", "degree": "light"}}, "ordinary"),
         ("skills", {"target": "self", "on_hit": [{"hurt": 999}]}, "harmful"),
         ("passives", {"if": "round >= 40", "bonuses": {"power": 9}}, "useless"),
         ("passives", {"if": "self.cover > 0", "bonuses": {"power": 9}}, "unknown"),
@@ -49,6 +54,13 @@ def test_what_does_nothing_is_told_from_what_waits_for_its_moment(shelf, keys, v
     found = assess({"name": "It"} | keys, shelf, effort=0.2, workers=1)
     assert found.verdict == verdict
     assert found.strength.low < found.strength.high
+
+
+def test_oil_and_fire_are_a_combo_though_casters_have_fire_of_their_own(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text(OIL)
+    [found] = survey(path, only="pairs", effort=0.02, workers=1).findings
+    assert found.kind == "combo"
+    assert "Oil" in found.subject
 
 
 def test_a_monster_with_a_tenth_level_hero_s_sheet_has_about_that_level():
