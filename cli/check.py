@@ -11,10 +11,12 @@ from ..rules.campaign import SETTINGS, CampaignSettings
 from ..rules.errors import InputError
 from ..rules.files.disk import read_text
 from ..rules.files.document import Document, read_document
+from ..rules.files.library import Library
 from ..rules.files.model import keyed
 from ..rules.files.names import as_key
 from ..rules.lint import Finding, lint_encounter, lint_entry
 from ..rules.loading import Heading, find_encounter, open_libraries
+from ..rules.readings import with_readings
 from ..rules.registry import RULESETS
 from ..rules.wording import counted
 from .common import Settings, for_each, load, say
@@ -44,6 +46,9 @@ def _summary(name: str, settings: list[str] | None) -> str:
     if path.name == SETTINGS and "enemies" not in keys:
         CampaignSettings.read(document)
         return "a campaign's good settings"
+    if "readings" in keys:
+        with_readings(Library(""), read_text(path), name)
+        return "a good file of readings"
     if not keys & {"party", "enemies"}:
         if keys & {shelf for one in RULESETS.values() for shelf in one.encounter.kinds}:
             return _check_library(document)

@@ -86,7 +86,10 @@ class Combatant(Entry):
             if context is None or context.read_sheet is None:
                 raise Fault("a sheet can be named only in a file", "sheet")
             overrides = {key: value for key, value in written.items() if key != "sheet"}
-            written = overridden(context.read_sheet(str(written["sheet"])), overrides)
+            try:
+                written = overridden(context.read_sheet(str(written["sheet"])), overrides)
+            except InputError as error:  # whose own place is in the sheet
+                raise Fault(str(error), "sheet", code=error.code) from None
         data = super().expand(written, context)
         if context and not (context.form_depth or context.summoned):
             context.forms = {slug(cls.name_in(data)): None}

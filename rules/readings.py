@@ -5,6 +5,7 @@ from copy import copy
 from pathlib import Path
 from typing import Any
 
+from .errors import InputError
 from .files.disk import read_text
 from .files.document import parse_document
 from .files.library import Entry, Library
@@ -36,9 +37,12 @@ def without_marks(words: str) -> str:
 
 
 def _saved(text: str | None, source: str) -> tuple[_SavedReading, ...]:
-    return (
-        _ReadingsFile.read(parse_document(text, source)).readings if text and text.strip() else ()
-    )
+    try:
+        return _ReadingsFile.read(parse_document(text or "", source)).readings
+    except InputError as error:
+        if error.code == "empty":
+            return ()
+        raise
 
 
 def with_readings(library: Library, text: str | None, source: str) -> Library:

@@ -18,8 +18,8 @@ def read_text(path: Path, keep_mark: bool = False) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+    except (OSError, ValueError) as error:  # the latter for a name that no file can have
+        raise InputError(f"{path}: cannot be read: {getattr(error, 'strerror', error)}") from None
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"{path}: the file is larger than the limit of 1 MB")
     try:

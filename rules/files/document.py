@@ -147,7 +147,7 @@ class _Builder:
                     raise self.error(event, "a second document starts here; keep one in a file")
                 data = data if content is None else content
         if data is None:
-            raise InputError(f"{self.source}: the file is empty")
+            raise InputError(f"{self.source}: the file is empty", "empty")
         return Document(data, self.source, self.lines)
 
     def error(self, event: Any, cause: str) -> InputError:

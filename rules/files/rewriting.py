@@ -97,9 +97,11 @@ def rewritten(text: str | None, data: dict[str, Any], source: str) -> str:
     plain = tidied(text).rstrip("\n").split("\n")
     start = next((at for at, line in enumerate(plain) if line), 0)  # reading blanks a title
     mark, end = "\ufeff" * text.startswith("\ufeff"), "\r\n" if "\r\n" in text else "\n"
+    as_typed = {line: typed for line, typed in zip(plain, written, strict=False) if line}
 
     def joined(lines: list[str]) -> str:
-        return mark + "".join(line + end for line in (*written[:start], *lines))
+        whole = (*written[:start], *(as_typed.get(line, line) for line in lines))
+        return mark + "".join(line + end for line in whole)
 
     with suppress(InputError):
         if same(old := cached_document(text, source).data, data):

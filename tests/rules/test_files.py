@@ -174,6 +174,13 @@ def test_an_unreadable_file_is_named(read, cause):
     assert "fight.yaml" in message and cause in message
 
 
+def test_a_named_files_fault_is_placed_at_its_name(read, tmp_path):
+    (tmp_path / "gob.yaml").write_text("use: Goblin\narmour: 3\n")
+    text = CLEAN.replace(GOBLINS, "sheet: gob.yaml")
+    assert re.search(r"enemies > #1 > sheet: \S+gob.yaml, line 2: armour", refusal(read, text))
+    assert "cannot be read" in refusal(read, CLEAN + 'library: "a\\0b"\n')
+
+
 def test_an_unknown_encounter_gets_the_nearest_name():
     assert "Did you mean 'goblin-ambush'?" in refusal(load_encounter, "goblin-ambsh")
 

@@ -20,3 +20,7 @@ def test_a_file_edited_by_hand_keeps_its_readings_through_a_change():
 def test_a_forums_dashes_and_apostrophes_find_the_same_reading():
     readings = with_readings(Library("tension"), TYPED, "the file").readings
     assert reading_key("Flare – it’s hot") in readings
+
+
+def test_a_file_with_only_a_comment_holds_no_readings():
+    assert with_readings(Library("tension"), "# none yet\n", "the file").readings == {}

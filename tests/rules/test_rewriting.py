@@ -44,6 +44,11 @@ def test_only_the_lines_of_what_changed_differ():
     assert rewritten(TEXT, data, "the file") == expected
 
 
+def test_an_untouched_line_keeps_its_tabs_and_trailing_spaces():
+    text = "name:\tThe\xa0ford \nlevel: 1\n"
+    assert rewritten(text, read(text) | {"level": 2}, "the file") == text.replace("1", "2")
+
+
 def test_comments_move_with_their_entry():
     data = read(TEXT)
     data["monsters"].reverse()
