@@ -12,13 +12,6 @@ from ...rules.seeds import Chance
 from ...rules.shell import command_line
 from ...rules.tension.abilities import Item
 from ...rules.tension.characters import advancement, creation, recovery
-from ...rules.tension.characters.advancement import (
-    advance_proficiency,
-    levels_due,
-    proficiency_points,
-    raise_stats,
-)
-from ...rules.tension.characters.creation import find_ware, quantity
 from ...rules.tension.characters.experience import Award, award_of, receive, threat_rank
 from ...rules.tension.characters.sheets.derived import as_written, figures_of
 from ...rules.tension.characters.sheets.form import NUMBER_LABELS, TITLES, label_key
@@ -58,9 +51,9 @@ def shopping(
     """The buyer afterwards, and the lines of a receipt."""
     receipt = []
     for name in names:
-        ware, before = find_ware(name, store.library), buyer
+        ware, before = creation.find_ware(name, store.library), buyer
         buyer = creation.buy(before, ware, store.house, wield=wield)
-        several = f" x{quantity(ware)}" if quantity(ware) > 1 else ""
+        several = f" x{count}" if (count := creation.quantity(ware)) > 1 else ""
         receipt.append(f"Bought {ware.name}{several} for {before.funds - buyer.funds}.")
         doffed = (piece for piece in before.gear if piece not in buyer.gear)
         aside = (*doffed, *buyer.spare_weapons[len(before.spare_weapons) :])
@@ -126,9 +119,9 @@ def award(
         line = f"{member.name}: EXP {member.experience}/{house.level_experience}"
         line += f", skill EXP {member.skill_experience}"
         line += f", funds {member.funds}" if funds else ""
-        line += f", points for proficiencies {proficiency_points(member, house)}."
+        line += f", points for proficiencies {advancement.proficiency_points(member, house)}."
         hint = f" A level is due: foecraft sheet level-up {command_line(path)}"
-        report.append(line + (hint if levels_due(member, house) else ""))
+        report.append(line + (hint if advancement.levels_due(member, house) else ""))
     store.save(party, after, report, dry_run)
 
 
@@ -185,11 +178,11 @@ def spend(
         name, *written = re.split(r"\s*[=+]+\s*", purchase.strip(), maxsplit=1)
         number = whole_number(written[0], f"what is added to {name}") if written else 1
         if (stat := label_key(name, NUMBER_LABELS)) in STATS:
-            after = raise_stats(after, {stat: number})
+            after = advancement.raise_stats(after, {stat: number})
         elif slug(name) in held or store.library.find(Proficiency.shelves, name):
             proficiency = held.get(slug(name)) or Proficiency.named(name, store.library)
             for _ in range(number):
-                after = advance_proficiency(after, proficiency, store.house)
+                after = advancement.advance_proficiency(after, proficiency, store.house)
         else:
             known = [*STATS, *store.library.names(*Proficiency.shelves)]
             raise InputError(f"unknown stat or proficiency '{name}'. {suggest(name, known)}")

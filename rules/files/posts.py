@@ -1,7 +1,8 @@
 """A forum post as tidy lines, within the limits of a sheet, and edits that leave the rest alone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from ..errors import InputError
 from ..phrases.tokens import NUMBER_WORDS
@@ -41,6 +42,15 @@ def title_name(text: str) -> str | None:
     words = name.split()
     capitals = words and words[0][0].isupper() and not words[-1][0].islower()
     return name if capitals and len(words) <= 6 and not _NOT_A_NAME.search(name) else None
+
+
+def first_right(drafts: Iterable[str], is_right: Callable[[str], bool]) -> str | None:
+    """The first edit that reads as it should. Only the reader knows what a number on a line is."""
+    for draft in drafts:
+        with suppress(InputError):
+            if is_right(draft):
+                return draft
+    return None
 
 
 class Post:

@@ -4,7 +4,7 @@ Each edit is tried and then read back, since only the reader knows what a number
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -12,7 +12,7 @@ from typing import Any
 from ....errors import InputError
 from ....files.library import Entry, Library
 from ....files.markup import Style, escape, style_of
-from ....files.posts import Post
+from ....files.posts import Post, first_right
 from ...combatant import TensionCombatant
 from ...house import STANDARD, TensionRules
 from .derived import as_written, figures_of
@@ -120,14 +120,6 @@ def _standing(who: TensionCombatant, house: TensionRules) -> dict[str, Any]:
     )
 
 
-def _first(drafts: Iterable[str], is_right: Callable[[SheetLayout], bool]) -> str | None:
-    for draft in drafts:
-        with suppress(InputError):
-            if is_right(_layout(draft)):
-                return draft
-    return None
-
-
 def _with_figure(text: str, key: str, value: int, out_of: int | None) -> str:
     layout = _layout(text)
     if (figure := read_figure(layout, key)) is None:
@@ -137,11 +129,8 @@ def _with_figure(text: str, key: str, value: int, out_of: int | None) -> str:
         return _with_field(text, key, as_written(value, out_of or None))
 
     def moved(text: str, by: int, goal: Figure, suffix: str = "") -> str:
-        def is_right(layout: SheetLayout) -> bool:
-            return read_figure(layout, key) == goal
-
-        drafts = Post(text).with_a_number_moved(figure.number, by, suffix)
-        return text if not (by or suffix) else _first(drafts, is_right) or text
+        drafts = Post(text).with_a_number_moved(figure.number, by, suffix) if by or suffix else ()
+        return first_right(drafts, lambda draft: read_figure(_layout(draft), key) == goal) or text
 
     if out_of is None or (
         figure.out_of is None and (value == out_of or (key == "hp" and "max_hp" in layout.fields))
@@ -171,12 +160,11 @@ def _with_field(text: str, key: str, value: str) -> str:
         for number in (*alone, post.last_line):
             yield post.with_lines_after(number, post.labelled_like(number, TITLES[key], value))
 
-    def is_right(read: SheetLayout) -> bool:
-        others = {name: line.text for name, line in read.fields.items() if name != key}
-        same = others == {name: line.text for name, line in layout.fields.items() if name != key}
-        return same and key in read.fields and read.fields[key].text == value
+    def values(of: str) -> dict[str, str]:
+        return {name: line.text for name, line in _layout(of).fields.items()}
 
-    return _first(drafts(), is_right) or text
+    goal = values(text) | {key: value}
+    return first_right(drafts(), lambda draft: values(draft) == goal) or text
 
 
 def _with_statuses(text: str, after: TensionCombatant) -> str:
