@@ -1,11 +1,10 @@
 """What the survey and the probe report: something that is broken, and a change that mends it."""
 
-from dataclasses import dataclass, is_dataclass
-from typing import Any
+from dataclasses import dataclass
 
 from ..rules.encounter import Side
 from .editing.numbers import Number
-from .intervals import Estimate, as_plain
+from .intervals import Estimate
 
 _TITLES = {
     "dominant": "Dominant strategy",
@@ -51,11 +50,3 @@ class Finding:
     @property
     def title(self) -> str:
         return f"{_TITLES.get(self.kind, self.kind.capitalize())}: {self.subject}"
-
-
-def as_json(value: Any) -> Any:
-    """A result as plain data, to any depth."""
-    if is_dataclass(value):
-        fields = as_plain(value).items()
-        return {key.replace("effect_interval", "interval"): as_json(one) for key, one in fields}
-    return [as_json(one) for one in value] if isinstance(value, tuple | list) else value

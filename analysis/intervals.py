@@ -1,13 +1,16 @@
 """Estimates with their confidence intervals."""
 
+from collections.abc import Mapping
+from dataclasses import is_dataclass
 from math import sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 CONFIDENCE = 0.95
+Floats = NDArray[np.float64]
 
 
 class Estimate(NamedTuple):
@@ -18,6 +21,9 @@ class Estimate(NamedTuple):
     @property
     def interval(self) -> list[float]:
         return [self.low, self.high]
+
+    def __neg__(self) -> "Estimate":
+        return Estimate(0 - self.value, 0 - self.high, 0 - self.low)
 
     def as_percent(self) -> str:
         return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%})"
@@ -48,15 +54,27 @@ def difference(values: ArrayLike, counts: ArrayLike, confidence: float = CONFIDE
     return Estimate(mean, max(float(mean - spread), -1.0), min(float(mean + spread), 1.0))
 
 
-def as_plain(result: object) -> dict[str, Any]:
-    """Its fields for JSON. An estimate `win` becomes `win` and `win_interval`."""
+def as_plain(value: Any, *derived: str) -> Any:
+    """A result as JSON's data, to any depth. An estimate `win` becomes `win` and `win_interval`.
+
+    `derived` names properties to give beside its fields. A part may have an `as_json` of its own.
+    """
+    if isinstance(value, Mapping):
+        return {key: _part(one) for key, one in value.items()}
+    if not is_dataclass(value):
+        return [*map(_part, value)] if isinstance(value, tuple | list) else value
     data: dict[str, Any] = {}
-    for name, value in vars(result).items():
-        if isinstance(value, Estimate):
-            data |= {name: value.value, f"{name}_interval": value.interval}
+    for name in (*vars(value), *derived):
+        if isinstance(one := getattr(value, name), Estimate):
+            interval = "interval" if name == "effect" else f"{name}_interval"
+            data |= {name: one.value, interval: one.interval}
         else:
-            data[name] = value
+            data[name] = _part(one)
     return data
+
+
+def _part(value: Any) -> Any:
+    return value.as_json() if hasattr(value, "as_json") else as_plain(value)
 
 
 def _z(confidence: float) -> float:

@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..agents.lineup import Lineup
-from ..rules.encounter import Side
+from ..rules.encounter import SIDES, Side
 from ..rules.engine.records import Array, blank
+from ..rules.engine.words import DRAW
 from ..rules.errors import InputError
-from .intervals import CONFIDENCE, Estimate, rate
-from .playing import AS_WRITTEN, Terms, play
+from ..rules.setup import Setup
+from .playing import AS_WRITTEN, Terms, max_hp, play
 from .tallies import Tally, add_tallies
 from .workers import Workers
 
@@ -27,6 +28,8 @@ StageProgress = Callable[[str, float], None]
 
 SCORES = {"party": np.array([1, 0, 0.5]), "enemies": np.array([0, 1, 0.5])}
 """By outcome."""
+_Played = tuple[Array, NDArray[np.int8], float]
+"""Tallies, outcomes and seconds."""
 _LARGEST_JOB = 200_000
 _USUAL_PACE = 500.0
 _USUAL_WORK = 8**2 * 50
@@ -34,7 +37,11 @@ _USUAL_WORK = 8**2 * 50
 
 
 @dataclass
-class MatchResult:
+class Sample:
+    """Some fights of one match."""
+
+    setup: Setup
+    """Of a day, the first."""
     tallies: Array
     """One for each encounter of the day."""
     outcomes: NDArray[np.int8]
@@ -42,12 +49,42 @@ class MatchResult:
     seconds: float = 0.0
     """Processor time."""
 
+    @property
+    def fights(self) -> int:
+        return len(self.outcomes)
+
+    @property
+    def rounds(self) -> float:
+        return int(self.tallies["rounds"].sum()) / self.fights
+
+    @property
+    def decisions(self) -> int:
+        return int(self.tallies["units"]["uses"].sum() + self.tallies["passes"].sum())
+
     def scores(self, side: Side) -> NDArray[np.float64]:
         """For each fight 1, 0, or a half for a draw."""
         return SCORES[side][self.outcomes]
 
-    def score(self, side: Side, confidence: float = CONFIDENCE) -> Estimate:
-        return rate(self.scores(side).sum(), len(self.outcomes), confidence)
+    def draws(self) -> NDArray[np.float64]:
+        return (self.outcomes == DRAW).astype(float)
+
+    def lead(self, side: Side) -> float:
+        """The share of its HP that the side has left, less the other side's."""
+        left, full = self.tallies["units"]["hp_left"][0], max_hp(self.setup)
+        party, enemies = (
+            left[one].sum() / full[one].sum() for one in map(self.setup.places, SIDES)
+        )
+        return float(party - enemies if side == "party" else enemies - party) / self.fights
+
+    def put(self, at: int, tallies: Array, outcomes: NDArray[np.int8], seconds: float) -> None:
+        """Take in the fights from that place on."""
+        add_tallies(self.tallies, tallies)
+        self.outcomes[at : at + len(outcomes)] = outcomes
+        self.seconds += seconds
+
+    @classmethod
+    def empty(cls, day: Sequence[Lineup], fights: int) -> "Sample":
+        return cls(day[0].setup, blank(Tally, len(day)), np.zeros(fights, np.int8))
 
 
 def check_fights(fights: int, most: int) -> None:
@@ -62,10 +99,10 @@ def play_matches(
     workers: Workers,
     progress: Progress | None = None,
     terms: Terms = AS_WRITTEN,
-) -> list[MatchResult]:
+) -> list[Sample]:
     """Play those fights of each match. Fights of one number share their dice across matches."""
     runs = [_MatchJobs([one] if isinstance(one, Lineup) else one, numbers) for one in matches]
-    running: dict[Future[MatchResult], tuple[_MatchJobs, range]] = {}
+    running: dict[Future[_Played], tuple[_MatchJobs, range]] = {}
 
     def collect(most_left: int) -> None:
         while len(running) > most_left:
@@ -92,7 +129,7 @@ def play_matches(
 class _MatchJobs:
     def __init__(self, day: Sequence[Lineup], numbers: range) -> None:
         self.day, self.numbers = day, numbers
-        self.result = MatchResult(blank(Tally, len(day)), np.zeros(len(numbers), np.int8))
+        self.result = Sample.empty(day, len(numbers))
         self.thread_safe = all(player.thread_safe for one in day for player in one.players)
         self.pace = _first_pace(day)
         """Fights a second: a guess, until a job is back."""
@@ -108,12 +145,9 @@ class _MatchJobs:
             done += len(stretch)
             yield stretch
 
-    def take(self, stretch: range, part: MatchResult) -> None:
-        at = stretch.start - self.numbers.start
-        self.result.outcomes[at : at + len(stretch)] = part.outcomes
-        add_tallies(self.result.tallies, part.tallies)
-        self.result.seconds += part.seconds
-        self.pace = min(len(stretch) / max(part.seconds, 1e-4), 8 * self.pace)
+    def take(self, stretch: range, part: _Played) -> None:
+        self.result.put(stretch.start - self.numbers.start, *part)
+        self.pace = min(len(stretch) / max(part[2], 1e-4), 8 * self.pace)
 
 
 def _first_pace(day: Sequence[Lineup]) -> float:
@@ -126,7 +160,6 @@ def _first_pace(day: Sequence[Lineup]) -> float:
 
 def _job(
     day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None, terms: Terms
-) -> MatchResult:
+) -> _Played:
     started = time.thread_time()
-    tallies, outcomes = play(day, seed, numbers, stop, terms)
-    return MatchResult(tallies, outcomes, time.thread_time() - started)
+    return *play(day, seed, numbers, stop, terms), time.thread_time() - started

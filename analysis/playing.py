@@ -71,6 +71,11 @@ def fighters(setup: Setup, side: Side) -> list[int]:
     return [who for who in setup.places(side) if not setup.members[who].summoner]
 
 
+def max_hp(setup: Setup) -> Array:
+    """By place."""
+    return setup.table_array["opening"]["units"]["max_hp"][0]
+
+
 def play(
     day: Sequence[Lineup],
     seed: int,

@@ -5,7 +5,7 @@ fight too long for that, the value's own figures are given.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from random import Random
@@ -20,6 +20,7 @@ from ..rules.fight import Fight
 from ..rules.narration import narrate, passages
 from ..rules.setup import Setup
 from ..rules.view import Action, Event
+from .intervals import as_plain
 
 _MOST_MOMENTS, _MOST_MEASURED = 5, 7
 _LEAST_SWING = 0.1
@@ -59,7 +60,7 @@ class Recap:
 
     def as_json(self) -> dict[str, Any]:
         rounds = [{"round": number, "chance": chance} for number, chance in self.rounds.items()]
-        return {"rounds": rounds, "end": self.end, "moments": list(map(asdict, self.moments))}
+        return {"rounds": rounds, "end": self.end, "moments": as_plain(self.moments)}
 
 
 class _Point(NamedTuple):

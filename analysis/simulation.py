@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,7 @@ from .day import Between, as_day, fights_of
 from .debrief import WATCHED, Debrief
 from .editing.settings import names_entry, with_settings
 from .intervals import Estimate, difference, rate
-from .matches import SCORES, Progress, check_fights, play_matches
+from .matches import SCORES, Progress, Sample, check_fights, play_matches
 from .tallies import Tally, add_tallies
 from .thresholds import NEGLIGIBLE
 from .workers import open_workers
@@ -83,11 +83,6 @@ class Simulation:
             data["notes"] = list(self.notes)
         data["not_simulated"] = list(self.not_simulated)
         return data | {"encounters": [asdict(stage) for stage in self.stages]}
-
-
-class _Fought(Protocol):
-    tallies: Array
-    outcomes: NDArray[np.int8]
 
 
 def simulate(
@@ -180,7 +175,7 @@ def not_simulated(encounters: Sequence[Encounter[Any]]) -> tuple[str, ...]:
 
 
 def _fight(
-    play: Callable[[range], Sequence[_Fought]], matches: Sequence[Sequence[Lineup]], fights: int
+    play: Callable[[range], Sequence[Sample]], matches: Sequence[Sequence[Lineup]], fights: int
 ) -> tuple[list[Array], NDArray[np.int64]]:
     """Each variant's tallies, and its count of fights by its outcome and the first variant's."""
     tallies = [blank(Tally, len(stages)) for stages in matches]

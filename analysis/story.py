@@ -7,6 +7,7 @@ from ..rules.encounter import Encounter
 from ..rules.files.names import slug
 from ..rules.setup import Setup
 from .editing.tree import Data, entries_in, key_of, leaves
+from .playing import max_hp
 
 _CONDITIONS = ("if", "requires", "arrives")
 _BOSS_LEVELS, _BOSS_HP = 3, 1.5  # more than anyone else has, and times as much
@@ -37,7 +38,7 @@ def is_picked_out(combatant: Any, data: Data) -> bool:
 def bosses(encounter: Encounter[Any]) -> set[str]:
     """The lone enemies who are tagged so, or who far outdo everyone else in level or in HP."""
     setup = Setup(encounter)
-    hp = setup.table_array["opening"]["units"]["max_hp"][0]
+    hp = max_hp(setup)
     fighters = {who: one for who, one in enumerate(setup.members) if not one.summoner}
     levels = {who: getattr(one.combatant, "level", 0) for who, one in fighters.items()}
 

@@ -8,10 +8,7 @@ even. An entry is worth the edge that it adds, on the same dice and the same han
 
 from math import expm1, log
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-from .intervals import Estimate
+from .intervals import Estimate, Floats
 
 HANDICAP = log(6)
 """The ratio of the sides' HP is multiplied by up to 6, either way."""
@@ -19,9 +16,9 @@ LEAST_SHARE = 1 / 3
 """One of a crowd counts as one of three, so that its entries are not judged on a sliver."""
 
 
-def edges(scores: ArrayLike) -> NDArray[np.float64]:
-    """From the scores of handicapped fights, figures whose mean is the side's edge."""
-    return HANDICAP * (2 * np.asarray(scores, float) - 1)
+def edge(scores: Floats) -> float:
+    """A side's, from its scores in handicapped fights."""
+    return HANDICAP * (2 * float(scores.mean()) - 1)
 
 
 def strength(gain: float, share: float = LEAST_SHARE) -> float:

@@ -1,16 +1,17 @@
 """`foecraft arena`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from ..analysis import arena as tool
+from ..analysis.arena import Arena
+from ..analysis.arena.report import check_csv_path, kinds_used, next_steps, standings_table
+from ..rules.wording import as_chance
 from . import common
 from .common import say, say_table
 from .reporting import NoReport, Report, repeating, report_path, say_ending, say_prose
-
-if TYPE_CHECKING:
-    from ..analysis.arena import Arena
 
 _USUAL = "random,script,greedy,tactician"
 
@@ -48,9 +49,6 @@ def arena(
     loaded = common.load_all(encounters, settings)
     report = report_path(report, no_report, "arena.html")
 
-    from ..analysis import arena as tool
-    from ..analysis.arena.report import check_csv_path, next_steps
-
     if csv:
         check_csv_path(csv)
     entered = [name for listed in agents or [_USUAL] for name in listed.split(",") if name.strip()]
@@ -72,10 +70,7 @@ def arena(
         say_ending(result.not_simulated, next_steps(result, again))
 
 
-def _say_result(result: "Arena") -> None:
-    from ..analysis.arena.report import kinds_used, standings_table
-    from ..rules.wording import as_chance
-
+def _say_result(result: Arena) -> None:
     grounds = result.encounters
     where = grounds[0].name if len(grounds) == 1 else f"{len(grounds)} encounters"
     say(f"{where}: {result.fights:,} fights, seed {result.seed}. Intervals are 95%.")

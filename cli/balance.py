@@ -2,18 +2,23 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from ..agents.registry import DEFAULT_AGENT
+from ..analysis import balance as tool
+from ..analysis.balance import Balance, Tuning
+from ..analysis.balance.measuring import PLAYS
+from ..analysis.balance.report import day_table, downs_table, next_steps, plays_table
+from ..analysis.balance.tuning import CHANGEABLE, USUAL_FIGHTS, check_new_files
+from ..analysis.day import Between
 from ..rules.errors import InputError
 from ..rules.files.disk import numbered
+from ..rules.loading import find_encounter
 from . import common, reporting
 from .common import say, say_table
 from .reporting import NoReport, Report, repeating, report_path, say_debrief, say_ending, say_prose
-
-if TYPE_CHECKING:
-    from ..analysis.balance import Balance, Tuning
 
 
 def balance(
@@ -63,19 +68,11 @@ def balance(
     With --target, find the smallest change to the enemies that meets it, and write a new encounter
     file. If none can, say why and exit with 1.
     """
-    from ..rules.loading import find_encounter
 
     if target is None and (change or keep or out):
         raise InputError("--change, --keep and --out are for tuning; give a --target too")
     stems = [find_encounter(encounter).stem for encounter in encounters]
     report = report_path(report, no_report, f"{stems[0]}{'-day' * (len(stems) > 1)}-balance.html")
-
-    from ..agents.registry import DEFAULT_AGENT
-    from ..analysis import balance as tool
-    from ..analysis.balance.measuring import PLAYS
-    from ..analysis.balance.report import next_steps
-    from ..analysis.balance.tuning import CHANGEABLE, USUAL_FIGHTS, check_new_files
-    from ..analysis.day import Between
 
     options: dict[str, Any] = {"enemies": enemies or DEFAULT_AGENT, "fights": fights, "seed": seed}
     options |= {"workers": workers, "cluster": cluster}
@@ -114,9 +111,7 @@ def _free_names(encounters: list[str], stems: list[str]) -> list[Path]:
     return taken
 
 
-def _say_balance(found: "Balance") -> None:
-    from ..analysis.balance.report import day_table, downs_table, plays_table
-
+def _say_balance(found: Balance) -> None:
     say(f"{found.name}: {found.verdict}")
     say_prose(found.summary)
     if found.threat_rank:
@@ -137,7 +132,7 @@ def _say_balance(found: "Balance") -> None:
     say(f"\n{size}, seed {found.seed}. Wins are good to {100 * margin:.1f} points (95% interval).")
 
 
-def _finish_tuning(tuning: "Tuning", out: list[Path], as_json: bool) -> None:
+def _finish_tuning(tuning: Tuning, out: list[Path], as_json: bool) -> None:
     if tuning.reached:
         tuning.save(out)
     if as_json:

@@ -1,15 +1,17 @@
 """`foecraft fight`"""
 
 import secrets
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from ..agents.lineup import Lineup
+from ..agents.registry import DEFAULT_AGENT, make_player
+from ..analysis.recap import PlayedStep, Recap, recap
+from ..rules.fight import Fight
+from ..rules.narration import describe, narrate, passages
 from ..rules.wording import as_chance
 from .common import EncounterArgument, Enemies, Party, Settings, load, say
-
-if TYPE_CHECKING:
-    from ..analysis.recap import Recap
 
 
 def fight(
@@ -22,12 +24,6 @@ def fight(
 ) -> None:
     """Play one fight and tell what happens, and what decided it."""
     loaded = load(encounter, settings)
-
-    from ..agents.lineup import Lineup
-    from ..agents.registry import DEFAULT_AGENT, make_player
-    from ..analysis.recap import PlayedStep, recap
-    from ..rules.fight import Fight
-    from ..rules.narration import describe, narrate, passages
 
     players = make_player(party or DEFAULT_AGENT), make_player(enemies or DEFAULT_AGENT)
     seed = secrets.randbelow(10**6) if seed is None else seed
@@ -51,7 +47,7 @@ def fight(
         _say_recap(recap(steps, played))
 
 
-def _say_recap(found: "Recap") -> None:
+def _say_recap(found: Recap) -> None:
     say("\nThe party's chance to win")
     for number, chance in found.rounds.items():
         say(f"  Round {number:<3}{as_chance(chance):>5}  {'#' * round(20 * chance)}".rstrip())

@@ -5,7 +5,13 @@ from typing import Annotated, Any
 
 import typer
 
-from ..rules.errors import InputError, suggest
+from ..rules.errors import InputError, known_word, suggest
+from ..rules.files.document import Document
+from ..rules.files.library import Library
+from ..rules.files.names import as_key
+from ..rules.loading import bundled_encounters, load_encounter
+from ..rules.real_levels import real_level
+from ..rules.registry import RULESETS
 from .common import AsJson, say, say_json, say_table
 
 Rows = Sequence[dict[str, Any]]
@@ -20,13 +26,7 @@ def listing(
     as_json: AsJson = False,
 ) -> None:
     """List what comes with Foecraft: encounters, monsters, agents, house rules and more."""
-    from ..rules.files.names import as_key
-    from ..rules.registry import RULESETS
-    from ..rules.schema import json_schema
-
-    if ruleset is not None and as_key(ruleset) not in RULESETS:
-        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(ruleset, RULESETS)}")
-    rulesets = [name for name in RULESETS if ruleset is None or name == as_key(ruleset)]
+    rulesets = list(RULESETS) if ruleset is None else [known_word(ruleset, RULESETS, "ruleset")]
     shelves = list(
         dict.fromkeys(shelf for name in rulesets for shelf in RULESETS[name].encounter.kinds)
     )
@@ -35,6 +35,8 @@ def listing(
     if topic not in topics:
         raise InputError(f"cannot list '{what}'. {suggest(what, topics)}")
     if topic == "schema":
+        from ..rules.schema import json_schema
+
         say_json(json_schema())
         return
     if topic == "agents":
@@ -78,8 +80,6 @@ def _agents() -> Rows:
 
 
 def _encounters(ruleset: str) -> Rows:
-    from ..rules.loading import bundled_encounters, load_encounter
-
     return [
         {
             "name": name,
@@ -92,19 +92,12 @@ def _encounters(ruleset: str) -> Rows:
 
 
 def _rules(ruleset: str) -> Rows:
-    from ..rules.registry import RULESETS
-
     house: Any = RULESETS[ruleset].encounter.model_fields["house_rules"].annotation
     rules = house.model_fields.items()
     return [{"rule": key, "default": it.default, "meaning": it.description} for key, it in rules]
 
 
 def _shelf(ruleset: str, shelf: str) -> Rows:
-    from ..rules.files.document import Document
-    from ..rules.files.library import Library
-    from ..rules.real_levels import real_level
-    from ..rules.registry import RULESETS
-
     kind = RULESETS[ruleset].encounter.kinds.get(shelf)
     if kind is None:
         return []

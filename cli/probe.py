@@ -1,10 +1,24 @@
 """`foecraft probe`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from ..analysis import probe as tool
+from ..analysis.probe import Probe
+from ..analysis.probe.report import (
+    headline,
+    introduce,
+    next_steps,
+    overview,
+    with_advice,
+    worth_table,
+)
+from ..analysis.probe.results import ShortScript
+from ..analysis.probe.scripts import Trainer
+from ..rules.files.disk import numbered, write_whole
+from ..rules.loading import find_encounter
 from ..rules.shell import command_line
 from . import common
 from .common import say, say_table
@@ -18,11 +32,6 @@ from .reporting import (
     say_prose,
     stages,
 )
-
-if TYPE_CHECKING:
-    from ..analysis.probe import Probe
-    from ..analysis.probe.results import ShortScript
-    from ..analysis.probe.scripts import Trainer
 
 
 def probe(
@@ -44,15 +53,11 @@ def probe(
     It takes a minute or a few. Each side's shortest script is written beside the report, as a
     tactics file.
     """
-    from ..rules.loading import find_encounter
 
     loaded = common.load(encounter, settings)
     report = report_path(report, no_report, f"{find_encounter(encounter).stem}-probe.html")
 
     trainer = _trainer(seed) if train else None
-
-    from ..analysis import probe as tool
-    from ..analysis.probe.report import next_steps
 
     with stages("Probing") as progress:
         options = {"effort": effort, "seed": seed, "workers": workers, "cluster": cluster}
@@ -71,15 +76,14 @@ def probe(
         say_ending(result.not_simulated, next_steps(result, again))
 
 
-def _trainer(seed: int) -> "Trainer":
+def _trainer(seed: int) -> Trainer:
     from ..training.api import best_response
 
     return lambda encounter, opponent, side: best_response(encounter, opponent, side, seed=seed)
 
 
-def _write_script(script: "ShortScript", report: Path) -> Path:
+def _write_script(script: ShortScript, report: Path) -> Path:
     """A file that says something else may have been edited, so it is kept."""
-    from ..rules.files.disk import numbered, write_whole
 
     text = script.as_yaml()
     paths = numbered(report.with_name(f"{report.stem}-{script.side}.yaml"))
@@ -92,9 +96,7 @@ def _holds(path: Path, text: str) -> bool:
     return path.is_file() and path.read_bytes() == text.encode()
 
 
-def _say_summary(result: "Probe") -> None:
-    from ..analysis.probe.report import headline, introduce, overview, with_advice, worth_table
-
+def _say_summary(result: Probe) -> None:
     say(f"{result.name}: {headline(result)}")
     for number, (finding, advice) in enumerate(with_advice(result.findings), start=1):
         say(f"\n{number}. {finding.title}")

@@ -1,17 +1,20 @@
 """`foecraft survey`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from ..analysis import survey as tool
+from ..analysis.strength import as_figures
+from ..analysis.survey import Assessment, Survey, assess
+from ..analysis.survey.drafting import SCENARIOS
+from ..analysis.survey.report import by_shelf, headline, monster_table, next_steps, tier_table
 from ..rules.errors import InputError
+from ..rules.wording import capital
 from . import common
 from .common import say, say_table
 from .reporting import Effort, NoReport, Report, report_path, say_ending, say_prose, stages
-
-if TYPE_CHECKING:
-    from ..analysis.survey import Assessment, Survey
 
 
 def survey(
@@ -50,7 +53,6 @@ def survey(
     if entry is not None:
         if report or len(shelf or ()) > 1:
             raise InputError("--entry takes one --shelf, and writes no report")
-        from ..analysis.survey import assess
 
         found = assess(entry, shelf[0] if shelf else None, level=level, **options)
         common.say_json(found.as_json()) if as_json else _say_assessment(found)
@@ -60,9 +62,6 @@ def survey(
     report = report_path(
         report, no_report, f"{libraries[0].stem + '-' if libraries else ''}survey.html"
     )
-
-    from ..analysis import survey as tool
-    from ..analysis.survey.report import next_steps
 
     with stages("Surveying") as progress:
         result = tool.survey(only=shelf or (), progress=progress, **options)
@@ -75,11 +74,7 @@ def survey(
         say_ending(result.not_simulated, next_steps(result, again))
 
 
-def _say_assessment(found: "Assessment") -> None:
-    from ..analysis.strength import as_figures
-    from ..analysis.survey.drafting import SCENARIOS
-    from ..rules.wording import capital
-
+def _say_assessment(found: Assessment) -> None:
     say_prose(found.description)
     say()
     say_prose(found.summary)
@@ -93,9 +88,7 @@ def _say_assessment(found: "Assessment") -> None:
     say_ending(found.not_simulated)
 
 
-def _say_survey(result: "Survey") -> None:
-    from ..analysis.survey.report import by_shelf, headline, monster_table, tier_table
-
+def _say_survey(result: Survey) -> None:
     say(f"{result.name}: {headline(result)}")
     say_prose("A strength of 1 is ordinary, and 2 makes its holder twice as effective.")
     for number, finding in enumerate(result.findings, start=1):

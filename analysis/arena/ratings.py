@@ -8,11 +8,8 @@ from math import log
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..intervals import CONFIDENCE, Estimate
-
-Floats = NDArray[np.float64]
+from ..intervals import CONFIDENCE, Estimate, Floats
 
 MEAN_RATING = 1500
 _ELO = 400 / log(10)

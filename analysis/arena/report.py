@@ -42,8 +42,7 @@ def next_steps(result: Arena, again: Sequence[str] = ANY_ENCOUNTER) -> list[Next
     steps = [
         step(f"Watch {best.name} play the enemies:", "fight", again[0], "--enemies", best.name)
     ]
-    close = [name for name, one in best.against.items() if one.score.low <= 0.5 <= one.score.high]
-    if close:
+    if close := best.rivals_level:
         more = min(2 * best.against[close[0]].fights // len(result.encounters), MAX_FIGHTS)
         agents = ["--agents", f"{best.name},{close[0]}", "--fights", more]
         steps.append(

@@ -23,6 +23,9 @@ class HeadToHead:
     def fights(self) -> int:
         return self.wins + self.losses + self.draws
 
+    def as_json(self) -> dict[str, Any]:
+        return as_plain(self, "fights")
+
 
 @dataclass(frozen=True)
 class Entrant:
@@ -43,6 +46,13 @@ class Entrant:
     @property
     def fights(self) -> int:
         return sum(one.fights for one in self.against.values())
+
+    @property
+    def rivals_level(self) -> list[str]:
+        """Those from whom its fights do not tell it apart."""
+        return [
+            name for name, one in self.against.items() if one.score.low <= 0.5 <= one.score.high
+        ]
 
     @property
     def record(self) -> dict[str, float]:
@@ -70,6 +80,9 @@ class EncounterScores:
         """One side wins whoever plays it, so every agent scores about a half."""
         return not 1 - _LOPSIDED < self.party_score < _LOPSIDED
 
+    def as_json(self) -> dict[str, Any]:
+        return as_plain(self, "lopsided")
+
 
 @dataclass(frozen=True)
 class Arena:
@@ -91,9 +104,7 @@ class Arena:
     @property
     def summary(self) -> str:
         best = next(iter(self.agents.values()))
-        level = [
-            name for name, one in best.against.items() if one.score.low <= 0.5 <= one.score.high
-        ]
+        level = best.rivals_level
         worse = [name for name, one in best.against.items() if one.score.high < 0.5]
         said = f"{best.name} has the highest rating"
         said += "." if level or worse else ", and clearly beats every other agent."
@@ -107,17 +118,9 @@ class Arena:
         return said
 
     def as_json(self) -> dict[str, Any]:
-        agents = [
-            as_plain(one)
-            | {"fights": one.fights, **one.record}
-            | {"against": {n: as_plain(p) | {"fights": p.fights} for n, p in one.against.items()}}
-            for one in self.agents.values()
-        ]
         matrix = [
             [None if name == other else self.score(name, other).value for other in self.agents]
             for name in self.agents
         ]
-        about = {name: getattr(self, name) for name in ("seed", "resample", "fights", "summary")}
-        about["not_simulated"] = list(self.not_simulated)
-        grounds = [as_plain(one) | {"lopsided": one.lopsided} for one in self.encounters]
-        return about | {"agents": agents, "matrix": matrix, "encounters": grounds}
+        agents = [as_plain(one, "fights") | one.record for one in self.agents.values()]
+        return as_plain(self, "fights", "summary") | {"agents": agents, "matrix": matrix}

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...rules.encounter import SIDES
 from ...rules.setup import Setup
-from ..matches import MatchResult
+from ..matches import Sample
 from .ratings import standings
 from .results import Arena, EncounterScores, Entrant, HeadToHead
 
@@ -27,7 +27,7 @@ class Scoreboard:
         self.seconds, self.decisions = [0.0] * agents, [0] * agents
         self.by_encounter: list[EncounterScores] = []
 
-    def add_encounter(self, setup: Setup, results: Mapping[tuple[int, int], MatchResult]) -> None:
+    def add_encounter(self, setup: Setup, results: Mapping[tuple[int, int], Sample]) -> None:
         """`results` are by who played the party and who the enemies."""
         blocks = self._blocks(max(len(one.outcomes) for one in results.values()))
         means, others = np.zeros(len(self.names)), len(self.names) - 1
@@ -46,10 +46,9 @@ class Scoreboard:
         by_agent = dict(zip(self.names, means.tolist(), strict=True))
         self.by_encounter.append(EncounterScores(setup.encounter.name, party_score, by_agent))
 
-    def add_self_play(self, agent: int, result: MatchResult) -> None:
-        tally = result.tallies[0]
+    def add_self_play(self, agent: int, result: Sample) -> None:
         self.seconds[agent] += result.seconds
-        self.decisions[agent] += int(tally["units"]["uses"].sum() + tally["passes"])
+        self.decisions[agent] += result.decisions
 
     def close(self, descriptions: Sequence[str], not_simulated: tuple[str, ...]) -> Arena:
         rounds = (self.rounds / np.maximum(self.counts.sum(axis=2), 1)).tolist()
@@ -86,7 +85,7 @@ class Scoreboard:
         shared = np.random.default_rng(at).integers(_BLOCKS, size=seeds)
         return np.where(own < _BLOCKS, own, shared)
 
-    def _add_uses(self, agent: int, setup: Setup, who: int, result: MatchResult) -> None:
+    def _add_uses(self, agent: int, setup: Setup, who: int, result: Sample) -> None:
         uses = result.tallies["units"]["uses"][0, who].tolist()
         for number, move in setup.moves[who].items():
             if uses[number]:

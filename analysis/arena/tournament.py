@@ -10,7 +10,7 @@ from ...rules.errors import InputError, suggest
 from ...rules.files.names import is_yaml
 from ...rules.loading import EncounterLike, as_list, load_encounter
 from ...rules.setup import Setup
-from ..matches import MatchResult, check_fights, play_matches
+from ..matches import Sample, check_fights, play_matches
 from ..simulation import not_simulated
 from ..workers import Workers, open_workers
 from .results import Arena
@@ -121,8 +121,8 @@ def _play(
     first: int,
     pool: Workers,
     advance: Callable[[float], None],
-) -> dict[Matching, MatchResult]:
-    results: dict[Matching, MatchResult] = {}
+) -> dict[Matching, Sample]:
+    results: dict[Matching, Sample] = {}
     for size in sorted(set(sizes.values()), reverse=True):
         matchings = [matching for matching in sizes if sizes[matching] == size]
         lineups = [Lineup.of_sides(setup, players[a], players[b]) for a, b in matchings]

@@ -23,6 +23,7 @@ from ..day import Between, as_day, fights_of
 from ..debrief import WATCHED, Debrief
 from ..intervals import rate
 from ..matches import Progress, check_fights, play_matches
+from ..playing import fighters, max_hp
 from ..simulation import not_simulated
 from ..tallies import Tally, add_tallies
 from ..workers import Workers, open_workers
@@ -139,7 +140,7 @@ class Measurement:
     def _play(self, name: str, stages: Sequence[tuple[Lineup, Array]]) -> Play:
         setup, fights = stages[0][0].setup, self.fights
         tallies = np.array([tally for _, tally in stages])
-        party = [who for who in setup.places("party") if not setup.members[who].summoner]
+        party = fighters(setup, "party")
         _, losses, draws = tallies["outcomes"].sum(axis=0)
         counts = (fights - losses - draws, losses, tallies["wipes"].sum(), draws)
         win, loss, wipe, draw = (rate(count, fights) for count in counts)
@@ -163,7 +164,7 @@ class Measurement:
 
     def _encounter(self, lineup: Lineup, tally: Array, party: list[int]) -> EncounterResult:
         reached = int(tally["outcomes"].sum())
-        full = lineup.setup.table_array["opening"]["units"]["max_hp"][0, party].sum()
+        full = max_hp(lineup.setup)[party].sum()
         left = tally["units"]["hp_left"][party].sum() / full
         sums = (tally["outcomes"][PARTY], tally["outcomes"][DRAW], tally["rounds"], left)
         win, draw, rounds, hp = (float(total) / max(reached, 1) for total in sums)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from ...rules.wording import as_chance
 from ..next_steps import ANY_ENCOUNTER, NextStep, step
 from ..reports import heat_map, plot_estimates, write_report
-from ..reports.plots import BLUE, GREY
 from ..wording import Table
 from .measuring import FIGHTS
 from .results import Balance
@@ -120,7 +119,7 @@ def write_balance_report(
             show=as_chance,
             limits=(0, 1),
             reference=tuning.target if tuning else None,
-            colours=[*[BLUE] * len(plays), GREY],
+            tones=[*[""] * len(plays), "faint"],
         ),
         downs=heat_map(
             [end.name for end in focus.party],

@@ -1,7 +1,7 @@
 """What is known of a fight's or a day's difficulty, in figures and in words."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from ...rules.wording import as_chance, counted
@@ -82,12 +82,7 @@ class Play:
         return sum(one.charges_left for one in self.party) / charges if charges else None
 
     def as_json(self) -> dict[str, Any]:
-        means = {name: getattr(self, name) for name in ("mean_down", "hp_left", "charges_left")}
-        lists = {
-            "party": [*map(as_plain, self.party)],
-            "encounters": [*map(asdict, self.encounters)],
-        }
-        return as_plain(self) | means | lists
+        return as_plain(self, "mean_down", "hp_left", "charges_left")
 
 
 @dataclass(frozen=True)
@@ -147,9 +142,7 @@ class Balance:
         return " ".join(said)
 
     def as_json(self) -> dict[str, Any]:
-        words = {name: getattr(self, name) for name in ("verdict", "summary", "threat_rank")}
-        plays = {name: play.as_json() for name, play in self.plays.items()}
-        return vars(self) | words | {"plays": plays, "threats": list(map(as_plain, self.threats))}
+        return as_plain(self, "verdict", "summary", "threat_rank")
 
     def _odds(self, play: Play) -> str:
         wins = f"With average play it wins {as_chance(play.win.value)}"

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import cache
 
-from ...rules.encounter import SIDES
+from ...rules.encounter import SIDES, Side
 from ...rules.errors import InputError
 from ...rules.files.document import Document
 from ..editing.tree import Path, with_value
+from ..intervals import Floats
 from ..knowledge import StatStep
 from ..solver.game import StrategyGame
-from ..solver.sampler import Sample, Sampler
+from ..solver.sampler import Sampler
 from ..solver.solving import Solved
 from .results import StatChange
 
@@ -29,8 +30,8 @@ def measure_builds(sampler: Sampler, solved: Solved) -> tuple[list[StatChange], 
     dice = sampler.dice(60_000 / max(len(spending) + 2 * len(edges), 25))
 
     @cache
-    def played(version: StrategyGame) -> Sample:
-        return sampler.play([solved.matchup_in(version)], dice)[0]
+    def baseline(side: Side, version: StrategyGame) -> Floats:
+        return sampler.baseline(side, solved.matchup_in(version), dice)
 
     @cache
     def with_stat(who: int, path: Path, value: int) -> StrategyGame:
@@ -43,12 +44,12 @@ def measure_builds(sampler: Sampler, solved: Solved) -> tuple[list[StatChange], 
         changed = [new if at == who else one for at, one in enumerate(members)]
         return game if new == members[who] else StrategyGame(game.encounter, changed, near=game)
 
+    @cache
     def measure(who: int, step: StatStep) -> StatChange:
         side, (name, path, old, new, reason) = members[who].side, step
-        after, before = (played(with_stat(who, path, value)).scores(side) for value in (new, old))
-        return StatChange(
-            side, members[who].name, name, old, new, sampler.gap(after, before), reason
-        )
+        after, before = solved.matchup_in(with_stat(who, path, new)), with_stat(who, path, old)
+        change = sampler.change(side, after, dice, baseline(side, before))
+        return StatChange(side, members[who].name, name, old, new, change, reason)
 
     builds = [measure(*one) for one in spending]
     promised = {step.path for _, step in edges}

@@ -9,7 +9,7 @@ from ...rules.wording import capital
 from ..solver.game import Matchup, StrategyGame
 from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
-from ..solver.strategies import ScriptRule, Strategy, always, other, role_of
+from ..solver.strategies import ScriptRule, Strategy, other, role_of
 from ..thresholds import FIRST_MOVE
 from ..wording import points, the
 from .fixes import Evidence, Problem
@@ -32,8 +32,8 @@ def measure_first_move(sampler: Sampler, solved: Solved) -> FirstMove:
     else:
         method = f"those ahead of {the(other(side))} wait out round 1"
         second = _waiting(solved, side, order)
-    first, late = sampler.play([solved.matchup, second], sampler.dice(CONFIRMING))
-    return FirstMove(side, sampler.gap(first.scores(side), late.scores(side)), method)
+    first, late = sampler.scores(side, [solved.matchup, second], CONFIRMING)
+    return FirstMove(side, sampler.gap(first, late), method)
 
 
 def find_first_mover(
@@ -75,4 +75,4 @@ def _waiting(solved: Solved, side: Side, order: list[int]) -> Matchup:
     waits = tuple(ScriptRule("hold", "round == 1", None, role) for role in roles)
     best = solved.best_editable(side)
     late = Strategy(best.agent, waits + best.rules)
-    return solved.game.matchup(side, always(late), solved.mixes[other(side)])
+    return solved.game.matchup(side, late, solved.mixes[other(side)])

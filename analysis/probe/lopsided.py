@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 
+import numpy as np
+
 from ...rules.encounter import SIDES, Side
 from ..editing.numbers import Number, house_numbers
 from ..intervals import Estimate
@@ -22,9 +24,8 @@ def anything_wins(sampler: Sampler, solved: Solved) -> Side | None:
     for side in SIDES:
         if solved.rough_score(side) >= LOPSIDED:
             foes = solved.pools[other(side)]
-            matchups = [[(solved.game.lineup(side, Strategy(ATTACK), foe), 1.0)] for foe in foes]
-            results = sampler.play(matchups, sampler.dice(CONFIRMING / 4))
-            if min(played.scores(side).mean() for played in results) >= LOPSIDED:
+            matchups = [solved.game.matchup(side, Strategy(ATTACK), foe) for foe in foes]
+            if min(map(np.mean, sampler.scores(side, matchups, CONFIRMING / 4))) >= LOPSIDED:
                 return side
     return None
 
@@ -68,7 +69,7 @@ def rules_against(solved: Solved, kind: str) -> list[Number]:
 
 def winning(side: Side) -> Test:
     def test(sampler: Sampler, solved: Solved) -> Evidence:
-        [played] = sampler.play([solved.matchup], sampler.dice(CONFIRMING))
+        played = sampler.sample(solved.matchup, CONFIRMING)
         return score_of(side, sampler.mean(played.scores(side)))
 
     return test
@@ -83,13 +84,9 @@ def _evening(
     sampler: Sampler, solved: Solved, side: Side, suspects: Sequence[Cause]
 ) -> Cause | None:
     """The one without which the fight is nearest to even, if that takes half of the edge away."""
-    sampler = sampler.handicapped()
     versions = [(one, game) for one in suspects if (game := one.undone())]
     games = [solved.game, *(game for _, game in versions)]
     matchups = [solved.matchup_in(game) for game in games]
-    before, *edges = (
-        played.edge(side)
-        for played in sampler.play(matchups, sampler.judging().dice(CONFIRMING / 6))
-    )
+    before, *edges = sampler.edges(side, matchups, CONFIRMING / 6)
     enough = [(abs(edge), at) for at, edge in enumerate(edges) if edge < before / 2 and before > 0]
     return versions[min(enough)[1]][0] if enough else None

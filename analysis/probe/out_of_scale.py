@@ -13,7 +13,7 @@ from ..solver.game import Matchup, StrategyGame
 from ..solver.racing import HillClimb
 from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
-from ..solver.strategies import TACTICIAN, Mix, Strategy, always, other
+from ..solver.strategies import TACTICIAN, Mix, Strategy, other
 from ..solver.vocabulary import vocabulary
 from ..strength import as_figures, as_strength, strength, times
 from ..thresholds import FAIR, FAVOURED, ONE_SIDED, OUT_OF_LINE, OUT_OF_SCALE, SIGNATURE
@@ -70,7 +70,7 @@ def _judge(
     sampler: Sampler, solved: Solved, subject: Subject, subjects: Sequence[Subject]
 ) -> Problem | None:
     least = bar(solved, subject, subjects)
-    stand_in = _best_stand_in(sampler.handicapped(), solved, subject, sqrt(least))
+    stand_in = _best_stand_in(sampler, solved, subject, sqrt(least))
     if stand_in is None:
         return None
     test = _comparison(subject, stand_in)
@@ -92,10 +92,7 @@ def _best_stand_in(sampler: Sampler, solved: Solved, subject: Subject, near: flo
     dice = sampler.judging().dice(_SCREENING * max(_LEAST_EFFORT / sampler.effort, 1))
 
     def edge(version: StrategyGame) -> float:
-        return max(
-            one.edge(subject.side)
-            for one in sampler.play(_matchups(solved, version, subject), dice)
-        )
+        return max(sampler.edges(subject.side, _matchups(solved, version, subject), dice))
 
     holder = game.setup.members[subject.holders[0]].combatant
     peers = game.knowledge.stand_ins(subject.shelf, subject.entry, holder) if subject.shelf else []
@@ -114,12 +111,12 @@ def _with(game: StrategyGame, subject: Subject, stand_in: Data) -> StrategyGame 
 
 def _comparison(subject: Subject, stand_in: Data) -> Test:
     def test(sampler: Sampler, solved: Solved) -> Evidence:
-        sampler, game = sampler.handicapped(), solved.game
-        versions = (game, _with(game, subject, stand_in) or game)
-        matchups = [_best_matchup(sampler, solved, version, subject) for version in versions]
-        gain = sampler.gain(
-            subject.side, *sampler.play(matchups, sampler.judging().dice(CONFIRMING))
+        game = solved.game
+        held, swapped = (
+            _best_matchup(sampler, solved, one, subject)
+            for one in (game, _with(game, subject, stand_in) or game)
         )
+        gain = sampler.gain(subject.side, held, swapped, CONFIRMING)
         measured = as_strength(gain, subject.share(game))
         return Evidence(measured, measured.value - FAIR, _in_words(subject, stand_in, measured))
 
@@ -148,9 +145,7 @@ def _strategies(solved: Solved, game: StrategyGame, subject: Subject) -> list[St
 
 def _matchups(solved: Solved, game: StrategyGame, subject: Subject) -> list[Matchup]:
     foes = _foes(solved, subject)
-    return [
-        game.matchup(subject.side, always(one), foes) for one in _strategies(solved, game, subject)
-    ]
+    return [game.matchup(subject.side, one, foes) for one in _strategies(solved, game, subject)]
 
 
 def _best_matchup(
@@ -158,10 +153,9 @@ def _best_matchup(
 ) -> Matchup:
     """The holders pick their best way of playing this version, and then try to improve it."""
     side, foes = subject.side, _foes(solved, subject)
-    results = sampler.play(_matchups(solved, game, subject), sampler.judging().dice(_SCREENING))
-    edges = [played.edge(side) for played in results]
+    edges = sampler.edges(side, _matchups(solved, game, subject), _SCREENING)
     best = _strategies(solved, game, subject)[edges.index(max(edges))]
     if sampler.adapts and best.takes_rules:
         climb = HillClimb(game, side, foes, vocabulary(game, side, subject.holders), 4_000)
-        best = climb.best(sampler, best, 1)
-    return game.matchup(side, always(best), foes)
+        best = climb.best(sampler.handicapped(), best, 1)
+    return game.matchup(side, best, foes)

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 import numpy as np
 
 from ...rules.encounter import SIDES, Side
-from ..intervals import Estimate
-from ..solver.matrix_game import Floats, dominating_mix, equilibrium
+from ..intervals import Estimate, Floats
+from ..solver.matrix_game import dominating_mix, equilibrium
 from ..solver.sampler import Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import ATTACK, Strategy
@@ -20,13 +20,10 @@ _NAMES = {ATTACK: "only attack", "auto": "as written"}
 
 def measure_payoffs(sampler: Sampler, solved: Solved, scripts: Mapping[Side, Strategy]) -> Payoffs:
     party, enemies = (solved.pools[side] for side in SIDES)
-    matchups = [[(solved.game.lineup("party", *pair), 1.0)] for pair in product(party, enemies)]
+    matchups = [solved.game.matchup("party", *pair) for pair in product(party, enemies)]
     # One run proposes the mixes that dominate, and the other tests them and is reported.
     trial, final = (
-        np.reshape(
-            [played.scores("party") for played in sampler.play(matchups, sampler.dice(fights))],
-            (len(party), len(enemies), -1),
-        )
+        np.reshape(sampler.scores("party", matchups, fights), (len(party), len(enemies), -1))
         for fights in (400, 1_000)
     )
     sampler = sampler.claiming(2 * len(matchups))

@@ -12,7 +12,6 @@ from ..intervals import Estimate
 from ..knowledge import knowledge_of
 from ..next_steps import ANY_ENCOUNTER, NextStep, step
 from ..reports import heat_map, plot_estimates, write_report
-from ..reports.plots import BLUE, ORANGE
 from ..thresholds import NEGLIGIBLE
 from ..wording import Table, percent, points
 from .results import Payoffs, Probe, RatedStrategy, ShortScript, StatChange, Worth
@@ -172,7 +171,7 @@ def _side(result: Probe, script: ShortScript) -> dict[str, Any]:
             "Points lost without it",
             show=_points,
             limits=(0, 1),
-            colours=[ORANGE if one.verdict == "essential" else BLUE for one in weighty],
+            tones=["warn" if one.verdict == "essential" else "" for one in weighty],
         ),
         "spare": [one.name for one in worths if one.verdict == "not needed" and one.what != "kind"],
         "worths": worth_table(worths),

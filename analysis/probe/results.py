@@ -6,8 +6,8 @@ from typing import Any
 
 from ...rules.encounter import Side
 from ...rules.files.document import as_yaml
-from ..findings import Finding, as_json
-from ..intervals import Estimate
+from ..findings import Finding
+from ..intervals import Estimate, as_plain
 from ..thresholds import NEGLIGIBLE
 
 
@@ -152,4 +152,4 @@ class Probe:
     not_simulated: tuple[str, ...]
 
     def as_json(self) -> dict[str, Any]:
-        return as_json(self)
+        return as_plain(self)

@@ -8,8 +8,7 @@ from ...agents.player import Player
 from ...agents.search import Search
 from ...agents.tactics_file import TacticsFile
 from ...rules.encounter import Encounter, Side
-from ..intervals import Estimate
-from ..solver.game import StrategyGame
+from ..solver.game import StrategyGame, WayToPlay
 from ..solver.racing import HillClimb
 from ..solver.sampler import CONFIRMING, PERSONA_WORK, Sampler, crowding
 from ..solver.solving import Solved
@@ -19,7 +18,6 @@ from ..solver.strategies import (
     Mix,
     Strategy,
     StrategyPlayer,
-    always,
     as_tactic,
     other,
     role_of,
@@ -55,11 +53,9 @@ def shortest_script(sampler: Sampler, solved: Solved, side: Side) -> Strategy:
     trail = sorted(
         (one for one in trail if len(one.rules) <= MOST_RULES), key=lambda one: len(one.rules)
     )
-    plays = [solved.mixes[side], *map(always, trail)]
+    plays = [solved.mixes[side], *trail]
     matchups = [game.matchup(side, own, foes) for own in plays]
-    strong, *scores = (
-        one.scores(side).mean() for one in sampler.play(matchups, sampler.dice(CONFIRMING))
-    )
+    strong, *scores = (one.mean() for one in sampler.scores(side, matchups, CONFIRMING))
     enough = min(strong - WITHIN, max(scores) - WITHIN / 2)
     return next(one for one, score in zip(trail, scores, strict=True) if score >= enough)
 
@@ -83,11 +79,9 @@ def judge_script(
 ) -> ShortScript:
     """`winner` is the side for which anything wins. `fights` is the budget for search."""
     game, foes = solved.game, _opposition(solved, side)
-    plays = (always(script), always(Strategy(ATTACK)), solved.mixes[side])
+    plays = (script, Strategy(ATTACK), solved.mixes[side])
     matchups = [game.matchup(side, one, foes) for one in plays]
-    own, plain, strong = (
-        played.scores(side) for played in sampler.play(matchups, sampler.dice(CONFIRMING))
-    )
+    own, plain, strong = sampler.scores(side, matchups, CONFIRMING)
     if winner or solved.rough_score(side) < 1 - LOPSIDED:
         verdict, rival, trials = "lopsided", "", []
         what = "anything" if winner == side else "nothing"
@@ -116,22 +110,28 @@ def _put_to_trial(
     train: Trainer | None,
 ) -> tuple[str, list[ScriptTrial]]:
     game, foe = solved.game, other(side)
-    climb = HillClimb(game, foe, always(script), vocabulary(game, foe), 8_000)
+    climb = HillClimb(game, foe, script, vocabulary(game, foe), 8_000)
     answer = climb.best(sampler, solved.best_editable(foe), 2)
     hardest = {answer: "the best answer found", solved.ranked(foe)[0]: "a strong opponent"}
     named = {Strategy(TACTICIAN): TACTICIAN, Strategy("greedy"): "greedy"} | hardest
     sampler = sampler.claiming(2 * (3 * len(named) + 2))
 
+    def trial(rival: WayToPlay, opponent: WayToPlay, name: str, dice: range) -> ScriptTrial:
+        matchups = [game.matchup(side, own, opponent) for own in (script, rival)]
+        ours, theirs = sampler.scores(side, matchups, dice)
+        means = float(ours.mean()), float(theirs.mean())
+        return ScriptTrial(name, len(dice), *means, sampler.gap(theirs, ours))
+
     # A script that is surely behind a compiled rival is not dominant, and needs no search.
     dice, trials = sampler.dice(CONFIRMING / 2), []
     rivals = {Strategy(TACTICIAN): TACTICIAN, solved.ranked(side)[0]: "strong play"}
     for rival, name in rivals.items():
-        trials = [_trial(sampler, game, side, script, rival, one, dice) for one in named.items()]
-        if any(trial.shortfall.low > WITHIN for trial in trials):
+        trials = [trial(rival, *one, dice) for one in named.items()]
+        if any(one.shortfall.low > WITHIN for one in trials):
             return name, trials
 
     rollouts = round(_ROLLOUTS * sqrt(max(sampler.effort, 0.25)))
-    [usual] = sampler.play([solved.matchup], sampler.dice(100))
+    usual = sampler.sample(solved.matchup, 100)
     decisions = usual.decisions / usual.fights
     rollout = PERSONA_WORK * crowding(game.setup)  # it is one imagined decision
     work = decisions / 2 * (rollouts * rollout + _OUTSIDE_WORK)
@@ -145,33 +145,15 @@ def _put_to_trial(
     if train:
         trained = train(game.encounter, StrategyPlayer(script), other(side))
         opponents.append((trained, "a policy trained against it"))
-    return search.name, [
-        _trial(sampler, game, side, script, search, one, dice) for one in opponents
-    ]
-
-
-def _trial(
-    sampler: Sampler,
-    game: StrategyGame,
-    side: Side,
-    script: Strategy,
-    rival: Strategy | Player,
-    opponent: tuple[Strategy | Player, str],
-    dice: range,
-) -> ScriptTrial:
-    matchups = [[(game.lineup(side, own, opponent[0]), 1.0)] for own in (script, rival)]
-    ours, theirs = (played.scores(side) for played in sampler.play(matchups, dice))
-    means = float(ours.mean()), float(theirs.mean())
-    return ScriptTrial(opponent[1], len(dice), *means, sampler.gap(theirs, ours))
+    return search.name, [trial(search, one, name, dice) for one, name in opponents]
 
 
 def verdict_on(rival: str, trials: Sequence[ScriptTrial]) -> tuple[str, str]:
     """With the reason for it."""
     behind = [trial for trial in trials if trial.shortfall.low > 0]
     worst = max(behind or trials, key=lambda trial: trial.shortfall.value)
-    value, low, high = worst.shortfall
     way, size = (
-        ("behind", worst.shortfall) if value > 0 else ("ahead of", Estimate(-value, -high, -low))
+        ("behind", worst.shortfall) if worst.shortfall.value > 0 else ("ahead of", -worst.shortfall)
     )
     gap = f"{way} {rival} by {points(size)}, in {worst.fights:,} fights against {worst.opponent}"
     if behind and worst.shortfall.value > WITHIN:

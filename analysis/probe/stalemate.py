@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from ...rules.encounter import SIDES, Side
 from ...rules.wording import capital, listed
+from ..matches import Sample
 from ..solver.game import StrategyGame
 from ..solver.racing import TO_DRAW, HillClimb
-from ..solver.sampler import CONFIRMING, Sample, Sampler
+from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
-from ..solver.strategies import ATTACK, TACTICIAN, Strategy, always, other
+from ..solver.strategies import ATTACK, TACTICIAN, Strategy, other
 from ..solver.vocabulary import vocabulary
 from ..solver.wording import sentence
 from ..thresholds import DRAWN, ENDLESS, FAVOURED, FORCED, NEGLIGIBLE
@@ -33,8 +34,7 @@ class Stalling(NamedTuple):
     """The best comes first."""
 
     def play(self, sampler: Sampler, game: StrategyGame, fights: float) -> Sample:
-        lineup = game.lineup(self.side, self.strategy, self.answers[0])
-        return sampler.play([[(lineup, 1.0)]], sampler.dice(fights))[0]
+        return sampler.sample(game.matchup(self.side, self.strategy, self.answers[0]), fights)
 
 
 def find_stalemate(
@@ -72,13 +72,13 @@ def _stalled(sampler: Sampler, game: StrategyGame, stall: Stalling) -> Stalling:
     side, foe = stall.side, other(stall.side)
     stall = _best_answer(sampler, game, stall)
     for _ in range(2 if sampler.adapts else 0):
-        against = always(stall.answers[0])
+        against = stall.answers[0]
         drawing = HillClimb(game, side, against, vocabulary(game, side), 2_500, TO_DRAW)
         before, stall = stall, stall._replace(strategy=drawing.best(sampler, stall.strategy, 3))
         if stall.play(sampler, game, 200).draws().mean() < DRAWN / 5:
             break
         stall = _best_answer(sampler, game, stall)
-        answering = HillClimb(game, foe, always(stall.strategy), vocabulary(game, foe), 1_500)
+        answering = HillClimb(game, foe, stall.strategy, vocabulary(game, foe), 1_500)
         start = next(one for one in stall.answers if one.takes_rules)
         stall = stall._replace(answers=(answering.best(sampler, start, 2), *stall.answers))
         stall = _best_answer(sampler, game, stall)
@@ -89,10 +89,10 @@ def _stalled(sampler: Sampler, game: StrategyGame, stall: Stalling) -> Stalling:
 
 def _best_answer(sampler: Sampler, game: StrategyGame, stall: Stalling) -> Stalling:
     answers = list(dict.fromkeys([*stall.answers, Strategy(TACTICIAN), Strategy("greedy")]))
-    matchups = [[(game.lineup(stall.side, stall.strategy, one), 1.0)] for one in answers]
+    matchups = [game.matchup(stall.side, stall.strategy, one) for one in answers]
     merits = [
         played.scores(stall.side).mean() + played.lead(stall.side) / 50
-        for played in sampler.play(matchups, sampler.dice(150))
+        for played in sampler.play(matchups, 150)
     ]
     order = sorted(range(len(answers)), key=merits.__getitem__)
     return stall._replace(answers=tuple(answers[at] for at in order))
@@ -100,15 +100,13 @@ def _best_answer(sampler: Sampler, game: StrategyGame, stall: Stalling) -> Stall
 
 def _dragging(sampler: Sampler, played: Sample) -> Evidence:
     draws = sampler.mean(played.draws())
-    words = (
-        f"when both sides play well, {percent(draws)} of fights are draws, "
-        f"and a fight lasts {played.rounds:.1f} rounds"
-    )
+    words = f"when both sides play well, {percent(draws)} of fights are draws, "
+    words += f"and a fight lasts {played.rounds:.1f} rounds"
     return Evidence(draws, max(draws.value - DRAWN, played.rounds / ENDLESS - 1), words)
 
 
 def _drags(sampler: Sampler, solved: Solved) -> Evidence:
-    return _dragging(sampler, sampler.play([solved.matchup], sampler.dice(CONFIRMING / 2))[0])
+    return _dragging(sampler, sampler.sample(solved.matchup, CONFIRMING / 2))
 
 
 def _forced(sampler: Sampler, solved: Solved, stall: Stalling, played: Sample) -> Evidence:
@@ -116,10 +114,8 @@ def _forced(sampler: Sampler, solved: Solved, stall: Stalling, played: Sample) -
     draws, score = sampler.mean(played.draws()), float(played.scores(stall.side).mean())
     fighting = solved.rough_score(stall.side)
     pays = score - min(0.5 - NEGLIGIBLE, fighting + NEGLIGIBLE)
-    words = (
-        f"{the(stall.side)} can force a draw in {percent(draws)} of fights "
-        f'with "{sentence(stall.strategy).removesuffix(".")}"'
-    )
+    words = f"{the(stall.side)} can force a draw in {percent(draws)} of fights "
+    words += f'with "{sentence(stall.strategy).removesuffix(".")}"'
     return Evidence(draws, min(draws.value - FORCED, pays, FAVOURED - fighting), words)
 
 
@@ -140,7 +136,7 @@ def _blamed(
         one
         for one in subjects
         if one.what != "kind" and not any(kind == "attack" for kind, _ in one.moves.moves)
-        if not one.moves.moves or played.uses(one.moves) >= 0.5
+        if not one.moves.moves or one.moves.uses(played) >= 0.5
     ]
     made_up = causes.of_subjects(game, [one for one in at_work if not one.is_ordinary])
     bundled = causes.of_subjects(game, [one for one in at_work if one.is_ordinary])

@@ -10,6 +10,7 @@ from ...rules.engine.words import ESCAPE, FIRST_ABILITY, GUARD, HOLD
 from ...rules.files.names import slug
 from ..editing.numbers import Number, house_numbers, numbers_of
 from ..editing.tree import Data, Path, entries_in, find, key_of, leaves, value_at, with_value
+from ..playing import max_hp
 from ..solver.game import Moves, StrategyGame
 from ..solver.strategies import ScriptRule, Strategy, command
 
@@ -71,7 +72,7 @@ class Subject:
         setup, fighters = game.setup, game.fighters(self.side)
         owners = {setup.members[who].summoner or setup.ids[who] for who in self.holders}
         holders = [who for who in fighters if setup.ids[who] in owners]
-        hp = setup.table_array["opening"]["units"]["max_hp"][0]
+        hp = max_hp(setup)
         return max(len(holders) / len(fighters), float(hp[holders].sum() / hp[fighters].sum()))
 
     def numbers(self, game: StrategyGame, *, weaker: bool = True) -> list[Number]:

@@ -10,8 +10,9 @@ from typing import Any
 from ..editing.numbers import LIMITS
 from ..editing.tree import Data, key_of, leaves, value_at, with_value
 from ..intervals import Estimate
+from ..matches import Sample
 from ..solver.game import StrategyGame
-from ..solver.sampler import CONFIRMING, Sample, Sampler
+from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import ATTACK, TACTICIAN, Strategy
 from ..strength import as_figures, as_strength, times
@@ -176,13 +177,13 @@ def _never_acts(subject: Subject) -> Test:
             plays = [subject.eagerly(game, Strategy(TACTICIAN))]
 
         def fought(version: StrategyGame) -> list[Sample]:
-            matchups = [[(version.lineup(subject.side, one, one), 1.0)] for one in plays]
+            matchups = [version.matchup(subject.side, one, one) for one in plays]
             return sampler.play(matchups, dice)
 
         def acts(version: StrategyGame) -> bool:
             """An ability is used, or a passive makes some fight go differently."""
             if subject.moves.moves:
-                return any(played.uses(subject.moves) for played in fought(version))
+                return any(subject.moves.uses(played) for played in fought(version))
             pairs = zip(fought(version), fought(subject.removed(version) or version), strict=True)
             return any(a.tallies.tobytes() != b.tallies.tobytes() for a, b in pairs)
 
@@ -206,19 +207,17 @@ def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
             and (still := _outclassed(subject, rival)(sampler, solved)).over > 0
         ):
             return still
-        sampler, plain = sampler.handicapped(), Strategy(ATTACK)
+        plain = Strategy(ATTACK)
         game = _lifted(solved.game, subject, lambda gate: gate in ("cost", "uses"))
         second = rival.eagerly(game, plain)
-        plays = (subject.eagerly(game, second), second)
-        matchups = [[(game.lineup(subject.side, one, plain), 1.0)] for one in plays]
-        gain = sampler.gain(
-            subject.side, *sampler.play(matchups, sampler.judging().dice(CONFIRMING / 2))
+        used, unused = (
+            game.matchup(subject.side, one, plain)
+            for one in (subject.eagerly(game, second), second)
         )
+        gain = sampler.gain(subject.side, used, unused, CONFIRMING / 2)
         measured = as_strength(gain, subject.share(game))
-        words = (
-            f"it leaves its user {times(measured.value)} as strong as {rival.name} does, "
-            f"which costs no more: {as_figures(measured)}"
-        )
+        words = f"it leaves its user {times(measured.value)} as strong as {rival.name} does, "
+        words += f"which costs no more: {as_figures(measured)}"
         return Evidence(measured, min(least - measured.value, 1 - measured.high), words)
 
     return test

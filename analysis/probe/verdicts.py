@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...rules.encounter import SIDES, Side
-from ..matches import StageProgress
+from ..matches import Sample, StageProgress
 from ..solver.game import StrategyGame
-from ..solver.sampler import CONFIRMING, Sample, Sampler
+from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import Strategy
 from ..thresholds import ONE_SIDED
@@ -44,7 +44,7 @@ def reach_verdicts(
     scripts: dict[Side, Strategy] = {side: shortest_script(sampler, solved, side) for side in SIDES}
     solved.add(sampler, {side: [script] for side, script in scripts.items()})
     solved.refine(sampler)
-    [usual] = sampler.play([solved.matchup], sampler.judging().dice(CONFIRMING))
+    usual = sampler.judging().sample(solved.matchup, CONFIRMING)
 
     report("Comparing each entry with ordinary ones", 0.3)
     problems = [*find_out_of_scale(sampler, solved, subjects)]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ...rules.engine.words import FIRST_ABILITY
 from ..intervals import Estimate
 from ..solver.game import Matchup
-from ..solver.sampler import CONFIRMING, Sample, Sampler
+from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
-from ..solver.strategies import TACTICIAN, Strategy, always, other
+from ..solver.strategies import TACTICIAN, Strategy, other
 from ..thresholds import NEGLIGIBLE
 from .results import Worth
 from .subjects import Subject
@@ -16,20 +16,21 @@ from .subjects import Subject
 def measure_worths(sampler: Sampler, solved: Solved, subjects: Sequence[Subject]) -> list[Worth]:
     # The strategies are all chosen before these dice are thrown, so one run serves every row.
     dice, few, game = sampler.dice(CONFIRMING / 2), sampler.dice(CONFIRMING / 4), solved.game
-    [usual], [briefly] = sampler.play([solved.matchup], dice), sampler.play([solved.matchup], few)
-    worths = []
+    usual, worths = sampler.sample(solved.matchup, few), []
+    won, briefly = (sampler.baseline("party", solved.matchup, one) for one in (dice, few))
     for subject in subjects:
-        side, uses = subject.side, usual.uses(subject.moves)
+        side, uses, forced = subject.side, subject.moves.uses(usual), None
+        old, old_briefly = (one if side == "party" else 1 - one for one in (won, briefly))
         # Where strong play never uses it, the same play gives the same fights without it.
-        without: Sample = usual
+        loss = sampler.gap(old, old)
         if uses or not subject.moves.moves:
-            [without] = sampler.play([_doing_without(sampler, solved, subject)], dice)
-        loss, forced = sampler.gap(usual.scores(side), without.scores(side)), None
+            loss = -sampler.change(side, _doing_without(sampler, solved, subject), dice, old)
         held = [move for _, move in subject.moves.held(game.setup)]
         if held and subject.what != "kind" and FIRST_ABILITY not in held:
-            eager = always(subject.eagerly(game, solved.best_editable(side)))
-            [played] = sampler.play([game.matchup(side, eager, solved.mixes[other(side)])], few)
-            forced = sampler.gap(played.scores(side), briefly.scores(side))
+            eager = subject.eagerly(game, solved.best_editable(side))
+            forced = sampler.change(
+                side, game.matchup(side, eager, solved.mixes[other(side)]), few, old_briefly
+            )
         worths.append(Worth(side, subject.name, subject.what, uses, loss, forced, _verdict(loss)))
     return worths
 
@@ -41,9 +42,10 @@ def _doing_without(sampler: Sampler, solved: Solved, subject: Subject) -> Matchu
     if not subject.moves.moves:
         return same
     # A foe that it has driven to stall would fight again once it is gone.
-    unafraid = game.matchup(side, solved.mixes[side], always(Strategy(TACTICIAN)))
-    results = sampler.play([solved.matchup, same, unafraid], sampler.dice(250))
-    usual, *without = (played.scores(side).mean() for played in results)
+    unafraid = game.matchup(side, solved.mixes[side], Strategy(TACTICIAN))
+    usual, *without = (
+        one.mean() for one in sampler.scores(side, [solved.matchup, same, unafraid], 250)
+    )
     if usual - min(without) < NEGLIGIBLE:
         return same
     return solved.adapted_to(sampler, game, side, subject.holders).matchup

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...rules.encounter import SIDES, Encounter, Side
-from ..matches import Progress
+from ..matches import Progress, Sample
 from ..workers import Workers
 from .game import StrategyGame
-from .sampler import Sample, Sampler, WorkDone
+from .sampler import Sampler, WorkDone
 from .solving import Pools, Solved
 from .strategies import Mix
 from .wording import sentence

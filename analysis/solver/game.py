@@ -15,15 +15,18 @@ from ...agents.records import AgentRecord, AgentRecords
 from ...agents.value.studies import start_from
 from ...rules.encounter import Encounter, Member, Side
 from ...rules.engine.bits import bit
-from ...rules.engine.records import Array, blank, dotted
+from ...rules.engine.records import Array, blank, dotted, dtype_of
 from ...rules.errors import InputError
 from ...rules.limits import MAX_COMBATANTS
 from ...rules.setup import Setup
 from ..editing.settings import reread
 from ..editing.tree import Data
 from ..knowledge import Knowledge, knowledge_of
+from ..matches import Sample
+from ..playing import fighters
 from .strategies import Mix, Strategy, StrategyPlayer, other
 
+WayToPlay = Mix | Strategy | Player
 Matchup = Sequence[tuple[Lineup, float]]
 """Lineups and their shares of the fights."""
 
@@ -34,6 +37,11 @@ class Moves(NamedTuple):
     side: Side
     moves: frozenset[tuple[str, str]]
     """Each by its kind and name."""
+
+    def uses(self, sample: Sample) -> float:
+        """In a fight, on average."""
+        uses = sample.tallies["units"]["uses"][0]
+        return sum(int(uses[who, move]) for who, move in self.held(sample.setup)) / sample.fights
 
     def held(self, setup: Setup) -> list[tuple[int, int]]:
         """The place of each holder, with the move's number."""
@@ -123,12 +131,14 @@ class StrategyGame:
         return game
 
     def fighters(self, side: Side) -> list[int]:
-        """The places of those who are there from the start."""
-        return [who for who in self.setup.places(side) if not self.setup.members[who].summoner]
+        return fighters(self.setup, side)
 
-    def matchup(self, side: Side, own: Mix, foes: Mix) -> Matchup:
+    def matchup(self, side: Side, own: WayToPlay, foes: WayToPlay) -> Matchup:
         """The party's mix is the outer one, so that dice are split alike from either side."""
-        party, enemies = (own, foes) if side == "party" else (foes, own)
+        party, enemies = (
+            [(one, 1.0)] if isinstance(one, Strategy | Player) else one
+            for one in ((own, foes) if side == "party" else (foes, own))
+        )
         return [
             (self.lineup("party", ours, theirs), share * their_share)
             for ours, share in party
@@ -151,9 +161,14 @@ class StrategyGame:
 
     def _record(self, who: int, strategy: Strategy) -> tuple[Player, Array]:
         if (who, strategy) not in self._records:
-            player, agent = self._records[who, strategy] = (
-                StrategyPlayer(strategy),
-                blank(AgentRecord),
-            )
-            player.write_record(dotted(agent, AgentRecord), self.setup, who)
+            player = StrategyPlayer(strategy)
+            if strategy.rules:  # the agent's own part is dear to write, and the same for all
+                agent = self._record(who, Strategy(strategy.agent))[1].view(np.uint8).copy()
+                agent = agent.view(dtype_of(AgentRecord))
+                player.write_rules(dotted(agent, AgentRecord), self.setup, who)
+            else:
+                player.write_record(
+                    dotted(agent := blank(AgentRecord), AgentRecord), self.setup, who
+                )
+            self._records[who, strategy] = player, agent
         return self._records[who, strategy]

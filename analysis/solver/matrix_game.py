@@ -1,10 +1,9 @@
 """Linear programs over a matrix of scores, whose rows want them high and columns low."""
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.optimize import linprog
 
-Floats = NDArray[np.float64]
+from ..intervals import Floats
 
 
 def equilibrium(scores: Floats) -> tuple[Floats, Floats, float]:

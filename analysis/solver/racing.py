@@ -3,15 +3,16 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, log, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...rules.encounter import Side
+from ..intervals import Floats
+from ..matches import Sample
 from .game import StrategyGame
-from .sampler import Sample, Sampler
-from .strategies import Mix, Strategy, always
+from .sampler import Sampler
+from .strategies import Mix, Strategy
 from .vocabulary import Edit, neighbours
 
 _FINALISTS = 3
@@ -20,7 +21,7 @@ _MOST_EDITS = 150
 
 
 class Objective(NamedTuple):
-    value: Callable[[Sample, Side], NDArray[np.float64]]
+    value: Callable[[Sample, Side], Floats]
     """Of each fight."""
     hint: Callable[[Sample, Side], float]
     """Tells candidates apart on fewer fights, and where the value is the same for all."""
@@ -36,7 +37,7 @@ TO_DRAW = Objective(
 class HillClimb(NamedTuple):
     game: StrategyGame
     side: Side
-    foes: Mix
+    foes: Mix | Strategy
     edits: Sequence[Edit]
     fights: float
     """For each step."""
@@ -62,10 +63,10 @@ class HillClimb(NamedTuple):
                 edits = list(kept)[: max(len(edits) // 2, _MOST_EDITS // 3)]
 
     def _play(
-        self, sampler: Sampler, candidates: Sequence[Strategy], foes: Mix, fights: float
+        self, sampler: Sampler, candidates: Sequence[Strategy], foes: Mix | Strategy, fights: float
     ) -> list[Sample]:
-        matchups = [self.game.matchup(self.side, always(one), foes) for one in candidates]
-        return sampler.play(matchups, sampler.dice(fights / len(candidates)))
+        matchups = [self.game.matchup(self.side, one, foes) for one in candidates]
+        return sampler.play(matchups, fights / len(candidates))
 
     def _halvings(self, sampler: Sampler, candidates: list[Strategy]) -> list[Strategy]:
         """All of them, best first. Each round of fights keeps a third."""
@@ -73,7 +74,8 @@ class HillClimb(NamedTuple):
         sums, out = dict.fromkeys(candidates, 0.0), []
         for _ in range(halvings):
             # A few fights each do not pay for setting up a whole mix.
-            foes = always(self.foes[0][0]) if len(candidates) > 50 else self.foes
+            is_crowded = len(candidates) > 50 and not isinstance(self.foes, Strategy)
+            foes: Any = self.foes[0][0] if is_crowded else self.foes
             results = self._play(sampler, candidates, foes, 0.75 * self.fights / halvings)
             for one, played in zip(candidates, results, strict=True):
                 merit = self.objective.value(played, self.side).mean()

@@ -7,23 +7,18 @@ from itertools import accumulate
 from math import isfinite
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...agents.lineup import Lineup
 from ...agents.records import PERSONA
 from ...rules.encounter import Side
-from ...rules.engine.records import Array, blank
-from ...rules.engine.words import DRAW
 from ...rules.errors import InputError
 from ...rules.setup import Setup
-from ..intervals import CONFIDENCE, Estimate, difference, rate
-from ..matches import SCORES, MatchResult, play_matches
+from ..intervals import CONFIDENCE, Estimate, Floats, difference, rate
+from ..matches import Sample, play_matches
 from ..playing import Terms
-from ..strength import HANDICAP, edges
-from ..tallies import Tally, add_tallies
+from ..strength import HANDICAP, edge
 from ..workers import Workers
-from .game import Matchup, Moves
-from .strategies import other
+from .game import Matchup
 
 EFFORTS = (0.02, 100.0)
 _USUAL_WORK = 200.0  # of one fight of four against four
@@ -31,6 +26,7 @@ PERSONA_WORK = 25  # of a decision. A script's is 1
 _MOST_STRETCH = 3.0  # times as many fights where they are short
 _LEAST_STRETCH = 0.4  # likewise where they are dear, for a verdict
 _LEAST_FIGHTS = 8
+_FIRST_BLOCK = 200  # fights that all end alike show a change of under 2 points
 CONFIRMING = 2_500
 """The fights on which a reported figure is measured."""
 
@@ -47,52 +43,6 @@ def crowding(setup: Setup) -> float:
 
 
 @dataclass
-class Sample:
-    setup: Setup
-    outcomes: NDArray[np.int8]
-    tallies: Array
-
-    @property
-    def fights(self) -> int:
-        return len(self.outcomes)
-
-    @property
-    def rounds(self) -> float:
-        return int(self.tallies["rounds"][0]) / self.fights
-
-    @property
-    def decisions(self) -> int:
-        return int(self.tallies["units"]["uses"].sum() + self.tallies["passes"][0])
-
-    def scores(self, side: Side) -> NDArray[np.float64]:
-        return SCORES[side][self.outcomes]
-
-    def draws(self) -> NDArray[np.float64]:
-        return (self.outcomes == DRAW).astype(float)
-
-    def lead(self, side: Side) -> float:
-        """The share of its HP that the side has left, less the other side's."""
-        left, full = (
-            self.tallies["units"]["hp_left"][0],
-            self.setup.table_array["opening"]["units"][0],
-        )
-        ours, theirs = (
-            left[places].sum() / full["max_hp"][places].sum()
-            for places in map(self.setup.places, (side, other(side)))
-        )
-        return float(ours - theirs) / self.fights
-
-    def edge(self, side: Side) -> float:
-        """Of handicapped fights, the logarithm of the ratio of HP that would make them even."""
-        return float(edges(self.scores(side)).mean())
-
-    def uses(self, moves: Moves) -> float:
-        """How often they are used in a fight, on average."""
-        uses = self.tallies["units"]["uses"][0]
-        return sum(int(uses[who, move]) for who, move in moves.held(self.setup)) / self.fights
-
-
-@dataclass
 class WorkDone:
     """The dice and the work that a sampler has used so far."""
 
@@ -102,7 +52,7 @@ class WorkDone:
     work: float = 0.0
     """Of those, in a script's decisions."""
 
-    def enter(self, lineup: Lineup, result: MatchResult) -> None:
+    def enter(self, lineup: Lineup, result: Sample) -> None:
         self.fights += len(result.outcomes)
         if not lineup.slow:
             decisions = result.tallies["units"]["uses"][0].sum(axis=1)
@@ -158,37 +108,54 @@ class Sampler:
         spent.next_number += count
         return range(spent.next_number - count, spent.next_number)
 
-    def play(self, matchups: Sequence[Matchup], dice: range) -> list[Sample]:
-        """Every matchup has the same dice."""
-        played = [
-            Sample(matchup[0][0].setup, np.zeros(len(dice), np.int8), blank(Tally))
-            for matchup in matchups
-        ]
-        parts = defaultdict(list)
-        for matchup, whole in zip(matchups, played, strict=True):
+    def play(self, matchups: Sequence[Matchup], dice: range | float) -> list[Sample]:
+        """Every matchup has the same dice: those given, or new ones for so many fights."""
+        dice = dice if isinstance(dice, range) else self.dice(dice)
+        samples = [Sample.empty([matchup[0][0]], len(dice)) for matchup in matchups]
+        parts, terms = defaultdict(list), Terms(self.handicap)
+        for matchup, sample in zip(matchups, samples, strict=True):
             ends = [round(len(dice) * upto) for upto in accumulate(share for _, share in matchup)]
             for (lineup, _), start, end in zip(matchup, [0, *ends], ends, strict=False):
                 if start < end:
-                    parts[start, end].append((lineup, whole))
+                    parts[start, end].append((lineup, sample))
         for (start, end), alike in parts.items():
             lineups = [lineup for lineup, _ in alike]
-            results = play_matches(
-                lineups, self.seed, dice[start:end], self.workers, terms=Terms(self.handicap)
-            )
-            for (lineup, whole), result in zip(alike, results, strict=True):
-                whole.outcomes[start:end] = result.outcomes
-                add_tallies(whole.tallies, result.tallies)
-                self.spent.enter(lineup, result)
-        return played
+            played = play_matches(lineups, self.seed, dice[start:end], self.workers, terms=terms)
+            for (lineup, sample), part in zip(alike, played, strict=True):
+                sample.put(start, part.tallies, part.outcomes, part.seconds)
+                self.spent.enter(lineup, part)
+        return samples
 
-    def mean(self, scores: NDArray[np.float64]) -> Estimate:
+    def sample(self, matchup: Matchup, dice: range | float) -> Sample:
+        return self.play([matchup], dice)[0]
+
+    def scores(self, side: Side, matchups: Sequence[Matchup], dice: range | float) -> list[Floats]:
+        return [one.scores(side) for one in self.play(matchups, dice)]
+
+    def edges(self, side: Side, matchups: Sequence[Matchup], dice: range | float) -> list[float]:
+        """For each, the logarithm of the ratio of HP that would make it even."""
+        return [*map(edge, self.handicapped().judging().scores(side, matchups, dice))]
+
+    def baseline(self, side: Side, matchup: Matchup, dice: range) -> Floats:
+        """Scores for `change`. A mix shares out the first dice and the rest apart, as it does."""
+        blocks = filter(None, (dice[:_FIRST_BLOCK], dice[_FIRST_BLOCK:]))
+        return np.concatenate([self.sample(matchup, one).scores(side) for one in blocks])
+
+    def change(self, side: Side, matchup: Matchup, dice: range, old: Floats) -> Estimate:
+        """Of the score, from a `baseline`. It stops early if no fight has ended otherwise."""
+        new = self.sample(matchup, dice[:_FIRST_BLOCK]).scores(side)
+        if len(dice) > len(new) and (new != old[: len(new)]).any():
+            new = np.append(new, self.sample(matchup, dice[len(new) :]).scores(side))
+        return self.gap(new, old[: len(new)])
+
+    def mean(self, scores: Floats) -> Estimate:
         return rate(scores.sum(), len(scores), self.confidence)
 
-    def gap(self, scores: NDArray[np.float64], less: NDArray[np.float64]) -> Estimate:
+    def gap(self, scores: Floats, less: Floats) -> Estimate:
         """Of two runs on the same dice."""
         return difference(scores - less, np.ones(len(scores)), self.confidence)
 
-    def gain(self, side: Side, played: Sample, less: Sample) -> Estimate:
-        """The difference between the side's edges in two handicapped runs on the same dice."""
-        gap = self.gap(played.scores(side), less.scores(side))
+    def gain(self, side: Side, more: Matchup, less: Matchup, fights: float) -> Estimate:
+        """The difference between the side's edges in the two."""
+        gap = self.gap(*self.handicapped().judging().scores(side, [more, less], fights))
         return Estimate(*(2 * HANDICAP * part for part in gap))

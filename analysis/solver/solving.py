@@ -6,8 +6,9 @@ from itertools import product
 import numpy as np
 
 from ...rules.encounter import SIDES, Side
+from ..intervals import Floats
 from .game import Matchup, StrategyGame
-from .matrix_game import Floats, equilibrium
+from .matrix_game import equilibrium
 from .racing import HillClimb
 from .sampler import Sampler
 from .strategies import ATTACK, TACTICIAN, Mix, Strategy, other
@@ -60,9 +61,7 @@ class Solved:
             self.pools[side] = list(dict.fromkeys([*self.pools[side], *strategies]))
         pairs = list(product(self.pools["party"], self.pools["enemies"]))
         new = [pair for pair in pairs if pair not in self._cells]
-        results = sampler.play(
-            [[(self.game.lineup("party", *pair), 1.0)] for pair in new], self._dice
-        )
+        results = sampler.play([self.game.matchup("party", *pair) for pair in new], self._dice)
         for pair, played in zip(new, results, strict=True):
             self._cells[pair] = played.scores("party").mean() + _TIE_BREAK * played.lead("party")
         scores = np.reshape([self._cells[pair] for pair in pairs], (len(self.pools["party"]), -1))

@@ -44,10 +44,6 @@ Mix = tuple[tuple[Strategy, float], ...]
 """Strategies and their shares of the fights, the largest first."""
 
 
-def always(strategy: Strategy) -> Mix:
-    return ((strategy, 1.0),)
-
-
 def other(side: Side) -> Side:
     return SIDES[1 - SIDES.index(side)]
 
@@ -79,6 +75,9 @@ class StrategyPlayer(Player):
 
     def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         make_player(self.strategy.agent).write_record(agent, setup, who)
+        self.write_rules(agent, setup, who)
+
+    def write_rules(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         if self.strategy.takes_rules:
             rules = self.strategy.for_member(setup, who).rules
             write_rules(agent, [as_tactic(rule) for rule in rules], setup, who)

@@ -21,7 +21,7 @@ from ...rules.files.document import Document
 from ...rules.files.library import Library, ReadContext
 from ...rules.registry import RULESETS
 from ...rules.setup import Setup
-from ..playing import Terms, fighters, play
+from ..playing import Terms, fighters, max_hp, play
 from ..solver.strategies import TACTICIAN, Strategy, StrategyPlayer
 from ..workers import Workers
 from .drafting import SCENARIOS, DraftedFight, Drafter, Rules
@@ -180,7 +180,7 @@ class _Match:
         self.day, self.seed, self.guess = [lineup] * draft.fights, seed, draft.edge
         self.rounds = 1.0
         """Of its latest fights, on average."""
-        self.hp = lineup.setup.table_array["opening"]["units"]["max_hp"][0]
+        self.hp = max_hp(lineup.setup)
         self.party, self.enemies = (fighters(lineup.setup, side) for side in SIDES)
 
     def lead(self, edge: float, numbers: range) -> float:

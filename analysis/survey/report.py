@@ -7,7 +7,6 @@ from itertools import groupby
 from ...rules.wording import counted
 from ..next_steps import NextStep, step
 from ..reports import plot_estimates, write_report
-from ..reports.plots import BLUE, ORANGE
 from ..strength import as_figures
 from ..thresholds import TOO_STRONG
 from ..wording import Table
@@ -80,7 +79,7 @@ def write_survey_report(
                 "Strength",
                 show="{:.2f}".format,
                 reference=1,
-                colours=[BLUE if one.verdict == "ordinary" else ORANGE for one in ratings],
+                tones=["" if one.verdict == "ordinary" else "warn" for one in ratings],
             ),
         }
         for shelf, ratings in by_shelf(result).items()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..findings import Finding, Fix, as_json
-from ..intervals import Estimate
+from ..findings import Finding, Fix
+from ..intervals import Estimate, as_plain
 from ..thresholds import FAIR, TOO_STRONG
 
 _TIERS = ((TOO_STRONG, "S"), (FAIR, "A"), (1 / FAIR, "B"), (1 / TOO_STRONG, "C"), (0, "D"))
@@ -63,7 +63,7 @@ class Survey:
     """What could not be measured, each with the cause."""
 
     def as_json(self) -> dict[str, Any]:
-        return as_json(self)
+        return as_plain(self)
 
 
 @dataclass(frozen=True)
@@ -88,4 +88,4 @@ class Assessment:
     not_simulated: tuple[str, ...]
 
     def as_json(self) -> dict[str, Any]:
-        return as_json(self)
+        return as_plain(self)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...rules.errors import InputError, suggest
+from ...rules.errors import InputError, known_word, suggest
 from ...rules.files.document import read_document
 from ...rules.files.library import Library
 from ...rules.files.names import as_key
@@ -73,8 +73,7 @@ def open_library(library: LibraryLike, ruleset: str | None) -> Library:
     """The ruleset is the files' own, or else the first."""
     if isinstance(library, Library):
         return library
-    if ruleset is not None and (ruleset := as_key(ruleset)) not in RULESETS:
-        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(ruleset, RULESETS)}")
+    ruleset = ruleset and known_word(ruleset, RULESETS, "ruleset")
     documents = [read_document(Path(path)) for path in as_list(library or [])]
     for document in documents:
         if isinstance(document.data, dict) and "enemies" in map(as_key, document.data):

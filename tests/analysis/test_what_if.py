@@ -4,7 +4,7 @@ from foecraft.analysis import vary
 from foecraft.analysis.playing import Terms, play
 from foecraft.analysis.solver.game import StrategyGame
 from foecraft.analysis.solver.strategies import ATTACK, Strategy
-from foecraft.analysis.strength import HANDICAP, edges, strength, times
+from foecraft.analysis.strength import HANDICAP, edge, strength, times
 from foecraft.rules.errors import InputError
 from foecraft.rules.loading import load_encounter
 
@@ -39,15 +39,15 @@ def test_sides_that_adapt_find_the_draw_that_fixed_play_hides():
 
 def test_twice_the_damage_is_an_edge_of_log_two():
     # With 400 HP a fight is long, so that who strikes first hardly counts.
-    def edge(power):
+    def edge_with(power):
         data = mirror(hp=400, max_rounds=200)
         data["party"][0]["weapon"] = f"Pike {power}/100/0"
         lineup = StrategyGame(load_encounter(data)).lineup(
             "party", Strategy(ATTACK), Strategy(ATTACK)
         )
-        return edges(play([lineup], 0, range(1000), None, Terms(HANDICAP))[1] == 0).mean()
+        return edge(play([lineup], 0, range(1000), None, Terms(HANDICAP))[1] == 0)
 
-    assert strength(edge(10) - edge(0), share=1) == pytest.approx(2, abs=0.06)
+    assert strength(edge_with(10) - edge_with(0), share=1) == pytest.approx(2, abs=0.06)
     assert strength(0.28768, share=1 / 3) == pytest.approx(2, abs=0.001)
 
 

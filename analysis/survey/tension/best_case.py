@@ -20,7 +20,7 @@ from ..drafting import BestCase, DraftedFight, Drafter, ShelfEntry
 from .situations import Situation
 
 _COPIES, _TIMES = 5, 3  # of a passive, and of a boost or a status
-_LEAST = dict.fromkeys(("status", "modify"), LEAST_STATUS)
+_LEAST: dict[str, float] = dict.fromkeys(("status", "modify"), LEAST_STATUS)
 _LEAST |= dict.fromkeys(("windup", "cure", "makes_strike", "must_target"), LEAST_INDIRECT)
 _DEAR = 4  # charges, above which an ability has to do more
 _SPARE_ACTION = Passive.model_validate({"name": "Spare action", "bonuses": {"actions": 1}})

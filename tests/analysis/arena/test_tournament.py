@@ -86,7 +86,7 @@ def test_names_stay_text_in_the_spreadsheet_and_the_page(tmp_path):
     write_arena_report(tmp_path / "out.html", found)
     page = (tmp_path / "out.html").read_text()
     assert "<b>" not in page
-    assert "&lt;b&gt;竜&lt;/b&gt;, $x$</text>" in page
+    assert "&lt;b&gt;竜&lt;/b&gt;, $x$</span>" in page
 
 
 @pytest.mark.parametrize(
