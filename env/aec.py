@@ -10,10 +10,10 @@ from pettingzoo import AECEnv
 from ..rules.encounter import SIDES
 from ..rules.engine.records import Array
 from ..rules.setup import Setup
-from .host import Host
+from .core import EnvCore
 from .layout import Observation
 from .observations.columns import LIMIT
-from .settings import DEFAULT_ENCOUNTER, RENDER_FPS, RENDER_MODES, Info, Mix, Settings
+from .settings import DEFAULT_ENCOUNTER, METADATA, EnvSettings, Info, Mix
 from .sub_envs import SubEnv
 
 _API_TEST_OPTIONS = {"options": 1}
@@ -26,19 +26,14 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
     The fallen can be revived and share their side's reward, so all stay until the fight ends.
     """
 
-    metadata = {  # noqa: RUF012
-        "name": "foecraft_encounter_v0",
-        "render_modes": list(RENDER_MODES),
-        "render_fps": RENDER_FPS,
-        "is_parallelizable": False,
-    }
+    metadata = METADATA | {"is_parallelizable": False}
 
-    def __init__(self, encounter: Mix = DEFAULT_ENCOUNTER, **settings: Unpack[Settings]) -> None:
-        super().__init__(Host(encounter, None, "party", (), "never", settings))
+    def __init__(self, encounter: Mix = DEFAULT_ENCOUNTER, **settings: Unpack[EnvSettings]) -> None:
+        super().__init__(EnvCore(encounter, None, "party", (), settings))
         layout = self.layout
         self.metadata = self.metadata | {"name": f"foecraft_encounter_v{layout.version}"}
         self.possible_agents, self.observation_spaces, self.action_spaces = [], {}, {}
-        self._admit(self._host.batch.setups)
+        self._admit(self._core.batch.setups)
         self.state_space = spaces.Box(-LIMIT, LIMIT, (layout.observation_size,), np.float32)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -49,7 +44,7 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
 
     def reset(self, seed: int | None = None, options: Info | None = None) -> None:
         options = None if options == _API_TEST_OPTIONS else options
-        self._host.reset(seed, np.random.default_rng(), options)
+        self._core.reset(seed, np.random.default_rng(), options)
         setup = self.fight().setup
         self._admit([setup])
         self._places = _places(setup)
@@ -64,11 +59,11 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
             agent: {"id": setup.ids[place], "name": setup.members[place].name}
             for agent, place in self._places.items()
         }
-        self._tell_all(self._host.events_info(0))
+        self._tell_all(self._core.events_info(0))
         self._select()
 
     def observe(self, agent: str) -> dict[str, Observation]:
-        batch, place = self._host.batch, self._places[agent]
+        batch, place = self._core.batch, self._places[agent]
         if place == batch.states["actor"][0]:
             seen = self.layout.shaped(batch.observations[0].copy()), batch.masks[0].copy()
         else:
@@ -83,15 +78,15 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
         if self.terminations[actor := self.agent_selection]:
             self._was_dead_step(action)
             return
-        host, potential = self._host, self._potential(actor)
-        slot = host.step(action)
+        core, potential = self._core, self._potential(actor)
+        env = core.step(action)
         self._potentials[actor], self._cumulative_rewards[actor] = potential, 0.0
         self._select()
-        self._pay(actor, slot)
-        self.infos[actor] = self.infos[actor] | {"illegal_action": bool(slot["illegal"])}
-        self._tell_all(host.events_info(0))
-        if slot["done"]:
-            ended = host.endings(host.batch.slots["ended"])
+        self._pay(actor, env)
+        self.infos[actor] = self.infos[actor] | {"illegal_action": bool(env["illegal"])}
+        self._tell_all(core.events_info(0))
+        if env["done"]:
+            ended = core.results()
             self._tell_all({key: ended[key].item() for key in ("outcome", "rounds", "encounter")})
             self.terminations = dict.fromkeys(self.agents, True)
 
@@ -109,21 +104,21 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
             )
         self.possible_agents = sorted(self.action_spaces, key=lambda it: (_side(it), len(it), it))
 
-    def _pay(self, actor: str, slot: Any) -> None:
+    def _pay(self, actor: str, env: Any) -> None:
         """An agent discounts once for each of its own decisions, so its shaping must as well."""
-        settings = self._host.batch.settings["rewards"][0]
+        settings = self._core.batch.settings["rewards"][0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self.rewards[actor] += float(settings["step"])
-        for agent in self.agents if slot["done"] else [self.agent_selection]:
+        for agent in self.agents if env["done"] else [self.agent_selection]:
             if agent in self._potentials:
                 now = float(settings["gamma"]) * self._potential(agent)
                 self.rewards[agent] += now - self._potentials[agent]
-            if slot["done"]:
-                self.rewards[agent] += float(slot["final_rewards"][_side(agent)])
+            if env["done"]:
+                self.rewards[agent] += float(env["final_rewards"][_side(agent)])
         self._accumulate_rewards()
 
     def _potential(self, agent: str) -> float:
-        partys = float(self._host.batch.slots["potential"][0])
+        partys = float(self._core.batch.envs["potential"][0])
         return -partys if _side(agent) else partys
 
     def _tell_all(self, news: Info) -> None:
@@ -131,7 +126,7 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
             self.infos = {agent: info | news for agent, info in self.infos.items()}
 
     def _select(self) -> None:
-        self.agent_selection = self._by_place[self._host.batch.states["actor"][0]]
+        self.agent_selection = self._by_place[self._core.batch.states["actor"][0]]
 
 
 def _side(agent: str) -> int:

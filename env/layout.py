@@ -12,8 +12,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from gymnasium import spaces
 
+from ..agents.player import Fights
 from ..rules.engine import words
-from ..rules.engine.kernel import kernel
 from ..rules.engine.records import Array, blank
 from ..rules.errors import InputError, suggest
 from ..rules.fight import Fight
@@ -21,19 +21,18 @@ from ..rules.limits import MAX_ABILITIES, MAX_COMBATANTS, MAX_TERRAIN
 from ..rules.registry import RULESETS
 from ..rules.setup import Setup
 from ..rules.view import Action, View
-from .numbering import Grid, decode, is_legal, row_of, rows_for
-from .observations import v0, v1, writing
-from .observations.columns import LIMIT, THE_ACTOR, Table, own
+from .numbering import ActionTable, convert
+from .observations import v0, v1
+from .observations.columns import LIMIT, ObservationTable, own
+from .observations.writing import THE_ACTOR, Constants, constants_for, observe
 
 Observation = Any
 """A flat array, or a dictionary of tables."""
-FightArrays = tuple[Array, Array, Array]
-"""States, the tables of their encounters, and the index into those."""
 _VERSIONS = {0: v0, 1: v1}
 _WITHDRAWALS = [(words.FLEE, "flee"), (words.SURRENDER, "surrender")]
 _SHAPES = ("flat", "dict")
-_ONLY_TABLES, _ONLY_PLACE = np.zeros(1, np.int32), np.arange(1)
-_CONSTANTS: WeakKeyDictionary[Setup, dict["Layout", tuple[Array, ...]]] = WeakKeyDictionary()
+_ONLY_TABLES, ONLY_PLACE = np.zeros(1, np.int32), np.arange(1)
+_CONSTANTS: WeakKeyDictionary[Setup, dict["Layout", Constants]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -142,7 +141,7 @@ class Layout:
         fight = self._fitting(fight)
         if fight.outcome:
             raise InputError("the fight is over")
-        moves, targets = self.decode(_alone(fight), _ONLY_PLACE, [self.checked(number)])
+        moves, targets = self.decode(alone(fight), ONLY_PLACE, [self.checked(number)])
         return fight.action(int(moves[0]), int(targets[0]))
 
     def number(self, fight: Fight | View, action: Action) -> int:
@@ -150,7 +149,7 @@ class Layout:
         fight = self._fitting(fight)
         if not isinstance(action, Action):
             raise InputError(f"{action!r} is no Action. Give one of the fight's actions()")
-        number = int(self.encode(_alone(fight), _ONLY_PLACE, [action.move], [action.place])[0])
+        number = int(self.encode(alone(fight), ONLY_PLACE, [action.move], [action.place])[0])
         if fight.outcome or self.action(fight, number) != action:
             raise InputError(f"'{action.label}' is not a legal action now")
         return number
@@ -158,38 +157,38 @@ class Layout:
     def observe_flat(self, fight: Fight | View, place: int | None = None) -> tuple[Array, Array]:
         fight = self._fitting(fight)
         observer = THE_ACTOR if place is None else range(len(fight.setup.ids))[place]
-        entries = np.empty((1, self.observation_size), np.float32)
-        masks = np.empty((1, self.action_count), np.int8)
-        outputs = entries, masks, _ONLY_PLACE
-        self.write(_alone(fight), _constants(self, fight.setup), _ONLY_PLACE, outputs, observer)
+        known = _CONSTANTS.setdefault(fight.setup, {})
+        constants = known.get(self) or known.setdefault(self, self.constants([fight.setup]))
+        entries, masks = self.observe_many(alone(fight), ONLY_PLACE, constants, observer)
         return entries[0], masks[0]
 
-    def encode(self, fights: FightArrays, places: Array, moves: Array, targets: Array) -> Array:
+    def observe_many(
+        self, fights: Fights, places: Array, constants: Constants, observer: int = THE_ACTOR
+    ) -> tuple[Array, Array]:
+        """A flat observation and a mask for each place."""
+        entries = np.empty((len(places), self.observation_size), np.float32)
+        masks = np.empty((len(places), self.action_count), np.int8)
+        outputs = entries, masks, np.arange(len(places))
+        observe(fights[:3], places, observer, constants, outputs, np.empty(0, np.float32))
+        return entries, masks
+
+    def encode(self, fights: Fights, places: Array, moves: Array, targets: Array) -> Array:
         """The number of each move and target at those places, or 0 where it is not legal."""
-        numbers = np.array(moves, np.int64)
-        _encode(*fights, self.grids, places, numbers, np.array(targets, np.int64))
-        return numbers
+        choices = np.zeros((len(places), 3), np.int64)
+        choices[:, 1], choices[:, 2] = moves, targets
+        convert(fights[:3], places, self.action_table, choices, False)
+        return choices[:, 0].copy()
 
-    def decode(self, fights: FightArrays, places: Array, numbers: Array) -> tuple[Array, Array]:
+    def decode(self, fights: Fights, places: Array, numbers: Array) -> tuple[Array, Array]:
         """The moves and the targets that numbers from the action space mean at those places."""
-        moves, targets = np.array(numbers, np.int64), np.empty(len(places), np.int64)
-        _decode(*fights, self.grids, places, moves, targets)
-        return moves, targets
+        choices = np.zeros((len(places), 3), np.int64)
+        choices[:, 0] = numbers
+        convert(fights[:3], places, self.action_table, choices, True)
+        return choices[:, 1], choices[:, 2]
 
-    def constants(self, setups: Sequence[Setup]) -> tuple[Array, ...]:
-        """What `write` needs to know of these encounters, worked out once."""
-        return writing.constants(self.version, self._tables, setups)
-
-    def write(
-        self,
-        fights: FightArrays,
-        constants: tuple[Array, ...],
-        places: Array,
-        outputs: tuple[Array, Array, Array],
-        observer: int = THE_ACTOR,
-    ) -> None:
-        """`outputs` has flat observations, masks, and the row of both to fill for each place."""
-        writing.observe(*fights, self.grids, places, observer, *outputs, *constants)
+    def constants(self, setups: Sequence[Setup]) -> Constants:
+        """What compiled code needs to observe these encounters, worked out once."""
+        return constants_for(self.action_table, self.version, self._tables, setups)
 
     def shaped(self, entries: Array) -> Observation:
         """One flat observation or a batch of them, as this layout gives it. Nothing is copied."""
@@ -225,12 +224,12 @@ class Layout:
         return len(self._actions)
 
     @cached_property
-    def grids(self) -> Array:
-        grids, moves = blank(Grid), [move for move, _ in self._actions]
-        grids["combatants"], grids["can_flee"] = self.max_combatants, self.can_flee
-        grids["moves"][0, : len(moves)] = moves
-        grids["starts"][0, moves] = [moves.index(move) for move in moves]
-        return grids
+    def action_table(self) -> Array:
+        table, moves = blank(ActionTable), [move for move, _ in self._actions]
+        table["combatants"], table["can_flee"] = self.max_combatants, self.can_flee
+        table["moves"][0, : len(moves)] = moves
+        table["starts"][0, moves] = [moves.index(move) for move in moves]
+        return table
 
     def _fitting(self, fight: Fight | View) -> Fight:
         whole = fight.fight if isinstance(fight, View) else fight
@@ -238,7 +237,7 @@ class Layout:
         return whole
 
     @cached_property
-    def _tables(self) -> list[Table]:
+    def _tables(self) -> list[ObservationTable]:
         sizes = self.max_combatants, self.max_abilities
         return _VERSIONS[self.version].tables_of(self.ruleset, *sizes)
 
@@ -275,60 +274,11 @@ def shapes_of(space: Any) -> Any:
     return space.shape
 
 
-def stacked(observations: Sequence[Observation]) -> Observation:
-    """Single observations as a batch."""
-    if isinstance(observations[0], dict):
-        return {key: np.stack([one[key] for one in observations]) for key in observations[0]}
-    return np.stack(observations)
-
-
 def _sizes(setup: Setup) -> tuple[int, int]:
     abilities = max(move for moves in setup.moves for move in moves if move < words.GUARD)
     return len(setup.members), max(abilities, 1)
 
 
-def _constants(layout: Layout, setup: Setup) -> tuple[Array, ...]:
-    known = _CONSTANTS.setdefault(setup, {})
-    return known.get(layout) or known.setdefault(layout, layout.constants([setup]))
-
-
-def _alone(fight: Fight) -> FightArrays:
-    return fight.states, fight.setup.table_array, _ONLY_TABLES
-
-
-@kernel
-def _decode(
-    states: Array,
-    table_array: Array,
-    tables_index: Array,
-    grids: Array,
-    places: Array,
-    moves: Array,
-    targets: Array,
-) -> None:
-    """`moves` comes in holding the numbers."""
-    for row in range(len(places)):
-        fight, tables = states[places[row]], table_array[tables_index[places[row]]]
-        moves[row], targets[row] = decode(fight, grids[0], moves[row])
-        if not is_legal(fight, tables, moves[row], targets[row]):
-            moves[row], targets[row] = words.HOLD, fight.actor
-
-
-@kernel
-def _encode(
-    states: Array,
-    table_array: Array,
-    tables_index: Array,
-    grids: Array,
-    places: Array,
-    moves: Array,
-    targets: Array,
-) -> None:
-    """`moves` goes out holding the numbers."""
-    for row in range(len(places)):
-        fight, tables = states[places[row]], table_array[tables_index[places[row]]]
-        if is_legal(fight, tables, moves[row], targets[row]):
-            rows = rows_for(fight, grids[0], fight.actor)
-            moves[row] = grids[0].starts[moves[row]] + row_of(rows, targets[row])
-        else:
-            moves[row] = 0
+def alone(fight: Fight) -> Fights:
+    """It is at ONLY_PLACE."""
+    return Fights(fight.states, fight.setup.table_array, _ONLY_TABLES, [fight.setup])

@@ -2,6 +2,7 @@
 
 import mmap
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any, TypeVar
 
 import numpy as np
@@ -17,8 +18,6 @@ from ..rules.setup import Setup
 T = TypeVar("T")
 _MOST_STUDIED = 32
 """In a larger mix, agents that look ahead play on their prior, as so many studies take long."""
-Written = Mapping[tuple[Setup, Player], list[bytes]]
-"""Each combatant's agent, for each pair of an encounter and an opponent."""
 
 
 def set_up_mix(
@@ -79,29 +78,30 @@ def stack_tables(setups: Sequence[Setup]) -> Array:
 
 
 class AgentTable:
-    """`agents[index[encounter, opponent, combatant]]` says how an opponent plays a combatant.
+    """`records[index[encounter, player, combatant]]` says how a player plays a combatant.
 
-    An agent is large and most are alike, so each different one is kept once.
+    A record is large and most are alike, so each different one is kept once.
     """
 
     def __init__(
-        self, setups: Sequence[Setup], opponents: Sequence[Player], learner: str, known: Written
+        self,
+        setups: Sequence[Setup],
+        players: Sequence[Player],
+        learner: str = "",
+        earlier: "AgentTable | None" = None,
     ) -> None:
-        """`known` is the `written` of an earlier table, which saves writing those again."""
+        """The learner's side needs no records. Those of an `earlier` table are reused."""
         width = max(len(setup.members) for setup in setups)
-        self.index = np.zeros((len(setups), max(len(opponents), 1), width), np.int32)
-        self.written: dict[tuple[Setup, Player], list[bytes]] = {}
-        distinct = [blank(AgentRecord).tobytes()]
-        numbers = {distinct[0]: 0}
-        for encounter, setup in enumerate(setups):
-            for opponent, player in enumerate(opponents):
-                agents = known.get((setup, player)) or _write_records(setup, player, learner)
-                for agent in agents:
-                    if numbers.setdefault(agent, len(distinct)) == len(distinct):
-                        distinct.append(agent)
-                self.index[encounter, opponent, : len(agents)] = [numbers[one] for one in agents]
-                self.written[setup, player] = [distinct[numbers[one]] for one in agents]
-        self.agents = np.frombuffer(bytearray().join(distinct), blank(AgentRecord).dtype)
+        self.index = np.zeros((len(setups), max(len(players), 1), width), np.int32)
+        self._written: dict[tuple[Setup, Player], list[bytes]] = {}
+        distinct = {(empty := blank(AgentRecord).tobytes()): (0, empty)}
+        for (encounter, setup), (at, player) in product(enumerate(setups), enumerate(players)):
+            known = earlier and earlier._written.get((setup, player))
+            records = known or _write_records(setup, player, learner)
+            kept = [distinct.setdefault(one, (len(distinct), one)) for one in records]
+            self.index[encounter, at, : len(kept)] = [number for number, _ in kept]
+            self._written[setup, player] = [record for _, record in kept]
+        self.records = np.frombuffer(bytearray().join(distinct), blank(AgentRecord).dtype)
 
 
 def _write_records(setup: Setup, player: Player, learner: str) -> list[bytes]:

@@ -8,17 +8,19 @@ from typing import Annotated
 
 from ..rules.engine.bits import bit, each, has, size
 from ..rules.engine.chance import nth
-from ..rules.engine.kernel import inlined
+from ..rules.engine.kernel import inlined, kernel
 from ..rules.engine.records import NOBODY, Array, Record, Row
 from ..rules.engine.state import EncounterTables, State
-from ..rules.engine.words import FLEE, MOVES, ONGOING, SURRENDER
+from ..rules.engine.words import FLEE, HOLD, MOVES, ONGOING, SURRENDER
 from ..rules.limits import MAX_COMBATANTS
 
+FightArrays = tuple[Array, Array, Array]
+"""States, the tables of their encounters, and the index into those."""
 Rows = tuple[int, int, int, int]
 """The observer, its allies, its foes, and the last row."""
 
 
-class Grid(Record):
+class ActionTable(Record):
     """A layout's numbering of actions."""
 
     combatants: int
@@ -30,9 +32,9 @@ class Grid(Record):
 
 
 @inlined
-def rows_for(fight: State, grid: Grid, me: int) -> Rows:
+def rows_for(fight: State, actions: ActionTable, me: int) -> Rows:
     side = fight.units[me].side
-    return me, fight.sides[side] & ~bit(me), fight.sides[1 - side], grid.combatants - 1
+    return me, fight.sides[side] & ~bit(me), fight.sides[1 - side], actions.combatants - 1
 
 
 @inlined
@@ -44,11 +46,11 @@ def row_of(rows: Rows, who: int) -> int:
 
 
 @inlined
-def decode(fight: State, grid: Grid, action: int) -> tuple[int, int]:
+def decode(fight: State, actions: ActionTable, action: int) -> tuple[int, int]:
     """The actor's move, and its target or NOBODY. It may not be legal."""
-    me, allies, foes, last = rows_for(fight, grid, fight.actor)
-    move = grid.moves[action]
-    row = action - grid.starts[move]
+    me, allies, foes, last = rows_for(fight, actions, fight.actor)
+    move = actions.moves[action]
+    row = action - actions.starts[move]
     if row <= size(allies):
         return move, me if row == 0 else nth(allies, row - 1)
     return move, nth(foes, last - row) if last - row < size(foes) else NOBODY
@@ -69,13 +71,31 @@ def is_legal(fight: State, tables: EncounterTables, move: int, target: int) -> b
 
 
 @inlined
-def write_mask(fight: State, tables: EncounterTables, grid: Grid, me: int, mask: Array) -> None:
+def write_mask(
+    fight: State, tables: EncounterTables, actions: ActionTable, me: int, mask: Array
+) -> None:
     for action in range(len(mask)):
         mask[action] = 0
     mask[0] = 1
-    if grid.can_flee and me == fight.actor and may_flee(fight, tables):
-        mask[grid.starts[FLEE]] = mask[grid.starts[SURRENDER]] = 1
-    rows = rows_for(fight, grid, me)
+    if actions.can_flee and me == fight.actor and may_flee(fight, tables):
+        mask[actions.starts[FLEE]] = mask[actions.starts[SURRENDER]] = 1
+    rows = rows_for(fight, actions, me)
     for move in each(fight.moves if me == fight.actor else 0):
         for target in each(fight.menu[move]):
-            mask[grid.starts[move] + row_of(rows, target)] = 1
+            mask[actions.starts[move] + row_of(rows, target)] = 1
+
+
+@kernel
+def convert(
+    fights: FightArrays, places: Array, table: Array, choices: Array, by_number: bool
+) -> None:
+    """Complete each row of a number, a move and a target. What is not legal becomes Hold."""
+    for row in range(len(places)):
+        fight, tables = fights[0][places[row]], fights[1][fights[2][places[row]]]
+        choice, actions = choices[row], table[0]
+        if by_number:
+            choice[1], choice[2] = decode(fight, actions, choice[0])
+        if not is_legal(fight, tables, choice[1], choice[2]):
+            choice[1], choice[2] = HOLD, fight.actor
+        rows = rows_for(fight, actions, fight.actor)
+        choice[0] = actions.starts[choice[1]] + row_of(rows, choice[2])

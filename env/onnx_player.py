@@ -17,7 +17,7 @@ from ..rules.files.document import parse_document
 from ..rules.files.model import FORMAT, Format, Model
 from ..rules.setup import Setup
 from .layout import Layout
-from .model_player import Memories, ModelPlayer, Shown
+from .model_player import ModelInput, ModelPlayer
 
 METADATA_KEY = "foecraft"
 FLAT, MASK, MEMORY, NEXT_MEMORY = "observation", "action_mask", "memory", "next_memory"
@@ -26,7 +26,7 @@ _MAX_BYTES = 256 * 2**20
 _TYPES = {"tensor(bool)": bool, "tensor(double)": np.float64, "tensor(int8)": np.int8}
 
 
-class Metadata(Model):
+class OnnxMetadata(Model):
     """A `Layout`'s fields. A graph that takes fights of any size leaves out the two sizes."""
 
     format: Format = FORMAT
@@ -47,14 +47,14 @@ class OnnxPlayer(ModelPlayer):
     def __init__(self, content: bytes, name: str) -> None:
         """Raises InputError for what is no such model."""
         super().__init__(name, deterministic=True)
-        self._content, self._memories = content, Memories()
+        self._content = content
         written = self._session.get_modelmeta().custom_metadata_map.get(METADATA_KEY)
         if written is None:
             raise InputError(
                 f"{name}: its metadata has no '{METADATA_KEY}' entry to give its layout. Export it"
                 " with foecraft.training.export_onnx, or see 'ONNX' in docs/environment.md"
             )
-        given = Metadata.read(parse_document(written, f"{name}, metadata"))
+        given = OnnxMetadata.read(parse_document(written, f"{name}, metadata"))
         self._any_size = given.max_combatants is None and given.max_abilities is None
         sizes: dict[str, Any] = {"max_combatants": 1, "max_abilities": 1} if self._any_size else {}
         try:
@@ -84,17 +84,15 @@ class OnnxPlayer(ModelPlayer):
     def layout_for(self, setups: Sequence[Setup]) -> Layout:
         return self.layout.resized(setups) if self._any_size else self.layout
 
-    def answer(self, shown: Shown) -> Array:
-        seen = shown.layout.shaped(shown.entries)
-        given = (seen if isinstance(seen, dict) else {FLAT: seen}) | {MASK: shown.masks}
+    def answer(self, given: ModelInput) -> Array:
+        seen = given.observations
+        inputs = (seen if isinstance(seen, dict) else {FLAT: seen}) | {MASK: given.masks}
         if MEMORY not in self._inputs:
-            return self._run(given, 1)[0]
-        memories = self._memories.recall(shown.fights.states, shown.places)
-        empty = np.zeros(self._memory_size, np.float32)
-        given[MEMORY] = np.stack([memory.get(MEMORY, empty) for memory in memories])
-        answers, after = self._run(given, 2)
-        for memory, row in zip(memories, after, strict=True):
-            memory[MEMORY] = row.copy()
+            return self._run(inputs, 1)[0]
+        if (memory := self.memories.recall(given)) is None:
+            memory = np.zeros((len(given.masks), *self._memory_size), np.float32)
+        answers, after = self._run(inputs | {MEMORY: memory}, 2)
+        self.memories.keep(given, memory, after)
         return answers
 
     def _run(self, given: dict[str, Array], count: int) -> Any:

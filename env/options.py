@@ -4,14 +4,11 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Any, TypeVar
 
-import numpy as np
-
 from ..agents.registry import make_player
 from ..rules.encounter import SIDES
-from ..rules.engine.records import Array
-from ..rules.errors import InputError, suggest
+from ..rules.errors import InputError, known_word, suggest
 from ..rules.fight import Fight
-from .batch import Batch, Start, place_of
+from .batch import Batch, ResetOptions
 from .mix import set_up_mix
 
 T = TypeVar("T")
@@ -20,7 +17,7 @@ _OPTIONS = ("encounter", "opponent", "side", "fight")
 
 def read_options(
     options: Mapping[str, Any], batch: Batch, house_rules: Mapping[str, Any] | None
-) -> Start:
+) -> ResetOptions:
     """Raises InputError for an option that is unknown or cannot be used."""
     for key in options:
         if key not in _OPTIONS:
@@ -28,38 +25,33 @@ def read_options(
     encounter, opponent, side, fight = map(options.get, _OPTIONS)
     if not batch.opponents and (opponent is not None or side is not None):
         raise InputError("here the learner plays both sides, so there is no side or opponent")
-    start = _given_fight(fight)
+    chosen = _given_fight(fight)
     if encounter is not None:
-        if start.setup:
+        if chosen.setup:
             raise InputError("a fight brings its own encounter, so give only one of the two")
         drawn = batch.setups[: len(batch.encounter_odds)]
         setup = _listed(encounter, drawn, "encounter") or set_up_mix([encounter], house_rules)[0]
-        start = start._replace(setup=setup)
+        chosen = chosen._replace(setup=setup)
     if opponent is not None:
         drawn = batch.opponents[: len(batch.opponent_odds)]
         player = _listed(opponent, drawn, "opponent") or make_player(opponent)
-        start = start._replace(opponent=player)
+        chosen = chosen._replace(opponent=player)
     if side is not None:
-        start = start._replace(side=(wanted := place_of(side, SIDES, "side")))
-        if batch.side not in (SIDES[wanted], "either"):
+        chosen = chosen._replace(side=SIDES.index(side := known_word(side, SIDES, "side")))
+        if batch.side not in (side, "either"):
             raise InputError("to change sides, make the environment with side='either'")
-    return start
+    return chosen
 
 
-def redraw_dice(states: Array, random: np.random.Generator) -> None:
-    """Give each of these fights new future dice, and its agents new luck."""
-    states["dice"], states["agent_rng"] = random.integers(2**63, size=(2, len(states)))
-
-
-def _given_fight(fight: Any) -> Start:
+def _given_fight(fight: Any) -> ResetOptions:
     if fight is None:
-        return Start()
+        return ResetOptions()
     if isinstance(fight, Mapping):
         fight = Fight.from_json(fight)
     if isinstance(fight, Fight):
-        return Start(fight.setup, states=fight.states)
+        return ResetOptions(fight.setup, states=fight.states)
     if isinstance(fight, Integral) and 0 <= int(fight) < 2**62:
-        return Start(number=int(fight))
+        return ResetOptions(number=int(fight))
     raise InputError(f"the option 'fight' is a Fight, its JSON or its number, not {fight!r}")
 
 

@@ -29,7 +29,9 @@ class Rewards(Record):
     gamma: float
 
 
-def read_rewards(reward: Mapping[str, float] | None, shaping: float, gamma: float) -> Array:
+def read_rewards(
+    reward: Mapping[str, float] | None = None, shaping: float = 0.0, gamma: float = 0.99
+) -> Array:
     """A `Rewards` record from a user's settings. Raises InputError."""
     if not (_is_number(shaping) and _is_number(gamma) and shaping >= 0 and 0 <= gamma <= 1):
         raise InputError("shaping must be 0 or more, and gamma from 0 to 1")

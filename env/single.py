@@ -8,9 +8,9 @@ import gymnasium
 import numpy as np
 
 from ..agents.registry import DEFAULT_AGENT
-from .host import Host
+from .core import EnvCore, players_of
 from .layout import Observation
-from .settings import DEFAULT_ENCOUNTER, METADATA, Info, Mix, Pool, Settings, pool_of
+from .settings import DEFAULT_ENCOUNTER, METADATA, EnvSettings, Info, Mix, Pool
 from .sub_envs import SubEnv
 
 
@@ -24,9 +24,9 @@ class EncounterEnv(SubEnv, gymnasium.Env[Observation, Any]):
         encounter: Mix = DEFAULT_ENCOUNTER,
         side: str = "party",
         opponent: Pool = DEFAULT_AGENT,
-        **settings: Unpack[Settings],
+        **settings: Unpack[EnvSettings],
     ) -> None:
-        super().__init__(Host(encounter, None, side, pool_of(opponent), "never", settings))
+        super().__init__(EnvCore(encounter, None, side, players_of(opponent), settings))
         self.observation_space = self.layout.observation_space()
         self.action_space = self.layout.action_space()
 
@@ -34,28 +34,28 @@ class EncounterEnv(SubEnv, gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         super().reset(seed=seed)
-        self._host.reset(seed, self.np_random, options)
+        self._core.reset(seed, self.np_random, options)
         return self._seen()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
-        host, slot = self._host, self._host.step(action)
+        core, env = self._core, self._core.step(action)
         observation, info = self._seen()
-        info["illegal_action"] = bool(slot["illegal"])
-        if done := bool(slot["done"]):
-            info |= {key: it.item() for key, it in host.endings(host.batch.slots["ended"]).items()}
-        return observation, float(slot["reward"]), done, False, info
+        info["illegal_action"] = bool(env["illegal"])
+        if done := bool(env["done"]):
+            info |= {key: it.item() for key, it in core.results().items()}
+        return observation, float(env["reward"]), done, False, info
 
     def set_opponents(self, opponent: Pool, weights: Sequence[float] | None = None) -> None:
         """Draw later fights' opponents from these. A fight under way keeps its own."""
-        self._host.set_opponents(opponent, weights)
+        self._core.batch.set_opponents(players_of(opponent), weights)
 
     def copy(self, seed: int | None = None) -> Self:
         """An environment at the same decision with fresh dice, so that a planner cannot cheat."""
         twin = copy.copy(self)
         twin.np_random = self.np_random.spawn(1)[0] if seed is None else np.random.default_rng(seed)
-        twin._host = self._host.copy(twin.np_random)
-        twin.render_mode = twin._host.render_mode
+        twin._core = self._core.copy(twin.np_random)
+        twin.render_mode = twin._core.render_mode
         return twin
 
     def _seen(self) -> tuple[Observation, Info]:
-        return self.layout.shaped(self._host.batch.observations[0]), self._host.info(0)
+        return self.layout.shaped(self._core.batch.observations[0]), self._core.info(0)

@@ -9,18 +9,17 @@ from gymnasium.vector.utils import batch_space
 from ..agents.registry import DEFAULT_AGENT
 from ..rules.engine.records import Array
 from ..rules.errors import InputError
-from .host import Host
+from .core import EnvCore, players_of
 from .layout import Observation
-from .settings import DEFAULT_ENCOUNTER, RENDER_FPS, Info, Mix, Pool, VectorSettings, pool_of
+from .settings import DEFAULT_ENCOUNTER, METADATA, Info, Mix, Pool, VectorSettings
 from .sub_envs import HasSubEnvs
 
 
 class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
     """`num_envs` of `EncounterEnv`, stepped together in compiled code."""
 
-    metadata = {  # noqa: RUF012
+    metadata = METADATA | {
         "render_modes": ["ansi", "rgb_array"],
-        "render_fps": RENDER_FPS,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
 
@@ -35,9 +34,11 @@ class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
     ) -> None:
         self._mode = AutoresetMode(autoreset_mode)
         # A same-step reset must hand over the last observation too, and so takes a second call.
-        restart = "next-step" if self._mode == AutoresetMode.NEXT_STEP else "never"
-        super().__init__(Host(encounter, num_envs, side, pool_of(opponent), restart, settings))
-        self.render_mode = self._host.render_mode
+        restarts = self._mode == AutoresetMode.NEXT_STEP
+        super().__init__(
+            EnvCore(encounter, num_envs, side, players_of(opponent), settings, restarts)
+        )
+        self.render_mode = self._core.render_mode
         self.metadata = self.metadata | {"autoreset_mode": self._mode}
         self.num_envs, self._all = num_envs, np.ones(num_envs, bool)
         self.single_observation_space, self.single_action_space = self._single_spaces
@@ -51,21 +52,21 @@ class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
         if only.shape != (self.num_envs,) or only.dtype != bool:
             raise InputError(f"reset_mask must be {self.num_envs} booleans")
         super().reset(seed=int(seed) if isinstance(seed, int | np.integer) else None)
-        self._host.reset(seed, self.np_random, options, only)
-        return self.layout.shaped(self._host.batch.observations), self._seen(only)
+        self._core.reset(seed, self.np_random, options, only)
+        return self.layout.shaped(self._core.batch.observations), self._seen(only)
 
     def step(self, actions: Array) -> tuple[Observation, Array, Array, Array, Info]:
-        host, slots = self._host, self._host.batch.slots
-        host.step_all(np.asarray(actions))
-        rewards = slots["reward"].astype(float)
-        done, truncated = slots["done"].copy(), slots["truncated"].copy()
-        ending = _for(done, **host.endings(slots["ended"])) if np.count_nonzero(done) else {}
+        core, envs = self._core, self._core.batch.envs
+        core.step_all(np.asarray(actions))
+        rewards = envs["reward"].astype(float)
+        done, truncated = envs["done"].copy(), envs["truncated"].copy()
+        ending = _for(done, **core.results()) if np.count_nonzero(done) else {}
         final = {}
         if self._mode == AutoresetMode.SAME_STEP and np.count_nonzero(over := done | truncated):
             final, ending = self._restart(over, ending), {}
-        stepped = _for(slots["steps"] > 0, illegal_action=slots["illegal"].copy())
+        stepped = _for(envs["steps"] > 0, illegal_action=envs["illegal"].copy())
         info = self._seen(self._all) | stepped | ending | final
-        return self.layout.shaped(host.batch.observations), rewards, done, truncated, info
+        return self.layout.shaped(core.batch.observations), rewards, done, truncated, info
 
     def render(self) -> Any:
         return self.call("render") if self.render_mode else None
@@ -87,18 +88,18 @@ class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
 
     def _restart(self, over: Array, ending: Info) -> Info:
         """Start the next fights, and return all that is to be said of the last."""
-        batch, places = self._host.batch, np.flatnonzero(over)
+        batch, places = self._core.batch, np.flatnonzero(over)
         last = np.full(self.num_envs, None, object)
         for at, entries in zip(places, batch.observations[places], strict=True):
             last[at] = self.layout.shaped(entries)
-        info = self._seen(over) | _for(over, illegal_action=batch.slots["illegal"].copy()) | ending
+        info = self._seen(over) | _for(over, illegal_action=batch.envs["illegal"].copy()) | ending
         batch.restart(places)
         return _for(over, final_obs=last, final_info=info)
 
     def _seen(self, some: Array) -> Info:
-        batch = self._host.batch
+        batch = self._core.batch
         entries: Info = {"action_mask": batch.masks.copy()}
-        if self._host.tells_events:
+        if self._core.tells_events:
             entries["events"] = np.full(self.num_envs, None, object)
             for at in np.flatnonzero(some).tolist():
                 entries["events"][at] = batch.events(at)

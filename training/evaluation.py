@@ -9,9 +9,9 @@ import numpy as np
 from ..agents.player import Player
 from ..analysis.intervals import Estimate, rate
 from ..env.batch import Batch
-from ..env.chooser import Chooser
+from ..env.layout import Layout
 from ..rules.engine.records import Array
-from ..rules.engine.words import DRAW, ONGOING
+from ..rules.engine.words import DRAW
 from ..rules.setup import Setup
 
 _FIRST_BATCH, _LARGEST_BATCH = 32, 1024
@@ -39,25 +39,27 @@ def evaluate(
 ) -> Evaluation:
     """It starts no more fights after `seconds`, so a slow opponent only widens the interval."""
     deadline, size, played, endings = time.monotonic() + seconds, _FIRST_BATCH, 0, []
-    chooser = Chooser(player)
     while played < fights and (not played or time.monotonic() < deadline):
         size = min(size, fights - played)
-        batch = Batch(setups, size, side=side, opponents=opponents, restart="never")
-        endings.append(play_out(batch, chooser, seed + (played << 32)))
+        endings.append(play_out(player, setups, side, opponents, seed + (played << 32), size))
         played, size = played + size, min(4 * size, _LARGEST_BATCH)
     ended = np.concatenate(endings)
-    wins = rate(int((ended["outcome"] == ended["side"]).sum()), played)
+    wins = rate(int(ended["is_success"].sum()), played)
     draws, rounds = (ended["outcome"] == DRAW).mean(), ended["rounds"].mean()
     return Evaluation(wins, float(draws), float(rounds), played)
 
 
-def play_out(batch: Batch, chooser: Chooser, seed: int) -> Array:
-    """The `Ending` of one fight in each slot of a batch that never restarts."""
-    batch.reset(seed)
-    moves, targets = np.zeros((2, len(batch.places)), np.int64)
+def play_out(
+    player: Player,
+    setups: Sequence[Setup],
+    side: str,
+    opponents: Sequence[Player],
+    seed: int,
+    fights: int,
+) -> Array:
+    """The `EpisodeResult` of the first fight in each of so many runs, from `seed` on."""
+    batch = Batch(setups, fights, Layout.fitting(setups), side, opponents, observed=False)
+    batch.reset(range(seed, seed + fights), batch.places)
     while not batch.waiting().all():
-        # A fight that the opponent has already won takes one step, whatever is chosen.
-        places = np.flatnonzero(batch.states["outcome"] == ONGOING)
-        moves[places], targets[places] = chooser.choices(batch.fights, places)
-        batch.step(moves, targets)
-    return batch.slots["ended"]
+        batch.step(batch.actions_of(player, batch.places))
+    return batch.envs["result"]

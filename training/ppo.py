@@ -11,76 +11,29 @@ import numpy as np
 import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import Logger, TensorBoardOutputFormat
 from torch import Tensor
 
+from ..agents.personas import InCharacter
 from ..agents.player import Player
 from ..agents.registry import RUNS_MODEL
+from ..agents.studied import General
+from ..agents.value.studies import start_from
 from ..rules.errors import InputError
 from ..rules.files.disk import write_whole
 from ..rules.setup import Setup
 from .evaluation import Evaluation
 from .export import exported
+from .imitation import ImitatingPPO
 from .job import WEIGHTS, Job
 from .learner import Learner
 from .policy import EncounterPolicy, arguments_of
 from .sb3_agent import SB3Player
 from .vec_env import EncounterVecEnv
 
-_IMITATION_RATE = 0.003
 _FORMAT = {"format": "1"}
-
-
-class _ImitatingPPO(MaskablePPO):
-    """While it has a teacher it plays its own fights, but learns the teacher's choices (DAgger)."""
-
-    teacher: Player | None = None
-
-    def collect_rollouts(
-        self, env: Any, callback: Any, buffer: Any, *args: Any, **named: Any
-    ) -> bool:  # type: ignore
-        if not self.teacher:
-            return super().collect_rollouts(env, callback, buffer, *args, **named)
-        labels = _Labels(self.teacher)
-        labels.init_callback(self)
-        super().collect_rollouts(env, labels, buffer, *args, **named)
-        buffer.actions[:, :, 0] = labels.actions[:-1]
-        return True
-
-    def train(self) -> None:
-        if not self.teacher:
-            return super().train()
-        optimizer = self.policy.optimizer
-        optimizer.param_groups[0]["lr"] = _IMITATION_RATE
-        for _ in range(self.n_epochs):
-            for batch in self.rollout_buffer.get(self.batch_size):
-                values, log_odds, _ = self.policy.evaluate_actions(
-                    batch.observations, batch.actions.long(), batch.action_masks
-                )
-                value_loss = (values[:, 0] - batch.returns).square().mean()
-                optimizer.zero_grad()
-                (self.vf_coef * value_loss - log_odds.mean()).backward()
-                torch.nn.utils.clip_grad_norm_(self.policy.parameters(), self.max_grad_norm)
-                optimizer.step()
-                self.logger.record_mean("train/imitation_loss", -log_odds.mean().item())
-
-
-class _Labels(BaseCallback):
-    """The teacher's choices at each step of a rollout, and at one more."""
-
-    def __init__(self, teacher: Player) -> None:
-        super().__init__()
-        self.teacher, self.actions = teacher, []
-
-    def _on_rollout_start(self) -> None:
-        self._on_step()
-
-    def _on_step(self) -> bool:
-        env: Any = self.training_env
-        self.actions.append(env.actions_of(self.teacher))
-        return True
+_ROSTER_STUDY = 0.3
+"""The share of a usual study that a teacher makes of each generated roster."""
 
 
 class PPOLearner(Learner):
@@ -103,9 +56,12 @@ class PPOLearner(Learner):
         )
         if job.start:
             job.start.check(setups[0], 0)
+        if type(job.teacher) in (General, InCharacter) and job.used < settings.imitation:
+            for roster in setups[len(job.setups) :]:
+                start_from(roster, roster, _ROSTER_STUDY)
         arguments = arguments_of(settings)
         arguments["learning_rate"] = lambda _: settings.learning_rate * (1 - job.used)
-        self.model = _ImitatingPPO(
+        self.model = ImitatingPPO(
             EncounterPolicy, self._env, seed=seed % 2**32, device="cpu", **arguments
         )
         self.model.num_timesteps = job.steps

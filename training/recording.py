@@ -1,9 +1,8 @@
 """Any agent's fights as a data set for offline learning, in Minari's format."""
 
-import copy
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Unpack
@@ -11,9 +10,8 @@ from typing import Any, Unpack
 import numpy as np
 
 from ..agents.registry import AgentLike, make_player
-from ..env.layout import stacked
-from ..env.settings import Mix, Pool, Settings
-from ..env.vector import EncounterVectorEnv
+from ..env.settings import EnvSettings, Mix, Pool
+from ..env.single import EncounterEnv
 from ..rules.errors import InputError
 from ..rules.files.names import slug
 from ..rules.loading import as_list
@@ -33,7 +31,7 @@ def record(
     fights: int = 1000,
     seed: int = 0,
     progress: Callable[[float], None] = lambda fights: None,
-    **settings: Unpack[Settings],
+    **settings: Unpack[EnvSettings],
 ) -> Any:
     """Write a new folder, whole or not at all, and return its `minari.MinariDataset`.
 
@@ -49,65 +47,48 @@ def record(
     import minari
     from minari.dataset.minari_storage import MinariStorage
 
-    player, options = make_player(agent), dict[str, Any](settings)
-    envs = EncounterVectorEnv(
-        min(fights, _AT_ONCE), encounter, side, opponent, "Disabled", **options
-    )
+    player = make_player(agent)
+    env = EncounterEnv(encounter, side, opponent, **settings)
     rivals = ", ".join(make_player(one).name for one in as_list(opponent))
     about = {
         "dataset_id": f"foecraft/{slug(player.name) or 'agent'}-v0",
         "algorithm_name": player.name,
         "description": f"As {side}, against {rivals}.",
         "minari_version": minari.__version__,
-        "foecraft_layout": asdict(envs.layout),
+        "foecraft_layout": asdict(env.layout),
     }
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{out.name}.", dir=out.parent) as draft:
         (folder := Path(draft).absolute() / "set").mkdir()
-        spaces = envs.single_observation_space, envs.single_action_space
-        storage = MinariStorage.new(folder / "data", *spaces)
+        storage = MinariStorage.new(folder / "data", env.observation_space, env.action_space)
         storage.update_metadata(about)
-        for first in range(0, fights, envs.num_envs):
-            count = min(envs.num_envs, fights - first)
-            storage.update_episodes(_episodes(envs, player, seed + first, first, count))
-            progress(count)
+        for first in range(0, fights, _AT_ONCE):
+            numbers = range(fights)[first : first + _AT_ONCE]
+            storage.update_episodes(_episode(env, player, seed + at, at) for at in numbers)
+            progress(len(numbers))
         folder.rename(out)
     return minari.MinariDataset(out.absolute() / "data")
 
 
-def _episodes(
-    envs: EncounterVectorEnv, agent: AgentLike, seed: int, first: int, count: int
-) -> Iterator[Any]:
-    """One fight in each of the first `count` environments."""
+def _episode(env: EncounterEnv, agent: AgentLike, seed: int, number: int) -> Any:
     from minari.data_collector import EpisodeBuffer
 
-    def see(at: int) -> None:
-        own = {key: it[at] for key, it in seen.items()} if isinstance(seen, dict) else seen[at]
-        views[at].append((copy.deepcopy(own), info["action_mask"][at].copy()))
-
-    seen, info = envs.reset(seed=seed)
-    views: list[list[Any]] = [[] for _ in range(count)]
-    steps: list[list[Any]] = [[] for _ in range(count)]
-    playing = list(range(count))
-    for at in playing:
-        see(at)
-    while playing:
-        actions = envs.actions_of(agent)
-        seen, rewards, ended, _, info = envs.step(actions)
-        for at in playing:
-            see(at)
-            steps[at].append((actions[at], rewards[at], ended[at]))
-        playing = [at for at in playing if not ended[at]]
-    for at in range(count):
-        (observations, masks), columns = zip(*views[at], strict=True), zip(*steps[at], strict=True)
-        actions, rewards, terminations = map(list, columns)
-        yield EpisodeBuffer(
-            id=first + at,
-            seed=seed + at,
-            observations=stacked(observations),
-            actions=actions,
-            rewards=rewards,
-            terminations=terminations,
-            truncations=[False] * len(actions),
-            infos={"action_mask": np.stack(masks)},
-        )
+    seen, info = env.reset(seed=seed)
+    views, masks, steps, ended = [seen], [info["action_mask"]], [], False
+    while not ended:
+        seen, reward, ended, _, info = env.step(action := env.action_of(agent))
+        views.append(seen)
+        masks.append(info["action_mask"])
+        steps.append((action, reward, ended, False))
+    if isinstance(seen, dict):
+        observations: Any = {key: np.stack([one[key] for one in views]) for key in seen}
+    else:
+        observations = np.stack(views)
+    columns = map(list, zip(*steps, strict=True))
+    return EpisodeBuffer(
+        id=number,
+        seed=seed,
+        observations=observations,
+        infos={"action_mask": np.stack(masks)},
+        **dict(zip(("actions", "rewards", "terminations", "truncations"), columns, strict=True)),
+    )

@@ -8,11 +8,9 @@ import numpy as np
 
 from ..agents.registry import AgentLike, make_player
 from ..analysis.intervals import Estimate, as_plain, rate
-from ..env.batch import Batch, place_of
-from ..env.chooser import Chooser
 from ..rules.encounter import SIDES, Encounter
 from ..rules.engine.words import DRAW
-from ..rules.errors import InputError
+from ..rules.errors import InputError, known_word
 from ..rules.registry import RULESETS
 from ..rules.seeds import TEST_SEEDS, TRAINING_SEEDS, TUNING_SEEDS
 from ..rules.setup import Setup
@@ -56,7 +54,10 @@ def benchmark_encounters(
     split: str = "train", suite: str | None = None, ruleset: str = DEFAULT_RULESET
 ) -> list[Encounter[Any]]:
     """Those of `train`, `validation` or `test`, in one suite or in all. They never change."""
-    ruleset, seeds = _one_of(ruleset, RULESETS, "ruleset"), SPLITS[_one_of(split, SPLITS, "split")]
+    ruleset, seeds = (
+        known_word(ruleset, RULESETS, "ruleset"),
+        SPLITS[known_word(split, SPLITS, "split")],
+    )
     return [roster(ruleset, one, seed) for one in _suites(ruleset, suite) for seed in seeds]
 
 
@@ -73,9 +74,9 @@ def benchmark(
     """It has `fights` against `greedy` from each side of each encounter, so `greedy` scores 0.5."""
     if not 1 <= fights <= _MAX_FIGHTS:
         raise InputError(f"fights must be from 1 to {_MAX_FIGHTS:,} for each side, not {fights:,}")
-    player, ruleset = make_player(agent), _one_of(ruleset, RULESETS, "ruleset")
-    split, suites = _one_of(split, SPLITS, "split"), _suites(ruleset, suite)
-    endings = {name: [] for name in suites}
+    player, ruleset = make_player(agent), known_word(ruleset, RULESETS, "ruleset")
+    split, suites = known_word(split, SPLITS, "split"), _suites(ruleset, suite)
+    endings, greedy = {name: [] for name in suites}, [make_player("greedy")]
     setups = {name: [*map(Setup, benchmark_encounters(split, name, ruleset))] for name in suites}
     for name in suites:
         for setup in setups[name]:
@@ -85,8 +86,7 @@ def benchmark(
             # Both sides get the same dice, which cancels much of their luck.
             dice = _DICE + ((seed % 2**20) << 32) + at * _MAX_FIGHTS
             for side in SIDES:
-                batch = Batch([setup], fights, side=side, opponents=["greedy"], restart="never")
-                endings[name].append(play_out(batch, Chooser(player), dice))
+                endings[name].append(play_out(player, [setup], side, greedy, dice, fights))
             progress(1 / len(suites) / len(setups[name]))
     scores = {name: _score(ended) for name, ended in endings.items()}
     overall = _score([one for ended in endings.values() for one in ended])
@@ -95,10 +95,7 @@ def benchmark(
 
 def _score(batches: list[Any]) -> Score:
     ended = np.concatenate(batches)
-    wins, draws = (
-        int((ended["outcome"] == ended["side"]).sum()),
-        int((ended["outcome"] == DRAW).sum()),
-    )
+    wins, draws = int(ended["is_success"].sum()), int((ended["outcome"] == DRAW).sum())
     count = len(ended)
     return Score(
         len(batches) // 2, count, rate(wins + draws / 2, count), wins / count, draws / count
@@ -107,8 +104,4 @@ def _score(batches: list[Any]) -> Score:
 
 def _suites(ruleset: str, suite: str | None) -> tuple[str, ...]:
     known = suites_of(ruleset)
-    return known if suite is None else (_one_of(suite, known, "suite"),)
-
-
-def _one_of(word: str, known: Any, what: str) -> str:
-    return [*known][place_of(word, [*known], what)]
+    return known if suite is None else (known_word(suite, known, "suite"),)

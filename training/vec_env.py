@@ -8,8 +8,8 @@ from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 
 from ..agents.registry import DEFAULT_AGENT
-from ..env.host import Host
-from ..env.settings import DEFAULT_ENCOUNTER, RENDER_FPS, Info, Mix, Pool, VectorSettings, pool_of
+from ..env.core import EnvCore, players_of
+from ..env.settings import DEFAULT_ENCOUNTER, METADATA, Info, Mix, Pool, VectorSettings
 from ..env.sub_envs import HasSubEnvs
 
 
@@ -25,45 +25,43 @@ class EncounterVecEnv(HasSubEnvs, VecEnv):
         **settings: Unpack[VectorSettings],
     ) -> None:
         # The last observation of a fight is handed over too, so restarting takes a second call.
-        host = Host(encounter, num_envs, side, pool_of(opponent), "never", settings)
-        HasSubEnvs.__init__(self, host)
+        core = EnvCore(encounter, num_envs, side, players_of(opponent), settings)
+        HasSubEnvs.__init__(self, core)
         VecEnv.__init__(self, num_envs, *self._single_spaces)
-        self.metadata = self.metadata | {"render_fps": RENDER_FPS}
+        self.metadata = self.metadata | {"render_fps": METADATA["render_fps"]}
         self._returns, self._began = np.zeros(num_envs), time.monotonic()
 
     def reset(self) -> Any:
-        host, random, options = self._host, np.random.default_rng(), self._options
+        core, random, options = self._core, np.random.default_rng(), self._options
         seed, alike = self._seeds[0], all(one == options[0] for one in options)
         self._reset_seeds()
         self._reset_options()
         if alike:
-            host.reset(seed, random, options[0])
+            core.reset(seed, random, options[0])
         else:
             for at, own in enumerate(options):
-                host.reset(seed, random, own, host.batch.places == at)
+                core.reset(seed, random, own, core.batch.places == at)
         self._returns[:] = 0
-        self.reset_infos = [host.info(at) for at in range(self.num_envs)]
-        return self.layout.shaped(host.batch.observations)
+        self.reset_infos = [core.info(at) for at in range(self.num_envs)]
+        return self.layout.shaped(core.batch.observations)
 
     def step_async(self, actions: np.ndarray) -> None:
         self._actions = actions
 
     def step_wait(self) -> Any:
-        host, slots = self._host, self._host.batch.slots
-        host.step_all(np.ravel(self._actions))
-        rewards, dones = slots["reward"].copy(), slots["done"] | slots["truncated"]
+        core, envs = self._core, self._core.batch.envs
+        core.step_all(np.ravel(self._actions))
+        rewards, dones = envs["reward"].copy(), envs["done"] | envs["truncated"]
         self._returns += rewards
         infos: list[Info] = [
             {"action_mask": mask, "illegal_action": illegal}
-            for mask, illegal in zip(
-                host.batch.masks.copy(), slots["illegal"].tolist(), strict=True
-            )
+            for mask, illegal in zip(core.batch.masks.copy(), envs["illegal"].tolist(), strict=True)
         ]
-        if host.tells_events:
-            infos = [info | host.events_info(at) for at, info in enumerate(infos)]
+        if core.tells_events:
+            infos = [info | core.events_info(at) for at, info in enumerate(infos)]
         if len(places := np.flatnonzero(dones)):
             self._end_episodes(places, infos)
-        return self.layout.shaped(host.batch.observations), rewards, dones, infos
+        return self.layout.shaped(core.batch.observations), rewards, dones, infos
 
     def close(self) -> None:
         """It holds nothing open."""
@@ -92,11 +90,11 @@ class EncounterVecEnv(HasSubEnvs, VecEnv):
         return [wrapper_class is Monitor for _ in self._get_indices(indices)]
 
     def _end_episodes(self, places: np.ndarray, infos: list[Info]) -> None:
-        host, batch = self._host, self._host.batch
-        slots, seconds = batch.slots[places], round(time.monotonic() - self._began, 6)
-        endings = {key: values.tolist() for key, values in host.endings(slots["ended"]).items()}
+        core, batch = self._core, self._core.batch
+        envs, seconds = batch.envs[places], round(time.monotonic() - self._began, 6)
+        endings = {key: values[places].tolist() for key, values in core.results().items()}
         for row, (at, last) in enumerate(zip(places, batch.observations[places], strict=True)):
-            done, steps = bool(slots["done"][row]), int(slots["steps"][row])
+            done, steps = bool(envs["done"][row]), int(envs["steps"][row])
             infos[at] |= {key: values[row] for key, values in endings.items() if done}
             infos[at] |= {
                 "episode": {"r": float(self._returns[at]), "l": steps, "t": seconds},
@@ -106,4 +104,4 @@ class EncounterVecEnv(HasSubEnvs, VecEnv):
         self._returns[places] = 0
         batch.restart(places)
         for at in places:
-            self.reset_infos[at] = host.info(at)
+            self.reset_infos[at] = core.info(at)

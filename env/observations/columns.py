@@ -18,8 +18,6 @@ from ...rules.registry import RULESETS
 LIMIT = 100.0
 """No entry is further from 0."""
 _MOST = np.float32(LIMIT)
-THE_ACTOR = -1
-"""In place of an observer: whoever must decide in each fight."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ class Per:
     unit: int
 
 
-class Table(NamedTuple):
+class ObservationTable(NamedTuple):
     key: str
     rows: list[str]
     """The name of each row."""
@@ -45,7 +43,7 @@ Values = dict[str, float]
 """A row's numbers in the game's units, by column. Those left out are 0."""
 
 
-class Description(NamedTuple):
+class EncounterValues(NamedTuple):
     """What a ruleset says of an encounter's content, once, for `Encounter-v1`."""
 
     sheets: Sequence[Values]

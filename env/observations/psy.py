@@ -9,7 +9,7 @@ from ...rules.engine.words import FIRST_ABILITY
 from ...rules.psy.records import PsyState, PsyTables
 from ...rules.setup import Setup
 from ..numbering import Rows, row_of
-from .columns import Description, Per, uses_left
+from .columns import EncounterValues, Per, uses_left
 from .v0 import CombatantRow, SceneRow, fill_shared
 from .v1 import AbilityRow, PlaceColumns, fill_places
 
@@ -62,7 +62,7 @@ def fill_v0(fight: PsyState, tables: PsyTables, rows: Rows, parts: tuple[Array, 
         row.targets_mind = sheet.attacks[move].targets_mind
 
 
-def describe_v1(setup: Setup) -> Description:
+def describe_v1(setup: Setup) -> EncounterValues:
     sheets, abilities = setup.table_array["sheets"][0, : len(setup.members)], []
     for sheet in sheets:
         attacks, keys = sheet["attacks"], ("modifier", "targets_mind", "pins", "heals", "wards")
@@ -72,7 +72,7 @@ def describe_v1(setup: Setup) -> Description:
                 for move in each(sheet["usable_moves"])
             }
         )
-    return Description(
+    return EncounterValues(
         [{key: one[key] for key in ("physical", "mental")} for one in sheets], abilities
     )
 

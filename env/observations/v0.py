@@ -10,7 +10,7 @@ from ...rules.engine.rounds import sheet_of
 from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import DOWN, FIRST_ABILITY
 from ..numbering import Rows, row_of
-from .columns import Per, Table, clear, columns_of, own, rescale
+from .columns import ObservationTable, Per, clear, columns_of, own, rescale
 
 
 class SceneRow(Record):
@@ -44,12 +44,14 @@ _ROWS = SceneRow, CombatantRow, _AbilityRow
 _SCENE, _COMBATANT, _ABILITY = map(dtype_of, _ROWS)
 
 
-def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Table]:
+def tables_of(ruleset: str, combatants: int, abilities: int) -> list[ObservationTable]:
     scene, combatant, ability = map(columns_of, own(ruleset, "V0_ROWS", _ROWS))
     return [
-        Table("scene", ["scene"], scene),
-        Table("combatants", [f"combatant_{row}" for row in range(combatants)], combatant),
-        Table("abilities", [f"ability_{at}" for at in range(abilities)], ability),
+        ObservationTable("scene", ["scene"], scene),
+        ObservationTable(
+            "combatants", [f"combatant_{row}" for row in range(combatants)], combatant
+        ),
+        ObservationTable("abilities", [f"ability_{at}" for at in range(abilities)], ability),
     ]
 
 

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ...rules.dispatch import per_ruleset
-from ...rules.engine.bits import each, has
+from ...rules.engine.bits import each, has, size
 from ...rules.engine.kernel import inlined
 from ...rules.engine.records import Array, Record, Row, dtype_of
 from ...rules.engine.state import EncounterTables, Expectation, State
@@ -20,13 +20,14 @@ from ...rules.interface import plain_strikes, preview, preview_strike, quantity,
 from ...rules.limits import MAX_GOALS
 from ...rules.roster import SIDES
 from ...rules.setup import Setup
+from ..intrinsics import copy
 from ..numbering import Rows, row_of
 from . import v0
 from .columns import (
     LIMIT,
-    Description,
+    EncounterValues,
+    ObservationTable,
     Per,
-    Table,
     Values,
     as_rows,
     clear,
@@ -35,7 +36,6 @@ from .columns import (
     put_sum,
     rescale,
 )
-from .copying import copy
 from .goals import ConditionColumns, GoalRow, goal_values, place_values
 
 _ABILITY_MOVES = 2**GUARD - 2**FIRST_ABILITY
@@ -91,22 +91,24 @@ NOTHING_DESCRIBED = tuple(np.zeros((0,) * rank, np.float32) for rank in (2, 3, 3
 _DESCRIBED: WeakKeyDictionary[Setup, list[Array]] = WeakKeyDictionary()
 
 
-def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Table]:
+def tables_of(ruleset: str, combatants: int, abilities: int) -> list[ObservationTable]:
     scene, combatant, ability = map(columns_of, own(ruleset, "V1_ROWS", _ROWS))
     rows = [f"combatant_{row}" for row in range(combatants)]
     slots = [f"ability_{at}" for at in range(abilities)]
     return [
-        Table("scene", ["scene"], scene),
-        Table("combatants", rows, combatant),
-        Table("abilities", [f"{row}.{slot}" for row in rows for slot in slots], ability),
-        Table(
+        ObservationTable("scene", ["scene"], scene),
+        ObservationTable("combatants", rows, combatant),
+        ObservationTable("abilities", [f"{row}.{slot}" for row in rows for slot in slots], ability),
+        ObservationTable(
             "previews", [f"{one}.{row}" for one in slots for row in rows], columns_of(_PreviewRow)
         ),
-        Table("goals", [f"goal_{at}" for at in range(MAX_GOALS)], columns_of(GoalRow)),
+        ObservationTable("goals", [f"goal_{at}" for at in range(MAX_GOALS)], columns_of(GoalRow)),
     ]
 
 
-def described_rows(tables: Sequence[Table], setups: Sequence[Setup]) -> tuple[Array, ...]:
+def described_rows(
+    tables: Sequence[ObservationTable], setups: Sequence[Setup]
+) -> tuple[Array, ...]:
     """Each kind of described row, by encounter."""
     for setup in setups:
         if setup not in _DESCRIBED:
@@ -122,10 +124,10 @@ def described_rows(tables: Sequence[Table], setups: Sequence[Setup]) -> tuple[Ar
     return *map(_padded, (scenes, places, sheets, traits)), *flat
 
 
-def _describe(setup: Setup, tables: Sequence[Table]) -> list[Array]:
+def _describe(setup: Setup, tables: Sequence[ObservationTable]) -> list[Array]:
     """Rows that are added up stay in the game's numbers. Those that are only copied are scaled."""
     scene, combatant, ability, _, goal = (table.columns for table in tables)
-    told: Description = own(setup.encounter.ruleset, "describe_v1", _describe_plainly)(setup)
+    told: EncounterValues = own(setup.encounter.ruleset, "describe_v1", _describe_plainly)(setup)
     abilities = [
         as_rows(_ability_values(setup, who, values), ability, scaled=True)
         for who, values in enumerate(told.abilities)
@@ -149,10 +151,10 @@ def _ability_values(setup: Setup, who: int, told: Mapping[int, Values]) -> list[
     return rows
 
 
-def _describe_plainly(setup: Setup) -> Description:
+def _describe_plainly(setup: Setup) -> EncounterValues:
     """It marks the quantities that the ruleset has, and `fill_v1` puts in their values."""
     sheet = dict.fromkeys(_QUANTITIES[: len(setup.encounter.quantities)], 1.0)
-    return Description([sheet] * len(setup.members), [{}] * len(setup.members))
+    return EncounterValues([sheet] * len(setup.members), [{}] * len(setup.members))
 
 
 def _padded(arrays: Sequence[Array], least: Sequence[int] = ()) -> Array:
@@ -179,9 +181,10 @@ def write(
     me = rows[0]
     scene, combatants = entries[: starts[1]], entries[starts[1] : starts[2]]
     abilities, previews = entries[starts[2] : starts[3]], entries[starts[3] : starts[4]]
-    # Clearing it all at once brings it into the cache without reading the old entries, which is
-    # quicker than writing only the parts that differ.
-    clear(entries)
+    clear(previews)
+    for row in range(size(rows[1]) + 1, rows[3] + 1 - size(rows[2])):  # those of nobody
+        clear(combatants[row * sheet_rows.shape[2] :][: sheet_rows.shape[2]])
+        clear(abilities[row * ability_rows.shape[2] :][: ability_rows.shape[2]])
     copy(scene, scenes[encounter])
     for who in range(fight.count):
         row, form = row_of(rows, who), fight.units[who].form
@@ -240,7 +243,7 @@ def fill_v1(
 ) -> None:
     """Write what changes over the described rows. Only the abilities' are scaled already.
 
-    `traits` has the rows of the ruleset's `Description.traits`, to add to whoever has them now.
+    `traits` has the rows of the ruleset's `EncounterValues.traits`, to add to whoever has them now.
     """
     combatants = parts[1].view(_COMBATANT)
     v0.fill_shared(fight, rows, parts[0].view(_SCENE)[0], combatants)

@@ -7,21 +7,32 @@ import pytest
 from foecraft.agents.lineup import Lineup
 from foecraft.agents.player import Player
 from foecraft.agents.registry import make_player
-from foecraft.env.batch import Batch
+from foecraft.env import EncounterVectorEnv
 from foecraft.rules.errors import InputError
 
 CASES = Path(__file__).parents[1] / "cases"
 
 
-def hold(batch):
-    return batch.step(0, batch.states["actor"])
+HOLD, STRIKE = 0, 2  # in a duel, ability 0 on row 1
 
 
-def endings(batch, steps, step=hold):
+def step(envs, action=HOLD):
+    return envs.step(np.full(envs.num_envs, action))
+
+
+def endings(envs, steps, keys=("outcome", "rounds")):
+    """What `info` says of each fight that ends while the learner holds."""
     ended = []
     for _ in range(steps):
-        ended.append(batch.slots["ended"][step(batch)[1]])
-    return np.concatenate(ended)
+        *_, done, _, info = step(envs)
+        info = info.get("final_info", info)
+        ended += [tuple(info[key][at] for key in keys) for at in np.flatnonzero(done)]
+    return ended
+
+
+def hit_points(envs):
+    fights = map(envs.fight, range(envs.num_envs))
+    return [[one.hp for one in fight.view().fighters.values()] for fight in fights]
 
 
 class GreedyFromOutside(Player):
@@ -39,40 +50,43 @@ class GreedyFromOutside(Player):
 @pytest.mark.parametrize(("side", "sign"), [("party", 1), ("enemies", -1)])
 def test_rewards_match_an_exactly_solved_duel(side, sign):
     exact = json.loads((CASES / "expected.json").read_text())["plain-duel"]
-    batch = Batch([CASES / "plain-duel.yaml"], 2000, side=side, restart="never")
-    batch.reset(0)
-    total = 0
-    while not batch.waiting().all():
-        total += batch.step(1, 1 - batch.states["actor"])[0]
+    envs = EncounterVectorEnv(2000, CASES / "plain-duel.yaml", side, autoreset_mode="Disabled")
+    envs.reset(seed=0)
+    total, over = 0, np.zeros(2000, bool)
+    while not over.all():
+        _, rewards, done, *_ = step(envs, STRIKE)
+        total, over = total + rewards, over | done
     assert total.mean() == pytest.approx(sign * (exact["party"] - exact["enemies"]), abs=0.085)
     assert set(total) == {-1, 1}
 
 
 def test_sides_encounters_and_opponents_are_drawn_as_asked(duel):
-    opponents = ["greedy", "random", "script"]
-    batch = Batch([duel(), duel()], 2000, side="either", opponents=opponents, weights=[3, 0, 1])
-    batch.reset(0)
-    assert np.bincount(batch.slots["opponent"]) / 2000 == pytest.approx([0.75, 0, 0.25], abs=0.04)
-    pairs = np.bincount(2 * batch.slots["side"] + batch.tables_index)
+    envs = EncounterVectorEnv(2000, [duel(max_rounds=1)] * 2, "either", "greedy")
+    envs.set_opponents(["greedy", "random", "script"], [3, 0, 1])
+    envs.reset(seed=0)
+    sides, encounters, opponents = zip(
+        *endings(envs, 1, ("side", "encounter", "opponent")), strict=True
+    )
+    assert np.bincount(opponents) / 2000 == pytest.approx([0.75, 0, 0.25], abs=0.04)
+    pairs = np.bincount(2 * (np.array(sides) == "party") + encounters)
     assert pairs / 2000 == pytest.approx([0.25] * 4, abs=0.04)
 
 
-@pytest.mark.parametrize(("restart", "fights"), [("same-step", 24), ("next-step", 12)])
-def test_no_fight_goes_uncounted_though_the_learner_never_moves(duel, restart, fights):
-    batch = Batch([duel(bob={"hp": 1})], 4, side="enemies", restart=restart)
-    batch.reset(0)
-    ended = endings(batch, 6)
-    assert ended["number"].tolist() == [at // 4 for at in range(fights)]
-    assert not ended["outcome"].any()
+@pytest.mark.parametrize(("mode", "fights"), [("SameStep", 24), ("NextStep", 12)])
+def test_no_fight_goes_uncounted_though_the_learner_never_moves(duel, mode, fights):
+    envs = EncounterVectorEnv(4, duel(bob={"hp": 1}), "enemies", autoreset_mode=mode)
+    envs.reset(seed=0)
+    assert endings(envs, 6) == [("party", 1)] * fights
 
 
 def test_an_outside_opponent_answers_in_batches_and_plays_the_same_fights():
     outside, results = GreedyFromOutside(), []
-    for opponent in ("greedy", outside):
-        batch = Batch(["duel", "mirror-2v2"], 8, side="either", opponents=[opponent, "random"])
-        batch.reset(5)
-        results.append((endings(batch, 20).tolist(), batch.states["units"]["hp"].tolist()))
-    assert results[0] == results[1] and results[0][0]
+    for opponent, threads in ("greedy", 1), (outside, 1), (outside, 2):
+        mix, pool = ["duel", "mirror-2v2"], [opponent, "random"]
+        envs = EncounterVectorEnv(8, mix, "either", pool, threads=threads)
+        envs.reset(seed=5)
+        results.append((endings(envs, 20), step(envs)[0].tolist()))
+    assert results[0] == results[1] == results[2] and results[0][0]
     assert outside.largest > 1
 
 
@@ -84,14 +98,14 @@ def test_a_batch_plays_on_after_an_opponent_raises(duel):
             return super().decide(fight)
 
     flaky = Flaky()
-    batch = Batch([duel()], 8, opponents=[GreedyFromOutside(), flaky])
-    batch.reset(0)
+    envs = EncounterVectorEnv(8, duel(), opponent=[GreedyFromOutside(), flaky])
+    envs.reset(seed=0)
     flaky.broken = True
     with pytest.raises(OSError):
-        hold(batch)
+        step(envs)
     flaky.broken = False
-    batch.step(99, 99)
-    assert batch.states["units"]["hp"][:, :2].tolist() == [[5, 20]] * 8
+    step(envs, STRIKE)
+    assert hit_points(envs) == [[5, 20]] * 8
 
 
 def test_fights_under_way_outlast_a_change_of_mix_and_opponents(duel):
@@ -99,30 +113,29 @@ def test_fights_under_way_outlast_a_change_of_mix_and_opponents(duel):
         def act(self, view, actions):
             return actions[0]
 
-    batch = Batch([duel()], 3)
-    batch.reset(0)
-    hold(batch)
-    batch.set_encounters([duel(max_rounds=4)])
-    batch.set_opponents([Pacifist()])
-    assert endings(batch, 1)[["outcome", "rounds"]].tolist() == [(1, 2)] * 3
-    assert endings(batch, 4)[["outcome", "rounds"]].tolist() == [(2, 4)] * 3
-    batch.set_encounters(batch.setups[:1])
-    assert len(batch.table_array) == 1
+    envs = EncounterVectorEnv(3, duel(), autoreset_mode="SameStep")
+    envs.reset(seed=0)
+    step(envs)
+    envs.set_encounters(duel(max_rounds=4))
+    envs.set_opponents(Pacifist())
+    assert endings(envs, 1) == [("enemies", 2)] * 3
+    assert endings(envs, 4) == [("draw", 4)] * 3
+    envs.set_encounters(envs.fight(0).setup)
+    assert len(envs._core.batch.table_array) == 1
 
 
-@pytest.mark.parametrize(("move", "target"), [(-5, 0), (64, 0), (1, -1), (1, 65), (1, 0), (9, 1)])
-def test_what_is_not_on_the_menu_holds(duel, move, target):
-    batch = Batch([duel()], 1)
-    batch.reset(0)
-    batch.step(move, target)
-    assert batch.slots["illegal"][0]
-    assert batch.states["units"]["hp"][0, :2].tolist() == [5, 20]
+def test_what_is_not_on_the_menu_holds(duel):
+    envs = EncounterVectorEnv(31, duel(), max_combatants=4, can_flee=True)
+    legal = envs.reset(seed=0)[1]["action_mask"][0]
+    illegal = envs.step(np.arange(len(legal)))[-1]["illegal_action"]
+    assert (illegal == (legal == 0)).all()
+    assert {tuple(hit_points(envs)[at]) for at in np.flatnonzero(illegal)} == {(5, 20)}
 
 
 def test_bad_changes_are_refused(duel):
-    batch = Batch([duel()], 1)
-    with pytest.raises(InputError, match="keeps to tension"):
-        batch.set_encounters(["psy-duel"])
+    envs = EncounterVectorEnv(1, duel())
+    with pytest.raises(InputError, match="is a psy encounter"):
+        envs.set_encounters("psy-duel")
     for weights in ([0], [1, 1], [-1], [np.nan]):
         with pytest.raises(InputError, match="weight"):
-            batch.set_opponents(["random"], weights)
+            envs.set_opponents("random", weights)

@@ -5,7 +5,9 @@ from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
 
-from foecraft.env import EncounterVectorEnv
+from foecraft.env import EncounterVectorEnv, batch
+from foecraft.env.layout import ONLY_PLACE, alone
+from foecraft.env.observations.writing import THE_ACTOR, observe
 from foecraft.rules.errors import InputError
 
 ID = "foecraft/Encounter-v0"
@@ -23,6 +25,15 @@ def assert_same(ours, theirs):
     assert data_equivalence(arrays, expected, exact=True)
     for at in range(SIZE):
         np.testing.assert_equal(own_info(info, at), own_info(their_info, at))
+
+
+def written_afresh(layout, fight):
+    """The observation and the mask, written over zeros."""
+    entries = np.zeros((1, layout.observation_size), np.float32)
+    masks, constants = np.zeros((1, layout.action_count), np.int8), layout.constants([fight.setup])
+    outputs = entries, masks, ONLY_PLACE
+    observe(alone(fight)[:3], ONLY_PLACE, THE_ACTOR, constants, outputs, np.empty(0, np.float32))
+    return entries[0], masks[0]
 
 
 @pytest.mark.parametrize("mode", list(AutoresetMode))
@@ -99,9 +110,13 @@ def test_a_masked_reset_with_a_seed_leaves_the_others_later_fights_alone():
     assert (played[0][:, 0] != played[1][:, 0]).any()
 
 
-@pytest.mark.parametrize("mix", [["duel", "horde", "lich-tomb"], ["psy-duel", "psy-hunt"]])
-def test_each_row_shows_its_own_fight_of_a_mix(mix):
-    env = gymnasium.make_vec(ID, 12, encounter=mix, side="either", opponent="random", strict=True)
+@pytest.mark.parametrize("cache_bytes", [0, 2**30])
+@pytest.mark.parametrize("version", [0, 1])
+@pytest.mark.parametrize("mix", [["duel", "horde", "ember-throne"], ["psy-duel", "psy-hunt"]])
+def test_each_row_is_its_own_fight_written_afresh(monkeypatch, mix, version, cache_bytes):
+    """Streamed rows share a scratch row, so nothing of one fight may be left for the next."""
+    monkeypatch.setattr(batch, "_CACHE_BYTES", cache_bytes)
+    env = EncounterVectorEnv(12, mix, "either", "random", strict=True, version=version)
     env.action_space.seed(0)
     observations, info = env.reset(seed=0)
     assert len({env.fight(at).setup.encounter.name for at in range(12)}) == len(mix)
@@ -109,11 +124,13 @@ def test_each_row_shows_its_own_fight_of_a_mix(mix):
         assert observations in env.observation_space
         assert (env.action_masks() == info["action_mask"]).all()
         for at in range(12):
-            observation, mask = env.layout.observe(env.fight(at))
+            observation, mask = written_afresh(env.layout, env.fight(at))
             assert (observation == observations[at]).all()
             assert (mask == info["action_mask"][at]).all()
         actions = [env.single_action_space.sample(mask) for mask in info["action_mask"]]
-        observations, *_, info = env.step(actions)
+        observations[:] = 7  # it is the user's, to change and to keep
+        kept, (observations, *_, info) = observations, env.step(actions)
+        assert (kept == 7).all()
 
 
 def test_gymnasiums_wrappers_count_its_episodes(duel):

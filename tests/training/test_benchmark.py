@@ -6,7 +6,6 @@ import pytest
 
 from foecraft import training
 from foecraft.env import EncounterEnv, Layout, from_model
-from foecraft.env.layout import stacked
 from foecraft.rules import InputError
 from foecraft.rules.seeds import TEST_SEEDS, TRAINING_SEEDS, TUNING_SEEDS
 from foecraft.training import recording, scoring
@@ -82,7 +81,11 @@ def test_a_recorded_episode_replays_in_an_environment(tmp_path, monkeypatch, sha
         for action in episode.actions:
             assert action == env.action_of("greedy")
             steps.append(env.step(action))
-        np.testing.assert_equal(episode.observations, stacked([step[0] for step in steps]))
+        for at, (seen, *_) in enumerate(steps):
+            kept = episode.observations
+            np.testing.assert_equal(
+                {k: kept[k][at] for k in kept} if shape == "dict" else kept[at], seen
+            )
         np.testing.assert_equal(
             episode.infos["action_mask"], [it[-1]["action_mask"] for it in steps]
         )

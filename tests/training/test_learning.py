@@ -13,6 +13,7 @@ from foecraft import training
 from foecraft.agents import make_player
 from foecraft.agents.studied import Studied
 from foecraft.agents.value.weights import untrained
+from foecraft.env.mix import set_up_mix
 from foecraft.training.evaluation import evaluate
 from foecraft.training.job import make_job
 from foecraft.training.preset import PRESETS, PPOSettings, Preset, load_preset, presets
@@ -53,6 +54,12 @@ def test_it_imitates_the_agent_that_it_starts_from():
     for _ in range(3):
         assert (envs.actions_of(trained) == envs.actions_of(Turtle())).all()
         envs.step(envs.actions_of(trained))
+
+
+def test_a_teacher_with_a_value_teaches_what_each_action_is_worth():
+    preset = SMALL.overridden(steps=4000, ppo=SMALL.ppo.as_data() | {"imitation": 1})
+    trainer = Trainer(make_job([PUZZLE], preset, start="general"))
+    assert trainer.final_evaluation(trainer.run()).wins.low > 0.8
 
 
 def test_a_seed_gives_one_model_and_leaves_global_chance_alone(tmp_path):
@@ -112,7 +119,7 @@ def test_fights_lost_before_the_first_move_are_counted(algo):
     doomed = PUZZLE | {"ambush": "enemies"}
     doomed["enemies"] = [fighter("Ogre", weapon={"name": "Axe", "power": 50, "accuracy": 100})]
     trained = training.train(doomed, algo=algo, preset=TINY, steps=128, side="party")
-    result = evaluate(trained, [doomed], "party", [make_player("greedy")], 0, 100)
+    result = evaluate(trained, set_up_mix([doomed]), "party", [make_player("greedy")], 0, 100)
     assert (result.wins.value, result.draws, result.rounds, result.fights) == (0, 0, 1, 100)
 
 

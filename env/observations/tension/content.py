@@ -12,14 +12,14 @@ from ....rules.tension.engine.state import FIRST_HAZARD_TRAIT, FIRST_STATUS_TRAI
 from ....rules.tension.field import Field, Hazard
 from ....rules.tension.mechanics.traits import Traits
 from ....rules.tension.passives import Passive
-from ..columns import Description, Values
+from ..columns import EncounterValues, Values
 from .describing import Describer, aura_points, multiplier_values, restriction_values
 
 _DEADLY = 200
 """The damage that a hazard which kills counts as."""
 
 
-def describe_v1(setup: Setup) -> Description:
+def describe_v1(setup: Setup) -> EncounterValues:
     encounter: Any = setup.encounter
     house, statuses = encounter.house_rules, encounter.statuses_in_play(setup.members)
     describers = [Describer(member.combatant, house, statuses) for member in setup.members]
@@ -33,7 +33,7 @@ def describe_v1(setup: Setup) -> Description:
         abilities.append({move: _ability(sheet, move, describer.ability(it)) for move, it in slots})
     traits, triggers = _traits_and_triggers(setup, describers, statuses)
     hazards = [{"hazard_damage": _damage(hazard)} for hazard in encounter.field.hazards]
-    return Description(sheets, abilities, (traits, triggers, hazards), _scene(encounter.field))
+    return EncounterValues(sheets, abilities, (traits, triggers, hazards), _scene(encounter.field))
 
 
 def _ability(sheet: Any, move: int, written: Values) -> Values:

@@ -16,7 +16,7 @@ EVENTS += ("hit", "struck", "hurt", "down", "kill")
 FOREVER = 10
 """Stands for the turns of what lasts until it is cured. No duration is shown as more."""
 TRAITS, TRIGGERS, HAZARDS = range(3)
-"""The lists in Tension's `Description.traits`."""
+"""The lists in Tension's `EncounterValues.traits`."""
 _INTERACTIONS = [str(at) for at in range(MAX_TERRAIN)]
 
 
