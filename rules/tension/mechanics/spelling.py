@@ -70,7 +70,8 @@ OnHit = Annotated[OwnEffects, WrapValidator(_read)]
 
 def respelt(data: dict[str, Any], on_hit: Sequence[Effect]) -> Iterator[tuple[str, Any]]:
     """The keys of an ability that has been written out, with its basic effects as short keys."""
-    basics = [effect for effect in on_hit if effect.short_key]
+    # Pydantic calls a model's serializer twice if the model was built before the one that holds it.
+    basics = [effect for effect in on_hit if effect.short_key and effect.short_key not in data]
     for key, value in data.items():
         if key == "on_hit" and basics:
             pairs = zip(basics, value, strict=False)
