@@ -44,6 +44,7 @@ class Scan:
         weights = [0]
         for token in self.tokens:
             idle = token.key in self.grammar.soft or token.key in CLAUSE_ENDS
+            idle = idle or (token.key == "+" and is_spaced(self.text, token))
             weights.append(weights[-1] + (0 if idle else 3 if token.kind == NUMBER else 2))
         scores = [(0, 0)] * (count + 1)
         chosen: list[Match | None] = [None] * (count + 1)
@@ -163,6 +164,11 @@ class Scan:
                 yield place + 1, self.text[start : token.end]
             elif place == at or token.key not in ("of", "the", "'s"):
                 return
+
+
+def is_spaced(text: str, token: Token) -> bool:
+    """A plus between spaces may only mean `and`."""
+    return text[token.start - 1 : token.end + 1] == f" {token.key} "
 
 
 class Excerpt(NamedTuple):

@@ -24,7 +24,9 @@ _UNITS += " fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
 NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())}
 NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)} | {"dozen": 12}
-_ABBREVIATIONS = frozenset(("acc", "pow", "pwr", "dmg", "crit", "max", "mag", "vs", "res", "m"))
+_ABBREVIATIONS = frozenset(
+    ("acc", "pow", "pwr", "dmg", "crit", "max", "mag", "vs", "res", "m", "lv")
+)
 _LONGEST_NUMBER = 9
 
 
@@ -85,6 +87,6 @@ def _abbreviates(tokens: list[Token]) -> bool:
     """The stop in `Acc. 80` ends nothing, but the one in `80 acc.` may."""
     if not tokens or tokens[-1].key not in _ABBREVIATIONS:
         return False
-    return tokens[-1].key in ("vs", "max", "mag", "m") or (
+    return tokens[-1].key in ("vs", "max", "mag", "m", "lv") or (
         len(tokens) < 2 or tokens[-2].key in CLAUSE_ENDS | {":"}
     )

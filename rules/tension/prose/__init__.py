@@ -3,5 +3,5 @@
 `passage.py` parts the words into clauses, and a clause counts only if `phrases/` cover all of it.
 `binding.py` ties each duration, chance and condition to its deeds, and `abilities.py` and
 `traits.py` make an entry of them. Whatever has no sure place raises `Unclear`, and then there is
-no entry. To teach the reader a wording, add a word to `vocabulary.py` or a pattern to `phrases/`.
+no entry. To teach the reader a wording, add a word or a phrase to `configs/wording/tension/`.
 """

@@ -1,5 +1,6 @@
 """Reads a weapon, a spell, a skill or an item."""
 
+from collections.abc import Collection
 from typing import Any
 
 from ..abilities import Ability, Item, Skill, Weapon
@@ -13,6 +14,7 @@ from .parts import DEEDS, Context, Data, Part, Parts, Unclear
 from .phrases.conditions import IT, UNSAID
 from .values import NO_SAVE, condition_text, own_stat
 
+_HP = {"hp", "health", "hit"}
 _LOW_DIFFICULTY = 18
 
 
@@ -26,6 +28,8 @@ class AbilityReader:
                 parts.of("turns") and any(one.clause == event.clause for one in parts.of(*DEEDS))
             ):
                 event.kind, event.value = "attack", "hits" if "hits" in event.words else "swings"
+        # A sheet is written with `strikes twice` or `strikes 3 times`, which is at each target.
+        self.words = {"twice" if word == "times" else word for part in parts for word in part.words}
         bind(parts, context, is_ability=True)
         parts.take("lead_in")
         self.parts, self.kind, self.context = parts, kind, context
@@ -33,8 +37,11 @@ class AbilityReader:
         self.data = parts.take_keys({*kind.model_fields, *kind.written_fields()} - {"ability"})
         self.strike = StrikeReader(kind, context, parts, self.deeds, self.data)
 
-    def read(self) -> Data:
-        """Its keys, and under `needs_target` the aim, in case the model would imply another."""
+    def read(self, people: Collection[str] = ()) -> Data:
+        """Its keys, and under `needs_target` the aim, in case the model would imply another.
+
+        `people` are those of whom its description speaks.
+        """
         parts, data, strike = self.parts, self.data, self.strike
         data |= {"stat": own_stat(data["stat"], None, self.context)} if "stat" in data else {}
         for deed in (one for one in self.deeds if one.voice == "leading"):
@@ -42,22 +49,33 @@ class AbilityReader:
                 raise Unclear("it is not clear whose attack this is, or when", deed)
         self._take_events()
         strike.read_power()
+        parts.take("blow")
         self._take_sizes()
         strike.read_numbers()
-        aim = Aim(parts.take("aim"), self.deeds, strike.strikes, self.kind is Skill, self.context)
+        aims, is_skill = parts.take("aim"), self.kind is Skill
+        aim = Aim(aims, self.deeds, strike.strikes, is_skill, people, self.context)
         self._take_accuracy(aim)
         self._take_requirements(aim)
+        if not aim.hostile and any(one.when or one.kind == "ends_on" for one in self.deeds):
+            self._refuse_strike_keys()
         save = self._take_save()
         for lead, effect in effects_of(self.deeds, aim.recipient, self.context):
             self._place(lead, effect, aim, save)
         data |= {"target": aim.named} if aim.named else {}
+        if data.get("hits", 1) == data.get("max_targets") != 1 and "twice" not in self.words:
+            del data["hits"]  # `two arrows, two targets`
         if "max_targets" in data:
             data["target"] = {"foes": "foe", "allies": "ally"}.get(aim.target, aim.target)
         if aim.target in ("foes", "allies") or data.keys() & {"hits", "max_targets"}:
             parts.take("each")
-        parts.take_keys([] if strike.strikes else ["harmless"])
+        parts.take_keys(["spends" if strike.strikes else "harmless"])
         parts.discard([one for one in parts.of("timing") if one.value == "hit" and strike.strikes])
         return data | {"needs_target": aim.target}
+
+    def _refuse_strike_keys(self) -> None:
+        """Beside help that lasts, they are about later strikes, which no status can change so."""
+        if keys := [key for key in ("accuracy", "crit", "damage", "hits") if key in self.data]:
+            raise Unclear(f"it strikes nobody, so it is not clear whose {keys[0]} this is")
 
     def _take_events(self) -> None:
         """An interrupt answers a strike by itself, and a weapon's `when it hits` is its own hit."""
@@ -71,7 +89,11 @@ class AbilityReader:
                 for deed in (one for one in deeds if one.is_of_a_strike and one.helps):
                     deed.when, deed.who = None, deed.who or "self"
                 continue
-            if answers and event.value["when"] == "struck" and event.value.get("of") != "foe":
+            if (
+                answers
+                and event.value["when"] in ("struck", "targeted")
+                and event.value.get("of") != "foe"
+            ):
                 self.data |= {"by": event.value["by"]} if "by" in event.value else {}
                 if "of" in event.value:
                     self.parts.append(Part("aim", who="ally"))
@@ -112,6 +134,10 @@ class AbilityReader:
 
     def _take_accuracy(self, aim: Aim) -> None:
         """A percentage alone is the accuracy, unless it could be the chance of an effect."""
+        for deed in self.deeds[:1] if not self.strike.strikes else ():
+            if deed.kind == "status" and deed.value["name"] == "charm" and deed.chance:
+                self.parts.append(deed.chance)  # one roll both hits and charms
+                deed.chance = None
         for part in self.parts.of("percent", "chance"):
             if not aim.hostile or "accuracy" in self.data or "with" in self.data:
                 return
@@ -190,6 +216,8 @@ class AbilityReader:
         short = to == "target" and moment not in ("use", "then") and len(effect) == 1
         if verb == "heal" and to == "target" and not aim.hostile and not lead.value.get("exact"):
             stat, power = stat_and_rest(value)
+            # Bandages are no magic, so a skill's `10 HP` are just so many.
+            power = value if self.kind is Skill and not stat and _HP & set(lead.words) else power
             if isinstance(power, int) and stat in (None, None if self.kind is Item else "wis"):
                 if short and "heals" not in self.data:
                     self.data["heals"] = power

@@ -1,5 +1,8 @@
 """Whom an ability is aimed at, and whom each deed of an ability or a trigger goes to."""
 
+import re
+from collections.abc import Collection
+
 from ..abilities import HOSTILE
 from .binding import UNKNOWN
 from .parts import Context, Data, Part, Unclear
@@ -14,11 +17,18 @@ _TO_WHOM = "Whom does this happen to?"
 
 class Aim:
     def __init__(
-        self, aims: list[Part], deeds: list[Part], strikes: bool, is_skill: bool, context: Context
+        self,
+        aims: list[Part],
+        deeds: list[Part],
+        strikes: bool,
+        is_skill: bool,
+        people: Collection[str],
+        context: Context,
     ) -> None:
         self.context, self.aims, self.strikes = context, aims, strikes
         # What answers an event goes to whom the event is about, and says nothing of the aim.
         self.deeds = [deed for deed in deeds if not deed.when]
+        self.waits = len(deeds) > len(self.deeds)
         self.harms = strikes or any(map(self._harms_another, self.deeds))
         for part in (*aims, *self.deeds):
             if part.who == "party":
@@ -29,8 +39,8 @@ class Aim:
                 part.who = "foes" if self.harms else "allies"
             elif part.who == "others" or (part in aims and part.who not in (*_AIMS, *_PRONOUNS)):
                 raise Unclear("an ability is for one or all of a side, its user included", part)
-        self.named = self._named()
-        self.target = self.named or self._implied(is_skill, len(deeds) > len(self.deeds))
+        self.named = self._named() or self._described(set(people))
+        self.target = self.named or self._implied(is_skill)
         self.hostile = self.target in HOSTILE
         if strikes and not self.hostile:
             raise Unclear("only a foe can be struck", next(iter(aims), None))
@@ -38,7 +48,9 @@ class Aim:
     def _harms_another(self, deed: Part) -> bool:
         """In `gain +5 power but -3 Armor`, the Armor is only a price."""
         gains = any(one.helps and one.who in (deed.who, "self") for one in self.deeds)
-        is_price = gains and deed.who in (None, "his") and deed.voice in ("passive", "bare")
+        gains = gains or self.waits
+        is_price = gains and deed.who in (None, "his")
+        is_price = is_price and (deed.voice in ("passive", "bare") or deed.link == "but")
         is_another = deed.who in ("foe", "foes", "area", "party", *_PRONOUNS)
         return deed.helps is False and is_another and not is_price
 
@@ -52,6 +64,21 @@ class Aim:
         if len(named) > 1:
             raise Unclear(f"it is aimed at both {' and '.join(sorted(named))}")
         return next(iter(named), None)
+
+    def _described(self, people: set[str]) -> str | None:
+        """Whom the description names, where the rules name nobody."""
+        if "self" in people:  # a drink, whatever it does
+            is_own = all(deed.who in (None, "self", "it", "his") for deed in self.deeds)
+            return "self" if is_own and not (self.aims or self.strikes) else None
+        if self.aims or any(deed.who == "target" for deed in self.deeds):
+            return None
+        if self.harms:
+            return "foes" if "foes" in people else None
+        if self.deeds and all(deed.who == "self" for deed in self.deeds):
+            return None
+        return (
+            "allies" if people & {"allies", "us", "party"} else "ally" if "ally" in people else None
+        )
 
     def _named_by_deeds(self) -> set[str]:
         deeds = {
@@ -67,7 +94,7 @@ class Aim:
         options = {"One foe": {"foe"}, "All foes": {"foes"}}  # `power 5, and all foes lose 2 SPD`
         return self.context.ask("Whom does it strike?", deeds["foes"], options)
 
-    def _implied(self, is_skill: bool, waits: bool) -> str:
+    def _implied(self, is_skill: bool) -> str:
         unsaid = [deed for deed in self.deeds if deed.who in _PRONOUNS]
         if any(deed.kind == "reveal" for deed in self.deeds) and not self.strikes:
             return "foes"
@@ -78,7 +105,9 @@ class Aim:
             return "foe" if unknown else "ally"
         given = [one for one in unsaid if one.who is None and one.voice != "passive" and one.helps]
         given = [one for one in given if one.kind not in _ON_THE_USER]
-        if not given or waits or any(deed.who == "self" and deed.helps for deed in self.deeds):
+        if not given or self.waits or any(deed.who == "self" and deed.helps for deed in self.deeds):
+            return "self"
+        if given[0].kind == "heal" and re.search(r"self\.\w+_hp", given[0].value["amount"] or ""):
             return "self"
         # A skill's plain `heals 5` is as often for its user alone.
         if not is_skill or {"gives", "cures", "applies", "wis", "charges"} & set(given[0].words):
@@ -119,15 +148,21 @@ class Aim:
         if deed.helps:
             is_own = deed.who in (None, "his") or (deed.who, deed.kind) == ("it", "heal")
             return "self" if is_own else None
-        if deed.who is not None:
-            return "target" if deed.who == "it" else None
+        is_done = deed.kind == "status" and deed.voice == "active"
+        if deed.who is not None or is_done:
+            is_price = deed.who == "his" and (deed.link == "but" or not is_done)
+            return "target" if deed.who in (None, "it", "his") and not is_price else None
         if deed.timing or (deed.voice != "passive" and deed.link != "but"):
             is_sure = deed.voice != "passive" or deed.kind == "status" or deed.moment == "failed"
             return "target" if is_sure else None
         return "self" if deed.kind == "hurt" and not deed.repeat else None
 
     def _in_help(self, deed: Part) -> str | None:
-        if self.target == "self" or deed.who == "it":
+        if (
+            self.target == "self"
+            or deed.who == "it"
+            or (deed.turns and deed.turns is self.deeds[0].turns and not deed.who)
+        ):
             return "target"
         is_first = deed is self.deeds[0] and deed.helps
         is_given = deed.voice != "passive" or deed.kind in ("immune", "resists") or is_first

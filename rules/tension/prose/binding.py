@@ -5,20 +5,26 @@ What is tied is taken out of the parts. What has no sure place stays, for the ca
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ..words import STATUSES
+from .dice import bind_dice
 from .parts import STATUS_KEYS, TRAITS, Context, Part, Parts, Unclear
 
 UNKNOWN = "unknown"
 """The subject of a sentence that began with description."""
 _AND = ("and", "+", "plus")
 _TAKEN_FROM = ("cure", "steal", "drain", "dispel")
+_STRIKES = ("melee", "ranged", "spells", "physical", "magical")
+_MORE = {"+", "more", "extra"}
 _SLOTS = {"if": "condition"}
 
 
 def bind(parts: Parts, context: Context, is_ability: bool) -> None:
+    bind_dice(parts)
     _complete(parts)
+    if is_ability:
+        _lengthen_extra_damage(parts)
     _join_bonuses(parts)
     _bind_people(parts, context, is_ability)
     _bind_percentages(parts)
@@ -43,6 +49,43 @@ def bind(parts: Parts, context: Context, is_ability: bool) -> None:
 
 def _complete(parts: Parts) -> None:
     """Some phrases take their meaning from an earlier one."""
+    for more in parts.of("more"):  # `8 damage, +4 if it burns`
+        last = [
+            one
+            for one in parts[: parts.index(more)]
+            if one.is_deed or one.kind in ("key", "attack")
+        ][-1:]
+        is_struck = any(
+            one.kind in ("damage", "attack") or "power" in str(one.value) for one in last
+        )
+        more.kind = "damage" if is_struck and not parts.of("heal") else more.kind
+    for each in parts.of("each"):  # in `each gets light Burn`, it stands for them
+        later = [one for one in _neighbours(parts, each)[1] if one.is_deed][:1]
+        for deed in (one for one in later if one.voice == "passive" and not one.is_of_a_strike):
+            deed.who = deed.who or "it"
+    for first, second in pairwise(parts):
+        is_bare = second.kind == "key" and list(second.value) == ["cost"] and len(second.words) == 2
+        if first.kind == "heal" and second.link == "and" and is_bare and second.words[0] != "costs":
+            second.kind, second.value = "restore", second.value["cost"]  # `10 HP and 1 charge`
+            second.who, second.voice = first.who, first.voice
+    for first, second in pairwise(parts.of("status")):
+        # `Poisons the foe. Light Poison on a 4` tells of one status twice.
+        is_alone = all(
+            one.is_deed or one.who or one.kind == "lead_in"
+            for one in parts
+            if one.clause == first.clause
+        )
+        is_named = second.bracketed and not first.bracketed and second.clause == first.clause + 1
+        is_same = first.value == {"name": second.value["name"]}
+        if is_alone and (is_same or (is_named and len(first.value) == 1)):
+            first.kind = "aim" if first.who in ("foe", "foes") else "nothing"
+    parts.take("nothing")
+    charms = [one for one in parts.of("status") if one.value["name"] == "charm"]
+    for part in parts.of("charmed", "forbids") if len(charms) == 1 else ():
+        if part.kind == "charmed" or (part.value == ["all"] and "degree" not in charms[0].value):
+            degree = part.value if part.kind == "charmed" else "normal"
+            if charms[0].value.setdefault("degree", degree) == degree:
+                parts.remove(part)
     for part in parts.of("tick", "as_long", "most"):
         before = _neighbours(parts, part)[0]
         status, turns, bonus = (
@@ -54,6 +97,34 @@ def _complete(parts: Parts) -> None:
             part.kind, part.value = "turns", turns[0].value
         elif part.kind == "most" and bonus and [*bonus[0].value.values()] == [1]:
             part.kind = "stacks"  # `+1 power each time, up to +5`
+
+
+def _lengthen_extra_damage(parts: Parts) -> None:
+    """Where nothing is struck, `+1d6 fire damage for 3 turns` comes with each hit of that time."""
+    extra = [one for one in parts.of("damage") if one.value.get("extra")]
+    for lead in [one for one in parts.of("ends_on") if one.voice == "leading"]:
+        after = _deeds(_neighbours(parts, lead)[1])  # `my next hit poisons`
+        extra += [one for one in after if one.kind == "status" and not one.helps]
+    strikes = parts.of("attack") or any(one not in extra for one in parts.of("damage"))
+    if strikes or parts.mentions("power") or parts.of("repeat") or not parts.of("turns", "ends_on"):
+        return
+    for part in parts.of("key") if parts.of("ends_on") else ():  # `my next attack cannot miss`
+        if part.value.get("accuracy") == 100 or part.value == {"crit": 100}:
+            part.kind, part.voice = "bonuses", "passive"
+            part.value.pop("sure", None)
+    kinds = parts.mentions("applies_to") or ()
+    bonuses = [one for one in parts.of("bonuses") if one.is_of_a_strike]
+    if kinds == ["weapons"]:  # `my weapon gets +3 power`
+        parts.take_keys(["applies_to"])
+    by = {"by": kinds[0].replace("spells", "spell")} if len(kinds) == 1 else {}
+    if by and kinds[0] in _STRIKES and [list(one.value) for one in bonuses] == [["power"]]:
+        parts.take_keys(["applies_to"])
+        extra.append(more := bonuses[0])
+        more.kind, more.value = "damage", {"amount": str(more.value["power"]), "extra": True}
+    if extra and not parts.of("when"):
+        parts.discard([one for one in parts.of("timing") if one.value == "hit"])
+        for deed in extra:
+            deed.when, deed.who = Part("when", {"when": "hit"} | by, text=deed.text), "target"
 
 
 def _join_bonuses(parts: Parts) -> None:
@@ -111,7 +182,7 @@ def _bind_people(parts: Parts, context: Context, is_ability: bool) -> None:
                 and deed.voice == "bare"
                 and not parts.of("turns")
             )
-            and (deed.kind in _TAKEN_FROM if part.value == "from" else deed.voice != "passive")
+            and (_is_taken(deed) if part.value == "from" else deed.voice != "passive")
         ]
         for deed in fitting:
             deed.who, deed.voice = part.who, "active"
@@ -134,10 +205,21 @@ def _bind_people(parts: Parts, context: Context, is_ability: bool) -> None:
             _give_subject(part, subject, context)
 
 
+def _is_taken(deed: Part) -> bool:
+    is_sapped = deed.kind == "bonuses" and deed.voice == "active" and not deed.helps
+    return deed.kind in _TAKEN_FROM or is_sapped
+
+
 def _take_subject(parts: Parts, part: Part) -> Part | None:
     """One who is named and then does or undergoes nothing is whom the ability is aimed at."""
     after = [one for one in _neighbours(parts, part)[1] if one.clause == part.clause]
+    if part.who not in (None, "self") and any(deed.when for deed in _deeds(after)):
+        parts.insert(parts.index(part), replace(part, kind="aim"))  # whose hits do more
     is_user = part.who in (None, "self", "it")
+    if part.value == "thing" and any(one.kind == "summon" for one in parts[: parts.index(part)]):
+        raise Unclear("a summon has the sheet that a library gives it", part)
+    if not is_user and after and after[0].kind == "attack" and after[0].value != "hits":
+        raise Unclear("it is not clear who strikes", part)
     if _deeds(after) or (is_user and after) or part.who in (None, "it") or part.value == "named":
         parts.remove(part)
         return part
@@ -152,6 +234,8 @@ def _take_subject(parts: Parts, part: Part) -> Part | None:
 
 def _give_subject(deed: Part, subject: Part, context: Context) -> None:
     near = deed.clause == subject.clause
+    if deed.when:
+        return
     if deed.who is None and deed.voice != "active" and subject.who:
         if subject.who == UNKNOWN and deed.voice != "passive":
             return
@@ -217,6 +301,8 @@ def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) 
     deeds = _deeds(before)
     if not deeds and len(everything := _deeds(parts)) == 1 and not _has_power(parts):
         deeds = everything
+    if not deeds and modifier.voice == "die" and len(parts.of("status")) == 1:
+        deeds = parts.of("status")
     deeds = [deed for deed in deeds if deed.kind not in STATUS_KEYS]
     if not deeds or (
         modifier.kind == "repeat" and deeds[0].clause != modifier.clause and is_ability
@@ -271,9 +357,26 @@ def _lasting_for(parts: Parts, turns: Part, is_ability: bool) -> list[Part]:
     ):
         return []  # a delay, more likely
     if before and lasts(before[0]):
+        if turns.voice == "own":  # as in `loses a turn`
+            return [
+                deed
+                for deed in before[:2]
+                if deed is before[0]
+                or (deed.kind == "status" and lasts(deed) and deed.value["name"] not in STATUSES)
+            ]
         prices = [one for one in _deeds(after)[:1] if one.link == "but" and one.kind in TRAITS]
         prices *= len(parts.of("turns")) == 1
-        return _alike(before, lasts, is_ability and _has_power(parts)) + prices
+        is_price = before[0].who == "self" and before[0].link == "but"
+        is_price = is_price and any(
+            one.voice == "bare" and one.is_of_a_strike for one in before[1:2]
+        )
+        if (
+            is_ability
+            and is_price
+            and not (parts.of("blow") or _has_power(parts) or before[1].kind == "deals")
+        ):
+            raise Unclear(f"it is not clear whether this is also about '{before[1].text}'", turns)
+        return _alike(before, lasts, is_ability and (is_price or _has_power(parts))) + prices
     if before and before[0].turns and before[0].turns.value == turns.value:
         return before[:1]
     if before and before[0].clause == turns.clause:
@@ -297,7 +400,12 @@ def _alike(deeds: list[Part], lasts: Callable[[Part], bool], strikes: bool) -> l
         own = strikes and deed.who is None and deed.kind in ("bonuses", "deals", "rolls")
         if own and deed.voice != "active" and (deed.helps != later.helps or later.voice != "bare"):
             break
-        if own and deed.kind == "deals":
+        is_listed = later.link == "and" and later.who is None
+        is_gain = deed.helps and (is_listed or _MORE & set(deed.words))
+        is_bare = deed.who is None and deed.voice == "bare" and deed.is_of_a_strike
+        if is_bare and later.who not in (None, "self", "his") and later.link != "and":
+            break
+        if deed.kind == "deals" and (own or (is_bare and not is_gain)):
             break
         found.append(deed)
     return found

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..abilities import Ability, Skill, Weapon
 from ..words import STATS
+from .binding import UNKNOWN
 from .parts import Context, Data, Part, Parts, Unclear
 from .values import add_trait, amount_text, extra_damage, whose_party
 from .vocabulary import ELEMENTS, PLAIN_ELEMENTS
@@ -41,6 +42,16 @@ class StrikeReader:
         return bool(self.data.keys() & {"power", "with"}) or self.kind is Weapon
 
     def read_power(self) -> None:
+        is_blow = self.parts.of("blow", "attack") or self.data.keys() & {"element", "accuracy"}
+        for deed in self.deeds[:1] if is_blow and not self.strikes else ():
+            stat = deed.words[0]  # `Body + 4` lasts no turns, so it is no boost
+            if (
+                deed.kind == "bonuses"
+                and list(deed.value) == [stat]
+                and deed.helps
+                and not deed.turns
+            ):
+                deed.kind, deed.value = "damage", {"amount": f"self.{stat} + {deed.value[stat]}"}
         for deed in [one for one in self.deeds if one.kind == "damage"]:
             self._settle(deed)
             waits = deed.repeat or deed.when or deed.chance or deed.condition or deed.turns
@@ -48,7 +59,7 @@ class StrikeReader:
                 self._take_power(deed)
         self._take_weapon()
 
-    def _set(self, part: Part, **values: Any) -> None:
+    def _set(self, part: Part | None, **values: Any) -> None:
         for name, value in values.items():
             if self.data.setdefault(name, value) != value:
                 raise Unclear(f"its {name} is given twice", part)
@@ -110,12 +121,24 @@ class StrikeReader:
             return
         own = [deed for deed in self.deeds if self._is_own_number(deed)]
         alone, is_skill = len(own) == len(self.deeds), self.kind is Skill
-        scaled = any({"damage", "dmg"} & set(one.words) and one.voice != "active" for one in own)
+        scaled = any(
+            {"damage", "dmg"} & set(one.words) and (one.voice != "active" or one.words[0] == "adds")
+            for one in own
+        )
         scaled = scaled and not any(one.words[0].startswith("gain") for one in own)
         swings = (
             scaled or "swings" in verbs or (verbs == {"hits"} and (alone or "hits" in self.data))
         )
         verbs -= set() if is_skill or alone else {"hits", "swings"}  # as a spell that hits all foes
+        # As a sheet is written: `on a foe, strikes twice; inflicts Burn` has no damage.
+        is_written = any(one.clause == 1 and one.words[0] == "on" for one in self.parts.of("aim"))
+        if is_written and not alone and all(one.words[0] == "strikes" for one in attacks):
+            verbs, swings = verbs - {"swings"}, scaled
+        swings = swings or (
+            alone and (self.data.get("crit") == 100 or self.parts.mentions("added"))
+        )
+        pierces = is_skill and not self.deeds[len(own) :] and self.parts.mentions("pierces")
+        swings = swings or pierces or (alone and is_skill and self.data.get("damage") == "pure")
         hurts = any(deed.kind in ("damage", "hurt") for deed in self.deeds)
         if "weapon" in verbs or (is_skill and swings):
             self.data["with"] = "weapon"
@@ -124,7 +147,7 @@ class StrikeReader:
 
     def _is_own_number(self, deed: Part) -> bool:
         """With no duration, `+10% crit` or `double damage` can only be the strike's."""
-        if deed.turns or deed.when or deed.repeat or deed.who not in (None, "it", "self"):
+        if deed.turns or deed.when or deed.repeat or deed.who not in (None, "it", "self", UNKNOWN):
             return False
         at = self.deeds.index(deed)
         near = [one for one in self.deeds if one.sentence == deed.sentence]
@@ -137,7 +160,13 @@ class StrikeReader:
 
     def read_numbers(self) -> None:
         sure, armed = self.parts.take_keys(["sure"]), "with" in self.data
-        if armed and (("accuracy" in self.data and not sure) or self.data.get("crit", 100) != 100):
+        if stat := self.parts.take_keys(["added"]).get("added"):  # a weapon has its stat already
+            self._set(None, **{"power": f"self.{stat}"} if armed else {"stat": stat})
+        if armed and self.data.get("crit") == 0:
+            self.data["crit"] = -100
+        elif armed and (
+            ("accuracy" in self.data and not sure) or self.data.get("crit", 100) != 100
+        ):
             cause = "a weapon's strike has the weapon's accuracy and crit"
             raise Unclear(f"{cause}; write the change, as in '-20% accuracy'")
         for deed in [one for one in self.deeds if self.strikes and self._is_own_number(one)]:

@@ -66,7 +66,7 @@ def _grouped(deeds: list[Part], to: Recipient, context: Context) -> list[list[Pa
             last.append(deed)
         elif last and _lasts(deed) and not waiting and _joins(last, deed, to, context):
             last.append(deed)
-        elif deed.kind in TRAITS or not waiting:
+        elif deed.kind in TRAITS or deed.when or not waiting:
             groups.append([deed, *waiting])
             waiting = []
         else:
@@ -104,11 +104,12 @@ def _joins(group: list[Part], deed: Part, to: Recipient, context: Context) -> bo
 def _lasting(group: list[Part], whom: str, context: Context) -> Data:
     """A boost, if numbers change for some turns, or else a status."""
     lead, turns = group[0], next((deed.turns for deed in group if deed.turns), None)
-    if lead.kind == "status" and (known := _known_status(group, turns, context)):
+    is_named = lead.kind == "status" and not lead.when
+    if is_named and (known := _known_status(group, turns, context)):
         return {"inflict": [known]}
-    name = lead.value["name"] if lead.kind == "status" else ""
+    name = lead.value["name"] if is_named else ""
     usual = USUAL_STATUSES.get(_RENAMED.get(name, name), {})
-    if not usual and all(deed.kind in ("status", *STATUS_KEYS) for deed in group):
+    if is_named and not usual and all(deed.kind in ("status", *STATUS_KEYS) for deed in group):
         raise Unclear(f"it does not say what {name} does", lead)
     lasts = turns and turns.value
     if not (turns or any(deed.kind in STATUS_KEYS for deed in group)):

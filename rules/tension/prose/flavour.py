@@ -1,132 +1,130 @@
 """Tells words that only describe from words that may be a rule, among those that were not read.
 
 Neither kind is played, and both are warned of. After a description the rest is played, so any
-doubt goes the other way.
+doubt goes the other way. The word lists are in `configs/wording/tension/description.yaml`.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from ...phrases.grammar import words_of
-from ...phrases.tokens import DICE, NUMBER, Token
-from .vocabulary import SOFT
+from ...phrases.tokens import NUMBER_WORDS
+from .parts import TRAITS, Part
+from .vocabulary import REASONS, SOFT, TAGS, wording
 
-_OF_THE_RULES = words_of(
-    # The game's own terms.
-    "atk def pow pwr mr aoe dot dc ac ranged melee lifesteal regen x hp health damage~ dmg power "
-    "accuracy acc crit~ critical armor armour defense defence resist~ resistance resistant dex "
-    "wis spd cha speed tgt tgts mp mana charges cooldown cd recharge~ turn turns round rounds "
-    "action actions chance odds heal~ cure~ revive~ resurrect~ summon~ immune immunity evasion "
-    "evade~ dodge~ buff~ debuff~ status statuses stack~ tension interrupt~ inflict~ drain~ stun~ "
-    "poison~ burn~ shock~ charm~ silence~ taunt~ reflect~ absorb~ regenerate~ dispel~ steal~ "
-    "invisible invisibility stat stats level levels roll strengthen~ save saves bonus penalty "
-    "cost~ uses miss~ gm dm initiative priority advantage disadvantage recoil counter~ shields "
-    "barrier block~ parry~ weakness vulnerable concentration duration "
-    # What multiplies, moves or stops, and so is more than a sight.
-    "twice thrice double~ triple~ half halve~ random randomly ignore~ bypass~ extra additional "
-    "again repeat~ teleport~ knockback knock~ push~ pull~ shove~ pins swap~ copy~ mimic~ disarm~ "
-    "trap~ root~ slows slowed slowing blind~ freeze~ frozen paralyze~ paralyse~ petrify~ confuse~ "
-    "frighten~ terrify~ weaken~ curse~ bleed~ sleep~ asleep transform~ polymorph~ banish~ "
-    "immobilize~ restrain~ entangle~ grapple~ trips tripping daze~ stagger~ cripple~ negate~ "
-    "nullify~ prevent~ cancel~ redirect~ piercing penetrate~ unblockable homing kill~ lower~ "
-    "reduce~ increase~ boost~ restore~ remove~ lose~ gain~ grant~ sacrifice~ consume~ spreads "
-    "chains bounce~ splash~ linger~ lasts flee~ exhaust~ tire~ dies faints backfire~ fail~ "
-    "squares tiles hexes meters metres yards ft range radius adjacent nearby prone airborne "
-    "flying terrain zone row stronger weaker faster slower harder permanent permanently"
+_WRITTEN = wording("description")
+_TERMS, _LIMITS, _DOUBTS, _SETTINGS, _PLACES, _HARMLESS, _EXCLAMATIONS = (
+    words_of(_WRITTEN[key])
+    for key in ("terms", "limits", "doubts", "settings", "places", "harmless_verbs", "exclamations")
 )
-_MAY_BE_SEEN = words_of(
-    "pois burn shoc stun slee asle blin free froz heal armo shie barr curs powe blee sile slow "
-    "char taun drai"
+FOES, FRIENDS, CROWDS, BLOWS, CIRCUMSTANCES = (
+    words_of(_WRITTEN[key]) for key in ("foes", "friends", "crowds", "blows", "circumstances")
 )
-"""The stems of those that a description may use too, where the rules go on to say just that."""
-_LIMITS = words_of(
-    "if unless except only when whenever while whilst during until till against vs versus after "
-    "before provided not no never dont doesnt cannot cant wont without per instead always first "
-    "second third other final last next must need~ require~ once each every sometimes "
-    "occasionally rarely usually often may might can could else otherwise or but however though "
-    "although depending depends works usable useless ineffective effective daily nightly weekly "
-    "ritual stance triggers activates underwater indoors "
-    "outdoors mounted unarmed alone behind near later delayed more less than"
-)
-_VAGUE = words_of(
-    "stronger weaker faster slower harder might but though more less than burning freezing cursed"
-)
-"""Before any rule, these only hint at the one that follows."""
-_IDIOMS = re.compile(
-    r"\b(?:(?:turns|charges) (?=to|into|at|forward|cold|black|dark)"
-    r"|(?:lower|pull|push)\w* (?=his|her|my))"
-)
-"""Words of the rules in another sense: skin turns to stone, and a bull lowers his horns."""
-_GESTURES = words_of("of prayer word whisper wave flick snap grin smile laugh roar shout flourish")
-_OF_THE_PAST = words_of("was were learned learnt taught grew trained inherited born years ago")
-_OF_A_STORY = words_of("when after before never always not no every but near can doesnt dont")
-_PLACES = words_of(
-    "in on at under beneath with without from for within inside outside among as by to"
-)
-SUBJECTS = words_of("it its he she i his her my this")
-_SENSES = words_of("looks smells tastes sounds feels glows shines hums seems")
-REASONS = words_of("because since cuz cos coz")
-"""What follows one of these explains a rule, and changes none."""
-FOES = words_of("target enemy foe opponent victim attacker")
-FRIENDS = words_of("ally friend teammate companion allies friends teammates companions party team")
-CROWDS = words_of(
-    "targets enemies foes opponents allies friends teammates companions party team everyone "
-    "everybody everything battlefield group area side all"
-)
-BLOWS = words_of(
-    "attack~ strike~ hit~ blow blows slash~ stab~ swing~ cut~ thrust~ smash~ slam~ bash~ punch~ "
-    "kick~ bite~ claw~ shoot~ shot cleave~ lunge~ jab~ tackle~ headbutt~ combo crush~ sear~"
+_TOPICS = [(set(topics.split()), words_of(words)) for topics, words in _WRITTEN["topics"].items()]
+_OF_A_TOPIC = frozenset().union(*(words for _, words in _TOPICS))
+_IDIOMS, _RULES = (
+    re.compile(rf"\b(?:{'|'.join(_WRITTEN[key])})\b") for key in ("idioms", "sayings_of_rules")
 )
 _PEOPLE = FOES | FRIENDS | CROWDS | words_of("they them their user caster")
-_BEFORE_A_FOE = SOFT | words_of("one single his her my all whole entire")
-_REACHING = words_of(
-    "into onto toward towards through over upon around of across up encase~ grab~ wrap~ surround~ "
-    "engulf~ cover~ douse~ coat~ touch~ rush~ study~ shower~ bathe~ envelop~ blanket~ fill~ mock~ "
-    "insult~ pierce~ pelt~ blast~ bless~ inspire~ rally~ embrace~ seize~ catch~ scorch~ zap~"
-)
+_OWNERS = words_of("he she i im his her my named user it its")
+_SUBJECTS = _OWNERS | words_of("this the a an that")
+CREATURES = words_of(" ".join(f"{tag} {tag}s {tag}es" for tag in TAGS) + " werewolves")
+KINDS = CREATURES | words_of("fire ice lightning acid water holy sunlight")
+"""What a rule could be kept to."""
 
 
-def only_describes(tokens: Sequence[Token], leads: bool, read: Collection[str]) -> bool:
-    """What `leads` up to the rules is given more room, and may repeat words `read` in them."""
-    keys = [token.key for token in tokens]
-    words = [key for key in keys if key not in SOFT and key.isalnum()]
-    if leads and words[:1] not in (["it"], ["this"]):
-        words = [word for word in _IDIOMS.sub("", " ".join(words)).split() if word not in _VAGUE]
-    numbers = {one.key for one in tokens if one.kind in (NUMBER, DICE, "%")}
-    numbers -= {"one"} if leads else set()
-    if numbers or not words or has_rule_word(words, read if leads else ()):
+class Standing(NamedTuple):
+    """Where some words stand among the rules."""
+
+    leads: bool = True
+    """Whether no rule has said yet what the entry does."""
+    after: str | None = None
+    before: str | None = None
+    """What ties them to a rule of their sentence: a mark, a conjunction, or "" within a clause."""
+
+
+def topics_of(parts: Iterable[Part]) -> set[str]:
+    """What the rules give, and so what a description may speak of."""
+    topics = set()
+    for part in parts:
+        topics |= {part.kind, part.who or ""}
+        if part.kind in ("key", "bonuses"):
+            topics |= part.value.keys()
+        if part.kind == "status":
+            topics.add(part.value["name"])
+        if part.kind in ("status", "tick", "repeat", *TRAITS):
+            topics.add("boost" if part.is_deed and part.helps else "hindrance")
+    return topics
+
+
+def has_rule_word(words: Iterable[str], topics: Collection[str] = ()) -> bool:
+    explained = [known for own, known in _TOPICS if not own.isdisjoint(topics)]
+    return any(
+        word in _TERMS
+        or word in _LIMITS
+        or (word in _OF_A_TOPIC and not any(word in known for known in explained))
+        for word in words
+    )
+
+
+def is_plain(word: str) -> bool:
+    """Whether it could be somebody's name."""
+    return not (has_rule_word([word]) or word in _DOUBTS | _SETTINGS | _PLACES | _PEOPLE)
+
+
+def only_describes(keys: Sequence[str], standing: Standing, topics: Collection[str]) -> bool:
+    """Words that lead up to a rule may tell what it does. After the last, they must add nothing."""
+    leads, after, before = standing
+    said = " ".join(keys)
+    words = [one for one in _IDIOMS.sub("", said).split() if one not in SOFT]
+    introduces = leads or before is not None or after in REASONS
+    if (
+        re.search(r"[\d%]", said)
+        or NUMBER_WORDS.keys() & set(words) - {"one"}
+        or _RULES.search(said)
+    ):
         return False
-    # One who tells a story says `when` and `never`, but does not begin with them.
-    is_story = (leads or _OF_THE_PAST & set(keys)) and words[0] not in _LIMITS | {"it", "this"}
-    if _LIMITS & set(words) - (_OF_A_STORY if is_story else set()):
+    if has_rule_word(words, topics if introduces else ()):
         return False
-    is_aside = keys[0] == "as" or (words[0] == "with" and _GESTURES & set(keys))
-    if words[0] in _PLACES and not (is_aside and keys[1:2] in (["a"], ["an"])):
+    if not words or after in REASONS:
+        return True
+    if _may_limit(keys, words, standing):
         return False
-    if leads:
-        is_rule = keys[0] in _OF_THE_RULES and keys[0].endswith("s")
-        return not is_rule and _only_reaches_people(keys)
-    is_verb = keys[0].endswith(("s", "ing")) and keys[0] not in SUBJECTS
-    is_sentence = keys[0] in _SENSES or (len(keys) > 2 and (is_story or not is_verb))
-    return bool(is_sentence) and (_PEOPLE | BLOWS).isdisjoint(words)
+    if introduces:
+        # What a foe does or undergoes is a rule, unless one follows that says how.
+        is_subject = words[0] in FOES | CROWDS and "'s" not in keys
+        return not is_subject or not {"hindrance", "boost", "heal"}.isdisjoint(topics)
+    return _adds_nothing(keys, words, after)
 
 
-def _only_reaches_people(keys: list[str]) -> bool:
-    """A foe may be where something goes, but what happens to it is a rule."""
-    said = [
-        key for key, after in pairwise([*keys, ""]) if after != "'s" and key not in _BEFORE_A_FOE
-    ]
-    before = (first for first, key in pairwise(["", *said]) if key in FOES | CROWDS)
-    return all(word in _PLACES | BLOWS | _REACHING for word in before)
+def _may_limit(keys: Sequence[str], words: list[str], standing: Standing) -> bool:
+    """One who tells a story says `when` and `never`, but not first, and not beside a rule."""
+    leads, after, before = standing
+    first, is_tied = words[0], after is not None or before not in (None, "so", "and")
+    is_remark = first in ("not", "no", "never") and len(words) > 1 and not is_tied
+    doubts = _DOUBTS.intersection(words[is_remark:])
+    if doubts and (is_tied or is_remark or first in (*_DOUBTS, "it", "this")):
+        return True
+    if is_tied and any(a in ("in", "at", "under") and b in _SETTINGS for a, b in pairwise(words)):
+        return True
+    is_gesture = keys[0] in ("as", "with") and keys[1:2] in (["a"], ["an"], ["one"]) and leads
+    return words[is_remark] in _PLACES and not (is_gesture or after == "")
 
 
-def only_looks(words: Collection[str], read: Collection[str]) -> bool:
-    """Whether the words of `a bolt of force` are nothing more."""
-    plain = [word for word in words if word not in ("ranged", "melee", "atk", "x", "against")]
-    return _LIMITS.isdisjoint(plain) and not has_rule_word(plain, read)
-
-
-def has_rule_word(words: Collection[str], read: Collection[str]) -> bool:
-    stems = {word[:4] for word in read} & _MAY_BE_SEEN
-    return any(word in _OF_THE_RULES and word[:4] not in stems for word in words)
+def _adds_nothing(keys: Sequence[str], words: list[str], after: str | None) -> bool:
+    if not (_PEOPLE | BLOWS).isdisjoint(words) or after in ("but", "yet") or "one" in words:
+        return False
+    if words[0] in _HARMLESS:
+        return True
+    # `Fire stops it` is about the rule, and `she made it` is not.
+    is_about_it = "it" in words[1:] and keys[0] not in _OWNERS
+    if is_about_it or keys[0] == "then" or not KINDS.isdisjoint(words):
+        return False
+    if after == "" or keys[0] in _SUBJECTS:
+        return True
+    if len(words) == 1 and len(keys) == 1:  # as a property of a weapon is written
+        return words[0] in _EXCLAMATIONS
+    is_verb = words[0].endswith(("s", "ing")) and keys[1:2] != ["are"]
+    return not (is_verb or after == "and")

@@ -1,15 +1,17 @@
 """Which kind of entry a line is, and what a library adds to its words."""
 
+from collections.abc import Set
 from typing import Any
 
 from ...files.library import Entry, Library
 from ...files.names import slug
-from ...phrases.grammar import words_of
 from ..abilities import Gear, Item, Skill, Spell, Weapon
 from ..mechanics.spelling import SHORT_KEYS
 from ..passives import Passive
 from .names import SHOT, in_library, weapon_like
 from .parts import DEEDS, TRAITS, Context, Data, Parts, Unclear
+from .passage import Passage
+from .vocabulary import NAMES
 
 KINDS: dict[str, tuple[type[Entry], ...]] = {
     "equipment": (Weapon, Gear, Item),
@@ -21,18 +23,6 @@ KINDS: dict[str, tuple[type[Entry], ...]] = {
     "spells": (Spell, Skill, Passive),
 }
 """By a sheet's section or a library's shelf. The first is the usual one."""
-_USED_UP = words_of(
-    "potion~ bomb~ scroll~ elixir~ flask~ tonic~ vial~ grenade~ salve~ herb~ bandage~ draught~ "
-    "brew~ antidote~ ration~"
-)
-_SUPPORT_NAMES = words_of(
-    "shield ward warding barrier aegis bulwark protect protection guard armor armour restore "
-    "restoration renew renewal refresh recover recovery bless blessing boon haste quicken empower "
-    "enhance fortify strengthen inspire rally buff purify cleanse revive resurrect resurrection "
-    "sanctuary soothe rejuvenate sleep slow silence weaken summon teleport invisibility veil prayer"
-)
-_HEALING_NAMES = words_of("heal~ cure cura curaga mend~ regen aid")
-_ATTACK_NAMES = words_of("bash slam strike throw toss charge breaker blast bolt ray smash drain")
 _DOING = (
     *(
         "power",
@@ -52,16 +42,17 @@ _SURELY_A_COUNT = 9
 
 
 def kind_of(
-    name: str, parts: Parts, kinds: tuple[type[Entry], ...], library: Library
+    name: str, passage: Passage, kinds: tuple[type[Entry], ...], library: Library
 ) -> type[Entry] | None:
     """None where the words give no sign, as for a rope."""
+    parts = passage.parts
     if said := [kind for kind in kinds if parts.mentions("noun") == kind.noun]:
         return said[0]
     if len(kinds) == 1:
         return kinds[0]
     if Weapon in kinds:
         known = in_library(name, kinds, library)
-        return known[0] if known else _ware(name, parts, library)
+        return known[0] if known else _ware(name, passage, library)
     if parts.mentions("interrupt") or parts.mentions("makes_strike"):
         return Skill
     if _is_always_on(parts):
@@ -91,15 +82,18 @@ def _is_always_on(parts: Parts) -> bool:
     )
 
 
-def _ware(name: str, parts: Parts, library: Library) -> type[Entry] | None:
-    counted = parts.mentions("count") or parts.mentions("uses")
+def _ware(name: str, passage: Passage, library: Library) -> type[Entry] | None:
+    parts = passage.parts
+    if marks := parts.of("use"):  # what follows is the spell that it casts
+        parts = Parts(parts[: parts.index(marks[0])]) or parts
+    counted = parts.mentions("count") or parts.mentions("uses") or parts.mentions("consumed")
     deeds = parts.of(*DEEDS)
     if parts.mentions("crit") is not None and parts.mentions("power") is not None:
         return Weapon
-    if _USED_UP & set(slug(name).split("-")):
+    if NAMES["used up"] & set(slug(name).split("-")):
         return Item
     if parts.mentions("power") is not None or (parts.of("damage") and not parts.of("when")):
-        return Item if counted else Weapon
+        return Item if counted or NAMES["used up"] & passage.words else Weapon
     defends = any(one.value.keys() & {"armor", "magic_resist"} for one in parts.of("bonuses"))
     if not defends and len(name.split()) == 2 and weapon_like(name, library):
         return Weapon
@@ -107,7 +101,7 @@ def _ware(name: str, parts: Parts, library: Library) -> type[Entry] | None:
     waits = parts.of("when") or (parts.of("repeat") and not parts.of("turns"))
     if parts.mentions("ability") or (deeds and (lasts or waits)):
         return Item if parts.of("turns") and counted else Gear
-    return Item if deeds else None
+    return Item if deeds else Gear if parts.mentions("own") and "no" in passage.words else None
 
 
 def take_count(parts: Parts, kind: type[Entry], context: Context) -> Data:
@@ -116,6 +110,9 @@ def take_count(parts: Parts, kind: type[Entry], context: Context) -> Data:
         if parts.mentions("count") == 1:
             parts.take_keys(["count"])
         return {}
+    parts.take_keys(["consumed"])
+    if parts.mentions("uses") == 1 and parts.mentions("count") and not parts.mentions("per"):
+        parts.take_keys(["uses"])  # `x3, single use`
     said = parts.take_keys(["count"]) or parts.take_keys(["figure"])
     known = in_library(context.name, (kind,), context.library)
     price = known and (context.library.find(kind.shelves, known[1]) or {}).get("price")
@@ -130,13 +127,17 @@ def take_count(parts: Parts, kind: type[Entry], context: Context) -> Data:
     return {"uses": number} if said else {}
 
 
-def completed(data: Data, kind: type[Entry], own: bool, context: Context) -> Data:
+def completed(data: Data, kind: type[Entry], own: bool, words: Set[str], context: Context) -> Data:
     """The player's words beat a library's entry, and what is `own` takes nothing from one."""
     known = None if own else in_library(context.name, (kind,), context.library)
     base = context.library.find(kind.shelves, known[1]) if known else None
     doing = {key for key in _DOING if data.get(key) not in (None, {}, [])}
     if kind is Weapon and not own:
-        return _weapon(data, doing, base, context)
+        is_shot = "ranged" not in data and not base and words & NAMES["shot"]
+        is_shot = is_shot and not (
+            SHOT.search(context.name) or weapon_like(context.name, context.library)
+        )
+        return _weapon(data | ({"ranged": True} if is_shot else {}), doing, base, context)
     if doing == {"power"} and kind is not Weapon and not _harms_clearly(data):
         return _bare_power(data, base, context)
     if base is None:
@@ -183,14 +184,14 @@ def _harms_clearly(data: Data) -> bool:
 def _bare_power(data: Data, base: Any, context: Context) -> Data:
     """Players give a healing or a warding spell a power too, and that is no damage."""
     words = set(slug(context.name).split("-"))
-    if words & _ATTACK_NAMES or (base and "power" in base):
+    if words & NAMES["attack"] or (base and "power" in base):
         return data
     healing = {"heals": data["power"]} | {
         k: v for k, v in data.items() if k not in ("power", "needs_target")
     }
-    if words & _HEALING_NAMES or (base and "heals" in base):
+    if words & NAMES["healing"] or (base and "heals" in base):
         return healing
-    if base or words & _SUPPORT_NAMES:
+    if base or words & NAMES["support"]:
         options = {"It deals damage": data, "It heals": healing}
         return context.ask("It is not known what it does. What is its power for?", None, options)
     return data

@@ -16,7 +16,7 @@ OF_A_STRIKE = {"power", "accuracy", "crit"}
 STATUS_KEYS = ("ends_on", "stacks", "shake_off", "group")
 _HARM = ("damage", "hurt", "drain", "reveal", "dispel", "steal", "strike", "break")
 _HELP = ("heal", "shield", "revive", "cure", "restore", "hide", "summon", "act")
-_HELP += ("cancel", "change", "become", "flee", "say")
+_HELP += ("cancel", "change", "become", "flee", "say", "effect")
 DEEDS = (*_HARM, *_HELP, "tension", "status", *TRAITS, *STATUS_KEYS)
 
 

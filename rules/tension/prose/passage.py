@@ -1,25 +1,32 @@
 """The words after an entry's name, as clauses. A clause gives all of its parts, or none."""
 
+import re
 from collections.abc import Collection, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import groupby, takewhile
+from itertools import groupby
 from typing import NamedTuple
 
-from ...phrases.scanning import Match, Scan
+from ...phrases.scanning import Match, Scan, is_spaced
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
-from .flavour import REASONS, only_describes, only_looks
+from .flavour import Standing, has_rule_word, is_plain, only_describes, topics_of
 from .parts import Part, Parts
 from .phrases import grammar
-from .vocabulary import JOINERS, SOFT, TERMS
+from .vocabulary import JOINERS, PEOPLES, REASONS, SOFT, SPELLINGS, TERMS
 
 MAX_TOKENS = 1_500
 """A longer passage is prose or a mistake, and is searched for no phrases."""
 _BREAKS = CLAUSE_ENDS | JOINERS | REASONS | {":", "+", "plus"}
-_AFTER_A_NAME = ("can", "cannot", "cant", "may", "will", "would", "must", "also")
-_LABELS = ("kind", "tagged", "element", "persona", "status", "dial", "and", "summons", "summon")
+_AFTER_A_NAME = ("can", "cannot", "cant", "may", "will", "would", "must", "also", "doesnt")
+_BEFORE_A_NAME = ("at", "on", "to", "hits", "attack", "attacks", "strikes", "misses", "target")
+_LABELS = ("kind", "tagged", "element", "persona", "status", "dial", "summons", "summon", "casts")
+_FACES = re.compile(r"(?<=\s)(?:[:;]-?[()3DPp]|<3|x[dD]|\^_?\^|uwu)(?=\s|$)")
+_ANOTHER = {"he": "they", "him": "them", "his": "their"}
+_LED = ("damage", "deals", "bonuses", "chance")
+_SIDES = ("foes", "allies", "us", "party")
+_WHOLE_SIDE = re.compile(r"(?i)\b(?:all|every\w*|each|whole|entire|side|team|party)\b")
 
 
 class Unread(NamedTuple):
@@ -27,6 +34,8 @@ class Unread(NamedTuple):
 
     text: str
     words: frozenset[str]
+    people: frozenset[str] = frozenset()
+    """An ally, or all of a side, where the words speak of them."""
 
 
 @dataclass
@@ -36,23 +45,31 @@ class _Clause:
     """A sentence has several where dashes, bars or colons part it."""
     link: str
     bracketed: bool
-    tokens: list[Token] = field(default_factory=list)
-    parts: list[Part] = field(default_factory=list)
-    is_whole: bool = True
-    tail: tuple[int, int] | None = None
-    """Where, in its tokens and its parts, a clause of its own could begin after unknown words."""
+    pieces: list[tuple[list[Token], list[Part] | None]] = field(default_factory=list)
+    """Each phrase with its parts, and each word that is in none with None."""
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for tokens, _ in self.pieces for token in tokens]
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for _, parts in self.pieces for part in parts or ()]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.link not in REASONS and all(parts is not None for _, parts in self.pieces)
 
     @property
     def is_firm(self) -> bool:
-        """Whether it says more than a word of description could say by chance."""
-        return self.is_whole and any(
-            part.is_deed
-            or (
-                part.kind == "key" and part.value.keys() - {"ranged", "element", "damage", "figure"}
-            )
-            or part.kind in ("attack", "save", "requires", "turns")
-            for part in self.parts
-        )
+        return self.is_whole and any(map(_is_firm, self.parts))
+
+
+def _is_firm(part: Part) -> bool:
+    """Whether it says more than a word of description could say by chance."""
+    if part.kind == "key":
+        return bool(part.value.keys() - {"element", "damage", "figure"})
+    return part.is_deed or part.kind in ("attack", "save", "requires", "turns", "die", "use")
 
 
 @dataclass
@@ -62,86 +79,85 @@ class Passage:
     """What may be a rule. With any of these there is no entry."""
     described: list[Unread]
     starts_with_rule: bool = False
+    words: frozenset[str] = frozenset()
+    """All of them, read or not."""
 
 
 def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
     """`own_names` are those by which a sheet may speak of its character."""
     tokens, matches = _scanned(text, frozenset(own_names))
-    clauses = [half for whole in _clauses(text, tokens, matches) for half in _halves(whole)]
+    clauses = [part for whole in _clauses(text, tokens, matches) for part in _parted(whole)]
     passage = Passage(Parts(), [], [], bool(clauses) and clauses[0].is_firm)
-    read = {token.key for clause in clauses if clause.is_firm for token in clause.tokens}
+    passage.words = frozenset(token.key for token in tokens)
+    topics = topics_of(part for clause in clauses if clause.is_firm for part in clause.parts)
     leads = True
-    for stretch in _stretches(clauses):
-        first_rule = next((at for at, one in enumerate(stretch) if one.is_firm), len(stretch))
-        # A word that stands among unknown ones is as unknown as they are.
-        known = max((at + 1 for at in range(first_rule) if not stretch[at].is_whole), default=0)
-        if known and not any(one.is_firm or (leads and not one.link) for one in stretch):
-            known = len(stretch)
-        if known:
-            tokens = [token for clause in stretch[:known] for token in clause.tokens]
-            joined = known < len(stretch)
-            tokens += [
-                Token(one.link, WORD, 0, 0) for one in stretch[1:known] if one.link.isalpha()
-            ]
-            describes = (leads or not joined) and only_describes(tokens, leads, read)
-            (passage.described if describes else passage.unread).append(
-                _unread(text, stretch[:known], with_stop=not joined)
-            )
-            if joined:
-                passage.parts.append(
-                    replace(stretch[known].parts[0], kind="lead_in", value=tokens[0].key)
+    for _, stretch in groupby(clauses, lambda one: one.stretch):
+        runs = _runs(list(stretch), leads)
+        for at, run in enumerate(runs):
+            if all(clause.is_whole for clause in run):
+                for clause in run:
+                    _add_read(passage, text, clause, leads, topics)
+                    leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
+                continue
+            following = runs[at + 1][0] if at + 1 < len(runs) else None
+            # An aside in brackets, or one that only numbers follow, leads up to nothing.
+            if following and following.link and not leads:
+                says_how = any(part.is_deed for one in runs[at + 1] for part in one.parts)
+                following = following if says_how and not run[0].bracketed else None
+            after = run[0].link if run[0].link in REASONS or (at and not leads) else None
+            standing = Standing(leads, after, following and following.link)
+            keys = [key for one in run for key in (one.link, *(t.key for t in one.tokens))][1:]
+            start = run[0].tokens[0].start
+            if leads and text[start - 1 : start] in ('"', "“"):  # a battle cry
+                describes = not re.search(r"\d", "".join(keys)) and not has_rule_word(
+                    set(keys) - {"second", "third", "next"}, topics
                 )
-        for clause in stretch[known:]:
-            explains = clause.link in REASONS
-            if clause.is_whole and not explains and _looks_fit(clause, leads, read, passage):
-                passage.parts += clause.parts
-            elif (explains or _is_a_remark(clause)) and only_describes(clause.tokens, explains, ()):
-                passage.described.append(_unread(text, [clause]))
             else:
-                passage.unread.append(_unread(text, [clause]))
-            leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
+                describes = only_describes([one for one in keys if one], standing, topics)
+            words = _unread(text, run, with_stop=following is None)
+            (passage.described if describes else passage.unread).append(words)
+            if following and following.parts:
+                passage.parts.append(replace(following.parts[0], kind="lead_in", value=keys))
     passage.parts.take("nothing")
     return passage
 
 
-def _is_a_remark(clause: _Clause) -> bool:
-    """As `it's a real rock` is. A clause with no subject of its own goes on with a rule."""
-    return [token.key for token in clause.tokens[:2]] in (
-        ["it", "'s"],
-        ["its", "a"],
-        ["she", "'s"],
-        ["he", "'s"],
-    )
+def _runs(stretch: list[_Clause], leads: bool) -> list[list[_Clause]]:
+    """Its clauses, in runs that are read and runs that are not.
 
-
-def _stretches(clauses: list[_Clause]) -> Iterator[list[_Clause]]:
-    """An opening such as `Once per battle,` stands apart from what follows it."""
-    opening = list(
-        takewhile(
-            lambda one: (
-                one.is_firm and all(part.kind == "key" and not _does(part) for part in one.parts)
-            ),
-            clauses,
-        )
-    )
-    yield from [opening] if opening else []
-    yield from (list(one) for _, one in groupby(clauses[len(opening) :], lambda one: one.stretch))
+    A stray word of the rules that stands among unknown ones is as unknown as they are.
+    """
+    is_read = [clause.is_whole for clause in stretch]
+    for is_firm, group in groupby(range(len(stretch)), lambda at: stretch[at].is_firm):
+        places = list(group)
+        if is_firm or not (unknown := [at for at in places if not is_read[at]]):
+            continue
+        first = unknown[0] if places[0] else 0
+        is_aim = leads and any(not stretch[at].link for at in places[1:])
+        last = unknown[-1] if places[-1] + 1 < len(stretch) or is_aim else places[-1]
+        for at in range(first, last + 1):
+            is_idle = stretch[at].is_whole and all(p.kind == "nothing" for p in stretch[at].parts)
+            is_read[at] = is_idle and not unknown[0] < at < unknown[-1]
+    groups = groupby(zip(stretch, is_read, strict=True), lambda pair: pair[1])
+    return [[clause for clause, _ in group] for _, group in groups]
 
 
 def _does(part: Part) -> bool:
     return part.is_deed or (part.kind == "key" and "power" in part.value)
 
 
-def _looks_fit(clause: _Clause, leads: bool, read: set[str], passage: Passage) -> bool:
+def _add_read(passage: Passage, text: str, clause: _Clause, leads: bool, topics: set[str]) -> None:
     """A bolt or a cloud is how it looks, unless it comes as one more thing that it does."""
     for look in (part for part in clause.parts if part.kind == "look"):
-        others = read - set(look.words) | {w for p in clause.parts if p.is_deed for w in p.words}
-        words = [word for word in look.words if word not in ("summons", "summon")]
-        if not (leads or clause.is_firm or clause.link != ".") or not only_looks(words, others):
-            return False
-        if unknown := [word for word in words if word.isalpha() and not grammar().knows(word)]:
-            passage.described.append(Unread(" ".join(unknown), frozenset(unknown)))
-    return True
+        words = [word for word in look.words if word.isalpha()]
+        unknown = [word for word in words if not grammar().knows(word)]
+        sights = set(words) - {"ranged", "melee", "atk", "x", "against", "summons", "summon"}
+        is_more = not (leads or clause.is_firm or clause.link != ".")
+        if is_more or has_rule_word(sights, topics):
+            passage.unread.append(_unread(text, [clause]))
+            return
+        passage.described += [Unread(" ".join(unknown), frozenset(unknown))] * bool(unknown)
+    passage.parts += clause.parts
 
 
 def _unread(text: str, clauses: list[_Clause], with_stop: bool = False) -> Unread:
@@ -149,42 +165,59 @@ def _unread(text: str, clauses: list[_Clause], with_stop: bool = False) -> Unrea
     start, end = tokens[0].start, tokens[-1].end
     words = text[start : end + (with_stop and text[end : end + 1] in (".", "!", "?"))]
     words += ")" * (words.count("(") > words.count(")"))
-    return Unread(words, frozenset(token.key for token in tokens))
+    people = (
+        part.who
+        for clause in clauses
+        for part in clause.parts
+        if part.who == "ally" or (part.who in _SIDES and _WHOLE_SIDE.search(part.text))
+    )
+    return Unread(words, frozenset(token.key for token in tokens), frozenset(map(str, people)))
 
 
 @lru_cache(maxsize=512)
 def _scanned(text: str, own_names: frozenset[str]) -> tuple[list[Token], list[Match]]:
     """An update reads a sheet many times."""
-    typed = tokens_of(text)
+    typed = tokens_of(_FACES.sub(lambda face: " " * len(face[0]), text))
     if len(typed) > MAX_TOKENS:
         return typed, []
     tokens = [
         token._replace(key=_key(text, typed, at, own_names)) for at, token in enumerate(typed)
     ]
+    if {"i", "my", "im"} & {token.key for token in tokens}:  # then `he` is somebody else
+        tokens = [token._replace(key=_ANOTHER.get(token.key, token.key)) for token in tokens]
+    for at in range(1, len(tokens)):  # `Captain Orrell` is one name
+        first = tokens[at - 1]
+        if tokens[at].key == "named" and _may_be_a_name(text, first):
+            tokens[at - 1] = first._replace(key="the")
     return tokens, Scan(grammar(), text, tokens).cover("part")
+
+
+def _may_be_a_name(text: str, token: Token) -> bool:
+    typed = text[token.start : token.end]
+    is_word = grammar().knows(token.key) or typed.endswith(("ly", "ing", "ed", "times"))
+    return token.kind == WORD and typed.istitle() and not is_word and is_plain(token.key)
 
 
 def _key(text: str, tokens: list[Token], at: int, own_names: frozenset[str]) -> str:
     """A slip of the keyboard is mended, and a name is told from a word."""
     token = tokens[at]
-    typed = text[token.start : token.end]
     before = tokens[at - 1].key if at else "."
-    if token.kind != WORD or (before in _LABELS and before != "and"):
+    if token.kind != WORD or before in _LABELS:
         return token.key
-    if typed in own_names:
+    if text[token.start : token.end] in own_names:
         return "user"
-    if grammar().knows(token.key):
-        return token.key
+    if token.key in SPELLINGS or grammar().knows(token.key):
+        return SPELLINGS.get(token.key, token.key)
+    if token.key in PEOPLES or re.search("(?:folk|kin|born)$(?<!skin)", token.key):
+        return "kinsfolk"
     if word := meant(token.key, TERMS):
         return word
     # A name is followed by what one person does or has.
     after = tokens[at + 1].key if at + 1 < len(tokens) else ""
     goes_on = after.endswith("s") or after in _AFTER_A_NAME
-    is_name = typed.istitle() and not typed.endswith(("ly", "ing", "ed", "times"))
     # On a sheet, another name in mid-sentence is somebody else's.
-    may_be_own = not own_names or before in _BREAKS
-    is_plain = only_describes([token], True, ())
-    return "named" if goes_on and is_name and may_be_own and is_plain else token.key
+    is_own = goes_on and before in _BREAKS if own_names else goes_on or before in _BEFORE_A_NAME
+    return "named" if is_own and _may_be_a_name(text, token) else token.key
 
 
 def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_Clause]:
@@ -195,9 +228,7 @@ def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_
     while at < len(tokens):
         token, match = tokens[at], starts.get(at)
         purpose = token.key == "to" and at + 1 in starts and _is_verb(starts[at + 1].value)
-        is_sign = token.key == "+" and any(
-            one.kind in (NUMBER, DICE) for one in tokens[at + 1 : at + 2]
-        )
+        is_sign = token.key == "+" and not is_spaced(text, token)
         if token.key == ":" or (
             match is None and not is_sign and (token.key in _BREAKS or purpose)
         ):
@@ -208,7 +239,7 @@ def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_
             sentence += ends
             stretch += ends or heading or token.key in "|–:"
             link = "." if ends else link if link == "." and clause is None else token.key
-            yield from [clause] if clause and clause.tokens else []
+            yield from [clause] if clause and clause.pieces else []
             clause = None
             if match is None:
                 at += 1
@@ -218,16 +249,10 @@ def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_
         covered = [one for one in tokens[at : match.end if match else at + 1] if one.key != ":"]
         at = match.end if match else at + 1
         if match:
-            parts = _placed(match, covered, clause, count, text)
-            if not (clause.is_whole or clause.tail) and _opens_a_clause(parts):
-                clause.tail = len(clause.tokens), len(clause.parts)
-            clause.parts += parts
-        elif token.kind not in (WORD, NUMBER, DICE, "'s") and token.key not in "%+-<>=x":
-            continue  # a quote, an emoji or the like
-        elif token.key not in SOFT:
-            clause.is_whole, clause.tail = False, None
-        clause.tokens += covered
-    yield from [clause] if clause and clause.tokens else []
+            clause.pieces.append((covered, _placed(match, covered, clause, count, text)))
+        elif token.kind in (WORD, NUMBER, DICE, "'s") or token.key in "%+-<>=x":  # not an emoji
+            clause.pieces.append((covered, [] if token.key in SOFT else None))
+    yield from [clause] if clause and clause.pieces else []
 
 
 def _is_verb(value: Part | list[Part]) -> bool:
@@ -238,20 +263,59 @@ def _is_verb(value: Part | list[Part]) -> bool:
 def _opens_a_clause(parts: list[Part]) -> bool:
     """`...at one enemy`, `...that deals` and `...heals an ally` follow whatever does so."""
     first = parts[0]
+    if not first.words:
+        return False
     aimed = any(part.who not in (None, "self", "it", "his") for part in parts)
-    if first.kind in ("object", "attack", "key"):
-        return aimed or first.value == "weapon"
+    if first.kind in ("object", "attack", "key", "aim"):
+        is_led = first.words[0] in ("for", "with", "at") and first.value != "swings"
+        return aimed or first.value == "weapon" or (is_led and first.kind == "key")
     if first.is_deed and first.voice != "bare":
-        return first.words[0].endswith("ing") or first.voice == "active" or aimed
-    return first.value == "thing" or (first.kind == "damage" and first.words[0] == "for")
+        return True
+    is_led = first.words[0] in ("for", "with") and first.kind in (*_LED, "turns", "nothing")
+    return first.value == "thing" or is_led
 
 
-def _halves(clause: _Clause) -> list[_Clause]:
-    if clause.tail is None or all(one.kind == "who" for one in clause.parts[clause.tail[1] :]):
+def _parted(clause: _Clause) -> list[_Clause]:
+    """Unknown words that lead up to a rule, or are an aside after one, make a clause."""
+    pieces = clause.pieces
+    firm = [at for at, (_, parts) in enumerate(pieces) if any(map(_is_firm, parts or ()))]
+    unknown = [at for at, (_, parts) in enumerate(pieces) if parts is None]
+    if not unknown or clause.link in REASONS:
         return [clause]
-    tokens, parts = clause.tail
-    rest = replace(clause, tokens=clause.tokens[tokens:], parts=clause.parts[parts:], is_whole=True)
-    return [replace(clause, tokens=clause.tokens[:tokens]), replace(rest, link="")]
+    end = next((at for at in unknown if _is_aside(clause, at, firm)), len(pieces))
+    lead = max((at + 1 for at in unknown if at < end), default=0)
+    opening = (at for at in range(lead, end) if pieces[at][1] and _opens_a_clause(pieces[at][1]))
+    start = next(opening, end) if lead else 0
+    if 0 < start < end and _is_an_object(pieces[start - 1][0][-1], pieces[start][1] or []):
+        return [clause]
+    if all(part.kind == "who" for _, parts in pieces[start:end] for part in parts or ()):
+        return [clause]
+    cuts = (pieces[:start], pieces[start:end], pieces[end:])
+    links = (clause.link, "" if start else clause.link, "")
+    return [
+        replace(clause, pieces=cut, link=link) for cut, link in zip(cuts, links, strict=True) if cut
+    ]
+
+
+def _is_an_object(before: Token, parts: list[Part]) -> bool:
+    """In `worsens Burn`, the status is no verb."""
+    is_plain_form = parts[0].kind == "status" and not parts[0].words[0].endswith(("s", "ing", "ed"))
+    return is_plain_form and parts[0].voice == "active" and before.key != "to"
+
+
+def _is_aside(clause: _Clause, at: int, firm: list[int]) -> bool:
+    """As `like a wolf` and `as the cold bites` are. `With a torch` may be a condition."""
+    read = [part for _, parts in clause.pieces[:at] for part in parts or ()]
+    keys = [token.key for tokens, _ in clause.pieces[at : at + 2] for token in tokens]
+    if read and read[-1].kind in ("nothing", "turns") and {"action", "turn"} & set(read[-1].words):
+        if read[-1].kind == "turns" and read[-1].voice != "own":
+            return False
+        return keys[0].endswith("ing") or keys[0] == "to"
+    if not firm or firm[-1] >= at:
+        return False
+    is_done = read[-1].kind in ("damage", "heal", "status", "object", "aim", "attack")
+    asides = r"(?:like|thanks to|as (?:the|he|she|it|i|his|her|my)|from (?:his|her|my|years))\b"
+    return bool(re.match(asides + r"|with an?\b" * is_done, " ".join(keys)))
 
 
 def _placed(

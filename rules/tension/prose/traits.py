@@ -16,8 +16,17 @@ _USES = {"spell": "spells", "melee": "melee", "ranged": "ranged"}
 
 def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
     for lead_in in parts.take("lead_in"):
-        if lead_in.link == "," and lead_in.value != "as":
+        if _may_be_a_condition(lead_in, parts):
             raise Unclear("what comes before this may be a condition", lead_in)
+    if kind is Gear and parts.of("bonuses"):  # in `2 Armor, 2 SPD, 5% crit`, all are bonuses
+        for part in parts.of("worn") + [
+            one for one in parts.of("key") if list(one.value) == ["crit"]
+        ]:
+            part.kind, part.voice = "bonuses", "bare"
+    for kin in parts.of("kin"):
+        kin.kind = "who"
+    if not parts.of("when", "timing"):  # a passive is for the whole fight anyway
+        parts.discard([one for one in parts.of("turns") if one.value is None])
     for timing in [one for one in parts.of("timing") if one.value in ("hit", "kill")]:
         timing.kind, timing.value = "when", {"when": timing.value}
     parts.take("each")
@@ -47,12 +56,31 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
     return data
 
 
+def _may_be_a_condition(lead_in: Part, parts: Parts) -> bool:
+    """As `Wielding a torch, +2 Armor` and `Kicks deal 2 more damage` have."""
+    first = lead_in.value[0]
+    if lead_in.link == ",":
+        is_state = first == "with" or first.endswith(("ing", "ed")) or len(lead_in.value) < 4
+        return is_state and first not in ("as", "being", "thanks", "born", "raised", "trained")
+    deeds = [one for one in parts.of(*DEEDS) if one.clause == lead_in.clause]
+    is_subject = not lead_in.link and lead_in.value[-1] not in ("to", "that", "which")
+    # `Her scales` and `years of work` are always there, but `rage gives` only while it lasts.
+    is_own = first in ("his", "her", "my", "their") or any(one[-1] == "s" for one in lead_in.value)
+    return is_subject and any(
+        not (is_own and (one.voice == "active" or one.who))
+        and one.kind not in ("immune", "resists")
+        for one in deeds[:1]
+    )
+
+
 def _with_event(deed: Part, parts: Parts) -> Part:
     """Some deeds say by themselves when they happen, and some events are only a way of speaking."""
     event: Data = deed.when.value if deed.when else {}
     if deed.is_of_a_strike and not deed.turns and deed.who in (None, "self", "it"):
         by, always = event.get("by", ""), deed.when and deed.when.voice == "attacks"
         on_target = deed.condition and "target." in deed.condition.value
+        if by == "crit" and deed.kind == "deals" and not {"more", "extra", "+"} & set(deed.words):
+            raise Unclear("a crit doubles the damage already; say how much more it deals", deed)
         if deed.chance or on_target or by == "crit" or (event.get("when") == "hit" and not always):
             deed = extra_damage(deed)
         elif always:
@@ -147,5 +175,5 @@ def _add_traits(data: Data, deeds: list[Part], kind: type[Entry], context: Conte
     if data.get("if") is None:
         data.pop("if", None)
     narrowed = data.get("bonuses", {}).keys() & OF_A_STRIKE or "deals" in data
-    if "applies_to" in data and not narrowed:
+    if "applies_to" in data and (not narrowed or "triggers" in data):
         raise Unclear("only power, accuracy, crit and damage can be kept to some kinds of strike")

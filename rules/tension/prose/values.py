@@ -100,6 +100,10 @@ def instant_effect(deed: Part, whom: str, context: Context) -> Data:
     kind, value = deed.kind, deed.value
     if kind == "damage" and value.get("instead"):
         raise Unclear("it is not clear when it deals this", deed)
+    if kind == "effect":
+        return value
+    if kind == "damage" and "self.tension" in value["amount"]:
+        raise Unclear("a strike ends this before more damage could ask about it", deed)
     if kind in ("damage", "heal", "hurt", "shield"):
         amount = value["amount"] if isinstance(value, dict) else value
         if amount is None:

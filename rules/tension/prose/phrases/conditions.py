@@ -4,6 +4,7 @@ from typing import Any
 
 from ....phrases.grammar import Rules
 from ..parts import Part
+from .nouns import any_of
 
 IT, UNSAID = "{it}", "{unsaid}"
 """Stand for the subject of a condition, where that is a pronoun or is left out."""
@@ -16,13 +17,9 @@ def _negated(condition: str) -> Part | None:
     return Part("if", f"not {condition}") if plain else None
 
 
-WORDS = {
-    "USABLE": "[can] only [usable | use~ | cast | castable | works | available] [it | this]"
-    "| (usable | works | available | can (use~ | cast) [it | this]) [only] | requires"
-    "| requirement | condition",
-}
 RULES: Rules = {
     "subject": {"<who> | <who:whose> | <who:person>": lambda who: _SUBJECTS.get(who)},
+    "span_of_fight": {"[in] this (round | turn)": "", "[in] [this] FIGHT": "round == 1 and "},
     "health": {
         "[at] (full | max | maximum) HP | unhurt | unharmed | undamaged": "hp >= 100%",
         "[at | on | has | have | with] <comparison> <share> [POSSESSIVE] [MAX] HP [left]"
@@ -38,9 +35,13 @@ RULES: Rules = {
         "<health>": lambda health: health,
         "[already] [has | have | suffering [from] | (affected | afflicted) (by | with)] "
         "<known_status>": lambda known_status: known_status,
-        "[has | have | with] <comparison> <n> tension": (
-            lambda comparison, n: f"tension {comparison} {n}"
+        "[has | have | with | at] (<comparison> <n> | <n> (+"
+        "| or more)) [stacks] tension [stacks]": (
+            lambda n, comparison=">=": f"tension {comparison} {n}"
         ),
+        "(has | have | with | suffering [from] | under) [any] [negative | bad] (status [effect"
+        "| ailment] | ailment | debuff) [on it]"
+        "| afflicted | debuffed": "afflicted",
         "hidden | invisible | stealthed | in stealth": "hidden",
     },
     "condition": {
@@ -48,6 +49,12 @@ RULES: Rules = {
         "[<subject>] not <known_status>": (
             lambda known_status, subject=UNSAID: f"not {subject}.{known_status}"
         ),
+        "<subject> NOT_YET (acted | moved | gone | (had | taken) [POSSESSIVE] turn) [yet] "
+        "<period:span_of_fight> [yet]": lambda subject, period: f"{period}not {subject}.acted",
+        "<subject> <stat> (lower | less | below) [than] (mine | yours | MY <:stat>)": (
+            lambda subject, stat: f"{subject}.{stat} < self.{stat}"
+        ),
+        "<subject> slower than ME": lambda subject: f"{subject}.spd < self.spd",
         "<subject> <tag>": lambda subject, tag: f"{subject}.{tag}",
         "[OWNER] (alone | last (one | ALLY) (standing | alive | left))"
         "| no [other] ALLIES (standing | left | alive | remain)": "allies == 0",
@@ -63,28 +70,29 @@ RULES: Rules = {
     },
 }
 PARTS: dict[str, Any] = {
-    "^ only (while | when | if) <conditions>": lambda conditions: Part("requires", conditions),
-    "only (while | when | if) <conditions>": lambda conditions: Part("if", conditions),
-    "USABLE [WHILE] <conditions>": lambda conditions: Part("requires", conditions),
-    "USABLE (on | AGAINST | target~ | hit~) <sufferer>": (
-        lambda sufferer: Part("requires", sufferer)
-    ),
-    "USABLE (on | AGAINST) <tag> [FOES]": lambda tag: Part("requires", f"target.{tag}"),
-    "^ <tag> immune $ | (no effect | (doesnt | does not) work) (on | AGAINST) <tag>": (
+    "(USABLE (on | AGAINST) | only (affects | hits | harms | hurts)) <victims> [only]"
+    "| ^ <victims> only $": (lambda victims: Part("requires", any_of(victims))),
+    "^ [ONE] <tag> (target | FOE | creature)": lambda tag: [
+        Part("requires", f"target.{tag}"),
+        Part("who", who="foe"),
+    ],
+    "[to | on] all <tag> [FOES]": lambda tag: [
+        Part("aim", who="foes"),
+        Part("requires", f"target.{tag}"),
+    ],
+    "^ <tag> immune $ | (no effect | (doesnt | does not | wont) work | useless | fails) (on"
+    "| AGAINST) <tag>"
+    "| (doesnt | does not) affect <tag> | ^ <tag> unaffected $ | ^ not (on | AGAINST) <tag> $": (
         lambda tag: Part("requires", f"not target.{tag}")
     ),
     "<subject> must [have] <plight>": (
         lambda subject, plight: Part("requires", f"{subject}.{plight}")
     ),
-    "WHILE <conditions>": lambda conditions: Part("if", conditions),
     "unless <condition>": _negated,
-    "(AGAINST | to | on) <sufferer>": lambda sufferer: Part("if", sufferer),
-    "(AGAINST | to) <victim>": lambda victim: Part("if", f"target.{victim}"),
+    "(AGAINST | to) <victims>": lambda victims: Part("if", any_of(victims)),
     "<health>": lambda health: Part("if", f"{UNSAID}.{health}"),
     "(from | starting [from | in | on]) round <n> [on | onward | onwards]": (
         lambda n: Part("if", f"round >= {n}")
     ),
-    "USABLE (in | on | during) first (round | turn)": Part("requires", "round == 1"),
     "(for | in | during) first <n> TURNS [[EACH] FIGHT]": lambda n: Part("if", f"round <= {n}"),
-    "(in | on | during) first (round | turn) [[EACH] FIGHT]": Part("if", "round == 1"),
 }

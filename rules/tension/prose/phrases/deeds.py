@@ -51,16 +51,9 @@ def _named_status(name: str, who: str | None = None, definition: Any = None) -> 
     return Part("status", {"name": name, "definition": definition, "good": good}, who)
 
 
-_AMOUNT = "([EQUAL | up to] <healed> [[in] HP] | HP equal to <healed>)"
+_AMOUNT = "([EQUAL | up to] <healed> [[in | as] HP] | HP equal to <healed>)"
 _BACK = "(bring~ | return~ | restore~ | pull~ | wake~ | call~)"
 
-WORDS = {
-    "EXACTLY": "exactly | flat | fixed | exact",
-    "AVOID": "dodge~ | evade~ | negate~ | parry~ | avoid~ | block~ | deflect~",
-    "EQUAL": "equal to | worth | for | by",
-    "VAGUE": "heavy | light | minor | moderate | massive | big | huge | some | good | great| high",
-    "ALIVE": "back | [back] (to (life | POSSESSIVE feet) | up | from (dead | ashes) | into FIGHT)",
-}
 RULES: Rules = {
     "sort": {
         "<element>": lambda element: {"element": element},
@@ -78,23 +71,30 @@ RULES: Rules = {
         "(MORE | another | +) <amount> [MORE] [<sort>] DAMAGE | <amount> MORE [<sort>] DAMAGE"
         "| MORE [<sort>] DAMAGE equal to <amount>": lambda **found: _harm(**found, extra=True),
         "MORE <amount:dice> <sort> | + <amount> POWER": lambda **found: _harm(**found, extra=True),
+        "[MORE | +] <n> [MORE] [DAMAGE | POWER] (per | for EACH) <counted>": (
+            lambda n, counted: _harm(f"{counted} * {n}", extra=True)
+        ),
+        "<sort> DAMAGE <amount> $ | <amount> base <sort>"
+        "| <amount:measure> [<sort>] DAMAGE only": _harm,
         "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: _harm(**found, exact=True),
         "<amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>"
         "| <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount> <sort> $"
         "| <amount:dice> <sort>"
         "| <amount:n> <sort> $ | ^ DAMAGE <amount> [<sort>]"
-        "| (POWER <amount:n> | <amount:n> POWER) <sort> (DAMAGE | $)": _harm,
+        "| (POWER <amount:n> | <amount:n> POWER) <sort> [DAMAGE] | DAMAGE (equals"
+        "| equal) <amount>": _harm,
     },
     "status": {
         "[<degree>] <name:known_status> [status | effect | '(' <degree> ')' | <degree> $] "
         "[[by] d4 [<d4:faces>]]": lambda **said: said,
         "status <name>": lambda name: {"name": name, "cited": True, "good": None},
     },
-    "face": {"<degree>": lambda degree: degree, "none": "none"},
+    "face": {"<degree>": lambda degree: degree},
     "faces": {"<first:face> {'/' <more:face>}": several},
     "statuses": {"<first:status> {(and | '/') <more:status>}": several},
     "definition": {"<group>": _definition},
     "sheet": {"<group>": lambda group: group if "Body" in group.text else None},
+    "plain": {"<amount>": lambda amount: None if "." in amount else amount},
     "share_of_hp": {"<term>": lambda term: term if "hp" in term else None},
     "dead": {"<who>": lambda who: who if who == "fallen" else None},
     "health_left": {
@@ -113,38 +113,32 @@ RULES: Rules = {
     },
 }
 PARTS: dict[str, Any] = {
-    "or [DEAL] <n> [DAMAGE] [instead] | DEAL <n> [DAMAGE] instead": (
+    "or [DEAL] <n> [DAMAGE] [instead] | (DEAL | [it] POWER | it) <n> [DAMAGE] instead"
+    "| [POWER] (RAISE | rise~ | go~ up) to <n> [POWER | DAMAGE]": (
         lambda n: Part("damage", {"amount": str(n), "instead": True})
     ),
     "^ <n> (AGAINST | to) <victim>": lambda n, victim: [
         Part("damage", {"amount": str(n), "instead": True}),
         Part("if", f"target.{victim}"),
     ],
+    "DEAL <n> POWER": lambda n: key(power=n),
     "always DEAL <harm>": lambda harm: Part("damage", harm | {"exact": True}),
-    "DEAL [<who>] <value:harm>": _deed("damage"),
-    "(<:verb> [<who>] | <who>) for <amount> $ | DEAL <amount> [APIECE] $": (
-        lambda amount, who=None: Part("damage", {"amount": amount}, who)
-    ),
     "DEAL <amount> [<sort>] to <who>": lambda who, **harm: Part("damage", _harm(**harm), who),
-    "TAKE <value:harm> [back]": _deed("damage", "passive"),
-    "TAKE <amount> $": lambda amount: Part("damage", {"amount": amount}, voice="passive"),
-    "(plus | add~) <harm>": lambda harm: Part("damage", harm | {"extra": True}, voice="bare"),
-    "add~ <amount> to [MY] [ARMS] DAMAGE [(for | on) this attack]": lambda amount: [
-        Part("attack", "swings"),
-        Part("damage", {"amount": amount, "extra": True}, voice="bare"),
+    "(+ | plus) <amount>": lambda amount: Part(
+        "more", {"amount": amount, "extra": True}, voice="bare"
+    ),
+    "(NORMAL [ARMS] | ARMS) DAMAGE (+ | plus) <amount> [<sort> [DAMAGE]]": lambda **harm: [
+        Part("attack", "weapon"),
+        Part("damage", _harm(**harm, extra=True), voice="bare"),
     ],
-    "[for | with] <value:harm>": _deed("damage", "bare"),
+    "(plus | add~) <harm>": lambda harm: Part("damage", harm | {"extra": True}, voice="bare"),
     "^ <dice> {<more:later_term>} $": (
         lambda dice, more=(): Part("damage", {"amount": dice + "".join(more)}, voice="bare")
     ),
-    "^ <damage_type> DAMAGE $": lambda damage_type: key(damage=damage_type),
-    "[DEAL | for] [VAGUE] <sort> DAMAGE | (DEAL | for) [VAGUE] DAMAGE | VAGUE DAMAGE": (
+    "[DEAL | for] [VAGUE] <sort> [elemental | based | type] DAMAGE | (DEAL"
+    "| for) [VAGUE] DAMAGE | VAGUE DAMAGE": (
         lambda sort=None: [Part("attack", "batters"), key(**sort or {})]
     ),
-    "(lose~ | bleed~ for) (<value:amount> [HP] | HP equal to <value:amount>)": (
-        _deed("hurt", "passive")
-    ),
-    "(remove~ | take~ away) <value:share_of_hp>": _deed("hurt"),
     "LOWER <who:whose> [current] HP by <share> | halve~ <who:whose> [current] HP": (
         lambda who, share=50: Part("hurt", f"{share}% of {RECIPIENT}.hp", who)
     ),
@@ -156,11 +150,7 @@ PARTS: dict[str, Any] = {
     "explode~ [for <amount> [<sort>] DAMAGE]": (
         lambda **harm: Part("damage", _harm(**harm)) if harm else Part("nothing")
     ),
-    "[for] <amount> [HP] (EACH | a) (turn | round | t)": lambda amount: [
-        Part("tick", {"amount": amount}, voice="bare"),
-        Part("repeat", {"when": "turn_start"}),
-    ],
-    "(cost~ [ME] | [at] cost | sacrifice~ | spend~ | pay~ | give~ up | eat~) "
+    "(cost~ [ME] | [at] cost | sacrifice~ | spend~ | pay~ | give~ up | eat~ | hurts ME for) "
     "(<value:amount> [MY] HP | <value:share_of_hp>) | TAKE <value:amount> [DAMAGE] [as | in"
     "| from] recoil [DAMAGE]": _cost,
     "[has | with | TAKE] (<value:healed> recoil [DAMAGE] | recoil [DAMAGE] <value:healed>)": (
@@ -169,17 +159,20 @@ PARTS: dict[str, Any] = {
     "[has | with | TAKE] <fraction> recoil [DAMAGE]": (
         lambda fraction: _cost(share_of(fraction, "damage"))
     ),
-    "(kill~ | execute~ | slay~) [<who>] [outright]": _deed("hurt", value=f"{RECIPIENT}.hp"),
+    "(kill~ | execute~ | slay~) (<who> [outright] | outright) | instant kill| instakill": _deed(
+        "hurt", value=f"{RECIPIENT}.hp"
+    ),
     "(kill~ | execute~ | slay~) <sufferer> [outright]": (
         lambda sufferer: [Part("hurt", f"{RECIPIENT}.hp", "target"), Part("if", sufferer)]
     ),
     "HEAL [<who>] [for] EXACTLY <healed> [HP]": lambda **f: _heal("either")(**f, exact=True),
     f"HEAL [<who>] {_AMOUNT} | HEAL <who:whose> (HP | wounds) (by | for) <healed> [HP]"
-    "| GIVE <who> [back] <healed> HP [back] | HEAL (<who> | <who:whose> wounds) | heals": (
-        _heal("either")
-    ),
+    "| GIVE <who> [back] <healed> HP [back] | HEAL (<who> | <who:whose> wounds) | heals | healed"
+    "| [ADJECTIVE] heal [spell] | ^ healing [spell | magic] | healing spell $"
+    "| cast~ <healed> HP heal": (_heal("either")),
     "heals '-' <n> $": lambda n: _heal("either")(f"- {n}"),
-    f"REGAIN {_AMOUNT} | GAIN (<healed> HP [back] | HP equal to <healed>)": _heal("passive"),
+    f"REGAIN {_AMOUNT} | GAIN (<healed> [as] HP [back] | HP equal to <healed>"
+    "| <healed> back [as HP])": _heal("passive"),
     "+ <healed> HP | <healed> HP back | <healed> [HP] (heal | regen | regeneration | healed"
     "| restored) | HP + <healed> | <healed> healing": _heal("bare"),
     "(fully | completely) HEAL [<who>] [HP] | HEAL [<who>] (to full [HP] | fully | completely"
@@ -189,85 +182,19 @@ PARTS: dict[str, Any] = {
     "| (lifesteal | life steal) <share>) | (drain~ | absorb~ | steal~) <share> DEALT as HP": (
         lambda share: _heal("active")(f"{share}% of damage", "self")
     ),
-    "(drain~ | steal~ | siphon~) <amount> HP [from <who>] [and (GIVE it to ME"
-    "| HEAL ME for (it | same amount))]": lambda amount, who=None: [
-        Part("damage", {"amount": amount}, who),
-        Part("heal", {"amount": "damage", "implied": True}, "self"),
-    ],
-    f"(REVIVE [<who>] | {_BACK} (<who:dead> [ALIVE] | back <who> [ALIVE] | <who> back "
-    "[ALIVE])) [[',' | '('] <value:health_left>] | <who> back up <value:health_left>": (
-        _deed("revive", "either", None)
-    ),
-    "((get~ | stand~) back up | (rise~ | return~ | come~ back) [again] [ALIVE]) "
-    "<value:health_left>": _deed("revive", "passive"),
-    "[instead] (survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on | endure~"
-    "| drop~ to | remain~ | left) [with | at | on] (1 | one) HP [left | instead]": (
-        _deed("change", "passive", "self.hp - 1")
-    ),
-    "survive~ (FATAL (STRIKE | DAMAGE) | STRIKE that would (kill ME | knock ME out)) (with"
-    "| at) (1 | one) HP [left]": [
-        Part("when", {"when": "fatal"}),
-        Part("change", "self.hp - 1", "self"),
-    ],
-    "REMOVE <value:ailments> | (cure~ | cleanse~ | purge~ | rid~) <who> [from] "
-    "<value:ailments> | REMOVE <who:whose> <value:ailments>": _deed("cure", "either"),
-    "(HEAL | GIVE | refund~) [<who>] [back] <value:n> [<who:whose>] CHARGES [back]": (
-        _deed("restore", "either")
-    ),
-    "(GAIN | REGAIN) [back] <value:n> [MY] CHARGES [back] | + <value:n> CHARGES": (
-        _deed("restore", "passive")
-    ),
-    "(drain~ | burn~ | remove~ | sap~) <value:n> [<who:whose>] CHARGES | drains <value:n> $": (
-        _deed("drain")
-    ),
-    "(steal~ | siphon~) <n> CHARGES [from <who>] [and GIVE it to ME]": (
-        lambda n, who=None: [Part("drain", n, who), Part("restore", n, "self")]
-    ),
-    "lose~ <value:n> CHARGES": _deed("drain", "passive"),
-    "[GIVE [<who>] | DELIVER | put~ [up] | place~ | raise~ | with] <value:shield>"
-    "| (shield~ | ward~) [<who>] (for | from | against) [next] <value:healed> [HP | DAMAGE]"
-    "| (wrap~ | surround~ | cover~ | protect~) <who> (in | with) <value:shield>"
-    "| ABSORB [up to] [next | first] <value:amount> DAMAGE [taken]": _deed("shield", "either"),
-    "(GIVE <who> | DELIVER | put~ | place~ | raise~) SHIELD [(on | around | over) <who>] "
-    "<value:absorbing>": _deed("shield"),
-    "GAIN <value:shield>": _deed("shield", "passive"),
     "INFLICT [<who>] <name> <definition>": _named_status,
     "INFLICT [<who> [with | to]] [(1 | one | a) stack] <statuses> | (leave~ | make~ | put~"
     "| set~ | knock~ | lull~ | send~ | render~) [<who>] [to | into] <statuses>": _inflict("active"),
-    "light~ <who> on fire": _deed("status", value={"name": "burn"}),
-    "sleeps": _deed("status", "passive", {"name": "Sleep"}),
-    "(burn~ | freeze~ | shock~) [<who>] for <value:harm> $": _deed("damage"),
     "<status_verb> [<who>] [solid | in place | '(' <degree> ')']| <degree> <status_verb> [<who>]": (
         lambda status_verb, who=None, **said: Part("status", {"name": status_verb} | said, who)
     ),
-    "(turn~ | turning) <who> (to | into) stone": _deed("status", value={"name": "Petrified"}),
-    "(GAIN | become~ | fall~ | go~ | TAKE | put to | start~ | is | am | are | be) <statuses>": (
-        _inflict("passive")
-    ),
+    "(GAIN | become~ | fall~ | go~ | TAKE | put to | start~ | is | am | are | be | catch~ | left"
+    "| (afflicted | inflicted | hit) with) <statuses>": (_inflict("passive")),
     "[with] <statuses>": _inflict("bare"),
     "(INFLICT | GAIN) <name>": _named_status,
-    "REMOVE (every buff | [all | any] [<who:whose>] BUFFS) | dispel~ <who>"
-    "| strip~ <who> [all] [POSSESSIVE] BUFFS": _deed("dispel"),
-    "(steal~ | swipe~ | snatch~) [one | 1] [random] [<who:whose>] (item | items)": _deed("steal"),
-    "(make~ | turn~) <who> invisible | GIVE [<who>] invisibility | hides": _deed("hide"),
-    "(become~ | turn~ | go~) (invisible | hidden) | vanish~ [from sight] | enter~ stealth"
-    "| GAIN invisibility": _deed("hide", "passive"),
-    "reveals [<who>] | (reveal~ | find~) [all | any] (invisible | hidden) (FOES | FOE)": (
-        _deed("reveal")
-    ),
-    "(GAIN | build~ | generate~ | with) [+] <value:n> [stack~] tension [stack~]": (
-        _deed("tension", "passive")
-    ),
-    "GIVE [<who>] <value:n> [stack~] tension": _deed("tension"),
-    "(reset~ | REMOVE) [all] [<who:whose>] tension [to (0 | zero)]": _deed("tension", value=-10),
-    "lose~ <n> tension": lambda n: Part("tension", -n, voice="passive"),
-    "(GAIN | take~) (one | 1 | an | a | another) [MORE] turn | GAIN MORE action $"
-    "| [can | may | get~ to] (act~ | go~) again": _deed("act", "passive", 1),
-    "GIVE [<who>] (MORE | another) (turn | action $) | let~ <who> (act | go) again": (
-        _deed("act", value=1)
-    ),
-    "(interrupt~ | cancel~ | break~) [<who:whose>] (WINDUP | charging | channeling)": (
-        _deed("break")
+    "lose~ <n:count> [stack~] tension [stack~]": lambda n: Part("tension", -n, voice="passive"),
+    "(REMOVE | drain~) <n:count> [stack~] [<who:whose>] tension [stack~]": (
+        lambda n, who=None: Part("tension", -n, who)
     ),
     "summon~ [one | 1] <name> [<group:sheet>] [on behalf <who>] [to fight [for ME]]"
     "| summon~ <name:word> [to fight [(for | alongside | beside) ME]]": (
@@ -280,21 +207,13 @@ PARTS: dict[str, Any] = {
         lambda who, name, group=None: Part("strike", {"named": (name, group)}, who)
     ),
     "(counter~ | counterattack~ | counter attack~ | retaliate~ | riposte~"
-    "| (hit~ | strike~ | attack~ | swing~) [<:who>] back) [attacker] [ARMED"
-    "| with [free] [NORMAL] attack] [(for | at | with | dealing) <factor> [NORMAL | weapon] "
+    "| (hit~ | strike~ | attack~ | swing~) [<:who>] [right] back) [attacker] [ARMED"
+    "| with [free] [NORMAL] attack] [for free] [(for | at | with | dealing) <factor> [NORMAL"
+    "| weapon] "
     "(DAMAGE | POWER)]": lambda factor=100: Part("strike", {"factor": factor}, "attacker"),
-    "AVOID (it | [that | incoming | any] (STRIKE | DAMAGE)) | make~ (it | attack) miss"
-    "| TAKE no DAMAGE [from it] instead": _deed("cancel", whom="self"),
-    "AVOID [incoming] <kind>": lambda kind: [
-        Part("when", {"when": "targeted", "by": kind}, voice="kind"),
-        Part("cancel", True, "self"),
-    ],
-    "(flee~ | run~ away) [from] [FIGHT]": _deed("flee", "passive"),
-    "says <value:quoted>": _deed("say", whom="self"),
     "patch~ <who> up (for | by) <healed> [HP]": _heal("either"),
     "<kind> miss~ ME | STRIKE miss~ ME": lambda kind="all": [
         Part("when", {"when": "targeted"} | ({} if kind == "all" else {"by": kind}), voice="kind"),
         Part("cancel", True, "self"),
     ],
-    "wash~ <value:ailments> off <who>": _deed("cure"),
 }

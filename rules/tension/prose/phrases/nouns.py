@@ -7,14 +7,21 @@ from ....files.names import as_key
 from ....phrases.grammar import Rules
 from ...words import STATS
 from .. import vocabulary
-from ..parts import Part
 
 RECIPIENT, HIS = "{recipient}", "{his}"
 """In an amount, whoever it is applied to; and that one or the user, as the words leave open."""
 
 
+_HELD = ("armor", "magic_resist", "charges", "cover", "actions")
+
+
 def several(first: Any, more: list[Any] | None = None) -> list[Any]:
     return [first, *(more or ())]
+
+
+def any_of(tags: list[str]) -> str:
+    asked = " or ".join(f"target.{tag}" for tag in tags)
+    return f"({asked})" if len(tags) > 1 else asked
 
 
 def _stat(attribute: str) -> str | None:
@@ -49,61 +56,22 @@ def _amount(term: str, more: list[str] | None = None) -> str:
     return term + "".join(more or ())
 
 
-WORDS = vocabulary.WORDS | {
-    "PERCENT": "% | percent | pct | per cent",
-    "X": "x | times",
-    "MORE": "more | extra | bonus | additional | increased | further | added",
-    "SOURCES": "STRIKE | DAMAGE | sources | weapons | spells | magic | element",
-    "AILMENTS": "[status] (effects | ailments | conditions) | statuses | status",
-    "DEALT": "(the | of | that) [total] DAMAGE | [total | all | any | whatever] DAMAGE [that] "
-    "[OWNER | this] (dealt | done | deals | deal | does | do | inflicted | caused | inflicts"
-    "| taken | received | took | takes | take) | (what | amount | whatever) [OWNER] (dealt"
-    "| deals | deal)",
-}
-MEANINGS: Rules = {
-    "who": vocabulary.WHO,
-    "whose": {
-        "self": "(my | your | our) [own] | (his | her | its) own | own",
-        "his": "his | her",
-        "it": "their | there | its",
-    },
-    "attribute": vocabulary.ATTRIBUTES | vocabulary.OTHER_STATS,
-    "known_status": vocabulary.STATUSES,
-    "status_verb": vocabulary.STATUS_VERBS,
-    "degree": vocabulary.DEGREES,
-    "damage_type": vocabulary.DAMAGE_TYPES,
-    "action": vocabulary.ACTIONS,
-    "element": {word: word for word in vocabulary.ELEMENTS} | {"fire": "fire | flame"},
-    "tag": {word: f"{word} | {word}s | {word}es" for word in vocabulary.TAGS},
-    "fraction": {
-        Fraction(1, 2): "[one] half",
-        Fraction(1, 3): "[one] third",
-        Fraction(2, 3): "two thirds",
-        Fraction(1, 4): "[one] (quarter | fourth)",
-        Fraction(3, 4): "three quarters",
-        Fraction(1, 5): "[one] fifth",
-        Fraction(1, 10): "[one] tenth",
-    },
-    "quantity": {
-        "max_hp": "MAX HP",
-        "lost_hp": "(missing | lost) HP",
-        "hp": "(current | remaining) HP",
-        "shield": "current shield",
-        "tension": "tension [stacks]",
-        "level": "[character] level",
-    },
-    "held": {key: key for key in ("armor", "charges", "cover", "actions")},
-}
 RULES: Rules = {
-    "whose": {"<who>": lambda who: who},
+    "element": {word: word for word in vocabulary.ELEMENTS} | {"flame": "fire"},
+    "tag": {f"{word} | {word}s | {word}es": word for word in vocabulary.TAGS},
+    "whose": {"<who> | <who:person>": lambda who: who},
     # `passage.py` gives the key `named` to what looks like the name of the character.
     "person": {"<who>": lambda who: who, "named": "self"},
     "stat": {"<attribute>": _stat},
     "n": {"<number>": _whole},
+    "count": {"<n>": lambda n: n, "a | an | single | another": 1},
     "signed": {"(+ | plus) <n>": lambda n: n, "('-' | minus) <n>": lambda n: -n},
     "integer": {"<n>": lambda n: n, "'-' <n>": lambda n: -n},
     "percent": {"<n> PERCENT": lambda n: n},
     "fraction": {
+        "[one] half": Fraction(1, 2),
+        "[one] <b:ordinal>": lambda b: Fraction(1, b) if b > 2 else None,
+        "<a:n> <b:ordinals>": lambda a, b: Fraction(a, b) if a < b else None,
         "<a:n> '/' <b:n>": lambda a, b: Fraction(a, b) if 0 < a < b <= 16 else None,
         "<percent>": lambda percent: Fraction(percent, 100),
     },
@@ -136,7 +104,8 @@ RULES: Rules = {
     },
     "kinds": {"<first:kind> {OR [from] <more:kind>}": several},
     "victim": {
-        "<k:tag> [FOES | FOE | targets | creatures | types]": lambda k: k,
+        "<k:tag> [FOES | FOE | targets | target | creatures | creature | types"
+        "| stuff | things]": lambda k: k,
         "<k:element> (FOES | FOE | targets | creatures | types)": lambda k: k,
         "(those | targets | FOES) tagged (<k:word> | <k:quoted>)": lambda k: as_key(k),
     },
@@ -157,28 +126,38 @@ RULES: Rules = {
     "ailments": {"<first:ailment> {OR <more:ailment>}": several},
     "attributes": {
         "<first:attribute> {AND <more:attribute>}": several,
-        "all stats": list(STATS),
+        "ALL [six | 6] (stats | stat | attributes)": list(STATS),
     },
     "quantity": {
         "<stat> [stat | score]": lambda stat: stat if stat in STATS else None,
         "stacks (<name> | <name:known_status>)": lambda name: name,
     },
-    "held": {"magic resist": "magic_resist"},
+    "held": {key.replace("_", " "): key for key in _HELD},
+    "counted": {
+        "[stack~] tension [stack~] [HELD] | stack [HELD]": "self.tension",
+        "[MY] [character] level": "self.level",
+        "<n> (HP [i | im | he | she] (missing | lost) | (missing | lost) HP)": lambda n: (
+            f"self.lost_hp / {n}"
+        ),
+        "(standing | living | conscious) ALLY | ALLY [still] (standing | alive)": "allies",
+    },
     "measure": {
         "DEALT": "damage",
+        "HP (i | im | ive) (missing | lost)": "self.lost_hp",
         "[<whose>] <quantity> | <whose> <quantity:held>": _measure,
     },
     "term": {
         "<fraction> <measure>": share_of,
         "<measure> '/' <n>": lambda measure, n: f"{measure} / {n}",
-        "(twice | double) <measure> | <n> X <measure> | <measure> x <n>": (
-            lambda measure, n=2: f"{100 * n}% of {measure}"
+        "(twice | double) <measure> | <n:number> X <measure> | <measure> X <n:number>": (
+            lambda measure, n=2: share_of(Fraction(n), measure)
         ),
         "<fraction> [<whose>] HP": lambda fraction, whose=None: (
             (measure := _measure("max_hp", whose)) and share_of(fraction, measure)
         ),
         "<dice>": lambda dice: dice if dice[0] != "d" else f"1{dice}",
         "<n>": lambda n: str(n),
+        "'(' <term:amount> ')'": lambda term: term if " + " not in term else None,
         "[all | full] <measure>": lambda measure: measure,
         "(same | that) (amount | much) | equal amount": "damage",
     },
@@ -198,12 +177,4 @@ RULES: Rules = {
         "<fraction> (DAMAGE | that | it)": lambda fraction: share_of(fraction, "damage"),
     },
 }
-PARTS: dict[str, Any] = {
-    "(to | on | onto | for | at | upon | against | over | around | across | into | through | toward"
-    "| towards | beneath | under | among) <who>": lambda who: Part("object", who=who),
-    "(from | off) <who>": lambda who: Part("object", "from", who),
-    "<who>": lambda who: Part("who", who=who),
-    "named": Part("who", "named", "self"),
-    "^ who": Part("who", who="target"),
-    "that | which | this [spell | skill | attack | move | ability]": Part("who", "thing"),
-}
+PARTS: dict[str, Any] = {}

@@ -33,22 +33,9 @@ def _several(n: int, who: str = "target") -> list[Part]:
     return [key(max_targets=n), Part("aim", who=who)]
 
 
-_MAKE = "[make~ | perform~ | deliver~ | unleash~ | land~ | do | does | with | as | fire~]"
+_MAKE = "[shoot~ | loose~ | throw~ | make~ | perform~ | deliver~ | unleash~ | land~ | do | does"
+_MAKE += "| with | as | fire~]"
 
-WORDS = {
-    "ARMED": "(with | using) [POSSESSIVE] WEAPON",
-    "SPREAD": "(chain~ | arc~ | jump~ | bounce~ | spread~ | leap~) (to | between | across)",
-    "TARGETS": "[different | separate] (FOES | targets | tgts | creatures)",
-}
-MEANINGS: Rules = {
-    "verb": {
-        "swings": "SWING",
-        "batters": "BATTER",
-        "hits": "hit~ | catch~",
-        "": "target~ | affect~",
-    },
-    "reach": {True: "ranged | rng | thrown", False: "melee"},
-}
 RULES: Rules = {
     "up_to": {"up to | max | as many as": True},
     "modifier": {
@@ -57,6 +44,7 @@ RULES: Rules = {
             lambda damage_type: {} if damage_type == "pure" else {"damage": damage_type}
         ),
         " | ".join(PLAIN_ELEMENTS) + " | ADJECTIVE | <:element>": {},
+        "POWER <n> | <n> POWER": lambda n: {"power": n},
         "<:unknown>": {},
     },
     "modifiers": {"<first:modifier> {[','] <more:modifier>}": _merged},
@@ -87,12 +75,6 @@ PARTS: dict[str, Any] = {
     "| DELIVER <look:modifiers> (at | toward | towards) <who>": (
         lambda **found: _attack("", **found)
     ),
-    "each | to each $": Part("each"),
-    "(with | using) POSSESSIVE (shield | staff | wand | fist | fists | tail | claws | horns"
-    "| fangs | teeth | pommel | hands | boot)": Part("nothing"),
-    "[ALL] [STRIKE] (rolled | rolls | roll) [to hit] separately | (each | per) STRIKE": Part(
-        "nothing"
-    ),
     "[<verb> | SPREAD | to | on | at | against] [<most:up_to>] <n> TARGETS [at once | max]"
     "| [max] targets ['–'] <n>": (
         lambda n, most=False, verb="": _attack(verb) + _several(n) if n > 1 or most else None
@@ -104,30 +86,9 @@ PARTS: dict[str, Any] = {
     "(<:verb> | SPREAD) [up to] <n> (more | other | additional) (TARGETS | FOE | target)": (
         lambda n: _several(n + 1)
     ),
-    "aoe | area [effect | attack] $ | (hits | targets) all $ | ^ target all $ | multi target": Part(
-        "aim", who="area"
+    "IGNORE [up to] <n> [<:whose>] <attribute>": (
+        lambda n, attribute: key(pierces=(attribute, f"min({n}, target.{attribute})"))
     ),
-    "(single | one | 1) target [only] | ^ [target] (st | single) $": Part("aim", who="target"),
-    "(self | caster | user) (only | buff | cast | target) | ^ [range] (self | personal) $": Part(
-        "aim", who="self"
-    ),
-    "^ target fallen $": Part("aim", who="fallen"),
-    "(^ (target | targets) ['–'] | (cast | used | aimed) (on | at) | choose~ | pick~ | touch~"
-    "| bless~ | buff~ | empower~ | inspire~ | protect~ | surround~ | wrap~ | cover~ | rally~"
-    "| debuff~) <who> [only]": lambda who: Part("aim", who=who),
-    "^ [type | DAMAGE [type]] <t:damage_type> $ | counts as <t:damage_type>": (
-        lambda t: key(damage=t)
-    ),
-    "IGNORE [all | any] [<:whose>] DEFENCES [(and | or | '/') DEFENCES] [entirely"
-    "| completely] | armor piercing": key(damage="pure"),
-    "<e:element> (type | spell | magic | based | elemental | element | aspected)"
-    "| ^ [type] <e:element> $ | counts as <e:element> [DAMAGE]": lambda e: key(element=e),
-    "^ <e:element> ['/'] <t:damage_type> $": lambda e, t: key(element=e, damage=t),
-    "^ [range] <reach> $ | <reach> $": lambda reach: key(ranged=reach),
-    "(long | at | from) range | from (afar | distance)": key(ranged=True),
-    "close range | ^ [range] touch $": key(ranged=False),
-    "[DEAL] no DAMAGE $ | non damaging | (doesnt | does not) DEAL [any] DAMAGE": key(harmless=True),
-    "<t:damage_type> (rather than | instead | not) <:damage_type>": lambda t: key(damage=t),
     "IGNORE <fraction> [<:whose>] <attribute>": (
         lambda fraction, attribute: key(
             pierces=(attribute, share_of(fraction, f"target.{attribute}"))

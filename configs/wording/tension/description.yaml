@@ -1,0 +1,119 @@
+# What tells description from a rule, among words that no phrase has read. A word that is missing
+# here passes for description, so add one whenever in doubt. `heal~` stands for all its forms.
+
+# These are always a rule.
+terms: >-
+  atk def pow pwr bp mr aoe dot dc ac x dmg accuracy acc crit~ critical critically dex wis spd cha
+  tgt tgts mp cooldown cd recharge~ turn turns round rounds action actions chance odds stat stats
+  stack~ level levels lv lvl roll rolls rolled reroll~ dice coin save saves bonus penalty cost~
+  uses initiative priority advantage disadvantage recoil concentration duration ranged melee
+  lifesteal status statuses degree interrupt~ inflict~ modifier modifiers percent twice thrice
+  double~ triple~ half halve~ quarter random randomly ignore~ bypass~ extra additional again
+  repeat~ teleport~ knockback swap~ copy~ mimic~ transform~ polymorph~ banish~ nullify~ cancel~
+  redirect~ unblockable unavoidable undodgeable unstoppable homing spreads chains bounce~ splash~
+  ricochet~ lasts flee~ backfire~ squares tiles hexes meters metres yards ft range radius adjacent
+  terrain zone row permanent permanently reload~ friendly unaffected unaffects suppress~ disable~
+  exempt discretion decides delayed afterwards afterward counts count apply applies trigger~
+  activate~ toggle~ stance ritual daily nightly weekly expire~ effect effects affect~ instakill
+  vorpal versatile upkeep sustain~ maintain~ scale scaling equip~ surprise~ ambush~ flank~ guarding
+  defending sneak stealth horseback tomorrow dual pair fliers flyers fragile ruined bane safe
+  harmed worsen~ fallen
+# Where they lead up to the rules, these are description if those give one of their topics.
+topics:
+  power damage attack deals: >-
+    damage~ power kill~ piercing penetrate~ lethal
+  heal revive cure: >-
+    heal~ health cure~ restore~ regen regenerate~ revive~ resurrect~ remove~ hp
+  armor magic_resist shield takes immune resists reflects cancel change evasion: >-
+    armor armour armored armoured defense defence defenses resist~ resistance resistant immune
+    immunity shields barrier block~ parry~ absorb~ reflect~ negate~ prevent~ evasion evade~ dodge~
+    miss~ harder weakness vulnerable defend guard
+  hindrance: >-
+    knock~ push~ pull~ shove~ pin pins pinned pinning disarm~ trap~ slows slowed slowing blind~
+    freeze freezes frozen paralyze~ paralyse~ petrify~ confuse~ frighten~ terrify~ scare~ weaken~
+    weaker slower curse~ hex immobilize~ immobilise~ restrain~ entangle~ ensnare~ snare~ grapple~
+    trips tripped tripping daze~ stagger~ cripple~ lower~ reduce~ debuff~ prone rooted hinder~
+    distract~ disorient~ deafen~ topple~ sleep~ asleep silence~ taunt~ bleed~ linger~ dizzy
+    helpless exposed winded exhaust~ tire~ fatigue~ collapse~ stumble~ faint faints fainting skip~
+    slow speed miss~ vulnerable unconscious immobile flinch~ cursed destroy~ erase~ drag~ lift~
+    flying strip~ break~ shatters seal~ bind~
+  boost: >-
+    stronger faster tougher strengthen~ increase~ boost~ buff~ gain~ grant~ speed power empower~
+  hurt drain: >-
+    sacrifice~ lose~ drain~ consume~ dies hp
+  heal steal drain: >-
+    steal~ drain~
+  cost restore drain: >-
+    mana charges
+  poison: poison~ poisonous
+  burn: burn burns burned burnt ignite~
+  shock: shock~
+  stun: stun~
+  charm: charm charms charmed
+  tension: tension
+  dispel: dispel~ remove~
+  strike attacker: counter~ counterattack~ retaliate~
+  hide untargetable: invisible invisibility hidden
+  power summon shield: summon~
+  accuracy: miss~ fail~ accurate inaccurate
+# These limit a rule wherever they stand.
+limits: >-
+  if unless except only whenever while whilst during until against vs versus provided without per
+  instead must need~ require~ sometimes occasionally rarely otherwise depending depends work works
+  usable unusable useless ineffective effective cannot cant unable restricted limited exclusively
+  solely assuming underwater indoors outdoors mounted unarmed unarmored wielding wearing riding
+  second third next
+# These limit a rule that they stand beside, but a story may have them too.
+doubts: >-
+  when after before not no never dont doesnt isnt wont always once each every usually often may
+  might can could would else or although more less than behind near later alone other final holding
+  using fighting standing within too first last
+# A story may speak of these, but a clause that is only `at night` is a condition.
+settings: >-
+  night nighttime day daytime daylight dawn dusk noon midnight sun sunlight moon moonlight rain
+  snow storm fog dark darkness water forest forests woods desert mountains caves city swamp winter
+  summer horseback silver iron
+places: >-
+  in on at under beneath underneath with from for inside outside among as by to upon
+# Words that have another sense in these phrases.
+idioms:
+- (turn|charge)(s|ed|ing)? (to|into|at|forward|in|cold|black|dark|hard|rough|red|blue|gr[ae]y|green)
+- (lower|pull|push)\w* (his|her|my|your|out)
+- (head|face|shoulder|feet|at) first|all at once|at last|work of|(for|in) a second
+- cursed (sword|blade|katana|dagger|axe|spear|ring|helm)|(?<=never )use it
+- ^apply (it )?to (a |my |the )?(weapon|blade)$
+- (but )?it works$|(light|thin) enough that there
+- (with|put|puts|gives?) everything|break\w* (into|out)|lift\w* (his|her|my|a)
+- (no|not) magic(al)?|second (hand|nature|skin)|round (shield|stone|rock)
+- \w+ (years|generations|centuries|winters|decades|hands|fingers|owners)|dozen of
+# Plain words that make a rule together.
+sayings_of_rules:
+- (go|act|strike|attack|move|hit|shoot)\w* (first|last|before|after)
+- (turns?|shuts?|wears?|switches|shrugs?) (it )?off|pass(es)? out|falls? (over|down)
+- (no|with) (a )?(shield|weapon|sword|bow|dagger|axe)s?$
+- trip (the|an?|one|them)
+- (has|have|got) to|wide open|deadly to|in a line
+- (drops?|loses?) (its|their|his|her|whatever)|(re)?break\w* (on|after|when)
+- (in|at|under|by) (a |the )?(\w+ )?(night|day|daylight|sunlight|moon|moonlight|rain|dark)$
+# In a passive's description, these may say when it holds.
+circumstances: >-
+  when after near behind alone holding using best better duel there
+foes: >-
+  target enemy foe opponent victim attacker guy
+friends: >-
+  ally friend teammate companion allies friends teammates companions party team
+crowds: >-
+  targets enemies foes opponents allies friends teammates companions party team everyone everybody
+  battlefield group area cone everything
+blows: >-
+  attack~ strike~ hit~ blow blows slash~ stab~ swing~ cut~ thrust~ smash~ slam~ bash~ punch~ kick~
+  bite~ claw~ shoot~ shot cleave~ lunge~ jab~ tackle~ headbutt~ combo crush~ sear~
+# After the rules, a verb with no subject tells of one more thing that it does, unless it is these.
+harmless_verbs: >-
+  looks smells tastes sounds feels glows shines hums seems belonged fits squeaks clanks jingles
+  sparkles itches stings reeks stinks glitters gleams crackles rattles creaks chafes whispers
+  comes matches belongs tingles tickles shimmers glints clinks sings screams
+# A word that stands alone after the rules is one of the entry's properties, unless it is these.
+exclamations: >-
+  ouch bonk yum boom zap wow ew eww gross nice cool sorry oops heirloom shiny rusty stylish ugly
+  delicious disgusting classic simple basic standard reliable cheap handy useful tasty bitter
