@@ -83,7 +83,7 @@ idioms:
 - cursed (sword|blade|katana|dagger|axe|spear|ring|helm)|(?<=never )use it
 - ^apply (it )?to (a |my |the )?(weapon|blade)$
 - (but )?it works$|(light|thin) enough that there
-- (with|put|puts|gives?) everything|break\w* (into|out)|lift\w* (his|her|my|a)
+- break\w* (into|out)|lift\w* (his|her|my|a)
 - (no|not) magic(al)?|second (hand|nature|skin)|round (shield|stone|rock)
 - \w+ (years|generations|centuries|winters|decades|hands|fingers|owners)|dozen of
 # Plain words that make a rule together.
@@ -92,7 +92,7 @@ sayings_of_rules:
 - (turns?|shuts?|wears?|switches|shrugs?) (it )?off|pass(es)? out|falls? (over|down)
 - (no|with) (a )?(shield|weapon|sword|bow|dagger|axe)s?$
 - trip (the|an?|one|them)
-- (has|have|got) to|wide open|deadly to|in a line
+- (has|have|got) to|wide open|deadly to|in a line|everything (in|near|around|close)
 - (drops?|loses?) (its|their|his|her|whatever)|(re)?break\w* (on|after|when)
 - (in|at|under|by) (a |the )?(\w+ )?(night|day|daylight|sunlight|moon|moonlight|rain|dark)$
 # In a passive's description, these may say when it holds.
@@ -104,7 +104,7 @@ friends: >-
   ally friend teammate companion allies friends teammates companions party team
 crowds: >-
   targets enemies foes opponents allies friends teammates companions party team everyone everybody
-  battlefield group area cone everything
+  battlefield group area cone
 blows: >-
   attack~ strike~ hit~ blow blows slash~ stab~ swing~ cut~ thrust~ smash~ slam~ bash~ punch~ kick~
   bite~ claw~ shoot~ shot cleave~ lunge~ jab~ tackle~ headbutt~ combo crush~ sear~

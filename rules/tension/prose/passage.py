@@ -117,7 +117,10 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
             words = _unread(text, run, with_stop=following is None)
             (passage.described if describes else passage.unread).append(words)
             if following and following.parts:
-                passage.parts.append(replace(following.parts[0], kind="lead_in", value=keys))
+                first = following.parts[0]
+                passage.parts.append(
+                    replace(first, kind="lead_in", value=keys, link=following.link)
+                )
     passage.parts.take("nothing")
     return passage
 
