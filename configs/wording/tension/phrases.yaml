@@ -644,7 +644,9 @@ nouns:
 - gives: {kind: who, value: thing}
   say: that | which | this [spell | skill | attack | move | ability]
 - gives: {kind: kin, who: self}
-  say: kinsfolk | ^ (humans | orcs | goblins | trolls | vampires | golems | slimes)
+  say: >-
+    kinsfolk | ^ (humans | orcs | goblins | trolls | vampires | golems | slimes)
+    | ^ the (orc | goblin | troll | vampire | golem | slime)
 - gives: {kind: who, who: self}
   say: >-
     ^ weapon
