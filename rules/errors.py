@@ -1,9 +1,11 @@
 """The error that users see."""
 
+import sys
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 from .files.names import as_key
+from .shell import command_line
 from .synonyms import meant_by
 
 
@@ -42,5 +44,5 @@ def check_format(version: int, newest: int, place: object = "") -> None:
 
 
 def missing_extra(feature: str, extra: str) -> str:
-    command = f'pip install ".[{extra}]"'
-    return f"{feature} needs the `{extra}` extra. In Foecraft's folder, run: {command}"
+    command = command_line(sys.executable, "-m", "pip", "install", f"foecraft[{extra}]")
+    return f"{feature} needs the `{extra}` extra. Run: {command}"

@@ -157,7 +157,7 @@ def test_somebodys_files_are_not_written_over(foecraft):
 )
 def test_without_an_extra(foecraft, monkeypatch, command, extra):
     monkeypatch.setattr("foecraft.training.extras.find_spec", lambda name: None)
-    assert f'pip install ".[{extra}]"' in foecraft(f"{command} --out a", 2)
+    assert f"pip install 'foecraft[{extra}]'" in foecraft(f"{command} --out a", 2)
 
 
 def test_a_study_needs_no_extra_and_says_whom_it_cannot_start_from(foecraft, monkeypatch):
