@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import fmean
 
+from ..rules.engine.records import copied
 from ..rules.engine.words import HOLD
 from ..rules.fight import Fight
 from ..rules.narration import tell, title
@@ -36,7 +37,7 @@ class Reasons:
     """The reasons for the actions of one decision."""
 
     def __init__(self, fight: Fight) -> None:
-        self.fight, self.names, self.tables = fight, fight.names, fight.setup.table_array.copy()
+        self.fight, self.names, self.tables = fight, fight.names, copied(fight.setup.table_array)
         self.state, self.part = fight.states[0], fight.setup.ruleset.part("foecraft.agents")
         self.who = int(self.state["actor"])
         self.labels = labels_of(fight.setup, fight.form_of(self.who))

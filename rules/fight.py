@@ -8,7 +8,7 @@ from . import snapshot
 from .encounter import SIDES, Member, Move, Side
 from .engine.bits import each
 from .engine.kernel import kernel
-from .engine.records import NOBODY, Array
+from .engine.records import NOBODY, Array, copied
 from .engine.words import FLEE, IMPROVISE, KINDS, ONGOING, OUTCOMES, PRESENCES, REFUSALS, SURRENDER
 from .errors import InputError
 from .events import GivenDice, open_journal, read_journal
@@ -87,7 +87,7 @@ class Fight:
 
     def copy(self) -> Self:
         """An independent fight with the same future dice. It keeps no events, so it is quick."""
-        twin = self.over(self.setup, self.states.copy())
+        twin = self.over(self.setup, copied(self.states))
         twin.states["watched"] = False
         return twin
 
@@ -149,7 +149,7 @@ class Fight:
 
     def preview(self, action: Action) -> Preview:
         self._check(action)
-        states = self.states.copy()  # a preview tries out other HP, which no reader may meet
+        states = copied(self.states)  # a preview tries out other HP, which no reader may meet
         odds = Preview(*_preview(states, self.setup.table_array, action.move, action.place))
         chances = self.setup.ruleset.status_chances
         odds.statuses = chances(self.setup, self.states, action.move, action.place)
@@ -233,7 +233,7 @@ class Fight:
                 raise ValueError("a copy of a fight takes no given dice; use from_json")
             step()
             return []
-        before = self.states.copy()
+        before = copied(self.states)
         open_journal(self.setup, dice)
         try:
             step()

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from .encounter import Member
-from .engine.records import NOBODY, Array
+from .engine.records import NOBODY, Array, copied
 from .engine.saving import dump, load
 from .engine.words import ONGOING
 from .errors import InputError
@@ -52,7 +52,7 @@ def restore(data: Mapping[str, Any]) -> tuple[Setup, Array]:
 
 
 def restore_state(setup: Setup, state: Mapping[str, Any]) -> Array:
-    states = setup.table_array["opening"].copy()
+    states = copied(setup.table_array["opening"])
     states["watched"] = True
     load(states[0], setup.ruleset.state, state, setup.legend, _SOURCE)
     for member, unit in zip(setup.members, states["units"][0], strict=False):

@@ -15,7 +15,7 @@ from ...agents.records import AgentRecord, AgentRecords
 from ...agents.value.studies import start_from
 from ...rules.encounter import Encounter, Member, Side
 from ...rules.engine.bits import bit
-from ...rules.engine.records import Array, blank, dotted, dtype_of
+from ...rules.engine.records import Array, blank, copied, dotted, dtype_of
 from ...rules.errors import InputError
 from ...rules.limits import MAX_COMBATANTS
 from ...rules.setup import Setup
@@ -66,7 +66,7 @@ class _SentSetup(Setup):
     def banning(self, banned: dict[int, int]) -> "_SentSetup":
         """A copy with other bans, which is far quicker than writing the tables again."""
         copy = object.__new__(_SentSetup)
-        vars(copy).update(vars(self), banned=banned, table_array=self.table_array.copy())
+        vars(copy).update(vars(self), banned=banned, table_array=copied(self.table_array))
         vars(copy).pop("_packed", None)
         for who, moves in banned.items():
             copy.table_array["opening"]["units"]["banned"][0, who] = moves

@@ -144,6 +144,11 @@ def blank(record: type[Record], length: int = 1) -> Any:
     return np.zeros(length, dtype_of(record))
 
 
+def copied(records: Any) -> Any:
+    """NumPy's own copy goes field by field, which takes 25 times as long for a state."""
+    return records.view(np.uint8).copy().view(records.dtype)
+
+
 def dotted(array: Any, record: type[T], at: int = 0) -> T:
     """One record of an array, for Python to read and write by attribute."""
     return array.view(dtype_of(record, True))[at]  # pyright: ignore[reportArgumentType]

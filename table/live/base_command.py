@@ -1,5 +1,6 @@
 """What all that can happen in a fight at the table has in common."""
 
+from ...rules.engine.records import copied
 from ...rules.errors import InputError
 from ...rules.events import GivenDice
 from ...rules.fight import Fight
@@ -26,7 +27,7 @@ class BaseFightCommand(Request):
 
 
 def twin(fight: Fight) -> Fight:
-    return Fight.over(fight.setup, fight.states.copy())
+    return Fight.over(fight.setup, copied(fight.states))
 
 
 def told(fight: Fight, *first: Event) -> Fight:
