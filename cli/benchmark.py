@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..training import recording, scoring
 from . import common
 from .common import say, say_json, say_table
 
@@ -28,8 +29,6 @@ def benchmark(
     as_json: common.AsJson = False,
 ) -> None:
     """Score an agent against greedy, on fixed encounters that nothing is trained on."""
-    from ..training import scoring
-
     with common.progress_bar("Fighting", 1.0) as advance:
         result = scoring.benchmark(
             agent,
@@ -76,8 +75,6 @@ def record(
     settings: common.Settings = None,
 ) -> None:
     """Record an agent's fights as a Minari data set, for offline learning."""
-    from ..training import recording
-
     loaded = common.load_all(encounters, settings)
     with common.progress_bar("Recording", fights) as advance:
         data = recording.record(

@@ -4,7 +4,14 @@ from typing import Annotated
 
 import typer
 
+from ..agents.studied import Studied
+from ..agents.value.weights import untrained
+from ..analysis import simulate
+from ..analysis.intervals import rate
 from ..rules.shell import command_line
+from ..training.job import make_job
+from ..training.preset import load_preset
+from ..training.trainer import Trainer
 from . import common
 from .common import say, say_table
 from .fight import fight
@@ -24,15 +31,6 @@ def demo(
 ) -> None:
     """Tell one fight, let its monsters learn it, and compare them with other agents."""
     loaded = common.load(encounter, None)
-
-    from ..agents.studied import Studied
-    from ..agents.value.weights import untrained
-    from ..analysis import simulate
-    from ..analysis.intervals import rate
-    from ..training.job import make_job
-    from ..training.preset import load_preset
-    from ..training.trainer import Trainer
-
     preset = load_preset("default").overridden(side="enemies", minutes=minutes)
     job = make_job([loaded], preset, [_PARTY], Studied(loaded.ruleset, untrained()))
     fight(encounter, _PARTY, "greedy", _SEED)

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ..rules.errors import InputError
 from ..rules.shell import command_line
+from ..training.folder import RunFolder
+from ..training.job import TrainedAgent, make_job
+from ..training.preset import preset_for
+from ..training.trainer import Trainer, TrainingProgress
 from . import common
 from .common import say
-
-if TYPE_CHECKING:
-    from ..training.job import Learned
-    from ..training.trainer import Report, Trainer
 
 _SIDES = {"party": "the party", "enemies": "the enemies", "both": "either side"}
 
@@ -70,12 +70,6 @@ def train(
 ) -> None:
     """Train an agent to win. Ctrl-C keeps what it has learned."""
     loaded = [common.load(encounter, settings) for encounter in encounters or ()]
-
-    from ..training.folder import RunFolder
-    from ..training.job import make_job
-    from ..training.preset import preset_for
-    from ..training.trainer import Trainer
-
     folder = RunFolder(out)
     if resume:
         fixed = encounters, algo, side, target, start, preset, rosters, seed, settings
@@ -95,10 +89,12 @@ def train(
             start,
             seed or 0,
         )
-    if job.teacher and job.used < (share := job.preset.ppo.imitation):
+    if job.teacher and job.imitates:
+        share = job.preset.ppo.imitation
         say(f"It imitates {job.teacher.name} for the first {share:.0%} of the budget.", stderr=True)
     if job.preset.rosters:
-        say(f"Generating {job.preset.rosters:,} rosters.", stderr=True)
+        studied = " and studying" if job.studies_rosters else ""
+        say(f"Generating{studied} {job.preset.rosters:,} rosters.", stderr=True)
     trainer = Trainer(job, folder)
     where = command_line(out)
     try:
@@ -110,18 +106,18 @@ def train(
         say(f"To go on: foecraft train --resume --out {where}", stderr=True)
         raise typer.Exit(130) from None
     result = trainer.final_evaluation(trained)
-    judges = " and ".join(dict.fromkeys(one.name for one in job.judges()))
+    rivals = " and ".join(dict.fromkeys(one.name for one in job.evaluation_opponents()))
     say(f"Trained for {job.steps:,} steps.")
-    say(f"As {_SIDES[job.preset.side]} against {judges}: {result.summary()}.")
+    say(f"As {_SIDES[job.preset.side]} against {rivals}: {result.summary()}.")
     say(f"That is in {result.fights:,} fights on new dice. The interval is 95%.")
     say(f"To watch it: {folder.watch_command(job, out, encounters[0] if encounters else None)}")
 
 
-def run_with_progress(trainer: "Trainer", curve: Sequence[float] = ()) -> "Learned":
+def run_with_progress(trainer: Trainer, curve: Sequence[float] = ()) -> TrainedAgent:
     with common.progress_bar("Training", 1.0) as advance:
         shown = 0.0
 
-        def show(report: "Report") -> None:
+        def show(report: TrainingProgress) -> None:
             nonlocal shown
             advance(report.used - shown)
             shown = report.used

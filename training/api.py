@@ -9,7 +9,7 @@ from ..rules.encounter import Side
 from ..rules.loading import EncounterLike, as_list
 from ..rules.setup import Setup
 from .folder import RunFolder
-from .job import Learned, make_job
+from .job import TrainedAgent, make_job
 from .preset import Preset, load_preset, preset_for
 from .trainer import Trainer
 
@@ -28,7 +28,7 @@ def train(
     start: AgentLike | None = None,
     seed: int = 0,
     out: PathLike | None = None,
-) -> Learned:
+) -> TrainedAgent:
     """As `foecraft train`. What is not given comes from the preset. The result is an agent."""
     folder = None if out is None else RunFolder(out)
     if folder:
@@ -46,7 +46,7 @@ def best_response(
     *,
     steps: int | None = None,
     seed: int = 0,
-) -> Learned:
+) -> TrainedAgent:
     """An agent for `side` that has studied for some seconds against this opponent alone.
 
     A `Setup` keeps its banned moves. The same arguments give the same agent.

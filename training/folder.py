@@ -24,7 +24,7 @@ from ..rules.loading import bundled_encounters, load_encounter
 from ..rules.setup import Setup
 from ..rules.shell import command_line
 from .evaluation import Evaluation
-from .job import POLICY, WEIGHTS, Job, make_job
+from .job import POLICY, WEIGHTS, TrainingJob, make_job
 from .opponents import FOLDER, read_opponent, write_opponent
 from .preset import PPO, SearchOpponent, Share, load_preset
 
@@ -42,7 +42,7 @@ processor with the versions in run.yaml. One that was given minutes depends on t
 """
 
 
-class _Run(Model):
+class _RunFile(Model):
     format: Format = FORMAT
     seed: int
     encounters: tuple[str, ...] = ()
@@ -57,7 +57,7 @@ class _Run(Model):
 class RunFolder:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path)
-        self._run: _Run | None = None
+        self._run: _RunFile | None = None
 
     def holds_run(self) -> bool:
         return (self.path / _RUN).is_file()
@@ -70,7 +70,7 @@ class RunFolder:
         if self.path.exists() and (not self.path.is_dir() or any(self.path.iterdir())):
             raise InputError(f"{self.path} is not an empty folder. Name another")
 
-    def describe(self, job: Job) -> None:
+    def describe(self, job: TrainingJob) -> None:
         """The folder gets copies of the encounters and learned agents, as theirs may change."""
         opponents = tuple(write_opponent(one, self._keep) for one in job.opponents)
         if self._run is None:
@@ -82,11 +82,11 @@ class RunFolder:
         data = preset.model_dump(mode="json", exclude=unused, exclude_none=True)
         write_document(self.path / _PRESET, data)
 
-    def write_progress(self, job: Job) -> None:
+    def write_progress(self, job: TrainingJob) -> None:
         """It is written last, so a folder that has it can be resumed."""
         assert self._run
         progress: dict[str, Any] = {"steps": job.steps, "used": job.used}
-        if job.used >= job.preset.ppo.imitation:
+        if not job.imitates:
             progress["teacher"] = None
         self._run = self._run.model_copy(update=progress)
         write_document(self.path / _RUN, self._run.model_dump(mode="json", exclude_none=True))
@@ -101,7 +101,9 @@ class RunFolder:
                 steps, fights, *(f"{it:.4f}" for it in (*wins, draws, rounds)), sep=",", file=file
             )
 
-    def watch_command(self, job: Job, path: str | Path, encounter: str | Path | None = None) -> str:
+    def watch_command(
+        self, job: TrainingJob, path: str | Path, encounter: str | Path | None = None
+    ) -> str:
         """The command that plays the agent at `path`, by default in the run's first encounter."""
         if not encounter and job.setups:
             encounter = Path(path) / _encounter_file(1, job.setups[0])
@@ -113,14 +115,14 @@ class RunFolder:
 
     def reopen(
         self, minutes: float | None = None, steps: int | None = None, opponents: Sequence[str] = ()
-    ) -> Job:
+    ) -> TrainingJob:
         """To finish the run's budget or, given a new one, to train that much more.
 
         `opponents` replace those that the run had.
         """
         if not self.holds_run():
             raise InputError(f"{self.path}: there is no run to resume here")
-        run = self._run = _Run.read(read_document(self.path / _RUN))
+        run = self._run = _RunFile.read(read_document(self.path / _RUN))
         taken, used = self._old_progress() if run.steps is None else (run.steps, run.used)
         more = minutes is not None or steps is not None
         if used >= 1 and not more:
@@ -145,7 +147,7 @@ class RunFolder:
         job.steps, job.used = taken, 0.0 if more else used
         return job
 
-    def _describe_new(self, job: Job) -> _Run:
+    def _describe_new(self, job: TrainingJob) -> _RunFile:
         files = [_encounter_file(at, setup) for at, setup in enumerate(job.setups, start=1)]
         for file, setup in zip(files, job.setups, strict=True):
             write_document(self.path / file, setup.encounter.as_data())
@@ -159,7 +161,7 @@ class RunFolder:
         readme = _README.format(self.watch_command(job, "."), command_line(*command))
         write_whole(self.path / "README.txt", readme)
         packages = _PACKAGES + (("torch", "sb3-contrib") if job.preset.algo == PPO else ())
-        return _Run(
+        return _RunFile(
             seed=job.seed,
             encounters=tuple(files),
             teacher=job.teacher and start,

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..agents.personas import Auto, InCharacter
 from ..agents.player import Player
 from ..agents.registry import AgentLike, make_player
+from ..agents.studied import General
 from ..env.mix import set_up_mix
 from ..rules.errors import InputError
 from ..rules.loading import EncounterLike
@@ -21,14 +23,14 @@ POLICY, WEIGHTS = "policy.safetensors", "weights.safetensors"
 """In a run folder: a study; and MaskablePPO's network, with its optimizer's state."""
 
 
-class Learned(Player):
+class TrainedAgent(Player):
     """For type checkers: what a run gives."""
 
     def save(self, path: str | os.PathLike[str]) -> None: ...
 
 
 @dataclass
-class Job:
+class TrainingJob:
     ruleset: str
     setups: list[Setup]
     preset: Preset
@@ -51,7 +53,16 @@ class Job:
         """As a batch names it."""
         return "either" if self.preset.side == "both" else self.preset.side
 
-    def judges(self) -> list[Player]:
+    @property
+    def imitates(self) -> bool:
+        return bool(self.teacher) and self.used < self.preset.ppo.imitation
+
+    @property
+    def studies_rosters(self) -> bool:
+        """Otherwise agents play them on their prior, which has little to teach."""
+        return self.imitates and type(self.teacher) in (General, InCharacter, Auto)
+
+    def evaluation_opponents(self) -> list[Player]:
         """Whom it is evaluated against. Its selves change, so they measure nothing."""
         return [one for one in self.opponents if one] or [make_player("greedy")]
 
@@ -62,7 +73,7 @@ def make_job(
     opponents: Sequence[AgentLike | None] = (),
     start: AgentLike | None = None,
     seed: int = 0,
-) -> Job:
+) -> TrainingJob:
     """`opponents` replace the preset's. Raises InputError."""
     if not 0 <= seed <= MAX_SEED:
         raise InputError(f"a training seed is from 0 to {MAX_SEED:,}, not {seed:,}")
@@ -82,7 +93,7 @@ def make_job(
     setups = set_up_mix(encounters) if encounters else []
     players = [made[key] for key in keys]
     teacher = first if preset.algo == PPO and not weights else None
-    return Job(
+    return TrainingJob(
         _ruleset_of(setups, preset, first), setups, preset, players, first, weights, seed, teacher
     )
 

@@ -14,33 +14,30 @@ from safetensors.torch import load_file, save
 from stable_baselines3.common.logger import Logger, TensorBoardOutputFormat
 from torch import Tensor
 
-from ..agents.personas import InCharacter
 from ..agents.player import Player
 from ..agents.registry import RUNS_MODEL
-from ..agents.studied import General
-from ..agents.value.studies import start_from
 from ..rules.errors import InputError
 from ..rules.files.disk import write_whole
 from ..rules.setup import Setup
 from .evaluation import Evaluation
 from .export import exported
 from .imitation import ImitatingPPO
-from .job import WEIGHTS, Job
+from .job import WEIGHTS, TrainingJob
 from .learner import Learner
 from .policy import EncounterPolicy, arguments_of
 from .sb3_agent import SB3Player
 from .vec_env import EncounterVecEnv
 
 _FORMAT = {"format": "1"}
-_ROSTER_STUDY = 0.3
-"""The share of a usual study that a teacher makes of each generated roster."""
 
 
 class PPOLearner(Learner):
-    def __init__(self, job: Job, setups: Sequence[Setup], seed: int, held: ExitStack) -> None:
-        super().__init__(job, setups, seed, held)
+    def __init__(
+        self, job: TrainingJob, setups: Sequence[Setup], seed: int, held: ExitStack
+    ) -> None:
+        """Whatever it must undo at the end of the run goes on `held`."""
         _isolate(held)
-        self._held, settings = held, job.preset.ppo
+        self.job, settings = job, job.preset.ppo
         stored = _read_weights(job.weights) if job.weights else {}
         if stored:
             settings = settings.model_copy(update={"width": len(stored["network.target.bias"])})
@@ -49,16 +46,13 @@ class PPOLearner(Learner):
             settings.n_envs,
             list[Any](setups),
             job.side,
-            job.judges(),
+            job.evaluation_opponents(),
             version=1,
             observation="dict",
             reward={"margin": settings.margin},
         )
         if job.start:
             job.start.check(setups[0], 0)
-        if type(job.teacher) in (General, InCharacter) and job.used < settings.imitation:
-            for roster in setups[len(job.setups) :]:
-                start_from(roster, roster, _ROSTER_STUDY)
         arguments = arguments_of(settings)
         arguments["learning_rate"] = lambda _: settings.learning_rate * (1 - job.used)
         self.model = ImitatingPPO(
@@ -66,24 +60,21 @@ class PPOLearner(Learner):
         )
         self.model.num_timesteps = job.steps
         self.model.set_logger(Logger(None, []))
+        held.callback(self.model.logger.close)
         self._env.seed(seed)
         if stored:
             self._restore(stored)
-        self._live = SB3Player(self.model, None, "the trained model", True)
         self._selves: deque[Player] = deque(maxlen=job.preset.selves)
         self.end_stage()
 
     def learn(self) -> int:
         model, job = self.model, self.job
-        model.teacher = job.teacher if job.used < job.preset.ppo.imitation else None
+        model.teacher = job.teacher if job.imitates else None
         model.learn(steps := model.n_envs * model.n_steps, reset_num_timesteps=False)
         return steps
 
-    def evaluated(self) -> SB3Player:
-        return self._live
-
     def player(self) -> Any:
-        return exported(self._live, self.job.ruleset)
+        return exported(SB3Player(self.model, None, "the trained model", True), self.job.ruleset)
 
     def save(self, folder: Path) -> None:
         policy = self.model.policy
@@ -109,12 +100,9 @@ class PPOLearner(Learner):
             *(own / len(self._selves) for _ in self._selves),
         ]
 
-    def open_log(self, folder: Path) -> None:
-        logger = Logger(None, [TensorBoardOutputFormat(str(folder / "tensorboard"))])
-        self.model.set_logger(logger)
-        self._held.callback(logger.close)
-
-    def log(self, evaluation: Evaluation) -> None:
+    def log(self, folder: Path, evaluation: Evaluation) -> None:
+        if not (formats := self.model.logger.output_formats):
+            formats.append(TensorBoardOutputFormat(str(folder / "tensorboard")))
         figures = evaluation.wins.value, evaluation.draws, evaluation.rounds
         for name, value in zip(("wins", "draws", "rounds"), figures, strict=True):
             self.model.logger.record(f"eval/{name}", value)

@@ -23,7 +23,7 @@ _DICE = 1 << 59  # apart from any that a run trains or is evaluated on
 
 
 @dataclass(frozen=True)
-class Score:
+class SuiteScore:
     encounters: int
     fights: int
     score: Estimate
@@ -37,8 +37,8 @@ class Benchmark:
     agent: str
     ruleset: str
     split: str
-    suites: dict[str, Score]
-    overall: Score
+    suites: dict[str, SuiteScore]
+    overall: SuiteScore
 
     @property
     def score(self) -> Estimate:
@@ -93,11 +93,11 @@ def benchmark(
     return Benchmark(player.name, ruleset, split, scores, overall)
 
 
-def _score(batches: list[Any]) -> Score:
+def _score(batches: list[Any]) -> SuiteScore:
     ended = np.concatenate(batches)
     wins, draws = int(ended["is_success"].sum()), int((ended["outcome"] == DRAW).sum())
     count = len(ended)
-    return Score(
+    return SuiteScore(
         len(batches) // 2, count, rate(wins + draws / 2, count), wins / count, draws / count
     )
 

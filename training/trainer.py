@@ -8,20 +8,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..agents.player import Player
-from ..agents.value.studies import skip_study
+from ..agents.value.studies import skip_study, start_from
 from ..rules.seeds import TRAINING_SEEDS, TUNING_SEEDS
 from ..rules.setup import Setup
 from .evaluation import Evaluation, evaluate
 from .folder import RunFolder
-from .job import Job, Learned
-from .learner import Learner
+from .job import TrainedAgent, TrainingJob
+from .learner import Learner, StudyLearner
 from .preset import DEFAULT_MINUTES, STUDY
 from .rosters import mixed_rosters
-from .study import StudyLearner
 
 # These are apart from one another, and from any seed that somebody would give to `simulate`.
 _TRAINING_DICE, _CHECKING_DICE, _FINAL_DICE = 1 << 62, 1 << 61, 1 << 60
 _STAGES, _TUNING_ROSTERS = 20, 64
+_ROSTER_STUDY = 0.3
+"""The share of a usual study that a teacher makes of each generated roster."""
 _CHECK_FIGHTS, _FINAL_FIGHTS = 1000, 4000
 _CHECK_SHARE = 0.1
 """A stage is not evaluated if that would take more than this share of the time since the last."""
@@ -29,7 +30,7 @@ _CHECK_SECONDS, _FINAL_SECONDS, _SAVE_SECONDS = 2, 20, 30
 
 
 @dataclass(frozen=True)
-class Report:
+class TrainingProgress:
     """How far a run has got."""
 
     used: float
@@ -39,19 +40,25 @@ class Report:
     """The evaluation that has just been made, if any."""
 
 
-Listener = Callable[[Report], None]
+Listener = Callable[[TrainingProgress], None]
 
 
 class Trainer:
     def __init__(
-        self, job: Job, folder: RunFolder | None = None, clock: Callable[[], float] = time.monotonic
+        self,
+        job: TrainingJob,
+        folder: RunFolder | None = None,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """`clock` measures a budget in minutes."""
         self.job, self.folder, self._clock = job, folder, clock
-        self._setups = [*job.setups, *self._rosters(TRAINING_SEEDS, job.preset.rosters)]
+        rosters = self._rosters(TRAINING_SEEDS, job.preset.rosters)
+        for roster in rosters if job.studies_rosters else ():
+            start_from(roster, roster, _ROSTER_STUDY)
+        self._setups = [*job.setups, *rosters]
         self._test_setups = job.setups or self._rosters(TUNING_SEEDS, _TUNING_ROSTERS)
 
-    def run(self, listener: Listener | None = None, curve: Sequence[float] = ()) -> Learned:
+    def run(self, listener: Listener | None = None, curve: Sequence[float] = ()) -> TrainedAgent:
         """Train to the end of the budget. The folder is brought up to date even on Ctrl-C.
 
         Given a `curve`, it is evaluated at those shares of the budget, and off the clock.
@@ -61,7 +68,6 @@ class Trainer:
             if self.folder:
                 self.folder.describe(self.job)
                 self._save()
-                learner.open_log(self.folder.path)
             try:
                 self._loop(listener, curve)
             finally:
@@ -82,7 +88,7 @@ class Trainer:
         # A resumed run must not see its first fights again.
         seed = _TRAINING_DICE + int(np.random.default_rng([job.seed, job.steps]).integers(2**58))
         if job.preset.algo == STUDY:
-            return StudyLearner(job, self._setups, seed, held)
+            return StudyLearner(job, self._setups, seed)
         from .ppo import PPOLearner  # it loads torch
 
         return PPOLearner(job, self._setups, seed, held)
@@ -125,19 +131,19 @@ class Trainer:
                 learner.end_stage()
 
     def _check(self, dice: int) -> Evaluation:
-        return self._evaluate(self.learner.evaluated(), dice, _CHECK_FIGHTS, _CHECK_SECONDS)
+        return self._evaluate(self.learner.player(), dice, _CHECK_FIGHTS, _CHECK_SECONDS)
 
     def _evaluate(self, player: Player, dice: int, fights: int, seconds: float) -> Evaluation:
         job = self.job
-        match = self._test_setups, job.side, job.judges()
+        match = self._test_setups, job.side, job.evaluation_opponents()
         return evaluate(player, *match, dice + job.seed, fights, seconds)
 
     def _report(self, listener: Listener | None, evaluation: Evaluation | None) -> None:
         if evaluation and self.folder:
             self.folder.note(self.job.steps, evaluation)
-            self.learner.log(evaluation)
+            self.learner.log(self.folder.path, evaluation)
         if listener:
-            listener(Report(self.job.used, self.job.steps, evaluation))
+            listener(TrainingProgress(self.job.used, self.job.steps, evaluation))
 
     def _save(self) -> None:
         if self.folder:

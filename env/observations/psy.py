@@ -11,13 +11,13 @@ from ...rules.setup import Setup
 from ..numbering import Rows, row_of
 from .columns import EncounterValues, Per, uses_left
 from .v0 import CombatantRow, SceneRow, fill_shared
-from .v1 import AbilityRow, PlaceColumns, fill_places
+from .v1 import PlaceColumns, V1AbilityRow, fill_places
 
 ONLY_ABILITIES = True
 """Psy has no actions but its abilities and Pass."""
 
 
-class _CombatantRow(CombatantRow):
+class _PsyCombatantRow(CombatantRow):
     hp: Annotated[float, Per(10)]
     physical: Annotated[float, Per(10)]
     mental: Annotated[float, Per(10)]
@@ -25,19 +25,19 @@ class _CombatantRow(CombatantRow):
     scratches: Annotated[float, Per(4)]
 
 
-class _AbilityRow(Record):
+class _PsyAbilityRow(Record):
     usable: float
     modifier: Annotated[float, Per(5)]
     targets_mind: float
 
 
-class _V1CombatantRow(PlaceColumns, _CombatantRow):
+class _PsyV1CombatantRow(PlaceColumns, _PsyCombatantRow):
     max_hp: Annotated[float, Per(10)]
     shield: Annotated[float, Per(10)]
     pinned: float
 
 
-class _V1AbilityRow(_AbilityRow, AbilityRow):
+class _PsyV1AbilityRow(_PsyAbilityRow, V1AbilityRow):
     pins: float
     heals: Annotated[float, Per(10)]
     wards: Annotated[float, Per(10)]
@@ -45,8 +45,8 @@ class _V1AbilityRow(_AbilityRow, AbilityRow):
     """What is left, up to 4, over 5. It is 1 for no limit."""
 
 
-V0_ROWS = SceneRow, _CombatantRow, _AbilityRow
-V1_ROWS = SceneRow, _V1CombatantRow, _V1AbilityRow
+V0_ROWS = SceneRow, _PsyCombatantRow, _PsyAbilityRow
+V1_ROWS = SceneRow, _PsyV1CombatantRow, _PsyV1AbilityRow
 _SCENE, _COMBATANT, _ABILITY = map(dtype_of, V0_ROWS)
 _V1_COMBATANT, _V1_ABILITY = map(dtype_of, V1_ROWS[1:])
 

@@ -35,12 +35,12 @@ class CombatantRow(Record):
     """In this round."""
 
 
-class _AbilityRow(Record):
+class _PlainAbilityRow(Record):
     legal: float
     hostile: float
 
 
-_ROWS = SceneRow, CombatantRow, _AbilityRow
+_ROWS = SceneRow, CombatantRow, _PlainAbilityRow
 _SCENE, _COMBATANT, _ABILITY = map(dtype_of, _ROWS)
 
 

@@ -60,7 +60,7 @@ class PlaceColumns(Record):
     """Likewise, for the other side."""
 
 
-class AbilityRow(Record):
+class V1AbilityRow(Record):
     known: float
     legal: float
     """Whether it is on the menu of the decision at hand."""
@@ -68,7 +68,7 @@ class AbilityRow(Record):
     aimed: float
 
 
-class _CombatantRow(PlaceColumns, v0.CombatantRow):
+class _PlainV1CombatantRow(PlaceColumns, v0.CombatantRow):
     quantities: Annotated[list[float], Row(_QUANTITIES), Per(10)]
     """The first of the numbers that the ruleset's conditions can ask about."""
 
@@ -81,10 +81,10 @@ class _PreviewRow(Record):
     drops: float
 
 
-_ROWS = v0.SceneRow, _CombatantRow, AbilityRow
+_ROWS = v0.SceneRow, _PlainV1CombatantRow, V1AbilityRow
 _SCENE, _COMBATANT = map(dtype_of, _ROWS[:2])
 _PREVIEW, _GOAL = dtype_of(_PreviewRow), dtype_of(GoalRow)
-_LEGAL = list(columns_of(AbilityRow)).index("legal")
+_LEGAL = list(columns_of(V1AbilityRow)).index("legal")
 _HP_UNIT, _ROUNDS_UNIT = columns_of(_PreviewRow)["damage"], columns_of(GoalRow)["rounds_left"]
 NOTHING_DESCRIBED = tuple(np.zeros((0,) * rank, np.float32) for rank in (2, 3, 3, 4, 3, 3))
 """As `described_rows` gives, for version 0."""

@@ -13,7 +13,7 @@ from ....rules.tension.field import Field, Hazard
 from ....rules.tension.mechanics.traits import Traits
 from ....rules.tension.passives import Passive
 from ..columns import EncounterValues, Values
-from .describing import Describer, aura_points, multiplier_values, restriction_values
+from .describing import EntryEncoder, aura_points, multiplier_values, restriction_values
 
 _DEADLY = 200
 """The damage that a hazard which kills counts as."""
@@ -22,16 +22,16 @@ _DEADLY = 200
 def describe_v1(setup: Setup) -> EncounterValues:
     encounter: Any = setup.encounter
     house, statuses = encounter.house_rules, encounter.statuses_in_play(setup.members)
-    describers = [Describer(member.combatant, house, statuses) for member in setup.members]
+    encoders = [EntryEncoder(member.combatant, house, statuses) for member in setup.members]
     sheets, abilities = [], []
-    for who, (member, describer) in enumerate(zip(setup.members, describers, strict=True)):
+    for who, (member, encoder) in enumerate(zip(setup.members, encoders, strict=True)):
         conditional = sum(bool(passive.condition) for passive in member.combatant.all_passives())
-        sheets.append(describer.resistances() | {"dormant": conditional})
+        sheets.append(encoder.resistances() | {"dormant": conditional})
         own = member.combatant.slots(house)
         slots = enumerate((slot.wielding(own[0].ability) for slot in own), FIRST_ABILITY)
         sheet = setup.table_array["sheets"][0, who]
-        abilities.append({move: _ability(sheet, move, describer.ability(it)) for move, it in slots})
-    traits, triggers = _traits_and_triggers(setup, describers, statuses)
+        abilities.append({move: _ability(sheet, move, encoder.ability(it)) for move, it in slots})
+    traits, triggers = _traits_and_triggers(setup, encoders, statuses)
     hazards = [{"hazard_damage": _damage(hazard)} for hazard in encounter.field.hazards]
     return EncounterValues(sheets, abilities, (traits, triggers, hazards), _scene(encounter.field))
 
@@ -51,7 +51,7 @@ def _ability(sheet: Any, move: int, written: Values) -> Values:
 
 
 def _traits_and_triggers(
-    setup: Setup, describers: list[Describer], statuses: list[Any]
+    setup: Setup, encoders: list[EntryEncoder], statuses: list[Any]
 ) -> tuple[list[Values], list[Values]]:
     """A row for each in the tables' lists. The first combatant stands for a status's holder."""
     tables, field = setup.table_array[0], vars(setup.encounter)["field"]
@@ -74,7 +74,7 @@ def _traits_and_triggers(
             multipliers | restriction_values(source) | {"dormant": -1 if waits else 0}
         )
         own = range(*record["triggers"].tolist())
-        triggers |= zip(own, map(describers[who].trigger, source.triggers), strict=True)
+        triggers |= zip(own, map(encoders[who].trigger, source.triggers), strict=True)
     return _listed(traits), _listed(triggers)
 
 

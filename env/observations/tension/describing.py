@@ -47,8 +47,8 @@ def total(terms: Iterable[tuple[str, float]], prefix: str = "") -> Values:
     return values
 
 
-class Describer:
-    """Describes entries as one combatant would use them, whose stats stand in for a target's."""
+class EntryEncoder:
+    """Encodes entries as one combatant would use them, whose stats stand in for a target's."""
 
     def __init__(
         self, owner: TensionCombatant, house: TensionRules, statuses: Sequence[CustomStatus]
@@ -113,7 +113,7 @@ class Describer:
             yield from self._effect(effect, effect.to or "self", at_friend, True, depth)
 
     def _triggers(self, triggers: Sequence[Trigger], ours: bool, depth: int) -> Terms:
-        """`ours` says whether their holder is on the describer's side."""
+        """`ours` says whether their holder is on the encoder's side."""
         for trigger in triggers:
             timed = trigger.when.endswith(("_start", "_end"))
             at_friend = trigger.of == "ally" if trigger.of else timed

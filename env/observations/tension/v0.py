@@ -61,7 +61,7 @@ class TensionCombatantRow(CombatantRow):
     """The degree of each."""
 
 
-class _AbilityRow(Record):
+class _TensionAbilityRow(Record):
     uses: Annotated[float, Per(5)]
     """What is left, up to 4. It is 5 for no limit."""
     cost: Annotated[float, Per(10)]
@@ -76,7 +76,7 @@ class _AbilityRow(Record):
     wielded: float
 
 
-V0_ROWS = TensionSceneRow, TensionCombatantRow, _AbilityRow
+V0_ROWS = TensionSceneRow, TensionCombatantRow, _TensionAbilityRow
 _SCENE, _COMBATANT, _ABILITY = map(dtype_of, V0_ROWS)
 
 

@@ -19,10 +19,21 @@ from ...numbering import Rows, row_of
 from ..columns import add, columns_of, uses_left
 from ..v1 import fill_places
 from .v0 import SHOWN_STATUSES, fill_combatant, fill_field
-from .v1_rows import FOREVER, HAZARDS, TRAITS, TRIGGERS, V1_ROWS, CombatantRow, TensionAbilityRow
+from .v1_rows import (
+    FOREVER,
+    HAZARDS,
+    TRAITS,
+    TRIGGERS,
+    V1_ROWS,
+    TensionV1AbilityRow,
+    TensionV1CombatantRow,
+)
 
 _SCENE, _COMBATANT, _ABILITY = map(dtype_of, V1_ROWS)
-_WIDTH, _COOLDOWN_UNIT = len(columns_of(CombatantRow)), columns_of(TensionAbilityRow)["cooldown"]
+_WIDTH, _COOLDOWN_UNIT = (
+    len(columns_of(TensionV1CombatantRow)),
+    columns_of(TensionV1AbilityRow)["cooldown"],
+)
 
 
 @inlined
@@ -59,7 +70,7 @@ def _turns_shown(turns: int) -> int:
 
 
 @inlined
-def _fill_timers(unit: TensionUnit, combatant: CombatantRow) -> None:
+def _fill_timers(unit: TensionUnit, combatant: TensionV1CombatantRow) -> None:
     combatant.evasion = unit.stats[EVASION]
     combatant.extra_actions = unit.stats[ACTIONS]
     combatant.shield = unit.shield

@@ -5,7 +5,7 @@ from typing import Annotated
 from ....rules.engine.records import Record, Row
 from ....rules.limits import MAX_TERRAIN
 from ..columns import Per
-from ..v1 import AbilityRow, PlaceColumns
+from ..v1 import PlaceColumns, V1AbilityRow
 from .v0 import STATUSES, TensionCombatantRow, TensionSceneRow
 
 ASPECTS = ("offence", "defence", "speed")
@@ -64,7 +64,7 @@ class EffectColumns(Record):
     conditional: float
 
 
-class SceneRow(TensionSceneRow):
+class TensionV1SceneRow(TensionSceneRow):
     covers: Annotated[list[float], Row([f"cover_{at}" for at in _INTERACTIONS]), Per(20)]
     """The cover that each interaction gives."""
     hazards: Annotated[list[float], Row([f"hazard_{at}" for at in _INTERACTIONS]), Per(20)]
@@ -73,7 +73,7 @@ class SceneRow(TensionSceneRow):
     """What is left of it, up to 4, over 5. It is 1 for no limit."""
 
 
-class CombatantRow(PlaceColumns, TensionCombatantRow):
+class TensionV1CombatantRow(PlaceColumns, TensionCombatantRow):
     evasion: Annotated[float, Per(20)]
     extra_actions: Annotated[float, Per(2)]
     shield: Annotated[float, Per(20)]
@@ -120,7 +120,7 @@ class CombatantRow(PlaceColumns, TensionCombatantRow):
     trigger: EffectColumns
 
 
-class TensionAbilityRow(AbilityRow):
+class TensionV1AbilityRow(V1AbilityRow):
     uses: float
     """What is left, up to 4, over 5. It is 1 for no limit."""
     cooldown_left: float
@@ -152,4 +152,4 @@ class TensionAbilityRow(AbilityRow):
     effect: EffectColumns
 
 
-V1_ROWS = SceneRow, CombatantRow, TensionAbilityRow
+V1_ROWS = TensionV1SceneRow, TensionV1CombatantRow, TensionV1AbilityRow
