@@ -1,6 +1,8 @@
 """Many environments at once, each resting where its learner must decide."""
 
 import os
+import weakref
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
@@ -91,10 +93,11 @@ class Batch:
 
     def __getstate__(self) -> dict[str, Any]:
         # An agent may hold an address, and the tables are mostly empty.
-        return vars(self) | dict.fromkeys(("_agents", "_adviser", "table_array"))
+        return vars(self) | dict.fromkeys(("_agents", "_adviser", "_released", "table_array"))
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
+        self._released: deque[Array] = deque(maxlen=2)
         self._agents = AgentTable(self.setups, self.opponents, self.side)
         self._build_tables()
 
@@ -145,7 +148,7 @@ class Batch:
                 envs["number"][places] = number - 1
             if states is not None:
                 self.states[places], envs["loaded"][places] = states, True
-        self.started, self.observations = True, np.empty_like(self.observations)
+        self.started, self.observations = True, self._new_observations()
         self.restart(places)
         if len(places) < len(self.places):
             self._play(PLAY_ON, np.setdiff1d(self.places, places, assume_unique=True))
@@ -158,7 +161,7 @@ class Batch:
     def step(self, actions: Array) -> None:
         """By numbers from the action space. One that is not legal becomes Hold."""
         self._require_reset()
-        self.envs["move"], self.observations = actions, np.empty_like(self.observations)
+        self.envs["move"], self.observations = actions, self._new_observations()
         if self._watched:
             self._play_watched(STEP, self.places)
         elif self._threads == 1:
@@ -188,6 +191,15 @@ class Batch:
     def _require_reset(self) -> None:
         if not self.started:
             raise ResetNeeded("call reset() first")
+
+    def _new_observations(self) -> Array:
+        """Wide ones reuse the memory of those that nobody holds any more, as new pages are slow."""
+        if (last := self.observations).nbytes <= _CACHE_BYTES:
+            return np.empty_like(last)
+        memory = self._released.pop() if self._released else np.empty(last.size, np.float32)
+        owner = np.frombuffer(memory.data, np.float32)  # the base of every view that is made of it
+        weakref.finalize(owner, self._released.append, memory)
+        return owner.reshape(last.shape)
 
     def _run(self, task: int, places: Array, agents: AgentTable) -> int:
         fights = self.states, self.table_array, self.tables_index

@@ -121,7 +121,10 @@ class EnvCore:
         """What `info` says of each environment's fight, where that is `done`."""
         results = self.batch.envs["result"]
         told = {key: results[key].copy() for key in results.dtype.names}
-        return told | {"outcome": _OUTCOMES[told["outcome"]], "side": _SIDES[told["side"]]}
+        return told | {
+            "outcome": _OUTCOMES.take(told["outcome"]),
+            "side": _SIDES.take(told["side"]),
+        }
 
     def info(self, at: int) -> Info:
         """What every step and reset says of a fight."""

@@ -14,24 +14,24 @@ from .columns import Per, Values
 
 class ConditionColumns(Record):
     rounds_left: Annotated[float, Per(10)]
-    """Until the first round in which it can hold."""
+    """Until it can hold."""
     last_round: Annotated[float, Per(50)]
     every: Annotated[float, Per(10)]
     allies: Annotated[float, Per(4)]
-    """The number standing that it asks for, plus 1. It is negative for "at most"."""
+    """The number standing, plus 1; negative for "at most"."""
     foes: Annotated[float, Per(4)]
     down: float
-    """Whether a named combatant must be down, or at -1 must not be. So too for `fled`."""
+    """Of a named combatant; -1 for "not"."""
     fled: float
     hp_share: float
-    """The share of its HP that a named combatant must be below, or if negative above."""
+    """To be below; negative for "above"."""
     other: float
-    """How many clauses it has that no other column describes."""
+    """Further clauses."""
 
 
 class GoalRow(ConditionColumns):
     wins: float
-    """1 where the observer's side wins by it, and -1 where it loses."""
+    """1 for the observer's side, or -1."""
 
 
 def goal_values(setup: Setup, side: Side) -> list[Values]:

@@ -42,7 +42,7 @@ class _PsyV1AbilityRow(_PsyAbilityRow, V1AbilityRow):
     heals: Annotated[float, Per(10)]
     wards: Annotated[float, Per(10)]
     uses: float
-    """What is left, up to 4, over 5. It is 1 for no limit."""
+    """0.2 for each, up to 4; unlimited is 1."""
 
 
 V0_ROWS = SceneRow, _PsyCombatantRow, _PsyAbilityRow

@@ -15,7 +15,7 @@ from .columns import ObservationTable, Per, clear, columns_of, own, rescale
 
 class SceneRow(Record):
     enemies: float
-    """Whether the observer is one."""
+    """The observer is one."""
     round_number: Annotated[float, Per(50)]
     round_limit: Annotated[float, Per(50)]
     time_used: float

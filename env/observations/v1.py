@@ -46,36 +46,35 @@ class PlaceColumns(Record):
     max_hp: Annotated[float, Per(100)]
     deciding: float
     gone: float
-    """Whether it has fled or surrendered."""
+    """Fled or surrendered."""
     summon: float
     form: float
-    """Whether the row only holds a sheet that another can become."""
+    """Only a sheet that another can become."""
     arriving: float
     arrival: ConditionColumns
     brings_arrival: float
-    """Whether somebody's arrival names it."""
+    """An arrival names it."""
     goal_wins: float
-    """Whether a goal that names it wins the fight for its own side."""
+    """Its side's goal names it."""
     goal_loses: float
-    """Likewise, for the other side."""
+    """The other side's does."""
 
 
 class V1AbilityRow(Record):
     known: float
     legal: float
-    """Whether it is on the menu of the decision at hand."""
     hostile: float
     aimed: float
 
 
 class _PlainV1CombatantRow(PlaceColumns, v0.CombatantRow):
     quantities: Annotated[list[float], Row(_QUANTITIES), Per(10)]
-    """The first of the numbers that the ruleset's conditions can ask about."""
+    """What the ruleset's conditions can ask."""
 
 
 class _PreviewRow(Record):
     chance: float
-    """These four are a `Preview`'s, and 0 for an action that is not legal."""
+    """As in `Preview`, and all 0 unless legal."""
     damage: Annotated[float, Per(20)]
     healing: Annotated[float, Per(20)]
     drops: float

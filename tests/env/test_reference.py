@@ -3,6 +3,7 @@
 import ast
 import inspect
 import os
+import textwrap
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,7 +15,6 @@ from foecraft.rules.engine.records import Record, Row, fields_of, mark_of, unpac
 PAGE = Path(__file__).parents[2] / "docs/observations.md"
 MARK = "tests/env/test_reference.py -->\n"
 TABLES = ("scene", "combatants", "abilities", "previews", "goals")
-HEAD = "| Table | Rulesets | Columns | Note |\n|---|---|---|---|"
 
 
 def notes_of(record):
@@ -27,23 +27,21 @@ def notes_of(record):
     }
 
 
-def rows_of(record, nested):
-    """Its own columns and their notes. Neighbours that need no note share a row."""
-    rows = []
+def items_of(record, nested):
+    """Its own columns, each with any note in brackets."""
+    items = []
     for name, note in notes_of(record).items():
         plain, marks = unpack(fields_of(record)[name])
-        listed, per = mark_of(marks, Row), mark_of(marks, Per)
-        if not listed and issubclass(plain, Record):
+        many, per = mark_of(marks, Row), mark_of(marks, Per)
+        if not many and issubclass(plain, Record):
             nested.append(plain)
-            text = f"`{name}_` and each of [{title(plain).lower()}](#{title(plain).lower()})"
+            text = f"[`{name}_*`](#{title(plain).lower()})"
         else:
-            names = [f"`{one}`" for one in (listed.entries if listed else [name])]
+            unit = f"/{per.unit}" if per else ""
+            names = [f"`{one}`{unit}" for one in (many.entries if many else [name])]
             text = f"{names[0]} to {names[-1]}" if "_0`" in names[0] else ", ".join(names)
-            text += f" ({'each ' * (len(names) > 1)}{per.unit})" if per else ""
-        if rows and not note and not rows[-1][1]:
-            text = f"{rows.pop()[0]}, {text}"
-        rows.append((text, note))
-    return rows
+        items.append(f"{text} ({note[0].lower()}{note[1:-1]})" if note else text)
+    return items
 
 
 def title(record):
@@ -66,22 +64,23 @@ def users_of(version):
 def reference():
     lines, told, nested = [], set(), []
     for version in (0, 1):
-        lines += ["", f"### Version {version}", "", HEAD]
         for (table, record), rulesets in users_of(version).items():
-            place = f"`{table}` | {'All' if len(rulesets) == 3 else ', '.join(rulesets)}"
-            if record in nested:
-                lines.append(
-                    f"| {place} | The [{title(record).lower()}](#{title(record).lower()}) | |"
-                )
-            elif record not in told:
-                for at, (columns, note) in enumerate(rows_of(record, nested)):
-                    lines.append(f"| {' | ' if at else place} | {columns} | {note} |")
+            if record not in told and record not in nested:
+                if (heading := f"### v{version} `{table}`") not in lines:
+                    lines += ["", heading, ""]
+                whose = "" if len(rulesets) == 3 else f"**{' and '.join(rulesets)}:** "
+                inherited = ["The [conditions](#conditions)"] * (record is GoalRow)
+                lines.append(listed(inherited + items_of(record, nested), f"- {whose}", "  "))
             told.add(record)
     for record in dict.fromkeys(nested):
         about = [inspect.cleandoc(record.__doc__), ""] if record.__doc__ else []
-        lines += ["", f"### {title(record)}", "", *about, "| Columns | Note |\n|---|---|"]
-        lines += [f"| {columns} | {note} |" for columns, note in rows_of(record, [])]
+        lines += ["", f"### {title(record)}", "", *about, listed(items_of(record, []))]
     return "\n".join(lines) + "\n"
+
+
+def listed(items, start="", indent=""):
+    settings = {"break_on_hyphens": False, "break_long_words": False, "subsequent_indent": indent}
+    return textwrap.fill(start + ", ".join(items), 100, **settings)
 
 
 def test_the_manual_lists_the_columns_as_they_are():

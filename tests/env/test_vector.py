@@ -133,6 +133,16 @@ def test_each_row_is_its_own_fight_written_afresh(monkeypatch, mix, version, cac
         assert (kept == 7).all()
 
 
+def test_any_view_keeps_its_observation_and_only_released_memory_is_reused(monkeypatch):
+    monkeypatch.setattr(batch, "_CACHE_BYTES", 0)
+    env = EncounterVectorEnv(4, "mirror-2v2", opponent="greedy", version=1, observation="dict")
+    views = [env.reset(seed=0)[0]["combatants"][1, :2], env.step([0] * 4)[0]["scene"].data]
+    copies = [np.array(view) for view in views]
+    later = {env.step(env.actions_of("greedy"))[0]["scene"].ctypes.data for _ in range(8)}
+    np.testing.assert_equal([*map(np.array, views)], copies)
+    assert len(later) == 2
+
+
 def test_gymnasiums_wrappers_count_its_episodes(duel):
     env = DictInfoToList(RecordEpisodeStatistics(gymnasium.make_vec(ID, 2, encounter=duel())))
     env.reset(seed=0)

@@ -1,4 +1,9 @@
-# EncounterPolicy's tuned settings, for RL Baselines3 Zoo. docs/environment.md has the command.
+# EncounterPolicy's tuned settings, for RL Baselines3 Zoo.
+# The Zoo has no MaskablePPO, so lend it PPO's name. Its evaluations use no masks, so turn them off:
+#
+#   python -c "import rl_zoo3, sb3_contrib, rl_zoo3.train
+#   rl_zoo3.ALGOS['ppo'] = sb3_contrib.MaskablePPO; rl_zoo3.train.train()" \
+#     --env foecraft/Encounter-v1 --gym-packages foecraft --eval-freq -1 --conf-file maskable_ppo.yaml
 foecraft/Encounter-v1:
   policy: foecraft.training.EncounterPolicy
   policy_kwargs: {width: 32}

@@ -35,14 +35,14 @@ class TensionSceneRow(SceneRow):
     reacting: float
     """At an interrupt."""
     striking: float
-    """At an interrupt that answers a strike."""
+    """Answering a strike."""
     strike_power: Annotated[float, Per(20)]
     narrow: Annotated[float, Per(2)]
 
 
 class TensionCombatantRow(CombatantRow):
     stats: Annotated[list[float], Row(ATTRIBUTES), Per(20)]
-    """The last three are changes to its strikes."""
+    """The last three change its strikes."""
     weapon_power: Annotated[float, Per(20)]
     tension: Annotated[float, Per(4)]
     charges: Annotated[float, Per(10)]
@@ -53,17 +53,17 @@ class TensionCombatantRow(CombatantRow):
     guarding: float
     guarded: float
     targeted: float
-    """By the strike that an interrupt answers."""
+    """By that strike."""
     hidden: float
     cover: Annotated[float, Per(20)]
     hazard: float
     statuses: Annotated[list[float], Row(STATUSES), Per(3)]
-    """The degree of each."""
+    """Degrees."""
 
 
 class _TensionAbilityRow(Record):
     uses: Annotated[float, Per(5)]
-    """What is left, up to 4. It is 5 for no limit."""
+    """Up to 4; unlimited is 5."""
     cost: Annotated[float, Per(10)]
     power: Annotated[float, Per(20)]
     accuracy: Annotated[float, Per(100)]

@@ -21,27 +21,25 @@ _INTERACTIONS = [str(at) for at in range(MAX_TERRAIN)]
 
 
 class EffectColumns(Record):
-    """What a list of effects comes to, each weighed by its chance.
+    """Sums of effects, weighed by their chances. Each is positive for its usual recipient.
 
-    A column is positive for its usual recipient, such as a heal for a friend or a Stun for a foe,
-    and negative for the other. A home-made status counts as its bonuses, its limits and one firing
-    of its triggers. An amount is its mean on its user's sheet, or for a status that is held, on the
-    first combatant's.
+    A home-made status counts as its bonuses, its limits and one firing of its triggers. Amounts are
+    means on the user's sheet or, for a held status, the first combatant's.
     """
 
     hurt: Annotated[float, Per(20)]
     recoil: Annotated[float, Per(20)]
-    """`hurt` that goes to its own side."""
+    """`hurt` to its own side."""
     heal: Annotated[float, Per(20)]
     shield: Annotated[float, Per(20)]
     of_damage: float
-    """The share of the damage dealt that those four amounts add."""
+    """The share of damage dealt that those four add."""
     revive: Annotated[float, Per(100)]
     cure: float
     dispel: float
     steal: float
     strikes: float
-    """How many hits its `strike` effects are expected to land."""
+    """Expected hits."""
     strike_power: Annotated[float, Per(20)]
     become: float
     summon: float
@@ -51,26 +49,25 @@ class EffectColumns(Record):
     tension: Annotated[float, Per(4)]
     charges: Annotated[float, Per(4)]
     boost: Annotated[list[float], Row([f"boost_{one}" for one in ASPECTS]), Per(10)]
-    """For friends. A point is 1 of a stat or 5% of a chance. An action or a doubling is 10."""
+    """A point is 1 of a stat or 5% of a chance; an action or a doubling is 10."""
     weaken: Annotated[list[float], Row([f"weaken_{one}" for one in ASPECTS]), Per(10)]
-    """For foes, in the same points."""
     statuses: Annotated[list[float], Row(STATUSES), Per(3)]
-    """The mean degree of each."""
+    """Mean degrees."""
     restricts: float
-    """1 for all actions, and less for some kinds or for the choice of target."""
+    """1 for all actions."""
     turns: Annotated[float, Per(5)]
     spreads: float
-    """Whether any goes to others than the user and its target."""
+    """Beyond user and target."""
     conditional: float
 
 
 class TensionV1SceneRow(TensionSceneRow):
     covers: Annotated[list[float], Row([f"cover_{at}" for at in _INTERACTIONS]), Per(20)]
-    """The cover that each interaction gives."""
+    """By interaction."""
     hazards: Annotated[list[float], Row([f"hazard_{at}" for at in _INTERACTIONS]), Per(20)]
-    """The mean damage of the hazard that it puts in, plus 1."""
+    """Mean damage plus 1."""
     uses: Annotated[list[float], Row([f"uses_{at}" for at in _INTERACTIONS])]
-    """What is left of it, up to 4, over 5. It is 1 for no limit."""
+    """As an ability's."""
 
 
 class TensionV1CombatantRow(PlaceColumns, TensionCombatantRow):
@@ -78,43 +75,42 @@ class TensionV1CombatantRow(PlaceColumns, TensionCombatantRow):
     extra_actions: Annotated[float, Per(2)]
     shield: Annotated[float, Per(20)]
     hazard_damage: Annotated[float, Per(20)]
-    """Its hazard's mean."""
+    """Mean."""
     winding: Annotated[float, Per(2)]
-    """The turns until its wind-up resolves."""
+    """Turns left."""
     wound_up_at: float
-    """Whether a wind-up is aimed at it."""
     compels: float
-    """Whether it has charmed the observer, or made the observer aim at it."""
+    """It has charmed or taunted the observer."""
     status_turns: Annotated[list[float], Row([f"{one}_turns" for one in STATUSES]), Per(5)]
-    """Turns left are 10 at most, and 10 for what lasts until it is cured."""
+    """Turns stop at 10, which also means until cured."""
     boost_turns: Annotated[float, Per(5)]
     weaken_turns: Annotated[float, Per(5)]
     good_stacks: Annotated[float, Per(3)]
-    """Of its home-made statuses, as are the next three."""
+    """This and the next three are of home-made statuses."""
     good_turns: Annotated[float, Per(5)]
     bad_stacks: Annotated[float, Per(3)]
     bad_turns: Annotated[float, Per(5)]
 
     takes: Annotated[list[float], Row([f"takes_{one}" for one in TAKEN_KINDS])]
-    """From here on, the traits that it has now. A multiplier is its logarithm to base 2."""
+    """From here on, its present traits; multipliers are base-2 logarithms."""
     weakness: float
-    """Its multipliers above 100% for any other kind, such as an element."""
+    """To other kinds, such as elements."""
     resistance: float
     deals: float
     forbids: Annotated[list[float], Row([f"forbids_{one}" for one in FORBIDDEN_KINDS])]
-    """How many traits forbid each."""
+    """Counts."""
     reflects: float
     must_target: float
     ends_early: float
-    """How many of its statuses an event can end."""
+    """Statuses that an event can end."""
     resists: Annotated[float, Per(7)]
-    """How many statuses it is immune to. One that it only resists counts as half."""
+    """Immunities, and half for each resistance."""
     aura: Annotated[float, Per(10)]
-    """The points that its auras give its allies and take from its foes."""
+    """Points given to allies and taken from foes."""
     dormant: float
-    """How many of its passives wait for their condition."""
+    """Passives whose condition is unmet."""
     when: Annotated[list[float], Row([f"when_{one}" for one in EVENTS])]
-    """How many of its triggers can still answer each event."""
+    """Triggers that can still fire."""
     of_ally: float
     of_foe: float
     trigger: EffectColumns
@@ -122,30 +118,30 @@ class TensionV1CombatantRow(PlaceColumns, TensionCombatantRow):
 
 class TensionV1AbilityRow(V1AbilityRow):
     uses: float
-    """What is left, up to 4, over 5. It is 1 for no limit."""
+    """0.2 for each, up to 4; unlimited is 1."""
     cooldown_left: float
-    """The turns, over 3."""
+    """Turns over 3."""
     wielded: float
     declared: float
-    """Whether it is being wound up, or is the strike that an interrupt answers."""
+    """Being wound up, or answered by an interrupt."""
 
     cost: Annotated[float, Per(10)]
     power: Annotated[float, Per(20)]
-    """With the stat that adds to it."""
+    """With its stat."""
     accuracy: Annotated[float, Per(100)]
     crit: Annotated[float, Per(100)]
     hits: Annotated[float, Per(4)]
     area: float
     """1 for all, or else `1 - 1 / max_targets`."""
     magical: float
-    """A half for hybrid damage."""
+    """Hybrid is a half."""
     pure: float
     ranged: float
     spell: float
     deals: float
     interrupt: float
     makes_hit: float
-    """It is -1 where it makes a strike miss."""
+    """Or -1 for a miss."""
     cooldown: Annotated[float, Per(3)]
     windup: Annotated[float, Per(2)]
     requires: float
