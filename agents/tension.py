@@ -20,6 +20,7 @@ from .moves import LIMITED, UNUSUAL, Landing, left_to_the_dice
 from .value.layout import NUMBER, SET
 
 UNREAD = ("declared", "tried", "practice", "kept_tension", "own_spent", "own_charges")
+UNREAD += ("paid", "remembered")
 """A combatant's fields that say nothing of who will win."""
 ALSO_READ = {"stats": NUMBER, "forbids": SET}
 """Derived fields that show what any status does, even one that no study has met."""
@@ -101,6 +102,6 @@ def marked(fight: TensionState, tables: TensionTables) -> tuple[int, int, int, i
     for who in each(fight.standing if tables.has_mechanics else 0):
         unit = fight.units[who]
         aimed_at |= bit(fight.extras[who].winding_target) if unit.winding else 0
-        hindered |= bit(who) if unit.custom & ~tables.good_statuses else 0
+        hindered |= bit(who) if unit.custom & ~(tables.good_statuses | tables.counters) else 0
         helped |= bit(who) if unit.custom & tables.good_statuses else 0
     return guarded, aimed_at, hindered, helped

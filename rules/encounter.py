@@ -25,7 +25,7 @@ from .files.model import (
 )
 from .files.names import as_key, is_yaml, slug
 from .files.nesting import parts
-from .language.conditions import SUBJECTS, ConditionText, refuse_words
+from .language.conditions import SUBJECTS, ConditionText, conditions_in, refuse_words
 from .language.naming import KnownNames
 from .limits import MAX_COMBATANTS, MAX_GOALS
 from .roster import SIDES as SIDES
@@ -211,9 +211,8 @@ class Encounter(Model, Generic[C]):
 
     def check_part(self, part: Any, known: KnownNames, place: Place) -> None:
         """Raise a Fault for a name, in one of the file's mappings, that stands for nothing."""
-        for field, key in (("condition", "if"), ("requires", "requires"), ("arrives", "arrives")):
-            if text := part.__dict__.get(field):
-                known.check_condition(text, (*place, key))
+        for key, text in conditions_in(part):
+            known.check_condition(text, (*place, key))
 
     @model_validator(mode="after")
     def _check(self, info: ValidationInfo) -> Self:

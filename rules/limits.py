@@ -21,6 +21,7 @@ MAX_BRACKETS = 8  # inside each other
 MAX_DICE_OF_A_KIND = 40
 MAX_DICE_IN_ALL = 60  # in one amount
 MAX_CASES = 4_096  # ways that an amount's dice can fall, past which a preview merges neighbours
+MAX_TIMES = 10  # that one effect happens
 MAX_EXTRA_ACTIONS = 10
 MAX_GOALS = 8
 MAX_TRAITS = 20  # on one combatant: passives and gear that are more than plain bonuses

@@ -80,6 +80,9 @@ def _sentence(event: Event, modifiers: bool) -> str:
         return ENDINGS[event.what]
     if event.kind == "turn":
         return {0: "{who} cannot move.", 1: ""}.get(event.amount, "{who} has {amount} actions.")
+    if event.kind == "prolongs":
+        change = counted(abs(event.amount), "turn") + (" more" if event.amount > 0 else " less")
+        return f"What is on {{who}} lasts {change}."
     if event.kind == "charmed":
         return "{who} is charmed and " + ("turns on a friend." if event.amount else "does nothing.")
     if event.kind in ("heals", "hurts") and not (event.amount or event.how):
@@ -159,7 +162,7 @@ def notes(fighter: Fighter) -> str:
     found = [f"as {fighter.form}"] if fighter.form else []
     found += [f"{name} {details[name]}" for name in numbers if details.get(name)]
     for name, status in details.get("statuses", {}).items():
-        stacks = f" x{status.stacks}" if status.stacks > 1 else ""
+        stacks = f" x{status.stacks}" if status.stacks != 1 else ""
         found.append(f"{status.degree} {title(name)}{stacks}".lstrip())
     found += [details[name] for name in ("stance", "hazard") if details.get(name)]
     if winding := details.get("winding"):

@@ -13,7 +13,18 @@ from .engine.state import Amount as AmountRecord
 from .engine.state import Span
 from .engine.words import FIRST_LABEL, FOR_AMOUNT
 from .errors import InputError
-from .language.amounts import GROUP_SUBJECTS, SIGNS, Amount, Asked, Operation, Roll, nodes
+from .language.amounts import (
+    GROUP_SUBJECTS,
+    ROLES,
+    SIGNS,
+    TALLIED,
+    TALLIES,
+    Amount,
+    Asked,
+    Operation,
+    Roll,
+    nodes,
+)
 from .language.conditions import (
     COMPARISONS,
     SHARED_QUANTITIES,
@@ -131,6 +142,8 @@ class TableWriter:
 
     def condition_terms(self, written: Test | str, every: bool = False) -> list[Fields]:
         test = parse_test(written) if isinstance(written, str) else written
+        if isinstance(test, Condition) and test.subject in TALLIED:
+            test = Comparison(Asked(*test[:2]), test.comparison, test.value)
         if isinstance(test, Condition):
             op, how = ops.TEST_SHARE if test.percent else ops.TEST, COMPARISONS.index(test[2])
             fields = {"op": op, "comparison": how, "value": test.value, "every": every}
@@ -145,7 +158,7 @@ class TableWriter:
 
     def _comparison_terms(self, test: Comparison, every: bool) -> list[Fields]:
         """It is tried for each ally or foe, or else for each who has the first name in it."""
-        several = [one for one in asked_in(test) if one.subject not in (None, "self", "target")]
+        several = [one for one in asked_in(test) if self._may_be_several(one.subject)]
         several.sort(key=lambda one: one.subject not in GROUP_SUBJECTS)
         tried = several[0] if several else Asked("self", "hp")
         gone = (one for one in several if one[0] == tried[0] and one.quantity in ("down", "fled"))
@@ -158,6 +171,12 @@ class TableWriter:
         opening = loop | {"op": ops.FOR_EACH} | self._asking(next(gone, tried))
         closing = loop | {"op": ops.COMPARE, "comparison": COMPARISONS.index(test.comparison)}
         return [opening, *sides, closing]
+
+    def _may_be_several(self, subject: str | None) -> bool:
+        return subject not in (None, "self", "target", *TALLIED) and not self._is_role(subject)
+
+    def _is_role(self, subject: str | None) -> bool:
+        return subject in ROLES and not self.places_named(subject)
 
     def _amount_terms(self, amount: Amount, tried: str | None = None) -> Iterator[Fields]:
         for node in nodes(amount):
@@ -175,10 +194,21 @@ class TableWriter:
         subject, quantity = asked
         if subject is None:
             return {"subject": (SUBJECTS + TOTALS).index(quantity)}
+        if subject == "action" and self._is_role(subject):
+            return {"subject": ops.ACTION} | self.fact_of(quantity)
         fields = dict(zip(("kind", "which"), self.measure_of(quantity), strict=True))
         if subject in SUBJECTS:
             return fields | {"subject": SUBJECTS.index(subject)}
+        if subject in TALLIED:
+            how, group = TALLIED[subject]
+            return fields | {"subject": SUBJECTS.index(group), "sides": 1 + TALLIES.index(how)}
+        if self._is_role(subject):
+            return fields | {"subject": ops.SOURCE + ROLES.index(subject)}
         return fields | {"subject": ops.NAMED, "named": self.places_named(subject)}
+
+    def fact_of(self, word: str) -> Fields:
+        """The `kind`, `which` and `named` of a term that asks the `action` for it."""
+        return {}
 
     def measure_of(self, quantity: str) -> tuple[int, int]:
         """The `kind` and `which` of a term that asks for it."""

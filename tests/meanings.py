@@ -65,7 +65,7 @@ def _loosened(part, data):
     if inflicts and len(inflicts) == 1 and not basic(part, "modify"):
         status = inflicts[0].status
         plain = isinstance(status, CustomStatus) and status.has_only_bonuses and status.turns
-        if plain and not (status.ends_on or status.must_target or status.stacks > 1):
+        if plain and not (status.ends_on or status.must_target or status.most_stacks > 1):
             given = data.pop("basic inflict")[0]["status"]
             data["basic modify"] = given["bonuses"] | {"turns": given["turns"]}
     for key in data.keys() & {"basic cure", "immune", "resists", "forbids"}:

@@ -3,7 +3,18 @@
 from random_encounters import DEGREES, ELEMENTS, GROUPS, SHELVES, STATUSES, Author, named
 from scenes import STATS
 
-from foecraft.rules.tension.words import FORBIDDABLE, QUANTITIES, TRIGGER_EVENTS
+from foecraft.rules.language.amounts import TALLIED
+from foecraft.rules.tension.words import (
+    ACTION_WORDS,
+    AT_ONCE_EVENTS,
+    CHANGEABLE,
+    FORBIDDABLE,
+    LISTENERS,
+    PICKS,
+    QUANTITIES,
+    SETTABLE,
+    TRIGGER_EVENTS,
+)
 
 CUSTOM = ("Rot", "Nap", "Luck", "Hex")
 KINDS = (*ELEMENTS, "physical", "magical", "hybrid", "pure", "melee", "ranged", "spell", "all")
@@ -209,6 +220,7 @@ class Inventor(Author):
         if ruleset == "psy":
             encounter["house_rules"] |= self.maybe(pins=True)
             return encounter
+        encounter["party"][0]["tags"] = ["heavy", "fire"]  # so that amounts can ask for these
         encounter |= self.maybe(0.2, ambush=[self.choice(NAMES)])
         if hazards := encounter.get("field", {}).get("hazards"):
             encounter["party"][0] |= self.maybe(0.5, hazard=hazards[0]["name"])
@@ -260,7 +272,7 @@ class Extender(Inventor):
     def trigger(self, *recipients):
         trigger = super().trigger(*recipients)
         if self.random() < 0.35:
-            trigger["when"] = event = self.choice(TRIGGER_EVENTS[9:])
+            trigger["when"] = event = self.choice(TRIGGER_EVENTS[9:12])
             change = {"change": self.amount()} if event != "targeted" else {"say": "Ha!"}
             answer = self.pick(change, change, {"cancel": True, "chance": 50})
             trigger["effects"] = [*trigger["effects"][:7], answer]
@@ -305,3 +317,93 @@ class Extender(Inventor):
         if ruleset == "tension":
             encounter["house_rules"] |= self.maybe(0.3, order="1d20 + self.dex", order_once=True)
         return encounter
+
+
+class Tinkerer(Extender):
+    """It also has counters, picks, and all that hears of actions or changes them."""
+
+    def plain_amount(self, *subjects):
+        tally = f"{self.choice(list(TALLIED))}.{self.choice(NUMBERS)}"
+        return self.pick(super().plain_amount(*subjects), tally, "self.Heat", "source.id")
+
+    def of_the_action(self):
+        word = self.pick(*ACTION_WORDS, *KINDS, "cost", "paid", "roll")
+        return self.pick(f"action.{word}", f"not action.{word}", "other.id != source.id")
+
+    def any_condition(self):
+        return self.pick(super().any_condition(), self.of_the_action(), "target.Heat < 0")
+
+    def infliction(self):
+        given = super().infliction()
+        return given | self.maybe(0.3 * (given["status"] != "stun"), turns=2)
+
+    def effect(self, *recipients):
+        if self.random() < 0.6:
+            return super().effect("other", "everyone", *recipients)
+        change = self.pick(1, -1, 3, -9999, 9999, "1d4 - 2", self.amount())
+        number = {self.pick(*SETTABLE, *CUSTOM, "Heat", "Heat"): change}
+        statuses = {"statuses": self.pick(*GROUPS, *CUSTOM, "good")}
+        moved = statuses | {
+            "from": self.pick("self", "target", "other"),
+            "keep": self.random() < 0.5,
+        }
+        verb = self.pick(
+            *({"set": number}, {"add": number}, {"tension": change}, {"drain": self.amount()}),
+            *({"transfer": moved}, {"prolong": statuses | {"turns": change}}),
+            {"cooldown": {"of": self.pick("all", "last", "cast"), "turns": change}},
+            *({"order": self.pick("first", "last")}, {"mend": change}),
+            *({"copy": True}, {"repeat": self.pick(50, 100, 1000)}, {"repeat": 100}),
+        )
+        picked = {"to": self.pick("foes", "everyone"), "pick": self.choice(PICKS)}
+        to = self.pick({}, {"to": self.pick(*RECIPIENTS, "other")}, picked)
+        return verb | to | self.maybe(0.15, times=self.pick(2, "1d3 - 1"))
+
+    def trigger(self, *recipients):
+        trigger = super().trigger(*recipients)
+        if self.random() < 0.6:
+            event = self.pick(*TRIGGER_EVENTS[12:], "acts", "would_act", "targeted")
+            effects = self.few(lambda: self.effect(*recipients), 2, 3)
+            follower = self.effect(*recipients) | {"to": self.pick("same", "rest")}
+            follower.pop("pick", None)
+            effects += [follower] * (self.random() < 0.3)
+            answers = [{"cancel": True, "chance": 25}] * (event in AT_ONCE_EVENTS)
+            answers += [{"change": self.amount()}] * (event in CHANGEABLE)
+            redirect = {"redirect": True, "to": self.choice(RECIPIENTS)}
+            answers += [redirect] * (event in ("targeted", "would_act"))
+            trigger = {
+                "when": event,
+                "effects": effects + self.sample(answers, min(len(answers), 1)),
+            }
+        trigger |= self.maybe(0.3, of=self.choice(LISTENERS))
+        return trigger | self.pick({}, {}, {"uses": 1, "per": self.pick("round", "turn")})
+
+    def traits(self, *recipients):
+        keys = {"attackers": {"accuracy": self.pick(7, -20), "power": 2}}
+        keys |= {"costs": self.pick("0", "action.cost + 1", "self.Heat")}
+        keys |= {key: self.of_the_action() for key in ("acts_if", "targeted_if")}
+        return super().traits(*recipients) | self.maybe(0.08, **keys)
+
+    def varying(self):
+        by_strike = {"bonuses": {"power": 2, "crit": 3}, "versus": self.of_the_action()}
+        counted = {
+            "bonuses": self.bonuses(),
+            "for_each": self.pick("self.Heat", "count foe.lost_hp"),
+        }
+        return self.pick({}, {}, {}, by_strike | {"for_each": "target.level"}, counted)
+
+    def passive(self):
+        return super().passive() | self.varying()
+
+    def status(self, name):
+        return super().status(name) | self.varying() | self.maybe(0.2, group="counter", fewest=-3)
+
+    def creature(self):
+        return super().creature() | self.maybe(count=2)
+
+    def combatant(self, summons=True):
+        sheet = super().combatant(summons)
+        answer = self.pick({"cancel": True}, {"redirect": True})
+        answer = {"name": "Answer", "interrupt": True, "answers": "action", "on_use": [answer]}
+        sheet["skills"] += [answer] * (self.random() < 0.3)
+        sheet["skills"] += [{"name": "Stoke", "on_use": [{"add": {"Heat": "1d6 - 3"}}]}]
+        return sheet

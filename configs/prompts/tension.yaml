@@ -68,7 +68,9 @@ models:
       change: Sets the damage of would_hurt or would_heal
       cancel: Stops targeted, would_hurt or would_heal
       one_of: One of the lists, at random
-      to: Allies includes self. Source gave the status
+      set: '{"Heat": 0}: a counter of any name, a status''s stacks, hp, max_hp, shield, tension, charges or actions. Likewise add'
+      repeat: Its copied or last ability, at that %
+      to: Allies includes self. Source gave the status. Same is whom the effect before reached
   Infliction:
     is: gives a status.
     keys:
@@ -101,7 +103,7 @@ models:
   Trigger:
     is: runs effects, to self unless said. Its target is the other one in the event.
     keys:
-      when: '`hit`: it lands one. `struck`: one lands on it. The last three come before a strike or heal lands'
+      when: '`hit`: it lands one. `struck`: one lands on it. `targeted` and each `would_` come before it lands'
       of: Somebody else's event, who is then the target
       by: A kind of strike as in takes, or crit
       uses: In each fight

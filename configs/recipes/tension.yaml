@@ -454,6 +454,113 @@ recipes:
   combatant:
     passives:
     - {name: Faint Heart, triggers: [{when: turn_start, if: self.hp < 25%, effects: [{flee: true}]}]}
+- name: Combo points
+  topic: Counters
+  summary: Each attack that hits earns a point, up to 5. A finisher spends them for 3 power each.
+  combatant:
+    passives:
+    - {name: Flow, triggers: [{when: hit, by: attack, if: self.Combo < 5, effects: [{add: {Combo: 1}}]}]}
+    skills:
+    - {name: Finisher, with: weapon, power: 3 * self.Combo, requires: self.Combo, on_use: [{set: {Combo: 0}}]}
+- name: Tide of battle
+  topic: Counters
+  summary: Hits raise its power and misses lower it, by up to 3 either way.
+  combatant:
+    passives:
+    - name: Streaky
+      triggers: [{when: hit, effects: [{add: {Tide: 1}}]}, {when: miss, effects: [{add: {Tide: -1}}]}]
+  encounter:
+    statuses: [{name: Tide, group: counter, stacks: 3, fewest: -3, bonuses: {power: 1}}]
+- name: Avenger
+  topic: Counters
+  summary: It has 2 more power and Armor for each fallen ally.
+  combatant:
+    passives:
+    - {name: Avenger, for_each: count ally.down, bonuses: {power: 2, armor: 2}}
+- name: Time bomb
+  topic: Counters
+  summary: When the rune runs out, its holder loses 20 HP and each of the holder's allies 5.
+  combatant:
+    spells:
+    - name: Rune
+      inflicts:
+        name: Rune
+        turns: 2
+        triggers: [{when: expires, effects: [{hurt: 15}, {hurt: 5, to: allies}]}]
+- name: Counterspell
+  topic: Actions
+  summary: An interrupt that makes a foe's spell fail. The foe's charges stay spent.
+  combatant:
+    skills:
+    - {name: Counterspell, interrupt: true, answers: action, by: cast, on_use: [{cancel: true}]}
+- name: Confusion
+  topic: Actions
+  summary: For two turns, half of the target's strikes go to one of its own side.
+  combatant:
+    spells:
+    - name: Confuse
+      inflicts:
+        name: Confused
+        group: mental
+        turns: 2
+        triggers: [{when: would_act, by: strike, chance: 50, effects: [{redirect: true, to: allies, pick: random}]}]
+- name: Spell echo
+  topic: Actions
+  summary: Once a round, its spell goes off again at half strength.
+  combatant:
+    passives:
+    - {name: Echo, triggers: [{when: acts, by: cast, uses: 1, per: round, effects: [{repeat: 50%, to: target}]}]}
+- name: Mimic
+  topic: Actions
+  summary: It uses a foe's last ability against that foe.
+  combatant:
+    skills:
+    - {name: Mimic, target: foe, ranged: true, cooldown: 2, on_hit: [{copy: true}, {repeat: 100%}]}
+- name: Cheaper spells
+  topic: Actions
+  summary: Its fire spells cost one charge less.
+  combatant:
+    passives:
+    - {name: Kindling, costs: action.cost - action.fire}
+- name: Disable
+  topic: Actions
+  summary: The target cannot use its last ability for two turns, and its next turn comes last.
+  combatant:
+    spells:
+    - {name: Disable, target: foe, on_hit: [{cooldown: {of: last, turns: 2}}, {order: last}]}
+- name: Flight
+  topic: Actions
+  summary: While above half HP it is out of reach of melee, and makes no melee strikes itself.
+  combatant:
+    passives:
+    - {name: Aloft, if: self.hp > 50%, targeted_if: not action.melee, acts_if: not action.melee}
+- name: Smoke
+  topic: Actions
+  summary: Ranged strikes at it have 30 less accuracy and 2 less power, and never crit.
+  combatant:
+    passives:
+    - {name: Smoke, versus: action.ranged, attackers: {accuracy: -30, power: -2, crit: -999}}
+- name: Triage
+  topic: Choosing whom
+  summary: As each round ends, whoever of its side has lost most HP is healed, with WIS added.
+  combatant:
+    passives:
+    - name: Triage
+      triggers: [{when: round_end, effects: [{mend: 0, to: allies, pick: highest, by: target.lost_hp}]}]
+- name: Meteor shower
+  topic: Choosing whom
+  summary: Three stones each take 1d6 HP from a random foe. Those who were hit lose a tension.
+  combatant:
+    spells:
+    - {name: Meteors, cost: 2, on_use: [{hurt: 1d6, to: random foe, times: 3}, {tension: -1, to: same}]}
+- name: Contagion
+  topic: Choosing whom
+  summary: The target's ailments last a turn longer, and spread to its whole side.
+  combatant:
+    spells:
+    - name: Contagion
+      target: foe
+      on_hit: [{prolong: {statuses: all, turns: 1}}, {transfer: {statuses: all, from: other, keep: true}, to: foes}]
 - name: Wind-up
   topic: Bosses
   summary: A blow at every foe that all can see coming, a turn ahead.

@@ -4,7 +4,7 @@ An expression is a run of terms for a stack machine, and a condition comes to 1 
 """
 
 from ..interface import quantity
-from ..language.amounts import SIGNS
+from ..language.amounts import ROLES, SIGNS, TALLIES
 from ..language.conditions import SHARED_QUANTITIES, SUBJECTS, TOTALS
 from .bits import bit, each, first, has, size
 from .journal import roll
@@ -16,6 +16,8 @@ from .words import ABSENT, DOWN, FLED, PARTY
 SELF, ALLY, FOE, TARGET, ROUND, ALLIES, FOES, OF_PARTY, OF_ENEMIES, DAMAGE, NAMED, EACH_ONE = range(
     len(SUBJECTS + TOTALS) + 2
 )
+SOURCE, OTHER, ACTION = range(EACH_ONE + 1, EACH_ONE + 1 + len(ROLES))
+COUNT, TOTAL, LOWEST, HIGHEST = range(1, 1 + len(TALLIES))
 HP, MAX_HP, LOST_HP, IS_DOWN, HAS_FLED, LABEL, OF_RULESET = range(len(SHARED_QUANTITIES) + 2)
 ADD, SUBTRACT, MULTIPLY, DIVIDE, LEAST, GREATEST, SHARE = range(len(SIGNS))
 NUMBER, DICE, ASK, TEST, TEST_SHARE, FOR_EACH, COMPARE, NOT, AND, OR = range(
@@ -138,19 +140,33 @@ def _combine(op: int, left: int, right: int) -> int:
 
 @compiled
 def _ask(fight: State, tables: EncounterTables, term: Term, scope: Scope, group: int) -> int:
-    if ROUND <= term.subject <= DAMAGE:
-        return _total(fight, term.subject, scope)
+    if ROUND <= term.subject <= DAMAGE or term.subject == ACTION:
+        return _total(fight, term, scope)
+    if term.sides:
+        return _tally(fight, tables, term, scope)
     if term.subject != EACH_ONE:
         group = _subjects(fight, tables, term, scope)
         group = group & fight.standing or group
     return _measure(fight, tables, first(group), term) if group else 0
 
 
+@apart
+def _tally(fight: State, tables: EncounterTables, term: Term, scope: Scope) -> int:
+    result, how, group = 0, term.sides, _subjects(fight, tables, term, scope)
+    for who in each(group):
+        number = _measure(fight, tables, who, term)
+        if how <= TOTAL:
+            result += int(number > 0) if how == COUNT else number
+        elif who == first(group) or (number < result) == (how == LOWEST):
+            result = number
+    return min(result, MOST)
+
+
 @compiled
 def _passes(fight: State, tables: EncounterTables, term: Term, scope: Scope) -> bool:
     """Of several allies, foes or namesakes, one that meets it is enough, unless it says `every`."""
-    if ROUND <= term.subject <= DAMAGE:
-        return _compare(_total(fight, term.subject, scope), term.comparison, int(term.value))
+    if ROUND <= term.subject <= DAMAGE or term.subject == ACTION:
+        return _compare(_total(fight, term, scope), term.comparison, int(term.value))
     for other in each(_subjects(fight, tables, term, scope)):
         have, need = _measure(fight, tables, other, term), int(term.value)
         if term.op == TEST_SHARE:
@@ -187,8 +203,10 @@ def answering_to(fight: State, tables: EncounterTables, named: int) -> int:
 
 
 @compiled
-def _total(fight: State, subject: int, scope: Scope) -> int:
-    who = scope[0]
+def _total(fight: State, term: Term, scope: Scope) -> int:
+    who, subject = scope[0], term.subject
+    if subject == ACTION:
+        return int((fight.facts if term.kind else fight.kinds) >> term.which & term.named)
     if subject == ROUND:
         return int(fight.round_number)
     if subject == DAMAGE:
@@ -204,6 +222,10 @@ def _subjects(fight: State, tables: EncounterTables, term: Term, scope: Scope) -
     who, subject = scope[0], term.subject
     if subject == SELF or subject == TARGET:
         return bit(who if subject == SELF else scope[1])
+    if subject == SOURCE:
+        return bit(fight.source - 1 if fight.source else who)
+    if subject == OTHER:
+        return bit(fight.other - 1 if fight.other else scope[1])
     # A summon that is not called, or a form that is not taken, counts only for want of others.
     called = fight.standing | ~tables.summon_places
     if subject == NAMED:

@@ -68,6 +68,12 @@ class State(Record):
     actor: Derived[Who]
     """Who must decide. Not the same as `turn` at an interrupt."""
     reacting: Derived[bool]
+    source: Derived[Tiny]
+    other: Derived[Tiny]
+    """Whom these two words mean, plus 1. Like the next two, they are 0 while the fight rests."""
+    kinds: Derived[Wide]
+    facts: Derived[Wide]
+    """The words and the numbers of the `action`."""
     watched: Derived[bool]
     """Whether it uses the journal in its tables."""
     count: Derived[int]
@@ -125,6 +131,7 @@ class Term(Record):
     """Of the quantity that it asks for, or the purpose of its dice."""
     comparison: Tiny
     sides: Tiny
+    """Of its dice. For a quantity, how it is tallied over a group, or 0."""
     every: bool
     value: Short
     """A number, a count of dice, or the terms to jump over."""

@@ -19,6 +19,11 @@ from .quoting import Masked
 
 TOTALS = ("round", "allies", "foes", "party", "enemies", "damage")
 GROUP_SUBJECTS = ("ally", "foe")
+ROLES = ("source", "other", "action")
+"""Subjects that only effects and traits have. Each gives way to a combatant of that name."""
+TALLIES = ("count", "total", "lowest", "highest")
+TALLIED = {f"{how} {group}": (how, group) for how in TALLIES for group in GROUP_SUBJECTS}
+"""Subjects that make one number of a whole group's, as in `count foe.burn`."""
 SIGNS = ("+", "-", "*", "/", "min", "max", "%")
 """The last is `N% of`."""
 
@@ -66,7 +71,9 @@ def parse_amount(written: int | str) -> Amount:
         raise Fault(f"more than the limit of {MAX_DICE_IN_ALL} dice in all", code="limit")
     for subject, _ in asked_by(amount):
         if subject in GROUP_SUBJECTS:
-            raise Fault(f"which {subject}? An amount can ask about self, target or a name")
+            raise Fault(
+                f"which {subject}? Write {', '.join(TALLIES)} or a name, as in `total {subject}.hp`"
+            )
     return amount
 
 
@@ -205,6 +212,12 @@ def rough(written: int | str) -> int:
     return round(estimate(written))
 
 
+def without_dice(text: str) -> str:
+    if has_dice(parse_amount(text)):
+        raise Fault("this is worked out again and again, so it cannot roll dice")
+    return text
+
+
 def refuse_asking(
     asked: Collection[Asked], words: Collection[str], why: str, *place: str | int
 ) -> None:
@@ -226,6 +239,9 @@ AmountText = Annotated[
     AfterValidator(_readable),
     InSchema(lambda text: {"anyOf": [text, {"type": "integer", "minimum": 0}]}),
 ]
+
+
+FormulaText = Annotated[AmountText, AfterValidator(without_dice)]
 
 
 @dataclass(frozen=True)

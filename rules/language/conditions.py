@@ -11,6 +11,7 @@ from ..files.model import Fault, Prose
 from ..files.names import as_key
 from .amounts import (
     GROUP_SUBJECTS,
+    TALLIED,
     Amount,
     Asked,
     asked_by,
@@ -214,6 +215,8 @@ def _usual(match: re.Match[str], masked: Masked) -> Condition:
         raise Fault(f"whose '{quantity}'? Write self.{quantity}, or ally., foe. or target.")
     if match["percent"] and quantity not in _SHARES:
         raise Fault("only hp, lost_hp and shield can be compared with a percentage")
+    if match["percent"] and subject in TALLIED:
+        raise Fault(f"`{subject}` is one number, so it cannot be compared with a percentage")
     if not match["comparison"]:
         return Condition(subject, quantity, ">", 0, False)
     comparison, value = _comparison(match["comparison"]), within_limit(match["value"])
@@ -235,3 +238,13 @@ def _readable(text: str) -> str:
 
 
 ConditionText = Annotated[Prose, Field(max_length=200), AfterValidator(_readable)]
+CONDITION_KEYS = {"condition": "if"} | {
+    key: key for key in ("requires", "arrives", "versus", "acts_if", "targeted_if")
+}
+"""By the models' field."""
+
+
+def conditions_in(part: object) -> Iterator[tuple[str, str]]:
+    """Each of a mapping's keys that holds a condition, with the text."""
+    keys = vars(part)
+    return ((key, keys[field]) for field, key in CONDITION_KEYS.items() if keys.get(field))

@@ -8,7 +8,7 @@ from ..errors import suggest
 from ..files.document import Place
 from ..files.model import Fault
 from ..files.names import as_key, slug
-from .amounts import Asked, asked_by, parse_amount
+from .amounts import ROLES, TALLIED, Asked, asked_by, parse_amount
 from .conditions import SHARED_QUANTITIES, SUBJECTS, Condition, asked_in, parse_test, tests_in
 
 
@@ -23,11 +23,13 @@ class KnownNames:
     """The ruleset's own, and the encounter's statuses, tags and elements."""
     statuses: Sequence[str] = ()
     has_tags: bool = False
+    has_roles: bool = False
 
     def check_condition(self, text: str | None, place: Place) -> None:
         for test in tests_in(parse_test(text)) if text else ():
+            is_flag = isinstance(test, Condition) and test.value <= 1
             for asked in asked_in(test):
-                self._check(asked, place, isinstance(test, Condition) and test.value <= 1)
+                self._check(asked, place, is_flag)
 
     def check_amount(self, written: int | str, place: Place) -> None:
         for asked in asked_by(parse_amount(written)):
@@ -36,10 +38,14 @@ class KnownNames:
     def _check(self, asked: Asked, place: Place, may_be_tag: bool) -> None:
         """A bane of the undead is no fault in a fight without any, so an unknown tag passes."""
         subject, quantity = asked
-        if subject is None:
+        subjects = [*SUBJECTS, *TALLIED, *(ROLES if self.has_roles else ())]
+        is_named = slug(subject or "") in map(slug, self.combatants)
+        if subject is None or (subject == "action" and self.has_roles and not is_named):
             return
-        if subject not in SUBJECTS and slug(subject) not in map(slug, self.combatants):
-            hint = suggest(subject, [*SUBJECTS, *self.combatants])
+        if subject not in subjects and not is_named:
+            if subject in ROLES:
+                raise Fault(f"'{subject}' has no meaning here: no effect is under way", *place)
+            hint = suggest(subject, [*subjects, *self.combatants])
             raise Fault(f"unknown subject '{subject}'. {hint}", *place)
         known = [*SHARED_QUANTITIES, *self.quantities]
         if quantity in map(as_key, known) or slug(quantity) in map(slug, self.statuses):
@@ -47,5 +53,6 @@ class KnownNames:
         if "_or_" in quantity:
             cause = f"whose '{quantity.rpartition('_or_')[2]}'? Each side of `or` says whose it is"
             raise Fault(cause, *place)
+        may_be_tag |= subject in ("count foe", "count ally")
         if not (may_be_tag and self.has_tags) or is_near_miss(quantity, known):
             raise Fault(f"unknown quantity '{quantity}'. {suggest(quantity, known)}", *place)

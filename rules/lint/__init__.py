@@ -7,8 +7,9 @@ from typing import Any
 from ..encounter import Encounter
 from ..files.library import Entry
 from ..files.model import Model
+from ..language.conditions import conditions_in
 from ..registry import RULESETS
-from .findings import Finding, conditions_in, walk
+from .findings import Finding, walk
 from .ranges import verdict, widest
 from .scene import scene_findings
 

@@ -41,13 +41,6 @@ def walk(model: Model) -> Iterator[Site]:
         path.append((part, place))
 
 
-def conditions_in(part: Any) -> Iterator[tuple[str, str]]:
-    """Each of its keys that holds a condition, with the text."""
-    for field, key in (("condition", "if"), ("requires", "requires"), ("arrives", "arrives")):
-        if text := vars(part).get(field):
-            yield key, text
-
-
 def simple_tests(text: str | None) -> list[Condition]:
     """Each test of one quantity against a number, however they are joined."""
     return [one for one in tests_in(parse_test(text)) if isinstance(one, Condition)] if text else []

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Sequence
 from math import inf
 
-from ..language.conditions import EVERY, Comparison, Compound, Condition, Test, asked_in, parse_test
+from ..language.conditions import (
+    EVERY,
+    SHARED_QUANTITIES,
+    Comparison,
+    Compound,
+    Condition,
+    Test,
+    asked_in,
+    parse_test,
+)
 
 Range = tuple[float, float]
 """The least and the most. For a condition with a percentage, they are percentages."""
@@ -51,6 +60,8 @@ def widest(asked: Condition) -> Range:
         return (1 if asked.quantity == "round" else 0), inf
     if asked.quantity in ("down", "fled"):
         return 0, 1
+    if (asked.comparison, asked.value) == ("<", 0) and asked.quantity not in SHARED_QUANTITIES:
+        return -inf, inf  # it may be a counter
     return 0, 100 if asked.percent and asked.quantity != "shield" else inf
 
 

@@ -4,12 +4,15 @@ import re
 from typing import Any
 
 from ..files.names import as_key
-from ..language.amounts import Amount, Asked, Roll
+from ..language.amounts import TALLIED, Amount, Asked, Roll
 from ..language.conditions import EVERY, Comparison, Condition, Test, parse_test
 from .grammar import Grammar
 from .quoting import as_name
 
 _SUBJECTS = {"target": "the target", "ally": "an ally", "foe": "a foe"}
+_SUBJECTS |= {"source": "the source", "other": "the other one"}
+_FACTS = {"cost": "cost", "paid": "charges paid", "id": "identity", "element": "element"}
+_FACTS["roll"] = "roll to hit"
 _COMPARISONS = {"<": "below", "<=": "at most", "==": "exactly", "!=": "not", ">=": "at least"}
 _COMPARISONS[">"] = "above"
 _SIGNS = {"+": "{} + {}", "-": "{} minus {}", "*": "{} times {}", "/": "{} divided by {}"}
@@ -24,6 +27,7 @@ _TITLES |= {"body": "Body", "mind": "Mind", "armor": "Armor"}
 _TITLES |= {stat: stat.upper() for stat in ("dex", "wis", "spd", "cha")}
 _NUMBERS = ("shield", "tension", "charges", "actions", "cover", "harm", "injuries", "scratches")
 _TITLES |= {word: word for word in (*_NUMBERS, "level", "physical", "mental")}
+_TITLES |= {"id": "identity", "weapon_power": "weapon power"}
 _STATES = ("down", "blocking", "evading", "guarded", "hidden", "boosted", "afflicted", "pinned")
 _STATE_WORDS = {state: state for state in _STATES}
 _STATE_WORDS |= {"winding": "winding up", "hazard": "in a hazard", "fled": "gone from the fight"}
@@ -88,6 +92,15 @@ def _asked_in_words(asked: Asked, text: str, owner: str) -> str:
         return (
             f"the number {_GROUPS[quantity]} standing" if quantity in _GROUPS else f"the {quantity}"
         )
+    if subject in TALLIED:
+        how, group = TALLIED[subject]
+        group, what = f"{'foes' if group == 'foe' else 'allies'}", quantity_in_words(quantity, text)
+        if how == "count":
+            state = _STATE_WORDS.get(quantity)
+            return f"the number of {group} " + (f"who are {state}" if state else f"with any {what}")
+        return f"the {how} {what} among {group}"
+    if subject == "action":
+        return f"the action's {_FACTS.get(quantity) or f'being {as_typed(quantity, text)}'}"
     what = {"hp": "current HP", "shield": "current shield"}.get(quantity)
     return f"{_who(subject, text, owner)}'s {what or quantity_in_words(quantity, text)}"
 
@@ -107,6 +120,11 @@ def _in_words(one: Condition, text: str, owner: str, statuses: tuple[str, ...]) 
     if subject is None:
         count = "none" if (comparison, value) == ("==", 0) else f"{_COUNTS[comparison]} {value}"
         return f"{count} {_GROUPS[quantity]} {'is' if value < 2 else 'are'} standing"
+    if subject == "action" and quantity not in _FACTS and value == 0 and comparison in (">", "=="):
+        return f"the action is {'' if comparison == '>' else 'not '}{as_typed(quantity, text)}"
+    if subject == "action" or subject in TALLIED:
+        asked = _asked_in_words(Asked(subject, quantity), text, owner)
+        return f"{asked} is {_COMPARISONS[comparison]} {value}"
     who = _who(subject, text, owner)
     if (quantity, value) == ("acted", 0) and comparison in (">", "=="):
         return f"{who} has {'' if comparison == '>' else 'not yet '}acted this round"

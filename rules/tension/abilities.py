@@ -20,13 +20,14 @@ from ..files.model import (
     Several,
     Word,
     one_of,
+    remembered,
 )
 from ..files.names import slug
 from ..language.amounts import OrAmount
 from ..language.conditions import ConditionText, refuse_words
 from ..limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_HITS
 from .mechanics.bonuses import Change, Multipliers, Save
-from .mechanics.effects import Effect, OwnEffects, flattened, is_good
+from .mechanics.effects import NEEDS_ITS_EVENT, Effect, OwnEffects, flattened, is_good, refuse_verbs
 from .mechanics.spelling import OnHit, gathered, respelt, with_short_keys
 from .mechanics.traits import Traits
 from .mechanics.verbs import HARMS
@@ -110,6 +111,7 @@ class Ability(TensionEntry):
         return data | {key: getattr(self, key) for key in sorted(kept)}
 
     @property
+    @remembered
     def basics(self) -> dict[str, Effect]:
         """Its basic effects, by verb."""
         return {effect.verb: effect for effect in self.on_hit if effect.short_key}
@@ -124,6 +126,7 @@ class Ability(TensionEntry):
         return flattened((*self.on_hit, *self.on_use))
 
     @property
+    @remembered
     def aim(self) -> str:
         """Its `target`, or the one that its basic effects imply."""
         if self.max_targets and self.target in ("foes", "allies"):
@@ -155,12 +158,17 @@ class Ability(TensionEntry):
         return not _HELP.isdisjoint(self.basics)
 
     @property
+    @remembered
     def strikes(self) -> bool:
         """Whether it is rolled against a foe."""
         if self.aim not in HOSTILE:
             return False
         listed = self.has_lists and (self.save or "reveal" not in self.basics)
         return bool(self.harms or "modify" in self.basics or listed)
+
+    @property
+    def is_an_answer(self) -> bool:
+        return False
 
     @property
     def does_something(self) -> bool:
@@ -210,7 +218,7 @@ class Ability(TensionEntry):
         if bool(revives) != (self.aim == "fallen"):
             raise Fault("`revives` and `target: fallen` go together", "target")
         if "summon" in basics and self.aim != "self":
-            raise Fault("a summoning targets its caster and brings one creature", "summons")
+            raise Fault("a summoning targets its caster", "summons")
         if self.aim == "attacker" and not getattr(self, "interrupt", False):
             raise Fault("only an interrupt skill can target the attacker", "target")
         if self.hits != 1 and not self.strikes:
@@ -219,6 +227,10 @@ class Ability(TensionEntry):
             raise Fault(f"`target: {self.aim}` is always one target", "max_targets")
         if self.windup and getattr(self, "interrupt", False):
             raise Fault("an interrupt happens at once, so it cannot have a wind-up", "windup")
+        for verb in () if self.is_an_answer else ("cancel", "redirect"):
+            listed = self.on_hit[len(basics) :]
+            refuse_verbs(listed, [verb], NEEDS_ITS_EVENT[verb], "on_hit")
+            refuse_verbs(self.on_use, [verb], NEEDS_ITS_EVENT[verb], "on_use")
         refuse_words(self.requires, ["damage"], "nothing has been hit yet", "requires")
         return self
 
@@ -254,8 +266,15 @@ class Skill(Ability):
 
     interrupt: bool = False
     makes_strike: Annotated[Literal["hit", "miss"], AnyCase] | None = None
+    answers: Annotated[Literal["strike", "action"], AnyCase] = "strike"
+    """With `action`, an interrupt answers any ability that a foe declares, at anyone."""
     by: Word | None = None
-    """Keeps an interrupt to strikes of one kind, as in `takes`."""
+    """Keeps an interrupt to actions of one kind."""
+
+    @property
+    def is_an_answer(self) -> bool:
+        """Whether it needs something to answer."""
+        return bool(self.makes_strike) or self.answers == "action" or self.aim == "attacker"
 
     @property
     def does_something(self) -> bool:
@@ -265,7 +284,9 @@ class Skill(Ability):
     def _check_interrupt(self) -> Self:
         if self.makes_strike and not (self.interrupt and self.aim in ("self", "ally")):
             raise Fault("needs `interrupt: true`, and `self` or `ally` as target", "makes_strike")
-        if self.by and not (self.makes_strike or self.aim == "attacker"):
+        if self.answers == "action" and not self.interrupt:
+            raise Fault("needs `interrupt: true`", "answers")
+        if self.by and not self.is_an_answer:
             raise Fault("only an interrupt that answers a strike can have `by`", "by")
         return self
 

@@ -33,7 +33,9 @@ def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombat
         charges=min(charges, MAX_NUMBER) if charges < combatant.full_charges(house) else None,
         spent=spent,
         statuses={
-            name: statuses[name]["degree"] for name in ("burn", "poison") if name in statuses
+            name: statuses[name]["degree"]
+            for name in ("burn", "poison")
+            if name in statuses and not statuses[name]["turns"]
         },
         cover=None,
         hazard=None,

@@ -191,7 +191,8 @@ class TensionCombatant(Combatant, Defences):
 
     @remembered
     def summons(self) -> Sequence["TensionCombatant"]:
-        return [effect.summon for effect in self.effects() if effect.summon]
+        """One for each place that it needs."""
+        return [e.summon for e in self.effects() if e.summon for _ in range(e.summon.count)]
 
     def strike_named(self, name: str, house: TensionRules | None = None) -> Slot | None:
         """What a `strike` effect means by that name: one of its own, or else a bundled skill."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 import pydantic
 
-from ..encounter import SIDES, Combatant, Encounter, Member, Side
+from ..encounter import SIDES, Combatant, Encounter, Goal, Member, Side
 from ..errors import suggest
 from ..files.document import Place
 from ..files.library import Entry, Library, ReadContext
@@ -16,11 +16,13 @@ from ..files.names import as_key, slug
 from ..files.nesting import parts
 from ..language.naming import KnownNames
 from ..limits import MAX_STATUSES
+from ..tactics import Tactic
 from .abilities import Ability, Gear, Item, Skill, Spell, Weapon
 from .combatant import TensionCombatant
 from .field import Field
 from .house import TensionRules
 from .mechanics.amounts import amounts_in
+from .mechanics.effects import Effect
 from .mechanics.grants import with_granted_skills
 from .mechanics.places import missing_places
 from .mechanics.statuses import check_status_words, gather_statuses, named, status_words
@@ -76,6 +78,7 @@ class TensionEncounter(Encounter[TensionCombatant]):
     def has_mechanics(self) -> bool:
         keys = ("triggers", "takes", "deals", "aura", "requires", "forbids")
         keys += ("with_", "grants", "rolls", "rolled_against", "untargetable", "loses_turn")
+        keys += ("attackers", "costs", "acts_if", "targeted_if", "for_each", "versus")
         for part, _ in parts(self):
             is_conditional = isinstance(part, Passive) and not part.is_constant
             has_key = any(map(part.__dict__.get, keys)) and not isinstance(part, Proficiency)
@@ -149,6 +152,10 @@ class TensionEncounter(Encounter[TensionCombatant]):
             raise Fault("those who ambush must all be on one side", "ambush")
 
     def check_part(self, part: Any, known: KnownNames, place: Place) -> None:
+        if isinstance(part, Passive):
+            known.check_condition(part.condition, (*place, "if"))
+        if not isinstance(part, Combatant | Goal | Tactic | TensionRules):
+            known = replace(known, has_roles=True)
         super().check_part(part, known, place)
         check_status_words(part, known.statuses, place, strict=True)
         for key, amount in amounts_in(part):
@@ -159,6 +166,9 @@ class TensionEncounter(Encounter[TensionCombatant]):
         inside = list(parts(entry))
         known = [*reading.library.names("statuses"), *reading.listed]
         known += [part.name for part, _ in inside if isinstance(part, CustomStatus)]
+        known += [
+            name for part, _ in inside if isinstance(part, Effect) for name in part.set_ | part.add
+        ]
         for part, place in inside:
             check_status_words(part, known, place, strict=False)
 

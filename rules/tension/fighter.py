@@ -11,6 +11,7 @@ from ..engine.bits import each
 from ..engine.records import NOBODY, blank
 from ..view import Fighter, StatusChance
 from .engine.chances import OBSTACLES, ChanceRow, status_chances
+from .engine.permissions import price_of_move
 from .engine.state import FIRST_CUSTOM, STANCES
 from .words import DEGREES, MODIFIABLE, STATUSES
 
@@ -50,6 +51,8 @@ class TensionFighter(Fighter):
     weapon: str
     uses: Mapping[str, int]
     """What is left of each item and limited ability."""
+    costs: Mapping[str, int]
+    """In charges, of each ability that a trait may change."""
     cover: int
     hazard: str | None
     practice: int
@@ -96,6 +99,10 @@ def fighter_at(setup: Any, state: Any, who: int, **common: Any) -> TensionFighte
             moves[move].name: max(uses - spent, 0)
             for move, (uses, spent) in enumerate(limits)
             if uses >= 0 and move != words.HOLD and move in moves
+        },
+        costs={
+            moves[move].name: int(price_of_move(np.array([state]), setup.table_array, who, move))
+            for move in np.flatnonzero(sheet["abilities"]["repriced"]).tolist()
         },
         cover=int(unit["cover"]),
         hazard=setup.writer.word_for(words.CAUGHT, hazard)[0] if hazard else None,

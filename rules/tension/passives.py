@@ -10,7 +10,7 @@ from ..language.conditions import ConditionText, asked_in, refuse_words
 from .abilities import Skill, TensionEntry
 from .mechanics.bonuses import Bonuses, Stat
 from .mechanics.effects import StatusOrGroup
-from .mechanics.traits import Resistances, Traits
+from .mechanics.traits import Resistances, VaryingTraits
 from .words import ATTRIBUTES, STATS
 
 
@@ -19,7 +19,7 @@ class Defences(Resistances):
     """The chance of shedding it at the end of each turn."""
 
 
-class Passive(Traits, TensionEntry, Defences):
+class Passive(VaryingTraits, TensionEntry, Defences):
     shelves = ("passives",)
     noun = "passive"
 
@@ -40,7 +40,7 @@ class Passive(Traits, TensionEntry, Defences):
     @property
     def is_constant(self) -> bool:
         """Whether its bonuses are simply part of its owner's sheet."""
-        return not (self.condition or self.aura)
+        return not (self.condition or self.aura or self.varies)
 
     @model_validator(mode="after")
     def _check(self) -> Self:

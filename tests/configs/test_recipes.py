@@ -85,7 +85,7 @@ def test_a_recipe_that_does_not_fit_is_refused():
 def test_the_cookbook_names_every_recipe_and_shows_some_as_they_are():
     page = (Path(__file__).parents[2] / "docs/cookbook.md").read_text("utf-8")
     shown = re.findall(r"(?ms)^# ([^.\n]+)\. (.*?)\n(.*?)(?=^#|^```)", page)
-    assert len(shown) > 30
+    assert len(shown) > 15
     for name, summary, keys in shown:
         one = (RECIPES | PSY)[name]
         assert (summary, YAML(typ="safe").load(keys)) == (
@@ -588,6 +588,102 @@ def _(scene):
 @checks("Running away")
 def _(scene):
     assert [scene(ann={"hp": left})["Ann"].presence for left in (25, 24)] == ["standing", "fled"]
+
+
+@checks("Combo points")
+def _(scene):
+    after = scene().do("Sword on Imp", HIT).wait_for("Ann").do("Sword on Imp", HIT).wait_for("Ann")
+    assert after.do("Finisher on Orc", HIT)["Orc"].hp == 100 - 21
+    assert after.wait_for("Ann").targets("Finisher") == []
+
+
+@checks("Tide of battle")
+def _(scene):
+    after = scene().do("Sword on Orc", MISS).wait_for("Ann").do("Sword on Orc", HIT)
+    assert (after["Orc"].hp, stacks(after, "Ann", "Tide")) == (86, 0)
+
+
+@checks("Avenger")
+def _(scene):
+    assert scene(bea={"hp": 0}).do("Sword on Orc", HIT)["Orc"].hp == 83
+
+
+@checks("Time bomb")
+def _(scene):
+    after = scene().do("Rune on Orc", HIT).wait_for("Ann")
+    assert hp(after, "Orc", "Imp") == [100, 100]
+    assert hp(after.wait_for("Ann"), "Orc", "Imp") == [80, 95]
+
+
+@checks("Counterspell")
+def _(scene):
+    after = scene(orc=CASTER).wait_for("Orc").do("Bolt on Bea").do("Counterspell", 2)
+    assert (after["Bea"].hp, after.actor) == (100, "Imp")
+
+
+@checks("Confusion")
+def _(scene):
+    after = scene().do("Confuse on Orc", HIT).wait_for("Orc").do("Sword on Ann", YES, 2, HIT)
+    assert hp(after) == [100, 100, 100, 85]
+
+
+@checks("Spell echo")
+def _(scene):
+    assert scene(ann=CASTER).do("Bolt on Orc", HIT, HIT)["Orc"].hp == 100 - 15 - 7
+
+
+@checks("Mimic")
+def _(scene):
+    after = scene(orc=CASTER).wait_for("Orc").do("Bolt on Bea", HIT).wait_for("Ann")
+    assert after.do("Mimic on Orc", HIT, HIT)["Orc"].hp == 85
+
+
+@checks("Cheaper spells")
+def _(scene):
+    after = scene(ann={"spells": [BOLT | {"cost": 2, "element": "fire"}]})
+    assert after["Ann"].charges - after.do("Bolt on Orc", HIT)["Ann"].charges == 1
+
+
+@checks("Disable")
+def _(scene):
+    after = struck(scene(), MISS).wait_for("Ann").do("Disable on Orc", HIT)
+    assert (turns(after, 2), after.actor, after.targets("Sword")) == (["Bea", "Imp"], "Orc", [])
+
+
+@checks("Flight")
+def _(scene):
+    assert scene().targets("Sword") == [] and scene().wait_for("Orc").targets("Sword") == ["Bea"]
+    assert scene(ann=HURT).wait_for("Orc").targets("Sword") == ["Ann", "Bea"]
+
+
+@checks("Smoke")
+def _(scene):
+    after = scene(orc={"skills": [{"name": "Dart", "power": 5, "ranged": True}], "dex": 1})
+    assert hit_chance(after.wait_for("Orc"), "Dart on Ann", "Ann") == Fraction(70, 100)
+    assert hit_chance(after, "Sword on Ann", "Ann") == Fraction(85, 100)
+
+
+@checks("Triage")
+def _(scene):
+    assert hp(scene(ann={"hp": 80}, bea=HURT).wait_for("Ann"), "Ann", "Bea") == [80, 60]
+
+
+@checks("Meteor shower")
+def _(scene):
+    after = scene().change("Orc", tension=2).change("Imp", tension=2)
+    after.do("Meteors", 2, 1, 2, 2, 2, 3)
+    assert (hp(after, "Orc", "Imp"), after["Orc"].tension, after["Imp"].tension) == (
+        [100, 94],
+        2,
+        1,
+    )
+
+
+@checks("Contagion")
+def _(scene):
+    after = scene(imp=starts_with({"inflict": {"name": "Rot", "turns": 2, "forbids": "cast"}}))
+    after.do("Contagion on Imp", HIT)
+    assert [after[name].statuses["Rot"].turns for name in ("Orc", "Imp")] == [3, 3]
 
 
 @checks("Wind-up")

@@ -84,7 +84,7 @@ def with_effect(effect):
         fight({"use": "Goblin", "passives": {"name": "Ow", "triggers": {"when": "death"}}}),
         with_effect({"to": "self"}),
         with_effect({"hurt": 1, "heal": 1}),
-        with_effect({"hurt": 1, "to": "everyone"}),
+        with_effect({"hurt": 1, "to": "everybody"}),
         with_effect({"hurt": 1, "chance": 133}),
         with_effect({"one_of": [[{"hurt": 1}], [{"hurts": 1}]]}),
         with_effect({"break_": True}),

@@ -29,6 +29,10 @@ _AN_ACTION = 10.0  # the points that it counts as
 _LUCK = {None: 100, "best": 125, "worst": 75}
 """The multiplier that a die rolled twice counts as."""
 _NEAREST_EVENTS = {"targeted": "struck", "would_hurt": "struck", "would_heal": "hurt"}
+_NEAREST_EVENTS |= {"round_end": "round_start", "would_act": "turn_start", "acts": "turn_start"}
+_NEAREST_EVENTS |= {"miss": "hit", "missed": "struck", "arrives": "fight_start"}
+_NEAREST_EVENTS |= dict.fromkeys(("healed", "would_lose_hp"), "hurt") | {"expires": "turn_end"}
+_NEAREST_EVENTS |= dict.fromkeys(("would_get_status", "gets_status", "loses_status"), "struck")
 _BONUS_ASPECTS = {
     **dict.fromkeys(("body", "mind", "dex", "power"), ("offence", 1.0)),
     **dict.fromkeys(("accuracy", "crit"), ("offence", 0.2)),
@@ -98,7 +102,7 @@ class EntryEncoder:
 
     def trigger(self, trigger: Trigger) -> Values:
         listening = {f"when_{_NEAREST_EVENTS.get(trigger.when, trigger.when)}": 1} | (
-            {f"of_{trigger.of}": 1} if trigger.of else {}
+            {f"of_{trigger.of}": 1} if trigger.of in ("ally", "foe") else {}
         )
         return listening | total(self._triggers([trigger], True, 0), "trigger_")
 
@@ -135,7 +139,8 @@ class EntryEncoder:
         if to not in ("self", "target"):
             yield "spreads", 1
         yield from _scaled(
-            self._verb(effect.verb, effect.value, friend, depth), effect.chance / 100
+            self._verb(effect.verb, effect.value, friend, depth),
+            effect.chance / 100 * self.size(effect.times),
         )
 
     def _verb(self, verb: str, value: Any, friend: bool, depth: int) -> Terms:
@@ -147,9 +152,9 @@ class EntryEncoder:
         elif verb == "mend":
             yield "heal", sign * self.size(value)
         elif verb in ("revive", "tension"):
-            yield verb, sign * value
+            yield verb, sign * self.size(value)
         elif verb in ("restore", "drain"):
-            yield "charges", value if friend == (verb == "restore") else -value
+            yield "charges", self.size(value) * (1 if friend == (verb == "restore") else -1)
         elif verb == "modify":
             yield from _boosts(_bonus_aspects(value), friend)
             yield "turns", min(value.turns, FOREVER)
@@ -160,6 +165,8 @@ class EntryEncoder:
             yield from _scaled(self._strike(value, depth), sign)
         elif verb == "act":
             yield from _boosts({"speed": _AN_ACTION * value}, friend)
+        elif verb == "repeat":
+            yield "strikes", value / 100
         elif verb == "break":
             yield "dispel", sign
         elif verb in ("change", "cancel"):

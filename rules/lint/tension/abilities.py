@@ -7,7 +7,7 @@ from ...tension.combatant import TensionCombatant
 from ...tension.mechanics.bonuses import Check
 from ...tension.mechanics.effects import flattened
 from ..findings import Finding, Site
-from .context import Context, uses_damage
+from .context import Context, as_listed, uses_damage
 
 
 def ability_findings(site: Site, context: Context) -> Iterator[Finding]:
@@ -28,9 +28,9 @@ def _ignored_keys(site: Site) -> Iterator[Finding]:
     ability: Ability = site.part
     if ability.accuracy < 100 and not ability.strikes:
         cause = f"{ability.name} is no strike, so it always works and `accuracy` is ignored"
-        verb = next(iter(ability.basics), "VERB")
-        meant = f"on_hit: [{{{verb}: ..., chance: {ability.accuracy}}}]"
-        yield site.finding(f"{cause}; to let it fail, write its effect as `{meant}`", "accuracy")
+        first = next(iter(ability.basics.values()), None)
+        meant = f"write `{as_listed(first, chance=ability.accuracy)}`" if first else "use `chance`"
+        yield site.finding(f"{cause}; to let it fail, {meant}", "accuracy")
     if ability.save:
         for key, usual in (("accuracy", 0 if ability.with_ else 100), ("crit", 0)):
             if getattr(ability, key) != usual:

@@ -1,12 +1,15 @@
 """What the whole of a file has, which a warning about one part may need to know."""
 
+import json
+import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
-from ...files.library import Library
+from ...files.library import Entry, Library
 from ...files.names import as_key
 from ...language.amounts import asked_by, parse_amount
-from ...language.conditions import asked_in
+from ...language.conditions import asked_in, conditions_in
 from ...tension.abilities import Ability, Spell
 from ...tension.combatant import TensionCombatant
 from ...tension.encounter import TensionEncounter
@@ -15,7 +18,8 @@ from ...tension.mechanics.effects import Effect, Infliction
 from ...tension.mechanics.statuses import named
 from ...tension.mechanics.traits import CustomStatus, Traits
 from ...tension.mechanics.verbs import NEITHER
-from ..findings import Site, conditions_in
+from ...tension.words import STRIKE_KINDS
+from ..findings import Site
 
 
 class Context:
@@ -26,9 +30,17 @@ class Context:
         parts = [site.part for site in sites]
         self.statuses = [part for part in parts if isinstance(part, CustomStatus)]
         self.inflicted = {as_key(part.name) for part in parts if isinstance(part, Infliction)}
+        self.inflicted |= {
+            as_key(name)
+            for part in parts
+            if isinstance(part, Effect)
+            for name in part.set_ | part.add
+        }
+        self.names = {as_key(part.name) for part in parts if isinstance(part, Entry)}
         self.asked = {word for part in parts for _, word in quantities_in(part)}
         """Every quantity in a condition or an amount."""
         self.elements = {word for part in parts if (word := vars(part).get("element"))}
+        self.kinds = {*STRIKE_KINDS, *self.elements, *bundled_words("element")}
         self.tags = {tag for part in parts for tag in vars(part).get("tags", ())}
         self.granted = [
             skill for part in parts if isinstance(part, Traits) for skill in part.grants
@@ -66,11 +78,22 @@ class Context:
         return sum(one.side == site.place[0] and not one.form for one in self.roster) > 1
 
 
-def quantities_in(part: Any) -> Iterator[tuple[str, str]]:
-    """Each quantity of a combatant that it asks for, with the key that it stands under."""
+def quantities_in(part: Any, of_action: bool = False) -> Iterator[tuple[str, str]]:
+    """Each quantity that it asks of a combatant, or else of the action, with its key."""
     asked = [(key, asked_in(text)) for key, text in conditions_in(part)]
     asked += [(key, asked_by(parse_amount(text))) for key, text in amounts_in(part)]
-    return ((key, one.quantity) for key, several in asked for one in several if one.subject)
+    return (
+        (key, one.quantity)
+        for key, several in asked
+        for one in several
+        if one.subject and (one.subject == "action") == of_action
+    )
+
+
+def as_listed(effect: Effect, **keys: Any) -> str:
+    """A basic effect as an `on_hit` that can be pasted, with more keys."""
+    value = [one.name for one in effect.inflict] or effect.as_data()[effect.verb]
+    return "on_hit: " + re.sub(r'"([\w .+-]+)"', r"\1", json.dumps([{effect.verb: value} | keys]))
 
 
 def uses_damage(part: Any) -> str | None:
@@ -83,3 +106,14 @@ def kinds_of(ability: Ability) -> set[str | None]:
     """The words by which `takes`, `deals` and `by` may know its strikes."""
     spell = "spell" if isinstance(ability, Spell) else None
     return {"all", spell, "ranged" if ability.ranged else "melee", ability.damage, ability.element}
+
+
+@cache
+def bundled_words(key: str) -> frozenset[str]:
+    """The bundled elements, or tags. A bane of the undead is no slip in a fight without any."""
+    library = Library("tension")
+    entries = [
+        one for shelf in ("monsters", "spells", "gear") for one in library.shelf(shelf).values()
+    ]
+    written: list[Any] = [entry[key] for entry in entries if key in entry]
+    return frozenset(word for one in written for word in ([one] if isinstance(one, str) else one))

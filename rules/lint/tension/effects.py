@@ -7,10 +7,12 @@ from ...tension.abilities import HOSTILE, Ability
 from ...tension.mechanics.effects import VERBS, Effect, Infliction, flattened
 from ...tension.mechanics.traits import CustomStatus, Trigger
 from ...tension.mechanics.verbs import HARMS, HELPS
+from ...tension.words import CHANGEABLE
 from ..findings import Finding, Site
-from .context import Context, uses_damage
+from .context import Context, as_listed, uses_damage
 
-DAMAGE_EVENTS = ("hit", "struck", "hurt", "down", "kill", "would_hurt", "would_heal")
+DAMAGE_EVENTS = ("hit", "struck", "hurt", "down", "kill", "healed", *CHANGEABLE)
+DAMAGE_EVENTS += ("gets_status", "loses_status", "expires")
 _BLOWS = ("hit", "struck", "hurt", "targeted", "would_hurt")
 
 
@@ -30,6 +32,12 @@ def effect_findings(site: Site, context: Context) -> Iterator[Finding]:
         yield site.finding(cause, effect.verb)
     elif _asks_for_damage(effect) and any(_surely_cancels(one) for one in earlier):
         yield site.finding("after `cancel`, `damage` is 0; put this before it", effect.verb)
+    if (
+        effect.pick
+        and (effect.to or key) in ("target", "on_hit", "effects", "on_use")
+        and not _is_an_areas(effect, holder, key)
+    ):
+        yield site.finding("there is only one to pick from; add `to: foes` or `to: allies`", "pick")
     if not VERBS[effect.verb].has_recipient:
         return
     if effect.verb in ("strike", "steal") and (effect.to or key) in ("self", "on_use", "effects"):
@@ -51,7 +59,7 @@ def _gift_to_a_foe(site: Site, context: Context) -> Iterator[Finding]:
     effect, ability = site.part, site.holders[0]
     if ability.aim in HOSTILE and HELPS in context.polarities(effect):
         cause = f"`{effect.short_key}` goes to the target, so {ability.name} helps the foe"
-        meant = f"on_hit: [{{{effect.verb}: ..., to: self}}]"
+        meant = as_listed(effect, to="self")
         yield site.finding(f"{cause}; to help its user, write `{meant}`")
     if uses_damage(effect) and ability.power is None:
         yield site.finding("nothing has been hit yet, so `damage` is always 0 here")
@@ -60,7 +68,7 @@ def _gift_to_a_foe(site: Site, context: Context) -> Iterator[Finding]:
 def infliction_findings(site: Site, context: Context) -> Iterator[Finding]:
     given: Infliction = site.part
     status = context.status(given) if given.is_custom else None
-    if status and status.stacks == 1 != given.stacks:
+    if status and status.most_stacks == 1 != given.stacks:
         cause = f"{status.name} never has more than 1 stack"
         yield site.finding(
             f"{cause}; give the status itself `stacks`, the most it can have", "stacks"
@@ -126,6 +134,13 @@ def _outlasts_the_turn(site: Site, trigger: Trigger, context: Context) -> Iterat
             yield site.finding(f"{cause.format(status.name)}, so two turns are lost; {meant}")
         elif sometimes:
             yield site.finding(f"{cause.format(status.name)}; {elsewhere}")
+
+
+def _is_an_areas(effect: Effect, holder: Ability | Trigger, key: str) -> bool:
+    is_several = isinstance(holder, Ability) and (
+        holder.max_targets or holder.aim in ("foes", "allies")
+    )
+    return bool(is_several and key == "on_use" and effect.to)
 
 
 def _harms_itself(site: Site) -> Finding:

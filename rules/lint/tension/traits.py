@@ -39,10 +39,10 @@ def _why_never(site: Site, context: Context) -> tuple[str, str] | None:
         late = owner and owner.arrives and verdict(owner.arrives, _first_round) is not True
         if in_status or summoned or late:
             why = f"{'the status' if in_status else 'its owner'} comes after the fight has started"
-            return "when", f"{why}; use `when: turn_start` with `uses: 1`"
+            return "when", f"{why}; use `when: {'gets_status' if in_status else 'arrives'}`"
     if trigger.of == "ally" and owner and not context.has_allies(site):
         return "of", f"{owner.name} has no ally, and `of: ally` means another"
-    if trigger.when == "hit" and trigger.by and trigger.by != "crit" and not trigger.of and owner:
+    if trigger.when == "hit" and trigger.by in context.kinds and not trigger.of and owner:
         strikes = [slot.ability for slot in owner.slots() if slot.ability.strikes]
         strikes += context.granted
         if all(trigger.by not in kinds_of(ability) for ability in strikes):
@@ -100,13 +100,22 @@ def status_findings(site: Site, context: Context) -> Iterator[Finding]:
     status: CustomStatus = site.part
     names = {as_key(name) for name in (status.name, *status.aliases)}
     counted = bool(names & context.asked)
-    if context.encounter and not names & context.inflicted:
+    if context.encounter and status.group == "counter" and not names & context.inflicted:
+        yield site.finding(f"nothing here changes {status.name}, so it is always 0")
+    elif status.group == "counter":
+        if (
+            context.encounter
+            and status.has_only_bonuses
+            and not (counted or status.bonuses.given())
+        ):
+            yield site.finding(f"nothing asks for the counter {status.name}; is it misspelt?")
+    elif context.encounter and not names & context.inflicted:
         yield site.finding(f"nothing here inflicts {status.name}, so nobody ever has it")
     elif status.has_only_bonuses and not (status.bonuses.given() or status.must_target):
         if context.encounter and not counted:
             cause = f"{status.name} does nothing, as its name means nothing to the rules"
             yield site.finding(f"{cause}; give it a trait, such as `forbids: all`")
-    elif status.stacks > 1 and not (status.bonuses.given() or counted):
+    elif status.most_stacks > 1 and not (status.bonuses.given() or counted):
         cause = "only `bonuses` count once for each stack, so more stacks change nothing"
         meant = f"use them in an amount, as in `hurt: 200% of self.{status.name}`"
         yield site.finding(f"{cause}; {meant}", "stacks")
@@ -126,5 +135,13 @@ def _only_helps(status: CustomStatus, context: Context) -> bool:
         *([status.rolls == "best"] if status.rolls else []),
         *([status.rolled_against == "worst"] if status.rolled_against else []),
     ]
-    hinders = status.forbids or status.must_target or status.loses_turn or status.shake_off
+    hinders = (
+        status.acts_if
+        or status.costs
+        or status.attackers
+        or status.forbids
+        or status.must_target
+        or status.loses_turn
+        or status.shake_off
+    )
     return bool(welcome) and all(welcome) and not hinders

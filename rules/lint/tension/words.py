@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import cache
-from typing import Any
 
 from ...errors import suggest
 from ...files.library import Entry, Library
 from ...files.names import as_key
-from ...language.conditions import SHARED_QUANTITIES
+from ...language.conditions import SHARED_QUANTITIES, conditions_in
+from ...tension.abilities import Skill
 from ...tension.combatant import TensionCombatant
 from ...tension.encounter import TensionEncounter
+from ...tension.mechanics.adjustments import Delay
+from ...tension.mechanics.traits import Trigger
 from ...tension.passives import Passive
-from ...tension.words import DAMAGE_TYPES, QUANTITIES, STATUSES
-from ..findings import Finding, Site, conditions_in, simple_tests
-from .context import Context, quantities_in
-
-KINDS = (*DAMAGE_TYPES, "melee", "ranged", "spell", "all")
+from ...tension.words import ACTION_WORDS, FACTS, QUANTITIES, STATUSES, STRIKE_KINDS
+from ..findings import Finding, Site, simple_tests
+from .context import Context, bundled_words, quantities_in
 
 
 def word_findings(site: Site, context: Context) -> Iterator[Finding]:
@@ -43,30 +42,47 @@ def _is_bundled(entry: Entry) -> bool:
 
 
 def _kinds(site: Site, context: Context) -> Iterator[Finding]:
-    keys = vars(site.part)
-    for key in ("takes", "deals", "by"):
-        words = [keys["by"]] if key == "by" and keys.get(key) else keys.get(key) or ()
-        known = [*KINDS, *sorted(context.elements | _bundled_words("element"))]
-        known += {"deals": sorted(context.tags | _bundled_words("tags")), "by": ["crit"]}.get(
-            key, []
-        )
-        for word in words:
+    part, kinds = site.part, [*sorted(context.kinds), *ACTION_WORDS]
+    tags, names = sorted(context.tags | bundled_words("tags")), [*STATUSES, *sorted(context.names)]
+    used = [(key, word, FACTS) for key, word in quantities_in(part, of_action=True)]
+    used += [("by", part.by, ())] if isinstance(part, Trigger | Skill) and part.by else []
+    used += [("of", part.of, ("last",))] if isinstance(part, Delay) else []
+    for key, word, more in used:
+        is_strike = key == "by" and getattr(part, "when", "hit") in ("hit", "struck", "would_hurt")
+        known = [
+            *kinds,
+            *more,
+            *(one for one in names if not (is_strike and _is_status(one, context))),
+        ]
+        if word not in known and (why := _why_no_kind(word, known, context)):
+            yield site.finding(
+                f"'{word}' matches no {'strike' if is_strike else 'action'}: {why}", key
+            )
+    for key in ("takes", "deals"):
+        known = [one for one in (*kinds, *tags * (key == "deals")) if one != "crit"]
+        for word, percent in vars(part).get(key, {}).items():
             if word not in known and (why := _why_no_kind(word, known, context)):
                 yield site.finding(f"'{word}' matches no strike: {why}", key)
-            elif key != "by" and 0 < (percent := keys[key][word]) < 10:
+            elif 0 < percent < 10:
                 cause = f"{percent} means {percent}% of the damage"
                 yield site.finding(f"{cause}; for {percent} times as much, write {percent}00%", key)
 
 
+def _is_status(word: str, context: Context) -> bool:
+    return word in STATUSES or context.status_named(word) is not None
+
+
 def _why_no_kind(word: str, known: list[str], context: Context) -> str | None:
     """Nothing is said of a word that may be an element of the user's own."""
-    if word in STATUSES or context.status_named(word):
+    if _is_status(word, context):
         return f"it is a status, and multipliers are for strikes; see `immune: {word}` and `if`"
     if word in context.tags:
         return "it is a tag, and only `deals` takes a tag, which is the target's"
     if word in ("crit", "crits"):
         return "only `by: crit` on a trigger knows a crit"
-    if word in ("magic", "spells") or get_close_matches(word, known, n=1, cutoff=0.75):
+    if word in ("magic", "spells"):
+        return suggest(word, STRIKE_KINDS)
+    if get_close_matches(word, known, n=1, cutoff=0.75):
         return suggest(word, known)
     return None
 
@@ -74,14 +90,14 @@ def _why_no_kind(word: str, known: list[str], context: Context) -> str | None:
 def _aura(site: Site) -> Iterator[Finding]:
     passive: Passive = site.part
     luck = passive.rolls or passive.rolled_against
-    if not (passive.bonuses.given() or passive.takes or passive.deals or luck):
+    if not (passive.bonuses.given() or passive.takes or passive.deals or luck or passive.attackers):
         cause = "an aura passes on only bonuses, multipliers and double rolls, and this has none"
         yield site.finding(f"{cause}; give an effect `to: {passive.aura}` instead", "aura")
 
 
 def _unknown_quantities(site: Site, context: Context) -> Iterator[Finding]:
     """The reader lets an unknown word pass, as it may be a tag that nobody has today."""
-    labels = context.tags | context.elements | _bundled_words("tags") | _bundled_words("element")
+    labels = context.tags | context.elements | bundled_words("tags") | bundled_words("element")
     statuses = [as_key(status.name) for status in context.statuses]
     known = [*SHARED_QUANTITIES, *QUANTITIES, *statuses, *sorted(labels)]
     for key, word in quantities_in(site.part):
@@ -99,14 +115,3 @@ def _forgotten_percent(site: Site, encounter: TensionEncounter) -> Iterator[Find
             if asked[:2] == ("self", "hp") and not asked.percent and full < asked.value <= 100:
                 cause = f"{owner.name} never has more than {full} HP"
                 yield site.finding(f"{cause}; for a share of that, write {asked.value}%", key)
-
-
-@cache
-def _bundled_words(key: str) -> frozenset[str]:
-    """The bundled elements, or tags. A bane of the undead is no slip in a fight without any."""
-    library = Library("tension")
-    entries = [
-        one for shelf in ("monsters", "spells", "gear") for one in library.shelf(shelf).values()
-    ]
-    written: list[Any] = [entry[key] for entry in entries if key in entry]
-    return frozenset(word for one in written for word in ([one] if isinstance(one, str) else one))

@@ -33,6 +33,7 @@ from ...engine.words import (
     UNLEASHES,
     WINDS_UP,
 )
+from .announcing import is_stopped
 from .declaring import declare, pay, try_interrupt, use_action
 from .interrupts import spend_tension
 from .menu import ability_refusal
@@ -59,7 +60,9 @@ def take_action(fight: TensionState, tables: TensionTables, move: int, target: i
         fight.holding |= bit(who)
         fight.actions_left = 0
         return
-    if move >= GUARD:
+    if tables.follows_actions and is_stopped(fight, tables, move, target):
+        use_action(fight)
+    elif move >= GUARD:
         use_action(fight)
         _take_plain_action(fight, tables, move, target)
     elif sheet_of(fight, tables, who).abilities[move].weapon and move != unit.wielded:

@@ -1,17 +1,18 @@
 """The chance that each status of an action really takes hold. Only people's previews ask this."""
 
 from ...engine.bits import each, has
-from ...engine.expressions import holds
 from ...engine.kernel import compiled, kernel
 from ...engine.records import Array, Record
 from ...engine.scratch import scratch_floats
-from .courses import chance_to_stand
-from .effects import TO_TARGET
+from .courses import chance_to_reach, chance_to_stand
+from .forecasts import odds_to_land
 from .hits import reflects
-from .records import Ability, Dice, Effect, TensionTables
-from .state import NONE, SEVERE, TensionState
+from .occasions import occasion_of, set_occasion
+from .records import Ability, Clause, Dice, Effect, TensionTables
+from .state import CRIT_KIND, NONE, SEVERE, TO_OTHER, TO_REST, TO_TARGET, TensionState
 from .stats import ability_of, chance_of
 from .statuses import REDUCTIONS, TAKES_HOLD_ON, edge, resistance
+from .strike import blow_at
 from .targets import struck_by
 from .verbs import GIVE_STATUS, INFLICT
 
@@ -36,16 +37,35 @@ def status_chances(
     for whom in each(struck_by(fight, tables, who, ability, target)):
         for at in range(ability.on_hit.start, ability.on_hit.stop):
             clause = tables.clauses[at]
-            applies = holds(fight, tables, clause.condition, (who, whom, 1))
+            applies = _chance_on_a_hit(fight, tables, ability, clause, whom)
             for number in range(clause.effects.start, clause.effects.stop):
                 effect = tables.effects[number]
-                if clause.to == TO_TARGET and (
-                    effect.kind == INFLICT or effect.kind == GIVE_STATUS
-                ):
-                    rows[count].whom, share = whom, applies * clause.reached * clause.chance / 100
+                is_aimed = clause.to == TO_TARGET or (
+                    applies > 0 and TO_OTHER <= clause.to <= TO_REST
+                )
+                if is_aimed and (effect.kind == INFLICT or effect.kind == GIVE_STATUS):
+                    rows[count].whom, share = whom, applies * clause.reached
                     chances[count] = _chance(fight, tables, ability, effect, share, rows[count])
                     count += 1
     return count
+
+
+@compiled
+def _chance_on_a_hit(
+    fight: TensionState, tables: TensionTables, ability: Ability, clause: Clause, whom: int
+) -> float:
+    """That the effect goes to the target, for which its condition may ask for a crit."""
+    who, crits = int(fight.actor), 0.0
+    if ability.strikes:
+        blow = blow_at(fight, tables, who, ability, whom)
+        lands, crits, _ = odds_to_land(fight, tables, who, ability, blow, whom)
+        crits = crits / lands if lands else 0.0
+    before = set_occasion(fight, occasion_of(ability, who, whom))
+    chance = chance_to_reach(fight, tables, clause, (who, whom, 1), whom)
+    fight.kinds |= CRIT_KIND
+    chance += crits * (chance_to_reach(fight, tables, clause, (who, whom, 1), whom) - chance)
+    set_occasion(fight, before)
+    return chance
 
 
 @compiled
@@ -86,7 +106,7 @@ def _chance_once_inflicted(
             row.obstacle = _HAS_WORSE
         elif degree > NONE and has(REDUCTIONS, kind):
             needed = 1 - edge(fight, tables, fight.actor, row.whom, kind)
-            share = _chance_to_reach(tables.statuses[kind].dice[degree], needed)
+            share = _chance_to_roll(tables.statuses[kind].dice[degree], needed)
             row.obstacle = _RESISTS if share < 1 else row.obstacle
             chance += share
         elif degree > NONE:
@@ -95,7 +115,7 @@ def _chance_once_inflicted(
 
 
 @compiled
-def _chance_to_reach(dice: Dice, needed: int) -> float:
+def _chance_to_roll(dice: Dice, needed: int) -> float:
     totals, highest = scratch_floats(), 0
     totals[0] = 1.0
     for kind in range(len(dice.counts)):

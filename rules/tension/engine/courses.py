@@ -6,18 +6,19 @@ Each target's HP is followed exactly. Anybody else whom an effect reaches is tak
 from typing import Any
 
 from ...dispatch import compiled_once
-from ...engine.bits import bit, each, size
-from ...engine.expressions import amount_case, holds
+from ...engine.bits import bit, each, has, size
+from ...engine.expressions import Scope, amount_case, holds, mean_amount
 from ...engine.kernel import apart, compiled, inlined
 from ...engine.scratch import SCRATCH, scratch_floats, scratch_tallies
 from ...engine.state import Span
 from ...engine.words import DOWN, STANDING
-from ...limits import MAX_COMBATANTS, MAX_HITS
-from .effects import TO_RANDOM_FOE, TO_TARGET, about_whom, possible_recipients
+from ...limits import MAX_COMBATANTS, MAX_HITS, MAX_TIMES
+from .effects import about_whom, picked, possible_recipients
 from .forecasts import hit_case, hit_cases, odds_to_land
 from .hits import reflects
-from .records import Ability, Effect, TensionTables
-from .state import NO_STAT, TensionState
+from .occasions import occasion_of, set_occasion
+from .records import Ability, Clause, Effect, TensionTables
+from .state import NO_STAT, TO_RANDOM_FOE, TO_REST, TO_SAME, TO_TARGET, TensionState
 from .stats import ability_of, armed
 from .strike import blow_at, healing_by, revival
 from .verbs import HEAL, HURT, ONE_OF, REVIVE, STRIKE, strike_row
@@ -43,7 +44,9 @@ def expect_in_full(
     for whom in each(targets):
         left &= ~bit(whom)
         among = bit(whom) | (0 if left else ~targets)
+        before = set_occasion(fight, occasion_of(ability, int(fight.actor), whom))
         chance += _follow(fight, tables, ability, (whom, among, with_effects, 1.0), tallies)[0]
+        set_occasion(fight, before)
     damage = healed = drops = bounty = 0.0
     for who in range(fight.count):
         unit, dropped = fight.units[who], min(tallies[_DROPPED + who], 1.0)
@@ -60,7 +63,10 @@ def chance_to_stand(
     """That the target of a strike stands, and that every hit has spared it."""
     tallies = scratch_tallies()
     _clear(fight, tallies)
-    return _follow(fight, tables, ability, (whom, 0, False, spared), tallies)[1]
+    before = set_occasion(fight, occasion_of(ability, int(fight.actor), whom))
+    stands = _follow(fight, tables, ability, (whom, 0, False, spared), tallies)[1]
+    set_occasion(fight, before)
+    return stands
 
 
 @inlined
@@ -204,22 +210,29 @@ def _follow_effects(
     _suppose(fight, whom, hp)
     share = _chance_of_way(fight, tables, clauses, (who, whom, damage), way, ways)
     moved[0], at = 1.0, int(clauses.start) if share else int(clauses.stop)
+    again = 0
     while at < clauses.stop:
         clause = tables.clauses[at]
         effect = tables.effects[clause.effects.start]
-        at, way = _next_clause(tables, at, way)
-        for so_far in range(highest if clause.moves_hp else -1, -1, -1):
+        leader = tables.clauses[clause.leader]
+        again = again or min(
+            int(mean_amount(fight, tables, clause.times, (who, whom, damage)) + 0.5), MAX_TIMES
+        )
+        happens, again = again > 0 and clause.moves_hp, max(again - 1, 0)
+        if not again:
+            at, way = _next_clause(tables, at, way)
+        for so_far in range(highest if happens else -1, -1, -1):
             before = moved[so_far]
             if not before:
                 continue
             _suppose(fight, whom, hp + sign * so_far)
-            group = possible_recipients(fight, clause, (who, whom, damage, who, 0, 0), bit(whom))
-            odds = before * clause.chance / 100 * (weights[1] if clause.to == TO_TARGET else 1.0)
-            odds /= max(size(group), 1) if clause.to >= TO_RANDOM_FOE else 1
+            group = possible_recipients(fight, leader, (who, whom, damage, who, 0, 0), bit(whom))
             for other in each(group & among):
-                scope = (who, about_whom(clause, whom, other), damage)
-                if not holds(fight, tables, clause.condition, scope):
+                odds = before * chance_to_reach(fight, tables, clause, (who, whom, damage), other)
+                odds *= weights[1] if clause.to == TO_TARGET else 1.0
+                if not odds:
                     continue
+                scope = (who, about_whom(clause, whom, other), damage)
                 case, cases = 0, 1
                 while case < cases:
                     change, chance, cases = _change_by(fight, tables, effect, scope, other, case)
@@ -235,6 +248,39 @@ def _follow_effects(
                         highest = _add(moved, highest, so_far + change, odds * chance)
     unit.hp, unit.presence, fight.standing = real_hp, presence, standing
     return share, highest
+
+
+@compiled
+def chance_to_reach(
+    fight: TensionState, tables: TensionTables, clause: Clause, scope: Scope, whom: int
+) -> float:
+    """That one of an ability's effects goes to `whom`, as things stand."""
+    if clause.to != TO_SAME and clause.to != TO_REST:
+        return _chance_among(fight, tables, clause, scope, whom, bit(scope[1]))
+    leader, context = tables.clauses[clause.leader], (scope[0], scope[1], 0, scope[0], 0, 0)
+    chance = _chance_among(fight, tables, leader, scope, whom, bit(scope[1]))
+    if clause.to == TO_REST:
+        chance = has(possible_recipients(fight, leader, context, bit(scope[1])), whom) - chance
+    return chance * _chance_among(fight, tables, clause, scope, whom, bit(whom))
+
+
+@compiled
+def _chance_among(
+    fight: TensionState,
+    tables: TensionTables,
+    clause: Clause,
+    scope: Scope,
+    whom: int,
+    targets: int,
+) -> float:
+    who, target, damage = scope
+    group = possible_recipients(fight, clause, (who, target, damage, who, 0, 0), targets)
+    if clause.pick:
+        group = picked(fight, tables, clause, scope, group)
+    about = (who, about_whom(clause, target, whom), damage)
+    if not (has(group, whom) and holds(fight, tables, clause.condition, about)):
+        return 0.0
+    return clause.chance / 100 / (size(group) if clause.to >= TO_RANDOM_FOE or clause.pick else 1)
 
 
 @inlined

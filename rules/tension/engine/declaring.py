@@ -15,10 +15,13 @@ from ...engine.words import (
     MISSES,
     TO_INTERRUPT,
 )
+from .announcing import announce_ability
+from .hits import raise_miss
 from .interrupts import has_fizzled, open_window, spend_interrupters_tension, spend_tension
+from .permissions import price_of
 from .records import Ability, TensionSheet, TensionTables
 from .resolving import resolve, resolve_action
-from .state import ACTING, STRIKING, TensionState
+from .state import ACTING, ON_ACT, STRIKING, WOULD_ACT, TensionState
 from .stats import ability_of, set_visibility, take_stock
 from .statuses import with_this_turn
 from .targets import is_area, struck_by
@@ -38,12 +41,21 @@ def pay(
     fight: TensionState, tables: TensionTables, who: int, sheet: TensionSheet, move: int
 ) -> None:
     unit, ability = fight.units[who], sheet.abilities[move]
-    unit.charges -= ability.cost
+    unit.charges -= (
+        _note_price(fight, tables, who, ability) if tables.follows_actions else ability.cost
+    )
     unit.spent[move] += unit.spent[move] < _MOST_COUNTED
     if ability.must_wait:
         _start_waiting(fight, who, ability, move)
     if (unit.charges < sheet.dearest) | (unit.spent[move] == ability.uses) | ability.must_wait:
         take_stock(fight, tables, who)
+
+
+@cold
+def _note_price(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
+    price = min(price_of(fight, tables, who, ability), fight.units[who].charges)
+    fight.extras[who].paid = min(price, _MOST_COUNTED)
+    return price
 
 
 @cold
@@ -84,7 +96,9 @@ def declare(
     strike.targets, strike.first = _take_aim(fight, tables, who, ability, target)
     strike.sure_hits = strike.sure_misses = 0
     fight.phase = STRIKING
-    if ability.strikes:
+    if tables.follows_actions:
+        announce_ability(fight, tables, WOULD_ACT, who, ability, strike.first)
+    if ability.strikes or tables.answers_actions:
         open_window(fight)
 
 
@@ -95,11 +109,14 @@ def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
     move = unit.declared
     ability = ability_of(fight, tables, who, move)
     if move == HOLD or (ability.strikes and has_fizzled(fight)):
-        note(fight, tables, (FIZZLES, who, who, 0, 0))
+        if strike.targets:  # or else it was cancelled, which has been told
+            note(fight, tables, (FIZZLES, who, who, 0, 0))
     else:
+        if tables.follows_actions:
+            announce_ability(fight, tables, ON_ACT, who, ability, strike.first)
         targets = strike.targets & fight.standing if ability.strikes else strike.targets
         if strike.sure_misses:
-            _note_sure_misses(fight, tables, targets & strike.sure_misses)
+            _note_sure_misses(fight, tables, ability, targets & strike.sure_misses)
         aim = (targets, strike.first, strike.sure_hits, strike.sure_misses)
         resolve_action(fight, tables, who, ability, aim)
     if not (ability.consumable | ability.free):
@@ -113,9 +130,12 @@ def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
 
 
 @cold
-def _note_sure_misses(fight: TensionState, tables: TensionTables, targets: int) -> None:
+def _note_sure_misses(
+    fight: TensionState, tables: TensionTables, ability: Ability, targets: int
+) -> None:
     for target in each(targets):
         note(fight, tables, (MISSES, fight.turn, target, fight.units[fight.turn].declared, 0))
+        raise_miss(fight, tables, ability, fight.turn, target)
 
 
 @cold
@@ -143,6 +163,8 @@ def try_interrupt(
     ability, strike, house = ability_of(fight, tables, who, move), fight.strike, tables.house
     note(fight, tables, (INTERRUPTS, who, NOBODY if is_area(ability) else target, move, 0))
     pay(fight, tables, who, sheet_of(fight, tables, who), move)
+    if tables.follows_actions:
+        announce_ability(fight, tables, ON_ACT, who, ability, target)
     if roll(fight, tables, who, house.interrupt_die, TO_INTERRUPT, who) < house.interrupt_on:
         note(fight, tables, (FAILS, who, target, move, 0))
         return

@@ -1,25 +1,35 @@
 """Running a list of effects: an ability's or a trigger's."""
 
-from ...engine.bits import bit, each, size
+from ...engine.bits import bit, each, only_if, size
 from ...engine.chance import nth
-from ...engine.expressions import holds
+from ...engine.expressions import Scope, amount_case, holds, roll_amount
 from ...engine.journal import note, roll
-from ...engine.kernel import inlined
+from ...engine.kernel import cold, inlined
 from ...engine.state import Span
 from ...engine.words import FOR_CHANCE, FOR_CHOICE, FOR_RECIPIENT, NO_EFFECT
-from ..words import RECIPIENTS
+from ...limits import MAX_TIMES
+from ..words import PICKS
 from .presence import fallen_on
 from .reach import out_of_reach
 from .records import Clause, TensionTables
-from .state import TensionState
+from .state import (
+    TO_ALLIES,
+    TO_EVERYONE,
+    TO_FOES,
+    TO_OTHER,
+    TO_RANDOM_FOE,
+    TO_REST,
+    TO_SAME,
+    TO_SELF,
+    TO_SOURCE,
+    TensionState,
+)
 from .stats import succeeds
 from .traits import review_conditions
-from .triggers import AT_ONCE, Context
+from .triggers import AT_ONCE, Context, one_called
 from .verbs import ONE_OF, take_effect
 
-TO_TARGET, TO_SELF, TO_SOURCE, TO_FOES, TO_ALLIES, TO_RANDOM_FOE, TO_RANDOM_ALLY = range(
-    len(RECIPIENTS)
-)
+AT_RANDOM, LOWEST, HIGHEST = range(1, 1 + len(PICKS))
 
 
 def run_effects(
@@ -27,27 +37,58 @@ def run_effects(
 ) -> None:
     """Call it by its declaration in `triggers`."""
     who, target, damage, source, kinds, flags = context
-    at = int(clauses.start)
+    at, reached, skipped = int(clauses.start), 0, 0
     while at < clauses.stop:
         clause = tables.clauses[at]
         at = int(clause.following)
-        group = possible_recipients(fight, clause, context, targets)
-        if clause.to >= TO_RANDOM_FOE and size(group) > 1:
-            group = bit(nth(group, roll(fight, tables, who, size(group), FOR_RECIPIENT, who) - 1))
-        for whom in each(group):
-            about = about_whom(clause, target, whom)
-            damage = int(fight.pending) if flags & AT_ONCE else damage
-            if not _happens(fight, tables, clause, (who, about, damage)):
-                continue
-            first, count = int(clause.effects.start), clause.effects.stop - clause.effects.start
-            if tables.effects[first].kind == ONE_OF:
-                face = roll(fight, tables, who, int(count), FOR_CHOICE, about) if count > 1 else 1
-                at = int(tables.effects[first + face - 1].what)
-                continue
-            for number in range(first, clause.effects.stop):
-                effect = tables.effects[number]
-                take_effect(fight, tables, effect, (who, about, damage, source, kinds, flags), whom)
-            review_conditions(fight, tables)
+        first, count = int(clause.effects.start), clause.effects.stop - clause.effects.start
+        is_choice = tables.effects[first].kind == ONE_OF
+        follows = clause.to == TO_SAME or clause.to == TO_REST
+        among = (reached if clause.to == TO_SAME else skipped & ~reached) if follows else targets
+        if not (follows or is_choice):
+            reached = skipped = 0
+        times = roll_amount(fight, tables, clause.times, (who, target, damage), target)
+        for _ in range(min(times, MAX_TIMES)):
+            group = possible_recipients(fight, clause, context, among)
+            skipped |= only_if(group, not (follows or is_choice))
+            if clause.pick:
+                group = picked(fight, tables, clause, (who, target, damage), group)
+            if (clause.to >= TO_RANDOM_FOE or clause.pick) and size(group) > 1:
+                face = roll(fight, tables, who, size(group), FOR_RECIPIENT, who)
+                group = bit(nth(group, face - 1))
+            for whom in each(group):
+                about = about_whom(clause, target, whom)
+                damage = int(fight.pending) if flags & AT_ONCE else damage
+                if not _happens(fight, tables, clause, (who, about, damage)):
+                    continue
+                if is_choice:
+                    face = roll(fight, tables, who, count, FOR_CHOICE, about) if count > 1 else 1
+                    at = int(tables.effects[first + face - 1].what)
+                    continue
+                reached |= only_if(bit(whom), not follows)
+                for number in range(first, clause.effects.stop):
+                    effect = tables.effects[number]
+                    now = (who, about, damage, source, kinds, flags)
+                    take_effect(fight, tables, effect, now, whom)
+                review_conditions(fight, tables)
+
+
+@cold
+def picked(
+    fight: TensionState, tables: TensionTables, clause: Clause, scope: Scope, group: int
+) -> int:
+    """Those who meet its condition: all of them to draw from, or the first that is best."""
+    chosen, best = 0, 0
+    for whom in each(group):
+        about = (scope[0], about_whom(clause, scope[1], whom), scope[2])
+        if not holds(fight, tables, clause.condition, about):
+            continue
+        number = amount_case(fight, tables, clause.by, about, 0)[0]
+        if clause.pick == AT_RANDOM:
+            chosen |= bit(whom)
+        elif not chosen or (number < best if clause.pick == LOWEST else number > best):
+            chosen, best = bit(whom), number
+    return chosen
 
 
 @inlined
@@ -72,14 +113,19 @@ def _happens(
 
 @inlined
 def possible_recipients(fight: TensionState, clause: Clause, context: Context, targets: int) -> int:
-    """Before any is drawn at random. One that the effect would skip rolls no dice either."""
+    """Before any is drawn at random. One that the effect would skip rolls no dice either.
+
+    For `same` and `rest`, `targets` are those whom these words mean.
+    """
     who, to = context[0], clause.to
     able = fallen_on(fight, -1) | bit(who) & ~fight.standing if clause.revives else fight.standing
     able &= ~out_of_reach(fight, who)
     if clause.reaches_its_fallen_user:
         able |= bit(who)
-    if to <= TO_SOURCE:
-        return able & (targets if to == TO_TARGET else bit(who if to == TO_SELF else context[3]))
+    if TO_SELF <= to <= TO_OTHER:
+        return able & bit(one_called(fight, context, to))
+    if to <= TO_EVERYONE:
+        return able if to == TO_EVERYONE else able & targets
     own = fight.sides[fight.units[who].side]
     group = able & (~own if to == TO_FOES or to == TO_RANDOM_FOE else own)
     return group if to <= TO_ALLIES else group & ~bit(who)

@@ -19,7 +19,8 @@ from ...engine.words import (
     TO_HIT,
     TO_SAVE,
 )
-from .presence import hurt
+from .occasions import ROLL, with_fact
+from .presence import about_to_lose, hurt
 from .records import Ability, TensionTables
 from .state import (
     BEST,
@@ -31,6 +32,8 @@ from .state import (
     EVADING,
     NO_STAT,
     ON_HIT,
+    ON_MISS,
+    ON_MISSED,
     ON_STRUCK,
     WORST,
     WOULD_HURT,
@@ -86,10 +89,14 @@ def roll_hit(
             return MISSED, 0
         crit = from_top < blow.crit and blow.damages
     damage, lost, kinds = 0, 0, ability.kinds | CRIT_KIND * crit
+    if not plain:
+        fight.kinds = kinds
     if blow.damages:
         power = 0 if plain else roll_amount(fight, tables, ability.more_power, (who, whom, 0), whom)
         face = roll(fight, tables, who, house.crit_die, FOR_CRIT, whom) if crit else 0
         damage = damage_of(house, blow, target, power, face, result == SAVED)
+        if not plain and fight.share and not ability.from_effect:
+            damage = int(damage) * int(fight.share) // 100
         if target.stance == BLOCKING:
             note(fight, tables, (BLOCKS, who, whom, label, 0))
         if not plain and damage:
@@ -101,8 +108,10 @@ def roll_hit(
             target.shield -= absorbed
             damage -= absorbed
             note(fight, tables, (ABSORBS, who, whom, label, absorbed))
+        if not plain:
+            damage = about_to_lose(fight, tables, whom, (who, damage, kinds))
         note(fight, tables, (CRITS if crit else HITS, who, whom, label, damage))
-        lost = hurt(fight, tables, whom, damage, who)
+        lost = hurt(fight, tables, whom, (who, damage, kinds))
     if result == SAVED:
         return SAVED, lost
     if tables.has_mechanics and not ability.from_effect:
@@ -111,6 +120,15 @@ def roll_hit(
         raise_event(fight, tables, ON_STRUCK, whom, (who, lost, kinds))
         end_statuses(fight, tables, whom, BY_STRUCK)
     return LANDED if damage else GLANCING, lost
+
+
+@compiled
+def raise_miss(
+    fight: TensionState, tables: TensionTables, ability: Ability, who: int, whom: int
+) -> None:
+    if not ability.from_effect:
+        raise_event(fight, tables, ON_MISS, who, (whom, 0, ability.kinds))
+        raise_event(fight, tables, ON_MISSED, whom, (who, 0, ability.kinds))
 
 
 @inlined
@@ -124,6 +142,7 @@ def _roll_to_hit(
     if blow.luck == BEST or blow.luck == WORST:
         again = roll(fight, tables, who, sides, TO_HIT, whom)
         face = max(face, again) if blow.luck == BEST else min(face, again)
+    fight.facts = with_fact(fight.facts, ROLL, face)
     return (sides - face) * (1 if sides == 100 else 5)
 
 

@@ -17,6 +17,7 @@ from ...engine.words import (
     GUARD,
     HOLD,
     NO_ACTIONS,
+    NO_CHARGES,
     NO_STRIKE,
     NO_TARGET,
     NOT_AN_INTERRUPT,
@@ -30,6 +31,7 @@ from ...engine.words import (
     UNMET,
     USED_UP,
 )
+from .permissions import answers_declared, price_of, restrict_plain_moves
 from .presence import summon_of
 from .reach import within_reach
 from .records import TensionTables
@@ -50,20 +52,21 @@ def offer_turn(fight: TensionState, tables: TensionTables) -> None:
             _offer(fight, move, _plain_targets(fight, tables, who, move))
         for move in range(FIRST_INTERACTION, FIRST_INTERACTION + tables.interaction_count):
             _offer(fight, move, _interaction_targets(fight, tables, who, move))
+        if tables.has_permissions:
+            restrict_plain_moves(fight, tables)
     fight.moves &= ~(fight.units[who].banned | fight.units[who].forbidden) | bit(HOLD)
 
 
 @compiled
 def offer_interrupts(fight: TensionState, tables: TensionTables, who: int) -> bool:
     """Whether it has any besides Pass."""
-    unit = fight.units[who]
+    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     _clear(fight, who, True)
-    _offer_abilities(
-        fight,
-        tables,
-        who,
-        sheet_of(fight, tables, who).interrupt_moves & ~(unit.tried | unit.banned | unit.forbidden),
-    )
+    moves = sheet.interrupt_moves & ~(unit.tried | unit.banned | unit.forbidden)
+    if tables.answers_actions and fight.phase == STRIKING:
+        declared = ability_of(fight, tables, fight.turn, fight.units[fight.turn].declared)
+        moves &= -1 if declared.strikes else sheet.action_answering_moves
+    _offer_abilities(fight, tables, who, moves)
     return fight.moves != bit(HOLD)
 
 
@@ -86,7 +89,8 @@ def refusal(fight: TensionState, tables: TensionTables, move: int) -> int:
     if move < GUARD:
         return ability_refusal(fight, tables, who, move) or NO_TARGET
     if move < FIRST_INTERACTION:
-        return _plain_refusal(fight, tables, who, move) or NO_TARGET
+        barred = move != GUARD and tables.has_permissions
+        return _plain_refusal(fight, tables, who, move) or (PREVENTED if barred else NO_TARGET)
     if not may_attempt(fight, who, tables.interactions[move - FIRST_INTERACTION].feat):
         return BELOW_MINIMUM
     return USED_UP if _is_used_up(fight, tables, move) else NO_TARGET
@@ -152,8 +156,13 @@ def ability_refusal(fight: TensionState, tables: TensionTables, who: int, move: 
         return ONE_SUMMON
     if has(sheet.answering_moves, move) and fight.phase != STRIKING:
         return NO_STRIKE
-    if not holds(fight, tables, ability.gate, (who, who, 0)):
+    if ability.answers_actions:
+        if not answers_declared(fight, tables, who, ability):
+            return UNMET
+    elif not holds(fight, tables, ability.gate, (who, who, 0)):
         return UNMET
+    if ability.repriced and price_of(fight, tables, who, ability) > fight.units[who].charges:
+        return NO_CHARGES
     return lack(fight.units[who], ability, move)
 
 

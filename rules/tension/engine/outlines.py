@@ -5,10 +5,9 @@ from ...engine.expressions import holds, mean_amount
 from ...engine.kernel import cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.state import Outline
-from .effects import TO_SELF, TO_TARGET
 from .forecasts import chance_of_each_face, odds_to_land
 from .records import Ability, House, TensionTables
-from .state import TensionState, TensionUnit
+from .state import TO_SELF, TO_TARGET, TensionState, TensionUnit
 from .stats import ability_of
 from .strike import Blow, blow_at, crit_base, healing_by, hit_faces, margin, revival, softened
 from .verbs import HEAL, HEAL_EXACTLY, REVIVE

@@ -13,11 +13,14 @@ from .state import (
     BY_HURT,
     BY_SOURCE_DOWN,
     CHARM,
+    ON_ARRIVAL,
     ON_DOWN,
+    ON_HEALED,
     ON_HURT,
     ON_KILL,
     OPEN,
     WOULD_HEAL,
+    WOULD_LOSE_HP,
     TensionState,
 )
 from .statuses import end_boosts, end_statuses, end_statuses_from, shed
@@ -32,18 +35,28 @@ def set_hp(fight: TensionState, who: int, hp: int) -> None:
 
 
 @inlined
-def hurt(fight: TensionState, tables: TensionTables, who: int, amount: int, cause: int) -> int:
+def about_to_lose(fight: TensionState, tables: TensionTables, who: int, details: Details) -> int:
+    """What triggers leave of a loss of HP. `details` are its cause, its amount and its kinds."""
+    if not (has(tables.heard, WOULD_LOSE_HP) and details[1]):
+        return int(details[1])
+    amount = before_it_lands(fight, tables, WOULD_LOSE_HP, who, details)
+    return max(amount, 0) if has(fight.standing, who) else 0
+
+
+@inlined
+def hurt(fight: TensionState, tables: TensionTables, who: int, details: Details) -> int:
     """Gives the HP that it really loses."""
+    cause, amount, kinds = details
     lost = min(fight.units[who].hp, amount)
     set_hp(fight, who, fight.units[who].hp - lost)
-    if fight.units[who].hp == 0:
-        fall(fight, tables, who, cause, lost)
+    if fight.units[who].hp == 0 and lost:
+        fall(fight, tables, who, (cause, lost, kinds))
         # With mechanics, the end waits for the step's triggers, arrivals and goals.
         if not tables.has_mechanics:
             check_end(fight, tables)
     elif tables.has_mechanics and lost:
         review_conditions(fight, tables)
-        raise_event(fight, tables, ON_HURT, who, (cause, lost, 0))
+        raise_event(fight, tables, ON_HURT, who, (cause, lost, kinds))
         end_statuses(fight, tables, who, BY_HURT)
     return lost
 
@@ -58,17 +71,20 @@ def heal(fight: TensionState, tables: TensionTables, who: int, details: Details)
         amount = min(amount, unit.max_hp - unit.hp)
         set_hp(fight, who, unit.hp + amount)
         note(fight, tables, (HEALS, details[0], who, 0, amount))
+        if amount:
+            raise_event(fight, tables, ON_HEALED, who, (details[0], amount, details[2]))
 
 
 @compiled
-def fall(fight: TensionState, tables: TensionTables, who: int, cause: int, lost: int) -> None:
+def fall(fight: TensionState, tables: TensionTables, who: int, details: Details) -> None:
+    cause, lost, kinds = details
     note(fight, tables, (FALLS, who, who, 0, 0))
     if tables.has_mechanics and fight.round_number > 0:  # one who starts down never went down
         fight.step_open = True
         review_conditions(fight, tables)
-        raise_event(fight, tables, ON_DOWN, who, (cause, lost, 0))
+        raise_event(fight, tables, ON_DOWN, who, details)
         if fight.units[cause].side != fight.units[who].side:
-            raise_event(fight, tables, ON_KILL, cause, (who, lost, 0))
+            raise_event(fight, tables, ON_KILL, cause, (who, lost, kinds))
     leave(fight, tables, who, ABSENT if tables.sheets[who].summoned else DOWN)
 
 
@@ -113,7 +129,7 @@ def _stand_down(fight: TensionState, tables: TensionTables, who: int, presence: 
     stop_guarding(fight, who)
     if unit.afflicted or unit.custom or unit.boosted:
         end_boosts(fight, who, unit.boosted)
-        shed(fight, tables, who, unit.afflicted | unit.custom)
+        shed(fight, tables, who, unit.afflicted | unit.custom & ~tables.counters)
     if who == fight.turn:
         fight.actions_left = 0
     for other in each(fight.standing & (fight.guards | fight.ailing)):
@@ -141,6 +157,7 @@ def enter(fight: TensionState, tables: TensionTables, who: int, hp: int) -> None
     unit.waiting = True
     fight.standing |= bit(who)
     review(fight, tables, who)
+    raise_event(fight, tables, ON_ARRIVAL, who, (unit.caster if unit.caster >= 0 else who, 0, 0))
 
 
 @cold

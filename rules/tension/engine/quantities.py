@@ -7,7 +7,7 @@ from .records import TensionTables
 from .state import BLOCKING, EVADING, FIRST_CUSTOM, TensionState
 
 HP, TENSION, CHARGES, ACTIONS, BLOCKS, EVADES, GUARDED, HIDDEN, COVER, HAZARD = range(10)
-BOOSTED, AFFLICTED, SHIELD, WINDING, LEVEL, ACTED = range(10, 16)
+BOOSTED, AFFLICTED, SHIELD, WINDING, LEVEL, ACTED, ID, WEAPON_POWER = range(10, 18)
 FIRST_STATUS = QUANTITIES.index("stun")
 FIRST_STAT = QUANTITIES.index("body")
 STACKS_OF = len(QUANTITIES)
@@ -38,6 +38,11 @@ def quantity(fight: TensionState, tables: TensionTables, who: int, which: int) -
         return tables.sheets[unit.form].level
     if which == ACTED:
         return int(has(fight.acted, who))
+    if which == ID:
+        return who + 1
+    if which == WEAPON_POWER:
+        weapon = tables.sheets[unit.form].abilities[unit.wielded]
+        return weapon.power
     if which == COVER:
         return unit.cover
     if which == SHIELD:
@@ -47,7 +52,7 @@ def quantity(fight: TensionState, tables: TensionTables, who: int, which: int) -
     if which == BOOSTED:
         return size(unit.boosted)
     if which == AFFLICTED:
-        return size(unit.afflicted | unit.custom & ~tables.good_statuses)
+        return size(unit.afflicted | unit.custom & ~(tables.good_statuses | tables.counters))
     if which == BLOCKS or which == EVADES:
         return int(unit.stance == (BLOCKING if which == BLOCKS else EVADING))
     if which == GUARDED:

@@ -16,6 +16,7 @@ from ...engine.records import (
 )
 from ...engine.state import Amount, Span
 from ...engine.words import GUARD as AFTER_ABILITIES
+from ...engine.words import KINDS
 from ...limits import (
     MAX_COMBATANTS,
     MAX_STATUSES,
@@ -42,7 +43,7 @@ class Effect(Record):
     """One thing that is done to one recipient."""
 
     words: Wide
-    """For `heals`, those of its ability."""
+    """For `mend`, those of its ability. For `cooldown`, the kinds of ability that it is for."""
     kind: int
     what: int
     """The status, set of statuses, attribute, label, strike, summon's place or first clause."""
@@ -55,6 +56,11 @@ class Effect(Record):
     """By side, where a form or a summon is kept."""
     is_spell: bool
     adds_wis: bool
+    is_timed: bool
+    """Whether one of the seven lasts its `turns`, and not as the rules say."""
+    keeps: bool
+    signs: Tiny
+    """Which boosts count among its statuses."""
 
 
 class Clause(Record):
@@ -66,6 +72,12 @@ class Clause(Record):
     reaches_its_fallen_user: bool
     tells_failure: bool
     moves_hp: bool
+    pick: Tiny
+    """Counted from 1, with 0 for all."""
+    leader: Short
+    """The clause that its `same` or `rest` speaks of, or else itself."""
+    by: Amount
+    times: Amount
     reached: Annotated[float, "double"]
     """The chance that the `one_of`s around it lead to it."""
     following: Short
@@ -93,6 +105,8 @@ class Multiplier(Record):
 
 
 class Trigger(Record):
+    kinds: Wide
+    """What its own effects are known by."""
     when: int
     of: int
     by: Wide
@@ -119,6 +133,8 @@ class Trait(Record):
     bonuses: Annotated[list[int], Row(MODIFIABLE)]
     strike_bonuses: Annotated[list[int], Row(3)]
     """A passive's power, accuracy and crit, which items do not get."""
+    attackers: Annotated[list[int], Row(3)]
+    """The same, for strikes at it."""
     changes: int
     """The set of attributes for which it has a bonus."""
     forbids: int
@@ -138,6 +154,14 @@ class Trait(Record):
     reflects: bool
     alters: bool
     """Whether it changes how a strike works."""
+    varies: bool
+    """Whether it has `for_each`, `versus` or `attackers`."""
+    for_each: Amount
+    costs: Amount
+    """Each has no `cases` where it is not given."""
+    versus: Span
+    acts_if: Span
+    targeted_if: Span
     condition: Span
     takes: Span
     deals: Span
@@ -146,6 +170,7 @@ class Trait(Record):
 
 class CustomStatusRule(Record):
     stacks: int
+    fewest: int
     turns: int
     shake_off: Check
 
@@ -219,6 +244,12 @@ class Ability(Record):
     interrupt: bool
     makes_hit: bool
     makes_miss: bool
+    answers_actions: bool
+    """Whether it is an interrupt that answers any ability of a foe's."""
+    repeats: bool
+    """Whether it copies or repeats, and so is not remembered itself."""
+    repriced: bool
+    """Whether a trait may change its cost."""
     label: int
     windup: int
     recharge: int
@@ -234,6 +265,7 @@ class Ability(Record):
     """For putting on gear, the set of moves whose gear that takes off."""
     kinds: Wide
     """The words that `takes`, `deals` and `by` know it by."""
+    facts: Wide
     words: Wide
     """The words that `applies_to` knows it by."""
     answers: Wide
@@ -248,6 +280,7 @@ class TensionSheet(shared.SheetRecord):
     interrupt_moves: Wide
     answering_moves: Wide
     """Interrupts that need a strike to answer."""
+    action_answering_moves: Wide
     strike_moves: Wide
     """Strikes at one foe, other than interrupts."""
     plain_moves: Wide
@@ -279,6 +312,8 @@ class TensionSheet(shared.SheetRecord):
     aura_traits: Wide
     counters: Wide
     """The places in `fired` of its triggers."""
+    renewed: Annotated[list[Wide], Row(2)]
+    """Of those that it could come to have, the ones that count for a round, and for a turn."""
     traits: Annotated[list[Short], Row(TRAIT_BITS)]
     """For each bit of `in_force`, its row in the encounter's traits."""
     named_strikes: Annotated[list[Short], Row(MAX_STATUSES)]
@@ -360,6 +395,14 @@ class TensionTables(shared.EncounterTables):
     """Whether any passive has a condition, and so may come or go at any change."""
     has_auras: bool
     has_lost_turns: bool
+    has_varying_traits: bool
+    has_permissions: bool
+    """Whether any trait has `acts_if` or `targeted_if`."""
+    follows_actions: bool
+    """Whether anything hears of actions, asks about them or changes them."""
+    answers_actions: bool
+    renews: bool
+    """Whether any trigger's `uses` are for a round or a turn."""
     is_elaborate: bool
     """Whether anything could come between a plain strike's rolls."""
     has_own_order: bool
@@ -374,6 +417,12 @@ class TensionTables(shared.EncounterTables):
     interactions: Annotated[list[Interaction], Row(MAX_TERRAIN)]
     hazards: Annotated[list[Hazard], Row(MAX_TERRAIN + 1)]
     custom_statuses: Annotated[list[CustomStatusRule], Row(MAX_STATUSES)]
+    status_kinds: Annotated[list[Wide], Row(STATUS_COUNT)]
+    plain_kinds: Annotated[list[Wide], Row(KINDS)]
+    hazard_kinds: Wide
+    """What each status, each plain action and a hazard are known by."""
+    counters: int
+    """The set of statuses in that group."""
     good_statuses: int
     taunts: int
     """The set of statuses with `must_target`."""

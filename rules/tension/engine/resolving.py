@@ -6,7 +6,8 @@ from ...engine.journal import note
 from ...engine.kernel import apart, inlined
 from ...engine.words import FIZZLES
 from ...limits import MAX_HITS
-from .hits import GLANCING, LANDED, SAVED, after_reflection, roll_hit
+from .hits import GLANCING, LANDED, SAVED, after_reflection, raise_miss, roll_hit
+from .occasions import PAID, set_occasion, with_fact
 from .reach import out_of_reach
 from .records import Ability, TensionTables
 from .state import TARGETED, TensionState
@@ -35,11 +36,22 @@ def resolve_action(
 def resolve(
     fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim, flags: int
 ) -> None:
+    paid = 0 if ability.from_effect or fight.share else int(fight.extras[who].paid)
+    facts = with_fact(ability.facts, PAID, paid)
+    before = set_occasion(fight, (who + 1, aim[1] + 1, ability.kinds, facts))
+    _resolve(fight, tables, who, ability, aim, flags)
+    set_occasion(fight, before)
+
+
+@inlined
+def _resolve(
+    fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim, flags: int
+) -> None:
     if not ability.from_effect:
         review_conditions(fight, tables)
     targets, chosen, sure_hits, sure_misses = aim
     hits = min(roll_amount(fight, tables, ability.hit_count, (who, chosen, 0), chosen), MAX_HITS)
-    rest, total = targets & ~sure_misses, 0
+    rest, total, kinds = targets & ~sure_misses, 0, int(ability.kinds)
     while rest and hits:
         target = first(rest & -bit(chosen) or rest)
         rest &= ~bit(target)
@@ -48,6 +60,8 @@ def resolve(
             whom = after_reflection(fight, tables, who, ability, target)
         if ability.strikes and _can_strike(fight, who, whom):
             answer = before_it_lands(fight, tables, TARGETED, whom, (who, 0, ability.kinds))
+            if fight.redirected and not fight.answering:
+                whom, fight.redirected = int(fight.redirected) - 1, 0
             if not has(fight.standing | fight.dying, who):
                 note(fight, tables, (FIZZLES, who, who, 0, 0))
                 return
@@ -59,11 +73,15 @@ def resolve(
             if ability.strikes and not _can_strike(fight, who, whom):
                 break
             sure = has(sure_hits, target)
+            fight.other, fight.kinds = whom + 1, ability.kinds
             result, lost = _hit(fight, tables, ability, (who, whom, flags), sure, False)
-            total, saves = total + lost, saves + (result == SAVED)
+            total, saves, kinds = total + lost, saves + (result == SAVED), kinds | fight.kinds
+            if result <= SAVED:
+                raise_miss(fight, tables, ability, who, whom)
         if saves == hits:
             targets &= ~bit(target)
     if ability.on_use.stop:
+        fight.other, fight.kinds = chosen + 1, kinds
         context = (who, chosen, total, who, ability.kinds, flags)
         run_effects(fight, tables, ability.on_use, context, targets)
 

@@ -5,8 +5,9 @@ from ...engine.kernel import cold, compiled
 from ...engine.records import NOBODY
 from ...engine.rounds import check_end, count_heads, is_one_sided, sheet_of
 from ...engine.scene import first_goal_met
-from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, STANDING
+from ...engine.words import DOWN, FIRST_ABILITY, FOR_STRENGTH, HOLD, ONGOING, STANDING
 from .presence import (
+    about_to_lose,
     enter,
     fall,
     heal,
@@ -48,14 +49,14 @@ def settle(fight: TensionState, tables: TensionTables) -> None:
     for who in range(fight.count):
         unit = fight.units[who]
         if unit.presence == STANDING and unit.hp == 0:
-            fall(fight, tables, who, who, 0)
+            fall(fight, tables, who, (who, 0, 0))
         elif unit.presence == DOWN and unit.hp > 0:
             enter(fight, tables, who, unit.hp)
         elif unit.presence != STANDING and not unit.arriving:
             leave(fight, tables, who, unit.presence)
     if not tables.has_mechanics:
         check_end(fight, tables)
-    elif fight.round_number > 0:
+    elif fight.round_number > 0 and fight.outcome == ONGOING:
         fight.step_open |= is_one_sided(fight) or first_goal_met(fight, tables) != NOBODY
 
 
@@ -90,8 +91,9 @@ def _derive(fight: TensionState, tables: TensionTables, who: int) -> None:
         extras = fight.extras[who]
         for at in range(len(extras.statuses)):
             held = extras.statuses[at]
-            held.stacks = min(held.stacks, tables.custom_statuses[at].stacks)
-            unit.custom |= only_if(bit(FIRST_CUSTOM + at), held.stacks > 0)
+            rule = tables.custom_statuses[at]
+            held.stacks = min(max(held.stacks, rule.fewest), rule.stacks)
+            unit.custom |= only_if(bit(FIRST_CUSTOM + at), held.stacks != 0)
         for move in range(len(extras.cooldowns)):
             unit.cooling |= only_if(bit(move), extras.cooldowns[move] > 0)
     fight.ailing |= only_if(bit(who), (unit.afflicted | unit.custom) != 0)
@@ -119,7 +121,7 @@ def change_hp(fight: TensionState, tables: TensionTables, who: int, amount: int)
     if amount > 0:
         heal(fight, tables, who, (who, amount, 0))
     elif tables.has_mechanics:
-        hurt(fight, tables, who, -amount, who)
+        hurt(fight, tables, who, (who, about_to_lose(fight, tables, who, (who, -amount, 0)), 0))
     else:  # nothing hears of it, and the fight must not end before the others have their share
         set_hp(fight, who, max(fight.units[who].hp + amount, 0))
     fight.step_open = tables.has_mechanics
@@ -138,7 +140,8 @@ def carry_over(fight: TensionState, tables: TensionTables, before: TensionState,
         kept = before.extras[who].own_charges
         unit.charges = min(kept - 1 if kept else earlier.charges, tables.sheets[who].full_charges)
     for kind in each(LASTING):
-        unit.statuses[kind].degree = earlier.statuses[kind].degree
+        status = earlier.statuses[kind]
+        unit.statuses[kind].degree = NONE if status.turns else status.degree
     for move in range(len(unit.spent)):
         unit.spent[move] = before.extras[who].own_spent[move] if changed else earlier.spent[move]
         if tables.sheets[who].abilities[move].per_fight:

@@ -34,11 +34,14 @@ from ...limits import (
     MAX_TRAITS,
 )
 from ..words import (
+    AT_ONCE_EVENTS,
     ATTRIBUTES,
     DAMAGE_TYPES,
     DEGREES,
     ENDINGS,
+    LISTENERS,
     MODIFIABLE,
+    RECIPIENTS,
     STATUSES,
     TARGETS,
     TRIGGER_EVENTS,
@@ -57,13 +60,23 @@ FOE, FOES, ATTACKER, ALLY, ALLIES, SELF, FALLEN = range(len(TARGETS))
 FIGHT_START, ROUND_START, TURN_START, TURN_END, ON_HIT, ON_STRUCK, ON_HURT, ON_DOWN, ON_KILL = (
     range(9)
 )
-TARGETED, WOULD_HURT, WOULD_HEAL = range(9, len(TRIGGER_EVENTS))
-OF_OWNER, OF_ALLY, OF_FOE = range(3)
+TARGETED, WOULD_HURT, WOULD_HEAL, ROUND_END, WOULD_ACT, ON_ACT, ON_MISS, ON_MISSED = range(9, 17)
+ON_HEALED, WOULD_LOSE_HP, ON_ARRIVAL, WOULD_GET_STATUS, GETS_STATUS, LOSES_STATUS, EXPIRES = range(
+    17, len(TRIGGER_EVENTS)
+)
+RUN_AT_ONCE = sum(1 << TRIGGER_EVENTS.index(event) for event in AT_ONCE_EVENTS)
+WATCHER_ROWS = 12
+"""Events share these, to keep the state small."""
+OF_OWNER, OF_ALLY, OF_FOE, OF_ANYONE, OF_SOURCE, OF_TARGET = range(1 + len(LISTENERS))
+TO_TARGET, TO_SELF, TO_SOURCE, TO_OTHER, TO_SAME, TO_REST = range(6)
+TO_EVERYONE, TO_FOES, TO_ALLIES, TO_RANDOM_FOE, TO_RANDOM_ALLY = range(6, len(RECIPIENTS))
+MEMORIES = ("last", "copied")
+LAST, COPIED = range(len(MEMORIES))
 BY_HURT, BY_STRUCK, BY_HIT, BY_REFLECTING, BY_SOURCE_DOWN = range(len(ENDINGS))
 BEST, WORST = 1, 2
 """As bits, so that the two together are neither."""
-CRIT_KIND = 1
-"""Among the kinds of a strike, that it is a crit."""
+CRIT_KIND, STRIKE_KIND = 1, 2
+"""Among the kinds of what happens, that it is a crit, and that it is a strike."""
 
 # Each trait that a combatant could have is one bit of its `in_force`, in the order of triggering.
 FIRST_STATUS_TRAIT = MAX_TRAITS
@@ -111,7 +124,7 @@ class TensionUnit(shared.Unit):
     afflicted: Derived[int]
     """The set of its statuses."""
     boosted: Derived[Short]
-    hears: Derived[Short]
+    hears: Derived[int]
     """The set of its own events for which it has triggers."""
 
     charges: int
@@ -157,10 +170,18 @@ class TensionUnit(shared.Unit):
 class HeldStatus(Record):
     """A home-made status on a combatant."""
 
-    stacks: Annotated[Short, UpTo(100)]
+    stacks: Annotated[Short, "signed"]
     turns: Short
     """0 where it lasts until it is cured."""
     source: Annotated[Somebody, "short"]
+
+
+class Remembered(Record):
+    """An ability that was used, on the sheet that has it."""
+
+    form: Annotated[Somebody, "tiny"]
+    move: Annotated[OwnMove, "tiny"]
+    target: Annotated[Somebody, "tiny"]
 
 
 class Extras(Record):
@@ -181,6 +202,11 @@ class Extras(Record):
     """What it had spent when it first took another form."""
     own_charges: Short
     """Its charges then plus 1, or 0 in a fight that was saved without them."""
+    paid: Short
+    """The charges that its latest ability took."""
+    lead: Annotated[Tiny, "signed", UpTo(1)]
+    """1 if it comes first in the next round, and -1 if last."""
+    remembered: Annotated[list[Remembered], Row(MEMORIES)]
 
 
 class Loot(Record):
@@ -201,6 +227,9 @@ class Queued(Record):
     owner: Annotated[Tiny, "who", "somebody"]
     target: Annotated[Tiny, "who", "somebody"]
     source: Annotated[Tiny, "who", "somebody"]
+    other: Annotated[Tiny, "who", "somebody"]
+    kinds: Wide
+    facts: Wide
 
 
 class Strike(Record):
@@ -239,6 +268,10 @@ class TensionState(shared.State):
     answering: Derived[bool]
     """Whether triggers are running before something lands."""
     cancelled: Derived[bool]
+    redirected: Derived[Tiny]
+    """Whom the strike that is about to be rolled goes to instead, plus 1."""
+    share: Derived[Short]
+    """The percentage at which an ability is being repeated, or 0."""
     pending: Derived[int]
     """The number that is about to land."""
     dying: Derived[Group]
@@ -269,7 +302,7 @@ class TensionState(shared.State):
     untargetable: Derived[Group]
     owed: Derived[Group]
     """Those who have `extra_actions`."""
-    watchers: Derived[Annotated[list[Group], Row(TRIGGER_EVENTS)]]
+    watchers: Derived[Annotated[list[Group], Row(WATCHER_ROWS)]]
     """Those who have triggers for others' events."""
     pools: Derived[Annotated[list[Group], Row(POOLS)]]
     slowest: Derived[int]

@@ -22,6 +22,7 @@ from ...engine.words import (
     RECHARGING,
     USED_UP,
 )
+from .occasions import source_of
 from .records import Ability, Check, Dice, Feat, TensionTables, Trait
 from .state import (
     ACCURACY,
@@ -41,6 +42,8 @@ from .state import (
     TensionState,
     TensionUnit,
 )
+
+_MOST_BONUS = 10**6  # from one trait, so that all of them together fit a stat
 
 
 @inlined
@@ -66,6 +69,24 @@ def trait_of(fight: TensionState, tables: TensionTables, who: int, at: int) -> T
     return tables.traits[sheet_of(fight, tables, who).traits[at]]
 
 
+@apart
+def times_of(fight: TensionState, tables: TensionTables, who: int, at: int, other: int) -> int:
+    """How often that trait's bonuses count: for each stack, and by its `for_each`."""
+    trait, times = trait_of(fight, tables, who, at), 1
+    if FIRST_STATUS_TRAIT <= at < FIRST_HAZARD_TRAIT:
+        times = int(fight.extras[who].statuses[at - FIRST_STATUS_TRAIT].stacks)
+    if trait.for_each.cases:
+        source, fight.source = int(fight.source), source_of(fight, who, at) + 1
+        times *= roll_amount(fight, tables, trait.for_each, (who, other, 0), who)
+        fight.source = source
+    return times
+
+
+@inlined
+def scaled(bonus: int, times: int) -> int:
+    return min(max(int(bonus) * times, -_MOST_BONUS), _MOST_BONUS)
+
+
 @compiled
 def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     """Work out its stats again, after a status or a boost has come or gone."""
@@ -74,11 +95,10 @@ def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     for attribute in range(len(stats)):
         stats[attribute] = natural[attribute] + unit.boosts[attribute].amount
     for at in each(unit.in_force):
-        trait, times = trait_of(fight, tables, who, at), 1
-        if FIRST_STATUS_TRAIT <= at < FIRST_HAZARD_TRAIT:
-            times = fight.extras[who].statuses[at - FIRST_STATUS_TRAIT].stacks
+        trait = trait_of(fight, tables, who, at)
+        times = times_of(fight, tables, who, at, who) if trait.changes else 0
         for attribute in each(trait.changes):
-            stats[attribute] += times * trait.bonuses[attribute]
+            stats[attribute] += scaled(trait.bonuses[attribute], times)
     stats[SPD] -= statuses[STUN].amount
     stats[DEX] -= 0 if unit.shock_rests else statuses[SHOCK].amount
     stats[MIND] -= statuses[DIM].amount
@@ -103,7 +123,7 @@ def lack(unit: TensionUnit, ability: Ability, move: int) -> int:
     """What it is short of to use the ability, as a refusal."""
     if ability.granted_by and not ability.granted_by & unit.in_force:
         return NOT_GRANTED
-    if ability.cost > unit.charges:
+    if ability.cost > unit.charges and not ability.repriced:
         return NO_CHARGES
     if 0 <= ability.uses <= unit.spent[move]:
         return USED_UP

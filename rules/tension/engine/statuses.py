@@ -26,8 +26,11 @@ from .state import (
     BY_SOURCE_DOWN,
     CHARM,
     DIM,
+    EXPIRES,
     FIRST_CUSTOM,
+    GETS_STATUS,
     ILLUSION,
+    LOSES_STATUS,
     NO_STAT,
     NONE,
     NORMAL,
@@ -36,10 +39,12 @@ from .state import (
     SHOCK,
     STUN,
     WIS,
+    WOULD_GET_STATUS,
     TensionState,
 )
 from .stats import passes_check, refresh, roll_all, succeeds, take_stock, trait_of
 from .traits import review
+from .triggers import before_it_lands, raise_event
 
 LASTING = bit(BURN) | bit(POISON)
 REDUCTIONS = bit(STUN) | bit(SHOCK) | bit(DIM) | bit(ILLUSION)
@@ -56,6 +61,8 @@ def inflict(
     rolled = faces[0]
     if not rolled == faces[1] == faces[2] == faces[3]:
         rolled = faces[roll(fight, tables, source, 4, FOR_DEGREE, victim) - 1]
+    if tables.heard and rolled:
+        rolled = min(_about_to_get(fight, tables, source, victim, kind, rolled), SEVERE)
     unit = fight.units[victim]
     status = unit.statuses[kind]
     degree = rolled - resistance(fight, tables, victim, kind)
@@ -70,9 +77,12 @@ def inflict(
     if degree <= NONE or (has(REDUCTIONS, kind) and amount <= 0):
         note(fight, tables, (RESISTS, source, victim, kind, 0))
         return
+    turns = effect.turns if kind == CHARM else tables.statuses[kind].turns[degree]
+    if effect.is_timed and (status.turns or not status.degree):  # a lasting one stays so
+        turns = effect.turns
     status.degree = degree
     status.amount = max(status.amount, amount)
-    status.turns = effect.turns if kind == CHARM else tables.statuses[kind].turns[degree]
+    status.turns = turns
     unit.afflicted |= bit(kind)
     fight.ailing |= bit(victim)
     if kind == SHOCK:
@@ -84,6 +94,17 @@ def inflict(
     note(fight, tables, (AFFLICTS, source, victim, kind * 4 + degree, status.amount))
     if has(REDUCTIONS, kind):
         refresh(fight, tables, victim)
+    raise_event(fight, tables, GETS_STATUS, victim, (source, degree, tables.status_kinds[kind]))
+
+
+@apart
+def _about_to_get(
+    fight: TensionState, tables: TensionTables, source: int, victim: int, kind: int, number: int
+) -> int:
+    """The degree or the stacks that triggers leave of it."""
+    details = (source, number, tables.status_kinds[kind])
+    number = before_it_lands(fight, tables, WOULD_GET_STATUS, victim, details)
+    return max(number, 0) if has(fight.standing, victim) else 0
 
 
 @compiled
@@ -101,10 +122,11 @@ def give_status(
     fight: TensionState, tables: TensionTables, scope: Scope, victim: int, effect: Effect
 ) -> None:
     """Inflict a home-made status."""
-    kind, unit, source = effect.what, fight.units[victim], scope[0]
+    kind, source = effect.what, scope[0]
     if has(tables.ended_by[BY_SOURCE_DOWN], kind) and not has(fight.standing, source):
         return
     stacks = roll_amount(fight, tables, effect.total, scope, victim)
+    stacks = _about_to_get(fight, tables, source, victim, kind, stacks) if stacks else 0
     if not stacks:
         return
     lowered = resistance(fight, tables, victim, kind)
@@ -114,15 +136,31 @@ def give_status(
         note(fight, tables, (RESISTS, source, victim, kind, 0))
         return
     held = fight.extras[victim].statuses[kind - FIRST_CUSTOM]
-    held.stacks = min(int(held.stacks) + stacks, tables.custom_statuses[kind - FIRST_CUSTOM].stacks)
     held.turns = with_this_turn(fight, victim, effect.turns) if effect.turns else 0
     held.source = source
-    unit.custom |= bit(kind)
-    fight.ailing |= bit(victim)
-    note(fight, tables, (AFFLICTS, source, victim, kind * 4, held.stacks))
-    review(fight, tables, victim)
-    if held.stacks > 1:
-        refresh(fight, tables, victim)
+    total = min(int(held.stacks) + stacks, tables.custom_statuses[kind - FIRST_CUSTOM].stacks)
+    note(fight, tables, (AFFLICTS, source, victim, kind * 4, total))
+    set_stacks(fight, tables, victim, kind, total)
+    raise_event(fight, tables, GETS_STATUS, victim, (source, stacks, tables.status_kinds[kind]))
+
+
+@compiled
+def set_stacks(
+    fight: TensionState, tables: TensionTables, who: int, kind: int, stacks: int
+) -> None:
+    """Of a home-made status, within its limits. At 0 it ends."""
+    rule, held = tables.custom_statuses[kind - FIRST_CUSTOM], fight.extras[who].statuses
+    stacks = min(max(stacks, rule.fewest), rule.stacks)
+    if not stacks:
+        shed(fight, tables, who, bit(kind))
+        held[kind - FIRST_CUSTOM].turns = held[kind - FIRST_CUSTOM].source = 0
+        return
+    held[kind - FIRST_CUSTOM].stacks = stacks
+    fight.units[who].custom |= bit(kind)
+    fight.ailing |= bit(who)
+    review(fight, tables, who)
+    if rule.stacks != 1 or rule.fewest:
+        refresh(fight, tables, who)
 
 
 @inlined
@@ -149,13 +187,15 @@ def shed(fight: TensionState, tables: TensionTables, who: int, kinds: int) -> No
     unit = fight.units[who]
     custom = kinds & unit.custom
     for kind in each(kinds & unit.afflicted | custom):
+        if tables.heard and has(fight.standing, who):
+            _raise_for_status(fight, tables, LOSES_STATUS, who, kind)
         if kind < FIRST_CUSTOM:
             status = unit.statuses[kind]
             status.degree = status.amount = status.turns = 0
         else:
             held = fight.extras[who].statuses[kind - FIRST_CUSTOM]
             held.stacks = held.turns = held.source = 0
-        if has(fight.standing, who):
+        if has(fight.standing, who) and not has(tables.counters, kind):
             note(fight, tables, (RECOVERS, who, who, kind, 0))
     unit.afflicted &= ~kinds
     unit.custom &= ~kinds
@@ -168,6 +208,20 @@ def shed(fight: TensionState, tables: TensionTables, who: int, kinds: int) -> No
     if custom or tables.has_changing_traits:
         review(fight, tables, who)
     refresh(fight, tables, who)
+
+
+@apart
+def _raise_for_status(
+    fight: TensionState, tables: TensionTables, event: int, who: int, kind: int
+) -> None:
+    """While it still has the status, so that the status's own triggers hear of it."""
+    source, number = int(who), 0
+    if kind < FIRST_CUSTOM:
+        number = int(fight.units[who].statuses[kind].degree)
+    else:
+        held = fight.extras[who].statuses[kind - FIRST_CUSTOM]
+        source, number = int(held.source), max(int(held.stacks), 0)
+    raise_event(fight, tables, event, who, (source, number, tables.status_kinds[kind]))
 
 
 @inlined
@@ -220,11 +274,13 @@ def count_down(fight: TensionState, tables: TensionTables, who: int) -> None:
             held = extras.statuses[kind - FIRST_CUSTOM]
             runs_out = held.turns == 1
             held.turns = max(held.turns - 1, 0)
-        elif kind == SHOCK:
-            unit.shock_rests = not unit.shock_rests
         elif unit.statuses[kind].turns > 0:
             unit.statuses[kind].turns -= max(fight.actions_used, 1) if kind == STUN else 1
             runs_out = unit.statuses[kind].turns <= 0
+        if kind == SHOCK:
+            unit.shock_rests = not unit.shock_rests
+        if runs_out and tables.heard:
+            _raise_for_status(fight, tables, EXPIRES, who, kind)
         if runs_out or _recovers(fight, tables, who, kind):
             over |= bit(kind)
     for attribute in each(unit.boosted):

@@ -1,13 +1,13 @@
 """The end of a step: its triggers, then arrivals, goals and the check for a side wiped out."""
 
 from ...engine.bits import bit, each, has, only_if
-from ...engine.kernel import apart, inlined
+from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.rounds import check_end, is_one_sided
 from ...engine.scene import check_goals, take_arrivals
 from ...engine.words import DOWN, ONGOING
 from .presence import enter, leave
 from .records import TensionTables
-from .state import OF_OWNER, ON_DOWN, Queued, TensionState
+from .state import OF_OWNER, ON_DOWN, ROUND_START, TURN_START, Queued, TensionState
 from .traits import review_conditions
 from .triggers import chain_to_owner, fire, raise_event
 
@@ -22,27 +22,34 @@ def end_step(fight: TensionState, tables: TensionTables) -> None:
 @apart
 def _see_to_step(fight: TensionState, tables: TensionTables) -> None:
     review_conditions(fight, tables)
-    if fight.queued:
-        fight.triggering = True
-        for at in range(fight.queued):
-            chain_to_owner(fight, at)
-        at = 0
-        while at < fight.queued:
-            _take_from_queue(fight, tables, fight.queue[at])
-            at += 1
-        for at in range(fight.queued):
-            fight.extras[fight.queue[at].owner].last_queued = 0
-        fight.queued = fight.dying = 0
-        fight.triggering = False
+    _run_queue(fight, tables)
     if fight.awaited:
         for who in each(take_arrivals(fight, tables)):
             if fight.units[who].hp:
                 enter(fight, tables, who, fight.units[who].hp)
             else:
                 leave(fight, tables, who, DOWN)
+        _run_queue(fight, tables)
     if tables.goal_count:
         check_goals(fight, tables)
     check_end(fight, tables)
+
+
+@compiled
+def _run_queue(fight: TensionState, tables: TensionTables) -> None:
+    if not fight.queued:
+        return
+    fight.triggering = True
+    for at in range(fight.queued):
+        chain_to_owner(fight, at)
+    at = 0
+    while at < fight.queued:
+        _take_from_queue(fight, tables, fight.queue[at])
+        at += 1
+    for at in range(fight.queued):
+        fight.extras[fight.queue[at].owner].last_queued = 0
+    fight.queued = fight.dying = 0
+    fight.triggering = False
 
 
 @inlined
@@ -51,12 +58,22 @@ def _take_from_queue(fight: TensionState, tables: TensionTables, entry: Queued) 
     fight.dying = only_if(bit(owner), trigger.when == ON_DOWN and trigger.of == OF_OWNER)
     if has(fight.standing | fight.dying, owner):
         scope = (owner, int(entry.target), int(entry.damage))
-        fire(fight, tables, int(entry.trigger), scope, int(entry.source))
+        occasion = (int(entry.source) + 1, int(entry.other) + 1, entry.kinds, entry.facts)
+        fire(fight, tables, int(entry.trigger), scope, occasion)
+
+
+@cold
+def _renew(fight: TensionState, tables: TensionTables, period: int) -> None:
+    for who in range(fight.count):
+        for counter in each(tables.sheets[who].renewed[period]):
+            fight.extras[who].fired[counter] = 0
 
 
 @inlined
 def timed_event(fight: TensionState, tables: TensionTables, event: int, subjects: int) -> None:
     """The start or end of a turn, a round or the fight, as a step of its own."""
+    if tables.renews and (event == ROUND_START or event == TURN_START):
+        _renew(fight, tables, int(event == TURN_START))
     if fight.outcome == ONGOING and (has(tables.heard, event) or tables.checks_every_step):
         for who in each(subjects & fight.standing):
             raise_event(fight, tables, event, who, (who, 0, 0))

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from ...engine.bits import bit, each, has, quotient
+from ...engine.expressions import holds
 from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.state import Span
+from .occasions import occasion_of, set_occasion, source_of
 from .records import Ability, Effect, House, TensionTables, Trait
 from .state import (
     ACCURACY,
@@ -20,7 +22,7 @@ from .state import (
     TensionState,
     TensionUnit,
 )
-from .stats import trait_of
+from .stats import scaled, times_of, trait_of
 
 _NO_CAP = 2**26  # above any real damage, and low enough to be multiplied
 
@@ -113,18 +115,38 @@ def _changes(
     ratio = _multiplied(tables, (1, 1), ability.deals, ability.kinds, form)
     for at in each(fight.units[who].in_force):
         trait = trait_of(fight, tables, who, at)
-        if _applies(trait, ability.words):
+        if not _applies(trait, ability.words):
+            continue
+        counts, times = _against(fight, tables, ability, who, at, whom) if trait.varies else (1, 1)
+        if counts:
             ratio = _multiplied(tables, ratio, trait.deals, ability.kinds, form)
             luck |= int(trait.luck)
             if not ability.consumable:
-                power += trait.strike_bonuses[0]
-                accuracy += trait.strike_bonuses[1]
-                crit += trait.strike_bonuses[2]
+                power += scaled(trait.strike_bonuses[0], times)
+                accuracy += scaled(trait.strike_bonuses[1], times)
+                crit += scaled(trait.strike_bonuses[2], times)
     for at in each(fight.units[whom].in_force):
         trait = trait_of(fight, tables, whom, at)
-        ratio = _multiplied(tables, ratio, trait.takes, ability.kinds, form)
-        luck |= int(trait.luck_against)
+        counts, times = _against(fight, tables, ability, whom, at, who) if trait.varies else (1, 0)
+        if counts:
+            ratio = _multiplied(tables, ratio, trait.takes, ability.kinds, form)
+            luck |= int(trait.luck_against)
+            power += scaled(trait.attackers[0], times)
+            accuracy += scaled(trait.attackers[1], times)
+            crit += scaled(trait.attackers[2], times)
     return power, accuracy, crit, ratio[0], ratio[1], luck
+
+
+@cold
+def _against(
+    fight: TensionState, tables: TensionTables, ability: Ability, owner: int, at: int, other: int
+) -> tuple[int, int]:
+    """Whether that trait counts in a strike between the two, and how often its bonuses do."""
+    before = set_occasion(fight, occasion_of(ability, source_of(fight, owner, at), other))
+    counts = holds(fight, tables, trait_of(fight, tables, owner, at).versus, (owner, other, 0))
+    times = times_of(fight, tables, owner, at, other)
+    set_occasion(fight, before)
+    return int(counts), times
 
 
 @inlined
@@ -238,7 +260,8 @@ def healing_by(
     if effect.is_spell and has(fight.altered, who):
         for at in each(healer.in_force):
             trait = trait_of(fight, tables, who, at)
-            power += trait.strike_bonuses[0] if _applies(trait, effect.words) else 0
+            counts = _applies(trait, effect.words) and not trait.varies
+            power += trait.strike_bonuses[0] if counts else 0
     return max(min(healer.stats[WIS] + power, healer.spell_cap) if effect.adds_wis else power, 0)
 
 

@@ -4,6 +4,8 @@ from ...engine.bits import bit, each, first, has, only_if, size
 from ...engine.expressions import holds
 from ...engine.kernel import cold, compiled, inlined
 from ...engine.rounds import allies_of, foes_of
+from .occasions import occasion_of
+from .permissions import permitted
 from .presence import fallen_on
 from .reach import after_guard, within_reach
 from .records import Ability, TensionTables
@@ -85,6 +87,8 @@ def _legal_targets(
     for whom in each(only_if(targets, ability.target_filter.stop > 0)):
         if not holds(fight, tables, ability.target_filter, (who, whom, 0)):
             targets &= ~bit(whom)
+    if tables.has_permissions:
+        return permitted(fight, tables, who, occasion_of(ability, who, who), targets)
     return targets
 
 
@@ -95,7 +99,8 @@ def _rarer_targets(fight: TensionState, tables: TensionTables, who: int, ability
         strike = ability_of(fight, tables, fight.turn, fight.units[fight.turn].declared)
         if ability.answers and not ability.answers & strike.kinds:
             return 0
-        if strike.save.stat != NO_STAT and ability.aim != ATTACKER:
+        is_rolled = strike.strikes and strike.save.stat == NO_STAT
+        if (ability.makes_hit or ability.makes_miss) and not is_rolled:
             return 0
     if ability.makes_hit:
         return friends & bit(fight.turn)
@@ -103,9 +108,8 @@ def _rarer_targets(fight: TensionState, tables: TensionTables, who: int, ability
         return friends & fight.strike.targets
     if ability.aim == ATTACKER:
         reach = within_reach(fight, tables, who, ability.melee, False)
-        return (
-            reach & foes_of(fight, who) & bit(fight.turn) if has(fight.strike.targets, who) else 0
-        )
+        answers = ability.answers_actions or has(fight.strike.targets, who)
+        return only_if(reach & foes_of(fight, who) & bit(fight.turn), answers)
     if ability.aim == FALLEN:
         return fallen_on(fight, fight.sides[fight.units[who].side])
     return _affected(fight, tables, ability, friends)

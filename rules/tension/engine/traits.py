@@ -11,6 +11,7 @@ from .state import (
     FIRST_HAZARD_TRAIT,
     FIRST_STATUS_TRAIT,
     TARGETED,
+    WATCHER_ROWS,
     WOULD_HURT,
     TensionState,
 )
@@ -52,6 +53,8 @@ def review_all(fight: TensionState, tables: TensionTables) -> None:
             traits |= _auras_on(fight, tables, who, spreaders & ~bit(who))
         if traits != fight.units[who].in_force:
             put_in_force(fight, tables, who, traits)
+        elif tables.has_varying_traits:
+            refresh(fight, tables, who)
 
 
 @compiled
@@ -99,7 +102,8 @@ def put_in_force(fight: TensionState, tables: TensionTables, who: int, traits: i
         watches |= trait.watches
         alters |= trait.alters
         untargetable |= trait.untargetable
-    for event in range(len(fight.watchers)):
+    watches |= watches >> WATCHER_ROWS
+    for event in range(WATCHER_ROWS):
         others = fight.watchers[event] & ~bit(who)
         fight.watchers[event] = others | only_if(bit(who), has(watches, event))
     fight.altered = fight.altered & ~bit(who) | only_if(bit(who), alters)

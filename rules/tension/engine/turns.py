@@ -25,7 +25,7 @@ from .actions import go_on_winding, lose_turn, take_action, turn_on_ally, withdr
 from .declaring import answer_window, resolve_declared
 from .interrupts import ask_next, open_window, spend_interrupters_tension
 from .menu import offer_turn
-from .presence import hurt, roll_all_max_hp, stop_guarding
+from .presence import about_to_lose, hurt, roll_all_max_hp, stop_guarding
 from .records import TensionTables
 from .state import (
     ACTING,
@@ -37,6 +37,7 @@ from .state import (
     FIGHT_START,
     NORMAL,
     OPEN,
+    ROUND_END,
     ROUND_START,
     SEVERE,
     SPD,
@@ -113,6 +114,10 @@ def _next_turn(fight: TensionState, tables: TensionTables) -> None:
             break
         if tables.has_mechanics and fight.round_number == 0:
             roll_all_max_hp(fight, tables)
+        elif has(tables.heard, ROUND_END):
+            timed_event(fight, tables, ROUND_END, fight.standing)
+            if fight.outcome != ONGOING:
+                return
         if not open_round(fight, tables):
             return
         fight.quiet_rounds += 1
@@ -127,6 +132,8 @@ def _next_turn(fight: TensionState, tables: TensionTables) -> None:
         _rank(fight, tables)
         if tables.has_own_order:
             _rank_by_house_rule(fight, tables)
+        if tables.follows_actions:
+            _rank_by_lead(fight)
         line_up(fight)
     fight.turn = who
     fight.phase = BEFORE_TURN
@@ -158,6 +165,13 @@ def _rank_by_house_rule(fight: TensionState, tables: TensionTables) -> None:
         extras.initiative = min(result, MOST) if tables.order_once else 0
         if not ambush:
             fight.units[who].rank = result << 32 | int(fight.units[who].stats[DEX])
+
+
+@cold
+def _rank_by_lead(fight: TensionState) -> None:
+    for who in each(fight.standing):
+        fight.units[who].rank += int(fight.extras[who].lead) * 2**61
+        fight.extras[who].lead = 0
 
 
 @cold
@@ -282,8 +296,9 @@ def _suffer(fight: TensionState, tables: TensionTables, who: int) -> None:
         if unit.hp > 0:
             dice = tables.statuses[kind].dice[unit.statuses[kind].degree]
             damage = max(roll_all(fight, tables, who, dice, FOR_DAMAGE, who), 0)
+            damage = about_to_lose(fight, tables, who, (who, damage, tables.status_kinds[kind]))
             note(fight, tables, (SUFFERS, who, who, kind, damage))
-            hurt(fight, tables, who, damage, who)
+            hurt(fight, tables, who, (who, damage, tables.status_kinds[kind]))
     if unit.hazard:
         hazard = tables.hazards[unit.hazard]
         damage = (
@@ -291,9 +306,10 @@ def _suffer(fight: TensionState, tables: TensionTables, who: int) -> None:
             if hazard.kills
             else roll_all(fight, tables, who, hazard.damage, FOR_DAMAGE, who)
         )
+        damage = about_to_lose(fight, tables, who, (who, max(damage, 0), tables.hazard_kinds))
         if damage > 0:
             note(fight, tables, (HAZARD_HURTS, who, who, unit.hazard, damage))
-            hurt(fight, tables, who, damage, who)
+            hurt(fight, tables, who, (who, damage, tables.hazard_kinds))
         if unit.hp > 0 and hazard.infliction.kind == INFLICT:
             inflict(fight, tables, who, who, hazard.infliction)
         if unit.hp > 0 and hazard.infliction.kind == GIVE_STATUS:
@@ -313,3 +329,5 @@ def _end_turn(fight: TensionState, tables: TensionTables) -> None:
     if (unit.afflicted | unit.boosted | unit.custom | unit.cooling) and fight.outcome == ONGOING:
         count_down(fight, tables, fight.turn)
     fight.phase = BETWEEN_TURNS
+    if fight.queued:  # for the statuses that have just ended
+        end_step(fight, tables)

@@ -13,8 +13,10 @@ _TEXT_MARK = get_args(AmountText)[-1]
 def amounts_in(part: Any) -> Iterator[tuple[str, str]]:
     """Each of its keys that holds an amount, with the text."""
     for key in _amount_keys(type(part)):
-        if isinstance(text := part.__dict__[key], str) and text not in GRADES:
-            yield key, text
+        held = part.__dict__[key]
+        for text in held.values() if isinstance(held, dict) else [held]:
+            if isinstance(text, str) and text not in GRADES:
+                yield key.rstrip("_"), text
 
 
 @cache

@@ -44,6 +44,12 @@ class Bonuses(Model):
         return {name: getattr(self, name) for name in MODIFIABLE if getattr(self, name)}
 
 
+class StrikeBonuses(Model):
+    power: Bonus = 0
+    accuracy: PercentBonus = 0
+    crit: PercentBonus = 0
+
+
 Change = Annotated[int | str, OrAmount(Bonus)]
 PercentChange = Annotated[int | str, OrAmount(PercentBonus)]
 

@@ -1,13 +1,13 @@
 """Effects: one verb each, with whom it goes to and when."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from ...files.library import Entry, Library, ReadContext, in_library
 from ...files.model import (
-    Bonus,
+    AnyCase,
     Fault,
     Model,
     Name,
@@ -21,10 +21,20 @@ from ...files.model import (
 )
 from ...files.names import as_key, slug
 from ...files.nesting import Nested
-from ...language.amounts import AmountText, OrAmount
+from ...language.amounts import AmountText, FormulaText, OrAmount, estimate
 from ...language.conditions import ConditionText
-from ...limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_EXTRA_ACTIONS
-from ..words import DEGREES, RECIPIENTS, STATS, STATUSES
+from ...limits import MAX_COMBATANTS, MAX_EFFECTS, MAX_EXTRA_ACTIONS, MAX_TIMES
+from ..words import (
+    AT_ONCE_EVENTS,
+    CHANGEABLE,
+    DEGREES,
+    FOLLOWING,
+    PICKS,
+    RECIPIENTS,
+    STATS,
+    STATUSES,
+)
+from .adjustments import Delay, Numbers, Prolonging, Transfer
 from .bonuses import Change, Modifier
 from .verbs import HARMS, HELPS, NEITHER, Verb
 
@@ -33,6 +43,8 @@ StatusOrGroup = Word
 """Home-made statuses count too, so only the encounter can tell whether it names one."""
 Chance = Annotated[Percent, Field(le=100)]
 Revival = Annotated[Percent, Field(ge=1, le=100)]
+Pick = Annotated[str, one_of(PICKS, "pick")]
+Charges = Annotated[int | str, OrAmount(Positive)]
 Recipient = Annotated[str, one_of(RECIPIENTS, "recipient")]
 
 
@@ -60,8 +72,6 @@ def _read_summon(kind: type[Entry], written: Any, reading: ReadContext | None) -
         summon: Any = kind.model_validate(written, context=reading)
     finally:
         reading.summoned = False
-    if summon.count > 1:
-        raise Fault("a summoning targets its caster and brings one creature")
     if summon.hp == 0:
         raise Fault("a summon needs at least 1 HP to stand", "hp")
     return summon
@@ -103,7 +113,7 @@ class Infliction(Model):
     degree: Degree | None = None
     """A sure degree, in place of the d4. A Charm is light unless this says otherwise."""
     turns: Positive | None = None
-    """How long a Charm lasts (2 turns unless given), or a home-made status."""
+    """How long it lasts, if not as the rules or the status say. A Charm's usual is 2."""
     stacks: Annotated[int | str, OrAmount(Annotated[Positive, Field(le=100)])] = 1
     """So many of a home-made status are added."""
 
@@ -141,8 +151,10 @@ class Infliction(Model):
             raise Fault("only a home-made status has `stacks`; the seven have degrees", "stacks")
         if self.d4 and (self.degree or self.status == "charm"):
             raise Fault("no d4 is rolled for a Charm, or where a `degree` is given", "d4")
-        if self.turns and self.status != "charm":
-            raise Fault("only a Charm takes `turns`; the others last as the rules say", "turns")
+        if self.turns and self.status == "stun":
+            raise Fault(
+                "a Stun wears off by actions, as its degree says, and takes no `turns`", "turns"
+            )
         return self
 
 
@@ -185,15 +197,15 @@ class Effect(Model):
     ] = ()
     modify: Annotated[Modifier | None, Verb(NEITHER, "Changes stats", "gives{whom} {value}")] = None
     restore: Annotated[
-        Positive | None, Verb(HELPS, "Restores charges", "restores {value:charge}{to}")
+        Charges | None, Verb(HELPS, "Restores charges", "restores {value:charge}{to}")
     ] = None
     drain: Annotated[
-        Positive | None, Verb(HARMS, "Drains charges", "drains {value:charge}{from}")
+        Charges | None, Verb(HARMS, "Drains charges", "drains {value:charge}{from}")
     ] = None
     hide: Annotated[bool, Verb(HELPS, "Makes invisible", "makes {named} invisible", "hide")] = False
     reveal: Annotated[bool, Verb(HARMS, "Reveals", "reveals {named}", "reveal")] = False
     summon: Annotated[Summon, Verb(HELPS, "Summons", "summons {value}{behalf}", "summon")] = None
-    tension: Annotated[Bonus, Verb(NEITHER, "Adds tension", "{named} {value:gain} tension")] = 0
+    tension: Annotated[Change, Verb(NEITHER, "Adds tension", "{named} {value:tension}")] = 0
     dispel: Annotated[
         bool, Verb(HARMS, "Dispels boosts and shields", "removes all buffs{from}")
     ] = False
@@ -246,11 +258,45 @@ class Effect(Model):
     mend: Annotated[
         Change | None, Verb(HELPS, "Heals, with WIS added", "heals{whom} {value:mended}", "heal")
     ] = None
+    set_: Annotated[Numbers, Verb(NEITHER, "Sets a number", "{value:set}")] = Field(
+        default_factory=dict, alias="set"
+    )
+    add: Annotated[Numbers, Verb(NEITHER, "Adds to a number", "{value:add}")] = Field(
+        default_factory=dict
+    )
+    transfer: Annotated[Transfer | None, Verb(NEITHER, "Moves statuses", "{value} to {named}")] = (
+        None
+    )
+    prolong: Annotated[
+        Prolonging | None, Verb(NEITHER, "Makes statuses last longer", "{value}")
+    ] = None
+    cooldown: Annotated[Delay | None, Verb(NEITHER, "Changes a cooldown", "{value}")] = None
+    order: Annotated[
+        Annotated[Literal["first", "last"], AnyCase] | None,
+        Verb(NEITHER, "Moves its next turn", "the next turn of {named} comes {value:bare}"),
+    ] = None
+    copy_: Annotated[
+        bool, Verb(NEITHER, "Copies its last ability", "copies the last ability of {named}")
+    ] = Field(False, alias="copy")
+    repeat: Annotated[
+        Annotated[Percent, Field(ge=1, le=1000)] | None,
+        Verb(
+            NEITHER,
+            "Repeats an ability at",
+            "repeats its copied or last ability for free at {value}% strength{on}",
+        ),
+    ] = None
+    redirect: Annotated[bool, Verb(NEITHER, "Redirects it", "it goes to {named} instead")] = False
 
     to: Recipient | None = None
     """By default `target` in `on_hit`, and `self` elsewhere."""
     condition: ConditionText | None = Field(None, alias="if")
     chance: Chance = 100
+    pick: Pick | None = None
+    """It goes to only one of the recipients who meet its `if`."""
+    by: FormulaText | None = None
+    """What `lowest` and `highest` compare, if not `target.hp`."""
+    times: Annotated[int | str, OrAmount(Annotated[Positive, Field(le=MAX_TIMES)])] = 1
 
     @property
     def verb(self) -> str:
@@ -270,7 +316,7 @@ class Effect(Model):
     def polarities(self) -> set[int]:
         """Of each thing that it does to its recipient."""
         if self.modify or self.tension:
-            changes = self.modify.given().values() if self.modify else [self.tension]
+            changes = self.modify.given().values() if self.modify else [estimate(self.tension)]
             return {HELPS if change > 0 else HARMS for change in changes}
         return {one.polarity for one in self.inflict} or {VERBS[self.verb].polarity}
 
@@ -304,10 +350,31 @@ class Effect(Model):
             raise Fault(cause, "modify", code="no change")
         if self.strike and not isinstance(self.strike, str) and not self.strike.strikes:
             raise Fault(f"'{self.strike.name}' is not aimed at a foe, so it is no strike", "strike")
+        if self.pick and self.to not in (
+            None,
+            "target",
+            "same",
+            "rest",
+            "everyone",
+            "foes",
+            "allies",
+        ):
+            raise Fault("it picks one of several, as with `to: foes`", "pick")
+        if self.by and self.pick in (None, "random"):
+            raise Fault("says what is compared, so give it `pick: lowest` or `pick: highest`", "by")
+        if self.one_of and (self.pick or self.times != 1):
+            cause = "a `one_of` runs once; put this on its effects, or on one before it"
+            raise Fault(cause, "pick" if self.pick else "times")
         return self._going_to(None) if self.one_of and self.to else self
 
 
-Effects = Annotated[Several[Effect], Field(max_length=MAX_EFFECTS)]
+def _in_order(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    if effects and (to := next(flattened(effects[:1]), effects[0]).to) in FOLLOWING:
+        raise Fault(f"`{to}` speaks of the effect before, and this is the first", 0, "to")
+    return effects
+
+
+Effects = Annotated[Several[Effect], Field(max_length=MAX_EFFECTS), AfterValidator(_in_order)]
 _MARKS = {
     (info.alias or name, name): mark
     for name, info in Effect.model_fields.items()
@@ -335,9 +402,13 @@ def _an_abilitys(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
     for at, effect in enumerate(effects):
         if any(one.to == "source" for one in flattened([effect])):
             raise Fault("only a status has a `source`; use `self` or `target`", at, "to")
-    refuse_verbs(effects, ("change", "cancel"), NEEDS_ITS_EVENT)
+    refuse_verbs(effects, ["change"], NEEDS_ITS_EVENT["change"])
     return effects
 
 
-NEEDS_ITS_EVENT = "works only in a trigger on `targeted`, `would_hurt` or `would_heal`"
+NEEDS_ITS_EVENT = {
+    "change": f"works only in a trigger on one of these: {', '.join(CHANGEABLE)}",
+    "cancel": f"works only in an interrupt, or in a trigger on: {', '.join(AT_ONCE_EVENTS)}",
+    "redirect": "works only in an interrupt, or in a trigger on `targeted` or `would_act`",
+}
 OwnEffects = Annotated[Effects, AfterValidator(_an_abilitys)]

@@ -10,7 +10,7 @@ from ...files.names import slug
 from ...files.nesting import parts
 from ...limits import MAX_ABILITIES
 from ...roster import Member
-from .effects import Infliction
+from .effects import Effect, Infliction
 from .places import effects_with_reach
 from .traits import CustomStatus, Traits
 
@@ -43,13 +43,16 @@ def _holders(
 ) -> Iterator[int]:
     def gives_it(part: Any) -> bool:
         names = map(slug, (status.name, *status.aliases))
+        if isinstance(part, Effect):
+            given = (*(one.name for one in part.inflict), *part.set_, *part.add)
+            return bool(part.transfer or set(names) & set(map(slug, given)))
         return isinstance(part, Infliction) and slug(part.name) in names
 
     if any(gives_it(part) for model in scenery for part, _ in parts(model)):
         yield from range(len(members))
     for giver in members:
         for effect, reach in effects_with_reach(giver.combatant):
-            for at, one in enumerate(members if any(map(gives_it, effect.inflict)) else ()):
+            for at, one in enumerate(members if gives_it(effect) else ()):
                 # A status stays through a change of form.
                 is_self = one is giver or one.form or (giver.form and one.id == giver.summoner)
                 kin = "foes" if one.side != giver.side else "self" if is_self else "allies"

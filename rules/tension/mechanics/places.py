@@ -5,7 +5,7 @@ from typing import Any
 
 from ...encounter import Combatant
 from ...errors import InputError
-from ...files.model import Model
+from ...files.model import Model, remembered
 from ...files.names import slug
 from ...files.nesting import parts
 from ...roster import SIDES, Member, Side, name_members
@@ -13,7 +13,7 @@ from ..abilities import HOSTILE, Ability
 from .effects import Effect, flattened
 
 _REACHES = {None: "self", "self": "self", "allies": "allies", "random_ally": "allies"}
-_REACHES["target"] = "anyone"
+_REACHES |= dict.fromkeys(("target", "other", "same", "rest", "everyone"), "anyone")
 
 
 def missing_places(members: Sequence[Member[Any]], scenery: Sequence[Model]) -> list[Member[Any]]:
@@ -92,9 +92,11 @@ def _forms(combatant: Any, side: Side) -> Iterator[tuple[Any, Sequence[Side]]]:
             yield effect.become, sides.get(reach, [side])
 
 
-def effects_with_reach(combatant: Any) -> Iterator[tuple[Effect, str]]:
+@remembered
+def effects_with_reach(combatant: Any) -> list[tuple[Effect, str]]:
     """Each of its effects, with whom that could go to: self, allies, foes or anyone."""
     on_target: dict[int, str] = {}
+    found = []
     for part, _ in parts(combatant, leaves=(Combatant,)):
         if isinstance(part, Ability):
             reach = "foes" if part.aim in HOSTILE else "self" if part.aim == "self" else "allies"
@@ -102,4 +104,5 @@ def effects_with_reach(combatant: Any) -> Iterator[tuple[Effect, str]]:
             aimed += [e for e in flattened((*part.on_hit, *part.on_use)) if e.to == "target"]
             on_target |= dict.fromkeys(map(id, aimed), reach)
         elif isinstance(part, Effect):
-            yield part, on_target.get(id(part), _REACHES.get(part.to, "foes"))
+            found.append((part, on_target.get(id(part), _REACHES.get(part.to, "foes"))))
+    return found

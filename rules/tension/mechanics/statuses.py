@@ -11,8 +11,9 @@ from ...files.model import Fault, Model
 from ...files.names import slug
 from ...files.nesting import parts
 from ...language.naming import is_near_miss
-from ..words import AILMENTS, GROUPS, STATUSES
-from .effects import Infliction
+from ..words import AILMENTS, GROUPS, SETTABLE, STATUSES
+from .adjustments import Prolonging, Transfer
+from .effects import Effect, Infliction
 from .traits import CustomStatus
 
 _NAMING_KEYS = ("cure", "resists", "immune", "recovers")
@@ -21,8 +22,9 @@ _NAMING_KEYS = ("cure", "resists", "immune", "recovers")
 def gather_statuses(
     listed: Sequence[CustomStatus], holders: Iterable[Model], library: Library
 ) -> list[CustomStatus]:
-    """Those listed, those written out where they are inflicted, then those from the library."""
+    """Those listed, those written out where they are given, the library's, then counters."""
     found, unread, wanted = list(listed), [*listed, *holders], []
+    counted: list[str] = []
     read: set[tuple[int, ...]] = set()  # a form or a summon is met inside its owner first
     while unread or wanted:
         if not unread:
@@ -37,11 +39,17 @@ def gather_statuses(
         for part, _ in parts(holder):
             if isinstance(part, Combatant):
                 read.add(part.identity())
-            if isinstance(part, Infliction) and part.is_custom:
+            if isinstance(part, Effect):
+                names = [name for name in (*part.set_, *part.add) if name not in SETTABLE]
+                wanted += names
+                counted += names
+            elif isinstance(part, Infliction) and part.is_custom:
                 if isinstance(part.status, str):
                     wanted.append(part.status)
                 elif part.status.as_data() not in (one.as_data() for one in found):
                     found.append(part.status)
+    for name in counted:
+        found += [] if named(name, found) else [CustomStatus.counter(name)]
     return found
 
 
@@ -63,6 +71,8 @@ def status_words(part: Any) -> Iterator[tuple[str, str]]:
     """Each status or group that a part of a file names, with the key that it stands under."""
     if isinstance(part, Infliction):
         yield part.name, "status"
+    if isinstance(part, Transfer | Prolonging):
+        yield from ((word, "statuses") for word in part.statuses)
     for key in _NAMING_KEYS:
         for word in part.__dict__.get(key) or ():
             yield word, key

@@ -36,7 +36,7 @@ from .writer import Writer
 STRIKE_BONUSES = ("power", "accuracy", "crit")
 _HALVES = {"physical": (2, 0), "hybrid": (1, 1), "magical": (0, 2), "pure": (0, 0)}
 """Of armor and of magic resist."""
-_FLAGS = {"summons": verbs.SUMMON, "heals": verbs.HEAL, "restores": verbs.RESTORE}
+_FLAGS = {"heals": verbs.HEAL, "restores": verbs.RESTORE}
 _FLAGS |= {"reveals": verbs.REVEAL, "hides": verbs.HIDE}
 
 
@@ -106,38 +106,22 @@ def write_strikes(writer: Writer) -> None:
         fill(effect, **fields[number])
 
 
-def write_kinds(writer: Writer) -> None:
-    for record, slot in writer.abilities:
-        ability = slot.ability
-        kinds = {
-            "all",
-            ability.element,
-            ability.damage,
-            _range_of(slot),
-            _is_spell(slot) and "spell",
-        }
-        record.kinds = sum(writer.kinds.get(str(kind), 0) for kind in kinds - {"crit"})
-        record.words = sum(writer.kinds.get(str(word), 0) for word in _words_for(slot))
-    for effect, words in writer.heals:
-        effect.words = sum(writer.kinds.get(word, 0) for word in words)
-
-
-def _is_spell(slot: Slot) -> bool:
+def is_spell(slot: Slot) -> bool:
     return slot.kind in ("cast", "equipment") and not slot.weapon
 
 
-def _range_of(slot: Slot) -> str | None:
+def range_of(slot: Slot) -> str | None:
     if slot.ability.ranged:
         return "ranged"
     return "melee" if slot.kind in ("attack", "skill") or slot.weapon else None
 
 
-def _words_for(slot: Slot) -> set[str | None]:
+def words_for(slot: Slot) -> set[str | None]:
     """What a passive's `applies_to` may call it."""
     if slot.kind == "item":
         return set()
     group = {"attack": "weapons", "skill": "skills"}.get(slot.kind, "spells")
-    words = {slot.ability.element, group, _range_of(slot), slot.weapon and "weapons"}
+    words = {slot.ability.element, group, range_of(slot), slot.weapon and "weapons"}
     for one in filter(None, (slot.ability, slot.weapon)):
         words |= {as_key(one.name), getattr(one, "kind", None)}
     return words
@@ -153,7 +137,7 @@ def _bonuses(writer: Writer, slot: Slot, who: int) -> dict[str, int]:
     """What is added to its power, accuracy and crit for the whole fight."""
     combatant, ground = writer.members[who].combatant, writer.encounter.field
     sources: list[Bonuses] = []
-    if words := _words_for(slot):
+    if words := words_for(slot):
         sources += [piece.bonuses for piece in fixed_gear(combatant)]
         for passive in combatant.all_passives():
             if passive.is_constant and (not passive.applies_to or words & set(passive.applies_to)):
@@ -168,7 +152,7 @@ def _stat(slot: Slot) -> int:
         return STATS.index(written) if written in STATS else state.NO_STAT
     if slot.kind == "item":
         return state.NO_STAT
-    return state.WIS if _is_spell(slot) else state.DEX if slot.ability.ranged else state.BODY
+    return state.WIS if is_spell(slot) else state.DEX if slot.ability.ranged else state.BODY
 
 
 def _write_ability(
@@ -230,18 +214,19 @@ def _write_use(
         answers=writer.kind_set([by] if by else []),
         puts_on=slot.puts_on,
         from_effect=from_effect,
-        reflectable=_is_spell(slot) and ability.strikes and is_single,
+        reflectable=is_spell(slot) and ability.strikes and is_single,
         unusual=bool(interrupt or ability.windup or slot.puts_on),
         weapon=slot.kind == "attack",
         needs_damage=house.status_needs_damage and bool(slot.kind == "attack" or slot.weapon),
-        spell=_is_spell(slot),
+        spell=is_spell(slot),
         consumable=slot.kind == "item",
         ranged=ability.ranged and slot.kind != "item",
-        melee=ability.strikes and _range_of(slot) == "melee",
+        melee=ability.strikes and range_of(slot) == "melee",
         strikes=ability.strikes,
         damages=ability.power is not None,
         charms=any(given.status == "charm" for effect in basics for given in effect.inflict),
         interrupt=interrupt,
+        answers_actions=getattr(ability, "answers", None) == "action",
         makes_hit=makes_strike == "hit",
         makes_miss=makes_strike == "miss",
     )
@@ -270,14 +255,14 @@ def _write_effects(
     """`power` adds to a spell's healing."""
     ability, (who, holder) = slot.ability, holders
     mending: dict[str, Any] = {"adds_wis": slot.kind != "item"}
-    if _is_spell(slot):
-        mending |= {"is_spell": True, "words": sorted(filter(None, _words_for(slot)))}
+    if is_spell(slot):
+        mending |= {"is_spell": True, "words": sorted(filter(None, words_for(slot)))}
 
     def listed(effects: Sequence[Effect], whose: Holder, usually_to: str) -> list[Clause]:
         effects = without_strikes(effects) if record.from_effect else effects
         clauses = clauses_of(writer, effects, whose, usually_to)
         for one in (one for one in every_operation(clauses) if one["kind"] == verbs.HEAL):
-            one |= mending | {"amount": one.get("amount", 0) + power * _is_spell(slot)}
+            one |= mending | {"amount": one.get("amount", 0) + power * is_spell(slot)}
         return clauses
 
     on_hit = listed(ability.on_hit, holder, "target")
@@ -305,6 +290,10 @@ def _write_effects(
         # These say on whom it would not be wasted.
         always_acts=bool(lasting or has_lists or slot.puts_on),
         cures=sum(one["what"] for one in every_operation(first) if one["kind"] == verbs.CURE),
+        summons=any(
+            one["kind"] == verbs.SUMMON and one["amount"] == 1 for one in every_operation(first)
+        ),
+        repeats=any(effect.repeat or effect.copy_ for effect in ability.effects()),
         **{key: kind in kinds for key, kind in _FLAGS.items()},
     )
 
@@ -319,7 +308,7 @@ def _classify(sheet: records.TensionSheet, move: int, slot: Slot, writer: Writer
     lists = [effect for effect in slot.ability.effects() if not effect.short_key]
     first = ability.first_effects
     kinds = writer.tables.effects[first.start : first.stop]["kind"].tolist()
-    answers = ability.makes_hit or ability.makes_miss or ability.aim == state.ATTACKER
+    answers = slot.ability.is_an_answer
     is_single = not (ability.interrupt or ability.max_targets or ability.variants)
     strikes = ability.aim == state.FOE and ability.strikes and is_single
     restores = not ability.strikes and any(one.purpose in ("heal", "revive") for one in lists)
@@ -330,6 +319,7 @@ def _classify(sheet: records.TensionSheet, move: int, slot: Slot, writer: Writer
         "weapon_moves": ability.weapon,
         "interrupt_moves": ability.interrupt,
         "answering_moves": answers,
+        "action_answering_moves": ability.answers_actions,
         "hostile_moves": ability.aim <= state.ATTACKER,
         "forceful_moves": forceful,
         "indirect_moves": ability.moves_hp and not forceful,

@@ -7,10 +7,9 @@ from typing import Any
 from ...encounter import SIDES
 from ...engine.bits import each, has
 from ...errors import InputError
-from ...limits import MAX_HITS, MAX_LOOT, MAX_QUEUE
+from ...limits import MAX_HITS, MAX_LOOT, MAX_QUEUE, MAX_TIMES
 from ..engine import state, verbs
-from ..engine.effects import TO_ALLIES, TO_FOES
-from ..words import TRIGGER_EVENTS
+from ..words import AT_ONCE_EVENTS, TRIGGER_EVENTS
 from .writer import Writer
 
 
@@ -69,16 +68,22 @@ class _WorstCase:
         """The most triggers that one such event could set off."""
         if not has(self.tables.heard, event):
             return 0
-        own, allies, foes = (
-            self._triggers(lambda one, of=of: one == (event, of)) for of in range(3)
+        own, allies, foes, *others = (
+            self._triggers(lambda one, of=of: one == (event, of))
+            for of in range(state.OF_TARGET + 1)
         )
 
         def on(side: str, counts: list[int]) -> int:
             return sum(count for count, its in zip(counts, self.sides, strict=True) if its == side)
 
-        return max(own) + max(
-            on(side, allies) + on(other, foes) for side, other in (SIDES, SIDES[::-1])
+        return (
+            max(own)
+            + sum(map(sum, others))
+            + max(on(side, allies) + on(other, foes) for side, other in (SIDES, SIDES[::-1]))
         )
+
+    def _heard(self, *events: str) -> int:
+        return sum(self.listeners[TRIGGER_EVENTS.index(event)] for event in events)
 
     def queued(self) -> int:
         actions, interrupts = [0], []
@@ -89,7 +94,8 @@ class _WorstCase:
             actions += costs.values()
             interrupts.append(sum(costs[move] for move in each(sheet.interrupt_moves)))
         action = max(actions) + sum(self._each_fighter(interrupts))
-        timed = len(self.sides) * max(self.listeners[: state.TURN_START])
+        action += self._heard("acts") * (1 + len(self.sides))
+        timed = len(self.sides) * max(map(self._heard, ("fight_start", "round_start", "round_end")))
         # While the queue runs, each trigger can join it once more.
         return max(action, timed, 3 * self.per_wound) + sum(self._triggers(lambda _: True))
 
@@ -97,22 +103,32 @@ class _WorstCase:
         is_area = ability.aim in (state.FOES, state.ALLIES) and not ability.from_effect
         targets = self.side_size if is_area else min(int(ability.max_targets) or 1, self.side_size)
         per_hit = self.per_wound * int(ability.damages) + self._of_clauses(ability.on_hit, 1)
-        at_once = sum(self.listeners[state.TARGETED :])
+        at_once = self._heard(*AT_ONCE_EVENTS)
         per_hit += at_once * self.per_wound
         if ability.strikes and not ability.from_effect:
-            per_hit += self.listeners[state.ON_HIT] + self.listeners[state.ON_STRUCK]
+            per_hit += max(self._heard("hit", "struck"), self._heard("miss", "missed"))
         hits = MAX_HITS if ability.hit_count.terms.stop else int(ability.hits)
         return targets * hits * per_hit + self._of_clauses(ability.on_use, targets)
 
     def _of_clauses(self, span: Any, targets: int) -> int:
         total = 0
         for clause in _rows(self.tables.clauses, span):
-            recipients = self.side_size if clause.to in (TO_FOES, TO_ALLIES) else targets
+            to = self.tables.clauses[clause.leader].to
+            recipients = self.side_size if to in (state.TO_FOES, state.TO_ALLIES) else targets
+            recipients = len(self.sides) if to == state.TO_EVERYONE else recipients
+            recipients *= MAX_TIMES if clause.times.terms.stop else int(clause.times.fixed)
             effect = self.tables.effects[clause.effects.start]
             if effect.kind == verbs.HURT:
                 total += recipients * self.per_wound
             elif effect.kind == verbs.STRIKE:
                 total += recipients * self._of_ability(self.tables.strikes[effect.what])
+            else:
+                events = ("healed", "gets_status", "loses_status", "arrives")
+                total += (
+                    recipients
+                    * int(clause.effects.stop - clause.effects.start)
+                    * self._heard(*events)
+                )
         return total
 
     def loot(self) -> int:

@@ -8,16 +8,29 @@ from typing import Any, NamedTuple
 from ...encounter import SIDES
 from ...engine.records import NOBODY, fill
 from ...engine.state import Span
+from ...engine.words import FOR_TIMES
 from ...errors import InputError
 from ...language.amounts import parse_amount, rough
 from ...limits import MAX_CASES
 from ...table_writer import as_set
-from ..engine import records, state, verbs
+from ..engine import adjusting, records, state, verbs
 from ..engine.settling import CHARM_TURNS
+from ..mechanics.adjustments import Prolonging, Transfer
 from ..mechanics.bonuses import Check
 from ..mechanics.effects import VERBS, Effect, Infliction
 from ..mechanics.places import find_form, place_of
-from ..words import DEGREES, GRADES, MODIFIABLE, RECIPIENTS, STATS, STATUSES
+from ..mechanics.statuses import named
+from ..words import (
+    DEGREES,
+    FOLLOWING,
+    GRADES,
+    MODIFIABLE,
+    PICKS,
+    RECIPIENTS,
+    SETTABLE,
+    STATS,
+    STATUSES,
+)
 from .writer import Writer
 
 Holder = int | None
@@ -25,6 +38,15 @@ Holder = int | None
 Operation = dict[str, Any]
 """The fields of a `records.Effect`, with its `total` as it is written."""
 MOVING_HP = (verbs.HURT, verbs.HEAL, verbs.HEAL_EXACTLY, verbs.REVIVE, verbs.STRIKE)
+_SETTABLE_WORDS = {
+    "hp": "HP",
+    "max_hp": "max HP",
+    "charges": "count of charges",
+    "actions": "count of actions",
+}
+_OF_THE_FALLEN = (verbs.BECOME, verbs.SAY, verbs.SET, verbs.ADD)
+_SIGNED = (verbs.MODIFY, verbs.SHIFT_TENSION, verbs.SET, verbs.ADD, verbs.PROLONG, verbs.COOLDOWN)
+_ON_ACTIONS = (verbs.COOLDOWN, verbs.ORDER, verbs.COPY, verbs.REPEAT, verbs.REDIRECT)
 
 
 class Clause(NamedTuple):
@@ -37,6 +59,9 @@ class Clause(NamedTuple):
     lists: Sequence[Sequence["Clause"]] = ()
     tells_failure: bool = False
     is_basic: bool = False
+    pick: str | None = None
+    by: str = ""
+    times: int | str = 1
 
 
 def clauses_of(
@@ -48,11 +73,19 @@ def clauses_of(
         if effect.short_key:  # conditions are looked at again after each step
             clauses += (Clause([step], is_basic=True) for step in steps)
             continue
-        to = (effect.to or usually_to) if VERBS[effect.verb].has_recipient else ""
-        lists = [clauses_of(writer, one, holder, usually_to) for one in effect.one_of]
-        clauses.append(
-            Clause(steps, to, effect.condition, effect.chance, lists, bool(effect.revive))
+        is_aimed = VERBS[effect.verb].has_recipient or effect.to in FOLLOWING
+        clause = Clause(
+            steps,
+            (effect.to or usually_to) if is_aimed else "",
+            effect.condition,
+            effect.chance,
+            [clauses_of(writer, one, holder, usually_to) for one in effect.one_of],
+            tells_failure=bool(effect.revive),
+            pick=effect.pick,
+            by=effect.by or "target.hp",
+            times=effect.times,
         )
+        clauses.append(clause)
     return clauses
 
 
@@ -85,24 +118,30 @@ def write_clauses(writer: Writer, span: Span, clauses: Sequence[Clause]) -> None
         return
     if (key := repr(clauses)) not in writer.spans:
         rows = writer.reserve("clauses", sum(1 for _ in _every_clause(clauses)))
-        _write_list(writer, clauses, rows.start, rows.stop, 1.0)
+        _write_list(writer, clauses, rows.start, rows.stop, 1.0, rows.start)
         writer.spans[key] = rows.start, rows.stop
     span.start, span.stop = writer.spans[key]
 
 
 def _write_list(
-    writer: Writer, clauses: Sequence[Clause], at: int, afterwards: int, reached: float
+    writer: Writer, clauses: Sequence[Clause], at: int, afterwards: int, reached: float, leader: int
 ) -> int:
     """From row `at` on. The last is followed by `afterwards`. Gives the next free row."""
     for number, clause in enumerate(clauses, 1):
         record, kind = writer.tables.clauses[at], clause.operations[0]["kind"]
         end = at + sum(1 for _ in _every_clause([clause]))
+        leader = leader if clause.to in FOLLOWING or clause.lists else at
+        if clause.pick:
+            writer.write_amount(record.by, parse_amount(clause.by), floored=False)
+        writer.write_amount(record.times, parse_amount(clause.times), FOR_TIMES)
         fill(
             record,
+            pick=1 + PICKS.index(clause.pick) if clause.pick else 0,
+            leader=leader if clause.to in FOLLOWING else at,
             to=RECIPIENTS.index(clause.to or "self"),
             chance=clause.chance,
             revives=kind == verbs.REVIVE,
-            reaches_its_fallen_user=not clause.to or kind in (verbs.BECOME, verbs.SAY),
+            reaches_its_fallen_user=not clause.to or kind in _OF_THE_FALLEN,
             tells_failure=clause.tells_failure,
             moves_hp=kind in MOVING_HP,
             reached=reached,
@@ -116,44 +155,88 @@ def _write_list(
         for row, inner in zip(rows, clause.lists, strict=False):
             writer.tables.effects[row].what = at if inner else record.following
             share = reached * clause.chance / 100 / len(clause.lists)
-            at = _write_list(writer, inner, at, record.following, share)
+            at = _write_list(writer, inner, at, record.following, share, leader)
     return at
 
 
 def write_effect(writer: Writer, record: records.Effect, operation: Operation) -> None:
     fields = dict(operation)
     total = parse_amount(fields.pop("total", 0))
-    writer.write_amount(record.total, total, floored=fields["kind"] != verbs.MODIFY)
+    writer.write_amount(record.total, total, floored=fields["kind"] not in _SIGNED)
     if "strike" in fields:
         writer.strike_effects.append((record, fields.pop("strike")))
     if "words" in fields:
         writer.heals.append((record, fields.pop("words")))
+    if "kinds" in fields:
+        fields["words"] = fields.pop("kinds")
     fill(record, **fields)
 
 
 def operations(writer: Writer, effect: Effect, holder: Holder) -> Iterator[Operation]:
     """What carries it out."""
-    kind, value = list(VERBS).index(effect.verb), effect.value
+    kind = list(VERBS).index(effect.verb)
+    writer.tables.follows_actions |= kind in _ON_ACTIONS
+    writer.delays |= kind == verbs.COOLDOWN
+    return ({"kind": kind} | fields for fields in _fields(writer, effect, holder))
+
+
+def _fields(writer: Writer, effect: Effect, holder: Holder) -> Iterator[Operation]:
+    value = effect.value
     if effect.inflict:
         yield from (infliction(writer, one) for one in effect.inflict)
     elif effect.modify:
         for name, amount in effect.modify.amounts().items():
             fields = {"what": MODIFIABLE.index(name), "turns": effect.modify.turns}
-            yield fields | {"kind": kind, "total": amount, "amount": rough(amount)}
+            yield fields | {"total": amount, "amount": rough(amount)}
+    elif effect.set_ or effect.add:
+        yield from (_number(writer, name) | {"total": value[name]} for name in value)
     elif effect.one_of:
-        yield from [{"kind": kind}] * len(effect.one_of)
+        yield from [{}] * len(effect.one_of)
     elif effect.cure:
-        yield {"kind": kind, "what": writer.status_set(effect.cure)}
-    elif effect.say:
-        yield {"kind": kind, "what": writer.label(effect.say)}
+        yield {"what": writer.status_set(effect.cure)}
+    elif effect.transfer:
+        yield _statuses(writer, value) | {
+            "amount": RECIPIENTS.index(value.giver),
+            "keeps": value.keep,
+        }
+    elif effect.prolong:
+        yield _statuses(writer, value) | {"total": value.turns}
+    elif effect.cooldown:
+        yield {"kinds": writer.kind_set([value.of] * (value.of != "last")), "total": value.turns}
+    elif effect.say or effect.order:
+        yield {"what": writer.label(value), "amount": 1 if value == "first" else -1}
     elif effect.strike:
-        yield {"kind": kind, "strike": writer.strike_number(effect.strike, holder)}
+        yield {"strike": writer.strike_number(effect.strike, holder)}
     elif effect.summon or effect.become:
-        places = _places(writer, effect, holder)
-        yield {"kind": kind, "places": places, "what": max(*places, 0)}
+        places, count = (
+            _places(writer, effect, holder),
+            value.count if effect.summon and holder is not None else 1,
+        )
+        yield {"places": places, "what": max(*places, 0), "amount": count}
+    elif effect.mend is not None:
+        yield {"adds_wis": True, "total" if isinstance(value, str) else "amount": value}
     else:
-        size = {"total" if isinstance(value, str) else "amount": value}
-        yield {"kind": kind, "adds_wis": kind == verbs.HEAL} | size
+        what = adjusting.OF_TENSION if effect.tension else 0
+        yield {"total": value, "amount": value if isinstance(value, int) else 0, "what": what}
+
+
+def _number(writer: Writer, name: str) -> Operation:
+    """Which one `set` or `add` changes, and its label."""
+    if name in SETTABLE:
+        return {
+            "what": SETTABLE.index(name),
+            "amount": writer.label(_SETTABLE_WORDS.get(name, name)),
+        }
+    kind = state.FIRST_CUSTOM + named(name, writer.statuses)[0]
+    return {"what": adjusting.OF_STATUSES + kind, "amount": writer.label(writer.status_names[kind])}
+
+
+def _statuses(writer: Writer, given: Transfer | Prolonging) -> Operation:
+    """Boosts count as good statuses, and penalties among `all`."""
+    signs = adjusting.RAISED * ("good" in given.statuses) + adjusting.LOWERED * (
+        "all" in given.statuses
+    )
+    return {"what": writer.status_set(given.statuses), "signs": signs}
 
 
 def infliction(writer: Writer, written: Infliction) -> Operation:
@@ -165,6 +248,7 @@ def infliction(writer: Writer, written: Infliction) -> Operation:
         "kind": verbs.INFLICT,
         "what": STATUSES.index(written.status),
         "turns": written.turns or CHARM_TURNS,
+        "is_timed": bool(written.turns),
         "faces": [DEGREES.index(face) for face in written.faces],
     }
 
@@ -214,6 +298,7 @@ def write_multipliers(
         writer.reserve("multipliers", len(pairs), span), pairs, strict=True
     ):
         members = enumerate(writer.members if by_tag else ())
+        writer.multiplied.add(kind)
         ratio = Fraction(percent, 100)
         fill(
             writer.tables.multipliers[at],

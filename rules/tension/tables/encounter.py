@@ -13,7 +13,8 @@ from ..encounter import TensionEncounter
 from ..engine import records, state
 from ..house import TensionRules
 from ..words import ATTRIBUTES, DEGREES, MODIFIABLE, STATS, STATUSES
-from .abilities import fixed_gear, is_at_home, write_abilities, write_kinds, write_strikes
+from .abilities import fixed_gear, is_at_home, write_abilities, write_strikes
+from .actions import write_action_rules, write_kinds
 from .bounds import check_bounds
 from .effects import infliction, write_effect
 from .traits import TraitWriter, defences
@@ -44,6 +45,7 @@ class TensionWriter(Writer):
         traits.finish()
         write_strikes(self)
         write_kinds(self)
+        write_action_rules(self)
         tables.order_once = house.order_once
         tables.has_own_order = house.order_once or parse_amount(house.order) != ("self", "spd")
         if tables.has_own_order:
@@ -51,10 +53,12 @@ class TensionWriter(Writer):
         has_rows = self.used("traits") > 1 or self.used("terms")
         has_lists = any(slot.ability.has_lists for _, slot in self.abilities)
         is_timed = any(record.must_wait or record.windup for record, _ in self.abilities)
-        tables.has_mechanics = bool(has_rows or has_lists or is_timed)
+        tables.has_mechanics = bool(has_rows or has_lists or is_timed or tables.follows_actions)
         has_scene = encounter.goals or any(member.combatant.arrives for member in members)
         tables.checks_every_step = bool(has_scene or tables.has_changing_traits)
-        tables.is_elaborate |= bool(tables.has_changing_traits or tables.has_auras)
+        tables.is_elaborate |= bool(
+            tables.has_changing_traits or tables.has_auras or tables.follows_actions
+        )
         if self.used("triggers") > 1 or has_lists:
             check_bounds(self)
 

@@ -1,5 +1,6 @@
 """Passives, gear, home-made statuses, hazards and auras, as rows of the tables."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -7,13 +8,14 @@ from ...engine.bits import bit, each
 from ...engine.records import fill
 from ...engine.words import FIRST_ABILITY, KINDS
 from ...errors import InputError
-from ...files.names import slug
+from ...files.names import as_key, slug
+from ...language.amounts import parse_amount
 from ...limits import MAX_AURAS, MAX_LIMITED_TRIGGERS, MAX_TRAITS
 from ...table_writer import as_set
 from ..engine import records, state
-from ..mechanics.traits import Traits, Trigger
+from ..mechanics.traits import CustomStatus, Traits, Trigger, VaryingTraits
 from ..passives import Defences, Passive
-from ..words import BEFORE_IT_LANDS, ENDINGS, MODIFIABLE, STATS, TRIGGER_EVENTS
+from ..words import AT_ONCE_EVENTS, ENDINGS, LISTENERS, MODIFIABLE, STATS, TRIGGER_EVENTS
 from .abilities import STRIKE_BONUSES, fixed_gear
 from .effects import Holder, clauses_of, write_check, write_clauses, write_multipliers
 from .writer import Writer
@@ -28,6 +30,8 @@ class TraitWriter:
         """For the bits of `in_force` that mean the same to everyone, their rows."""
         self.auras: list[Passive] = []
         self.trigger_names = writer.saved_names["triggers"] = [""]
+        self.renewed: dict[tuple[Holder, str], int] = defaultdict(int)
+        """The places in `fired` that count for a round, and for a turn."""
         self.counters: dict[Holder, list[str]] = {None: []}
         """The names of the triggers that have `uses`. Those of forms count as everyone's."""
         for table in ("traits", "triggers", "strikes"):
@@ -38,10 +42,12 @@ class TraitWriter:
         for at, status in enumerate(statuses):
             name = self.writer.status_names[state.FIRST_CUSTOM + at]
             self.shared[state.FIRST_STATUS_TRAIT + at] = self._write_plain(status, name)
-            fill(tables.custom_statuses[at], stacks=status.stacks, turns=status.turns or 0)
+            limits = {"stacks": status.most_stacks, "fewest": status.fewest}
+            fill(tables.custom_statuses[at], turns=status.turns or 0, **limits)
             write_check(self.writer, tables.custom_statuses[at].shake_off, status.shake_off)
             member = bit(state.FIRST_CUSTOM + at)
             tables.good_statuses |= member if status.group == "good" else 0
+            tables.counters |= member if status.group == "counter" else 0
             tables.taunts |= member if status.must_target else 0
             for event in status.ends_on:
                 tables.ended_by[ENDINGS.index(event)] |= member
@@ -102,6 +108,10 @@ class TraitWriter:
                 raise InputError(
                     f"more than the limit of {MAX_LIMITED_TRIGGERS} triggers with uses"
                 )
+            renewed = (
+                self.renewed[who, per] | self.renewed[None, per] for per in ("round", "turn")
+            )
+            self.tables.sheets[who].renewed[:] = list(renewed)
             writer.saved_names["counters", who] = [*own, *[""] * unused, *everyones[::-1]]
         for trait in self.tables.traits[: writer.used("traits")]:
             trait.changes = as_set(at for at, bonus in enumerate(trait.bonuses) if bonus)
@@ -113,8 +123,11 @@ class TraitWriter:
     def _write_plain(self, source: Traits, name: str) -> int:
         """A status's or a hazard's, whose bonuses all work as boosts do."""
         record = self.tables.traits[row := self._write_reactions(source, name, None)]
-        self._write_numbers(record, source, {})
-        record.bonuses[:] = [getattr(source.bonuses, key) for key in MODIFIABLE]
+        if getattr(source, "varies", False):
+            self._write_numbers(record, source, source.bonuses.given())
+        else:
+            self._write_numbers(record, source, {})
+            record.bonuses[:] = [getattr(source.bonuses, key) for key in MODIFIABLE]
         return row
 
     def _write_passive(self, record: records.Trait, passive: Passive) -> None:
@@ -128,7 +141,7 @@ class TraitWriter:
             fill(record, gives=self._aura(passive), gives_to_foes=passive.aura == "foes")
         else:
             self._write_numbers(
-                record, passive, passive.bonuses.given() if passive.condition else {}
+                record, passive, passive.bonuses.given() if not passive.is_constant else {}
             )
 
     def _aura(self, passive: Passive) -> int:
@@ -162,7 +175,16 @@ class TraitWriter:
         write_multipliers(self.writer, record.deals, source.deals, by_tag=True)
         record.luck, record.luck_against = _LUCK[source.rolls], _LUCK[source.rolled_against]
         on_strikes = (source.takes, source.deals, source.rolls, source.rolled_against)
-        record.alters |= any((*on_strikes, *record.strike_bonuses))
+        record.alters |= any((*on_strikes, *record.strike_bonuses, source.attackers))
+        if source.attackers:
+            record.attackers[:] = [getattr(source.attackers, key) for key in STRIKE_BONUSES]
+            record.varies = True
+        if isinstance(source, VaryingTraits) and source.varies:
+            record.varies = True
+            self.writer.write_condition(record.versus, source.versus)
+            if source.for_each:
+                self.writer.write_amount(record.for_each, parse_amount(source.for_each))
+                self.tables.has_varying_traits = self.tables.has_changing_traits = True
 
     def _write_reactions(self, source: Traits, name: str, holder: Holder) -> int:
         """A new row with what always stays with the owner, even where it spreads an aura."""
@@ -174,12 +196,22 @@ class TraitWriter:
         fill(record, untargetable=source.untargetable, loses_turn=source.loses_turn)
         self.tables.has_lost_turns |= bool(source.loses_turn)
         self.tables.is_elaborate |= source.untargetable
+        if source.costs:
+            self.writer.write_amount(record.costs, parse_amount(source.costs))
+        self.writer.write_condition(record.acts_if, source.acts_if)
+        self.writer.write_condition(record.targeted_if, source.targeted_if)
+        self.tables.has_permissions |= bool(source.acts_if or source.targeted_if)
         record.resists = self.writer.status_set(source.resists)
         record.immune = self.writer.status_set(source.immune)
         rows = self.writer.reserve("triggers", len(source.triggers), record.triggers)
         for at, trigger in zip(rows, source.triggers, strict=True):
+            is_its_own = isinstance(source, CustomStatus) and not (trigger.of or trigger.by)
+            if is_its_own and trigger.when in ("gets_status", "loses_status", "expires"):
+                trigger = trigger.model_copy(update={"by": as_key(name)})
             self._write_trigger(self.tables.triggers[at], trigger, name, holder)
-            record["watches" if trigger.of else "hears"] |= bit(TRIGGER_EVENTS.index(trigger.when))
+            event = bit(TRIGGER_EVENTS.index(trigger.when))
+            record.watches |= event if trigger.of else 0
+            record.hears |= 0 if trigger.of in ("ally", "foe") else event
         return row
 
     def _write_trigger(
@@ -195,7 +227,7 @@ class TraitWriter:
         fill(
             record,
             when=TRIGGER_EVENTS.index(trigger.when),
-            of=(None, "ally", "foe").index(trigger.of),
+            of=(None, *LISTENERS).index(trigger.of),
             by=writer.kind_set([trigger.by] if trigger.by else []),
             chance=trigger.chance,
             uses=trigger.uses or 0,
@@ -204,12 +236,17 @@ class TraitWriter:
         writer.write_condition(record.condition, trigger.condition)
         write_clauses(writer, record.clauses, clauses_of(writer, trigger.effects, holder, "self"))
         self.tables.heard |= bit(record.when)
-        self.tables.is_elaborate |= bool(trigger.of) and trigger.when in BEFORE_IT_LANDS
+        self.tables.is_elaborate |= bool(trigger.of) and trigger.when in AT_ONCE_EVENTS
+        self.tables.is_elaborate |= trigger.when in ("miss", "missed", "would_lose_hp")
+        self.tables.follows_actions |= trigger.when in ("would_act", "acts")
+        self.tables.renews |= trigger.per != "fight"
+        writer.triggers.append((record, as_key(name)))
         if trigger.uses:
             is_own = holder is not None and not writer.members[holder].form
             (names := self.counters.setdefault(holder if is_own else None, [])).append(key)
             counter = len(names) - 1 if is_own else MAX_LIMITED_TRIGGERS - len(names)
             record.counter = min(max(counter, 0), MAX_LIMITED_TRIGGERS - 1)  # `finish` refuses more
+            self.renewed[holder if is_own else None, trigger.per] |= bit(record.counter)
             if holder is not None:
                 self.tables.sheets[holder].counters |= bit(record.counter)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...encounter import Member
 from ...engine import words
-from ...engine.bits import bit
+from ...engine.bits import bit, first
 from ...engine.expressions import LABEL, OF_RULESET
 from ...errors import InputError
 from ...language.conditions import SHARED_QUANTITIES
@@ -15,10 +15,11 @@ from ...table_writer import TableWriter, as_set
 from ..combatant import Slot
 from ..encounter import TensionEncounter
 from ..engine import records, state
+from ..engine.occasions import FACT_BITS, FACT_MASK
 from ..engine.quantities import STACKS_OF
 from ..mechanics.effects import Infliction
 from ..mechanics.statuses import covered, named
-from ..words import DEGREES, MODIFIABLE, RESERVED, STATUSES, statuses_in
+from ..words import DEGREES, FACTS, MODIFIABLE, RESERVED, STATUSES, statuses_in
 
 
 class Writer(TableWriter):
@@ -38,12 +39,18 @@ class Writer(TableWriter):
             free = (one for one in chain([status.name], numbered) if one not in self.status_names)
             self.status_names.append(next(free))
         self.saved_names["statuses"] = self.status_names[state.FIRST_CUSTOM :]
-        self.kinds = {"crit": state.CRIT_KIND}
+        self.kinds = {"crit": state.CRIT_KIND, "strike": state.STRIKE_KIND}
         """A bit for each word that some trait or trigger asks about."""
         self.abilities: list[tuple[records.Ability, Slot]] = []
         """All that are written. They learn their kinds last, when every word has its bit."""
         self.heals: list[tuple[records.Effect, list[str]]] = []
         """Likewise for spells' `heals`, each with the words that it is known by."""
+        self.triggers: list[tuple[records.Trigger, str]] = []
+        """Likewise, each with the name of its trait."""
+        self.multiplied: set[str] = set()
+        """The words in `takes` and `deals`."""
+        self.delays = False
+        """Whether an effect can give any ability a cooldown."""
         self.strikes: list[tuple[Any, int | None]] = []
         """What `strike` effects use: a skill or a name, and the place that has the effect."""
         self.strike_effects: list[tuple[records.Effect, int]] = []
@@ -56,7 +63,7 @@ class Writer(TableWriter):
 
     def kind_set(self, named_kinds: Iterable[str]) -> int:
         for word in (named_kinds := list(named_kinds)):
-            if word not in self.kinds and len(self.kinds) > MAX_KINDS_NAMED:
+            if word not in self.kinds and len(self.kinds) > MAX_KINDS_NAMED + 1:
                 raise InputError(f"more than the limit of {MAX_KINDS_NAMED} kinds of strike named")
             self.kinds.setdefault(word, bit(len(self.kinds)))
         return sum({self.kinds[word] for word in named_kinds})
@@ -84,6 +91,16 @@ class Writer(TableWriter):
         members = enumerate(self.members)
         tagged = as_set(at for at, one in members if quantity in one.combatant.labels())
         return (LABEL, tagged) if tagged else super().measure_of(quantity)
+
+    def fact_of(self, word: str) -> dict[str, Any]:
+        self.tables.follows_actions = True
+        if word in FACTS:
+            return {"kind": 1, "which": FACT_BITS * FACTS.index(word), "named": FACT_MASK}
+        return {"which": first(self.kind_set([word])), "named": 1}
+
+    def known_kinds(self, words: Iterable[object]) -> int:
+        """The set of those words that anything asks about."""
+        return sum({self.kinds.get(str(word), 0) for word in words if word})
 
     def word_for(self, kind: int, what: int) -> tuple[str, str]:
         if kind == words.AFFLICTS:

@@ -4,7 +4,15 @@ from typing import Any
 
 from ....rules.tension.mechanics.effects import VERBS
 from ....rules.tension.mechanics.verbs import HARMS, HELPS
-from ....rules.tension.words import DAMAGE_TYPES, GROUPS, STATS, STATUSES
+from ....rules.tension.words import (
+    ACTION_WORDS,
+    DAMAGE_TYPES,
+    GROUPS,
+    RECIPIENTS,
+    SETTABLE,
+    STATS,
+    STATUSES,
+)
 from ....rules.wording import capital
 from ..parts import Layout, Wording
 
@@ -71,6 +79,8 @@ _RECIPIENTS = {
     **{"target": "The target", "self": "Its user or owner", "source": "Whoever gave the status"},
     **{"foes": "Every foe", "allies": "Every ally, itself too"},
     **{"random_foe": "A random foe", "random_ally": "A random ally"},
+    **{"other": "The other one in the event", "everyone": "Everyone"},
+    **{"same": "Those whom the effect before reached", "rest": "Those whom it passed over"},
 }
 _EVENTS = {
     **{"fight_start": "The fight starts", "round_start": "A round starts"},
@@ -78,7 +88,14 @@ _EVENTS = {
     **{"struck": "It is hit", "hurt": "It loses HP", "down": "It goes down"},
     **{"kill": "It downs a foe", "targeted": "A strike is aimed at it"},
     **{"would_hurt": "A hit is about to hurt it", "would_heal": "It is about to be healed"},
+    **{"round_end": "A round ends", "would_act": "It is about to act", "acts": "It acts"},
+    **{"miss": "It misses", "missed": "It is missed", "healed": "It is healed"},
+    **{"would_lose_hp": "It is about to lose HP", "arrives": "It enters the fight"},
+    **{"would_get_status": "It is about to get a status", "gets_status": "It gets a status"},
+    **{"loses_status": "It loses a status", "expires": "A status runs out"},
 }
+_LISTENERS = {"ally": "An ally", "foe": "A foe", "anyone": "Anyone, itself too"}
+_LISTENERS |= {"source": "Whoever gave the status", "target": "Whoever it does this to"}
 _LUCK = {"best": "Twice, and the better counts", "worst": "Twice, and the worse counts"}
 _BY_POLARITY = {HARMS: HARM, HELPS: HELP}
 
@@ -135,6 +152,9 @@ _ABILITY = {
     "windup": Wording("Wind-up", "Turns until it happens", LIMITS),
     "Ability.stat": Wording("Stat added to damage", group=HARM),
     "interrupt": Wording("It is an interrupt", group=AIM),
+    "answers": Wording(
+        "Answers", "For an interrupt", AIM, options={"strike": "A strike", "action": "Any ability"}
+    ),
     "makes_strike": Wording("Makes a strike", "For an interrupt", AIM),
     "kind": Wording("Kind of weapon", "What proficiencies call it"),
     "ability": Wording("Casts a spell"),
@@ -154,6 +174,16 @@ _VERB_DETAILS: dict[str, dict[str, Any]] = {
     "cure": _STATUS_WORDS,
     "modify": {"hint": "A number below 0 is a penalty"},
     "tension": {"hint": "A number below 0 takes it"},
+    **{
+        verb: {
+            "hint": "A counter of any name, a status, or one of these",
+            "examples": SETTABLE,
+            "names_from": ("statuses",),
+        }
+        for verb in ("set", "add")
+    },
+    "repeat": {"hint": "What it has copied, or else the last that it used, at this strength"},
+    "redirect": {"hint": "A strike or an ability that has just been aimed"},
     "act": {"hint": "So many actions, once this turn is over"},
     "one_of": {"hint": "Each outcome is as likely", "noun": "effect"},
 }
@@ -172,9 +202,24 @@ _EFFECT = {
     "degree": Wording("Always of degree"),
     "turns": Wording("Turns it lasts"),
     "when": Wording("When", options=_EVENTS),
-    "of": Wording("But for", "Somebody else's event", options={"ally": "An ally", "foe": "A foe"}),
-    "by": Wording("Only by", "A kind of strike or heal", examples=("crit", *_KINDS[:-1])),
-    "Trigger.uses": Wording("Times in a fight"),
+    "pick": Wording("Only one of them", options={"random": "At random"}),
+    "Effect.by": Wording("Lowest or highest in", examples=("target.hp", "target.spd")),
+    "times": Wording("Times it happens"),
+    "Transfer.statuses": Wording("Statuses", **_STATUS_WORDS),
+    "Prolonging.statuses": Wording("Statuses", **_STATUS_WORDS),
+    "from": Wording("From", options={key: _RECIPIENTS[key] for key in RECIPIENTS[:4]}),
+    "keep": Wording("It keeps them too"),
+    "Prolonging.turns": Wording("Turns added", "A number below 0 takes them off"),
+    "Delay.turns": Wording("Turns added", "A number below 0 takes them off"),
+    "Delay.of": Wording(
+        "Of", "An ability's name or kind", examples=("all", "last", "cast", "skill")
+    ),
+    "of": Wording("But for", "Somebody else's event", options=_LISTENERS),
+    "by": Wording("Only by", "A kind or a name", examples=(*_KINDS[:-1], *ACTION_WORDS)),
+    "Trigger.uses": Wording("Most times"),
+    "Trigger.per": Wording(
+        "In each", options={one: capital(one) for one in ("fight", "round", "turn")}
+    ),
     "effects": Wording("Then", noun="effect"),
 }
 _TRAITS = {
@@ -187,6 +232,15 @@ _TRAITS = {
     "rolled_against": Wording("Strikes at it roll", options=_LUCK),
     "untargetable": Wording("Foes cannot aim at it"),
     "loses_turn": Wording("Chance to lose a turn"),
+    "attackers": Wording("Attackers get"),
+    "costs": Wording("Its spells cost", examples=("action.cost - 1", "2 * action.cost", "0")),
+    "acts_if": Wording("It can act only if"),
+    "targeted_if": Wording("It can be targeted only if"),
+    "for_each": Wording(
+        "Bonuses count for each", examples=("count ally.down", "self.lost_hp / 10")
+    ),
+    "versus": Wording("In strikes only if", "The target is the other one in the strike"),
+    "fewest": Wording("Fewest stacks", "0 or less"),
     "Traits.grants": Wording("Grants skills", noun="skill"),
     "shake_off": Wording("Shaken off by", "Its holder rolls this at the end of each turn"),
     "triggers": Wording("Triggers", "What happens by itself", noun="trigger"),
@@ -317,6 +371,9 @@ LAYOUTS = {
     "Grant": Layout(one_of=("skill", "passive")),
     "Check": Layout(("stat", "against"), {"stat": "body", "against": "average"}),
     "Save": Layout(("stat", "against", "halves"), {"stat": "dex", "against": "average"}),
+    "Transfer": Layout(("statuses", "from")),
+    "Prolonging": Layout(("statuses", "turns"), {"turns": 1}),
+    "Delay": Layout(("of", "turns"), {"turns": -1}),
     "Modifier": Layout(("turns",)),
     "Effect": Layout(("to",), one_of=tuple(VERBS)),
     "Trigger": Layout(("when", "effects"), {"when": "turn_start", "effects": [{}]}),

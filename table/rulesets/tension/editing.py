@@ -104,8 +104,16 @@ class TensionForm:
         present = name in self.extras["statuses"]
         held = self.extras["statuses"].get(name, {"stacks": 1, "turns": status.turns or 0})
         fields = [Field("turns", "turns", held["turns"], blank="Until cured")]
-        if status.stacks > 1:
-            fields.append(Field("stacks", "stacks", held["stacks"], least=1, most=status.stacks))
+        if status.most_stacks > 1 or status.fewest:
+            fields.append(
+                Field(
+                    "stacks",
+                    "stacks",
+                    held["stacks"],
+                    least=status.fewest or 1,
+                    most=status.most_stacks,
+                )
+            )
         fields.append(self._giver("source", held.get("source"), present))
         about = capital(self.presenter.ruleset.describe(status, named=False))
         return Row(name, name, fields, present, about, self.is_acting)

@@ -19,7 +19,7 @@ def statuses(
             yield Mark("status", f"{status.degree.capitalize()} {title(key)}{suffix}")
             continue
         is_good, about = look_up(key)
-        stacks = f" ×{status.stacks}" if status.stacks > 1 else ""
+        stacks = f" ×{status.stacks}" if status.stacks != 1 else ""
         text = f"{key}{stacks}{suffix}"
         yield Mark("boost" if is_good else "status", text, about if audience.is_gm else "")
 

@@ -89,7 +89,7 @@ class TensionPresenter(Presenter):
         if (ability := self._ability(action)) is None:
             return
         me: Any = self.view.me
-        if cost := int(self._costs(me.id)[action.move]):
+        if cost := me.costs.get(action.name, int(self._costs(me.id)[action.move])):
             yield counted(cost, "charge")
         if action.name in me.uses:
             yield f"{me.uses[action.name]} left"

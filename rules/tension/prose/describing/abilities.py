@@ -56,6 +56,7 @@ def ability_in_words(ability: Ability, implied: bool, nested: Nested) -> Iterato
     if isinstance(ability, Skill):
         yield joined(
             ability.makes_strike and f"makes the strike {ability.makes_strike}",
+            ability.answers == "action" and "answers any ability of a foe",
             ability.by and f"answers only {kind_in_words(ability.by)}",
         )
     if ability.requires:

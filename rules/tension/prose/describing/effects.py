@@ -7,15 +7,16 @@ from functools import cache, reduce
 from typing import Any
 
 from ....files.library import Entry, Library
-from ....language.amounts import Amount, Operation, asked_by, parse_amount, signed_terms
+from ....language.amounts import Amount, Operation, asked_by, estimate, parse_amount, signed_terms
 from ....narration import title
-from ....phrases.conditions import amount_in_words, condition_in_words
+from ....phrases.conditions import amount_in_words, condition_in_words, quantity_in_words
 from ....phrases.quoting import as_name, quoted
 from ....wording import counted, listed
+from ...mechanics.adjustments import Delay, Prolonging, Transfer
 from ...mechanics.bonuses import Bonuses, Check, Modifier
 from ...mechanics.effects import VERBS, Effect, Infliction
-from ...mechanics.traits import Resistances, Traits, Trigger
-from ...words import DAMAGE_TYPES, GRADES, STATUSES
+from ...mechanics.traits import Resistances, Traits, Trigger, VaryingTraits
+from ...words import ACTION_WORDS, DAMAGE_TYPES, GRADES, STATUSES
 from ..vocabulary import ELEMENTS, TAGS
 from ..vocabulary import STATUSES as STATUS_WORDS
 
@@ -23,7 +24,10 @@ TITLES = {"body": "Body", "mind": "Mind", "armor": "Armor", "magic_resist": "Mag
 TITLES |= {stat: stat.upper() for stat in ("dex", "wis", "spd", "cha")}
 _RECIPIENTS = {"target": "the target", "source": "the source", "foes": "all foes"}
 _RECIPIENTS |= {"allies": "all allies", "random_foe": "a random foe"}
-_RECIPIENTS |= {"random_ally": "a random ally"}
+_RECIPIENTS |= {"random_ally": "a random ally", "other": "the other one", "everyone": "everyone"}
+_RECIPIENTS |= {"same": "each one so reached", "rest": "each one passed over"}
+_LISTENERS = {None: "it", "ally": "an ally", "foe": "a foe", "anyone": "anyone"}
+_LISTENERS |= {"source": "the source", "target": "its target"}
 _EVENTS = {
     "fight_start": "at the start of the fight",
     "round_start": "at the start of each round",
@@ -37,7 +41,21 @@ _EVENTS = {
     "targeted": "when {who} is targeted",
     "would_hurt": "when {who} is about to take damage",
     "would_heal": "when {who} is about to be healed",
+    "round_end": "at the end of each round",
+    "would_act": "when {who} is about to act",
+    "acts": "when {who} takes an action",
+    "miss": "when {who} misses",
+    "missed": "when {who} is missed",
+    "healed": "when {who} is healed",
+    "would_lose_hp": "when {who} is about to lose HP",
+    "arrives": "when {who} enters the fight",
+    "would_get_status": "when {who} is about to get a status",
+    "gets_status": "when {who} gets {status}",
+    "loses_status": "when {who} loses {status}",
+    "expires": "when {status} runs out on {who}",
 }
+_PREPOSITIONS = {"hit": "with", "miss": "with", "acts": "with", "would_act": "with"}
+_PREPOSITIONS |= {"would_hurt": "from", "would_lose_hp": "from"}
 _BANS = {"all": "act", "cast": "cast spells", "skill": "use skills", "item": "use items"}
 _BANS |= {"equipment": "use equipment", "tension": "build tension"}
 _GROUPS = {"all": "all statuses", "physical": "physical statuses", "mental": "mental statuses"}
@@ -72,6 +90,8 @@ def _is_plain(amount: Amount) -> bool:
 def kind_in_words(kind: str) -> str:
     if kind in (*ELEMENTS, *DAMAGE_TYPES, "melee", "ranged"):
         return f"{kind} strikes"
+    if kind in ACTION_WORDS and kind != "crit":
+        return f"the kind {kind.replace('_', ' ')}"
     return {"spell": "spells", "all": "all strikes", "crit": "a crit"}.get(
         kind, f"the kind {quoted(kind)}"
     )
@@ -123,8 +143,15 @@ class _Value:
         words, value = self.words, self.value
         if form == "quoted":
             return quoted(value)
-        if form == "gain":
-            return f"{'gain' if value > 0 else 'lose'}{_ending(self.whom)} {abs(value)}"
+        if form == "tension":
+            verb = "gain" if estimate(value) > 0 else "lose"
+            size = f"{abs(value)} tension" if isinstance(value, int) else ""
+            size = size or f"tension equal to {words.size_of(value)[1]}"
+            return f"{verb}{_ending(self.whom)} {size}"
+        if form in ("set", "add"):
+            return " and ".join(self._number(form, *pair) for pair in value.items())
+        if form == "bare":
+            return value
         if form == "amount":
             return words.amount(value)
         if form == "mended":
@@ -135,13 +162,38 @@ class _Value:
             if _is_plain(parse_amount(value)):
                 return f"of {amount}" if form == "of" else f"{amount} HP"
             return {"HP": "HP equal to ", "points": "", "of": "equal to "}[form] + amount
+        if form and isinstance(value, str):
+            return words.so_many(value, f"{form}s")
         return counted(value, form) if form else self._by_type()
+
+    def _number(self, verb: str, name: str, amount: int | str) -> str:
+        number = f"the {quantity_in_words(name, name)} of {self.whom or 'the target'}"
+        if verb == "set":
+            return f"sets {number} to {self.words.amount(amount)}"
+        lowers, size = self.words.size_of(amount)
+        return f"{'lowers' if lowers else 'raises'} {number} by {size}"
+
+    def _by_turns(self, turns: int | str) -> str:
+        lowers, size = self.words.size_of(turns)
+        return f"{'shorter' if lowers else 'longer'} by {size} {'turn' if size == '1' else 'turns'}"
 
     def _by_type(self) -> str:
         words = self.words
         match self.value:
             case Modifier() as modifier:
                 return words.modifier(modifier)
+            case Transfer() as moved:
+                verb, giver = "spreads" if moved.keep else "moves", words.recipient(moved.giver)
+                return f"{verb} {ailments_in_words(moved.statuses)} from {giver}"
+            case Prolonging() as longer:
+                held = f"{ailments_in_words(longer.statuses)} on {self.whom or 'the target'}"
+                return f"makes {held} {self._by_turns(longer.turns)}"
+            case Delay() as delay:
+                which = {"all": "every ability", "last": "the last ability"}.get(delay.of)
+                ability = (
+                    f"{which or quoted(delay.of.replace('_', ' '))} of {self.whom or 'the target'}"
+                )
+                return f"makes the wait for {ability} {self._by_turns(delay.turns)}"
             case Entry() as entry:
                 return words.nested(entry)
             case (Infliction(), *_):
@@ -196,14 +248,22 @@ class EffectWords:
         """Of one of a combatant's numbers."""
         if isinstance(written, int):
             return _bonus(name, f"{written:+}")
+        lowers, size = self.size_of(written)
+        amount = parse_amount(written)
+        if _is_plain(amount):
+            is_sum = sum(term != 0 for _, term in signed_terms(amount)) > 1
+            return _bonus(name, "+-"[lowers] + (f"({size})" if is_sum else size))
+        return f"a {'penalty' if lowers else 'bonus'} to {TITLES.get(name, name)} equal to {size}"
+
+    def size_of(self, written: int | str) -> tuple[bool, str]:
+        """Whether a change is plainly one downwards, and then its size without the sign."""
+        if isinstance(written, int):
+            return written < 0, str(abs(written))
         amount = parse_amount(written)
         terms = [(sign, term) for sign, term in signed_terms(amount) if term != 0]
         if lowers := bool(terms) and all(sign < 0 for sign, _ in terms):
             amount = reduce(lambda left, right: Operation("+", left, right), (t for _, t in terms))
-        size = amount_in_words(amount, written, self.owner)
-        if _is_plain(amount):
-            return _bonus(name, "+-"[lowers] + (size if len(terms) < 2 else f"({size})"))
-        return f"a {'penalty' if lowers else 'bonus'} to {TITLES.get(name, name)} equal to {size}"
+        return lowers, amount_in_words(amount, written, self.owner)
 
     def modifier(self, modifier: Modifier) -> str:
         changes = " and ".join(self.change(name, by) for name, by in modifier.amounts().items())
@@ -218,12 +278,22 @@ class EffectWords:
         places = {
             **{"named": whom or "the target", "s": _ending(whom), "exactly": "exactly " * exact},
             **{"whom": beside(), "to": beside("to"), "from": beside("from")},
+            "on": beside("on") * (whom != self.owner),
             "behalf": beside("on behalf of") * (whom != self.owner),
             "value": _Value(self, effect.value, whom),
         }
         words = VERBS[effect.verb].wording.format_map(places)
         limits = [f"{effect.chance}% chance"] * (effect.chance != 100)
         limits += [f"if {self.condition(effect.condition)}"] if effect.condition else []
+        if effect.pick:
+            by = f"the one with the {effect.pick} {self.amount(effect.by or 'target.hp')}"
+            limits.append(
+                "only one, at random"
+                if effect.pick == "random"
+                else f"only {by}".replace("the target's ", "")
+            )
+        if effect.times != 1:
+            limits.append(self.so_many(effect.times, "times"))
         return f"{words} ({', '.join(limits)})" if limits else words
 
     def among_others(self, effect: Effect, usual: str | None) -> str:
@@ -249,16 +319,21 @@ class EffectWords:
         return f"{verb} {self.nested(one.status)}{on.replace('on', 'to', verb == 'gives')}{lasting}"
 
     def trigger(self, trigger: Trigger) -> str:
-        who = {"ally": "an ally", "foe": "a foe", None: "it"}[trigger.of]
-        event = _EVENTS[trigger.when].format(who=who, whose=f"{who}'s" if trigger.of else "its")
+        who, status = (
+            _LISTENERS[trigger.of],
+            "this status" if self.owner == "its holder" else "a status",
+        )
+        status = "a status" if trigger.by or trigger.of else status
+        whose = f"{who}'s" if trigger.of else "its"
+        event = _EVENTS[trigger.when].format(who=who, whose=whose, status=status)
         if trigger.by:
-            preposition = {"hit": "with", "would_hurt": "from"}.get(trigger.when, "by")
+            preposition = _PREPOSITIONS.get(trigger.when, "of" if "status" in event else "by")
             event += f" {preposition} {kind_in_words(trigger.by)}"
-        words = replace(self, damage="the healing") if trigger.when == "would_heal" else self
+        words = replace(self, damage="the healing") if "heal" in trigger.when else self
         parts = [event]
         parts += [f"if {words.condition(trigger.condition)}"] if trigger.condition else []
         parts += [f"with a {trigger.chance}% chance"] * (trigger.chance != 100)
-        parts += [f"{times(trigger.uses)} a fight"] if trigger.uses else []
+        parts += [f"{times(trigger.uses)} a {trigger.per}"] if trigger.uses else []
         attacked = trigger.when in ("struck", "targeted", "would_hurt") and not trigger.of
         for effect in trigger.effects:
             whom = self.recipient(effect.to or "self")
@@ -278,10 +353,23 @@ class EffectWords:
         if holder.rolled_against:
             kept = _LUCK[holder.rolled_against]
             shared.append(f"make{s} attackers roll twice and keep the {kept}")
+        if holder.attackers:
+            given = (_bonus(name, f"{by:+}") for name, by in holder.attackers if by)
+            shared.append(f"give{s} attackers {' and '.join(given)}")
+        if isinstance(holder, VaryingTraits):
+            shared += (
+                [f"counted {self.so_many(holder.for_each, 'times')}"] if holder.for_each else []
+            )
+            shared += [f"in strikes where {self.condition(holder.versus)}"] if holder.versus else []
         who = {"allies": "all other allies ", "foes": "all foes ", None: ""}[aura]
         own = ["reflects spells"] if holder.reflects else []
         if holder.forbids:
             own.append(f"cannot {' or '.join(_BANS.get(one, one) for one in holder.forbids)}")
+        own += [f"pays {self.so_many(holder.costs, 'charges')} for a spell"] if holder.costs else []
+        own += [f"can act only if {self.condition(holder.acts_if)}"] if holder.acts_if else []
+        if holder.targeted_if:
+            allowed = self.condition(holder.targeted_if).replace("the target", "the one who acts")
+            own.append(f"can be targeted only if {allowed}")
         own += ["cannot be targeted"] * holder.untargetable
         own += [f"has a {holder.loses_turn}% chance to lose each turn"] * bool(holder.loses_turn)
         own += (f"can use the skill {self.nested(skill)}" for skill in holder.grants)

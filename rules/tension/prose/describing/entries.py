@@ -7,6 +7,7 @@ from typing import Any
 from ....encounter import Goal
 from ....files.library import Entry
 from ....files.model import Model
+from ....limits import MAX_NUMBER
 from ....phrases.conditions import condition_in_words, goal_in_words
 from ....phrases.naming import name_in_words
 from ....phrases.quoting import as_name, quoted
@@ -97,9 +98,10 @@ def _holder(entry: Passive | Gear | CustomStatus | Hazard) -> Iterator[str]:
         )
     elif isinstance(entry, CustomStatus):
         yield joined(
-            f"a {entry.group} status",
+            "a counter" if entry.group == "counter" else f"a {entry.group} status",
             entry.turns and f"lasts {counted(entry.turns, 'turn')}",
-            entry.stacks > 1 and f"stacks up to {entry.stacks}",
+            (entry.stacks or 1) > 1 and f"stacks up to {entry.stacks}",
+            -MAX_NUMBER < entry.fewest < 0 and f"stacks down to {entry.fewest}",
         )
         yield joined(
             *traits,

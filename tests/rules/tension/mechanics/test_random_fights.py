@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import assume, given
 from random_encounters import SEEDS, seeded
-from random_mechanics import Extender, Inventor
+from random_mechanics import Extender, Inventor, Tinkerer
 
 from foecraft.rules import Fight, GivenDice, InputError, load_encounter, narrate
 from foecraft.rules.generators import KINDS, generate_homemade
@@ -20,7 +20,7 @@ BOTH = pytest.mark.parametrize("ruleset", ["tension", "psy"])
 
 def invented(seed, ruleset):
     """An author and its encounter, which is None if it is past a limit."""
-    author = Extender(seed) if seed % 4 else Inventor(seed)
+    author = (Inventor, Tinkerer, Extender, Tinkerer)[seed % 4](seed)
     try:
         return author, load_encounter(author.encounter(ruleset))
     except InputError as error:
@@ -36,10 +36,12 @@ def check_fighter(one, encounter):
         return
     assert 0 <= one.tension <= encounter.house_rules.max_tension
     assert min(one.charges, one.held, *one.uses.values()) >= 0
-    most = {status.name: status.stacks for status in encounter.statuses}
-    assert all(1 <= held.stacks <= most.get(name, 1) for name, held in one.statuses.items())
-    if one.presence == "down":
-        assert not (one.statuses or one.tension or one.winding)
+    rules = {status.name: status for status in encounter.statuses}
+    for name, held in one.statuses.items():
+        fewest, most = (rules[name].fewest, rules[name].most_stacks) if name in rules else (1, 1)
+        assert fewest <= held.stacks <= most and held.stacks
+        assert one.presence != "down" or rules[name].group == "counter"
+    assert one.presence != "down" or not (one.tension or one.winding)
 
 
 def play(fight, author):

@@ -181,7 +181,7 @@ def test_a_revive_that_fails_says_so():
         (blow(power="2d6 + self.wisdm"), "unknown quantity"),
         (blow(per="fight"), "give it `uses`"),
         (blow(free=True, windup=1), "cannot be free"),
-        (rite({"one_of": [[{"cancel": True}]]}), "works only in a trigger"),
+        (rite({"one_of": [[{"cancel": True}]]}), "works only in an interrupt, or in a trigger"),
         (on("targeted", {"change": 1}), "has no number yet"),
         ({"max_hp": "self.body"}, "only numbers and dice"),
     ],
