@@ -28,6 +28,9 @@ _TITLES |= {stat: stat.upper() for stat in ("dex", "wis", "spd", "cha")}
 _NUMBERS = ("shield", "tension", "charges", "actions", "cover", "harm", "injuries", "scratches")
 _TITLES |= {word: word for word in (*_NUMBERS, "level", "physical", "mental")}
 _TITLES |= {"id": "identity", "weapon_power": "weapon power"}
+_AS_NUMBERS = {"hp": "current HP", "shield": "current shield"}
+_AS_NUMBERS |= {"afflicted": "count of ailments", "boosted": "count of boosts"}
+_IDENTITY = "'s identity"
 _STATES = ("down", "blocking", "evading", "guarded", "hidden", "boosted", "afflicted", "pinned")
 _STATE_WORDS = {state: state for state in _STATES}
 _STATE_WORDS |= {"winding": "winding up", "hazard": "in a hazard", "fled": "gone from the fight"}
@@ -53,6 +56,12 @@ def condition_in_words(text: str, owner: str = "its owner", statuses: tuple[str,
             return _in_words(test, text, owner, statuses)
         if isinstance(test, Comparison):
             left, right = (amount_in_words(side, text, owner) for side in (test.left, test.right))
+            if all(side.endswith(_IDENTITY) for side in (left, right)) and test.comparison in (
+                "==",
+                "!=",
+            ):
+                left, right = (side.removesuffix(_IDENTITY) for side in (left, right))
+                return f"{left} is {'not ' * (test.comparison == '!=')}{right}"
             return f"{left} is {_COMPARISONS[test.comparison]} {right}"
         if test.word in ("no", "every"):
             return re.sub(r"\ban? (?=foe|ally)", f"{test.word} ", said(test.parts[0]), count=1)
@@ -100,8 +109,9 @@ def _asked_in_words(asked: Asked, text: str, owner: str) -> str:
             return f"the number of {group} " + (f"who are {state}" if state else f"with any {what}")
         return f"the {how} {what} among {group}"
     if subject == "action":
-        return f"the action's {_FACTS.get(quantity) or f'being {as_typed(quantity, text)}'}"
-    what = {"hp": "current HP", "shield": "current shield"}.get(quantity)
+        word = as_typed(quantity, text)
+        return f"the action's {_FACTS[quantity]}" if quantity in _FACTS else f"(1 if it is {word})"
+    what = _AS_NUMBERS.get(quantity)
     return f"{_who(subject, text, owner)}'s {what or quantity_in_words(quantity, text)}"
 
 

@@ -116,7 +116,7 @@ class TensionEncounter(Encounter[TensionCombatant]):
     def completed(self, library: Library) -> Self:
         """A status from a library is listed, so that the encounter opens without that library."""
         holders = [self.field, *self.party, *self.enemies]
-        found = gather_statuses(self.statuses, holders, library)
+        found = gather_statuses(self.statuses, holders, library, counters=False)
         every = [part for one in (*found, *holders) for part, _ in parts(one)]
         inside = {id(part.status) for part in every if hasattr(part, "faces")}
         listed = [status for status in found if id(status) not in inside]
@@ -166,9 +166,7 @@ class TensionEncounter(Encounter[TensionCombatant]):
         inside = list(parts(entry))
         known = [*reading.library.names("statuses"), *reading.listed]
         known += [part.name for part, _ in inside if isinstance(part, CustomStatus)]
-        known += [
-            name for part, _ in inside if isinstance(part, Effect) for name in part.set_ | part.add
-        ]
+        known += [name for part, _ in inside if isinstance(part, Effect) for name in part.counted]
         for part, place in inside:
             check_status_words(part, known, place, strict=False)
 

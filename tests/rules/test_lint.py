@@ -58,6 +58,26 @@ def mend(**keys):
 # What the warning says, a file that draws it, and the file that was meant.
 SLIPS = [
     (
+        "'csat' matches no action",
+        ann(on("acts", say("!"), by="csat")),
+        ann(on("acts", say("!"), by="cast")),
+    ),
+    (
+        "Did you mean 'fire'",
+        ann(on("acts", say("!"), only_if="action.fier")),
+        ann(on("acts", say("!"), only_if="action.fire")),
+    ),
+    (
+        "the counter Heet",
+        ann(rite({"add": {"Heet": 1}})),
+        ann(rite({"add": {"Heat": 1}, "if": "self.Heat < 0"})),
+    ),
+    (
+        "only one to pick from",
+        ann(trick({"hurt": 1, "pick": "lowest"})),
+        ann(trick({"hurt": 1, "pick": "lowest", "to": "foes"})),
+    ),
+    (
         "`modifies` goes to the target",
         ann(blow(modifies={"power": 5})),
         ann(blow(modifies={"power": -5})),

@@ -30,12 +30,10 @@ class Context:
         parts = [site.part for site in sites]
         self.statuses = [part for part in parts if isinstance(part, CustomStatus)]
         self.inflicted = {as_key(part.name) for part in parts if isinstance(part, Infliction)}
-        self.inflicted |= {
-            as_key(name)
-            for part in parts
-            if isinstance(part, Effect)
-            for name in part.set_ | part.add
+        self.counted = {
+            as_key(name) for one in parts if isinstance(one, Effect) for name in one.counted
         }
+        self.inflicted |= self.counted
         self.names = {as_key(part.name) for part in parts if isinstance(part, Entry)}
         self.asked = {word for part in parts for _, word in quantities_in(part)}
         """Every quantity in a condition or an amount."""

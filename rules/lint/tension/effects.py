@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...files.names import as_key
 from ...language.conditions import asked_in
 from ...tension.abilities import HOSTILE, Ability
+from ...tension.field import Hazard
 from ...tension.mechanics.effects import VERBS, Effect, Infliction, flattened
 from ...tension.mechanics.traits import CustomStatus, Trigger
 from ...tension.mechanics.verbs import HARMS, HELPS
@@ -38,6 +40,15 @@ def effect_findings(site: Site, context: Context) -> Iterator[Finding]:
         and not _is_an_areas(effect, holder, key)
     ):
         yield site.finding("there is only one to pick from; add `to: foes` or `to: allies`", "pick")
+    for name in effect.counted if context.encounter else ():
+        if as_key(name) not in context.asked and not context.status_named(name):
+            yield site.finding(f"nothing asks for the counter {name}; is it misspelt?", effect.verb)
+    if (
+        effect.summon
+        and effect.summon.count > 1
+        and (site.nearest(CustomStatus) or site.nearest(Hazard))
+    ):
+        yield site.finding("a status or a hazard summons only one at a time", "summon", "count")
     if not VERBS[effect.verb].has_recipient:
         return
     if effect.verb in ("strike", "steal") and (effect.to or key) in ("self", "on_use", "effects"):

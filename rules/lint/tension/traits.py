@@ -100,16 +100,7 @@ def status_findings(site: Site, context: Context) -> Iterator[Finding]:
     status: CustomStatus = site.part
     names = {as_key(name) for name in (status.name, *status.aliases)}
     counted = bool(names & context.asked)
-    if context.encounter and status.group == "counter" and not names & context.inflicted:
-        yield site.finding(f"nothing here changes {status.name}, so it is always 0")
-    elif status.group == "counter":
-        if (
-            context.encounter
-            and status.has_only_bonuses
-            and not (counted or status.bonuses.given())
-        ):
-            yield site.finding(f"nothing asks for the counter {status.name}; is it misspelt?")
-    elif context.encounter and not names & context.inflicted:
+    if context.encounter and not names & context.inflicted:
         yield site.finding(f"nothing here inflicts {status.name}, so nobody ever has it")
     elif status.has_only_bonuses and not (status.bonuses.given() or status.must_target):
         if context.encounter and not counted:

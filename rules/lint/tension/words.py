@@ -99,7 +99,7 @@ def _unknown_quantities(site: Site, context: Context) -> Iterator[Finding]:
     """The reader lets an unknown word pass, as it may be a tag that nobody has today."""
     labels = context.tags | context.elements | bundled_words("tags") | bundled_words("element")
     statuses = [as_key(status.name) for status in context.statuses]
-    known = [*SHARED_QUANTITIES, *QUANTITIES, *statuses, *sorted(labels)]
+    known = [*SHARED_QUANTITIES, *QUANTITIES, *statuses, *sorted(context.counted), *sorted(labels)]
     for key, word in quantities_in(site.part):
         if word not in known and not context.status_named(word):
             cause = f"nobody has a tag, element or status called '{word}', so it is always 0"

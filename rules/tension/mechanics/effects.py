@@ -31,6 +31,7 @@ from ..words import (
     FOLLOWING,
     PICKS,
     RECIPIENTS,
+    SETTABLE,
     STATS,
     STATUSES,
 )
@@ -306,6 +307,11 @@ class Effect(Model):
     def value(self) -> Any:
         """What stands after its verb."""
         return getattr(self, _FIELDS[self.verb])
+
+    @property
+    def counted(self) -> list[str]:
+        """The statuses and counters that it sets or adds to."""
+        return [name for name in (*self.set_, *self.add) if name not in SETTABLE]
 
     @property
     def purpose(self) -> str:

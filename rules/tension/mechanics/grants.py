@@ -44,7 +44,7 @@ def _holders(
     def gives_it(part: Any) -> bool:
         names = map(slug, (status.name, *status.aliases))
         if isinstance(part, Effect):
-            given = (*(one.name for one in part.inflict), *part.set_, *part.add)
+            given = (*(one.name for one in part.inflict), *part.counted)
             return bool(part.transfer or set(names) & set(map(slug, given)))
         return isinstance(part, Infliction) and slug(part.name) in names
 

@@ -11,7 +11,7 @@ from ...files.model import Fault, Model
 from ...files.names import slug
 from ...files.nesting import parts
 from ...language.naming import is_near_miss
-from ..words import AILMENTS, GROUPS, SETTABLE, STATUSES
+from ..words import AILMENTS, GROUPS, STATUSES
 from .adjustments import Prolonging, Transfer
 from .effects import Effect, Infliction
 from .traits import CustomStatus
@@ -20,7 +20,10 @@ _NAMING_KEYS = ("cure", "resists", "immune", "recovers")
 
 
 def gather_statuses(
-    listed: Sequence[CustomStatus], holders: Iterable[Model], library: Library
+    listed: Sequence[CustomStatus],
+    holders: Iterable[Model],
+    library: Library,
+    counters: bool = True,
 ) -> list[CustomStatus]:
     """Those listed, those written out where they are given, the library's, then counters."""
     found, unread, wanted = list(listed), [*listed, *holders], []
@@ -40,15 +43,14 @@ def gather_statuses(
             if isinstance(part, Combatant):
                 read.add(part.identity())
             if isinstance(part, Effect):
-                names = [name for name in (*part.set_, *part.add) if name not in SETTABLE]
-                wanted += names
-                counted += names
+                wanted += part.counted
+                counted += part.counted
             elif isinstance(part, Infliction) and part.is_custom:
                 if isinstance(part.status, str):
                     wanted.append(part.status)
                 elif part.status.as_data() not in (one.as_data() for one in found):
                     found.append(part.status)
-    for name in counted:
+    for name in counted if counters else ():
         found += [] if named(name, found) else [CustomStatus.counter(name)]
     return found
 

@@ -16,7 +16,7 @@ from ...mechanics.adjustments import Delay, Prolonging, Transfer
 from ...mechanics.bonuses import Bonuses, Check, Modifier
 from ...mechanics.effects import VERBS, Effect, Infliction
 from ...mechanics.traits import Resistances, Traits, Trigger, VaryingTraits
-from ...words import ACTION_WORDS, DAMAGE_TYPES, GRADES, STATUSES
+from ...words import DAMAGE_TYPES, GRADES, STATUSES
 from ..vocabulary import ELEMENTS, TAGS
 from ..vocabulary import STATUSES as STATUS_WORDS
 
@@ -56,6 +56,9 @@ _EVENTS = {
 }
 _PREPOSITIONS = {"hit": "with", "miss": "with", "acts": "with", "would_act": "with"}
 _PREPOSITIONS |= {"would_hurt": "from", "would_lose_hp": "from"}
+_ACTIONS = {"attack": "an attack", "cast": "a cast", "skill": "a skill", "item": "an item"}
+_ACTIONS |= {"strike": "a strike", "weapon": "a weapon", "ailment": "an ailment", "miss": "a miss"}
+_PICKED = {"all foes": "foe", "all allies": "ally", "everyone": "combatant"}
 _BANS = {"all": "act", "cast": "cast spells", "skill": "use skills", "item": "use items"}
 _BANS |= {"equipment": "use equipment", "tension": "build tension"}
 _GROUPS = {"all": "all statuses", "physical": "physical statuses", "mental": "mental statuses"}
@@ -90,8 +93,8 @@ def _is_plain(amount: Amount) -> bool:
 def kind_in_words(kind: str) -> str:
     if kind in (*ELEMENTS, *DAMAGE_TYPES, "melee", "ranged"):
         return f"{kind} strikes"
-    if kind in ACTION_WORDS and kind != "crit":
-        return f"the kind {kind.replace('_', ' ')}"
+    if kind in _ACTIONS:
+        return _ACTIONS[kind]
     return {"spell": "spells", "all": "all strikes", "crit": "a crit"}.get(
         kind, f"the kind {quoted(kind)}"
     )
@@ -167,7 +170,9 @@ class _Value:
         return counted(value, form) if form else self._by_type()
 
     def _number(self, verb: str, name: str, amount: int | str) -> str:
-        number = f"the {quantity_in_words(name, name)} of {self.whom or 'the target'}"
+        number = f"{self.whom or 'the target'}'s {quantity_in_words(name, name)}".replace(
+            "s's", "s'"
+        )
         if verb == "set":
             return f"sets {number} to {self.words.amount(amount)}"
         lowers, size = self.words.size_of(amount)
@@ -272,6 +277,8 @@ class EffectWords:
     def effect(self, effect: Effect, whom: str | None, exact: bool = False) -> str:
         """`whom` is the recipient, or None where that goes without saying."""
 
+        whom = self._picked(effect, whom) if effect.pick else whom
+
         def beside(preposition: str = "") -> str:
             return f" {preposition} {whom}".replace("  ", " ") if whom else ""
 
@@ -285,16 +292,16 @@ class EffectWords:
         words = VERBS[effect.verb].wording.format_map(places)
         limits = [f"{effect.chance}% chance"] * (effect.chance != 100)
         limits += [f"if {self.condition(effect.condition)}"] if effect.condition else []
-        if effect.pick:
-            by = f"the one with the {effect.pick} {self.amount(effect.by or 'target.hp')}"
-            limits.append(
-                "only one, at random"
-                if effect.pick == "random"
-                else f"only {by}".replace("the target's ", "")
-            )
         if effect.times != 1:
             limits.append(self.so_many(effect.times, "times"))
         return f"{words} ({', '.join(limits)})" if limits else words
+
+    def _picked(self, effect: Effect, among: str | None) -> str:
+        one = _PICKED.get(among or "", "one of them")
+        if effect.pick == "random":
+            return f"any {one}, at random"
+        compared = self.amount(effect.by or "target.hp").removeprefix("the target's ")
+        return f"the {one} with the {effect.pick} {compared}"
 
     def among_others(self, effect: Effect, usual: str | None) -> str:
         """In a list whose effects go to `usual`, unless they say otherwise."""
