@@ -2,7 +2,7 @@
 
 from ..rules.engine.bits import each, has, size
 from ..rules.engine.chance import below, nth
-from ..rules.engine.kernel import inlined
+from ..rules.engine.kernel import apart, inlined
 from ..rules.engine.rounds import sheet_of
 from ..rules.engine.state import EncounterTables, Expectation, State
 from ..rules.engine.words import HOLD
@@ -31,7 +31,7 @@ def worth(odds: Expectation) -> float:
     return odds.damage + odds.healing + odds.bounty
 
 
-@inlined
+@apart
 def choose_greedily(fight: State, tables: EncounterTables) -> tuple[int, int]:
     best, strikes = (_TIE, HOLD, fight.actor + 0), plain_strikes(fight, tables)
     sheet = sheet_of(fight, tables, fight.actor)

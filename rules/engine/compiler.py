@@ -125,7 +125,8 @@ def _call(context: Any, builder: Any, symbol: str, signature: Any, values: Any) 
         with cgutils.if_unlikely(builder, status.is_error):
             convention.return_status_propagate(builder, status)
         return value
-    returned, error = (cgutils.alloca_once(builder, one.pointee) for one in kind.args[:2])
+    with builder.goto_entry_block():
+        returned, error = (builder.alloca(one.pointee) for one in kind.args[:2])
     packed = context.get_arg_packer(args).as_arguments(builder, values)
     builder.call(callee, (returned, error, *packed))
     return context.get_returned_value(builder, result, builder.load(returned))

@@ -13,6 +13,7 @@ from llvmlite import ir as llvm
 from numba.core import (
     analysis,
     bytecode,
+    callconv,
     cgutils,
     funcdesc,
     interpreter,
@@ -175,6 +176,8 @@ class _Lower(lowering.Lower):
             self._store(*field, step.value)
         elif isinstance(step, ir.SetItem) and (entry := self._entry(step.target, step.index)):
             self._store(*entry, step.value)
+        elif isinstance(step, ir.Return) and self.fndesc.restype == types.none:
+            self.builder.ret(callconv.RETCODE_OK)  # and store no None for the caller
         else:
             self.lower_inst(step)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from operator import itemgetter
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -94,16 +95,10 @@ def mark_of(marks: tuple[Any, ...], kind: type[T]) -> T | None:
     return next((mark for mark in marks if isinstance(mark, kind)), None)
 
 
-class _Dotted(np.void):
-    """As np.record, which takes four times as long to reach a field."""
-
-    __setattr__ = np.void.__setitem__  # pyright: ignore[reportAssignmentType]
-
-    def __getattr__(self, name: str) -> Any:
-        try:
-            return self[name]
-        except (ValueError, IndexError):
-            raise AttributeError(name) from None
+def _dotted_class(names: Sequence[str]) -> type:
+    """As np.record, which takes many times as long to reach a field."""
+    fields = {name: property(itemgetter(name)) for name in names}
+    return type("Dotted", (np.void,), fields | {"__setattr__": np.void.__setitem__})
 
 
 def dtype_of(record: type[Record], dotted: bool = not JIT) -> np.dtype[Any]:
@@ -133,7 +128,7 @@ def _dtype_of(record: type[Record], dotted: bool) -> np.dtype[Any]:
     names, formats = zip(*fields, strict=True)
     offsets = [flat.fields[name][1] for name in names]
     copy = {"names": names, "formats": formats, "offsets": offsets, "itemsize": flat.itemsize}
-    return np.dtype((_Dotted, np.dtype(cast(Any, copy))))
+    return np.dtype((_dotted_class(names), np.dtype(cast(Any, copy))))
 
 
 Array = Any

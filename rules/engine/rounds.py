@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .bits import bit, each, has, only_if, size
+from .bits import bit, each, has, only_if
 from .journal import note
 from .kernel import cold, compiled, inlined
 from .records import NOBODY
@@ -86,32 +86,25 @@ def open_round(fight: State, tables: EncounterTables) -> bool:
     return True
 
 
-@inlined
+@compiled
 def line_up(fight: State) -> None:
     """Order those standing by `rank`, highest first and then as in the file."""
-    if not _order_still_holds(fight):
-        for who in each(fight.standing):
-            # Counting those ahead takes more steps than sorting, but none that must be guessed.
-            rank, ahead = fight.units[who].rank, 0
-            for other in each(fight.standing):
-                ahead += fight.units[other].rank + (other < who) > rank
-            fight.units[who].waiting = False
-            fight.order[ahead] = who
-    fight.order[size(fight.standing)] = NOBODY
+    length = 0
+    for who in each(fight.standing):
+        at, rank = length, fight.units[who].rank
+        while at and fight.units[fight.order[at - 1]].rank < rank:
+            fight.order[at] = fight.order[at - 1]
+            at -= 1
+        fight.order[at], fight.units[who].waiting = who, False
+        length += 1
+    fight.order[length] = NOBODY
 
 
 @inlined
-def _order_still_holds(fight: State) -> bool:
-    """Drops the fallen from the last round's order, which most often is all that has changed."""
-    length, last, in_order = 0, NOBODY, True
-    for at in range(fight.count):
-        who = int(fight.order[at])
-        if who == NOBODY:
-            break
-        unit = fight.units[who]
-        stands = has(fight.standing, who)
-        ahead = last == NOBODY or fight.units[last].rank + (last < who) > unit.rank
-        in_order &= (ahead & (not unit.waiting)) | (not stands)
-        fight.order[length] = who
-        length, last = length + stands, who if stands else last
-    return in_order and length == size(fight.standing)
+def drop_the_fallen(fight: State) -> None:
+    """As `line_up`, where nobody has joined and no rank has changed since the last."""
+    at = length = 0
+    while fight.order[at] != NOBODY:
+        who = fight.order[length] = fight.order[at]
+        at, length = at + 1, length + has(fight.standing, who)
+    fight.order[length] = NOBODY

@@ -143,6 +143,16 @@ class TensionRules(HouseRules):
     def bare_hands(self) -> tuple[int, int, int]:
         return self.bare_power, self.bare_accuracy, self.bare_crit
 
+    @property
+    def evading_face(self) -> float:
+        evades = max(self.evade_die - self.evade_on + 1, 0) / self.evade_die
+        return 0.05 * (1.0 - evades)
+
+    @property
+    def blocked_multiplier(self) -> int:
+        whole, rest = divmod(self.crit_multiplier, self.block_divisor)
+        return 0 if rest else whole
+
     def feat_total(self, grade: str) -> int:
         return getattr(self, f"feat_{grade}")
 

@@ -36,9 +36,7 @@ def forecast(
 @inlined
 def chance_of_each_face(house: House, target: TensionUnit) -> float:
     """That a d20 shows a given face, and the target does not evade."""
-    if target.stance == EVADING:
-        return 0.05 * (1.0 - chance_of(house.evade_on, house.evade_die))
-    return 0.05
+    return house.evading_face if target.stance == EVADING else 0.05
 
 
 @inlined
@@ -53,7 +51,7 @@ def forecast_blow(house: House, blow: Blow, target: TensionUnit) -> Forecast:
     if blow.crit_faces:
         total, deadly = _over_crit_die(house, blow, target, crit_base(house, over_defence))
     # Counted in pairs of a d20's face and a face of the crit's die.
-    plain_ways, way = (hits - crits) * house.crit_die, face * blow.crit_way
+    plain_ways, way = (hits - crits) * house.crit_die, face * house.crit_way
     damage = plain_ways * plain + crits * total
     drops = plain_ways * (plain == target.hp) + crits * deadly
     return face * hits, way * damage, way * drops
@@ -62,19 +60,17 @@ def forecast_blow(house: House, blow: Blow, target: TensionUnit) -> Forecast:
 @inlined
 def _over_crit_die(house: House, blow: Blow, target: TensionUnit, base: int) -> tuple[int, int]:
     """HP removed, summed over the faces of a crit's die, and how many faces drop the target."""
-    step = times = house.crit_multiplier
+    step, cap = house.crit_multiplier, blow.cap
     if target.stance == BLOCKING:
-        step = quotient(times, house.block_divisor)
-        if step * house.block_divisor != times:
+        step, cap = house.blocked_multiplier, quotient(cap, house.block_divisor)
+        if not step:
             return _face_by_face(house, blow, target, base)
     # Damage climbs in equal steps until it meets a ceiling, so the sum has a closed form.
-    last = base + house.crit_die
-    ceiling = min(softened(house, blow, target, last * times), target.hp)
-    foot = max(base, 0)
-    top = max(quotient(ceiling + step - 1, step) - 1, foot)
-    at_ceiling = max(last - top, 0)
-    total = step * (top - foot) * (top + foot + 1) // 2 + at_ceiling * ceiling
-    return total, at_ceiling if ceiling == target.hp else 0
+    ceiling, foot = min(cap, target.hp), max(base, 0)
+    faces = max(house.crit_die + base - foot, 0)
+    climbing = min(max(quotient(ceiling + step - 1, step) - 1 - foot, 0), faces)
+    total = (step * climbing * (2 * foot + climbing + 1) >> 1) + (faces - climbing) * ceiling
+    return total, faces - climbing if ceiling == target.hp else 0
 
 
 @cold

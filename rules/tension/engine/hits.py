@@ -94,6 +94,8 @@ def roll_hit(
     if blow.damages:
         power = 0 if plain else roll_amount(fight, tables, ability.more_power, (who, whom, 0), whom)
         face = roll(fight, tables, who, house.crit_die, FOR_CRIT, whom) if crit else 0
+        if plain:  # again, so that a miss does not wait for these numbers
+            blow = blow_of(house, attacker, ability)
         damage = damage_of(house, blow, target, power, face, result == SAVED)
         if not plain and fight.share and not ability.from_effect:
             damage = int(damage) * int(fight.share) // 100

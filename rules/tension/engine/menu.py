@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, has, only_if
 from ...engine.expressions import holds
-from ...engine.kernel import cold, compiled, inlined
+from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.rounds import allies_of, foes_of, sheet_of
 from ...engine.words import (
     ALLOWED,
@@ -35,11 +35,11 @@ from .permissions import answers_declared, price_of, restrict_plain_moves
 from .presence import summon_of
 from .reach import within_reach
 from .records import TensionTables
-from .state import FAR, NEAR, STRIKING, WOUNDED, TensionState
+from .state import CHARM, FAR, NEAR, STRIKING, WOUNDED, TensionState
 from .stats import ability_of, kind_for, lack, may_attempt
 from .targets import after_taunts, is_area, targets_of
 
-_USUAL_MOVES = 8
+_USUAL_MOVES = 6
 
 
 @inlined
@@ -47,11 +47,9 @@ def offer_turn(fight: TensionState, tables: TensionTables) -> None:
     who = fight.turn
     _clear(fight, who, False)
     if fight.actions_left > 0:
-        _offer_abilities(fight, tables, who, sheet_of(fight, tables, who).ability_moves)
-        for move in range(GUARD, FIRST_INTERACTION):
-            _offer(fight, move, _plain_targets(fight, tables, who, move))
-        for move in range(FIRST_INTERACTION, FIRST_INTERACTION + tables.interaction_count):
-            _offer(fight, move, _interaction_targets(fight, tables, who, move))
+        sheet = sheet_of(fight, tables, who)
+        _offer_abilities(fight, tables, who, sheet.ability_moves & ~sheet.answering_moves)
+        _offer_plain_moves(fight, tables, who)
         if tables.has_permissions:
             restrict_plain_moves(fight, tables)
     fight.moves &= ~(fight.units[who].banned | fight.units[who].forbidden) | bit(HOLD)
@@ -63,7 +61,9 @@ def offer_interrupts(fight: TensionState, tables: TensionTables, who: int) -> bo
     unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     _clear(fight, who, True)
     moves = sheet.interrupt_moves & ~(unit.tried | unit.banned | unit.forbidden)
-    if tables.answers_actions and fight.phase == STRIKING:
+    if fight.phase != STRIKING:
+        moves &= ~sheet.answering_moves
+    elif tables.answers_actions:
         declared = ability_of(fight, tables, fight.turn, fight.units[fight.turn].declared)
         moves &= -1 if declared.strikes else sheet.action_answering_moves
     _offer_abilities(fight, tables, who, moves)
@@ -88,9 +88,16 @@ def refusal(fight: TensionState, tables: TensionTables, move: int) -> int:
         return NO_ACTIONS
     if move < GUARD:
         return ability_refusal(fight, tables, who, move) or NO_TARGET
-    if move < FIRST_INTERACTION:
-        barred = move != GUARD and tables.has_permissions
-        return _plain_refusal(fight, tables, who, move) or (PREVENTED if barred else NO_TARGET)
+    if move == GUARD:
+        return NO_TARGET
+    if move <= EVADE:
+        return TOO_LATE if fight.actions_used >= tables.house.defend_within else PREVENTED
+    if move == TENSION:
+        is_full = unit.tension >= tables.house.max_tension
+        return ONCE_A_TURN if fight.tensed else TENSION_FULL if is_full else PREVENTED
+    if move == ESCAPE:
+        may = may_attempt(fight, who, tables.hazards[unit.hazard].escape)
+        return NOT_CAUGHT if not unit.hazard else PREVENTED if may else BELOW_MINIMUM
     if not may_attempt(fight, who, tables.interactions[move - FIRST_INTERACTION].feat):
         return BELOW_MINIMUM
     return USED_UP if _is_used_up(fight, tables, move) else NO_TARGET
@@ -112,38 +119,47 @@ def _offer(fight: TensionState, move: int, targets: int) -> None:
 
 @inlined
 def _offer_abilities(fight: TensionState, tables: TensionTables, who: int, moves: int) -> None:
-    unit, sheet = fight.units[who], sheet_of(fight, tables, who)
-    spares = moves & sheet.weapon_moves & ~bit(unit.wielded)
-    moves &= ~(spares | unit.lacking | only_if(sheet.answering_moves, fight.phase != STRIKING))
-    # Most abilities strike one foe or heal one ally, so their targets are found once for all.
-    foes, allies, pools = foes_of(fight, who), allies_of(fight, who), fight.pools
-    pools[NEAR] = foes & within_reach(fight, tables, who, True, False)
-    pools[FAR] = foes & within_reach(fight, tables, who, False, False)
-    if unit.custom:
-        pools[NEAR] = after_taunts(fight, tables, who, pools[NEAR])
-        pools[FAR] = after_taunts(fight, tables, who, pools[FAR])
+    """Most abilities strike one foe or heal one ally, so their targets are found once for all."""
+    unit, sheet, pools = fight.units[who], sheet_of(fight, tables, who), fight.pools
+    foes, allies = foes_of(fight, who), allies_of(fight, who)
+    pools[NEAR] = pools[FAR] = foes & ~(fight.hidden | fight.untargetable)
+    if tables.narrow | (unit.afflicted & bit(CHARM)) | (unit.custom & tables.taunts):
+        _narrow_pools(fight, tables, who)
     pools[WOUNDED] = allies & fight.wounded
-    pooled = 0
+    spares = moves & sheet.weapon_moves & ~bit(unit.wielded)
+    moves &= ~(spares | unit.lacking)
+    offered = pooled = 0
     for pool in range(len(pools)):
         pooled |= sheet.pooled_moves[pool]
-        fight.moves |= only_if(moves & sheet.pooled_moves[pool], pools[pool] != 0)
+        offered |= only_if(sheet.pooled_moves[pool], pools[pool] != 0)
+    fight.moves |= moves & offered
     # A loop of a fixed length is quicker than one that skips the moves which are not offered.
     for move in range(FIRST_ABILITY, _USUAL_MOVES):
         fight.menu[move] = pools[sheet.pool_of[move]]
-    for move in each(moves & pooled & -bit(_USUAL_MOVES)):
-        fight.menu[move] = pools[sheet.pool_of[move]]
-    for move in each(spares):
-        _offer(fight, move, bit(who))  # changing to it
-    others = moves & ~pooled & ~only_if(sheet.cure_moves, not allies & fight.ailing)
-    if others:
-        _offer_one_by_one(fight, tables, who, others)
+    others = moves & ~(pooled & (bit(_USUAL_MOVES) - 1))
+    others &= ~only_if(sheet.cure_moves, not allies & fight.ailing)
+    if others | spares:
+        _offer_one_by_one(fight, tables, who, others, spares)
 
 
 @cold
-def _offer_one_by_one(fight: TensionState, tables: TensionTables, who: int, moves: int) -> None:
+def _narrow_pools(fight: TensionState, tables: TensionTables, who: int) -> None:
+    for pool in (NEAR, FAR):
+        foes = foes_of(fight, who) & within_reach(fight, tables, who, pool == NEAR, False)
+        fight.pools[pool] = after_taunts(fight, tables, who, foes)
+
+
+@apart
+def _offer_one_by_one(
+    fight: TensionState, tables: TensionTables, who: int, moves: int, spares: int
+) -> None:
+    for move in each(spares):
+        _offer(fight, move, bit(who))  # changing to it
     for move in each(moves):
         ability = ability_of(fight, tables, who, move)
-        if ability_refusal(fight, tables, who, move) == ALLOWED:
+        if has(fight.moves, move):
+            fight.menu[move] = fight.pools[sheet_of(fight, tables, who).pool_of[move]]
+        elif ability_refusal(fight, tables, who, move) == ALLOWED:
             targets = targets_of(fight, tables, who, ability)
             _offer(fight, move, bit(who) if targets and is_area(ability) else targets)
 
@@ -167,26 +183,23 @@ def ability_refusal(fight: TensionState, tables: TensionTables, who: int, move: 
 
 
 @inlined
-def _plain_refusal(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
-    unit = fight.units[who]
-    if (move == BLOCK or move == EVADE) and fight.actions_used >= tables.house.defend_within:
-        return TOO_LATE
-    if move == TENSION and fight.tensed:
-        return ONCE_A_TURN
-    if move == TENSION and unit.tension >= tables.house.max_tension:
-        return TENSION_FULL
-    if move == ESCAPE and not unit.hazard:
-        return NOT_CAUGHT
-    if move == ESCAPE and not may_attempt(fight, who, tables.hazards[unit.hazard].escape):
-        return BELOW_MINIMUM
-    return ALLOWED
+def _offer_plain_moves(fight: TensionState, tables: TensionTables, who: int) -> None:
+    unit, house, menu = fight.units[who], tables.house, fight.menu
+    _offer(fight, GUARD, allies_of(fight, who) & ~bit(who))
+    menu[BLOCK] = menu[EVADE] = menu[TENSION] = bit(who)
+    fight.moves |= only_if(bit(BLOCK) | bit(EVADE), fight.actions_used < house.defend_within)
+    fight.moves |= only_if(bit(TENSION), (unit.tension < house.max_tension) & (not fight.tensed))
+    if unit.hazard | tables.interaction_count:
+        _offer_terrain(fight, tables, who)
 
 
-@inlined
-def _plain_targets(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
-    if move == GUARD:
-        return allies_of(fight, who) & ~bit(who)
-    return 0 if _plain_refusal(fight, tables, who, move) else bit(who)
+@cold
+def _offer_terrain(fight: TensionState, tables: TensionTables, who: int) -> None:
+    hazard = fight.units[who].hazard
+    if hazard and may_attempt(fight, who, tables.hazards[hazard].escape):
+        _offer(fight, ESCAPE, bit(who))
+    for move in range(FIRST_INTERACTION, FIRST_INTERACTION + tables.interaction_count):
+        _offer(fight, move, _interaction_targets(fight, tables, who, move))
 
 
 @compiled
@@ -195,7 +208,7 @@ def _is_used_up(fight: TensionState, tables: TensionTables, move: int) -> bool:
     return 0 <= tables.interactions[at].uses <= fight.interactions_used[at]
 
 
-@cold
+@inlined
 def _interaction_targets(fight: TensionState, tables: TensionTables, who: int, move: int) -> int:
     interaction = tables.interactions[move - FIRST_INTERACTION]
     if _is_used_up(fight, tables, move) or not may_attempt(fight, who, interaction.feat):

@@ -154,7 +154,7 @@ def enter(fight: TensionState, tables: TensionTables, who: int, hp: int) -> None
     unit = fight.units[who]
     set_hp(fight, who, hp)
     unit.presence = STANDING
-    unit.waiting = True
+    unit.waiting, fight.is_ranked = True, False
     fight.standing |= bit(who)
     review(fight, tables, who)
     raise_event(fight, tables, ON_ARRIVAL, who, (unit.caster if unit.caster >= 0 else who, 0, 0))

@@ -1,6 +1,6 @@
 """The exact odds of a legal action, as things stand."""
 
-from ...engine.bits import bit, each, size
+from ...engine.bits import bit, each, has, size
 from ...engine.kernel import cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.state import Expectation
@@ -9,7 +9,7 @@ from .courses import expect_in_full
 from .forecasts import forecast, forecast_blow, forecast_one_hit
 from .outlines import restored_by
 from .reach import after_guard
-from .records import TensionTables
+from .records import Ability, TensionTables
 from .state import TensionState
 from .stats import ability_of, chance_of, least_roll_for
 from .strike import Blow, blow_of, healing_by
@@ -32,7 +32,10 @@ def preview_blows(
 def _preview(
     fight: TensionState, tables: TensionTables, move: int, target: int, with_effects: bool
 ) -> Expectation:
-    who, house = fight.actor, tables.house
+    who, house, sheet = fight.actor, tables.house, sheet_of(fight, tables, fight.actor)
+    if has(sheet.plain_heals, move):
+        healed = _healed(fight, tables, sheet.abilities[move], target)
+        return Expectation(1.0, 0.0, healed, 0.0, 0.0)
     if move == HOLD or move >= GUARD:
         return Expectation(_chance_of_feat(fight, tables, move), 0.0, 0.0, 0.0, 0.0)
     ability = ability_of(fight, tables, who, move)
@@ -60,14 +63,19 @@ def _preview(
                 continue
             chance += 1.0
             if ability.only_heals:
-                heals = tables.effects[ability.first_effects.start]
-                healed += min(healing_by(fight, tables, who, heals, 0), unit.max_hp - unit.hp)
+                healed += _healed(fight, tables, ability, whom)
             elif ability.moves_hp:
                 healed += min(restored_by(fight, tables, ability, whom), unit.max_hp - unit.hp)
     chance = chance / size(targets) if size(targets) > 1 else chance
     return Expectation(
         works * chance, works * damage, works * healed, works * drops, works * bounty
     )
+
+
+@inlined
+def _healed(fight: TensionState, tables: TensionTables, ability: Ability, whom: int) -> float:
+    heals, unit = tables.effects[ability.first_effects.start], fight.units[whom]
+    return float(min(healing_by(fight, tables, fight.actor, heals, 0), unit.max_hp - unit.hp))
 
 
 @inlined

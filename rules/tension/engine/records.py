@@ -183,6 +183,10 @@ class Ability(Record):
     magical_halves: int
     """With `armor_halves`, how many halves of each defence count against it."""
     armor_halves: int
+    halves_per_stack: int
+    """Twice the defence that a stack of tension gives against it."""
+    range: int
+    """Its place in RANGES."""
     damage_type: int
     stat: int
     cost: int
@@ -285,6 +289,8 @@ class TensionSheet(shared.SheetRecord):
     """Strikes at one foe, other than interrupts."""
     plain_moves: Wide
     """Those of them that hit once, with a d20, and take HP in no other way."""
+    plain_heals: Wide
+    """Those that only heal one ally, by a fixed amount."""
     cure_moves: Wide
     """Those that only cure."""
     limited_moves: Wide
@@ -380,6 +386,10 @@ class House(Record):
     feat_die: int
     crit_way: Annotated[float, "double"]
     """The chance of each face of the crit's die."""
+    evading_face: Annotated[float, "double"]
+    """The chance that a d20 shows a given face, and that one who is evading fails to."""
+    blocked_multiplier: int
+    """What a block leaves of `crit_multiplier`, or 0 if that is no whole number."""
 
 
 class TensionTables(shared.EncounterTables):

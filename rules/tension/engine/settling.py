@@ -1,6 +1,6 @@
 """Making a state whole after it is built, loaded or edited."""
 
-from ...engine.bits import bit, each, has, only_if
+from ...engine.bits import bit, each, has, only_if, size
 from ...engine.kernel import cold, compiled
 from ...engine.records import NOBODY
 from ...engine.rounds import check_end, count_heads, is_one_sided, sheet_of
@@ -23,6 +23,7 @@ from .state import CHARM, FIRST_CUSTOM, NONE, SHOCK, STUN, TensionState
 from .stats import refresh, roll_all, set_visibility, take_stock
 from .statuses import LASTING, REDUCTIONS, edge
 from .traits import review_all
+from .turns import rank_all
 
 CHARM_TURNS = 2
 
@@ -33,7 +34,7 @@ def settle(fight: TensionState, tables: TensionTables) -> None:
     fight.hidden = fight.guards = fight.interrupters = fight.quick = fight.slowest = 0
     fight.ailing = fight.altered = fight.owed = 0
     fight.extra_count = fight.count if tables.has_mechanics else 0
-    fight.holding = fight.standing
+    fight.holding, fight.is_ranked = fight.standing, False
     for who in range(fight.count):
         _derive(fight, tables, who)
     if tables.has_mechanics:
@@ -58,6 +59,9 @@ def settle(fight: TensionState, tables: TensionTables) -> None:
         check_end(fight, tables)
     elif fight.round_number > 0 and fight.outcome == ONGOING:
         fight.step_open |= is_one_sided(fight) or first_goal_met(fight, tables) != NOBODY
+    if fight.round_number == 0 and tables.ambushers == NOBODY and not tables.has_own_order:
+        rank_all(fight, tables)  # once for all the fights that start so
+        fight.position = size(fight.standing)
 
 
 @compiled

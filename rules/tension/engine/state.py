@@ -86,6 +86,7 @@ TRAIT_BITS = FIRST_AURA + MAX_AURAS
 
 POOLS = ("foes in melee reach", "foes in sight", "wounded allies")
 NEAR, FAR, WOUNDED = range(len(POOLS))
+RANGES = ("close", "ranged weapon", "ranged magic")
 STANCES = ("none", "blocking", "evading")
 OPEN, BLOCKING, EVADING = range(len(STANCES))
 PHASES = ("between_turns", "before_turn", "acting", "striking")
@@ -108,8 +109,8 @@ class TensionUnit(shared.Unit):
     """The set of its traits that hold now."""
     stats: Derived[Annotated[list[int], Row(MODIFIABLE)]]
     """As they are now, with boosts and statuses."""
-    ranged_bonus: Derived[int]
-    magic_bonus: Derived[int]
+    accuracies: Derived[Annotated[list[int], Row(RANGES)]]
+    """Its accuracy, with what DEX adds at range."""
     spell_cap: Derived[int]
     lacking: Derived[int]
     """The set of moves for which it has no charges, no uses or the wrong weapon."""
@@ -305,6 +306,8 @@ class TensionState(shared.State):
     watchers: Derived[Annotated[list[Group], Row(WATCHER_ROWS)]]
     """Those who have triggers for others' events."""
     pools: Derived[Annotated[list[Group], Row(POOLS)]]
+    is_ranked: Derived[bool]
+    """Whether `order` holds for the next round too, but for those who have fallen."""
     slowest: Derived[int]
     """No more than the lowest SPD above 0."""
     strike: Strike

@@ -92,6 +92,7 @@ def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     """Work out its stats again, after a status or a boost has come or gone."""
     unit, natural, house = fight.units[who], sheet_of(fight, tables, who).natural, tables.house
     stats, statuses = unit.stats, unit.statuses
+    speed, dex = stats[SPD], stats[DEX]
     for attribute in range(len(stats)):
         stats[attribute] = natural[attribute] + unit.boosts[attribute].amount
     for at in each(unit.in_force):
@@ -105,12 +106,14 @@ def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
     stats[ACCURACY] -= statuses[ILLUSION].amount
     for attribute in range(POWER):
         stats[attribute] = max(stats[attribute], 0)
-    unit.ranged_bonus = quotient(stats[DEX], house.ranged_weapon_dex) * 5
-    unit.magic_bonus = quotient(stats[DEX], house.ranged_magic_dex) * 5
+    unit.accuracies[0] = stats[ACCURACY]
+    unit.accuracies[1] = stats[ACCURACY] + quotient(stats[DEX], house.ranged_weapon_dex) * 5
+    unit.accuracies[2] = stats[ACCURACY] + quotient(stats[DEX], house.ranged_magic_dex) * 5
     unit.spell_cap = stats[MIND] * house.spell_cap_per_mind
     accuracy, crit, evasion = stats[ACCURACY], stats[CRIT], stats[EVASION] + unit.cover
     if accuracy | crit | evasion and (accuracy % 5 or crit % 5 or evasion % 5):
         fight.altered |= bit(who)
+    fight.is_ranked &= speed == stats[SPD] and dex == stats[DEX]
     if stats[SPD] > 0:
         fight.slowest = min(fight.slowest, stats[SPD])
     if stats[MIND] < natural[MIND]:

@@ -9,7 +9,6 @@ from ...engine.state import Span
 from .occasions import occasion_of, set_occasion, source_of
 from .records import Ability, Effect, House, TensionTables, Trait
 from .state import (
-    ACCURACY,
     ARMOR,
     BLOCKING,
     CHA,
@@ -43,15 +42,11 @@ class Blow(NamedTuple):
     crit_faces: int
     luck: int
     """BEST or WORST where the die to hit is rolled twice."""
-    crit_way: float
-    """The chance of each face of the crit's die."""
     force: int
     cap: int
     magical_halves: int
-    """With `armor_halves`, how many halves of each defence count against it."""
     armor_halves: int
     halves_per_stack: int
-    """Twice the defence that a stack of tension gives against it."""
     damages: bool
     charms: bool
     melee: bool
@@ -77,14 +72,12 @@ def blow_at(
 
 @inlined
 def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Changes) -> Blow:
-    stats, magical, armor = attacker.stats, ability.magical_halves, ability.armor_halves
+    stats = attacker.stats
     more_power, more_accuracy, more_crit, numerator, denominator, luck = changes
-    bonus = attacker.magic_bonus if ability.spell else attacker.ranged_bonus
-    accuracy = ability.accuracy + more_accuracy + stats[ACCURACY] + bonus * ability.ranged
+    accuracy = ability.accuracy + more_accuracy + attacker.accuracies[ability.range]
     if ability.charms:
         accuracy += 5 * quotient(stats[CHA], house.charm_cha)
-    stat = stats[max(ability.stat, 0)] * (ability.stat != NO_STAT)
-    cap = attacker.spell_cap
+    stat = 0 if ability.stat == NO_STAT else stats[ability.stat]
     crit = _percent(ability.crit + more_crit + stats[CRIT] + attacker.tension * house.tension_crit)
     return Blow(
         accuracy,
@@ -92,12 +85,11 @@ def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Change
         crit,
         quotient(crit, 5),
         luck,
-        house.crit_way,
         stat + ability.power + more_power + stats[POWER],
-        cap if ability.spell else _NO_CAP,
-        magical,
-        armor,
-        house.tension_armor * armor + house.tension_magic_resist * magical,
+        attacker.spell_cap if ability.spell else _NO_CAP,
+        ability.magical_halves,
+        ability.armor_halves,
+        ability.halves_per_stack,
         ability.damages,
         ability.charms,
         ability.melee,

@@ -3,9 +3,9 @@
 from ...engine.bits import bit, each, first, has, only_if
 from ...engine.expressions import MOST, roll_amount
 from ...engine.journal import note
-from ...engine.kernel import cold, inlined
+from ...engine.kernel import apart, cold, inlined
 from ...engine.records import NOBODY
-from ...engine.rounds import line_up, next_in_order, open_round
+from ...engine.rounds import drop_the_fallen, line_up, next_in_order, open_round
 from ...engine.words import (
     ACTS_AGAIN,
     ESCAPING,
@@ -15,6 +15,7 @@ from ...engine.words import (
     LOSES_TURN,
     ONGOING,
     RECHARGES,
+    STANDING,
     SUFFERS,
     TO_LOSE_TURN,
     TO_RECHARGE,
@@ -129,19 +130,17 @@ def _next_turn(fight: TensionState, tables: TensionTables) -> None:
             timed_event(fight, tables, ROUND_START, fight.standing)
             if fight.outcome != ONGOING:
                 return
-        _rank(fight, tables)
-        if tables.has_own_order:
-            _rank_by_house_rule(fight, tables)
-        if tables.follows_actions:
-            _rank_by_lead(fight)
-        line_up(fight)
+        if fight.is_ranked:
+            drop_the_fallen(fight)
+        else:
+            rank_all(fight, tables)
     fight.turn = who
     fight.phase = BEFORE_TURN
     open_window(fight)
 
 
-@inlined
-def _rank(fight: TensionState, tables: TensionTables) -> None:
+@apart
+def rank_all(fight: TensionState, tables: TensionTables) -> None:
     ambush = fight.round_number == 1 and tables.ambushers != NOBODY
     fight.slowest = MAX_NUMBER
     for who in each(fight.standing):
@@ -152,12 +151,17 @@ def _rank(fight: TensionState, tables: TensionTables) -> None:
         leads = not ambush or has(tables.ambushing, who)
         unit.rank = 2 * min(speed, dex) if surprised else 2 * speed + int(leads)
         unit.rank = unit.rank << 32 | dex
+    if tables.has_own_order:
+        _rank_by_house_rule(fight, tables, ambush)
+    if tables.follows_actions:
+        _rank_by_lead(fight)
+    line_up(fight)
+    fight.is_ranked = not (ambush or tables.has_own_order or tables.follows_actions)
 
 
 @cold
-def _rank_by_house_rule(fight: TensionState, tables: TensionTables) -> None:
+def _rank_by_house_rule(fight: TensionState, tables: TensionTables, ambush: bool) -> None:
     """An ambush still goes by SPD."""
-    ambush = fight.round_number == 1 and tables.ambushers != NOBODY
     for who in each(only_if(fight.standing, tables.order_once or not ambush)):
         extras = fight.extras[who]
         result = int(extras.initiative)
@@ -202,7 +206,19 @@ def _actions_by_speed(fight: TensionState, tables: TensionTables, who: int) -> i
         return 0
     if speed < house.extra_action_ratio * fight.slowest:
         return 1
-    actions = 1
+    at = fight.position  # most often, one who is a little slower is soon to have a turn
+    while fight.order[at] != NOBODY and not house.inherit_actions:
+        other = fight.units[fight.order[at]]
+        is_close = other.stats[SPD] < speed < house.extra_action_ratio * other.stats[SPD]
+        if is_close and other.presence == STANDING and not other.waiting:
+            return 1
+        at += 1
+    return _actions_over_the_slower(fight, tables, speed)
+
+
+@apart
+def _actions_over_the_slower(fight: TensionState, tables: TensionTables, speed: int) -> int:
+    actions, house = 1, tables.house
     while actions < house.max_actions:
         slower = 0
         for other in each(fight.standing):

@@ -83,7 +83,7 @@ GIVE_STATUS = len(VERBS)
 """`inflict` with a home-made status."""
 
 
-@inlined
+@apart
 def take_effect(
     fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
 ) -> None:

@@ -189,6 +189,7 @@ def _write_use(
     interrupt = getattr(ability, "interrupt", False)
     is_single = ability.aim in ("foe", "attacker") and not ability.max_targets
     basics = [effect for one in sources for effect in one.basics.values()]
+    armor, magical = _HALVES[ability.damage]
     fill(
         record,
         label=writer.label(ability.name, slot.kind),
@@ -197,8 +198,10 @@ def _write_use(
         accuracy=ability.accuracy + bonus["accuracy"],
         crit=ability.crit + bonus["crit"],
         damage_type=DAMAGE_TYPES.index(ability.damage),
-        armor_halves=_HALVES[ability.damage][0],
-        magical_halves=_HALVES[ability.damage][1],
+        armor_halves=armor,
+        magical_halves=magical,
+        halves_per_stack=house.tension_armor * armor + house.tension_magic_resist * magical,
+        range=(ability.ranged and slot.kind != "item") * (1 + is_spell(slot)),
         stat=_stat(slot),
         cost=0 if slot.kind == "equipment" else max(ability.cost - discount, 0),
         uses=-1 if ability.uses is None else ability.uses,
@@ -325,6 +328,7 @@ def _classify(sheet: records.TensionSheet, move: int, slot: Slot, writer: Writer
         "indirect_moves": ability.moves_hp and not forceful,
         "strike_moves": strikes,
         "plain_moves": strikes and ability.has_plain_odds and not ability.moves_hp,
+        "plain_heals": ability.only_heals and is_single and ability.aim == state.ALLY,
         "cure_moves": kinds == [verbs.CURE] and not (answers or lists),
         "limited_moves": any(limits) or ability.must_wait or slot.granted_by,
     }
