@@ -89,7 +89,7 @@ def test_another_kind_of_file_is_named(tmp_path, name, content, cause):
 
 def test_without_the_extra(tmp_path, monkeypatch):
     monkeypatch.setattr("foecraft.env.onnx_player.find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r'pip install "\.\[onnx\]"'):
+    with pytest.raises(InputError, match=r"pip install 'foecraft\[onnx\]'"):
         make_player(write(tmp_path / "a.onnx"))
 
 
