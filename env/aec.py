@@ -26,7 +26,7 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
     The fallen can be revived and share their side's reward, so all stay until the fight ends.
     """
 
-    metadata = METADATA | {"is_parallelizable": False}
+    metadata = METADATA | {"name": "foecraft_encounter_v0", "is_parallelizable": False}
 
     def __init__(self, encounter: Mix = DEFAULT_ENCOUNTER, **settings: Unpack[EnvSettings]) -> None:
         super().__init__(EnvCore(encounter, None, "party", (), settings))
@@ -63,7 +63,8 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
         self._select()
 
     def observe(self, agent: str) -> dict[str, Observation]:
-        batch, place = self._core.batch, self._places[agent]
+        (batch := self._core.batch).require_reset()
+        place = self._places[agent]
         if place == batch.states["actor"][0]:
             seen = self.layout.shaped(batch.observations[0].copy()), batch.masks[0].copy()
         else:
@@ -75,6 +76,7 @@ class EncounterAECEnv(SubEnv, AECEnv[str, dict[str, Observation], Any]):
         return self.layout.observe_flat(self.fight(), self._places["party_0"])[0]
 
     def step(self, action: Any) -> None:
+        self._core.batch.require_reset()
         if self.terminations[actor := self.agent_selection]:
             self._was_dead_step(action)
             return

@@ -69,6 +69,7 @@ class Batch:
         """
         if not (isinstance(size, Integral) and 1 <= size <= MAX_SIZE):
             raise InputError(f"a batch holds from 1 to {MAX_SIZE:,} fights, not {size!r}")
+        side = "either" if side == "both" else side  # as a training run says it
         self.layout, self.side = layout, known_word(side, LEARNERS, "side")
         self.envs, self.settings = blank(EnvRecord, size), blank(BatchSettings)
         fill(self.settings, side=LEARNERS.index(self.side), unopposed=not opponents, **settings)
@@ -112,7 +113,7 @@ class Batch:
 
     @property
     def fights(self) -> Fights:
-        self._require_reset()
+        self.require_reset()
         return Fights(self.states, self.table_array, self.tables_index, self.setups)
 
     def set_encounters(self, setups: Sequence[Setup], weights: Sequence[float] | None) -> None:
@@ -160,7 +161,7 @@ class Batch:
 
     def step(self, actions: Array) -> None:
         """By numbers from the action space. One that is not legal becomes Hold."""
-        self._require_reset()
+        self.require_reset()
         self.envs["move"], self.observations = actions, self._new_observations()
         if self._watched:
             self._play_watched(STEP, self.places)
@@ -188,7 +189,7 @@ class Batch:
             moves[outside], targets[outside] = player.decide_many(fights, places[outside])
         return self.layout.encode(fights, places, moves, targets)
 
-    def _require_reset(self) -> None:
+    def require_reset(self) -> None:
         if not self.started:
             raise ResetNeeded("call reset() first")
 

@@ -8,7 +8,7 @@ from gymnasium.vector.utils import batch_space
 
 from ..agents.registry import DEFAULT_AGENT
 from ..rules.engine.records import Array
-from ..rules.errors import InputError
+from ..rules.errors import InputError, known_word
 from .core import EnvCore, players_of
 from .layout import Observation
 from .settings import DEFAULT_ENCOUNTER, METADATA, Info, Mix, Pool, VectorSettings
@@ -32,7 +32,7 @@ class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **settings: Unpack[VectorSettings],
     ) -> None:
-        self._mode = AutoresetMode(autoreset_mode)
+        self._mode = _autoreset_mode(autoreset_mode)
         # A same-step reset must hand over the last observation too, and so takes a second call.
         restarts = self._mode == AutoresetMode.NEXT_STEP
         super().__init__(
@@ -104,6 +104,14 @@ class EncounterVectorEnv(HasSubEnvs, VectorEnv[Observation, Array, Array]):
             for at in np.flatnonzero(some).tolist():
                 entries["events"][at] = batch.events(at)
         return _for(some, **entries)
+
+
+def _autoreset_mode(given: AutoresetMode | str) -> AutoresetMode:
+    """Gymnasium spells each in two ways, as in `SAME_STEP` and `SameStep`."""
+    if given in [*AutoresetMode, *(mode.value for mode in AutoresetMode)]:
+        return AutoresetMode(given)
+    names = [mode.name.lower() for mode in AutoresetMode]
+    return AutoresetMode[known_word(str(given), names, "autoreset mode").upper()]
 
 
 def _for(some: Array, **entries: Any) -> Info:

@@ -49,11 +49,6 @@ class TrainingJob:
     """The share of the budget that is spent."""
 
     @property
-    def side(self) -> str:
-        """As a batch names it."""
-        return "either" if self.preset.side == "both" else self.preset.side
-
-    @property
     def imitates(self) -> bool:
         return bool(self.teacher) and self.used < self.preset.ppo.imitation
 

@@ -45,7 +45,7 @@ class PPOLearner(Learner):
         self._env = EncounterVecEnv(
             settings.n_envs,
             list[Any](setups),
-            job.side,
+            job.preset.side,
             job.evaluation_opponents(),
             version=1,
             observation="dict",

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 from sb3_contrib import MaskablePPO, RecurrentPPO
+from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.on_policy_algorithm import OnPolicyAlgorithm
 from stable_baselines3.common.vec_env import unwrap_vec_normalize
 from torch import Tensor, nn
@@ -60,6 +61,8 @@ class ModelGraph(nn.Module):
 
 class SB3Player(ModelPlayer):
     def __init__(self, model: Any, env: Any, name: str | None, deterministic: bool) -> None:
+        if not isinstance(model, BaseAlgorithm):
+            raise InputError(f"{model!r} is no model. Load one first, as in MaskablePPO.load(path)")
         super().__init__(name or type(model).__name__, deterministic)
         env = model.get_env() if env is None else env
         self.model, self.masked = model, isinstance(model, MaskablePPO)

@@ -135,7 +135,7 @@ class Trainer:
 
     def _evaluate(self, player: Player, dice: int, fights: int, seconds: float) -> Evaluation:
         job = self.job
-        match = self._test_setups, job.side, job.evaluation_opponents()
+        match = self._test_setups, job.preset.side, job.evaluation_opponents()
         return evaluate(player, *match, dice + job.seed, fights, seconds)
 
     def _report(self, listener: Listener | None, evaluation: Evaluation | None) -> None:

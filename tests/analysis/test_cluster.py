@@ -57,7 +57,7 @@ def test_a_worker_with_another_checkout_is_refused(tmp_path, monkeypatch):
 
 def test_without_dask_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(InputError, match=r"\.\[cluster\]"):
+    with pytest.raises(InputError, match=r"foecraft\[cluster\]"):
         simulate(**RUN, cluster="127.0.0.1:1")
 
 

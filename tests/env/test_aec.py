@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from gymnasium.error import ResetNeeded
 from pettingzoo import test as suite
 
 from foecraft.env import EncounterAECEnv
@@ -101,3 +102,10 @@ def test_a_larger_encounter_brings_its_agents():
     assert env.agents == env.possible_agents == ["party_0", "party_1", "enemies_0", "enemies_1"]
     with pytest.raises(ValueError, match="unknown option"):
         env.reset(options={"sead": 1})
+
+
+def test_it_must_be_reset_first():
+    game = EncounterAECEnv("duel")
+    for use in (lambda: game.step(0)), (lambda: game.observe("party_0")), game.state:
+        with pytest.raises(ResetNeeded):
+            use()

@@ -171,6 +171,12 @@ def test_bad_actions_are_refused(duel, actions, message):
         env.step(actions)
 
 
+@pytest.mark.parametrize("written", ["SAME_STEP", "SameStep", "same-step"])
+def test_an_autoreset_mode_is_known_by_any_spelling(written):
+    envs = EncounterVectorEnv(1, "duel", "both", "greedy", autoreset_mode=written)
+    assert envs.metadata["autoreset_mode"] == AutoresetMode.SAME_STEP
+
+
 def test_it_renders_each_fight(duel):
     env = EncounterVectorEnv(2, duel(), render_mode="ansi")
     env.reset(seed=0)

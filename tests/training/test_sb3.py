@@ -144,6 +144,8 @@ def test_gymnasiums_wrappers_are_repeated_too(agents):
 def test_a_loaded_model_finds_its_frames_and_asks_for_its_statistics(agents, tmp_path):
     stacked = VecFrameStack(DummyVecEnv([lambda: EncounterEnv(**GAME)]), 4)
     sharpened(MaskablePPO("MlpPolicy", stacked, **SMALL).learn(8)).save(tmp_path / "stacked")
+    with pytest.raises(InputError, match="Load one first"):
+        from_sb3(tmp_path / "stacked.zip")
     model = MaskablePPO.load(tmp_path / "stacked")
     assert_plays_alike(agents(model), model, stacked)
     with pytest.raises(InputError, match="needs max_combatants"):
@@ -192,7 +194,7 @@ def test_the_encounter_policy_plays_fights_of_any_size(agents, tmp_path, trained
         # With rows to spare, which must change nothing.
         env = EncounterVecEnv(1, encounter, max_combatants=16, max_abilities=14, **game)
         padded = MaskablePPO(EncounterPolicy, env, **SMALL)
-        padded.policy.load_state_dict(model.policy.state_dict())
+        padded.set_parameters(tmp_path / "model")
         assert_plays_alike(playing, padded, env)
     for agent in playing:
         with pytest.raises(InputError, match="does not fit"):
