@@ -14,7 +14,7 @@ from ..rules.files.document import Document, read_document
 from ..rules.files.library import Library
 from ..rules.files.model import keyed
 from ..rules.files.names import as_key
-from ..rules.lint import Finding, lint_encounter, lint_entry
+from ..rules.lint import LintWarning, lint_encounter, lint_entry
 from ..rules.loading import Heading, find_encounter, open_libraries
 from ..rules.readings import with_readings
 from ..rules.registry import RULESETS
@@ -69,7 +69,7 @@ def _check_library(document: Document) -> str:
     reading, kinds = open_libraries(ruleset, [document]), RULESETS[ruleset].encounter.kinds
     shelves = {as_key(key): key for key in document.data if as_key(key) in kinds}
     findings = [
-        Finding((shelf, at, *found.place), found.text)
+        LintWarning((shelf, at, *found.place), found.text)
         for shelf, key in shelves.items()
         for at in range(len(document.data[key] or ()))
         for found in lint_entry(kinds[shelf].read(document, reading, (key, at)))
@@ -93,7 +93,7 @@ def _check_encounter(name: str, document: Document, settings: list[str] | None) 
     return _verdict(what, document, lint_encounter(encounter))
 
 
-def _verdict(what: str, document: Document, findings: Sequence[Finding]) -> str:
+def _verdict(what: str, document: Document, findings: Sequence[LintWarning]) -> str:
     for place, text in findings:
         say(f"Warning: {document.error(place, text)}", stderr=True)
     if findings:

@@ -95,14 +95,14 @@ def within_limit(digits: str) -> int:
 
 def read_amount(text: str, masked: Masked, depth: int = 0) -> Amount:
     """`text` is part of the masked text, and stands in so many brackets."""
-    reader = _Reader(text, masked)
+    reader = _AmountReader(text, masked)
     amount = reader.total(depth)
     if reader.rest:
         raise reader.fault()
     return amount
 
 
-class _Reader:
+class _AmountReader:
     def __init__(self, text: str, masked: Masked) -> None:
         self.whole, self.rest, self.masked = text, text.strip(), masked
 

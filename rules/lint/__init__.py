@@ -9,28 +9,30 @@ from ..files.library import Entry
 from ..files.model import Model
 from ..language.conditions import conditions_in
 from ..registry import RULESETS
-from .findings import Finding, walk
+from .findings import LintWarning, walk
 from .ranges import verdict, widest
 from .scene import scene_findings
 
-__all__ = ["Finding", "lint_encounter", "lint_entry"]
+__all__ = ["LintWarning", "lint_encounter", "lint_entry"]
 
 _SOME_IS_NOT = re.compile(
     r'\bnot\s+(foe|ally)\s*\.\s*("[^"]+"|[^()]+?(?=\s+(?:and|or)\b|\s*\)|\s*$))', re.I
 )
 
 
-def lint_encounter(encounter: Encounter[Any]) -> list[Finding]:
+def lint_encounter(encounter: Encounter[Any]) -> list[LintWarning]:
     found = [*scene_findings(encounter), *_findings(encounter, encounter.ruleset, encounter)]
     return list(dict.fromkeys(found))
 
 
-def lint_entry(entry: Entry) -> list[Finding]:
+def lint_entry(entry: Entry) -> list[LintWarning]:
     """For an entry of a library, whose fight is not known."""
     return list(dict.fromkeys(_findings(entry, entry.ruleset, None)))
 
 
-def _findings(model: Model, ruleset: str, encounter: Encounter[Any] | None) -> Iterator[Finding]:
+def _findings(
+    model: Model, ruleset: str, encounter: Encounter[Any] | None
+) -> Iterator[LintWarning]:
     sites = list(walk(model))
     for site in sites:
         for key, text in conditions_in(site.part):

@@ -11,7 +11,7 @@ from ..language.conditions import Condition, parse_test, tests_in
 T = TypeVar("T")
 
 
-class Finding(NamedTuple):
+class LintWarning(NamedTuple):
     place: Place
     text: str
     """What the file really does, and how to write what was probably meant."""
@@ -25,8 +25,8 @@ class Site(NamedTuple):
     holders: tuple[Any, ...]
     """The mappings that it stands in, the nearest first."""
 
-    def finding(self, text: str, *keys: str | int) -> Finding:
-        return Finding(self.place if self.part.short_key else (*self.place, *keys), text)
+    def finding(self, text: str, *keys: str | int) -> LintWarning:
+        return LintWarning(self.place if self.part.short_key else (*self.place, *keys), text)
 
     def nearest(self, kind: type[T]) -> T | None:
         """Itself, or else the nearest of its holders, that is of this kind."""

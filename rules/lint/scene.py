@@ -7,14 +7,14 @@ from typing import Any
 from ..encounter import SIDES, Encounter, Side
 from ..files.names import slug
 from ..language.conditions import SUBJECTS, Condition, parse_test
-from .findings import Finding, simple_tests
+from .findings import LintWarning, simple_tests
 from .ranges import SLIVER, Knowledge, Range, verdict, widest
 
 Who = tuple[Side, int]
 """An entry's side, and its place there."""
 
 
-def scene_findings(encounter: Encounter[Any]) -> Iterator[Finding]:
+def scene_findings(encounter: Encounter[Any]) -> Iterator[LintWarning]:
     scene = _Scene(encounter)
     for side in SIDES:
         yield from scene.arrivals(side)
@@ -29,7 +29,7 @@ class _Scene:
         }
         self.present = {who for who, entry in self.entries.items() if not entry.arrives}
 
-    def arrivals(self, side: Side) -> Iterator[Finding]:
+    def arrivals(self, side: Side) -> Iterator[LintWarning]:
         waiting = [who for who in self.entries if who[0] == side and who not in self.present]
         starters = [who for who in self.present if who[0] == side]
         prompt = [who for who in waiting if self._comes(who, self._at_start)]
@@ -38,23 +38,25 @@ class _Scene:
             entry, place = self.entries[who], (*who, "arrives")
             if who in prompt and (absent := self._absentee(entry.arrives)):
                 cause = f"{absent} has 0 HP until it arrives, so {entry.name} comes at once"
-                yield Finding(place, f"{cause}; ask for `{absent}.down` instead")
+                yield LintWarning(place, f"{cause}; ask for `{absent}.down` instead")
             elif not (starters or prompt):
                 cause = "nobody of this side is there at the start, so it loses at once"
-                yield Finding(place, f"{cause}; take `arrives` off one of them")
+                yield LintWarning(place, f"{cause}; take `arrives` off one of them")
             elif verdict(entry.arrives, widest) is False:
                 continue  # which has a warning of its own
             elif self._comes(who, self._before(who)) is False:
-                yield Finding(place, f"`{entry.arrives}` cannot hold before {entry.name} arrives")
+                yield LintWarning(
+                    place, f"`{entry.arrives}` cannot hold before {entry.name} arrives"
+                )
             elif any(_same(goal.condition, entry.arrives) for goal in self.encounter.goals):
-                yield Finding(place, f"a goal ends the fight just as {entry.name} arrives")
+                yield LintWarning(place, f"a goal ends the fight just as {entry.name} arrives")
             elif who in stranded:
                 cause = (
                     f"if the rest of its side fall first, they lose and {entry.name} never comes"
                 )
-                yield Finding(place, f"{cause}; add `or {side} == 0` to bring it in time")
+                yield LintWarning(place, f"{cause}; add `or {side} == 0` to bring it in time")
 
-    def goals(self) -> Iterator[Finding]:
+    def goals(self) -> Iterator[LintWarning]:
         limit = self.encounter.house_rules.max_rounds
 
         def in_time(asked: Condition) -> Range:
@@ -67,16 +69,16 @@ class _Scene:
                 absent = self._absentee(text)
                 why = f"; {absent} has 0 HP until it arrives, so ask for `{absent}.down`"
                 cause = "this holds from the start, so the fight ends at once"
-                yield Finding(place, cause + (why if absent else ""))
+                yield LintWarning(place, cause + (why if absent else ""))
             elif verdict(text, widest) is False:
                 continue
             elif verdict(text, in_time) is False:
                 cause = f"a simulated fight is a draw after round {limit}, before this can hold"
-                yield Finding(place, f"{cause}; raise `max_rounds` under `house_rules`")
+                yield LintWarning(place, f"{cause}; raise `max_rounds` under `house_rules`")
             elif verdict(text, self._ever) is False:
-                yield Finding(place, f"`{text}` can never hold with these sides")
+                yield LintWarning(place, f"`{text}` can never hold with these sides")
             elif any(_same(other.condition, text) for other in earlier):
-                yield Finding(place, "an earlier goal has the same condition, and comes first")
+                yield LintWarning(place, "an earlier goal has the same condition, and comes first")
 
     def _comes(self, who: Who, known: Knowledge) -> bool | None:
         def as_its_own(asked: Condition) -> Range:

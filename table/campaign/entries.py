@@ -9,7 +9,7 @@ from ...rules.files.library import Entry
 from ...rules.files.model import Model
 from ...rules.files.names import slug
 from ...rules.limits import MAX_NAME
-from ...rules.lint import Finding
+from ...rules.lint import LintWarning
 from ...rules.wording import capital
 from .builder.messages import FormData
 from .campaign import Campaign, Data
@@ -38,7 +38,7 @@ def summary_of(campaign: Campaign, kind: type[Model], name: str, house: Any) -> 
         return {"name": name, "fault": str(error)}
 
 
-def in_form_words(campaign: Campaign, entry: Model, findings: Iterable[Finding]) -> list[str]:
+def in_form_words(campaign: Campaign, entry: Model, findings: Iterable[LintWarning]) -> list[str]:
     """Warnings of what is legal, but cannot mean what it says."""
     data = FormData(entry.as_data(), campaign.ruleset.name)
     return [str(data.error(place, text)) for place, text in findings]

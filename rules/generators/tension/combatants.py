@@ -22,7 +22,7 @@ FIGHT_TURNS = 4
 
 
 @dataclass
-class Candidate:
+class UnfinishedCombatant:
     """A combatant's entry in a file, while its HP is still being settled."""
 
     keys: Data
@@ -39,12 +39,14 @@ class Candidate:
         self.keys["max_hp"] = min(9_999, max(1, round(self.keys["max_hp"] * factor)))
 
 
-def team(setting: Setting, size: int, foes: int, might: int = 100) -> list[Candidate]:
+def team(setting: Setting, size: int, foes: int, might: int = 100) -> list[UnfinishedCombatant]:
     """Combatants of different names. `might` is a percentage of the usual damage."""
     return [combatant(setting, foes, might) for _ in range(size)]
 
 
-def combatant(setting: Setting, foes: int, might: int = 100, strikes: int = 0) -> Candidate:
+def combatant(
+    setting: Setting, foes: int, might: int = 100, strikes: int = 0
+) -> UnfinishedCombatant:
     """One who will face so many foes, with so many more `strikes` than its role has."""
     chance, level = setting.chance, setting.level
     role = chance.pick(list(ROLES))
@@ -66,7 +68,7 @@ def combatant(setting: Setting, foes: int, might: int = 100, strikes: int = 0) -
     if chance.percent(25):
         keys["items"] = [{"name": "Tonic", "heals": setting.blows(90, 130)}]
 
-    candidate = Candidate(keys, _offence(keys, stats[stat] - defence, foes), 1.0)
+    candidate = UnfinishedCombatant(keys, _offence(keys, stats[stat] - defence, foes), 1.0)
     inventions = [passive(setting) for _ in range(chance.pick((0, 1, 1, 1, 2)))]
     inventions = list({invention.keys["name"]: invention for invention in inventions}.values())
     keys["passives"] = [invention.keys for invention in inventions]

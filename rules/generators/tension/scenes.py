@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...seeds import Chance
-from .combatants import Candidate, combatant, team
+from .combatants import UnfinishedCombatant, combatant, team
 from .extras import roll_for_more
 from .statuses import Data, Setting, on
 
@@ -35,11 +35,13 @@ def encounter(seed: int, kind: str, chance: Chance, whole_language: bool) -> Dat
     return scene | {"statuses": used}
 
 
-def _sides(party: Sequence[Candidate], enemies: Sequence[Candidate], **keys: object) -> Data:
+def _sides(
+    party: Sequence[UnfinishedCombatant], enemies: Sequence[UnfinishedCombatant], **keys: object
+) -> Data:
     return {"party": [one.keys for one in party], "enemies": [one.keys for one in enemies]} | keys
 
 
-def _strength(side: Sequence[Candidate]) -> float:
+def _strength(side: Sequence[UnfinishedCombatant]) -> float:
     """The damage that a side deals before it falls, the frailest first, to foes who deal 1 a round.
 
     Two sides of equal strength make an even fight, by Lanchester's square law.
@@ -51,14 +53,18 @@ def _strength(side: Sequence[Candidate]) -> float:
     return total
 
 
-def _match(party: Sequence[Candidate], enemies: Sequence[Candidate], share: float = 1.0) -> None:
+def _match(
+    party: Sequence[UnfinishedCombatant], enemies: Sequence[UnfinishedCombatant], share: float = 1.0
+) -> None:
     """Give the enemies the HP that makes them this share of the party's strength."""
     factor = share * _strength(party) / _strength(enemies)
     for one in enemies:
         one.scale_hp(factor)
 
 
-def _rounds_to_fall(side: Sequence[Candidate], foes: Sequence[Candidate]) -> float:
+def _rounds_to_fall(
+    side: Sequence[UnfinishedCombatant], foes: Sequence[UnfinishedCombatant]
+) -> float:
     return sum(one.endurance for one in side) / sum(one.offence for one in foes)
 
 
@@ -80,13 +86,13 @@ def _uneven(setting: Setting) -> Data:
     return _sides(party, enemies, **({"ambush": ambush} if ambush else {}))
 
 
-def _delay(late: Candidate, condition: str) -> None:
+def _delay(late: UnfinishedCombatant, condition: str) -> None:
     late.keys["arrives"] = condition
     late.offence *= 0.55
     _miss_the_start(late)
 
 
-def _miss_the_start(late: Candidate) -> None:
+def _miss_the_start(late: UnfinishedCombatant) -> None:
     """What it would have done as the fight starts, it does on its first turn."""
     for passive in late.keys["passives"]:
         for trigger in passive.get("triggers", ()):
@@ -125,7 +131,7 @@ def _boss(setting: Setting) -> Data:
     return _sides(party, [boss, *helpers])
 
 
-def _leader(setting: Setting, foes: int) -> Candidate:
+def _leader(setting: Setting, foes: int) -> UnfinishedCombatant:
     leader = combatant(setting, foes, 95, strikes=1)
     leader.keys |= {"name": f"Elder {leader.keys['name']}", "resists": "all"}
     leader.keys["passives"].append({"name": "Relentless", "bonuses": {"actions": 1}})
@@ -133,7 +139,7 @@ def _leader(setting: Setting, foes: int) -> Candidate:
     return leader
 
 
-def _transform(boss: Candidate, form: Candidate, second_life: bool) -> None:
+def _transform(boss: UnfinishedCombatant, form: UnfinishedCombatant, second_life: bool) -> None:
     """The boss takes the form at half HP, or has half its HP in each of two lives."""
     _miss_the_start(form)
     become = {"become": form.keys}
@@ -147,7 +153,7 @@ def _transform(boss: Candidate, form: Candidate, second_life: bool) -> None:
     boss.keys["passives"].append({"name": "True Form"} | trait)
 
 
-def _two_teams(setting: Setting) -> tuple[list[Candidate], list[Candidate]]:
+def _two_teams(setting: Setting) -> tuple[list[UnfinishedCombatant], list[UnfinishedCombatant]]:
     ours, theirs = setting.chance.between(2, 4), setting.chance.between(3, 4)
     return team(setting, ours, theirs), team(setting, theirs, ours, 100 * ours // theirs)
 
@@ -170,7 +176,10 @@ def _race(setting: Setting) -> Data:
 
 
 def _last_round(
-    side: Sequence[Candidate], foes: Sequence[Candidate], slack: float, setting: Setting
+    side: Sequence[UnfinishedCombatant],
+    foes: Sequence[UnfinishedCombatant],
+    slack: float,
+    setting: Setting,
 ) -> int:
     """The round in which `side` should fall. Its HP is adjusted to make that a whole number."""
     expected = slack * _rounds_to_fall(side, foes)

@@ -7,9 +7,9 @@ from ...tension.encounter import TensionEncounter
 from ...tension.mechanics.bonuses import Check
 from ...tension.mechanics.effects import Effect, Infliction
 from ...tension.mechanics.traits import CustomStatus, Traits, Trigger
-from ..findings import Finding, Site
+from ..findings import LintWarning, Site
 from .abilities import ability_findings, check_findings
-from .context import Context
+from .context import LintContext
 from .effects import effect_findings, infliction_findings
 from .traits import status_findings, trait_findings, trigger_findings
 from .words import word_findings
@@ -26,8 +26,8 @@ _CHECKS = {
 }
 
 
-def findings(sites: Sequence[Site], encounter: TensionEncounter | None) -> Iterator[Finding]:
-    context = Context(sites, encounter)
+def findings(sites: Sequence[Site], encounter: TensionEncounter | None) -> Iterator[LintWarning]:
+    context = LintContext(sites, encounter)
     for site in sites:
         for kind, check in _CHECKS.items():
             if isinstance(site.part, kind):

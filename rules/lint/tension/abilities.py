@@ -6,11 +6,11 @@ from ...tension.abilities import HOSTILE, Ability, Spell
 from ...tension.combatant import TensionCombatant
 from ...tension.mechanics.bonuses import Check
 from ...tension.mechanics.effects import flattened
-from ..findings import Finding, Site
-from .context import Context, as_listed, uses_damage
+from ..findings import LintWarning, Site
+from .context import LintContext, as_listed, uses_damage
 
 
-def ability_findings(site: Site, context: Context) -> Iterator[Finding]:
+def ability_findings(site: Site, context: LintContext) -> Iterator[LintWarning]:
     ability: Ability = site.part
     yield from _ignored_keys(site)
     yield from _misread_numbers(site)
@@ -24,7 +24,7 @@ def ability_findings(site: Site, context: Context) -> Iterator[Finding]:
             yield site.finding(f"{cause}, so it is never cast; lower `cost` or raise Mind", "cost")
 
 
-def _ignored_keys(site: Site) -> Iterator[Finding]:
+def _ignored_keys(site: Site) -> Iterator[LintWarning]:
     ability: Ability = site.part
     if ability.accuracy < 100 and not ability.strikes:
         cause = f"{ability.name} is no strike, so it always works and `accuracy` is ignored"
@@ -39,7 +39,7 @@ def _ignored_keys(site: Site) -> Iterator[Finding]:
         yield from _keys_of_damage(site)
 
 
-def _keys_of_damage(site: Site) -> Iterator[Finding]:
+def _keys_of_damage(site: Site) -> Iterator[LintWarning]:
     """For an ability without `power`. What a `hurt` takes is no strike's damage."""
     ability: Ability = site.part
     given = [key for key in ("crit", "stat", "deals") if getattr(ability, key)]
@@ -61,7 +61,7 @@ def _keys_of_damage(site: Site) -> Iterator[Finding]:
         yield site.finding(cause + meant, "save" if key == "halves" else key)
 
 
-def _misread_numbers(site: Site) -> Iterator[Finding]:
+def _misread_numbers(site: Site) -> Iterator[LintWarning]:
     ability: Ability = site.part
     if (chance := ability.recharge) and chance <= 6:
         cause = f"`recharge: {chance}` is a chance of {chance}% each turn"
@@ -74,7 +74,7 @@ def _misread_numbers(site: Site) -> Iterator[Finding]:
         yield site.finding("nothing has been hit yet, so `damage` is always 0 here", key)
 
 
-def check_findings(site: Site, context: Context) -> Iterator[Finding]:
+def check_findings(site: Site, context: LintContext) -> Iterator[LintWarning]:
     check: Check = site.part
     scores = [getattr(one.stats, check.stat) for one in context.opponents(site)]
     if scores and isinstance(check.against, int) and min(scores) + 1 >= check.against:

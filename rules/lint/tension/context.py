@@ -22,7 +22,7 @@ from ...tension.words import STRIKE_KINDS
 from ..findings import Site
 
 
-class Context:
+class LintContext:
     def __init__(self, sites: Sequence[Site], encounter: TensionEncounter | None) -> None:
         self.encounter = encounter
         """None for an entry of a library."""

@@ -10,15 +10,15 @@ from ...tension.mechanics.effects import VERBS, Effect, Infliction, flattened
 from ...tension.mechanics.traits import CustomStatus, Trigger
 from ...tension.mechanics.verbs import HARMS, HELPS
 from ...tension.words import CHANGEABLE
-from ..findings import Finding, Site
-from .context import Context, as_listed, uses_damage
+from ..findings import LintWarning, Site
+from .context import LintContext, as_listed, uses_damage
 
 DAMAGE_EVENTS = ("hit", "struck", "hurt", "down", "kill", "healed", *CHANGEABLE)
 DAMAGE_EVENTS += ("gets_status", "loses_status", "expires")
 _BLOWS = ("hit", "struck", "hurt", "targeted", "would_hurt")
 
 
-def effect_findings(site: Site, context: Context) -> Iterator[Finding]:
+def effect_findings(site: Site, context: LintContext) -> Iterator[LintWarning]:
     effect: Effect = site.part
     if effect.short_key:
         yield from _gift_to_a_foe(site, context)
@@ -66,7 +66,7 @@ def effect_findings(site: Site, context: Context) -> Iterator[Finding]:
         yield site.finding("it has no ally, and a `random ally` is never itself", "to")
 
 
-def _gift_to_a_foe(site: Site, context: Context) -> Iterator[Finding]:
+def _gift_to_a_foe(site: Site, context: LintContext) -> Iterator[LintWarning]:
     effect, ability = site.part, site.holders[0]
     if ability.aim in HOSTILE and HELPS in context.polarities(effect):
         cause = f"`{effect.short_key}` goes to the target, so {ability.name} helps the foe"
@@ -76,7 +76,7 @@ def _gift_to_a_foe(site: Site, context: Context) -> Iterator[Finding]:
         yield site.finding("nothing has been hit yet, so `damage` is always 0 here")
 
 
-def infliction_findings(site: Site, context: Context) -> Iterator[Finding]:
+def infliction_findings(site: Site, context: LintContext) -> Iterator[LintWarning]:
     given: Infliction = site.part
     status = context.status(given) if given.is_custom else None
     if status and status.most_stacks == 1 != given.stacks:
@@ -100,8 +100,8 @@ def _position(site: Site) -> tuple[Ability | Trigger, str, list[Effect]]:
 
 
 def _in_trigger(
-    site: Site, trigger: Trigger, earlier: Sequence[Effect], context: Context
-) -> Iterator[Finding]:
+    site: Site, trigger: Trigger, earlier: Sequence[Effect], context: LintContext
+) -> Iterator[LintWarning]:
     effect: Effect = site.part
     in_status = isinstance(site.holders[site.holders.index(trigger) + 1], CustomStatus)
     own_down = trigger.when == "down" and trigger.of is None
@@ -124,7 +124,7 @@ def _in_trigger(
         yield _harms_itself(site)
 
 
-def _outlasts_the_turn(site: Site, trigger: Trigger, context: Context) -> Iterator[Finding]:
+def _outlasts_the_turn(site: Site, trigger: Trigger, context: LintContext) -> Iterator[LintWarning]:
     """The turn in which something is given does not count towards its `turns`."""
     effect: Effect = site.part
     whose_turn = ("target",) if trigger.of else (None, "self", "target")
@@ -154,7 +154,7 @@ def _is_an_areas(effect: Effect, holder: Ability | Trigger, key: str) -> bool:
     return bool(is_several and key == "on_use" and effect.to)
 
 
-def _harms_itself(site: Site) -> Finding:
+def _harms_itself(site: Site) -> LintWarning:
     cause = f"without `to`, `{site.part.verb}` goes to its own user here"
     return site.finding(f"{cause}; add `to: target`, or `to: self` if that is meant")
 

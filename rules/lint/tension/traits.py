@@ -12,13 +12,13 @@ from ...tension.mechanics.traits import CustomStatus, Traits, Trigger
 from ...tension.mechanics.verbs import HELPS
 from ...tension.passives import Passive
 from ...tension.words import STATUSES
-from ..findings import Finding, Site, simple_tests
+from ..findings import LintWarning, Site, simple_tests
 from ..ranges import SLIVER, Range, verdict, widest
-from .context import Context, kinds_of
+from .context import LintContext, kinds_of
 from .effects import DAMAGE_EVENTS
 
 
-def trigger_findings(site: Site, context: Context) -> Iterator[Finding]:
+def trigger_findings(site: Site, context: LintContext) -> Iterator[LintWarning]:
     if never := _why_never(site, context):
         key, why = never
         yield site.finding(f"this trigger can never fire: {why}", key)
@@ -28,7 +28,7 @@ def trigger_findings(site: Site, context: Context) -> Iterator[Finding]:
         yield site.finding(f"{cause}; ask for it under `when: hurt` instead", "if")
 
 
-def _why_never(site: Site, context: Context) -> tuple[str, str] | None:
+def _why_never(site: Site, context: LintContext) -> tuple[str, str] | None:
     trigger: Trigger = site.part
     in_status = isinstance(site.holders[0], CustomStatus)
     owner = None if in_status else site.nearest(TensionCombatant)
@@ -79,12 +79,12 @@ def _when_it_runs(trigger: Trigger, asked: Condition) -> Range:
     return widest(asked) if trigger.when == "down" and not trigger.of else _standing(asked)
 
 
-def _own_status_asked(trigger: Trigger, context: Context) -> str | None:
+def _own_status_asked(trigger: Trigger, context: LintContext) -> str | None:
     words = [one.quantity for one in simple_tests(trigger.condition) if one.subject == "self"]
     return next((word for word in words if word in STATUSES or context.status_named(word)), None)
 
 
-def trait_findings(site: Site, context: Context) -> Iterator[Finding]:
+def trait_findings(site: Site, context: LintContext) -> Iterator[LintWarning]:
     traits: Traits = site.part
     if 0 < (chance := traits.loses_turn) <= 3:
         cause = f"`loses_turn: {chance}` is a chance of {chance}% each turn"
@@ -96,7 +96,7 @@ def trait_findings(site: Site, context: Context) -> Iterator[Finding]:
         yield site.finding(f"{cause}; give the passive `if: allies > 0`", "untargetable")
 
 
-def status_findings(site: Site, context: Context) -> Iterator[Finding]:
+def status_findings(site: Site, context: LintContext) -> Iterator[LintWarning]:
     status: CustomStatus = site.part
     names = {as_key(name) for name in (status.name, *status.aliases)}
     counted = bool(names & context.asked)
@@ -115,7 +115,7 @@ def status_findings(site: Site, context: Context) -> Iterator[Finding]:
         yield site.finding(f"{cause}; give it `group: good`")
 
 
-def _only_helps(status: CustomStatus, context: Context) -> bool:
+def _only_helps(status: CustomStatus, context: LintContext) -> bool:
     effects = [effect for trigger in status.triggers for effect in flattened(trigger.effects)]
     welcome = [
         *(value > 0 for value in status.bonuses.given().values()),

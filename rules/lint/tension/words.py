@@ -14,11 +14,11 @@ from ...tension.mechanics.adjustments import Delay
 from ...tension.mechanics.traits import Trigger
 from ...tension.passives import Passive
 from ...tension.words import ACTION_WORDS, FACTS, QUANTITIES, STATUSES, STRIKE_KINDS
-from ..findings import Finding, Site, simple_tests
-from .context import Context, bundled_words, quantities_in
+from ..findings import LintWarning, Site, simple_tests
+from .context import LintContext, bundled_words, quantities_in
 
 
-def word_findings(site: Site, context: Context) -> Iterator[Finding]:
+def word_findings(site: Site, context: LintContext) -> Iterator[LintWarning]:
     yield from _physical_statuses(site)
     yield from _kinds(site, context)
     if isinstance(site.part, Passive) and site.part.aura:
@@ -28,7 +28,7 @@ def word_findings(site: Site, context: Context) -> Iterator[Finding]:
         yield from _forgotten_percent(site, context.encounter)
 
 
-def _physical_statuses(site: Site) -> Iterator[Finding]:
+def _physical_statuses(site: Site) -> Iterator[LintWarning]:
     for key, share in (("immune", "0%"), ("resists", "50%")):
         if "physical" in vars(site.part).get(key, ()) and not _is_bundled(site.part):
             cause = f"`{key}: physical` is about statuses such as Stun and Poison, not damage"
@@ -41,7 +41,7 @@ def _is_bundled(entry: Entry) -> bool:
     return bool(found) and entry == type(entry).named(entry.name)
 
 
-def _kinds(site: Site, context: Context) -> Iterator[Finding]:
+def _kinds(site: Site, context: LintContext) -> Iterator[LintWarning]:
     part, kinds = site.part, [*sorted(context.kinds), *ACTION_WORDS]
     tags, names = sorted(context.tags | bundled_words("tags")), [*STATUSES, *sorted(context.names)]
     used = [(key, word, FACTS) for key, word in quantities_in(part, of_action=True)]
@@ -68,11 +68,11 @@ def _kinds(site: Site, context: Context) -> Iterator[Finding]:
                 yield site.finding(f"{cause}; for {percent} times as much, write {percent}00%", key)
 
 
-def _is_status(word: str, context: Context) -> bool:
+def _is_status(word: str, context: LintContext) -> bool:
     return word in STATUSES or context.status_named(word) is not None
 
 
-def _why_no_kind(word: str, known: list[str], context: Context) -> str | None:
+def _why_no_kind(word: str, known: list[str], context: LintContext) -> str | None:
     """Nothing is said of a word that may be an element of the user's own."""
     if _is_status(word, context):
         return f"it is a status, and multipliers are for strikes; see `immune: {word}` and `if`"
@@ -87,7 +87,7 @@ def _why_no_kind(word: str, known: list[str], context: Context) -> str | None:
     return None
 
 
-def _aura(site: Site) -> Iterator[Finding]:
+def _aura(site: Site) -> Iterator[LintWarning]:
     passive: Passive = site.part
     luck = passive.rolls or passive.rolled_against
     if not (passive.bonuses.given() or passive.takes or passive.deals or luck or passive.attackers):
@@ -95,7 +95,7 @@ def _aura(site: Site) -> Iterator[Finding]:
         yield site.finding(f"{cause}; give an effect `to: {passive.aura}` instead", "aura")
 
 
-def _unknown_quantities(site: Site, context: Context) -> Iterator[Finding]:
+def _unknown_quantities(site: Site, context: LintContext) -> Iterator[LintWarning]:
     """The reader lets an unknown word pass, as it may be a tag that nobody has today."""
     labels = context.tags | context.elements | bundled_words("tags") | bundled_words("element")
     statuses = [as_key(status.name) for status in context.statuses]
@@ -106,7 +106,7 @@ def _unknown_quantities(site: Site, context: Context) -> Iterator[Finding]:
             yield site.finding(f"{cause}. {suggest(word, known)}", key)
 
 
-def _forgotten_percent(site: Site, encounter: TensionEncounter) -> Iterator[Finding]:
+def _forgotten_percent(site: Site, encounter: TensionEncounter) -> Iterator[LintWarning]:
     if (owner := site.nearest(TensionCombatant)) is None or isinstance(owner.max_hp, str):
         return
     full = owner.full_hp(encounter.house_rules)

@@ -21,8 +21,8 @@ from ..mechanics.effects import Effect
 from ..words import DAMAGE_TYPES, STATS, TARGETS
 from .effects import (
     MOVING_HP,
-    Clause,
     Holder,
+    UnwrittenClause,
     clauses_of,
     every_operation,
     ways_through,
@@ -261,7 +261,7 @@ def _write_effects(
     if is_spell(slot):
         mending |= {"is_spell": True, "words": sorted(filter(None, words_for(slot)))}
 
-    def listed(effects: Sequence[Effect], whose: Holder, usually_to: str) -> list[Clause]:
+    def listed(effects: Sequence[Effect], whose: Holder, usually_to: str) -> list[UnwrittenClause]:
         effects = without_strikes(effects) if record.from_effect else effects
         clauses = clauses_of(writer, effects, whose, usually_to)
         for one in (one for one in every_operation(clauses) if one["kind"] == verbs.HEAL):

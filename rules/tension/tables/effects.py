@@ -49,14 +49,14 @@ _SIGNED = (verbs.MODIFY, verbs.SHIFT_TENSION, verbs.SET, verbs.ADD, verbs.PROLON
 _ON_ACTIONS = (verbs.COOLDOWN, verbs.ORDER, verbs.COPY, verbs.REPEAT, verbs.REDIRECT)
 
 
-class Clause(NamedTuple):
+class UnwrittenClause(NamedTuple):
     """A `records.Clause` that has yet to be written."""
 
     operations: Sequence[Operation]
     to: str = "target"
     condition: str | None = None
     chance: int = 100
-    lists: Sequence[Sequence["Clause"]] = ()
+    lists: Sequence[Sequence["UnwrittenClause"]] = ()
     tells_failure: bool = False
     is_basic: bool = False
     pick: str | None = None
@@ -66,15 +66,15 @@ class Clause(NamedTuple):
 
 def clauses_of(
     writer: Writer, effects: Sequence[Effect], holder: Holder, usually_to: str
-) -> list[Clause]:
+) -> list[UnwrittenClause]:
     clauses = []
     for effect in effects:
         steps = list(operations(writer, effect, holder))
         if effect.short_key:  # conditions are looked at again after each step
-            clauses += (Clause([step], is_basic=True) for step in steps)
+            clauses += (UnwrittenClause([step], is_basic=True) for step in steps)
             continue
         is_aimed = VERBS[effect.verb].has_recipient or effect.to in FOLLOWING
-        clause = Clause(
+        clause = UnwrittenClause(
             steps,
             (effect.to or usually_to) if is_aimed else "",
             effect.condition,
@@ -89,14 +89,14 @@ def clauses_of(
     return clauses
 
 
-def every_operation(clauses: Sequence[Clause]) -> Iterator[Operation]:
+def every_operation(clauses: Sequence[UnwrittenClause]) -> Iterator[Operation]:
     for clause in clauses:
         yield from clause.operations
         for inner in clause.lists:
             yield from every_operation(inner)
 
 
-def ways_through(clauses: Sequence[Clause]) -> int:
+def ways_through(clauses: Sequence[UnwrittenClause]) -> int:
     """The ways that a preview must follow, which are none if no HP moves."""
     if all(one["kind"] not in MOVING_HP for one in every_operation(clauses)):
         return 0
@@ -106,14 +106,14 @@ def ways_through(clauses: Sequence[Clause]) -> int:
     return ways
 
 
-def _every_clause(clauses: Sequence[Clause]) -> Iterator[Clause]:
+def _every_clause(clauses: Sequence[UnwrittenClause]) -> Iterator[UnwrittenClause]:
     for clause in clauses:
         yield clause
         for inner in clause.lists:
             yield from _every_clause(inner)
 
 
-def write_clauses(writer: Writer, span: Span, clauses: Sequence[Clause]) -> None:
+def write_clauses(writer: Writer, span: Span, clauses: Sequence[UnwrittenClause]) -> None:
     if not clauses:
         return
     if (key := repr(clauses)) not in writer.spans:
@@ -124,7 +124,12 @@ def write_clauses(writer: Writer, span: Span, clauses: Sequence[Clause]) -> None
 
 
 def _write_list(
-    writer: Writer, clauses: Sequence[Clause], at: int, afterwards: int, reached: float, leader: int
+    writer: Writer,
+    clauses: Sequence[UnwrittenClause],
+    at: int,
+    afterwards: int,
+    reached: float,
+    leader: int,
 ) -> int:
     """From row `at` on. The last is followed by `afterwards`. Gives the next free row."""
     for number, clause in enumerate(clauses, 1):
