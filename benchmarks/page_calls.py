@@ -134,7 +134,7 @@ def of_a_campaign(page: Page, folder: Path, scale: int) -> Rows:
         return page.put(f"{path}/draft", draft=draft)
 
     def award() -> Call:
-        return change("act", member="hero-01", activity="Award", values={"funds": 1})
+        return change("act", member="hero-01", activity="GiveAward", values={"funds": 1})
 
     set_up, names = post(f"{path}/setup", draft="none", encounter="cave-1"), ["Hag 4"]
     game, hero = start()()["id"], {"member": "hero-00"}

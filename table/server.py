@@ -12,6 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from ..rules.errors import InputError
 from .app_state import AppState
 from .campaign.files.storage import Missing
+from .campaign.merging import Conflict
 from .campaign.routes import ROUTERS
 from .games.store import StoreError
 from .guard import PLAYERS_ROUTE, Guard, bearer, is_for_seats, matches
@@ -65,7 +66,7 @@ def make_app(state: AppState) -> FastAPI:
 
 
 def _refuse(request: Request, error: Exception) -> JSONResponse:
-    status = {Missing: 404, MovedOn: 409, StoreError: 507}.get(type(error), 400)
+    status = {Missing: 404, MovedOn: 409, Conflict: 409, StoreError: 507}.get(type(error), 400)
     if is_for_seats(request.scope["path"]) and not isinstance(error, NotAllowed):
         # Its message is for the GM, and may name files or hidden combatants.
         return _error("The table could not do that. Tell your GM.", status)

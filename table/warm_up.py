@@ -11,7 +11,7 @@ from ..rules.fight import Fight
 from ..rules.loading import load_encounter
 from ..rules.registry import RULESETS
 from .agent_catalog import AgentCatalog
-from .campaign.builder.reading import vocabulary
+from .campaign.builder.vocabulary import vocabulary
 from .campaign.encounters.difficulty import difficulty
 from .campaign.overview import bundled
 from .live import advice

@@ -22,7 +22,7 @@ from .encounters.review import Resolved
 from .entries import summary, without, written_out
 from .files import history
 from .merging import Merge
-from .parts import Amount
+from .parts import Resource
 
 
 class Awards(Request):
@@ -107,8 +107,8 @@ class Aftermath:
             why, gives = self.campaign.part.reward([*self.fighters.values()], foe, self.house)
             beaten = state[who].presence in ("down", "surrendered")
             counts = beaten if self.awards.defeated is None else who in self.awards.defeated
-            fate = "Never arrived" if state[who].arriving else health_in_words(state[who])
-            about = {"id": who, "name": self.fight.names[who], "fate": fate}
+            told = "Never arrived" if state[who].arriving else health_in_words(state[who])
+            about = {"id": who, "name": self.fight.names[who], "state": told}
             rows.append(about | {"why": why, "gives": gives, "counts": counts})
         return rows
 
@@ -125,28 +125,27 @@ class Aftermath:
         if (link := self.links.get(who)) is None:
             return after, []
         before, member = campaign.read(type(after), link.counted), campaign.member(link.member)
-        was, now = (part.amounts(one, self.house) for one in (before, after))
+        was, now = (part.resources(one, self.house) for one in (before, after))
         changes = {key: by for key in was | now if (by := now.get(key, 0) - was.get(key, 0))}
         # What a ruling did to the sheet, and what lasts without a number, such as Poison.
         sheets = [one.as_data() for one in (before, after)]
-        sheets = [without(one, (*part.amount_keys, *part.situation)) for one in sheets]
+        sheets = [without(one, (*part.resource_keys, *part.situation)) for one in sheets]
         edited = Merge(campaign.ruleset.name, *sheets, theirs=member.as_data(), prefer="mine").data
-        if slug(edited["name"]) in map(
-            slug, without(campaign.member_names(), [link.member]).values()
-        ):
+        others = without(campaign.member_names(), [link.member]).values()
+        if slug(edited["name"]) in map(slug, others):
             edited = edited | {"name": member.name}  # a name from the fight that another has
-        has = part.amounts(member, campaign.house())
+        has = part.resources(member, campaign.house())
         changes = {self._as_named_now(key, has): by for key, by in changes.items()}
-        amounts = has | {key: max(0, has.get(key, 0) + by) for key, by in changes.items()}
-        changed = part.with_amounts(edited, amounts, after, campaign.house())
+        resources = has | {key: max(0, has.get(key, 0) + by) for key, by in changes.items()}
+        changed = part.with_resources(edited, resources, after, campaign.house())
         return changed, [part.change_in_words(key, by) for key, by in changes.items()]
 
-    def _as_named_now(self, amount: Amount, held: dict[Amount, int]) -> Amount:
-        renamed = amount
-        for one in renames.since(self.campaign, self.results.revision) if amount.name else ():
-            if one.shelf == amount.key and slug(one.old) == slug(renamed.name):
-                renamed = amount._replace(name=one.new)
-        return renamed if renamed in held and amount not in held else amount
+    def _as_named_now(self, resource: Resource, held: dict[Resource, int]) -> Resource:
+        renamed = resource
+        for one in renames.since(self.campaign, self.results.revision) if resource.name else ():
+            if one.shelf == resource.key and slug(one.old) == slug(renamed.name):
+                renamed = resource._replace(name=one.new)
+        return renamed if renamed in held and resource not in held else resource
 
     def shown(self) -> Data:
         rows = []
@@ -182,7 +181,7 @@ class Aftermath:
                 notes += party.update_member(campaign, key, self._as_member(who)[0])
             else:
                 written = written_out(campaign, self._rewarded(who))
-                library.adopt(campaign, scene, campaign.combatant_kind.__name__, written)
+                library.adopt(campaign, scene, campaign.combatant_form, written)
                 key, said = party.join(campaign, written)
                 notes += said
             self.results.links[who] = Link(member=key, counted=self._rewarded(who).as_data())

@@ -22,8 +22,9 @@ from ...rules.files.rewriting import cached_document
 from ...rules.loading import Heading, house_model
 from ...rules.readings import READINGS, with_readings
 from ...rules.registry import RULESETS
+from .builder.forms import models
 from .builder.messages import FormData, name_in
-from .files.storage import Missing, Store, stem
+from .files.storage import FolderStore, Missing, stem
 from .parts import part_for
 
 M = TypeVar("M", bound=Model)
@@ -48,7 +49,7 @@ class _Watched(Library):
 class Campaign:
     """Fights outside any campaign use one too: it is `one_off`, and has no library or party."""
 
-    def __init__(self, store: Store, one_off: str | None = None) -> None:
+    def __init__(self, store: FolderStore, one_off: str | None = None) -> None:
         """`one_off` is a ruleset, and `store` is then that of the table's own folder."""
         self.store, self.one_off = store, one_off is not None
         self._library: Library | None = None
@@ -59,6 +60,7 @@ class Campaign:
         self.part = part_for(self.ruleset.name)
         self.kinds = self.ruleset.encounter.kinds
         self.combatant_kind: Any = self.kinds["characters"]
+        self.combatant_form: str = self.combatant_kind.__name__
 
     def read_again(self) -> None:
         """For when its files were changed behind its back."""
@@ -75,6 +77,11 @@ class Campaign:
     @property
     def heading(self) -> Data:
         return {"format": FORMAT, "ruleset": self.ruleset.name}
+
+    def model(self, form: str) -> type[Model]:
+        if form not in models(self.ruleset.name):
+            raise Missing("There is no such form. Reload the page.")
+        return models(self.ruleset.name)[form]
 
     def read(self, kind: type[M], written: Any) -> M:
         """Check something from a page. It can name the library's entries, and no file."""
@@ -130,9 +137,9 @@ class Campaign:
         self._library = None
 
     @contextmanager
-    def scene(self, encounter: Mapping[str, Any]) -> Iterator[None]:
+    def scene(self, encounter: Mapping[str, Any] | None) -> Iterator[None]:
         """Meanwhile, the entries that an encounter defines for itself can be named too."""
-        own = {shelf: encounter[shelf] for shelf in self.kinds if encounter.get(shelf)}
+        own = {key: one for key, one in (encounter or {}).items() if key in self.kinds and one}
         usual = self.library
         if own:
             self._library = Library(self.ruleset.name, [*usual.own, Document(own, "the encounter")])

@@ -1,12 +1,23 @@
-"""What a page can ask to have changed in a campaign. Each change is saved whole, and once."""
+"""What a page can ask to have changed in a campaign. Each change is saved whole, and once.
 
+A save has the `base` that its `data` was made from, and after a conflict the GM's preference.
+`within` is `party`, `encounters` or a library's shelf, and `subject` one thing there.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Literal, NamedTuple
+from functools import reduce
+from inspect import signature
+from operator import or_
+from typing import Annotated, Any, Literal, NamedTuple
+
+from fastapi import Body
 
 from ...rules.errors import InputError
 from ...rules.files.names import slug
-from ..requests import Key, Request
+from ..requests import Key, request_for
 from . import library, party, renames
+from .aftermath import Aftermath, Awards
 from .builder.editing import opened
 from .builder.forms import SCENE
 from .campaign import Campaign, Data
@@ -26,94 +37,91 @@ class Reply(NamedTuple):
     """The id of what was made or changed."""
 
 
-class Change(Request):
-    id: Key
-    draft: str | None = None
-    """The key of the draft that this saves, which is then forgotten."""
-    seen: str | None = None
-    """That draft's stamp."""
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        raise NotImplementedError
+_CHANGES: dict[str, Callable[..., Reply]] = {}
 
 
-def carry_out(campaign: Campaign, folder: DataFolder, change: Change) -> Data:
+def change(function: Callable[..., Reply]) -> Callable[..., Reply]:
+    """Its name is the request's `type`, and its parameters are the other keys."""
+    return _CHANGES.setdefault(function.__name__, function)
+
+
+def any_change() -> Any:
+    """The type of a request for a change. `draft` and `seen` say which draft it saves."""
+    shared = {"id": (Key, ...), "draft": (str, ""), "seen": (str | None, None)}
+    kinds = (
+        request_for(function, ("campaign", "folder"), type=(Literal[name], ...), **shared)
+        for name, function in _CHANGES.items()
+    )
+    return Annotated[reduce(or_, kinds), Body(discriminator="type")]
+
+
+def carry_out(campaign: Campaign, folder: DataFolder, id: str, type: str, **given: Any) -> Data:
     """A request that is sent again gets its first answer, and changes nothing."""
-    if (done := history.find(campaign.store, change.id)) is None:
-        drafts.forget_draft(campaign, change.draft or "", change.seen)
-        said, subject = change.apply(campaign, folder)
+    if (done := history.find(campaign.store, id)) is None:
+        drafts.forget_draft(campaign, given.pop("draft", ""), given.pop("seen", None))
+        if "folder" in signature(_CHANGES[type]).parameters:
+            given["folder"] = folder
+        reply = _CHANGES[type](campaign, **given)
         renames.check_nothing_breaks(campaign)
-        done = history.record(campaign.store, change.id, said, subject)
-    can_undo = bool(done.digests)
-    return {"id": change.id, "said": done.said, "subject": done.subject, "can_undo": can_undo}
+        done = history.record(campaign.store, id, *reply)
+    return {"id": id, "said": done.said, "subject": done.subject, "can_undo": bool(done.digests)}
 
 
-class _Save(Change):
-    data: Data
-    base: Base | None = None
-    """What `data` was made from. Only something new has none."""
-    prefer: Preference | None = None
-    """The GM's choice, after a conflict."""
-
-    def renamed(self, campaign: Campaign, form: str, written: Any) -> Any:
-        revision = self.base and self.base.revision
-        return renames.followed(renames.since(campaign, revision), form, written)
-
-    def merged(self, campaign: Campaign, form: str, now: Data) -> Data:
-        if self.base is None:
+def _merged(
+    campaign: Campaign,
+    form: str,
+    data: Data,
+    base: Base | None,
+    now: Data | None,
+    prefer: Preference | None,
+) -> Data:
+    """`data` with today's names, and with what has changed elsewhere between `base` and `now`."""
+    since = renames.since(campaign, base and base.revision)
+    data = renames.followed(since, form, data)
+    if now is not None:
+        if base is None:
             raise InputError("That does not say what it was made from. Reload the page.")
-        base, mine = (self.renamed(campaign, form, one) for one in (self.base.data, self.data))
+        versions = [renames.followed(since, form, base.data), data, now]
         if form == SCENE:
-            base, mine, now = (files.stored_form(campaign, one) for one in (base, mine, now))
-        merge = Merge(campaign.ruleset.name, base, mine, now, self.prefer or "mine")
-        if merge.conflicts and not self.prefer:
+            versions = [files.stored_form(campaign, one) for one in versions]
+        merge = Merge(campaign.ruleset.name, *versions, prefer=prefer or "mine")
+        if merge.conflicts and not prefer:
             raise Conflict(merge.conflicts)
-        if form == SCENE:
-            return merge.data
-        return renames.with_renamed_parts(campaign, form, now, merge.data)
+        data = merge.data
+    return renames.with_renamed_parts(campaign, form, data, base.renames if base else ())
 
 
-class Rename(Change):
-    type: Literal["rename"]
-    name: str
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        campaign.change_settings(name=self.name)
-        return Reply(f"The campaign is now called {campaign.settings.name}.")
+@change
+def rename(campaign: Campaign, name: str) -> Reply:
+    campaign.change_settings(name=name)
+    return Reply(f"The campaign is now called {campaign.settings.name}.")
 
 
-class SetRules(Change):
-    type: Literal["rules"]
-    rules: Data
-    """Only those to change. None gives a rule its usual value."""
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        campaign.change_settings(house_rules=campaign.house(self.rules).as_data())
-        notes = [
-            note
-            for card in party.members(campaign)
-            if "fault" not in card
-            for note in party.update_member(campaign, card["id"], campaign.member(card["id"]))
-        ]
-        return Reply(" ".join(["The house rules were changed.", *notes]))
+@change
+def rules(campaign: Campaign, rules: Data) -> Reply:
+    """Only those to change are given. None gives a rule its usual value."""
+    campaign.change_settings(house_rules=campaign.house(rules).as_data())
+    said = ["The house rules were changed."]
+    for key in [card["id"] for card in party.members(campaign) if "fault" not in card]:
+        said += party.update_member(campaign, key, campaign.member(key))
+    return Reply(" ".join(said))
 
 
-class SaveEncounter(_Save):
-    type: Literal["save_encounter"]
-    encounter: str | None = None
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        name = campaign.ordered("encounters").get(self.encounter or "")
-        if name:
-            now = files.with_party(campaign, files.open_saved(campaign, name))
-            data = self.merged(campaign, SCENE, now)
-        else:
-            data = self.renamed(campaign, SCENE, self.data)
-        draft = files.with_party(campaign, files.check_shape(data))
-        found = resolve(campaign, draft)
-        # A campaign's encounter is fitted whenever it is read, so it can keep what is left out.
-        key = write_encounter(campaign, found.fitted if campaign.one_off else draft, name)
-        return Reply(f"Saved {found.encounter.name}.", key)
+@change
+def save_encounter(
+    campaign: Campaign,
+    data: Data,
+    encounter: str | None = None,
+    base: Base | None = None,
+    prefer: Preference | None = None,
+) -> Reply:
+    name = campaign.ordered("encounters").get(encounter or "")
+    now = files.saved_draft(campaign, name) if name else None
+    data = files.check_shape(_merged(campaign, SCENE, data, base, now, prefer))
+    found = resolve(campaign, files.with_party(campaign, data))
+    # A campaign's encounter is fitted whenever it is read, so it can keep what is left out.
+    key = write_encounter(campaign, found.fitted if campaign.one_off else found.draft, name)
+    return Reply(f"Saved {found.encounter.name}.", key)
 
 
 def write_encounter(campaign: Campaign, draft: Data, name: str | None, after: str = "") -> str:
@@ -128,189 +136,153 @@ def write_encounter(campaign: Campaign, draft: Data, name: str | None, after: st
     return stem(name)
 
 
-class SaveEntry(_Save):
-    type: Literal["save_entry"]
-    shelf: str
-    replaces: str | None = None
-    as_copy: bool = False
-    """It then gets a name that no entry has, so that it takes the place of none."""
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        if campaign.one_off:
-            raise InputError("Only a campaign has a library.")
-        kind, old, now = library.kind_of(campaign, self.shelf), None, {}
-        if self.replaces:
-            old = self.renamed(campaign, kind.__name__, self.replaces)
-            library.place_of(campaign, self.shelf, old)
-            now = opened(campaign, kind.__name__, old)
-            data = self.merged(campaign, kind.__name__, now)
-        else:
-            data = self.renamed(campaign, kind.__name__, self.data)
-            data = renames.with_renamed_parts(
-                campaign, kind.__name__, self.base and self.base.data, data
-            )
-        hidden = not old and campaign.library.find(kind.shelves, str(data.get("name")))
-        if hidden and self.as_copy:
-            free = unused_name(f"My {data['name']}", campaign.library.names(*kind.shelves))
-            data, hidden = without(data, ["aliases"]) | {"name": free}, None
-        name = library.save_entry(campaign, self.shelf, data, old)
-        renames.rename_parts(campaign, name, kind.__name__, now, data)
-        note = " It takes the place of the ready-made one in this campaign." if hidden else ""
-        return Reply(f"Saved {name} in the library.{note}", name)
-
-
-class Join(Change):
-    type: Literal["join"]
-    characters: list[Data | str]
-    posted: str | None = None
-    """The player's own sheet, where there is one character."""
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        said, key = [], None
-        for written in self.characters:
-            # A member is a copy, so that later changes to the library leave it alone.
-            data = opened(campaign, campaign.combatant_kind.__name__, written)
-            key, notes = party.join(campaign, data, self.posted)
-            said += [f"{campaign.member(key).name} joined the party.", *notes]
-        return Reply(" ".join(said), key)
+@change
+def save_entry(
+    campaign: Campaign,
+    shelf: str,
+    data: Data,
+    replaces: str | None = None,
+    as_copy: bool = False,
+    base: Base | None = None,
+    prefer: Preference | None = None,
+) -> Reply:
+    """A copy gets a name that no entry has, so that it takes the place of none."""
+    if campaign.one_off:
+        raise InputError("Only a campaign has a library.")
+    kind, now = library.kind_of(campaign, shelf), None
+    form = kind.__name__
+    if replaces:
+        old = renames.followed(renames.since(campaign, base and base.revision), form, replaces)
+        library.place_of(campaign, shelf, old)
+        replaces, now = old, opened(campaign, form, old)
+    data = _merged(campaign, form, data, base, now, prefer)
+    hidden = not replaces and campaign.library.find(kind.shelves, str(data.get("name")))
+    if hidden and as_copy:
+        free = unused_name(f"My {data['name']}", campaign.library.names(*kind.shelves))
+        data, hidden = without(data, ["aliases"]) | {"name": free}, None
+    name = library.save_entry(campaign, shelf, data, replaces)
+    renames.rename_parts(campaign, name, form, data, base.renames if base and replaces else ())
+    note = " It takes the place of the ready-made one in this campaign." if hidden else ""
+    return Reply(f"Saved {name} in the library.{note}", name)
 
 
-class SaveMember(_Save):
-    type: Literal["save_member"]
-    member: str
-    posted: str | None = None
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        kind = campaign.combatant_kind
-        now = opened(campaign, kind.__name__, campaign.written_member(self.member))
-        data = {k: v for k, v in self.merged(campaign, kind.__name__, now).items() if v is not None}
-        campaign.read_strictly(kind, data)
-        party.write_member(campaign, self.member, data)
-        renames.rename_parts(campaign, f"party/{self.member}", kind.__name__, now, data)
-        party.keep_posted(campaign, self.member, self.posted)
-        notes = party.update_member(campaign, self.member, one := campaign.member(self.member))
-        return Reply(" ".join([f"Saved {one.name}.", *notes]), self.member)
+@change
+def join(campaign: Campaign, characters: list[Data | str], posted: str | None = None) -> Reply:
+    """`posted` is the player's own sheet, where there is one character."""
+    said, key = [], None
+    for written in characters:
+        # A member is a copy, so that later changes to the library leave it alone.
+        key, notes = party.join(
+            campaign, opened(campaign, campaign.combatant_form, written), posted
+        )
+        said += [f"{campaign.member(key).name} joined the party.", *notes]
+    return Reply(" ".join(said), key)
 
 
-class SetAbsent(Change):
-    type: Literal["absent"]
-    member: str
-    absent: bool
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        campaign.file_of("party", self.member)
-        others = [key for key in campaign.settings.absent if slug(key) != slug(self.member)]
-        campaign.change_settings(absent=others + [self.member] * self.absent)
-        name = campaign.member_names().get(self.member, self.member)
-        return Reply(f"{name} sits out the next fights." if self.absent else f"{name} is back.")
-
-
-class Act(Change):
-    type: Literal["act"]
-    member: str | None = None
-    """By default, everybody who is not absent."""
-    activity: str
-    values: Data = {}  # noqa: RUF012
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        keys = [self.member] if self.member else campaign.present()
-        return Reply(party.act(campaign, keys, self.activity, self.values))
+@change
+def save_member(
+    campaign: Campaign,
+    member: str,
+    data: Data,
+    base: Base,
+    posted: str | None = None,
+    prefer: Preference | None = None,
+) -> Reply:
+    form = campaign.combatant_form
+    now = opened(campaign, form, campaign.written_member(member))
+    merged = _merged(campaign, form, data, base, now, prefer)
+    data = {key: value for key, value in merged.items() if value is not None}
+    campaign.read_strictly(campaign.combatant_kind, data)
+    party.write_member(campaign, member, data)
+    renames.rename_parts(campaign, f"party/{member}", form, data, base.renames)
+    party.keep_posted(campaign, member, posted)
+    notes = party.update_member(campaign, member, one := campaign.member(member))
+    return Reply(" ".join([f"Saved {one.name}.", *notes]), member)
 
 
-class _OfOne(Change):
-    """Is about one thing in a list. `within` is `party`, `encounters` or a library's shelf."""
-
-    within: str
-    subject: str
-
-
-class Copy(_OfOne):
-    type: Literal["copy"]
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        if self.within == "encounters":
-            data = files.open_saved(campaign, campaign.file_of(self.within, self.subject))
-            name = unused_name(str(data["name"]), (one["name"] for one in encounters(campaign)))
-            draft = files.with_party(campaign, data | {"name": name})
-            key = write_encounter(campaign, draft, None, after=self.subject)
-        elif self.within == "party":
-            key, _ = party.join(campaign, written_out(campaign, campaign.member(self.subject)))
-            name = campaign.member(key).name
-        else:
-            key = name = library.copy_entry(campaign, self.within, self.subject)
-        return Reply(f"Made the copy {name}.", key)
+@change
+def absent(campaign: Campaign, member: str, absent: bool) -> Reply:
+    campaign.file_of("party", member)
+    others = [key for key in campaign.settings.absent if slug(key) != slug(member)]
+    campaign.change_settings(absent=others + [member] * absent)
+    name = campaign.member_names().get(member, member)
+    return Reply(f"{name} sits out the next fights." if absent else f"{name} is back.")
 
 
-class Reorder(_OfOne):
-    type: Literal["reorder"]
-    by: Literal[-1, 1]
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        if self.within in ("party", "encounters"):
-            campaign.file_of(self.within, self.subject)
-            order = list(campaign.ordered(self.within))
-            campaign.change_settings(**{self.within: self._moved(order, order.index(self.subject))})
-        else:
-            shelves, at = campaign.shelves(), library.place_of(campaign, self.within, self.subject)
-            campaign.write_shelves(shelves | {self.within: self._moved(shelves[self.within], at)})
-        return Reply(f"Changed the order of the {self.within}.")
-
-    def _moved(self, order: list[Any], at: int) -> list[Any]:
-        order.insert(max(0, at + self.by), order.pop(at))
-        return order
+@change
+def act(
+    campaign: Campaign, activity: str, member: str | None = None, values: Data | None = None
+) -> Reply:
+    """Without a `member`, everybody who is not absent does it."""
+    keys = [member] if member else campaign.present()
+    return Reply(party.act(campaign, keys, activity, values or {}))
 
 
-class Remove(_OfOne):
+@change
+def results(campaign: Campaign, folder: DataFolder, game: str, awards: Awards) -> Reply:
+    saved = folder.game(game)
+    if campaign.one_off or saved.path.parent.parent != campaign.store.folder:
+        raise InputError("That fight is not in this campaign.")
+    with saved.open() as table:
+        fight = table.fight(table.head).copy()
+    return Reply(Aftermath(campaign, saved.path, fight, awards).give())
+
+
+@change
+def copy(campaign: Campaign, within: str, subject: str) -> Reply:
+    if within == "encounters":
+        draft = files.saved_draft(campaign, campaign.file_of(within, subject))
+        name = unused_name(str(draft["name"]), (one["name"] for one in encounters(campaign)))
+        key = write_encounter(campaign, draft | {"name": name}, None, after=subject)
+    elif within == "party":
+        key, _ = party.join(campaign, written_out(campaign, campaign.member(subject)))
+        name = campaign.member(key).name
+    else:
+        key = name = library.copy_entry(campaign, within, subject)
+    return Reply(f"Made the copy {name}.", key)
+
+
+@change
+def reorder(campaign: Campaign, within: str, subject: str, by: Literal[-1, 1]) -> Reply:
+    def moved(order: list[Any], at: int) -> dict[str, list[Any]]:
+        order.insert(max(0, at + by), order.pop(at))
+        return {within: order}
+
+    if within in ("party", "encounters"):
+        campaign.file_of(within, subject)
+        order = list(campaign.ordered(within))
+        campaign.change_settings(**moved(order, order.index(subject)))
+    else:
+        shelves, at = campaign.shelves(), library.place_of(campaign, within, subject)
+        campaign.write_shelves(shelves | moved(shelves[within], at))
+    return Reply(f"Changed the order of the {within}.")
+
+
+@change
+def remove(campaign: Campaign, within: str, subject: str) -> Reply:
     """It can also be `within` the `games`, the saved `parties` or the `drafts`."""
-
-    type: Literal["remove"]
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        if self.within != "drafts":
-            return Reply(f"Removed {removed.remove(campaign, self.within, self.subject)}.")
-        draft = drafts.set_aside(campaign, self.subject)
-        return Reply(f"Discarded the draft of {draft.title}." if draft else "Discarded.")
+    if within != "drafts":
+        return Reply(f"Removed {removed.remove(campaign, within, subject)}.")
+    draft = drafts.set_aside(campaign, subject)
+    return Reply(f"Discarded the draft of {draft.title}." if draft else "Discarded.")
 
 
-class Restore(Change):
-    type: Literal["restore"]
-    subject: str
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        return Reply(f"Brought back {removed.restore(campaign, self.subject)}.")
+@change
+def restore(campaign: Campaign, subject: str) -> Reply:
+    return Reply(f"Brought back {removed.restore(campaign, subject)}.")
 
 
-class Undo(Change):
-    type: Literal["undo"]
-    change: str
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        store, names = campaign.store, campaign.member_names()
-        undone = history.undo(store, self.change)
-        campaign.read_again()
-        for name in [one for one in store.files if one.endswith((".yaml", ".yml"))]:
-            renames.follow_in_file(campaign, name, renames.since(campaign, undone.revision))
-        for one in reversed(renames.since(campaign, undone.revision - 1, until=undone.revision)):
-            renames.rename(campaign, replace(one, old=one.new, new=one.old), undone.when)
-        for key, name in campaign.member_names().items():
-            if names.get(key) != name:
-                party.check_name(campaign, key, name)
-        renames.check_files(campaign)
-        return Reply(f"Undone: {undone.said}")
-
-
-AnyChange = (
-    Rename
-    | SetRules
-    | SaveEncounter
-    | SaveEntry
-    | Join
-    | SaveMember
-    | SetAbsent
-    | Act
-    | Copy
-    | Reorder
-    | Remove
-    | Restore
-    | Undo
-)
+@change
+def undo(campaign: Campaign, change: str) -> Reply:
+    store, names = campaign.store, campaign.member_names()
+    undone = history.undo(store, change)
+    campaign.read_again()
+    for name in [one for one in store.files if one.endswith((".yaml", ".yml"))]:
+        renames.follow_in_file(campaign, name, renames.since(campaign, undone.revision))
+    for one in reversed(renames.since(campaign, undone.revision - 1, until=undone.revision)):
+        renames.rename(campaign, replace(one, old=one.new, new=one.old), undone.when)
+    for key, name in campaign.member_names().items():
+        if names.get(key) != name:
+            party.check_name(campaign, key, name)
+    renames.check_files(campaign)
+    return Reply(f"Undone: {undone.said}")

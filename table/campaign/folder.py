@@ -25,7 +25,7 @@ from .builder.messages import FormData
 from .campaign import Campaign
 from .files.migration import finish_last_change, migrate
 from .files.removed import removed_games
-from .files.storage import Missing, Store
+from .files.storage import FolderStore, Missing
 
 CAMPAIGNS = "campaigns"
 _REMOVED = f"removed/{CAMPAIGNS}"
@@ -57,7 +57,7 @@ class DataFolder:
             if (path := self.path if key in RULESETS else self.campaigns().get(key)) is None:
                 raise Missing("That campaign is gone. Look under Removed on the first page.")
             finish_last_change(path)
-            with closing(Store(path)) as store:
+            with closing(FolderStore(path)) as store:
                 campaign = Campaign(store, key if key in RULESETS else None)
                 migrate(campaign)
                 yield campaign
@@ -97,7 +97,7 @@ class DataFolder:
         """Those of a campaign's folder, or else the one-off fights. By id, the latest first."""
         folder = folder or self.path
         guests = self.guests if folder == self.path else ()
-        with self._lock, closing(Store(folder)) as store:
+        with self._lock, closing(FolderStore(folder)) as store:
             names = set(store.names("games", SUFFIX)) - removed_games(store)
         paths = [*(folder / name for name in names), *filter(Path.is_file, guests)]
         return {id_of(path): path for path in sorted(paths, key=lambda p: -p.stat().st_mtime)}

@@ -7,10 +7,18 @@ from ...rules.files.rewriting import by_label, same
 from ...rules.wording import listed
 from ..requests import Request
 from .builder.messages import name_in
-from .builder.wording import label_of
+from .wording import wording_for
 
 Preference = Literal["mine", "theirs"]
 _NOTHING: Any = object()
+
+
+class PartRename(Request):
+    """The GM has typed a new name for something inside a form, such as a monster's spell."""
+
+    shelf: str
+    old: str
+    new: str
 
 
 class Base(Request):
@@ -18,6 +26,8 @@ class Base(Request):
 
     revision: int
     data: dict[str, Any]
+    renames: tuple[PartRename, ...] = ()
+    """Those since then, in order."""
 
 
 class Conflict(InputError):
@@ -31,7 +41,7 @@ class Merge:
     """`data` is `theirs` with what changed from `base` to `mine`."""
 
     def __init__(self, ruleset: str, base: Any, mine: Any, theirs: Any, prefer: Preference) -> None:
-        self._ruleset, self._prefer = ruleset, prefer
+        self._wording, self._prefer = wording_for(ruleset), prefer
         self.conflicts: list[str] = []
         """What both changed, in the words of the forms. There `prefer` has decided."""
         self.data = self._value(base, mine, theirs, ())
@@ -58,7 +68,7 @@ class Merge:
         for key in mine | theirs if moved else theirs | mine:
             versions = [one.get(key, _NOTHING) for one in (base, mine, theirs)]
             name = next(filter(None, map(name_in, versions)), key[0])
-            label = label_of(key, self._ruleset) if isinstance(key, str) else name
+            label = self._wording.field(key).label if isinstance(key, str) else name
             if (value := self._value(*versions, place=(*place, label))) is not _NOTHING:
                 merged[key] = value
         return merged

@@ -12,7 +12,6 @@ from ...rules.loading import BUNDLED, Heading, bundled_encounters
 from ...rules.narration import ENDINGS
 from ...rules.registry import RULESETS
 from . import party
-from .builder.house_rules import changed_rules
 from .builder.messages import name_in
 from .campaign import Campaign, Data
 from .encounters.encounter_files import draft_of_document, open_saved, saved_encounters, with_party
@@ -21,7 +20,7 @@ from .files.history import revision
 from .files.removed import removed
 from .files.saved_parties import saved_parties
 from .folder import DataFolder
-from .parts import part_for
+from .wording import wording_for
 
 
 def home(folder: DataFolder) -> Data:
@@ -35,7 +34,7 @@ def home(folder: DataFolder) -> Data:
     shown["encounters"] = list({one["id"]: one for one in shown["encounters"]}.values())
     return shown | {
         "folder": str(folder.path),
-        "rulesets": [{"name": name, "about": part_for(name).about} for name in RULESETS],
+        "rulesets": [{"name": name, "about": wording_for(name).about} for name in RULESETS],
         "campaigns": [_heading(folder, key, path) for key, path in folder.campaigns().items()],
         "removed_campaigns": [
             {"id": key, "name": _name_of(path)} for key, path in folder.campaigns(True).items()
@@ -73,29 +72,23 @@ def overview(folder: DataFolder, campaign: Campaign) -> Data:
     }
     if campaign.one_off:
         return shown | {"party": [], "games": []}
-    house = campaign.house()
     return shown | {
-        "party": list(party.members(campaign)),
+        "party": party.members(campaign),
         "party_offers": party.offers(campaign, campaign.part.party_offers),
         "games": games(folder, campaign),
-        "house_rules": house.as_data(),
-        "rules": changed_rules(house, house),
+        "house_rules": campaign.house().as_data(),
         "shelves": {shelf: len(entries) for shelf, entries in campaign.shelves().items()},
     }
 
 
 def games(folder: DataFolder, campaign: Campaign) -> list[Data]:
     """A fight that is over is `waiting` until the party has had its results."""
-    owed = {
-        key
-        for key, one in campaign.store.all("results").items()
-        if one["links"] and not one["given"]
-    }
-    return [
-        game | {"over": over, "waiting": over and Path(game["file"]).stem in owed}
-        for game in folder.games(campaign.store.folder)
-        for over in [game.get("status") in ENDINGS.values()]
-    ]
+    results, found = campaign.store.all("results"), list(folder.games(campaign.store.folder))
+    owed = {key for key, one in results.items() if one["links"] and not one["given"]}
+    for game in found:
+        game["over"] = game.get("status") in ENDINGS.values()
+        game["waiting"] = game["over"] and Path(game["file"]).stem in owed
+    return found
 
 
 def drafts(campaign: Campaign) -> list[Data]:

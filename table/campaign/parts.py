@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from ...rules.files.document import Document
 from ...rules.files.library import Library
@@ -12,44 +12,7 @@ from ...rules.registry import RULESETS
 
 
 @dataclass(frozen=True)
-class Wording:
-    """How a form shows one key of a file."""
-
-    label: str
-    hint: str = ""
-    group: str = ""
-    """The heading under which the menu of further keys offers it."""
-    examples: tuple[str, ...] = ()
-    noun: str = ""
-    """What one part of its list is called."""
-    options: Mapping[Any, str] = field(default_factory=dict)
-    """Labels by value, where the key takes one of a few values that need saying differently."""
-    unset: str = "As usual"
-    """What a choice is called while it has no value."""
-    otherwise: str = ""
-    """The label of a last option, which opens the key's own control."""
-    impersonal: bool = False
-    """Whether its condition belongs to nobody, and so can only speak of others by name."""
-    names_from: tuple[str, ...] = ()
-    """The shelves whose entries its text may name."""
-    displaces: tuple[str, ...] = ()
-    """The keys that go when it is added, as they would mean something else or nothing."""
-
-
-@dataclass(frozen=True)
-class Layout:
-    """How a form starts."""
-
-    shown: tuple[str, ...] = ()
-    """The keys that it shows even while they are empty, in this order."""
-    blank: Mapping[str, Any] = field(default_factory=dict)
-    """What a new entry holds."""
-    one_of: tuple[str, ...] = ()
-    """The keys of which it has exactly one."""
-
-
-@dataclass(frozen=True)
-class Surroundings:
+class PartyContext:
     """The campaign's rules and content, under which a character changes between fights."""
 
     house: Any
@@ -62,13 +25,15 @@ class Activity(Model):
     """Something that a character does between fights. Its fields are what the GM is asked."""
 
     needs_engine: ClassVar[bool] = False
+    permission: ClassVar[Literal["may_spend", "may_shop"] | None] = None
+    """What lets a player do it from their seat."""
 
-    def carry_out(self, key: str, around: Surroundings) -> tuple[dict[str, Any], str]:
+    def carry_out(self, key: str, context: PartyContext) -> tuple[dict[str, Any], str]:
         """The members whom it changes, by id, when the one with this id does it."""
-        changed, said = self.apply(around.party[key], around)
+        changed, said = self.apply(context.party[key], context)
         return {key: changed}, said
 
-    def apply(self, character: Any, around: Surroundings) -> tuple[Any, str]:
+    def apply(self, character: Any, context: PartyContext) -> tuple[Any, str]:
         """The character afterwards, and a sentence that says what happened."""
         raise NotImplementedError
 
@@ -86,7 +51,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Row:
+class PanelRow:
     title: str
     detail: str = ""
     offers: Sequence[Offer] = ()
@@ -99,10 +64,10 @@ class Panel:
     title: str
     note: str = ""
     offers: Sequence[Offer] = ()
-    rows: Sequence[Row] = ()
+    rows: Sequence[PanelRow] = ()
 
 
-class Amount(NamedTuple):
+class Resource(NamedTuple):
     """A number of a character's that a fight adds to or takes from."""
 
     key: str
@@ -111,32 +76,19 @@ class Amount(NamedTuple):
 
 
 class CampaignPart:
-    about: ClassVar[str] = ""
-    """One line that helps a GM to choose the ruleset."""
-    sheet_example: ClassVar[str] = ""
-    word_examples: ClassVar[Mapping[str, str]] = {}
-    """By shelf, for those whose entries can be typed in words."""
-    wording: ClassVar[Mapping[str, Wording]] = {}
-    """By key, or by `Model.key` where one model differs."""
-    words: ClassVar[Mapping[str, str]] = {}
-    """How the words of files are shown, where that is not as they are written."""
-    measurable: ClassVar[tuple[str, ...]] = ()
-    """The shelves whose entries "Is this fair?" can measure."""
-    flags: ClassVar[tuple[str, ...]] = ()
-    """The quantities of conditions that are either so or not."""
-    causes: ClassVar[Mapping[str, str]] = {}
-    """What to say in place of a fault that only makes sense in a file, by its code."""
-    layouts: ClassVar[Mapping[str, Layout]] = {}
-    """By the name of a model, or of one of its bases."""
     awards: ClassVar[Mapping[str, str]] = {}
     """The titles of a character's numbers that a fight adds to, by key."""
-    amount_keys: ClassVar[tuple[str, ...]] = ()
-    """The keys of a combatant that its `amounts` stand for."""
+    resource_keys: ClassVar[tuple[str, ...]] = ()
+    """The keys of a combatant that its `resources` stand for."""
     situation: ClassVar[tuple[str, ...]] = ("count", "concealed", "arrives")
     """The keys of a combatant that belong to one encounter and not to the combatant."""
     activities: ClassVar[Sequence[type[Activity]]] = ()
     party_offers: ClassVar[Sequence[Offer]] = ()
     """What the whole party can do at once."""
+
+    def wording(self) -> dict[str, Any]:
+        """What the forms take from the rules. The ruleset's file in `wording` adds to it."""
+        return {}
 
     def facts(self, one: Any, house: Any) -> list[str]:
         """A few words each, for the line beside a combatant's name."""
@@ -157,18 +109,18 @@ class CampaignPart:
         """The keys that are above what these rules allow it, each with a note on dropping it."""
         return {}
 
-    def amounts(self, one: Any, house: Any) -> dict[Amount, int]:
-        return {Amount(key): getattr(one, key) for key in self.amount_keys}
+    def resources(self, one: Any, house: Any) -> dict[Resource, int]:
+        return {Resource(key): getattr(one, key) for key in self.resource_keys}
 
-    def with_amounts(
-        self, data: dict[str, Any], amounts: Mapping[Amount, int], fighter: Any, house: Any
+    def with_resources(
+        self, data: dict[str, Any], resources: Mapping[Resource, int], fighter: Any, house: Any
     ) -> Any:
-        """The character of that data with those amounts. What is new comes from the `fighter`."""
-        numbers = {key: amounts[Amount(key)] for key in self.amount_keys}
+        """The character of that data with those resources. What is new comes from the `fighter`."""
+        numbers = {key: resources[Resource(key)] for key in self.resource_keys}
         return fighter.read(Document(data | numbers, fighter.name))
 
-    def change_in_words(self, amount: Amount, by: int) -> str:
-        return f"{by:+} {self.words.get(amount.key, amount.key)}"
+    def change_in_words(self, resource: Resource, by: int) -> str:
+        return f"{by:+} {resource.key}"
 
     def rested(self, one: Any, house: Any) -> Any:
         return one
@@ -177,7 +129,7 @@ class CampaignPart:
         """Why an enemy is worth what it is, and what each of the party gets for it."""
         return "", {}
 
-    def panels(self, one: Any, around: Surroundings) -> list[Panel]:
+    def panels(self, one: Any, context: PartyContext) -> list[Panel]:
         return []
 
 

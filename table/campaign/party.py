@@ -1,6 +1,6 @@
 """The campaign's party: who is in it, and what they do between fights."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -9,12 +9,12 @@ from ...rules.errors import InputError
 from ...rules.files.names import slug
 from . import renames
 from .builder.forms import form
-from .builder.messages import in_plain_words, name_in, sentence
+from .builder.messages import in_plain_words, name_in
 from .builder.references import Renaming
 from .campaign import Campaign, Data
 from .entries import summary, unused_name, without, written_out
 from .files.storage import Missing, stem
-from .parts import Offer, Surroundings
+from .parts import Offer, PartyContext
 
 POSTED = "party/as-posted"
 """Holds each player's own text of the sheet, so that it is given back in their layout."""
@@ -92,9 +92,8 @@ def posted(campaign: Campaign, key: str) -> str | None:
     return campaign.store.text(f"{POSTED}/{key}.txt")
 
 
-def members(campaign: Campaign) -> Iterator[Data]:
-    for key in campaign.ordered("party"):
-        yield _card(campaign, key)
+def members(campaign: Campaign) -> list[Data]:
+    return [_card(campaign, key) for key in campaign.ordered("party")]
 
 
 def _card(campaign: Campaign, key: str) -> Data:
@@ -108,9 +107,9 @@ def _card(campaign: Campaign, key: str) -> Data:
     return card | summary(campaign, one, house) | shown
 
 
-def member_page(campaign: Campaign, key: str) -> Data:
-    campaign.file_of("party", key)
-    if "fault" in (card := _card(campaign, key)):
+def member_page(campaign: Campaign, id: str) -> Data:
+    campaign.file_of("party", id)
+    if "fault" in (card := _card(campaign, id)):
         return card | {"panels": []}
     panels = [
         {
@@ -119,25 +118,20 @@ def member_page(campaign: Campaign, key: str) -> Data:
             "offers": offers(campaign, panel.offers),
             "rows": [vars(row) | {"offers": offers(campaign, row.offers)} for row in panel.rows],
         }
-        for panel in campaign.part.panels(campaign.member(key), _surroundings(campaign, key))
+        for panel in campaign.part.panels(campaign.member(id), _party_context(campaign, id))
     ]
-    return card | {"panels": panels, "posted": posted(campaign, key) is not None}
+    return card | {"panels": panels, "posted": posted(campaign, id) is not None}
 
 
 def offers(campaign: Campaign, given: Sequence[Offer]) -> list[Data]:
-    def asked(offer: Offer) -> list[Data]:
-        fields = form(campaign.ruleset.name, offer.activity)["fields"] if offer.asks else ()
-        return [field | {"shown": True} for field in fields if field["key"] in offer.asks]
+    def shown(offer: Offer) -> Data:
+        kind = offer.activity
+        fields = form(campaign.ruleset.name, kind)["fields"] if offer.asks else ()
+        asked = [field | {"shown": True} for field in fields if field["key"] in offer.asks]
+        needs = {"needs_engine": kind.needs_engine, "permission": kind.permission}
+        return vars(offer) | needs | {"activity": kind.__name__, "fields": asked}
 
-    return [
-        {"label": one.label, "activity": one.activity.__name__, "values": one.values}
-        | {
-            "fields": asked(one),
-            "possible": one.possible,
-            "needs_engine": one.activity.needs_engine,
-        }
-        for one in given
-    ]
+    return [*map(shown, given)]
 
 
 def sheet(campaign: Campaign, key: str, style: str) -> str:
@@ -159,19 +153,19 @@ def act(campaign: Campaign, keys: Sequence[str], name: str, values: Mapping[str,
     activity, said = campaign.read(kind, dict(values)), []
     for key in keys:
         try:
-            changed, told = activity.carry_out(key, _surroundings(campaign, key))
+            changed, told = activity.carry_out(key, _party_context(campaign, key))
         except InputError as error:
-            raise InputError(sentence(in_plain_words(str(error), campaign.ruleset.name))) from None
+            raise InputError(in_plain_words(str(error), campaign.ruleset.name)) from None
         said.append(told)
         for who, one in changed.items():
             said += update_member(campaign, who, one)
     return " ".join(said)
 
 
-def _surroundings(campaign: Campaign, key: str) -> Surroundings:
+def _party_context(campaign: Campaign, key: str) -> PartyContext:
     """For the member `key`, who counts as being here."""
     here = {key: campaign.member(key)}
     for other in campaign.present():
         with suppress(InputError):
             here[other] = campaign.member(other)
-    return Surroundings(campaign.house(), campaign.library, here)
+    return PartyContext(campaign.house(), campaign.library, here)

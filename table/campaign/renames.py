@@ -4,7 +4,7 @@ Files take the new name in the same change. What the pages keep or hold says at 
 was made, and takes every later name when it is read.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from functools import partial
@@ -17,16 +17,16 @@ from ...rules.files.model import keyed
 from ...rules.files.names import as_key, named_in, slug
 from ...rules.language.conditions import SUBJECTS
 from ...rules.loading import as_list
-from .builder.editing import renamed_parts
 from .builder.forms import SCENE
 from .builder.messages import name_in
-from .builder.references import Renaming, confuses, holds
-from .builder.wording import COMBATANTS
+from .builder.references import Renaming, confuses, holds, parts_of
 from .campaign import Campaign
-from .encounters.encounter_files import open_saved, own_data, saved_encounters, with_party
+from .encounters.encounter_files import own_data, saved_draft, saved_encounters
 from .encounters.review import resolve
 from .files import drafts, history
-from .files.storage import Store
+from .files.storage import FolderStore
+from .merging import PartRename
+from .wording import COMBATANTS
 
 
 def rename(campaign: Campaign, renaming: Renaming, written_after: float | None = None) -> None:
@@ -39,13 +39,11 @@ def rename(campaign: Campaign, renaming: Renaming, written_after: float | None =
         renaming = replace(renaming, mentions=renaming.shelf not in campaign.combatant_kind.shelves)
     names = [LIBRARY, *campaign.ordered("party").values(), *saved_encounters(campaign).values()]
     if written_after is not None:
-        paths = ((name, campaign.store.folder / name) for name in names)
+        paths = {
+            one: campaign.store.folder / one for one in names if one not in campaign.store.files
+        }
         names = [
-            name
-            for name, path in paths
-            if name not in campaign.store.files
-            and path.exists()
-            and path.stat().st_mtime > written_after
+            k for k, path in paths.items() if path.exists() and path.stat().st_mtime > written_after
         ]
     for name in names:
         try:
@@ -54,14 +52,11 @@ def rename(campaign: Campaign, renaming: Renaming, written_after: float | None =
             cause = f"A file that speaks of {renaming.old} would miss the new name. Mend it first."
             raise InputError(f"{cause} {error}") from None
     if renaming.in_library:
-        drafts.move_draft(
-            campaign,
-            *(f"entry/{renaming.shelf}/saved/{one}" for one in (renaming.old, renaming.new)),
-        )
+        saved = f"entry/{renaming.shelf}/saved/"
+        drafts.move_draft(campaign, saved + renaming.old, saved + renaming.new)
     key = f"{history.revision(campaign.store) + 1:09}"
-    campaign.store.put(
-        "renames", key, [*(campaign.store.get("renames", key) or ()), asdict(renaming)]
-    )
+    earlier = campaign.store.get("renames", key) or ()
+    campaign.store.put("renames", key, [*earlier, asdict(renaming)])
 
 
 def _check_new_name(campaign: Campaign, renaming: Renaming) -> None:
@@ -78,21 +73,38 @@ def _check_new_name(campaign: Campaign, renaming: Renaming) -> None:
         raise InputError(f"{cause} Choose another name.")
 
 
-def with_renamed_parts(campaign: Campaign, form: str, before: Any, after: Any) -> Any:
-    """`after`, with its own tactics and the like following the parts that were renamed in it."""
-    return followed(renamed_parts(campaign, form, before, after), form, after)
+def with_renamed_parts(
+    campaign: Campaign, form: str, written: Any, renames: Sequence[PartRename]
+) -> Any:
+    """Its own tactics and the like follow the parts that were renamed in it."""
+    return followed(_of_parts(campaign, form, written, renames), form, written)
 
 
-def rename_parts(campaign: Campaign, owner: str, form: str, before: Any, after: Any) -> None:
+def rename_parts(
+    campaign: Campaign, owner: str, form: str, written: Any, renames: Sequence[PartRename]
+) -> None:
     """For a saved entry or member. All that is made from it follows its renamed parts."""
-    for renaming in renamed_parts(campaign, form, before, after):
-        rename(campaign, replace(renaming, owners=_made_from(campaign, owner)))
+    for renaming in _of_parts(campaign, form, written, renames):
+        if renaming.shelf not in COMBATANTS:
+            rename(campaign, replace(renaming, owners=_made_from(campaign, owner)))
+
+
+def _of_parts(
+    campaign: Campaign, form: str, written: Any, renames: Sequence[PartRename]
+) -> Iterator[Renaming]:
+    """A name that one of its parts bears still, or again, goes on meaning that part."""
+    ruleset = campaign.ruleset.name
+    parts = list(parts_of(ruleset, form, written))[1:] if renames else ()
+    borne = {(shelf, slug(name_in(one.data))) for one in parts for shelf in one.shelves}
+    for one in renames:
+        if (one.shelf, slug(one.old)) not in borne:
+            yield Renaming(ruleset, one.shelf, one.old, one.new, in_library=False)
 
 
 def _made_from(campaign: Campaign, owner: str) -> list[str]:
     ruleset, owners = campaign.ruleset.name, [owner]
     others = {
-        f"party/{key}": (campaign.combatant_kind.__name__, campaign.written_member(key))
+        f"party/{key}": (campaign.combatant_form, campaign.written_member(key))
         for key in campaign.member_names()
     }
     for shelf, entries in campaign.shelves().items():
@@ -138,7 +150,7 @@ def follow_in_file(campaign: Campaign, name: str, renamings: list[Renaming]) -> 
         campaign.read_again()
 
 
-class Holder(NamedTuple):
+class EntryUser(NamedTuple):
     """Something that can name the library's entries."""
 
     title: str
@@ -154,7 +166,9 @@ class Holder(NamedTuple):
         return None
 
 
-def holders(campaign: Campaign, names: Iterable[str], encounters: bool = True) -> Iterator[Holder]:
+def holders(
+    campaign: Campaign, names: Iterable[str], encounters: bool = True
+) -> Iterator[EntryUser]:
     """Those that may use any of the names, if only through other entries."""
     entries = [(shelf, one) for shelf, own in campaign.shelves().items() for one in own]
     wanted, new = set(names), set(names)
@@ -166,17 +180,16 @@ def holders(campaign: Campaign, names: Iterable[str], encounters: bool = True) -
         for shelf, written in found:
             kind, name = campaign.kinds[shelf], _names_of(written)[0]
             read = partial(campaign.read_strictly, kind, {"use": name})
-            yield Holder(name, kind.__name__, written, read)
+            yield EntryUser(name, kind.__name__, written, read)
     for key, name in campaign.member_names().items():
         if named_in(written := campaign.written_member(key), wanted):
-            form = campaign.combatant_kind.__name__
-            yield Holder(name, form, written, partial(campaign.member, key))
+            yield EntryUser(name, campaign.combatant_form, written, partial(campaign.member, key))
     for name in saved_encounters(campaign).values() if encounters else ():
         with suppress(InputError):
             if named_in(_content(campaign, name), wanted):
-                draft = with_party(campaign, open_saved(campaign, name))
+                draft = saved_draft(campaign, name)
                 read = partial(resolve, campaign, draft)
-                yield Holder(f"the encounter {draft['name']}", SCENE, draft, read)
+                yield EntryUser(f"the encounter {draft['name']}", SCENE, draft, read)
 
 
 def _content(campaign: Campaign, name: str) -> Any:
@@ -206,7 +219,7 @@ def check_nothing_breaks(campaign: Campaign) -> None:
     """Refuses the waiting changes to the library if something that could be read no longer can."""
     if LIBRARY not in campaign.store.files:
         return
-    with closing(Store(campaign.store.folder)) as store:
+    with closing(FolderStore(campaign.store.folder)) as store:
         saved = Campaign(store)
         old, new = saved.shelves(), campaign.shelves()
         gone, come = (

@@ -7,12 +7,12 @@ from .campaign import Campaign, Data
 from .encounters.encounter_files import check_shape, stored_form, with_party
 from .files import history
 from .files.drafts import Draft, find_draft
-from .merging import Merge, Preference
+from .merging import Base, Merge, Preference
 
 
-def current_draft(campaign: Campaign, key: str) -> Draft | None:
+def current_draft(campaign: Campaign, id: str) -> Draft | None:
     """With the names of today."""
-    if (draft := find_draft(campaign, key)) and draft.form and draft.base:
+    if (draft := find_draft(campaign, id)) and draft.form and draft.base:
         renamings = renames.since(campaign, draft.base.revision)
 
         def renamed(written: Any) -> Any:
@@ -24,9 +24,8 @@ def current_draft(campaign: Campaign, key: str) -> Draft | None:
     return draft
 
 
-def resume_form(campaign: Campaign, key: str, now: Data, prefer: Preference) -> Data:
+def resume_form(campaign: Campaign, draft: Draft | None, now: Data, prefer: Preference) -> Data:
     """`conflicts` are what has been changed both in the draft and since it."""
-    draft = current_draft(campaign, key)
     shown = _opened(campaign, draft, now, now)
     if not (draft and draft.base):
         return shown | {"conflicts": []}
@@ -49,9 +48,6 @@ def resume_encounter(campaign: Campaign, draft: Draft | None, saved: Data | None
 
 
 def _opened(campaign: Campaign, draft: Draft | None, base: Data, data: Data) -> Data:
-    revision = history.revision(campaign.store)
-    return {
-        "base": {"revision": revision, "data": base},
-        "data": data,
-        "stamp": draft and draft.stamp,
-    }
+    renamed = draft.base.renames if draft and draft.base else ()
+    since = Base(revision=history.revision(campaign.store), data=base, renames=renamed)
+    return {"base": since, "data": data, "stamp": draft and draft.stamp}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Literal
 
 from ...rules.campaign import CAMPAIGN_KEYS
 from ...rules.encounter import SIDES
@@ -12,8 +11,8 @@ from .builder.editing import opened
 from .builder.forms import SCENE
 from .builder.messages import name_in
 from .campaign import Campaign, Data
-from .changes import Change, Reply, write_encounter
-from .encounters.encounter_files import open_saved, with_campaigns_party, with_party
+from .changes import Reply, change, write_encounter
+from .encounters.encounter_files import saved_draft, with_campaigns_party
 from .encounters.review import combatant_data
 from .entries import unused_name, without, written_out
 from .files.saved_parties import read_party, saved_parties
@@ -42,78 +41,74 @@ def _things(folder: DataFolder, source: Campaign) -> Iterator[Data]:
     if source.one_off:
         for one in saved_parties(source):
             if one.get("ruleset") == source.ruleset.name:
-                yield one | {
-                    "within": "parties",
-                    "noun": "Party",
-                    "text": ", ".join(one["members"]),
-                }
+                text = ", ".join(one["members"])
+                yield one | {"within": "parties", "noun": "Party", "text": text}
         for one in folder.games():
             if one.get("ruleset") == source.ruleset.name:
                 about = {"name": one["title"], "noun": "Fight", "text": one["status"]}
                 yield {"within": "games", "id": one["id"]} | about
 
 
-class BringIn(Change):
+@change
+def bring_in(
+    campaign: Campaign, folder: DataFolder, source: str, within: str, subject: str
+) -> Reply:
     """A fight is moved. Anything else is copied, with all that it takes from its old library."""
+    with folder.campaign(source) as other:
+        if campaign.one_off or other.ruleset is not campaign.ruleset:
+            raise InputError(_OTHER_RULESET)
+        if within == "games":
+            return _game(campaign, folder, subject)
+        copy = {"encounters": _encounter, "party": _members, "parties": _members}.get(
+            within, _entry
+        )
+        return copy(campaign, other, within, subject)
 
-    type: Literal["bring_in"]
-    source: str
-    within: str
-    subject: str
 
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        with folder.campaign(self.source) as source:
-            if campaign.one_off or source.ruleset is not campaign.ruleset:
-                raise InputError(_OTHER_RULESET)
-            if self.within == "games":
-                return self._game(folder, campaign)
-            if self.within == "encounters":
-                return self._encounter(source, campaign)
-            if self.within in ("party", "parties"):
-                return self._members(source, campaign)
-            return self._entry(source, campaign)
+def _entry(campaign: Campaign, source: Campaign, within: str, subject: str) -> Reply:
+    form = library.kind_of(source, within).__name__
+    data = without(opened(source, form, subject), ["aliases"])
+    taken = [name_in(one) for one in campaign.shelves().get(within, ())]
+    name, others = unused_name(str(data["name"]), taken), source.shelves()
+    del others[within][library.place_of(source, within, subject)]
+    library.adopt(campaign, others, form, data)
+    library.save_entry(campaign, within, data | {"name": name}, None)
+    return Reply(f"Brought {name} into the library.", name)
 
-    def _entry(self, source: Campaign, campaign: Campaign) -> Reply:
-        form = library.kind_of(source, self.within).__name__
-        data = without(opened(source, form, self.subject), ["aliases"])
-        taken = [name_in(one) for one in campaign.shelves().get(self.within, ())]
-        name, others = unused_name(str(data["name"]), taken), source.shelves()
-        del others[self.within][library.place_of(source, self.within, self.subject)]
-        library.adopt(campaign, others, form, data)
-        library.save_entry(campaign, self.within, data | {"name": name}, None)
-        return Reply(f"Brought {name} into the library.", name)
 
-    def _game(self, folder: DataFolder, campaign: Campaign) -> Reply:
-        game = folder.game(self.subject)
-        with game.open() as table:
-            title, ruleset = table.header.title, table.header.ruleset
+def _game(campaign: Campaign, folder: DataFolder, subject: str) -> Reply:
+    game = folder.game(subject)
+    with game.open() as table:
+        title, ruleset = table.header.title, table.header.ruleset
+    if ruleset != campaign.ruleset.name:
+        raise InputError(_OTHER_RULESET)
+    moved = folder.move(game.path, campaign.store.folder / "games")
+    return Reply(f"Moved the fight {title} into this campaign.", id_of(moved))
+
+
+def _encounter(campaign: Campaign, source: Campaign, within: str, subject: str) -> Reply:
+    draft = saved_draft(source, source.file_of(within, subject))
+    draft["party"] = [
+        row for row in draft["party"] if row.get("member") not in source.settings.removed
+    ]
+    draft |= {side: [combatant_data(source, row) for row in draft[side]] for side in SIDES}
+    draft = with_campaigns_party(campaign, without(draft, CAMPAIGN_KEYS))
+    library.adopt(campaign, source.shelves(), SCENE, draft)
+    return Reply(f"Brought in {draft['name']}.", write_encounter(campaign, draft, None))
+
+
+def _members(campaign: Campaign, source: Campaign, within: str, subject: str) -> Reply:
+    form, posted, said = campaign.combatant_form, None, []
+    if within == "party":
+        members = [opened(source, form, source.written_member(subject))]
+        posted = party.posted(source, subject)
+    else:
+        ruleset, found = read_party(source, subject)
         if ruleset != campaign.ruleset.name:
             raise InputError(_OTHER_RULESET)
-        moved = folder.move(game.path, campaign.store.folder / "games")
-        return Reply(f"Moved the fight {title} into this campaign.", id_of(moved))
-
-    def _encounter(self, source: Campaign, campaign: Campaign) -> Reply:
-        draft = with_party(source, open_saved(source, source.file_of("encounters", self.subject)))
-        draft["party"] = [
-            row for row in draft["party"] if row.get("member") not in source.settings.removed
-        ]
-        draft |= {side: [combatant_data(source, row) for row in draft[side]] for side in SIDES}
-        draft = with_campaigns_party(campaign, without(draft, CAMPAIGN_KEYS))
-        library.adopt(campaign, source.shelves(), SCENE, draft)
-        return Reply(f"Brought in {draft['name']}.", write_encounter(campaign, draft, None))
-
-    def _members(self, source: Campaign, campaign: Campaign) -> Reply:
-        form, posted, said = campaign.combatant_kind.__name__, None, []
-        if self.within == "party":
-            members = [opened(source, form, source.written_member(self.subject))]
-            posted = party.posted(source, self.subject)
-        else:
-            ruleset, found = read_party(source, self.subject)
-            if ruleset != campaign.ruleset.name:
-                raise InputError(_OTHER_RULESET)
-            members = [written_out(campaign, one) for one in found]
-        for written in members:
-            library.adopt(campaign, source.shelves(), form, written)
-            key, notes = party.join(campaign, written, posted)
-            said += [f"{campaign.member(key).name} joined the party.", *notes]
-        return Reply(" ".join(said))
+        members = [written_out(campaign, one) for one in found]
+    for written in members:
+        library.adopt(campaign, source.shelves(), form, written)
+        key, notes = party.join(campaign, written, posted)
+        said += [f"{campaign.member(key).name} joined the party.", *notes]
+    return Reply(" ".join(said))

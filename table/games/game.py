@@ -14,7 +14,7 @@ from ...rules.fight import Fight
 from ...rules.setup import Setup
 from ...rules.snapshot import restore_state
 from .records import GameHeader, Step
-from .store import DamagedGame, Store, StoreError, reading, transaction
+from .store import DamagedGame, GameStore, StoreError, reading, transaction
 
 _KEPT = 8
 Kept = TypeVar("Kept")
@@ -60,7 +60,7 @@ class Game:
 class OpenGame:
     """A game during one transaction. The fights that it gives are shared: never play them on."""
 
-    def __init__(self, game: Game, store: Store, header: GameHeader) -> None:
+    def __init__(self, game: Game, store: GameStore, header: GameHeader) -> None:
         self.game, self.store, self.header = game, store, header
 
     @property

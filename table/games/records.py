@@ -13,7 +13,7 @@ Control = Literal["manual", "suggest", "automatic"]
 Pace = Literal["wait", "slow", "brisk", "instant"]
 
 
-class Roll(BaseModel):
+class DieRoll(BaseModel):
     who: str
     sides: int
     purpose: str
@@ -27,7 +27,7 @@ class Roll(BaseModel):
     was: int | None = None
     """What the die showed before the GM overrode it."""
 
-    def is_same_die(self, other: "Roll") -> bool:
+    def is_same_die(self, other: "DieRoll") -> bool:
         if (self.who, self.sides, self.purpose) != (other.who, other.sides, other.purpose):
             return False
         place = self.against, self.strike, self.again
@@ -53,7 +53,7 @@ class Step(BaseModel):
     command: dict[str, Any]
     """What the GM meant. Only an override performs it again; opening a game never does."""
     events: list[Event]
-    rolls: list[Roll]
+    rolls: list[DieRoll]
     round: int
     """The round that the fight is in afterwards."""
     turn: str | None
@@ -99,9 +99,9 @@ class Attempt(BaseModel):
 
     command: dict[str, Any]
     parent: str | None
-    rolls: list[Roll] = []
+    rolls: list[DieRoll] = []
     """Dice that are settled already. Each counts wherever the same die is rolled."""
-    entered: list[Roll] = []
+    entered: list[DieRoll] = []
     """The real dice given for this attempt, which Undo takes back one at a time."""
     dice_used: int = 0
     """How many of the fight's own dice have been seen. After an override none comes up twice."""
@@ -115,10 +115,10 @@ class Pending(BaseModel):
     """An attempt that waits for a real die."""
 
     attempt: Attempt
-    die: Roll
+    die: DieRoll
     """Its result is what the page would roll."""
     events: list[Event]
-    rolls: list[Roll]
+    rolls: list[DieRoll]
     """With `events`, what has happened up to that die."""
 
     @model_validator(mode="after")
@@ -202,7 +202,7 @@ class GameHeader(BaseModel):
     """By the name that a player posts under, the id of the character that the GM chose for it."""
 
 
-def _check_story(events: list[Event], rolls: list[Roll]) -> None:
+def _check_story(events: list[Event], rolls: list[DieRoll]) -> None:
     """Damage is found where a record is read, and not wherever it would be shown."""
     if len(rolls) != sum(event.kind == "roll" for event in events):
         raise ValueError("its dice do not match its events")

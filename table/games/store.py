@@ -40,7 +40,7 @@ class _Row(NamedTuple):
         return "\n".join(self).encode()
 
 
-class Store:
+class GameStore:
     """The inside of one transaction."""
 
     def __init__(self, path: Path, database: sqlite3.Connection, version: int) -> None:
@@ -152,7 +152,7 @@ def reading(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def transaction(path: Path, writing: bool = False) -> Iterator[Store]:
+def transaction(path: Path, writing: bool = False) -> Iterator[GameStore]:
     """On disk when the block ends, or not at all if it raises."""
     with _connection(path, "rw") as database:
         database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -163,7 +163,7 @@ def transaction(path: Path, writing: bool = False) -> Iterator[Store]:
             raise UnknownFormat(f"{path}: {cause}; a newer one may")
         if writing and version < FORMAT:
             database.execute(_REPLAYS)
-        yield Store(path, database, version)
+        yield GameStore(path, database, version)
         database.execute("COMMIT")
 
 

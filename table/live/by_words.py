@@ -1,8 +1,5 @@
 """Playing a saved game with no page, by moves in words. All that it gives is for the players."""
 
-import secrets
-from typing import Any
-
 from ...rules.errors import InputError, suggest
 from ...rules.fight import Fight
 from ...rules.files.names import slug
@@ -12,9 +9,10 @@ from ..games.game import Game, OpenGame
 from ..pasted.inbox import MAX_POST
 from ..pasted.matching import read
 from ..views.players_view import on_the_cards, players_view
-from .commands import Auto, Command, Die, Envelope
-from .dispatch import obey
+from .commands import Die
+from .dispatch import apply_now
 from .fight_commands import Act
+from .morale import unattended_move
 
 MOST_AUTOMATIC_MOVES = 1000
 
@@ -56,11 +54,11 @@ def take_move(table: OpenGame, words: str, author: str | None, agents: AgentCata
     if table.header.pending:
         if number is None and words.casefold() != "roll":
             raise InputError(f"{prompt} Give the number that it shows, or 'roll'.")
-        _send(table, Die(type="die", result=number), agents)
+        apply_now(table, Die(type="die", result=number), agents)
         return
     for at, (label, action) in enumerate(choices(table), 1):
         if at == number or slug(label) == slug(words):
-            _send(table, Act(who=who, move=action.move, target=action.target), agents)
+            apply_now(table, Act(who=who, move=action.move, target=action.target), agents)
             return
     _follow(table, words, who, agents)
 
@@ -80,7 +78,7 @@ def _follow(table: OpenGame, words: str, who: str, agents: AgentCatalog) -> None
             lines = (f"{at}. {label}" for at, (label, one) in enumerate(offered, 1) if one in close)
             raise InputError("\n".join([f"nothing was done. {reading.doubt}", *lines]))
         action = reading.options[0]
-        _send(table, Act(who=who, move=action.move, target=action.target), agents)
+        apply_now(table, Act(who=who, move=action.move, target=action.target), agents)
         done += 1
 
 
@@ -93,12 +91,7 @@ def play_on(game: Game, agents: AgentCatalog) -> None:
                 return
             if header.settings.controller(actor.id, actor.side).control != "automatic":
                 return
-            _send(table, Auto(type="auto"), agents)
-
-
-def _send(table: OpenGame, command: Command, agents: AgentCatalog) -> None:
-    fields: dict[str, Any] = {"id": secrets.token_hex(8), "revision": table.header.revision}
-    obey(table, Envelope(**fields, command=command), agents)
+            apply_now(table, unattended_move(table, agents), agents)
 
 
 def _label(action: Action, fight: Fight, names: dict[str, str]) -> str:

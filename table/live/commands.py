@@ -12,7 +12,7 @@ from ..requests import Key, Request
 from .fight_commands import FightCommand
 
 
-class Auto(Request):
+class AutoMove(Request):
     """The actor's agent takes one action."""
 
     type: Literal["auto"]
@@ -72,7 +72,7 @@ class FightOn(Request):
 
 Command = Annotated[
     FightCommand
-    | Auto
+    | AutoMove
     | Die
     | Override
     | Travel

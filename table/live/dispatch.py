@@ -1,5 +1,6 @@
 """Carrying out the GM's commands, and storing what comes of them."""
 
+import secrets
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from ..games.records import Attempt, GameHeader, GameSettings, Pending
 from ..pasted.inbox import Assign, Paste, assign, paste
 from . import review
 from .commands import (
-    Auto,
+    AutoMove,
     Command,
     Die,
     Envelope,
@@ -53,7 +54,7 @@ def start(path: Path, encounter: Encounter[Any], seed: int, settings: GameSettin
         _save_header(table)
 
 
-def obey(table: OpenGame, envelope: Envelope, agents: AgentCatalog) -> str | None:
+def apply_command(table: OpenGame, envelope: Envelope, agents: AgentCatalog) -> str | None:
     """Apply the command unless it has been already. Gives a notice for the GM, if there is one."""
     if table.store.has_command(envelope.id):
         return None
@@ -66,6 +67,12 @@ def obey(table: OpenGame, envelope: Envelope, agents: AgentCatalog) -> str | Non
     table.store.keep_command(envelope.id, envelope.command.model_dump_json(exclude_unset=True))
     _save_header(table)
     return notice
+
+
+def apply_now(table: OpenGame, command: Command, agents: AgentCatalog, key: str = "") -> None:
+    """For a caller that has the game open, and so cannot be behind."""
+    key, revision = key or secrets.token_hex(8), table.header.revision
+    apply_command(table, Envelope(id=key, revision=revision, command=command), agents)
 
 
 def _save_header(table: OpenGame) -> None:
@@ -102,7 +109,7 @@ def _dispatch(table: OpenGame, command: Command, agents: AgentCatalog) -> str | 
             raise InputError("A die is waited for. Enter it, or cancel, first.")
         case Override():
             return _carry_out(table, overriding(table, command))
-        case Auto():
+        case AutoMove():
             return _perform(table, _agents_choice(table, agents))
         case _:
             return _perform(table, command)

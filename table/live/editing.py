@@ -11,23 +11,25 @@ from typing import Any, TypeVar
 
 from ...rules import rulings
 from ...rules.errors import InputError, suggest
-from ..rulesets.form import Field, Group, Row
+from ..rulesets.form import FormField, FormRow, Group
 from ..rulesets.presenter import Presenter
 
 _NUMBER = re.compile(r"([+-]?)(\d{1,9})")
-Part = TypeVar("Part", Field, Row)
+Part = TypeVar("Part", FormField, FormRow)
 
 
 @dataclass
-class Changes:
+class FormChanges:
     values: dict[str, Any] = field(default_factory=dict)
     """By the key of a field or a group of the form, and `stats`."""
     told: list[str] = field(default_factory=list)
     """Each change in words, for the log."""
 
 
-def work_out(presenter: Presenter, who: str, typed: Mapping[str, Any], correction: bool) -> Changes:
-    form, changes = presenter.form(who), Changes()
+def work_out(
+    presenter: Presenter, who: str, typed: Mapping[str, Any], correction: bool
+) -> FormChanges:
+    form, changes = presenter.form(who), FormChanges()
     health, *others = form.fields
     groups = {group.key: group for group in form.groups}
     for key, value in typed.items():
@@ -60,7 +62,7 @@ def work_out(presenter: Presenter, who: str, typed: Mapping[str, Any], correctio
     return changes
 
 
-def _change_group(group: Group, typed: Any, changes: Changes, correction: bool) -> None:
+def _change_group(group: Group, typed: Any, changes: FormChanges, correction: bool) -> None:
     """A row is removed by None, and otherwise added or replaced, unless it only says `amend`."""
     rows = {row.key: row.values for row in group.rows if row.present}
     for key, given in _mapping(typed).items():
@@ -88,17 +90,17 @@ def _change_group(group: Group, typed: Any, changes: Changes, correction: bool) 
     changes.values[group.key] = rows
 
 
-def _changed(fields: Sequence[Field], typed: Any, noun: str) -> list[tuple[Field, Any]]:
+def _changed(fields: Sequence[FormField], typed: Any, noun: str) -> list[tuple[FormField, Any]]:
     found = [(_find(fields, key, noun), value) for key, value in _mapping(typed).items()]
     return [(one, _new_value(one, value)) for one, value in found]
 
 
-def _in_words(changed: Sequence[tuple[Field, Any]]) -> Iterator[str]:
+def _in_words(changed: Sequence[tuple[FormField, Any]]) -> Iterator[str]:
     for one, new in changed:
         yield f"{one.label} {one.in_words(one.value)} → {one.in_words(new)}"
 
 
-def _new_value(one: Field, typed: Any) -> Any:
+def _new_value(one: FormField, typed: Any) -> Any:
     if one.kind == "number":
         return _new_number(one, typed)
     allowed = [False, True] if one.kind == "flag" else [value for value, _ in one.options]
@@ -112,7 +114,7 @@ def _is_a_change(typed: Any) -> bool:
     return isinstance(typed, str) and typed.lstrip()[:1] in ("+", "-", "−", "–")
 
 
-def _new_number(one: Field, typed: Any) -> int:
+def _new_number(one: FormField, typed: Any) -> int:
     """A sign makes it a change, which stops at the limits. A plain number must be within them."""
     if type(typed) is int:
         number = typed

@@ -10,7 +10,7 @@ from ...rules.errors import InputError
 from ...rules.fight import Fight
 from ...rules.rulings import still_to_act
 from ..games.game import OpenGame
-from ..games.records import Attempt, Pending, Roll, Step
+from ..games.records import Attempt, DieRoll, Pending, Step
 from ..games.store import StoreError
 from ..views.secrecy import in_sight, invisible_enemies
 from .commands import Override
@@ -30,7 +30,7 @@ class Played(NamedTuple):
 
 
 @dataclass
-class Result:
+class PlayResult:
     played: list[Played] = field(default_factory=list)
     pending: Pending | None = None
     """Set if a real die is needed after those steps."""
@@ -38,12 +38,12 @@ class Result:
     """The ids of earlier steps that no longer fit."""
 
 
-def play(table: OpenGame, attempt: Attempt, guess: Guess | None = None) -> Result:
+def play(table: OpenGame, attempt: Attempt, guess: Guess | None = None) -> PlayResult:
     """The attempt, and then each of its later steps that can still be done."""
     real_dice = table.header.settings.real_dice
     parent = table.step(attempt.parent) if attempt.parent else None
     before = table.fight(parent or table.line(table.head)[0])
-    result = Result(dropped=list(attempt.dropped))
+    result = PlayResult(dropped=list(attempt.dropped))
     later = {key: table.step(key) for key in attempt.later}
     outcome = play_one(attempt, parent, before, real_dice, guess)
     while isinstance(outcome, Played):
@@ -127,7 +127,7 @@ def overriding(table: OpenGame, command: Override) -> Attempt:
     )
 
 
-def _rolls_of(table: OpenGame, step: Step) -> list[Roll]:
+def _rolls_of(table: OpenGame, step: Step) -> list[DieRoll]:
     if all(roll.strike is not None for roll in step.rolls):
         return step.rolls
     before = table.fight(table.step(step.parent) if step.parent else step)

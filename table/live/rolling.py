@@ -17,10 +17,10 @@ from ...rules.engine.words import (
 from ...rules.errors import InputError
 from ...rules.events import GivenDice
 from ...rules.fight import Fight
-from ..games.records import Attempt, Pending, Roll
+from ..games.records import Attempt, DieRoll, Pending
 from .base_command import BaseFightCommand, twin
 
-Guess = Callable[[Roll], int]
+Guess = Callable[[DieRoll], int]
 """Stands in for real dice where an outcome is only foreseen."""
 _NOT_OF_A_STRIKE = {PURPOSES[one] for one in (FOR_DAMAGE, FOR_FEAT, TO_INTERRUPT, TO_RECOVER)}
 _OPEN_A_STRIKE = {PURPOSES[TO_HIT], PURPOSES[TO_SAVE]}
@@ -32,14 +32,14 @@ def roll_out(
     attempt: Attempt,
     real_dice: Collection[Side],
     guess: Guess | None = None,
-) -> tuple[Fight, list[Roll]] | Pending:
+) -> tuple[Fight, list[DieRoll]] | Pending:
     """The fight after the command and all its rolls, or else the first real die that it lacks."""
     fight = twin(fight)
     fight.states["rolled"] = max(int(fight.states["rolled"][0]), attempt.dice_used)
     if as_before := _with_the_same_dice(command, fight, attempt.rolls):
         return as_before, attempt.rolls
     settled, by_page = [*attempt.rolls, *attempt.entered], []
-    rolls: list[Roll] = []
+    rolls: list[DieRoll] = []
     while True:
         # The engine rolls whatever is not given, which shows what dice the command goes on to need.
         after = command.perform(fight, _given(rolls))
@@ -63,7 +63,9 @@ def roll_out(
             return after, rolls
 
 
-def _with_the_same_dice(command: BaseFightCommand, fight: Fight, rolls: list[Roll]) -> Fight | None:
+def _with_the_same_dice(
+    command: BaseFightCommand, fight: Fight, rolls: list[DieRoll]
+) -> Fight | None:
     """Most steps that are played again need just the dice that they had, so that is tried first."""
     try:
         after = command.perform(fight, _given(rolls)) if rolls else None
@@ -77,7 +79,7 @@ def _with_the_same_dice(command: BaseFightCommand, fight: Fight, rolls: list[Rol
     return after if same else None
 
 
-def with_targets(command: BaseFightCommand, fight: Fight, rolls: list[Roll]) -> list[Roll]:
+def with_targets(command: BaseFightCommand, fight: Fight, rolls: list[DieRoll]) -> list[DieRoll]:
     """Dice of format 1 do not say whose they are. Playing their step again shows it."""
     try:
         after = command.perform(fight, _given(rolls))
@@ -86,23 +88,23 @@ def with_targets(command: BaseFightCommand, fight: Fight, rolls: list[Roll]) -> 
     return [_with_face_of(old, die) for old, (_, die) in zip(rolls, _dice(after), strict=False)]
 
 
-def showing(roll: Roll, result: int, **marks: Any) -> Roll:
+def showing(roll: DieRoll, result: int, **marks: Any) -> DieRoll:
     if not 1 <= result <= roll.sides:
         raise InputError(f"A d{roll.sides} shows a number from 1 to {roll.sides}, not {result}.")
     return roll.model_copy(update={"result": result, **marks})
 
 
-def _with_face_of(old: Roll, die: Roll) -> Roll:
+def _with_face_of(old: DieRoll, die: DieRoll) -> DieRoll:
     return die.model_copy(update=old.model_dump(include={"result", "by_hand", "was"}))
 
 
-def _given(rolls: Sequence[Roll]) -> GivenDice:
+def _given(rolls: Sequence[DieRoll]) -> GivenDice:
     return GivenDice([roll.result for roll in rolls], asked_of=())
 
 
-def _dice(fight: Fight) -> list[tuple[int, Roll]]:
+def _dice(fight: Fight) -> list[tuple[int, DieRoll]]:
     """Each die of the latest step, with its place among the events."""
-    dice: list[tuple[int, Roll]] = []
+    dice: list[tuple[int, DieRoll]] = []
     strikes = Counter[str | None]()
     for at, event in enumerate(fight.events):
         if event.kind != "roll":
@@ -115,6 +117,8 @@ def _dice(fight: Fight) -> list[tuple[int, Roll]]:
         # A die that does not decide a strike stays the same die however many strikes there are.
         strike = 0 if event.what in _NOT_OF_A_STRIKE else strikes[event.against]
         die = {"sides": event.sides, "purpose": event.what, "result": event.amount}
-        roll = Roll(who=event.who or "", against=event.against, strike=strike, again=again, **die)
+        roll = DieRoll(
+            who=event.who or "", against=event.against, strike=strike, again=again, **die
+        )
         dice.append((at, roll))
     return dice

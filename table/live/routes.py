@@ -12,29 +12,29 @@ from ...rules.errors import InputError
 from ...rules.fight import Fight
 from ...rules.files.markup import Style
 from ..app_state import AppState, State
+from ..games.game import OpenGame
 from ..games.records import GameHeader
+from ..routing import route
 from ..rulesets import presenter_of
 from ..views.gm_view import gm_view
 from ..views.posts import SHORTEST_PART, post
 from . import advice
 from .commands import Envelope, Override
 from .debrief import steps_to_recap
-from .dispatch import Stale, obey
+from .dispatch import Stale, apply_command
 from .forecast import losses
 
 router = APIRouter(prefix="/api/games/{key}")
 
 
-@router.get("")
-def view(state: State, key: str, whole_log: bool = False) -> Any:
-    with state.folder.game(key).open() as table:
-        return JSONResponse(gm_view(table, state.agents, whole_log))
+@route(router, "GET")
+def view(state: AppState, table: OpenGame, whole_log: bool = False) -> Any:
+    return JSONResponse(gm_view(table, state.agents, whole_log))
 
 
-@router.get("/revision")
-def revision(state: State, key: str) -> Any:
-    with state.folder.game(key).open() as table:
-        return table.header.revision
+@route(router, "GET", "/revision")
+def revision(table: OpenGame) -> int:
+    return table.header.revision
 
 
 @router.post("/commands")
@@ -42,7 +42,7 @@ def command(state: State, key: str, envelope: Envelope, whole_log: bool = False)
     """The answer leaves only after the transaction is on disk."""
     with state.folder.game(key).open(writing=True) as table:
         try:
-            notice = obey(table, envelope, state.agents)
+            notice = apply_command(table, envelope, state.agents)
         except Stale:
             cause = "The fight had moved on, perhaps in another tab, so that was not done."
             now = gm_view(table, state.agents, whole_log)
@@ -92,17 +92,15 @@ def debrief(state: State, key: str) -> Any:
     return recap(steps, last).as_json()
 
 
-@router.get("/post")
+@route(router, "GET", "/post")
 def forum_post(
-    state: State,
-    key: str,
+    table: OpenGame,
     style: Style,
     round: int | None = None,
     dice: bool = False,
     limit: Annotated[int | None, Query(ge=SHORTEST_PART)] = None,
 ) -> Any:
-    with state.folder.game(key).open() as table:
-        return {"parts": post(table, round, style, dice, limit)}
+    return {"parts": post(table, round, style, dice, limit)}
 
 
 def current_fight(state: AppState, key: str) -> tuple[Fight, GameHeader]:

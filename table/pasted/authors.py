@@ -33,7 +33,7 @@ _TITLES = {"the", "of", "sir", "lady", "lord"}
 
 
 @dataclass
-class Post:
+class AuthoredText:
     who: str | None
     """The id of its author's character, if that can be told."""
     handle: str | None
@@ -43,12 +43,12 @@ class Post:
 
 def part_into_posts(
     pasted: str, party: Mapping[str, str], handles: Mapping[str, str]
-) -> list[Post]:
+) -> list[AuthoredText]:
     """`party` has the characters' names by id, and `handles` the ids by players' own names."""
     for _ in range(_DEEPEST_QUOTE):
         pasted = _QUOTE.sub("", pasted)
     authors = _Authors(party, handles)
-    posts = [Post(None, None)]
+    posts = [AuthoredText(None, None)]
     for line in (one.text for one in unmarked(pasted) if not one.struck):
         if heading := authors.heading(line):
             posts.append(heading)
@@ -57,7 +57,7 @@ def part_into_posts(
         # Under a character's name, a line about another is still the first one's.
         if (subject := authors.subject(line)) and not (last.who and last.handle):
             if not (last.handle or last.who == subject):
-                posts.append(last := Post(None, None))
+                posts.append(last := AuthoredText(None, None))
             last.who = last.who or subject
         last.text = f"{last.text}\n{line}".strip()
     return [post for post in posts if post.text]
@@ -76,18 +76,18 @@ class _Authors:
         self.known |= {tuple(words_of(one)): who for one, who in handles.items() if who in party}
         self.known |= {name: who for who, name in names.items()}
 
-    def heading(self, line: str) -> Post | None:
+    def heading(self, line: str) -> AuthoredText | None:
         for pattern in _HEADINGS:
             if not (found := pattern.fullmatch(line)):
                 continue
             name, rest = found["name"].strip(), found["rest"].strip()
             if who := self._named(name):
-                return Post(who, name, rest)
+                return AuthoredText(who, name, rest)
             words = words_of(name)
             is_dated = pattern in _HEADINGS[:2] and len(words) <= 4
             is_one_word = pattern is _HEADINGS[3] and " " not in name and line[len(name)] != " "
             if (is_dated or is_one_word) and words and words[0] not in _LABELS:
-                return Post(None, name, rest)
+                return AuthoredText(None, name, rest)
         return None
 
     def subject(self, line: str) -> str | None:

@@ -13,7 +13,7 @@ from ..games.records import PastedPost, Step
 from ..requests import Request
 from ..views.players_view import on_the_cards
 from .authors import part_into_posts
-from .matching import Reading, read
+from .matching import PostMatch, read
 
 MAX_PASTE = 100_000
 MAX_POST = 20_000
@@ -90,7 +90,7 @@ def waiting_posts(table: OpenGame) -> Iterator[dict[str, Any]]:
             yield shown | _offer(reading)
 
 
-def _offer(reading: Reading) -> dict[str, Any]:
+def _offer(reading: PostMatch) -> dict[str, Any]:
     def option(action: Action) -> dict[str, Any]:
         return {"move": action.move, "target": action.target, "label": action.label}
 

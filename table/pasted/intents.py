@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from .mentions import Mention, mentions
+from .mentions import NameMatch, mentions
 from .words import DETERMINERS, NEGATIONS, PLAIN, SELF, VERBS, stem, words_of
 
 _SPEECH = re.compile(r'"[^"\n]*"|“[^“”\n]*”')
@@ -22,7 +22,7 @@ class Intent:
     moves: frozenset[int] = frozenset()
     """Those that it names. With none, `kind` is all that is known."""
     kind: str = ""
-    targets: list[Mention[str]] = field(default_factory=list)
+    targets: list[NameMatch[str]] = field(default_factory=list)
     """Those named after it in its sentence, or else before."""
     plain: bool = True
     """Whether every word of the post is understood, with no guess at a name."""
@@ -68,7 +68,7 @@ def _in_sentence(
     own = frozenset([author])
     for at, word in enumerate(words):
         if word in SELF or (word == "me" and words[at - 1] in ("on", "heal")):
-            people.append(Mention(at, at + 1, own, True, True))
+            people.append(NameMatch(at, at + 1, own, True, True))
     found = _merged(found)
     for number, intent in enumerate(found):
         stop = found[number + 1].at if number + 1 < len(found) else len(words)
@@ -80,7 +80,7 @@ def _in_sentence(
 
 def _told_apart(
     words: list[str], moves: Mapping[int, str], names: Mapping[str, str]
-) -> tuple[list[Mention[int]], list[Mention[str]]]:
+) -> tuple[list[NameMatch[int]], list[NameMatch[str]]]:
     """In "Goblin Punch on the Fire Elemental", each word goes to the longer name."""
     people = list(mentions(words, names))
     kept = []
@@ -98,7 +98,7 @@ def _told_apart(
 
 
 def _candidates(
-    words: list[str], moves: list[Mention[int]], people: list[Mention[str]]
+    words: list[str], moves: list[NameMatch[int]], people: list[NameMatch[str]]
 ) -> list[Intent]:
     found = [Intent(one.start, one.keys, plain=one.exact and one.whole) for one in moves]
     taken = {at for one in (*moves, *people) for at in range(one.start, one.stop)}

@@ -13,14 +13,14 @@ from .words import HEALS, words_of
 _END_THE_TURN = ("hold", "block", "evade")
 
 
-class Reading(NamedTuple):
+class PostMatch(NamedTuple):
     options: list[Action]
     """The likeliest first."""
     doubt: str | None
     """Why the one who decides must choose, unless the words can mean just one action."""
 
 
-def read(text: str, fight: Fight, names: Mapping[str, str], done: int = 0) -> Reading | None:
+def read(text: str, fight: Fight, names: Mapping[str, str], done: int = 0) -> PostMatch | None:
     """For the one who must decide, and who has carried out `done` of the post's actions.
 
     `names` are those of the combatants whom the author can see. None if nothing is left of it.
@@ -35,7 +35,7 @@ def read(text: str, fight: Fight, names: Mapping[str, str], done: int = 0) -> Re
     if not (found := found[done:]):
         named = {who for one in mentions(words_of(text), names) for who in one.keys} - {author}
         at_them = [one for one in legal if one.target in named]
-        return Reading(at_them, "It names none of their actions.")
+        return PostMatch(at_them, "It names none of their actions.")
     options, doubt = _options(found[0], fight, legal, names)
     ends_early = len(found) > 1 and any(one.kind in _END_THE_TURN for one in options)
     if not doubt and (ends_early or len(found) > max(fight.view().actions_left, 1)):
@@ -44,7 +44,7 @@ def read(text: str, fight: Fight, names: Mapping[str, str], done: int = 0) -> Re
         doubt = "Check that this is what they mean."
     for later in found[1:] if doubt else ():
         options += [one for one in _options(later, fight, legal, names)[0] if one not in options]
-    return Reading(options, doubt)
+    return PostMatch(options, doubt)
 
 
 def _options(

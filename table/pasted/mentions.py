@@ -13,7 +13,7 @@ _BETWEEN = {"number", "of", "the", "a", "an"}
 _DIRECTIONS = {"left", "right", "back", "front"}
 
 
-class Mention(NamedTuple, Generic[Key]):
+class NameMatch(NamedTuple, Generic[Key]):
     start: int
     stop: int
     keys: frozenset[Key]
@@ -24,7 +24,7 @@ class Mention(NamedTuple, Generic[Key]):
     """Whether it needed no spelling put right, and has no number that the name lacks."""
 
 
-def mentions(words: Sequence[str], names: Mapping[Key, str]) -> Iterator[Mention[Key]]:
+def mentions(words: Sequence[str], names: Mapping[Key, str]) -> Iterator[NameMatch[Key]]:
     """From left to right, each run of words that belong to one name, in any order."""
     stems = [stem(word) for word in words]
     parts = {key: _parts(name) for key, name in names.items()}
@@ -38,7 +38,7 @@ def mentions(words: Sequence[str], names: Mapping[Key, str]) -> Iterator[Mention
         keys = frozenset(key for key, run in runs.items() if run == best)
         beside = (*words[max(at - 1, 0) : at], *words[stop : stop + 1])
         has_another_number = any(stem(word).isdecimal() and word != "one" for word in beside)
-        yield Mention(at, stop, keys, whole, exact and (whole or not has_another_number))
+        yield NameMatch(at, stop, keys, whole, exact and (whole or not has_another_number))
         at = stop
 
 

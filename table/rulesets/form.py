@@ -8,7 +8,7 @@ from ...rules.limits import MAX_NUMBER
 
 
 @dataclass(frozen=True)
-class Field:
+class FormField:
     key: str
     label: str
     value: Any
@@ -31,12 +31,12 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Row:
+class FormRow:
     """Something that a combatant may have or lack, such as one status."""
 
     key: str
     title: str
-    fields: Sequence[Field]
+    fields: Sequence[FormField]
     present: bool
     about: str = ""
     outlasts_this_turn: bool = False
@@ -51,18 +51,18 @@ class Row:
 class Group:
     key: str
     noun: str
-    rows: Sequence[Row]
+    rows: Sequence[FormRow]
 
 
 @dataclass(frozen=True)
 class Form:
-    fields: Sequence[Field]
+    fields: Sequence[FormField]
     """Led by `hp`."""
-    stats: Sequence[Field] = ()
+    stats: Sequence[FormField] = ()
     groups: Sequence[Group] = ()
     entries: Mapping[str, str] = field(default_factory=dict)
     """What each of its abilities and passives does, by name."""
 
 
-def choice(key: str, label: str, value: Any, options: Mapping[Any, str]) -> Field:
-    return Field(key, label, value, "choice", list(options.items()))
+def choice(key: str, label: str, value: Any, options: Mapping[Any, str]) -> FormField:
+    return FormField(key, label, value, "choice", list(options.items()))

@@ -1,6 +1,7 @@
 """A fight as the table shows it, for a ruleset that adds nothing of its own."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
@@ -8,7 +9,7 @@ from ...rules.fight import Fight
 from ...rules.narration import tell, title
 from ...rules.rulings import saved_state
 from ...rules.view import Action, Event, Fighter, View
-from .form import Field, Form
+from .form import Form, FormField
 
 
 class Mark(NamedTuple):
@@ -37,6 +38,10 @@ class Presenter:
     harm: ClassVar[str] = "damage"
     shield: ClassVar[str] = "shield"
     down: ClassVar[str] = "Down"
+    plain_sides: ClassVar[tuple[Mapping[str, Any], ...]] = ()
+    """A wounded ally and a foe. Players' odds are given for these, and never for a real enemy."""
+    about_odds: ClassVar[str] = ""
+    """Follows those odds, to say what they leave out."""
 
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
@@ -86,6 +91,26 @@ class Presenter:
     def is_interrupt(self, action: Action) -> bool:
         return False
 
+    def interrupts(self, who: str) -> set[str]:
+        """The names of its abilities that can interrupt."""
+        return set()
+
+    def not_yet_had(self, who: str) -> set[str]:
+        """The names of its moves that it has still to discover or be lent, which are secret."""
+        return set()
+
+    def limits_targets(self) -> bool:
+        """Whether the actor may be kept from attacking one foe by another."""
+        return False
+
+    def without(self, fighter: Any, help: Event) -> Fighter:
+        """As it would look if it had not had that help."""
+        if help.kind == "heals":
+            return replace(fighter, hp=max(fighter.hp - help.amount, 1))
+        if help.kind == "shields":
+            return replace(fighter, shield=0)
+        return fighter
+
     def has_odds(self, action: Action) -> bool:
         return action.kind != "hold"
 
@@ -115,10 +140,12 @@ class Presenter:
     def form(self, who: str) -> Form:
         fighter = self.view.fighters[who]
         stats = [
-            Field(key, title(key), total, hint=_if_changed(total, fighter.stats.get(key, total)))
+            FormField(
+                key, title(key), total, hint=_if_changed(total, fighter.stats.get(key, total))
+            )
             for key, total in self.ruleset.editor.stats(self.combatant(who)).items()
         ]
-        return Form([Field("hp", self.health_label, fighter.hp, most=fighter.max_hp)], stats)
+        return Form([FormField("hp", self.health_label, fighter.hp, most=fighter.max_hp)], stats)
 
     def unit_fields(self, who: str, values: dict[str, Any]) -> dict[str, Any]:
         """The fields of the saved state that these values of its form stand for."""

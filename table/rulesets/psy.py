@@ -6,10 +6,11 @@ from typing import Any
 from ...rules.psy.encounter import DIFFICULTIES
 from ...rules.view import Action, Event
 from ...rules.wording import counted
-from .form import Field, Form, choice
+from .form import Form, FormField, choice
 from .presenter import Audience, Mark, Presenter
 
 _LEVELS = {level: word.replace("_", " ") for level, word in enumerate(DIFFICULTIES, 1)}
+_MEDIUM = {"physical": 3, "mental": 3}
 _SENTENCES = {
     ("acts", "cast"): "{who} uses {what}{on}.",
     ("acts", "hold"): "{who} passes.",
@@ -26,6 +27,8 @@ class PsyPresenter(Presenter):
     harm = "harm"
     shield = "ward"
     down = "Out"
+    plain_sides = (_MEDIUM | {"injuries": 2}, _MEDIUM)
+    about_odds = "against a foe of medium difficulty"
 
     def tell(self, event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
         if (sentence := _SENTENCES.get((event.kind, event.how))) is None:
@@ -43,6 +46,9 @@ class PsyPresenter(Presenter):
         if audience.numbers and fighter.scratches:
             yield Mark("status", counted(fighter.scratches, "scratch", "scratches"))
 
+    def not_yet_had(self, who: str) -> set[str]:
+        return {power.name for power in self.combatant(who).powers if power.undiscovered}
+
     def notes(self, action: Action) -> Iterator[str]:
         yield from super().notes(action)
         me: Any = self.view.me
@@ -55,10 +61,12 @@ class PsyPresenter(Presenter):
     def form(self, who: str) -> Form:
         fighter: Any = self.view.fighters[who]
         plain = super().form(who)
-        wounds = [Field(k, k.capitalize(), getattr(fighter, k)) for k in ("injuries", "scratches")]
+        wounds = [
+            FormField(k, k.capitalize(), getattr(fighter, k)) for k in ("injuries", "scratches")
+        ]
         stats = [choice(stat.key, stat.label, stat.value, _LEVELS) for stat in plain.stats]
-        ward = Field("shield", "Ward", fighter.shield)
-        pinned = Field("pinned", "Pinned", fighter.pinned, "flag", hint="loses its next turn")
+        ward = FormField("shield", "Ward", fighter.shield)
+        pinned = FormField("pinned", "Pinned", fighter.pinned, "flag", hint="loses its next turn")
         return Form([*plain.fields, *wounds, ward, pinned], stats, entries=self._entries(who))
 
     def _entries(self, who: str) -> dict[str, str]:

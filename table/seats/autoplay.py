@@ -11,11 +11,12 @@ from ...rules.errors import InputError
 from ..app_state import AppState
 from ..campaign.files.storage import Missing
 from ..games.records import Controller
-from ..live.commands import Auto, Die
+from ..live.commands import AutoMove, Die
 from ..live.fight_commands import Act
+from ..live.morale import unattended_move
 from .records import Seat, Sharing
 from .shared_fight import SharedFight, open_shared
-from .sight import Decision, Option
+from .view import Decision, LegalAction
 
 MOST_ROUNDS_ALONE = 30
 _LOOK_EVERY = 1.0  # seconds; `foecraft play` and the clock give no notice
@@ -50,11 +51,11 @@ class Autoplay:
     def why_stopped(self, fight: SharedFight) -> str | None:
         """For the GM, who can have it go on."""
         sharing = fight.sharing
-        if fight.sight.is_over or sharing.resumed_at == fight.table.header.revision:
+        if fight.view.is_over or sharing.resumed_at == fight.table.header.revision:
             return None
         if fight.table.header.rewound:
             return "Since you undid something, nobody moves by themselves."
-        if fight.sight.round - self._alone_since(fight) >= MOST_ROUNDS_ALONE:
+        if fight.view.round - self._alone_since(fight) >= MOST_ROUNDS_ALONE:
             return f"The fight has played itself for {MOST_ROUNDS_ALONE} rounds, and has stopped."
         return None
 
@@ -98,7 +99,7 @@ class Autoplay:
 
     def _alone_since(self, fight: SharedFight) -> int:
         after, since = self._streaks.get(fight.sharing.id, (None, 0))
-        return since if after == _standing(fight) else fight.sight.round
+        return since if after == _standing(fight) else fight.view.round
 
 
 def _standing(fight: SharedFight) -> Any:
@@ -106,28 +107,31 @@ def _standing(fight: SharedFight) -> Any:
 
 
 def _move(fight: SharedFight) -> None:
-    table, sight = fight.table, fight.sight
+    table, view, terms = fight.table, fight.view, fight.sharing.terms
     actor = None if table.header.pending else table.fight(table.head).actor
     control = actor and table.header.settings.controller(actor.id, actor.side).control
-    if control == "automatic" and fight.sharing.terms.monsters_answer and not fight.proposal:
-        return fight.obey(Auto(type="auto"))
-    if sight.must_pass and fight.seat_of(sight.must_pass):
-        return fight.obey(Act(who=sight.must_pass, move=0))
-    if sight.decision and (seat := fight.seat_of(sight.decision.who)) and not fight.proposal:
-        return _for_the_player(fight, sight.decision, seat)
+    if control == "automatic" and terms.monsters_answer and not fight.proposal:
+        agents = fight.state.agents
+        return fight.apply_command(
+            unattended_move(table, agents) if terms.morale else AutoMove(type="auto")
+        )
+    if view.must_pass and fight.seat_of(view.must_pass):
+        return fight.apply_command(Act(who=view.must_pass, move=0))
+    if view.decision and (seat := fight.seat_of(view.decision.who)) and not fight.proposal:
+        return _for_the_player(fight, view.decision, seat)
     fight.sharing.waiting = None
 
 
 def _for_the_player(fight: SharedFight, decision: Decision, seat: Seat) -> None:
-    sharing, who, number = fight.sharing, decision.who, fight.sight.round
-    if isinstance(option := fight.prepared(decision), Option):
+    sharing, who, number = fight.sharing, decision.who, fight.view.round
+    if isinstance(option := fight.prepared(decision), LegalAction):
         orders = fight.orders_of(who) if decision.kind == "turn" else None
         return fight.submit(decision, option, by="orders", prose=orders.prose if orders else "")
     deadline = fight.deadline(decision)
     goes_on = fight.is_stood_in_for(who) and fight.note_on(decision) is None
     is_late = deadline is not None and (goes_on or time.time() >= deadline)
     if decision.kind == "die" and (is_late or fight.is_away(who) or seat.preferences.table_rolls):
-        fight.obey(Die(type="die"))
+        fight.apply_command(Die(type="die"))
         sharing.waiting = None
         if is_late:
             sharing.away[who] = (number, "stand-in")
@@ -137,7 +141,7 @@ def _for_the_player(fight: SharedFight, decision: Decision, seat: Seat) -> None:
         sharing.waiting = (decision.id, time.time())
 
 
-def _stand_ins_choice(fight: SharedFight, decision: Decision, seat: Seat) -> Option:
+def _stand_ins_choice(fight: SharedFight, decision: Decision, seat: Seat) -> LegalAction:
     """The agent knows of hidden enemies. Where it would strike one, it strikes one in sight."""
     now = fight.table.fight(fight.table.head)
     wanted = fight.state.agents.choose(now, Controller(agent=seat.preferences.style))

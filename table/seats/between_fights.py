@@ -8,7 +8,6 @@ from ..app_state import AppState
 from ..campaign import changes, party
 from ..campaign.campaign import Campaign
 from ..campaign.folder import CAMPAIGNS, id_of
-from .parts import part_for
 from .records import Seat
 from .shared_fight import NotAllowed
 
@@ -27,6 +26,11 @@ def characters(campaign: Campaign, seat: Seat) -> list[Data]:
     return [{"id": key, "name": names[key]} for key in seat.terms.members if key in names]
 
 
+def permissions(campaign: Campaign) -> set[str]:
+    """Those that mean something in its ruleset."""
+    return {one.permission for one in campaign.part.activities if one.permission}
+
+
 class CharacterPage:
     def __init__(
         self, state: AppState, campaign: Campaign, seat: Seat, member: str, is_fighting: bool
@@ -34,8 +38,7 @@ class CharacterPage:
         if member not in (one["id"] for one in characters(campaign, seat)):
             raise NotAllowed("That is not one of your characters.")
         self.state, self.campaign, self.member = state, campaign, member
-        part, terms = part_for(campaign.ruleset.name), seat.terms
-        self._allowed = part.spending * terms.may_spend + part.shopping * terms.may_shop
+        self._allowed = {key for key in permissions(campaign) if getattr(seat.terms, key)}
         self._is_fighting = is_fighting
         self._sheet = party.sheet(campaign, member, "plain")
         self._page = party.member_page(campaign, member)
@@ -55,30 +58,25 @@ class CharacterPage:
         if offer is None or not offer["possible"]:
             raise NotAllowed("That is not on offer any more, so nothing was spent.")
         chosen = {"activity": offer["activity"], "values": offer["values"]}
-        change = changes.Act(id=request, type="act", member=self.member, **chosen)
-        return changes.carry_out(self.campaign, self.state.folder, change)["said"]
+        act = {"type": "act", "member": self.member, **chosen}
+        return changes.carry_out(self.campaign, self.state.folder, request, **act)["said"]
 
     def _own_panels(self) -> Iterator[Data]:
         for panel in self._page["panels"]:
             rows = [
-                {"title": row["title"], "detail": row["detail"], "offers": offers}
+                row | {"offers": offers}
                 for row in panel["rows"]
                 if (offers := self._own(row["offers"]))
             ]
             if (offers := self._own(panel["offers"])) or rows:
-                yield {
-                    "title": panel["title"],
-                    "note": panel["note"],
-                    "offers": offers,
-                    "rows": rows,
-                }
+                yield panel | {"offers": offers, "rows": rows}
 
     def _own(self, offers: list[Data]) -> list[Data]:
         """An id holds the sheet and the price, so a second tap or a stale page buys nothing."""
         own = {
             self.state.seats.digest(self._sheet, offer): offer
             for offer in offers
-            if offer["activity"] in self._allowed and not offer["fields"]
+            if offer["permission"] in self._allowed and not offer["fields"]
         }
         self._offers |= own
         return [

@@ -2,127 +2,115 @@
 
 import time
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import APIRouter
 from fastapi import Request as Connection
-from pydantic import Field
 
 from ...rules.errors import InputError
-from ...rules.files.model import Prose
 from ..app_state import AppState, State
 from ..campaign import aftermath
 from ..campaign.campaign import Campaign
 from ..campaign.files.storage import Missing
-from ..requests import Key, Request
+from ..requests import Key
+from ..routing import route
 from .autoplay import Autoplay
-from .parts import part_for
-from .records import FightTerms, Seat, SeatTerms, Sharing, new_key
+from .between_fights import permissions
+from .records import FightTerms, Seat, SeatTerms, Sharing, ShortProse, new_key
 from .shared_fight import SharedFight, open_shared
-from .sight import Data
+from .view import Data
 
 router = APIRouter(prefix="/api")
 MAX_SEATS = 64
 
 
-class Opening(Request):
-    is_open: bool
-    terms: FightTerms
-
-
-class Verdict(Request):
-    proposal: Key
-    approved: bool
-    note: Annotated[Prose, Field(max_length=500)] = ""
-
-
-@router.get("/campaigns/{key}/seats")
-def seats(state: State, key: str) -> Any:
-    with state.folder.campaign(key) as campaign:
-        names, part = campaign.member_names(), part_for(campaign.ruleset.name)
-    return {
-        "seats": [
-            seat.terms.model_dump() | {"id": seat.id, "key": seat.key}
-            for seat in state.seats.seats(_name_of(campaign))
-        ],
+@route(router, "GET", "/campaigns/{key}/seats")
+def seats(state: AppState, campaign: Campaign) -> Data:
+    names, own = campaign.member_names(), state.seats.seats(_name_of(campaign))
+    return state.reach | {
+        "seats": [seat.terms.model_dump() | {"id": seat.id, "key": seat.key} for seat in own],
         "members": [{"id": member, "name": name} for member, name in names.items()],
-        "has_points": bool(part.spending),
-        "has_shop": bool(part.shopping),
-        **state.reach,
+        "has_points": "may_spend" in permissions(campaign),
+        "has_shop": "may_shop" in permissions(campaign),
     }
 
 
-@router.put("/campaigns/{key}/seats/{seat}")
-def keep_seat(state: State, key: str, seat: Key, terms: SeatTerms) -> Any:
+@router.put("/campaigns/{key}/seats/{id}")
+def keep_seat(state: State, key: str, id: Key, terms: SeatTerms) -> Any:
     """A member has one seat, so it leaves any other."""
     with state.folder.campaign(key) as campaign:
         name = _name_of(campaign)
-    with state.seats.changing_seats() as every:
-        if seat not in every and len(state.seats.seats(name)) >= MAX_SEATS:
-            raise InputError(f"A campaign has at most {MAX_SEATS} seats.")
-        for other in every.values():
-            if other.campaign == name:
+        with state.seats.changing_seats() as every:
+            if id not in every and len(state.seats.seats(name)) >= MAX_SEATS:
+                raise InputError(f"A campaign has at most {MAX_SEATS} seats.")
+            for other in (one for one in every.values() if one.campaign == name):
                 other.terms.members = [m for m in other.terms.members if m not in terms.members]
-        every.setdefault(seat, Seat(id=seat, campaign=name, terms=terms))
-        _seat_in(every, name, seat).terms = terms
-    return seats(state, key)
+            every.setdefault(id, Seat(id=id, campaign=name, terms=terms))
+            _seat_in(every, campaign, id).terms = terms
+        return seats(state, campaign)
 
 
-@router.post("/campaigns/{key}/seats/{seat}/renew")
-def renew(state: State, key: str, seat: Key) -> Any:
-    with state.folder.campaign(key) as campaign, state.seats.changing_seats() as every:
-        _seat_in(every, _name_of(campaign), seat).key = new_key()
-    return seats(state, key)
+@route(router, "POST", "/campaigns/{key}/seats/{id}/renew")
+def renew(state: AppState, campaign: Campaign, id: Key) -> None:
+    with state.seats.changing_seats() as every:
+        _seat_in(every, campaign, id).key = new_key()
 
 
-@router.delete("/campaigns/{key}/seats/{seat}")
-def remove(state: State, key: str, seat: Key) -> Any:
-    with state.folder.campaign(key) as campaign, state.seats.changing_seats() as every:
-        del every[_seat_in(every, _name_of(campaign), seat).id]
-    return seats(state, key)
+@route(router, "DELETE", "/campaigns/{key}/seats/{id}")
+def remove(state: AppState, campaign: Campaign, id: Key) -> None:
+    with state.seats.changing_seats() as every:
+        del every[_seat_in(every, campaign, id).id]
 
 
-@router.get("/games/{key}/seats")
-def fight_seats(state: State, key: str, connection: Connection) -> Any:
+@route(router, "GET", "/games/{key}/seats")
+def fight_seats(state: AppState, key: str, connection: Connection) -> Data | None:
     """Null for a fight outside a campaign."""
-    if (sharing := _sharing(state, key)) is None:
+    if state.folder.campaign_of(state.folder.game(key)) is None:
         return None
-    with open_shared(state, sharing) as fight:
+    with open_shared(state, _sharing(state, key)) as fight:
         return _shown(fight, connection.app.state.autoplay)
 
 
-@router.put("/games/{key}/seats")
-def open_fight(state: State, key: str, opening: Opening, connection: Connection) -> Any:
-    sharing = _required(state, key)
-    with open_shared(state, sharing, writing=True) as fight:
-        if opening.terms.stand_in_after != fight.sharing.terms.stand_in_after:
+@route(router, "PUT", "/games/{key}/seats")
+def open_fight(
+    state: AppState, key: str, connection: Connection, is_open: bool, terms: FightTerms
+) -> Data | None:
+    with open_shared(state, sharing := _sharing(state, key), writing=True) as fight:
+        if terms.stand_in_after != fight.sharing.terms.stand_in_after:
             fight.sharing.waiting = None
-        fight.sharing.is_open, fight.sharing.terms = opening.is_open, opening.terms
+        fight.sharing.is_open, fight.sharing.terms = is_open, terms
     for other in state.seats.fights(sharing.campaign):
-        if opening.is_open and other.is_open and other.id != sharing.id:
+        if is_open and other.is_open and other.id != sharing.id:
             with suppress(InputError), open_shared(state, other, writing=True) as earlier:
-                earlier.sharing.is_open = not earlier.sight.is_over
+                earlier.sharing.is_open = not earlier.view.is_over
     return fight_seats(state, key, connection)
 
 
-@router.post("/games/{key}/seats/verdict")
-def judge(state: State, key: str, verdict: Verdict, connection: Connection) -> Any:
-    with open_shared(state, _required(state, key), writing=True) as fight:
+@route(router, "POST", "/games/{key}/seats/verdict")
+def judge(
+    state: AppState,
+    key: str,
+    connection: Connection,
+    proposal: Key,
+    approved: bool,
+    note: ShortProse = "",
+) -> Data | None:
+    with open_shared(state, _sharing(state, key), writing=True) as fight:
         move = fight.proposal
-        if move is None or move.id != verdict.proposal:
-            if not (verdict.approved and fight.table.store.has_command(verdict.proposal)):
+        if move is None or move.id != proposal:
+            if not (approved and fight.table.store.has_command(proposal)):
                 raise InputError("That move is not waiting any more.")
-        elif verdict.approved:
+        elif approved:
             fight.carry_out(move)
         else:
-            note = verdict.note.strip() or "Choose something else."
+            note = note.strip() or "Choose something else."
             fight.sharing.proposal, fight.sharing.sent_back = None, (move.decision, note)
     return fight_seats(state, key, connection)
 
 
-@router.post("/games/{key}/seats/resume")
-def resume(state: State, key: str, connection: Connection) -> Any:
-    with open_shared(state, _required(state, key), writing=True) as fight:
+@route(router, "POST", "/games/{key}/seats/resume")
+def resume(state: AppState, key: str, connection: Connection) -> Data | None:
+    with open_shared(state, _sharing(state, key), writing=True) as fight:
         fight.sharing.resumed_at = fight.table.header.revision
     return fight_seats(state, key, connection)
 
@@ -133,17 +121,17 @@ def _name_of(campaign: Campaign) -> str:
     return campaign.store.folder.name
 
 
-def _seat_in(every: dict[str, Seat], campaign: str, seat: str) -> Seat:
-    if seat not in every or every[seat].campaign != campaign:
+def _seat_in(every: dict[str, Seat], campaign: Campaign, seat: str) -> Seat:
+    if seat not in every or every[seat].campaign != _name_of(campaign):
         raise Missing("That seat has been removed.")
     return every[seat]
 
 
-def _sharing(state: AppState, key: str) -> Sharing | None:
+def _sharing(state: AppState, key: str) -> Sharing:
     """A fight starts closed, on the terms of the campaign's latest."""
     game = state.folder.game(key)
     if (home := state.folder.campaign_of(game)) is None:
-        return None
+        raise InputError("Only a campaign has seats.")
     name, file = game.path.parent.parent.name, game.path.name
     earlier = state.seats.fights(name)
     if kept := next((one for one in earlier if one.file == file), None):
@@ -153,12 +141,6 @@ def _sharing(state: AppState, key: str) -> Sharing | None:
         members = {who: link.member for who, link in results.links.items()} if results else {}
     terms = earlier[-1].terms.model_copy(update={"lent": {}}) if earlier else FightTerms()
     return Sharing(campaign=name, file=file, members=members, terms=terms, is_open=False)
-
-
-def _required(state: AppState, key: str) -> Sharing:
-    if (sharing := _sharing(state, key)) is None:
-        raise InputError("Only a campaign has seats.")
-    return sharing
 
 
 def _shown(fight: SharedFight, autoplay: Autoplay) -> Data:
@@ -172,7 +154,7 @@ def _shown(fight: SharedFight, autoplay: Autoplay) -> Data:
     }
     if not sharing.is_open:
         return shown
-    decision, proposal = fight.sight.decision, fight.proposal
+    decision, proposal = fight.view.decision, fight.proposal
     deadline = fight.deadline(decision) if decision and sharing.waiting else None
     return shown | {
         "with_orders": [who for who in holders if fight.orders_of(who)],

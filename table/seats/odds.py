@@ -8,10 +8,10 @@ from ...rules.errors import InputError
 from ...rules.fight import Fight
 from ...rules.files.document import Document
 from ...rules.loading import read_encounter
-from ..campaign import parts as campaign_parts
+from ..campaign.entries import without
+from ..campaign.parts import part_for
 from ..rulesets import presenter_of
 from ..views import choices
-from .parts import part_for
 
 _OF_THE_REAL_FIGHT = ("tactics", "persona", "statuses", "aliases")
 _MOST_PASSES = 20
@@ -25,20 +25,25 @@ class Odds(NamedTuple):
 
 def plain_odds(fight: Fight, who: str) -> dict[tuple[str, str], Odds]:
     """By kind and name, for the moves that the character could make in such a fight."""
-    encounter = fight.setup.encounter
-    between = campaign_parts.part_for(encounter.ruleset)
-    sheet = between.rested(presenter_of(fight).combatant(who), encounter.house_rules).as_data()
-    dropped = (*between.situation, *_OF_THE_REAL_FIGHT)
-    sheet = {key: value for key, value in sheet.items() if key not in dropped}
-    rest = {"ruleset": encounter.ruleset, "house_rules": encounter.house_rules.as_data()}
-    odds, statuses = _odds_of(json.dumps([sheet, rest])), list(encounter.listed_statuses().values())
+    encounter, presenter = fight.setup.encounter, presenter_of(fight)
+    if not presenter.plain_sides:
+        return {}
+    part, (ally, foe) = part_for(encounter.ruleset), presenter.plain_sides
+    sheet = part.rested(presenter.combatant(who), encounter.house_rules).as_data()
+    plain = {
+        "ruleset": encounter.ruleset,
+        "house_rules": encounter.house_rules.as_data(),
+        "party": [without(sheet, part.situation + _OF_THE_REAL_FIGHT), {"name": "An ally", **ally}],
+        "enemies": [{"name": "A foe", **foe}],
+    }
+    statuses = {"statuses": list(encounter.listed_statuses().values())}
     # Only where the sheet needs them, since the enemies' statuses may name those enemies.
-    return odds or _odds_of(json.dumps([sheet, rest | {"statuses": statuses}]))
+    return _odds_of(json.dumps(plain)) or _odds_of(json.dumps(plain | statuses))
 
 
 @lru_cache(maxsize=64)
 def _odds_of(written: str) -> dict[tuple[str, str], Odds]:
-    if (fight := _plain_fight(*json.loads(written))) is None:
+    if (fight := _plain_fight(json.loads(written))) is None:
         return {}
     presenter, found = presenter_of(fight), {}
     # The last target is the foe, or else the wounded ally.
@@ -49,13 +54,8 @@ def _odds_of(written: str) -> dict[tuple[str, str], Odds]:
     return found
 
 
-def _plain_fight(sheet: dict[str, Any], rest: dict[str, Any]) -> Fight | None:
+def _plain_fight(data: dict[str, Any]) -> Fight | None:
     """At the character's first turn. There is none if its sheet speaks of somebody else."""
-    part = part_for(rest["ruleset"])
-    if part.plain_foe is None:
-        return None
-    party = [sheet, {"name": "An ally", **part.wounded_ally}]
-    data = rest | {"party": party, "enemies": [{"name": "A foe", **part.plain_foe}]}
     try:
         fight = Fight(read_encounter(Document(data, "odds"), None))
     except InputError:

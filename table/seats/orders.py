@@ -9,15 +9,15 @@ from collections.abc import Sequence
 from ...rules.files.names import slug
 from ..views.cards import HEALTH, Card
 from .records import Answers, Order
-from .sight import Decision, Option, Sight, tactic_for
+from .view import Decision, LegalAction, SeatView, tactic_for
 
 _LEAST_SHARE = {words: least for least, words in HEALTH}
 
 
-def by_orders(rules: Sequence[Order], decision: Decision, sight: Sight) -> Option | str:
+def by_orders(rules: Sequence[Order], decision: Decision, view: SeatView) -> LegalAction | str:
     """The option that they choose, or else why the player must be asked again."""
     for number, rule in enumerate(rules, start=1):
-        reading = _Reading(rule, decision, sight)
+        reading = _RuleCheck(rule, decision, view)
         if reading.names_the_unknown():
             return f"Order {number} names somebody who is not here any more."
         if not reading.is_called_for():
@@ -30,25 +30,25 @@ def by_orders(rules: Sequence[Order], decision: Decision, sight: Sight) -> Optio
     return "None of your orders applies now."
 
 
-def by_answers(answers: Answers, decision: Decision, sight: Sight) -> Option | None:
+def by_answers(answers: Answers, decision: Decision, view: SeatView) -> LegalAction | None:
     """None asks the player, as does an answer whose ability has been renamed or taken away."""
-    known = {slug(move["do"]) for move in sight.repertoire(decision.who)}
+    known = {slug(move["do"]) for move in view.repertoire(decision.who)}
     for rule in answers.rules:
         if slug(rule.do) not in known:
             return None
-        reading = _Reading(rule, decision, sight)
+        reading = _RuleCheck(rule, decision, view)
         if reading.is_called_for() and (option := reading.choice()):
             return option
     return decision.options[0] if answers.otherwise == "pass" else None
 
 
-class _Reading:
+class _RuleCheck:
     """One rule at one decision."""
 
-    def __init__(self, rule: Order, decision: Decision, sight: Sight) -> None:
+    def __init__(self, rule: Order, decision: Decision, view: SeatView) -> None:
         self.rule, self.options, self.me = rule, decision.options, decision.who
-        self.cards = sight.cards
-        self.groups = {handle: [who] for who, handle in sight.handles.items()} | {
+        self.cards = view.cards
+        self.groups = {handle: [who] for who, handle in view.handles.items()} | {
             "self": [self.me],
             "ally": [who for who in self._side("ally") if who != self.me],
             "foe": self._side("foe"),
@@ -68,7 +68,7 @@ class _Reading:
             group = [who for who in group if self.cards[who]["standing"]]
         return any(map(self._meets, group))
 
-    def choice(self) -> Option | None:
+    def choice(self) -> LegalAction | None:
         wanted = slug(f"{self.rule.verb} {self.rule.ability}")
         legal = {
             option.action.target: option

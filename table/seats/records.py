@@ -14,7 +14,7 @@ MAX_RULES = 6
 MAX_WAIT = 30 * 24 * 3600
 _QUESTION = re.compile(r"(?P<subject>[a-z0-9]+)\.(?:hp < (?P<percent>[0-9]{1,3})%|down)")
 Chooser = Literal["player", "orders", "stand-in"]
-PlayersProse = Annotated[Prose, Field(max_length=500)]
+ShortProse = Annotated[Prose, Field(max_length=500)]
 
 
 def new_key() -> str:
@@ -53,7 +53,7 @@ class Orders(Request):
 
     rules: Rules
     every_turn: bool = False
-    prose: PlayersProse = ""
+    prose: ShortProse = ""
     """Told with the first move."""
 
 
@@ -107,13 +107,15 @@ class FightTerms(Request):
     """Whether players' moves wait for the GM."""
     monsters_answer: bool = True
     """Whether those on autopilot play with no GM page open."""
+    morale: bool = True
+    """Whether those then flee or surrender when their morale breaks."""
     stand_in_after: Annotated[int, Field(ge=1, le=MAX_WAIT)] | None = None
     """In seconds."""
     lent: Annotated[dict[str, str], Field(max_length=32)] = {}  # noqa: RUF012
     """By fighter, a seat that plays it in this fight alone. With no such seat, the GM does."""
 
 
-class Move(BaseModel):
+class SeatMove(BaseModel):
     """A choice for a seat's character, on its way into the fight."""
 
     id: str
@@ -137,7 +139,7 @@ class Sharing(BaseModel):
     is_open: bool = True
     orders: dict[str, LeftOrders] = {}
     """By fighter."""
-    proposal: Move | None = None
+    proposal: SeatMove | None = None
     """It waits for approval, for as long as its decision is the one at hand."""
     sent_back: tuple[str, str] | None = None
     """A decision whose proposal the GM refused, and the GM's note."""

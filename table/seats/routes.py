@@ -3,72 +3,30 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends
-from fastapi import Request as Connection
+from fastapi import APIRouter
 from fastapi.responses import JSONResponse
-from pydantic import Field
 
 from ...agents.styles.persona_file import bundled_personas
-from ..app_state import AppState, State
+from ...rules.files.model import Name
+from ..app_state import AppState
 from ..campaign.files.storage import Missing
 from ..guard import SEAT_ROUTES
 from ..live.commands import Die
-from ..requests import Key, Request
+from ..requests import Key
+from ..routing import route
 from .between_fights import CharacterPage, campaign_of, characters
-from .records import Answers, LeftOrders, Orders, PlayersProse, Preferences, Seat, Sharing
+from .records import Answers, LeftOrders, Orders, Preferences, Seat, Sharing, ShortProse
 from .shared_fight import MovedOn, NotAllowed, SharedFight, open_shared
-from .sight import Data, Decision
+from .view import Data, Decision
 
 router = APIRouter(prefix=SEAT_ROUTES)
 _OWN_STYLE = {"auto": "As the character's own tactics say, or else sensibly"}
 
 
-async def _seat(connection: Connection) -> Seat:
-    return connection.state.seat
-
-
-Own = Annotated[Seat, Depends(_seat)]
-
-
-class InFight(Request):
-    fight: Key
-
-
-class Deciding(InFight):
-    id: Key
-    decision: Key
-
-
-class Choice(Deciding):
-    option: Key
-    prose: PlayersProse = ""
-
-
-class Roll(Deciding):
-    result: int | None = None
-    """Without one, the table rolls."""
-
-
-class NewOrders(InFight):
-    who: Key
-    orders: Orders | None
-
-
-class NewAnswers(InFight):
-    who: Key
-    answers: Answers
-
-
-class Spending(Request):
-    id: Key
-    member: Annotated[str, Field(max_length=200)]
-    offer: Key
-
-
-@router.get("")
-def about(state: State, seat: Own) -> Any:
+@route(router, "GET")
+def about(state: AppState, seat: Seat) -> Data:
     with campaign_of(state, seat) as campaign:
         title, own = campaign.settings.name, characters(campaign, seat)
     styles = _OWN_STYLE | {name: one.description for name, one in bundled_personas().items()}
@@ -76,90 +34,97 @@ def about(state: State, seat: Own) -> Any:
     return shown | {"preferences": seat.preferences}
 
 
-@router.put("/preferences")
-def prefer(state: State, seat: Own, preferences: Preferences) -> Any:
-    if preferences.style not in (*_OWN_STYLE, *bundled_personas()):
+@route(router, "PUT", "/preferences")
+def prefer(state: AppState, seat: Seat, style: Name = "auto", table_rolls: bool = False) -> None:
+    if style not in (*_OWN_STYLE, *bundled_personas()):
         raise NotAllowed("There is no such style.")
     with state.seats.changing_seats() as seats:
-        seats[seat.id].preferences = preferences
+        seats[seat.id].preferences = Preferences(style=style, table_rolls=table_rolls)
 
 
-@router.get("/fights")
-def fights(state: State, seat: Own, seen: str = "") -> Any:
+@route(router, "GET", "/fights")
+def fights(state: AppState, seat: Seat, seen: str = "") -> Any:
     """With the `version` that the page has `seen`, an unchanged answer is sent short."""
     shown = _each_fight(state, seat)
     answer = {"version": (version := state.seats.digest(shown)), "now": time.time()}
     return JSONResponse(answer if version == seen else answer | {"fights": shown})
 
 
-@router.post("/move")
-def move(state: State, seat: Own, choice: Choice) -> Any:
-    with _changing(state, seat, choice) as fight:
-        key = state.seats.digest(seat.id, choice.id)
-        if not fight.table.store.has_command(key):
-            decision = _at_hand(fight, seat, choice)
-            option = next((one for one in decision.options if one.id == choice.option), None)
-            if option is None:
+@route(router, "POST", "/move")
+def move(
+    state: AppState,
+    seat: Seat,
+    fight: Key,
+    id: Key,
+    decision: Key,
+    option: Key,
+    prose: ShortProse = "",
+) -> Any:
+    with _changing(state, seat, fight) as shared:
+        if not shared.table.store.has_command(key := state.seats.digest(seat.id, id)):
+            at_hand = _at_hand(shared, seat, decision)
+            if (chosen := next((one for one in at_hand.options if one.id == option), None)) is None:
                 raise NotAllowed("That is not one of your actions now.")
-            fight.submit(decision, option, "player", choice.prose.strip(), key)
+            shared.submit(at_hand, chosen, "player", prose.strip(), key)
     return fights(state, seat)
 
 
-@router.post("/take-back")
-def take_back(state: State, seat: Own, asked: Deciding) -> Any:
+@route(router, "POST", "/take-back")
+def take_back(state: AppState, seat: Seat, fight: Key, id: Key, decision: Key) -> Any:
     """A move that waits for approval."""
-    with _changing(state, seat, asked) as fight:
-        decision = _at_hand(fight, seat, asked)
-        fight.sharing.proposal, fight.sharing.sent_back = None, (decision.id, "")
+    with _changing(state, seat, fight) as shared:
+        _at_hand(shared, seat, decision)
+        shared.sharing.proposal, shared.sharing.sent_back = None, (decision, "")
     return fights(state, seat)
 
 
-@router.post("/die")
-def die(state: State, seat: Own, roll: Roll) -> Any:
-    with _changing(state, seat, roll) as fight:
-        key = state.seats.digest(seat.id, roll.id)
-        if not fight.table.store.has_command(key):
-            if (sides := _at_hand(fight, seat, roll).shown.get("sides")) is None:
+@route(router, "POST", "/die")
+def die(
+    state: AppState, seat: Seat, fight: Key, id: Key, decision: Key, result: int | None = None
+) -> Any:
+    """Without a `result`, the table rolls."""
+    with _changing(state, seat, fight) as shared:
+        if not shared.table.store.has_command(key := state.seats.digest(seat.id, id)):
+            if (sides := _at_hand(shared, seat, decision).shown.get("sides")) is None:
                 raise NotAllowed("No die is waited for.")
-            if roll.result is not None and not 1 <= roll.result <= sides:
+            if result is not None and not 1 <= result <= sides:
                 raise NotAllowed(f"A d{sides} shows a number from 1 to {sides}.")
-            fight.obey(Die(type="die", result=roll.result), key)
+            shared.apply_command(Die(type="die", result=result), key)
     return fights(state, seat)
 
 
-@router.put("/orders")
-def leave_orders(state: State, seat: Own, asked: NewOrders) -> Any:
-    with _changing(state, seat, asked) as fight:
-        who = _character(fight, seat, asked.who)
-        fight.sharing.orders.pop(who, None)
-        if asked.orders and asked.orders.rules:
-            not_in = fight.sight.round if fight.sight.turn == who else None
-            fight.sharing.orders[who] = LeftOrders(**dict(asked.orders), not_in=not_in)
+@route(router, "PUT", "/orders")
+def leave_orders(state: AppState, seat: Seat, fight: Key, who: Key, orders: Orders | None) -> Any:
+    with _changing(state, seat, fight) as shared:
+        who = _character(shared, seat, who)
+        shared.sharing.orders.pop(who, None)
+        if orders and orders.rules:
+            not_in = shared.view.round if shared.view.turn == who else None
+            shared.sharing.orders[who] = LeftOrders(**dict(orders), not_in=not_in)
     return fights(state, seat)
 
 
-@router.put("/answers")
-def leave_answers(state: State, seat: Own, asked: NewAnswers) -> Any:
-    with _changing(state, seat, asked) as fight:
-        who = _character(fight, seat, asked.who)
-        with state.seats.changing_seats() as seats:
-            seats[seat.id].answers[fight.sharing.members.get(who, who)] = asked.answers
+@route(router, "PUT", "/answers")
+def leave_answers(state: AppState, seat: Seat, fight: Key, who: Key, answers: Answers) -> Any:
+    with _changing(state, seat, fight) as shared, state.seats.changing_seats() as seats:
+        who = _character(shared, seat, who)
+        seats[seat.id].answers[shared.sharing.members.get(who, who)] = answers
     return fights(state, seat)
 
 
-@router.get("/character")
-def character(state: State, seat: Own, id: str) -> Any:
+@route(router, "GET", "/character")
+def character(state: AppState, seat: Seat, id: str) -> Data:
     is_fighting = _is_fighting(state, seat, id)
     with campaign_of(state, seat) as campaign:
         return CharacterPage(state, campaign, seat, id, is_fighting).shown()
 
 
-@router.post("/spend")
-def spend(state: State, seat: Own, asked: Spending) -> Any:
-    is_fighting = _is_fighting(state, seat, asked.member)
+@route(router, "POST", "/spend")
+def spend(state: AppState, seat: Seat, id: Key, member: str, offer: Key) -> Data:
+    is_fighting = _is_fighting(state, seat, member)
     with campaign_of(state, seat) as campaign:
-        page = CharacterPage(state, campaign, seat, asked.member, is_fighting)
-        return {"said": page.take(state.seats.digest(seat.id, asked.id), asked.offer)}
+        page = CharacterPage(state, campaign, seat, member, is_fighting)
+        return {"said": page.take(state.seats.digest(seat.id, id), offer)}
 
 
 def _open_to(state: AppState, seat: Seat) -> list[Sharing]:
@@ -180,43 +145,43 @@ def _is_fighting(state: AppState, seat: Seat, member: str) -> bool:
     for sharing in _open_to(state, seat):
         if member in sharing.members.values():
             with suppress(Missing), open_shared(state, sharing) as fight:
-                if not fight.sight.is_over:
+                if not fight.view.is_over:
                     return True
     return False
 
 
 @contextmanager
-def _changing(state: AppState, seat: Seat, asked: InFight) -> Iterator[SharedFight]:
+def _changing(state: AppState, seat: Seat, key: str) -> Iterator[SharedFight]:
     for sharing in _open_to(state, seat):
-        if state.seats.digest(sharing.id) == asked.fight:
+        if state.seats.digest(sharing.id) == key:
             with open_shared(state, sharing, writing=True) as fight:
                 yield fight
             return
     raise MovedOn
 
 
-def _at_hand(fight: SharedFight, seat: Seat, asked: Deciding) -> Decision:
+def _at_hand(fight: SharedFight, seat: Seat, key: str) -> Decision:
     decision = fight.decision_for(seat)
-    if decision is None or decision.id != asked.decision:
+    if decision is None or decision.id != key:
         raise MovedOn
     return decision
 
 
 def _character(fight: SharedFight, seat: Seat, handle: str) -> str:
     for who in fight.characters(seat):
-        if fight.sight.handles[who] == handle:
+        if fight.view.handles[who] == handle:
             return who
     raise NotAllowed("That is not one of your characters.")
 
 
 def _shown(fight: SharedFight, seat: Seat) -> Data:
-    sight, terms, decision = fight.sight, fight.sharing.terms, fight.decision_for(seat)
-    return sight.view | {
+    view, terms, decision = fight.view, fight.sharing.terms, fight.decision_for(seat)
+    return view.shared | {
         "id": fight.state.seats.digest(fight.sharing.id),
-        "is_over": sight.is_over,
+        "is_over": view.is_over,
         "approval": terms.approval,
         "stand_in_after": terms.stand_in_after,
-        "fighters": [card | {"id": sight.handles[who]} for who, card in sight.cards.items()],
+        "fighters": [card | {"id": view.handles[who]} for who, card in view.cards.items()],
         "characters": [_with_plans(fight, who) for who in fight.characters(seat)],
         "decision": decision and _asked(fight, decision),
     }
@@ -225,8 +190,8 @@ def _shown(fight: SharedFight, seat: Seat) -> Data:
 def _with_plans(fight: SharedFight, who: str) -> Data:
     orders = fight.orders_of(who)
     return {
-        "id": fight.sight.handles[who],
-        "repertoire": fight.sight.repertoire(who),
+        "id": fight.view.handles[who],
+        "repertoire": fight.view.repertoire(who),
         "orders": orders and orders.model_dump(by_alias=True, include=set(Orders.model_fields)),
         "answers": fight.answers_of(who).model_dump(by_alias=True),
     }
@@ -236,7 +201,7 @@ def _asked(fight: SharedFight, decision: Decision) -> Data:
     prepared, proposal, waiting = fight.prepared(decision), fight.proposal, fight.sharing.waiting
     return decision.shown | {
         "id": decision.id,
-        "who": fight.sight.handles[decision.who],
+        "who": fight.view.handles[decision.who],
         "kind": decision.kind,
         "asks_again": prepared if isinstance(prepared, str) else None,
         "sent_back": fight.note_on(decision),

@@ -11,16 +11,16 @@ from ...rules.errors import InputError
 from ..app_state import AppState
 from ..campaign.folder import CAMPAIGNS, id_of
 from ..games.game import Game, OpenGame
-from ..live.commands import Command, Envelope
-from ..live.dispatch import obey
+from ..live.commands import Command
+from ..live.dispatch import apply_now
 from ..live.fight_commands import Act
 from .orders import by_answers, by_orders
-from .records import Answers, Chooser, LeftOrders, Move, Seat, Sharing
-from .sight import Decision, Option, Sight
+from .records import Answers, Chooser, LeftOrders, Seat, SeatMove, Sharing
+from .view import Decision, LegalAction, SeatView
 
 AFTER_A_START = 600
 """Seconds that players get anyway, since they could not move while the table was down."""
-_sights = WeakKeyDictionary[Game, tuple[Any, Sight]]()
+_views = WeakKeyDictionary[Game, tuple[Any, SeatView]]()
 
 
 class NotAllowed(InputError):
@@ -57,12 +57,12 @@ class SharedFight:
         self.seats = state.seats.seats(sharing.campaign)
 
     @property
-    def sight(self) -> Sight:
+    def view(self) -> SeatView:
         """Every phone asks each second, so it is worked out once for each state of the game."""
         table = self.table
         now = (table.head.id, table.header.model_dump_json())
-        if (kept := _sights.get(table.game)) is None or kept[0] != now:
-            kept = _sights[table.game] = (now, Sight(table, self.state.seats.digest))
+        if (kept := _views.get(table.game)) is None or kept[0] != now:
+            kept = _views[table.game] = (now, SeatView(table, self.state.seats.digest))
         return kept[1]
 
     def seat_of(self, who: str) -> Seat | None:
@@ -77,7 +77,7 @@ class SharedFight:
 
     def characters(self, seat: Seat) -> list[str]:
         """Those of the seat's who are in sight and on the party's side. The GM plays any other."""
-        party = (who for who, card in self.sight.cards.items() if card["side"] == "party")
+        party = (who for who, card in self.view.cards.items() if card["side"] == "party")
         return [who for who in party if (holder := self.seat_of(who)) and holder.id == seat.id]
 
     def is_for(self, seat: Seat) -> bool:
@@ -86,12 +86,12 @@ class SharedFight:
         return any(holder and holder.id == seat.id for holder in holders)
 
     def decision_for(self, seat: Seat) -> Decision | None:
-        decision = self.sight.decision
+        decision = self.view.decision
         return decision if decision and decision.who in self.characters(seat) else None
 
     @property
-    def proposal(self) -> Move | None:
-        move, decision = self.sharing.proposal, self.sight.decision
+    def proposal(self) -> SeatMove | None:
+        move, decision = self.sharing.proposal, self.view.decision
         return move if move and decision and move.decision == decision.id else None
 
     def note_on(self, decision: Decision) -> str | None:
@@ -109,42 +109,42 @@ class SharedFight:
 
     def is_stood_in_for(self, who: str) -> bool:
         """Once time has run out, nobody waits for that character again in the same round."""
-        return self.sharing.away.get(who) == (self.sight.round, "stand-in")
+        return self.sharing.away.get(who) == (self.view.round, "stand-in")
 
     def is_away(self, who: str) -> bool:
         """Whether its player is not expected at their phone."""
-        moved_alone = who in self.sharing.away and self.sharing.away[who][0] == self.sight.round
+        moved_alone = who in self.sharing.away and self.sharing.away[who][0] == self.view.round
         orders = self.orders_of(who)
-        return moved_alone or (orders is not None and orders.not_in != self.sight.round)
+        return moved_alone or (orders is not None and orders.not_in != self.view.round)
 
     def orders_of(self, who: str) -> LeftOrders | None:
         """Those that are not used up."""
         orders = self.sharing.orders.get(who)
         if orders is None or orders.every_turn or orders.used_in is None:
             return orders
-        return orders if (orders.used_in, who) == (self.sight.round, self.sight.turn) else None
+        return orders if (orders.used_in, who) == (self.view.round, self.view.turn) else None
 
     def answers_of(self, who: str) -> Answers:
         seat = self.seat_of(who)
         return (seat and seat.answers.get(self.sharing.members.get(who, who))) or Answers()
 
-    def prepared(self, decision: Decision) -> Option | str | None:
+    def prepared(self, decision: Decision) -> LegalAction | str | None:
         """What the player left for this decision, or why their orders cannot be followed."""
         if decision.kind == "die" or self.note_on(decision) is not None:
             return None
         if decision.kind == "interrupt":
-            return by_answers(self.answers_of(decision.who), decision, self.sight)
+            return by_answers(self.answers_of(decision.who), decision, self.view)
         orders = self.orders_of(decision.who)
-        if orders is None or orders.not_in == self.sight.round:
+        if orders is None or orders.not_in == self.view.round:
             return None
-        return by_orders(orders.rules, decision, self.sight)
+        return by_orders(orders.rules, decision, self.view)
 
     def submit(
-        self, decision: Decision, option: Option, by: Chooser, prose: str = "", key: str = ""
+        self, decision: Decision, option: LegalAction, by: Chooser, prose: str = "", key: str = ""
     ) -> None:
         """Passing up an interrupt needs no approval."""
         action = option.action
-        move = Move(
+        move = SeatMove(
             id=key or secrets.token_hex(8),
             decision=decision.id,
             who=decision.who,
@@ -160,26 +160,25 @@ class SharedFight:
         else:
             self.carry_out(move)
 
-    def carry_out(self, move: Move) -> None:
-        sharing, sight = self.sharing, self.sight
-        own_turn = sight.decision is not None and sight.decision.kind == "turn"
+    def carry_out(self, move: SeatMove) -> None:
+        sharing, view = self.sharing, self.view
+        own_turn = view.decision is not None and view.decision.kind == "turn"
         orders = self.orders_of(move.who) if own_turn else None
         act = Act(who=move.who, move=move.move, target=move.target, prose=move.prose or None)
-        self.obey(act, move.id)
+        self.apply_command(act, move.id)
         sharing.proposal = sharing.sent_back = sharing.waiting = None
         if move.by == "player":
             sharing.away.pop(move.who, None)
         elif move.by == "stand-in" or (move.move and not self.is_stood_in_for(move.who)):
-            sharing.away[move.who] = (sight.round, move.by)
-        if orders is None or orders.not_in == sight.round:
+            sharing.away[move.who] = (view.round, move.by)
+        if orders is None or orders.not_in == view.round:
             return
         if move.by == "orders":
-            orders.used_in, orders.prose = sight.round, ""
+            orders.used_in, orders.prose = view.round, ""
         elif orders.every_turn:
-            orders.not_in = sight.round
+            orders.not_in = view.round
         else:
             del sharing.orders[move.who]
 
-    def obey(self, command: Command, key: str | None = None) -> None:
-        key, revision = key or secrets.token_hex(8), self.table.header.revision
-        obey(self.table, Envelope(id=key, revision=revision, command=command), self.state.agents)
+    def apply_command(self, command: Command, key: str = "") -> None:
+        apply_now(self.table, command, self.state.agents, key)

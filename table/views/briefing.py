@@ -3,6 +3,8 @@
 from typing import Any
 
 from ...rules.wording import capital
+from ..campaign.builder.house_rules import changed_rules
+from ..campaign.entries import without
 from ..rulesets.presenter import Presenter
 
 
@@ -19,14 +21,6 @@ def briefing(presenter: Presenter) -> dict[str, Any]:
             for one in presenter.view.fighters.values()
             if one.arriving
         ],
-        "house_rules": [
-            {"meaning": rule.description, "value": _word(now), "usual": _word(rule.default)}
-            for key, rule in type(house).model_fields.items()
-            if (now := getattr(house, key)) != rule.default
-        ],
+        "house_rules": [without(rule, ["own"]) for rule in changed_rules(house, house)],
         "not_simulated": presenter.ruleset.not_simulated(encounter),
     }
-
-
-def _word(value: Any) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

@@ -3,11 +3,11 @@
 from pathlib import PurePath
 from typing import Any
 
-from ...agents import advice
 from ...rules.narration import ENDINGS
 from ..agent_catalog import AgentCatalog, Assignment
 from ..games.game import OpenGame
-from ..games.records import GameSettings, Pending, Step
+from ..games.records import Pending, Step
+from ..live.morale import broken_morale
 from ..live.review import unreviewed
 from ..pasted.inbox import waiting_posts
 from ..rulesets import presenter_of
@@ -18,8 +18,6 @@ from .cards import Card, card, notes_of, order_of_play
 from .log import RECENT_STEPS, die_in_words, die_of, gm_lines
 from .posts import latest_post
 from .secrecy import public_names
-
-_QUITTING = {"flee": ("Let it flee", "fled"), "surrender": ("Let it surrender", "surrendered")}
 
 
 def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> dict[str, Any]:
@@ -48,7 +46,7 @@ def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> d
         "turn": None if fight.outcome or pending else _turn(presenter),
         "pending": pending and _pending(pending, presenter, line[-1:]),
         "posts": list(waiting_posts(table)),
-        "morale": [] if pending else _morale(presenter, assignments, header.settings),
+        "morale": [] if pending else broken_morale(fight, assignments, header.settings),
         "log": gm_lines(told, fight.names, presenter),
         "log_is_whole": len(told) == len(line),
         "unreviewed": [one.id for one in unreviewed(table)],
@@ -112,22 +110,3 @@ def _pending(pending: Pending, presenter: Presenter, before: list[Step]) -> dict
         "lines": [line for line in lines if not line["step"]],
         "entered": len(pending.attempt.entered),
     }
-
-
-def _morale(
-    presenter: Presenter, assignments: list[Assignment], settings: GameSettings
-) -> list[dict[str, Any]]:
-    """Those who would rather stop fighting. It is only ever a suggestion."""
-    broken = []
-    for member, (controller, player, _) in zip(
-        presenter.fight.setup.members, assignments, strict=True
-    ):
-        played_by_a_person = member.side == "party" and controller.control == "manual"
-        if played_by_a_person or member.id in settings.fights_on:
-            continue
-        if wish := advice.morale(player, presenter.fight, member.id):
-            label, presence = _QUITTING[wish.action]
-            broken.append(
-                {"who": member.id, "text": wish.reason, "label": label, "presence": presence}
-            )
-    return broken

@@ -6,10 +6,10 @@ from typing import Any
 from ...rules.engine.words import PURPOSES, TO_HIT
 from ...rules.files.names import as_key
 from ...rules.wording import capital
-from ..games.records import Roll, Step
+from ..games.records import DieRoll, Step
 from ..rulesets.presenter import Presenter
-from .disguise import LURKS, UNSEEN, as_seen
-from .passages import Entry, Passage, passages
+from .passages import LogItem, Passage, passages
+from .redaction import LURKS, UNSEEN, as_seen
 
 Line = dict[str, Any]
 """Its `kind`, `side` and `step`, and its `parts`: sentences, and dice."""
@@ -22,7 +22,7 @@ _KINDS |= {"describes": "remark", "notes": "remark", "runs_out": "ends"}
 def gm_lines(steps: Sequence[Step], names: Mapping[str, str], presenter: Presenter) -> list[Line]:
     lines = []
     for passage in passages(steps):
-        parts = [part for entry in passage if (part := _gm_part(entry, names, presenter))]
+        parts = [part for item in passage if (part := _gm_part(item, names, presenter))]
         if _came_to_nothing(passage, parts):
             # Its dice stay, since the GM may want to override them.
             parts = [*parts, "Nothing comes of it."] if len(parts) > 1 else []
@@ -51,7 +51,7 @@ def players_lines(
     return lines
 
 
-def die_of(roll: Roll, names: Mapping[str, str]) -> dict[str, Any]:
+def die_of(roll: DieRoll, names: Mapping[str, str]) -> dict[str, Any]:
     against = names[roll.against] if roll.against and roll.against != roll.who else None
     who = {"who": names[roll.who], "against": against}
     purpose = f"again {roll.purpose}" if roll.again else roll.purpose
@@ -67,11 +67,11 @@ def die_in_words(die: Mapping[str, Any]) -> str:
     return f"{words}{link} {die['against']}"
 
 
-def _gm_part(entry: Entry, names: Mapping[str, str], presenter: Presenter) -> Any:
-    if entry.roll is None:
-        return presenter.tell(entry.event, names, modifiers=True)
-    roll = entry.step.rolls[entry.roll]
-    place = {"step": entry.step.id or None, "roll": entry.roll}
+def _gm_part(item: LogItem, names: Mapping[str, str], presenter: Presenter) -> Any:
+    if item.roll is None:
+        return presenter.tell(item.event, names, modifiers=True)
+    roll = item.step.rolls[item.roll]
+    place = {"step": item.step.id or None, "roll": item.roll}
     return die_of(roll, names) | place | roll.model_dump(include={"by_hand", "was"})
 
 
@@ -82,16 +82,16 @@ def _came_to_nothing(passage: Passage, parts: list[Any]) -> bool:
 
 
 def _players_part(
-    entry: Entry, names: Mapping[str, str], presenter: Presenter, concealed: Collection[str]
+    item: LogItem, names: Mapping[str, str], presenter: Presenter, concealed: Collection[str]
 ) -> Any:
-    event = entry.event
-    if entry.roll is not None:
-        return die_of(entry.step.rolls[entry.roll], names)
+    event = item.event
+    if item.roll is not None:
+        return die_of(item.step.rolls[item.roll], names)
     if event.kind == LURKS:
         target = f" on {names[event.whom]}" if event.whom else ""
         return f"Something unseen makes its move{target}."
     if event.kind == "goal_met":
-        known = {names[who] for who in entry.step.known if who not in concealed}
+        known = {names[who] for who in item.step.known if who not in concealed}
         if not _names_only(event.what, known, presenter):
             return "That decides the fight."
     sentence = presenter.tell(event, names, modifiers=False)

@@ -13,14 +13,14 @@ ABILITY_KINDS = ("attack", "cast", "skill", "equipment", "item")
 _RESULTS = ("hits", "crits", "misses", "evades", "blocks", "saves", "fails_save")
 
 
-class Entry(NamedTuple):
+class LogItem(NamedTuple):
     event: Event
     step: Step
     roll: int | None = None
     """For a die, its place among the step's."""
 
 
-Passage = list[Entry]
+Passage = list[LogItem]
 
 
 def passages(steps: Iterable[Step]) -> list[Passage]:
@@ -47,12 +47,12 @@ def passages(steps: Iterable[Step]) -> list[Passage]:
 def _groups(step: Step) -> Iterator[Passage]:
     numbers = count()
     for events in narration.passages(step.events):
-        yield [Entry(one, step, next(numbers) if one.kind == "roll" else None) for one in events]
+        yield [LogItem(one, step, next(numbers) if one.kind == "roll" else None) for one in events]
 
 
-def _resumption(group: Sequence[Entry], strike: Event) -> int | None:
+def _resumption(group: Sequence[LogItem], strike: Event) -> int | None:
     """Where in the group the declared strike goes on. The striker may interrupt with another."""
-    events = [entry.event for entry in group]
+    events = [item.event for item in group]
     for at, event in enumerate(events):
         begins = event.kind in ("fizzles", "misses") or event.what == PURPOSES[TO_HIT]
         if (begins and event.who == strike.who) or event.what == PURPOSES[TO_SAVE]:
@@ -62,7 +62,7 @@ def _resumption(group: Sequence[Entry], strike: Event) -> int | None:
     return None
 
 
-def _lead_in(strike: Event, first: Entry) -> Passage:
+def _lead_in(strike: Event, first: LogItem) -> Passage:
     if first.event.kind == "fizzles":
         return []
-    return [Entry(Event(narration.RESUMES, strike.who, what=strike.what), first.step)]
+    return [LogItem(Event(narration.RESUMES, strike.who, what=strike.what), first.step)]

@@ -10,7 +10,7 @@ from ..rulesets import presenter_of
 from ..rulesets.presenter import Audience
 from .cards import card, notes_of, order_of_play
 from .log import RECENT_STEPS, Line, die_in_words, die_of, players_lines
-from .secrecy import in_sight, public_names
+from .secrecy import in_sight, invisible_enemies, public_names, unseen_help
 
 
 def players_view(table: OpenGame) -> dict[str, Any]:
@@ -63,6 +63,11 @@ def scene(table: OpenGame, step: Step) -> dict[str, Any]:
             order, number = dict.fromkeys(order, "next"), number + 1
         order[next(who for who, place in order.items() if place == "next")] = "now"
     up = next((who for who, place in order.items() if place == "now"), None)
+    fighters = {who: view.fighters[who] for who in names}
+    hidden = {*step.concealed, *table.head.concealed, *invisible_enemies(fight)}
+    for help in unseen_help(table.line(step) if hidden else (), hidden):
+        if help.whom in fighters:
+            fighters[help.whom] = presenter.without(fighters[help.whom], help)
     return {
         "title": table.header.title,
         "round": number,
@@ -75,7 +80,7 @@ def scene(table: OpenGame, step: Step) -> dict[str, Any]:
         "fighters": [
             card(presenter, one, Audience(names, one.side == "party", is_gm=False), step, number)
             | {"acting": one.id == up}
-            for one in map(view.fighters.__getitem__, names)
+            for one in fighters.values()
         ],
     }
 

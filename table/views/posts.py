@@ -11,10 +11,10 @@ from ...rules.files.markup import JOINER, Style, bold, escape
 from ..games.game import OpenGame
 from ..games.records import Step
 from .cards import Card
-from .disguise import touches_the_party
 from .log import Line
 from .passages import passages
 from .players_view import scene, story
+from .redaction import touches_the_party
 
 SHORTEST_PART = 200
 _LISTS = {
@@ -24,7 +24,7 @@ _LISTS = {
 }
 
 
-class Row(NamedTuple):
+class PostLine(NamedTuple):
     """One line of a post, before it has any markup."""
 
     text: str
@@ -55,34 +55,36 @@ def post(
         raise InputError(f"This fight has no round {number}.")
     so_far = [one for one in _numbered(line, table.head.concealed) if one[1] <= (number or one[1])]
     steps, last = [step for step, at in so_far if number in (None, at)], so_far[-1][0]
-    rows = [Row(f"Round {number or 1}: {table.header.title}", heading=True)]
+    rows = [PostLine(f"Round {number or 1}: {table.header.title}", heading=True)]
     rows += story_rows(story(table, steps, last), number or 1, dice)
     shown = scene(table, last)
     for side in ("party", "enemies"):
-        if cards := [Row(_standing(card)) for card in shown["fighters"] if card["side"] == side]:
-            rows += [Row(side.capitalize(), heading=True), *cards]
+        if cards := [
+            PostLine(_standing(card)) for card in shown["fighters"] if card["side"] == side
+        ]:
+            rows += [PostLine(side.capitalize(), heading=True), *cards]
     if shown["notes"]:
-        rows += [Row("Notes", heading=True), *map(Row, shown["notes"])]
+        rows += [PostLine("Notes", heading=True), *map(PostLine, shown["notes"])]
     if shown["order"]:
-        rows.append(Row(f"Next: {shown['prompt']}", heading=True))
+        rows.append(PostLine(f"Next: {shown['prompt']}", heading=True))
     return in_parts(rows, style, limit)
 
 
-def story_rows(lines: Sequence[Line], number: int, dice: bool) -> Iterator[Row]:
+def story_rows(lines: Sequence[Line], number: int, dice: bool) -> Iterator[PostLine]:
     """Each round after round `number` has a heading, if it has something to tell."""
     for line in lines:
         if text := _sentences(line, dice):
             if line["round"] > number:
                 number = line["round"]
-                yield Row(f"Round {number}", heading=True)
-            yield Row(text)
+                yield PostLine(f"Round {number}", heading=True)
+            yield PostLine(text)
 
 
-def in_parts(rows: Sequence[Row], style: Style, limit: int | None) -> list[str]:
+def in_parts(rows: Sequence[PostLine], style: Style, limit: int | None) -> list[str]:
     """Each part has whole lines and whole markup, and a heading stays with its first line."""
     if limit is None:
         return [_marked_up(rows, style)]
-    parts: list[list[Row]] = [[]]
+    parts: list[list[PostLine]] = [[]]
     for row in (piece for whole in rows for piece in _pieces(whole, style, limit)):
         part = parts[-1]
         if _length(_marked_up([*part, row], style)) <= limit:
@@ -94,7 +96,7 @@ def in_parts(rows: Sequence[Row], style: Style, limit: int | None) -> list[str]:
     return [_marked_up(part, style) for part in parts]
 
 
-def _pieces(row: Row, style: Style, limit: int) -> list[Row]:
+def _pieces(row: PostLine, style: Style, limit: int) -> list[PostLine]:
     """Only a line that is too long for a part of its own is broken, and then between words."""
     pieces, width = [row], limit
     while any(_length(_marked_up([piece], style)) > limit for piece in pieces):
@@ -139,7 +141,7 @@ def _standing(card: Card) -> str:
     return ", ".join([f"{card['name']}: {health}", *(mark["text"] for mark in card["marks"])])
 
 
-def _marked_up(rows: Sequence[Row], style: Style) -> str:
+def _marked_up(rows: Sequence[PostLine], style: Style) -> str:
     """Each line of a list starts with a bullet, so a spreadsheet takes none for a formula."""
     opening, bullet, closing = _LISTS[style]
     blocks = []

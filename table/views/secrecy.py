@@ -2,11 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...rules.engine.bits import each
 from ...rules.engine.words import ABSENT
 from ...rules.fight import Fight
+from ...rules.view import Event
+from ..games.records import Step
+
+_HELP = ("heals", "shields", "modifies", "afflicts")
 
 
 def invisible_enemies(fight: Fight) -> set[str]:
@@ -21,6 +25,29 @@ def in_sight(fight: Fight) -> set[str]:
     )
     present = {one.id for one, presence in presences if presence != ABSENT and not one.form}
     return present - invisible_enemies(fight)
+
+
+def unseen_help(line: Sequence[Step], hidden: Collection[str]) -> list[Event]:
+    """What those who are still `hidden` have done for other enemies, which cards leave out.
+
+    It shows once something in sight could account for it, or a blow has met it.
+    """
+    found: list[Event] = []
+    shown: set[tuple[str | None, str]] = set()  # by whom, the marks that were given openly
+    for step, event in ((one, event) for one in line for event in one.events):
+        if event.kind in _HELP and event.who in hidden and event.who in step.unseen:
+            found += [event] * (step.sides[event.whom or ""] == "enemies")
+        elif event.kind in ("falls", "ruling"):
+            found = [one for one in found if one.whom != event.who]
+        elif event.kind in ("shields", "absorbs", "modifies", "afflicts"):
+            shown.add(_mark(event))
+        elif event.kind in ("recovers", "wears_off"):
+            shown.discard((event.who, event.what))
+    return [one for one in found if one.kind == "heals" or _mark(one) not in shown]
+
+
+def _mark(event: Event) -> tuple[str | None, str]:
+    return event.whom, event.what if event.kind in ("modifies", "afflicts") else "shield"
 
 
 def public_names(fight: Fight, known: Sequence[str]) -> dict[str, str]:

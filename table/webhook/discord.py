@@ -22,6 +22,8 @@ class Answer:
     trouble: str | None = None
     final: bool = False
     """Whether trying again would be in vain. Discord bars those who do."""
+    unsure: bool = False
+    """Whether the message may have been posted all the same."""
 
 
 def checked(address: str) -> str:
@@ -54,8 +56,9 @@ def send(client: httpx.Client, address: str, text: str) -> Answer:
     url = httpx.URL(address).copy_merge_params({"wait": "true"})
     try:
         response = client.post(url, json=message)
-    except httpx.HTTPError:
-        return Answer(trouble="It does not answer.")
+    except httpx.HTTPError as error:
+        never_sent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
+        return Answer(trouble="It does not answer.", unsure=not never_sent)
     status, headers = response.status_code, response.headers
     if response.is_success:
         is_spent = headers.get("x-ratelimit-remaining") == "0"
@@ -63,7 +66,7 @@ def send(client: httpx.Client, address: str, text: str) -> Answer:
     if status == httpx.codes.TOO_MANY_REQUESTS:
         return Answer(wait=_retry_after(response), trouble="It has asked us to slow down.")
     if response.is_server_error or status == httpx.codes.REQUEST_TIMEOUT:
-        return Answer(trouble=f"It is out of order ({status}).")
+        return Answer(trouble=f"It is out of order ({status}).", unsure=True)
     cause = "is gone, or its address is wrong" if status in (401, 404) else "refuses the messages"
     return Answer(trouble=f"The webhook {cause} ({status}).", final=True)
 

@@ -25,6 +25,8 @@ from .news import Told, news
 PAUSE = 1.0
 """Seconds between looks at the game, which gathers quick moves into one message."""
 _LONGEST_BACKOFF = 300
+REPEATED = "*Sent again, in case it did not arrive. Nothing here has happened twice.*\n"
+"""A webhook can neither be asked what it has posted, nor be told to ignore a repeat."""
 
 
 class Hook(BaseModel):
@@ -32,6 +34,8 @@ class Hook(BaseModel):
     address: str
     told: Told | None = None
     unsent: list[str] = []
+    unsure: bool = False
+    """Whether the first of those may have been posted already."""
     not_before: float = 0
     """The time until which the server has asked to be left alone."""
     trouble: str | None = None
@@ -118,7 +122,7 @@ class Sender(threading.Thread):
             return 30 * PAUSE if is_over else PAUSE  # only Undo could bring more
         with game.open() as table:
             rows, told = news(table, self.hook.told)
-        unsent = in_parts(rows, "markdown", discord.LONGEST_MESSAGE) if rows else []
+        unsent = in_parts(rows, "markdown", discord.LONGEST_MESSAGE - len(REPEATED)) if rows else []
         if (told, unsent, None) != (self.hook.told, [], self.hook.trouble):
             self._keep(told=told, unsent=unsent, trouble=None)
         # Some disks give two saves within a few seconds the same time.
@@ -128,10 +132,12 @@ class Sender(threading.Thread):
     def _send(self) -> float:
         hook = self.hook
         self._client = self._client or discord.client_for(hook.address)
-        answer = discord.send(self._client, hook.address, hook.unsent[0])
+        self._keep(unsure=True)  # the table may be stopped before the answer comes
+        answer = discord.send(self._client, hook.address, REPEATED * hook.unsure + hook.unsent[0])
         self._failures = 0 if answer.delivered else self._failures + 1
         self._keep(
             unsent=hook.unsent[answer.delivered :],
+            unsure=not answer.delivered and (hook.unsure or answer.unsure),
             not_before=time.time() + answer.wait if answer.wait else 0,
             trouble=answer.trouble,
             stopped=answer.final,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..games.game import OpenGame
 from ..games.records import Step
 from ..views.players_view import scene, shown_step, story
-from ..views.posts import Row, story_rows
+from ..views.posts import PostLine, story_rows
 
 
 class Told(NamedTuple):
@@ -17,20 +17,20 @@ class Told(NamedTuple):
     prompt: str
 
 
-def news(table: OpenGame, told: Told | None) -> tuple[list[Row], Told]:
+def news(table: OpenGame, told: Told | None) -> tuple[list[PostLine], Told]:
     shown = shown_step(table)
     line, now = table.line(shown), scene(table, shown)
     if told is None:
-        rows = [Row(table.header.title, heading=True), *_rows(table, line, shown.round, shown)]
+        rows = [PostLine(table.header.title, heading=True), *_rows(table, line, shown.round, shown)]
     else:
         rows = _since(table, table.line(table.step(told.step)), line)
     is_new = rows or told is None or told.prompt != now["prompt"]
     if is_new and now["order"]:
-        rows.append(Row(now["prompt"], heading=True))
+        rows.append(PostLine(now["prompt"], heading=True))
     return rows, Told(shown.id, now["prompt"])
 
 
-def _since(table: OpenGame, old: list[Step], new: list[Step]) -> list[Row]:
+def _since(table: OpenGame, old: list[Step], new: list[Step]) -> list[PostLine]:
     shared = _common_start([step.id for step in old], [step.id for step in new])
     goes_on = shared == len(old)
     first = new[shared - 1].first_round if shared else 0
@@ -41,7 +41,7 @@ def _since(table: OpenGame, old: list[Step], new: list[Step]) -> list[Row]:
     if goes_on or same == len(before):
         return after[same:]
     this_round = _rows(table, new, new[-1].round, new[-1])
-    correction = Row("The GM has taken something back.", heading=True)
+    correction = PostLine("The GM has taken something back.", heading=True)
     return [correction, *min(after[same:], this_round, key=len)]
 
 
@@ -49,7 +49,7 @@ def _common_start(one: Sequence[object], other: Sequence[object]) -> int:
     return sum(takewhile(bool, (a == b for a, b in zip(one, other, strict=False))))
 
 
-def _rows(table: OpenGame, line: list[Step], first: int, last: Step) -> list[Row]:
+def _rows(table: OpenGame, line: list[Step], first: int, last: Step) -> list[PostLine]:
     """From the start of round `first`."""
     lines = story(table, [step for step in line if step.round >= first], last)
     return list(story_rows([one for one in lines if one["round"] >= first], first - 1, dice=True))

@@ -11,7 +11,7 @@ import uvicorn
 from foecraft.rules.fight import Fight
 from foecraft.table import launch
 from foecraft.table.app_state import AppState
-from foecraft.table.campaign.builder.reading import vocabulary
+from foecraft.table.campaign.builder.vocabulary import vocabulary
 from foecraft.table.campaign.folder import DataFolder
 from foecraft.table.games.records import Controller
 from foecraft.table.rulesets import presenter_of

@@ -14,7 +14,7 @@ from foecraft.rules.tension.words import STATUSES
 from foecraft.table.games.game import Game
 from foecraft.table.games.records import GameSettings
 from foecraft.table.live.commands import Envelope
-from foecraft.table.live.dispatch import obey
+from foecraft.table.live.dispatch import apply_command
 from foecraft.table.views.gm_view import gm_view
 from foecraft.table.views.players_view import players_view
 from foecraft.table.views.posts import post
@@ -86,7 +86,7 @@ def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(state, name):
         envelope = Envelope(id=secrets.token_hex(8), revision=view["revision"], command=command)
         try:
             with game.open(writing=True) as table:
-                obey(table, envelope, state.agents)
+                apply_command(table, envelope, state.agents)
                 view = gm_view(table, state.agents)
                 public = json.dumps(players_view(table)) + post(table, None, "plain", True)[0]
         except InputError:
@@ -105,5 +105,5 @@ def test_what_is_on_disk_is_what_was_shown_and_secrets_stay_secret(state, name):
         same = {key: dice[0][key] for key in ("step", "roll", "result")} | {"type": "override"}
         with game.open(writing=True) as table:
             envelope = Envelope(id="the-same-again", revision=view["revision"], command=same)
-            assert obey(table, envelope, state.agents) is None
+            assert apply_command(table, envelope, state.agents) is None
             assert gist(gm_view(table, state.agents)) == gist(view)

@@ -73,9 +73,9 @@ def test_morale_suggests_and_never_decides(gm):
     gm.do("controller", who="ogre", agent="coward")
     assert gm.view["morale"] == []
     gm.do("edit", who="ogre", hp=1)
-    (qualm,) = gm.view["morale"]
-    assert qualm["who"] == "ogre" and gm.card("ogre")["standing"]
-    assert gm.do("edit", who="ogre", presence=qualm["presence"])["outcome"] == "party"
+    (wish,) = gm.view["morale"]
+    assert wish["who"] == "ogre" and gm.card("ogre")["standing"]
+    assert gm.do("edit", who="ogre", presence=wish["presence"])["outcome"] == "party"
 
 
 def test_broken_morale_that_the_gm_overlooks_is_not_raised_again(gm):

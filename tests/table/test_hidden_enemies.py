@@ -25,7 +25,7 @@ def encounters(chance, ruleset):
         if ruleset == "psy":
             return {"name": name, "physical": min(speed - 8, 5), "mental": 3, "powers": POWERS}
         stats = STATS | {"spd": speed}
-        return {"name": name, "stats": stats, "max_hp": 200, "hp": 150, "skills": SKILLS}
+        return {"name": name, "stats": stats, "max_hp": 600, "hp": 440, "skills": SKILLS}
 
     party = [one(name, chance.randint(10, 13)) for name in ("Kain", "Rosa")]
     enemies = [one("Acolyte", chance.randint(10, 13)) for _ in range(chance.randint(1, 2))]
@@ -74,21 +74,14 @@ def test_view_and_posts_are_the_same_with_and_without_a_hidden_enemy(start, seed
     twin = dict(zip(visible, (card["id"] for card in plain.view["fighters"]), strict=True))
 
     def hidden_ones_turn():
-        """Its help for the others is, in the plain fight, a ruling of which nothing is told."""
-        # Between two rounds, a ruling would belong to the later post and a move to the earlier.
-        others = twin if hidden in [one["id"] for one in secret.view["order"][1:-1]] else ()
+        """In Tension it heals the others, whose cards must not show that."""
+        others = twin if secret.view["ruleset"] == "tension" else ()
         helps = [
-            (move, whom)
+            (move["move"], whom)
             for move, whom in options(secret)
-            if whom in (None, hidden) or (whom in others and move["name"] in ("Mend", "Ward"))
+            if whom in (None, hidden) or (whom in others and move["name"] == "Mend")
         ]
-        move, whom = chance.choice(helps)
-        before = whom in twin and {one["key"]: one["value"] for one in secret.form(whom)["fields"]}
-        act(secret, move["move"], whom)
-        if before and plain.view["turn"]:
-            now = {one["key"]: one["value"] for one in secret.form(whom)["fields"]}
-            changed = {key: value for key, value in now.items() if value != before[key]}
-            plain.do("edit", who=twin[whom], correction=True, **changed)
+        act(secret, *chance.choice(helps))
 
     for number in range(DECISIONS):
         while secret.view["turn"] and secret.view["turn"]["who"] == hidden:
@@ -111,6 +104,35 @@ def test_view_and_posts_are_the_same_with_and_without_a_hidden_enemy(start, seed
     while secret.view["turn"] and secret.view["turn"]["who"] == hidden and plain.view["turn"]:
         hidden_ones_turn()
     assert plain.view["outcome"] or secret.post_of() == plain.post_of()
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "help"),
+    [*(("tension", one["name"]) for one in SKILLS), *(("psy", one["name"]) for one in POWERS)],
+)
+def test_a_hidden_helper_shows_on_no_card_until_it_is_revealed(start, duel, ruleset, help):
+    ogre = duel["enemies"][0]
+    duel["enemies"] = [ogre | {"hp": 14}, ogre | {"name": "Priest", "skills": SKILLS}]
+    if ruleset == "psy":
+        one = {"physical": 3, "mental": 3}
+        enemies = [one | {"name": "Ogre", "injuries": 1}, one | {"name": "Priest"}]
+        enemies[1]["powers"] = [POWERS[0] | {"heals": 3}, POWERS[1]]
+        duel = {"ruleset": "psy", "party": [one | {"name": "Hero"}], "enemies": enemies}
+    duel["enemies"][1]["concealed"] = True
+    gm = start(duel)
+    while gm.view["turn"]["who"] != "priest":
+        gm.do("act", who=gm.view["turn"]["who"], move=0)
+
+    def ogres_card():
+        return {key: gm.watch()["fighters"][1][key] for key in ("name", "health", "marks")}
+
+    before = ogres_card()
+    gm.act(help, "ogre")
+    while pending := gm.view["pending"]:
+        gm.roll(pending["sides"] - 2)
+    assert ogres_card() == before and before["health"] in gm.post_of()
+    gm.do("edit", who="priest", conceal=False)
+    assert ogres_card() != before
 
 
 def test_the_ember_priest_is_in_no_line_of_his_acolytes(start):

@@ -64,7 +64,7 @@ def test_a_failed_write_is_reported_and_changes_nothing(gm, monkeypatch):
 
     before = gm.get()
     with monkeypatch.context() as patch:
-        patch.setattr(store.Store, "keep_header", full)
+        patch.setattr(store.GameStore, "keep_header", full)
         answer = gm.post(gm.envelope("edit", who="hero", hp=1))
     assert answer.status_code == 507 and "disk is full" in answer.json()["error"]
     assert gm.get() == before

@@ -140,8 +140,9 @@ def test_limits_are_kept_and_a_failed_message_is_sent_again_in_its_place(gm, cha
     limited = channel.next()
     gm.do("improvise", text="Rain.")
     failed, taken, second = (channel.next() for _ in range(3))
-    assert limited["content"] == failed["content"] == taken["content"]
-    assert "Rain." in second["content"]
+    assert limited["content"] == failed["content"], "a refused message was surely not posted"
+    assert taken["content"] == hooks.REPEATED + failed["content"]
+    assert "Rain." in second["content"] and hooks.REPEATED not in second["content"]
     assert failed["at"] - limited["at"] >= 0.3 and second["at"] - taken["at"] >= 0.3
 
 
@@ -154,7 +155,7 @@ def test_moves_go_on_while_it_hangs_and_a_restart_loses_no_message(gm, channel, 
     next(one for one in threading.enumerate() if isinstance(one, hooks.Sender)).end()
     monkeypatch.setattr(discord, "TIMEOUT", 0.3)
     hooks.Webhooks(state.folder).resume()
-    assert [channel.next()["content"] for _ in range(2)] == [hung["content"]] * 2
+    assert [channel.next()["content"] for _ in range(2)] == [hooks.REPEATED + hung["content"]] * 2
     assert "It hits Ogre for 20." in channel.until("Ogre is up.")
 
 

@@ -6,7 +6,6 @@ A form is a list of fields, and each field has a control of one of these kinds: 
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
@@ -21,9 +20,8 @@ from ....rules.language.amounts import OrAmount
 from ....rules.language.conditions import ConditionText
 from ....rules.registry import RULESETS
 from ....rules.wording import capital
-from ..files.storage import Missing
-from ..parts import Wording, part_for
-from .wording import layout_of, word_for, wording_of
+from ..parts import part_for
+from ..wording import FieldWording, wording_for
 
 Control = dict[str, Any]
 SCENE = "Scene"
@@ -31,6 +29,7 @@ SCENE = "Scene"
 _NOT_IN_THE_SCENE = ("format", "ruleset", "name", "house_rules", "party", "enemies")
 _CONDITION = get_args(ConditionText)[-1]
 _AS_PERCENT = get_args(Percent)[-2]
+_PLAIN = FieldWording(label="")
 _LONG_TEXT = 1000
 _AMOUNTS = ("1d6", "2d4 + 1")
 
@@ -46,14 +45,8 @@ def models(ruleset: str) -> dict[str, type[Model]]:
         if model is encounter or model.__name__ not in found:
             found.setdefault(SCENE if model is encounter else model.__name__, model)
             for _, info in _fields(model):
-                _control(ruleset, info, Wording(""), waiting)
+                _control(ruleset, info, _PLAIN, waiting)
     return found
-
-
-def model_for(ruleset: str, name: str) -> type[Model]:
-    if name not in models(ruleset):
-        raise Missing("There is no such form. Reload the page.")
-    return models(ruleset)[name]
 
 
 @cache
@@ -62,22 +55,22 @@ def forms(ruleset: str) -> dict[str, dict[str, Any]]:
 
 
 def form(ruleset: str, model: type[Model]) -> dict[str, Any]:
-    layout = layout_of(model, ruleset)
+    start = wording_for(ruleset).start(model)
     fields = {key: _field(ruleset, model, key, info) for key, info in _fields(model)}
-    shown = [key for key in layout.shown if key in fields]
+    shown = [key for key in start.shown if key in fields]
     return {
         "noun": getattr(model, "noun", ""),
         "shelves": getattr(model, "shelves", ()),
         "fields": [
             fields[key] | {"shown": key in shown} for key in dict.fromkeys((*shown, *fields))
         ],
-        "blank": dict(layout.blank),
-        "one_of": layout.one_of,
+        "blank": dict(start.blank),
+        "one_of": start.one_of,
     }
 
 
 def control_for(ruleset: str, info: FieldInfo) -> Control:
-    return _control(ruleset, info, Wording(""), [])
+    return _control(ruleset, info, _PLAIN, [])
 
 
 def _fields(model: type[Model]) -> Iterator[tuple[str, FieldInfo]]:
@@ -88,13 +81,9 @@ def _fields(model: type[Model]) -> Iterator[tuple[str, FieldInfo]]:
 
 
 def _field(ruleset: str, model: type[Model], key: str, info: FieldInfo) -> dict[str, Any]:
-    said = wording_of(key, ruleset, model)
-    return {
+    said = wording_for(ruleset).field(key, model)
+    return said.model_dump(include={"label", "hint", "group", "displaces"}) | {
         "key": key,
-        "label": said.label,
-        "hint": said.hint,
-        "group": said.group,
-        "displaces": said.displaces,
         "required": info.is_required(),
         "default": info.default if isinstance(info.default, int | str) else None,
         "situational": key in part_for(ruleset).situation and issubclass(model, Combatant),
@@ -102,7 +91,7 @@ def _field(ruleset: str, model: type[Model], key: str, info: FieldInfo) -> dict[
     }
 
 
-def _control(ruleset: str, info: FieldInfo, said: Wording, met: list[type[Model]]) -> Control:
+def _control(ruleset: str, info: FieldInfo, said: FieldWording, met: list[type[Model]]) -> Control:
     """The models that it holds are added to `met`."""
 
     def build(kind: Any, marks: list[Any]) -> Control:
@@ -120,11 +109,8 @@ def _control(ruleset: str, info: FieldInfo, said: Wording, met: list[type[Model]
             return {"kind": "map", "keys": build(inner[0], []), "of": _plain(build(inner[1], []))}
         if amount := next((mark for mark in marks if isinstance(mark, OrAmount)), None):
             examples = (*amount.words, *(said.examples or _AMOUNTS))
-            return {
-                "kind": "amount",
-                "unit": build(amount.number, [])["unit"],
-                "examples": examples,
-            }
+            unit = build(amount.number, [])["unit"]
+            return {"kind": "amount", "unit": unit, "examples": examples}
         if kind is Self:
             return {"kind": "form", "form": "Effect"}
         nested = next((mark for mark in marks if isinstance(mark, Nested)), None)
@@ -138,7 +124,9 @@ def _control(ruleset: str, info: FieldInfo, said: Wording, met: list[type[Model]
         return _single(ruleset, kind, list(_flattened(marks)), said)
 
     if said.otherwise:
-        other = _control(ruleset, info, replace(said, options={}, otherwise=""), met)
+        other = _control(
+            ruleset, info, said.model_copy(update={"options": {}, "otherwise": ""}), met
+        )
         choice = {"kind": "choice", "options": list(said.options.items())}
         return choice | {"otherwise": said.otherwise, "other": other}
     return build(info.annotation, list(info.metadata))
@@ -154,7 +142,7 @@ def _flattened(marks: list[Any]) -> Iterator[Any]:
         yield from mark.metadata if isinstance(mark, FieldInfo) else [mark]
 
 
-def _single(ruleset: str, kind: Any, marks: list[Any], said: Wording) -> Control:
+def _single(ruleset: str, kind: Any, marks: list[Any], said: FieldWording) -> Control:
     def limits(name: str) -> list[Any]:
         return [getattr(mark, name) for mark in marks if hasattr(mark, name)]
 
@@ -162,7 +150,9 @@ def _single(ruleset: str, kind: Any, marks: list[Any], said: Wording) -> Control
     if kind is bool:
         return {"kind": "flag"}
     if words or said.options:
-        labels = {word: capital(word_for(word, ruleset)) for word in words} | dict(said.options)
+        labels = {word: capital(wording_for(ruleset).word(word)) for word in words} | dict(
+            said.options
+        )
         return {"kind": "choice", "options": list(labels.items()), "unset": said.unset}
     if kind in (int, float):
         return {

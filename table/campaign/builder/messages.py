@@ -9,8 +9,7 @@ from ....rules.files.document import Document, PlacedError
 from ....rules.language.conditions import parse_conditions
 from ....rules.registry import RULESETS
 from ....rules.wording import capital
-from ..parts import part_for
-from .wording import label_of, wording_of
+from ..wording import wording_for
 
 # A cause that starts so is the rest of a sentence about its key.
 _PREDICATES = ("is ", "must ", "needs ", "holds ")
@@ -22,22 +21,22 @@ class FormData(Document):
     """Data from a page. Its errors name things as the page does. `source` is the ruleset."""
 
     def error(self, place: Sequence[str | int], cause: str, code: str = "") -> PlacedError:
-        cause = part_for(self.source).causes.get(code, cause)
-        steps, cause = self._steps(place), in_plain_words(cause, self.source)
+        cause = _reworded(wording_for(self.source).causes.get(code, cause), self.source)
+        steps = self._steps(place)
         said = f"{steps.pop()} {cause}" if steps and cause.startswith(_PREDICATES) else cause
-        said = sentence(said)
+        said = _sentence(said)
         return PlacedError(f"{' › '.join(steps)}: {said}" if steps else said, code, place, cause)
 
     def _steps(self, place: Sequence[str | int]) -> list[str]:
         steps: list[str] = []
-        here, key = self.data, ""
+        here, key, wording = self.data, "", wording_for(self.source)
         for step in place:
             here = _inside(here, step)
             if isinstance(step, str):
                 key = step
-                steps += [] if step in ("if", "condition") else [label_of(step, self.source)]
+                steps += [] if step in ("if", "condition") else [wording.field(step).label]
             else:
-                noun = capital(wording_of(key, self.source).noun) or "".join(steps[-1:])
+                noun = capital(wording.field(key).noun) or "".join(steps[-1:])
                 steps[-1:] = [name_in(here) or f"{noun} {step + 1}"]
         return steps
 
@@ -50,6 +49,10 @@ def name_in(written: Any) -> str:
 
 
 def in_plain_words(cause: str, ruleset: str) -> str:
+    return _sentence(_reworded(cause, ruleset))
+
+
+def _reworded(cause: str, ruleset: str) -> str:
     """Keys and conditions become the words of the forms, and advice on writing files is dropped."""
 
     def in_words(written: str) -> str:
@@ -61,14 +64,14 @@ def in_plain_words(cause: str, ruleset: str) -> str:
 
     def label(match: re.Match[str]) -> str:
         key, _, value = match[1].partition(": ")
-        said = label_of(key, ruleset) if key.isidentifier() else in_words(key)
+        said = wording_for(ruleset).field(key).label if key.isidentifier() else in_words(key)
         return f"“{said}”" if value in ("", "true") else f"“{said}: {in_words(value)}”"
 
     cause = _FILE_ADVICE.sub("", cause.replace("a set of `key: value` pairs", "filled in"))
     return re.sub(r"(?<!\w)'(.*?)'(?!\w)", r"“\1”", re.sub(r"`([^`]*)`", label, cause))
 
 
-def sentence(text: str) -> str:
+def _sentence(text: str) -> str:
     return capital(text) + ("" if text.endswith((".", "?", "!")) else ".")
 
 

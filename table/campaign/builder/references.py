@@ -12,22 +12,23 @@ from ....rules.language.conditions import SUBJECTS
 from ....rules.language.mentions import Mention, unquoted, with_mentions
 from ....rules.language.quoting import quoted_name
 from ....rules.registry import RULESETS
+from ..wording import COMBATANTS
 from .forms import SCENE, Control, fields_by_key, forms
 from .messages import name_in
-from .wording import COMBATANTS
 
 _SHARED = ("statuses", *COMBATANTS)
 _SHELVES_BY_VERB = {
     "cast": ("spells", "powers"),
     "skill": ("skills",),
     "item": ("items",),
+    "interact": ("interactions",),
     "equip": ("spells", "weapons", "gear"),
 }
 # An entry with its numbers, as in `Potion x2` and `Axe 7/80/10`.
 _WITH_NUMBERS = re.compile(r"(.+?)( [xX×] ?\d+|[\s(:–-]*\d+ ?/ ?\d+%? ?/ ?\d+%?\)?)")
 
 
-class Part(NamedTuple):
+class NestedPart(NamedTuple):
     """Something inside an entry or an encounter, such as a monster's spell."""
 
     form: str
@@ -180,7 +181,7 @@ def _controls(ruleset: str, form: str) -> dict[str, Control]:
     return controls | {side: {"kind": "list", "of": row} for side in SIDES}
 
 
-def parts_of(ruleset: str, form: str, written: Any, under: str = "") -> Iterator[Part]:
+def parts_of(ruleset: str, form: str, written: Any, under: str = "") -> Iterator[NestedPart]:
     """The whole comes first. `under` is the key that holds it."""
     if isinstance(written, list):
         for one in written:
@@ -188,7 +189,7 @@ def parts_of(ruleset: str, form: str, written: Any, under: str = "") -> Iterator
         return
     given = written if isinstance(written, dict) else {"use": written}
     data = {as_key(key): value for key, value in given.items()}
-    yield Part(form, forms(ruleset)[form]["shelves"] or (under,), data)
+    yield NestedPart(form, forms(ruleset)[form]["shelves"] or (under,), data)
     for key, control in _controls(ruleset, form).items():
         while "of" in control:
             control = control["of"]

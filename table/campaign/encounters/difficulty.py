@@ -6,7 +6,7 @@ from typing import Any
 from ....analysis.balance import Tuning, measuring
 from ....analysis.matches import Progress
 from ....rules.encounter import Encounter
-from ....rules.wording import as_chance
+from ....rules.wording import as_chance, capital
 
 _NAMED_LEVERS = re.compile(r"Try allowing .*")
 
@@ -25,15 +25,11 @@ def difficulty(
         "rank": found.threat_rank,
         "summary": found.summary,
         "rows": [
-            {
-                "play": f"{one.name.capitalize()} play",
-                "chance": one.win.value,
-                "text": as_chance(one.win.value),
-            }
-            for one in plays
+            {"play": f"{capital(name)} play", "chance": win.value, "text": as_chance(win.value)}
+            for name, win in ((one.name, one.win) for one in plays)
         ],
         "fights": min(one.fights for one in plays),
-        "margin": max(1, round(50 * (average.high - average.low))),
+        "likely": f"{as_chance(average.low)} to {as_chance(average.high)}",
     }
 
 

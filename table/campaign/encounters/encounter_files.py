@@ -47,6 +47,10 @@ def open_saved(campaign: Campaign, name: str) -> Data:
     return {"name": stem(name)} | data
 
 
+def saved_draft(campaign: Campaign, name: str) -> Data:
+    return with_party(campaign, open_saved(campaign, name))
+
+
 def own_data(campaign: Campaign, document: Document) -> Data | None:
     """None if it names any file besides the campaign's own."""
     heading, data = Heading.read(document), draft_of_document(document)

@@ -4,19 +4,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from ....rules.campaign import CAMPAIGN_KEYS, MEMBER_KEYS, Omission, as_row, read_fitted, takes_part
-from ....rules.encounter import SIDES, Combatant, Encounter
+from ....rules.encounter import SIDES, Encounter
 from ....rules.errors import InputError
 from ....rules.files.library import ReadContext, overridden
 from ....rules.files.model import Model
 from ....rules.lint import lint_encounter
 from ....rules.loading import as_list
-from ....rules.wording import capital
 from ..builder.house_rules import changed_rules
-from ..builder.messages import FormData, in_plain_words, name_in, sentence
-from ..builder.wording import label_of
+from ..builder.messages import FormData, in_plain_words, name_in
 from ..campaign import Campaign, Data
 from ..entries import in_form_words, shortened, summary, without, written_out
 from ..files.storage import Missing
+from ..wording import wording_for
 from .encounter_files import ROW_ID, differences
 
 
@@ -74,11 +73,6 @@ def combatant_data(campaign: Campaign, row: Data) -> Data:
     return overridden(campaign.written_member(str(row["member"])), without(row, MEMBER_KEYS))
 
 
-def read_row(campaign: Campaign, draft: Data, row: Data) -> Combatant:
-    with campaign.scene(draft):
-        return campaign.read(campaign.combatant_kind, combatant_data(campaign, row))
-
-
 def review(campaign: Campaign, draft: Data) -> Data:
     """Every row is shown even while the whole has a fault."""
     house = campaign.house(draft.get("house_rules"))
@@ -92,7 +86,7 @@ def review(campaign: Campaign, draft: Data) -> Data:
         found = resolve(campaign, draft)
     except InputError as error:
         return shown | {"ready": False, "fault": str(error)}
-    notes = [sentence(in_plain_words(one.note, campaign.ruleset.name)) for one in found.omissions]
+    notes = [in_plain_words(one.note, campaign.ruleset.name) for one in found.omissions]
     notes += in_form_words(campaign, found.encounter, lint_encounter(found.encounter))
     unsimulated = campaign.ruleset.not_simulated(found.encounter)
     return shown | {"ready": True, "notes": notes, "unsimulated": unsimulated}
@@ -100,26 +94,21 @@ def review(campaign: Campaign, draft: Data) -> Data:
 
 def _row(campaign: Campaign, draft: Data, row: Data, house: Any) -> Data:
     own = without(row, MEMBER_KEYS) if "member" in row else {}
-    marks: Data = {"changed": [label_of(key, campaign.ruleset.name) for key in own], "count": 1}
+    wording = wording_for(campaign.ruleset.name)
+    marks: Data = {"changed": [wording.field(key).label for key in own], "count": 1}
     marks["away"] = not takes_part(row, campaign.ordered("party"), campaign.settings)
     if name := campaign.settings.removed.get(row.get("member", "")):
         return marks | {"name": name, "text": "No longer in the party."}
     try:
-        one = read_row(campaign, draft, row)
+        with campaign.scene(draft):
+            one = campaign.read(campaign.combatant_kind, combatant_data(campaign, row))
     except InputError as error:
         return marks | {"name": name_in(row) or row.get("member", ""), "fault": str(error)}
     if excess := campaign.part.excess(one, house):
         one = one.model_copy(update=dict.fromkeys(excess))
-    arrives = getattr(one, "arrives", None)
-    return (
-        summary(campaign, one, house)
-        | marks
-        | {
-            "count": one.count,
-            "concealed": one.concealed,
-            "arrives": arrives and capital(f"arrives when {campaign.ruleset.describe(arrives)}"),
-        }
-    )
+    if arrives := getattr(one, "arrives", None):
+        marks["arrives"] = f"Arrives when {campaign.ruleset.describe(arrives)}"
+    return summary(campaign, one, house) | marks | {"count": one.count, "concealed": one.concealed}
 
 
 def redrafted(campaign: Campaign, before: Resolved, after: Encounter[Any]) -> Data:

@@ -38,20 +38,20 @@ def all_drafts(campaign: Campaign) -> list[Draft]:
     return [Draft(**one) for one in campaign.store.all(_kind(campaign.ruleset.name)).values()]
 
 
-def keep_draft(campaign: Campaign, draft: Draft, seen: str) -> bool:
-    """Whether it took the place of another tab's work, which this tab had not `seen`.
+def keep_draft(campaign: Campaign, draft: Draft, seen: str = "") -> dict[str, bool]:
+    """It `clashed` if it took the place of another tab's work, which this tab had not `seen`.
 
     That work is then among the removed things.
     """
     old = find_draft(campaign, draft.key)
     if old and old.tab == draft.tab and old.stamp > draft.stamp:
-        return False  # it was overtaken on its way
+        return {"clashed": False}  # it was overtaken on its way
     clash = old is not None and old.tab != draft.tab and old.stamp != seen
     if clash:
         set_aside(campaign, draft.key)
     now = {"ruleset": campaign.ruleset.name, "when": time.time()}
     write_draft(campaign, draft.model_copy(update=now))
-    return clash
+    return {"clashed": clash}
 
 
 def write_draft(campaign: Campaign, draft: Draft) -> None:
@@ -79,10 +79,10 @@ def keep_removed(campaign: Campaign, draft: Draft) -> None:
     campaign.store.put("removed", DRAFT + secrets.token_hex(8), about)
 
 
-def forget_draft(campaign: Campaign, key: str, seen: str | None = None) -> None:
+def forget_draft(campaign: Campaign, id: str, seen: str | None = None) -> None:
     """Given the stamp that a tab has `seen`, what another tab has typed since then stays."""
-    if (draft := find_draft(campaign, key)) and seen in (None, draft.stamp):
-        campaign.store.put(_kind(draft.ruleset), key, None)
+    if (draft := find_draft(campaign, id)) and seen in (None, draft.stamp):
+        campaign.store.put(_kind(draft.ruleset), id, None)
 
 
 def _kind(ruleset: str) -> str:

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from ....rules.errors import InputError
-from .storage import Missing, Store
+from .storage import FolderStore, Missing
 
 KEPT = 200
 _UNDONE_RECORDS = ("results", "removed")
@@ -33,11 +33,11 @@ class PastChange(BaseModel):
     """Of the texts that it left."""
 
 
-def revision(store: Store) -> int:
+def revision(store: FolderStore) -> int:
     return store.get("counters", "revision") or 0
 
 
-def record(store: Store, request: str, said: str, subject: str | None) -> PastChange:
+def record(store: FolderStore, request: str, said: str, subject: str | None) -> PastChange:
     """Add the changes that are waiting in `store` to the history, as part of the same commit."""
     texts = {name: (store.saved_text(name), text) for name, text in store.files.items()}
     for (kind, key), text in store.records.items():
@@ -46,7 +46,7 @@ def record(store: Store, request: str, said: str, subject: str | None) -> PastCh
     return append(store, texts, request=request, when=time.time(), said=said, subject=subject)
 
 
-def append(store: Store, texts: Texts, **about: Any) -> PastChange:
+def append(store: FolderStore, texts: Texts, **about: Any) -> PastChange:
     texts = {name: pair for name, pair in texts.items() if pair[0] != pair[1]}
     digests = {name: _digest(after) for name, (_, after) in texts.items()}
     change = PastChange(revision=revision(store) + 1, digests=digests, **about)
@@ -60,19 +60,19 @@ def append(store: Store, texts: Texts, **about: Any) -> PastChange:
     return change
 
 
-def find(store: Store, request: str) -> PastChange | None:
+def find(store: FolderStore, request: str) -> PastChange | None:
     """The change that a request has made already."""
     return (found := store.get("history", request)) and PastChange(**found)
 
 
-def latest(store: Store) -> Iterator[dict[str, Any]]:
+def latest(store: FolderStore) -> Iterator[dict[str, Any]]:
     changes, now = (PastChange(**one) for one in store.all("history").values()), _digests(store)
     for change in sorted(changes, key=lambda one: -one.revision):
         shown = {"id": change.request, "when": change.when, "said": change.said}
         yield shown | {"can_undo": _can_undo(change, now)}
 
 
-def undo(store: Store, request: str) -> PastChange:
+def undo(store: FolderStore, request: str) -> PastChange:
     if (change := find(store, request)) is None:
         raise Missing("That change is no longer in the history.")
     if not _can_undo(change, _digests(store)):
@@ -92,7 +92,7 @@ def _can_undo(change: PastChange, now: Callable[[str], str | None]) -> bool:
     return False
 
 
-def _digests(store: Store) -> Callable[[str], str | None]:
+def _digests(store: FolderStore) -> Callable[[str], str | None]:
     @cache
     def now(name: str) -> str | None:
         kind, _, key = name.partition(":")

@@ -17,10 +17,10 @@ from ...games.store import SUFFIX
 from ..builder.forms import SCENE
 from ..builder.messages import name_in
 from ..campaign import Campaign, Data
-from ..encounters.encounter_files import check_shape, file_data, open_saved, own_data, with_party
+from ..encounters.encounter_files import check_shape, file_data, own_data, saved_draft
 from ..merging import Base
 from . import drafts, history, removed
-from .storage import Store, stem
+from .storage import FolderStore, stem
 
 _BINS = ("party", "encounters", "parties", "library", "games", "")
 
@@ -62,7 +62,7 @@ def migrate(campaign: Campaign) -> None:
             os.removedirs(folder)
 
 
-def _convert(store: Store, subfolder: str, keep: Callable[[str, Data], None]) -> None:
+def _convert(store: FolderStore, subfolder: str, keep: Callable[[str, Data], None]) -> None:
     """A damaged record stays where it is."""
     for name in store.names(subfolder, ".json"):
         with suppress(ValueError, OSError, TypeError, AttributeError):
@@ -105,7 +105,7 @@ def _draft(campaign: Campaign, record: Data) -> drafts.Draft:
         draft.data["left_out"] = [key for key in draft.page.pop("party", ()) if key not in here]
         with suppress(InputError):
             name = campaign.file_of("encounters", draft.key.removeprefix("setup/saved/"))
-            base = with_party(campaign, open_saved(campaign, name))
+            base = saved_draft(campaign, name)
     draft.base = Base(revision=0, data=base) if draft.form else None
     return draft
 

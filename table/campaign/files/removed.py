@@ -14,7 +14,7 @@ from ..builder.messages import name_in
 from ..campaign import Campaign, Data
 from ..entries import unused_name, without
 from . import drafts, history
-from .storage import Missing, Store, stem
+from .storage import FolderStore, Missing, stem
 
 _NOUNS = {
     **{"party": "Party member", "encounters": "Encounter", "games": "Fight"},
@@ -69,7 +69,7 @@ def removed(campaign: Campaign) -> list[Data]:
     return sorted(found, key=lambda one: -one["when"])
 
 
-def removed_games(store: Store) -> set[str]:
+def removed_games(store: FolderStore) -> set[str]:
     return {one["key"] for one in store.all("removed").values() if one["within"] == "games"}
 
 
@@ -100,7 +100,7 @@ def restore(campaign: Campaign, key: str) -> str:
     return thing.name
 
 
-def title_of(store: Store, within: str, name: str) -> str:
+def title_of(store: FolderStore, within: str, name: str) -> str:
     if within == "games":
         return summary(store.folder / name).get("title", stem(name))
     try:

@@ -25,7 +25,7 @@ class Missing(InputError):
     """What a page asked for is not there."""
 
 
-class Store:
+class FolderStore:
     """Reads see the changes made so far, and nothing reaches the disk before `commit`.
 
     A change counts once SQLite has its records and the new texts of its files. If the process ends

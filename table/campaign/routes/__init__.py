@@ -1,5 +1,5 @@
 """The GM's routes outside a fight."""
 
-from . import builder, campaign, home, mending, setup
+from . import campaign, forms, home, setup, sheets
 
-ROUTERS = (home.router, campaign.router, builder.router, mending.router, setup.router)
+ROUTERS = tuple(module.router for module in (home, campaign, forms, sheets, setup))

@@ -1,133 +1,86 @@
 """A campaign's lists, its changes and its drafts, and a fight's results on their way into it."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from fastapi import APIRouter, Body
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter
 
-from ....rules.errors import InputError
 from ....rules.files.markup import Style
-from ...app_state import State
+from ...app_state import AppState, State
 from ...live.routes import current_fight
-from ...requests import Request
-from .. import changes, library, overview, party
+from ...routing import route
+from .. import changes, library, overview, party, reuse
 from ..aftermath import Aftermath, Awards
-from ..campaign import Campaign
-from ..changes import Change, Reply
+from ..builder.house_rules import all_rules
+from ..campaign import Campaign, Data
 from ..files import drafts, history, removed
-from ..folder import DataFolder
-from ..merging import Conflict
+from ..files.saved_parties import party_choices
 from ..resuming import current_draft
-from ..reuse import BringIn, elsewhere
 
 router = APIRouter(prefix="/api")
+_OWN = "/campaigns/{key}"
+AnyChange = changes.any_change()  # only now, as `reuse` adds one
+route(router, "PUT", f"{_OWN}/draft")(drafts.keep_draft)
+route(router, "DELETE", f"{_OWN}/draft")(drafts.forget_draft)
+route(router, "GET", f"{_OWN}/draft")(current_draft)
+route(router, "GET", f"{_OWN}/member")(party.member_page)
 
 
-class GiveResults(Change):
-    type: Literal["results"]
-    game: str
-    awards: Awards
-
-    def apply(self, campaign: Campaign, folder: DataFolder) -> Reply:
-        game = folder.game(self.game)
-        if campaign.one_off or game.path.parent.parent != campaign.store.folder:
-            raise InputError("That fight is not in this campaign.")
-        with game.open() as table:
-            fight = table.fight(table.head).copy()
-        return Reply(Aftermath(campaign, game.path, fight, self.awards).give())
-
-
-class KeptDraft(Request):
-    draft: drafts.Draft
-    seen: str = ""
-    """The stamp of the draft that the page last loaded."""
-
-
-@router.get("/campaigns/{key}")
-def campaign(state: State, key: str) -> Any:
+@router.post(f"{_OWN}/changes")
+def change(state: State, key: str, asked: AnyChange) -> Any:  # pyright: ignore[reportInvalidTypeForm]
     with state.folder.campaign(key) as campaign:
-        return overview.overview(state.folder, campaign)
+        return changes.carry_out(campaign, state.folder, **dict(asked))
 
 
-@router.post("/campaigns/{key}/changes")
-def change(
-    state: State,
-    key: str,
-    change: Annotated[changes.AnyChange | BringIn | GiveResults, Body(discriminator="type")],
-) -> Any:
-    """The answer leaves only after the change is on disk."""
-    try:
-        with state.folder.campaign(key) as campaign:
-            return changes.carry_out(campaign, state.folder, change)
-    except Conflict as conflict:
-        return JSONResponse({"error": str(conflict)}, 409)
+@route(router, "GET", _OWN)
+def about(state: AppState, campaign: Campaign) -> Data:
+    return overview.overview(state.folder, campaign)
 
 
-@router.get("/campaigns/{key}/encounters")
-def encounters(state: State, key: str) -> Any:
-    with state.folder.campaign(key) as campaign:
-        bundled = [one for one in overview.bundled() if one["ruleset"] == campaign.ruleset.name]
-        return {"own": list(overview.encounters(campaign)), "bundled": bundled}
+@route(router, "GET", f"{_OWN}/encounters")
+def encounters(campaign: Campaign) -> Data:
+    bundled = [one for one in overview.bundled() if one["ruleset"] == campaign.ruleset.name]
+    return {"own": list(overview.encounters(campaign)), "bundled": bundled}
 
 
-@router.get("/campaigns/{key}/shelves/{shelf}")
-def shelf(state: State, key: str, shelf: str, own: bool = False) -> Any:
-    with state.folder.campaign(key) as campaign:
-        return (library.own_entries if own else library.all_entries)(campaign, shelf)
+@route(router, "GET", _OWN + "/shelves/{shelf}")
+def entries(campaign: Campaign, shelf: str, own: bool = False) -> list[Data]:
+    return (library.own_entries if own else library.all_entries)(campaign, shelf)
 
 
-@router.get("/campaigns/{key}/member")
-def member(state: State, key: str, id: str) -> Any:
-    with state.folder.campaign(key) as campaign:
-        return party.member_page(campaign, id)
+@route(router, "GET", f"{_OWN}/rules")
+def rules(campaign: Campaign, book: bool = False) -> list[Data]:
+    """Each is usual as the campaign has it, or else as the `book` does."""
+    house = campaign.house()
+    return all_rules(campaign.ruleset.name, type(house)() if book else house)
 
 
-@router.get("/campaigns/{key}/sheet")
-def sheet(state: State, key: str, id: str, style: Style | Literal["posted"]) -> Any:
-    with state.folder.campaign(key) as campaign:
-        text = party.sheet(campaign, id, style)
-        is_new = style == "posted" and party.posted(campaign, id) != text == party.sheet(
-            campaign, id, "plain"
-        )
-        note = "The changes would not fit into the player's own text, so this is written afresh."
-        return {"text": text, "note": note if is_new else ""}
+@route(router, "GET", f"{_OWN}/parties")
+def parties(state: AppState, campaign: Campaign) -> list[Data]:
+    with state.folder.campaign(campaign.ruleset.name) as one_off:
+        return list(party_choices(one_off, campaign))
 
 
-@router.get("/campaigns/{key}/history")
-def past(state: State, key: str) -> Any:
-    with state.folder.campaign(key) as campaign:
-        return {
-            "changes": list(history.latest(campaign.store)),
-            "removed": removed.removed(campaign),
-        }
+@route(router, "GET", f"{_OWN}/sheet")
+def sheet(campaign: Campaign, id: str, style: Style | Literal["posted"]) -> Data:
+    text = party.sheet(campaign, id, style)
+    is_changed = style == "posted" and text != party.posted(campaign, id)
+    is_new = is_changed and text == party.sheet(campaign, id, "plain")
+    note = "The changes would not fit into the player's own text, so this is written afresh."
+    return {"text": text, "note": note if is_new else ""}
 
 
-@router.get("/campaigns/{key}/elsewhere")
-def things_elsewhere(state: State, key: str) -> Any:
-    with state.folder.campaign(key) as campaign:
-        return list(elsewhere(state.folder, key, campaign.ruleset.name))
+@route(router, "GET", f"{_OWN}/history")
+def past(campaign: Campaign) -> Data:
+    return {"changes": list(history.latest(campaign.store)), "removed": removed.removed(campaign)}
 
 
-@router.get("/campaigns/{key}/draft")
-def draft(state: State, key: str, id: str) -> Any:
-    with state.folder.campaign(key) as campaign:
-        return current_draft(campaign, id)
+@route(router, "GET", f"{_OWN}/elsewhere")
+def elsewhere(state: AppState, key: str, campaign: Campaign) -> list[Data]:
+    return list(reuse.elsewhere(state.folder, key, campaign.ruleset.name))
 
 
-@router.put("/campaigns/{key}/draft")
-def keep_draft(state: State, key: str, kept: KeptDraft) -> Any:
-    with state.folder.campaign(key) as campaign:
-        return {"clashed": drafts.keep_draft(campaign, kept.draft, kept.seen)}
-
-
-@router.delete("/campaigns/{key}/draft")
-def forget_draft(state: State, key: str, id: str, seen: str | None = None) -> Any:
-    with state.folder.campaign(key) as campaign:
-        drafts.forget_draft(campaign, id, seen)
-
-
-@router.get("/games/{key}/campaign")
-def campaign_of(state: State, key: str) -> Any:
+@route(router, "GET", "/games/{key}/campaign")
+def campaign_of(state: AppState, key: str) -> Data:
     """Where a fight belongs: a campaign's id, or the name of its ruleset."""
     game = state.folder.game(key)
     with game.open() as table:

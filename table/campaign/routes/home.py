@@ -6,54 +6,56 @@ from fastapi import APIRouter
 
 from ....rules.errors import InputError
 from ....rules.files.model import one_of
-from ....rules.loading import bundled_encounters
 from ....rules.registry import RULESETS
-from ...app_state import State
-from ...requests import Key, Request
+from ...app_state import AppState
+from ...requests import Key
+from ...routing import route
 from .. import overview
+from ..builder.vocabulary import vocabulary
+from ..campaign import Data
 
 router = APIRouter(prefix="/api")
-Ruleset = Annotated[str, one_of(RULESETS, "ruleset")]
+RulesetName = Annotated[str, one_of(RULESETS, "ruleset")]
 
 
-class NewCampaign(Request):
-    id: Key
-    ruleset: Ruleset
-    name: str
-    house_rules: dict[str, Any] = {}  # noqa: RUF012
-
-
-@router.get("/home")
-def home(state: State) -> Any:
+@route(router, "GET", "/home")
+def home(state: AppState) -> Data:
     return overview.home(state.folder)
 
 
-@router.get("/engine/{ruleset}")
-async def engine(state: State, ruleset: Ruleset) -> Any:
-    """Asking also moves that ruleset to the front of the queue."""
+@route(router, "GET", "/vocabulary/{ruleset}")
+def words_of(ruleset: RulesetName) -> Data:
+    return vocabulary(ruleset)
+
+
+@route(router, "GET", "/engine/{ruleset}")
+def engine(state: AppState, ruleset: RulesetName) -> Data:
     return state.engine.progress(ruleset)
 
 
-@router.post("/campaigns")
-def new_campaign(state: State, request: NewCampaign) -> Any:
-    return {"id": state.folder.new_campaign(request.id, request.model_dump(exclude={"id"}))}
+@route(router, "POST", "/campaigns")
+def new_campaign(
+    state: AppState, id: Key, ruleset: RulesetName, name: str, house_rules: Data | None = None
+) -> Any:
+    settings = {"ruleset": ruleset, "name": name, "house_rules": house_rules or {}}
+    return {"id": state.folder.new_campaign(id, settings)}
 
 
-@router.delete("/campaigns/{key}")
-def remove_campaign(state: State, key: str) -> Any:
+@route(router, "DELETE", "/campaigns/{key}")
+def remove_campaign(state: AppState, key: str) -> None:
     state.folder.move_campaign(key, back=False)
 
 
-@router.post("/campaigns/{key}/restore")
-def restore_campaign(state: State, key: str) -> Any:
+@route(router, "POST", "/campaigns/{key}/restore")
+def restore_campaign(state: AppState, key: str) -> None:
     state.folder.move_campaign(key, back=True)
 
 
-@router.get("/ruleset-of/{source}")
-def ruleset_of(state: State, source: str) -> Any:
+@route(router, "GET", "/ruleset-of/{source}")
+def ruleset_of(state: AppState, source: str) -> str:
     """Of a bundled encounter, or of the one `given` to the command."""
     if source == "given" and state.given:
         return state.given.ruleset
-    if source not in bundled_encounters():
-        raise InputError("There is no such encounter.")
-    return next(one["ruleset"] for one in overview.bundled() if one["id"] == source)
+    if found := [one["ruleset"] for one in overview.bundled() if one["id"] == source]:
+        return found[0]
+    raise InputError("There is no such encounter.")

@@ -20,27 +20,21 @@ from ....rules.recipes import recipes
 from ...app_state import AppState, State
 from ...games.records import Control, Controller, GameSettings
 from ...requests import Key, Request
+from ...routing import route
 from ..aftermath import note_start
 from ..builder.forms import SCENE
-from ..builder.messages import FormData
+from ..builder.messages import in_plain_words
 from ..campaign import Campaign, Data
 from ..encounters import encounter_files as files
 from ..encounters.difficulty import difficulty, proposal
 from ..encounters.review import Resolved, redrafted, resolve, review
 from ..files.storage import Missing
 from ..folder import game_file
-from ..renames import followed, since
+from ..merging import PartRename
+from ..renames import followed, since, with_renamed_parts
 from ..resuming import current_draft, resume_encounter
 
 router = APIRouter(prefix="/api")
-
-
-class Opening(Request):
-    draft: str
-    encounter: str | None = None
-    """The id of a saved one."""
-    source: str | None = None
-    """For a new one: a bundled encounter, or `given` for that of the command line."""
 
 
 class Upload(Request):
@@ -49,68 +43,70 @@ class Upload(Request):
     campaign: str | None = None
 
 
-class Setup(Request):
+class SetupRequest(Request):
     encounter: Data
     campaign: str | None = None
     """Without one it is a one-off fight, and names its ruleset."""
     revision: int | None = None
     """The campaign's, when the page opened the encounter."""
+    renames: tuple[PartRename, ...] = ()
 
     def draft(self, campaign: Campaign) -> Data:
-        return followed(since(campaign, self.revision), SCENE, files.check_shape(self.encounter))
+        data = followed(since(campaign, self.revision), SCENE, files.check_shape(self.encounter))
+        return with_renamed_parts(campaign, SCENE, data, self.renames)
 
     def key(self) -> str:
         return self.campaign or Heading.read(Document(self.encounter, "The encounter")).ruleset
 
 
-class Judge(Setup):
+class DifficultyRequest(SetupRequest):
     fights: Annotated[int, Field(ge=1, le=1000)] | None = None
 
 
-class Tune(Setup):
+class TuneRequest(SetupRequest):
     target: Annotated[int, Field(ge=1, le=99)]
     change: list[str] = list(CHANGEABLE)  # noqa: RUF012
     keep: list[str] = []  # noqa: RUF012
     thorough: bool = False
 
 
-class WithRecipe(Setup):
+class RecipeRequest(SetupRequest):
     recipe: str
     side: Side
     row: Annotated[int, Field(ge=0)]
 
 
-class Start(Setup):
+class StartRequest(SetupRequest):
     id: Key
     seed: int | None = None
     control: Control = "automatic"
     real_dice: list[Side] = []  # noqa: RUF012
 
 
-@router.post("/campaigns/{key}/setup")
-def open_encounter(state: State, key: str, asked: Opening) -> Any:
-    """Its draft if it has one, brought up to date with the party."""
-    with state.folder.campaign(key) as campaign:
-        draft, saved = current_draft(campaign, asked.draft), None
-        if name := campaign.ordered("encounters").get(asked.encounter or ""):
-            saved = files.with_party(campaign, files.open_saved(campaign, name))
-        return resume_encounter(
-            campaign, draft, saved if draft or saved else _fresh(state, campaign, asked)
-        )
+@route(router, "POST", "/campaigns/{key}/setup")
+def open_encounter(
+    state: AppState,
+    campaign: Campaign,
+    draft: str,
+    encounter: str | None = None,
+    source: str | None = None,
+) -> Data:
+    """Its draft if it has one, brought up to date with the party.
 
-
-def _fresh(state: AppState, campaign: Campaign, asked: Opening) -> Data:
-    if asked.encounter:
+    `encounter` is a saved one's id. A new one's `source` is bundled, or `given` to the command.
+    """
+    kept, name = current_draft(campaign, draft), campaign.ordered("encounters").get(encounter or "")
+    if name or kept:
+        return resume_encounter(campaign, kept, files.saved_draft(campaign, name) if name else None)
+    if encounter:
         raise Missing("That is no longer in the campaign. Look under Removed.")
-    if asked.source == "given" and state.given:
-        return files.draft_of(campaign, state.given)
-    if asked.source in bundled_encounters():
-        draft = files.draft_of_document(read_document(BUNDLED / f"{asked.source}.yaml"))
-    elif asked.source:
+    if source == "given" and state.given:
+        return resume_encounter(campaign, None, files.draft_of(campaign, state.given))
+    if source and source not in bundled_encounters():
         raise Missing("There is no such encounter.")
-    else:
-        draft = {"name": "New encounter", "party": [], "enemies": []}
-    return files.with_campaigns_party(campaign, draft)
+    data = {"name": "New encounter", "party": [], "enemies": []}
+    data = files.draft_of_document(read_document(BUNDLED / f"{source}.yaml")) if source else data
+    return resume_encounter(campaign, None, files.with_campaigns_party(campaign, data))
 
 
 @router.post("/upload")
@@ -123,12 +119,12 @@ def read_upload(state: State, upload: Upload) -> Any:
 
 
 @router.post("/review")
-def review_draft(state: State, setup: Setup) -> Any:
+def review_draft(state: State, setup: SetupRequest) -> Any:
     with state.folder.campaign(setup.key()) as campaign:
         return review(campaign, setup.draft(campaign))
 
 
-def _resolved(state: AppState, setup: Setup) -> Resolved:
+def _resolved(state: AppState, setup: SetupRequest) -> Resolved:
     """The campaign is closed again, so that trial fights hold up no other request."""
     with state.folder.campaign(setup.key()) as campaign:
         found = resolve(campaign, setup.draft(campaign))
@@ -147,12 +143,12 @@ def _while_wanted(connection: Connection) -> Progress:
 
 
 @router.post("/difficulty")
-def judge(state: State, asked: Judge, connection: Connection) -> Any:
+def judge(state: State, asked: DifficultyRequest, connection: Connection) -> Any:
     return difficulty(_resolved(state, asked).encounter, asked.fights, _while_wanted(connection))
 
 
 @router.post("/tune")
-def propose(state: State, asked: Tune, connection: Connection) -> Any:
+def propose(state: State, asked: TuneRequest, connection: Connection) -> Any:
     found = _resolved(state, asked)
     tuning = tune(
         found.encounter,
@@ -168,7 +164,7 @@ def propose(state: State, asked: Tune, connection: Connection) -> Any:
 
 
 @router.post("/recipe")
-def add_recipe(state: State, asked: WithRecipe) -> Any:
+def add_recipe(state: State, asked: RecipeRequest) -> Any:
     found = _resolved(state, asked)
     known = {slug(one.name): one for one in recipes(found.encounter.ruleset)}
     if slug(asked.recipe) not in known or asked.row not in found.places[asked.side]:
@@ -178,19 +174,15 @@ def add_recipe(state: State, asked: WithRecipe) -> Any:
             at = found.places[asked.side].index(asked.row)
             changed = known[slug(asked.recipe)].added_to(found.encounter, asked.side, at)
         except InputError as error:
-            raise FormData({}, campaign.ruleset.name).error(
-                (), str(error).split(": ", 2)[-1]
-            ) from None
+            cause = str(error).split(": ", 2)[-1]
+            raise InputError(in_plain_words(cause, campaign.ruleset.name)) from None
         return redrafted(campaign, found, changed)
 
 
 @router.post("/games")
-def start(state: State, request: Start) -> Any:
-    sides: dict[Side, Controller] = {
-        "party": Controller(),
-        "enemies": Controller(control=request.control),
-    }
-    settings = GameSettings(sides=sides, real_dice=request.real_dice)
+def start(state: State, request: StartRequest) -> Any:
+    settings = GameSettings(real_dice=request.real_dice)
+    settings.sides["enemies"] = Controller(control=request.control)
     seed = secrets.randbits(62) if request.seed is None else request.seed
     found = _resolved(state, request)
     with state.folder.campaign(request.key()) as campaign:

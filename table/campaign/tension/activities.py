@@ -14,20 +14,24 @@ from ....rules.tension.characters import advancement, creation, feats, recovery
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.passives import Proficiency
 from ....rules.tension.words import GRADES, STATS
-from ....rules.wording import listed
-from ..parts import Activity, Surroundings
-from .wording import title
+from ....rules.wording import capital, listed
+from ..parts import Activity, PartyContext
+from ..wording import wording_for
 
 Stat = Annotated[str, one_of(STATS, "stat")]
 Done = tuple[TensionCombatant, str]
 
 
-class Award(Activity):
+def title(word: str) -> str:
+    return wording_for("tension").words.get(word) or capital(word.replace("_", " "))
+
+
+class GiveAward(Activity):
     experience: Bonus = 0
     skill_experience: Bonus = 0
     funds: Annotated[int, Field(ge=-(10**6), le=10**6)] = 0
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
         if not (given := self.as_data()):
             raise InputError("type an amount to give; one below 0 takes it away")
         totals = {key: max(0, getattr(character, key) + amount) for key, amount in given.items()}
@@ -50,6 +54,8 @@ class _RealDice(Chance):
 class LevelUp(Activity):
     """Takes one level. The fields hold real dice: one for each stat, or none at all."""
 
+    permission = "may_spend"
+
     body: Positive | None = None
     mind: Positive | None = None
     dex: Positive | None = None
@@ -57,14 +63,14 @@ class LevelUp(Activity):
     spd: Positive | None = None
     cha: Positive | None = None
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
-        cost, rolls = around.house.level_experience, [getattr(self, stat) for stat in STATS]
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
+        cost, rolls = context.house.level_experience, [getattr(self, stat) for stat in STATS]
         if character.experience < cost:
             raise InputError(f"{character.name} needs {cost - character.experience} more EXP")
         if any(rolls) and not all(rolls):
             raise InputError("type a die for each of the six stats")
         dice = _RealDice(rolls) if any(rolls) else Chance()
-        grown = advancement.level_up(character.changed(experience=cost), dice, around.house)
+        grown = advancement.level_up(character.changed(experience=cost), dice, context.house)
         gains = [
             f"{title(stat)} +{new - getattr(character.stats, stat)}" for stat, new in grown.stats
         ]
@@ -73,21 +79,25 @@ class LevelUp(Activity):
 
 
 class RaiseStat(Activity):
+    permission = "may_spend"
+
     stat: Stat
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
         raised = advancement.raise_stats(character, {self.stat: 1})
         return raised, f"{raised.name} now has {title(self.stat)} {raised.attribute(self.stat)}."
 
 
 class Train(Activity):
+    permission = "may_spend"
+
     proficiency: Name
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
         chosen = known(character, self.proficiency) or Proficiency.named(
-            self.proficiency, around.library
+            self.proficiency, context.library
         )
-        trained = advancement.advance_proficiency(character, chosen, around.house)
+        trained = advancement.advance_proficiency(character, chosen, context.house)
         reached = known(trained, chosen.name) or chosen
         return trained, f"{trained.name} has reached level {reached.level} of {reached.name}."
 
@@ -97,42 +107,43 @@ def known(character: TensionCombatant, name: str) -> Proficiency | None:
 
 
 class Buy(Activity):
+    permission = "may_shop"
+
     ware: Name
     wield: bool = False
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
-        ware = creation.find_ware(self.ware, around.library)
-        buyer = creation.buy(character, ware, around.house, wield=self.wield)
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
+        ware = creation.find_ware(self.ware, context.library)
+        buyer = creation.buy(character, ware, context.house, wield=self.wield)
         said = f"{buyer.name} bought {ware.name} for {character.funds - buyer.funds}."
-        if buyer.load() > buyer.capacity(around.house):
+        if buyer.load() > buyer.capacity(context.house):
             said += " That is more than they can carry, which cuts their SPD."
         return buyer, said
 
 
 class Rest(Activity):
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
-        rested = recovery.rest(character, around.house)
-        lasting = (
-            f", but still has {listed(map(title, rested.statuses))}" if rested.statuses else ""
-        )
-        return rested, f"{rested.name} has rested{lasting}."
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
+        rested = recovery.rest(character, context.house)
+        if not rested.statuses:
+            return rested, f"{rested.name} has rested."
+        lasting = listed(map(title, rested.statuses))
+        return rested, f"{rested.name} has rested, but still has {lasting}."
 
 
 class Heal(Activity):
     amount: Bonus
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
-        full = character.full_hp(around.house)
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
+        full = character.full_hp(context.house)
         hp = max(0, min(full, (full if character.hp is None else character.hp) + self.amount))
-        return character.changed(
-            hp=hp if hp < full else None
-        ), f"{character.name} has {hp}/{full} HP."
+        healed = character.changed(hp=hp if hp < full else None)
+        return healed, f"{character.name} has {hp}/{full} HP."
 
 
 class Cure(Activity):
     status: Name
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
         cured = recovery.cure(character, [self.status])
         return cured, f"{cured.name} is cured of {title(self.status)}."
 
@@ -140,7 +151,7 @@ class Cure(Activity):
 class UseUp(Activity):
     item: Name
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
         item = next((one for one in character.items if slug(one.name) == slug(self.item)), None)
         if not isinstance(item, Item) or not (left := character.uses_left(item)):
             raise InputError(f"{character.name} has no {self.item} left")
@@ -149,27 +160,24 @@ class UseUp(Activity):
         return user, f"{user.name} used up one {item.name}, and has {left - 1} left."
 
 
-class Feat(Activity):
+class TryFeat(Activity):
     stat: Stat
     grade: Annotated[str, one_of(GRADES, "grade")] | None = None
     die: Positive | None = None
 
-    def apply(self, character: TensionCombatant, around: Surroundings) -> Done:
-        house = around.house
-        die, score = (
-            self.die or Chance().roll(house.feat_die),
-            feats.feat_score(character, self.stat, house),
-        )
+    def apply(self, character: TensionCombatant, context: PartyContext) -> Done:
+        house = context.house
+        die = self.die or Chance().roll(house.feat_die)
+        score = feats.feat_score(character, self.stat, house)
         total, reached = feats.feat_result(score, die, house)
         if self.grade:
             outcome = "succeeds" if self.grade in reached else "fails"
-            verdict = (
-                f"which {outcome} against {title(self.grade)} ({house.feat_total(self.grade)})"
-            )
+            needed = house.feat_total(self.grade)
+            verdict = f"which {outcome} against {title(self.grade)} ({needed})"
         else:
             verdict = f"enough for {title(reached[-1])}" if reached else "which reaches no grade"
         rolled = f"{die} + {score} for {title(self.stat)} makes {total}"
         return character, f"{character.name} tries a feat: {rolled}, {verdict}."
 
 
-ALL = (Award, LevelUp, RaiseStat, Train, Buy, Rest, Heal, Cure, UseUp, Feat)
+ALL = (GiveAward, LevelUp, RaiseStat, Train, Buy, Rest, Heal, Cure, UseUp, TryFeat)

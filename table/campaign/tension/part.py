@@ -11,44 +11,42 @@ from ....rules.tension.characters.experience import award_for
 from ....rules.tension.characters.recovery import rest
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.house import TensionRules
+from ....rules.tension.mechanics.effects import VERBS
+from ....rules.tension.mechanics.verbs import HARMS, HELPS
+from ....rules.tension.words import ACTION_WORDS, DAMAGE_TYPES, SETTABLE
 from ....rules.wording import counted
-from ..parts import Amount, CampaignPart, Panel, Surroundings
+from ..parts import CampaignPart, Panel, PartyContext
 from . import activities, panels
-from .amounts import AMOUNT_KEYS, amounts_of, change_in_words, with_amounts
-from .tending import Tend
-from .wording import CAUSES, FLAGS, LAYOUTS, SHEET_EXAMPLE, WORD_EXAMPLES, WORDING, WORDS
+from .remedies import UseRemedy
+from .resources import RESOURCE_KEYS, change_in_words, resources_of, with_resources
+
+_KINDS = ("fire", "ice", "water", "lightning", "forest", "grave", *DAMAGE_TYPES)
+_KINDS += ("melee", "ranged", "spell")
 
 
 class TensionPart(CampaignPart):
-    about = "Six stats, weapons, spells and levels"
-    sheet_example = SHEET_EXAMPLE
-    word_examples = WORD_EXAMPLES
-    wording = WORDING
-    words = WORDS
-    causes = CAUSES
-    flags = FLAGS
-    measurable = (
-        "monsters",
-        "spells",
-        "skills",
-        "passives",
-        "weapons",
-        "gear",
-        "items",
-        "races",
-        "classes",
-    )
-    layouts = LAYOUTS
     awards = MappingProxyType(
         {"experience": "EXP", "skill_experience": "Skill EXP", "funds": "Funds"}
     )
     situation = (*CampaignPart.situation, "invisible", "cover", "hazard")
-    amount_keys = AMOUNT_KEYS
-    activities = (*activities.ALL, Tend)
+    resource_keys = RESOURCE_KEYS
+    resources, with_resources = staticmethod(resources_of), staticmethod(with_resources)
+    change_in_words = staticmethod(change_in_words)
+    activities = (*activities.ALL, UseRemedy)
     party_offers = (
         replace(panels.REST, label="Everybody rests"),
         replace(panels.AWARD, label="Award everybody"),
     )
+
+    def wording(self) -> dict[str, Any]:
+        groups = {HARMS: "Harm", HELPS: "Help"}
+        fields: dict[str, dict[str, Any]] = {
+            verb: {"label": one.label, "group": groups.get(one.polarity, "")}
+            for verb, one in VERBS.items()
+        }
+        fields["set"]["examples"] = fields["add"]["examples"] = SETTABLE
+        fields["by"] = {"examples": (*_KINDS, *ACTION_WORDS)}
+        return {"fields": fields, "forms": {"Effect": {"one_of": list(VERBS)}}}
 
     def facts(self, one: TensionCombatant, house: TensionRules) -> list[str]:
         full = one.full_hp(house)
@@ -86,15 +84,6 @@ class TensionPart(CampaignPart):
             if (has := getattr(one, key) or 0) > full
         }
 
-    def amounts(self, one: TensionCombatant, house: TensionRules) -> dict[Amount, int]:
-        return amounts_of(one, house)
-
-    def with_amounts(self, data: Any, amounts: Any, fighter: Any, house: Any) -> TensionCombatant:
-        return with_amounts(data, amounts, fighter, house)
-
-    def change_in_words(self, amount: Amount, by: int) -> str:
-        return change_in_words(amount, by)
-
     def rested(self, one: TensionCombatant, house: TensionRules) -> TensionCombatant:
         return rest(one, house)
 
@@ -103,5 +92,5 @@ class TensionPart(CampaignPart):
         gives = {"experience": award.experience, "skill_experience": award.skill_experience}
         return f"Level {foe.level}, threat rank {award.ranks[0]}", gives
 
-    def panels(self, one: TensionCombatant, around: Surroundings) -> list[Panel]:
-        return [make(one, around) for make in panels.ALL]
+    def panels(self, one: TensionCombatant, context: PartyContext) -> list[Panel]:
+        return [make(one, context) for make in panels.ALL]

@@ -11,7 +11,7 @@ import { formRecipe, secondForm } from "./second-form.js";
 
 /**
  * `written` is the entry, or undefined for a new one. `save` gets the form's data, the fields that
- * name its base and its draft, and what else the editor knows. With `page` the draft is listed, and
+ * name its base and its draft, and the library's name for a copy that was just kept. With `page` the draft is listed, and
  * `page` helps to open it.
  */
 export async function edit(scope, options) {
@@ -26,11 +26,11 @@ export async function edit(scope, options) {
   const noun = name === campaign.combatantForm ? "combatant" : form.noun;
   const [said, fields] = [h(".stack", { "aria-live": "polite" }), h("div")];
   const ask = latestOnly(150);
-  const renames = [];
+  const { renames } = base;
   let touched = Boolean(stamp);
 
   async function readBack() {
-    const read = await ask(() => campaign.post("read", { form: name, written: { name: "It", ...data }, before: base.data, scene: scene() })).catch((error) => ({ fault: error.message }));
+    const read = await ask(() => campaign.post("read", { form: name, written: { name: "It", ...data }, renames, scene: scene() })).catch((error) => ({ fault: error.message }));
     if (read) fill(said, read.fault ? h("p.fault", read.fault) : [read.summary && h("p.muted.small", read.summary), h("p.reading", read.in_full), read.warnings.map((warning) => h("p.small.caution", warning))]);
   }
 
@@ -51,18 +51,19 @@ export async function edit(scope, options) {
 
   async function finish(use) {
     await draft.sent();
-    await save(data, { base, draft: key, seen: draft.seen }, { use, renames });
+    await save(data, { base, draft: key, seen: draft.seen }, use);
     await draft.forget();
     box.close();
   }
 
-  const draw = () => fill(fields, formView(form, data, { ...scope, key, changed, renamed, field: undefined, label: undefined }));
-  const fair = fairness(scope, name, form.shelves, data, () => (changed(), draw()));
+  const own = { ...scope, key, changed, renamed, renames: () => renames, field: undefined, label: undefined };
+  const draw = () => fill(fields, formView(form, data, own));
+  const fair = fairness(own, name, form.shelves, data, () => (changed(), draw()));
   const discard = button("Discard changes", async () => (await draft.discard(), (touched = false), box.close()), "quiet", { hidden: !stamp });
   const shelve = !inLibrary && !campaign.about.one_off && button("Keep a copy in the library", async () =>
     finish(await campaign.change("save_entry", { shelf: form.shelves[0], data, base, as_copy: true })), "compact");
   const reshape = name === campaign.combatantForm && formRecipe(campaign) &&
-    button("Second form…", () => secondForm({ ...scope, key, renamed }, data, () => (changed(), draw())), "compact");
+    button("Second form…", () => secondForm(own, data, () => (changed(), draw())), "compact");
   const overtaken = conflicts.length > 0 && !prefer && [
     ` Changed since then, and shown as it is now: ${conflicts.join(", ")}. `,
     button("Use my earlier values", () => (box.close(), edit(scope, { ...options, prefer: "mine" })), "compact"),
@@ -90,12 +91,14 @@ export async function edit(scope, options) {
  */
 export function editInPlace(scope, form, written, take, label) {
   const key = `${scope.key}/${written?.member ?? written?.row ?? nameOf(written) ?? `new ${capital(form)}`}`;
-  async function save(data, { base }, { use, renames }) {
+  async function save(data, { base }, use) {
+    const { renames } = base;
     const origin = use && !written?.member ? { written: { use } } : { written: written ?? {}, before: base.data };
-    await take(await scope.campaign.post("close", { form, data, scene: scope.scene?.(), ...origin }));
+    await take(await scope.campaign.post("close", { form, data, renames, scene: scope.scene?.(), ...origin }));
     const shelf = scope.campaign.words.forms[form].shelves[0];
     const own = base.data.name && data.name && base.data.name !== data.name ? [{ shelf, old: base.data.name, new: data.name }] : [];
-    const shared = renames.filter((one) => one.shelf === "statuses");
+    // A combatant's abilities are its own affair, but a whole encounter knows its statuses.
+    const shared = renames.filter((one) => one.shelf === "statuses" || form !== scope.campaign.combatantForm);
     for (const renaming of label ? [] : [...shared, ...own]) await scope.renamed?.(renaming);
   }
   return edit(scope, { form, written, key, save, label });

@@ -6,7 +6,7 @@ import { button, fill, h } from "../common/dom.js";
 const VERDICTS = { ordinary: "Fair", strong: "Too strong", weak: "Too weak", useless: "Useless", harmful: "Harmful", unknown: "Cannot tell" };
 
 /** Null where entries of those `shelves` cannot be measured. `fixed` is called once `data` has been made fair. */
-export function fairness({ campaign, scene }, form, shelves, data, fixed) {
+export function fairness({ campaign, scene, renames }, form, shelves, data, fixed) {
   const shelf = shelves.find((one) => campaign.words.measurable.includes(one));
   if (!shelf) return null;
   const element = h(".stack.fairness", { role: "status" });
@@ -28,7 +28,7 @@ export function fairness({ campaign, scene }, form, shelves, data, fixed) {
       await engineReady(campaign.about.ruleset, element, signal);
       if (signal.aborted) return;
       fill(element, h("p.muted.small", "Trying it in some thousands of fights…"));
-      const found = await campaign.post("assess", { shelf, form, written: { name: "It", ...data }, scene: scene?.() });
+      const found = await campaign.post("assess", { shelf, form, written: { name: "It", ...data }, renames: renames(), scene: scene?.() });
       if (signal.aborted) return;
       fill(element, h("div", h(`span.chip.${found.verdict === "ordinary" ? "boost" : "notable"}`, VERDICTS[found.verdict])), h("p.small", found.summary),
         Object.keys(found.changes).length > 0 && button("Make that change", () => fix(found.changes), "compact"));

@@ -57,7 +57,7 @@ async function show(table, element) {
     const join = ({ id }) => ((awards.joining = toggled(awards.joining ?? result.party.filter((one) => one.joins).map((one) => one.id), id)), changed());
     fault.textContent = "";
     fill(enemies, result.enemies.map((one) =>
-      row(check(h("span", one.name, h("small.muted", `${one.fate}. ${one.why}`)), one.counts, () => count(one), { "data-key": one.id }),
+      row(check(h("span", one.name, h("small.muted", `${one.state}. ${one.why}`)), one.counts, () => count(one), { "data-key": one.id }),
         keys.map((key) => (one.counts && key in one.gives ? one.gives[key] : "–")))));
     fill(total, row("Each party member earns", keys.map((key) => result.earned[key])));
     fill(party, result.party.map((one) =>

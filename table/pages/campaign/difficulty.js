@@ -47,12 +47,12 @@ export function difficultyPanel(setup, leaving) {
   return { judge, element: h("section.panel.stack", { "aria-label": "Difficulty" }, h("h2", "Difficulty"), body, tune) };
 }
 
-const verdict = ({ label, rank, summary, rows, fights, margin }) => [
+const verdict = ({ label, rank, summary, rows, fights, likely }) => [
   h(".row.spread", h("strong.verdict", label), rank && h("span.chip", `Threat rank ${rank}`)),
   rows.map(({ play, chance, text }) =>
     h("div", h(".row.spread.small", h("span", play), h("b", `wins ${text}`)), bar(chance, "chance"))),
   h("p.small", summary),
-  h("p.muted.small", `From ${fights.toLocaleString()} trial fights of each kind, give or take ${margin} in 100. The fight's meter starts from average play.`),
+  h("p.muted.small", `From ${fights.toLocaleString()} trial fights of each kind. Average play is likely to win ${likely}, and the fight's meter starts from it.`),
 ];
 
 function tuner(setup) {

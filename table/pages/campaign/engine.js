@@ -12,7 +12,7 @@ export async function engineReady(ruleset, element, signal, waiting = () => {}) 
     fill(element, h(".stack.preparing", { role: "status" },
       h("p", `Preparing ${doing}, step ${step} of ${steps}…`),
       bar((step - 0.5) / steps, "working"),
-      h("p.muted.small", "The first start takes a minute or two. Everything but the fight itself works meanwhile.")));
+      h("p.muted.small", "The first start takes up to a minute. Everything but the fight itself works meanwhile.")));
     await pause(700);
   }
 }

@@ -13,8 +13,8 @@ function pickInFull(form, add, options) {
 }
 
 /** `add` gets `{name, data}`, and may throw. */
-export const pickCombatant = (title, _ruleset, side, add, { once = false, extras = null } = {}) =>
+export const pickCombatant = (title, side, add, { once = false, extras = null } = {}) =>
   pickInFull(openCampaign().combatantForm, add, { title, once, extras, first: side === "party" ? "Characters" : "Bestiary" });
 
-export const pickEntry = (_ruleset, shelf, add) =>
+export const pickEntry = (shelf, add) =>
   pickInFull(openCampaign().words.shelves[shelf], add, { title: `Give from the ${shelf}`, once: true });

@@ -51,14 +51,15 @@ class Setup {
 
   /** From now on it is the saved encounter. What was typed after so many `edits` stays a draft. */
   savedAs(id, edits, data) {
-    this.base = { revision: this.base.revision, data };
+    this.base = { ...this.base, data };
     Object.assign(this, { saved: id, source: undefined, key: `setup/saved/${id}` });
     this.draft = new Draft(this.campaign, this.key);
     if (edits !== this.edits) this.keep();
   }
 
   request(more) {
-    return { campaign: this.campaign.id, encounter: { ...this.data, name: this.data.name?.trim() || "Encounter" }, revision: this.base.revision, ...more };
+    const { revision, renames } = this.base;
+    return { campaign: this.campaign.id, encounter: { ...this.data, name: this.data.name?.trim() || "Encounter" }, revision, renames, ...more };
   }
 
   keep() {
@@ -91,7 +92,7 @@ class Setup {
     const scene = () => ({ ...this.data, party: [], enemies: [] });
     const names = () => [...new Set(SIDES.flatMap(([side]) => this.review?.[side].map(({ name }) => name) ?? []))];
     const renamed = async (renaming) => this.replace(await this.campaign.post("renamed", { form: "Scene", written: this.data, ...renaming }));
-    return { campaign: this.campaign, key: `${this.key}/${key}`, scene, names, renamed };
+    return { campaign: this.campaign, key: `${this.key}/${key}`, scene, names, renamed, renames: () => this.base.renames };
   }
 }
 

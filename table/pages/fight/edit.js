@@ -30,7 +30,7 @@ export async function editCombatant(table, who) {
   const entries = h("ul.small");
   const listEntries = (known) => fill(entries, Object.entries(known).map(([title, text]) => h("li", h("b", title), " ", h("span.muted", text))));
   listEntries(sheet.entries);
-  const give = (shelf) => pickEntry(table.view.ruleset, shelf, async ({ data }) => {
+  const give = (shelf) => pickEntry(shelf, async ({ data }) => {
     await table.send({ type: "give", who, shelf, entry: data });
     listEntries((await readForm()).entries);
   });

@@ -54,7 +54,7 @@ export function reinforce(table, side) {
   const extras = h(".row", h("label.row", "How many", count), hidden, h("span.muted.small", "They act from the next round."));
   const add = ({ data }) =>
     table.send({ type: "add", side, combatant: { ...data, count: count.value || 1 }, concealed_on_arrival: hidden.control.checked });
-  return pickCombatant(`Reinforce the ${side}`, table.view.ruleset, side, add, { once: true, extras });
+  return pickCombatant(`Reinforce the ${side}`, side, add, { once: true, extras });
 }
 
 export function reorder(table) {

@@ -70,6 +70,7 @@ function termsDialog(table, { is_open, terms, seats, holders }, save) {
   const waits = [...new Set([...WAITS, terms.stand_in_after])].filter(Boolean).map((seconds) => [seconds, `After ${duration(seconds)}`]);
   const standIn = select([["", "Never"], ...waits], terms.stand_in_after ?? "");
   const monsters = check("Monsters answer by themselves, even with this page closed", terms.monsters_answer);
+  const morale = check("They flee or surrender when their morale breaks", terms.morale);
   const dice = check("Players may type real dice", settings.real_dice.includes("party"));
   const party = fighters.filter(({ id }) => id in holders);
   const players = party.map(({ id }) => select([["", "You"], ...seats.map((seat) => [seat.id, seat.name])], holders[id] ?? ""));
@@ -86,13 +87,14 @@ function termsDialog(table, { is_open, terms, seats, holders }, save) {
     }
     const changed = party.map(({ id }, at) => [id, players[at].value]).filter(([id, seat]) => seat !== (holders[id] ?? ""));
     const lent = { ...terms.lent, ...Object.fromEntries(changed) };
-    await save({ is_open: open, terms: { approval: Boolean(approval.value), monsters_answer: monsters.control.checked, stand_in_after: Number(standIn.value) || null, lent } });
+    const ticked = { monsters_answer: monsters.control.checked, morale: morale.control.checked };
+    await save({ is_open: open, terms: { ...ticked, approval: Boolean(approval.value), stand_in_after: Number(standIn.value) || null, lent } });
   }
 
   dialog("Players' seats", (close) =>
     form(is_open ? "Save" : "Open the fight to them", async () => (await keep(true), close()),
       h(".fields", field("Players' moves", approval), field("The autopilot stands in", standIn)),
-      h(".stack.tight", monsters, dice),
+      h(".stack.tight", monsters, morale, dice),
       waitsForYou.length > 0 && h("p.small.caution", `The fight still waits for you at ${waitsForYou.join(", and at ")}.`),
       h("fieldset", h("legend", "Who plays whom in this fight"), h(".fields", party.map(({ name }, at) => h(".double", field(name, players[at]))))),
       is_open && h("div", button("Close the fight to the players", async () => (await keep(false), close()), "compact"))));

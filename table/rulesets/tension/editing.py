@@ -12,7 +12,7 @@ from ....rules.narration import REDUCED, title
 from ....rules.tension.mechanics.traits import CustomStatus
 from ....rules.tension.words import DEGREES, MODIFIABLE, STATUSES
 from ....rules.wording import capital
-from ..form import Field, Form, Group, Row, choice
+from ..form import Form, FormField, FormRow, Group, choice
 from ..presenter import Presenter
 
 _STANCES = ("none", "blocking", "evading")
@@ -36,16 +36,18 @@ class TensionForm:
     def added_to(self, plain: Form) -> Form:
         unit, combatant = self.unit, self.presenter.combatant(self.who)
         fields = [
-            Field("max_hp", "Max HP", unit["max_hp"], least=1),
-            Field("shield", "Shield", unit["shield"]),
-            Field("charges", "Charges", unit["charges"]),
-            Field("tension", "Tension", unit["tension"], most=self.house.max_tension),
+            FormField("max_hp", "Max HP", unit["max_hp"], least=1),
+            FormField("shield", "Shield", unit["shield"]),
+            FormField("charges", "Charges", unit["charges"]),
+            FormField("tension", "Tension", unit["tension"], most=self.house.max_tension),
             choice("stance", "Stance", unit["stance"], {one: one for one in _STANCES}),
-            Field("invisible", "Invisible", unit["invisible"], "flag", hint="cannot be targeted"),
+            FormField(
+                "invisible", "Invisible", unit["invisible"], "flag", hint="cannot be targeted"
+            ),
         ]
         if self.fighter.winding:
             fields.append(
-                Field("winding", f"Winding up {self.fighter.winding.ability}", True, "flag")
+                FormField("winding", f"Winding up {self.fighter.winding.ability}", True, "flag")
             )
         home_made = [self._home_made(name, status) for name, status in self._on_offer().items()]
         abilities = [slot.ability for slot in combatant.slots(self.house)]
@@ -87,36 +89,29 @@ class TensionForm:
             fields["winding"] = None
         return fields | {"extras": extras}
 
-    def _status(self, key: str) -> Row:
+    def _status(self, key: str) -> FormRow:
         present = key in self.unit["statuses"]
         status = self.unit["statuses"].get(key, {"degree": "light", "amount": 0, "turns": 0})
         fields = [choice("degree", "degree", status["degree"], {one: one for one in DEGREES[1:]})]
         if key in REDUCED:
             label = f"{REDUCED[key].strip()} lost"
-            fields.append(Field("amount", label, status["amount"], blank="Rolled"))
+            fields.append(FormField("amount", label, status["amount"], blank="Rolled"))
         if key in _TIMED:
-            fields.append(Field("turns", "turns", status["turns"], blank="As usual"))
+            fields.append(FormField("turns", "turns", status["turns"], blank="As usual"))
         if key == "charm":
             fields.append(self._giver("charmer", self.unit["charmer"], present))
-        return Row(key, title(key), fields, present)
+        return FormRow(key, title(key), fields, present)
 
-    def _home_made(self, name: str, status: CustomStatus) -> Row:
+    def _home_made(self, name: str, status: CustomStatus) -> FormRow:
         present = name in self.extras["statuses"]
         held = self.extras["statuses"].get(name, {"stacks": 1, "turns": status.turns or 0})
-        fields = [Field("turns", "turns", held["turns"], blank="Until cured")]
+        fields = [FormField("turns", "turns", held["turns"], blank="Until cured")]
         if status.most_stacks > 1 or status.fewest:
-            fields.append(
-                Field(
-                    "stacks",
-                    "stacks",
-                    held["stacks"],
-                    least=status.fewest or 1,
-                    most=status.most_stacks,
-                )
-            )
+            least, most = status.fewest or 1, status.most_stacks
+            fields.append(FormField("stacks", "stacks", held["stacks"], least=least, most=most))
         fields.append(self._giver("source", held.get("source"), present))
         about = capital(self.presenter.ruleset.describe(status, named=False))
-        return Row(name, name, fields, present, about, self.is_acting)
+        return FormRow(name, name, fields, present, about, self.is_acting)
 
     def _on_offer(self) -> dict[str, CustomStatus]:
         """Those of this fight and, while there is room for more, the bundled ones."""
@@ -125,7 +120,7 @@ class TensionForm:
         bundled = _bundled_statuses() if len(in_play) < MAX_STATUSES else ()
         return in_play | {status.name: status for status in bundled if status.name not in taken}
 
-    def _giver(self, key: str, now: str | None, present: bool) -> Field:
+    def _giver(self, key: str, now: str | None, present: bool) -> FormField:
         """A choice of who gave a status. For a new one it starts at the first foe."""
         fighters = self.presenter.view.fighters.values()
         able = [one for one in fighters if one.id == now or (one.standing and one.id != self.who)]
@@ -133,24 +128,24 @@ class TensionForm:
         options = {one.id: one.name for one in able} | {None: "nobody"}
         return choice(key, "by", now if present else next(iter(options)), options)
 
-    def _boost(self, key: str) -> Row:
+    def _boost(self, key: str) -> FormRow:
         amount = 1 if key == "actions" else 5
         boost = self.unit["boosts"].get(key, {"amount": amount, "turns": 3})
         fields = [
-            Field("amount", "change", boost["amount"], least=-MAX_NUMBER),
-            Field("turns", "turns", boost["turns"], least=1),
+            FormField("amount", "change", boost["amount"], least=-MAX_NUMBER),
+            FormField("turns", "turns", boost["turns"], least=1),
         ]
         present = key in self.unit["boosts"]
-        return Row(key, f"{title(key)} boost", fields, present, "", self.is_acting)
+        return FormRow(key, f"{title(key)} boost", fields, present, "", self.is_acting)
 
-    def _cooldowns(self, abilities: list[Any]) -> list[Row]:
+    def _cooldowns(self, abilities: list[Any]) -> list[FormRow]:
         form = self.presenter.fight.form_of(self.setup.ids.index(self.who))
         rows, left = [], self.extras["cooldowns"]
         for move, ability in enumerate(abilities, 1):
             if usual := getattr(ability, "cooldown", 0):
                 key = self.setup.legend.moves[form][move]
-                turns = Field("turns", "turns", left.get(key, usual), least=1)
-                rows.append(Row(key, f"{ability.name} cooldown", [turns], key in left))
+                turns = FormField("turns", "turns", left.get(key, usual), least=1)
+                rows.append(FormRow(key, f"{ability.name} cooldown", [turns], key in left))
         return rows
 
 

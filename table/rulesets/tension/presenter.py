@@ -1,12 +1,15 @@
 """A Tension fight as the table shows it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
+from ....rules.limits import MAX_NUMBER
 from ....rules.narration import title
 from ....rules.tension.abilities import Ability
 from ....rules.tension.prose.describing.effects import in_brief
-from ....rules.view import Action
+from ....rules.tension.words import STATS
+from ....rules.view import Action, Event
 from ....rules.wording import capital, counted
 from ..form import Form
 from ..presenter import Audience, Mark, Presenter
@@ -22,10 +25,13 @@ _PLAIN = {
     "Tension": "One more stack: crit and defence",
 }
 _PLAIN_KINDS = ("hold", "guard", "block", "evade", "tension")
+_BARE = {"stats": dict.fromkeys(STATS, 1), "max_hp": MAX_NUMBER}
 
 
 class TensionPresenter(Presenter):
     encounter: Any
+    plain_sides = (_BARE | {"hp": 1}, _BARE)
+    about_odds = "before defences and statuses"
 
     def marks(self, fighter: Any, audience: Audience) -> Iterator[Mark]:
         if not fighter.standing:
@@ -57,6 +63,32 @@ class TensionPresenter(Presenter):
 
     def is_interrupt(self, action: Action) -> bool:
         return getattr(self._ability(action), "interrupt", False)
+
+    def interrupts(self, who: str) -> set[str]:
+        abilities = (slot.ability for slot in self.combatant(who).slots(self.encounter.house_rules))
+        return {one.name for one in abilities if getattr(one, "interrupt", False)}
+
+    def not_yet_had(self, who: str) -> set[str]:
+        fighter: Any = self.view.fighters[who]
+        sheet, in_force = self.combatant(who), {*fighter.statuses, fighter.hazard}
+        return {
+            slot.ability.name
+            for slot in sheet.slots()
+            if not sheet.is_own(slot) and not any(one.name in in_force for one in slot.granted_by)
+        }
+
+    def limits_targets(self) -> bool:
+        me: Any = self.view.me
+        held = (
+            one for name, one in home_made_statuses(self.fight.setup).items() if name in me.statuses
+        )
+        return bool(self.encounter.field.narrow) or any(one.must_target for one in held)
+
+    def without(self, fighter: Any, help: Event) -> Any:
+        if key := {"modifies": "boosts", "afflicts": "statuses"}.get(help.kind):
+            others = {k: one for k, one in getattr(fighter, key).items() if k != help.what}
+            return replace(fighter, **{key: others})
+        return super().without(fighter, help)
 
     def has_odds(self, action: Action) -> bool:
         return action.kind not in _PLAIN_KINDS

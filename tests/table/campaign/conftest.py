@@ -68,19 +68,23 @@ class CampaignPage:
         base = encounter and self.ask("setup", draft="none", encounter=encounter)["base"]
         return self.change("save_encounter", data=draft, encounter=encounter, base=base)["subject"]
 
-    def editing(self, shelf, subject, /, **changes):
-        """The change that saves a member, or a library's entry, with other values."""
+    def editing(self, shelf, subject, /, *renames, **changes):
+        """The change that saves a member, or a library's entry, with other values.
+
+        `renames` are the shelf, the old name and the new one of its parts.
+        """
         forms = self.client.get(f"/api/vocabulary/{self.get()['ruleset']}").json()["shelves"]
         form = forms["characters" if shelf == "party" else shelf]
         written = {"member": subject} if shelf == "party" else subject
         base = self.ask("edit", form=form, written=written, draft="none")["base"]
+        base["renames"] = [dict(zip(("shelf", "old", "new"), one, strict=True)) for one in renames]
         change = {"base": base, "data": base["data"] | changes}
         if shelf == "party":
             return change | {"type": "save_member", "member": subject}
         return change | {"type": "save_entry", "shelf": shelf, "replaces": subject}
 
-    def edit(self, shelf, subject, /, **changes):
-        return self.change(**self.editing(shelf, subject, **changes))
+    def edit(self, shelf, subject, /, *renames, **changes):
+        return self.change(**self.editing(shelf, subject, *renames, **changes))
 
     def set_up(self, route, draft, **more):
         body = {"campaign": self.key, "encounter": draft} | more

@@ -36,7 +36,7 @@ def test_experience_goes_by_threat_rank(start, duel):
 
 def test_results_reach_the_party_once_and_can_be_corrected(campaign, won):
     assert campaign.get()["games"][0]["waiting"]
-    campaign.act("hero", "Award", experience=5)
+    campaign.act("hero", "GiveAward", experience=5)
     for _ in range(2):
         campaign.change("results", game=won.key, awards={"extra": {"funds": 30}})
     hero = campaign.member("hero")
@@ -106,9 +106,9 @@ def test_rest_healing_and_feats(campaign):
         "Level 1 · 4/34 HP",
     ]
     assert "makes 30, which succeeds" in campaign.act(
-        aria, "Feat", stat="body", grade="average", die=13
+        aria, "TryFeat", stat="body", grade="average", die=13
     )
-    assert "makes 29, enough for Easy" in campaign.act(aria, "Feat", stat="body", die=12)
+    assert "makes 29, enough for Easy" in campaign.act(aria, "TryFeat", stat="body", die=12)
 
 
 def test_the_party_heals_itself_by_the_rules_of_a_fight(campaign):
@@ -118,16 +118,16 @@ def test_the_party_heals_itself_by_the_rules_of_a_fight(campaign):
     def remedies():
         panels = campaign.get("/member", id=aria)["panels"]
         rows = next(one for one in panels if one["title"] == "Health")["rows"]
-        return [row["title"] for row in rows if row["offers"][0]["activity"] == "Tend"]
+        return [row["title"] for row in rows if row["offers"][0]["activity"] == "UseRemedy"]
 
     assert remedies() == ["Antidote, by Aria", "Mend, by Sera"]
-    said = campaign.act(aria, "Tend", healer=sera, ability="Mend")
+    said = campaign.act(aria, "UseRemedy", healer=sera, ability="Mend")
     assert said == f"Sera used Mend. Aria has {1 + 10 + 3}/34 HP."  # WIS 10
     assert campaign.member(sera)["charges"] == 12 // 3 - 3
-    assert "cured of Poison" in campaign.act(aria, "Tend", healer=aria, ability="Antidote")
+    assert "cured of Poison" in campaign.act(aria, "UseRemedy", healer=aria, ability="Antidote")
     assert remedies() == []
     refusal = campaign.refused(
-        "act", member=aria, activity="Tend", values={"healer": sera, "ability": "Mend"}
+        "act", member=aria, activity="UseRemedy", values={"healer": sera, "ability": "Mend"}
     )
     assert "Mend cannot be used" in refusal
 
@@ -135,7 +135,7 @@ def test_the_party_heals_itself_by_the_rules_of_a_fight(campaign):
 def test_an_edit_keeps_what_was_earned_while_its_form_was_open(campaign):
     aria = campaign.join("Aria")
     save = campaign.editing("party", aria, armor=2)
-    campaign.act(aria, "Award", experience=9)
+    campaign.act(aria, "GiveAward", experience=9)
     campaign.change(**save)
     assert (campaign.member(aria)["experience"], campaign.member(aria)["armor"]) == (9, 2)
 

@@ -11,21 +11,21 @@ from foecraft.rules.registry import RULESETS
 from foecraft.table.campaign.builder.editing import opened
 from foecraft.table.campaign.builder.forms import forms
 from foecraft.table.campaign.campaign import Campaign
-from foecraft.table.campaign.files.storage import Store
+from foecraft.table.campaign.files.storage import FolderStore
 
 CASES = sorted((Path(__file__).parents[2] / "cases" / "mechanics").glob("*.yaml"))
 
 
 @pytest.mark.parametrize("ruleset", ["tension", "psy"])
 def test_every_bundled_entry_comes_through_its_form_unchanged(ruleset, tmp_path):
-    campaign = Campaign(Store(tmp_path), one_off=ruleset)
+    campaign = Campaign(FolderStore(tmp_path), one_off=ruleset)
     for shelf, kind in RULESETS[ruleset].encounter.kinds.items():
         for name in Library(ruleset).names(shelf):
             assert campaign.read(kind, opened(campaign, kind.__name__, name)) == kind.named(name)
 
 
 def test_every_worked_mechanic_comes_through_the_forms_unchanged(tmp_path):
-    campaign = Campaign(Store(tmp_path), one_off="tension")
+    campaign = Campaign(FolderStore(tmp_path), one_off="tension")
     assert len(CASES) > 10
     for path in CASES:
         data = read_document(path).data

@@ -129,8 +129,8 @@ def test_no_undo_takes_away_what_is_in_use(bog):
 
 
 def test_a_change_is_undone_unless_a_later_one_touched_its_files(bog):
-    first = bog.change("act", member="aria", activity="Award", values={"funds": 5})["id"]
-    second = bog.change("act", member="aria", activity="Award", values={"funds": 7})["id"]
+    first = bog.change("act", member="aria", activity="GiveAward", values={"funds": 5})["id"]
+    second = bog.change("act", member="aria", activity="GiveAward", values={"funds": 7})["id"]
     bog.change("remove", within="party", subject="brann")
     assert "later change" in bog.refused("undo", change=first)
     bog.change("undo", change=second)
@@ -138,7 +138,12 @@ def test_a_change_is_undone_unless_a_later_one_touched_its_files(bog):
 
 
 def test_a_request_that_is_sent_again_changes_nothing(bog):
-    award = {"id": "one-and-only", "member": "aria", "activity": "Award", "values": {"funds": 5}}
+    award = {
+        "id": "one-and-only",
+        "member": "aria",
+        "activity": "GiveAward",
+        "values": {"funds": 5},
+    }
     assert bog.change("act", **award) == bog.change("act", **award)
     assert bog.member("aria")["funds"] == 5
 

@@ -447,3 +447,34 @@ def test_changes_arrive_in_the_order_in_which_they_were_made(campaign, visit):
     follow(page, "History")
     said = [re.compile("^Removed Bram"), re.compile("^Aria sits out")]
     expect(region(page, "Changes").locator(".entry")).to_contain_text(said)
+
+
+def test_what_is_renamed_in_a_form_is_followed_however_much_else_changes(campaign, visit):
+    campaign.join("Aria")
+    pit = {"name": "Pit", "damage": "1d6", "escape": {"stat": "body", "grade": "easy"}}
+    field = {"hazards": [pit], "interactions": [{"name": "Shove", "hazard": "Pit"}]}
+    hag = {"name": "Hag", "use": "Goblin", "skills": [{"name": "Jab", "power": 2, "accuracy": 80}]}
+    campaign.change("save_entry", shelf="monsters", data=hag)
+    tactics = [{"do": "interact Shove"}, {"do": "skill Jab"}]
+    row = {"use": "Hag", "hazard": "Pit", "tactics": tactics}
+    key = campaign.save(campaign.draft(enemies=[row], field=field))
+    page = visit(f"campaign/{campaign.key}/setup/saved/{key}")
+    for group, name in (("Hazard 1", "Well"), ("Thing to do 1", "Trip")):
+        box = page.get_by_role("group", name=group).get_by_label("Name", exact=True)
+        box.clear()
+        box.press_sequentially(name)
+    page.reload()
+    save(page)
+
+    page.goto(page.url.partition("/setup")[0] + "/library")
+    press(page, "Edit Hag")
+    press(page, "Edit Jab")
+    for label, value in (("Name", "Kick"), ("Power", "7"), ("Accuracy", "60")):
+        dialog(page, "Jab").get_by_label(re.compile(f"^{label}")).fill(value)
+    press(dialog(page, "Jab"), "Done")
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    press(page.get_by_role("dialog"), "Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    read = campaign.as_commands_read(key)
+    assert [tactic.do for tactic in read.enemies[0].tactics] == ["interact Trip", "skill Kick"]
+    assert read.enemies[0].hazard == read.field.interactions[0].hazard == "Well"

@@ -11,7 +11,7 @@ from functools import partial
 import httpx
 import pytest
 
-from foecraft.table.campaign.files.storage import RECORDS, Store
+from foecraft.table.campaign.files.storage import RECORDS, FolderStore
 
 KILLS = 15
 
@@ -42,7 +42,7 @@ def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(server, page_of
         if key == "draft":
             draft = {"key": "k", "data": expected[key], "stamp": f"{number:09}"}
             return lambda: page.client.put(page.path + "/draft", json={"draft": draft})
-        change = {"type": "act", "activity": "Award", "values": {"funds": number}}
+        change = {"type": "act", "activity": "GiveAward", "values": {"funds": number}}
         if key == "max_rounds":
             change = {"type": "rules", "rules": {key: expected[key]}}
         return lambda: page.send(id=f"request-{number}", **change)
@@ -74,7 +74,7 @@ class Crash(BaseException):
 
 
 def contents(folder):
-    records = Store(folder).all("notes")
+    records = FolderStore(folder).all("notes")
     files = (path for path in folder.rglob("[!.]*") if path.is_file() and path.name != RECORDS)
     return records | {path.relative_to(folder).as_posix(): path.read_text() for path in files}
 
@@ -88,7 +88,7 @@ def test_a_crash_at_any_step_of_a_commit_leaves_all_of_it_or_none(tmp_path, monk
         tmp_path.mkdir()
         for name, text in before.items():
             (tmp_path / name).write_text(text)
-        files, left = Store(tmp_path), iter(range(steps))
+        files, left = FolderStore(tmp_path), iter(range(steps))
         files.write("a", "new")
         files.put("notes", "record", "kept")
         files.write("c", None)
@@ -124,7 +124,7 @@ def test_a_full_disk_is_reported_and_changes_nothing(campaign, monkeypatch):
             raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", fsync)
-    refusal = campaign.refused("act", activity="Award", values={"funds": 5})
+    refusal = campaign.refused("act", activity="GiveAward", values={"funds": 5})
     assert "Nothing was saved" in refusal and "No space left" in refusal
 
 

@@ -7,7 +7,7 @@ from meanings import basic
 
 from foecraft.rules.loading import ContentWarning
 from foecraft.table.campaign.files import history
-from foecraft.table.campaign.files.storage import Store
+from foecraft.table.campaign.files.storage import FolderStore
 
 STATS = dict.fromkeys(("body", "mind", "dex", "wis", "spd", "cha"), 12)
 COMBATANT = "TensionCombatant"
@@ -301,7 +301,7 @@ def test_a_choice_of_party_that_was_typed_in_a_file_outlasts_a_save(campaign, ow
 
 
 def test_history_lists_all_that_it_keeps(campaign):
-    with closing(Store(campaign.folder)) as store:
+    with closing(FolderStore(campaign.folder)) as store:
         for number in range(203):
             history.record(store, f"request-{number}", str(number), None)
         store.commit()

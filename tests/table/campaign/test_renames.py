@@ -67,24 +67,27 @@ def test_a_tactics_verb_says_which_shelf_it_means(campaign):
 
 def test_a_psy_power_takes_its_tactics_along(new_campaign):
     campaign, casts = new_campaign("psy"), [{"do": "cast Frost"}]
-    frost, rime = ([{"name": name, "level": 3}] for name in ("Frost", "Rime"))
+    frost, rime = [{"name": "Frost", "level": 3}], [{"name": "Rime", "level": 5, "mental": True}]
     vesna = PSY | {"name": "Vesna", "powers": frost, "tactics": casts}
     campaign.change("join", characters=[vesna, vesna | {"name": "Ilya"}])
     rows = [{"member": key, "tactics": [*casts, {"do": "hold"}]} for key in ("vesna", "ilya")]
     key = campaign.save(campaign.draft(party=rows, enemies=[vesna | {"name": "Wraith"}]))
-    typed = {"form": "PsyCombatant", "before": vesna}
+    typed = {
+        "form": "PsyCombatant",
+        "renames": [{"shelf": "powers", "old": "Frost", "new": "Rime"}],
+    }
     assert "fault" not in campaign.ask("read", written=vesna | {"powers": rime}, **typed)
     closed = campaign.ask("close", written=vesna, data=vesna | {"powers": rime}, **typed)
     assert closed["tactics"] == [{"do": "cast Rime"}]
     copy = {
         "data": vesna | {"name": "Shade", "powers": rime},
-        "base": {"revision": 0, "data": vesna},
+        "base": {"revision": 0, "data": vesna, "renames": typed["renames"]},
     }
     campaign.change("save_entry", shelf="monsters", **copy)
     assert (
         campaign.ask("open", form="PsyCombatant", written="Shade")["tactics"] == closed["tactics"]
     )
-    change = campaign.edit("party", "vesna", powers=rime)
+    change = campaign.edit("party", "vesna", ("powers", "Frost", "Rime"), powers=rime)
     assert campaign.member("vesna")["tactics"] == [{"do": "cast Rime"}]
     read = campaign.as_commands_read(key)
     firsts = [actions(one)[0] for one in (*read.party, *read.enemies)]
@@ -107,7 +110,8 @@ def test_a_part_of_an_entry_is_followed_by_all_that_is_made_from_the_entry(campa
         {"if": "Aria.Rot", "wins": "enemies"},
     )
     key = campaign.save(campaign.draft(enemies=["Hag", row], goals=[goal]))
-    campaign.edit("gear", "Band", ability=ring("Jolt", "Mould"))
+    renamed = ("statuses", "Rot", "Mould"), ("spells", "Zap", "Jolt")
+    campaign.edit("gear", "Band", *renamed, ability=ring("Jolt", "Mould"))
     read = campaign.as_commands_read(key)
     assert [actions(one) for one in read.enemies] == [["equip Jolt"]] * 2
     assert read.goals[0].condition == "Aria.Mould"
@@ -118,7 +122,7 @@ def test_an_item_that_is_renamed_during_a_fight_is_still_used_up(campaign, sit):
     campaign.join("Aria", items=[grog], hp=1, spent={"Grog": 1})
     gm = sit(campaign.fight(campaign.draft(enemies=["Ooze"])))
     gm.act("Grog", "aria")
-    campaign.edit("party", "aria", items=[grog | {"name": "Rum"}])
+    campaign.edit("party", "aria", ("items", "Grog", "Rum"), items=[grog | {"name": "Rum"}])
     gm.do("end", outcome="party")
     campaign.change("results", game=gm.key, awards={})
     assert campaign.member("aria")["spent"] == {"Rum": 2}
@@ -154,3 +158,11 @@ def test_no_rename_makes_a_goal_mean_somebody_else(campaign, name):
     refusal = campaign.refused(**campaign.editing("party", "aria", name=name))
     assert f"from the {name} of the encounter Den" in refusal
     campaign.edit("party", "cy", name="Wolf")
+
+
+def test_a_part_that_takes_the_place_of_a_similar_one_is_no_rename(campaign):
+    hag(campaign, skills=[{"name": "Jab", "power": 2}])
+    campaign.join("Aria")
+    key = campaign.save(campaign.draft(enemies=[{"use": "Hag", "tactics": [{"do": "skill Jab"}]}]))
+    campaign.edit("monsters", "Hag", skills=[{"name": "Kick", "power": 2}])
+    assert campaign.draft(key)["enemies"][0]["tactics"] == [{"do": "skill Jab"}]

@@ -131,7 +131,8 @@ def test_tuning_gives_a_draft_that_wins_as_often_as_asked(campaign):
     assert all(row["use"] == "Goblin" and row["concealed"] for row in found["data"]["enemies"])
     judged = campaign.set_up("difficulty", found["data"], fights=1000)
     assert judged["rows"][1]["chance"] == pytest.approx(0.75, abs=0.1)
-    assert judged["margin"] in (2, 3)  # 1.96 * sqrt(0.75 * 0.25 / 1000)
+    low, high = (int(one.rstrip("%")) for one in judged["likely"].split(" to "))
+    assert 4 <= high - low <= 7  # 2 * 1.96 * sqrt(0.75 * 0.25 / 1000), with both ends rounded
 
 
 def test_trial_fights_stop_when_their_page_has_gone(client, duel, monkeypatch):

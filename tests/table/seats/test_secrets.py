@@ -75,6 +75,29 @@ def test_somebody_unseen_who_strikes_can_be_countered(client, play_on):
     assert "spy" not in json.dumps(ann.fight()).lower()
 
 
+@pytest.mark.parametrize("how", ["passage", "taunt"])
+def test_somebody_unseen_who_bars_the_way_can_be_struck(client, play_on, how):
+    group = Group(client, KAIN)
+    ann = group.seat("Ann", *group.members)
+    if how == "passage":
+        group.start(orc("Spy", concealed=True), orc(), field={"narrow": 1})
+    else:
+        goad = {
+            "name": "Goad",
+            "inflicts": [{"status": {"name": "Irked", "must_target": "source"}}],
+        }
+        group.start(
+            orc(), orc("Spy", concealed=True, skills=[goad], tactics=[{"do": "skill Goad"}])
+        )
+    group.open()
+    if how == "taunt":
+        assert "Blade on something unseen" not in ann.options()
+        ann.act("Hold"), play_on()
+    assert "Blade on Orc" not in ann.options() and "spy" not in json.dumps(ann.fight()).lower()
+    ann.act("Blade on something unseen")
+    assert group.hp()["Spy"] == 100 - 25
+
+
 def test_an_error_for_the_gm_never_reaches_a_seat(group, ann, state):
     group.start(orc())
     group.open()

@@ -3,7 +3,7 @@
 import pytest
 from seating import KAIN, Group, answered, new_id, orc
 
-from foecraft.table.games.store import Store, StoreError
+from foecraft.table.games.store import GameStore, StoreError
 from foecraft.table.seats import autoplay
 
 
@@ -194,7 +194,7 @@ def test_a_failure_is_shown_to_the_gm_and_tried_again(group, ann, app, play_on, 
     group.open()
     monkeypatch.setattr(autoplay, "_RETRY_AFTER", 0)
     with monkeypatch.context() as broken:
-        broken.setattr(Store, "keep_header", fail)
+        broken.setattr(GameStore, "keep_header", fail)
         assert not app.state.autoplay.play_each_once()
     assert group.panel()["failure"] == "the disk is full" and group.hp()["Kain"] == 40
     play_on()
@@ -207,3 +207,14 @@ def test_players_roll_the_dice_that_open_a_fight(group, ann, bob):
     assert (ann.decision()["prompt"], bob.decision()) == ("Kain rolls a d6 for the order.", None)
     ann.roll(1), bob.roll(6)
     assert (ann.decision(), bob.decision()["kind"]) == (None, "turn")
+
+
+@pytest.mark.parametrize("morale", [True, False])
+def test_unattended_monsters_heed_their_morale_if_the_gm_wants(group, ann, bob, play_on, morale):
+    group.start(orc(), orc("Runt", persona="coward", hp=1))
+    group.open(morale=morale)
+    play_on()
+    assert [one["who"] for one in group.view()["morale"]] == ["runt"], "it waits for its turn"
+    ann.act("Hold"), bob.act("Hold"), play_on()
+    assert ("Runt attacks" in group.told()) != morale
+    assert (group.view()["fighters"][-1]["presence"] in ("fled", "surrendered")) == morale

@@ -15,7 +15,6 @@ from ..views.cards import Card
 from ..views.choices import described
 from ..views.players_view import is_overriding, on_the_cards, players_view, shown_step
 from .odds import plain_odds
-from .parts import part_for
 
 Data = dict[str, Any]
 Digest = Callable[..., str]
@@ -24,7 +23,7 @@ _DECISIONS = ("act", "improvise")
 
 
 @dataclass(frozen=True)
-class Option:
+class LegalAction:
     """A legal action whose target the players can see."""
 
     id: str
@@ -39,17 +38,19 @@ class Decision:
     who: str
     kind: Literal["turn", "interrupt", "die"]
     shown: Data
-    options: list[Option] = field(default_factory=list)
+    options: list[LegalAction] = field(default_factory=list)
 
 
-class Sight:
+class SeatView:
     def __init__(self, table: OpenGame, digest: Digest) -> None:
         step = shown_step(table)
-        self.view = players_view(table)
+        self.shared = players_view(table)
+        """What all the players see."""
         self._fight, self._digest = table.fight(step), digest
+        self._presenter = presenter_of(self._fight)
         self.is_over = self._fight.outcome is not None
         self.round, self.turn = self._fight.round, self._fight.view().turn
-        shown = zip(on_the_cards(table, step), self.view["fighters"], strict=True)
+        shown = zip(on_the_cards(table, step), self.shared["fighters"], strict=True)
         self.cards: dict[str, Card] = dict(shown)
         """By id."""
         self.handles = {who: f"h{digest(table.game.path.name, who)}" for who in self.cards}
@@ -61,11 +62,9 @@ class Sight:
 
     def _repertoire(self, who: str) -> list[Data]:
         """The moves that orders and standing answers can name."""
-        fight = self._fight
-        encounter, sheet = fight.setup.encounter, presenter_of(fight).combatant(who)
-        part, odds, listed = part_for(encounter.ruleset), plain_odds(fight, who), {}
-        interrupts, unusable = part.interrupts(sheet, encounter.house_rules), part.unusable(sheet)
-        unusable |= self._not_yet_lent(who)
+        fight, presenter, listed = self._fight, self._presenter, {}
+        interrupts, unusable = presenter.interrupts(who), presenter.not_yet_had(who)
+        odds = plain_odds(fight, who)
         moves = fight.moves_of(fight.setup.ids.index(who))
         for kind, name, aimed in (moves[at] for at in sorted(moves, key=lambda at: (at == 0, at))):
             if kind != "interact" and name not in unusable:
@@ -77,20 +76,15 @@ class Sight:
                 }
         return [{"do": do} | about for do, about in listed.items()]
 
-    def _not_yet_lent(self, who: str) -> set[str]:
-        presenter = presenter_of(self._fight)
-        part = part_for(presenter.ruleset.name)
-        return part.not_yet_lent(presenter.combatant(who), presenter.view.fighters[who])
-
     def _decision(self, table: OpenGame) -> Decision | None:
-        pending, presenter = table.header.pending, presenter_of(self._fight)
+        pending, presenter = table.header.pending, self._presenter
         who = pending.die.who if pending else presenter.view.actor
         if who is None or who not in self.cards or self.cards[who]["side"] != "party":
             return None
         if pending:
             if is_overriding(table):
                 return None
-            shown = {"sides": pending.die.sides, "prompt": self.view["prompt"]}
+            shown = {"sides": pending.die.sides, "prompt": self.shared["prompt"]}
             so_far = [roll.result for roll in pending.attempt.entered if roll.who == who]
             return Decision(self._name(table, who, shown, so_far), who, "die", shown)
         view, options = presenter.view, list(self._options(presenter))
@@ -103,7 +97,7 @@ class Sight:
             "moves": self._moves(presenter, options),
             "actions": presenter.actions_left(),
             "striking": presenter.answers_a_strike(),
-            "about_odds": part_for(presenter.ruleset.name).about_odds,
+            "about_odds": presenter.about_odds,
         }
         kind = "interrupt" if view.reacting else "turn"
         return Decision(self._name(table, who, shown), who, kind, shown, options)
@@ -113,17 +107,27 @@ class Sight:
         line = table.line(table.head)
         deciders = [one.command.get("who") for one in line if one.command["type"] in _DECISIONS]
         taken = deciders.count(who), sum(roll.who == who for one in line for roll in one.rolls)
-        scene = [self.view[key] for key in ("round", "order", "fighters")]
+        scene = [self.shared[key] for key in ("round", "order", "fighters")]
         return self._digest(self.handles[who], taken, scene, shown)
 
-    def _options(self, presenter: Presenter) -> Iterator[Option]:
-        # Somebody unseen who strikes has been told of, and can be struck back at.
-        striker = presenter.view.turn if presenter.answers_a_strike() else None
+    def _options(self, presenter: Presenter) -> Iterator[LegalAction]:
+        noticed = self._noticed(presenter)
         for action in self._fight.actions():
             target = action.target
-            if target is None or target in self.cards or target == striker:
+            if target is None or target in self.cards or target == noticed:
                 key = self._digest(action.move, self.handles.get(target or ""))
-                yield Option(key, action, self._label(action))
+                yield LegalAction(key, action, self._label(action))
+
+    def _noticed(self, presenter: Presenter) -> str | None:
+        """Somebody unseen can be aimed at while it strikes, or bars the way to all in sight."""
+        if presenter.answers_a_strike():
+            return presenter.view.turn
+        reached = [
+            one.target for one in self._fight.actions() if one.kind == "attack" and one.target
+        ]
+        foes = [one.id for one in presenter.view.foes if one.id in self.cards]
+        is_barred = reached and foes and set(reached).isdisjoint(self.cards)
+        return reached[0] if is_barred and presenter.limits_targets() else None
 
     def _label(self, action: Action) -> str:
         """The action's own label has the GM's name for its target."""
@@ -132,7 +136,7 @@ class Sight:
         name = self.cards[action.target]["name"] if action.target in self.cards else UNSEEN
         return f"{action.name} {name}" if action.kind == "guard" else f"{action.name} on {name}"
 
-    def _moves(self, presenter: Presenter, options: list[Option]) -> list[Data]:
+    def _moves(self, presenter: Presenter, options: list[LegalAction]) -> list[Data]:
         """As on the GM's page, with Hold or Pass last."""
         fight, view, listed = self._fight, presenter.view, dict[int, Data]()
         odds = plain_odds(fight, view.me.id)
@@ -148,7 +152,7 @@ class Sight:
                 {"id": option.id, "target": target, "label": option.label}
             )
         only_at_the_unseen = [(one, REFUSALS[NO_TARGET]) for one in fight.actions()]
-        secret = self._not_yet_lent(view.me.id)
+        secret = presenter.not_yet_had(view.me.id)
         refusals = [pair for pair in fight.refusals() if pair[0].name not in secret]
         for action, reason in (*refusals, *only_at_the_unseen):
             # A part of the field that cannot be used yet may be a surprise.

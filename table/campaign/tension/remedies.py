@@ -13,7 +13,7 @@ from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.encounter import TensionEncounter
 from ....rules.tension.words import DEGREES, STATS, statuses_in
 from ....rules.wording import listed
-from ..parts import Activity, Surroundings
+from ..parts import Activity, PartyContext
 
 _LASTING = ("hp", "charges", "spent", "statuses")
 _ONLOOKER = {"name": "Nobody at all", "stats": dict.fromkeys(STATS, 0), "max_hp": 1}
@@ -22,12 +22,12 @@ _NO_HARM = {f"{status}_{degree}": "0" for status in ("burn", "poison") for degre
 
 
 def remedies_for(
-    patient: TensionCombatant, around: Surroundings
+    patient: TensionCombatant, context: PartyContext
 ) -> Iterator[tuple[str, TensionCombatant, Ability]]:
     """Who in the party could help the patient, by id, and with what."""
-    for key, healer in around.party.items():
-        charges = healer.full_charges(around.house) if healer.charges is None else healer.charges
-        for slot in healer.slots(around.house) if healer.hp != 0 else ():
+    for key, healer in context.party.items():
+        charges = healer.full_charges(context.house) if healer.charges is None else healer.charges
+        for slot in healer.slots(context.house) if healer.hp != 0 else ():
             ability = slot.ability
             reaches = ability.aim not in HOSTILE and (ability.aim != "self" or healer == patient)
             affordable = healer.uses_left(ability) != 0 and (
@@ -49,7 +49,7 @@ def _helps(ability: Ability, patient: TensionCombatant) -> bool:
     )
 
 
-class Tend(Activity):
+class UseRemedy(Activity):
     """A member of the party uses one ability on the character."""
 
     needs_engine: ClassVar[bool] = True
@@ -57,21 +57,21 @@ class Tend(Activity):
     healer: str
     ability: Name
 
-    def carry_out(self, key: str, around: Surroundings) -> tuple[dict[str, Any], str]:
-        if self.healer not in around.party:
+    def carry_out(self, key: str, context: PartyContext) -> tuple[dict[str, Any], str]:
+        if self.healer not in context.party:
             raise InputError("that member of the party is not here")
-        fight = Fight(_camp(around))
-        ids = dict(zip(around.party, fight.setup.ids, strict=False))
+        fight = Fight(_party_alone(context))
+        ids = dict(zip(context.party, fight.setup.ids, strict=False))
         self._use(fight, ids[self.healer], ids[key])
         after, changed = fight.afterwards(), {}
-        for member, one in around.party.items():
+        for member, one in context.party.items():
             new = {name: getattr(after[ids[member]], name) for name in _LASTING}
             changed[member] = one.changed(**new)
-        patient, full = changed[key], changed[key].full_hp(around.house)
-        cured = around.party[key].statuses.keys() - patient.statuses.keys()
+        patient, full = changed[key], changed[key].full_hp(context.house)
+        cured = context.party[key].statuses.keys() - patient.statuses.keys()
         state = [f"has {full if patient.hp is None else patient.hp}/{full} HP"]
         state += [f"is cured of {status.capitalize()}" for status in sorted(cured)]
-        used = f"{around.party[self.healer].name} used {self.ability}."
+        used = f"{context.party[self.healer].name} used {self.ability}."
         return changed, f"{used} {patient.name} {listed(state)}."
 
     def _use(self, fight: Fight, healer: str, patient: str) -> None:
@@ -90,12 +90,12 @@ class Tend(Activity):
             raise InputError(f"{self.ability} cannot be used on them now")
 
 
-def _camp(around: Surroundings) -> TensionEncounter:
+def _party_alone(context: PartyContext) -> TensionEncounter:
     """The party alone, with nothing that would happen by itself."""
-    party = [_without(one.as_data(), ("triggers", "tactics")) for one in around.party.values()]
-    rules = around.house.as_data() | _NO_HARM | {"max_rounds": 5}
+    party = [_without(one.as_data(), ("triggers", "tactics")) for one in context.party.values()]
+    rules = context.house.as_data() | _NO_HARM | {"max_rounds": 5}
     encounter = {"ruleset": "tension", "house_rules": rules, "party": party, "enemies": [_ONLOOKER]}
-    return TensionEncounter.read(Document(encounter, "The party"), ReadContext(around.library))
+    return TensionEncounter.read(Document(encounter, "The party"), ReadContext(context.library))
 
 
 def _without(data: Any, keys: tuple[str, ...]) -> Any:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from ...rules.engine.words import FOR_MAX_HP, FOR_STRENGTH, PURPOSES, TO_RECHARGE
 from ...rules.narration import RESUMES
 from ...rules.view import Event
-from ..games.records import Roll, Step
-from .passages import Entry, Passage
+from ..games.records import DieRoll, Step
+from .passages import LogItem, Passage
 
 UNSEEN = "?"
 LURKS = "lurks"
@@ -24,18 +24,18 @@ _FELT = (
 _PLAIN_TO_SEE = ("summons", "revives", "reveals", "hides", "guards")
 
 
-def as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[Entry]:
+def as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[LogItem]:
     """Those `concealed` now are kept out of earlier steps too."""
-    dice: list[Entry] = []  # shown only with the event that they decide
+    dice: list[LogItem] = []  # shown only with the event that they decide
     unseen: set[str] = set()
-    for entry in passage:
-        unseen = {*entry.step.unseen, *concealed}
-        if entry.roll is not None:
-            if _is_rolled_openly(entry.step.rolls[entry.roll], entry.step, unseen):
-                dice.append(entry)
+    for item in passage:
+        unseen = {*item.step.unseen, *concealed}
+        if item.roll is not None:
+            if _is_rolled_openly(item.step.rolls[item.roll], item.step, unseen):
+                dice.append(item)
             continue
-        if shown := _disguised(entry, passage, unseen):
-            yield from (*dice, entry._replace(event=shown))
+        if shown := _redacted(item, passage, unseen):
+            yield from (*dice, item._replace(event=shown))
         dice = []
     if passage[0].event.whom not in unseen:
         yield from dice
@@ -47,22 +47,22 @@ def touches_the_party(passage: Passage) -> bool:
     )
 
 
-def _is_rolled_openly(roll: Roll, step: Step, unseen: set[str]) -> bool:
+def _is_rolled_openly(roll: DieRoll, step: Step, unseen: set[str]) -> bool:
     if unseen & {roll.who, roll.against} or roll.purpose == PURPOSES[FOR_STRENGTH]:
         return False
     is_private = roll.purpose in (PURPOSES[FOR_MAX_HP], PURPOSES[TO_RECHARGE])
     return not (is_private and step.sides[roll.who] == "enemies")
 
 
-def _disguised(entry: Entry, passage: Passage, unseen: set[str]) -> Event | None:
-    event, sides = entry.event, entry.step.sides
+def _redacted(item: LogItem, passage: Passage, unseen: set[str]) -> Event | None:
+    event, sides = item.event, item.step.sides
     if event.kind == "ruling" or event.how == "secret":
         return None
     is_a_gain = event.kind in ("heals", "revives", "shields") and event.amount
     if is_a_gain and sides[event.whom or ""] == "enemies":
         event = replace(event, how="vaguely")
     if event.who in unseen:
-        return _by_the_unseen(entry._replace(event=event), passage, unseen)
+        return _by_the_unseen(item._replace(event=event), passage, unseen)
     by_an_enemy = sides.get(event.who or "") == "enemies"
     if by_an_enemy and event.kind == "turn" and event.amount:
         return None  # a count of actions would show one that went to somebody unseen
@@ -88,10 +88,10 @@ def _as_a_hold(event: Event, passage: Passage) -> Event | None:
     return None
 
 
-def _by_the_unseen(entry: Entry, passage: Passage, unseen: set[str]) -> Event | None:
-    event = entry.event
+def _by_the_unseen(item: LogItem, passage: Passage, unseen: set[str]) -> Event | None:
+    event = item.event
     whom = None if event.whom in unseen else event.whom
-    at_the_party = entry.step.sides.get(whom or "") == "party"
+    at_the_party = item.step.sides.get(whom or "") == "party"
     if (whom and event.kind in _PLAIN_TO_SEE) or (at_the_party and event.kind in _FELT):
         return replace(event, who=UNSEEN)
     strikes = event.kind in (*_AIMED, RESUMES) and event.kind != "winds_up"
