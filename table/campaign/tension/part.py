@@ -18,20 +18,17 @@ from ....rules.wording import counted
 from ..parts import CampaignPart, Panel, PartyContext
 from . import activities, panels
 from .remedies import UseRemedy
-from .resources import RESOURCE_KEYS, change_in_words, resources_of, with_resources
+from .resources import TensionResources
 
 _KINDS = ("fire", "ice", "water", "lightning", "forest", "grave", *DAMAGE_TYPES)
 _KINDS += ("melee", "ranged", "spell")
 
 
-class TensionPart(CampaignPart):
+class TensionPart(TensionResources):
     awards = MappingProxyType(
         {"experience": "EXP", "skill_experience": "Skill EXP", "funds": "Funds"}
     )
     situation = (*CampaignPart.situation, "invisible", "cover", "hazard")
-    resource_keys = RESOURCE_KEYS
-    resources, with_resources = staticmethod(resources_of), staticmethod(with_resources)
-    change_in_words = staticmethod(change_in_words)
     activities = (*activities.ALL, UseRemedy)
     party_offers = (
         replace(panels.REST, label="Everybody rests"),

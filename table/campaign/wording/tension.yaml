@@ -119,7 +119,7 @@ fields:
   hits: {label: Number of hits, group: Harm, examples: [1d4 + 1, self.tension]}
   max_targets: {label: Most targets, group: Aim}
   requires: {label: Usable only if, group: Cost and limits}
-  cooldown: {label: Cooldown, hint: In turns, group: Cost and limits}
+  Ability.cooldown: {label: Cooldown, hint: In turns, group: Cost and limits}
   windup: {label: Wind-up, hint: Turns until it happens, group: Cost and limits}
   Ability.stat: {label: Stat added to damage, group: Harm}
   interrupt: {label: It is an interrupt, group: Aim}
