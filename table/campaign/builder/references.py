@@ -16,7 +16,9 @@ from ..wording import COMBATANTS
 from .forms import SCENE, Control, fields_by_key, forms
 from .messages import name_in
 
-_SHARED = ("statuses", *COMBATANTS)
+_IN_CONDITIONS = ("statuses", *COMBATANTS)
+_SHARED = (*_IN_CONDITIONS, "hazards", "interactions")
+"""A whole encounter knows these, and only its owner an ability."""
 _SHELVES_BY_VERB = {
     "cast": ("spells", "powers"),
     "skill": ("skills",),
@@ -65,7 +67,6 @@ class Renaming:
                 return self._value(next(iter(controls.values())), written)  # a short form
             is_ours = self.shelf in shelves and (self.mentions if nested else self.in_library)
             return self._entry(written) if is_ours else written
-        # Statuses and combatants are known to a whole encounter, and abilities to their owner.
         inner, owns = self, COMBATANTS[0] in shelves or (outermost and form != SCENE)
         if outermost if self.shelf in _SHARED else owns:
             inner = replace(self, mentions=self.mentions and self._is_meant_in(form, written))
@@ -109,7 +110,7 @@ class Renaming:
         if self.shelf in control.get("names_from", ()):
             is_a_keyword = slug(text) in map(slug, control["examples"])
             return text if is_a_keyword else self._new_for(text) or text
-        if self.shelf in _SHARED and "." in text and len(text) <= 200:
+        if self.shelf in _IN_CONDITIONS and "." in text and len(text) <= 200:
             return with_mentions(text, control["kind"] == "condition", self._mention)
         return text
 

@@ -30,8 +30,7 @@ from ..encounters.difficulty import difficulty, proposal
 from ..encounters.review import Resolved, redrafted, resolve, review
 from ..files.storage import Missing
 from ..folder import game_file
-from ..merging import PartRename
-from ..renames import followed, since, with_renamed_parts
+from ..renames import followed, since
 from ..resuming import current_draft, resume_encounter
 
 router = APIRouter(prefix="/api")
@@ -49,11 +48,9 @@ class SetupRequest(Request):
     """Without one it is a one-off fight, and names its ruleset."""
     revision: int | None = None
     """The campaign's, when the page opened the encounter."""
-    renames: tuple[PartRename, ...] = ()
 
     def draft(self, campaign: Campaign) -> Data:
-        data = followed(since(campaign, self.revision), SCENE, files.check_shape(self.encounter))
-        return with_renamed_parts(campaign, SCENE, data, self.renames)
+        return followed(since(campaign, self.revision), SCENE, files.check_shape(self.encounter))
 
     def key(self) -> str:
         return self.campaign or Heading.read(Document(self.encounter, "The encounter")).ruleset

@@ -56,7 +56,7 @@ export async function edit(scope, options) {
     box.close();
   }
 
-  const own = { ...scope, key, changed, renamed, renames: () => renames, field: undefined, label: undefined };
+  const own = { ...scope, key, changed, renamed, renames, field: undefined, label: undefined };
   const draw = () => fill(fields, formView(form, data, own));
   const fair = fairness(own, name, form.shelves, data, () => (changed(), draw()));
   const discard = button("Discard changes", async () => (await draft.discard(), (touched = false), box.close()), "quiet", { hidden: !stamp });

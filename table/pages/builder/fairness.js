@@ -28,7 +28,7 @@ export function fairness({ campaign, scene, renames }, form, shelves, data, fixe
       await engineReady(campaign.about.ruleset, element, signal);
       if (signal.aborted) return;
       fill(element, h("p.muted.small", "Trying it in some thousands of fights…"));
-      const found = await campaign.post("assess", { shelf, form, written: { name: "It", ...data }, renames: renames(), scene: scene?.() });
+      const found = await campaign.post("assess", { shelf, form, written: { name: "It", ...data }, renames, scene: scene?.() });
       if (signal.aborted) return;
       fill(element, h("div", h(`span.chip.${found.verdict === "ordinary" ? "boost" : "notable"}`, VERDICTS[found.verdict])), h("p.small", found.summary),
         Object.keys(found.changes).length > 0 && button("Make that change", () => fix(found.changes), "compact"));

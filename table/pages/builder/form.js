@@ -5,7 +5,7 @@ import { blankValue, control, isSmall, start } from "./controls.js";
 
 /**
  * Edits `data` in place. `scope` has the `campaign`, a `key` for drafts, `changed` to call after
- * each edit, the list of `renames()`, and an encounter's `scene()` and `names()` where there is one.
+ * each edit, an editor's list of `renames`, and an encounter's `scene()` and `names()` where there is one.
  */
 export function formView(form, data, scope) {
   const element = h(".form");
@@ -31,7 +31,7 @@ export function formView(form, data, scope) {
   function view(field) {
     let name = data.name;
     const set = (value) => {
-      if (field.key === "name" && value && scope.field) noteRename(scope, name, (name = value));
+      if (field.key === "name" && value && scope.field && scope.renames) noteRename(scope, name, (name = value));
       if (value === undefined) delete data[field.key];
       else data[field.key] = value;
       added.add(field.key);
@@ -77,7 +77,7 @@ export function formView(form, data, scope) {
 
 /** For a part that is shown in place, such as a hazard. What names it follows when the form is read. */
 function noteRename({ renames, field: { key: shelf } }, old, name) {
-  const last = renames().at(-1);
+  const last = renames.at(-1);
   if (last?.shelf === shelf && last.new === old) last.new = name;
-  else if (old) renames().push({ shelf, old, new: name });
+  else if (old) renames.push({ shelf, old, new: name });
 }

@@ -58,8 +58,7 @@ class Setup {
   }
 
   request(more) {
-    const { revision, renames } = this.base;
-    return { campaign: this.campaign.id, encounter: { ...this.data, name: this.data.name?.trim() || "Encounter" }, revision, renames, ...more };
+    return { campaign: this.campaign.id, encounter: { ...this.data, name: this.data.name?.trim() || "Encounter" }, revision: this.base.revision, ...more };
   }
 
   keep() {
@@ -92,7 +91,7 @@ class Setup {
     const scene = () => ({ ...this.data, party: [], enemies: [] });
     const names = () => [...new Set(SIDES.flatMap(([side]) => this.review?.[side].map(({ name }) => name) ?? []))];
     const renamed = async (renaming) => this.replace(await this.campaign.post("renamed", { form: "Scene", written: this.data, ...renaming }));
-    return { campaign: this.campaign, key: `${this.key}/${key}`, scene, names, renamed, renames: () => this.base.renames };
+    return { campaign: this.campaign, key: `${this.key}/${key}`, scene, names, renamed };
   }
 }
 

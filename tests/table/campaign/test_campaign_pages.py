@@ -452,18 +452,22 @@ def test_changes_arrive_in_the_order_in_which_they_were_made(campaign, visit):
 def test_what_is_renamed_in_a_form_is_followed_however_much_else_changes(campaign, visit):
     campaign.join("Aria")
     pit = {"name": "Pit", "damage": "1d6", "escape": {"stat": "body", "grade": "easy"}}
-    field = {"hazards": [pit], "interactions": [{"name": "Shove", "hazard": "Pit"}]}
+    field = {"name": "Cave", "hazards": [pit], "interactions": [{"name": "Shove", "hazard": "Pit"}]}
     hag = {"name": "Hag", "use": "Goblin", "skills": [{"name": "Jab", "power": 2, "accuracy": 80}]}
     campaign.change("save_entry", shelf="monsters", data=hag)
     tactics = [{"do": "interact Shove"}, {"do": "skill Jab"}]
     row = {"use": "Hag", "hazard": "Pit", "tactics": tactics}
     key = campaign.save(campaign.draft(enemies=[row], field=field))
     page = visit(f"campaign/{campaign.key}/setup/saved/{key}")
+    press(page, "Edit Cave")
     for group, name in (("Hazard 1", "Well"), ("Thing to do 1", "Trip")):
         box = page.get_by_role("group", name=group).get_by_label("Name", exact=True)
         box.clear()
         box.press_sequentially(name)
     page.reload()
+    press(page, "Edit Cave")
+    press(page.get_by_role("dialog"), "Done")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     save(page)
 
     page.goto(page.url.partition("/setup")[0] + "/library")

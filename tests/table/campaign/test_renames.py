@@ -166,3 +166,22 @@ def test_a_part_that_takes_the_place_of_a_similar_one_is_no_rename(campaign):
     key = campaign.save(campaign.draft(enemies=[{"use": "Hag", "tactics": [{"do": "skill Jab"}]}]))
     campaign.edit("monsters", "Hag", skills=[{"name": "Kick", "power": 2}])
     assert campaign.draft(key)["enemies"][0]["tactics"] == [{"do": "skill Jab"}]
+
+
+def test_the_encounters_on_a_librarys_field_follow_its_hazards_and_no_others_do(campaign):
+    def cave(hazard, deed):
+        pit = {"name": hazard, "damage": "1d6", "escape": {"stat": "body", "grade": "easy"}}
+        return {"hazards": [pit], "interactions": [{"name": deed, "hazard": "Pit"}]}
+
+    campaign.join("Aria")
+    campaign.change("save_entry", shelf="fields", data={"name": "Cave"} | cave("Pit", "Shove"))
+    row = {"use": "Goblin", "hazard": "Pit", "tactics": [{"do": "interact Shove"}]}
+    fields = ("Cave", cave("Pit", "Shove"))
+    keys = [campaign.save(campaign.draft(enemies=[row], field=field)) for field in fields]
+    renamed = ("hazards", "Pit", "Well"), ("interactions", "Shove", "Trip")
+    campaign.edit("fields", "Cave", *renamed, **cave("Well", "Trip"))
+    goblins = [campaign.as_commands_read(key).enemies[0] for key in keys]
+    assert [(one.hazard, *actions(one)) for one in goblins] == [
+        ("Well", "interact Trip"),
+        ("Pit", "interact Shove"),
+    ]
