@@ -14,7 +14,7 @@ from gymnasium.error import ResetNeeded
 
 from ..agents.player import Fights, Player
 from ..rules.encounter import SIDES
-from ..rules.engine.records import Array, blank, fill
+from ..rules.engine.records import Array, blank, copied, fill
 from ..rules.errors import InputError, known_word
 from ..rules.events import events_of
 from ..rules.setup import Setup
@@ -105,8 +105,10 @@ class Batch:
     def copy(self) -> Self:
         """Its fights go on alone, with the same dice. It is quick, as the tables are shared."""
         twin = object.__new__(type(self))
-        own = ("states", "envs", "tables_index", "masks", "_journals")
-        vars(twin).update(vars(self) | {name: getattr(self, name).copy() for name in own})
+        own = {
+            name: copied(vars(self)[name]) for name in ("states", "envs", "tables_index", "masks")
+        }
+        vars(twin).update(vars(self), _journals=dict(self._journals), **own)
         if self._watched:
             twin._build_tables()  # they hold the journals, which a step writes
         return twin

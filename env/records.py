@@ -29,14 +29,14 @@ class BatchSettings(Record):
     rewards: Rewards
 
 
-class Match(Record):
+class Matchup(Record):
     side: int
     """The learner's."""
     encounter: int
     opponent: int
 
 
-class EpisodeResult(Match):
+class EpisodeResult(Matchup):
     """The keys of `info` at the end of a fight. They mean nothing until it is `done`."""
 
     outcome: int
@@ -52,7 +52,7 @@ class EnvRecord(Record):
     phase: int
     side: int
     opponent: int
-    wanted: Match
+    wanted: Matchup
     """For its next fight. What is ANY is drawn."""
     loaded: bool
     """Whether its next fight is already in its state."""
