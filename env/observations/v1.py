@@ -85,7 +85,7 @@ _SCENE, _COMBATANT = map(dtype_of, _ROWS[:2])
 _PREVIEW, _GOAL = dtype_of(_PreviewRow), dtype_of(GoalRow)
 _LEGAL = list(columns_of(V1AbilityRow)).index("legal")
 _HP_UNIT, _ROUNDS_UNIT = columns_of(_PreviewRow)["damage"], columns_of(GoalRow)["rounds_left"]
-NOTHING_DESCRIBED = tuple(np.zeros((0,) * rank, np.float32) for rank in (2, 3, 3, 4, 3, 3))
+NOTHING_DESCRIBED = tuple(np.zeros((0,) * rank, np.float32) for rank in (2, 3, 3, 3, 4, 3, 3))
 """As `described_rows` gives, for version 0."""
 _DESCRIBED: WeakKeyDictionary[Setup, list[Array]] = WeakKeyDictionary()
 
@@ -108,7 +108,7 @@ def tables_of(ruleset: str, combatants: int, abilities: int) -> list[Observation
 def described_rows(
     tables: Sequence[ObservationTable], setups: Sequence[Setup]
 ) -> tuple[Array, ...]:
-    """Each kind of described row, by encounter."""
+    """Each kind of described row, by encounter. The fourth is a place with its own sheet."""
     for setup in setups:
         if setup not in _DESCRIBED:
             _DESCRIBED[setup] = _describe(setup, tables)
@@ -120,7 +120,8 @@ def described_rows(
     flat = [
         rows.reshape(*rows.shape[:2], -1) for rows in (by_sheet, _padded(goals, (0, MAX_GOALS, 0)))
     ]
-    return *map(_padded, (scenes, places, sheets, traits)), *flat
+    scenes, places, sheets, traits = map(_padded, (scenes, places, sheets, traits))
+    return scenes, places, sheets, sheets + places, traits, *flat
 
 
 def _describe(setup: Setup, tables: Sequence[ObservationTable]) -> list[Array]:
@@ -176,11 +177,16 @@ def write(
     described: tuple[Array, ...],
     encounter: int,
 ) -> None:
-    scenes, place_rows, sheet_rows, trait_rows, ability_rows, goal_rows = described
+    scenes, place_rows, sheet_rows, own_rows, trait_rows, ability_rows, goal_rows = described
     me = rows[0]
+    choices = fight.moves & _ABILITY_MOVES if me == fight.actor else 0
     scene, combatants = entries[: starts[1]], entries[starts[1] : starts[2]]
-    abilities, previews = entries[starts[2] : starts[3]], entries[starts[3] : starts[4]]
-    clear(previews)
+    abilities = entries[starts[2] : starts[3]]
+    previews = entries[starts[3] : starts[4]].view(_PREVIEW)
+    # These come first: they store little, and so can run while the last observation streams out.
+    clear(entries[starts[3] : starts[4]])
+    if choices:
+        _fill_previews(fight, tables, rows, previews)
     for row in range(size(rows[1]) + 1, rows[3] + 1 - size(rows[2])):  # those of nobody
         clear(combatants[row * sheet_rows.shape[2] :][: sheet_rows.shape[2]])
         clear(abilities[row * ability_rows.shape[2] :][: ability_rows.shape[2]])
@@ -188,23 +194,24 @@ def write(
     for who in range(fight.count):
         row, form = row_of(rows, who), fight.units[who].form
         combatant = combatants[row * sheet_rows.shape[2] :]
-        put_sum(combatant, sheet_rows[encounter, form], place_rows[encounter, who])
+        if form == who:
+            copy(combatant, own_rows[encounter, who])
+        else:
+            put_sum(combatant, sheet_rows[encounter, form], place_rows[encounter, who])
         copy(abilities[row * ability_rows.shape[2] :], ability_rows[encounter, form])
     fill_v1(fight, tables, rows, (scene, combatants, abilities), trait_rows[encounter])
     rescale(entries[: starts[2]], scales)
-    if me == fight.actor:
-        _fill_choices(fight, tables, rows, abilities, previews.view(_PREVIEW))
+    width = len(abilities) // len(previews)
+    for move in each(choices):
+        abilities[(move - FIRST_ABILITY) * width + _LEGAL] = 1
     _fill_goals(fight, entries[starts[4] :], goal_rows[encounter, fight.units[me].side])
 
 
 @inlined
-def _fill_choices(
-    fight: State, tables: EncounterTables, rows: Rows, abilities: Array, previews: Array
-) -> None:
-    """Mark the actor's legal abilities, and preview each at each of its targets."""
-    strikes, width = plain_strikes(fight, tables), len(abilities) // len(previews)
+def _fill_previews(fight: State, tables: EncounterTables, rows: Rows, previews: Array) -> None:
+    """Of each of the actor's legal abilities, at each of its targets."""
+    strikes = plain_strikes(fight, tables)
     for move in each(fight.moves & _ABILITY_MOVES):
-        abilities[(move - FIRST_ABILITY) * width + _LEGAL] = 1
         first_row = (move - FIRST_ABILITY) * (rows[3] + 1)
         if has(strikes, move):
             strike = ready_strike(fight, tables, move)
