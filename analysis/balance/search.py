@@ -3,7 +3,7 @@
 A study costs as much as thousands of fights. So plans are *screened* on what the agents have
 learned of one reference plan, each only until it is clearly off target. The smallest that is on
 target is a *finalist*: it gets its own study, and is fought as its file will be. The screening then
-corrects its aim by the difference, and looks again.
+learns from the difference, and looks again.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -26,13 +26,14 @@ class Precision(NamedTuple):
     most_finalists: int
 
 
-EXACT = Precision(0.03, (0, 50, 200, 800), 240, 6)
-ROUGH = Precision(0.07, (0, 25, 75, 200), 60, 3)
+EXACT = Precision(0.03, (0, 50, 200, 800), 160, 12)
+ROUGH = Precision(0.07, (0, 25, 75, 200), 50, 5)
 """For a GM who is waiting at the table."""
 
-_SCREENING, _CONFIRMING, _SETTLING = 2, 8, 32  # the most fights, in times the last stage's
+_CONFIRMING, _SETTLING = 8, 32  # a finalist's most fights, in times the last stage's
 _POLISH = 0.2  # of the most plans: more after a hit, in search of a smaller one
 _FAR = 1.5  # in log odds from the target: little is learned in so one-sided a fight
+_SLACK = 5  # how much larger a hit may be than the smallest plan that is past the target
 _SIZE_WEIGHT = 0.12  # in log odds, for each unit of size
 _BACKWARDS = 3.0  # in log odds: a step away from the target is tried last
 
@@ -67,6 +68,8 @@ class PlanSearch:
         self.complete = False
         """Without a hit, whether every allowed plan was tried."""
         self._reference, self._errors = changes.none, list[float]()
+        self._surprise = 0.0
+        """How far the latest finalists were from their screening."""
         self._best: Tried | None = None
         """The smallest finalist that is on target."""
         self._hit: Tried | None = None
@@ -74,21 +77,16 @@ class PlanSearch:
 
     def run(self) -> Tried | None:
         """The plan to use, if one is surely within the tolerance."""
-        none = self.changes.none
-        if self._settles(start := self._finalist(none)):
+        if self._settles(start := self._finalist(self.changes.none)):
             return start
-        way = self._way(start)
-        if self._distance(start) > _FAR:
-            self._bisect(self._directions()[0], way)
-            self._reference, self.tried, self._hit = self.closest().plan, {none: start}, None
-        left = self.most_finalists
+        way, left = self._way(start), self.most_finalists
         while left and (screened := self._screen(way)):
-            self._fight_on(screened, self.stages[-1], inf)
+            self._fight_on(screened, self.stages[-2], inf)
             finalist, left = self._finalist(screened.plan), left - 1
-            if self._is_hit(finalist, _CONFIRMING) and self._settles(finalist):
-                self._best, left = finalist, min(left, self.most_finalists // 3)
-            self._fight_on(finalist, self.stages[-1], inf)
-            self._errors.append(finalist.win.value - screened.win.value)
+            self._fight_on(finalist, _CONFIRMING * self.stages[-1], self.tolerance / 2)
+            if self._miss(finalist) <= self.tolerance / 2 and self._settles(finalist):
+                self._best, left = finalist, min(left, self.most_finalists // 4)
+            self._learn_from(finalist, screened)
         finalists = sorted((one for one in self.tried.values() if one.is_finalist), key=self._miss)
         found = self._best or next(filter(self._settles, finalists), None)
         for quoted in () if found else filter(None, self.nearest()):
@@ -113,15 +111,32 @@ class PlanSearch:
             self.invalid.issuperset(self._steps(plan, way)) for plan in self.tried
         )
 
+    def _learn_from(self, finalist: Tried, screened: Tried) -> None:
+        """A small error corrects the aim. After a large one, its study is the new reference."""
+        error = finalist.win.value - screened.win.value
+        self._surprise = 0 if self._has_poor_reference() else (self._surprise + abs(error)) / 2
+        if not self._best and (abs(error) > 2 * self.tolerance or self._has_poor_reference()):
+            self._reference, self._errors = finalist.plan, []
+            for one in list(self.tried.values()):
+                if not one.is_finalist and self._may_be_within(one, max(abs(error), 0.1)):
+                    del self.tried[one.plan]
+        elif min(finalist.fights, screened.fights) >= self.stages[-1]:
+            self._errors.append(error)
+
+    def _has_poor_reference(self) -> bool:
+        return not any(self._reference) and self._distance(self.tried[self._reference]) > _FAR
+
     def _screen(self, way: int) -> Tried | None:
         """The next finalist: the smallest hit, or else the nearest that is worth a study."""
         self._hit = self._best
-        self._race([one for one in self.tried.values() if not one.is_finalist])
         self._try(self._steps(self.changes.none, way))
-        for variables in self._directions():
-            self._bisect(variables, way)
-        if not self._spans_target():
-            self._bisect(range(len(self.changes.none)), way)
+        is_poor = self._has_poor_reference()
+        self._find_hit([] if is_poor else self.tried.values())
+        self._bracket(way)
+        close = [one for one in self.tried.values() if self._distance(one) <= _FAR]
+        if is_poor and close:
+            return min(close, key=self._promise)
+        self._find_hit(self.tried.values())
         if not self._spans_target():
             self._explore(len(self.tried) + _POLISH * self.most_plans)
         if self._spans_target() and not self._best:
@@ -131,20 +146,22 @@ class PlanSearch:
         # One that dropped out early may only have been lucky.
         while unsure := [one for one in self.nearest() if one and one.fights < self.stages[-2]]:
             self._fight_on(unsure[0], self.stages[-2], inf)
-        smaller = [one for one in self.tried.values() if one.size < self._smallest_hit()]
-        near = [one for one in smaller if self._miss(one) <= self.tolerance]
-        near += [] if self._best else filter(None, self.nearest())
-        return min((one for one in near if not one.is_finalist), key=self._miss, default=None)
+        near = [one for one in self.tried.values() if self._miss(one) <= 1.5 * self.tolerance]
+        left = (one for one in (*near, *self.nearest()) if one and not one.is_finalist)
+        return None if self._best else min(left, key=self._miss, default=None)
 
     def _spans_target(self) -> bool:
         return bool(self._hit) or all(self.nearest())
 
-    def _directions(self) -> list[tuple[int, ...]]:
-        """Sets of variables to move evenly: all, each aspect's, and each alone."""
+    def _bracket(self, way: int) -> None:
+        """Moves each aspect's variables evenly, then all, then each alone, to pass the target."""
         coarse = {at: one for at, one in enumerate(self.changes.variables) if one.what != FINE}
         aspects = [tuple(at for at in coarse if coarse[at].aspect == one) for one in CHANGEABLE]
         alone = [(at,) for at in coarse if coarse[at].aspect != "dial"]
-        return list(dict.fromkeys([tuple(coarse), *aspects, *alone]))
+        for variables in dict.fromkeys([*aspects, tuple(coarse), *alone]):
+            self._bisect(variables, way)
+        if not self._spans_target():
+            self._bisect(range(len(self.changes.none)), way)
 
     def _path(self, variables: Sequence[int], way: int) -> Iterator[Plan]:
         plan: Plan | None = self.changes.none
@@ -163,9 +180,10 @@ class PlanSearch:
             self._try([path[at]])
             return path[at] in self.invalid or self._way(self.tried[path[at]]) != way
 
-        below = above = 0
+        past = (one.size for one in self.tried.values() if self._way(one) != way)
+        largest, below, above = min(min(past, default=inf) + _SLACK, self._smallest_hit() + 2), 0, 0
         for plan in self._path(variables, way):
-            if self.changes.size(plan) > self._smallest_hit() + 2:
+            if self.changes.size(plan) > largest:
                 break
             path.append(plan)
             above = len(path) - 1
@@ -184,37 +202,48 @@ class PlanSearch:
         while len(self.tried) < most:
             moves = [(plan, way) for plan in self.tried for way in (-1, 1)]
             moves = [move for move in moves if move not in done]
+            if self._hit:  # a smaller one is not next to a plan that is far off
+                moves = [move for move in moves if self._distance(self.tried[move[0]]) <= _FAR]
             if not moves:
-                self.complete = True
+                self.complete = not self._hit
                 return
             plan, way = min(moves, key=lambda move: self._promise(self.tried[move[0]], move[1]))
             done.add((plan, way))
             smallest = self._smallest_hit()
-            self._try(one for one in self._steps(plan, way) if self.changes.size(one) < smallest)
+            steps = [one for one in self._steps(plan, way) if self.changes.size(one) < smallest]
+            self._find_hit(self._try(steps))
             if self._hit:
                 most = min(most, len(self.tried) + _POLISH * self.most_plans)
 
-    def _promise(self, one: Tried, way: int) -> float:
-        """Lower is better."""
-        backwards = way != self._way(one) and one is not self._hit
+    def _promise(self, one: Tried, way: int = 0) -> float:
+        """Of going on from it that way, or either way. Lower is better."""
+        backwards = way == -self._way(one) and one is not self._hit
         return self._distance(one) + _SIZE_WEIGHT * one.size + _BACKWARDS * backwards
 
     def _steps(self, plan: Plan, way: int) -> list[Plan]:
         return [*filter(None, (self.changes.stepped(plan, at, way) for at in range(len(plan))))]
 
-    def _try(self, plans: Iterable[Plan]) -> None:
-        new = [plan for plan in plans if plan not in self.tried and plan not in self.invalid]
-        self._race([Tried(plan, self.changes.size(plan)) for plan in new])
-
-    def _race(self, racing: Sequence[Tried]) -> None:
+    def _try(self, plans: Iterable[Plan]) -> list[Tried]:
+        """The new ones, after enough fights to steer by."""
+        plans = (plan for plan in plans if plan not in self.tried and plan not in self.invalid)
+        racing = new = [Tried(plan, self.changes.size(plan)) for plan in plans]
         for start, stop in pairwise(self.stages[:-1]):
-            self._play([one for one in racing if one.fights == start], range(start, stop))
-            # One that is no smaller than a hit is wanted only to steer by.
+            self._play(racing, range(start, stop))
             racing = [one for one in racing if one.fights and one.size < self._smallest_hit()]
             racing = [one for one in racing if self._may_be_within(one, self.tolerance / 2)]
-        for one in sorted(racing, key=lambda one: (one.size, self._miss(one))):
-            if one.size < self._smallest_hit() and self._is_hit(one, _SCREENING):
-                self._hit = one
+        return [one for one in new if one.fights]
+
+    def _find_hit(self, among: Iterable[Tried]) -> None:
+        """The smallest go first, so that no fights are spent on what they would replace."""
+        # A plan's own study will move it about as far as it has moved the finalists.
+        margin = max(0.8 * self.tolerance, self._surprise / 2)
+        fights = self.stages[-1 if margin < self.tolerance else -2]
+        screened = (one for one in among if not one.is_finalist)
+        for one in sorted(screened, key=lambda one: (one.size, self._miss(one))):
+            if one.size < self._smallest_hit():
+                self._fight_on(one, fights, margin - self.tolerance / 4)
+                if one.fights >= fights and self._miss(one) <= margin:
+                    self._hit = one
 
     def _play(self, racing: Sequence[Tried], numbers: range) -> None:
         """A finalist plays alone."""
@@ -235,10 +264,6 @@ class PlanSearch:
         """Doubles its fights for as long as it may be within that margin of the target."""
         while one.fights < most and self._may_be_within(one, margin):
             self._play([one], range(one.fights, min(2 * one.fights, most)))
-
-    def _is_hit(self, one: Tried, times: int) -> bool:
-        self._fight_on(one, times * self.stages[-1], self.tolerance / 2)
-        return self._miss(one) <= self.tolerance / 2
 
     def _settles(self, one: Tried) -> bool:
         """Fights on until it is clear whether a finalist is within the tolerance."""

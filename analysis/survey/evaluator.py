@@ -30,7 +30,7 @@ Edges = NDArray[np.float64]
 """One for each draft."""
 
 _REACH, _ROUGH_REACH = log(3.5), log(20)  # how far an edge is followed from its first guess
-_ROUND_LIMIT = 25
+_ROUND_LIMIT = 40  # well past a long fight, so that healing without end shows
 _DICE = ("first", "rough", "again", "screening", "confirming")
 _DICE_APART = 2**20  # in fight numbers
 _DRAFTS, _FIGHTS = 6, 24  # in each scenario, and of each draft, at an effort of 1

@@ -78,6 +78,11 @@ def _numbers(candidate: ShelfEntry, weaker: bool) -> Iterator[Number]:
         numbers = [Number(candidate.name, ("cost",), 0, range(1, 10)), *numbers]
     if candidate.shelf == "weapons" or not weaker:
         numbers = [one for one in numbers if one.key not in _FIRST[:2]]
+    # To take the idea out altogether is no fix.
+    numbers = [
+        one._replace(values=[new for new in one.values if new or one.key in _FIRST])
+        for one in numbers
+    ]
     rank = {(candidate.name, key): at for at, key in enumerate(_FIRST)}
     ranked = sorted(numbers, key=lambda one: rank.get((one.owner, one.key), len(rank)))
     return iter(ranked[:_MOST_NUMBERS])

@@ -58,7 +58,7 @@ class TensionDrafter(Drafter):
         return tuple(_foe(self.seed, level, TEAM * number + at) for at in range(count))
 
     def lengthened(self, draft: DraftedFight, times: float) -> DraftedFight:
-        share = 5 * min(max(round(20 / times), 5), 30)
+        share = 5 * min(max(round(20 / times), 5), 60)
         name = f"Even match {len(draft.enemies[0].passives)}"
         fierce = Passive.model_validate({"name": name, "deals": {"all": share}})
         foes = (

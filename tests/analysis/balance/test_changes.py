@@ -126,7 +126,10 @@ def searched(changes, chance, target, bias=0):
     dice = np.random.default_rng(1)
 
     def wins(plans, numbers, studied):
-        chances = (chance(plan) + bias * (plan != studied) for plan in plans)
+        chances = (
+            chance(plan) + bias * np.tanh(np.abs(np.subtract(plan, studied)).sum() / 30)
+            for plan in plans
+        )
         return [dice.binomial(len(numbers), min(max(one, 0), 1)) for one in chances]
 
     search = PlanSearch(changes, target, wins)
@@ -154,7 +157,7 @@ def test_the_search_goes_far_when_nothing_near_makes_a_difference():
     assert found.plan[0] in (149, 150, 151)
 
 
-@pytest.mark.parametrize("bias", [-0.08, 0.08])
+@pytest.mark.parametrize("bias", [-0.2, -0.04, 0.04, 0.2])
 def test_a_screening_that_is_off_is_corrected_by_a_few_studies(bias):
     changes = allowed(encounter({"use": "Goblin", "count": 4}), ["level"])
     search, found = searched(changes, lambda plan: 0.9 - plan[0] / 100, 0.6, bias)
