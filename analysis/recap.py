@@ -135,15 +135,17 @@ class _TrialFights:
 
     def chance(self, point: _Point) -> float:
         """Every point has the same dice, so that two differ less by luck."""
-        if point.fight.outcome or self.count < _FEWEST_TRIALS:
+        if point.fight.outcome:
             return point.estimate
+        found = point.estimate if self.count < _FEWEST_TRIALS else self._measured(point)
+        return min(max(found, 0.001), 0.999)  # no estimate shows that it is certain
+
+    def _measured(self, point: _Point) -> float:
         random, outcomes = Random(0), []
         for _ in range(self.count // _BATCH):
             fight = point.fight.copy()
-            fight.states["dice"], fight.states["agent_rng"] = (
-                random.getrandbits(62),
-                random.getrandbits(62),
-            )
+            for stream in ("dice", "agent_rng"):
+                fight.states[stream] = random.getrandbits(62)
             if point.action:
                 fight.apply(point.action)
             outcomes += islice(trial_fights(fight, self._lineup(fight.setup)), _BATCH)

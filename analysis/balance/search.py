@@ -31,7 +31,7 @@ ROUGH = Precision(0.07, (0, 25, 75, 200), 50, 5)
 """For a GM who is waiting at the table."""
 
 _CONFIRMING, _SETTLING = 8, 32  # a finalist's most fights, in times the last stage's
-_POLISH = 0.2  # of the most plans: more after a hit, in search of a smaller one
+_POLISH = 0.25  # of the most plans: more after a hit, in search of a smaller one
 _FAR = 1.5  # in log odds from the target: little is learned in so one-sided a fight
 _SLACK = 5  # how much larger a hit may be than the smallest plan that is past the target
 _SIZE_WEIGHT = 0.12  # in log odds, for each unit of size
@@ -118,7 +118,7 @@ class PlanSearch:
         if not self._best and (abs(error) > 2 * self.tolerance or self._has_poor_reference()):
             self._reference, self._errors = finalist.plan, []
             for one in list(self.tried.values()):
-                if not one.is_finalist and self._may_be_within(one, max(abs(error), 0.1)):
+                if not one.is_finalist and self._may_be_within(one, 2 * abs(error) + 0.1):
                     del self.tried[one.plan]
         elif min(finalist.fights, screened.fights) >= self.stages[-1]:
             self._errors.append(error)
@@ -139,7 +139,7 @@ class PlanSearch:
         self._find_hit(self.tried.values())
         if not self._spans_target():
             self._explore(len(self.tried) + _POLISH * self.most_plans)
-        if self._spans_target() and not self._best:
+        if self._spans_target():
             self._explore(max(self.most_plans, len(self.tried) + _POLISH * self.most_plans))
         if self._hit is not self._best:
             return self._hit
@@ -147,8 +147,9 @@ class PlanSearch:
         while unsure := [one for one in self.nearest() if one and one.fights < self.stages[-2]]:
             self._fight_on(unsure[0], self.stages[-2], inf)
         near = [one for one in self.tried.values() if self._miss(one) <= 1.5 * self.tolerance]
-        left = (one for one in (*near, *self.nearest()) if one and not one.is_finalist)
-        return None if self._best else min(left, key=self._miss, default=None)
+        near += [] if self._best else filter(None, self.nearest())
+        left = (one for one in near if not one.is_finalist and one.size < self._smallest_hit())
+        return min(left, key=self._miss, default=None)
 
     def _spans_target(self) -> bool:
         return bool(self._hit) or all(self.nearest())
@@ -203,7 +204,7 @@ class PlanSearch:
             moves = [(plan, way) for plan in self.tried for way in (-1, 1)]
             moves = [move for move in moves if move not in done]
             if self._hit:  # a smaller one is not next to a plan that is far off
-                moves = [move for move in moves if self._distance(self.tried[move[0]]) <= _FAR]
+                moves = [one for one in moves if self._distance(self.tried[one[0]]) <= 1.5 * _FAR]
             if not moves:
                 self.complete = not self._hit
                 return

@@ -44,6 +44,9 @@ def next_steps(result: Probe, again: Sequence[str] = ANY_ENCOUNTER) -> list[Next
     """`again` is the words that name the encounter in a command."""
     fixes = list(dict.fromkeys(one.fix.setting for one in result.findings if one.fix))
     steps = []
+    if any(one.kind == "lopsided" for one in result.findings):
+        text = "Let the enemies be tuned until it is a contest:"
+        steps.append(step(text, "balance", *again, "--target", "60%", "--party", "expert"))
     if fixes:
         text = (
             f"Try the {'fixes' if len(fixes) > 1 else 'fix'}, and if you like it, edit your file:"
@@ -52,10 +55,7 @@ def next_steps(result: Probe, again: Sequence[str] = ANY_ENCOUNTER) -> list[Next
             step(text, "probe", *again, *(word for one in fixes for word in ("--set", one)))
         )
     for finding in result.findings:
-        if finding.fix is None and finding.kind == "lopsided":
-            text = "Let the enemies be tuned until it is a contest:"
-            steps.append(step(text, "balance", *again, "--target", "60%", "--party", "expert"))
-        elif finding.fix is None and finding.kind != "dominant":
+        if finding.fix is None and finding.kind not in ("dominant", "lopsided"):
             steps.append(NextStep(f"Rework or drop {finding.subject}: no one number mends it."))
     return steps or [step("Nothing needs mending. To see how hard it is:", "balance", *again)]
 
