@@ -340,7 +340,7 @@ class Tinkerer(Extender):
     def effect(self, *recipients):
         if self.random() < 0.6:
             return super().effect("other", "everyone", *recipients)
-        change = self.pick(1, -1, 3, -9999, 9999, "1d4 - 2", self.amount())
+        change = self.pick(1, -1, 3, -9999, 9999, "1d4 - 2", f"1 + {self.amount()}")
         number = {self.pick(*SETTABLE, *CUSTOM, "Heat", "Heat"): change}
         statuses = {"statuses": self.pick(*GROUPS, *CUSTOM, "good")}
         moved = statuses | {
@@ -348,8 +348,8 @@ class Tinkerer(Extender):
             "keep": self.random() < 0.5,
         }
         verb = self.pick(
-            *({"set": number}, {"add": number}, {"tension": change}, {"drain": self.amount()}),
-            *({"transfer": moved}, {"prolong": statuses | {"turns": change}}),
+            *({"set": number}, {"add": number}, {"tension": change}, {"drain": "1d4 - 1"}),
+            *({"transfer": moved} | self.maybe(only=1), {"prolong": statuses | {"turns": change}}),
             {"cooldown": {"of": self.pick("all", "last", "cast"), "turns": change}},
             *({"order": self.pick("first", "last")}, {"mend": change}),
             *({"copy": True}, {"repeat": self.pick(50, 100, 1000)}, {"repeat": 100}),

@@ -540,6 +540,18 @@ recipes:
   combatant:
     passives:
     - {name: Smoke, versus: action.ranged, attackers: {accuracy: -30, power: -2, crit: -999}}
+- name: Second chance
+  topic: Actions
+  summary: Once a fight, it rolls a miss again.
+  combatant:
+    passives:
+    - {name: Lucky, triggers: [{when: rolled, by: miss, uses: 1, effects: [{change: 1d20}]}]}
+- name: Lesser cure
+  topic: Choosing whom
+  summary: It removes one of an ally's ailments, at random.
+  combatant:
+    spells:
+    - {name: Soothe, target: ally, requires: target.afflicted, on_hit: [{cure: all, only: 1}]}
 - name: Triage
   topic: Choosing whom
   summary: As each round ends, whoever of its side has lost most HP is healed, with WIS added.

@@ -97,6 +97,7 @@ FOR_HITS = PURPOSES("for the number of hits")
 FOR_ORDER = PURPOSES("for the order")
 FOR_MAX_HP = PURPOSES("for max HP")
 FOR_CHOICE = PURPOSES("for which effect it has")
+FOR_STATUS = PURPOSES("for which status")
 FOR_TIMES = PURPOSES("for how often it happens")
 
 EVENTS = Events()

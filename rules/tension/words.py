@@ -23,10 +23,10 @@ TRIGGER_EVENTS = (
     *("hit", "struck", "hurt", "down", "kill"),
     *("targeted", "would_hurt", "would_heal"),
     *("round_end", "would_act", "acts", "miss", "missed", "healed", "would_lose_hp", "arrives"),
-    *("would_get_status", "gets_status", "loses_status", "expires"),
+    *("would_get_status", "gets_status", "loses_status", "expires", "rolled"),
 )
 TIMED_EVENTS = (*TRIGGER_EVENTS[:4], "round_end")
-CHANGEABLE = ("would_hurt", "would_heal", "would_lose_hp", "would_get_status")
+CHANGEABLE = ("would_hurt", "would_heal", "would_lose_hp", "would_get_status", "rolled")
 """The events that have a number which is about to land."""
 AT_ONCE_EVENTS = ("targeted", "would_act", *CHANGEABLE)
 """Their triggers do not wait in the queue."""
@@ -38,7 +38,18 @@ FACTS = ("cost", "paid", "id", "element", "roll")
 ACTION_WORDS = (
     *("attack", "cast", "skill", "equipment", "item", "guard", "block", "evade", "tension"),
     *("escape", "interact", "defend", "weapon", "strike", "damaging", "healing", "harmful"),
-    *("helpful", "area", "single", "free", "interrupt", "save", "crit", "hazard", "ailment"),
+    *(
+        "helpful",
+        "area",
+        "single",
+        "free",
+        "interrupt",
+        "save",
+        "crit",
+        "miss",
+        "hazard",
+        "ailment",
+    ),
     *("physical_status", "mental_status", "good_status"),
 )
 """What an action or a loss of HP may be known by, besides names, elements and kinds of strike."""

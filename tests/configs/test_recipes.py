@@ -663,6 +663,18 @@ def _(scene):
     assert hit_chance(after, "Sword on Ann", "Ann") == Fraction(85, 100)
 
 
+@checks("Second chance")
+def _(scene):
+    after = scene().do("Sword on Imp", HIT).wait_for("Ann").do("Sword on Orc", MISS, HIT)
+    assert after.wait_for("Ann").do("Sword on Orc", MISS)["Orc"].hp == 85
+
+
+@checks("Lesser cure")
+def _(scene):
+    after = scene(bea=starts_with({"inflict": ["Blind", "Silence"]})).do("Soothe on Bea", 2)
+    assert list(after["Bea"].statuses) == ["Blind"]
+
+
 @checks("Triage")
 def _(scene):
     assert hp(scene(ann={"hp": 80}, bea=HURT).wait_for("Ann"), "Ann", "Bea") == [80, 60]

@@ -30,7 +30,7 @@ _LUCK = {None: 100, "best": 125, "worst": 75}
 """The multiplier that a die rolled twice counts as."""
 _NEAREST_EVENTS = {"targeted": "struck", "would_hurt": "struck", "would_heal": "hurt"}
 _NEAREST_EVENTS |= {"round_end": "round_start", "would_act": "turn_start", "acts": "turn_start"}
-_NEAREST_EVENTS |= {"miss": "hit", "missed": "struck", "arrives": "fight_start"}
+_NEAREST_EVENTS |= {"miss": "hit", "rolled": "hit", "missed": "struck", "arrives": "fight_start"}
 _NEAREST_EVENTS |= dict.fromkeys(("healed", "would_lose_hp"), "hurt") | {"expires": "turn_end"}
 _NEAREST_EVENTS |= dict.fromkeys(("would_get_status", "gets_status", "loses_status"), "struck")
 _BONUS_ASPECTS = {

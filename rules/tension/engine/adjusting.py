@@ -1,7 +1,8 @@
 """The verbs that set a number, move statuses, or change how long something takes."""
 
-from ...engine.bits import bit, each, has, only_if
-from ...engine.journal import note
+from ...engine.bits import bit, each, has, only_if, size
+from ...engine.chance import nth
+from ...engine.journal import note, roll
 from ...engine.kernel import cold, compiled
 from ...engine.records import NOBODY
 from ...engine.rounds import sheet_of
@@ -9,6 +10,7 @@ from ...engine.words import (
     AFFLICTS,
     COUNTS,
     DELAYS,
+    FOR_STATUS,
     MODIFIES,
     PROLONGS,
     RECHARGES,
@@ -20,7 +22,7 @@ from ...limits import MAX_EXTRA_ACTIONS, MAX_NUMBER
 from ..words import SETTABLE
 from .presence import set_hp
 from .records import Effect, TensionTables
-from .state import ACTING, CHARM, FIRST_CUSTOM, LAST, SEVERE, TensionState
+from .state import ACTING, CHARM, FIRST_CUSTOM, LAST, SEVERE, STATUS_COUNT, TensionState
 from .stats import refresh, reserve, take_stock
 from .statuses import end_boosts, resistance, set_stacks, shed, with_this_turn
 from .traits import is_helpless
@@ -111,14 +113,30 @@ def boosts_among(fight: TensionState, who: int, signs: int) -> int:
 
 
 @cold
+def chosen_statuses(
+    fight: TensionState, tables: TensionTables, effect: Effect, who: int, holder: int
+) -> tuple[int, int]:
+    """The holder's statuses and boosts that the effect acts on."""
+    unit = fight.units[holder]
+    kinds = int(effect.what & (unit.afflicted | unit.custom))
+    held, drawn = kinds | boosts_among(fight, holder, effect.signs) << STATUS_COUNT, 0
+    if 0 < effect.only < size(held):
+        for _ in range(effect.only):
+            face = roll(fight, tables, who, size(held & ~drawn), FOR_STATUS, holder)
+            drawn |= bit(nth(held & ~drawn, face - 1))
+        held = drawn
+    return held & bit(STATUS_COUNT) - 1, held >> STATUS_COUNT
+
+
+@cold
 def transfer(
-    fight: TensionState, tables: TensionTables, effect: Effect, giver: int, whom: int
+    fight: TensionState, tables: TensionTables, effect: Effect, who: int, giver: int, whom: int
 ) -> None:
     """Each goes as it is, with no roll. What the recipient is immune to stays."""
     if giver == whom or not has(fight.standing, giver):
         return
     unit, other = fight.units[giver], fight.units[whom]
-    kinds, boosts = int(effect.what & (unit.afflicted | unit.custom)), 0
+    kinds, boosts = chosen_statuses(fight, tables, effect, who, giver)
     for kind in each(kinds):
         if resistance(fight, tables, whom, kind) == SEVERE or (
             kind == CHARM and unit.charmer == whom
@@ -137,9 +155,8 @@ def transfer(
             other.charmer = unit.charmer if kind == CHARM else other.charmer
             status = other.statuses[kind]
             note(fight, tables, (AFFLICTS, giver, whom, kind * 4 + status.degree, status.amount))
-    for attribute in each(boosts_among(fight, giver, effect.signs)):
+    for attribute in each(boosts):
         other.boosts[attribute] = unit.boosts[attribute]
-        boosts |= bit(attribute)
         note(fight, tables, (MODIFIES, giver, whom, attribute, other.boosts[attribute].amount))
     other.boosted |= boosts
     refresh(fight, tables, whom)
@@ -157,11 +174,12 @@ def _end(fight: TensionState, tables: TensionTables, who: int, kinds: int, boost
 
 @cold
 def prolong(
-    fight: TensionState, tables: TensionTables, effect: Effect, whom: int, turns: int
+    fight: TensionState, tables: TensionTables, effect: Effect, who: int, whom: int, turns: int
 ) -> None:
     """Those that last until they are cured stay so. One with no turns left ends."""
     unit, over, changed = fight.units[whom], 0, False
-    for kind in each(effect.what & (unit.afflicted | unit.custom)):
+    kinds, boosts = chosen_statuses(fight, tables, effect, who, whom)
+    for kind in each(kinds):
         if kind < FIRST_CUSTOM:
             was = int(unit.statuses[kind].turns)
             unit.statuses[kind].turns = _later(was, turns)
@@ -169,7 +187,6 @@ def prolong(
             was = int(fight.extras[whom].statuses[kind - FIRST_CUSTOM].turns)
             fight.extras[whom].statuses[kind - FIRST_CUSTOM].turns = _later(was, turns)
         over, changed = over | only_if(bit(kind), 0 < was <= -turns), changed or was > 0
-    boosts = boosts_among(fight, whom, effect.signs)
     if turns and (changed or boosts):
         note(fight, tables, (PROLONGS, whom, whom, 0, turns))
     for attribute in each(boosts):

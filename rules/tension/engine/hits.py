@@ -30,11 +30,13 @@ from .state import (
     BY_STRUCK,
     CRIT_KIND,
     EVADING,
+    MISS_KIND,
     NO_STAT,
     ON_HIT,
     ON_MISS,
     ON_MISSED,
     ON_STRUCK,
+    ROLLED,
     WORST,
     WOULD_HURT,
     TensionState,
@@ -80,7 +82,12 @@ def roll_hit(
         if plain:
             from_top = 5 * (20 - roll(fight, tables, who, 20, TO_HIT, whom))
         else:
-            from_top = _roll_to_hit(fight, tables, between, blow, accuracy)
+            from_top = _roll_to_hit(fight, tables, ability, between, blow, sure)
+            if has(tables.heard, ROLLED):  # a trigger may have changed either of the two
+                blow = blow_at(fight, tables, who, ability, whom)
+                accuracy = hit_percent(house, blow, target)
+                if not has(fight.standing, whom):
+                    return MISSED, 0
         if not sure and from_top >= accuracy:
             note(fight, tables, (MISSES, who, whom, label, 0))
             return MISSED, 0
@@ -135,17 +142,29 @@ def raise_miss(
 
 @inlined
 def _roll_to_hit(
-    fight: TensionState, tables: TensionTables, between: tuple[int, int], blow: Blow, accuracy: int
+    fight: TensionState,
+    tables: TensionTables,
+    ability: Ability,
+    between: tuple[int, int],
+    blow: Blow,
+    sure: bool,
 ) -> int:
     """The percentage of the die's faces that are above the one which counts."""
     who, whom = between
+    accuracy = hit_percent(tables.house, blow, fight.units[whom])
     sides = 100 if accuracy % 5 or (blow.damages and blow.crit % 5) else 20
     face = roll(fight, tables, who, sides, TO_HIT, whom)
     if blow.luck == BEST or blow.luck == WORST:
         again = roll(fight, tables, who, sides, TO_HIT, whom)
         face = max(face, again) if blow.luck == BEST else min(face, again)
-    fight.facts = with_fact(fight.facts, ROLL, face)
-    return (sides - face) * (1 if sides == 100 else 5)
+    step, fight.facts = 1 if sides == 100 else 5, with_fact(fight.facts, ROLL, face)
+    if has(tables.heard, ROLLED):
+        misses = not sure and (sides - face) * step >= accuracy
+        crits = not misses and blow.damages and (sides - face) * step < blow.crit
+        kinds = ability.kinds | MISS_KIND * misses | CRIT_KIND * crits
+        face = min(max(before_it_lands(fight, tables, ROLLED, who, (whom, face, kinds)), 0), sides)
+        fight.facts = with_fact(fight.facts, ROLL, face)
+    return (sides - face) * step
 
 
 @inlined

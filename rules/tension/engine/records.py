@@ -59,6 +59,8 @@ class Effect(Record):
     is_timed: bool
     """Whether one of the seven lasts its `turns`, and not as the rules say."""
     keeps: bool
+    only: Tiny
+    """How many of the statuses that it could act on are drawn, or 0 for all."""
     signs: Tiny
     """Which boosts count among its statuses."""
 

@@ -61,9 +61,8 @@ FIGHT_START, ROUND_START, TURN_START, TURN_END, ON_HIT, ON_STRUCK, ON_HURT, ON_D
     range(9)
 )
 TARGETED, WOULD_HURT, WOULD_HEAL, ROUND_END, WOULD_ACT, ON_ACT, ON_MISS, ON_MISSED = range(9, 17)
-ON_HEALED, WOULD_LOSE_HP, ON_ARRIVAL, WOULD_GET_STATUS, GETS_STATUS, LOSES_STATUS, EXPIRES = range(
-    17, len(TRIGGER_EVENTS)
-)
+ON_HEALED, WOULD_LOSE_HP, ON_ARRIVAL, WOULD_GET_STATUS = range(17, 21)
+GETS_STATUS, LOSES_STATUS, EXPIRES, ROLLED = range(21, len(TRIGGER_EVENTS))
 RUN_AT_ONCE = sum(1 << TRIGGER_EVENTS.index(event) for event in AT_ONCE_EVENTS)
 WATCHER_ROWS = 12
 """Events share these, to keep the state small."""
@@ -75,8 +74,8 @@ LAST, COPIED = range(len(MEMORIES))
 BY_HURT, BY_STRUCK, BY_HIT, BY_REFLECTING, BY_SOURCE_DOWN = range(len(ENDINGS))
 BEST, WORST = 1, 2
 """As bits, so that the two together are neither."""
-CRIT_KIND, STRIKE_KIND = 1, 2
-"""Among the kinds of what happens, that it is a crit, and that it is a strike."""
+CRIT_KIND, STRIKE_KIND, MISS_KIND = 1, 2, 4
+"""Among the kinds of what happens, that it is a crit, a strike, or a roll that misses."""
 
 # Each trait that a combatant could have is one bit of its `in_force`, in the order of triggering.
 FIRST_STATUS_TRAIT = MAX_TRAITS

@@ -102,7 +102,7 @@ def put_in_force(fight: TensionState, tables: TensionTables, who: int, traits: i
         watches |= trait.watches
         alters |= trait.alters
         untargetable |= trait.untargetable
-    watches |= watches >> WATCHER_ROWS
+    watches |= watches >> WATCHER_ROWS | watches >> 2 * WATCHER_ROWS
     for event in range(WATCHER_ROWS):
         others = fight.watchers[event] & ~bit(who)
         fight.watchers[event] = others | only_if(bit(who), has(watches, event))

@@ -42,6 +42,7 @@ from .adjusting import (
     RAISED,
     boosts_among,
     change_cooldowns,
+    chosen_statuses,
     number_of,
     prolong,
     reorder,
@@ -119,7 +120,8 @@ def take_effect(
     elif kind == MODIFY:
         boost(fight, tables, scope, whom, effect)
     elif kind == CURE:
-        shed(fight, tables, whom, effect.what)
+        kinds = chosen_statuses(fight, tables, effect, who, whom)[0] if effect.only else effect.what
+        shed(fight, tables, whom, kinds)
     elif kind == SHIELD:
         amount = roll_amount(fight, tables, effect.total, scope, whom)
         unit.shield = max(unit.shield, min(amount, MAX_NUMBER))
@@ -178,9 +180,9 @@ def _take_rare_effect(
         if effect.what == OF_TENSION and whom == who and in_action:
             unit.kept_tension = min(unit.kept_tension + max(amount, 0), unit.tension)
     elif kind == TRANSFER:
-        transfer(fight, tables, effect, one_called(fight, context, effect.amount), whom)
+        transfer(fight, tables, effect, who, one_called(fight, context, effect.amount), whom)
     elif kind == PROLONG:
-        prolong(fight, tables, effect, whom, amount)
+        prolong(fight, tables, effect, who, whom, amount)
     elif kind == COOLDOWN:
         change_cooldowns(fight, tables, effect, whom, amount)
     elif kind == ORDER:

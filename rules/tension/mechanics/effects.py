@@ -297,6 +297,8 @@ class Effect(Model):
     """It goes to only one of the recipients who meet its `if`."""
     by: FormulaText | None = None
     """What `lowest` and `highest` compare, if not `target.hp`."""
+    only: Annotated[Positive, Field(le=MAX_EFFECTS)] | None = None
+    """Of the statuses that it would cure, move or prolong, so many are drawn."""
     times: Annotated[int | str, OrAmount(Annotated[Positive, Field(le=MAX_TIMES)])] = 1
 
     @property
@@ -366,6 +368,8 @@ class Effect(Model):
             "allies",
         ):
             raise Fault("it picks one of several, as with `to: foes`", "pick")
+        if self.only and not (self.cure or self.transfer or self.prolong):
+            raise Fault("goes with `cure`, `transfer` or `prolong`", "only")
         if self.by and self.pick in (None, "random"):
             raise Fault("says what is compared, so give it `pick: lowest` or `pick: highest`", "by")
         if self.one_of and (self.pick or self.times != 1):

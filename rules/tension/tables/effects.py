@@ -182,7 +182,10 @@ def operations(writer: Writer, effect: Effect, holder: Holder) -> Iterator[Opera
     kind = list(VERBS).index(effect.verb)
     writer.tables.follows_actions |= kind in _ON_ACTIONS
     writer.delays |= kind == verbs.COOLDOWN
-    return ({"kind": kind} | fields for fields in _fields(writer, effect, holder))
+    return (
+        {"kind": kind, "only": effect.only or 0} | fields
+        for fields in _fields(writer, effect, holder)
+    )
 
 
 def _fields(writer: Writer, effect: Effect, holder: Holder) -> Iterator[Operation]:
@@ -220,6 +223,8 @@ def _fields(writer: Writer, effect: Effect, holder: Holder) -> Iterator[Operatio
         yield {"places": places, "what": max(*places, 0), "amount": count}
     elif effect.mend is not None:
         yield {"adds_wis": True, "total" if isinstance(value, str) else "amount": value}
+    elif value is True:
+        yield {}
     else:
         what = adjusting.OF_TENSION if effect.tension else 0
         yield {"total": value, "amount": value if isinstance(value, int) else 0, "what": what}

@@ -237,7 +237,7 @@ class TraitWriter:
         write_clauses(writer, record.clauses, clauses_of(writer, trigger.effects, holder, "self"))
         self.tables.heard |= bit(record.when)
         self.tables.is_elaborate |= bool(trigger.of) and trigger.when in AT_ONCE_EVENTS
-        self.tables.is_elaborate |= trigger.when in ("miss", "missed", "would_lose_hp")
+        self.tables.is_elaborate |= trigger.when in ("miss", "missed", "would_lose_hp", "rolled")
         self.tables.follows_actions |= trigger.when in ("would_act", "acts")
         self.tables.renews |= trigger.per != "fight"
         writer.triggers.append((record, as_key(name)))

@@ -39,7 +39,7 @@ class Writer(TableWriter):
             free = (one for one in chain([status.name], numbered) if one not in self.status_names)
             self.status_names.append(next(free))
         self.saved_names["statuses"] = self.status_names[state.FIRST_CUSTOM :]
-        self.kinds = {"crit": state.CRIT_KIND, "strike": state.STRIKE_KIND}
+        self.kinds = {"crit": state.CRIT_KIND, "strike": state.STRIKE_KIND, "miss": state.MISS_KIND}
         """A bit for each word that some trait or trigger asks about."""
         self.abilities: list[tuple[records.Ability, Slot]] = []
         """All that are written. They learn their kinds last, when every word has its bit."""
@@ -63,7 +63,7 @@ class Writer(TableWriter):
 
     def kind_set(self, named_kinds: Iterable[str]) -> int:
         for word in (named_kinds := list(named_kinds)):
-            if word not in self.kinds and len(self.kinds) > MAX_KINDS_NAMED + 1:
+            if word not in self.kinds and len(self.kinds) > MAX_KINDS_NAMED + 2:
                 raise InputError(f"more than the limit of {MAX_KINDS_NAMED} kinds of strike named")
             self.kinds.setdefault(word, bit(len(self.kinds)))
         return sum({self.kinds[word] for word in named_kinds})

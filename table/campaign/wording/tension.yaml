@@ -215,9 +215,11 @@ fields:
       gets_status: It gets a status
       loses_status: It loses a status
       expires: A status runs out
+      rolled: It has rolled to hit
   pick: {label: Only one of them, options: {random: At random}}
   Effect.by: {label: Lowest or highest in, examples: [target.hp, target.spd]}
   times: Times it happens
+  only: {label: Only so many statuses, hint: They are drawn at random}
   Transfer.statuses: {label: Statuses, examples: *statuses, noun: status, names_from: [statuses]}
   Prolonging.statuses: {label: Statuses, examples: *statuses, noun: status, names_from: [statuses]}
   from:

@@ -52,13 +52,17 @@ _EVENTS = {
     "would_get_status": "when {who} is about to get a status",
     "gets_status": "when {who} gets {status}",
     "loses_status": "when {who} loses {status}",
+    "rolled": "when {who} has rolled to hit",
     "expires": "when {status} runs out on {who}",
 }
 _PREPOSITIONS = {"hit": "with", "miss": "with", "acts": "with", "would_act": "with"}
+_PREPOSITIONS |= {"rolled": "with"}
 _PREPOSITIONS |= {"would_hurt": "from", "would_lose_hp": "from"}
 _ACTIONS = {"attack": "an attack", "cast": "a cast", "skill": "a skill", "item": "an item"}
 _ACTIONS |= {"strike": "a strike", "weapon": "a weapon", "ailment": "an ailment", "miss": "a miss"}
 _PICKED = {"all foes": "foe", "all allies": "ally", "everyone": "combatant"}
+_NUMBERS = {"would_heal": "the healing", "healed": "the healing", "rolled": "the roll"}
+_NUMBERS |= {event: "its strength" for event in _EVENTS if "status" in event or event == "expires"}
 _BANS = {"all": "act", "cast": "cast spells", "skill": "use skills", "item": "use items"}
 _BANS |= {"equipment": "use equipment", "tension": "build tension"}
 _GROUPS = {"all": "all statuses", "physical": "physical statuses", "mental": "mental statuses"}
@@ -292,6 +296,7 @@ class EffectWords:
         words = VERBS[effect.verb].wording.format_map(places)
         limits = [f"{effect.chance}% chance"] * (effect.chance != 100)
         limits += [f"if {self.condition(effect.condition)}"] if effect.condition else []
+        limits += [f"only {effect.only} of them, at random"] if effect.only else []
         if effect.times != 1:
             limits.append(self.so_many(effect.times, "times"))
         return f"{words} ({', '.join(limits)})" if limits else words
@@ -336,7 +341,7 @@ class EffectWords:
         if trigger.by:
             preposition = _PREPOSITIONS.get(trigger.when, "of" if "status" in event else "by")
             event += f" {preposition} {kind_in_words(trigger.by)}"
-        words = replace(self, damage="the healing") if "heal" in trigger.when else self
+        words = replace(self, damage=_NUMBERS.get(trigger.when, self.damage))
         parts = [event]
         parts += [f"if {words.condition(trigger.condition)}"] if trigger.condition else []
         parts += [f"with a {trigger.chance}% chance"] * (trigger.chance != 100)

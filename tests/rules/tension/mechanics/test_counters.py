@@ -135,6 +135,12 @@ def test_boosts_are_stolen_and_statuses_spread():
     assert (list(scene["Imp"].statuses), list(scene["Orc"].statuses)) == (["burn"], [])
 
 
+def test_one_status_or_penalty_is_drawn():
+    steal = trick({"transfer": {"from": "target"}, "to": "self", "only": 1})
+    ann = four(steal, imp=suffering(ROT, BURN)).do("Trick on Imp", HIT, 3)["Ann"]
+    assert (ann.statuses, set(ann.boosts)) == ({}, {"dex"})
+
+
 def test_statuses_last_longer_or_end():
     scene = four(
         trick({"prolong": {"turns": 2}}),

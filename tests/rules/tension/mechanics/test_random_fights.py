@@ -14,6 +14,7 @@ from random_mechanics import Extender, Inventor, Tinkerer
 from foecraft.rules import Fight, GivenDice, InputError, load_encounter, narrate
 from foecraft.rules.generators import KINDS, generate_homemade
 from foecraft.rules.lint import lint_encounter
+from foecraft.rules.tension.mechanics.traits import CustomStatus
 
 BOTH = pytest.mark.parametrize("ruleset", ["tension", "psy"])
 
@@ -36,7 +37,7 @@ def check_fighter(one, encounter):
         return
     assert 0 <= one.tension <= encounter.house_rules.max_tension
     assert min(one.charges, one.held, *one.uses.values()) >= 0
-    rules = {status.name: status for status in encounter.statuses}
+    rules = {one.name: one for one in (CustomStatus.counter("Heat"), *encounter.statuses)}
     for name, held in one.statuses.items():
         fewest, most = (rules[name].fewest, rules[name].most_stacks) if name in rules else (1, 1)
         assert fewest <= held.stacks <= most and held.stacks

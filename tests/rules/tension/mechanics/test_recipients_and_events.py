@@ -85,6 +85,20 @@ def test_a_miss_is_heard_on_both_sides():
     assert said(four(ann, orc=slipping).do("Hold").do("Sword on Orc").do("Slip", 4))
 
 
+def test_a_roll_can_be_answered_before_it_counts():
+    lucky = {"name": "Lucky", "attackers": {"crit": -999}, "ends_on": "struck"}
+    clover = on("rolled", {"inflict": lucky}, of="foe", by="crit", only_if="other.id == self.id")
+    assert four(orc=clover).do("Sword on Orc", 20)["Orc"].hp == 85
+    assert four(orc=clover).do("Sword on Imp", 20, 1)["Imp"].hp == 68
+    assert four(on("rolled", {"change": "damage + 3"})).do("Sword on Orc", MISS)["Orc"].hp == 85
+    assert four(on("rolled", {"cancel": True})).do("Sword on Orc", 20)["Orc"].hp == 100
+
+
+def test_after_a_cancel_the_number_is_0():
+    orc = on("would_hurt", {"cancel": True}, {"hurt": "damage"})
+    assert four(orc=orc).do("Sword on Orc", HIT)["Orc"].hp == 100
+
+
 def test_the_round_ends_after_the_last_turn():
     scene = four(on("round_end", {"hurt": "round"}))
     assert [scene.wait_for("Ann")["Ann"].hp for _ in range(2)] == [99, 97]
