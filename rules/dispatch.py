@@ -18,6 +18,12 @@ def _ruleset_of(layout: Any) -> Any:
     return next(one for one in RULESETS.values() if dtype_of(one.state) == layout)
 
 
+@cache
+def _layout_of(fight: Any) -> Any:
+    """Numba builds the layout of a type afresh each time that it is asked."""
+    return fight.dtype
+
+
 def per_ruleset(function: F) -> F:
     """Its first argument is a fight, whose record type picks the ruleset when a caller compiles.
 
@@ -32,7 +38,7 @@ def per_ruleset(function: F) -> F:
 
     if not JIT:
         return cast(F, lambda fight, *rest: body(fight.dtype)(fight, *rest))
-    LINKED[function] = lambda fight: body(fight.dtype)
+    LINKED[function] = lambda fight: body(_layout_of(fight))
     return function
 
 
@@ -49,7 +55,7 @@ def compiled_once(function: F) -> F:
 
     @cache
     def symbol(fight: Any) -> str:
-        tables = numba.from_dtype(dtype_of(_ruleset_of(fight.dtype).tables))
+        tables = numba.from_dtype(dtype_of(_ruleset_of(_layout_of(fight)).tables))
         numbers = [numba.int64] * (function.__code__.co_argcount - 2)
         return callback(function, result(fight, tables, *numbers)).__qualname__
 

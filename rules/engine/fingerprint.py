@@ -31,25 +31,23 @@ def fingerprint(kernel: Function, kinds: tuple[Any, ...], result: Any = None) ->
     """Sixteen hexadecimal digits for a kernel and the Numba types of its arguments and result."""
     versions = sys.version_info[:3], numba.__version__, llvmlite.__version__, np.__version__
     settings = bool(config.BOUNDSCHECK), int(config.OPT), codegen().magic_tuple()
-    compiler = [_file_hash(Path(__file__).with_name(name)) for name in _COMPILER]
+    compiler = [_file_hash(str(Path(__file__).with_name(name))) for name in _COMPILER]
     reached = _Walk({fight for kind in kinds for fight in _fights_in(kind)}).function(kernel)
     text = repr((versions, settings, compiler, [str(kind) for kind in (*kinds, result)], reached))
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _fights_in(kind: Any) -> Iterator[Any]:
+@cache
+def _fights_in(kind: Any) -> set[Any]:
     """The types of fight within an argument's type. They say which rulesets a kernel runs."""
     if isinstance(kind, numba.types.Array | numba.types.CPointer):
-        yield from _fights_in(kind.dtype)
-    elif isinstance(kind, numba.types.BaseTuple):
-        for part in cast(Any, kind).types:
-            yield from _fights_in(part)
-    elif isinstance(kind, numba.types.Record):
+        return _fights_in(kind.dtype)
+    parts = cast(Any, kind).types if isinstance(kind, numba.types.BaseTuple) else ()
+    if isinstance(kind, numba.types.Record):
         if {"dice", "units"} <= kind.fields.keys():
-            yield kind
-        else:
-            for _, part in kind.members:
-                yield from _fights_in(part)
+            return {kind}
+        parts = [field.type for field in kind.fields.values()]
+    return set().union(*map(_fights_in, parts))
 
 
 class _Walk:
@@ -111,7 +109,7 @@ class _Walk:
         if not isinstance(plain, FunctionType) or _is_versioned(plain.__module__):
             return getattr(plain, "__module__", ""), getattr(plain, "__name__", "")
         # Its compiled form is not this body but is written beside it, as those in `bits` are.
-        return _file_hash(Path(plain.__code__.co_filename)), self.function(plain)
+        return _file_hash(plain.__code__.co_filename), self.function(plain)
 
 
 def _class(kind: type) -> Any:
@@ -135,7 +133,7 @@ def _is_versioned(module: str | None) -> bool:
 
 
 @cache
-def _file_hash(path: Path) -> bytes:
+def _file_hash(path: str) -> bytes:
     with suppress(OSError):  # code that was typed at a prompt has no file
-        return hashlib.sha256(path.read_bytes()).digest()
+        return hashlib.sha256(Path(path).read_bytes()).digest()
     return b""

@@ -134,10 +134,6 @@ class _Lower(lowering.Lower):
     def storevar(self, value: Any, name: str, argidx: Any = None) -> None:
         self._values[name] = value
 
-    def _cast(self, variable: Any, kind: Any) -> Any:
-        value, own = self._values[variable.name], self.typeof(variable.name)
-        return self.context.cast(self.builder, value, own, kind)
-
     def lower_function_body(self) -> Any:
         entry = self.builder.basic_block
         order = analysis.compute_cfg_from_blocks(self.func_ir.blocks).topo_order()
@@ -163,7 +159,9 @@ class _Lower(lowering.Lower):
             given = phi.value.incoming_values[phi.value.incoming_blocks.index(label)]
             merged = self._values[phi.target.name]
             is_set = given is not ir.UNDEFINED
-            value = self._cast(given, self.typeof(phi.target.name)) if is_set else merged.type(None)
+            value = (
+                self._cast_var(given, self.typeof(phi.target.name)) if is_set else merged.type(None)
+            )
             merged.add_incoming(value, self.builder.basic_block)
 
     def _lower_step(self, step: Any) -> None:
@@ -204,7 +202,7 @@ class _Lower(lowering.Lower):
 
     def _store(self, address: Any, kind: Any, tag: str, variable: Any) -> None:
         model = self.context.data_model_manager[kind]
-        value = model.as_data(self.builder, self._cast(variable, kind))
+        value = model.as_data(self.builder, self._cast_var(variable, kind))
         stored = self.builder.store(value, address, align=1)
         if not isinstance(kind, types.Record):
             self._tagged(stored, tag)
@@ -230,7 +228,7 @@ class _Lower(lowering.Lower):
         row: Any = self.typeof(variable.name)
         if not (_is_row(row) and isinstance(self.typeof(index.name), types.Integer)):
             return None
-        builder, at = self.builder, self._cast(index, types.intp)
+        builder, at = self.builder, self._cast_var(index, types.intp)
         if self.context.enable_boundscheck:
             with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", at, at.type(row.nitems))):
                 self.call_conv.return_user_exc(builder, IndexError, ("index is out of bounds",))
@@ -250,7 +248,7 @@ class _Lower(lowering.Lower):
         known = self.context.typing_context
         kind = known.resolve_value_type(op)
         signature = known.resolve_function_type(kind, self.fndesc.calltypes[expr].args, {})
-        args = tuple(map(self._cast, (expr.lhs, expr.rhs), signature.args))
+        args = tuple(map(self._cast_var, (expr.lhs, expr.rhs), signature.args))
         result = self.context.get_function(kind, signature)(self.builder, args)
         return self.context.cast(self.builder, result, signature.return_type, resty)
 

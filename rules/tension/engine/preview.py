@@ -1,7 +1,7 @@
 """The exact odds of a legal action, as things stand."""
 
 from ...engine.bits import bit, each, has, size
-from ...engine.kernel import cold, inlined
+from ...engine.kernel import apart, cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.state import Expectation
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
@@ -18,6 +18,10 @@ from .targets import struck_by
 
 @inlined
 def preview(fight: TensionState, tables: TensionTables, move: int, target: int) -> Expectation:
+    sheet = sheet_of(fight, tables, fight.actor)
+    if has(sheet.plain_heals, move):
+        healed = _healed(fight, tables, sheet.abilities[move], target)
+        return Expectation(1.0, 0.0, healed, 0.0, 0.0)
     return _preview(fight, tables, move, target, True)
 
 
@@ -28,14 +32,11 @@ def preview_blows(
     return _preview(fight, tables, move, target, False)
 
 
-@inlined
+@apart
 def _preview(
     fight: TensionState, tables: TensionTables, move: int, target: int, with_effects: bool
 ) -> Expectation:
-    who, house, sheet = fight.actor, tables.house, sheet_of(fight, tables, fight.actor)
-    if has(sheet.plain_heals, move):
-        healed = _healed(fight, tables, sheet.abilities[move], target)
-        return Expectation(1.0, 0.0, healed, 0.0, 0.0)
+    who, house = fight.actor, tables.house
     if move == HOLD or move >= GUARD:
         return Expectation(_chance_of_feat(fight, tables, move), 0.0, 0.0, 0.0, 0.0)
     ability = ability_of(fight, tables, who, move)

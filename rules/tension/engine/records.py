@@ -422,6 +422,8 @@ class TensionTables(shared.EncounterTables):
     order: Amount
     heard: int
     """The set of events for which there is any trigger."""
+    timed: Wide
+    """The set of events at which `timed_event` has anything to do."""
     checks_every_step: bool
     """Whether it has goals, arrivals or passives with a condition."""
     narrow: int

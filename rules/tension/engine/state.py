@@ -200,7 +200,7 @@ class Extras(Record):
     """Its result for the order plus 1, where that stands for the fight."""
     own_spent: Annotated[list[Short], Row(AFTER_ABILITIES), "by move", "own form"]
     """What it had spent when it first took another form."""
-    own_charges: Short
+    own_charges: int
     """Its charges then plus 1, or 0 in a fight that was saved without them."""
     paid: Short
     """The charges that its latest ability took."""

@@ -69,7 +69,7 @@ def _renew(fight: TensionState, tables: TensionTables, period: int) -> None:
             fight.extras[who].fired[counter] = 0
 
 
-@inlined
+@apart
 def timed_event(fight: TensionState, tables: TensionTables, event: int, subjects: int) -> None:
     """The start or end of a turn, a round or the fight, as a step of its own."""
     if tables.renews and (event == ROUND_START or event == TURN_START):

@@ -82,15 +82,10 @@ def advance(fight: TensionState, tables: TensionTables) -> None:
         if fight.phase == STRIKING:
             continue  # a wind-up has come due
         if fight.phase == ACTING:
-            charm = fight.units[fight.turn].statuses[CHARM].degree
-            if fight.actions_left > 0 and has(fight.units[fight.turn].forbids, ESCAPING):
-                note(fight, tables, (LOSES_TURN, fight.turn, fight.turn, 0, 0))
-                fight.actions_left = 0
-            if fight.actions_left > 0 and charm == SEVERE:
-                turn_on_ally(fight, tables)
+            unit = fight.units[fight.turn]
+            is_hindered = unit.forbids & bit(ESCAPING) | unit.afflicted & bit(CHARM)
+            if is_hindered and fight.actions_left > 0 and _acts_against_its_will(fight, tables):
                 continue
-            if fight.actions_left > 0 and charm == NORMAL:
-                lose_turn(fight, tables)
             # Where nobody could act for a whole round, a lone Hold lets a game master step in.
             stalled = fight.quiet_rounds > 1 and has(fight.standing, fight.turn)
             if fight.actions_left > 0 or stalled:
@@ -102,6 +97,21 @@ def advance(fight: TensionState, tables: TensionTables) -> None:
     fight.moves = 0
     for who in each(fight.standing):
         fight.units[who].tension = 0
+
+
+@cold
+def _acts_against_its_will(fight: TensionState, tables: TensionTables) -> bool:
+    """If not, it may still lose its actions."""
+    unit = fight.units[fight.turn]
+    if has(unit.forbids, ESCAPING):
+        note(fight, tables, (LOSES_TURN, fight.turn, fight.turn, 0, 0))
+        fight.actions_left = 0
+    elif unit.statuses[CHARM].degree == SEVERE:
+        turn_on_ally(fight, tables)
+        return True
+    elif unit.statuses[CHARM].degree == NORMAL:
+        lose_turn(fight, tables)
+    return False
 
 
 @inlined
@@ -125,9 +135,10 @@ def _next_turn(fight: TensionState, tables: TensionTables) -> None:
         fight.acted = fight.had_extra = 0
         if tables.has_mechanics:
             end_step(fight, tables)
-            if fight.round_number == 1:
+            if fight.round_number == 1 and has(tables.timed, FIGHT_START):
                 timed_event(fight, tables, FIGHT_START, fight.standing)
-            timed_event(fight, tables, ROUND_START, fight.standing)
+            if has(tables.timed, ROUND_START):
+                timed_event(fight, tables, ROUND_START, fight.standing)
             if fight.outcome != ONGOING:
                 return
         if fight.is_ranked:
@@ -261,11 +272,17 @@ def _start_turn(fight: TensionState, tables: TensionTables) -> None:
         _recharge(fight, tables, who)
     if unit.afflicted & LASTING or unit.hazard:
         _suffer(fight, tables, who)
-    if tables.has_mechanics and _has_its_turn(fight):
+    if tables.timed & bit(TURN_START) | unit.winding | tables.has_lost_turns:
+        _see_to_turn_start(fight, tables, who)
+
+
+@apart
+def _see_to_turn_start(fight: TensionState, tables: TensionTables, who: int) -> None:
+    if _has_its_turn(fight):
         timed_event(fight, tables, TURN_START, bit(who))
         if tables.has_lost_turns and fight.outcome == ONGOING:
             _risk_losing_turn(fight, tables, who)
-        if unit.winding and fight.outcome == ONGOING:
+        if fight.units[who].winding and fight.outcome == ONGOING:
             go_on_winding(fight, tables)
 
 
@@ -340,7 +357,7 @@ def _end_turn(fight: TensionState, tables: TensionTables) -> None:
     if fight.extra_turn:
         fight.extra_turn, fight.phase = False, BETWEEN_TURNS
         return
-    if tables.has_mechanics and _has_its_turn(fight):
+    if has(tables.timed, TURN_END) and _has_its_turn(fight):
         timed_event(fight, tables, TURN_END, bit(fight.turn))
     if (unit.afflicted | unit.boosted | unit.custom | unit.cooling) and fight.outcome == ONGOING:
         count_down(fight, tables, fight.turn)

@@ -363,7 +363,7 @@ def _become(fight: TensionState, tables: TensionTables, who: int, form: int) -> 
             extras.own_spent[move] = min(unit.spent[move], MAX_NUMBER)
         unit.spent[move] = extras.cooldowns[move] = 0
     if unit.form == who:
-        extras.own_charges = min(unit.charges, MAX_NUMBER) + 1
+        extras.own_charges = unit.charges + 1
     for counter in each(sheet.counters):
         extras.fired[counter] = 0
     unit.form = form

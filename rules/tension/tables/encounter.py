@@ -56,6 +56,7 @@ class TensionWriter(Writer):
         tables.has_mechanics = bool(has_rows or has_lists or is_timed or tables.follows_actions)
         has_scene = encounter.goals or any(member.combatant.arrives for member in members)
         tables.checks_every_step = bool(has_scene or tables.has_changing_traits)
+        tables.timed = -1 if tables.checks_every_step or tables.renews else tables.heard
         tables.is_elaborate |= bool(
             tables.has_changing_traits or tables.has_auras or tables.follows_actions
         )

@@ -185,3 +185,12 @@ def test_an_ambush_still_goes_by_spd():
 def test_after_the_fight_it_has_its_own_charges_and_not_its_forms(mind):
     shift = rite({"become": fighter("Wolf", mind=mind)}, cost=1)
     assert duel(shift).do("Rite").fight.afterwards()["ann"].charges == 2
+
+
+@pytest.mark.parametrize(("cost", "left"), [(0, 10_002), (1, 9_999), (5, 9_997)])
+def test_more_charges_than_a_file_can_give_outlast_a_form_and_a_save(cost, left):
+    """A file can say "all of them", or a number up to 9,999."""
+    shift = rite({"become": fighter("Wolf")}, cost=cost) | {"mind": 9}
+    fight = duel(shift, house={"base_charges": 9_999}).do("Rite").fight
+    after = Fight.from_json(fight.to_json()).afterwards()["ann"]
+    assert after.charges_left(fight.setup.encounter.house_rules) == left
