@@ -9,7 +9,7 @@ from ..rules.engine.chance import draw
 from ..rules.engine.cloning import clone
 from ..rules.engine.kernel import kernel
 from ..rules.engine.records import Array, blank
-from ..rules.engine.state import Entry
+from ..rules.engine.state import JournalEntry
 from ..rules.engine.words import ROLL, ROUND, TURN
 from ..rules.events import events_of
 from ..rules.fight import Fight
@@ -31,7 +31,7 @@ class Outcomes(NamedTuple):
 
 def outcomes_of(fight: Fight, table_array: Array, move: int, place: int, trials: int) -> Outcomes:
     """`table_array` is a copy of the fight's, since the trials write in its journal."""
-    entries, losses = blank(Entry, trials * _MOST_EVENTS), np.zeros(2)
+    entries, losses = blank(JournalEntry, trials * _MOST_EVENTS), np.zeros(2)
     numbers = np.zeros(len(entries), np.int64)
     asking = blank_agents(fight.setup.ruleset), new_query(TRY, choice=(move, place))
     arrays = fight.states, fight.setup.new_states(), table_array, entries, numbers, losses

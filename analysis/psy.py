@@ -7,7 +7,7 @@ from typing import Any
 from ..rules.encounter import Encounter
 from ..rules.engine.records import Array
 from ..rules.psy.encounter import DIFFICULTIES, Power, PsyCombatant
-from ..rules.psy.ruleset import FIRST_POWER
+from ..rules.psy.tables import FIRST_POWER
 from ..rules.setup import Setup
 from .editing.tree import Data, Path
 from .knowledge import DAMAGE, HEALING, SUPPORT, Knowledge, Occasion, StatStep

@@ -123,7 +123,7 @@ def reorder(fight: Fight, who: str, before: str | None, dice: GivenDice | None =
 
 def saved_state(fight: Fight) -> dict[str, Any]:
     """The `state` of `to_json`."""
-    return dump(fight.states[0], fight.setup.ruleset.state, fight.setup.legend)
+    return dump(fight.states[0], fight.setup.ruleset.state, fight.setup.saved_names)
 
 
 def end(fight: Fight, outcome: str) -> Fight:

@@ -8,7 +8,7 @@ from .encounter import SIDES, Encounter, Member, Side
 from .engine.bits import bit
 from .engine.kernel import kernel
 from .engine.records import NOBODY, Array, blank, dotted
-from .engine.saving import Legend, move_keys
+from .engine.saving import SavedNames, move_keys
 from .engine.words import ABSENT, KINDS, ONGOING, STANDING
 from .interface import settle
 from .registry import RULESETS
@@ -45,8 +45,10 @@ class Setup:
         return blank(self.ruleset.state, length)
 
     @cached_property
-    def legend(self) -> Legend:
-        return Legend(self.ids, [move_keys(moves) for moves in self.moves], self.writer.saved_names)
+    def saved_names(self) -> SavedNames:
+        return SavedNames(
+            self.ids, [move_keys(moves) for moves in self.moves], self.writer.saved_names
+        )
 
     def _write(self) -> None:
         tables = self.writer.tables

@@ -32,7 +32,7 @@ def capture(setup: Setup, states: Array) -> dict[str, Any]:
         "format": FORMAT,
         "encounter": setup.encounter.as_data(),
         "members": [member_data(member) for member in setup.members],
-        "state": dump(states[0], setup.ruleset.state, setup.legend),
+        "state": dump(states[0], setup.ruleset.state, setup.saved_names),
     }
 
 
@@ -54,7 +54,7 @@ def restore(data: Mapping[str, Any]) -> tuple[Setup, Array]:
 def restore_state(setup: Setup, state: Mapping[str, Any]) -> Array:
     states = copied(setup.table_array["opening"])
     states["watched"] = True
-    load(states[0], setup.ruleset.state, state, setup.legend, _SOURCE)
+    load(states[0], setup.ruleset.state, state, setup.saved_names, _SOURCE)
     for member, unit in zip(setup.members, states["units"][0], strict=False):
         if not unit["max_hp"] or unit["hp"] > unit["max_hp"]:
             cause = f"{unit['hp']} HP does not fit a max HP of {unit['max_hp']}"

@@ -37,10 +37,12 @@ def move_keys(moves: Mapping[int, Move]) -> dict[int, str]:
 
 
 @dataclass(frozen=True)
-class Legend:
+class SavedNames:
+    """What a saved fight calls the places, moves and other numbers of one encounter."""
+
     ids: Sequence[str]
     moves: Sequence[Mapping[int, str]]
-    names: Mapping[Any, Sequence[str]] = field(default_factory=dict)
+    lists: Mapping[Any, Sequence[str]] = field(default_factory=dict)
     """The lists that `Named` fields use, by name, or by name and place where each has its own."""
     forms: Sequence[int] = ()
     place: int = NOBODY
@@ -49,28 +51,28 @@ class Legend:
     latest: dict[Any, tuple[Any, Any]] | None = None
     """If given, a combatant that has not changed since the last dump shares its data with that."""
 
-    def at(self, who: int) -> "Legend":
+    def at(self, who: int) -> "SavedNames":
         return replace(self, place=who, owner=self.forms[who])
 
-    def names_in(self, mark: Named) -> Sequence[str]:
-        return self.names.get((mark.names, self.place)) or self.names.get(mark.names, ())
+    def in_list(self, mark: Named) -> Sequence[str]:
+        return self.lists.get((mark.names, self.place)) or self.lists.get(mark.names, ())
 
     def move(self, key: Any) -> int:
         """An ability that a game master has since taken away reads as Hold."""
         return next((move for move, known in self.moves[self.owner].items() if known == key), 0)
 
 
-def dump(record: Any, kind: type[Record], legend: Legend) -> dict[str, Any]:
+def dump(record: Any, kind: type[Record], names: SavedNames) -> dict[str, Any]:
     fields, data = _saved(kind), {}
     if "units" in fields:
-        legend = replace(legend, forms=record["units"]["form"].tolist())
+        names = replace(names, forms=record["units"]["form"].tolist())
     elif "form" in fields:
-        legend = replace(legend, owner=record["form"])
+        names = replace(names, owner=record["form"])
     for key, (name, hint) in fields.items():
         if not _is_counted(name, kind):
-            data[key] = _dump(record[name], hint, legend)
+            data[key] = _dump(record[name], hint, names)
         elif length := record[COUNTED[name]]:
-            data[key] = _dump(record[name][:length], hint, legend)
+            data[key] = _dump(record[name][:length], hint, names)
     return data
 
 
@@ -89,96 +91,94 @@ def _saved(kind: type[Record]) -> dict[str, tuple[str, Any]]:
     return fields
 
 
-def _dump(value: Any, hint: Any, legend: Legend) -> Any:
+def _dump(value: Any, hint: Any, names: SavedNames) -> Any:
     plain, marks = unpack(hint)
     if "line" in marks:
         places = value.tolist()
-        return [legend.ids[who] for who in places[: places.index(NOBODY)]]
+        return [names.ids[who] for who in places[: places.index(NOBODY)]]
     if "own form" in marks:
-        legend = replace(legend, owner=legend.place)
+        names = replace(names, owner=names.place)
     if "by move" in marks:
-        moves = legend.moves[legend.owner]
+        moves = names.moves[names.owner]
         return {moves[move]: number for move, number in enumerate(value.tolist()) if number}
     if "by id" in marks:
         entry = get_args(plain)[0]
-        return {
-            key: _dump_one(value[who], entry, legend, who) for who, key in enumerate(legend.ids)
-        }
+        return {key: _dump_one(value[who], entry, names, who) for who, key in enumerate(names.ids)}
     if row := mark_of(marks, Row):
         entry = get_args(plain)[0]
-        words = _words_of(row, marks, legend)
+        words = _words_of(row, marks, names)
         if words is None:
-            return [_dump(part, entry, legend) for part in value]
+            return [_dump(part, entry, names) for part in value]
         named = zip(words, value, strict=False)
-        return {word: _dump(part, entry, legend) for word, part in named if any(part.tobytes())}
+        return {word: _dump(part, entry, names) for word, part in named if any(part.tobytes())}
     if issubclass(plain, Record):
-        return dump(value, plain, legend)
+        return dump(value, plain, names)
     if choice := mark_of(marks, OneOf):
         return choice.words[value]
     if listed := mark_of(marks, Named):
-        return legend.names_in(listed)[value]
+        return names.in_list(listed)[value]
     if "who" in marks:
-        return None if value == NOBODY else legend.ids[value]
+        return None if value == NOBODY else names.ids[value]
     if "group" in marks:
-        return [legend.ids[who] for who in each(value)]
+        return [names.ids[who] for who in each(value)]
     if "move" in marks:
-        return legend.moves[legend.owner][int(value)] if value else None
+        return names.moves[names.owner][int(value)] if value else None
     if "moves" in marks:
-        return [key for move, key in legend.moves[legend.owner].items() if value & bit(move)]
+        return [key for move, key in names.moves[names.owner].items() if value & bit(move)]
     # As text, because JavaScript would round a 64-bit number.
     return str(value) if "wide" in marks else plain(value)
 
 
-def _dump_one(record: Any, kind: type[Record], legend: Legend, who: int) -> dict[str, Any]:
-    latest = {} if legend.latest is None else legend.latest
-    now = record.tobytes(), legend.forms[who]
+def _dump_one(record: Any, kind: type[Record], names: SavedNames, who: int) -> dict[str, Any]:
+    latest = {} if names.latest is None else names.latest
+    now = record.tobytes(), names.forms[who]
     if (kind, who) not in latest or latest[kind, who][0] != now:
-        latest[kind, who] = now, dump(record, kind, legend.at(who))
+        latest[kind, who] = now, dump(record, kind, names.at(who))
     return latest[kind, who][1]
 
 
-def _words_of(row: Row, marks: tuple[Any, ...], legend: Legend) -> Sequence[str] | None:
+def _words_of(row: Row, marks: tuple[Any, ...], names: SavedNames) -> Sequence[str] | None:
     if listed := mark_of(marks, Named):
-        return legend.names_in(listed)
+        return names.in_list(listed)
     return None if isinstance(row.entries, int) else row.entries
 
 
-def load(record: Any, kind: type[Record], data: Any, legend: Legend, place: str) -> None:
+def load(record: Any, kind: type[Record], data: Any, names: SavedNames, place: str) -> None:
     """Write `data` over the record, checking all that compiled code would trust."""
     fields = _saved(kind)
     if "form" in fields and _mapping(data, place).get("form"):
-        legend = replace(legend, owner=_choose(data["form"], legend.ids, place))
+        names = replace(names, owner=_choose(data["form"], names.ids, place))
     # Units come first, because their forms say what the moves in other rows are.
     for key, value in sorted(_mapping(data, place).items(), key=lambda pair: pair[0] != "units"):
         _choose(key, list(fields), place)
         name, hint = fields[key]
         if "units" in fields:
-            legend = replace(legend, forms=record["units"]["form"].tolist())
-        _load(record, name, hint, value, legend, f"{place} > {key}")
+            names = replace(names, forms=record["units"]["form"].tolist())
+        _load(record, name, hint, value, names, f"{place} > {key}")
         if _is_counted(name, kind) and isinstance(value, list | tuple):
             record[COUNTED[name]] = min(len(value), len(record[name]))
 
 
-def _load(holder: Any, key: Any, hint: Any, data: Any, legend: Legend, place: str) -> None:
+def _load(holder: Any, key: Any, hint: Any, data: Any, names: SavedNames, place: str) -> None:
     plain, marks = unpack(hint)
     if "own form" in marks:
-        legend = replace(legend, owner=legend.place)
+        names = replace(names, owner=names.place)
     if "line" in marks:
-        line = list(dict.fromkeys(_choose(one, legend.ids, place) for one in _list(data, place)))
+        line = list(dict.fromkeys(_choose(one, names.ids, place) for one in _list(data, place)))
         holder[key][:] = line + [NOBODY] * (len(holder[key]) - len(line))
     elif "by move" in marks:
         holder[key][:] = 0
         for move, number in _mapping(data, place).items():
             most = _largest(unpack(get_args(plain)[0])[1])
-            holder[key][legend.move(move) % len(holder[key])] = _number(number, 0, most, place)
+            holder[key][names.move(move) % len(holder[key])] = _number(number, 0, most, place)
         holder[key][0] = 0
     elif "by id" in marks:
         for one, unit in _mapping(data, place).items():
-            who = _choose(one, legend.ids, place)
-            load(holder[key][who], get_args(plain)[0], unit, legend.at(who), one)
+            who = _choose(one, names.ids, place)
+            load(holder[key][who], get_args(plain)[0], unit, names.at(who), one)
     elif row := mark_of(marks, Row):
         holder[key][:] = 0
-        words = _words_of(row, marks, legend)
+        words = _words_of(row, marks, names)
         if words is None:
             parts = dict(enumerate(_list(data, place)[: len(row)]))
         else:
@@ -186,29 +186,29 @@ def _load(holder: Any, key: Any, hint: Any, data: Any, legend: Legend, place: st
             kept = [pair for pair in given if pair[0] in words or "may be gone" not in marks]
             parts = {_choose(word, words, place): part for word, part in kept}
         for at, part in parts.items():
-            _load(holder[key], at, get_args(plain)[0], part, legend, place)
+            _load(holder[key], at, get_args(plain)[0], part, names, place)
     elif issubclass(plain, Record):
-        load(holder[key], plain, data, legend, place)
+        load(holder[key], plain, data, names, place)
     else:
-        holder[key] = _scalar(plain, marks, data, legend, place)
+        holder[key] = _scalar(plain, marks, data, names, place)
 
 
-def _scalar(plain: type, marks: tuple[Any, ...], data: Any, legend: Legend, place: str) -> int:
+def _scalar(plain: type, marks: tuple[Any, ...], data: Any, names: SavedNames, place: str) -> int:
     if choice := mark_of(marks, OneOf):
         return _choose(data, choice.words, place)
     if listed := mark_of(marks, Named):
         # What a game master has since taken away reads as the first name, which stands for nothing.
-        return legend.names_in(listed).index(data) if data in legend.names_in(listed) else 0
+        return names.in_list(listed).index(data) if data in names.in_list(listed) else 0
     if "who" in marks:
         return (
-            NOBODY if data is None and "somebody" not in marks else _choose(data, legend.ids, place)
+            NOBODY if data is None and "somebody" not in marks else _choose(data, names.ids, place)
         )
     if "group" in marks:
-        return sum({bit(_choose(one, legend.ids, place)) for one in _list(data, place)})
+        return sum({bit(_choose(one, names.ids, place)) for one in _list(data, place)})
     if "move" in marks:
-        return legend.move(data)
+        return names.move(data)
     if "moves" in marks:
-        return sum({bit(legend.move(one)) for one in _list(data, place)}) & ~1
+        return sum({bit(names.move(one)) for one in _list(data, place)}) & ~1
     if plain is bool:
         return [False, True][_choose(data, [False, True], place)]
     if "wide" in marks:

@@ -89,7 +89,7 @@ class State(Record):
     units: Annotated[list[Unit], Row(MAX_COMBATANTS), "by id"]
 
 
-class Entry(Record):
+class JournalEntry(Record):
     kind: int
     who: int
     whom: int
@@ -112,7 +112,7 @@ class Journal(Record):
     length: int
     stuck_at: int
     """How many entries there were after the first roll that was not given or not possible."""
-    entries: Annotated[list[Entry], Row(MAX_EVENTS)]
+    entries: Annotated[list[JournalEntry], Row(MAX_EVENTS)]
 
 
 class Span(Record):

@@ -45,7 +45,7 @@ class PsySheet(shared.SheetRecord):
     """By move."""
 
 
-class House(Record):
+class PsyHouse(Record):
     natural_injury: bool
     hit_on: int
     scratch_on: int
@@ -57,5 +57,5 @@ class House(Record):
 class PsyTables(shared.EncounterTables):
     opening: PsyState
     sheets: Annotated[list[PsySheet], Row(MAX_COMBATANTS)]
-    house: House
+    house: PsyHouse
     rolling: Annotated[list[int], Row(SIDES)]

@@ -10,7 +10,11 @@ from .combatant import TensionCombatant, with_item
 
 def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombatant:
     """It is in its own form again, with its wounds, what it has spent and what it has stolen."""
-    member, house, keys = setup.members[who], setup.encounter.house_rules, setup.legend.moves[who]
+    member, house, keys = (
+        setup.members[who],
+        setup.encounter.house_rules,
+        setup.saved_names.moves[who],
+    )
     combatant: TensionCombatant = member.combatant
     unit = saved["units"][member.id]
     changed_form = unit["form"] != member.id
@@ -43,7 +47,9 @@ def after_fight(setup: Any, saved: Mapping[str, Any], who: int) -> TensionCombat
     for loot in saved.get("loot", ()):
         if loot["thief"] == member.id and loot["move"]:
             place = setup.ids.index(loot["form"])
-            move = next(at for at, key in setup.legend.moves[place].items() if key == loot["move"])
+            move = next(
+                at for at, key in setup.saved_names.moves[place].items() if key == loot["move"]
+            )
             item = setup.members[place].combatant.slots(house)[move - FIRST_ABILITY].ability
             combatant = _with_loot(combatant, item, loot["count"])
     return combatant

@@ -27,10 +27,10 @@ class Content:
         self.setup: Setup = fight.setup
         self.text = json.dumps({key: one for key, one in fight.to_json().items() if key != "state"})
         self.digest = hashlib.sha256(self.text.encode()).hexdigest()
-        self._legend = replace(self.setup.legend, latest={})
+        self._saved_names = replace(self.setup.saved_names, latest={})
 
     def state_of(self, fight: Fight) -> dict[str, Any]:
-        return dump(fight.states[0], self.setup.ruleset.state, self._legend)
+        return dump(fight.states[0], self.setup.ruleset.state, self._saved_names)
 
 
 class Game:

@@ -21,7 +21,7 @@ from ...engine.words import (
 from ...limits import MAX_EXTRA_ACTIONS, MAX_NUMBER
 from ..words import SETTABLE
 from .presence import set_hp
-from .records import Effect, TensionTables
+from .records import EffectRecord, TensionTables
 from .state import ACTING, CHARM, FIRST_CUSTOM, LAST, SEVERE, STATUS_COUNT, TensionState
 from .stats import refresh, reserve, take_stock
 from .statuses import end_boosts, resistance, set_stacks, shed, with_this_turn
@@ -57,7 +57,12 @@ def _is_acting(fight: TensionState, who: int) -> bool:
 
 @cold
 def set_number(
-    fight: TensionState, tables: TensionTables, effect: Effect, who: int, whom: int, number: int
+    fight: TensionState,
+    tables: TensionTables,
+    effect: EffectRecord,
+    who: int,
+    whom: int,
+    number: int,
 ) -> None:
     """As near to that number as the rules allow."""
     unit, which, was = fight.units[whom], effect.what, number_of(fight, whom, effect.what)
@@ -114,7 +119,7 @@ def boosts_among(fight: TensionState, who: int, signs: int) -> int:
 
 @cold
 def chosen_statuses(
-    fight: TensionState, tables: TensionTables, effect: Effect, who: int, holder: int
+    fight: TensionState, tables: TensionTables, effect: EffectRecord, who: int, holder: int
 ) -> tuple[int, int]:
     """The holder's statuses and boosts that the effect acts on."""
     unit = fight.units[holder]
@@ -130,7 +135,12 @@ def chosen_statuses(
 
 @cold
 def transfer(
-    fight: TensionState, tables: TensionTables, effect: Effect, who: int, giver: int, whom: int
+    fight: TensionState,
+    tables: TensionTables,
+    effect: EffectRecord,
+    who: int,
+    giver: int,
+    whom: int,
 ) -> None:
     """Each goes as it is, with no roll. What the recipient is immune to stays."""
     if giver == whom or not has(fight.standing, giver):
@@ -174,7 +184,12 @@ def _end(fight: TensionState, tables: TensionTables, who: int, kinds: int, boost
 
 @cold
 def prolong(
-    fight: TensionState, tables: TensionTables, effect: Effect, who: int, whom: int, turns: int
+    fight: TensionState,
+    tables: TensionTables,
+    effect: EffectRecord,
+    who: int,
+    whom: int,
+    turns: int,
 ) -> None:
     """Those that last until they are cured stay so. One with no turns left ends."""
     unit, over, changed = fight.units[whom], 0, False
@@ -202,7 +217,7 @@ def _later(turns: int, more: int) -> int:
 
 @cold
 def change_cooldowns(
-    fight: TensionState, tables: TensionTables, effect: Effect, whom: int, turns: int
+    fight: TensionState, tables: TensionTables, effect: EffectRecord, whom: int, turns: int
 ) -> None:
     """Of its abilities of the effect's kinds, or with none of the last that it used."""
     unit, extras, sheet = fight.units[whom], fight.extras[whom], sheet_of(fight, tables, whom)
@@ -226,7 +241,7 @@ def change_cooldowns(
 
 
 @cold
-def reorder(fight: TensionState, tables: TensionTables, effect: Effect, whom: int) -> None:
+def reorder(fight: TensionState, tables: TensionTables, effect: EffectRecord, whom: int) -> None:
     """Its next turn comes first or last: among those still to come, or else in the next round."""
     note(fight, tables, (REORDERS, whom, whom, effect.what, 0))
     order, at = fight.order, int(fight.position)

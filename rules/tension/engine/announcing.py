@@ -6,7 +6,7 @@ from ...engine.rounds import sheet_of
 from ...engine.words import GUARD, HOLD, IMPROVISE
 from .occasions import PAID, Occasion, set_occasion, with_fact
 from .permissions import plain_occasion
-from .records import Ability, TensionTables
+from .records import AbilityRecord, TensionTables
 from .state import LAST, ON_ACT, WOULD_ACT, TensionState
 from .traits import review_conditions
 from .triggers import raise_event
@@ -24,7 +24,12 @@ def announce(
 
 @apart
 def announce_ability(
-    fight: TensionState, tables: TensionTables, event: int, who: int, ability: Ability, whom: int
+    fight: TensionState,
+    tables: TensionTables,
+    event: int,
+    who: int,
+    ability: AbilityRecord,
+    whom: int,
 ) -> None:
     unit, extras = fight.units[who], fight.extras[who]
     facts = with_fact(ability.facts, PAID, extras.paid)

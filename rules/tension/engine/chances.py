@@ -8,7 +8,7 @@ from .courses import chance_to_reach, chance_to_stand
 from .forecasts import odds_to_land
 from .hits import reflects
 from .occasions import occasion_of, set_occasion
-from .records import Ability, Clause, Dice, Effect, TensionTables
+from .records import AbilityRecord, Clause, DiceRecord, EffectRecord, TensionTables
 from .state import CRIT_KIND, NONE, SEVERE, TO_OTHER, TO_REST, TO_TARGET, TensionState
 from .stats import ability_of, chance_of
 from .statuses import REDUCTIONS, TAKES_HOLD_ON, edge, resistance
@@ -52,7 +52,7 @@ def status_chances(
 
 @compiled
 def _chance_on_a_hit(
-    fight: TensionState, tables: TensionTables, ability: Ability, clause: Clause, whom: int
+    fight: TensionState, tables: TensionTables, ability: AbilityRecord, clause: Clause, whom: int
 ) -> float:
     """That the effect goes to the target, for which its condition may ask for a crit."""
     who, crits = int(fight.actor), 0.0
@@ -72,8 +72,8 @@ def _chance_on_a_hit(
 def _chance(
     fight: TensionState,
     tables: TensionTables,
-    ability: Ability,
-    effect: Effect,
+    ability: AbilityRecord,
+    effect: EffectRecord,
     share: float,
     row: ChanceRow,
 ) -> float:
@@ -92,7 +92,7 @@ def _chance(
 
 @compiled
 def _chance_once_inflicted(
-    fight: TensionState, tables: TensionTables, effect: Effect, row: ChanceRow
+    fight: TensionState, tables: TensionTables, effect: EffectRecord, row: ChanceRow
 ) -> float:
     kind = effect.what
     lowered = resistance(fight, tables, row.whom, kind)
@@ -115,7 +115,7 @@ def _chance_once_inflicted(
 
 
 @compiled
-def _chance_to_roll(dice: Dice, needed: int) -> float:
+def _chance_to_roll(dice: DiceRecord, needed: int) -> float:
     totals, highest = scratch_floats(), 0
     totals[0] = 1.0
     for kind in range(len(dice.counts)):

@@ -17,7 +17,7 @@ from .effects import about_whom, picked, possible_recipients
 from .forecasts import hit_case, hit_cases, odds_to_land
 from .hits import reflects
 from .occasions import occasion_of, set_occasion
-from .records import Ability, Clause, Effect, TensionTables
+from .records import AbilityRecord, Clause, EffectRecord, TensionTables
 from .state import NO_STAT, TO_RANDOM_FOE, TO_REST, TO_SAME, TO_TARGET, TensionState
 from .stats import ability_of, armed
 from .strike import blow_at, healing_by, revival
@@ -58,7 +58,7 @@ def expect_in_full(
 
 @compiled
 def chance_to_stand(
-    fight: TensionState, tables: TensionTables, ability: Ability, whom: int, spared: float
+    fight: TensionState, tables: TensionTables, ability: AbilityRecord, whom: int, spared: float
 ) -> float:
     """That the target of a strike stands, and that every hit has spared it."""
     tallies = scratch_tallies()
@@ -87,7 +87,11 @@ def _add(row: Floats, highest: int, at: int, chance: float) -> int:
 
 @apart
 def _follow(
-    fight: TensionState, tables: TensionTables, ability: Ability, course: Course, tallies: Floats
+    fight: TensionState,
+    tables: TensionTables,
+    ability: AbilityRecord,
+    course: Course,
+    tallies: Floats,
 ) -> tuple[float, float]:
     """The chance that it lands at least once, and that the target stands and is spared."""
     whom, among, with_effects, spared = course
@@ -177,7 +181,7 @@ def _is_foe(fight: TensionState, who: int) -> bool:
 
 @inlined
 def _chance_of_hits(
-    fight: TensionState, tables: TensionTables, ability: Ability, whom: int, hits: int
+    fight: TensionState, tables: TensionTables, ability: AbilityRecord, whom: int, hits: int
 ) -> float:
     total = 0.0
     for case in range(ability.hit_count.cases):
@@ -328,7 +332,7 @@ def _chance_of_way(
 def _change_by(
     fight: TensionState,
     tables: TensionTables,
-    effect: Effect,
+    effect: EffectRecord,
     scope: tuple[int, int, int],
     whom: int,
     case: int,

@@ -19,7 +19,7 @@ from .announcing import announce_ability
 from .hits import raise_miss
 from .interrupts import has_fizzled, open_window, spend_interrupters_tension, spend_tension
 from .permissions import price_of
-from .records import Ability, TensionSheet, TensionTables
+from .records import AbilityRecord, TensionSheet, TensionTables
 from .resolving import resolve, resolve_action
 from .state import ACTING, ON_ACT, STRIKING, WOULD_ACT, TensionState
 from .stats import ability_of, set_visibility, take_stock
@@ -52,14 +52,16 @@ def pay(
 
 
 @cold
-def _note_price(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
+def _note_price(
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord
+) -> int:
     price = min(price_of(fight, tables, who, ability), fight.units[who].charges)
     fight.extras[who].paid = min(price, _MOST_COUNTED)
     return price
 
 
 @cold
-def _start_waiting(fight: TensionState, who: int, ability: Ability, move: int) -> None:
+def _start_waiting(fight: TensionState, who: int, ability: AbilityRecord, move: int) -> None:
     unit = fight.units[who]
     if ability.cooldown:
         fight.extras[who].cooldowns[move] = with_this_turn(fight, who, ability.cooldown)
@@ -70,7 +72,7 @@ def _start_waiting(fight: TensionState, who: int, ability: Ability, move: int) -
 
 @inlined
 def _take_aim(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, target: int
 ) -> tuple[int, int]:
     """Fix its targets, and the first of them. A striker is seen, and in melee leaves its cover."""
     unit = fight.units[who]
@@ -88,7 +90,7 @@ def _take_aim(
 
 @inlined
 def declare(
-    fight: TensionState, tables: TensionTables, ability: Ability, move: int, target: int
+    fight: TensionState, tables: TensionTables, ability: AbilityRecord, move: int, target: int
 ) -> None:
     """It resolves once any interrupts are over."""
     who, strike = fight.turn, fight.strike
@@ -131,7 +133,7 @@ def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
 
 @cold
 def _note_sure_misses(
-    fight: TensionState, tables: TensionTables, ability: Ability, targets: int
+    fight: TensionState, tables: TensionTables, ability: AbilityRecord, targets: int
 ) -> None:
     for target in each(targets):
         note(fight, tables, (MISSES, fight.turn, target, fight.units[fight.turn].declared, 0))

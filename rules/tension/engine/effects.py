@@ -4,7 +4,7 @@ from ...engine.bits import bit, each, only_if, size
 from ...engine.chance import nth
 from ...engine.expressions import Scope, amount_case, holds, roll_amount
 from ...engine.journal import note, roll
-from ...engine.kernel import cold, inlined
+from ...engine.kernel import apart, cold, inlined
 from ...engine.state import Span
 from ...engine.words import FOR_CHANCE, FOR_CHOICE, FOR_RECIPIENT, NO_EFFECT
 from ...limits import MAX_TIMES
@@ -36,6 +36,38 @@ def run_effects(
     fight: TensionState, tables: TensionTables, clauses: Span, context: Context, targets: int
 ) -> None:
     """Call it by its declaration in `triggers`."""
+    clause = tables.clauses[clauses.start]
+    if not (clause.following == clauses.stop and _is_sure(tables, clause)) or context[5] & AT_ONCE:
+        _run_clauses(fight, tables, clauses, context, targets)
+        return
+    # Most lists are one clause that leaves nothing to decide.
+    who, target, damage, source, kinds, flags = context
+    for whom in each(possible_recipients(fight, clause, context, targets)):
+        now = (who, about_whom(clause, target, whom), damage, source, kinds, flags)
+        _take_effects(fight, tables, clause, now, whom)
+
+
+@inlined
+def _is_sure(tables: TensionTables, clause: Clause) -> bool:
+    if clause.pick | clause.condition.stop | clause.times.terms.stop or clause.to > TO_SELF:
+        return False
+    is_choice = tables.effects[clause.effects.start].kind == ONE_OF
+    return clause.chance >= 100 and clause.times.fixed == 1 and not is_choice
+
+
+@inlined
+def _take_effects(
+    fight: TensionState, tables: TensionTables, clause: Clause, context: Context, whom: int
+) -> None:
+    for number in range(clause.effects.start, clause.effects.stop):
+        take_effect(fight, tables, tables.effects[number], context, whom)
+    review_conditions(fight, tables)
+
+
+@apart
+def _run_clauses(
+    fight: TensionState, tables: TensionTables, clauses: Span, context: Context, targets: int
+) -> None:
     who, target, damage, source, kinds, flags = context
     at, reached, skipped = int(clauses.start), 0, 0
     while at < clauses.stop:
@@ -66,11 +98,8 @@ def run_effects(
                     at = int(tables.effects[first + face - 1].what)
                     continue
                 reached |= only_if(bit(whom), not follows)
-                for number in range(first, clause.effects.stop):
-                    effect = tables.effects[number]
-                    now = (who, about, damage, source, kinds, flags)
-                    take_effect(fight, tables, effect, now, whom)
-                review_conditions(fight, tables)
+                now = (who, about, damage, source, kinds, flags)
+                _take_effects(fight, tables, clause, now, whom)
 
 
 @cold

@@ -4,7 +4,7 @@ from ...engine.bits import quotient
 from ...engine.expressions import amount_case
 from ...engine.kernel import apart, cold, inlined
 from .hits import reflects
-from .records import Ability, House, TensionTables
+from .records import AbilityRecord, TensionHouse, TensionTables
 from .state import BEST, BLOCKING, EVADING, NO_STAT, WORST, TensionState, TensionUnit
 from .stats import chance_of, feat_score
 from .strike import (
@@ -27,20 +27,20 @@ Forecast = tuple[float, float, float]
 
 @inlined
 def forecast(
-    house: House, attacker: TensionUnit, ability: Ability, target: TensionUnit
+    house: TensionHouse, attacker: TensionUnit, ability: AbilityRecord, target: TensionUnit
 ) -> Forecast:
     """For one strike that no trait or shield alters."""
     return forecast_blow(house, blow_of(house, attacker, ability), target)
 
 
 @inlined
-def chance_of_each_face(house: House, target: TensionUnit) -> float:
+def chance_of_each_face(house: TensionHouse, target: TensionUnit) -> float:
     """That a d20 shows a given face, and the target does not evade."""
     return house.evading_face if target.stance == EVADING else 0.05
 
 
 @inlined
-def forecast_blow(house: House, blow: Blow, target: TensionUnit) -> Forecast:
+def forecast_blow(house: TensionHouse, blow: Blow, target: TensionUnit) -> Forecast:
     face, hits = chance_of_each_face(house, target), hit_faces(house, blow, target)
     if not blow.damages:
         return face * hits, 0.0, 0.0
@@ -58,7 +58,9 @@ def forecast_blow(house: House, blow: Blow, target: TensionUnit) -> Forecast:
 
 
 @inlined
-def _over_crit_die(house: House, blow: Blow, target: TensionUnit, base: int) -> tuple[int, int]:
+def _over_crit_die(
+    house: TensionHouse, blow: Blow, target: TensionUnit, base: int
+) -> tuple[int, int]:
     """HP removed, summed over the faces of a crit's die, and how many faces drop the target."""
     step, cap = house.crit_multiplier, blow.cap
     if target.stance == BLOCKING:
@@ -74,7 +76,9 @@ def _over_crit_die(house: House, blow: Blow, target: TensionUnit, base: int) -> 
 
 
 @cold
-def _face_by_face(house: House, blow: Blow, target: TensionUnit, base: int) -> tuple[int, int]:
+def _face_by_face(
+    house: TensionHouse, blow: Blow, target: TensionUnit, base: int
+) -> tuple[int, int]:
     total = deadly = 0
     for face in range(1, house.crit_die + 1):
         damage = softened(house, blow, target, (base + face) * house.crit_multiplier)
@@ -85,7 +89,12 @@ def _face_by_face(house: House, blow: Blow, target: TensionUnit, base: int) -> t
 
 @inlined
 def odds_to_land(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, blow: Blow, whom: int
+    fight: TensionState,
+    tables: TensionTables,
+    who: int,
+    ability: AbilityRecord,
+    blow: Blow,
+    whom: int,
 ) -> Odds:
     house, target = tables.house, fight.units[whom]
     if ability.save.stat != NO_STAT:
@@ -107,19 +116,19 @@ def _with_luck(percent: int, luck: int) -> float:
 
 
 @inlined
-def hit_cases(house: House, ability: Ability, odds: Odds) -> int:
+def hit_cases(house: TensionHouse, ability: AbilityRecord, odds: Odds) -> int:
     """The ways that one hit which does something can go."""
     return int(ability.more_power.cases) * _kinds_of_hit(house, odds)
 
 
 @inlined
-def _kinds_of_hit(house: House, odds: Odds) -> int:
+def _kinds_of_hit(house: TensionHouse, odds: Odds) -> int:
     return 1 + (int(house.crit_die) if odds[1] else int(odds[2] > 0))
 
 
 @apart
 def forecast_one_hit(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, whom: int
 ) -> Forecast:
     """Whatever alters it."""
     house, target = tables.house, fight.units[whom]
@@ -140,7 +149,7 @@ def forecast_one_hit(
 
 @inlined
 def _hit_of_kind(
-    house: House, blow: Blow, target: TensionUnit, odds: Odds, power: int, kind: int
+    house: TensionHouse, blow: Blow, target: TensionUnit, odds: Odds, power: int, kind: int
 ) -> tuple[int, float, bool]:
     """Kind 0 is an ordinary hit. The rest are the faces of a crit's die, or a save's half."""
     halved = kind > 0 and not odds[1]
@@ -153,7 +162,7 @@ def _hit_of_kind(
 def hit_case(
     fight: TensionState,
     tables: TensionTables,
-    ability: Ability,
+    ability: AbilityRecord,
     strike: tuple[int, int, Blow, Odds],
     case: int,
 ) -> tuple[int, float, bool]:

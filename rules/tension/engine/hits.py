@@ -21,7 +21,7 @@ from ...engine.words import (
 )
 from .occasions import ROLL, with_fact
 from .presence import about_to_lose, hurt
-from .records import Ability, TensionTables
+from .records import AbilityRecord, TensionTables
 from .state import (
     BEST,
     BLOCKING,
@@ -54,7 +54,7 @@ MISSED, SAVED, GLANCING, LANDED = range(4)
 def roll_hit(
     fight: TensionState,
     tables: TensionTables,
-    ability: Ability,
+    ability: AbilityRecord,
     between: tuple[int, int],
     sure: bool,
     plain: bool,
@@ -133,7 +133,7 @@ def roll_hit(
 
 @compiled
 def raise_miss(
-    fight: TensionState, tables: TensionTables, ability: Ability, who: int, whom: int
+    fight: TensionState, tables: TensionTables, ability: AbilityRecord, who: int, whom: int
 ) -> None:
     if not ability.from_effect:
         raise_event(fight, tables, ON_MISS, who, (whom, 0, ability.kinds))
@@ -144,7 +144,7 @@ def raise_miss(
 def _roll_to_hit(
     fight: TensionState,
     tables: TensionTables,
-    ability: Ability,
+    ability: AbilityRecord,
     between: tuple[int, int],
     blow: Blow,
     sure: bool,
@@ -173,7 +173,7 @@ def _evades(fight: TensionState, tables: TensionTables, who: int) -> bool:
 
 
 @compiled
-def reflects(fight: TensionState, tables: TensionTables, ability: Ability, whom: int) -> bool:
+def reflects(fight: TensionState, tables: TensionTables, ability: AbilityRecord, whom: int) -> bool:
     if ability.reflectable and has(fight.standing, whom):
         for at in each(fight.units[whom].in_force):
             if trait_of(fight, tables, whom, at).reflects:
@@ -183,7 +183,7 @@ def reflects(fight: TensionState, tables: TensionTables, ability: Ability, whom:
 
 @cold
 def after_reflection(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, whom: int
 ) -> int:
     """Whom it is rolled against."""
     if whom == who or not reflects(fight, tables, ability, whom):

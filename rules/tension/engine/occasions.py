@@ -2,7 +2,7 @@
 
 from ...engine.kernel import compiled, inlined
 from ..words import FACTS
-from .records import Ability
+from .records import AbilityRecord
 from .state import FIRST_HAZARD_TRAIT, FIRST_STATUS_TRAIT, TensionState
 
 Occasion = tuple[int, int, int, int]
@@ -22,7 +22,7 @@ def set_occasion(fight: TensionState, occasion: Occasion) -> Occasion:
 
 
 @inlined
-def occasion_of(ability: Ability, who: int, whom: int) -> Occasion:
+def occasion_of(ability: AbilityRecord, who: int, whom: int) -> Occasion:
     return who + 1, whom + 1, int(ability.kinds), int(ability.facts)
 
 

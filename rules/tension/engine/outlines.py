@@ -6,7 +6,7 @@ from ...engine.kernel import cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.state import Outline
 from .forecasts import chance_of_each_face, odds_to_land
-from .records import Ability, House, TensionTables
+from .records import AbilityRecord, TensionHouse, TensionTables
 from .state import TO_SELF, TO_TARGET, TensionState, TensionUnit
 from .stats import ability_of
 from .strike import Blow, blow_at, crit_base, healing_by, hit_faces, margin, revival, softened
@@ -36,7 +36,9 @@ def outline(fight: TensionState, tables: TensionTables, move: int, whom: int) ->
 
 
 @cold
-def restored_by(fight: TensionState, tables: TensionTables, ability: Ability, whom: int) -> float:
+def restored_by(
+    fight: TensionState, tables: TensionTables, ability: AbilityRecord, whom: int
+) -> float:
     """With each amount at its mean, and before max HP limits it."""
     who, restored = fight.actor, 0.0
     for clauses in (ability.on_hit, ability.on_use):
@@ -64,7 +66,7 @@ def outline_strike(fight: TensionState, tables: TensionTables, blow: Blow, whom:
 
 
 @inlined
-def _outline_blow(house: House, blow: Blow, target: TensionUnit, power: int) -> Outline:
+def _outline_blow(house: TensionHouse, blow: Blow, target: TensionUnit, power: int) -> Outline:
     face, hits = chance_of_each_face(house, target), hit_faces(house, blow, target) * blow.damages
     over_defence = margin(blow, target) + power
     plain = softened(house, blow, target, over_defence)

@@ -7,7 +7,7 @@ from ...engine.records import Array
 from ...engine.rounds import sheet_of
 from ...engine.words import GUARD
 from .occasions import ABILITY_ID, COST, Occasion, set_occasion, source_of, with_fact
-from .records import Ability, TensionTables
+from .records import AbilityRecord, TensionTables
 from .state import TensionState
 from .stats import ability_of, kind_for, trait_of
 
@@ -16,7 +16,7 @@ FIRST_PLAIN_ID = 9_000
 
 
 @cold
-def price_of(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
+def price_of(fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord) -> int:
     """Each trait's `costs` starts from what the one before has made of it."""
     cost = int(ability.cost)
     for at in each(only_if(fight.units[who].in_force, ability.repriced)):
@@ -86,7 +86,7 @@ def restrict_plain_moves(fight: TensionState, tables: TensionTables) -> None:
 
 @cold
 def answers_declared(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord
 ) -> bool:
     """Whether an interrupt that answers any foe's action may answer the one that is declared."""
     actor = int(fight.turn)

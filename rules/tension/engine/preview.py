@@ -9,7 +9,7 @@ from .courses import expect_in_full
 from .forecasts import forecast, forecast_blow, forecast_one_hit
 from .outlines import restored_by
 from .reach import after_guard
-from .records import Ability, TensionTables
+from .records import AbilityRecord, TensionTables
 from .state import TensionState
 from .stats import ability_of, chance_of, least_roll_for
 from .strike import Blow, blow_of, healing_by
@@ -74,7 +74,7 @@ def _preview(
 
 
 @inlined
-def _healed(fight: TensionState, tables: TensionTables, ability: Ability, whom: int) -> float:
+def _healed(fight: TensionState, tables: TensionTables, ability: AbilityRecord, whom: int) -> float:
     heals, unit = tables.effects[ability.first_effects.start], fight.units[whom]
     return float(min(healing_by(fight, tables, fight.actor, heals, 0), unit.max_hp - unit.hp))
 

@@ -33,13 +33,13 @@ from ..words import (
 from .state import POOLS, STATUS_COUNT, TRAIT_BITS, TensionState
 
 
-class Dice(Record):
+class DiceRecord(Record):
     counts: Annotated[list[int], Row(MAX_KINDS)]
     sides: Annotated[list[int], Row(MAX_KINDS)]
     plus: int
 
 
-class Effect(Record):
+class EffectRecord(Record):
     """One thing that is done to one recipient."""
 
     words: Wide
@@ -88,7 +88,7 @@ class Clause(Record):
     effects: Span
 
 
-class Check(Record):
+class CheckRecord(Record):
     """A save, or a roll to shake off a status."""
 
     stat: int
@@ -106,7 +106,7 @@ class Multiplier(Record):
     denominator: int
 
 
-class Trigger(Record):
+class TriggerRecord(Record):
     kinds: Wide
     """What its own effects are known by."""
     when: int
@@ -174,10 +174,10 @@ class CustomStatusRule(Record):
     stacks: int
     fewest: int
     turns: int
-    shake_off: Check
+    shake_off: CheckRecord
 
 
-class Ability(Record):
+class AbilityRecord(Record):
     aim: int
     power: int
     accuracy: int
@@ -261,7 +261,7 @@ class Ability(Record):
     recharge: int
     hit_count: Amount
     more_power: Amount
-    save: Check
+    save: CheckRecord
     ways_on_hit: int
     ways_on_use: int
     """How many ways the `one_of`s in that list can go."""
@@ -287,10 +287,8 @@ class TensionSheet(shared.SheetRecord):
     answering_moves: Wide
     """Interrupts that need a strike to answer."""
     action_answering_moves: Wide
-    strike_moves: Wide
-    """Strikes at one foe, other than interrupts."""
     plain_moves: Wide
-    """Those of them that hit once, with a d20, and take HP in no other way."""
+    """Strikes at one foe that are no interrupts, hit once with a d20, and only so take HP."""
     plain_heals: Wide
     """Those that only heal one ally, by a fixed amount."""
     cure_moves: Wide
@@ -326,26 +324,26 @@ class TensionSheet(shared.SheetRecord):
     """For each bit of `in_force`, its row in the encounter's traits."""
     named_strikes: Annotated[list[Short], Row(MAX_STATUSES)]
     """Its row in `strikes` for each name that a status or hazard strikes with, or 0."""
-    abilities: Annotated[list[Ability], Row(AFTER_ABILITIES)]
+    abilities: Annotated[list[AbilityRecord], Row(AFTER_ABILITIES)]
     """By move."""
 
 
-class Feat(Record):
+class FeatRecord(Record):
     stat: int
     """NO_STAT where none is asked for."""
     total: int
     minimum: Annotated[list[int], Row(STATS)]
 
 
-class Hazard(Record):
-    damage: Dice
-    infliction: Effect
+class HazardRecord(Record):
+    damage: DiceRecord
+    infliction: EffectRecord
     kills: bool
-    escape: Feat
+    escape: FeatRecord
 
 
-class Interaction(Record):
-    feat: Feat
+class InteractionRecord(Record):
+    feat: FeatRecord
     cover: int
     hazard: int
     uses: int
@@ -354,11 +352,11 @@ class Interaction(Record):
 class StatusRule(Record):
     """Both by degree."""
 
-    dice: Annotated[list[Dice], Row(DEGREES)]
+    dice: Annotated[list[DiceRecord], Row(DEGREES)]
     turns: Annotated[list[int], Row(DEGREES)]
 
 
-class House(Record):
+class TensionHouse(Record):
     """The house rules that act during a fight, under their own names."""
 
     mind_per_charge: int
@@ -397,7 +395,7 @@ class House(Record):
 class TensionTables(shared.EncounterTables):
     opening: TensionState
     sheets: Annotated[list[TensionSheet], Row(MAX_COMBATANTS)]
-    house: House
+    house: TensionHouse
     statuses: Annotated[list[StatusRule], Row(STATUSES)]
     ambushers: int
     """A side, or NOBODY."""
@@ -428,8 +426,8 @@ class TensionTables(shared.EncounterTables):
     """Whether it has goals, arrivals or passives with a condition."""
     narrow: int
     interaction_count: int
-    interactions: Annotated[list[Interaction], Row(MAX_TERRAIN)]
-    hazards: Annotated[list[Hazard], Row(MAX_TERRAIN + 1)]
+    interactions: Annotated[list[InteractionRecord], Row(MAX_TERRAIN)]
+    hazards: Annotated[list[HazardRecord], Row(MAX_TERRAIN + 1)]
     custom_statuses: Annotated[list[CustomStatusRule], Row(MAX_STATUSES)]
     status_kinds: Annotated[list[Wide], Row(STATUS_COUNT)]
     plain_kinds: Annotated[list[Wide], Row(KINDS)]
@@ -443,9 +441,9 @@ class TensionTables(shared.EncounterTables):
     ended_by: Annotated[list[int], Row(ENDINGS)]
     """For each event, the set of statuses that it ends."""
     traits: Annotated[list[Trait], Row(MAX_TABLE_ROWS // 2)]
-    triggers: Annotated[list[Trigger], Row(MAX_TABLE_ROWS)]
+    triggers: Annotated[list[TriggerRecord], Row(MAX_TABLE_ROWS)]
     multipliers: Annotated[list[Multiplier], Row(MAX_TABLE_ROWS)]
     clauses: Annotated[list[Clause], Row(2 * MAX_TABLE_ROWS)]
-    effects: Annotated[list[Effect], Row(2 * MAX_TABLE_ROWS)]
-    strikes: Annotated[list[Ability], Row(8 * MAX_COMBATANTS)]
+    effects: Annotated[list[EffectRecord], Row(2 * MAX_TABLE_ROWS)]
+    strikes: Annotated[list[AbilityRecord], Row(8 * MAX_COMBATANTS)]
     """What `strike` effects use, and abilities' `variants`. The first row stands for nothing."""

@@ -9,7 +9,7 @@ from ...limits import MAX_HITS
 from .hits import GLANCING, LANDED, SAVED, after_reflection, raise_miss, roll_hit
 from .occasions import PAID, set_occasion, with_fact
 from .reach import out_of_reach
-from .records import Ability, TensionTables
+from .records import AbilityRecord, TensionTables
 from .state import TARGETED, TensionState
 from .traits import review_conditions
 from .triggers import CANCELLED, GLANCED, IN_ACTION, before_it_lands, run_effects
@@ -20,7 +20,7 @@ Aim = tuple[int, int, int, int]
 
 @inlined
 def resolve_action(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, aim: Aim
 ) -> None:
     unusual = fight.altered & (aim[0] | bit(who)) | fight.wary & aim[0]
     if tables.is_elaborate | ability.is_elaborate | (unusual != 0):
@@ -34,7 +34,12 @@ def resolve_action(
 
 @apart
 def resolve(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim, flags: int
+    fight: TensionState,
+    tables: TensionTables,
+    who: int,
+    ability: AbilityRecord,
+    aim: Aim,
+    flags: int,
 ) -> None:
     paid = 0 if ability.from_effect or fight.share else int(fight.extras[who].paid)
     facts = with_fact(ability.facts, PAID, paid)
@@ -45,7 +50,12 @@ def resolve(
 
 @inlined
 def _resolve(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, aim: Aim, flags: int
+    fight: TensionState,
+    tables: TensionTables,
+    who: int,
+    ability: AbilityRecord,
+    aim: Aim,
+    flags: int,
 ) -> None:
     if not ability.from_effect:
         review_conditions(fight, tables)
@@ -96,7 +106,7 @@ def _can_strike(fight: TensionState, who: int, whom: int) -> bool:
 def _hit(
     fight: TensionState,
     tables: TensionTables,
-    ability: Ability,
+    ability: AbilityRecord,
     between: tuple[int, int, int],
     sure: bool,
     plain: bool,

@@ -23,7 +23,7 @@ from ...engine.words import (
     USED_UP,
 )
 from .occasions import source_of
-from .records import Ability, Check, Dice, Feat, TensionTables, Trait
+from .records import AbilityRecord, CheckRecord, DiceRecord, FeatRecord, TensionTables, Trait
 from .state import (
     ACCURACY,
     CRIT,
@@ -47,19 +47,23 @@ _MOST_BONUS = 10**6  # from one trait, so that all of them together fit a stat
 
 
 @inlined
-def ability_of(fight: TensionState, tables: TensionTables, who: int, move: int) -> Ability:
+def ability_of(fight: TensionState, tables: TensionTables, who: int, move: int) -> AbilityRecord:
     """As it is with the weapon in hand."""
     return armed(fight, tables, who, sheet_of(fight, tables, who).abilities[move])
 
 
 @inlined
-def armed(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> Ability:
+def armed(
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord
+) -> AbilityRecord:
     # As a branch, like `sheet_of`, so that a plain fight need not wait for the weapon to be read.
     return _variant(fight, tables, who, ability) if ability.variants else ability
 
 
 @cold
-def _variant(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> Ability:
+def _variant(
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord
+) -> AbilityRecord:
     return tables.strikes[ability.variants + fight.units[who].wielded - FIRST_ABILITY]
 
 
@@ -122,7 +126,7 @@ def refresh(fight: TensionState, tables: TensionTables, who: int) -> None:
 
 
 @inlined
-def lack(unit: TensionUnit, ability: Ability, move: int) -> int:
+def lack(unit: TensionUnit, ability: AbilityRecord, move: int) -> int:
     """What it is short of to use the ability, as a refusal."""
     if ability.granted_by and not ability.granted_by & unit.in_force:
         return NOT_GRANTED
@@ -179,7 +183,12 @@ def set_visibility(fight: TensionState, who: int, invisible: bool, revealed: boo
 
 @compiled
 def roll_all(
-    fight: TensionState, tables: TensionTables, who: int, dice: Dice, purpose: int, against: int
+    fight: TensionState,
+    tables: TensionTables,
+    who: int,
+    dice: DiceRecord,
+    purpose: int,
+    against: int,
 ) -> int:
     total = dice.plus
     for kind in range(len(dice.counts)):
@@ -214,13 +223,18 @@ def feat_score(fight: TensionState, tables: TensionTables, who: int, stat: int) 
 
 
 @compiled
-def least_roll_for(fight: TensionState, tables: TensionTables, who: int, feat: Feat) -> int:
+def least_roll_for(fight: TensionState, tables: TensionTables, who: int, feat: FeatRecord) -> int:
     return 1 if feat.stat == NO_STAT else feat.total - feat_score(fight, tables, who, feat.stat)
 
 
 @apart
 def passes_check(
-    fight: TensionState, tables: TensionTables, who: int, check: Check, scope: Scope, purpose: int
+    fight: TensionState,
+    tables: TensionTables,
+    who: int,
+    check: CheckRecord,
+    scope: Scope,
+    purpose: int,
 ) -> bool:
     needed = roll_amount(fight, tables, check.against, scope, who)
     result = roll(fight, tables, who, tables.house.feat_die, purpose, who)
@@ -228,7 +242,7 @@ def passes_check(
 
 
 @compiled
-def may_attempt(fight: TensionState, who: int, feat: Feat) -> bool:
+def may_attempt(fight: TensionState, who: int, feat: FeatRecord) -> bool:
     """Whether its stats are high enough to notice or to reach it."""
     for stat in range(len(feat.minimum)):
         if fight.units[who].stats[stat] < feat.minimum[stat]:
@@ -237,7 +251,7 @@ def may_attempt(fight: TensionState, who: int, feat: Feat) -> bool:
 
 
 @compiled
-def attempt(fight: TensionState, tables: TensionTables, who: int, feat: Feat) -> bool:
+def attempt(fight: TensionState, tables: TensionTables, who: int, feat: FeatRecord) -> bool:
     if feat.stat == NO_STAT:
         return True
     result = roll(fight, tables, who, tables.house.feat_die, FOR_FEAT, who)

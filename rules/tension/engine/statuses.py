@@ -18,7 +18,7 @@ from ...engine.words import (
     WEARS_OFF,
 )
 from ...limits import MAX_NUMBER
-from .records import Effect, TensionTables
+from .records import EffectRecord, TensionTables
 from .state import (
     ACTING,
     BODY,
@@ -54,7 +54,7 @@ TAKES_HOLD_ON = 3
 
 @compiled
 def inflict(
-    fight: TensionState, tables: TensionTables, source: int, victim: int, effect: Effect
+    fight: TensionState, tables: TensionTables, source: int, victim: int, effect: EffectRecord
 ) -> None:
     """A hazard's source is its victim, so that Body counts for neither."""
     faces, kind = effect.faces, effect.what
@@ -119,7 +119,7 @@ def resistance(fight: TensionState, tables: TensionTables, who: int, kind: int) 
 
 @apart
 def give_status(
-    fight: TensionState, tables: TensionTables, scope: Scope, victim: int, effect: Effect
+    fight: TensionState, tables: TensionTables, scope: Scope, victim: int, effect: EffectRecord
 ) -> None:
     """Inflict a home-made status."""
     kind, source = effect.what, scope[0]
@@ -242,7 +242,7 @@ def end_statuses_from(fight: TensionState, tables: TensionTables, source: int) -
 
 @compiled
 def boost(
-    fight: TensionState, tables: TensionTables, scope: Scope, who: int, effect: Effect
+    fight: TensionState, tables: TensionTables, scope: Scope, who: int, effect: EffectRecord
 ) -> None:
     unit, amount = fight.units[who], roll_amount(fight, tables, effect.total, scope, who)
     if not amount:

@@ -7,7 +7,7 @@ from ...engine.expressions import holds
 from ...engine.kernel import apart, cold, compiled, inlined
 from ...engine.state import Span
 from .occasions import occasion_of, set_occasion, source_of
-from .records import Ability, Effect, House, TensionTables, Trait
+from .records import AbilityRecord, EffectRecord, TensionHouse, TensionTables, Trait
 from .state import (
     ARMOR,
     BLOCKING,
@@ -55,14 +55,14 @@ class Blow(NamedTuple):
 
 
 @inlined
-def blow_of(house: House, attacker: TensionUnit, ability: Ability) -> Blow:
+def blow_of(house: TensionHouse, attacker: TensionUnit, ability: AbilityRecord) -> Blow:
     """Where no trait alters it."""
     return _blow(house, attacker, ability, (0, 0, 0, 1, 1, 0))
 
 
 @inlined
 def blow_at(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, whom: int
 ) -> Blow:
     changes = (0, 0, 0, 1, 1, 0)
     if ability.deals.stop or fight.altered & (bit(who) | bit(whom)):
@@ -71,7 +71,9 @@ def blow_at(
 
 
 @inlined
-def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Changes) -> Blow:
+def _blow(
+    house: TensionHouse, attacker: TensionUnit, ability: AbilityRecord, changes: Changes
+) -> Blow:
     stats = attacker.stats
     more_power, more_accuracy, more_crit, numerator, denominator, luck = changes
     accuracy = ability.accuracy + more_accuracy + attacker.accuracies[ability.range]
@@ -100,7 +102,7 @@ def _blow(house: House, attacker: TensionUnit, ability: Ability, changes: Change
 
 @apart
 def _changes(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, whom: int
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, whom: int
 ) -> Changes:
     power = accuracy = crit = luck = 0
     form = fight.units[whom].form
@@ -131,7 +133,12 @@ def _changes(
 
 @cold
 def _against(
-    fight: TensionState, tables: TensionTables, ability: Ability, owner: int, at: int, other: int
+    fight: TensionState,
+    tables: TensionTables,
+    ability: AbilityRecord,
+    owner: int,
+    at: int,
+    other: int,
 ) -> tuple[int, int]:
     """Whether that trait counts in a strike between the two, and how often its bonuses do."""
     before = set_occasion(fight, occasion_of(ability, source_of(fight, owner, at), other))
@@ -184,7 +191,7 @@ def _faces(percent: int) -> int:
 
 
 @inlined
-def hit_percent(house: House, blow: Blow, target: TensionUnit) -> int:
+def hit_percent(house: TensionHouse, blow: Blow, target: TensionUnit) -> int:
     accuracy = blow.accuracy - target.cover - target.stats[EVASION]
     if blow.charms:
         accuracy -= 5 * quotient(target.stats[WIS], house.charm_wis)
@@ -192,7 +199,7 @@ def hit_percent(house: House, blow: Blow, target: TensionUnit) -> int:
 
 
 @inlined
-def hit_faces(house: House, blow: Blow, target: TensionUnit) -> int:
+def hit_faces(house: TensionHouse, blow: Blow, target: TensionUnit) -> int:
     """How many of a d20's top faces hit."""
     if target.cover + target.stats[EVASION] or blow.charms:
         return quotient(hit_percent(house, blow, target), 5)
@@ -208,14 +215,14 @@ def margin(blow: Blow, target: TensionUnit) -> int:
 
 
 @inlined
-def crit_base(house: House, over_defence: int) -> int:
+def crit_base(house: TensionHouse, over_defence: int) -> int:
     """What a crit's die is added to."""
     return max(over_defence, 0) if house.crit_pierces else over_defence
 
 
 @inlined
 def damage_of(
-    house: House, blow: Blow, target: TensionUnit, power: int, face: int, halved: bool
+    house: TensionHouse, blow: Blow, target: TensionUnit, power: int, face: int, halved: bool
 ) -> int:
     """With `power` from an amount. `face` is that of a crit's die, or 0."""
     damage = margin(blow, target) + min(power, _MOST_POWER)
@@ -225,7 +232,7 @@ def damage_of(
 
 
 @inlined
-def softened(house: House, blow: Blow, target: TensionUnit, damage: int) -> int:
+def softened(house: TensionHouse, blow: Blow, target: TensionUnit, damage: int) -> int:
     return _blocked(house, target, _multiplied_damage(blow, damage))
 
 
@@ -239,13 +246,13 @@ def _multiplied_damage(blow: Blow, damage: int) -> int:
 
 
 @inlined
-def _blocked(house: House, target: TensionUnit, damage: int) -> int:
+def _blocked(house: TensionHouse, target: TensionUnit, damage: int) -> int:
     return quotient(damage, house.block_divisor) if target.stance == BLOCKING else damage
 
 
 @inlined
 def healing_by(
-    fight: TensionState, tables: TensionTables, who: int, effect: Effect, power: int
+    fight: TensionState, tables: TensionTables, who: int, effect: EffectRecord, power: int
 ) -> int:
     """What an ability's `heals` gives, with `power` from an amount."""
     healer, power = fight.units[who], power + effect.amount

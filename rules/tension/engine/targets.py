@@ -8,7 +8,7 @@ from .occasions import occasion_of
 from .permissions import permitted
 from .presence import fallen_on
 from .reach import after_guard, within_reach
-from .records import Ability, TensionTables
+from .records import AbilityRecord, TensionTables
 from .state import (
     ALLIES,
     ALLY,
@@ -25,13 +25,13 @@ from .stats import ability_of, reserve
 
 
 @inlined
-def is_area(ability: Ability) -> bool:
+def is_area(ability: AbilityRecord) -> bool:
     return ability.aim == FOES or ability.aim == ALLIES
 
 
 @inlined
 def struck_by(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, target: int
 ) -> int:
     """Those whom it touches when that target is chosen."""
     if is_area(ability):
@@ -45,7 +45,7 @@ def struck_by(
 
 @cold
 def _several(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, target: int
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, target: int
 ) -> int:
     legal = _legal_targets(fight, tables, who, ability, True)
     touched = bit(target)
@@ -56,7 +56,7 @@ def _several(
 
 
 @inlined
-def targets_of(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
+def targets_of(fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord) -> int:
     """Those whom it can choose among or, for an area, all whom it would touch."""
     targets = _legal_targets(fight, tables, who, ability, ability.aim == FOES)
     if ability.aim == FOE and ability.strikes and not ability.max_targets:
@@ -74,7 +74,7 @@ def after_taunts(fight: TensionState, tables: TensionTables, who: int, targets: 
 
 @compiled
 def _legal_targets(
-    fight: TensionState, tables: TensionTables, who: int, ability: Ability, area: bool
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, area: bool
 ) -> int:
     if ability.aim == FOE or ability.aim == FOES:
         reach = within_reach(fight, tables, who, ability.melee, area or not ability.strikes)
@@ -93,7 +93,9 @@ def _legal_targets(
 
 
 @cold
-def _rarer_targets(fight: TensionState, tables: TensionTables, who: int, ability: Ability) -> int:
+def _rarer_targets(
+    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord
+) -> int:
     friends = bit(who) if ability.aim == SELF else allies_of(fight, who)
     if ability.answers or ability.makes_hit or ability.makes_miss:
         strike = ability_of(fight, tables, fight.turn, fight.units[fight.turn].declared)
@@ -116,7 +118,9 @@ def _rarer_targets(fight: TensionState, tables: TensionTables, who: int, ability
 
 
 @compiled
-def _affected(fight: TensionState, tables: TensionTables, ability: Ability, group: int) -> int:
+def _affected(
+    fight: TensionState, tables: TensionTables, ability: AbilityRecord, group: int
+) -> int:
     """Those on whom at least one of its effects would not be wasted."""
     if ability.always_acts:
         return group

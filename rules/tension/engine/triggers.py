@@ -9,7 +9,7 @@ from ...engine.state import Span
 from ...engine.words import FOR_CHANCE, HOLD, TRIGGERS
 from ...limits import MAX_QUEUE
 from .occasions import Occasion, set_occasion, source_of
-from .records import TensionTables, Trigger
+from .records import TensionTables, TriggerRecord
 from .state import (
     OF_ALLY,
     OF_ANYONE,
@@ -112,7 +112,9 @@ def _call_triggers(
 
 
 @inlined
-def _listens(fight: TensionState, trigger: Trigger, owner: int, cast: tuple[int, int, int]) -> bool:
+def _listens(
+    fight: TensionState, trigger: TriggerRecord, owner: int, cast: tuple[int, int, int]
+) -> bool:
     """`cast` is the one whose event it is, the other one in it, and the trait's source."""
     subject, other, source = cast
     if trigger.of == OF_OWNER:

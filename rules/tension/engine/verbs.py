@@ -60,7 +60,7 @@ from .presence import (
     set_hp,
     summon_of,
 )
-from .records import Effect, TensionTables
+from .records import EffectRecord, TensionTables
 from .resolving import resolve
 from .state import COPIED, LAST, STRIKE_KIND, STRIKING, TensionState
 from .stats import ability_of, armed, reserve, set_visibility, take_stock
@@ -86,7 +86,7 @@ GIVE_STATUS = len(VERBS)
 
 @apart
 def take_effect(
-    fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
+    fight: TensionState, tables: TensionTables, effect: EffectRecord, context: Context, whom: int
 ) -> None:
     who, kind, unit = context[0], effect.kind, fight.units[whom]
     scope = (who, context[1], context[2])
@@ -132,7 +132,7 @@ def take_effect(
 
 
 @inlined
-def _is_counting(tables: TensionTables, effect: Effect) -> bool:
+def _is_counting(tables: TensionTables, effect: EffectRecord) -> bool:
     """A counter can be changed on one who is down."""
     changes = (effect.kind == SET or effect.kind == ADD) and effect.what >= OF_STATUSES
     return changes and has(tables.counters, effect.what - OF_STATUSES)
@@ -145,7 +145,7 @@ def _share_of(fight: TensionState, context: Context, amount: int) -> int:
 
 @apart
 def _take_rare_effect(
-    fight: TensionState, tables: TensionTables, effect: Effect, context: Context, whom: int
+    fight: TensionState, tables: TensionTables, effect: EffectRecord, context: Context, whom: int
 ) -> None:
     who, kind, unit, in_action = context[0], effect.kind, fight.units[whom], context[5] & IN_ACTION
     amount = roll_amount(fight, tables, effect.total, (who, context[1], context[2]), whom)
@@ -277,7 +277,7 @@ def _repeat(
 
 
 @inlined
-def strike_row(fight: TensionState, tables: TensionTables, effect: Effect, who: int) -> int:
+def strike_row(fight: TensionState, tables: TensionTables, effect: EffectRecord, who: int) -> int:
     """Its ability's row in `strikes`, or 0. One that a status makes depends on who has that."""
     named = sheet_of(fight, tables, who).named_strikes
     return int(named[effect.amount] if effect.amount else effect.what)
@@ -285,7 +285,7 @@ def strike_row(fight: TensionState, tables: TensionTables, effect: Effect, who: 
 
 @cold
 def _affect_the_fallen(
-    fight: TensionState, tables: TensionTables, effect: Effect, who: int, whom: int
+    fight: TensionState, tables: TensionTables, effect: EffectRecord, who: int, whom: int
 ) -> None:
     unit = fight.units[whom]
     # A fallen summon is gone for others, but may still rise by a trigger of its own.

@@ -157,7 +157,7 @@ def _stat(slot: Slot) -> int:
 
 def _write_ability(
     writer: Writer,
-    record: records.Ability,
+    record: records.AbilityRecord,
     slot: Slot,
     who: int,
     holder: Holder,
@@ -180,7 +180,12 @@ def _write_ability(
 
 
 def _write_use(
-    writer: Writer, record: records.Ability, slot: Slot, who: int, holder: Holder, from_effect: bool
+    writer: Writer,
+    record: records.AbilityRecord,
+    slot: Slot,
+    who: int,
+    holder: Holder,
+    from_effect: bool,
 ) -> None:
     ability, ground, bonus = slot.ability, writer.encounter.field, _bonuses(writer, slot, who)
     house, sources = writer.encounter.house_rules, [*filter(None, (slot.weapon, ability))]
@@ -253,7 +258,11 @@ def _write_use(
 
 
 def _write_effects(
-    writer: Writer, record: records.Ability, slot: Slot, holders: tuple[int, Holder], power: int
+    writer: Writer,
+    record: records.AbilityRecord,
+    slot: Slot,
+    holders: tuple[int, Holder],
+    power: int,
 ) -> None:
     """`power` adds to a spell's healing."""
     ability, (who, holder) = slot.ability, holders
@@ -326,7 +335,6 @@ def _classify(sheet: records.TensionSheet, move: int, slot: Slot, writer: Writer
         "hostile_moves": ability.aim <= state.ATTACKER,
         "forceful_moves": forceful,
         "indirect_moves": ability.moves_hp and not forceful,
-        "strike_moves": strikes,
         "plain_moves": strikes and ability.has_plain_odds and not ability.moves_hp,
         "plain_heals": ability.only_heals and is_single and ability.aim == state.ALLY,
         "cure_moves": kinds == [verbs.CURE] and not (answers or lists),

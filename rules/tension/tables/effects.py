@@ -36,7 +36,7 @@ from .writer import Writer
 Holder = int | None
 """The place whose sheet has the effect, or None for a status's or a hazard's."""
 Operation = dict[str, Any]
-"""The fields of a `records.Effect`, with its `total` as it is written."""
+"""The fields of a `records.EffectRecord`, with its `total` as it is written."""
 MOVING_HP = (verbs.HURT, verbs.HEAL, verbs.HEAL_EXACTLY, verbs.REVIVE, verbs.STRIKE)
 _SETTABLE_WORDS = {
     "hp": "HP",
@@ -164,7 +164,7 @@ def _write_list(
     return at
 
 
-def write_effect(writer: Writer, record: records.Effect, operation: Operation) -> None:
+def write_effect(writer: Writer, record: records.EffectRecord, operation: Operation) -> None:
     fields = dict(operation)
     total = parse_amount(fields.pop("total", 0))
     writer.write_amount(record.total, total, floored=fields["kind"] not in _SIGNED)
@@ -290,7 +290,7 @@ def without_strikes(effects: Sequence[Effect]) -> list[Effect]:
     ]
 
 
-def write_check(writer: Writer, record: records.Check, check: Check | None) -> None:
+def write_check(writer: Writer, record: records.CheckRecord, check: Check | None) -> None:
     record.stat = STATS.index(check.stat) if check else state.NO_STAT
     if check:
         house, against = writer.encounter.house_rules, check.against

@@ -26,7 +26,9 @@ class TensionWriter(Writer):
         super().write()
         tables, encounter, members = self.tables, self.encounter, self.members
         house = encounter.house_rules
-        fill(tables.house, **{name: getattr(house, name) for name in fields_of(records.House)})
+        fill(
+            tables.house, **{name: getattr(house, name) for name in fields_of(records.TensionHouse)}
+        )
         _write_statuses(tables, house)
         _write_field(self, encounter.field, house)
         side, ambushers = encounter.ambushers(members)
@@ -64,7 +66,7 @@ class TensionWriter(Writer):
             check_bounds(self)
 
 
-def _write_dice(dice: records.Dice, text: str) -> None:
+def _write_dice(dice: records.DiceRecord, text: str) -> None:
     kinds, dice.plus = parse_dice(text)
     for at, (count, sides) in enumerate(kinds):
         dice.counts[at], dice.sides[at] = count, sides
@@ -79,7 +81,9 @@ def _write_statuses(tables: records.TensionTables, house: TensionRules) -> None:
 
 
 def _write_field(writer: Writer, ground: field.Field, house: TensionRules) -> None:
-    def write_feat(record: records.Feat, feat: field.Feat | None, minimum: dict[str, int]) -> None:
+    def write_feat(
+        record: records.FeatRecord, feat: field.Feat | None, minimum: dict[str, int]
+    ) -> None:
         minimums = [minimum, feat.minimum if feat else {}]
         record.minimum[:] = [max(one.get(stat, 0) for one in minimums) for stat in STATS]
         record.stat = STATS.index(feat.stat) if feat else state.NO_STAT

@@ -215,7 +215,7 @@ class TraitWriter:
         return row
 
     def _write_trigger(
-        self, record: records.Trigger, trigger: Trigger, name: str, holder: Holder
+        self, record: records.TriggerRecord, trigger: Trigger, name: str, holder: Holder
     ) -> None:
         writer = self.writer
         key = f"{name} {trigger.when}" + (

@@ -41,11 +41,11 @@ class Writer(TableWriter):
         self.saved_names["statuses"] = self.status_names[state.FIRST_CUSTOM :]
         self.kinds = {"crit": state.CRIT_KIND, "strike": state.STRIKE_KIND, "miss": state.MISS_KIND}
         """A bit for each word that some trait or trigger asks about."""
-        self.abilities: list[tuple[records.Ability, Slot]] = []
+        self.abilities: list[tuple[records.AbilityRecord, Slot]] = []
         """All that are written. They learn their kinds last, when every word has its bit."""
-        self.heals: list[tuple[records.Effect, list[str]]] = []
+        self.heals: list[tuple[records.EffectRecord, list[str]]] = []
         """Likewise for spells' `heals`, each with the words that it is known by."""
-        self.triggers: list[tuple[records.Trigger, str]] = []
+        self.triggers: list[tuple[records.TriggerRecord, str]] = []
         """Likewise, each with the name of its trait."""
         self.multiplied: set[str] = set()
         """The words in `takes` and `deals`."""
@@ -53,7 +53,7 @@ class Writer(TableWriter):
         """Whether an effect can give any ability a cooldown."""
         self.strikes: list[tuple[Any, int | None]] = []
         """What `strike` effects use: a skill or a name, and the place that has the effect."""
-        self.strike_effects: list[tuple[records.Effect, int]] = []
+        self.strike_effects: list[tuple[records.EffectRecord, int]] = []
         """Each with its number in `strikes`."""
 
     def strike_number(self, written: Any, holder: int | None) -> int:

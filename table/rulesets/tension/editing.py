@@ -143,7 +143,7 @@ class TensionForm:
         rows, left = [], self.extras["cooldowns"]
         for move, ability in enumerate(abilities, 1):
             if usual := getattr(ability, "cooldown", 0):
-                key = self.setup.legend.moves[form][move]
+                key = self.setup.saved_names.moves[form][move]
                 turns = FormField("turns", "turns", left.get(key, usual), least=1)
                 rows.append(FormRow(key, f"{ability.name} cooldown", [turns], key in left))
         return rows

@@ -7,7 +7,7 @@ from .....rules.engine.words import ALLOWED, GUARD, HOLD
 from .....rules.tension.engine.forecasts import forecast
 from .....rules.tension.engine.menu import ability_refusal
 from .....rules.tension.engine.reach import within_reach
-from .....rules.tension.engine.records import Ability, Dice, TensionTables
+from .....rules.tension.engine.records import AbilityRecord, DiceRecord, TensionTables
 from .....rules.tension.engine.state import (
     ATTACKER,
     BLOCKING,
@@ -69,7 +69,7 @@ def blow(
 
 @compiled
 def odds_of(
-    tables: TensionTables, unit: TensionUnit, ability: Ability, target: TensionUnit
+    tables: TensionTables, unit: TensionUnit, ability: AbilityRecord, target: TensionUnit
 ) -> tuple[float, float, float]:
     """`forecast`, compiled once and not into each caller."""
     return forecast(tables.house, unit, ability, target)
@@ -162,7 +162,7 @@ def describe_unit(
 
 @compiled
 def _describe_talent(
-    tables: TensionTables, unit: TensionUnit, ability: Ability, survey: Survey, out: UnitRow
+    tables: TensionTables, unit: TensionUnit, ability: AbilityRecord, survey: Survey, out: UnitRow
 ) -> None:
     if ability.makes_miss:
         out.dodges = 1.0
@@ -181,13 +181,13 @@ def _describe_talent(
 
 
 @compiled
-def full_healing(healer: TensionUnit, ability: Ability, power: int) -> int:
+def full_healing(healer: TensionUnit, ability: AbilityRecord, power: int) -> int:
     """On somebody with room for all of it."""
     return max(power if ability.consumable else min(healer.stats[WIS] + power, healer.spell_cap), 0)
 
 
 @compiled
-def mean_of(dice: Dice) -> float:
+def mean_of(dice: DiceRecord) -> float:
     total = float(dice.plus)
     for kind in range(len(dice.counts)):
         total += 0.5 * dice.counts[kind] * (dice.sides[kind] + 1)

@@ -10,7 +10,7 @@ from .....rules.engine.bits import bit, each, has, size
 from .....rules.engine.kernel import compiled
 from .....rules.engine.rounds import foes_of, sheet_of
 from .....rules.engine.words import BLOCK, ESCAPE, EVADE, FIRST_INTERACTION, GUARD, HOLD, TENSION
-from .....rules.tension.engine.records import Ability, Effect, TensionTables
+from .....rules.tension.engine.records import AbilityRecord, EffectRecord, TensionTables
 from .....rules.tension.engine.state import (
     ARMOR,
     BLOCKING,
@@ -121,7 +121,7 @@ def _plain_action(scene: Scene, move: int, whom: int, out: OptionRow) -> None:
 
 
 @compiled
-def _settle_strike(scene: Scene, ability: Ability, target: int, out: OptionRow) -> None:
+def _settle_strike(scene: Scene, ability: AbilityRecord, target: int, out: OptionRow) -> None:
     fight, _, tables, survey = scene
     for whom in each(fight.strike.targets & fight.standing if ability.makes_hit else bit(target)):
         chance, damage, drops = strike_at(fight, tables, whom)
@@ -131,7 +131,7 @@ def _settle_strike(scene: Scene, ability: Ability, target: int, out: OptionRow) 
 
 
 @compiled
-def _effects_on(scene: Scene, ability: Ability, whom: int, out: OptionRow) -> None:
+def _effects_on(scene: Scene, ability: AbilityRecord, whom: int, out: OptionRow) -> None:
     fight, twin, tables, survey = scene
     actor, unit = fight.units[fight.actor], twin.units[whom]
     if not has(fight.standing, whom):
@@ -170,7 +170,9 @@ def _effects_on(scene: Scene, ability: Ability, whom: int, out: OptionRow) -> No
 
 
 @compiled
-def _infliction(scene: Scene, effect: Effect, whom: int, lands: float, out: OptionRow) -> None:
+def _infliction(
+    scene: Scene, effect: EffectRecord, whom: int, lands: float, out: OptionRow
+) -> None:
     """Each face of the d4 that would take hold counts, with the mean of its dice."""
     fight, twin, tables, survey = scene
     kind, unit = effect.what, twin.units[whom]
