@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 from math import sqrt
 
@@ -89,20 +90,25 @@ def _judge(
 def _best_stand_in(sampler: Sampler, solved: Solved, subject: Subject, near: float) -> Data | None:
     """None as soon as one comes within the factor `near` of it. An empty one stands for nothing."""
     game, share = solved.game, subject.share(solved.game)
-    dice = sampler.judging().dice(_SCREENING * max(_LEAST_EFFORT / sampler.effort, 1))
+    fights = _SCREENING * max(_LEAST_EFFORT / sampler.effort, 1)
+    first, second = (sampler.judging().dice(times * fights) for times in (1, 2))
 
-    def edge(version: StrategyGame) -> float:
+    @cache
+    def edge(version: StrategyGame, dice: range) -> float:
         return max(sampler.edges(subject.side, _matchups(solved, version, subject), dice))
 
     holder = game.setup.members[subject.holders[0]].combatant
     peers = game.knowledge.stand_ins(subject.shelf, subject.entry, holder) if subject.shelf else []
-    own, tried = edge(game), []
+    tried = []
     for stand_in in ({}, *peers):
         if version := _with(game, subject, stand_in):
-            tried.append((edge(version), stand_in))
-            if strength(own - tried[-1][0], share) < near:
+            gain = edge(game, first) - edge(version, first)
+            if gain > 0 and strength(gain, share) < near:  # it may have come so near by luck
+                gain = (gain + 2 * (edge(game, second) - edge(version, second))) / 3
+            if strength(gain, share) < near:
                 return None
-    return max(tried, key=lambda one: one[0])[1] if tried else None
+            tried.append((gain, stand_in))
+    return min(tried, key=lambda one: one[0])[1] if tried else None
 
 
 def _with(game: StrategyGame, subject: Subject, stand_in: Data) -> StrategyGame | None:

@@ -57,7 +57,11 @@ def next_steps(result: Probe, again: Sequence[str] = ANY_ENCOUNTER) -> list[Next
     for finding in result.findings:
         if finding.fix is None and finding.kind not in ("dominant", "lopsided"):
             steps.append(NextStep(f"Rework or drop {finding.subject}: no one number mends it."))
-    return steps or [step("Nothing needs mending. To see how hard it is:", "balance", *again)]
+    text = "An invention that does no harm here may in another fight. To try one in many:"
+    return steps or [
+        step("Nothing needs mending. To see how hard it is:", "balance", *again),
+        step(text, "survey", "LIBRARY", "--entry", "NAME"),
+    ]
 
 
 def with_advice(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]:

@@ -158,6 +158,10 @@ def test_a_script_that_one_opponent_beats_is_not_called_good():
     assert "Shortest good script" in introduce(replace(beaten, trials=()))
 
 
-def test_a_cheap_summon_is_named():
-    result = quick(Path(__file__).parents[2] / "faults" / "cheap-summon.yaml", effort=0.1)
-    assert ("essential", "Call Champion (Champion)") in named(result)
+@pytest.mark.parametrize(
+    ("file", "culprit"),
+    [("cheap-summon", "Call Champion (Champion)"), ("party-potions", "Mega Potion")],
+)
+def test_a_cheap_summon_or_endless_potions_are_named(file, culprit):
+    result = quick(Path(__file__).parents[2] / "faults" / f"{file}.yaml", effort=0.1)
+    assert ("essential", culprit) in named(result)
