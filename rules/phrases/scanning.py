@@ -124,6 +124,7 @@ class Scan:
         while node.kind == "$" and beside < len(self.tokens) and self._is_filler(beside):
             beside += 1
         edge = not 0 <= beside < len(self.tokens) or self.tokens[beside].key in CLAUSE_ENDS
+        edge = edge or (node.kind == "$" and self.tokens[beside].key == "but")
         return {at: ()} if edge or (node.kind == "^" and self.tokens[beside].key == ":") else {}
 
     def _is_filler(self, at: int) -> bool:

@@ -9,13 +9,14 @@ STATEMENT_ENDS = frozenset(".;!?\n")
 CLAUSE_ENDS = STATEMENT_ENDS | frozenset(",()[]{}|/–")
 
 _TOKEN = re.compile(
-    r"(?P<dice>\d{0,4}d\d{1,4}\b)|(?P<number>\d+(?:\.\d+)?)|['’]s\b|w/(?!o)|[<>=!]=|[-=>]{1,2}>"
+    r"\b(?:every|some|any)1\b|(?P<dice>\d{0,4}d\d{1,4}\b)|(?P<number>\d+(?:\.\d+)?)|['’]s\b|w/(?!o)|[<>=!]=|[-=>]{1,2}>"
     r"|(?P<word>[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?)|\S|[\n\t]",
     re.I,
 )
 _SAME = {
     **dict.fromkeys(("—", "―", "->", "-->", "=>", ">>", "→", "~", "»"), "–"),
     **dict.fromkeys(("\t", "•", "·", "¦"), "|"),
+    **{f"{word}1": f"{word}one" for word in ("every", "some", "any")},
     **{"’s": "'s", "w/": "with", "&": "and", "@": "at", "×": "x", "*": "x", "−": "-", "：": ":"},
     **{"“": '"', "”": '"', "≤": "<=", "≥": ">=", "…": ".", "％": "%", "½": "half", "¼": "quarter"},
 }

@@ -84,6 +84,9 @@ idioms:
 - ^apply (it )?to (a |my |the )?(weapon|blade)$
 - (but )?it works$|(light|thin) enough that there
 - break\w* (into|out)|lift\w* (his|her|my|a)
+- (thunder|fog|mist|smoke|she|he) rolls?|\w+ stance$|effective$|in an? x$|will do that
+- (being|is|am|s) half \w+|\w+ (notes|words|syllables|steps|breaths)
+- nothing \w+ (him|her|me)
 - (no|not) magic(al)?|second (hand|nature|skin)|round (shield|stone|rock)
 - \w+ (years|generations|centuries|winters|decades|hands|fingers|owners)|dozen of
 # Plain words that make a rule together.
@@ -93,6 +96,7 @@ sayings_of_rules:
 - (no|with) (a )?(shield|weapon|sword|bow|dagger|axe)s?$
 - trip (the|an?|one|them)
 - (has|have|got) to|wide open|deadly to|in a line|everything (in|near|around|close)
+- first (time|hit|attack|strike|spell (i|he|she) casts?)
 - (drops?|loses?) (its|their|his|her|whatever)|(re)?break\w* (on|after|when)
 - (in|at|under|by) (a |the )?(\w+ )?(night|day|daylight|sunlight|moon|moonlight|rain|dark)$
 # In a passive's description, these may say when it holds.

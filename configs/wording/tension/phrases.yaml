@@ -1,7 +1,12 @@
-# The phrases whose parts need no working out. The others are in rules/tension/prose/phrases/.
-# `say` has the notation of rules/phrases/grammar.py, and `$n` is what the pattern took as <n>.
-# A part is the entry's own `keys`, or has the fields of `Part` in rules/tension/prose/parts.py.
-# Each list but `key` is named for the module there that it goes with.
+# The phrases that the reader knows. Each list but `key` goes with the module of its name in
+# rules/tension/prose/phrases/, which has the phrases that need more working out.
+#
+# say    The pattern, in the notation of rules/phrases/grammar.py.
+# gives  Its parts: the entry's own `keys`, or the fields of `Part` in rules/tension/prose/parts.py.
+#        `$n`, and `{n}` within a text, are what the pattern took as <n>.
+# by     Or else the function of that module which makes them.
+# with   What stands for anything that the pattern did not take.
+# rule   For a piece of a phrase, the name by which patterns take it. Its value is in `is`.
 key:
 # Numbers
 - gives: {keys: {power: $p, accuracy: $a, crit: $c}}
@@ -112,12 +117,89 @@ conditions:
   say: >-
     (AGAINST | to | on) <sufferer>
 - gives: {kind: requires, value: round == 1}
-  say: USABLE (in | on | during) first (round | turn)
+  say: USABLE (in | on | during | as) [MY] first (round | turn) [[EACH] FIGHT]
 - gives: {kind: if, value: round == 1}
   say: >-
     (in | on | during) first (round | turn) [[EACH] FIGHT]
 - gives: {kind: requires, value: "self.tension >= {n}"}
   say: SPEND <n> [stack~] tension [stack~]
+- rule: health
+  is: hp {comparison} {share}%
+  say: >-
+    [at | on | has | have | with] <comparison> <share> [POSSESSIVE] [MAX] HP [left]
+    | [current] HP [fall~ | drop~] <comparison> <share> [[POSSESSIVE] MAX [HP]]
+    | <comparison> <share> $
+- rule: health
+  is: hp {comparison} {n}
+  say: >-
+    [at | on | has | have | with] <comparison> <n> HP
+- rule: health
+  is: hp <= {share}%
+  with: {share: 50}
+  say: >-
+    ([at | on] <share> [MAX] HP | HP [at] <share>) or (less | lower | below | under)
+    | at <share> or (less | lower | below) HP | bloodied
+- rule: plight
+  is: $health
+  say: >-
+    <health>
+- rule: plight
+  is: $known_status
+  say: >-
+    [already] [has | have | suffering [from] | (affected | afflicted) (by | with)] <known_status>
+- rule: plight
+  is: tension {comparison} {n}
+  with: {comparison: '>='}
+  say: >-
+    [has | have | with | at] (<comparison> <n> | <n> (+ | or more)) [stacks] tension [stacks]
+- rule: condition
+  is: '{period}not {subject}.acted'
+  say: >-
+    <subject> NOT_YET (acted | moved | gone | (had | taken) [POSSESSIVE] turn) [yet]
+    <period:span_of_fight> [yet]
+- rule: condition
+  is: '{subject}.{stat} < self.{stat}'
+  say: >-
+    <subject> <stat> (lower | less | below) [than] (mine | yours | MY <:stat>)
+- rule: condition
+  is: '{subject}.spd < self.spd'
+  say: >-
+    <subject> slower than ME
+- rule: condition
+  is: '{subject}.{tag}'
+  say: >-
+    <subject> <tag>
+- rule: sufferer
+  is: target.{plight}
+  say: >-
+    [ONE | any] (FOE | FOES | ALLY | ALLIES | target | targets | anyone | someone | anything |
+    creature | creatures | those) [who | that | whose] <plight>
+    | <plight> (FOE | FOES | target | targets)
+- gives: [{kind: requires, value: 'target.{tag}'}, {kind: who, who: foe}]
+  say: >-
+    ^ [ONE] <tag> (target | FOE | creature)
+- gives: [{kind: aim, who: foes}, {kind: requires, value: 'target.{tag}'}]
+  say: >-
+    [to | on] all <tag> [FOES]
+- gives: {kind: requires, value: 'not target.{tag}'}
+  say: >-
+    ^ <tag> immune $
+    | (no effect | (doesnt | does not | wont) work | useless | fails) (on | AGAINST) <tag>
+    | (doesnt | does not) affect <tag> | ^ <tag> unaffected $ | ^ not (on | AGAINST) <tag> $
+- gives: {kind: requires, value: '{subject}.{plight}'}
+  say: >-
+    <subject> must [have] <plight>
+- gives: {kind: if, value: '{{unsaid}}.{health}'}
+  say: >-
+    <health>
+- gives: {kind: if, value: 'round >= {n}'}
+  say: >-
+    (from | starting [from | in | on]) round <n> [on | onward | onwards]
+- gives: {kind: if, value: 'round <= {n}'}
+  say: >-
+    (for | in | during) first <n> TURNS [[EACH] FIGHT]
+- gives: {kind: requires, value: target.hp < self.hp}
+  say: USABLE (on | AGAINST | target~) (FOES | FOE | targets) with less HP than ME
 
 keys:
 # Limits and marks
@@ -309,6 +391,15 @@ keys:
   say: >-
     ^ (unarmed | bare handed) $ | [NORMAL] attacks with it | no (speed | spd) penalty
     | if (it | that) (works | succeeds | sticks) | (on | upon) success
+- by: limited
+  say: >-
+    [CAN_USE] [only | up to | at most | max] (<times> | <times:n> (use | uses | casts | shot |
+    shots)) [only] (EACH | a | in) <period> [only]
+    | <times:n> (per | '/') <period> | CAN_USE [only | up to] <times> $
+    | [max | only] <times:n> (use | uses) [only]
+    | uses [EACH <period>] ['–'] <times:n> [EACH <period>]
+- gives: {kind: nothing}
+  say: no matter what $ | (minimum | min) (0 | zero) $ | when thrown
 
 events:
 # When, how likely and how long
@@ -384,6 +475,110 @@ events:
 - gives: [{kind: aim, who: ally}, {kind: when, value: {when: struck, by: $by}}, {kind: who, who: attacker}]
   say: >-
     (ANYONE (who | that) | whoever) (hit~ | strike~ | attack~) (target | ALLY) [<by>]
+- rule: event
+  by: event
+  with: {when: fatal}
+  say: >-
+    [<person>] would (FALL | TAKE FATAL (DAMAGE | STRIKE))
+    | [<person>] TAKE FATAL (DAMAGE | STRIKE)
+    | (STRIKE | DAMAGE) would (kill ME | knock ME out | (reduce | drop | bring) ME to 0 [HP])
+- rule: event
+  by: event
+  with: {when: struck}
+  say: >-
+    [<person>] (struck | (is | am | are | being | be | get~ | ''s') (hit | struck)) [<by>]
+    | (im | youre) hit [<by>] | [<person>] hit (by | in) <by>
+    | [<person>] hit by [any] (STRIKE | FOE) | [<person>] TAKE (STRIKE | <by> [STRIKE])
+    | (ANYONE | they) (hit~ | strike~) ME [<by>] | (<by> | STRIKE) (hits | strikes | lands on) ME
+    | [<person>] [get~] attacked [<by>] | ANYONE attack~ ME [<by>]
+- rule: event
+  by: event
+  with: {when: hit}
+  say: >-
+    [<person>] (land~ | score~ | deal~ | get~) (<by> | STRIKE) [STRIKE] [on SOMEONE]
+    | [<person>] (hits | hitting | strikes | striking | cuts | wounds) [SOMEONE] [<by>]
+    | <person> (hit | strike) [SOMEONE] [<by>] | [<person>] <by:crit_word>
+    | [MY] (<by> | STRIKE) (hits | lands | connects) | [<person>] DEAL DAMAGE [to SOMEONE] [<by>]
+    | <person> damage~ SOMEONE | [<person>] (land~ | score~) STRIKE [on SOMEONE] <by>
+- rule: event
+  by: event
+  with: {when: hurt}
+  say: >-
+    [<person>] ([get~] (hurt | damaged | wounded | injured) | TAKE [any] DAMAGE | lose~ HP)
+- rule: event
+  by: event
+  with: {when: kill}
+  say: >-
+    [<person>] (kill~ | slay~ | defeat~ | down~ | fell~ | finish~ off | knock~ out | drop~ | take~
+    (down | out)) SOMEONE
+    | [<person> | ALL] (kills | kill) | [<person>] (get~ | land~ | score~) (kill | killing blow)
+- rule: event
+  by: event
+  with: {when: down}
+  say: >-
+    [<person>] FALL
+- rule: event
+  by: event
+  with: {when: targeted}
+  say: >-
+    ANYONE (target~ | aim~ at | tries to (hit | attack)) ME [<by>] | [<person>] targeted [<by>]
+    | [<person>] about to (hit | struck | attacked) [<by>]
+- rule: moment
+  by: event
+  with: {when: fight_start}
+  say: >-
+    [at | on] START [ALL | any] FIGHT | [at | on] FIGHT START
+    | (when | as) [each] FIGHT (starts | begins) | [on | upon | when] entering FIGHT
+    | [OWNER] (start~ | begin~ | enter~ | open~) [ALL] FIGHT
+- rule: moment
+  by: event
+  with: {when: round_start}
+  say: >-
+    [at | on] START [ALL] round | [at] round START
+- rule: moment
+  by: on_turn
+  with: {when: turn_start}
+  say: >-
+    [at | on] START [ALL] [<person:whose> | named] (turn | turns) | [at | on] turn START
+    | (when | as) [<person:whose>] turn (starts | begins)
+- rule: moment
+  by: on_turn
+  with: {when: turn_end}
+  say: >-
+    [at | on] end [ALL] [<person:whose> | named] (turn | turns) | [at | on] turn end
+    | when [<person:whose>] turn ends | after ALL turn
+- rule: moment
+  by: event
+  with: {when: turn_end}
+  say: >-
+    [at | on] end [ALL] round
+- rule: moment
+  by: event
+  with: {when: turn_start}
+  say: >-
+    [on] EACH [POSSESSIVE | own] (turn | turns | round | t) | a (turn | round)
+- by: at_moment
+  say: >-
+    <moment>
+- by: on_crossing
+  say: >-
+    (WHEN | once) <crossing>
+- gives: {kind: turns, value: $turns}
+  with: {turns: 1}
+  say: >-
+    (for | over | in | during | [[it | this | effect | buff | debuff] last~] [for] | duration ['–']
+    | x) [up to] <turns> [duration]
+    | (duration ['–'] | lasts | dur) <turns:n>
+    | (until [end | START] | on | through [end]) [<:whose> | named] next turn [starts | ends |
+    begins]
+- by: with_chance
+  say: >-
+    [with | has | have | there | theres] <percent:odds> | at <percent:odds> | <percent> time
+    | (chance | proc) <percent> | <percent> proc [chance | rate]
+- gives: [{kind: repeat, value: {when: turn_start}}, {kind: turns, value: 1}]
+  say: at START (their | its | target) next turn
+- gives: [{kind: repeat, value: {when: turn_end}}, {kind: turns, value: 1}]
+  say: at end (their | its | target) next turn
 
 traits:
 # What lasts
@@ -431,6 +626,7 @@ traits:
 - gives: {kind: charmed, value: severe}
   say: >-
     (attack~ | turn~ on | fight~) POSSESSIVE [own] (side | ALLIES | team)
+    | fight~ (for | on) (us | me | MY side)
 - gives: {kind: ends_on, value: [hurt]}
   say: >-
     (taking [any] DAMAGE | (being | getting) (hurt | damaged)) (wakes | breaks | ends) <:who> [up]
@@ -443,6 +639,243 @@ traits:
 - gives: {kind: stacks, value: 100}
   say: >-
     ^ [it | this] (stacks | stacking | stackable | cumulative) [with itself] $
+- rule: bonus
+  by: bonus_of
+  say: >-
+    <sign> <size> [bonus | penalty | boost] [to | on] [MY] <attributes>
+    | <attributes> [bonus | penalty] <sign> <size>
+    | (MORE <size> | <size> (MORE | higher | better) [to]) <attributes>
+    | <sign> <size> (bonus | penalty) [to] MY <attributes> | (bonus | boost) <size> to <attributes>
+- by: given
+  with: {voice: active}
+  say: GIVE [<who> | <who:whose> WEAPON] <bonus>
+- gives: {kind: bonuses, value: {power: $signed}, voice: passive}
+  say: DEAL <signed> $
+- gives: {kind: bonuses, value: {evasion: $n}, who: $who, voice: bare}
+  say: >-
+    [make~] [incoming | FOE | all] (STRIKE | FOES) (against | on | attacking | targeting | aimed
+    at) <who> ((GAIN | TAKE | at) ('-' <n> PERCENT | <n> PERCENT (less | lower)) (ACCURACY | hit) |
+    <n> PERCENT less (likely to (hit | land) | accurate))
+    | [make~] [<who>] <n> PERCENT harder to hit
+    | (attackers | FOES) (GAIN | TAKE) '-' <n> PERCENT to hit ME
+- by: given
+  with: {voice: active}
+  say: INFLICT <bonus>
+- by: given
+  with: {voice: passive}
+  say: GAIN <bonus>
+- by: given
+  with: {voice: bare}
+  say: >-
+    [with | at | for] <bonus>
+- by: changed
+  with: {sign: 1}
+  say: >-
+    RAISE [<who:whose>] <attributes> [of <who>] (by | +) (<size> | <size:part_of>) [points]
+    | GIVE [<who>] <size> [to [<who:whose>]] <attributes>
+- by: changed
+  with: {sign: -1}
+  say: >-
+    LOWER [<who:whose>] <attributes> [of <who>] (by | +) (<size> | <size:part_of>) [points]
+    | (remove~ | LOWER | take~ (away | off) | [at] cost) <size> [<who:whose>] <attributes>
+    | (take~ | knock~ | shave~) <size> <attributes> off [<who>]
+    | (take~ | knock~ | shave~) <size> off <who:whose> <attributes>
+- by: by_amount
+  with: {shape: '{}'}
+  say: >-
+    RAISE [<who:whose>] <attributes> by <by:changed_by>
+    | [<who:whose>] <attributes> (RAISE | rise~) by <by:changed_by>
+    | (GAIN | GIVE [<who>]) (+ <by:changed_by> <attributes:stats> | [bonus] <attributes:stats>
+    equal to <by:changed_by>)
+- by: by_amount
+  with: {shape: '-({})'}
+  say: >-
+    LOWER [<who:whose>] <attributes> by <by:changed_by>
+    | [<who:whose>] <attributes> (LOWER | fall~) by <by:changed_by>
+    | ('-' | lose~) <by:changed_by> <attributes:stats>
+- by: given
+  with: {voice: passive}
+  say: >-
+    <bonus:crits>
+- by: changed
+  with: {sign: 1, voice: passive}
+  say: GAIN <size> <attributes>
+- by: changed
+  with: {sign: -1, voice: passive}
+  say: lose~ <size> <attributes>
+- by: changed
+  with: {sign: 1, voice: bare}
+  say: >-
+    [has | have] [<who:whose>] <attributes> (up | go~ up | rise~ | RAISE) [by] <size>
+- by: changed
+  with: {sign: -1, voice: bare}
+  say: >-
+    [has | have] [<who:whose>] <attributes> (down | go~ down | fall~ | LOWER) [by] <size>
+- by: of_weapon
+  say: >-
+    [DEAL | for | at | with] <factor> [MY] (NORMAL [ARMS | attack] | ARMS) (DAMAGE | POWER |
+    attack) [APIECE] [as <sort> [DAMAGE]]
+    | [DEAL | for | at] <factor> (atk | attack power) [as <sort> [DAMAGE]]
+    | ^ (ARMS DAMAGE | atk) <factor> $
+- by: multiplier
+  with: {kind: takes}
+  say: >-
+    TAKE <factor> ([<kinds>] DAMAGE | DAMAGE from <kinds> | from <kinds>)
+    | <factor> [DAMAGE] from <kinds> | <factor> [<kinds>] DAMAGE taken
+- by: multiplier
+  with: {kind: takes, voice: bare}
+  say: >-
+    <kinds> [only] DEAL <factor> [DAMAGE] to ME [though]
+- by: multiplier
+  with: {kind: deals, voice: bare}
+  say: MY <kinds> DEAL <factor> [DAMAGE]
+- by: multiplier
+  with: {kind: takes, factor: 0}
+  say: >-
+    (TAKE no | immune to | immunity to) (<kinds> | DAMAGE from <kinds> | DAMAGE) | <kinds> immunity
+    | invulnerable | invincible | CANNOT (damaged | hurt | harmed | take [any] DAMAGE)
+    | immune to all DAMAGE | <kinds> (DEAL (no DAMAGE | nothing) to | CANNOT (hurt | harm)) ME
+- by: multiplier
+  with: {kind: takes, factor: 50}
+  say: >-
+    [GAIN | GIVE [<who>]] (resist~ | (resistant | resistance) to) <kinds> [[',' | '(' | '.' | '–' |
+    and] [TAKE] <factor> [DAMAGE] [from (it | them)] (')' | $)]
+    | [GAIN] <kinds> (resistant | resistance) [[',' | '(' | '.' | '–' | and] [TAKE] <factor>
+    [DAMAGE] [from (it | them)] (')' | $)]
+- by: multiplier
+  with: {kind: takes, factor: 200}
+  say: >-
+    (vulnerable | vulnerability) to <kinds> [[',' | '(' | '.' | '–' | and] [TAKE] <factor> [DAMAGE]
+    [from (it | them)] (')' | $)]
+- by: multiplier
+  with: {kind: takes}
+  say: >-
+    (weak | weakness) (to | AGAINST) <kinds> [',' | '(' | '.' | '–' | and] [TAKE] <factor> [DAMAGE]
+    [from (it | them)] (')' | $)
+- by: multiplier
+  with: {kind: takes}
+  say: >-
+    (weak | weakness) (to | AGAINST) <kinds>
+- by: less
+  with: {kind: takes}
+  say: >-
+    LOWER [all] ([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>) |
+    incoming [<kinds>] DAMAGE) [from <kinds>] by <share>
+    | (reduce~ | resist~) <kinds> by <share> | <share> [<kinds>] DAMAGE reduction
+    | [GAIN] [+] <share> (<kinds> resistance | resistance to <kinds>)
+- by: less
+  with: {kind: takes}
+  say: >-
+    (([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>) | incoming
+    [<kinds>] DAMAGE) [from <kinds>] | <kinds> (AGAINST | to) ME) ((reduced | lowered) by | '-')
+    <share>
+- by: multiplier
+  with: {kind: takes, voice: active, factor: 50}
+  say: >-
+    halve~ [all] (([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>) |
+    incoming [<kinds>] DAMAGE) [from <kinds>] | <kinds>)
+- by: multiplier
+  with: {kind: deals}
+  say: >-
+    DEAL <factor> ([<kinds>] DAMAGE [APIECE] | DAMAGE with <kinds> | [DAMAGE] (AGAINST | to)
+    <kinds:victims>)
+- by: multiplier
+  with: {kind: deals, voice: bare, factor: 200}
+  say: >-
+    [for | at | with] <factor> ([<kinds>] DAMAGE [APIECE] | POWER [APIECE] | DAMAGE with <kinds> |
+    [DAMAGE] (AGAINST | to) <kinds:victims>)
+    | DAMAGE (<factor:multiple> | doubled)
+- by: multiplier
+  with: {kind: deals, factor: 0}
+  say: DEAL no DAMAGE (with <kinds> | to <kinds:victims>)
+- by: multiplier
+  with: {kind: takes, voice: bare, factor: 50}
+  say: >-
+    <kinds> [taken] halved
+- by: trait
+  with: {kind: forbids}
+  say: >-
+    (CANNOT | no) <value:actions> | (prevent~ | stop~ | keep~) <who> from <value:actions>
+    | prevent~ <value:actions>
+- gives: [{kind: bonuses, value: {actions: -1}, voice: passive}, {kind: turns, value: 1, voice: own}]
+  say: lose~ [POSSESSIVE] (next | one | 1 | an) action [[on] [POSSESSIVE] next turn]
+- by: trait
+  with: {kind: forbids, value: [all]}
+  say: >-
+    (lose~ | skip~) [POSSESSIVE] turns
+- by: trait
+  with: {kind: loses_turn}
+  say: >-
+    [has | with] <value:odds> to (lose | skip) ALL turn
+    | [has | with] <value:odds> ALL turn to (lose | skip) (it | [POSSESSIVE] turn)
+- by: trait
+  with: {kind: immune}
+  say: >-
+    [GAIN] (immune | immunity) to <value:ailments>
+    | CANNOT [get | become | put to] <value:ailments> | <value:ailments> immunity
+    | GIVE [<who>] immunity to <value:ailments>
+    | (prevent~ | (protect~ | ward~ | guard~) (from | AGAINST)) <value:ailments>
+    | (make~ | render~) <who> immune to <value:ailments>
+    | <value:ailments> ((has | have) no effect | (doesnt | dont) work) on <who>
+    | <value:ailments> (doesnt | dont | CANNOT) affect <who> | unaffected by <value:ailments>
+    | <value:ailments> never (affects | affect | works on) <who> | negate~ <value:ailments>
+- by: trait
+  with: {kind: resists}
+  say: >-
+    [GAIN] (resist~ | (resistant | resistance) to | 50 % chance to (resist | ignore | avoid |
+    negate | (shrug | shake) off)) [any] <value:ailments>
+- by: trait
+  with: {kind: reflects, value: spell}
+  say: reflect~ [all] (spells | magic) [back] [(at | to) [POSSESSIVE] caster~]
+- by: trait
+  with: {kind: must_target, value: source}
+  say: >-
+    (force~ | make~) <who> [to] [only] (attack | target) [only] (ME | caster) [only]
+    | (must | can only | (has | have | forced) to) (attack | target) [only] (ME | caster | source)
+    | (must | (has | have) to) aim POSSESSIVE attacks at ME | draw~ <who:whose> (attacks | aggro)
+- by: trait
+  with: {kind: untargetable, value: true}
+  say: CANNOT targeted [by (FOES | attacks)] | [become~] untargetable
+- by: trait
+  with: {kind: rolls}
+  say: >-
+    [GAIN | with | at] <value:roll> [on [all] [POSSESSIVE] (attacks | attack rolls)]
+    | (attack~ | roll~) with <value:roll>
+- by: trait
+  with: {kind: rolled_against}
+  say: >-
+    (attacks | attack rolls) against <who> (GAIN | made with) <value:roll>
+- by: changed
+  with: {sign: -1}
+  say: >-
+    (slow~ | weaken~) [<who>] by <size> <attributes> | cost~ <who> <size> <attributes>
+- gives: [{kind: charmed, value: severe}, {kind: turns, value: 1}]
+  say: spend~ POSSESSIVE next turn (attacking | fighting) POSSESSIVE [own] (side | ALLIES | team)
+- gives: {kind: charmed, value: normal}
+  say: too (smitten | lovestruck | besotted) to act
+- by: changed
+  with: {sign: -1, attributes: [body, mind, dex, wis, spd, cha]}
+  say: LOWER all <who:whose> stats by <size>
+- by: changed
+  with: {sign: 1, attributes: [body, mind, dex, wis, spd, cha]}
+  say: RAISE all <who:whose> stats by <size>
+- by: changed
+  with: {sign: -1, attributes: [power]}
+  say: LOWER [all] DAMAGE [that] <who> DEAL by <size> | LOWER DAMAGE dealt by <who> by <size>
+- by: changed
+  with: {sign: 1, attributes: [power]}
+  say: RAISE [all] DAMAGE [that] <who> DEAL by <size> | RAISE DAMAGE dealt by <who> by <size>
+- gives: [{kind: when, value: {when: would_heal}, voice: kind}, {kind: change, value: "{factor}% of damage", who: self}]
+  with: {factor: 0}
+  say: CANNOT (healed | REGAIN HP | GAIN healing) | GAIN no healing
+- gives: [{kind: aim, who: $who}, {kind: when, value: {when: would_heal}, voice: kind}, {kind: change, value: "{factor}% of damage", who: self}]
+  say: healing ((on | to) <who> | <who> (receives | gets)) <factor>
+- gives: [{kind: when, value: {when: would_hurt, if: damage >= self.hp}, voice: kind}, {kind: change, value: self.hp - 1, who: self}]
+  say: CANNOT (drop | fall | go | reduced) below (1 | one) HP
+- gives: {kind: reflects, value: spell, who: $who}
+  say: >-
+    spells (aimed | cast) (at | on) <who> (reflected | bounce~) [back] [(at | to) [POSSESSIVE]
+    caster~]
 
 deeds:
 # What happens at once
@@ -450,7 +883,8 @@ deeds:
   say: DEAL [<who>] <value:harm>
 - gives: {kind: damage, value: {amount: $amount}, who: $who}
   say: >-
-    (<:verb> [<who>] | <who>) for <amount> $ | DEAL <amount> [APIECE] $
+    (<:verb> [<who>] | <who>) for <amount> $ | <:verb> [<who>] for <amount> and
+    | DEAL <amount> [APIECE] $
 - gives: {kind: damage, value: $value, voice: passive}
   say: TAKE <value:harm> [back | in return]
 - gives: {kind: damage, value: {amount: $amount}, voice: passive}
@@ -472,7 +906,7 @@ deeds:
     (remove~ | take~ away) <value:share_of_hp>
 - gives: [{kind: tick, value: {amount: $amount}, voice: bare}, {kind: repeat, value: {when: turn_start}}]
   say: >-
-    [for] <amount> [HP] (EACH | a) (turn | round | t)
+    [for] <amount> [HP | more] (EACH | a) (turn | round | t)
 - gives: [{kind: damage, value: {amount: $amount}, who: $who}, {kind: heal, value: {amount: damage, implied: true}, who: self}]
   say: >-
     (drain~ | steal~ | siphon~) <amount> HP [from <who>] [and (GIVE it to ME | HEAL ME for (it |
@@ -499,13 +933,15 @@ deeds:
     | REMOVE <who:whose> <value:ailments>
 - gives: {kind: restore, value: $value, who: $who, voice: either}
   say: >-
-    (HEAL | GIVE | refund~) [<who>] [back] <value:count> [<who:whose>] CHARGES [back]
+    (HEAL | GIVE | refund~ | refill~ | recharge~) [<who>] [back] <value:count> [<who:whose>]
+    CHARGES [back]
 - gives: {kind: restore, value: $value, voice: passive}
   say: >-
     (GAIN | REGAIN) [back] <value:count> [MY] CHARGES [back] | + <value:count> CHARGES
 - gives: {kind: drain, value: $value, who: $who}
   say: >-
-    (drain~ | burn~ | remove~ | sap~) <value:count> [<who:whose>] CHARGES | drains <value:n> $
+    (drain~ | burn~ | remove~ | sap~ | destroy~ | eat~) <value:count> [<who:whose>] CHARGES
+    | drains <value:n> $
 - gives: [{kind: drain, value: $n, who: $who}, {kind: restore, value: $n, who: self}]
   say: >-
     drain~ <n:count> CHARGES [from <who>] and (GIVE | transfer~) (it | them) to ME
@@ -517,7 +953,7 @@ deeds:
   say: >-
     [GIVE [<who>] | DELIVER | put~ [up] | place~ | raise~ | with] <value:shield>
     | (shield~ | ward~ | protect~) [<who>] (for | from | against) [next] <value:healed> [HP |
-    DAMAGE]
+    DAMAGE [<:who> [would] TAKE]]
     | (wrap~ | surround~ | cover~ | protect~) <who> (in | with) <value:shield>
     | ABSORB [up to] [next | first] <value:amount> DAMAGE [taken]
 - gives: {kind: shield, value: $value, who: $who}
@@ -563,7 +999,8 @@ deeds:
     | lose~ all [POSSESSIVE] tension [stacks]
 - gives: {kind: act, value: 1, voice: passive}
   say: >-
-    acts right away | (GAIN | take~) (one | 1 | an | a | another) [MORE] turn | GAIN MORE action $
+    acts right away | immediately (take~ | GAIN) (one | 1 | an) [MORE] action
+    | (GAIN | take~) (one | 1 | an | a | another) [MORE] turn | GAIN MORE action $
     | [can | may | get~ to] (act~ | go~) again
 - gives: {kind: act, value: 1, who: $who}
   say: GIVE [<who>] (MORE | another) (turn | action $) | let~ <who> (act | go) again
@@ -579,7 +1016,7 @@ deeds:
   say: AVOID [one | 1] [incoming] <kind> [(AGAINST | on | aimed at) ME]
 - gives: {kind: flee, value: true, voice: passive}
   say: >-
-    (flee~ | run~ away) [from] [FIGHT]
+    (flee~ | run~ away) ([from] FIGHT | $)
 - gives: {kind: say, value: $value, who: self}
   say: says <value:quoted>
 - gives: {kind: cure, value: $value, who: $who}
@@ -623,6 +1060,91 @@ deeds:
 - gives: [{keys: {free: true}}, {kind: act, value: 1, who: self}]
   say: >-
     (take~ | GAIN) (one | 1 | an) MORE action this turn
+- rule: harm
+  by: harmed
+  say: >-
+    <sort> DAMAGE <amount> $ | <amount> base <sort> | <amount:measure> [<sort>] DAMAGE only
+- rule: harm
+  by: harmed
+  say: >-
+    <amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>
+    | <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount> <sort> $
+    | <amount:dice> <sort> | <amount:n> <sort> $ | ^ DAMAGE <amount> [<sort>]
+    | (POWER <amount:n> | <amount:n> POWER) <sort> [DAMAGE] | DAMAGE (equals | equal) <amount>
+- gives: {keys: {power: $n}}
+  say: DEAL <n> POWER
+- gives: {kind: more, value: {amount: $amount, extra: true}, voice: bare}
+  say: >-
+    (+ | plus) <amount>
+- gives: {kind: hurt, value: '{share}% of {{recipient}}.hp', who: $who}
+  with: {share: 50}
+  say: LOWER <who:whose> [current] HP by <share> | halve~ <who:whose> [current] HP
+- by: price
+  say: >-
+    (cost~ [ME] | [at] cost | sacrifice~ | spend~ | pay~ | give~ up | eat~ | hurts ME for)
+    (<value:amount> [MY] HP | <value:share_of_hp>)
+    | TAKE <value:amount> [DAMAGE] [as | in | from] recoil [DAMAGE]
+- gives: [{kind: hurt, value: '{{recipient}}.hp', who: target}, {kind: if, value: $sufferer}]
+  say: >-
+    (kill~ | execute~ | slay~) <sufferer> [outright]
+- by: healing
+  with: {voice: either}
+  say: >-
+    HEAL [<who>] ([EQUAL | up to] <healed> [[in | as] HP] | HP equal to <healed>)
+    | HEAL <who:whose> (HP | wounds) (by | for) <healed> [HP]
+    | GIVE <who> [back] <healed> HP [back] | HEAL (<who> | <who:whose> wounds) | heals | healed
+    | [ADJECTIVE] heal [spell] | ^ healing [spell | magic] | healing spell $
+    | cast~ <healed> HP heal
+- by: healing
+  with: {voice: passive}
+  say: >-
+    REGAIN ([EQUAL | up to] <healed> [[in | as] HP] | HP equal to <healed>)
+    | GAIN (<healed> [as] HP [back] | HP equal to <healed> | <healed> back [as HP])
+- by: healing
+  with: {voice: bare}
+  say: >-
+    + <healed> HP | <healed> HP back
+    | <healed> [HP] (heal | regen | regeneration | healed | restored) | HP + <healed>
+    | <healed> healing
+- by: named_status
+  say: INFLICT [<who>] <name> <definition>
+- by: infliction
+  with: {voice: active}
+  say: >-
+    INFLICT [<who> [with | to]] [(1 | one | a) stack] <statuses>
+    | (leave~ | make~ | put~ | set~ | knock~ | lull~ | send~ | render~) [<who>] [to | into]
+    <statuses>
+- by: infliction
+  with: {voice: passive}
+  say: >-
+    (GAIN | become~ | fall~ | go~ | TAKE | put to | start~ | is | am | are | be | catch~ | left |
+    (afflicted | inflicted | hit) with) <statuses>
+- by: infliction
+  with: {voice: bare}
+  say: >-
+    [with] <statuses>
+- by: named_status
+  say: >-
+    (INFLICT | GAIN) <name>
+- gives: {kind: strike, value: {factor: $factor}, who: attacker}
+  with: {factor: 100}
+  say: >-
+    (counter~ | counterattack~ | counter attack~ | retaliate~ | riposte~ | (hit~ | strike~ |
+    attack~ | swing~) [<:who>] [right] back) [attacker] [ARMED | with [free] [NORMAL] attack] [for
+    free] [(for | at | with | dealing) <factor> [NORMAL | weapon] (DAMAGE | POWER)]
+- by: healing
+  with: {voice: either}
+  say: patch~ <who> up (for | by) <healed> [HP]
+- gives: {kind: hurt, value: "{{recipient}}.hp", who: $who}
+  say: >-
+    (kill~ | execute~ | slay~) (<who> [outright] | outright) | instant kill | instakill
+- gives: {kind: damage, value: {amount: "{n}", exact: true}}
+  say: always DEAL <n>
+- gives: {kind: healed, value: {amount: $healed}, voice: bare}
+  say: >-
+    ^ <healed> HP $
+- gives: [{kind: when, value: {when: targeted}, voice: kind}, {kind: cancel, value: true, who: self}]
+  say: STRIKE [to] (pass~ through | miss~) ME
 
 nouns:
 # People
@@ -661,7 +1183,8 @@ strikes:
     | teeth | pommel | hands | boot)
 - gives: {kind: nothing}
   say: >-
-    [ALL] [STRIKE] (rolled | rolls | roll) [to hit] separately | (each | per) STRIKE
+    [ALL] [STRIKE] (rolled | rolls | roll) [to hit] separately
+    | (each | per) (hit | strike | attack | blow | shot)
 - gives: {kind: aim, who: area}
   say: aoe | area [effect | attack] $ | (hits | targets) all $ | ^ target all $ | multi target
 - gives: {kind: aim, who: target}
@@ -707,3 +1230,25 @@ strikes:
 - gives: {keys: {damage: $t}}
   say: >-
     <t:damage_type> (rather than | instead | not) <:damage_type>
+- by: armed
+  say: >-
+    (<:verb> [at] [<who>] [<times> [in row]] ARMED | (swing~ | sweep~ | thrust~ | fire~ | drive~ |
+    slam~) POSSESSIVE WEAPON [(at | into | through) <who>]) [<times>]
+- by: armed
+  say: >-
+    [shoot~ | loose~ | throw~ | make~ | perform~ | deliver~ | unleash~ | land~ | do | does | with |
+    as | fire~] [one | 1 | <times:n>] [<look:modifiers>] (NORMAL [WEAPON | melee] | WEAPON) (BLOW |
+    atk) [<times>]
+    | ARMED | use~ [POSSESSIVE] WEAPON | DEAL [MY] (NORMAL [ARMS] | ARMS) DAMAGE
+    | [for] (NORMAL [ARMS] | ARMS) DAMAGE | attack~ (normally | as (normal | usual))
+- by: attack
+  say: >-
+    [shoot~ | loose~ | throw~ | make~ | perform~ | deliver~ | unleash~ | land~ | do | does | with |
+    as | fire~] [one | 1 | [x] <times:n> [x]] [<look:modifiers>] (BLOW | atk) [combo | in row]
+    [POSSESSIVE WEAPON | of WEAPON] [(at | against) <who>]
+- by: attack
+  say: >-
+    <verb> [<who>] <times:amount> times
+- gives: {kind: aim, who: $who}
+  say: >-
+    [can] (only (hit | target | affect) | (hit | target | affect) only) <who>

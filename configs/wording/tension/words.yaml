@@ -32,8 +32,6 @@ spellings:
   because: cuz cos coz bc
   with: wit wth
   separately: seperately independently individually
-  someone: some1 sb
-  everyone: every1
   doesnt: dosent doesn
   chance: chanse
   is: iz
@@ -141,7 +139,9 @@ words:
     | burst | self buff | action | cantrip | black magic | white magic | ability | nuke
     | physical skill | technique | tech | art | martial | special | ultimate | limit break | white
     | black
-  APIECE: each | ea | apiece | EACH (STRIKE | target | FOE) | a (hit | pop | piece)
+  APIECE: >-
+    each | ea | apiece | EACH (hit | strike | attack | blow | shot | target | FOE | bolt | dart)
+    | a (hit | pop | piece)
   SAVE: save | saving throw | check | feat
   SAVED: >-
     (on | with | if) [<:who>] (success | successful [SAVE | one] | SAVE | succeeds | succeed |
@@ -428,7 +428,7 @@ meanings:
       | MYSELF + [all] ALLIES
     party: >-
       everyone | everybody | [whole | entire | full | all] (party | team) [wide]
-      | (whole | entire) group | (everyone | everybody) (in | on) (party | team)
+      | (whole | entire | all) group | (everyone | everybody) (in | on) (party | team)
     allies: ALL [MY] [living | standing | single] (ALLIES | ALLY) [CHOSEN] | [MY] ALLIES
     foes: >-
       ALL [MY] [living | standing | single] (FOES | FOE)[(on | in) (field | battlefield | FIGHT) |

@@ -14,7 +14,7 @@ from .parts import STATUS_KEYS, TRAITS, Context, Part, Parts, Unclear
 UNKNOWN = "unknown"
 """The subject of a sentence that began with description."""
 _AND = ("and", "+", "plus")
-_TAKEN_FROM = ("cure", "steal", "drain", "dispel")
+_TAKEN_FROM = ("cure", "steal", "drain", "dispel", "tension")
 _STRIKES = ("melee", "ranged", "spells", "physical", "magical")
 _MORE = {"+", "more", "extra"}
 _SLOTS = {"if": "condition"}
@@ -64,6 +64,8 @@ def _complete(parts: Parts) -> None:
         for deed in (one for one in later if one.voice == "passive" and not one.is_of_a_strike):
             deed.who = deed.who or "it"
     for first, second in pairwise(parts):
+        if second.kind == "healed" and first.kind in ("restore", "heal", "cure"):
+            second.kind, second.who, second.voice = "heal", first.who, first.voice
         is_bare = second.kind == "key" and list(second.value) == ["cost"] and len(second.words) == 2
         if first.kind == "heal" and second.link == "and" and is_bare and second.words[0] != "costs":
             second.kind, second.value = "restore", second.value["cost"]  # `10 HP and 1 charge`
@@ -80,6 +82,14 @@ def _complete(parts: Parts) -> None:
         if is_alone and (is_same or (is_named and len(first.value) == 1)):
             first.kind = "aim" if first.who in ("foe", "foes") else "nothing"
     parts.take("nothing")
+    for degree in parts.of("degree"):  # `Poison (light, 25%)`
+        status = Parts(_neighbours(parts, degree)[0]).of("status")[:1]
+        if (
+            status
+            and degree.bracketed
+            and status[0].value.setdefault("degree", degree.value) == degree.value
+        ):
+            parts.remove(degree)
     charms = [one for one in parts.of("status") if one.value["name"] == "charm"]
     for part in parts.of("charmed", "forbids") if len(charms) == 1 else ():
         if part.kind == "charmed" or (part.value == ["all"] and "degree" not in charms[0].value):
@@ -265,7 +275,7 @@ def _bind_percentages(parts: Parts) -> None:
     for part in parts.of("percent"):
         before, after = _neighbours(parts, part)
         beside = [one for one in (*before[:1], *after[:1]) if one.clause == part.clause]
-        beside += before[:1] * part.bracketed
+        beside += [one for one in before if one.kind != "degree"][:1] * part.bracketed
         if any(one.kind in ("status", "steal") for one in beside) and 0 < part.value <= 100:
             part.kind = "chance"
 

@@ -105,7 +105,9 @@ def _may_limit(keys: Sequence[str], words: list[str], standing: Standing) -> boo
     first, is_tied = words[0], after is not None or before not in (None, "so", "and")
     is_remark = first in ("not", "no", "never") and len(words) > 1 and not is_tied
     doubts = _DOUBTS.intersection(words[is_remark:])
-    if doubts and (is_tied or is_remark or first in (*_DOUBTS, "it", "this")):
+    if after is None and before:  # `Grak not aim good, -20% to hit`
+        doubts &= CIRCUMSTANCES | {"before", "once", first}
+    if doubts and (is_tied or is_remark or keys[0] in (*_DOUBTS, "it", "this")):
         return True
     if is_tied and any(a in ("in", "at", "under") and b in _SETTINGS for a, b in pairwise(words)):
         return True

@@ -101,6 +101,9 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
                 continue
             following = runs[at + 1][0] if at + 1 < len(runs) else None
             # An aside in brackets, or one that only numbers follow, leads up to nothing.
+            is_timed = (
+                following and not (leads or following.link) and following.parts[0].kind == "turns"
+            )
             if following and following.link and not leads:
                 says_how = any(part.is_deed for one in runs[at + 1] for part in one.parts)
                 following = following if says_how and not run[0].bracketed else None
@@ -115,7 +118,7 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
             else:
                 describes = only_describes([one for one in keys if one], standing, topics)
             words = _unread(text, run, with_stop=following is None)
-            (passage.described if describes else passage.unread).append(words)
+            (passage.described if describes and not is_timed else passage.unread).append(words)
             if following and following.parts:
                 first = following.parts[0]
                 passage.parts.append(
@@ -273,6 +276,8 @@ def _opens_a_clause(parts: list[Part]) -> bool:
         is_led = first.words[0] in ("for", "with", "at") and first.value != "swings"
         return aimed or first.value == "weapon" or (is_led and first.kind == "key")
     if first.is_deed and first.voice != "bare":
+        return True
+    if first.who == "it" and len(parts) == 1 and first.kind == "who":  # `so hard it loses`
         return True
     is_led = first.words[0] in ("for", "with") and first.kind in (*_LED, "turns", "nothing")
     return first.value == "thing" or is_led

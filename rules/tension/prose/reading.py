@@ -167,6 +167,8 @@ def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool)
     if "ability" in kind.model_fields:
         data |= _take_cast(parts, context)
     parts.take("use")
+    if kind in (Weapon, Gear) and not parts.of("status"):  # `light` and `heavy` are its weight
+        parts.take("degree")
     looks = [frozenset(part.words) for part in parts.of("look")]
     harms = bool(parts.of("damage", "attack"))
     said = passage.words | set(slug(context.name).split("-"))

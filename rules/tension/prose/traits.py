@@ -63,7 +63,11 @@ def _may_be_a_condition(lead_in: Part, parts: Parts) -> bool:
         is_state = first == "with" or first.endswith(("ing", "ed")) or len(lead_in.value) < 4
         return is_state and first not in ("as", "being", "thanks", "born", "raised", "trained")
     deeds = [one for one in parts.of(*DEEDS) if one.clause == lead_in.clause]
-    is_subject = not lead_in.link and lead_in.value[-1] not in ("to", "that", "which")
+    is_subject = not (lead_in.link or first.endswith("ly")) and lead_in.value[-1] not in (
+        "to",
+        "that",
+        "which",
+    )
     # `Her scales` and `years of work` are always there, but `rage gives` only while it lasts.
     is_own = first in ("his", "her", "my", "their") or any(one[-1] == "s" for one in lead_in.value)
     return is_subject and any(

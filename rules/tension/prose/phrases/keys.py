@@ -11,7 +11,7 @@ from .nouns import several
 NOUNS = ("weapon", "gear", "item", "spell", "skill", "passive")
 
 
-def _uses(times: int, period: str = "rest") -> Part:
+def limited(times: int, period: str = "rest") -> Part:
     return key(uses=times, **({"per": period} if period == "fight" else {}))
 
 
@@ -46,12 +46,7 @@ RULES: Rules = {
 }
 PARTS: dict[str, Any] = {
     "[with | at | has | have | for] <key>": lambda key: key,
-    "[CAN_USE] [only | up to | at most | max] (<times> | <times:n> (use | uses | casts | shot"
-    "| shots)) "
-    "[only] (EACH | a | in) <period> [only] | <times:n> (per | '/') <period>"
-    "| CAN_USE [only | up to] <times> $ | [max | only] <times:n> (use | uses) [only]"
-    "| uses [EACH <period>] ['–'] <times:n> [EACH <period>]": _uses,
-    "(single | one time) use [only] | ^ once [only] $ | only once | one shot $": _uses(1),
+    "(single | one time) use [only] | ^ once [only] $ | only once | one shot $": limited(1),
     "(tagged | ^ tags) <first:label> {and <more:label>}": lambda **tags: key(tags=several(**tags)),
     "(casts | can cast | let~ (ME | OWNER) cast | [can] used to cast"
     "| ^ cast) <name> [<group>] [(when | on) (used | use)]": (

@@ -126,16 +126,17 @@ RULES: Rules = {
     "ailments": {"<first:ailment> {OR <more:ailment>}": several},
     "attributes": {
         "<first:attribute> {AND <more:attribute>}": several,
-        "ALL [six | 6] (stats | stat | attributes)": list(STATS),
+        "ALL [six | 6] [POSSESSIVE] (stats | stat | attributes)": list(STATS),
     },
     "quantity": {
-        "<stat> [stat | score]": lambda stat: stat if stat in STATS else None,
+        "<stat> [stat | score | modifier | mod]": lambda stat: stat if stat in STATS else None,
         "stacks (<name> | <name:known_status>)": lambda name: name,
     },
     "held": {key.replace("_", " "): key for key in _HELD},
     "counted": {
         "[stack~] tension [stack~] [HELD] | stack [HELD]": "self.tension",
         "[MY] [character] level": "self.level",
+        "CHARGES [i | he | she] [has | have] (left | remaining)": "self.charges",
         "<n> (HP [i | im | he | she] (missing | lost) | (missing | lost) HP)": lambda n: (
             f"self.lost_hp / {n}"
         ),

@@ -12,7 +12,7 @@ def _merged(first: dict[str, Any] | None = None, more: Any = ()) -> dict[str, An
     return {name: value for one in (first or {}, *more) for name, value in one.items()}
 
 
-def _attack(
+def attack(
     verb: str = "swings",
     who: str | None = None,
     times: int = 1,
@@ -25,8 +25,8 @@ def _attack(
     return parts + [Part("look")] * (look is not None) + [Part("aim", who=who)] * bool(who)
 
 
-def _armed(**found: Any) -> list[Part]:
-    return _attack("weapon", **found)
+def armed(**found: Any) -> list[Part]:
+    return attack("weapon", **found)
 
 
 def _several(n: int, who: str = "target") -> list[Part]:
@@ -55,29 +55,20 @@ RULES: Rules = {
     "matter": {" | ".join(PLAIN_ELEMENTS): {}, "<thing>": lambda thing: thing},
 }
 PARTS: dict[str, Any] = {
-    "(<:verb> [at] [<who>] [<times> [in row]] ARMED | (swing~ | sweep~ | thrust~ | fire~"
-    "| drive~ | slam~) POSSESSIVE WEAPON [(at | into | through) <who>]) [<times>]": _armed,
-    f"{_MAKE} [one | 1 | <times:n>] [<look:modifiers>] (NORMAL [WEAPON | melee] | WEAPON) "
-    "(BLOW | atk) [<times>] | ARMED | use~ [POSSESSIVE] WEAPON | DEAL [MY] (NORMAL [ARMS]"
-    "| ARMS) DAMAGE | [for] (NORMAL [ARMS] | ARMS) DAMAGE"
-    "| attack~ (normally | as (normal | usual))": _armed,
     "<verb> [at] [<who>] [<times> [in [quick] (row | succession)]] | <times> [in row] $": (
-        lambda verb="hits", **found: _attack(verb, **found) or None
+        lambda verb="hits", **found: attack(verb, **found) or None
     ),
-    f"{_MAKE} [one | 1 | [x] <times:n> [x]] [<look:modifiers>] (BLOW | atk) [combo | in row] "
-    "[POSSESSIVE WEAPON | of WEAPON] [(at | against) <who>]": _attack,
-    "<verb> [<who>] <times:amount> times": _attack,
-    "(hits | strikes | number hits) ':' <n>": lambda n: _attack("hits", times=n),
-    "double (hit | strike | attack) $": _attack(times=2),
-    "triple (hit | strike | attack) $": _attack(times=3),
+    "(hits | strikes | number hits) ':' <n>": lambda n: attack("hits", times=n),
+    "double (hit | strike | attack) $": attack(times=2),
+    "triple (hit | strike | attack) $": attack(times=3),
     "[DELIVER | with] [<times:n>] <look:thing> [FLY] [(at | toward | towards | into) <who>]"
     "| DELIVER <look:matter> [(at | toward | towards | into) <who>] | with <look:matter>"
     "| DELIVER <look:modifiers> (at | toward | towards) <who>": (
-        lambda **found: _attack("", **found)
+        lambda **found: attack("", **found)
     ),
     "[<verb> | SPREAD | to | on | at | against] [<most:up_to>] <n> TARGETS [at once | max]"
     "| [max] targets ['–'] <n>": (
-        lambda n, most=False, verb="": _attack(verb) + _several(n) if n > 1 or most else None
+        lambda n, most=False, verb="": attack(verb) + _several(n) if n > 1 or most else None
     ),
     "[to | on | for] [up to] <n> ALLIES": lambda n: _several(n, "ally"),
     "HEAL [up to] <n> ALLIES (for | by) <healed> [HP]": (
