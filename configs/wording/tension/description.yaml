@@ -82,7 +82,7 @@ idioms:
 - (head|face|shoulder|feet|at) first|all at once|at last|work of|(for|in) a second
 - cursed (sword|blade|katana|dagger|axe|spear|ring|helm)|(?<=never )use it
 - ^apply (it )?to (a |my |the )?(weapon|blade)$
-- (but )?it works$|(light|thin) enough that there
+- \w+ but it works$|it works$|(light|thin) enough that there
 - break\w* (into|out)|lift\w* (his|her|my|a)
 - (thunder|fog|mist|smoke|she|he) rolls?|\w+ stance$|effective$|in an? x$|will do that
 - (being|is|am|s) half \w+|\w+ (notes|words|syllables|steps|breaths)
@@ -99,6 +99,10 @@ sayings_of_rules:
 - first (time|hit|attack|strike|spell (i|he|she) casts?)
 - (drops?|loses?) (its|their|his|her|whatever)|(re)?break\w* (on|after|when)
 - (in|at|under|by) (a |the )?(\w+ )?(night|day|daylight|sunlight|moon|moonlight|rain|dark)$
+# These show that what follows is for its user.
+of_its_user:
+- ^((i|he|she) )?(turns?|changes?|shifts?) into|becomes? an?|(my|him|her)self|caster
+- (my|his|her) (own )?(skin|body|flesh|muscles|form|blood|legs|scales)
 # In a passive's description, these may say when it holds.
 circumstances: >-
   when after near behind alone holding using best better duel there
@@ -121,3 +125,4 @@ harmless_verbs: >-
 exclamations: >-
   ouch bonk yum boom zap wow ew eww gross nice cool sorry oops heirloom shiny rusty stylish ugly
   delicious disgusting classic simple basic standard reliable cheap handy useful tasty bitter
+  boring light

@@ -200,6 +200,10 @@ conditions:
     (for | in | during) first <n> TURNS [[EACH] FIGHT]
 - gives: {kind: requires, value: target.hp < self.hp}
   say: USABLE (on | AGAINST | target~) (FOES | FOE | targets) with less HP than ME
+- gives: {kind: requires, value: target.id != self.id}
+  say: >-
+    (CANNOT (target | use [it] on | cast [it] on | heal) | ^ not) (myself | himself | herself |
+    self | yourself)
 
 keys:
 # Limits and marks
@@ -350,7 +354,7 @@ keys:
     | (getting | breaking | struggling) (out | free | up) $
     | (never runs out | unlimited | infinite) (ammo | ammunition | arrows)
     | (lasts | stays | sticks around) until [it] (broken | breaks | used up | depleted)
-    | if (unused | not used | not triggered) $
+    | if (unused | not used | not triggered | nobody bites) $ | there no (speed | spd) penalty
 - gives: {keys: {count: $n}}
   say: >-
     x <n> ':'
@@ -389,7 +393,7 @@ keys:
     <n> COINS each
 - gives: {kind: nothing}
   say: >-
-    ^ (unarmed | bare handed) $ | [NORMAL] attacks with it | no (speed | spd) penalty
+    [NORMAL] attacks with it | no (speed | spd) penalty
     | if (it | that) (works | succeeds | sticks) | (on | upon) success
 - by: limited
   say: >-
@@ -400,6 +404,16 @@ keys:
     | uses [EACH <period>] ['–'] <times:n> [EACH <period>]
 - gives: {kind: nothing}
   say: no matter what $ | (minimum | min) (0 | zero) $ | when thrown
+- gives: {kind: nothing}
+  say: light ones ((dont | do not) (land | apply) [at all] | negated | ignored)
+- gives: {keys: {uses: $times, per: $per}}
+  say: >-
+    [CAN_USE] [only | at most | max] <times> (EACH | a) <per:short_period>
+- gives: {keys: {interrupt: true}}
+  say: roll~ interrupt [to]
+- gives: {kind: blow}
+  say: >-
+    ^ (unarmed | bare handed) $
 
 events:
 # When, how likely and how long
@@ -431,6 +445,7 @@ events:
     afterwards | afterward | after that | after (DAMAGE | attack | attacking | strike)
     | in (return | exchange | addition | process) | additionally | as well | too | at same time
     | always | constantly | passively | at all times | always (on | active)
+    | otherwise [','] [it] [DEAL] NORMAL (BLOW | DAMAGE) $
     | WHILE [OWNER] [still] (on POSSESSIVE feet | standing | stands | stand | alive | conscious |
     lives | in FIGHT | on field | worn | equipped | active)
 - gives: {kind: as_long}
@@ -549,7 +564,7 @@ events:
     | when [<person:whose>] turn ends | after ALL turn
 - rule: moment
   by: event
-  with: {when: turn_end}
+  with: {when: round_end}
   say: >-
     [at | on] end [ALL] round
 - rule: moment
@@ -579,6 +594,31 @@ events:
   say: at START (their | its | target) next turn
 - gives: [{kind: repeat, value: {when: turn_end}}, {kind: turns, value: 1}]
   say: at end (their | its | target) next turn
+- rule: event
+  by: event
+  with: {when: missed}
+  say: >-
+    (ANYONE | they | STRIKE) miss~ ME [<by>] | <by> miss~ ME
+- rule: event
+  by: event
+  with: {when: miss}
+  say: >-
+    <person> miss~ [STRIKE] [<by>] | MY STRIKE miss~
+- rule: event
+  by: event
+  with: {when: acts}
+  say: >-
+    [<person>] <by:act>
+- rule: event
+  by: event
+  with: {when: healed}
+  say: >-
+    <person> [get~] healed | [<person>] receive~ healing
+- gives: {kind: when, value: {when: miss}}
+  say: on miss
+- gives: {kind: per, value: $counted}
+  say: >-
+    (per | for EACH) <counted>
 
 traits:
 # What lasts
@@ -596,7 +636,7 @@ traits:
     (with | on | to | for | when using | while using) [all] [MY] <uses> [only]
 - gives: {kind: ends_on, value: [hit]}
   say: >-
-    (for | on | to) MY next (attack | strike | hit)
+    (for | on | to) POSSESSIVE next (attack | strike | hit | shot | swing)
 - gives: {kind: ends_on, value: [$ending]}
   say: >-
     ([or] until | (end~ | wake~ [up] | break~ | broken | woken) [early] (when | if | on | upon |
@@ -618,14 +658,15 @@ traits:
   say: a <group:status_group> status
 - gives: [{kind: reflects, value: spell, who: $who}, {kind: ends_on, value: [reflect]}]
   say: >-
-    next spell [cast | aimed] (at | on) <who> (bounces | reflected) [back] [(at | to | on)
-    [POSSESSIVE] (caster | source | whoever cast it)]
+    next [hostile | harmful | FOE] spell ([cast | aimed] (at | on) | that (hits | targets) | to
+    (hit | target) | targeting) <who> (bounces | reflected) [back] [(at | to | on) [POSSESSIVE]
+    (caster | source | whoever cast it)]
 - gives: {kind: charmed, value: light}
   say: >-
     (CANNOT | refuses to) (attack | target | harm | hurt) ME
 - gives: {kind: charmed, value: severe}
   say: >-
-    (attack~ | turn~ on | fight~) POSSESSIVE [own] (side | ALLIES | team)
+    (attack~ | turn~ on | fight~) (POSSESSIVE | its) [own] (side | ALLIES | team)
     | fight~ (for | on) (us | me | MY side)
 - gives: {kind: ends_on, value: [hurt]}
   say: >-
@@ -634,8 +675,6 @@ traits:
 - gives: [{kind: reflects, value: spell}, {kind: ends_on, value: [reflect]}]
   say: >-
     (bounces | reflects | sends) next spell [back] [(at | to) (caster | whoever cast it)]
-- gives: [{kind: when, value: {when: would_heal, by: spell}}, {kind: hurt, value: damage, who: self}, {kind: cancel, value: true, who: self}]
-  say: healing (spells | magic) (hurt~ | damage~ | harm~) ME [instead [healing [ME]]]
 - gives: {kind: stacks, value: 100}
   say: >-
     ^ [it | this] (stacks | stacking | stackable | cumulative) [with itself] $
@@ -657,7 +696,8 @@ traits:
     at) <who> ((GAIN | TAKE | at) ('-' <n> PERCENT | <n> PERCENT (less | lower)) (ACCURACY | hit) |
     <n> PERCENT less (likely to (hit | land) | accurate))
     | [make~] [<who>] <n> PERCENT harder to hit
-    | (attackers | FOES) (GAIN | TAKE) '-' <n> PERCENT to hit ME
+    | (attackers | FOES) (GAIN | TAKE) '-' <n> PERCENT to hit (ME | <who>)
+    | '-' <n> PERCENT (enemy | attacker) ACCURACY
 - by: given
   with: {voice: active}
   say: INFLICT <bonus>
@@ -832,7 +872,8 @@ traits:
   say: >-
     (force~ | make~) <who> [to] [only] (attack | target) [only] (ME | caster) [only]
     | (must | can only | (has | have | forced) to) (attack | target) [only] (ME | caster | source)
-    | (must | (has | have) to) aim POSSESSIVE attacks at ME | draw~ <who:whose> (attacks | aggro)
+    | (must | (has | have) to) (aim | direct) [all] [POSSESSIVE] attacks at ME
+    | draw~ <who:whose> (attacks | aggro)
 - by: trait
   with: {kind: untargetable, value: true}
   say: CANNOT targeted [by (FOES | attacks)] | [become~] untargetable
@@ -850,7 +891,8 @@ traits:
   say: >-
     (slow~ | weaken~) [<who>] by <size> <attributes> | cost~ <who> <size> <attributes>
 - gives: [{kind: charmed, value: severe}, {kind: turns, value: 1}]
-  say: spend~ POSSESSIVE next turn (attacking | fighting) POSSESSIVE [own] (side | ALLIES | team)
+  say: >-
+    spend~ [POSSESSIVE] next turn (attacking | fighting) [POSSESSIVE] [own] (side | ALLIES | team)
 - gives: {kind: charmed, value: normal}
   say: too (smitten | lovestruck | besotted) to act
 - by: changed
@@ -865,17 +907,176 @@ traits:
 - by: changed
   with: {sign: 1, attributes: [power]}
   say: RAISE [all] DAMAGE [that] <who> DEAL by <size> | RAISE DAMAGE dealt by <who> by <size>
-- gives: [{kind: when, value: {when: would_heal}, voice: kind}, {kind: change, value: "{factor}% of damage", who: self}]
-  with: {factor: 0}
-  say: CANNOT (healed | REGAIN HP | GAIN healing) | GAIN no healing
-- gives: [{kind: aim, who: $who}, {kind: when, value: {when: would_heal}, voice: kind}, {kind: change, value: "{factor}% of damage", who: self}]
-  say: healing ((on | to) <who> | <who> (receives | gets)) <factor>
-- gives: [{kind: when, value: {when: would_hurt, if: damage >= self.hp}, voice: kind}, {kind: change, value: self.hp - 1, who: self}]
-  say: CANNOT (drop | fall | go | reduced) below (1 | one) HP
 - gives: {kind: reflects, value: spell, who: $who}
   say: >-
     spells (aimed | cast) (at | on) <who> (reflected | bounce~) [back] [(at | to) [POSSESSIVE]
     caster~]
+- gives: [{kind: who, who: self}, {kind: ends_after, value: [acts, $n], voice: leading}]
+  say: >-
+    [MY] next <n> (attacks | strikes | shots | swings) [each]
+- gives: [{kind: who, who: self}, {kind: ends_after, value: [hit, $n], voice: leading}]
+  say: >-
+    [MY] next <n> hits [each]
+- gives: {kind: ends_after, value: [acts, $n]}
+  say: >-
+    (for | on | to) [POSSESSIVE] next <n> (attacks | strikes | shots | swings)
+- gives: {kind: ends_after, value: [hit, $n]}
+  say: >-
+    (for | on | to) [POSSESSIVE] next <n> hits
+- gives: {kind: ends_after, value: [acts, 1]}
+  say: >-
+    ([or] until | (end~ | break~) (when | if)) (OWNER | target) (attack~ | strike~)
+- gives: {kind: ends_on, value: [source_down]}
+  say: >-
+    ([or] until | end~ [early] (when | if)) (i | caster) FALL
+- gives:
+    kind: bane
+    value: {when: would_heal, effects: [{cancel: true}]}
+    who: $who
+    voice: passive
+  say: CANNOT (healed | REGAIN HP | GAIN healing) | GAIN no healing
+- gives:
+    kind: bane
+    value: {when: would_heal, by: $healer, effects: [{change: "{factor}% of damage"}]}
+    who: $who
+    voice: passive
+  say: >-
+    <healer> [only] (HEAL | REGAIN) [for] [only] <factor> [[usual | NORMAL] (amount | HP)] (to |
+    on) ME
+    | <healer> [only] HEAL ME [for] [only] <factor> [HP]
+    | (GAIN | TAKE) [only] <factor> ([from] <healer> | <healer> received)
+    | <healer> ([<who>] (receive~ | get~) | (on | to) <who>) [only] <factor> [as] [effective]
+- gives:
+    kind: bane
+    value: {when: would_heal, by: $healer, effects: [{hurt: damage}, {cancel: true}]}
+    who: $who
+    voice: passive
+  say: >-
+    <healer> (hurt~ | damage~ | harm~) ME [instead [healing [ME]]]
+- gives:
+    kind: boon
+    value: {when: would_heal, of: target, by: $healer, effects: [{change: "damage + {n}"}]}
+    who: $who
+    voice: passive
+  say: >-
+    <healer:heals_given> ((MORE | +) <n> | <n> MORE) [HP]
+    | + <n> [HP] [to | on] [all] [MY] <healer> [done | i cast]
+- gives:
+    kind: boon
+    value: {when: would_heal, of: target, by: $healer, effects: [{change: "damage + {share}% of damage"}]}
+    who: $who
+    voice: passive
+  say: >-
+    <healer:heals_given> ((MORE | +) <share> | <share> MORE) [HP]
+    | + <share> [to | on] [all] [MY] <healer> [done | i cast]
+- rule: heals_given
+  is: $healer
+  say: >-
+    [all] [MY | named] <healer> [[that] OWNER (cast~ | use~ | give~)] [all] (HEAL | DEAL) [for]
+- gives:
+    kind: boon
+    value: {when: would_hurt, if: damage >= self.hp, effects: [{change: self.hp - 1}]}
+    who: $who
+    voice: passive
+  say: CANNOT (drop | fall | go | reduced) below (1 | one) HP
+- gives:
+    kind: bane
+    value: {when: acts, by: $act, effects: [{hurt: $plain}]}
+    who: $who
+    voice: passive
+  say: TAKE <plain> [<:sort>] [DAMAGE] WHEN (it | they) <act>
+- gives:
+    kind: boon
+    value: {when: acts, by: tension, effects: [{tension: 1}]}
+    who: $who
+    voice: passive
+  say: >-
+    (tension action GIVE [ME] (2 | two) [stacks] [tension] | GAIN (2 | two) (stacks | tension) (per
+    | from [each]) tension action) (instead | rather than | not) (1 | one)
+    | tension action GIVE [ME] (2 | two) (stacks | tension) $
+- rule: ailing
+  is: $known_status
+  say: >-
+    <known_status>
+- gives:
+    kind: boon
+    value: {when: would_get_status, by: $ailing, effects: [{change: damage - 1}]}
+    who: $who
+    voice: passive
+  say: >-
+    <ailing> [(inflicted | land~ | applied)] [(on | to) ME] [always] ((one | 1) (degree | step |
+    level | tier) (lighter | lower | weaker | less [severe] | milder) | (reduced | lowered) by (one
+    | 1) (degree | step | tier))
+- gives:
+    kind: bane
+    value: {when: would_get_status, by: $ailing, effects: [{change: "min(damage + 1, 3)"}]}
+    who: $who
+    voice: passive
+  say: >-
+    <ailing> [(inflicted | land~ | applied)] [(on | to) ME] [always] (one | 1) (degree | step |
+    level | tier) (worse | higher | stronger | more severe)
+- gives:
+    kind: boon
+    value: {when: would_get_status, by: $ailing, chance: $odds, effects: [{cancel: true}]}
+    who: $who
+    voice: passive
+  say: >-
+    [has | have] <odds> to (resist | ignore | avoid | negate | (shrug | shake) off) <ailing>
+- gives: {kind: costs, value: "max(action.cost - {n}, min(action.cost, {least}))", voice: passive}
+  with: {least: 0}
+  say: >-
+    [all] [MY] spells cost (<n> less [CHARGES] | <n> CHARGES less | '-' <n> [CHARGES]) [',' | '(']
+    [to | with] (minimum | min) <least:n> [')']
+- gives:
+    kind: costs
+    value: "max(action.cost - {n} * action.{element}, min(action.cost, {least}))"
+    voice: passive
+  with: {least: 0}
+  say: >-
+    [all] [MY] <element> spells cost (<n> less [CHARGES] | <n> CHARGES less) [[',' | '('] [to |
+    with] (minimum | min) <least:n> [')']]
+- gives: {kind: attackers, value: {crit: -100}, voice: passive}
+  say: >-
+    immune to CRIT | immune to critical hits | CANNOT critically hit | CANNOT critted
+    | attacks (against | on) ME (CANNOT | never) crit
+- gives:
+    kind: boon
+    value: {when: fight_start, effects: [{add: {max_hp: $n}}, {heal: "{n}"}]}
+    who: $who
+    voice: passive
+  say: >-
+    [GAIN | GIVE] (+ <n> [to] | <n> MORE | MORE <n>) (max | maximum) HP
+    | (max | maximum) HP (+ | RAISE by) <n> | RAISE [MY] (max | maximum) HP by <n>
+- gives:
+    kind: boon
+    value:
+      when: fight_start
+      effects: [{add: {max_hp: "{n} * self.level"}}, {heal: "{n} * self.level"}]
+  say: >-
+    + <n> (max | maximum) HP (per | for each) level
+- gives:
+    kind: boon
+    value: {when: fight_start, effects: [{order: first}]}
+    who: $who
+    voice: passive
+  say: >-
+    [always] (go~ | act~ | move~) first (in | on) (round (one | 1) | first round) [[EACH] FIGHT]
+- gives:
+  - {kind: bane, value: {when: expires, effects: [{hurt: self.hp}]}, who: target}
+  - {kind: turns, value: $turns}
+  say: >-
+    (after | in) <turns> [','] (it | they | target) (dies | die)
+    | (dies | die) (after | in) <turns> | kills <:who> (after | in) <turns>
+- gives:
+  - {kind: bane, value: {when: expires, effects: [{hurt: $plain}]}, who: target}
+  - {kind: turns, value: $turns}
+  say: >-
+    ((after | in) <turns> | <turns> later) [','] [it] (explodes | detonates | goes off) for <plain>
+    [DAMAGE]
+    | (explodes | detonates | goes off) ((after | in) <turns> | <turns> later) for <plain> [DAMAGE]
+- gives: {kind: costs, value: "max(action.cost - {n}, 0)", voice: passive}
+  say: >-
+    [all] [MY] spells cost (<n> less [CHARGES] | <n> CHARGES less | '-' <n> [CHARGES])
 
 deeds:
 # What happens at once
@@ -1010,8 +1211,9 @@ deeds:
 - gives: {kind: cancel, value: true, who: self}
   say: >-
     AVOID (it | [that | incoming | any | one | 1] (STRIKE | DAMAGE) [(AGAINST | on | aimed at) ME])
-    | make~ (it | attack) miss | [it | attack [against ME]] misses $
-    | [it] (negated | blocked | ignored) $ | TAKE no DAMAGE [from it] instead
+    | make~ (it | attack) (miss | fizzle | fail) | [it | spell] fizzles
+    | [it | attack [against ME]] misses $ | [it] (negated | blocked | ignored) $
+    | TAKE no DAMAGE [from it] instead
 - gives: [{kind: when, value: {when: targeted, by: $kind}, voice: kind}, {kind: cancel, value: true, who: self}]
   say: AVOID [one | 1] [incoming] <kind> [(AGAINST | on | aimed at) ME]
 - gives: {kind: flee, value: true, voice: passive}
@@ -1145,6 +1347,47 @@ deeds:
     ^ <healed> HP $
 - gives: [{kind: when, value: {when: targeted}, voice: kind}, {kind: cancel, value: true, who: self}]
   say: STRIKE [to] (pass~ through | miss~) ME
+- gives: [{kind: when, value: {when: miss, by: weapon}, voice: kind}, {kind: strike, value: {factor: 100}, who: target}]
+  say: >-
+    (reroll~ | re roll~ | retry~) [one | 1] missed STRIKE [roll] | reroll~ [one | 1] miss
+- gives: [{keys: {interrupt: true, answers: action, by: cast}}, {kind: cancel, value: true, who: self}]
+  say: >-
+    (counter~ | cancel~ | negate~ | stop~) [one | 1] [FOE] spell [as it cast | cast]
+- gives: [{keys: {answers: action, by: strike, requires: other.id != self.id}}, {kind: effect, value: {redirect: true}, who: self}]
+  say: >-
+    take~ (STRIKE (meant for | aimed at | for) ALLY | ALLY STRIKE) [instead | in POSSESSIVE place]
+- rule: health_left
+  is: "{n}"
+  say: >-
+    (with | at | to | on) <n> HP
+- gives: {kind: order, value: last, voice: passive}
+  say: >-
+    (go~ | act~ | move~) last [in] next (round | turn)
+- gives: {kind: order, value: last, who: $who}
+  say: >-
+    (push~ | move~ | send~ | knock~) <who> to (end | bottom | back) (turn order | order | round |
+    initiative)
+- gives: [{kind: requires, value: "self.actions >= {n}"}, {kind: effect, value: {add: {actions: "1 - {n}"}}, who: self}]
+  say: SPEND <n> actions
+- gives: {kind: effect, value: {set: {actions: 0}}, who: self}
+  say: SPEND [MY] (whole | entire | full) turn [to (eat | drink | use)] $ | ends MY turn
+- gives: {kind: effect, value: {set: {tension: $n}}, who: $who}
+  say: set~ [<who:whose>] tension to <n>
+- gives: {kind: restore, value: $dice_only, who: $who, voice: either}
+  say: >-
+    (HEAL | GIVE) [<who>] [back] <dice_only> CHARGES [back]
+- gives: {kind: restore, value: $dice_only, voice: passive}
+  say: >-
+    (GAIN | REGAIN) [back] <dice_only> CHARGES [back]
+- gives: {kind: hurt, value: "{share}% of damage", who: $who}
+  say: >-
+    (SPREAD | splash~ [to | onto]) <who:splashed> for <share> [as much] [DAMAGE]
+    | <who:splashed> TAKE <share> [as much | that] [DAMAGE] $ | <share> DAMAGE to <who:splashed>
+- gives: [{kind: when, value: {when: hit, by: $by}}, {kind: heal, value: {amount: "{share}% of damage"}, who: self}]
+  say: >-
+    (REGAIN | HEAL [ME] [for]) <share> (DEALT | <by:kind> DAMAGE [OWNER] (dealt | deals | deal))
+    (in | with) <by:kind>
+    | (REGAIN | HEAL [ME] [for]) <share> [all] <by:kind> [OWNER] (dealt | deals | deal)
 
 nouns:
 # People
@@ -1203,7 +1446,7 @@ strikes:
     debuff~) <who> [only]
 - gives: {keys: {damage: $t}}
   say: >-
-    ^ [type | DAMAGE [type]] <t:damage_type> $ | counts as <t:damage_type>
+    ^ [type | DAMAGE [type]] <t:damage_type> ($ | and) | counts as <t:damage_type>
 - gives: {keys: {damage: pure}}
   say: >-
     IGNORE [all | any] [<:whose>] DEFENCES [(and | or | '/') DEFENCES] [entirely | completely]
@@ -1252,3 +1495,11 @@ strikes:
 - gives: {kind: aim, who: $who}
   say: >-
     [can] (only (hit | target | affect) | (hit | target | affect) only) <who>
+- by: attack
+  say: >-
+    [shoot~ | loose~ | throw~ | fire~ | make~] <times:dice_only> [<look:modifiers>] (BLOW | punches
+    | kicks) [(at | against | on) <who>]
+- by: attack
+  with: {verb: ""}
+  say: >-
+    [DELIVER] <times:dice_only> <look:thing> [(at | against | on) <who>]

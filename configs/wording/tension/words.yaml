@@ -160,7 +160,7 @@ words:
   FALL: >-
     (fall~ | go~ down | die~ | dying | faint~ | [get~] (DOWNED | killed | destroyed) | (drop~ |
     fall~ | reduced | brought) to (0 | zero) [HP] | (hit~ | reach~) (0 | zero) HP | death | defeat)
-    [in FIGHT]
+    [in FIGHT | this FIGHT]
   OWNER: >-
     MY | i | im | youre | wearer | wielder | caster | holder | he | she | you | it | its | they
     | their | user | owner | named | kinsfolk | bearer
@@ -340,7 +340,7 @@ words:
     | (party | team) members
   ONE: >-
     one | 1 | single | any [one] | chosen | target | targeted | that | selected | same | one single
-    | specific | lone | another
+    | specific | lone
   CHOSEN: >-
     [that] (you | i | he | she) (can see | choose~ | touch~ | pick~) | POSSESSIVE choice
     | of choice | (in | within) (range | sight | reach)
@@ -386,6 +386,9 @@ meanings:
   period:
     fight: FIGHT
     rest: REST
+  short_period:
+    round: round
+    turn: turn
   ordinal:
     2: second
     3: third
@@ -413,12 +416,23 @@ meanings:
       | bearer | this character | drinker | eater
       | whoever (drinks | eats | uses | wears | holds | wields) (it | this)
     random foe: >-
-      [one | 1] random (FOE | target) | [one | 1] FOE at random
+      [one | 1] random (FOE | FOES | target | targets) | [one | 1] randomly chosen (FOE | FOES) | [one | 1] FOE at random
     random ally: >-
       [one | 1] random ALLY | [one | 1] ALLY at random
     others: >-
       (everyone | everybody) else (in | on) [MY] (party | team) | [ALL] [MY] other (ALLIES | ALLY)
       | rest [MY] (party | team)
+    another ally: >-
+      another ALLY | [one | 1] other ALLY | [ONE] ALLY (other than | besides | except) MYSELF
+      | [ONE] ALLY '(' not MYSELF ')' | someone else
+    weakest ally: >-
+      [whichever] ALLY [who] (with | has) (lowest | least) [current] HP | lowest HP ALLY
+    weakest foe: >-
+      [whichever] FOE [who] (with | has) (lowest | least) [current] HP | lowest HP FOE
+    another foe: >-
+      (another | second | one other | one more) [random | different] (FOE | target | one) | second $
+    other foes: >-
+      ALL other (FOES | FOE) | all others | other FOES | rest FOES
     us: >-
       (MYSELF | he | she | i) and [all] [MY] ALLIES | all [MY] ALLIES and MYSELF
       | [all] [MY] ALLIES [','] (including MYSELF | MYSELF included) | all us
@@ -440,8 +454,9 @@ meanings:
     fallen: >-
       [ONE] DOWNED (ALLY | character | target | creature) | [ONE] ALLY (who | that) [has] DOWNED
     ally: >-
-      [ONE | wounded | injured | MY] ALLY [CHOSEN] [or MYSELF] | MYSELF (or | '/') [ONE] ALLY
-      | ALLY '/' self | [any] one (in | on) [MY] (party | team) | (one | 1) MY ALLIES
+      [ONE | wounded | injured | living | conscious | MY] ALLY [CHOSEN] [or MYSELF]
+      | MYSELF (or | '/') [ONE] ALLY | ALLY '/' self | [any] one (in | on) [MY] (party | team)
+      | (one | 1) MY ALLIES
     foe: >-
       [ONE | MY] FOE [CHOSEN] | (one | 1) (enemys | MY FOES)
     attacker: attacker | attackers | assailant | killer | attacking (FOE | creature)
@@ -579,6 +594,22 @@ meanings:
       [character] level
   face:
     none: none | nothing [happens] | no effect | fails | they got lucky
+  healer:
+    spell: healing (spells | spell | magic) | magic healing | healing from spells | (heal | cure) spells
+    item: potions | [healing] items | healing potions
+    all: healing | heals | all healing
+  ailing:
+    ailment: "[all | any] [negative] (AILMENTS | status effect)"
+    mental_status: "[all | any] mental AILMENTS"
+    physical_status: "[all | any] physical AILMENTS"
+  act:
+    cast: cast~ [any] [spell | spells]
+    strike: attack~ | make~ attack
+    defend: defend~ | (take~ | use~) defend [action]
+    guard: guard~ [someone | ALLY] | (take~ | use~) guard [action]
+    tension: (take~ | use~) tension action | build~ tension
+    item: (use~ item | drink~ potion)
+    skill: use~ skill
   verb:
     swings: SWING
     batters: BATTER

@@ -3,17 +3,29 @@
 from collections.abc import Collection
 from typing import Any
 
-from ..abilities import Ability, Item, Skill, Weapon
+from ..abilities import Ability, Item, Skill, Spell, Weapon
 from ..mechanics.spelling import SHORT_KEYS
 from ..words import STATUSES
 from .aiming import Aim
-from .binding import bind
+from .binding import attach, bind
 from .damage import StrikeReader, stat_and_rest
 from .effects import effects_of
 from .parts import DEEDS, Context, Data, Part, Parts, Unclear
 from .phrases.conditions import IT, UNSAID
 from .values import NO_SAVE, condition_text, own_stat
 
+_OWN_HITS = ({"when": "hit"}, {"when": "hit", "by": "crit"})
+_OF_ITS_USE = (
+    "cost",
+    "uses",
+    "per",
+    "cooldown",
+    "recharge",
+    "windup",
+    "free",
+    "requires",
+    "on_use",
+)
 _HP = {"hp", "health", "hit"}
 _LOW_DIFFICULTY = 18
 
@@ -53,13 +65,18 @@ class AbilityReader:
         self._take_sizes()
         strike.read_numbers()
         aims, is_skill = parts.take("aim"), self.kind is Skill
+        at_random = [one for one in aims if one.who == "random foe" and strike.strikes]
+        aims = [one for one in aims if one not in at_random]
         aim = Aim(aims, self.deeds, strike.strikes, is_skill, people, self.context)
         self._take_accuracy(aim)
         self._take_requirements(aim)
         if not aim.hostile and any(one.when or one.kind == "ends_on" for one in self.deeds):
             self._refuse_strike_keys()
         save = self._take_save()
-        for lead, effect in effects_of(self.deeds, aim.recipient, self.context):
+        effects = list(effects_of(self.deeds, aim.recipient, self.context))
+        if aim.hostile and not strike.strikes and {one["to"] for _, one in effects} == {"self"}:
+            raise Unclear("it is aimed at a foe, and it is not clear what happens to that one")
+        for lead, effect in effects:
             self._place(lead, effect, aim, save)
         data |= {"target": aim.named} if aim.named else {}
         if data.get("hits", 1) == data.get("max_targets") != 1 and "twice" not in self.words:
@@ -70,7 +87,20 @@ class AbilityReader:
             parts.take("each")
         parts.take_keys(["spends" if strike.strikes else "harmless"])
         parts.discard([one for one in parts.of("timing") if one.value == "hit" and strike.strikes])
+        if at_random and aim.named is None and self.kind is not Weapon:
+            return self._at_random()
+        if at_random:
+            raise Unclear("it is not clear at whom it is aimed", at_random[0])
         return data | {"needs_target": aim.target}
+
+    def _at_random(self) -> Data:
+        """Nobody is chosen, so its strike is an effect that finds a foe for each hit."""
+        usual = {"damage": "magical", "stat": "wis", "ranged": True} if self.kind is Spell else {}
+        usual = {"stat": "none"} if self.kind is Item else usual
+        own = {key: self.data.pop(key) for key in _OF_ITS_USE if key in self.data}
+        effect = {"to": "random_foe", "times": self.data.pop("hits", 1)}
+        effect["strike"] = {"name": self.context.name} | usual | self.data
+        return own | {"on_use": [effect, *own.get("on_use", ())], "target": "self"}
 
     def _refuse_strike_keys(self) -> None:
         """Beside help that lasts, they are about later strikes, which no status can change so."""
@@ -83,7 +113,10 @@ class AbilityReader:
         events = [deed.when for deed in self.deeds if deed.when] + self.parts.of("when")
         for event in dict.fromkeys(events):
             deeds = [deed for deed in self.deeds if deed.when is event]
-            at_once = self.kind is Weapon or not any(deed.turns for deed in deeds)
+            lasts = any(deed.turns for deed in deeds) or any(
+                one.voice == "leading" for one in self.deeds
+            )
+            at_once = self.kind is Weapon or not lasts
             if event.voice == "attacks" and not at_once and "by" not in event.value:
                 # `My attacks deal more` is how its numbers change, and waits for nothing.
                 for deed in (one for one in deeds if one.is_of_a_strike and one.helps):
@@ -97,9 +130,17 @@ class AbilityReader:
                 self.data |= {"by": event.value["by"]} if "by" in event.value else {}
                 if "of" in event.value:
                     self.parts.append(Part("aim", who="ally"))
-            elif event.value == {"when": "hit"} and at_once and deeds:
+            elif answers and (event.value["when"], event.value.get("of")) == ("acts", "foe"):
+                self.data |= {"answers": "action", "by": event.value["by"]}
+            elif event.value in _OWN_HITS and at_once and deeds:
                 for deed in deeds:
                     deed.timing = Part("timing", "hit")
+                    if "by" in event.value:
+                        attach(deed, "condition", Part("if", "action.crit", text=event.text))
+            elif event.value == {"when": "down"} and [one.kind for one in deeds] == ["revive"]:
+                event.value["uses"], deeds[0].turns = 1, deeds[0].turns or Part("turns")
+                deeds[0].who = "self"
+                continue
             elif at_once:
                 raise Unclear("an ability cannot wait for an event, unless it says how long", event)
             else:
@@ -108,7 +149,13 @@ class AbilityReader:
             for deed in deeds:
                 deed.when = None
         for deed in [one for one in self.deeds if answers and not (one.chance or one.condition)]:
-            if deed.kind == "cancel":
+            if deed.kind == "cancel" and "answers" in self.data:
+                deed.kind, deed.value, deed.timing = (
+                    "effect",
+                    {"cancel": True},
+                    Part("timing", "use"),
+                )
+            elif deed.kind == "cancel":
                 self.data["makes_strike"] = "miss"
                 self.deeds.remove(deed)
             elif deed.kind == "strike" and "factor" in deed.value:
@@ -154,6 +201,7 @@ class AbilityReader:
     def _take_requirements(self, aim: Aim) -> None:
         """A condition that leads up to a plain strike is a condition for using it."""
         needs = self.parts.take("requires")
+        needs += [Part("requires", text, text="usable only if") for text in aim.requires]
         if self.strike.strikes and not self.deeds:
             needs += [one for one in self.parts.of("if") if one.clause == 1]
             self.parts.discard(needs)
@@ -199,7 +247,7 @@ class AbilityReader:
     def _place(self, lead: Part, effect: Data, aim: Aim, save: Data | None) -> None:
         """Under one of the ability's short keys where that says the same, or else in a list."""
         (verb, value), moment, to = next(iter(effect.items())), lead.moment, effect.pop("to")
-        if verb in ("cancel", "change") or (verb == "strike" and "factor" in lead.value):
+        if lead.kind in ("cancel", "change") or (verb == "strike" and "factor" in lead.value):
             raise Unclear("only an interrupt or a passive can answer a strike", lead)
         if any(
             f"target.{one['status']}" in effect.get("if", "")

@@ -10,6 +10,15 @@ from .values import GROUPS_OF_PEOPLE, whose_party
 
 _AIMS = {who: who for who in ("foe", "foes", "attacker", "ally", "allies", "fallen", "self")}
 _AIMS |= {"us": "allies"}
+_NARROWED = {
+    "others": ("allies", "target.id != self.id"),
+    "another ally": ("ally", "target.id != self.id"),
+    "weakest ally": (
+        "ally",
+        "target.hp <= self.hp and (target.hp <= lowest ally.hp or allies == 0)",
+    ),
+    "weakest foe": ("foe", "target.hp <= lowest foe.hp"),
+}
 _PRONOUNS = (None, "it", "his", "target", UNKNOWN)
 _ON_THE_USER = ("hide", "summon", "become", "flee", "say", "tension", "cancel", "change")
 _TO_WHOM = "Whom does this happen to?"
@@ -29,6 +38,12 @@ class Aim:
         # What answers an event goes to whom the event is about, and says nothing of the aim.
         self.deeds = [deed for deed in deeds if not deed.when]
         self.waits = len(deeds) > len(self.deeds)
+        self.requires: list[str] = []
+        """What keeps it to some of those at whom it is aimed."""
+        for part in (*aims, *self.deeds):
+            who, condition = _NARROWED.get(part.who or "", (part.who, ""))
+            if condition and (part in aims or not strikes):
+                part.who, self.requires = who, [condition]
         self.harms = strikes or any(map(self._harms_another, self.deeds))
         for part in (*aims, *self.deeds):
             if part.who == "party":
@@ -37,8 +52,10 @@ class Aim:
                 )
             elif part.who == "area":
                 part.who = "foes" if self.harms else "allies"
-            elif part.who == "others" or (part in aims and part.who not in (*_AIMS, *_PRONOUNS)):
-                raise Unclear("an ability is for one or all of a side, its user included", part)
+            elif (part in aims and part.who not in (*_AIMS, *_PRONOUNS)) or (
+                part.who in ("other foes", "another foe") and not strikes
+            ):
+                raise Unclear("it is not clear at whom it is aimed", part)
         self.named = self._named() or self._described(set(people))
         self.target = self.named or self._implied(is_skill)
         self.hostile = self.target in HOSTILE
@@ -49,7 +66,7 @@ class Aim:
         """In `gain +5 power but -3 Armor`, the Armor is only a price."""
         gains = any(one.helps and one.who in (deed.who, "self") for one in self.deeds)
         gains = gains or self.waits
-        is_price = gains and deed.who in (None, "his")
+        is_price = gains and deed.who in (None, "his", UNKNOWN)
         is_price = is_price and (deed.voice in ("passive", "bare") or deed.link == "but")
         is_another = deed.who in ("foe", "foes", "area", "party", *_PRONOUNS)
         return deed.helps is False and is_another and not is_price
@@ -68,8 +85,9 @@ class Aim:
     def _described(self, people: set[str]) -> str | None:
         """Whom the description names, where the rules name nobody."""
         if "self" in people:  # a drink, whatever it does
-            is_own = all(deed.who in (None, "self", "it", "his") for deed in self.deeds)
-            return "self" if is_own and not (self.aims or self.strikes) else None
+            is_own = all(deed.who in (None, "self", "it", "his", UNKNOWN) for deed in self.deeds)
+            helps = any(deed.helps for deed in self.deeds)
+            return "self" if is_own and helps and not (self.aims or self.strikes) else None
         if self.aims or any(deed.who == "target" for deed in self.deeds):
             return None
         if self.harms:
@@ -179,7 +197,7 @@ def trigger_recipient(event: Data, context: Context, deed: Part) -> str:
         return whose_party(deed, deed.helps, context)
     if who == "self" or who in GROUPS_OF_PEOPLE:
         return GROUPS_OF_PEOPLE.get(who, "self")
-    others = {"attacker": not of and when not in ("hit", "kill"), "foe": of != "ally"}
+    others = {"attacker": not of and when not in ("hit", "kill", "miss"), "foe": of != "ally"}
     if who == "target" or (other and others.get(who or "")) or who == of == "ally":
         return "target"
     if who in (None, "it", "his"):

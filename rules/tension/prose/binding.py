@@ -17,6 +17,7 @@ _AND = ("and", "+", "plus")
 _TAKEN_FROM = ("cure", "steal", "drain", "dispel", "tension")
 _STRIKES = ("melee", "ranged", "spells", "physical", "magical")
 _MORE = {"+", "more", "extra"}
+_ENDINGS = ("ends_on", "ends_after")
 _SLOTS = {"if": "condition"}
 
 
@@ -26,11 +27,12 @@ def bind(parts: Parts, context: Context, is_ability: bool) -> None:
     if is_ability:
         _lengthen_extra_damage(parts)
     _join_bonuses(parts)
+    _multiply(parts, is_ability)
     _bind_people(parts, context, is_ability)
     _bind_percentages(parts)
     for modifier in parts.of("when", "timing", "repeat", "if", "chance"):
         for deed in (deeds := _scope(parts, modifier, is_ability)):
-            _attach(deed, _SLOTS.get(modifier.kind, modifier.kind), modifier)
+            attach(deed, _SLOTS.get(modifier.kind, modifier.kind), modifier)
         parts.discard([modifier] if deeds else [])
     for deed in [one for one in parts if one.repeat]:
         is_more = deed.kind == "bonuses" and deed.helps and deed.words[-1] in ("damage", "dmg")
@@ -49,6 +51,9 @@ def bind(parts: Parts, context: Context, is_ability: bool) -> None:
 
 def _complete(parts: Parts) -> None:
     """Some phrases take their meaning from an earlier one."""
+    saves = parts.of("save")
+    if [one.words[:2] for one in saves] == [("for", "half")]:  # there is no save to halve it
+        saves[0].kind, saves[0].value, saves[0].voice = "deals", {"all": 50}, "bare"
     for more in parts.of("more"):  # `8 damage, +4 if it burns`
         last = [
             one
@@ -112,29 +117,54 @@ def _complete(parts: Parts) -> None:
 def _lengthen_extra_damage(parts: Parts) -> None:
     """Where nothing is struck, `+1d6 fire damage for 3 turns` comes with each hit of that time."""
     extra = [one for one in parts.of("damage") if one.value.get("extra")]
-    for lead in [one for one in parts.of("ends_on") if one.voice == "leading"]:
+    for lead in [one for one in parts if one.voice == "leading"]:
         after = _deeds(_neighbours(parts, lead)[1])  # `my next hit poisons`
         extra += [one for one in after if one.kind == "status" and not one.helps]
     strikes = parts.of("attack") or any(one not in extra for one in parts.of("damage"))
-    if strikes or parts.mentions("power") or parts.of("repeat") or not parts.of("turns", "ends_on"):
+    if strikes or parts.mentions("power") or parts.of("repeat") or not parts.of("turns", *_ENDINGS):
         return
-    for part in parts.of("key") if parts.of("ends_on") else ():  # `my next attack cannot miss`
+    for part in parts.of("key") if parts.of(*_ENDINGS) else ():  # `my next attack cannot miss`
         if part.value.get("accuracy") == 100 or part.value == {"crit": 100}:
             part.kind, part.voice = "bonuses", "passive"
             part.value.pop("sure", None)
-    kinds = parts.mentions("applies_to") or ()
-    bonuses = [one for one in parts.of("bonuses") if one.is_of_a_strike]
-    if kinds == ["weapons"]:  # `my weapon gets +3 power`
+    if parts.mentions("applies_to") == ["weapons"]:  # `my weapon gets +3 power`
         parts.take_keys(["applies_to"])
-    by = {"by": kinds[0].replace("spells", "spell")} if len(kinds) == 1 else {}
-    if by and kinds[0] in _STRIKES and [list(one.value) for one in bonuses] == [["power"]]:
-        parts.take_keys(["applies_to"])
-        extra.append(more := bonuses[0])
-        more.kind, more.value = "damage", {"amount": str(more.value["power"]), "extra": True}
     if extra and not parts.of("when"):
         parts.discard([one for one in parts.of("timing") if one.value == "hit"])
         for deed in extra:
-            deed.when, deed.who = Part("when", {"when": "hit"} | by, text=deed.text), "target"
+            deed.when, deed.who = Part("when", {"when": "hit"}, text=deed.text), "target"
+    as_extra_damage(parts)
+
+
+def as_extra_damage(parts: Parts) -> None:
+    """Only a passive keeps a bonus to one kind of strike. Elsewhere it comes with each such hit."""
+    kinds = parts.mentions("applies_to") or [""]
+    bonuses = [one for one in parts.of("bonuses") if one.is_of_a_strike]
+    if (
+        len(kinds) == 1
+        and kinds[0] in _STRIKES
+        and [[*one.value] for one in bonuses] == [["power"]]
+    ):
+        parts.take_keys(["applies_to"])
+        more, event = bonuses[0], {"when": "hit", "by": kinds[0].removesuffix("s")}
+        more.kind, more.value = "damage", {"amount": str(more.value["power"]), "extra": True}
+        more.when, more.who = Part("when", event, text=more.text), "target"
+
+
+def _multiply(parts: Parts, is_ability: bool) -> None:
+    """`+4 damage for each stack of Tension`."""
+    for per in parts.of("per"):
+        deeds = _deeds(_neighbours(parts, per)[0])
+        if not deeds or (not is_ability and deeds[0].kind == "bonuses"):
+            if deeds and len(deeds) == len(parts.of("bonuses")) == len(_deeds(parts)):
+                per.kind, per.value = "key", {"for_each": per.value}
+            continue
+        deed = deeds[0]
+        names = ["amount"] * (deed.kind in ("damage", "heal"))
+        for name in list(deed.value) if deed.kind == "bonuses" else names:
+            if str(deed.value[name]).isdigit():
+                deed.value[name] = f"{per.value} * {deed.value[name]}".removesuffix(" * 1")
+                parts.discard([per])
 
 
 def _join_bonuses(parts: Parts) -> None:
@@ -152,7 +182,7 @@ def _join_bonuses(parts: Parts) -> None:
                 later.clause = first.clause
 
 
-def _attach(deed: Part, slot: str, modifier: Part) -> None:
+def attach(deed: Part, slot: str, modifier: Part) -> None:
     held: Part | None = getattr(deed, slot)
     if held and slot == "condition":
         modifier = Part("if", f"{held.value} and {modifier.value}", text=modifier.text)
@@ -206,7 +236,8 @@ def _bind_people(parts: Parts, context: Context, is_ability: bool) -> None:
         if subject and subject.sentence != part.sentence:
             subject = None
         if part.kind == "lead_in":
-            subject = Part("who", who=UNKNOWN, sentence=part.sentence)
+            is_subject = not any(one.kind == "turns" and one.text == part.text for one in parts)
+            subject = Part("who", who=UNKNOWN, sentence=part.sentence) if is_subject else None
         elif part.kind == "who":
             subject = _take_subject(parts, part) or subject
         elif part.kind in ("attack", "look") and subject and subject.who == "self":
@@ -429,7 +460,7 @@ def _bind_may(parts: Parts, word: Part, context: Context) -> None:
         return
     by_d4 = deed.kind == "status" and deed.value["name"] in STATUSES[:-1]
     chosen = "chance" not in word.words and not deed.when and (deed.helps or deed.kind == "damage")
-    chosen = chosen or (word.words == ("can",) and deed.kind == "strike")
+    chosen = chosen or (word.words in (("can",), ("may",)) and deed.kind == "strike")
     if not (chosen or (by_d4 and "degree" not in deed.value)):
         options = {f"{percent}%": percent for percent in (10, 25, 50, 100)}
         deed.chance = Part("chance", context.ask("How likely is it?", deed, options))

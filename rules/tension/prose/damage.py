@@ -55,7 +55,9 @@ class StrikeReader:
         for deed in [one for one in self.deeds if one.kind == "damage"]:
             self._settle(deed)
             waits = deed.repeat or deed.when or deed.chance or deed.condition or deed.turns
-            if not (waits or deed.who in ("self", "ally", "allies", "us", "random foe")):
+            if not (
+                waits or deed.who in ("self", "ally", "allies", "us", "other foes", "another foe")
+            ):
                 self._take_power(deed)
         self._take_weapon()
 
@@ -151,7 +153,7 @@ class StrikeReader:
             return False
         at = self.deeds.index(deed)
         near = [one for one in self.deeds if one.sentence == deed.sentence]
-        lasts = any(one.kind == "ends_on" and one.value == ["hit"] for one in near)
+        lasts = any(one.kind == "ends_after" or one.value == ["hit"] for one in near)
         lasts = lasts or any(one.kind == "stacks" for one in self.deeds[at + 1 : at + 2])
         explains = at and self.deeds[at - 1].kind == "status" and deed.link != "but"
         if lasts or (not deed.helps and (explains or deed.voice == "active")):

@@ -7,12 +7,13 @@ from functools import partial
 
 from ...files.names import as_key, slug
 from ...language.conditions import SHARED_QUANTITIES
+from ...language.quoting import quoted_name
 from ..mechanics.traits import CustomStatus
 from ..words import GROUPS, RESERVED, STATUSES
 from .aiming import has_other, trigger_recipient
 from .parts import STATUS_KEYS, TRAITS, Context, Data, Part, Unclear
 from .phrases.conditions import IT
-from .values import add_trait, amount_text, condition_text, instant_effect
+from .values import SOME_OF_A_SIDE, add_trait, amount_text, condition_text, instant_effect
 from .vocabulary import USUAL_STATUSES
 
 Recipient = Callable[[Part], str]
@@ -32,14 +33,23 @@ def effects_of(deeds: list[Part], to: Recipient, context: Context) -> Iterator[t
             raise Unclear("this happens at once, and cannot last", lead.turns)
         else:
             effect = instant_effect(lead, whom, context)
-        effect["to"] = whom
+        effect["to"], chance = whom, {"chance": lead.chance.value} if lead.chance else {}
         if lead.condition:
             subject = "target" if whom == "target" and not lead.helps else None
             subject = "self" if whom == "self" and IT not in lead.condition.value else subject
             effect["if"] = condition_text(lead.condition, subject, context)
             if lead.kind == "damage" and lead.value.get("extra"):
                 effect["if"] = _before_the_hit(effect["if"])
-        yield lead, effect | ({"chance": lead.chance.value} if lead.chance else {})
+        if some := SOME_OF_A_SIDE.get(whom):
+            if "if" in effect:
+                raise Unclear("it is not clear whom this is about", lead.condition)
+            effect |= some
+        if isinstance(effect.get("revive"), str):  # with so many HP, and not a share
+            yield lead, effect | {"revive": 1} | chance
+            if chance or "if" in effect:
+                raise Unclear("only a share of HP can hang on a chance or a condition", lead)
+            effect = {"set": {"hp": effect["revive"]}, "to": whom}
+        yield lead, effect | chance
 
 
 def _before_the_hit(condition: str) -> str:
@@ -58,10 +68,11 @@ def _grouped(deeds: list[Part], to: Recipient, context: Context) -> list[list[Pa
     waiting: list[Part] = []
     for deed in deeds:
         last = groups[-1] if groups and _lasts(groups[-1][0]) else []
-        if deed.kind == "ends_on" and deed.voice == "leading":  # `its next attack`
+        if deed.voice == "leading":  # `its next attack`
             waiting.append(deed)
         elif deed.kind in STATUS_KEYS:
-            if not last or ({"i", "im"} & set(deed.words) and last[0].helps is False):
+            is_mine = {"i", "im"} & set(deed.words) and deed.value != ["source_down"]
+            if not last or (is_mine and (last[0].helps is False or last[0].who == "ally")):
                 raise Unclear("it is not clear which status this is about", deed)
             last.append(deed)
         elif last and _lasts(deed) and not waiting and _joins(last, deed, to, context):
@@ -119,8 +130,18 @@ def _lasting(group: list[Part], whom: str, context: Context) -> Data:
     status = {"name": _free_name(_RENAMED.get(name, name) or context.name), "group": _group(group)}
     status |= usual | _status_data(group[bool(name) :], whom, context)
     status |= {"forbids": ["all"]} if usual.get("forbids") == ["all"] else {}
+    if times := status.pop("ends_after", None):
+        status["triggers"] = [*status.get("triggers", ()), _counting(status["name"], *times)]
     status |= {"aliases": [name]} if name in _RENAMED else {}  # a cure for Poison cures this too
     return {"inflict": [{"status": status | ({"turns": lasts} if lasts else {})}]}
+
+
+def _counting(name: str, when: str, times: int) -> Data:
+    """The trigger that ends a status after so many strikes, or so many that land."""
+    count = f"{name} Used"
+    over = {"if": f"self.{quoted_name(count)} >= {times}"}
+    effects = [{"add": {count: 1}}, {"cure": [name]} | over, {"set": {count: 0}} | over]
+    return {"when": when, "by": "strike", "effects": effects if times > 1 else [{"cure": [name]}]}
 
 
 def _boost(deeds: list[Part], whom: str, context: Context) -> Data:
@@ -162,14 +183,10 @@ def _of_the_rules(data: Data, turns: Part | None, context: Context) -> Data:
     name = data["status"]
     if not turns or (turns.value is None and name not in ("stun", "charm")):
         return data
-    if name == "charm" and turns.value:
+    if name != "stun" and turns.value:
         return data | {"turns": turns.value}
-    options = {f"The rules' {name.title()}": data}
-    if name in ("burn", "poison"):
-        tick = [{"when": "turn_start", "effects": [{"hurt": "1d4 + 1"}]}]
-        status = {"name": _RENAMED[name], "aliases": [name], "turns": turns.value, "triggers": tick}
-        options["1d4 + 1 damage each turn, for that long"] = {"status": status}
-    return context.ask(f"The rules' {name.title()} has no turns. Which is it?", turns, options)
+    question = f"The rules' {name.title()} cannot last that long. Is it the usual one?"
+    return context.ask(question, turns, {"Yes": data})
 
 
 def _status_data(deeds: list[Part], whom: str, context: Context) -> Data:
@@ -177,8 +194,10 @@ def _status_data(deeds: list[Part], whom: str, context: Context) -> Data:
     waiting = []
     for deed in deeds:
         if deed.repeat:
-            if whom != "self" and "self." in str(deed.value):
-                raise Unclear("a status cannot use the numbers of whoever gave it", deed)
+            if whom != "self" and isinstance(deed.value, dict) and deed.value.get("amount"):
+                deed.value["amount"] = deed.value["amount"].replace("self.", "source.")
+            elif whom != "self" and "self." in str(deed.value):
+                raise Unclear("it is not clear whose numbers these are", deed)
             plain = {"turns": None, "chance": None, "condition": None, "timing": None}
             waiting.append(replace(deed, when=deed.repeat, repeat=None, who="self", **plain))
         elif deed.when:
@@ -188,11 +207,13 @@ def _status_data(deeds: list[Part], whom: str, context: Context) -> Data:
             add_trait(data, deed, context)
     if any(deed.kind in TRAITS for deed in waiting):
         raise Unclear("it is not clear which of the two lasts that long", waiting[0])
-    return data | ({"triggers": triggers_of(waiting, context)} if waiting else {})
+    triggers = [*data.get("triggers", ()), *triggers_of(waiting, context)]
+    return data | ({"triggers": triggers} if triggers else {})
 
 
 def _group(deeds: list[Part]) -> str:
-    if any(deed.kind == "must_target" or deed.value == ["cast"] for deed in deeds):
+    is_mental = any(deed.kind == "must_target" or deed.value == ["cast"] for deed in deeds)
+    if is_mental and not deeds[0].helps:
         return "mental"
     wanted = {bool(deed.when) or deed.helps for deed in deeds}
     return "good" if True in wanted and (False not in wanted or deeds[0].helps) else "physical"

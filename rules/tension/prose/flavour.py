@@ -24,8 +24,9 @@ FOES, FRIENDS, CROWDS, BLOWS, CIRCUMSTANCES = (
 )
 _TOPICS = [(set(topics.split()), words_of(words)) for topics, words in _WRITTEN["topics"].items()]
 _OF_A_TOPIC = frozenset().union(*(words for _, words in _TOPICS))
-_IDIOMS, _RULES = (
-    re.compile(rf"\b(?:{'|'.join(_WRITTEN[key])})\b") for key in ("idioms", "sayings_of_rules")
+_IDIOMS, _RULES, OF_ITS_USER = (
+    re.compile(rf"(?i)\b(?:{'|'.join(_WRITTEN[key])})\b")
+    for key in ("idioms", "sayings_of_rules", "of_its_user")
 )
 _PEOPLE = FOES | FRIENDS | CROWDS | words_of("they them their user caster")
 _OWNERS = words_of("he she i im his her my named user it its")

@@ -12,9 +12,11 @@ Data = dict[str, Any]
 
 TRAITS = ("bonuses", "takes", "deals", "forbids", "reflects", "immune", "resists", "recovers")
 TRAITS += ("feats", "rolls", "rolled_against", "untargetable", "loses_turn", "must_target")
+TRAITS += ("costs", "attackers", "boon", "bane")
+"""The last two are whole triggers, which their holder would and would not want."""
 OF_A_STRIKE = {"power", "accuracy", "crit"}
-STATUS_KEYS = ("ends_on", "stacks", "shake_off", "group")
-_HARM = ("damage", "hurt", "drain", "reveal", "dispel", "steal", "strike", "break")
+STATUS_KEYS = ("ends_on", "ends_after", "stacks", "shake_off", "group")
+_HARM = ("damage", "hurt", "drain", "reveal", "dispel", "steal", "strike", "break", "order")
 _HELP = ("heal", "shield", "revive", "cure", "restore", "hide", "summon", "act")
 _HELP += ("cancel", "change", "become", "flee", "say", "effect")
 DEEDS = (*_HARM, *_HELP, "tension", "status", *TRAITS, *STATUS_KEYS)
@@ -68,6 +70,8 @@ class Part:
         kind, value = self.kind, self.value
         if kind in ("bonuses", "feats"):
             return _agreed(not str(by).startswith("-") for by in value.values())
+        if kind == "attackers":
+            return _agreed(by < 0 for by in value.values())
         if kind in ("takes", "deals"):
             return _agreed((by is None or by > 100) == (kind == "deals") for by in value.values())
         if kind in ("rolls", "rolled_against"):
@@ -78,7 +82,7 @@ class Part:
             return name in GOOD_STATUSES if known else value["good"]
         if kind in STATUS_KEYS:
             return None
-        harms = kind in (*_HARM, "forbids", "loses_turn", "must_target")
+        harms = kind in (*_HARM, "forbids", "loses_turn", "must_target", "bane")
         return value > 0 if kind == "tension" else not harms
 
 

@@ -172,10 +172,14 @@ def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool)
     looks = [frozenset(part.words) for part in parts.of("look")]
     harms = bool(parts.of("damage", "attack"))
     said = passage.words | set(slug(context.name).split("-"))
+    if kind is Item and parts and parts[0].kind == "attack" and parts[0].words[-1] == "it":
+        parts.discard([one for one in parts if one.text == parts[0].text])  # `crush it to heal 5`
     if issubclass(kind, Ability):
         people = {who for one in passage.described for who in one.people}
         if kind is Item and _is_swallowed(passage, said):
             people = people or {"self"}
+        if any(flavour.OF_ITS_USER.search(one.text) for one in passage.described):
+            people = people or ({"self"} if parts.of("turns") and not harms else set())
         if any(
             words & flavour.BLOWS for words in (*looks, *(one.words for one in passage.described))
         ):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...files.library import Entry
 from ..abilities import Gear
-from .binding import UNKNOWN, bind
+from .binding import UNKNOWN, as_extra_damage, bind
 from .effects import triggers_of
 from .parts import DEEDS, OF_A_STRIKE, STATUS_KEYS, TRAITS, Context, Data, Part, Parts, Unclear, key
 from .values import add_trait, condition_text, extra_damage
@@ -23,6 +23,8 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
             one for one in parts.of("key") if list(one.value) == ["crit"]
         ]:
             part.kind, part.voice = "bonuses", "bare"
+    if "applies_to" not in kind.model_fields:
+        as_extra_damage(parts)
     for kin in parts.of("kin"):
         kin.kind = "who"
     if not parts.of("when", "timing"):  # a passive is for the whole fight anyway
@@ -32,7 +34,10 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
     parts.take("each")
     bind(parts, context, is_ability=False)
     parts.discard([part for part in parts.of("aim") if part.who == "self"])
-    deeds = [_with_event(deed, parts) for deed in parts.take(*DEEDS)]
+    deeds = parts.take(*DEEDS)
+    deeds = [_with_event(deed, parts, len(deeds) == 1) for deed in deeds]
+    if parts.mentions("versus") and len(deeds) > 1:
+        raise Unclear("this holds for other strikes than the rest; make two passives", deeds[-1])
     _give_counter_its_numbers(deeds, parts)
     data = parts.take_keys(kind.model_fields.keys() - {"ability"})
     answering = _answering(deeds)
@@ -77,7 +82,7 @@ def _may_be_a_condition(lead_in: Part, parts: Parts) -> bool:
     )
 
 
-def _with_event(deed: Part, parts: Parts) -> Part:
+def _with_event(deed: Part, parts: Parts, alone: bool) -> Part:
     """Some deeds say by themselves when they happen, and some events are only a way of speaking."""
     event: Data = deed.when.value if deed.when else {}
     if deed.is_of_a_strike and not deed.turns and deed.who in (None, "self", "it"):
@@ -85,6 +90,10 @@ def _with_event(deed: Part, parts: Parts) -> Part:
         on_target = deed.condition and "target." in deed.condition.value
         if by == "crit" and deed.kind == "deals" and not {"more", "extra", "+"} & set(deed.words):
             raise Unclear("a crit doubles the damage already; say how much more it deals", deed)
+        is_sure = alone and not (deed.when or deed.chance)
+        if deed.condition and on_target and is_sure and deed.value.keys() & {"accuracy", "crit"}:
+            parts.append(key(versus=deed.condition.value))
+            return replace(deed, condition=None)
         if deed.chance or on_target or by == "crit" or (event.get("when") == "hit" and not always):
             deed = extra_damage(deed)
         elif always:
@@ -131,8 +140,8 @@ def _limit_uses(deeds: list[Part], parts: Parts) -> None:
     events = list(dict.fromkeys(deed.when for deed in deeds if deed.when))
     for limit in [one for one in parts.of("key") if "uses" in one.value]:
         own = [one for one in events if one.sentence == limit.sentence] or events
-        if len(own) == 1 and limit.value.get("per") == "fight":
-            own[0].value["uses"] = limit.value["uses"]
+        if len(own) == 1 and limit.value.get("per") in ("fight", "round", "turn"):
+            own[0].value |= limit.value
             parts.remove(limit)
 
 
@@ -147,7 +156,7 @@ def _add_traits(data: Data, deeds: list[Part], kind: type[Entry], context: Conte
             )
         if deed.kind == "deals" and deed.voice == "bare" and deed.words[0] in ("half", "50"):
             raise Unclear("it is not clear whether this damage is dealt or taken", deed)
-        if deed.kind not in kind.model_fields:
+        if deed.kind not in (*kind.model_fields, "boon", "bane"):
             raise Unclear(f"a {kind.noun} cannot have this", deed)
         if deed.chance or deed.timing or (deed.turns and "turns" not in kind.model_fields):
             raise Unclear(

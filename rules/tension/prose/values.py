@@ -15,6 +15,14 @@ from .vocabulary import OTHER_STATS
 
 GROUPS_OF_PEOPLE = {"foes": "foes", "allies": "allies", "us": "allies", "source": "source"}
 GROUPS_OF_PEOPLE |= {"random foe": "random_foe", "random ally": "random_ally"}
+SOME_OF_A_SIDE = {
+    "others": {"to": "allies", "if": "target.id != self.id"},
+    "other foes": {"to": "foes", "if": "target.id != other.id"},
+    "another foe": {"to": "foes", "if": "target.id != other.id", "pick": "random"},
+    "weakest ally": {"to": "allies", "pick": "lowest"},
+    "weakest foe": {"to": "foes", "pick": "lowest"},
+}
+GROUPS_OF_PEOPLE |= {who: who for who in SOME_OF_A_SIDE}
 NO_SAVE = "a save needs a stat and a number, as in 'DEX save DC 25'"
 _TITLES = {stat.title() if stat in ("body", "mind") else stat.upper(): stat for stat in STATS}
 _ENDED_BY_A_HIT = re.compile(r"self\.(?:hidden|tension)|target\.Sleep")
@@ -34,6 +42,9 @@ def own_stat(stat: str, part: Part | None, context: Context) -> str:
 
 def add_trait(data: Data, deed: Part, context: Context, shares: bool = False) -> None:
     value: Any = deed.value
+    if deed.kind in ("boon", "bane"):
+        data["triggers"] = [*data.get("triggers", ()), value]
+        return
     if deed.kind in ("bonuses", "feats"):
         value = {own_stat(name, deed, context): by for name, by in value.items()}
         if not (shares or all(isinstance(by, int) for by in value.values())):

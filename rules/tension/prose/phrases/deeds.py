@@ -57,9 +57,6 @@ RULES: Rules = {
         "(MORE | another | +) <amount> [MORE] [<sort>] DAMAGE | <amount> MORE [<sort>] DAMAGE"
         "| MORE [<sort>] DAMAGE equal to <amount>": lambda **found: harmed(**found, extra=True),
         "MORE <amount:dice> <sort> | + <amount> POWER": lambda **found: harmed(**found, extra=True),
-        "[MORE | +] <n> [MORE] [DAMAGE | POWER] (per | for EACH) <counted>": (
-            lambda n, counted: harmed(f"{counted} * {n}", extra=True)
-        ),
         "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: harmed(**found, exact=True),
     },
     "status": {
@@ -73,7 +70,9 @@ RULES: Rules = {
     "definition": {"<group>": _definition},
     "sheet": {"<group>": lambda group: group if "Body" in group.text else None},
     "plain": {"<amount>": lambda amount: None if "." in amount else amount},
+    "dice_only": {"<plain>": lambda plain: plain if "d" in plain else None},
     "share_of_hp": {"<term>": lambda term: term if "hp" in term else None},
+    "splashed": {"<who>": lambda who: who if who in ("another foe", "other foes") else None},
     "dead": {"<who>": lambda who: who if who == "fallen" else None},
     "health_left": {
         "[with | at | to | on] <share> [POSSESSIVE] [MAX] HP | (with | at | to | on) <share>": (

@@ -79,7 +79,7 @@ PARTS: dict[str, Any] = {
     ],
     "[at (START | <end:end_word>)] every (<n> TURNS | <n:ordinal> (turn | round))": (
         lambda n, end=False: Part(
-            "when", {"when": "turn_end" if end else "round_start", "if": f"every {n} rounds"}
+            "when", {"when": "round_end" if end else "round_start", "if": f"every {n} rounds"}
         )
     ),
     "(when | whenever | if | (each | every) time) hit [<by>]": (

@@ -136,6 +136,11 @@ RULES: Rules = {
     "counted": {
         "[stack~] tension [stack~] [HELD] | stack [HELD]": "self.tension",
         "[MY] [character] level": "self.level",
+        "<n> [stack~] tension [stack~] [HELD]": lambda n: f"self.tension / {n}",
+        "DOWNED ALLY | ALLY [who | that] [has] (DOWNED | down)": "count ally.down",
+        "DOWNED FOE": "count foe.down",
+        "[standing | living] FOE (standing | alive | left | in FIGHT | on field)": "foes",
+        "[negative] (status [effect] | ailment | debuff) on (target | it | them)": "target.afflicted",
         "CHARGES [i | he | she] [has | have] (left | remaining)": "self.charges",
         "<n> (HP [i | im | he | she] (missing | lost) | (missing | lost) HP)": lambda n: (
             f"self.lost_hp / {n}"

@@ -71,8 +71,6 @@ _TAKEN = "([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by
 _TAKEN += "| incoming [<kinds>] DAMAGE) [from <kinds>]"
 
 RULES: Rules = {
-    "healing": {"healing (spells | magic) | magic healing | healing from spells": {"by": "spell"}}
-    | {"healing | heals": {}},
     "stats": {
         "<attributes>": lambda attributes: (
             attributes if set(attributes) <= set(ATTRIBUTES[:8]) else None
@@ -118,15 +116,15 @@ PARTS: dict[str, Any] = {
         Part("bonuses", {"power": signed}, voice="passive"),
         Part("if", any_of(victims)),
     ],
-    "(<by:healing> [only] (HEAL | REGAIN) [ME] [for] [only] <factor> [[usual"
-    "| NORMAL] (amount | HP)]"
-    " (to | on) ME | (GAIN | TAKE) [only] <factor> (<by:healing> | from <by:healing>"
-    "| <by:healing> received)"
-    " | <by:healing> ([OWNER] (receive~ | get~) | (on | to) ME) <factor> [effective])": (
-        lambda factor, by: [
-            Part("when", {"when": "would_heal"} | by, voice="kind"),
-            Part("change", f"{factor}% of damage", "self"),
-        ]
+    "<kind> [(against | on | aimed at) ME] (GAIN | TAKE) ('-' <n> PERCENT | <n> PERCENT (less"
+    "| lower)) ACCURACY [against] ME | <kind> (against | on | aimed at) ME (GAIN | TAKE) '-' <n> "
+    "PERCENT ACCURACY | + <n> PERCENT (evasion | dodge [chance]) AGAINST <kind>": lambda kind, n: [
+        Part("attackers", {"accuracy": -n}, "self"),
+        key(versus=f"action.{kind}"),
+    ],
+    "(everyone | everybody | ALLIES | attacks) GAIN + <n> PERCENT to hit <who>"
+    "| attacks (against | on) <who> GAIN + <n> PERCENT ACCURACY": (
+        lambda n, who: Part("bonuses", {"evasion": -n}, who)
     ),
     "DEAL (<n> less | '-' <n>) DAMAGE": lambda n: Part("bonuses", {"power": -n}, voice="passive"),
     "halve~ [<who:whose>] <attributes:stats> | [<who:whose>] <attributes:stats> (halved"
