@@ -10,6 +10,7 @@ A pattern is written with:
     <to:who>       the same, as `to`; with <:who> the value is left out
     a | b  (a b)   either; a group
     [a]  {a}       optional; repeated, where the values named `more` arrive as a list
+    a & [b] & {c}  in any order, where c may stand anywhere but first
     ^  $           the start and the end of a clause
 
 Lark reads the patterns. It does not read the players' text, of which only parts fit any grammar.
@@ -29,7 +30,8 @@ Rules = dict[str, Mapping[Any, Any]]
 _MOST_REMEMBERED = 50_000
 
 _NOTATION = r"""
-?either: sequence ("|" sequence)*
+?either: unordered ("|" unordered)*
+?unordered: sequence ("&" sequence)*
 ?sequence: part+
 ?part: "(" either ")" | "[" either "]" -> optional | "{" either "}" -> repeated
     | LITERAL -> literal | RULE -> rule | CAPTURE -> capture | EDGE -> edge
@@ -74,6 +76,9 @@ class _Patterns(Transformer[Any, Node]):
 
     def sequence(self, parts: list[Node]) -> Node:
         return Node("sequence", tuple(parts))
+
+    def unordered(self, parts: list[Node]) -> Node:
+        return Node("unordered", tuple(parts))
 
     def optional(self, parts: list[Node]) -> Node:
         return Node("either", (parts[0], Node("sequence")))
@@ -164,6 +169,8 @@ class Grammar:
             return frozenset(BUILT_IN.get(node.rule, ())).union(*firsts)
         if node.kind == "either":
             return frozenset().union(*map(self.first, node.parts))
+        if node.kind == "unordered":
+            return frozenset().union(*map(self.first, node.parts)) - {""}
         found = set(node.words) or {""}
         for part in node.parts:
             if "" in found:

@@ -38,8 +38,11 @@ class Scan:
         self._closers = _closers(self.tokens, self._quotes)
         self._ending = {token.end: at + 1 for at, token in enumerate(self.tokens)}
 
-    def cover(self, rule: str) -> list[Match]:
-        """The phrases that leave the fewest words unread, and of those the fewest phrases."""
+    def cover(self, rule: str, last_resort: str = "") -> list[Match]:
+        """The phrases that leave the fewest words unread, and of those the fewest phrases.
+
+        One of the rule `last_resort` is taken only where it reads words that no others do.
+        """
         count = len(self.tokens)
         weights = [0]
         for token in self.tokens:
@@ -50,8 +53,11 @@ class Scan:
         chosen: list[Match | None] = [None] * (count + 1)
         for at in reversed(range(count)):
             scores[at] = scores[at + 1]
-            for end, value in sorted(self._rule(rule, at).items(), reverse=True):
-                score = (scores[end][0] + weights[end] - weights[at], scores[end][1] - 1)
+            sure = self._rule(rule, at)
+            loose = self._rule(last_resort, at) if last_resort else {}
+            for end, value in sorted((loose | sure).items(), reverse=True):
+                cost = 1 if end in sure else count
+                score = (scores[end][0] + weights[end] - weights[at], scores[end][1] - cost)
                 if score > scores[at] or (score == scores[at] and chosen[at] is None):
                     scores[at], chosen[at] = score, Match(at, end, value)
         matches, at = [], 0
@@ -113,6 +119,8 @@ class Scan:
                     if not (found := self._continued(found, part)):
                         break
                 return found
+            case "unordered":
+                return self._in_any_order(node.parts, at)
             case "repeated":
                 found = latest = {at: ()}
                 for _ in range(MOST_REPEATS):
@@ -126,6 +134,26 @@ class Scan:
         edge = not 0 <= beside < len(self.tokens) or self.tokens[beside].key in CLAUSE_ENDS
         edge = edge or (node.kind == "$" and self.tokens[beside].key == "but")
         return {at: ()} if edge or (node.kind == "^" and self.tokens[beside].key == ":") else {}
+
+    def _in_any_order(self, parts: tuple[Node, ...], at: int) -> dict[int, Captures]:
+        needed = {part for part in parts if "" not in self.grammar.first(part)}
+        found: dict[int, Captures] = {}
+        ways: dict[tuple[int, frozenset[Node]], Captures] = {(at, frozenset()): ()}
+        for _ in range(MOST_REPEATS):
+            begun, ways = ways, {}
+            for (place, used), captures in begun.items():
+                for part in (one for one in parts if one not in used):
+                    if (is_filler := part.kind == "repeated") and place == at:
+                        continue
+                    for end, more in self._match(
+                        part.parts[0] if is_filler else part, place
+                    ).items():
+                        if end > place:
+                            ways.setdefault(
+                                (end, used if is_filler else used | {part}), captures + more
+                            )
+            found = {end: taken for (end, used), taken in ways.items() if needed <= used} | found
+        return found
 
     def _is_filler(self, at: int) -> bool:
         return self.tokens[at].kind == WORD and self.tokens[at].key in self.grammar.soft

@@ -87,6 +87,8 @@ idioms:
 - (thunder|fog|mist|smoke|she|he) rolls?|\w+ stance$|effective$|in an? x$|will do that
 - (being|is|am|s) half \w+|\w+ (notes|words|syllables|steps|breaths)
 - nothing \w+ (him|her|me)
+- (dont|doesnt|does not|do not) (sleep|bleed|breathe|eat|age|tire)( or \w+)?
+- ^half \w+$
 - (no|not) magic(al)?|second (hand|nature|skin)|round (shield|stone|rock)
 - \w+ (years|generations|centuries|winters|decades|hands|fingers|owners)|dozen of
 # Plain words that make a rule together.
@@ -121,8 +123,12 @@ harmless_verbs: >-
   looks smells tastes sounds feels glows shines hums seems belonged fits squeaks clanks jingles
   sparkles itches stings reeks stinks glitters gleams crackles rattles creaks chafes whispers
   comes matches belongs tingles tickles shimmers glints clinks sings screams
-# A word that stands alone after the rules is one of the entry's properties, unless it is these.
-exclamations: >-
-  ouch bonk yum boom zap wow ew eww gross nice cool sorry oops heirloom shiny rusty stylish ugly
-  delicious disgusting classic simple basic standard reliable cheap handy useful tasty bitter
-  boring light
+# A word that stands alone after the rules may be one of the entry's properties.
+properties: >-
+  reach keen brutal silver magic magical holy unholy slow quick fast swift light heavy loud silent
+  instant passive active unique rare legendary cleave pierce splash sweep overkill trample
+  lifelink deathtouch haste stun aura global self touch melee free risky unstable volatile
+# Where nobody is named beside them, these are only how its user moves.
+moves: >-
+  knock~ push~ pull~ shove~ pin~ drag~ lift~ break~ shatters strip~ seal~ bind~ lower~ speed slow
+  destroy~ flying linger~ skip~ stumble~ faster stronger harder lose~ kill~ block~ steal~

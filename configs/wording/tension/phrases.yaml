@@ -7,6 +7,7 @@
 # by     Or else the function of that module which makes them.
 # with   What stands for anything that the pattern did not take.
 # rule   For a piece of a phrase, the name by which patterns take it. Its value is in `is`.
+#        A `loose` one is a whole phrase in any order, tried only for words that no other reads.
 key:
 # Numbers
 - gives: {keys: {power: $p, accuracy: $a, crit: $c}}
@@ -17,7 +18,7 @@ key:
   say: >-
     (POWER | ^ p) ['–' | at] <n:integer> [APIECE] | [only] <n> POWER [APIECE] | POWER '(' <n> ')'
 - gives: {kind: damage, value: {amount: $amount}, voice: bare}
-  say: POWER <amount> | <amount:dice> POWER
+  say: POWER [equals | equal to] <amount> | <amount:dice> POWER
 - gives: {keys: {accuracy: 100, sure: true}}
   say: >-
     (never | CANNOT) (miss | misses) | always (hit | hits | lands | connects) | auto (hit | hits)
@@ -72,7 +73,8 @@ key:
     | [usable | can use~] again (after | in) <n:turns>
 - gives: {keys: {cooldown: 1}}
   say: >-
-    [CAN_USE] [only] every other turn | CANNOT (use~ | cast) (twice | (two | 2) turns) in row
+    [CAN_USE] [only] every (other | second) (turn | round) [only]
+    | CANNOT (use~ | cast) (twice | (two | 2) turns) in row
 - gives: {keys: {recharge: $percent}}
   say: recharge~ <percent> | <percent> [chance to] recharge [EACH turn]
 - gives: {kind: nothing}
@@ -90,8 +92,8 @@ key:
     | [it] (lands | goes off | fires) [on] [MY] (next | following) turn
 - gives: {keys: {damage: physical}}
   say: >-
-    (minus | less | AGAINST | reduced by | [goes] against) [<:whose>] armor [(rather than | instead
-    | not) (magic resist | mr)] $
+    (minus | less | AGAINST | reduced by | [goes | checked | rolls] against | targets) [<:whose>]
+    armor [(rather than | instead | not) (magic resist | mr)] $
 - gives: {keys: {damage: magical}}
   say: >-
     (minus | less | AGAINST | reduced by | [goes] against | targets) [<:whose>] (magic resist | mr)
@@ -204,6 +206,59 @@ conditions:
   say: >-
     (CANNOT (target | use [it] on | cast [it] on | heal) | ^ not) (myself | himself | herself |
     self | yourself)
+- rule: sufferer
+  is: "target.{stat} > self.{stat}"
+  say: >-
+    (FOE | FOES | target | targets | anyone | anything) (with | that have | who have) (more |
+    higher) <stat> than (ME | mine)
+- rule: sufferer
+  is: "target.{stat} < self.{stat}"
+  say: >-
+    (FOE | FOES | target | targets | anyone | anything) (with | that have | who have) (less |
+    lower) <stat> than (ME | mine)
+- rule: sufferer
+  is: "target.spd < self.spd"
+  say: >-
+    (FOE | FOES | target | targets | anyone | anything) slower than ME | slower (FOES | targets)
+- rule: sufferer
+  is: "target.level > self.level"
+  say: higher level (FOES | targets) | (FOES | targets) [with] higher level [than (ME | mine)]
+- rule: sufferer
+  is: "not target.{tag} and target.{plight}"
+  say: non <tag> (FOE | target) [who | that | whose] <plight>
+- rule: health
+  is: "hp <= {n}"
+  say: >-
+    [at | on | with | has] <n> HP or (less | lower | below | under)
+- rule: health
+  is: "hp >= {share}%"
+  say: >-
+    [at | on] <share> [MAX] HP or (more | higher | above)
+- rule: condition
+  is: "allies == 0"
+  say: >-
+    OWNER (only | last) (ALLY | one | person) [left | still] (standing | alive | up | conscious |
+    left)
+    | all [MY] ALLIES (down | DOWNED)
+- rule: condition
+  is: "({subject}.blocking or {subject}.evading)"
+  with: {subject: self}
+  say: >-
+    [<subject>] defending
+- gives: [{kind: requires, value: "not target.{tag}"}, {kind: aim, who: foe}]
+  say: >-
+    [on] [ONE] non <tag> (FOE | target)
+- rule: plight
+  is: tension >= 10
+  say: >-
+    [at | has | have] (max | maximum | full | 10) tension
+- rule: plight
+  is: charges == 0
+  say: >-
+    [has | have] no CHARGES [left] | out CHARGES
+- gives: {kind: if, value: "self.tension >= {n}"}
+  say: >-
+    ^ (at | with) <n> [+ | or more] [stacks] tension
 
 keys:
 # Limits and marks
@@ -360,6 +415,7 @@ keys:
     x <n> ':'
     | [only] [i | ive] (got | have | carry | carrying) [only] <n> [left | bottles | doses | flasks
     | bag] $
+    | ^ (only <n> | <n> only) $
     | ^ <n> (doses | bottles | left | carried | in (bag | stock | inventory)) $
 - gives: {keys: {level: $n}}
   say: >-
@@ -414,6 +470,11 @@ keys:
 - gives: {kind: blow}
   say: >-
     ^ (unarmed | bare handed) $
+- gives: {kind: nothing}
+  say: >-
+    no weapon (POWER | DAMAGE) | without weapon POWER | on one (shot | attack | strike | swing) $
+- gives: {keys: {windup: 1}}
+  say: do nothing this turn [','] next turn | skip~ this turn [','] [and] next turn
 
 events:
 # When, how likely and how long
@@ -496,7 +557,8 @@ events:
   say: >-
     [<person>] would (FALL | TAKE FATAL (DAMAGE | STRIKE))
     | [<person>] TAKE FATAL (DAMAGE | STRIKE)
-    | (STRIKE | DAMAGE) would (kill ME | knock ME out | (reduce | drop | bring) ME to 0 [HP])
+    | (STRIKE | DAMAGE | something | anything) would (kill~ ME | knock ME out | (reduce | drop |
+    bring) ME to 0 [HP])
 - rule: event
   by: event
   with: {when: struck}
@@ -619,6 +681,18 @@ events:
 - gives: {kind: per, value: $counted}
   say: >-
     (per | for EACH) <counted>
+- gives: {kind: chance, value: 50}
+  say: >-
+    (flip~ coin | coin flip) ['.' | ',' | ';'] [on | if] heads [','] | on heads
+- gives: {kind: when, value: {when: kill}}
+  say: >-
+    ^ (each | every) kill | ^ (killing | defeating) SOMEONE
+- rule: event
+  is: {when: gets_status, by: $ailing}
+  say: OWNER (get~ | become~ | am | is | receive~) <ailing>
+- rule: event
+  is: {when: acts, by: healing}
+  say: OWNER heal~ (ALLY | someone | somebody | another)
 
 traits:
 # What lasts
@@ -746,11 +820,13 @@ traits:
 - by: changed
   with: {sign: 1, voice: bare}
   say: >-
-    [has | have] [<who:whose>] <attributes> (up | go~ up | rise~ | RAISE) [by] <size>
+    [has | have] [<who:whose>] <attributes> (up | go~ up | rise~ | RAISE) [by] (<size> |
+    <size:part_of>)
 - by: changed
   with: {sign: -1, voice: bare}
   say: >-
-    [has | have] [<who:whose>] <attributes> (down | go~ down | fall~ | LOWER) [by] <size>
+    [has | have] [<who:whose>] <attributes> (down | go~ down | fall~ | LOWER) [by] (<size> |
+    <size:part_of>)
 - by: of_weapon
   say: >-
     [DEAL | for | at | with] <factor> [MY] (NORMAL [ARMS | attack] | ARMS) (DAMAGE | POWER |
@@ -775,6 +851,14 @@ traits:
     (TAKE no | immune to | immunity to) (<kinds> | DAMAGE from <kinds> | DAMAGE) | <kinds> immunity
     | invulnerable | invincible | CANNOT (damaged | hurt | harmed | take [any] DAMAGE)
     | immune to all DAMAGE | <kinds> (DEAL (no DAMAGE | nothing) to | CANNOT (hurt | harm)) ME
+- by: less
+  with: {kind: takes}
+  say: >-
+    LOWER [all] ([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>) |
+    incoming [<kinds>] DAMAGE) [from <kinds>] by <share>
+    | (reduce~ | resist~) <kinds> by <share> | <share> [<kinds>] DAMAGE reduction
+    | [GAIN] [+] <share> (<kinds> resistance | resistance to <kinds>)
+    | <kinds> (resistance | resist) [+] <share:percent>
 - by: multiplier
   with: {kind: takes, factor: 50}
   say: >-
@@ -796,13 +880,6 @@ traits:
   with: {kind: takes}
   say: >-
     (weak | weakness) (to | AGAINST) <kinds>
-- by: less
-  with: {kind: takes}
-  say: >-
-    LOWER [all] ([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>) |
-    incoming [<kinds>] DAMAGE) [from <kinds>] by <share>
-    | (reduce~ | resist~) <kinds> by <share> | <share> [<kinds>] DAMAGE reduction
-    | [GAIN] [+] <share> (<kinds> resistance | resistance to <kinds>)
 - by: less
   with: {kind: takes}
   say: >-
@@ -873,7 +950,7 @@ traits:
     (force~ | make~) <who> [to] [only] (attack | target) [only] (ME | caster) [only]
     | (must | can only | (has | have | forced) to) (attack | target) [only] (ME | caster | source)
     | (must | (has | have) to) (aim | direct) [all] [POSSESSIVE] attacks at ME
-    | draw~ <who:whose> (attacks | aggro)
+    | draw~ <who:whose> (attacks | aggro) [to ME]
 - by: trait
   with: {kind: untargetable, value: true}
   say: CANNOT targeted [by (FOES | attacks)] | [become~] untargetable
@@ -1077,6 +1154,145 @@ traits:
 - gives: {kind: costs, value: "max(action.cost - {n}, 0)", voice: passive}
   say: >-
     [all] [MY] spells cost (<n> less [CHARGES] | <n> CHARGES less | '-' <n> [CHARGES])
+- rule: loose
+  by: multiplier
+  with: {kind: takes, voice: bare}
+  say: >-
+    <factor:ratio> & (AT_ME | hurts) & ([from] <kinds> | DAMAGE) & [DAMAGE] & {FILL | DEAL}
+- rule: loose
+  by: multiplier
+  with: {kind: deals}
+  say: >-
+    <factor:ratio> & MY (<kinds> | DAMAGE | POWER | STRIKE) & [DAMAGE | POWER] & {FILL | DEAL |
+    GAIN}
+    | DEAL (<factor:ratio> & <kinds> & [DAMAGE] & {with | using})
+- rule: loose
+  by: multiplier
+  with: {kind: deals}
+  say: >-
+    <who:whose> (<kinds> | STRIKE | DAMAGE) & <factor:ratio> & [DEAL | GAIN] & [DAMAGE | POWER] &
+    {FILL}
+- rule: loose
+  by: multiplier
+  with: {kind: deals}
+  say: >-
+    <kinds:spell_kinds> & <factor:ratio> & [DAMAGE | POWER] & {FILL}
+- rule: spell_kinds
+  is: [$element]
+  say: >-
+    <element> (spells | magic)
+- rule: loose
+  by: changed
+  with: {sign: 1, voice: bare}
+  say: UP & <size> & [<who:whose>] <attributes> & {FILL | UP | GAIN}
+- rule: loose
+  by: changed
+  with: {sign: -1, voice: bare}
+  say: DOWN & <size> & [<who:whose>] <attributes> & {FILL | DOWN | PUSH | from}
+- rule: loose
+  by: by_amount
+  with: {shape: "{}"}
+  say: UP & <by:dice_only> & [<who:whose>] <attributes:stats> & {FILL | UP}
+- rule: loose
+  by: by_amount
+  with: {shape: "-({})"}
+  say: DOWN & <by:dice_only> & [<who:whose>] <attributes:stats> & {FILL | DOWN | PUSH | from}
+- rule: loose
+  by: scoped
+  say: >-
+    <bonus> & <uses> & [OWNER (cast~ | use~ | make~ | wield~)] & {FILL | GAIN | DEAL | MY | GIVE |
+    using | wielding | when | while}
+- by: scoped
+  say: >-
+    ^ [all] [MY] <uses> [all] ((GAIN | DEAL) <bonus> | <bonus:crits> | DEAL <bonus:more_damage>)
+- rule: loose
+  by: trait
+  with: {kind: immune}
+  say: >-
+    (CANNOT | never | immune | immunity | protect~ | safe | proof | prevent~ | impervious |
+    ignore~) & <value:ailments> & [<who:protected>] & {from | against | to | by | with | GAIN |
+    TAKE | GIVE | affected | afflicted | inflicted | become | put | new | further | all | any |
+    make~ | keep~}
+- rule: loose
+  gives:
+    kind: boon
+    value: {when: would_heal, of: target, by: $healer, effects: [{change: "damage + {n}"}]}
+  say: >-
+    <healer> & ((+ | MORE) <n> | <n> MORE | by <n> & RAISE) & (MY | OWNER (cast~ | do | does | use~
+    | give~)) & {FILL | GAIN | HEAL | HP | POWER}
+- gives: {kind: must_target, value: source, who: $who}
+  say: >-
+    <who:provoked> (target~ | attack~ | focus~ [on] | go~ (for | after)) [only] ME
+- gives:
+  - {kind: boon, value: {when: targeted, effects: [{cancel: true}]}, who: $who}
+  - {kind: ends_after, value: [targeted, 1]}
+  say: >-
+    next STRIKE (against | on | aimed at | that (targets | would hit)) <who> (misses | miss |
+    negated | blocked)
+    | (AVOID | absorb~) next STRIKE [(against | on) <who>]
+- gives:
+  - {kind: takes, value: {all: 0}, who: $who}
+  - {kind: ends_on, value: [struck]}
+  say: next STRIKE (against | on | that hits | to hit) <who> DEAL (no DAMAGE | nothing)
+- gives:
+  - {kind: takes, value: {all: $factor}, who: $who}
+  - {kind: ends_on, value: [struck]}
+  say: next STRIKE (against | on | that hits | to hit) <who> DEAL <factor> [DAMAGE]
+- gives:
+  - {kind: boon, value: {when: would_get_status, by: ailment, effects: [{cancel: true}]}, who: $who}
+  - {kind: ends_after, value: [would_get_status, 1]}
+  say: AVOID next [negative] status [effect] [[that would] (put | inflicted) on <who>]
+- gives: [{kind: bonuses, value: {actions: $count}, voice: passive}, {kind: turns, value: 1, voice: own}]
+  say: >-
+    [GAIN | for] <count> MORE (action | actions) [on] [POSSESSIVE] next turn
+- by: multiplier
+  with: {kind: deals}
+  say: DEAL <factor:ratio> $
+- gives:
+    kind: boon
+    value: {when: would_hurt, by: $kind, effects: [{change: "damage - {n}"}]}
+    who: $who
+    voice: passive
+  say: >-
+    (<kind> [taken] reduced by <n> | (reduce~ | block~ | ignore~) <kind> by <n> | TAKE <n> less
+    [<kind> | DAMAGE] | LOWER [all] (incoming [<kind>] DAMAGE | [<kind>] DAMAGE taken) by <n> | '-'
+    <n> [<kind>] DAMAGE taken | [all] DAMAGE taken reduced by <n> | (DAMAGE reduction | dr) <n>)
+    [from <kind>]
+    | <kind> DEAL <n> less [DAMAGE] to ME
+- gives:
+    kind: bane
+    value: {when: would_hurt, by: $kind, effects: [{change: "damage + {n}"}]}
+    who: $who
+    voice: passive
+  say: >-
+    TAKE ((+ | MORE) <n> | <n> MORE) [DAMAGE] from <kind>
+    | <kind> DEAL ((+ | MORE) <n> | <n> MORE) [DAMAGE] to ME
+- gives:
+    kind: bane
+    value: {when: acts, by: $act, effects: [{hurt: $plain}]}
+    who: $who
+    voice: passive
+  say: WHEN (target | FOE | it | they) <act> [','] (it | they) TAKE <plain> [<:sort>] [DAMAGE]
+- gives:
+    kind: bane
+    value: {when: would_heal, by: $healer, effects: [{cancel: true}]}
+    who: $who
+    voice: passive
+  say: CANNOT healed by <healer:mender>
+- rule: mender
+  is: spell
+  say: spells | magic
+- rule: mender
+  is: item
+  say: items | potions
+- by: changed
+  with: {sign: -1, size: [50, true]}
+  say: cut~ [<who:whose>] <attributes:stats> in half
+- by: multiplier
+  with: {kind: deals, voice: bare}
+  say: for <factor:percent> APIECE
+- gives: {kind: must_target, value: source, who: foes}
+  say: draw~ all [enemy] (attacks | aggro | attention) [(to | onto) MYSELF]
 
 deeds:
 # What happens at once
@@ -1110,8 +1326,8 @@ deeds:
     [for] <amount> [HP | more] (EACH | a) (turn | round | t)
 - gives: [{kind: damage, value: {amount: $amount}, who: $who}, {kind: heal, value: {amount: damage, implied: true}, who: self}]
   say: >-
-    (drain~ | steal~ | siphon~) <amount> HP [from <who>] [and (GIVE it to ME | HEAL ME for (it |
-    same amount))]
+    (drain~ | steal~ | siphon~ | sap~ | leech~ | absorb~ | suck~) <amount> HP [from <who>] [and
+    (GIVE it to ME | HEAL ME for (it | same amount))]
 - gives: {kind: revive, value: $value, who: $who, voice: either}
   say: >-
     (REVIVE [<who>] | (bring~ | return~ | restore~ | pull~ | wake~ | call~) (<who:dead> [ALIVE] |
@@ -1141,8 +1357,8 @@ deeds:
     (GAIN | REGAIN) [back] <value:count> [MY] CHARGES [back] | + <value:count> CHARGES
 - gives: {kind: drain, value: $value, who: $who}
   say: >-
-    (drain~ | burn~ | remove~ | sap~ | destroy~ | eat~) <value:count> [<who:whose>] CHARGES
-    | drains <value:n> $
+    (drain~ | remove~ | sap~ | destroy~) <value:count> [<who:whose>] CHARGES
+    | (burn~ | eat~) <value:count> (<who:whose> CHARGES | CHARGES from <who>) | drains <value:n> $
 - gives: [{kind: drain, value: $n, who: $who}, {kind: restore, value: $n, who: self}]
   say: >-
     drain~ <n:count> CHARGES [from <who>] and (GIVE | transfer~) (it | them) to ME
@@ -1182,7 +1398,7 @@ deeds:
     (steal~ | swipe~ | snatch~) [one | 1] [random] [<who:whose>] (item | items)
 - gives: {kind: hide, value: true, who: $who}
   say: >-
-    (make~ | turn~) <who> invisible | GIVE [<who>] invisibility | hides
+    (make~ | turn~) <who> invisible | [GIVE [<who>]] invisibility | hides
 - gives: {kind: hide, value: true, voice: passive}
   say: >-
     (become~ | turn~ | go~) (invisible | hidden) | vanish~ [from sight] | enter~ stealth
@@ -1247,7 +1463,7 @@ deeds:
     + <value:n> [stack~] tension [stack~] | tension + <value:n>
 - gives: [{kind: restore, value: $n, who: $who}, {keys: {cost: $n}}]
   say: >-
-    (transfer~ | donate~ | give~) <n> MY CHARGES to <who>
+    (transfer~ | donate~ | give~ | pass~) <n> MY CHARGES to <who>
 - gives: [{kind: heal, value: {amount: "{n}", exact: true}, who: $who}, {kind: hurt, value: "{n}", who: self}]
   say: >-
     (transfer~ | donate~ | give~) <n> MY HP to <who>
@@ -1271,7 +1487,7 @@ deeds:
   say: >-
     <amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>
     | <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount> <sort> $
-    | <amount:dice> <sort> | <amount:n> <sort> $ | ^ DAMAGE <amount> [<sort>]
+    | <amount:dice> <sort> [APIECE] | <amount:n> <sort> $ | ^ DAMAGE <amount> [<sort>]
     | (POWER <amount:n> | <amount:n> POWER) <sort> [DAMAGE] | DAMAGE (equals | equal) <amount>
 - gives: {keys: {power: $n}}
   say: DEAL <n> POWER
@@ -1339,12 +1555,13 @@ deeds:
   say: patch~ <who> up (for | by) <healed> [HP]
 - gives: {kind: hurt, value: "{{recipient}}.hp", who: $who}
   say: >-
-    (kill~ | execute~ | slay~) (<who> [outright] | outright) | instant kill | instakill
+    (kill | kills | execute | executes | slay | slays) (<who> [outright] | outright) | instant kill
+    | instakill
 - gives: {kind: damage, value: {amount: "{n}", exact: true}}
   say: always DEAL <n>
-- gives: {kind: healed, value: {amount: $healed}, voice: bare}
+- gives: {kind: healed, value: {amount: $healed}, who: $who, voice: bare}
   say: >-
-    ^ <healed> HP $
+    ^ <healed> HP ($ | (to | for) <who>)
 - gives: [{kind: when, value: {when: targeted}, voice: kind}, {kind: cancel, value: true, who: self}]
   say: STRIKE [to] (pass~ through | miss~) ME
 - gives: [{kind: when, value: {when: miss, by: weapon}, voice: kind}, {kind: strike, value: {factor: 100}, who: target}]
@@ -1388,6 +1605,74 @@ deeds:
     (REGAIN | HEAL [ME] [for]) <share> (DEALT | <by:kind> DAMAGE [OWNER] (dealt | deals | deal))
     (in | with) <by:kind>
     | (REGAIN | HEAL [ME] [for]) <share> [all] <by:kind> [OWNER] (dealt | deals | deal)
+- rule: loose
+  gives: {kind: revive, value: $value, who: $who, voice: either}
+  say: RAISED & <who:dead> & [<value:health_left>] & {up | back | again | ALIVE}
+- rule: loose
+  by: price
+  say: >-
+    (SPEND | drain~ | eat~ | sacrifice~ | pay~ | sap~ | drink~ | bite~) & <value:plain> & (MY HP |
+    HP from ME | ME & HP) & {off | away}
+- rule: loose
+  gives: {kind: cure, value: $value, who: $who, voice: either}
+  say: >-
+    (REMOVE | removed | cured | gone | rid~ | free~) & <value:ailments> & [[from | off | on] <who>
+    | <who:whose>] & {away | all | any | off | out}
+- rule: loose
+  by: healing
+  with: {voice: either}
+  say: >-
+    (HEAL | healing | GIVE & back | GIVE & HP) & <healed> & [[to | on | for] <who>] & {HP | back |
+    up | for | by}
+- rule: loose
+  gives: {kind: status, value: {name: $known_status, degree: $degree}, voice: bare}
+  say: >-
+    <known_status> & <degree> & (grade | degree | level | strength | tier | severity) & {at | with}
+- rule: loose
+  gives: {kind: status, value: {name: $known_status, degree: $degree}, voice: passive}
+  say: >-
+    (GAIN | TAKE) (<known_status> & <degree> & (grade | degree | level | strength | tier |
+    severity) & {at | with})
+- rule: loose
+  gives: {kind: damage, value: {amount: $amount, extra: true}, voice: bare}
+  say: add~ & <amount> & [ARMS | MY] DAMAGE & {to | on | top | again | as | MORE | roll}
+- rule: loose
+  gives: {kind: restore, value: $count, who: $who, voice: either}
+  say: >-
+    (HEAL | refill~ | refund~ | recharge~ | GIVE & back) & <count> & [<who:whose>] CHARGES & [[to |
+    for] <who>] & {back}
+- gives: {kind: hurt, value: self.hp, who: self}
+  say: >-
+    (i | he | she | caster | user) ((drop~ | fall~ | go~) to (0 | zero) [HP] | die | dies | (go~
+    down | faint~) $)
+- gives: {kind: aim, who: $who}
+  say: and so (does | do) <who:friends>
+- gives: {kind: strike, value: {factor: 100}, who: target}
+  say: >-
+    [get~ to] (make~ | GAIN) (one more | another | [one | 1] (MORE | free | second)) [free]
+    [NORMAL] attack
+    | attack~ again
+- gives: {kind: effect, value: {order: first}, voice: passive}
+  say: >-
+    (go~ | act~ | move~) first [in] next (round | turn) | acts next $
+- gives: {kind: effect, value: {cooldown: {of: all, turns: -99}}, who: $who}
+  say: >-
+    (reset~ | refresh~ | clear~) [all] [<who:whose>] cooldowns
+- gives: {kind: effect, value: {prolong: {statuses: good, turns: $turns}}, who: $who}
+  say: >-
+    (extend~ | prolong~) [all] [<who:whose>] BUFFS [on <who>] by <turns>
+- gives: {kind: effect, value: {tension: self.tension}, who: self}
+  say: double~ MY [current] tension
+- gives: {kind: tension, value: 10, voice: passive}
+  say: >-
+    (GAIN | with) (full | max | maximum) tension
+- gives: {kind: damage, value: {amount: $dice_only, extra: true}}
+  say: DEAL (+ | MORE) <dice_only> [MORE]
+- gives:
+  - {kind: when, value: {when: fatal}}
+  - {kind: change, value: self.hp - 1, who: self}
+  - {keys: {uses: $n, per: fight}}
+  say: survive~ <n> FATAL STRIKE (EACH | a) FIGHT (with | at) (1 | one) HP
 
 nouns:
 # People
@@ -1415,6 +1700,9 @@ nouns:
 - gives: {kind: who, who: self}
   say: >-
     ^ weapon
+- gives: {kind: who, who: $who}
+  say: >-
+    (make~ | render~) <who:affected> | <who> become~
 
 strikes:
 # Strikes and aims
@@ -1453,7 +1741,7 @@ strikes:
     | armor piercing
 - gives: {keys: {element: $e}}
   say: >-
-    <e:element> (type | spell | magic | based | elemental | element | aspected)
+    [with] <e:element> (type | spell | magic | based | elemental | element | aspected)
     | ^ [type] <e:element> $ | counts as <e:element> [DAMAGE]
 - gives: {keys: {element: $e, damage: $t}}
   say: >-
@@ -1472,7 +1760,7 @@ strikes:
     | (doesnt | does not) DEAL [any] DAMAGE
 - gives: {keys: {damage: $t}}
   say: >-
-    <t:damage_type> (rather than | instead | not) <:damage_type>
+    [DEAL] <t:damage_type> [DAMAGE] (rather than | instead | not) <:damage_type> [DAMAGE]
 - by: armed
   say: >-
     (<:verb> [at] [<who>] [<times> [in row]] ARMED | (swing~ | sweep~ | thrust~ | fire~ | drive~ |
@@ -1503,3 +1791,11 @@ strikes:
   with: {verb: ""}
   say: >-
     [DELIVER] <times:dice_only> <look:thing> [(at | against | on) <who>]
+- gives: [{kind: attack, value: weapon}, {kind: bonuses, value: {power: $signed}, voice: bare}]
+  say: >-
+    (NORMAL [ARMS] | ARMS) DAMAGE <signed>
+- gives: [{keys: {hits: $n}}, {kind: aim, who: random foe}]
+  say: >-
+    [hit~ | strike~ | target~ | on | at | to] <n> random (FOES | targets)
+- gives: {keys: {max_targets: 2}}
+  say: and (one | 1) (other | more) (FOE | target)

@@ -140,7 +140,7 @@ words:
     | physical skill | technique | tech | art | martial | special | ultimate | limit break | white
     | black
   APIECE: >-
-    each | ea | apiece | EACH (hit | strike | attack | blow | shot | target | FOE | bolt | dart)
+    each | ea | apiece | EACH (hit | strike | attack | blow | shot | target | FOE | arrow | THING)
     | a (hit | pop | piece)
   SAVE: save | saving throw | check | feat
   SAVED: >-
@@ -177,7 +177,7 @@ words:
     | tiny | weak | strong | serious | severe
   ALIVE: >-
     back | [back] (to (life | POSSESSIVE feet) | up | from (dead | ashes) | into FIGHT)
-    | back to consciousness | [back] in FIGHT
+    | back to consciousness | [back] in FIGHT | [back] from (0 | zero) HP
   MY: >-
     (my | your | his | her | our) [own]
   POSSESSIVE: MY | their | there
@@ -369,7 +369,8 @@ words:
     (chain~ | arc~ | jump~ | bounce~ | spread~ | leap~) (to | between | across)
   TARGETS: >-
     [different | separate] (FOES | targets | tgts | creatures)
-  SPEND: cost~ | use~ [up] | take~ | spend~ | consume~ | require~ | need~ | expend~ | burn~
+  SPEND: >-
+    cost~ | use~ [up] | take~ | spend~ | consume~ | require~ | need~ | expend~ | burn~ | eat~ [up]
   HELD: >-
     [OWNER] (held | spent | consumed | have | has | had | hold | holds | built [up])
   NOT_YET: hasnt | havent | (has | have) not [yet] | hasnt yet | has yet to
@@ -380,6 +381,15 @@ words:
     [(after | between) [ALL] (shot | shots | firing | use)] [i] [must | (has | have) to] (SPEND
     [one | 1 | whole | full] action [to] reload~ | reload~ SPEND [one | 1 | whole | full] action)
     [(after | between) [ALL] (shot | shots | firing | use)]
+  FILL: to | for | by | on | in | all | any | with | as | that | up | as much
+  AT_ME: >-
+    (hurt~ | harm~ | hit~ | damage~ | affect~ | wound~ | burn~ | bite~) ME
+    | [DEAL] (to | against | on) ME | TAKE | taken | incoming | received | inflicted on ME
+  UP: RAISE | up | higher | better | MORE | + | plus | boost | buff | GAIN | GIVE | rise~
+  DOWN: LOWER | down | off | less | lower | worse | '-' | minus | penalty | lose~ | fall~ | away
+  PUSH: knock~ | take~ | shave~ | chip~ | tear~ | rip~ | go~ | get~ | has | have | suffer~ | give~
+  RAISED: >-
+    wake~ | rouse~ | bring~ | get~ | stand~ | pick~ | lift~ | restore~ | return~ | put~ | REVIVE
 
 # For each rule, the pattern of each of its values.
 meanings:
@@ -443,10 +453,13 @@ meanings:
     party: >-
       everyone | everybody | [whole | entire | full | all] (party | team) [wide]
       | (whole | entire | all) group | (everyone | everybody) (in | on) (party | team)
-    allies: ALL [MY] [living | standing | single] (ALLIES | ALLY) [CHOSEN] | [MY] ALLIES
+    allies: >-
+      (ALL [MY] [living | standing] ALLIES | (each | every) [living | standing | single] ALLY)
+      [CHOSEN]
+      | [MY] ALLIES
     foes: >-
-      ALL [MY] [living | standing | single] (FOES | FOE)[(on | in) (field | battlefield | FIGHT) |
-      at once | present | CHOSEN]
+      (ALL [MY] [living | standing] FOES | (each | every) [living | standing | single] FOE | all
+      FOE $) [(on | in) (field | battlefield | FIGHT) | at once | present | CHOSEN]
       | [MY] FOES | [whole | entire] (enemy | opposing | other) (team | party | side | group)
       | (everyone | everybody) on (enemy | opposing | other) (team | side)
       | (whole | entire) enemy (line | force | formation) | ALL (one | last) FOES

@@ -85,8 +85,17 @@ class AbilityReader:
             data["target"] = {"foes": "foe", "allies": "ally"}.get(aim.target, aim.target)
         if aim.target in ("foes", "allies") or data.keys() & {"hits", "max_targets"}:
             parts.take("each")
+        if data.get("free") and (data.get("uses"), data.get("per")) == (1, "turn"):
+            del data["uses"], data["per"]  # as any free action is
         parts.take_keys(["spends" if strike.strikes else "harmless"])
         parts.discard([one for one in parts.of("timing") if one.value == "hit" and strike.strikes])
+        if (
+            self.kind is Weapon
+            and "per" in data
+            and (aim.named or effects)
+            and "on" not in self.words
+        ):
+            raise Unclear("it is not clear what is limited; for an ability, write 'Use:' before it")
         if at_random and aim.named is None and self.kind is not Weapon:
             return self._at_random()
         if at_random:
@@ -148,6 +157,14 @@ class AbilityReader:
             self.parts.discard([event])
             for deed in deeds:
                 deed.when = None
+        if (
+            answers
+            and not self.deeds
+            and "power" not in self.data
+            and self.parts.take_keys(["sure"])
+        ):
+            self.data.pop("accuracy")
+            self.data["makes_strike"] = "hit"
         for deed in [one for one in self.deeds if answers and not (one.chance or one.condition)]:
             if deed.kind == "cancel" and "answers" in self.data:
                 deed.kind, deed.value, deed.timing = (
@@ -176,7 +193,11 @@ class AbilityReader:
             if sized and sized[0].who in (None, "it", deed.who):
                 sized[0].who = deed.who or sized[0].who
                 self.deeds.remove(deed)
-            elif "power" in self.data and not deed.value["amount"] and deed.who != "self":
+            elif (
+                "power" in self.data
+                and not deed.value["amount"]
+                and (deed.who != "self" or deed.clause == 1)
+            ):
                 deed.value["amount"] = f"self.wis + {self.data.pop('power')}".replace("+ -", "- ")
 
     def _take_accuracy(self, aim: Aim) -> None:

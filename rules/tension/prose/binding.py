@@ -69,6 +69,8 @@ def _complete(parts: Parts) -> None:
         for deed in (one for one in later if one.voice == "passive" and not one.is_of_a_strike):
             deed.who = deed.who or "it"
     for first, second in pairwise(parts):
+        if first.kind == "attack" and second.kind == "damage" and second.link in ("+", "plus"):
+            second.value["extra"] = True
         if second.kind == "healed" and first.kind in ("restore", "heal", "cure"):
             second.kind, second.who, second.voice = "heal", first.who, first.voice
         is_bare = second.kind == "key" and list(second.value) == ["cost"] and len(second.words) == 2
@@ -123,7 +125,8 @@ def _lengthen_extra_damage(parts: Parts) -> None:
     strikes = parts.of("attack") or any(one not in extra for one in parts.of("damage"))
     if strikes or parts.mentions("power") or parts.of("repeat") or not parts.of("turns", *_ENDINGS):
         return
-    for part in parts.of("key") if parts.of(*_ENDINGS) else ():  # `my next attack cannot miss`
+    is_of_attacks = parts.of(*_ENDINGS) or any("attacks" in one.words for one in parts.of("who"))
+    for part in parts.of("key") if is_of_attacks else ():  # `my next attack cannot miss`
         if part.value.get("accuracy") == 100 or part.value == {"crit": 100}:
             part.kind, part.voice = "bonuses", "passive"
             part.value.pop("sure", None)

@@ -136,9 +136,7 @@ class StrikeReader:
         is_written = any(one.clause == 1 and one.words[0] == "on" for one in self.parts.of("aim"))
         if is_written and not alone and all(one.words[0] == "strikes" for one in attacks):
             verbs, swings = verbs - {"swings"}, scaled
-        swings = swings or (
-            alone and (self.data.get("crit") == 100 or self.parts.mentions("added"))
-        )
+        swings = swings or self.data.get("crit") == 100 or (alone and self.parts.mentions("added"))
         pierces = is_skill and not self.deeds[len(own) :] and self.parts.mentions("pierces")
         swings = swings or pierces or (alone and is_skill and self.data.get("damage") == "pure")
         hurts = any(deed.kind in ("damage", "hurt") for deed in self.deeds)

@@ -99,6 +99,8 @@ def _joins(group: list[Part], deed: Part, to: Recipient, context: Context) -> bo
         return False
     if deed.who not in (None, "it", "his") and to(deed) != to(lead):
         return False
+    if deed.helps and lead.helps is False and deed.link in ("and", "but"):
+        return False
     name = lead.value["name"]
     if name in STATUSES:
         ticks = name in ("burn", "poison") and deed.repeat and deed.kind in ("damage", "hurt")
@@ -130,8 +132,15 @@ def _lasting(group: list[Part], whom: str, context: Context) -> Data:
     status = {"name": _free_name(_RENAMED.get(name, name) or context.name), "group": _group(group)}
     status |= usual | _status_data(group[bool(name) :], whom, context)
     status |= {"forbids": ["all"]} if usual.get("forbids") == ["all"] else {}
-    if times := status.pop("ends_after", None):
-        status["triggers"] = [*status.get("triggers", ()), _counting(status["name"], *times)]
+    if any(
+        one.value == ["hit"] and "next" in one.words and one.words[-1] != "hit" for one in group
+    ):
+        status["triggers"] = [*status.get("triggers", ()), _counting(status["name"], "miss", 1)]
+    when, times = status.pop("ends_after", ("", 0))
+    if own := [one for one in status.get("triggers", ()) if (one["when"], 1) == (when, times)]:
+        own[0]["effects"].insert(0, {"cure": [status["name"]]})  # nothing runs after a `cancel`
+    elif when:
+        status["triggers"] = [*status.get("triggers", ()), _counting(status["name"], when, times)]
     status |= {"aliases": [name]} if name in _RENAMED else {}  # a cure for Poison cures this too
     return {"inflict": [{"status": status | ({"turns": lasts} if lasts else {})}]}
 

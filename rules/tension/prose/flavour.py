@@ -15,9 +15,9 @@ from .parts import TRAITS, Part
 from .vocabulary import REASONS, SOFT, TAGS, wording
 
 _WRITTEN = wording("description")
-_TERMS, _LIMITS, _DOUBTS, _SETTINGS, _PLACES, _HARMLESS, _EXCLAMATIONS = (
+_TERMS, _LIMITS, _DOUBTS, _SETTINGS, _PLACES, _HARMLESS, _PROPERTIES = (
     words_of(_WRITTEN[key])
-    for key in ("terms", "limits", "doubts", "settings", "places", "harmless_verbs", "exclamations")
+    for key in ("terms", "limits", "doubts", "settings", "places", "harmless_verbs", "properties")
 )
 FOES, FRIENDS, CROWDS, BLOWS, CIRCUMSTANCES = (
     words_of(_WRITTEN[key]) for key in ("foes", "friends", "crowds", "blows", "circumstances")
@@ -28,6 +28,8 @@ _IDIOMS, _RULES, OF_ITS_USER = (
     re.compile(rf"(?i)\b(?:{'|'.join(_WRITTEN[key])})\b")
     for key in ("idioms", "sayings_of_rules", "of_its_user")
 )
+_MOVES = words_of(_WRITTEN["moves"])
+_COUNTED = frozenset(("power", "damage", "attack", "heal", "status", "summon"))
 _PEOPLE = FOES | FRIENDS | CROWDS | words_of("they them their user caster")
 _OWNERS = words_of("he she i im his her my named user it its")
 _SUBJECTS = _OWNERS | words_of("this the a an that")
@@ -81,12 +83,13 @@ def only_describes(keys: Sequence[str], standing: Standing, topics: Collection[s
     said = " ".join(keys)
     words = [one for one in _IDIOMS.sub("", said).split() if one not in SOFT]
     introduces = leads or before is not None or after in REASONS
-    if (
-        re.search(r"[\d%]", said)
-        or NUMBER_WORDS.keys() & set(words) - {"one"}
-        or _RULES.search(said)
-    ):
+    # `Three skulls` may be three hits, but nothing counts the legs of one who has +2 SPD.
+    counts = not introduces or ("crit" not in topics and not _COUNTED.isdisjoint(topics))
+    has_number = counts and NUMBER_WORDS.keys() & set(words) - {"one"}
+    if has_number or re.search(r"[\d%]", said) or _RULES.search(said):
         return False
+    if leads and (_PEOPLE | {"it"}).isdisjoint(words) and keys[0] not in _MOVES:
+        words = [one for one in words if one not in _MOVES] or words  # `she pulls the string`
     if has_rule_word(words, topics if introduces else ()):
         return False
     if not words or after in REASONS:
@@ -104,7 +107,8 @@ def _may_limit(keys: Sequence[str], words: list[str], standing: Standing) -> boo
     """One who tells a story says `when` and `never`, but not first, and not beside a rule."""
     leads, after, before = standing
     first, is_tied = words[0], after is not None or before not in (None, "so", "and")
-    is_remark = first in ("not", "no", "never") and len(words) > 1 and not is_tied
+    is_remark = first in ("not", "no", "never", "always", "dont") and len(words) > 2 - (not is_tied)
+    is_remark = is_remark and before is None and after in (None, ",")
     doubts = _DOUBTS.intersection(words[is_remark:])
     if after is None and before:  # `Grak not aim good, -20% to hit`
         doubts &= CIRCUMSTANCES | {"before", "once", first}
@@ -128,6 +132,6 @@ def _adds_nothing(keys: Sequence[str], words: list[str], after: str | None) -> b
     if after == "" or keys[0] in _SUBJECTS:
         return True
     if len(words) == 1 and len(keys) == 1:  # as a property of a weapon is written
-        return words[0] in _EXCLAMATIONS
+        return words[0] not in _PROPERTIES and not words[0].endswith(("s", "ing", "ed", "ble"))
     is_verb = words[0].endswith(("s", "ing")) and keys[1:2] != ["are"]
     return not (is_verb or after == "and")

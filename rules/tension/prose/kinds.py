@@ -73,12 +73,15 @@ def _is_always_on(parts: Parts) -> bool:
         leads = not parts.of("turns") or parts.index(events[0]) < parts.index(parts.of("turns")[0])
         own_hit = events[0].value == {"when": "hit"} and events[0].clause > 1
         boosts = parts.of("turns") and any(one.is_of_a_strike for one in parts.of(*DEEDS))
+        leads = leads and not any(
+            parts.index(one) < parts.index(events[0]) for one in parts.of("attack")
+        )
         return leads and not own_hit and not (boosts and events[0].voice == "attacks")
     if parts.of("turns", "aim", "attack", "ends_on") or parts.mentions("power") is not None:
         return False
     deeds = {part.kind for part in parts.of(*DEEDS)}
     return deeds <= {"immune", "resists"} or (
-        deeds <= {"bonuses", "takes"} and bool(parts.of("if"))
+        deeds <= {"bonuses", "takes"} and any("target." not in one.value for one in parts.of("if"))
     )
 
 
@@ -101,7 +104,13 @@ def _ware(name: str, passage: Passage, library: Library) -> type[Entry] | None:
     waits = parts.of("when") or (parts.of("repeat") and not parts.of("turns"))
     if parts.mentions("ability") or (deeds and (lasts or waits)):
         return Item if parts.of("turns") and counted else Gear
-    return Item if deeds else Gear if parts.mentions("own") and "no" in passage.words else None
+    return (
+        Item
+        if deeds or parts.of("healed")
+        else Gear
+        if parts.mentions("own") and "no" in passage.words
+        else None
+    )
 
 
 def take_count(parts: Parts, kind: type[Entry], context: Context) -> Data:

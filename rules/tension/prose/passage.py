@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from ...phrases.grammar import words_of
 from ...phrases.scanning import Match, Scan, is_spaced
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
@@ -20,7 +21,7 @@ MAX_TOKENS = 1_500
 """A longer passage is prose or a mistake, and is searched for no phrases."""
 _BREAKS = CLAUSE_ENDS | JOINERS | REASONS | {":", "+", "plus"}
 _AFTER_A_NAME = ("can", "cannot", "cant", "may", "will", "would", "must", "also", "doesnt")
-_BEFORE_A_NAME = ("at", "on", "to", "hits", "attack", "attacks", "strikes", "misses", "target")
+_BEFORE_A_NAME = words_of("at on to hit~ attack~ strike~ miss~ target~ touch~ hurt~ heal~ give~")
 _LABELS = ("kind", "tagged", "element", "persona", "status", "dial", "summons", "summon", "casts")
 _FACES = re.compile(r"(?<=\s)(?:[:;]-?[()3DPp]|<3|x[dD]|\^_?\^|uwu)(?=\s|$)")
 _ANOTHER = {"he": "they", "him": "them", "his": "their"}
@@ -195,7 +196,11 @@ def _scanned(text: str, own_names: frozenset[str]) -> tuple[list[Token], list[Ma
         first = tokens[at - 1]
         if tokens[at].key == "named" and _may_be_a_name(text, first):
             tokens[at - 1] = first._replace(key="the")
-    return tokens, Scan(grammar(), text, tokens).cover("part")
+    scan = Scan(grammar(), text, tokens)
+    matches = scan.cover("part")
+    read = {at for match in matches for at in range(match.start, match.end)}
+    is_whole = all(at in read or one.key in SOFT | _BREAKS for at, one in enumerate(tokens))
+    return tokens, matches if is_whole else scan.cover("part", "loose")
 
 
 def _may_be_a_name(text: str, token: Token) -> bool:
@@ -274,6 +279,7 @@ def _opens_a_clause(parts: list[Part]) -> bool:
     aimed = any(part.who not in (None, "self", "it", "his") for part in parts)
     if first.kind in ("object", "attack", "key", "aim"):
         is_led = first.words[0] in ("for", "with", "at") and first.value != "swings"
+        is_led = is_led or first.words[0] in ("power", "base")
         return aimed or first.value == "weapon" or (is_led and first.kind == "key")
     if first.is_deed and first.voice != "bare":
         return True

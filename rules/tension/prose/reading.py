@@ -172,6 +172,8 @@ def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool)
     looks = [frozenset(part.words) for part in parts.of("look")]
     harms = bool(parts.of("damage", "attack"))
     said = passage.words | set(slug(context.name).split("-"))
+    for alone in parts.of("healed") if kind is Item and not parts.of(*DEEDS) else ():
+        alone.kind = "heal"  # `Potion: 20 HP`
     if kind is Item and parts and parts[0].kind == "attack" and parts[0].words[-1] == "it":
         parts.discard([one for one in parts if one.text == parts[0].text])  # `crush it to heal 5`
     if issubclass(kind, Ability):
@@ -203,7 +205,9 @@ def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool)
     ):
         narrow |= (flavour.CREATURES - PEOPLES) | NAMES["weapons"] | {"hates"}
     for text, words, _ in passage.described if kind is Passive else ():
-        if len(words) == 1 or words & narrow:  # as in `Forest: +2 Armor`
+        if (
+            len(words) == 1 and not text.endswith((".", "!"))
+        ) or words & narrow:  # as in `Forest: +2 Armor`
             raise Unclear("this may be a condition", Part("unread", text=text))
         if words & (flavour.CROWDS | flavour.FRIENDS) and not is_shared:
             raise Unclear("these words may say whom it is for", Part("unread", text=text))

@@ -33,7 +33,8 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
         timing.kind, timing.value = "when", {"when": timing.value}
     parts.take("each")
     bind(parts, context, is_ability=False)
-    parts.discard([part for part in parts.of("aim") if part.who == "self"])
+    if not any(one.is_of_a_strike for one in parts.of(*DEEDS)):  # or `to me` would turn it round
+        parts.discard([part for part in parts.of("aim") if part.who == "self"])
     deeds = parts.take(*DEEDS)
     deeds = [_with_event(deed, parts, len(deeds) == 1) for deed in deeds]
     if parts.mentions("versus") and len(deeds) > 1:
@@ -173,6 +174,8 @@ def _add_traits(data: Data, deeds: list[Part], kind: type[Entry], context: Conte
         if deed.who == "party":
             question = "An aura goes to the other allies, and not to its owner. Is that so here?"
             context.ask(question, deed, {"Yes": True})
+        if aura and deed.condition and "{" in deed.condition.value:
+            raise Unclear("an aura's condition can only be about its owner", deed.condition)
         condition = deed.condition and condition_text(deed.condition, "self", context)
         if deed.kind in _SHARED_BY_AURAS:
             scopes.add((aura, condition))

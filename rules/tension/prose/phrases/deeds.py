@@ -73,6 +73,7 @@ RULES: Rules = {
     "dice_only": {"<plain>": lambda plain: plain if "d" in plain else None},
     "share_of_hp": {"<term>": lambda term: term if "hp" in term else None},
     "splashed": {"<who>": lambda who: who if who in ("another foe", "other foes") else None},
+    "friends": {"<who>": lambda who: who if who in ("allies", "us") else None},
     "dead": {"<who>": lambda who: who if who == "fallen" else None},
     "health_left": {
         "[with | at | to | on] <share> [POSSESSIVE] [MAX] HP | (with | at | to | on) <share>": (
@@ -139,7 +140,7 @@ PARTS: dict[str, Any] = {
         lambda status_verb, who=None, **said: Part("status", {"name": status_verb} | said, who)
     ),
     "lose~ <n:count> [stack~] tension [stack~]": lambda n: Part("tension", -n, voice="passive"),
-    "(REMOVE | drain~) <n:count> [stack~] [<who:whose>] tension [stack~]": (
+    "(REMOVE | drain~ | knock~ (out | off)) <n:count> [stack~] [<who:whose>] tension [stack~]": (
         lambda n, who=None: Part("tension", -n, who)
     ),
     "summon~ [one | 1] <name> [<group:sheet>] [on behalf <who>] [to fight [for ME]]"

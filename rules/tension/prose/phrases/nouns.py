@@ -62,6 +62,7 @@ RULES: Rules = {
     "whose": {"<who> | <who:person>": lambda who: who},
     # `passage.py` gives the key `named` to what looks like the name of the character.
     "person": {"<who>": lambda who: who, "named": "self"},
+    "affected": {"<who>": lambda who: who if who != "self" else None},
     "stat": {"<attribute>": _stat},
     "n": {"<number>": _whole},
     "count": {"<n>": lambda n: n, "a | an | single | another": 1},
@@ -79,7 +80,7 @@ RULES: Rules = {
     "share": {"<fraction>": lambda fraction: round(100 * fraction)},
     "times": {"once": 1, "twice": 2, "thrice": 3, "<n> (X | time)": lambda n: n},
     "turns": {
-        "[POSSESSIVE] [next] <n> TURNS": lambda n: n,
+        "[POSSESSIVE] [next] <n> [next] TURNS": lambda n: n,
         "(a | [POSSESSIVE] next | single) [full | whole] (turn | round)": 1,
     },
     "factor": {
@@ -126,6 +127,7 @@ RULES: Rules = {
     "ailments": {"<first:ailment> {OR <more:ailment>}": several},
     "attributes": {
         "<first:attribute> {AND <more:attribute>}": several,
+        "(both | all) (defenses | defences)": ["armor", "magic_resist"],
         "ALL [six | 6] [POSSESSIVE] (stats | stat | attributes)": list(STATS),
     },
     "quantity": {
@@ -140,7 +142,8 @@ RULES: Rules = {
         "DOWNED ALLY | ALLY [who | that] [has] (DOWNED | down)": "count ally.down",
         "DOWNED FOE": "count foe.down",
         "[standing | living] FOE (standing | alive | left | in FIGHT | on field)": "foes",
-        "[negative] (status [effect] | ailment | debuff) on (target | it | them)": "target.afflicted",
+        "[negative] (status [effect] | ailment | debuff) on (target"
+        "| it | them)": "target.afflicted",
         "CHARGES [i | he | she] [has | have] (left | remaining)": "self.charges",
         "<n> (HP [i | im | he | she] (missing | lost) | (missing | lost) HP)": lambda n: (
             f"self.lost_hp / {n}"

@@ -63,6 +63,10 @@ def of_weapon(factor: int, sort: dict[str, Any] | None = None) -> list[Part]:
     ]
 
 
+def scoped(bonus: Any, uses: list[str]) -> list[Part]:
+    return [Part(bonus[0], bonus[1], "self", "passive"), key(applies_to=uses)]
+
+
 def trait(kind: str, value: Any, who: str | None = None) -> Part:
     return Part(kind, value, who, "active" if who else "passive")
 
@@ -78,6 +82,19 @@ RULES: Rules = {
     },
     "more_damage": {"<size> MORE DAMAGE": lambda size: bonus_of(size, ["power"])},
     "crits": {"crit~ <n:percent> more often": lambda n: ("bonuses", {"crit": n})},
+    # `25% more` and `double`, but not a bare `25%`, which could be many things.
+    "ratio": {
+        "<share> (MORE | harder | stronger) | (+ | RAISE [by]) <share>": lambda share: 100 + share,
+        "<share> (less | reduced | weaker) | ('-' | LOWER by) <share>": (
+            lambda share: 100 - share if share <= 100 else None
+        ),
+        "double~ | twice": 200,
+        "triple~": 300,
+        "[only] half | halve~": 50,
+        "<number> x | x <number>": lambda number: round(100 * number),
+    },
+    "protected": {"<who>": lambda who: None if who in ("foe", "foes", "attacker") else who},
+    "provoked": {"<who>": lambda who: who if who in ("foe", "foes") else None},
     "size": {
         "<n>": lambda n: (n, False),
         "<percent>": lambda percent: (percent, True),
@@ -158,11 +175,6 @@ PARTS: dict[str, Any] = {
     "[GAIN] <signed> (on | to) <stat> (feats | checks | saves | saving throws | rolls)": (
         lambda signed, stat: Part("feats", {stat: signed}, voice="passive")
     ),
-    "^ [all] [MY] <uses> [all] (GAIN | DEAL) <bonus> | ^ [all] [MY] <uses> <bonus:crits>"
-    "| ^ [all] [MY] <uses> DEAL <bonus:more_damage>": lambda uses, bonus: [
-        Part(*bonus, "self", "passive"),
-        key(applies_to=uses),
-    ],
     "<sign> <size> <use> <attribute>": lambda sign, size, use, attribute: (
         (
             (use in _USES or size[1])
@@ -189,13 +201,6 @@ PARTS: dict[str, Any] = {
         if len(kinds) == 1 and kinds != ["all"]
         else None
     ),
-    "(<kind> [taken] reduced by <n> | (reduce~ | block~ | ignore~) <kind> by <n>"
-    "| TAKE <n> less [<kind>] DAMAGE | LOWER [all] (incoming [<kind>] DAMAGE"
-    "| [<kind>] DAMAGE taken) by <n>"
-    "| '-' <n> [<kind>] DAMAGE taken) [from <kind>]": lambda n, kind="all": [
-        Part("when", {"when": "would_hurt"} | ({} if kind == "all" else {"by": kind})),
-        Part("change", f"damage - {n}", voice="passive"),
-    ],
     "[make~ <who> | (cause~ | force~) <who> to] (lose~ | skip~ | miss~ | waste~ | forfeit~) <turns>"
     "| [make~ <who> | (cause~ | force~) <who> to] (lose~"
     "| skip~) POSSESSIVE turn": lambda turns=1, who=None: [
