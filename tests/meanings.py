@@ -5,7 +5,7 @@ from foecraft.rules.files.library import Library, ReadContext
 from foecraft.rules.files.model import Model
 from foecraft.rules.language.amounts import parse_amount
 from foecraft.rules.language.conditions import conjuncts
-from foecraft.rules.tension.abilities import Ability, Skill, Spell
+from foecraft.rules.tension.abilities import Ability, Item, Skill, Spell, Weapon
 from foecraft.rules.tension.mechanics.effects import Effect, Infliction
 from foecraft.rules.tension.mechanics.traits import CustomStatus, Trigger
 from foecraft.rules.tension.passives import Passive
@@ -13,7 +13,7 @@ from foecraft.rules.tension.prose.kinds import KINDS
 from foecraft.rules.tension.prose.reading import read_entry
 
 IDLE = {"description", "aliases", "favours", "picks"}
-MODELS = {"Spells": Spell, "Skills": Skill, "Passives": Passive}
+MODELS = {"Spells": Spell, "Skills": Skill, "Passives": Passive, "item": Item, "weapon": Weapon}
 
 
 def basic(ability, verb):
@@ -102,8 +102,11 @@ def judge(wording):
     if wording["means"] is None:
         return "wrong" if found.entry else "right", found
     statuses = {one["name"]: one for one in wording["statuses"]}
-    document = Document(_written_out(wording["means"], statuses), "the meaning")
-    meant = MODELS[wording["section"]].read(document, ReadContext(Library("tension")))
+    data = _written_out(wording["means"], statuses)
+    document = Document(data, "the meaning")
+    meant = MODELS[data.pop("kind", wording["section"])].read(
+        document, ReadContext(Library("tension"))
+    )
     if found.entry and meaning(found.entry, loose=True) == meaning(meant, loose=True):
         return "right", found
     return "wrong" if found.entry else "held", found

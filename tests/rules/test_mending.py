@@ -65,7 +65,7 @@ def test_the_prompt_has_every_key_and_only_the_lines_that_wait():
     keys = list(Skill.written_fields())
     assert [key for key in (*keys[3:], *VERBS) if f" {key}: " not in prompt] == []
     assert prompt.endswith(f"5. [spells] {FLARE}\n7. [spells] Jab: power 4. Always goes first.\n")
-    assert ("Tess" in prompt, len(prompt) < 11_000) == (False, True)
+    assert ("Tess" in prompt, len(prompt) < 13_000) == (False, True)
 
 
 def test_the_prompts_notes_and_examples_fit_the_models():

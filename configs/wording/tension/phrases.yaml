@@ -259,6 +259,10 @@ conditions:
 - gives: {kind: if, value: "self.tension >= {n}"}
   say: >-
     ^ (at | with) <n> [+ | or more] [stacks] tension
+- gives: {kind: requires, value: "self.{stat} >= {n}"}
+  say: >-
+    (require~ | need~ | req | min) [at least] (<n> [+] <stat> | <stat> <n> [+]) [to (use | wield |
+    lift)]
 
 keys:
 # Limits and marks
@@ -475,6 +479,9 @@ keys:
     no weapon (POWER | DAMAGE) | without weapon POWER | on one (shot | attack | strike | swing) $
 - gives: {keys: {windup: 1}}
   say: do nothing this turn [','] next turn | skip~ this turn [','] [and] next turn
+- gives: {kind: nothing}
+  say: >-
+    [only] one at time $
 
 events:
 # When, how likely and how long
@@ -1307,7 +1314,8 @@ deeds:
 - gives: {kind: damage, value: {amount: $amount}, voice: passive}
   say: TAKE <amount> $
 - gives: [{kind: attack, value: swings}, {kind: damage, value: {amount: $amount, extra: true}, voice: bare}]
-  say: add~ <amount> to [MY] [ARMS] DAMAGE [(for | on) this attack]
+  say: >-
+    add~ <amount> (to [MY] [ARMS] DAMAGE [(for | on) this attack] | DAMAGE to [one | this] attack)
 - gives: {kind: damage, value: $value, voice: bare}
   say: >-
     [for | with] <value:harm>
@@ -1564,9 +1572,6 @@ deeds:
     ^ <healed> HP ($ | (to | for) <who>)
 - gives: [{kind: when, value: {when: targeted}, voice: kind}, {kind: cancel, value: true, who: self}]
   say: STRIKE [to] (pass~ through | miss~) ME
-- gives: [{kind: when, value: {when: miss, by: weapon}, voice: kind}, {kind: strike, value: {factor: 100}, who: target}]
-  say: >-
-    (reroll~ | re roll~ | retry~) [one | 1] missed STRIKE [roll] | reroll~ [one | 1] miss
 - gives: [{keys: {interrupt: true, answers: action, by: cast}}, {kind: cancel, value: true, who: self}]
   say: >-
     (counter~ | cancel~ | negate~ | stop~) [one | 1] [FOE] spell [as it cast | cast]
@@ -1673,6 +1678,44 @@ deeds:
   - {kind: change, value: self.hp - 1, who: self}
   - {keys: {uses: $n, per: fight}}
   say: survive~ <n> FATAL STRIKE (EACH | a) FIGHT (with | at) (1 | one) HP
+- gives:
+  - {kind: when, value: {when: rolled, by: miss}, voice: kind}
+  - {kind: change, value: 1d20, who: self}
+  say: >-
+    (reroll~ | re roll~ | retry~) [one | 1] (missed STRIKE [roll] | miss)
+- gives: {kind: effect, value: {cure: $one_of, only: $n}, who: $who, voice: either}
+  say: REMOVE <n> [random] [<who:whose>] <one_of> [at random] [(from | on) <who>]
+- rule: one_of
+  is: all
+  say: >-
+    [negative | bad | harmful] (status [effect | effects | ailment] | statuses | ailment | ailments
+    | debuff | debuffs)
+- rule: one_of
+  is: $status_group
+  say: >-
+    <status_group> (status [effect] | statuses | ailment)
+- gives:
+  - {kind: hide, value: true, who: $who, voice: either}
+  - {kind: boon, value: {when: expires, effects: [{reveal: true}]}, who: $who, voice: passive}
+  - {kind: turns, value: $turns}
+  say: >-
+    ((make~ | turn~) <who> | become~ | turn~ | go~ | is) invisible for <turns> [or until OWNER
+    attack~]
+- by: summoning
+  say: >-
+    (summon~ | call~ [forth | up] | conjure~ | raise~ | create~) [one | 1] [<:word>] [<:word>]
+    <word> ['(' | with | ','] <first:feature> {[',' | '/' | ';' | and | that | ',' and]
+    <more:feature>} [')'] [[that | which | to] (fight~ | last~ | stay~) [(with | for | beside |
+    alongside) (ME | us)]] [for <turns>]
+- rule: feature
+  is: {max_hp: $n}
+  say: >-
+    <n> HP | HP <n>
+- rule: feature
+  is: {weapon: {name: Attack, power: $plain, stat: none, accuracy: $percent}}
+  say: >-
+    (<:verb> [once] [EACH turn] for | DEAL | attack) <plain> [physical] [DAMAGE] [at <percent>]
+    | <plain> DAMAGE [attack]
 
 nouns:
 # People

@@ -463,7 +463,7 @@ def _bind_may(parts: Parts, word: Part, context: Context) -> None:
         return
     by_d4 = deed.kind == "status" and deed.value["name"] in STATUSES[:-1]
     chosen = "chance" not in word.words and not deed.when and (deed.helps or deed.kind == "damage")
-    chosen = chosen or (word.words in (("can",), ("may",)) and deed.kind == "strike")
+    chosen = chosen or (word.words in (("can",), ("may",)) and deed.kind in ("strike", "change"))
     if not (chosen or (by_d4 and "degree" not in deed.value)):
         options = {f"{percent}%": percent for percent in (10, 25, 50, 100)}
         deed.chance = Part("chance", context.ask("How likely is it?", deed, options))

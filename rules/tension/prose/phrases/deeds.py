@@ -3,7 +3,8 @@
 from typing import Any
 
 from ....phrases.grammar import Rules
-from ..parts import Part, key
+from ...words import STATS
+from ..parts import Data, Part, key
 from .nouns import RECIPIENT, several, share_of
 
 _WHOLE = f"{RECIPIENT}.max_hp"
@@ -25,6 +26,20 @@ def _definition(group: Any) -> Any:
 
 def price(value: str) -> Part:
     return Part("hurt", value.replace(RECIPIENT, "self"), "self")
+
+
+def summoning(word: str, first: Data, more: Any = (), turns: int | None = None) -> Part | None:
+    """A creature has only the numbers that it is given, and cannot act without SPD."""
+    given = {name: value for one in (first, *more) for name, value in one.items()}
+    stats = {stat: given.pop(stat, 0) for stat in STATS}
+    if not (stats["spd"] and given.keys() >= {"max_hp", "weapon"}):
+        return None
+    if turns:
+        leaves = [{"add": {"Stay": 1}}, {"flee": True, "if": f"self.Stay >= {turns}"}]
+        given["passives"] = [
+            {"name": "Stay", "triggers": [{"when": "turn_end", "effects": leaves}]}
+        ]
+    return Part("effect", {"summon": {"name": word.title(), "stats": stats} | given}, "self")
 
 
 def healing(voice: str, healed: Any = None, who: str | None = None, exact: bool = False) -> Part:
@@ -74,6 +89,11 @@ RULES: Rules = {
     "share_of_hp": {"<term>": lambda term: term if "hp" in term else None},
     "splashed": {"<who>": lambda who: who if who in ("another foe", "other foes") else None},
     "friends": {"<who>": lambda who: who if who in ("allies", "us") else None},
+    "feature": {
+        "<n> <attribute> | <attribute> <n>": lambda n, attribute: (
+            {attribute: n} if attribute in (*STATS, "armor", "magic_resist") else None
+        ),
+    },
     "dead": {"<who>": lambda who: who if who == "fallen" else None},
     "health_left": {
         "[with | at | to | on] <share> [POSSESSIVE] [MAX] HP | (with | at | to | on) <share>": (

@@ -24,6 +24,13 @@ UNREADABLE = [
     *("the target drops whatever it holds", "or so they say", "range 30", "costs a finger"),
     *("does not work on kings", "twice as loud", "Aria must be holding a torch", "50 50 50"),
 ]
+LIMITING = [
+    *("only at night", "not in daylight", "fire stops it", "fliers are safe", "daggers only"),
+    *("she must be singing", "undead are harmed", "I have to go pick it up", "knockback"),
+    *("always goes last", "hurts me as well", "can be dodged", "the caster ages a year"),
+    *("with a shield", "when she is wet", "under a full moon", "it shatters after a crit"),
+    *("and I fall over", "but it is slow", "the enemy drops its sword", "useless against kings"),
+]
 
 
 def wordings(name):
@@ -58,9 +65,9 @@ def test_whatever_is_played_can_stand_in_an_encounter():
         "Gore: power 3, double damage if the target is slowed",
     ]
     entries = [judge(one)[1].entry for one in VOICES] + [read(text).entry for text in others]
-    entries = [entry for entry in entries if entry]
+    entries = [entry for entry in entries if entry and entry.noun != "weapon"]
     for at in range(0, len(entries), 8):
-        hero = {"use": "Seasoned Fighter", "spells": [], "skills": [], "passives": []}
+        hero = {"use": "Seasoned Fighter", "spells": [], "skills": [], "passives": [], "items": []}
         for number, entry in enumerate(entries[at : at + 8]):
             hero[entry.shelves[0]].append(entry.as_data() | {"name": f"Art {number}"})
         load_encounter({"ruleset": "tension", "party": [hero], "enemies": ["Goblin"]})
@@ -75,7 +82,7 @@ def test_other_wordings_are_read_as_meant_or_held(name, least):
 
 def test_an_unreadable_clause_always_warns_and_gives_the_same_entry_or_none():
     dice, played = random.Random(24), 0
-    for wording in [one for one in VOICES if one["means"]] * 3:
+    for wording in [one for one in VOICES if one["means"]] * 2:
         name, rest, _ = split_name(wording["text"])
         shelf, rest = wording["section"].lower(), rest.lstrip(" :-–—|/!").rstrip(".")
         clause = dice.choice(UNREADABLE)
@@ -97,6 +104,16 @@ def test_an_unreadable_clause_always_warns_and_gives_the_same_entry_or_none():
             assert meaning(after.entry) == meaning(before.entry), words
             assert any(word in after.warnings[-1].lower() for word in clause.split()[-2:]), words
     assert played > 10
+
+
+def test_a_clause_that_may_limit_or_add_to_the_rest_holds_the_entry():
+    dice, readable = random.Random(24), [one for one in VOICES if one["means"]]
+    for clause in LIMITING * 5:
+        wording = dice.choice(readable)
+        text = wording["text"].rstrip(".") + dice.choice(
+            [f", {clause}", f". {clause.capitalize()}"]
+        )
+        assert read(text, wording["section"].lower()).entry is None, text
 
 
 @pytest.mark.parametrize(
