@@ -12,7 +12,7 @@ from .passages import LogItem, Passage
 UNSEEN = "?"
 LURKS = "lurks"
 """The kind of event that stands for an unseen one's move against the party."""
-_AIMED = ("acts", "interrupts", "winds_up", "unleashes", "strikes")
+_AIMED = ("acts", "interrupts", "winds_up", "unleashes", "strikes", "repeats")
 # What one of the party can be seen to undergo, whoever causes it. None of these names an ability.
 _FELT = (
     *("hits", "crits", "misses", "evades", "blocks", "scratches", "injures", "pins"),
@@ -58,6 +58,8 @@ def _redacted(item: LogItem, passage: Passage, unseen: set[str]) -> Event | None
     event, sides = item.event, item.step.sides
     if event.kind == "ruling" or event.how == "secret":
         return None
+    if event.kind in ("counts", "delays") and sides[event.whom or ""] == "enemies":
+        return None  # an enemy's numbers are not shown
     is_a_gain = event.kind in ("heals", "revives", "shields") and event.amount
     if is_a_gain and sides[event.whom or ""] == "enemies":
         event = replace(event, how="vaguely")

@@ -188,6 +188,17 @@ def test_a_save_is_the_targets_real_die_and_a_recharge_is_the_gms_secret(start, 
     )
 
 
+def test_an_enemys_counters_are_the_gms_secret(start, duel):
+    duel["enemies"][0]["skills"] = [{"name": "Brood", "on_use": [{"add": {"Spite": "0 - 1d4"}}]}]
+    gm = start(duel)
+    gm.act("Hold")
+    assert gm.act("Brood")["pending"]["prompt"] == "Ogre rolls a d4 for an effect's amount"
+    gm.roll(3)
+    assert (gm.marks("ogre"), seen(gm, "Ogre")) == (["Spite −3"], [])
+    assert "Ogre's Spite is now -3." in " ".join(gm.told())
+    assert "Spite" not in json.dumps(gm.watch())
+
+
 def test_both_dice_of_a_double_roll_stay_with_their_strike(start, duel):
     """The first blow marks the ogre, and the later ones are then rolled twice."""
     flurry = {"name": "Flurry", "power": 0, "hits": 3, "accuracy": 85, "crit": 0}

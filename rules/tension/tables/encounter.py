@@ -59,9 +59,7 @@ class TensionWriter(Writer):
         has_scene = encounter.goals or any(member.combatant.arrives for member in members)
         tables.checks_every_step = bool(has_scene or tables.has_changing_traits)
         tables.timed = -1 if tables.checks_every_step or tables.renews else tables.heard
-        tables.is_elaborate |= bool(
-            tables.has_changing_traits or tables.has_auras or tables.follows_actions
-        )
+        tables.is_elaborate |= bool(tables.has_changing_traits or tables.has_auras)
         if self.used("triggers") > 1 or has_lists:
             check_bounds(self)
 

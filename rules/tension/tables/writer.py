@@ -93,8 +93,9 @@ class Writer(TableWriter):
         return (LABEL, tagged) if tagged else super().measure_of(quantity)
 
     def fact_of(self, word: str) -> dict[str, Any]:
-        self.tables.follows_actions = True
-        if word in FACTS:
+        if word in FACTS:  # which the way of a plain strike does not note
+            self.tables.is_elaborate = True
+            self.tables.follows_actions |= word == "paid"
             return {"kind": 1, "which": FACT_BITS * FACTS.index(word), "named": FACT_MASK}
         return {"which": first(self.kind_set([word])), "named": 1}
 

@@ -99,7 +99,8 @@ class Renaming:
             case "list":
                 return self._value(control["of"], value)
             case "map" if isinstance(value, dict):
-                return {self._value(control["keys"], key): one for key, one in value.items()}
+                keys, each = control["keys"], control["of"]
+                return {self._value(keys, k): self._value(each, one) for k, one in value.items()}
             case "form" | "entry":
                 return self._within(control["form"], value, nested=control.get("nested", False))
             case "choice" if "other" in control and as_key(value) not in dict(control["options"]):

@@ -9,19 +9,26 @@ from ..presenter import Audience, Mark
 
 
 def statuses(
-    fighter: TensionFighter, audience: Audience, look_up: Callable[[str], tuple[bool, str]]
+    fighter: TensionFighter, audience: Audience, look_up: Callable[[str], tuple[str, str]]
 ) -> Iterator[Mark]:
-    """`look_up` says of a home-made status whether it is good, and what it does."""
+    """`look_up` gives a home-made status's group, and what it does."""
     for key, status in fighter.statuses.items():
         details = ", ".join(_details(key, status, audience))
         suffix = f" ({details})" if details else ""
         if status.degree:
             yield Mark("status", f"{status.degree.capitalize()} {title(key)}{suffix}")
             continue
-        is_good, about = look_up(key)
+        group, about = look_up(key)
+        if group == "counter" and not audience.numbers:
+            continue
         stacks = f" ×{status.stacks}" if status.stacks != 1 else ""
+        stacks = f" {status.stacks}".replace("-", "−") if group == "counter" else stacks
         text = f"{key}{stacks}{suffix}"
-        yield Mark("boost" if is_good else "status", text, about if audience.is_gm else "")
+        yield Mark(
+            {"good": "boost", "counter": "charges"}.get(group, "status"),
+            text,
+            about if audience.is_gm else "",
+        )
 
 
 def boosts(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:

@@ -156,9 +156,9 @@ class TensionPresenter(Presenter):
     def unit_fields(self, who: str, values: dict[str, Any]) -> dict[str, Any]:
         return TensionForm(self, who).unit_fields(values)
 
-    def _look_up(self, name: str) -> tuple[bool, str]:
+    def _look_up(self, name: str) -> tuple[str, str]:
         status = home_made_statuses(self.fight.setup)[name]
-        return status.group == "good", capital(self.ruleset.describe(status, named=False))
+        return status.group, capital(self.ruleset.describe(status, named=False))
 
     def _costs(self, who: str) -> Any:
         """The charges that each of its moves costs on this field."""

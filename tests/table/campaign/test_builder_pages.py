@@ -75,3 +75,13 @@ def test_a_passive_that_answers_a_blow_in_one_of_two_ways(make):
         press(form, step)
     form.get_by_label("Changes the number").fill("damage / 2")
     reads(form, "either (it is cancelled) or (that amount becomes the damage divided by 2)")
+
+
+def test_a_counter_that_an_action_raises(make):
+    form = make("Passives", "passive")
+    press(form, "Add a trigger")
+    form.get_by_label("When").select_option(label="It acts")
+    press(form, "Adds to a number")
+    form.get_by_label("Kind 1").fill("Heat")
+    form.get_by_label("Value 1").fill("action.cost")
+    reads(form, "raises its owner's stacks of Heat by the action's cost")

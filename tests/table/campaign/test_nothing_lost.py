@@ -115,7 +115,7 @@ def lair(campaign):
     campaign.change("save_entry", shelf="items", data={"name": "Grog", "heals": 5})
     campaign.join("Aria", items=["Grog x2"], spent={"Grog": 1})
     campaign.join("Brann")
-    hex_ = {"name": "Hex", "inflicts": ["Rot"], "on_hit": [{"hurt": "2 + target.rot"}]}
+    hex_ = {"name": "Hex", "inflicts": ["Rot"], "on_hit": [{"add": {"Rot": "2 + target.rot"}}]}
     tactics = [{"if": "not foe.Rot and Aria.hp > 5", "do": "cast Hex", "target": "Aria"}]
     hag = {"name": "Hag", "stats": STATS, "spells": [hex_], "tactics": tactics}
     campaign.change("save_entry", shelf="monsters", data=hag)
@@ -139,7 +139,7 @@ def check_renamed(lair):
     assert (wolf.arrives, read.ambush) == ("Granny 1.hp < 50%", ("Lady Voss",))
     tactic = hag.tactics[0]
     assert (tactic.condition, tactic.target) == ("not foe.Mould and Lady Voss.hp > 5", "Lady Voss")
-    assert hag.spells[0].on_hit[-1].hurt == "2 + target.Mould"
+    assert hag.spells[0].on_hit[-1].add == {"Mould": "2 + target.Mould"}
     assert (read.party[0].items[0].uses, read.party[0].spent) == (2, {"Rum": 1})
 
 
