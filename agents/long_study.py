@@ -53,7 +53,9 @@ class LongStudy:
             side = self._sides[number % len(self._sides)]
             opponent = number // len(self._sides) % len(self._opponents)
             before = study.decisions
-            study.play(self._pairing(self._at, side, opponent), number, progress)
+            study.play(
+                [self._pairing(self._at, side, opponent)], range(number, number + 1), progress
+            )
             self.fights, self.steps = number + 1, self.steps + study.decisions - before
 
     def player(self, name: str = "policy") -> Studied:

@@ -11,7 +11,7 @@ from .value.lookahead import look_at, new_look
 from .value.network import network_at
 from .value.profiling import measure_profiles
 from .value.rollouts import play_on, roll_out, rollouts_at, try_action
-from .value.self_play import episode_at, play_episode
+from .value.self_play import episode_at, play_episodes
 
 
 def code_for(ruleset: Ruleset) -> int:
@@ -50,7 +50,7 @@ def _answer(fight: State, tables: EncounterTables, agent: AgentRecord, query: Qu
     elif query.kind == MEASURE:
         measure_profiles(fight, tables, net)
     elif query.kind == STUDY:
-        return int(play_episode(fight, tables, net, episode_at(query.address)))
+        return int(play_episodes(fight, tables, net, episode_at(query.address)))
     elif query.kind == ROLL_OUT:
         roll_out(fight, tables, net, rollouts_at(query.address))
     else:

@@ -16,7 +16,7 @@ from foecraft.rules.seeds import TRAINING_SEEDS
 from foecraft.rules.setup import Setup
 from foecraft.rules.tension.characters import generate_encounter
 
-SIZES = {"tension": (600, 80_000), "psy": (150, 20_000)}
+SIZES = {"tension": (600, 120_000), "psy": (150, 20_000)}
 """Rosters and fights."""
 STAGES = 100
 MOST_VISITS = 20_000

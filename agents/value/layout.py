@@ -19,6 +19,7 @@ from ...rules.engine.records import (
     SavedAs,
     Short,
     Tiny,
+    Wide,
     blank,
     dotted,
     dtype_of,
@@ -27,6 +28,7 @@ from ...rules.engine.records import (
     unpack,
 )
 from ...rules.engine.words import MOVES
+from ...rules.limits import MAX_COMBATANTS
 from ...rules.ruleset import Ruleset
 from ..memory import CHUNK
 
@@ -71,6 +73,8 @@ class Chunk(Record):
     start: int
     stride: int
     """Its place in the state for the first combatant, and the step to the next one's."""
+    read: Annotated[list[Wide], Row(MAX_COMBATANTS)]
+    """By sheet, the set of the bytes that are read."""
     fields: Annotated[list[Field], Row(CHUNK)]
     """By byte."""
 

@@ -80,8 +80,6 @@ class Profile(Record):
     pace: float
     idle_moves: Wide
     """The plain actions that a study found no use for."""
-    watched: Annotated[list[Wide], Row(MAX_CHUNKS)]
-    """By chunk, the set of the bytes that are read."""
 
 
 class Network(Record):
@@ -215,7 +213,7 @@ def encode(
     for at in range(net.chunk_count):
         chunk = net.chunks[at]
         start, origin = chunk.start + who * chunk.stride, chunk.start + unit.form * chunk.stride
-        changed = differing_bytes(fight, start, tables.opening, origin) & profile.watched[at]
+        changed = differing_bytes(fight, start, tables.opening, origin) & chunk.read[unit.form]
         while changed:
             field = chunk.fields[first(changed)]
             changed &= -2 << (field.end - 1)
@@ -346,12 +344,14 @@ def sums_near(
         changed |= marks.groups[at] ^ summary.marks.groups[at]
     changed |= bit(fight.actor) * (fight.actions_left != known.actions_left)
     changed |= bit(fight.count) * (fight.round_number != known.round_number)
-    for who in range(fight.count):
-        profile, differences = net.profiles[fight.units[who].form], 0
-        for at in range(net.chunk_count):
-            start = net.chunks[at].start + who * net.chunks[at].stride
-            differences |= differing_bytes(fight, start, known, start) & profile.watched[at]
-        changed |= bit(who) * (differences != 0 or fight.units[who].form != known.units[who].form)
+    for at in range(net.chunk_count):
+        start, stride = int(net.chunks[at].start), int(net.chunks[at].stride)
+        for who in range(fight.count):
+            place = start + who * stride
+            differences = differing_bytes(fight, place, known, place)
+            changed |= bit(who) * (differences & net.chunks[at].read[fight.units[who].form] != 0)
+    for who in range(fight.count if tables.form_places else 0):
+        changed |= bit(who) * (fight.units[who].form != known.units[who].form)
     whole = _kept(summary.whole)
     for who in each(changed):
         encode(fight, tables, net, marks, who, inputs)

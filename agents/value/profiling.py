@@ -11,30 +11,32 @@ from ...rules.engine.records import NOBODY, Record, Row
 from ...rules.engine.rounds import foes_of, sheet_of
 from ...rules.engine.scene import first_goal_met
 from ...rules.engine.state import EncounterTables, State
-from ...rules.engine.words import DOWN, HOLD, ONGOING
+from ...rules.engine.words import DOWN, FIRST_ABILITY, GUARD, HOLD, ONGOING
 from ...rules.interface import luck, preview
-from ...rules.limits import MAX_COMBATANTS, MAX_NUMBER
+from ...rules.limits import MAX_COMBATANTS
 from ..baselines import choose_at_random, choose_greedily
 from ..memory import scratch, scratch_like
 from .lookahead import start_fight, step
 from .network import Network
 
 _DECISIONS = 400  # in each fight
+_ABILITIES = bit(GUARD) - bit(FIRST_ABILITY)
 _OVERKILL = 0.5  # blows that are wasted on dropping somebody
 _MOST_BLOWS = 60.0
-_LEAST_PACE = 0.4  # of one who does no harm, as it may be doing something else
-_VITAL = 4.0  # times the pace, for one whose fall loses the fight
+_LEAST_PACE, _SUPPORT_PACE = 0.05, 0.4  # of anybody, and of one who can do something besides harm
 _LATENESS = 0.12  # of a win's worth, that it loses by coming a whole usual fight later
-_AMPLE = 3  # times its max HP, so that no blow is cut short by what a foe has left
 
 
 class Findings(Record):
-    """Of one kind of combatant. The first four are sums over what the best blows would do."""
+    """Of one kind of combatant. The first five are sums over what the best blows would do."""
 
     dealt: float
     turns: float
+    actions: float
     taken: float
     blows: float
+    supports: bool
+    """Whether it had an ability that does no damage."""
     becomes: int
     """The form that it was seen to take, or NOBODY."""
     hp_before: int
@@ -58,15 +60,16 @@ def measure_profiles(fight: State, tables: EncounterTables, net: Network) -> Non
     notes, before = _new_notes(), scratch_like(fight)
     for who in range(tables.opening.count):
         one = notes.kinds[who]
-        one.dealt = one.turns = one.taken = one.blows = 0.0
-        one.becomes = NOBODY
+        one.dealt = one.turns = one.actions = one.taken = one.blows = 0.0
+        one.supports, one.becomes = False, NOBODY
     for passive in range(len(SIDES) + 1):
         start_fight(fight, tables, 0, passive)
         turn = NOBODY
         while fight.outcome == ONGOING and fight.decisions < _DECISIONS:
             now = fight.round_number * MAX_COMBATANTS + fight.actor
             if not fight.reacting:
-                _findings(net, notes, fight.units[fight.actor].form).turns += now != turn
+                one = _findings(net, notes, fight.units[fight.actor].form)
+                one.turns, one.actions = one.turns + (now != turn), one.actions + 1
                 _note_blows(fight, tables, net, notes)
                 turn = now
             move, target = choose_greedily(fight, tables)
@@ -95,11 +98,12 @@ def _note_blows(fight: State, tables: EncounterTables, net: Network, notes: Note
     sheet = sheet_of(fight, tables, fight.actor)
     clone(copy, fight)
     for who in each(foes):
-        copy.units[who].hp = min(_AMPLE * copy.units[who].max_hp, MAX_NUMBER)
+        copy.units[who].hp = copy.units[who].max_hp
         notes.hardest[who] = 0.0
-    for move in each(
-        fight.moves & (sheet.forceful_moves | sheet.indirect_moves) & sheet.hostile_moves
-    ):
+    harmful = (sheet.forceful_moves | sheet.indirect_moves) & sheet.hostile_moves
+    own = _findings(net, notes, fight.units[fight.actor].form)
+    own.supports |= fight.moves & ~harmful & _ABILITIES != 0
+    for move in each(fight.moves & harmful):
         for target in each(fight.menu[move]):
             damage = preview(copy, tables, move, target).damage
             for who in each(bit(target) if has(foes, target) else foes):
@@ -107,7 +111,7 @@ def _note_blows(fight: State, tables: EncounterTables, net: Network, notes: Note
     for who in each(foes):
         foe, hardest = _findings(net, notes, fight.units[who].form), notes.hardest[who]
         foe.taken, foe.blows = foe.taken + hardest, foe.blows + 1
-        _findings(net, notes, fight.units[fight.actor].form).dealt += hardest / size(foes)
+        own.dealt += hardest / size(foes)
 
 
 @compiled
@@ -127,7 +131,8 @@ def _write_profiles(
     dealt, acting, taken, blows = 1e-6, 1e-6, 1e-6, 1e-6
     for who in each(fight.sides[side] & ~tables.form_places):
         one = _findings(net, notes, who)
-        dealt, acting = dealt + one.dealt / max(one.turns, 1.0), acting + (one.turns > 0)
+        turns = max(one.turns, 1.0)
+        dealt, acting = dealt + one.dealt / turns, acting + one.actions / turns
         taken, blows = taken + one.taken, blows + one.blows
     for back in range(fight.count):  # a form's place is after that of the one who takes it
         who = fight.count - 1 - back
@@ -136,7 +141,8 @@ def _write_profiles(
             continue
         whole = float(max(tables.opening.units[who].max_hp, 1))
         pace = (one.dealt / one.turns + 1e-6) * acting / dealt if one.turns else 1.0
-        pace = max(pace, _LEAST_PACE) * (_VITAL if _is_vital(fight, tables, who) else 1.0)
+        pace = max(pace, _SUPPORT_PACE if one.supports else _LEAST_PACE)
+        pace += acting * _is_vital(fight, tables, who)  # its fall stops its whole side
         profile.blows = min(whole * (one.blows + 1.0) / (one.taken + taken / blows), _MOST_BLOWS)
         profile.per_hp, profile.reserve = 1.0 / whole, _OVERKILL / profile.blows
         if one.becomes > who:  # its later form is HP in reserve, so no blow seems to strengthen it
@@ -146,7 +152,7 @@ def _write_profiles(
             pace = max(pace, later.strength**2 / later.blows)
         net.whole_hp[side] += whole * has(fight.standing | fight.awaited, who) + 1e-3
         profile.strength = sqrt(pace * profile.blows)
-        profile.reach = profile.strength / sqrt(profile.blows + _OVERKILL)
+        profile.reach = pace * sqrt(profile.blows / (profile.blows + _OVERKILL))
         profile.toughness, profile.pace = 0.5 * log(profile.blows / 4.0), 0.5 * log(pace)
 
 

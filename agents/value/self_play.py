@@ -1,4 +1,4 @@
-"""One fight of a study, and what is learned from it.
+"""The fights of a study, and what is learned from them.
 
 The method is TD(λ), with each step's target taken from the look-ahead. That is an average over the
 step's dice, so their luck is left out of what is learned.
@@ -9,7 +9,7 @@ from typing import Annotated
 from ...rules.encounter import SIDES
 from ...rules.engine.bits import bit, each, has, size
 from ...rules.engine.chance import below, draw, fraction, nth
-from ...rules.engine.kernel import cold, compiled
+from ...rules.engine.kernel import cold, compiled, inlined
 from ...rules.engine.records import NOBODY, Record, Row, Wide
 from ...rules.engine.state import EncounterTables, State
 from ...rules.engine.words import HOLD, MOVES, ONGOING
@@ -36,8 +36,11 @@ from .network import Double, Marks, Network, chance_of, encode, mark
 
 _KEPT, _REPLAYS = 384, 2  # past steps, and how many are learned again for each new one
 _WOUNDS = 0.16  # the most of its HP that a combatant may have lost at the start
+_PLANNED, _GREEDY = 1.5, 0.6
+"""Times the share of random actions: that of fights with a plan, and that of greedy actions."""
 _SEGMENT = 96  # decisions, after which a long fight is learned from so far
 _STREAM = 600
+_MOST_PAIRINGS = 32
 
 
 class Transition(Record):
@@ -54,15 +57,26 @@ class Usage(Record):
     best: Annotated[list[float], Row(MOVES)]
 
 
-class Episode(Record):
-    """One fight. It stops where an OUTSIDE opponent must decide, and goes on with `move`."""
-
-    seed: Wide
-    number: Wide
+class PairingRecord(Record):
     learners: int
     """The set of the sides whose values are learned."""
     opponents: Wide
     """The address of the other side's agents, or 0 if that too plays by the network."""
+
+
+class Episodes(Record):
+    """Some fights. They stop where an OUTSIDE opponent must decide, and go on with `move`."""
+
+    seed: Wide
+    number: Wide
+    stop: Wide
+    most_trials: Wide
+    """The last fight is the one before `stop`, or the first to reach these."""
+    pairing_count: int
+    pairings: Annotated[list[PairingRecord], Row(_MOST_PAIRINGS)]
+    """The fights take turns among these."""
+    learners: int
+    """Those of the fight at hand."""
     rate: float
     trace_decay: float
     """TD's λ, for one decision."""
@@ -78,12 +92,23 @@ class Episode(Record):
     steps: Annotated[list[Transition], Row(_KEPT)]
 
 
-episode_at, _new_marks = reader(Episode), scratch(Marks)
+episode_at, _new_marks = reader(Episodes), scratch(Marks)
 
 
 @cold
-def play_episode(fight: State, tables: EncounterTables, net: Network, episode: Episode) -> bool:
-    """Whether it has stopped for an outside decision."""
+def play_episodes(fight: State, tables: EncounterTables, net: Network, episode: Episodes) -> bool:
+    """Whether they have stopped for an outside decision."""
+    while not _play(fight, tables, net, episode):
+        episode.number += 1
+        if episode.number == episode.stop or episode.trials >= episode.most_trials:
+            return False
+    return True
+
+
+@compiled
+def _play(fight: State, tables: EncounterTables, net: Network, episode: Episodes) -> bool:
+    pairing = episode.pairings[episode.number % episode.pairing_count]
+    episode.learners = pairing.learners
     if episode.move == NOBODY:
         _begin(fight, tables, episode)
     look, context = new_look(), (fight, tables, net, scratch_like(fight))
@@ -93,8 +118,8 @@ def play_episode(fight: State, tables: EncounterTables, net: Network, episode: E
             int(episode.move),
             int(episode.target),
         )
-        if move == NOBODY and episode.opponents and not has(episode.learners, side):
-            agent = records_at(episode.opponents).agents[fight.units[fight.actor].form]
+        if move == NOBODY and pairing.opponents and not has(episode.learners, side):
+            agent = records_at(pairing.opponents).agents[fight.units[fight.actor].form]
             if agent.method == OUTSIDE:
                 return True
             move, target = choose(fight, tables, agent)
@@ -109,7 +134,7 @@ def play_episode(fight: State, tables: EncounterTables, net: Network, episode: E
 
 
 @compiled
-def _begin(fight: State, tables: EncounterTables, episode: Episode) -> None:
+def _begin(fight: State, tables: EncounterTables, episode: Episodes) -> None:
     """Small wounds at the start show it more than the few amounts of HP that blows would leave."""
     set_up(fight, tables, episode.seed, episode.number)
     stream = draw(luck(fight), _STREAM)
@@ -123,7 +148,7 @@ def _begin(fight: State, tables: EncounterTables, episode: Episode) -> None:
 
 @compiled
 def _take_step(
-    context: Context, look: Lookahead, episode: Episode, move: int, target: int
+    context: Context, look: Lookahead, episode: Episodes, move: int, target: int
 ) -> tuple[int, int]:
     """Note what the best action, or the opponent's, should lead to. Returns the one to take."""
     fight, net = context[0], context[2]
@@ -153,20 +178,48 @@ def _take_step(
         for one in each(look.moves):
             usage.tried[one] += 1
     stream = draw(luck(fight), _STREAM)
+    if not fight.reacting:
+        move, target = _by_plan(fight, episode, int(best.move), stream)
+        if move != NOBODY:
+            return move, target
     if fraction(stream) < episode.exploration:
         return _explore(fight, stream)
-    if fraction(draw(stream, 4)) < 0.6 * episode.exploration:  # to know what that line is worth
+    if fraction(draw(stream, 4)) < _GREEDY * episode.exploration:
         return choose_greedily(fight, context[1])
     return int(best.move), int(best.target)
+
+
+@compiled
+def _by_plan(fight: State, episode: Episodes, best: int, stream: int) -> tuple[int, int]:
+    """In some fights a side goes for one foe throughout, or some of it keep to one move each.
+
+    Single random actions would never find a line that pays only when it is kept up.
+    """
+    side = fight.units[fight.actor].side
+    plan = draw(fight.agent_rng, -1 - side)
+    if fraction(plan) >= _PLANNED * episode.exploration:
+        return NOBODY, NOBODY
+    if fraction(draw(plan, -1)) >= 0.5:
+        target = _any_of(fight.sides[1 - side], draw(plan, -2))
+        return (best, target) if has(fight.menu[best], target) else (NOBODY, NOBODY)
+    own = draw(plan, fight.actor)
+    move = _any_of(fight.moves, own)
+    if fraction(draw(own, 1)) >= 0.5 or move == HOLD:
+        return NOBODY, NOBODY
+    return move, _any_of(fight.menu[move], draw(stream, 2))
+
+
+@inlined
+def _any_of(members: int, lot: int) -> int:
+    return nth(members, below(lot, size(members)))
 
 
 @compiled
 def _explore(fight: State, stream: int) -> tuple[int, int]:
     """Any move is as likely as another, however many targets it has."""
     moves = fight.moves & ~bit(HOLD) if draw(stream, 3) % 4 else fight.moves
-    moves = moves or fight.moves
-    move = nth(moves, below(draw(stream, 1), size(moves)))
-    return move, nth(fight.menu[move], below(draw(stream, 2), size(fight.menu[move])))
+    move = _any_of(moves or fight.moves, draw(stream, 1))
+    return move, _any_of(fight.menu[move], draw(stream, 2))
 
 
 @compiled
@@ -183,7 +236,7 @@ def _note_step(context: Context, noted: Transition, sides: int) -> None:
 
 
 @compiled
-def _learn_from_steps(net: Network, episode: Episode) -> None:
+def _learn_from_steps(net: Network, episode: Episodes) -> None:
     for back in range(episode.length):
         at = (episode.noted - 1 - back) % _KEPT
         noted = episode.steps[at]

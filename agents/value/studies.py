@@ -5,8 +5,9 @@ import json
 import threading
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
@@ -32,7 +33,7 @@ PRIORS = configs.FOLDER / "policies"
 _MOST_KEPT, _MOST_STORED = 64, 200  # studies in memory, and on disk
 
 _VALUES: WeakKeyDictionary[Setup, dict[float, Value]] = WeakKeyDictionary()
-_GIVEN: WeakKeyDictionary[Setup, Weights] = WeakKeyDictionary()
+_GIVEN: WeakKeyDictionary[Setup, Callable[[], Weights]] = WeakKeyDictionary()
 _STUDIED: OrderedDict[str, Weights] = OrderedDict()
 _STUDYING: WeakValueDictionary[str, Any] = WeakValueDictionary()
 _LOCK = threading.Lock()
@@ -54,14 +55,17 @@ def value_for(setup: Setup, length: float = USUAL) -> Value:
 
 def skip_study(setup: Setup) -> Setup:
     """Have it played on the prior alone, as where it gets too few fights for a study to pay."""
-    _GIVEN[setup] = prior(setup.encounter.ruleset)
+    _GIVEN[setup] = partial(prior, setup.encounter.ruleset)
     return setup
 
 
 def start_from(setup: Setup, near: Setup, share: float = 0.0) -> Setup:
     """Have it played on what is known of a near encounter, and that share of a study more."""
-    weights = weights_for(near)
-    _GIVEN[setup] = _studied(setup, weights, share, 1.0 - share) if share else weights
+    if share:
+        weights = _studied(setup, weights_for(near), share, 1.0 - share)
+        _GIVEN[setup] = lambda: weights
+    else:  # nobody may ever need them
+        _GIVEN[setup] = lambda: value_for(near).start
     return setup
 
 
@@ -72,8 +76,10 @@ def value_against(setup: Setup, foes: Array) -> Value:
 
 def weights_for(setup: Setup, length: float = USUAL) -> Weights:
     ruleset = setup.encounter.ruleset
-    if setup in _GIVEN or not JIT:
-        return _GIVEN.get(setup) or prior(ruleset)
+    if setup in _GIVEN:
+        return _GIVEN[setup]()
+    if not JIT:
+        return prior(ruleset)
     code = version_at(code_for(setup.ruleset)), _source_of(ruleset)
     key = hashlib.sha256(repr((_content_of(setup), length, code)).encode()).hexdigest()[:32]
     with _LOCK:

@@ -1,13 +1,14 @@
 """Learning an encounter's value by playing it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from ...rules.encounter import SIDES
-from ...rules.engine.bits import bit, has
-from ...rules.engine.records import NOBODY, Array, dotted
+from ...rules.engine.bits import bit
+from ...rules.engine.records import NOBODY, Array, dotted, fill
 from ...rules.engine.words import ENEMIES, FIRST_ABILITY, GUARD, MOVES, PARTY
 from ...rules.fight import Fight
 from ...rules.setup import Setup
@@ -17,17 +18,18 @@ from ..moves import abilities_of
 from ..queries import ask, new_query
 from ..records import GREEDY, SCRIPT, AgentRecords
 from ..script import write_rules
-from .self_play import Episode
+from .self_play import Episodes
 from .value import Value
 from .weights import Weights
 
 BOTH = bit(PARTY) | bit(ENEMIES)
-_FIGHTS, _MOST_FIGHTS = 2_000, 12_000  # for each ability and one more, and in all
-_WORK = 12_000_000
+_FIGHTS, _MOST_FIGHTS = 1_500, 9_000  # for each ability and one more, and in all
+_WORK = 9_000_000
 """A study stops sooner once its trials, each times the combatants and 4, come to this."""
+_STAGES = 25  # of a usual study, each with one rate of learning and of exploration
 _RATES, _EXPLORATION = (0.11, 0.005), (0.27, 0.08)  # at the start, and at the end
-_SHARED_RATE = 0.25  # times that, where the weights must suit every encounter
-_TRACE_DECAY = 0.55  # for each decision among four combatants
+_SHARED_RATE = 2.0  # times that, where the weights must suit every encounter
+_TRACE_DECAY = 0.6  # for each decision among four combatants
 _RARELY = 0.012  # the share of decisions under which a plain action is no longer tried
 
 
@@ -53,46 +55,61 @@ def plain_records(setup: Setup, with_tactics: bool) -> Array:
 
 
 def _usual_pairings(setup: Setup) -> list[Pairing]:
-    """A side mostly expects its foes to follow their tactics or, with none, to play as it does."""
+    """A side expects its foes to follow tactics that leave them no choice.
+
+    Other foes it meets as greedy, as true to any tactics that they have, and as playing like itself.
+    """
     greedy, scripted = plain_records(setup, False), plain_records(setup, True)
-    with_tactics = {SIDES.index(one.side) for one in setup.members if one.combatant.tactics}
-    unforeseen = sum(bit(side) for side in (PARTY, ENEMIES) if 1 - side not in with_tactics)
-    pairings = [Pairing(BOTH), *[Pairing(unforeseen)] * (2 if unforeseen else 0)]
+    pairings, unforeseen = [], 0
     for side in (PARTY, ENEMIES):
-        foes = [greedy] * 3 if has(unforeseen, side) else [greedy, *[scripted] * 9]
+        tactics = [one.combatant.tactics for one in setup.members if one.side != SIDES[side]]
+        if all(own and all(rule.target for rule in own) for own in tactics):
+            foes = [greedy] + [scripted] * 12
+        else:
+            foes, unforeseen = [greedy] * 3 + [scripted] * 3 * any(tactics), unforeseen | bit(side)
         pairings += [Pairing(bit(side), records) for records in foes]
-    return pairings
+    return [Pairing(unforeseen), *pairings] if unforeseen else pairings
 
 
 class Study:
     def __init__(self, setup: Setup, start: Weights, seed: int, only_shared: bool = False) -> None:
         """With `only_shared`, it learns only what holds for any combatant."""
-        self.setup, self.value, self._only_shared = setup, Value(setup, start), only_shared
+        self.setup, self.value = setup, Value(setup, start)
         self.value.network["is_shared_only"] = only_shared
-        self._episodes, self._states = pinned(Episode), setup.new_states()
+        self._episodes, self._states = pinned(Episodes), setup.new_states()
         self._episode, self._query = (
-            dotted(self._episodes, Episode),
+            dotted(self._episodes, Episodes),
             new_query(STUDY, self._episodes),
         )
-        # In a crowd, more decisions pass before an action's result shows.
+        # In a crowd, more decisions pass before an action's result shows. Each is also worth less,
+        # so the noise of large steps in learning would drown it.
         self._crowding = max(len(setup.members) / 4, 1) ** 0.5
         self._episode.seed, self._episode.trace_decay = seed, _TRACE_DECAY ** (1 / self._crowding)
+        self._rate = (_SHARED_RATE if only_shared else 1) / self._crowding**2
 
     @property
     def decisions(self) -> int:
         """Those that the network has made."""
         return int(self._episode.decisions)
 
-    def play(self, pairing: Pairing, number: int, progress: float) -> None:
-        """One fight. As `progress` goes from 0 to 1, it explores less and learns more gently."""
+    def play(
+        self, pairings: Sequence[Pairing], numbers: range, progress: float, trials: int = 2**62
+    ) -> None:
+        """As `progress` goes from 0 to 1, it explores less and learns more gently.
+
+        It stops early once the study has made so many `trials`.
+        """
         episode = self._episode
-        episode.number, episode.learners, episode.move = number, pairing.learners, NOBODY
-        episode.opponents = 0 if pairing.records is None else pairing.records.ctypes.data
-        episode.rate = _between(_RATES, progress) * (_SHARED_RATE if self._only_shared else 1)
+        episode.number, episode.stop, episode.most_trials = numbers.start, numbers.stop, trials
+        episode.move, episode.pairing_count = NOBODY, len(pairings)
+        for record, (learners, records, _) in zip(episode.pairings, pairings, strict=False):
+            fill(record, learners=learners, opponents=0 if records is None else records.ctypes.data)
+        episode.rate = _between(_RATES, progress) * self._rate
         episode.exploration = _between(_EXPLORATION, progress) / self._crowding
         while ask(self._states, self.setup.table_array, self.value.agents, self._query):
-            assert pairing.decide
-            episode.move, episode.target = pairing.decide(Fight.over(self.setup, self._states))
+            decide = pairings[episode.number % len(pairings)].decide
+            assert decide
+            episode.move, episode.target = decide(Fight.over(self.setup, self._states))
 
     def run(self, length: float, start: float = 0.0, foes: Array = None) -> None:
         """For so many times the usual length, from a progress of `start`.
@@ -104,11 +121,13 @@ class Study:
         fights = length * min(_FIGHTS * (abilities + 1), _MOST_FIGHTS)
         trials = length * _WORK / (len(self.setup.members) + 4)
         known = [Pairing(bit(side), foes) for side in (PARTY, ENEMIES)]
-        pairings, number = _usual_pairings(self.setup) if foes is None else known, 0
-        while (done := max(number / fights, int(self._episode.trials) / trials)) < 1:
-            self.play(pairings[number % len(pairings)], number, _between((start, 1), done))
-            number += 1
-            if done > 0.4 and number % 128 == 0:
+        pairings, episode = _usual_pairings(self.setup) if foes is None else known, self._episode
+        stages = _STAGES * length
+        while (done := max(episode.number / fights, episode.trials / trials)) < 1:
+            numbers = range(episode.number, episode.number + ceil(fights / stages))
+            most = episode.trials + ceil(trials / stages)
+            self.play(pairings, numbers, _between((start, 1), done), most)
+            if done > 0.4:
                 self._drop_idle_moves()
 
     def _drop_idle_moves(self) -> None:

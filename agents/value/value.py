@@ -82,7 +82,7 @@ class Value:
             labels = labels_of(setup, who)
             limited = sum(bit(move) for move in labels if LIMITED in labels[move])
             holds = any(INTERRUPTS & one for one in labels.values())
-            net["profiles"]["watched"][who] = _watched(setup.ruleset, limited, holds)
+            net["chunks"]["read"][:, who] = _watched(setup.ruleset, limited, holds)
 
     def _load(self, weights: Weights) -> None:
         net = self.network[0]
