@@ -33,7 +33,7 @@ class ActionValues(NamedTuple):
     """The side's win chance if the action is thrown away."""
     choice: Choice
     rule: int
-    habit: int
+    persona_rule: int
     """The places of its own tactic, and of its persona's rule, that made that; or NOBODY."""
 
 
@@ -44,7 +44,7 @@ def record_for(player: Player | None, fight: Fight, who: int) -> Array:
     if player:
         player.write_record(agent, fight.setup, fight.form_of(who))
     if not agent.network:
-        value_for(fight.setup).lend(agent)
+        value_for(fight.setup).attach(agent)
     agent.heeds_morale = False
     return agents
 
@@ -60,13 +60,13 @@ def action_values(fight: Fight, agents: Array | None = None) -> ActionValues:
     options = options[np.argsort(-options["appeal"], kind="stable")]
     columns = (options[name].tolist() for name in ("move", "target", "worth"))
     rows = zip(*columns, _win_chances(options["values"], side).tolist(), strict=True)
-    _, move, target, rule, habit, *_ = query[0].item()
+    _, move, target, rule, persona_rule, *_ = query[0].item()
     return ActionValues(
         {(move, place): ActionValue(worth, chance) for move, place, worth, chance in rows},
         float(_win_chances(look["idle"][None], side)[0]),
         (move, target),
         rule,
-        habit,
+        persona_rule,
     )
 
 

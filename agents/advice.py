@@ -21,7 +21,7 @@ from .choosing import MORALE, PLAY_ON, Query
 from .dial import LAPSE
 from .lineup import Lineup, compiled_choice
 from .personas import Auto, write_morale
-from .player import Player, Rating
+from .player import Player, RankedAction
 from .queries import ask, blank_agents, new_query
 from .reasons import Reasons
 from .records import OUTSIDE, AgentRecord
@@ -54,7 +54,7 @@ def rank(player: Player, fight: Fight) -> list[Option]:
     ratings = player.rate(fight) or [_choice(player, fight, agents, found)]
     rated = {rating[:2] for rating in ratings}
     options = []
-    for rating in (*ratings, *(Rating(*one) for one in found.values if one not in rated)):
+    for rating in (*ratings, *(RankedAction(*one) for one in found.values if one not in rated)):
         action, value = fight.action(rating.move, rating.place), found.values[rating[:2]]
         reason = reasons.explain(action, value.win_chance - found.idle)
         if rating.win_chance is not None:
@@ -65,14 +65,14 @@ def rank(player: Player, fight: Fight) -> list[Option]:
     return options
 
 
-def _choice(player: Player, fight: Fight, agents: Array, found: ActionValues) -> Rating:
+def _choice(player: Player, fight: Fight, agents: Array, found: ActionValues) -> RankedAction:
     if agents["method"][0] == OUTSIDE:
-        return Rating(*player.decide(fight))
+        return RankedAction(*player.decide(fight))
     taken = compiled_choice(fight, agents)
-    agents["slips"] = 0
+    agents["lapse_chance"] = 0
     if taken != compiled_choice(fight, agents):
-        return Rating(*taken, note=LAPSE)
-    return Rating(*taken, note=grounds(player, fight, found))
+        return RankedAction(*taken, note=LAPSE)
+    return RankedAction(*taken, note=grounds(player, fight, found))
 
 
 def grounds(player: Player, fight: Fight, found: ActionValues) -> str:
@@ -80,9 +80,9 @@ def grounds(player: Player, fight: Fight, found: ActionValues) -> str:
     if found.rule != NOBODY:
         return f"By rule {found.rule + 1} of its tactics"
     persona = player.persona_of(fight.setup, fight.form_of(fight.states["actor"][0]))
-    if persona and found.habit != NOBODY:
-        habit = persona.rules[found.habit]
-        return f"{persona.persona}: {habit.why or _as_written(habit)}"
+    if persona and found.persona_rule != NOBODY:
+        persona_rule = persona.rules[found.persona_rule]
+        return f"{persona.persona}: {persona_rule.why or _as_written(persona_rule)}"
     return ""
 
 

@@ -22,7 +22,7 @@ class Query(Record):
     target: int
     """A choice for the dial to work on, or NOBODY. The answer replaces it."""
     rule: int
-    habit: int
+    persona_rule: int
     """The places of the tactic and of the persona's rule that made the choice, or NOBODY."""
     last_round: int
     """For PLAY_ON."""
@@ -49,7 +49,7 @@ def choose_plainly(fight: State, tables: EncounterTables, agent: AgentRecord) ->
 def choose(fight: State, tables: EncounterTables, agent: AgentRecord) -> tuple[int, int]:
     """The move and target of an agent that is not OUTSIDE."""
     move, target = choose_plainly(fight, tables, agent)
-    if move != NOBODY and not agent.slips:
+    if move != NOBODY and not agent.lapse_chance:
         return move, target
     query = _new_query()
     query.kind, query.move, query.target = CHOOSE, move, target

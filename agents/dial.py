@@ -9,7 +9,7 @@ from ..rules.fight import Fight
 from ..rules.files.names import as_key
 from ..rules.setup import Setup
 from .action_values import after_lapse, record_for
-from .player import Player, Rating
+from .player import Player, RankedAction
 from .records import OUTSIDE, AgentRecord
 from .value.studies import value_for
 
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 STEPS: dict[str, tuple[float, float]] = dict(
     zip(DIAL, [(1.0, 0.25), (0.75, 0.75), (0.45, 1.0), (0.2, 1.5), (0.0, 0.0)], strict=True)
 )
-"""An agent's `slips` and `care` at each step."""
+"""An agent's `lapse_chance` and `lapse_exponent` at each step."""
 LAPSE = "A lapse of judgement, from the skill dial"
 
 
 def set_dial(agent: AgentRecord, step: str) -> None:
-    agent.slips, agent.care = STEPS[step]
+    agent.lapse_chance, agent.lapse_exponent = STEPS[step]
 
 
 class Dialled(Player):
@@ -43,8 +43,8 @@ class Dialled(Player):
     def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         self.player.write_record(agent, setup, who)
         set_dial(agent, self.step)
-        if agent.slips and not agent.network:
-            value_for(setup).lend(agent)
+        if agent.lapse_chance and not agent.network:
+            value_for(setup).attach(agent)
 
     def check(self, setup: Setup, who: int) -> None:
         self.player.check(setup, who)
@@ -52,15 +52,15 @@ class Dialled(Player):
     def decide(self, fight: Fight) -> tuple[int, int]:
         return after_lapse(fight, self._record(fight), self.player.decide(fight))
 
-    def rate(self, fight: Fight) -> list[Rating]:
+    def rate(self, fight: Fight) -> list[RankedAction]:
         agents = self._record(fight)
         if agents["method"][0] != OUTSIDE:
             return []
-        ratings = self.player.rate(fight) or [Rating(*self.player.decide(fight))]
+        ratings = self.player.rate(fight) or [RankedAction(*self.player.decide(fight))]
         taken = after_lapse(fight, agents, ratings[0][:2])
         if taken == ratings[0][:2]:
             return ratings
-        lapse = next((one for one in ratings if one[:2] == taken), Rating(*taken))
+        lapse = next((one for one in ratings if one[:2] == taken), RankedAction(*taken))
         return [lapse._replace(note=LAPSE), *(one for one in ratings if one != lapse)]
 
     def _record(self, fight: Fight) -> Array:

@@ -31,7 +31,7 @@ _LABELS: WeakKeyDictionary[Setup, dict[int, dict[int, set[str]]]] = WeakKeyDicti
 
 
 def labels_of(setup: Setup, who: int) -> dict[int, set[str]]:
-    """By move, words for what it is for. They carry a persona's taste, and never a move's worth."""
+    """By move, words for what it is for. A persona's weights go by them, but no worth does."""
     known = _LABELS.setdefault(setup, {})
     if who not in known:
         labels = getattr(setup.ruleset.part("foecraft.agents"), "labels", _labels)

@@ -15,7 +15,7 @@ from .player import Player
 from .records import PERSONA, AgentRecord, Rule
 from .script import NEVER, write_rule, write_rules
 from .styles.persona_file import Persona, find_persona
-from .styles.taste import write_taste
+from .styles.preferences import write_preferences
 from .value.studies import value_for
 
 DEFAULT_PERSONA = "tactician"
@@ -34,10 +34,10 @@ class InCharacter(Player):
         return self.persona
 
     def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
-        agent.method, agent.habit_count = PERSONA, len(self.persona.rules)
-        value_for(setup).lend(agent)
-        write_taste(agent.taste, self.persona.weights, setup, who)
-        _write_habits(agent.habits, self.persona.rules, setup, who)
+        agent.method, agent.persona_rule_count = PERSONA, len(self.persona.rules)
+        value_for(setup).attach(agent)
+        write_preferences(agent.preferences, self.persona.weights, setup, who)
+        _write_persona_rules(agent.persona_rules, self.persona.rules, setup, who)
         write_morale(agent, self.persona, setup, who)
 
     def check(self, setup: Setup, who: int) -> None:
@@ -64,7 +64,7 @@ class Auto(Player):
             kit &= ~int(rule.moves)
         agent.unmentioned_moves = kit
         if _is_a_boss(setup, who):
-            agent.taste.matters, agent.taste.novelty = True, _NOVELTY
+            agent.preferences.matters, agent.preferences.novelty = True, _NOVELTY
 
     def check(self, setup: Setup, who: int) -> None:
         self.persona_of(setup, who)
@@ -72,7 +72,7 @@ class Auto(Player):
 
 def write_morale(agent: AgentRecord, persona: Persona, setup: Setup, who: int) -> None:
     agent.morale_count, agent.heeds_morale = len(persona.morale), setup.encounter.house_rules.morale
-    _write_habits(agent.morale, persona.morale, setup, who)
+    _write_persona_rules(agent.morale, persona.morale, setup, who)
 
 
 def _is_a_boss(setup: Setup, who: int) -> bool:
@@ -114,17 +114,19 @@ def _persona_of(member: Member[Any]) -> Persona:
         raise InputError(f"{member.name}: {error}") from None
 
 
-def _write_habits(rules: Sequence[Rule], habits: Sequence[Tactic], setup: Setup, who: int) -> None:
+def _write_persona_rules(
+    rules: Sequence[Rule], persona_rules: Sequence[Tactic], setup: Setup, who: int
+) -> None:
     """A rule that asks about another ruleset's quantity never fires."""
-    for at, (rule, habit) in enumerate(zip(rules, habits, strict=False)):
+    for at, (rule, persona_rule) in enumerate(zip(rules, persona_rules, strict=False)):
         rule.moves, rule.kind = 0, NEVER
-        if _applies_in(habit, setup):
-            write_rule(rule, habit, setup, who)
+        if _applies_in(persona_rule, setup):
+            write_rule(rule, persona_rule, setup, who)
             rule.salt = MAX_TACTICS + at
-            if habit.verb in _WITHDRAWALS:
-                rule.moves = _WITHDRAWALS[habit.verb]
-            elif habit.verb in PURPOSES:
-                rule.moves = moves_for(habit.verb, setup, who)
+            if persona_rule.verb in _WITHDRAWALS:
+                rule.moves = _WITHDRAWALS[persona_rule.verb]
+            elif persona_rule.verb in PURPOSES:
+                rule.moves = moves_for(persona_rule.verb, setup, who)
 
 
 def _applies_in(rule: Tactic, setup: Setup) -> bool:

@@ -37,7 +37,7 @@ class Fights(NamedTuple):
         return Fight.over(self.setups[self.tables_index[at]], self.states[at : at + 1])
 
 
-class Rating(NamedTuple):
+class RankedAction(NamedTuple):
     move: int
     place: int
     win_chance: float | None = None
@@ -63,7 +63,7 @@ class Player:
         """The move and the target's place. It must leave `fight` as it is."""
         raise NotImplementedError
 
-    def rate(self, fight: Fight) -> list[Rating]:
+    def rate(self, fight: Fight) -> list[RankedAction]:
         """Some or all of the legal actions, best first, led by the one that it would take.
 
         With none, `advice.rank` asks for its choice and orders the rest by the look-ahead.

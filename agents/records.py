@@ -8,7 +8,7 @@ from ..rules.engine.words import MOVES
 from ..rules.limits import MAX_COMBATANTS, MAX_TACTICS, MAX_TERMS
 from .memory import reader
 
-MAX_HABITS = 8  # rules in a persona
+MAX_PERSONA_RULES = 8  # rules in a persona
 
 OUTSIDE, RANDOM, SCRIPT, GREEDY, PERSONA = range(5)
 """For an OUTSIDE agent compiled play stops, and Python decides."""
@@ -28,7 +28,7 @@ class Rule(Record):
     terms: Annotated[list[Term], Row(MAX_TERMS)]
 
 
-class Taste(Record):
+class Preferences(Record):
     """A persona's weights, as docs/agents.md describes them."""
 
     matters: bool
@@ -48,13 +48,13 @@ class Taste(Record):
 class AgentRecord(Record):
     method: int
     rule_count: int
-    habit_count: int
+    persona_rule_count: int
     morale_count: int
     heeds_morale: bool
     """Whether it leaves the fight when a rule of morale holds, as under that house rule."""
-    slips: float
+    lapse_chance: float
     """The dial's chance of a lapse of judgement."""
-    care: float
+    lapse_exponent: float
     """In a lapse, each action's odds are its worth to this power."""
     reserved_moves: Wide
     """Those that its tactics name only under a condition, and so keep for it."""
@@ -65,11 +65,11 @@ class AgentRecord(Record):
     code: Wide
     network: Wide
     """The addresses of the look-ahead's code and network, which hold only in this process."""
-    taste: Taste
+    preferences: Preferences
     rules: Annotated[list[Rule], Row(MAX_TACTICS)]
-    habits: Annotated[list[Rule], Row(MAX_HABITS)]
+    persona_rules: Annotated[list[Rule], Row(MAX_PERSONA_RULES)]
     """A persona's rules."""
-    morale: Annotated[list[Rule], Row(MAX_HABITS)]
+    morale: Annotated[list[Rule], Row(MAX_PERSONA_RULES)]
     """Each has FLEE or SURRENDER as its `moves`."""
 
 

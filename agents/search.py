@@ -15,7 +15,7 @@ from .action_values import Choice, action_values
 from .choosing import ROLL_OUT
 from .lineup import Lineup
 from .memory import pinned
-from .player import Player, Rating
+from .player import Player, RankedAction
 from .queries import ask, new_query
 from .records import OUTSIDE, PERSONA, AgentRecord, AgentRecords
 from .studied import General, Studied
@@ -83,40 +83,40 @@ class Search(Player):
     def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         self.check(setup, who)
         agent.method = OUTSIDE
-        self._prepared(setup).value.lend(agent)
+        self._prepared(setup).value.attach(agent)
 
     def decide(self, fight: Fight) -> Choice:
         return self.rate(fight)[0][:2]
 
-    def rate(self, fight: Fight) -> list[Rating]:
+    def rate(self, fight: Fight) -> list[RankedAction]:
         value, models = self._prepared(fight.setup)
         agents = value.agents
         started, values = time.perf_counter(), action_values(fight, agents).values
         shortlist = list(values)[:_SHORTLIST]
-        field = [
+        contenders = [
             one
             for one in shortlist[:_WIDTH]
             if values[one].worth > values[shortlist[0]].worth - _HOPELESS
         ]
         side = fight.states["units"]["side"][0, fight.states["actor"][0]]
-        comparison = _Comparison(fight, agents, models[side], shortlist)
-        heats, behind = (len(field) - 1).bit_length(), shortlist[len(field) :]
-        for heat in range(1, heats + 1):
+        results = _RolloutResults(fight, agents, models[side], shortlist)
+        halvings, behind = (len(contenders) - 1).bit_length(), shortlist[len(contenders) :]
+        for halving in range(1, halvings + 1):
             if self.milliseconds:
-                while time.perf_counter() < started + self.milliseconds * heat / heats / 1e3:
-                    comparison.play(field, comparison.least)
+                while time.perf_counter() < started + self.milliseconds * halving / halvings / 1e3:
+                    results.play(contenders, results.least)
             else:
-                comparison.play(field, self.rollouts // (heats * len(field) * DEPTH))
-            field.sort(key=lambda one: -values[one].worth - comparison.gain(one))
-            kept = (len(field) + 1) // 2
-            behind[:0], field = field[kept:], field[:kept]
-        leader = min(max(values[field[0]].win_chance + comparison.gain(field[0]), 0.0), 1.0)
+                results.play(contenders, self.rollouts // (halvings * len(contenders) * DEPTH))
+            contenders.sort(key=lambda one: -values[one].worth - results.gain(one))
+            kept = (len(contenders) + 1) // 2
+            behind[:0], contenders = contenders[kept:], contenders[:kept]
+        leader = min(max(values[contenders[0]].win_chance + results.gain(contenders[0]), 0.0), 1.0)
         return [
-            Rating(
+            RankedAction(
                 *one,
-                win_chance=min(max(values[one].win_chance + comparison.gain(one), 0.0), leader),
+                win_chance=min(max(values[one].win_chance + results.gain(one), 0.0), leader),
             )
-            for one in field + behind
+            for one in contenders + behind
         ]
 
     def _prepared(self, setup: Setup) -> _Preparation:
@@ -148,7 +148,7 @@ def _records_of(setup: Setup, player: Player | None, value: Value) -> Array:
     for agent in dotted(records, AgentRecords).agents[: len(setup.members)]:
         if agent.method == OUTSIDE:
             agent.method = PERSONA
-            value.lend(agent)
+            value.attach(agent)
     return records
 
 
@@ -159,7 +159,7 @@ def _joined(setup: Setup, side: Side, own: Array, foes: Array) -> Array:
     return records
 
 
-class _Comparison:
+class _RolloutResults:
     """The rollouts of one decision."""
 
     def __init__(
@@ -173,10 +173,10 @@ class _Comparison:
         self._played, self._gains = 0, dict.fromkeys(choices, 0.0)
         self._counts = dict.fromkeys(choices, 0)
 
-    def play(self, field: Sequence[Choice], count: int) -> None:
+    def play(self, contenders: Sequence[Choice], count: int) -> None:
         rollouts, end = self._rollouts, self._played + count
         for first in range(self._played, end, _CHUNK):
-            for one in field:
+            for one in contenders:
                 (rollouts.move, rollouts.target), rollouts.first = one, first
                 rollouts.count = min(end - first, _CHUNK)
                 ask(*self._arrays, self._query)

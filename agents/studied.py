@@ -31,7 +31,7 @@ class General(Player):
 
     def write_record(self, agent: AgentRecord, setup: Setup, who: int) -> None:
         agent.method, agent.is_thorough = PERSONA, True
-        self.value_in(setup).lend(agent)
+        self.value_in(setup).attach(agent)
 
 
 class Studied(General):

@@ -63,8 +63,8 @@ class FeatureExtractor:
         self.whole = FeatureBatch._make([*floats, *indexes])
         """The batch, with its unused rows too."""
 
-    def fill(self, fights: Fights, places: Array, with_options: Array) -> None:
-        """Describe the fights at `places`. Where `with_options` is false, it may list only Hold."""
+    def fill(self, fights: Fights, places: Array) -> None:
+        """Describe the fights at `places`, none of which has ended."""
         raise NotImplementedError
 
 

@@ -8,18 +8,16 @@ from .formats import EXTRACTORS
 from .network import MAX_WIDTH, Weights, shapes
 
 _READS = {"situation": "situation", "unit": "unit", "option": "option", "prior": "option"}
-_READS["value_prior"] = "situation"
 """The weights whose rows are features, and which features."""
-_SINCE_FORMAT_2 = ("foe_value", "foe_value_bias", "value_prior")
 
 
-class _Header(Header):
+class _FeaturesHeader(Header):
     features: dict[str, list[str]]
 
 
 def weights_in(file: PolicyFile) -> Weights:
     """Features are matched by name, and one that the policy never saw gets no weight."""
-    header = file.header(_Header)
+    header = file.header(_FeaturesHeader)
     weights, columns = {}, EXTRACTORS[header.format].columns
     for group, names in header.features.items():
         if unknown := [name for name in names if name not in columns.get(group, ())]:
@@ -35,6 +33,5 @@ def weights_in(file: PolicyFile) -> Weights:
             rows = [columns[group].index(one) for one in header.features.get(group, [])]
         else:
             rows = list(range(shape[0]))
-        if name in file.tensors or header.format > 1 or name not in _SINCE_FORMAT_2:
-            weights[name][rows] = file.tensor(name, (len(rows), *shape[1:]))
+        weights[name][rows] = file.tensor(name, (len(rows), *shape[1:]))
     return weights

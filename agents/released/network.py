@@ -1,12 +1,10 @@
 """A policy's network, compiled, so that playing one needs no torch.
 
 Every combatant goes through one layer. The actor, the two sides' sums and the situation make a
-context. Each legal action is scored from its own features, its target and that context, and the
-critic values the fight for both sides from the context.
+context. Each legal action is scored from its own features, its target and that context.
 """
 
 from collections.abc import Mapping
-from math import exp
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,21 +42,12 @@ def shapes(width: int, columns: Columns) -> dict[str, tuple[int, ...]]:
         "hidden_bias": (half,),
         "score": (half,),
         "prior": (option,),
-        "critic": (width, half),
-        "critic_bias": (half,),
-        "value": (half,),
-        "value_bias": (1,),
-        "foe_value": (half,),
-        "foe_value_bias": (1,),
-        "value_prior": (situation,),
     }
 
 
 # Compiled code finds a matrix in one packed table, by its place in this order.
 UNIT, UNIT_BIAS, SITUATION, SIDES, CONTEXT_BIAS, CONTEXT, TARGET = range(7)
 OPTION, OPTION_BIAS, HIDDEN, HIDDEN_BIAS, SCORE, PRIOR = range(7, 13)
-CRITIC, CRITIC_BIAS, VALUE, VALUE_BIAS, FOE_VALUE, FOE_VALUE_BIAS, VALUE_PRIOR = range(13, 20)
-MATRICES = 20
 # The room to work is divided into stretches of the network's width, with a code for each unit last.
 _SIDES, _CONTEXT, _SHARED, _LAYER, _HIDDEN, _CODES = 0, 3, 4, 5, 6, 7
 
@@ -82,23 +71,21 @@ def assess_batch(
     work: Array,
     scores: Array,
     best: Array,
-    values: Array,
+    count: int,
 ) -> None:
-    """Value as many decisions as `values` is long. If `best` is not empty, score their options."""
+    """Score the options of so many decisions, and find the best of each."""
     net = table, starts, live, work
-    for at in range(len(values)):
-        first, count = spans[at, FIRST_UNIT], spans[at + 1, FIRST_UNIT] - spans[at, FIRST_UNIT]
-        for unit in range(count):
-            encode_unit(net, unit, count, units[first + unit])
+    for at in range(count):
+        first, listed = spans[at, FIRST_UNIT], spans[at + 1, FIRST_UNIT] - spans[at, FIRST_UNIT]
+        for unit in range(listed):
+            encode_unit(net, unit, listed, units[first + unit])
         encode_context(net, spans[at, ACTOR_UNIT] - first, situations[at])
-        values[at, 0], values[at, 1] = _values(net, situations[at])
-        if len(best):
-            encode_targets(net, count)
-            best[at] = spans[at, FIRST_OPTION]
-            for option in range(spans[at, FIRST_OPTION], spans[at + 1, FIRST_OPTION]):
-                scores[option] = score(net, choices[option, TARGET_UNIT] - first, options[option])
-                if scores[option] > scores[best[at]]:
-                    best[at] = option
+        encode_targets(net, listed)
+        best[at] = spans[at, FIRST_OPTION]
+        for option in range(spans[at, FIRST_OPTION], spans[at + 1, FIRST_OPTION]):
+            scores[option] = score(net, choices[option, TARGET_UNIT] - first, options[option])
+            if scores[option] > scores[best[at]]:
+                best[at] = option
 
 
 @inlined
@@ -157,22 +144,6 @@ def score(net: Net, unit: int, features: Array) -> np.float32:
     _layer(layer, work[_stretch(net, _CODES + unit, 1)], net, OPTION, features)
     _layer(hidden, table[_matrix(net, HIDDEN_BIAS)], net, HIDDEN, layer)
     return _dot(hidden, last) + _dot(features, table[_matrix(net, PRIOR)])
-
-
-@compiled
-def _values(net: Net, situation: Array) -> tuple[float, float]:
-    """For the actor's side, and for the other."""
-    table, _, _, work = net
-    hidden = work[_stretch(net, _HIDDEN, 1)][: len(table[_matrix(net, VALUE)])]
-    _layer(hidden, table[_matrix(net, CRITIC_BIAS)], net, CRITIC, work[_stretch(net, _CONTEXT, 1)])
-    prior = _dot(situation, table[_matrix(net, VALUE_PRIOR)])
-    own = _dot(hidden, table[_matrix(net, VALUE)]) + table[_matrix(net, VALUE_BIAS)][0] + prior
-    foe = (
-        _dot(hidden, table[_matrix(net, FOE_VALUE)])
-        + table[_matrix(net, FOE_VALUE_BIAS)][0]
-        - prior
-    )
-    return 1 / (1 + exp(min(-own, 30.0))), 1 / (1 + exp(min(-foe, 30.0)))
 
 
 @inlined

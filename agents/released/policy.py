@@ -12,7 +12,7 @@ from ...rules.engine.records import Array
 from ...rules.fight import Fight
 from ...rules.files.disk import write_whole
 from ...rules.setup import Setup
-from ..player import Fights, Player, Rating
+from ..player import Fights, Player, RankedAction
 from ..policy_file import PolicyFile, check_ruleset
 from ..records import OUTSIDE, AgentRecord
 from .batch import FIRST_OPTION, MOVE, TARGET
@@ -23,7 +23,6 @@ from .network import INPUTS, WORK, assess_batch, pack
 _NOTE = "The policy gives it {:.0%} of its preference"
 _CHUNK = 64  # decisions at a time, so that their features stay in the processor's cache
 _ONLY_TABLES, _ONLY_PLACE = np.zeros(1, np.int32), np.zeros(1, np.int64)
-_WITH_OPTIONS = np.full(_CHUNK, True)
 
 
 class _Workspace(threading.local):
@@ -33,7 +32,7 @@ class _Workspace(threading.local):
         self.extractor = EXTRACTORS[format](_CHUNK)
         self.work = np.zeros(INPUTS, np.uint64), np.zeros(WORK, np.float32)
         self.scores = np.zeros(len(self.extractor.whole.options), np.float32)
-        self.best, self.values = np.zeros(_CHUNK, np.int64), np.zeros((_CHUNK, 2))
+        self.best = np.zeros(_CHUNK, np.int64)
 
 
 _workspace = cache(_Workspace)
@@ -66,11 +65,13 @@ class Policy(Player):
             chosen[start : start + _CHUNK] = space.extractor.whole.choices[space.best[: len(some)]]
         return chosen[:, MOVE], chosen[:, TARGET]
 
-    def rate(self, fight: Fight) -> list[Rating]:
+    def rate(self, fight: Fight) -> list[RankedAction]:
         scores, actions = self.scores(fight), fight.actions()
         odds = np.exp(scores - scores.max())
         return [
-            Rating(actions[at].move, actions[at].place, note=_NOTE.format(odds[at] / odds.sum()))
+            RankedAction(
+                actions[at].move, actions[at].place, note=_NOTE.format(odds[at] / odds.sum())
+            )
             for at in np.argsort(-scores, kind="stable")
         ]
 
@@ -82,8 +83,8 @@ class Policy(Player):
 
     def _assess(self, fights: Fights, places: Array) -> _Workspace:
         space, count = _workspace(self.format), len(places)
-        space.extractor.fill(fights, places, _WITH_OPTIONS)
-        results = space.scores, space.best[:count], space.values[:count]
+        space.extractor.fill(fights, places)
+        results = space.scores, space.best, count
         assess_batch(*space.extractor.whole, *self._packed, *space.work, *results)
         return space
 

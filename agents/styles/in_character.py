@@ -1,4 +1,4 @@
-"""How a combatant chooses in character, and how the dial makes any agent slip."""
+"""How a combatant chooses in character, and how the dial makes any agent lapse."""
 
 from ...rules.engine.bits import bit, each, first, has, size
 from ...rules.engine.chance import draw, fraction
@@ -25,9 +25,9 @@ from ..value.lookahead import (
     useful_moves,
     value_of,
 )
-from .taste import taste_for
+from .preferences import preference_for
 
-_DITHERING = 0.05  # of the worth of the action that a lapse replaces
+_LEAST_SHARE = 0.05  # of the worth of the action that a lapse replaces
 _UNOPENED = -1
 """The count of a look that nothing has needed yet. A tactic often leaves nothing to weigh."""
 
@@ -36,15 +36,15 @@ _UNOPENED = -1
 def decide(context: Context, look: Lookahead, agent: AgentRecord, query: Query) -> None:
     """Choose, unless the query brings a choice, and then let the dial work on that."""
     fight, tables = context[0], context[1]
-    look.count, query.rule, query.habit = _UNOPENED, NOBODY, NOBODY
+    look.count, query.rule, query.persona_rule = _UNOPENED, NOBODY, NOBODY
     if query.move == NOBODY and agent.heeds_morale and not fight.reacting:
         at = first_morale_rule(fight, tables, agent, fight.actor)
         if at != NOBODY:
             query.move, query.target = agent.morale[at].moves, fight.actor
     if query.move == NOBODY:
         query.move, query.target = _choose(context, look, agent, query)
-    if query.move < MOVES and fraction(draw(luck(fight), 1)) < agent.slips:
-        query.move, query.target = _slip(context, look, agent, query.move, query.target)
+    if query.move < MOVES and fraction(draw(luck(fight), 1)) < agent.lapse_chance:
+        query.move, query.target = _lapse(context, look, agent, query.move, query.target)
 
 
 @cold
@@ -90,14 +90,14 @@ def _choose(context: Context, look: Lookahead, agent: AgentRecord, query: Query)
             query.rule = at if has(rule.moves, move) else NOBODY
             return move, target
     reserved = _reserved(fight, tables, agent)
-    for at in range(agent.habit_count):
-        move, target = _follow(context, look, agent, agent.habits[at], moves & ~reserved, 0)
+    for at in range(agent.persona_rule_count):
+        move, target = _follow(context, look, agent, agent.persona_rules[at], moves & ~reserved, 0)
         if move != NOBODY:
-            query.habit = at if has(agent.habits[at].moves, move) else NOBODY
+            query.persona_rule = at if has(agent.persona_rules[at].moves, move) else NOBODY
             return move, target
     if fight.moves & ~reserved == bit(HOLD):
         return HOLD, fight.actor + 0
-    useful = fight.moves if agent.taste.matters else useful_moves(fight, net)
+    useful = fight.moves if agent.preferences.matters else useful_moves(fight, net)
     for move in each(useful & ~reserved or bit(HOLD)):
         _open(context, look, agent, move, fight.menu[move])
     best = _best(context, look, agent)
@@ -120,7 +120,7 @@ def _follow(
     """The best that the rule allows among these moves, or a rival that is better; or NOBODY."""
     fight, tables = context[0], context[1]
     # No rule keeps anyone in a hazard when getting out is worth more.
-    rivals |= fight.moves & bit(ESCAPE) if agent.taste.scales[ESCAPE] else 0
+    rivals |= fight.moves & bit(ESCAPE) if agent.preferences.scales[ESCAPE] else 0
     moves &= rule.moves
     for move in each(moves):
         targets = _targets_of(fight, tables, rule, move)
@@ -201,9 +201,11 @@ def _open(context: Context, look: Lookahead, agent: AgentRecord, move: int, targ
         open_look(context, look, fight.units[fight.actor].side, False)
     start = int(look.count)
     add_options(context, look, move, targets, 4 if agent.is_thorough else first_samples(fight))
-    for at in range(start, look.count if agent.taste.matters else 0):
+    for at in range(start, look.count if agent.preferences.matters else 0):
         option = look.options[at]
-        option.taste = taste_for(fight, tables, net, agent.taste, move, option.target)
+        option.preference = preference_for(
+            fight, tables, net, agent.preferences, move, option.target
+        )
 
 
 @inlined
@@ -213,7 +215,7 @@ def _best(context: Context, look: Lookahead, agent: AgentRecord) -> Candidate:
 
 
 @compiled
-def _slip(
+def _lapse(
     context: Context, look: Lookahead, agent: AgentRecord, move: int, target: int
 ) -> tuple[int, int]:
     """An action that looks less good than the chosen one, but still has some point; or that one."""
@@ -230,10 +232,10 @@ def _slip(
         option = look.options[at]
         share = option.worth / chosen
         if BLOCK <= option.move <= TENSION or (option.move == HOLD and fight.reacting):
-            share = max(share, _DITHERING)
+            share = max(share, _LEAST_SHARE)
         is_other = option.move != move or option.target != target
-        if is_other and option.taste > 0.0 and _DITHERING <= share <= 1.0:
-            odds = share**agent.care
+        if is_other and option.preference > 0.0 and _LEAST_SHARE <= share <= 1.0:
+            odds = share**agent.lapse_exponent
             total += odds
             if fraction(draw(stream, 2 + at)) * total < odds:
                 taken = int(option.move), int(option.target)

@@ -15,14 +15,14 @@ from ...rules.files.names import as_key, is_yaml, slug
 from ...rules.registry import RULESETS
 from ...rules.tactics import PLAIN_VERBS, Tactic
 from ..moves import PURPOSES
-from ..records import MAX_HABITS
-from .taste import WEIGHTS
+from ..records import MAX_PERSONA_RULES
+from .preferences import WEIGHTS
 
 _FOLDER = configs.FOLDER / "personas"
 Scale = Annotated[float, Field(ge=0, le=100, allow_inf_nan=False)]
 
 
-class Habit(Tactic):
+class PersonaRule(Tactic):
     """A tactic that may give a purpose in place of an ability, so that it suits anybody."""
 
     plain_verbs = (*PLAIN_VERBS, *PURPOSES)
@@ -49,9 +49,9 @@ class Persona(Model):
     format: Format = FORMAT
     persona: Name
     description: Prose = ""
-    rules: Annotated[Several[Habit], Field(max_length=MAX_HABITS)] = ()
+    rules: Annotated[Several[PersonaRule], Field(max_length=MAX_PERSONA_RULES)] = ()
     weights: dict[Annotated[str, one_of(WEIGHTS, "weight")], Scale] = Field(default_factory=dict)
-    morale: Annotated[Several[MoraleRule], Field(max_length=MAX_HABITS)] = ()
+    morale: Annotated[Several[MoraleRule], Field(max_length=MAX_PERSONA_RULES)] = ()
 
     @model_validator(mode="after")
     def _check(self) -> Self:

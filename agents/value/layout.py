@@ -59,7 +59,7 @@ _SPECIAL = dict.fromkeys(("hp", "max_hp", "presence", "arriving"), NO_INPUT)
 _UNREAD = ("side", "banned")
 
 
-class Field(Record):
+class InputField(Record):
     end: Tiny
     """The place after it in its chunk."""
     width: Tiny
@@ -75,7 +75,7 @@ class Chunk(Record):
     """Its place in the state for the first combatant, and the step to the next one's."""
     read: Annotated[list[Wide], Row(MAX_COMBATANTS)]
     """By sheet, the set of the bytes that are read."""
-    fields: Annotated[list[Field], Row(CHUNK)]
+    fields: Annotated[list[InputField], Row(CHUNK)]
     """By byte."""
 
 

@@ -35,7 +35,7 @@ from .network import Double, Network, Summary, chance_of, lead_of, summarise, su
 ALL_SAMPLES = 16
 _LEAD = 0.025  # the worth of a lead in strength, besides what the value says
 _HARM, _HARM_LATE = 0.03, 0.01  # likewise of all the foes' HP
-_SHELTERS = bit(HOLD) | bit(BLOCK) | bit(EVADE) | bit(TENSION)
+_DEFENSIVE = bit(HOLD) | bit(BLOCK) | bit(EVADE) | bit(TENSION)
 _CLOSE = 0.6  # of the leader's worth, from which an action is looked at again
 _STREAM = 400  # apart from the few numbers that the dial draws
 
@@ -60,7 +60,7 @@ class Case(Record):
 class Candidate(Record):
     move: int
     target: int
-    taste: float
+    preference: float
     """A persona's factor on its worth."""
     worth: Double
     """What it adds to the value of throwing the action away."""
@@ -90,7 +90,7 @@ class Lookahead(Record):
     """The values of throwing the action away, which is the state of `summary`."""
     changed: Group
     """Those whom the latest samples left otherwise than the idle action does."""
-    impatience: Double
+    harm_bonus: Double
     """What each HP that foes lose adds to an action's worth."""
     lead: Double
     idle_lead: Double
@@ -158,7 +158,7 @@ def open_look(context: Context, look: Lookahead, side: int, both_sides: bool) ->
     look.side, look.both_sides, look.count = side, both_sides, 0
     look.seed, look.trials, look.moves = draw(luck(fight), _STREAM), 0, 0
     lateness = fight.round_number / net.usual_rounds
-    look.impatience = (_HARM + _HARM_LATE * lateness**4) / net.whole_hp[1 - side]
+    look.harm_bonus = (_HARM + _HARM_LATE * lateness**4) / net.whole_hp[1 - side]
     action = (HOLD if fight.reacting else IMPROVISE, int(fight.actor))
     _imagine(idle, context, look, action, (ROLL_ALL, 0))
     if idle.outcome == ONGOING:
@@ -180,9 +180,9 @@ def _sample(context: Context, look: Lookahead, option: Candidate, case: Case, co
         values = _values_of(copy, context, look, False)
         case.sums[PARTY] += values[PARTY]
         case.sums[ENEMIES] += values[ENEMIES]
-        # To shelter only puts the end off, so a side that has lost would never stop.
-        case.bonus += 0.0 if has(_SHELTERS, option.move) else _LEAD * look.lead
-        case.bonus += look.impatience * _harm(copy, context[3], look.side)
+        # To defend only puts the end off, so a side that has lost would never stop.
+        case.bonus += 0.0 if has(_DEFENSIVE, option.move) else _LEAD * look.lead
+        case.bonus += look.harm_bonus * _harm(copy, context[3], look.side)
         case.count += 1
         case.varies = case.varies or copy.rolled != NO_ROLLS
         if is_hit and times_sampled(copy, FOR_CHANCE) > times_sampled(context[3], FOR_CHANCE):
@@ -246,7 +246,7 @@ def add_options(context: Context, look: Lookahead, move: int, targets: int, samp
     missed = NOBODY  # an option whose miss serves for every target
     for target in each(targets):
         option, ways = look.options[look.count], ways_to_land(fight, tables, move, target)
-        option.move, option.target, option.taste, option.is_refined = move, target, 1.0, False
+        option.move, option.target, option.preference, option.is_refined = move, target, 1.0, False
         option.crit_ratio, option.is_open, look.changed = ways.crit_ratio, True, 0
         _start(option.miss, 1.0 - ways.hit_chance - ways.crit_chance - 1e-6, MISS)
         _start(option.hit, ways.hit_chance, ways.hit_dice)
@@ -281,10 +281,12 @@ def refine(context: Context, look: Lookahead, option: Candidate, samples: int) -
 
 @inlined
 def appeal(option: Candidate) -> float:
-    """Its worth as a persona sees it. What it has no taste for is a last resort."""
-    if option.taste == 0.0:
+    """Its worth as a persona sees it. What has a weight of 0 is a last resort."""
+    if option.preference == 0.0:
         return -2.0
-    return option.worth * option.taste if option.worth > 0.0 else option.worth / option.taste
+    return (
+        option.worth * option.preference if option.worth > 0.0 else option.worth / option.preference
+    )
 
 
 @compiled

@@ -57,7 +57,7 @@ def plain_records(setup: Setup, with_tactics: bool) -> Array:
 def _usual_pairings(setup: Setup) -> list[Pairing]:
     """A side expects its foes to follow tactics that leave them no choice.
 
-    Other foes it meets as greedy, as true to any tactics that they have, and as playing like itself.
+    Other foes it meets as greedy, as true to any tactics of theirs, and as playing like itself.
     """
     greedy, scripted = plain_records(setup, False), plain_records(setup, True)
     pairings, unforeseen = [], 0

@@ -43,10 +43,10 @@ class Value:
         self._load(weights)
         self.agents = blank(AgentRecord)
         """One that only gives the code and the network."""
-        self.lend(dotted(self.agents, AgentRecord))
+        self.attach(dotted(self.agents, AgentRecord))
         ask(setup.new_states(), setup.table_array, self.agents, new_query(MEASURE))
 
-    def lend(self, agent: AgentRecord) -> None:
+    def attach(self, agent: AgentRecord) -> None:
         """The agent can be used for as long as this is kept."""
         agent.code, agent.network = self.code, self.network.ctypes.data
 

@@ -57,7 +57,7 @@ _LANE = ir.IntType(32)
 
 
 @register_model(_Vector)
-class _Model(models.PrimitiveModel):
+class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Any) -> None:
         super().__init__(manager, kind, _LLVM)
 

@@ -12,7 +12,7 @@ from scenes import BOLT, SLIP, Scene, duel, fighter, hexing
 from foecraft.agents.action_values import action_values
 from foecraft.agents.advice import rank, trial_fights, win_chance
 from foecraft.agents.lineup import Lineup
-from foecraft.agents.player import Player, Rating
+from foecraft.agents.player import Player, RankedAction
 from foecraft.agents.registry import make_player
 from foecraft.rules.fight import Fight
 from foecraft.rules.wording import as_chance
@@ -92,7 +92,7 @@ def test_a_player_can_give_its_own_order_and_grounds():
         name = "pacifist"
 
         def rate(self, fight):
-            return [Rating(0, 0, 0.25, "Violence solves nothing")]
+            return [RankedAction(0, 0, 0.25, "Violence solves nothing")]
 
     first, second, *_ = rank(Pacifist(), duel().fight)
     assert (first.action.kind, first.win_chance) == ("hold", 0.25)

@@ -7,7 +7,7 @@ from ....rules.engine.records import Record, Row, Wide
 from ....rules.limits import MAX_COMBATANTS
 
 
-class UnitEstimate(Record):
+class UnitBlows(Record):
     """What one combatant can do and suffer, in HP, as things stand."""
 
     arms: Wide
@@ -30,7 +30,7 @@ class UnitEstimate(Record):
     drops: Annotated[list[float], Row(MAX_COMBATANTS)]
 
 
-class SideEstimate(Record):
+class SideBlows(Record):
     hp: float
     offence: float
     initiative: float
@@ -38,8 +38,8 @@ class SideEstimate(Record):
     """The highest, not the sum."""
 
 
-class Survey(Record):
+class BlowEstimates(Record):
     scale: float
     """The mean max HP of those standing."""
-    sides: Annotated[list[SideEstimate], Row(SIDES)]
-    estimates: Annotated[list[UnitEstimate], Row(MAX_COMBATANTS)]
+    sides: Annotated[list[SideBlows], Row(SIDES)]
+    estimates: Annotated[list[UnitBlows], Row(MAX_COMBATANTS)]

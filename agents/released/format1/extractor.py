@@ -7,7 +7,6 @@ from ....rules.engine.cloning import clone
 from ....rules.engine.kernel import compiled, kernel
 from ....rules.engine.records import Array, Record, blank
 from ....rules.engine.state import EncounterTables, State
-from ....rules.engine.words import HOLD, ONGOING
 from ....rules.interface import kind_of, preview_blows
 from ...baselines import worth
 from ...player import Fights
@@ -24,7 +23,7 @@ from ..batch import (
 )
 from ..scaling import share, squashed
 from .columns import COLUMNS, OptionRow, SituationRow, UnitRow
-from .estimates import Survey
+from .estimates import BlowEstimates
 from .parts import describe_gains, describe_strike, describe_unit, touched
 from .survey import describe_sides, describe_standing, take_survey
 
@@ -32,7 +31,7 @@ _TIE = 1 - 1e-6
 
 
 class Workspace(Record):
-    survey: Survey
+    survey: BlowEstimates
     no_situation: SituationRow
     no_unit: UnitRow
     no_option: OptionRow
@@ -41,8 +40,7 @@ class Workspace(Record):
 class ReleasedExtractor(FeatureExtractor):
     rows, columns = (SituationRow, UnitRow, OptionRow), COLUMNS
 
-    def fill(self, fights: Fights, places: Array, with_options: Array) -> None:
-        """Some features of its situation come from the options, so it always lists those."""
+    def fill(self, fights: Fights, places: Array) -> None:
         scratch = np.empty(1, fights.states.dtype), blank(Workspace)
         arrays = fights.states, fights.table_array, fights.tables_index
         _describe(*arrays, places, *scratch, *self._outputs)
@@ -68,14 +66,6 @@ def _describe(
     for at in range(len(places)):
         fight, tables = fights[places[at]], table_array[tables_index[places[at]]]
         situations[at] = work.no_situation
-        if fight.outcome != ONGOING:
-            # A batch shows its learner a fight that ended before it could move.
-            units[unit], options[option] = work.no_unit, work.no_option
-            spans[at, ACTOR_UNIT] = choices[option, TARGET_UNIT] = unit
-            choices[option, MOVE], choices[option, TARGET] = HOLD, fight.actor
-            unit, option = unit + 1, option + 1
-            spans[at + 1, FIRST_UNIT], spans[at + 1, FIRST_OPTION] = unit, option
-            continue
         clone(twin, fight)
         take_survey(twin, tables, survey)
         listed = listed_units(fight)
@@ -100,7 +90,7 @@ def _describe(
 
 @compiled
 def _describe_unit(
-    fight: State, tables: EncounterTables, survey: Survey, who: int, out: UnitRow
+    fight: State, tables: EncounterTables, survey: BlowEstimates, who: int, out: UnitRow
 ) -> None:
     out.is_ally = fight.units[who].side == fight.units[fight.actor].side
     if has(fight.standing, who):
@@ -112,7 +102,11 @@ def _describe_unit(
 
 @compiled
 def _describe_option(
-    fight: State, tables: EncounterTables, survey: Survey, choice: tuple[int, int], out: OptionRow
+    fight: State,
+    tables: EncounterTables,
+    survey: BlowEstimates,
+    choice: tuple[int, int],
+    out: OptionRow,
 ) -> int:
     """Returns the one whom it falls on: for an area, the actor."""
     move, target = choice
@@ -137,7 +131,7 @@ def _describe_option(
 
 
 @compiled
-def _compare(options: Array, survey: Survey, out: SituationRow) -> None:
+def _compare(options: Array, survey: BlowEstimates, out: SituationRow) -> None:
     best = 0.0
     for option in options:
         best = max(best, option.worth)

@@ -4,7 +4,7 @@ from ....rules.dispatch import per_ruleset
 from ....rules.engine.bits import bit
 from ....rules.engine.state import EncounterTables, State
 from .columns import OptionRow, SituationRow, UnitRow
-from .estimates import Survey
+from .estimates import BlowEstimates
 
 
 @per_ruleset
@@ -29,14 +29,14 @@ def touched(fight: State, tables: EncounterTables, move: int, target: int) -> in
 
 @per_ruleset
 def describe_strike(
-    fight: State, tables: EncounterTables, survey: Survey, side: int, out: SituationRow
+    fight: State, tables: EncounterTables, survey: BlowEstimates, side: int, out: SituationRow
 ) -> None:
     """Describe the strike that an interrupt would answer."""
 
 
 @per_ruleset
 def describe_unit(
-    fight: State, tables: EncounterTables, survey: Survey, who: int, out: UnitRow
+    fight: State, tables: EncounterTables, survey: BlowEstimates, who: int, out: UnitRow
 ) -> None:
     """Fill in the ruleset's own features of a combatant."""
 

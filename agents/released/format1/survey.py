@@ -7,12 +7,12 @@ from ....rules.engine.rounds import foes_of
 from ....rules.engine.state import EncounterTables, State
 from ..scaling import lead, share, squashed
 from .columns import SituationRow, UnitRow
-from .estimates import Survey
+from .estimates import BlowEstimates
 from .parts import blow, readiness
 
 
 @compiled
-def take_survey(twin: State, tables: EncounterTables, survey: Survey) -> None:
+def take_survey(twin: State, tables: EncounterTables, survey: BlowEstimates) -> None:
     total = 0
     for who in each(twin.standing):
         total += twin.units[who].max_hp
@@ -35,7 +35,7 @@ def take_survey(twin: State, tables: EncounterTables, survey: Survey) -> None:
 
 
 @compiled
-def _weigh_blows(twin: State, tables: EncounterTables, survey: Survey, who: int) -> None:
+def _weigh_blows(twin: State, tables: EncounterTables, survey: BlowEstimates, who: int) -> None:
     estimate = survey.estimates[who]
     estimate.arms, estimate.actions = readiness(twin, tables, who)
     estimate.favourite = NOBODY
@@ -53,7 +53,7 @@ def _weigh_blows(twin: State, tables: EncounterTables, survey: Survey, who: int)
 
 
 @compiled
-def _count_waits(fight: State, survey: Survey) -> None:
+def _count_waits(fight: State, survey: BlowEstimates) -> None:
     """The next round is taken to keep this one's order, with newcomers last."""
     left, wait = fight.standing, 0
     for next_round in range(2):
@@ -70,7 +70,7 @@ def _count_waits(fight: State, survey: Survey) -> None:
 
 
 @compiled
-def _weigh_danger(fight: State, survey: Survey, who: int) -> None:
+def _weigh_danger(fight: State, survey: BlowEstimates, who: int) -> None:
     own = survey.estimates[who]
     own.danger = own.danger_soon = own.focus = own.focus_soon = own.risk = 0.0
     own.survival = 1.0
@@ -89,7 +89,7 @@ def _weigh_danger(fight: State, survey: Survey, who: int) -> None:
 
 
 @compiled
-def describe_sides(fight: State, survey: Survey, out: SituationRow) -> None:
+def describe_sides(fight: State, survey: BlowEstimates, out: SituationRow) -> None:
     side = fight.units[fight.actor].side
     ours, theirs = survey.sides[side], survey.sides[1 - side]
     foes = size(foes_of(fight, fight.actor))
@@ -109,7 +109,7 @@ def describe_sides(fight: State, survey: Survey, out: SituationRow) -> None:
 
 
 @compiled
-def describe_standing(fight: State, survey: Survey, who: int, out: UnitRow) -> None:
+def describe_standing(fight: State, survey: BlowEstimates, who: int, out: UnitRow) -> None:
     unit, estimate = fight.units[who], survey.estimates[who]
     side, offence = survey.sides[unit.side], estimate.actions * estimate.mean_blow
     out.is_actor = who == fight.actor

@@ -1,11 +1,10 @@
-"""Describes decisions in the features that new policies read."""
+"""Describes decisions in the features of policy format 2."""
 
 import numpy as np
 
 from ....rules.engine.bits import each
 from ....rules.engine.kernel import kernel
 from ....rules.engine.records import Array, Record, blank
-from ....rules.engine.words import HOLD, ONGOING
 from ...player import Fights
 from ..batch import (
     ACTOR_UNIT,
@@ -20,12 +19,12 @@ from ..batch import (
 )
 from .columns import COLUMNS, OptionRow, SituationRow, UnitRow
 from .rows import describe_option, describe_situation, describe_unit, prepare_options
-from .survey import Survey, take_survey
+from .survey import TrialEstimates, take_survey
 from .trials import Trials
 
 
 class Workspace(Record):
-    survey: Survey
+    survey: TrialEstimates
     trials: Trials
     no_situation: SituationRow
     no_unit: UnitRow
@@ -39,10 +38,10 @@ class TrialExtractor(FeatureExtractor):
         super().__init__(decisions)
         self._workspaces = blank(Workspace)
 
-    def fill(self, fights: Fights, places: Array, with_options: Array) -> None:
+    def fill(self, fights: Fights, places: Array) -> None:
         scratch = np.empty(1, fights.states.dtype), self._workspaces
         arrays = fights.states, fights.table_array, fights.tables_index
-        _describe(*arrays, places, with_options, *scratch, *self._outputs)
+        _describe(*arrays, places, *scratch, *self._outputs)
 
 
 @kernel
@@ -51,7 +50,6 @@ def _describe(
     table_array: Array,
     tables_index: Array,
     places: Array,
-    with_options: Array,
     spares: Array,
     workspaces: Array,
     situations: Array,
@@ -64,28 +62,21 @@ def _describe(
     for at in range(len(places)):
         fight, tables = fights[places[at]], table_array[tables_index[places[at]]]
         copies, listed = (fight, spares[0], tables), listed_units(fight)
-        actor = spans[at, ACTOR_UNIT] = unit + place_among(listed, fight.actor)
-        situations[at], ongoing = work.no_situation, fight.outcome == ONGOING
-        if ongoing:
-            take_survey(copies, work.trials.forecast, work.survey)
-            describe_situation(fight, work.survey, situations[at])
-        if ongoing and with_options[at]:
-            prepare_options(copies, work.survey, work.trials)
-            for move in each(fight.moves):
-                for target in each(fight.menu[move]):
-                    options[option] = work.no_option
-                    row = options[option]
-                    whom = describe_option(copies, work.survey, work.trials, (move, target), row)
-                    choices[option, MOVE], choices[option, TARGET] = move, target
-                    choices[option, TARGET_UNIT] = unit + place_among(listed, whom)
-                    option += 1
-        else:
-            options[option], choices[option, TARGET_UNIT] = work.no_option, actor
-            choices[option, MOVE], choices[option, TARGET] = HOLD, fight.actor
-            option += 1
+        spans[at, ACTOR_UNIT] = unit + place_among(listed, fight.actor)
+        situations[at] = work.no_situation
+        take_survey(copies, work.trials.forecast, work.survey)
+        describe_situation(fight, work.survey, situations[at])
+        prepare_options(copies, work.survey, work.trials)
+        for move in each(fight.moves):
+            for target in each(fight.menu[move]):
+                options[option] = work.no_option
+                row = options[option]
+                whom = describe_option(copies, work.survey, work.trials, (move, target), row)
+                choices[option, MOVE], choices[option, TARGET] = move, target
+                choices[option, TARGET_UNIT] = unit + place_among(listed, whom)
+                option += 1
         for who in each(listed):
             units[unit] = work.no_unit
-            if ongoing:
-                describe_unit(fight, tables, work.survey, who, units[unit])
+            describe_unit(fight, tables, work.survey, who, units[unit])
             unit += 1
         spans[at + 1, FIRST_UNIT], spans[at + 1, FIRST_OPTION] = unit, option

@@ -9,9 +9,9 @@ from ....rules.engine.state import EncounterTables, State
 from ....rules.limits import MAX_COMBATANTS
 from ..racing.blows import MOST_BLOWS
 from ..racing.lanes import if_above, load, mean
-from ..racing.prices import Survey, take_survey
-from ..racing.races import ANY_BLOW, Race, blow_for, run_race, set_aims
-from ..racing.weights import Weights
+from ..racing.prices import Pricing, take_survey
+from ..racing.races import ANY_BLOW, RaceState, blow_for, run_race, set_aims
+from ..racing.weights import RaceSettings
 from ..scaling import share, squashed
 from .columns import OptionRow, SituationRow, UnitRow
 
@@ -20,9 +20,9 @@ _DICE = (0x2545F4914F6CDD1D, 0x5851F42D4C957F7B, 0x14057B7EF76781A7)
 _NEAR = 0.04  # a blow this close to the best in its first race gets the others too
 
 # Saved policies rest on these, so they do not follow `tactician`'s.
-_WEIGHTS = blank(Weights)
+_WEIGHTS = blank(RaceSettings)
 fill(
-    dotted(_WEIGHTS, Weights),
+    dotted(_WEIGHTS, RaceSettings),
     **{"threat": 1.0, "any_hp": 0.35, "focus": 3.0, "hardest": 0.4, "least_share": 0.22},
     **{"healer": 0.55, "waste": 0.33, "head": 0.8, "ease": 0.14, "caution": 0.75},
     **{"race_heal": 1.0, "race_finish": 1.5, "race_sharpness": 2.0},
@@ -31,8 +31,8 @@ fill(
 
 
 class Races(Record):
-    survey: Survey
-    race: Race
+    survey: Pricing
+    race: RaceState
     chance: float
     """Of winning, if the actor takes whichever blow looks best."""
     usual: Annotated[list[float], Row(len(_DICE))]

@@ -11,14 +11,14 @@ from . import trials as measure
 from .columns import OptionRow, SituationRow, UnitRow
 from .parts import describe_condition, describe_cost, reached
 from .races import describe_opening, describe_race, describe_racer, race_each_blow
-from .survey import Survey
+from .survey import TrialEstimates
 from .trials import Copies, Trials, try_action, try_nothing
 
 _TIE = 1 - 1e-6
 
 
 @compiled
-def describe_situation(fight: State, survey: Survey, out: SituationRow) -> None:
+def describe_situation(fight: State, survey: TrialEstimates, out: SituationRow) -> None:
     side = fight.units[fight.actor].side
     ours, theirs = survey.sides[side], survey.sides[1 - side]
     allies, foes = allies_of(fight, fight.actor), foes_of(fight, fight.actor)
@@ -51,7 +51,7 @@ def describe_situation(fight: State, survey: Survey, out: SituationRow) -> None:
 
 
 @compiled
-def _attrition(fight: State, survey: Survey, members: int) -> float:
+def _attrition(fight: State, survey: TrialEstimates, members: int) -> float:
     """The damage that they deal while all their foes bring them down in the best order."""
     total = 0.0
     for who in each(members):
@@ -65,13 +65,13 @@ def _attrition(fight: State, survey: Survey, members: int) -> float:
 
 
 @compiled
-def _lasting_offence(survey: Survey, who: int) -> float:
+def _lasting_offence(survey: TrialEstimates, who: int) -> float:
     own = survey.units[who]
     return (own.actions * own.blow + own.late_offence) / 2
 
 
 @compiled
-def _rounds_to_fall(fight: State, survey: Survey, who: int) -> float:
+def _rounds_to_fall(fight: State, survey: TrialEstimates, who: int) -> float:
     unit = fight.units[who]
     # One who cannot be reached just now is still taken to come within reach.
     return unit.hp / max(survey.units[who].danger, survey.sides[1 - unit.side].late_offence / 4, 1)
@@ -79,7 +79,7 @@ def _rounds_to_fall(fight: State, survey: Survey, who: int) -> float:
 
 @compiled
 def describe_unit(
-    fight: State, tables: EncounterTables, survey: Survey, who: int, out: UnitRow
+    fight: State, tables: EncounterTables, survey: TrialEstimates, who: int, out: UnitRow
 ) -> None:
     unit, own, scale = fight.units[who], survey.units[who], survey.scale
     out.is_ally = unit.side == fight.units[fight.actor].side
@@ -123,7 +123,7 @@ def describe_unit(
 
 
 @compiled
-def prepare_options(copies: Copies, survey: Survey, trials: Trials) -> None:
+def prepare_options(copies: Copies, survey: TrialEstimates, trials: Trials) -> None:
     """Call it once for a decision, before `describe_option`."""
     try_nothing(copies, trials)
     race_each_blow(copies[0], survey.races)
@@ -131,7 +131,7 @@ def prepare_options(copies: Copies, survey: Survey, trials: Trials) -> None:
 
 @compiled
 def describe_option(
-    copies: Copies, survey: Survey, trials: Trials, choice: tuple[int, int], out: OptionRow
+    copies: Copies, survey: TrialEstimates, trials: Trials, choice: tuple[int, int], out: OptionRow
 ) -> int:
     """Returns the one whom it falls on, which for an area is the actor."""
     (fight, _, tables), (move, target) = copies, choice
@@ -164,7 +164,7 @@ def describe_option(
 
 
 @compiled
-def _describe_gain(fight: State, survey: Survey, trials: Trials, out: OptionRow) -> None:
+def _describe_gain(fight: State, survey: TrialEstimates, trials: Trials, out: OptionRow) -> None:
     actor, per_hp = fight.units[fight.actor], 3.0 / survey.scale
     own, foe = trials.gain.sides[actor.side].values, trials.gain.sides[1 - actor.side].values
     out.wins, out.loses = own[measure.WINS], foe[measure.WINS]

@@ -65,7 +65,7 @@ class SideEstimate(Record):
     growth: float
 
 
-class Survey(Record):
+class TrialEstimates(Record):
     scale: float
     """The mean max HP of those standing."""
     fate: int
@@ -81,7 +81,7 @@ class Survey(Record):
 
 
 @compiled
-def take_survey(copies: Copies, forecast: Forecast, out: Survey) -> None:
+def take_survey(copies: Copies, forecast: Forecast, out: TrialEstimates) -> None:
     fight, copy, tables = copies
     total = 0
     for who in each(fight.standing):
@@ -109,7 +109,7 @@ def take_survey(copies: Copies, forecast: Forecast, out: Survey) -> None:
 
 
 @compiled
-def _weigh_next_turns(fight: State, copy: State, forecast: Forecast, out: Survey) -> None:
+def _weigh_next_turns(fight: State, copy: State, forecast: Forecast, out: TrialEstimates) -> None:
     heads = size(fight.standing)
     for who in each(fight.standing):
         own, turn = out.units[who], forecast.turns[who]
@@ -150,7 +150,7 @@ def _add_threat(turn: Turn, who: int, own: UnitEstimate) -> None:
 
 
 @compiled
-def _weigh_late_turns(fight: State, copy: State, forecast: Forecast, out: Survey) -> None:
+def _weigh_late_turns(fight: State, copy: State, forecast: Forecast, out: TrialEstimates) -> None:
     for who in each(fight.standing | copy.standing):
         side, turn = out.sides[fight.units[who].side], forecast.turns[who]
         offence = turn.actions * turn.blow if has(forecast.seen, who) else 0.0
@@ -164,7 +164,7 @@ def _weigh_late_turns(fight: State, copy: State, forecast: Forecast, out: Survey
 
 
 @cold
-def _weigh_passing(copies: Copies, out: Survey) -> None:
+def _weigh_passing(copies: Copies, out: TrialEstimates) -> None:
     fight, copy, _ = copies
     for trial in range(TRIALS):
         try_once(copies, HOLD, fight.actor, trial)
@@ -174,7 +174,7 @@ def _weigh_passing(copies: Copies, out: Survey) -> None:
 
 
 @cold
-def _weigh_falls(copies: Copies, out: Survey) -> None:
+def _weigh_falls(copies: Copies, out: TrialEstimates) -> None:
     """Take each combatant out of a copy, to see what hangs on it."""
     fight, copy, tables = copies
     for who in each(fight.standing):

@@ -14,7 +14,7 @@ from .moves import touched_by, turns_taken
 MOST_MOVES, MOST_BLOWS = 128, 1024  # of all combatants together
 
 
-class Blow(Record):
+class RacedBlow(Record):
     """One move at one combatant, as in an `Outline`."""
 
     whom: int
@@ -59,7 +59,7 @@ class Blows(Record):
     turns: Annotated[list[RaceTurn], Row(MAX_COMBATANTS)]
     """In the order in which they come, from the present one on."""
     moves: Annotated[list[RaceMove], Row(MOST_MOVES)]
-    blows: Annotated[list[Blow], Row(MOST_BLOWS)]
+    blows: Annotated[list[RacedBlow], Row(MOST_BLOWS)]
 
 
 @inlined
@@ -121,7 +121,7 @@ def _add_blow(out: Blows, whom: int, odds: Outline, pace: float) -> None:
 
 
 @inlined
-def expected(blow: Blow, room: float) -> tuple[float, float]:
+def expected(blow: RacedBlow, room: float) -> tuple[float, float]:
     """The HP that it moves on average, if `room` is all there is, and its chance to move all."""
     plain = blow.chance - blow.crit_chance
     moved = plain * min(blow.amount, room) + blow.crit_chance * min(blow.crit_amount, room)

@@ -19,13 +19,13 @@ from ...memory import scratch_like
 from ...value.lookahead import step
 from .blows import Blows, clear_blows, close_blows, expected, note_blows
 from .trials import imagine
-from .weights import Weights
+from .weights import RaceSettings
 
 _LONGEST = 15.0  # rounds that anyone is taken to last, however safe it looks
 _IMPATIENCE = 15.0  # the round by which its own side's HP has lost half its price
 
 
-class UnitEstimate(Record):
+class UnitPrice(Record):
     move: int
     """Its most forceful move, or HOLD."""
     threat: float
@@ -49,7 +49,7 @@ class UnitEstimate(Record):
     """Working space for the hardest blow of one foe."""
 
 
-class Survey(Record):
+class Pricing(Record):
     """How a fight stands, as its actor's side sees it."""
 
     side: int
@@ -63,12 +63,14 @@ class Survey(Record):
     """The rounds that the fight should still last."""
     prices: Annotated[list[float], Row(SIDES)]
     """The mean price of each side's HP."""
-    units: Annotated[list[UnitEstimate], Row(MAX_COMBATANTS)]
+    units: Annotated[list[UnitPrice], Row(MAX_COMBATANTS)]
     blows: Blows
 
 
 @compiled
-def take_survey(fight: State, tables: EncounterTables, survey: Survey, weights: Weights) -> None:
+def take_survey(
+    fight: State, tables: EncounterTables, survey: Pricing, weights: RaceSettings
+) -> None:
     """Everyone holds for a round on a copy, so that the engine shows what each could do."""
     survey.side, survey.pending, survey.vital = fight.units[fight.actor].side, 0, 0
     for who in range(fight.count):
@@ -105,7 +107,7 @@ def take_survey(fight: State, tables: EncounterTables, survey: Survey, weights: 
 
 
 @inlined
-def _measure(copy: State, tables: EncounterTables, survey: Survey, weights: Weights) -> None:
+def _measure(copy: State, tables: EncounterTables, survey: Pricing, weights: RaceSettings) -> None:
     """Note what the copy's actor could do to each foe."""
     me, actions, noted = survey.units[copy.actor], copy.actions_left, survey.blows
     best, hardest, healing, victims = 0.0, 0.0, 0.0, 0
@@ -139,7 +141,7 @@ def _measure(copy: State, tables: EncounterTables, survey: Survey, weights: Weig
 
 
 @compiled
-def _set_prices(fight: State, survey: Survey, weights: Weights, side: int) -> None:
+def _set_prices(fight: State, survey: Pricing, weights: RaceSettings, side: int) -> None:
     """Those who are not standing get their side's mean, in case they join."""
     members = fight.sides[side] & fight.standing
     each_one, each_foe = 1.0 / size(members), 1.0 / size(fight.standing & ~members)
@@ -171,7 +173,7 @@ def _set_prices(fight: State, survey: Survey, weights: Weights, side: int) -> No
 
 
 @cold
-def _heed_goals(copy: State, fight: State, tables: EncounterTables, survey: Survey) -> int:
+def _heed_goals(copy: State, fight: State, tables: EncounterTables, survey: Pricing) -> int:
     """Reprice those whose fall would end the fight. Returns the side that waiting suits, if any."""
     imagine(copy, fight)
     for who in each(fight.standing):
@@ -200,7 +202,7 @@ def _heed_goals(copy: State, fight: State, tables: EncounterTables, survey: Surv
 
 
 @compiled
-def strength(fight: State, survey: Survey, side: int) -> float:
+def strength(fight: State, survey: Pricing, side: int) -> float:
     """The strength of a side in this state, which may be later than the survey's."""
     total = _strength_in_full(fight, survey, side)
     for who in each(survey.vital & fight.sides[side] & fight.standing):
@@ -210,7 +212,7 @@ def strength(fight: State, survey: Survey, side: int) -> float:
 
 
 @compiled
-def _strength_in_full(fight: State, survey: Survey, side: int) -> float:
+def _strength_in_full(fight: State, survey: Pricing, side: int) -> float:
     total, rest = 0.0, fight.sides[side] & fight.standing
     for who in each(fight.sides[side] & fight.standing):
         unit = survey.units[who]

@@ -14,10 +14,10 @@ from ....rules.engine.kernel import compiled, inlined
 from ....rules.engine.records import NOBODY, Array, Record, Row, blank
 from ....rules.engine.state import State
 from ....rules.limits import MAX_COMBATANTS
-from .blows import MOST_MOVES, Blow, Blows, RaceMove, RaceTurn
+from .blows import MOST_MOVES, Blows, RacedBlow, RaceMove, RaceTurn
 from .lanes import LANES, LaneRow, Lanes, any_above, if_above, load, mean, root, same, store
-from .prices import Survey
-from .weights import Weights
+from .prices import Pricing
+from .weights import RaceSettings
 
 ANY_BLOW = -2
 """As the opening of a race, whichever blow the actor would choose in a later turn."""
@@ -35,14 +35,14 @@ def _dice() -> Array:
 _DICE = _dice()
 
 
-class Race(Record):
+class RaceState(Record):
     hp: Annotated[list[LaneRow], Row(MAX_COMBATANTS)]
     stocks: Annotated[list[LaneRow], Row(MOST_MOVES)]
     full: Annotated[list[float], Row(MAX_COMBATANTS)]
 
 
 @compiled
-def set_aims(fight: State, survey: Survey, weights: Weights) -> None:
+def set_aims(fight: State, survey: Pricing, weights: RaceSettings) -> None:
     """The survey's side aims by its prices, and expects the foes to hit where it hurts most."""
     noted = survey.blows
     for number in range(noted.turn_count):
@@ -72,7 +72,7 @@ def blow_for(noted: Blows, move: int, target: int) -> int:
 
 @compiled
 def run_race(
-    fight: State, survey: Survey, weights: Weights, race: Race, opening: int, dice: int
+    fight: State, survey: Pricing, weights: RaceSettings, race: RaceState, opening: int, dice: int
 ) -> float:
     """About the chance that the survey's side wins, if its next action is that blow or NOBODY's.
 
@@ -112,7 +112,7 @@ def run_race(
 
 
 @inlined
-def _choose(noted: Blows, race: Race, turn: RaceTurn) -> Lanes:
+def _choose(noted: Blows, race: RaceState, turn: RaceTurn) -> Lanes:
     """The place of its best blow. That of an area's first blow stands for all of them."""
     best, choice = same(0.0), same(NOBODY)
     for place in range(turn.start, turn.stop):
@@ -130,7 +130,7 @@ def _choose(noted: Blows, race: Race, turn: RaceTurn) -> Lanes:
 
 
 @inlined
-def _claim(race: Race, move: RaceMove, blow: Blow) -> Lanes:
+def _claim(race: RaceState, move: RaceMove, blow: RacedBlow) -> Lanes:
     hp = load(race.hp[blow.whom])
     if move.heals:
         lost = race.full[blow.whom] - hp
@@ -144,7 +144,7 @@ def _claim(race: Race, move: RaceMove, blow: Blow) -> Lanes:
 
 
 @inlined
-def _strike(noted: Blows, race: Race, turn: RaceTurn, choice: Lanes, rolls: Lanes) -> None:
+def _strike(noted: Blows, race: RaceState, turn: RaceTurn, choice: Lanes, rolls: Lanes) -> None:
     for place in range(turn.start, turn.stop):
         move = noted.moves[place]
         taken = if_above(move.start, choice, 0.0, if_above(move.stop, choice, 1.0, 0.0))
@@ -166,13 +166,13 @@ def _strike(noted: Blows, race: Race, turn: RaceTurn, choice: Lanes, rolls: Lane
 
 
 @inlined
-def _hurt(race: Race, who: int, amount: Lanes) -> None:
+def _hurt(race: RaceState, who: int, amount: Lanes) -> None:
     hp = load(race.hp[who]) - amount
     store(race.hp[who], if_above(hp, 0.0, hp, 0.0))
 
 
 @inlined
-def _hp_of(fight: State, race: Race, side: int) -> Lanes:
+def _hp_of(fight: State, race: RaceState, side: int) -> Lanes:
     total = same(0.0)
     for who in each(fight.sides[side] & fight.standing):
         total = total + load(race.hp[who])
@@ -180,7 +180,7 @@ def _hp_of(fight: State, race: Race, side: int) -> Lanes:
 
 
 @inlined
-def _strength(fight: State, survey: Survey, race: Race, side: int) -> Lanes:
+def _strength(fight: State, survey: Pricing, race: RaceState, side: int) -> Lanes:
     """As `strength` in prices.py."""
     total, rest = same(0.0), fight.sides[side] & fight.standing
     for who in each(fight.sides[side] & fight.standing):
@@ -197,6 +197,6 @@ def _strength(fight: State, survey: Survey, race: Race, side: int) -> Lanes:
 
 
 @inlined
-def _lasts(survey: Survey, race: Race, who: int) -> Lanes:
+def _lasts(survey: Pricing, race: RaceState, who: int) -> Lanes:
     hp, unit = load(race.hp[who]), survey.units[who]
     return if_above(hp, 0.0, hp * unit.rounds_per_hp + unit.waste, 0.0)

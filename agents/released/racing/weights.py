@@ -3,7 +3,7 @@
 from ....rules.engine.records import Record
 
 
-class Weights(Record):
+class RaceSettings(Record):
     threat: float
     any_hp: float
     """The price of anyone's HP, beside that for its place in the best order of kills."""

@@ -29,7 +29,7 @@ from .....rules.tension.engine.turns import count_actions
 from .....rules.tension.engine.verbs import HEAL, REVIVE
 from ...scaling import squashed
 from ..columns import SituationRow, UnitRow
-from ..estimates import Survey
+from ..estimates import BlowEstimates
 
 
 @compiled
@@ -113,7 +113,7 @@ def strike_at(fight: TensionState, tables: TensionTables, whom: int) -> tuple[fl
 
 @compiled
 def describe_strike(
-    fight: TensionState, tables: TensionTables, survey: Survey, side: int, out: SituationRow
+    fight: TensionState, tables: TensionTables, survey: BlowEstimates, side: int, out: SituationRow
 ) -> None:
     if fight.phase != STRIKING:
         return
@@ -130,7 +130,7 @@ def describe_strike(
 
 @compiled
 def describe_unit(
-    fight: TensionState, tables: TensionTables, survey: Survey, who: int, out: UnitRow
+    fight: TensionState, tables: TensionTables, survey: BlowEstimates, who: int, out: UnitRow
 ) -> None:
     unit, sheet = fight.units[who], sheet_of(fight, tables, who)
     statuses = unit.statuses
@@ -162,7 +162,11 @@ def describe_unit(
 
 @compiled
 def _describe_talent(
-    tables: TensionTables, unit: TensionUnit, ability: AbilityRecord, survey: Survey, out: UnitRow
+    tables: TensionTables,
+    unit: TensionUnit,
+    ability: AbilityRecord,
+    survey: BlowEstimates,
+    out: UnitRow,
 ) -> None:
     if ability.makes_miss:
         out.dodges = 1.0

@@ -37,7 +37,7 @@ from .....rules.tension.engine.verbs import (
 )
 from ...scaling import share, squashed
 from ..columns import OptionRow
-from ..estimates import Survey
+from ..estimates import BlowEstimates
 from .blows import (
     actions_of,
     arms_of,
@@ -51,7 +51,7 @@ from .blows import (
     touched,
 )
 
-Scene = tuple[TensionState, TensionState, TensionTables, Survey]
+Scene = tuple[TensionState, TensionState, TensionTables, BlowEstimates]
 """The fight, its twin, their tables and their survey."""
 
 _UNENDING = 6  # turns, for what lasts until it is cured

@@ -14,7 +14,7 @@ from ...rules.engine.words import FIRST_ABILITY, GUARD
 from ...rules.interface import kind_of, luck, preview
 from ...rules.setup import Setup
 from ..moves import LIMITED, labels_of, times_used
-from ..records import Taste
+from ..records import Preferences
 from ..value.network import Network
 
 _OWN_FIELDS = {
@@ -34,44 +34,53 @@ _THRIFT = 0.8  # the factor on a move that spends something, for each point of `
 _STREAM = 450  # apart from the few numbers that the dial and the look-ahead draw
 
 
-def write_taste(taste: Taste, weights: Mapping[str, float], setup: Setup, who: int) -> None:
-    fill(taste, **{name: weights.get(name, usual) for name, usual in _OWN_FIELDS.items()})
-    taste.matters, taste.novelty = bool(weights), 1.0
-    taste.scales[:] = [1.0] * len(taste.scales)
+def write_preferences(
+    preferences: Preferences, weights: Mapping[str, float], setup: Setup, who: int
+) -> None:
+    fill(preferences, **{name: weights.get(name, usual) for name, usual in _OWN_FIELDS.items()})
+    preferences.matters, preferences.novelty = bool(weights), 1.0
+    preferences.scales[:] = [1.0] * len(preferences.scales)
     for move, labels in labels_of(setup, who).items() if weights else ():
         # A strike's damage is one of its effects, with a weight that is applied at each decision.
         named = [weights.get(label, 1.0) for label in labels & _BY_LABEL]
         scale = fmean(named + [1.0] * ("strike" in labels) or [1.0])
         thrift = weights.get("thrift", 1.0) - 1.0 if LIMITED in labels else 0.0
-        taste.scales[move] = scale * _THRIFT**thrift
+        preferences.scales[move] = scale * _THRIFT**thrift
 
 
 @compiled
-def taste_for(
-    fight: State, tables: EncounterTables, net: Network, taste: Taste, move: int, target: int
+def preference_for(
+    fight: State,
+    tables: EncounterTables,
+    net: Network,
+    preferences: Preferences,
+    move: int,
+    target: int,
 ) -> float:
     sheet, foes = sheet_of(fight, tables, fight.actor), foes_of(fight, fight.actor)
     if kind_of(fight, tables, move) != sheet.kinds[move]:  # a weapon that must first be taken up
-        return taste.equip + 0.0
-    factor = taste.scales[move] + 0.0
+        return preferences.equip + 0.0
+    factor = preferences.scales[move] + 0.0
     if has(sheet.hostile_moves & (sheet.forceful_moves | sheet.indirect_moves), move):
         drops = (
             min(preview(fight, tables, move, target).drops, 1.0)
-            if taste.finish != taste.damage
+            if preferences.finish != preferences.damage
             else 0.0
         )
-        factor *= taste.damage + drops * (taste.finish - taste.damage)
+        factor *= preferences.damage + drops * (preferences.finish - preferences.damage)
     if FIRST_ABILITY <= move < GUARD:
-        factor *= taste.novelty if times_used(fight, move) == 0 else 1.0
-        factor *= _variety(fight, tables, taste.variety, move) if taste.variety else 1.0
-    if has(foes, target) and (taste.threat != 1.0 or taste.spread):
+        factor *= preferences.novelty if times_used(fight, move) == 0 else 1.0
+        factor *= _variety(fight, tables, preferences.variety, move) if preferences.variety else 1.0
+    if has(foes, target) and (preferences.threat != 1.0 or preferences.spread):
         most_left = usual = 0.0
         for foe in each(foes):
             most_left = max(most_left, fight.units[foe].hp / fight.units[foe].max_hp)
             usual += _danger(fight, net, foe) / size(foes)
-        factor *= exp(min(taste.threat - 1.0, 8.0) * (_danger(fight, net, target) - usual))
+        factor *= exp(min(preferences.threat - 1.0, 8.0) * (_danger(fight, net, target) - usual))
         hurt = most_left - fight.units[target].hp / fight.units[target].max_hp
-        factor *= _noise(fight, taste.spread, -1 - target) / (1.0 + 10.0 * taste.spread * hurt)
+        factor *= _noise(fight, preferences.spread, -1 - target) / (
+            1.0 + 10.0 * preferences.spread * hurt
+        )
     return factor
 
 
