@@ -15,6 +15,7 @@ from scenes import BOLT, duel, fighter
 from foecraft.agents import make_player
 from foecraft.agents.action_values import action_values
 from foecraft.agents.lineup import Lineup
+from foecraft.agents.studied import Studied
 from foecraft.agents.value import studies
 from foecraft.agents.value.study import Study
 from foecraft.analysis import simulate
@@ -121,3 +122,21 @@ def test_tactician_gives_away_little_beside_exact_best_play():
         for name, chance in best.items()
     ]
     assert np.mean(losses) < 0.03
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_study_of_a_crowd_plays_no_worse_than_it_began(seed):
+    """Greedy against itself would win half, and the prior wins nearly all."""
+    band = [
+        {"use": f"Veteran {one}", "count": 4} for one in ("Fighter", "Magus", "Rogue", "Healer")
+    ]
+    crowd = load_encounter({"ruleset": "tension", "party": band, "enemies": band})
+    study = Study(Setup(crowd), studies.prior("tension"), seed)
+    study.run(1)
+    learner = Studied("tension", study.value.weights())
+    assert simulate(crowd, "greedy", learner, fights=40).enemy_wins > 28
+
+
+def test_it_finds_a_line_that_pays_only_when_kept_up():
+    """The boss wins by lasting ten rounds. Trading blows, as greedy does, wins under a third."""
+    assert simulate("ember-throne", "greedy", "tactician", fights=300).enemy_wins > 150
