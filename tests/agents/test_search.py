@@ -111,13 +111,13 @@ def test_it_keeps_to_the_moves_that_are_not_banned():
 
 def clocked(monkeypatch):
     """A list of the imagined decisions of each call, which take 0.01 ms each by the clock."""
-    spent, real = [], search._Comparison.play
+    spent, real = [], search._RolloutResults.play
 
     def counting(self, field, count):
         spent.append(len(field) * count * search.DEPTH)
         real(self, field, count)
 
-    monkeypatch.setattr(search._Comparison, "play", counting)
+    monkeypatch.setattr(search._RolloutResults, "play", counting)
     monkeypatch.setattr(search.time, "perf_counter", lambda: sum(spent) * 1e-5)
     return spent
 
