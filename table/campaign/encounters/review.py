@@ -108,7 +108,8 @@ def _row(campaign: Campaign, draft: Data, row: Data, house: Any) -> Data:
         one = one.model_copy(update=dict.fromkeys(excess))
     if arrives := getattr(one, "arrives", None):
         marks["arrives"] = f"Arrives when {campaign.ruleset.describe(arrives)}"
-    return summary(campaign, one, house) | marks | {"count": one.count, "concealed": one.concealed}
+    marks |= {"count": one.count, "concealed": one.concealed, "dial": one.dial}
+    return summary(campaign, one, house) | marks | {"down": not campaign.part.health(one, house)}
 
 
 def redrafted(campaign: Campaign, before: Resolved, after: Encounter[Any]) -> Data:

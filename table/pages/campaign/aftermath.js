@@ -31,7 +31,7 @@ async function show(table, element) {
   const kept = (await draft.load())?.data;
   const first = await post(`${table.path}/aftermath`);
   const [awards, { titles }] = [kept ?? first.awards, first];
-  const [enemies, total, party, footer, fault] = [h("tbody"), h("tfoot"), h("ul.entries"), h(".row.end"), h("p.fault", { role: "alert" })];
+  const [enemies, total, party, footer, fault] = [h("tbody"), h("tfoot"), h("ul.entries"), h("footer.row.end"), h("p.fault", { role: "alert" })];
   const row = (head, cells) => h("tr", h("th", { scope: "row" }, head), cells.map((cell) => h("td", cell)));
   const keys = Object.keys(titles);
 
@@ -91,7 +91,7 @@ async function show(table, element) {
       h("table.awards",
         h("thead", h("tr", ["Counts as defeated", ...Object.values(titles)].map((title) => h("th", { scope: "col" }, title)))),
         enemies, h("tbody", row("Extra, from you", amounts(() => awards.extra, "everybody"))), total),
-      h("details", { open: Object.keys(awards.own).length > 0 }, h("summary", "Extra for single characters"),
+      h("details", { open: Object.values(awards.own).flatMap(Object.values).some(Boolean) }, h("summary", "Extra for single characters"),
         h("table.awards", h("tbody", first.party.map((one) => row(one.name, amounts(() => (awards.own[one.id] ??= {}), one.name)))))),
     ],
     party, fault, footer);

@@ -12,6 +12,7 @@ const PATIENCE = 5000; // milliseconds that a finer figure may take, for another
 
 export function difficultyPanel(setup, leaving) {
   const body = h(".stack", { "aria-live": "polite" });
+  const again = h("span.small.muted", { hidden: true }, "Playing it out again…");
   const tune = button("Make it 75% winnable…", () => (judging.abort(), tuner(setup).addEventListener("close", judge)), "", { hidden: true });
   let judging = new AbortController();
   let engine;
@@ -21,9 +22,10 @@ export function difficultyPanel(setup, leaving) {
   async function judge() {
     judging.abort();
     const { signal } = (judging = new AbortController());
-    const show = (content) => signal.aborted || fill(body, content).classList.remove("stale");
+    const markStale = (stale) => (body.classList.toggle("stale", stale), (again.hidden = !stale));
+    const show = (content) => signal.aborted || (fill(body, content), markStale(false));
     const { ready, fault } = setup.review;
-    body.classList.toggle("stale", Boolean(body.querySelector(".verdict")));
+    markStale(Boolean(body.querySelector(".verdict")));
     tune.hidden ||= !ready;
     try {
       await (engine ??= engineReady(setup.campaign.about.ruleset, body, leaving));
@@ -44,7 +46,7 @@ export function difficultyPanel(setup, leaving) {
     }
   }
 
-  return { judge, element: h("section.panel.stack", { "aria-label": "Difficulty" }, h("h2", "Difficulty"), body, tune) };
+  return { judge, element: h("section.panel.stack", { "aria-label": "Difficulty" }, h(".row.spread", h("h2", "Difficulty"), again), body, tune) };
 }
 
 const verdict = ({ label, rank, summary, rows, fights, likely }) => [

@@ -71,6 +71,8 @@ function rowView(setup, side, row, shown) {
       shown.away && member && h("span.chip", "Absent"),
       row.even_if_absent && h("span.chip.notable", "Even if absent"),
       shown.changed.length > 0 && h("span.chip.notable", { title: "These no longer follow the party" }, `Changed here: ${shown.changed.join(", ")}`),
+      shown.down && h("span.chip.status", "Starts down"),
+      shown.dial && h("span.chip", `Skill: ${shown.dial}`),
       shown.concealed && h("span.chip.secret", "Hidden"), shown.arrives && h("span.chip.charges", shown.arrives)),
     h(".stepper", row.member ? drop : [shown.count > 1 ? step(-1, "−", "One fewer") : drop, h("b", shown.count), step(1, "+", "One more")]),
     tools);

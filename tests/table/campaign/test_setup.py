@@ -194,3 +194,11 @@ def test_a_campaigns_encounter_is_tuned_into_a_file_that_still_follows_it(campai
     tuning.save(path := tmp_path / "tuned.yaml")
     campaign.join("Cora")
     assert [one.name for one in load_encounter(path).party][-1] == "Cora"
+
+
+def test_set_up_marks_who_starts_down_and_whose_skill_was_set(campaign):
+    campaign.join("Aria", hp=0)
+    campaign.join("Bo", hp=1)
+    shown = campaign.set_up("review", campaign.draft(enemies=[{"use": "Wolf", "dial": "sharp"}]))
+    assert [row["down"] for row in shown["party"]] == [True, False]
+    assert shown["enemies"][0]["dial"] == "sharp"
