@@ -7,7 +7,9 @@ from ..files.model import Fault
 _QUOTED = re.compile(
     r"\"([^\"]+)\"|“([^”]+)”|(?<=\.)'([^']+)'(?!\w)|(?<![\w.'])'([^']+)'(?=\.)",
 )
-_SPELLINGS = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*", "÷": "/"})
+_SPELLINGS = str.maketrans(
+    {"≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "–": "-", "×": "*", "÷": "/"}
+)
 _FIRST_MASK = 0xF0000  # of Unicode's private characters
 _MASKS = re.compile("[\U000f0000-\U000f00ff]")
 

@@ -22,6 +22,7 @@ def has(subject, quantity):
     ("written", "meant"),
     [
         ("1 + 2 * self.wis", Operation("+", 1, Operation("*", 2, WIS))),
+        ("self.wis – 1", Operation("-", WIS, 1)),
         ("(1+2)×SELF.WIS", Operation("*", Operation("+", 1, 2), WIS)),
         ("8 / 2 / 2", Operation("/", Operation("/", 8, 2), 2)),
         ("self.wis-target.hp", Operation("-", WIS, HP)),

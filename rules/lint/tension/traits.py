@@ -7,7 +7,7 @@ from math import inf
 from ...files.names import as_key
 from ...language.conditions import Condition
 from ...tension.combatant import TensionCombatant
-from ...tension.mechanics.effects import flattened
+from ...tension.mechanics.effects import Effect, flattened
 from ...tension.mechanics.traits import CustomStatus, Traits, Trigger
 from ...tension.mechanics.verbs import HELPS
 from ...tension.passives import Passive
@@ -35,7 +35,9 @@ def _why_never(site: Site, context: LintContext) -> tuple[str, str] | None:
     if trigger.chance == 0:
         return "chance", "its chance is 0"
     if trigger.when == "fight_start":
-        summoned = any(key in site.place for key in ("summon", "summons", "become"))
+        summoned = any(
+            isinstance(one, Effect) and (one.summon or one.become) for one in site.holders
+        )
         late = owner and owner.arrives and verdict(owner.arrives, _first_round) is not True
         if in_status or summoned or late:
             why = f"{'the status' if in_status else 'its owner'} comes after the fight has started"
