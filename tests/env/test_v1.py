@@ -1,12 +1,14 @@
 """What `Encounter-v1` shows. Expected values are from docs/observations.md and the rules."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 import pytest
+from random_mechanics import Tinkerer
 
 from foecraft.env import EncounterAECEnv, EncounterVectorEnv, Layout
-from foecraft.rules import Fight
+from foecraft.rules import Fight, InputError, load_encounter
 from foecraft.rules.generators import KINDS, generate_homemade
 
 CASES = sorted((Path(__file__).parents[1] / "cases/mechanics").glob("*.yaml"))
@@ -180,3 +182,14 @@ def test_dice_saves_weapon_skills_and_reactions_show_in_the_nearest_columns(duel
     assert_shows(fight, f"{FOE}.ability_1", power=21 / 20, accuracy=0.75, cooldown=1 / 3)
     assert_shows(fight, f"{FOE}.ability_2", power=17 / 20, accuracy=0.7, effect_dispel=1)
     assert_shows(fight, FOE, when_struck=1, trigger_shield=16 / 20)
+
+
+def test_whatever_the_language_can_say_has_a_column():
+    mix = []
+    for seed in range(8):
+        with suppress(InputError):  # some are past a limit
+            mix.append(load_encounter(Tinkerer(seed).encounter("tension")))
+    envs = EncounterVectorEnv(16, mix, "either", "random", version=1)
+    assert envs.reset(seed=0)[0] in envs.observation_space
+    for _ in range(8):
+        assert envs.step(envs.actions_of("random"))[0] in envs.observation_space
