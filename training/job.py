@@ -81,6 +81,7 @@ def make_job(
         key: None if one is None else read_opponent(one)
         for key, one in zip(keys, named, strict=True)
     }
+    start = preset.teacher if start is None else start
     first, weights = None if start is None else make_player(start), _weights_of(start)
     preset = preset.overridden(algo=preset.algo or (PPO if weights else STUDY))
     if preset.algo == PPO and (advice := lacking("maskable-ppo", "train")):

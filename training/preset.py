@@ -77,6 +77,8 @@ class Preset(Model):
     side: Annotated[str, one_of(("party", "enemies", "both"), "side")] = "enemies"
     opponents: Annotated[Several[str | SearchOpponent], Field(min_length=1)] = ("greedy",)
     """Each fight draws one. A name given twice is drawn twice as often."""
+    teacher: str | None = None
+    """The agent that a run starts from, unless it is given another."""
     selves: Annotated[int, Field(ge=1, le=32)] = 4
     """How many of its latest copies MaskablePPO meets as `self`."""
     rosters: Annotated[int, Field(ge=0, le=10_000)] = 0

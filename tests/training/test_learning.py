@@ -14,6 +14,7 @@ from foecraft.agents import make_player
 from foecraft.agents.studied import Studied
 from foecraft.agents.value.weights import untrained
 from foecraft.env.mix import set_up_mix
+from foecraft.training import imitation
 from foecraft.training.evaluation import evaluate
 from foecraft.training.job import make_job
 from foecraft.training.preset import PRESETS, PPOSettings, Preset, load_preset, presets
@@ -56,10 +57,21 @@ def test_it_imitates_the_agent_that_it_starts_from():
         envs.step(envs.actions_of(trained))
 
 
-def test_a_teacher_with_a_value_teaches_what_each_action_is_worth():
-    preset = SMALL.overridden(steps=4000, ppo=SMALL.ppo.as_data() | {"imitation": 1})
-    trainer = Trainer(make_job([PUZZLE], preset, start="general"))
-    assert trainer.final_evaluation(trainer.run()).wins.low > 0.8
+def test_a_teacher_with_a_value_gives_each_actions_worth():
+    trainer = Trainer(make_job([PUZZLE], TINY.overridden(steps=1, side="party", teacher="general")))
+    trainer.run()
+    at_the_start = trainer.learner.model._labels.steps[0][0]
+    names = trainer.learner.model.env.layout.action_names()
+    worths = dict(zip(names, at_the_start, strict=True))
+    sword, lullaby = worths["ability_0.combatant_1"], worths["ability_1.combatant_1"]
+    assert lullaby > sword + 0.1 and sword > worths["ability_0.combatant_0"] == -1
+
+
+def test_imitation_mends_a_small_mistake_that_the_policy_is_sure_of():
+    logits = torch.tensor([[30.0, 0.0, -1e8]], requires_grad=True)
+    imitation._loss(logits.log_softmax(1), torch.tensor([[0.1, 0.11, -torch.inf]])).backward()
+    better = 1 / (1 + np.exp(-2))  # the teacher's odds, at a gap of twice the temperature
+    assert logits.grad[0].tolist() == pytest.approx([better, -better, 0], abs=1e-3)
 
 
 def test_a_seed_gives_one_model_and_leaves_global_chance_alone(tmp_path):
