@@ -12,7 +12,7 @@ from typing import Any
 from foecraft.rules.files.disk import write_whole
 
 PAGE = Path(__file__).parents[1] / "docs/speed.md"
-PARTS = ("engine", "release", "environments", "training")
+PARTS = ("engine", "environments", "training")
 HEADING = "| Ours | Measured | Peer in the same run | Measured | Ratio |"
 
 

@@ -33,14 +33,14 @@ from ...engine.words import (
     UNLEASHES,
     WINDS_UP,
 )
-from .announcing import is_stopped
+from .announcing import is_noticed, is_stopped
 from .declaring import declare, pay, try_interrupt, use_action
 from .interrupts import spend_tension
 from .menu import ability_refusal
 from .presence import leave
 from .reach import within_reach
 from .records import TensionTables
-from .state import BLOCKING, CHARM, EVADING, NORMAL, TensionState
+from .state import BLOCKING, CHARM, EVADING, NORMAL, ON_ACT, WOULD_ACT, TensionState
 from .stats import ability_of, armed, attempt, refresh, take_stock
 from .targets import is_area, targets_of
 from .traits import is_helpless, review
@@ -60,7 +60,8 @@ def take_action(fight: TensionState, tables: TensionTables, move: int, target: i
         fight.holding |= bit(who)
         fight.actions_left = 0
         return
-    if tables.follows_actions and is_stopped(fight, tables, move, target):
+    is_heard = is_noticed(fight, tables, WOULD_ACT, who) or is_noticed(fight, tables, ON_ACT, who)
+    if is_heard and is_stopped(fight, tables, move, target):
         use_action(fight)
     elif move >= GUARD:
         use_action(fight)

@@ -1,7 +1,7 @@
 """The events of taking an action. Only encounters that follow actions come here."""
 
 from ...engine.bits import bit
-from ...engine.kernel import apart
+from ...engine.kernel import apart, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import GUARD, HOLD, IMPROVISE
 from .occasions import PAID, Occasion, set_occasion, with_fact
@@ -9,7 +9,16 @@ from .permissions import plain_occasion
 from .records import AbilityRecord, TensionTables
 from .state import LAST, ON_ACT, WOULD_ACT, TensionState
 from .traits import review_conditions
-from .triggers import raise_event
+from .triggers import listeners_to, raise_event
+
+
+@inlined
+def is_noticed(fight: TensionState, tables: TensionTables, event: int, who: int) -> bool:
+    """Whether announcing an action could have any effect."""
+    if not tables.follows_actions:
+        return False
+    may_matter = tables.has_action_verbs or tables.has_changing_traits
+    return may_matter or listeners_to(fight, event, who) != 0
 
 
 @apart

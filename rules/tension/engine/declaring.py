@@ -2,7 +2,7 @@
 
 from ...engine.bits import bit, each, first, only_if
 from ...engine.journal import note, roll
-from ...engine.kernel import cold, inlined
+from ...engine.kernel import apart, cold, inlined
 from ...engine.records import NOBODY
 from ...engine.rounds import sheet_of
 from ...engine.words import (
@@ -15,7 +15,7 @@ from ...engine.words import (
     MISSES,
     TO_INTERRUPT,
 )
-from .announcing import announce_ability
+from .announcing import announce_ability, is_noticed
 from .hits import raise_miss
 from .interrupts import has_fizzled, open_window, spend_interrupters_tension, spend_tension
 from .permissions import price_of
@@ -51,11 +51,12 @@ def pay(
         take_stock(fight, tables, who)
 
 
-@cold
+@apart
 def _note_price(
     fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord
 ) -> int:
-    price = min(price_of(fight, tables, who, ability), fight.units[who].charges)
+    price = price_of(fight, tables, who, ability) if ability.repriced else int(ability.cost)
+    price = min(price, fight.units[who].charges)
     fight.extras[who].paid = min(price, _MOST_COUNTED)
     return price
 
@@ -98,7 +99,7 @@ def declare(
     strike.targets, strike.first = _take_aim(fight, tables, who, ability, target)
     strike.sure_hits = strike.sure_misses = 0
     fight.phase = STRIKING
-    if tables.follows_actions:
+    if is_noticed(fight, tables, WOULD_ACT, who):
         announce_ability(fight, tables, WOULD_ACT, who, ability, strike.first)
     if ability.strikes or tables.answers_actions:
         open_window(fight)
@@ -114,7 +115,7 @@ def resolve_declared(fight: TensionState, tables: TensionTables) -> None:
         if strike.targets:  # or else it was cancelled, which has been told
             note(fight, tables, (FIZZLES, who, who, 0, 0))
     else:
-        if tables.follows_actions:
+        if is_noticed(fight, tables, ON_ACT, who):
             announce_ability(fight, tables, ON_ACT, who, ability, strike.first)
         targets = strike.targets & fight.standing if ability.strikes else strike.targets
         if strike.sure_misses:
@@ -165,7 +166,7 @@ def try_interrupt(
     ability, strike, house = ability_of(fight, tables, who, move), fight.strike, tables.house
     note(fight, tables, (INTERRUPTS, who, NOBODY if is_area(ability) else target, move, 0))
     pay(fight, tables, who, sheet_of(fight, tables, who), move)
-    if tables.follows_actions:
+    if is_noticed(fight, tables, ON_ACT, who):
         announce_ability(fight, tables, ON_ACT, who, ability, target)
     if roll(fight, tables, who, house.interrupt_die, TO_INTERRUPT, who) < house.interrupt_on:
         note(fight, tables, (FAILS, who, target, move, 0))

@@ -408,6 +408,8 @@ class TensionTables(shared.EncounterTables):
     has_varying_traits: bool
     has_permissions: bool
     """Whether any trait has `acts_if` or `targeted_if`."""
+    has_action_verbs: bool
+    """Whether any effect works on actions, as `copy` and `order` do."""
     follows_actions: bool
     """Whether anything hears of actions, asks about them or changes them."""
     answers_actions: bool

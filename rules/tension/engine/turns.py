@@ -164,10 +164,10 @@ def rank_all(fight: TensionState, tables: TensionTables) -> None:
         unit.rank = unit.rank << 32 | dex
     if tables.has_own_order:
         _rank_by_house_rule(fight, tables, ambush)
-    if tables.follows_actions:
+    if tables.has_action_verbs:
         _rank_by_lead(fight)
     line_up(fight)
-    fight.is_ranked = not (ambush or tables.has_own_order or tables.follows_actions)
+    fight.is_ranked = not (ambush or tables.has_own_order or tables.has_action_verbs)
 
 
 @cold

@@ -180,7 +180,8 @@ def write_effect(writer: Writer, record: records.EffectRecord, operation: Operat
 def operations(writer: Writer, effect: Effect, holder: Holder) -> Iterator[Operation]:
     """What carries it out."""
     kind = list(VERBS).index(effect.verb)
-    writer.tables.follows_actions |= kind in _ON_ACTIONS
+    if kind in _ON_ACTIONS:
+        writer.tables.follows_actions = writer.tables.has_action_verbs = True
     writer.delays |= kind == verbs.COOLDOWN
     return (
         {"kind": kind, "only": effect.only or 0} | fields
