@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import lower_builtin, type_callable
 
 from .records import COUNTED
+
+_BLOCK = ir.VectorType(cgutils.int8_t, 256)
 
 
 def clone(into: Any, source: Any) -> None:
@@ -23,17 +26,23 @@ type_callable(clone)(lambda _: lambda into, source: types.none if into == source
 
 @lower_builtin(clone, types.Record, types.Record)
 def _clone(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    state = signature.args[0]
+    """In whole blocks, which may take along entries that are not in use.
+
+    The C library's copy takes twice as long for a few thousand bytes.
+    """
+    state, index, size = signature.args[0], cgutils.intp_t, _BLOCK.count
+    last = index(state.size - size)
     for name in (name for name in COUNTED if name in state.fields):
         counter = state.offset(COUNTED[name])
         count = builder.load(cgutils.get_record_member(builder, args[1], counter, cgutils.int32_t))
-        length = builder.mul(count, cgutils.int32_t(state.typeof(name).dtype.size))
-        start = state.offset(name)
-        if name == "units":  # they follow the plain fields, so one copy takes both
-            start, length = 0, builder.add(length, cgutils.int32_t(start))
-        with builder.if_then(builder.icmp_unsigned("!=", length, length.type(0))):
+        length = builder.mul(builder.zext(count, index), index(state.typeof(name).dtype.size))
+        stop = builder.add(length, index(state.offset(name)))
+        start = 0 if name == "units" else state.offset(name)  # they follow the plain fields
+        with cgutils.for_range_slice(builder, index(start), stop, index(size)) as (at, _):
+            at = builder.select(builder.icmp_signed("<", at, last), at, last)
             into, source = (
-                cgutils.get_record_member(builder, one, start, cgutils.int8_t) for one in args
+                builder.bitcast(builder.gep(one, [index(0), at]), _BLOCK.as_pointer())
+                for one in args
             )
-            cgutils.raw_memcpy(builder, into, source, builder.zext(length, cgutils.intp_t), 1)
+            builder.store(builder.load(source, align=1), into, align=1)
     return context.get_dummy_value()

@@ -149,10 +149,20 @@ class _Lower(lowering.Lower):
             *steps, last = self.blocks[label].body
             for step in steps:
                 self._lower_step(step)
-            for following in last.get_targets() if not last.is_exit else ():
+            targets = () if last.is_exit else last.get_targets()
+            for following in targets:
                 self._feed_phis(label, following)
             self._lower_step(last)
+            for header in (one for one in targets if order.index(one) <= order.index(label)):
+                self.builder.block.terminator.set_metadata("llvm.loop", self._short_loop(header))
         return entry
+
+    def _short_loop(self, header: int) -> Any:
+        """Our loops are short, so unrolling those of unknown length only makes more code."""
+        add = self.module.add_metadata
+        loop, hint = add([f"loop {header}"]), add(["llvm.loop.unroll.runtime.disable"])
+        loop.operands = loop, hint  # LLVM knows a loop by a node that names itself
+        return loop
 
     def _feed_phis(self, label: int, following: int) -> None:
         for phi in self._phis[following]:
