@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from numpy.typing import ArrayLike
 
@@ -97,7 +96,9 @@ def _render(template: str, **values: Any) -> Markup:
 
 
 @cache
-def _environment() -> Environment:
+def _environment() -> Any:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # most runs write no report
+
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
