@@ -5,7 +5,6 @@ Each target's HP is followed exactly. Anybody else whom an effect reaches is tak
 
 from typing import Any
 
-from ...dispatch import compiled_once
 from ...engine.bits import bit, each, has, size
 from ...engine.expressions import Scope, amount_case, holds, mean_amount
 from ...engine.kernel import apart, compiled, inlined
@@ -33,7 +32,7 @@ Course = tuple[int, int, bool, float]
 that a hit spares it, as from a status, which is 1 for a true forecast."""
 
 
-@compiled_once
+@apart
 def expect_in_full(
     fight: TensionState, tables: TensionTables, move: int, targets: int, effects: int
 ) -> tuple[float, float, float, float, float]:

@@ -1,7 +1,8 @@
 """The exact odds of a legal action, as things stand."""
 
+from ...dispatch import compiled_once
 from ...engine.bits import bit, each, has, size
-from ...engine.kernel import apart, cold, inlined
+from ...engine.kernel import cold, inlined
 from ...engine.rounds import sheet_of
 from ...engine.state import Expectation
 from ...engine.words import ESCAPE, FIRST_INTERACTION, GUARD, HOLD
@@ -22,30 +23,30 @@ def preview(fight: TensionState, tables: TensionTables, move: int, target: int) 
     if has(sheet.plain_heals, move):
         healed = _healed(fight, tables, sheet.abilities[move], target)
         return Expectation(1.0, 0.0, healed, 0.0, 0.0)
-    return _preview(fight, tables, move, target, True)
+    return Expectation(*_preview(fight, tables, move, target, 1))
 
 
 @inlined
 def preview_blows(
     fight: TensionState, tables: TensionTables, move: int, target: int
 ) -> Expectation:
-    return _preview(fight, tables, move, target, False)
+    return Expectation(*_preview(fight, tables, move, target, 0))
 
 
-@apart
+@compiled_once
 def _preview(
-    fight: TensionState, tables: TensionTables, move: int, target: int, with_effects: bool
-) -> Expectation:
+    fight: TensionState, tables: TensionTables, move: int, target: int, with_effects: int
+) -> tuple[float, float, float, float, float]:
     who, house = fight.actor, tables.house
     if move == HOLD or move >= GUARD:
-        return Expectation(_chance_of_feat(fight, tables, move), 0.0, 0.0, 0.0, 0.0)
+        return _chance_of_feat(fight, tables, move), 0.0, 0.0, 0.0, 0.0
     ability = ability_of(fight, tables, who, move)
     if ability.weapon and move != fight.units[who].wielded:
-        return Expectation(1.0, 0.0, 0.0, 0.0, 0.0)
+        return 1.0, 0.0, 0.0, 0.0, 0.0
     targets = struck_by(fight, tables, who, ability, target)
     works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
     altered = fight.altered if ability.has_plain_odds else -1
-    has_effects = with_effects and ability.moves_hp and not ability.only_heals
+    has_effects = with_effects != 0 and ability.moves_hp and not ability.only_heals
     chance = damage = healed = drops = bounty = 0.0
     if has_effects or ability.hit_count.fixed != 1:
         chance, damage, healed, drops, bounty = expect_in_full(
@@ -68,9 +69,7 @@ def _preview(
             elif ability.moves_hp:
                 healed += min(restored_by(fight, tables, ability, whom), unit.max_hp - unit.hp)
     chance = chance / size(targets) if size(targets) > 1 else chance
-    return Expectation(
-        works * chance, works * damage, works * healed, works * drops, works * bounty
-    )
+    return works * chance, works * damage, works * healed, works * drops, works * bounty
 
 
 @inlined
