@@ -10,7 +10,7 @@ from ...agents.tactics_file import TacticsFile
 from ...rules.encounter import Encounter, Side
 from ..solver.game import StrategyGame, WayToPlay
 from ..solver.racing import HillClimb
-from ..solver.sampler import CONFIRMING, PERSONA_WORK, Sampler, crowding
+from ..solver.sampler import CONFIRMING, PERSONA_WORK, Sampler, decision_cost
 from ..solver.solving import Solved
 from ..solver.strategies import (
     ATTACK,
@@ -133,7 +133,7 @@ def _put_to_trial(
     rollouts = round(_ROLLOUTS * sqrt(max(sampler.effort, 0.25)))
     usual = sampler.sample(solved.matchup, 100)
     decisions = usual.decisions / usual.fights
-    rollout = PERSONA_WORK * crowding(game.setup)  # it is one imagined decision
+    rollout = PERSONA_WORK * decision_cost(game.setup)  # it is one imagined decision
     work = decisions / 2 * (rollouts * rollout + _OUTSIDE_WORK)
     # Against the counter, the other side searches too.
     dice = sampler.dice(fights / (len(hardest) + 3), work)

@@ -1,9 +1,11 @@
 """What each entry and action is worth: take it away, let the side adapt, and measure the loss."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...rules.engine.words import FIRST_ABILITY
 from ..intervals import Estimate
+from ..matches import Sample
 from ..solver.game import Matchup
 from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
@@ -18,13 +20,14 @@ def measure_worths(sampler: Sampler, solved: Solved, subjects: Sequence[Subject]
     dice, few, game = sampler.dice(CONFIRMING / 2), sampler.dice(CONFIRMING / 4), solved.game
     usual, worths = sampler.sample(solved.matchup, few), []
     won, briefly = (sampler.baseline("party", solved.matchup, one) for one in (dice, few))
+    trial = (first := sampler.dice(250)), sampler.sample(solved.matchup, first)
     for subject in subjects:
         side, uses, forced = subject.side, subject.moves.uses(usual), None
         old, old_briefly = (one if side == "party" else 1 - one for one in (won, briefly))
         # Where strong play never uses it, the same play gives the same fights without it.
         loss = sampler.gap(old, old)
         if uses or not subject.moves.moves:
-            loss = -sampler.change(side, _doing_without(sampler, solved, subject), dice, old)
+            loss = -sampler.change(side, _doing_without(sampler, solved, subject, trial), dice, old)
         held = [move for _, move in subject.moves.held(game.setup)]
         if held and subject.what != "kind" and FIRST_ABILITY not in held:
             eager = subject.eagerly(game, solved.best_editable(side))
@@ -35,20 +38,26 @@ def measure_worths(sampler: Sampler, solved: Solved, subjects: Sequence[Subject]
     return worths
 
 
-def _doing_without(sampler: Sampler, solved: Solved, subject: Subject) -> Matchup:
-    """Where the same play loses next to nothing, there is nothing to win back."""
+def _doing_without(
+    sampler: Sampler, solved: Solved, subject: Subject, trial: tuple[range, Sample]
+) -> Matchup:
+    """Where the same play loses next to nothing in a `trial`, there is nothing to win back."""
     side, game = subject.side, subject.removed(solved.game) or solved.game
-    same = solved.matchup_in(game)
+    same, (dice, usual) = solved.matchup_in(game), trial
     if not subject.moves.moves:
         return same
     # A foe that it has driven to stall would fight again once it is gone.
     unafraid = game.matchup(side, solved.mixes[side], Strategy(TACTICIAN))
-    usual, *without = (
-        one.mean() for one in sampler.scores(side, [solved.matchup, same, unafraid], 250)
-    )
-    if usual - min(without) < NEGLIGIBLE:
+    without = min(one.mean() for one in sampler.scores(side, [same, unafraid], dice))
+    if usual.scores(side).mean() - without < NEGLIGIBLE:
         return same
-    return solved.adapted_to(sampler, game, side, subject.holders).matchup
+    # The tactician makes do with what is left by itself, so a brief search is enough.
+    brief = replace(sampler, effort=sampler.effort / 2)
+    adapted = solved.carried_to(brief, game)
+    loss = solved.rough_score(side) - adapted.rough_score(side)
+    if sampler.adapts and loss > 0.05:
+        adapted.answer(brief, side, 4_000, 2 if loss > 0.15 else 1, subject.holders)
+    return adapted.matchup
 
 
 def _verdict(loss: Estimate) -> str:

@@ -37,9 +37,9 @@ def check_effort(effort: float) -> None:
         raise InputError(f"the effort must be from {least} to {most:g}, not {effort:g}")
 
 
-def crowding(setup: Setup) -> float:
-    """A decision is dearer where there are more combatants to weigh."""
-    return 1 + len(setup.members) / 8
+def decision_cost(setup: Setup) -> float:
+    """It is dearer where there are more combatants to weigh, or home-made mechanics."""
+    return (1 + len(setup.members) / 8) * (1.5 if setup.table_array["has_mechanics"][0] else 1)
 
 
 @dataclass
@@ -58,7 +58,7 @@ class WorkDone:
             decisions = result.tallies["units"]["uses"][0].sum(axis=1)
             prices = np.where(lineup.records["agents"]["method"][0] == PERSONA, PERSONA_WORK, 1)
             self.compiled_fights += len(result.outcomes)
-            self.work += int(decisions @ prices) * crowding(lineup.setup)
+            self.work += int(decisions @ prices) * decision_cost(lineup.setup)
 
 
 @dataclass(frozen=True)

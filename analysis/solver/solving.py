@@ -1,6 +1,6 @@
 """Strong play: each side in turn finds an answer to the other's best mix of strategies."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from itertools import product
 
 import numpy as np
@@ -31,6 +31,7 @@ class Solved:
         self.pools: dict[Side, list[Strategy]] = {side: [] for side in SIDES}
         self._dice = sampler.dice(fights)
         self._cells: dict[tuple[Strategy, Strategy], float] = {}
+        self._asked: set[Hashable] = set()
         self.add(sampler, pools)
 
     @classmethod
@@ -101,9 +102,13 @@ class Solved:
         places: Collection[int] | None = None,
     ) -> bool:
         """Let one side, or its combatants at `places`, look for better play. Did it find any?"""
-        edits = vocabulary(self.game, side, places)
-        climb = HillClimb(self.game, side, self.mixes[other(side)], edits, fights)
-        found = climb.best(sampler, self.best_editable(side), steps)
+        start, foes = self.best_editable(side), self.mixes[other(side)]
+        # Asked the same again, it would only find the same.
+        if (question := (side, start, frozenset(dict(foes)))) in self._asked:
+            return False
+        self._asked.add(question)
+        climb = HillClimb(self.game, side, foes, vocabulary(self.game, side, places), fights)
+        found = climb.best(sampler, start, steps)
         is_new = found not in self.pools[side]
         if is_new:
             self.add(sampler, {side: [found]})
@@ -113,20 +118,6 @@ class Solved:
         """The best strategies, weighed again in another version of the encounter."""
         pools: Pools = {side: [*self.ranked(side)[:_CORE], Strategy(TACTICIAN)] for side in SIDES}
         return Solved(sampler, game, pools, 200)
-
-    def adapted_to(
-        self,
-        sampler: Sampler,
-        game: StrategyGame,
-        side: Side,
-        places: Collection[int] | None = None,
-    ) -> "Solved":
-        """As `carried_to`, but a side that has lost by the change looks for new play too."""
-        solved = self.carried_to(sampler, game)
-        loss = self.rough_score(side) - solved.rough_score(side)
-        if sampler.adapts and loss > 0.05:
-            solved.answer(sampler, side, 4_000, 2 if loss > 0.15 else 1, places)
-        return solved
 
 
 def _playable(pool: Sequence[Strategy], shares: Floats) -> Mix:
