@@ -106,7 +106,9 @@ def _cost(subject: Subject) -> int:
 def outclasses(better: Any, worse: Any) -> bool:
     """Whether one ability is the other with better numbers, and perhaps something besides."""
     ours, theirs = (one.model_dump(exclude=_NO_MATTER) for one in (better, worse))
-    keys = ours.keys() | theirs.keys()
+    # A key that only a skill has, say, counts only where it is written.
+    written = {key for one in (better, worse) for key in one.model_dump(exclude_defaults=True)}
+    keys = (ours.keys() & theirs.keys()) | (written - _NO_MATTER)
     differing = [key for key in keys if (ours.get(key) or 0) != (theirs.get(key) or 0)]
     same_aim = getattr(better, "aim", None) == getattr(worse, "aim", None)
     same_aim &= (
