@@ -107,7 +107,7 @@ of_its_user:
 - (my|his|her) (own )?(skin|body|flesh|muscles|form|blood|legs|scales)
 # In a passive's description, these may say when it holds.
 circumstances: >-
-  when after near behind alone holding using best better duel there
+  when after near behind alone holding using best better duel there hates
 foes: >-
   target enemy foe opponent victim attacker guy
 friends: >-

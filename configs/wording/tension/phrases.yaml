@@ -263,6 +263,40 @@ conditions:
   say: >-
     (require~ | need~ | req | min) [at least] (<n> [+] <stat> | <stat> <n> [+]) [to (use | wield |
     lift)]
+- rule: span_of_fight
+  is: ''
+  say: >-
+    [in] this (round | turn)
+- rule: span_of_fight
+  is: 'round == 1 and '
+  say: >-
+    [in] [this] FIGHT
+- rule: health
+  is: hp >= 100%
+  say: >-
+    [at] (full | max | maximum) HP | unhurt | unharmed | undamaged
+- rule: plight
+  is: afflicted
+  say: >-
+    (has | have | with | suffering [from] | under) [any] [negative | bad] (status [effect |
+    ailment] | ailment | debuff) [on it]
+    | afflicted | debuffed
+- rule: plight
+  is: hidden
+  say: hidden | invisible | stealthed | in stealth
+- rule: condition
+  is: allies == 0
+  say: >-
+    [OWNER] (alone | last (one | ALLY) (standing | alive | left))
+    | no [other] ALLIES (standing | left | alive | remain)
+- rule: condition
+  is: allies > 0
+  say: >-
+    [at least] (one | 1 | an | any | another) [other] ALLY [still] (standing | alive | up | stands)
+- rule: condition
+  is: foes > allies + 1
+  say: >-
+    [OWNER] outnumbered
 
 keys:
 # Limits and marks
@@ -482,6 +516,23 @@ keys:
 - gives: {kind: nothing}
   say: >-
     [only] one at time $
+- rule: label
+  is: $word
+  say: >-
+    <word> | <word:quoted>
+- rule: difficulty
+  is: $n
+  say: >-
+    [dc | difficulty | AGAINST [dc]] (<n> | <n:grade>)
+- rule: save
+  is: {stat: $stat, against: $against}
+  say: >-
+    <against:difficulty> <stat> SAVE | <stat> SAVE [at | ','] <against:difficulty>
+    | <stat> SAVE '(' <against:difficulty> ')' | SAVE <stat> <against:difficulty>
+- rule: save
+  is: {stat: $stat}
+  say: >-
+    <stat> SAVE
 
 events:
 # When, how likely and how long
@@ -700,6 +751,23 @@ events:
 - rule: event
   is: {when: acts, by: healing}
   say: OWNER heal~ (ALLY | someone | somebody | another)
+- rule: odds
+  is: $percent
+  say: base <percent> [chance] | <percent> base [chance]
+- rule: odds
+  is: $percent
+  say: >-
+    <percent> (chance | odds | probability | shot)
+- rule: odds
+  is: 50
+  say: >-
+    (50 '/' 50 | fifty fifty) [chance] | coin flip
+- rule: end_word
+  is: true
+  say: end
+- rule: crit_word
+  is: crit
+  say: crit | crits | critical [hit | hits] | critically hits
 
 traits:
 # What lasts
@@ -1300,6 +1368,24 @@ traits:
   say: for <factor:percent> APIECE
 - gives: {kind: must_target, value: source, who: foes}
   say: draw~ all [enemy] (attacks | aggro | attention) [(to | onto) MYSELF]
+- rule: ratio
+  is: 200
+  say: double~ | twice
+- rule: ratio
+  is: 300
+  say: triple~
+- rule: ratio
+  is: 50
+  say: >-
+    [only] half | halve~
+- rule: sign
+  is: 1
+  say: >-
+    + | plus
+- rule: sign
+  is: -1
+  say: >-
+    '-' | minus
 
 deeds:
 # What happens at once
@@ -1716,6 +1802,21 @@ deeds:
   say: >-
     (<:verb> [once] [EACH turn] for | DEAL | attack) <plain> [physical] [DAMAGE] [at <percent>]
     | <plain> DAMAGE [attack]
+- rule: status
+  is: {name: $name, cited: true, good: null}
+  say: status <name>
+- rule: face
+  is: $degree
+  say: >-
+    <degree>
+- rule: health_left
+  is: $share
+  say: >-
+    [with | at | to | on] <share> [POSSESSIVE] [MAX] HP | (with | at | to | on) <share>
+- rule: health_left
+  is: 100
+  say: >-
+    (with | at | to | on) (full | max) HP
 
 nouns:
 # People
@@ -1746,6 +1847,109 @@ nouns:
 - gives: {kind: who, who: $who}
   say: >-
     (make~ | render~) <who:affected> | <who> become~
+- rule: whose
+  is: $who
+  say: >-
+    <who> | <who:person>
+- rule: person
+  is: $who
+  say: >-
+    <who>
+- rule: person
+  is: self
+  say: named
+- rule: count
+  is: $n
+  say: >-
+    <n>
+- rule: count
+  is: 1
+  say: a | an | single | another
+- rule: percent
+  is: $n
+  say: >-
+    <n> PERCENT
+- rule: times
+  is: 1
+  say: once
+- rule: times
+  is: 2
+  say: twice
+- rule: times
+  is: 3
+  say: thrice
+- rule: times
+  is: $n
+  say: >-
+    <n> (X | time)
+- rule: turns
+  is: $n
+  say: >-
+    [POSSESSIVE] [next] <n> [next] TURNS
+- rule: turns
+  is: 1
+  say: >-
+    (a | [POSSESSIVE] next | single) [full | whole] (turn | round)
+- rule: victim
+  is: $k
+  say: >-
+    <k:tag> [FOES | FOE | targets | target | creatures | creature | types | stuff | things]
+- rule: victim
+  is: $k
+  say: >-
+    <k:element> (FOES | FOE | targets | creatures | types)
+- rule: attributes
+  is: [armor, magic_resist]
+  say: >-
+    (both | all) (defenses | defences)
+- rule: quantity
+  is: $name
+  say: stacks (<name> | <name:known_status>)
+- rule: counted
+  is: self.tension
+  say: >-
+    [stack~] tension [stack~] [HELD] | stack [HELD]
+- rule: counted
+  is: self.level
+  say: >-
+    [MY] [character] level
+- rule: counted
+  is: self.tension / {n}
+  say: >-
+    <n> [stack~] tension [stack~] [HELD]
+- rule: counted
+  is: count ally.down
+  say: DOWNED ALLY | ALLY [who | that] [has] (DOWNED | down)
+- rule: counted
+  is: count foe.down
+  say: DOWNED FOE
+- rule: counted
+  is: foes
+  say: >-
+    [standing | living] FOE (standing | alive | left | in FIGHT | on field)
+- rule: counted
+  is: target.afflicted
+  say: >-
+    [negative] (status [effect] | ailment | debuff) on (target | it | them)
+- rule: counted
+  is: self.charges
+  say: CHARGES [i | he | she] [has | have] (left | remaining)
+- rule: counted
+  is: self.lost_hp / {n}
+  say: >-
+    <n> (HP [i | im | he | she] (missing | lost) | (missing | lost) HP)
+- rule: counted
+  is: allies
+  say: >-
+    (standing | living | conscious) ALLY | ALLY [still] (standing | alive)
+- rule: later_term
+  is: ' + {term}'
+  say: >-
+    (+ | plus) <term>
+- rule: later_term
+  is: ' - {term}'
+  say: >-
+    ('-' | minus) <term>
 
 strikes:
 # Strikes and aims
@@ -1842,3 +2046,16 @@ strikes:
     [hit~ | strike~ | target~ | on | at | to] <n> random (FOES | targets)
 - gives: {keys: {max_targets: 2}}
   say: and (one | 1) (other | more) (FOE | target)
+- rule: up_to
+  is: true
+  say: up to | max | as many as
+- rule: matter
+  is: {}
+  say: >-
+    fire | flame | flames | flaming | fiery | fireball | inferno | firebolt | ice | icy | icicle
+    | icicles | frost | lightning | electricity | electric | thunder | water | wind | holy | shadow
+    | acid | earth | dark | darkness | necrotic | radiant
+- rule: matter
+  is: $thing
+  say: >-
+    <thing>

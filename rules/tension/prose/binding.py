@@ -5,31 +5,25 @@ What is tied is taken out of the parts. What has no sure place stays, for the ca
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from ..words import STATUSES
-from .dice import bind_dice
+from .completing import complete
 from .parts import STATUS_KEYS, TRAITS, Context, Part, Parts, Unclear
 
 UNKNOWN = "unknown"
 """The subject of a sentence that began with description."""
 _AND = ("and", "+", "plus")
 _TAKEN_FROM = ("cure", "steal", "drain", "dispel", "tension")
-_STRIKES = ("melee", "ranged", "spells", "physical", "magical")
 _MORE = {"+", "more", "extra"}
-_ENDINGS = ("ends_on", "ends_after")
 _SLOTS = {"if": "condition"}
 
 
 def bind(parts: Parts, context: Context, is_ability: bool) -> None:
-    bind_dice(parts)
-    _complete(parts)
-    if is_ability:
-        _lengthen_extra_damage(parts)
-    _join_bonuses(parts)
-    _multiply(parts, is_ability)
+    complete(parts, is_ability)
     _bind_people(parts, context, is_ability)
     _bind_percentages(parts)
+    _bind_to_events(parts)
     for modifier in parts.of("when", "timing", "repeat", "if", "chance"):
         for deed in (deeds := _scope(parts, modifier, is_ability)):
             attach(deed, _SLOTS.get(modifier.kind, modifier.kind), modifier)
@@ -49,142 +43,6 @@ def bind(parts: Parts, context: Context, is_ability: bool) -> None:
         _bind_may(parts, word, context)
 
 
-def _complete(parts: Parts) -> None:
-    """Some phrases take their meaning from an earlier one."""
-    saves = parts.of("save")
-    if [one.words[:2] for one in saves] == [("for", "half")]:  # there is no save to halve it
-        saves[0].kind, saves[0].value, saves[0].voice = "deals", {"all": 50}, "bare"
-    for more in parts.of("more"):  # `8 damage, +4 if it burns`
-        last = [
-            one
-            for one in parts[: parts.index(more)]
-            if one.is_deed or one.kind in ("key", "attack")
-        ][-1:]
-        is_struck = any(
-            one.kind in ("damage", "attack") or "power" in str(one.value) for one in last
-        )
-        more.kind = "damage" if is_struck and not parts.of("heal") else more.kind
-    for each in parts.of("each"):  # in `each gets light Burn`, it stands for them
-        later = [one for one in _neighbours(parts, each)[1] if one.is_deed][:1]
-        for deed in (one for one in later if one.voice == "passive" and not one.is_of_a_strike):
-            deed.who = deed.who or "it"
-    for first, second in pairwise(parts):
-        if first.kind == "attack" and second.kind == "damage" and second.link in ("+", "plus"):
-            second.value["extra"] = True
-        if second.kind == "healed" and first.kind in ("restore", "heal", "cure"):
-            second.kind, second.who, second.voice = "heal", first.who, first.voice
-        is_bare = second.kind == "key" and list(second.value) == ["cost"] and len(second.words) == 2
-        if first.kind == "heal" and second.link == "and" and is_bare and second.words[0] != "costs":
-            second.kind, second.value = "restore", second.value["cost"]  # `10 HP and 1 charge`
-            second.who, second.voice = first.who, first.voice
-    for first, second in pairwise(parts.of("status")):
-        # `Poisons the foe. Light Poison on a 4` tells of one status twice.
-        is_alone = all(
-            one.is_deed or one.who or one.kind == "lead_in"
-            for one in parts
-            if one.clause == first.clause
-        )
-        is_named = second.bracketed and not first.bracketed and second.clause == first.clause + 1
-        is_same = first.value == {"name": second.value["name"]}
-        if is_alone and (is_same or (is_named and len(first.value) == 1)):
-            first.kind = "aim" if first.who in ("foe", "foes") else "nothing"
-    parts.take("nothing")
-    for degree in parts.of("degree"):  # `Poison (light, 25%)`
-        status = Parts(_neighbours(parts, degree)[0]).of("status")[:1]
-        if (
-            status
-            and degree.bracketed
-            and status[0].value.setdefault("degree", degree.value) == degree.value
-        ):
-            parts.remove(degree)
-    charms = [one for one in parts.of("status") if one.value["name"] == "charm"]
-    for part in parts.of("charmed", "forbids") if len(charms) == 1 else ():
-        if part.kind == "charmed" or (part.value == ["all"] and "degree" not in charms[0].value):
-            degree = part.value if part.kind == "charmed" else "normal"
-            if charms[0].value.setdefault("degree", degree) == degree:
-                parts.remove(part)
-    for part in parts.of("tick", "as_long", "most"):
-        before = _neighbours(parts, part)[0]
-        status, turns, bonus = (
-            Parts(before).of(kind)[:1] for kind in ("status", "turns", "bonuses")
-        )
-        if part.kind == "tick" and status:  # `Bleed, 2 a turn` harms, and `Regen, 2 a turn` heals
-            part.kind = "heal" if status[0].helps else "damage"
-        elif part.kind == "as_long" and turns:
-            part.kind, part.value = "turns", turns[0].value
-        elif part.kind == "most" and bonus and [*bonus[0].value.values()] == [1]:
-            part.kind = "stacks"  # `+1 power each time, up to +5`
-
-
-def _lengthen_extra_damage(parts: Parts) -> None:
-    """Where nothing is struck, `+1d6 fire damage for 3 turns` comes with each hit of that time."""
-    extra = [one for one in parts.of("damage") if one.value.get("extra")]
-    for lead in [one for one in parts if one.voice == "leading"]:
-        after = _deeds(_neighbours(parts, lead)[1])  # `my next hit poisons`
-        extra += [one for one in after if one.kind == "status" and not one.helps]
-    strikes = parts.of("attack") or any(one not in extra for one in parts.of("damage"))
-    if strikes or parts.mentions("power") or parts.of("repeat") or not parts.of("turns", *_ENDINGS):
-        return
-    is_of_attacks = parts.of(*_ENDINGS) or any("attacks" in one.words for one in parts.of("who"))
-    for part in parts.of("key") if is_of_attacks else ():  # `my next attack cannot miss`
-        if part.value.get("accuracy") == 100 or part.value == {"crit": 100}:
-            part.kind, part.voice = "bonuses", "passive"
-            part.value.pop("sure", None)
-    if parts.mentions("applies_to") == ["weapons"]:  # `my weapon gets +3 power`
-        parts.take_keys(["applies_to"])
-    if extra and not parts.of("when"):
-        parts.discard([one for one in parts.of("timing") if one.value == "hit"])
-        for deed in extra:
-            deed.when, deed.who = Part("when", {"when": "hit"}, text=deed.text), "target"
-    as_extra_damage(parts)
-
-
-def as_extra_damage(parts: Parts) -> None:
-    """Only a passive keeps a bonus to one kind of strike. Elsewhere it comes with each such hit."""
-    kinds = parts.mentions("applies_to") or [""]
-    bonuses = [one for one in parts.of("bonuses") if one.is_of_a_strike]
-    if (
-        len(kinds) == 1
-        and kinds[0] in _STRIKES
-        and [[*one.value] for one in bonuses] == [["power"]]
-    ):
-        parts.take_keys(["applies_to"])
-        more, event = bonuses[0], {"when": "hit", "by": kinds[0].removesuffix("s")}
-        more.kind, more.value = "damage", {"amount": str(more.value["power"]), "extra": True}
-        more.when, more.who = Part("when", event, text=more.text), "target"
-
-
-def _multiply(parts: Parts, is_ability: bool) -> None:
-    """`+4 damage for each stack of Tension`."""
-    for per in parts.of("per"):
-        deeds = _deeds(_neighbours(parts, per)[0])
-        if not deeds or (not is_ability and deeds[0].kind == "bonuses"):
-            if deeds and len(deeds) == len(parts.of("bonuses")) == len(_deeds(parts)):
-                per.kind, per.value = "key", {"for_each": per.value}
-            continue
-        deed = deeds[0]
-        names = ["amount"] * (deed.kind in ("damage", "heal"))
-        for name in list(deed.value) if deed.kind == "bonuses" else names:
-            if str(deed.value[name]).isdigit():
-                deed.value[name] = f"{per.value} * {deed.value[name]}".removesuffix(" * 1")
-                parts.discard([per])
-
-
-def _join_bonuses(parts: Parts) -> None:
-    """`Gives it +2 DEX and -1 SPD` is one deed."""
-    for second in parts.of("bonuses", "likewise"):
-        first = parts[max(parts.index(second) - 1, 0)]
-        if second.kind == "likewise" and first.kind == "bonuses" and "by" in first.words:
-            second.kind, second.voice = "bonuses", "bare"  # `raises DEX by 2 and SPD by 1`
-            second.value = {name: by if first.helps else -by for name, by in second.value.items()}
-        is_listed = first.kind == "bonuses" and second.voice == "bare" and second.link == "and"
-        if is_listed and first.voice == "active" and not first.value.keys() & second.value.keys():
-            first.value |= second.value
-            parts.remove(second)
-            for later in (one for one in parts if one.clause == second.clause):
-                later.clause = first.clause
-
-
 def attach(deed: Part, slot: str, modifier: Part) -> None:
     held: Part | None = getattr(deed, slot)
     if held and slot == "condition":
@@ -196,23 +54,13 @@ def attach(deed: Part, slot: str, modifier: Part) -> None:
     setattr(deed, slot, modifier)
 
 
-def _neighbours(parts: Parts, part: Part) -> tuple[list[Part], list[Part]]:
-    """Those before it in its sentence, the nearest first, and those after it."""
-    at = parts.index(part)
-    before, after = parts[:at][::-1], parts[at + 1 :]
-    return (
-        list(takewhile(lambda one: one.sentence == part.sentence, before)),
-        list(takewhile(lambda one: one.sentence == part.sentence, after)),
-    )
-
-
 def _deeds(parts: list[Part], clause: int | None = None) -> list[Part]:
     return [one for one in parts if one.is_deed and clause in (None, one.clause)]
 
 
 def _bind_people(parts: Parts, context: Context, is_ability: bool) -> None:
     for part in parts.of("object"):
-        before = _deeds(_neighbours(parts, part)[0], part.clause)
+        before = _deeds(parts.beside(part)[0], part.clause)
         fitting = [
             deed
             for deed in before
@@ -256,7 +104,7 @@ def _is_taken(deed: Part) -> bool:
 
 def _take_subject(parts: Parts, part: Part) -> Part | None:
     """One who is named and then does or undergoes nothing is whom the ability is aimed at."""
-    after = [one for one in _neighbours(parts, part)[1] if one.clause == part.clause]
+    after = [one for one in parts.beside(part)[1] if one.clause == part.clause]
     if part.who not in (None, "self") and any(deed.when for deed in _deeds(after)):
         parts.insert(parts.index(part), replace(part, kind="aim"))  # whose hits do more
     is_user = part.who in (None, "self", "it")
@@ -307,15 +155,27 @@ def _give_subject(deed: Part, subject: Part, context: Context) -> None:
 def _bind_percentages(parts: Parts) -> None:
     """`30% burn` and `burn (30%)` are chances."""
     for part in parts.of("percent"):
-        before, after = _neighbours(parts, part)
+        before, after = parts.beside(part)
         beside = [one for one in (*before[:1], *after[:1]) if one.clause == part.clause]
         beside += [one for one in before if one.kind != "degree"][:1] * part.bracketed
         if any(one.kind in ("status", "steal") for one in beside) and 0 < part.value <= 100:
             part.kind = "chance"
 
 
+def _bind_to_events(parts: Parts) -> None:
+    """In `when hit, with a 50% chance, X (25% chance)`, the first is the whole trigger's."""
+    for event in parts.of("when", "repeat"):
+        after = parts.beside(event)[1]
+        for one in takewhile(lambda part: not part.is_deed, after):
+            is_twice = any(other.kind == one.kind and other.bracketed for other in after)
+            is_free = one.kind not in event.value and "{" not in str(one.value)
+            if one.kind in ("if", "chance") and is_twice and is_free and not one.bracketed:
+                event.value[one.kind] = one.value
+                parts.remove(one)
+
+
 def _scope(parts: Parts, modifier: Part, is_ability: bool) -> list[Part]:
-    before, after = _neighbours(parts, modifier)
+    before, after = parts.beside(modifier)
     behind, ahead = _deeds(before, modifier.clause), _deeds(after, modifier.clause)
     is_chance = modifier.kind == "chance"
     # `20% chance to` and `my attacks` lead up to their deeds wherever they stand.
@@ -394,7 +254,7 @@ def _lasting_for(parts: Parts, turns: Part, is_ability: bool) -> list[Part]:
         waits = bool(deed.repeat or (is_ability and deed.when))
         return not deed.turns and (deed.kind in (*TRAITS, "status") or waits)
 
-    before, after = _neighbours(parts, turns)
+    before, after = parts.beside(turns)
     before = [deed for deed in _deeds(before) if deed.kind not in STATUS_KEYS]
     if turns.words == ("next", "turn") and not (
         before and before[0].kind in ("forbids", "must_target")
@@ -457,7 +317,7 @@ def _alike(deeds: list[Part], lasts: Callable[[Part], bool], strikes: bool) -> l
 
 def _bind_may(parts: Parts, word: Part, context: Context) -> None:
     """The rules' own statuses may fail by their d4. Other harm needs a number."""
-    deed = next(iter(_deeds(_neighbours(parts, word)[1], word.clause)), None)
+    deed = next(iter(_deeds(parts.beside(word)[1], word.clause)), None)
     parts.remove(word)
     if deed is None or deed.chance:
         return

@@ -133,10 +133,13 @@ class StrikeReader:
         )
         verbs -= set() if is_skill or alone else {"hits", "swings"}  # as a spell that hits all foes
         # As a sheet is written: `on a foe, strikes twice; inflicts Burn` has no damage.
-        is_written = any(one.clause == 1 and one.words[0] == "on" for one in self.parts.of("aim"))
-        if is_written and not alone and all(one.words[0] == "strikes" for one in attacks):
+        is_written = any(
+            one.clause < 3 and one.words[:1] == ("on",) for one in self.parts.of("aim")
+        )
+        if is_written and not alone and all(one.words[:1] == ("strikes",) for one in attacks):
             verbs, swings = verbs - {"swings"}, scaled
-        swings = swings or self.data.get("crit") == 100 or (alone and self.parts.mentions("added"))
+        is_sure_crit = self.data.get("crit") == 100 and not is_written
+        swings = swings or is_sure_crit or (alone and self.parts.mentions("added"))
         pierces = is_skill and not self.deeds[len(own) :] and self.parts.mentions("pierces")
         swings = swings or pierces or (alone and is_skill and self.data.get("damage") == "pure")
         hurts = any(deed.kind in ("damage", "hurt") for deed in self.deeds)

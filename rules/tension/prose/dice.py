@@ -48,7 +48,7 @@ def _bind_table(parts: Parts, rolls: dict[Part, range], most: int) -> None:
         degrees = [one.value if one.kind == "degree" else one.value.get("degree") for one in beside]
         if most != 4 or len(degrees) != 1 or not degrees[0] or table.keys() & set(span):
             raise Unclear("only the degrees of a status can go by the faces of a d4", face)
-        table |= dict.fromkeys(span, degrees[0])
+        table |= dict.fromkeys(span, str(degrees[0]))
         parts.discard([face, *(one for one in beside if one is not next(iter(statuses), None))])
     if len({one.value["name"] for one in statuses}) != 1:
         raise Unclear("it is not clear which status this is about", next(iter(rolls)))

@@ -77,6 +77,12 @@ def is_plain(word: str) -> bool:
     return not (has_rule_word([word]) or word in _DOUBTS | _SETTINGS | _PLACES | _PEOPLE)
 
 
+def is_a_cry(keys: Sequence[str], topics: Collection[str]) -> bool:
+    """What stands in quotes is spoken, and may hail the Third Company."""
+    words = set(keys) - {"second", "third", "next"}
+    return not (re.search(r"\d", "".join(keys)) or has_rule_word(words, topics))
+
+
 def only_describes(keys: Sequence[str], standing: Standing, topics: Collection[str]) -> bool:
     """Words that lead up to a rule may tell what it does. After the last, they must add nothing."""
     leads, after, before = standing

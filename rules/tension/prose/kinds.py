@@ -38,7 +38,6 @@ _DOING = (
 )
 """The keys that say what an entry does."""
 _OF_THE_MAKE = ("name", "kind", "ranged", "tags", "price", "weight", "power", "accuracy", "crit")
-_SURELY_A_COUNT = 9
 
 
 def kind_of(
@@ -111,29 +110,6 @@ def _ware(name: str, passage: Passage, library: Library) -> type[Entry] | None:
         if parts.mentions("own") and "no" in passage.words
         else None
     )
-
-
-def take_count(parts: Parts, kind: type[Entry], context: Context) -> Data:
-    """How many of an item are carried."""
-    if kind is not Item:
-        if parts.mentions("count") == 1:
-            parts.take_keys(["count"])
-        return {}
-    parts.take_keys(["consumed"])
-    if parts.mentions("uses") == 1 and parts.mentions("count") and not parts.mentions("per"):
-        parts.take_keys(["uses"])  # `x3, single use`
-    said = parts.take_keys(["count"]) or parts.take_keys(["figure"])
-    known = in_library(context.name, (kind,), context.library)
-    price = known and (context.library.find(kind.shelves, known[1]) or {}).get("price")
-    number = said.get("count", said.get("figure"))
-    if "figure" in said and str(number) == str(price):
-        cause = f"{number} is also its price in the shop, so it is read as one"
-        context.remarks.append(f"{cause}; for {number} of them, write 'x{number}'")
-        return {"uses": 1}
-    if "figure" in said and said["figure"] > _SURELY_A_COUNT:
-        cause = f"{number} is read as how many there are, and not as a price"
-        context.remarks.append(f"{cause}; write 'x{number}' or 'price {number}'")
-    return {"uses": number} if said else {}
 
 
 def completed(data: Data, kind: type[Entry], own: bool, words: Set[str], context: Context) -> Data:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from ...files.library import Entry, Library
@@ -109,6 +110,15 @@ class Parts(list[Part]):
 
     def discard(self, parts: Collection[Part]) -> None:
         self[:] = (part for part in self if part not in parts)
+
+    def beside(self, part: Part) -> tuple["Parts", "Parts"]:
+        """Those before it in its sentence, the nearest first, and those after it."""
+        at = self.index(part)
+        before, after = (
+            Parts(takewhile(lambda one: one.sentence == part.sentence, side))
+            for side in (self[:at][::-1], self[at + 1 :])
+        )
+        return before, after
 
     def take_keys(self, names: Collection[str]) -> Data:
         data: Data = {}

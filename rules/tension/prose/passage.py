@@ -12,7 +12,7 @@ from ...phrases.grammar import words_of
 from ...phrases.scanning import Match, Scan, is_spaced
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
-from .flavour import Standing, has_rule_word, is_plain, only_describes, topics_of
+from .flavour import Standing, has_rule_word, is_a_cry, is_plain, only_describes, topics_of
 from .parts import Part, Parts
 from .phrases import grammar
 from .vocabulary import JOINERS, PEOPLES, REASONS, SOFT, SPELLINGS, TERMS
@@ -99,32 +99,10 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
                 for clause in run:
                     _add_read(passage, text, clause, leads, topics)
                     leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
-                continue
-            following = runs[at + 1][0] if at + 1 < len(runs) else None
-            # An aside in brackets, or one that only numbers follow, leads up to nothing.
-            is_timed = (
-                following and not (leads or following.link) and following.parts[0].kind == "turns"
-            )
-            if following and following.link and not leads:
-                says_how = any(part.is_deed for one in runs[at + 1] for part in one.parts)
-                following = following if says_how and not run[0].bracketed else None
-            after = run[0].link if run[0].link in REASONS or (at and not leads) else None
-            standing = Standing(leads, after, following and following.link)
-            keys = [key for one in run for key in (one.link, *(t.key for t in one.tokens))][1:]
-            start = run[0].tokens[0].start
-            if leads and text[start - 1 : start] in ('"', "“"):  # a battle cry
-                describes = not re.search(r"\d", "".join(keys)) and not has_rule_word(
-                    set(keys) - {"second", "third", "next"}, topics
-                )
             else:
-                describes = only_describes([one for one in keys if one], standing, topics)
-            words = _unread(text, run, with_stop=following is None)
-            (passage.described if describes and not is_timed else passage.unread).append(words)
-            if following and following.parts:
-                first = following.parts[0]
-                passage.parts.append(
-                    replace(first, kind="lead_in", value=keys, link=following.link)
-                )
+                later = runs[at + 1] if at + 1 < len(runs) else []
+                after = run[0].link if run[0].link in REASONS or (at and not leads) else None
+                _add_unread(passage, text, run, later, Standing(leads, after), topics)
     passage.parts.take("nothing")
     return passage
 
@@ -165,6 +143,35 @@ def _add_read(passage: Passage, text: str, clause: _Clause, leads: bool, topics:
             return
         passage.described += [Unread(" ".join(unknown), frozenset(unknown))] * bool(unknown)
     passage.parts += clause.parts
+
+
+def _add_unread(
+    passage: Passage,
+    text: str,
+    run: list[_Clause],
+    later: list[_Clause],
+    standing: Standing,
+    topics: set[str],
+) -> None:
+    """`later` are the clauses that are read right after it."""
+    parts = [part for clause in later for part in clause.parts]
+    keys = [key for one in run for key in (one.link, *(t.key for t in one.tokens)) if key]
+    keys, start = keys[bool(run[0].link) :], run[0].tokens[0].start
+    # An aside in brackets, or one that only numbers follow, leads up to nothing.
+    says_how = any(part.is_deed for part in parts) and not run[0].bracketed
+    if later and (standing.leads or says_how or not later[0].link):
+        standing = standing._replace(before=later[0].link)
+        passage.parts += [
+            replace(one, kind="lead_in", value=keys, link=later[0].link) for one in parts[:1]
+        ]
+    if standing.before == "" and not standing.leads and parts[0].kind == "turns":
+        describes = False  # whatever lasts so long is a rule
+    elif standing.leads and text[start - 1 : start] in ('"', "“"):
+        describes = is_a_cry(keys, topics)
+    else:
+        describes = only_describes(keys, standing, topics)
+    words = _unread(text, run, with_stop=standing.before is None)
+    (passage.described if describes else passage.unread).append(words)
 
 
 def _unread(text: str, clauses: list[_Clause], with_stop: bool = False) -> Unread:
@@ -273,8 +280,7 @@ def _is_verb(value: Part | list[Part]) -> bool:
 
 def _opens_a_clause(parts: list[Part]) -> bool:
     """`...at one enemy`, `...that deals` and `...heals an ally` follow whatever does so."""
-    first = parts[0]
-    if not first.words:
+    if not (parts and (first := parts[0]).words):
         return False
     aimed = any(part.who not in (None, "self", "it", "his") for part in parts)
     if first.kind in ("object", "attack", "key", "aim"):
@@ -298,7 +304,7 @@ def _parted(clause: _Clause) -> list[_Clause]:
         return [clause]
     end = next((at for at in unknown if _is_aside(clause, at, firm)), len(pieces))
     lead = max((at + 1 for at in unknown if at < end), default=0)
-    opening = (at for at in range(lead, end) if pieces[at][1] and _opens_a_clause(pieces[at][1]))
+    opening = (at for at in range(lead, end) if _opens_a_clause(pieces[at][1] or []))
     start = next(opening, end) if lead else 0
     if 0 < start < end and _is_an_object(pieces[start - 1][0][-1], pieces[start][1] or []):
         return [clause]

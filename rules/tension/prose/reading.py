@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping, Set
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,7 +12,7 @@ from ...errors import InputError
 from ...files.document import Document
 from ...files.library import Entry, Library, ReadContext
 from ...files.markup import unmarked, without_bullet
-from ...files.names import as_key, slug
+from ...files.names import as_key
 from ...limits import MAX_NAME
 from ...phrases.naming import Named, split_name
 from ...phrases.quoting import masked
@@ -20,24 +20,22 @@ from ...phrases.scanning import Scan
 from ...readings import reading_key, without_marks
 from ...sheets import ReadLine
 from ...wording import listed
-from ..abilities import Ability, Gear, Item, Spell, Weapon
+from ..abilities import Ability, Gear, Item, Weapon
 from ..mechanics.traits import CustomStatus
 from ..passives import Passive
-from . import flavour
 from .abilities import AbilityReader
 from .combatants import combatant_data
-from .damage import NO_POWER, POWERS
 from .describing import describe
-from .kinds import KINDS, completed, kind_of, take_count
-from .parts import DEEDS, OF_A_STRIKE, Context, Data, Part, Parts, Unclear
+from .heeding import MAX_FLAVOUR, Heeding
+from .kinds import KINDS, completed, kind_of
+from .parts import DEEDS, Context, Data, Part, Parts, Unclear
 from .passage import Passage, read_passage
 from .phrases import grammar
 from .traits import traits_data
-from .vocabulary import NAMES, PEOPLES, PLAIN_ELEMENTS
+from .wares import take_cast, take_count
 
 MAX_DEPTH = 6
 MAX_PARTS = 250
-MAX_FLAVOUR = 10_000
 MAX_WORDS = 20_000  # characters
 _DETAIL_LABEL = re.compile(
     r"(?:type|description|desc|effects?|targets?|range|element|duration|cost|cooldown|notes?"
@@ -48,7 +46,6 @@ _DETAIL_LABEL = re.compile(
     re.I,
 )
 _BY_NOUN = {kind.noun: kind for kinds in KINDS.values() for kind in kinds}
-_LIMITS = ("uses", "per", "cooldown")
 Answers = Mapping[tuple[str, str], str]
 
 
@@ -164,120 +161,20 @@ def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool)
         cause = f"a {kind.noun} has no level, so its 'Level: {levels['level']}' changes nothing"
         context.remarks.append(cause)
     data = take_count(parts, kind, context)
-    if "ability" in kind.model_fields:
-        data |= _take_cast(parts, context)
-    parts.take("use")
-    if kind in (Weapon, Gear) and not parts.of("status"):  # `light` and `heavy` are its weight
-        parts.take("degree")
-    looks = [frozenset(part.words) for part in parts.of("look")]
+    data |= take_cast(parts, kind, context)
+    heeding = Heeding(passage, kind, context)
     harms = bool(parts.of("damage", "attack"))
-    said = passage.words | set(slug(context.name).split("-"))
-    for alone in parts.of("healed") if kind is Item and not parts.of(*DEEDS) else ():
-        alone.kind = "heal"  # `Potion: 20 HP`
-    if kind is Item and parts and parts[0].kind == "attack" and parts[0].words[-1] == "it":
-        parts.discard([one for one in parts if one.text == parts[0].text])  # `crush it to heal 5`
     if issubclass(kind, Ability):
-        people = {who for one in passage.described for who in one.people}
-        if kind is Item and _is_swallowed(passage, said):
-            people = people or {"self"}
-        if any(flavour.OF_ITS_USER.search(one.text) for one in passage.described):
-            people = people or ({"self"} if parts.of("turns") and not harms else set())
-        if any(
-            words & flavour.BLOWS for words in (*looks, *(one.words for one in passage.described))
-        ):
-            parts.append(Part("blow", sentence=-1))
+        people = heeding.people()
         data |= AbilityReader(parts, kind, context).read(people)
-        if kind is Item and "casts" in passage.words and isinstance(data.get("power"), int):
-            data = {"damage": "magical", "stat": "wis"} | data  # as a scroll does
     else:
         data |= traits_data(parts, kind, context)
     parts.finish(kind.noun)
     data = {"name": context.name} | data
     if complete:
-        data = completed(data | {"harms": harms}, kind, own, said, context)
+        data = completed(data | {"harms": harms}, kind, own, heeding.words, context)
         del data["harms"]
-    if issubclass(kind, Ability) and "use" not in data:
-        _heed_description(data, passage, looks, kind, context)
-    is_shared = "aura" in data or "foes" in str(data) or "allies" in str(data)
-    narrow = flavour.CIRCUMSTANCES
-    if "applies_to" not in data and (
-        data.get("bonuses", {}).keys() & OF_A_STRIKE or "deals" in data
-    ):
-        narrow |= (flavour.CREATURES - PEOPLES) | NAMES["weapons"] | {"hates"}
-    for text, words, _ in passage.described if kind is Passive else ():
-        if (
-            len(words) == 1 and not text.endswith((".", "!"))
-        ) or words & narrow:  # as in `Forest: +2 Armor`
-            raise Unclear("this may be a condition", Part("unread", text=text))
-        if words & (flavour.CROWDS | flavour.FRIENDS) and not is_shared:
-            raise Unclear("these words may say whom it is for", Part("unread", text=text))
-    if described := " ".join(one.text for one in passage.described if " " in one.text):
-        data.setdefault("description", described[:MAX_FLAVOUR])
-    return data
-
-
-def _is_swallowed(passage: Passage, said: Set[str]) -> bool:
-    """Anybody can be handed a potion that heals, unless the words have its user drink it."""
-    is_boost = passage.parts.of("turns") and "gives" not in said
-    is_food = "hp" in said and not said & NAMES["handed over"]
-    words = said if is_boost or is_food else passage.words - NAMES["handed over"]
-    return bool(words & NAMES["swallowed"])
-
-
-def _take_cast(parts: Parts, context: Context) -> Data:
-    """The spell that a ware casts is named, or is all that follows a word such as `Use:`."""
-    if parts.of("timing", "when") or not parts.of("heal", "cure", "damage", "shield", "turns"):
-        parts.discard([one for one in parts.of("use") if one.value])  # `Ability:` is only a label
-    marks = parts.of("use") + [one for one in parts.of("key") if "ability" in one.value]
-    if not marks:
-        return {}
-    own = Parts(parts[min(map(parts.index, marks)) :])
-    own[:0] = [one for one in parts.of("key") if "per" in one.value and one not in own]
-    parts.discard(own)
-    own.take("use")
-    if own.mentions("cost") == 0:
-        own.take_keys(["cost"])
-    if not (named := own.take_keys(["ability"])):
-        for heal in own.of("heal"):  # as an item heals
-            heal.value["exact"] = "self.wis" not in str(heal.value["amount"])
-        spell = {"name": context.name} | AbilityReader(own, Spell, context).read()
-        own.finish("spell")
-        return {"ability": _with_target(Spell, spell, context.library)}
-    spell, limits = context.nested(Spell, *named["ability"]), own.take_keys(_LIMITS)
-    parts += own
-    if limits and isinstance(spell, str):
-        spell = {"use": spell}
-    return {"ability": spell | limits if limits else spell}
-
-
-def _heed_description(
-    data: Data, passage: Passage, looks: list[frozenset[str]], kind: type[Entry], context: Context
-) -> None:
-    """Description gives at most an element, and an entry that it contradicts is not played."""
-    strikes = bool(data.keys() & {"power", "with"}) or kind is Weapon
-    aim = data.get("target", data.get("needs_target", "ally"))
-    hostile = aim in ("foe", "foes", "attacker")
-    said = [*looks, *(one.words for one in passage.described)]
-    is_harmless = "no" in passage.words and passage.words & {"damage", "dmg"}
-    is_harmless = is_harmless or passage.words & NAMES["harmless"]
-    if hostile and not (strikes or is_harmless) and any(words & flavour.BLOWS for words in said):
-        data |= context.ask(NO_POWER, None, POWERS)
-    alone = aim not in ("foes", "allies") and "max_targets" not in data
-    for text, words, _ in passage.described:
-        part = Part("unread", text=text)
-        is_crowd = words & flavour.CROWDS and alone and kind is not Weapon
-        is_friend = words & flavour.FRIENDS and aim in ("self", "foe") and kind is not Weapon
-        if is_crowd or is_friend or (words & flavour.FOES and not hostile):
-            raise Unclear("these words may say whom it is for", part)
-        elements = sorted({PLAIN_ELEMENTS[word] for word in words if word in PLAIN_ELEMENTS})
-        if not (elements and strikes and "element" not in data):
-            continue
-        options = {one.title(): {"element": one} for one in elements} | {"None": {}}
-        is_own = kind is not Weapon and "with" not in data
-        if is_own and len(elements) == 1 and words.isdisjoint(("like", "as")):
-            data["element"] = elements[0]
-        elif is_own or words & NAMES["imbued"]:
-            data |= context.ask("Which element has it?", part, options)
+    return heeding.heeded(data)
 
 
 def _read_nested(kind: type[Entry], name: str, text: str, outer: Context) -> Data:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from ...files.library import Entry
 from ..abilities import Gear
-from .binding import UNKNOWN, as_extra_damage, bind
+from .binding import UNKNOWN, bind
+from .completing import as_extra_damage
 from .effects import triggers_of
 from .parts import DEEDS, OF_A_STRIKE, STATUS_KEYS, TRAITS, Context, Data, Part, Parts, Unclear, key
 from .values import add_trait, condition_text, extra_damage

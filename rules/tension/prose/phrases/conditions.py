@@ -19,26 +19,11 @@ def _negated(condition: str) -> Part | None:
 
 RULES: Rules = {
     "subject": {"<who> | <who:whose> | <who:person>": lambda who: _SUBJECTS.get(who)},
-    "span_of_fight": {"[in] this (round | turn)": "", "[in] [this] FIGHT": "round == 1 and "},
-    "health": {
-        "[at] (full | max | maximum) HP | unhurt | unharmed | undamaged": "hp >= 100%",
-    },
-    "plight": {
-        "(has | have | with | suffering [from] | under) [any] [negative | bad] (status [effect"
-        "| ailment] | ailment | debuff) [on it]"
-        "| afflicted | debuffed": "afflicted",
-        "hidden | invisible | stealthed | in stealth": "hidden",
-    },
     "condition": {
         "[<subject>] <plight>": lambda plight, subject=UNSAID: f"{subject}.{plight}",
         "[<subject>] not <known_status>": (
             lambda known_status, subject=UNSAID: f"not {subject}.{known_status}"
         ),
-        "[OWNER] (alone | last (one | ALLY) (standing | alive | left))"
-        "| no [other] ALLIES (standing | left | alive | remain)": "allies == 0",
-        "[at least] (one | 1 | an | any | another) [other] ALLY [still] (standing | alive"
-        "| up | stands)": "allies > 0",
-        "[OWNER] outnumbered": "foes > allies + 1",
     },
 }
 PARTS: dict[str, Any] = {

@@ -77,9 +77,7 @@ RULES: Rules = {
     "status": {
         "[<degree>] <name:known_status> [status | effect | '(' <degree> ')' | <degree> $] "
         "[[by] d4 [<d4:faces>]]": lambda **said: said,
-        "status <name>": lambda name: {"name": name, "cited": True, "good": None},
     },
-    "face": {"<degree>": lambda degree: degree},
     "faces": {"<first:face> {'/' <more:face>}": several},
     "statuses": {"<first:status> {(and | '/') <more:status>}": several},
     "definition": {"<group>": _definition},
@@ -95,12 +93,6 @@ RULES: Rules = {
         ),
     },
     "dead": {"<who>": lambda who: who if who == "fallen" else None},
-    "health_left": {
-        "[with | at | to | on] <share> [POSSESSIVE] [MAX] HP | (with | at | to | on) <share>": (
-            lambda share: share
-        ),
-        "(with | at | to | on) (full | max) HP": 100,
-    },
     "absorbing": {
         "[that | which | to] [can] ABSORB [up to] [next] <healed> [DAMAGE [<:who> [would] TAKE] "
         "| HP]": _itself,

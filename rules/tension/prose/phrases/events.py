@@ -56,15 +56,10 @@ RULES: Rules = {
         "<n>": lambda n: (n, n),
     },
     "odds": {
-        "base <percent> [chance] | <percent> base [chance]": lambda percent: percent,
-        "<percent> (chance | odds | probability | shot)": lambda percent: percent,
         "<a:n> (in ['–'] | '/' | out) <b:n> (chance | shot | odds)": lambda a, b: (
             round(100 * a / b) if b else None
         ),
-        "(50 '/' 50 | fifty fifty) [chance] | coin flip": 50,
     },
-    "end_word": {"end": True},
-    "crit_word": {"crit | crits | critical [hit | hits] | critically hits": "crit"},
     "crossing": {
         "[OWNER] [HP] [first] (drop~ | fall~ | go~ | dip~ | get~ | reduced | brought) (below"
         "| under) <share> [POSSESSIVE] [[MAX] HP]": lambda share: ("<", share),

@@ -18,15 +18,6 @@ def limited(times: int, period: str = "rest") -> Part:
 RULES: Rules = {
     "noun": {noun: noun for noun in NOUNS},
     "grade": {grade: grade for grade in GRADES},
-    "label": {"<word> | <word:quoted>": lambda word: word},
-    "difficulty": {"[dc | difficulty | AGAINST [dc]] (<n> | <n:grade>)": lambda n: n},
-    "save": {
-        "<against:difficulty> <stat> SAVE | <stat> SAVE [at | ','] <against:difficulty>"
-        "| <stat> SAVE '(' <against:difficulty> ')' | SAVE <stat> <against:difficulty>": (
-            lambda stat, against: {"stat": stat, "against": against}
-        ),
-        "<stat> SAVE": lambda stat: {"stat": stat},
-    },
     "key": {
         "(ACCURACY | ^ hit [%]) ['–' | at] <n> [PERCENT] [APIECE] | <n> PERCENT hit"
         "| <n> hit $ | [only] <n> [PERCENT] ACCURACY [APIECE] | ACCURACY '(' <n> [PERCENT] "

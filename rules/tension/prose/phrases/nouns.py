@@ -59,16 +59,12 @@ def _amount(term: str, more: list[str] | None = None) -> str:
 RULES: Rules = {
     "element": {word: word for word in vocabulary.ELEMENTS} | {"flame": "fire"},
     "tag": {f"{word} | {word}s | {word}es": word for word in vocabulary.TAGS},
-    "whose": {"<who> | <who:person>": lambda who: who},
     # `passage.py` gives the key `named` to what looks like the name of the character.
-    "person": {"<who>": lambda who: who, "named": "self"},
     "affected": {"<who>": lambda who: who if who != "self" else None},
     "stat": {"<attribute>": _stat},
     "n": {"<number>": _whole},
-    "count": {"<n>": lambda n: n, "a | an | single | another": 1},
     "signed": {"(+ | plus) <n>": lambda n: n, "('-' | minus) <n>": lambda n: -n},
     "integer": {"<n>": lambda n: n, "'-' <n>": lambda n: -n},
-    "percent": {"<n> PERCENT": lambda n: n},
     "fraction": {
         "[one] half": Fraction(1, 2),
         "[one] <b:ordinal>": lambda b: Fraction(1, b) if b > 2 else None,
@@ -78,11 +74,6 @@ RULES: Rules = {
     },
     # Where a file holds only whole percentages, a third is 33.
     "share": {"<fraction>": lambda fraction: round(100 * fraction)},
-    "times": {"once": 1, "twice": 2, "thrice": 3, "<n> (X | time)": lambda n: n},
-    "turns": {
-        "[POSSESSIVE] [next] <n> [next] TURNS": lambda n: n,
-        "(a | [POSSESSIVE] next | single) [full | whole] (turn | round)": 1,
-    },
     "factor": {
         "<share> MORE | (+ | MORE) <share> [MORE]": lambda share: 100 + share,
         "<share> (less | reduced) | '-' <share>": (
@@ -105,9 +96,6 @@ RULES: Rules = {
     },
     "kinds": {"<first:kind> {OR [from] <more:kind>}": several},
     "victim": {
-        "<k:tag> [FOES | FOE | targets | target | creatures | creature | types"
-        "| stuff | things]": lambda k: k,
-        "<k:element> (FOES | FOE | targets | creatures | types)": lambda k: k,
         "(those | targets | FOES) tagged (<k:word> | <k:quoted>)": lambda k: as_key(k),
     },
     "victims": {"<first:victim> {OR <more:victim>}": several},
@@ -127,29 +115,12 @@ RULES: Rules = {
     "ailments": {"<first:ailment> {OR <more:ailment>}": several},
     "attributes": {
         "<first:attribute> {AND <more:attribute>}": several,
-        "(both | all) (defenses | defences)": ["armor", "magic_resist"],
         "ALL [six | 6] [POSSESSIVE] (stats | stat | attributes)": list(STATS),
     },
     "quantity": {
         "<stat> [stat | score | modifier | mod]": lambda stat: stat if stat in STATS else None,
-        "stacks (<name> | <name:known_status>)": lambda name: name,
     },
     "held": {key.replace("_", " "): key for key in _HELD},
-    "counted": {
-        "[stack~] tension [stack~] [HELD] | stack [HELD]": "self.tension",
-        "[MY] [character] level": "self.level",
-        "<n> [stack~] tension [stack~] [HELD]": lambda n: f"self.tension / {n}",
-        "DOWNED ALLY | ALLY [who | that] [has] (DOWNED | down)": "count ally.down",
-        "DOWNED FOE": "count foe.down",
-        "[standing | living] FOE (standing | alive | left | in FIGHT | on field)": "foes",
-        "[negative] (status [effect] | ailment | debuff) on (target"
-        "| it | them)": "target.afflicted",
-        "CHARGES [i | he | she] [has | have] (left | remaining)": "self.charges",
-        "<n> (HP [i | im | he | she] (missing | lost) | (missing | lost) HP)": lambda n: (
-            f"self.lost_hp / {n}"
-        ),
-        "(standing | living | conscious) ALLY | ALLY [still] (standing | alive)": "allies",
-    },
     "measure": {
         "DEALT": "damage",
         "HP (i | im | ive) (missing | lost)": "self.lost_hp",
@@ -169,10 +140,6 @@ RULES: Rules = {
         "'(' <term:amount> ')'": lambda term: term if " + " not in term else None,
         "[all | full] <measure>": lambda measure: measure,
         "(same | that) (amount | much) | equal amount": "damage",
-    },
-    "later_term": {
-        "(+ | plus) <term>": lambda term: f" + {term}",
-        "('-' | minus) <term>": lambda term: f" - {term}",
     },
     "amount": {
         "<a:n> ('–' | to) <b:n>": _between,

@@ -37,7 +37,6 @@ _MAKE = "[shoot~ | loose~ | throw~ | make~ | perform~ | deliver~ | unleash~ | la
 _MAKE += "| with | as | fire~]"
 
 RULES: Rules = {
-    "up_to": {"up to | max | as many as": True},
     "modifier": {
         "<reach>": lambda reach: {"ranged": reach},
         "<damage_type>": (
@@ -52,7 +51,6 @@ RULES: Rules = {
         "[POSSESSIVE] [<first:modifiers>] THING [of <more:modifiers>]": _merged,
         "[<first:modifiers>] THING of BLOW": _merged,
     },
-    "matter": {" | ".join(PLAIN_ELEMENTS): {}, "<thing>": lambda thing: thing},
 }
 PARTS: dict[str, Any] = {
     "<verb> [at] [<who>] [<times> [in [quick] (row | succession)]] | <times> [in row] $": (

@@ -88,9 +88,6 @@ RULES: Rules = {
         "<share> (less | reduced | weaker) | ('-' | LOWER by) <share>": (
             lambda share: 100 - share if share <= 100 else None
         ),
-        "double~ | twice": 200,
-        "triple~": 300,
-        "[only] half | halve~": 50,
         "<number> x | x <number>": lambda number: round(100 * number),
     },
     "protected": {"<who>": lambda who: None if who in ("foe", "foes", "attacker") else who},
@@ -101,7 +98,6 @@ RULES: Rules = {
     },
     "changed_by": {"<amount>": lambda amount: None if amount.isdigit() else amount},
     "part_of": {"<share>": lambda share: (share, True)},
-    "sign": {"+ | plus": 1, "'-' | minus": -1},
     "bonus": {
         "<size> (less | lower | reduced | worse | penalty [to | on]) [MY] <attributes>": (
             lambda **found: bonus_of(**found, sign=-1)

@@ -1,0 +1,158 @@
+"""Gives their meaning to the phrases that take it from another, such as `+4` or `2 a turn`."""
+
+from itertools import pairwise
+
+from .dice import bind_dice
+from .parts import DEEDS, Part, Parts
+
+_STRIKES = ("melee", "ranged", "spells", "physical", "magical")
+_ENDINGS = ("ends_on", "ends_after")
+
+
+def complete(parts: Parts, is_ability: bool) -> None:
+    bind_dice(parts)
+    saves = parts.of("save")
+    if [one.words[:2] for one in saves] == [("for", "half")]:  # there is no save to halve it
+        saves[0].kind, saves[0].value, saves[0].voice = "deals", {"all": 50}, "bare"
+    _follow_pairs(parts)
+    _merge_statuses(parts)
+    _give_degrees(parts)
+    for part in parts.of("more", "each", "tick", "as_long", "most"):
+        _follow(parts, part)
+    if is_ability:
+        _lengthen_extra_damage(parts)
+    _join_bonuses(parts)
+    _multiply(parts, is_ability)
+
+
+def _follow(parts: Parts, part: Part) -> None:
+    before, after = parts.beside(part)
+    status, turns, bonus = (before.of(kind)[:1] for kind in ("status", "turns", "bonuses"))
+    if part.kind == "more" and not parts.of("heal"):  # `8 damage, +4 if it burns`
+        last = Parts(parts[: parts.index(part)]).of("key", "attack", *DEEDS)[-1:]
+        if any(one.kind in ("damage", "attack") or "power" in str(one.value) for one in last):
+            part.kind = "damage"
+    elif part.kind == "each":  # in `each gets light Burn`, it stands for them
+        for deed in after.of(*DEEDS)[:1]:
+            if deed.voice == "passive" and not deed.is_of_a_strike:
+                deed.who = deed.who or "it"
+    elif part.kind == "tick" and status:  # `Bleed, 2 a turn` harms, and `Regen, 2 a turn` heals
+        part.kind = "heal" if status[0].helps else "damage"
+    elif part.kind == "as_long" and turns:
+        part.kind, part.value = "turns", turns[0].value
+    elif part.kind == "most" and bonus and [*bonus[0].value.values()] == [1]:
+        part.kind = "stacks"  # `+1 power each time, up to +5`
+
+
+def _follow_pairs(parts: Parts) -> None:
+    """`An attack + my level`, and `recovers 10 HP and 1 charge` in either order."""
+    for first, second in pairwise(parts):
+        is_count = (
+            second.kind == "key" and list(second.value) == ["cost"] and len(second.words) == 2
+        )
+        if first.kind == "attack" and second.kind == "damage" and second.link in ("+", "plus"):
+            second.value["extra"] = True
+        elif second.kind == "healed" and first.kind in ("restore", "heal", "cure"):
+            second.kind, second.who, second.voice = "heal", first.who, first.voice
+        elif (
+            is_count
+            and (first.kind, second.link) == ("heal", "and")
+            and "costs" not in second.words
+        ):
+            second.kind, second.value = "restore", second.value["cost"]
+            second.who, second.voice = first.who, first.voice
+
+
+def _merge_statuses(parts: Parts) -> None:
+    """`Poisons the foe. Light Poison on a 4` and `blinds (light Illusion)` tell of one twice."""
+    for first, second in pairwise(parts.of("status")):
+        clause = [one for one in parts if one.clause == first.clause]
+        is_alone = all(one.is_deed or one.who or one.kind == "lead_in" for one in clause)
+        is_named = second.bracketed and not first.bracketed and second.clause == first.clause + 1
+        if (
+            is_alone
+            and len(first.value) == 1
+            and (is_named or first.value["name"] == second.value["name"])
+        ):
+            first.kind = "aim" if first.who in ("foe", "foes") else "nothing"
+    parts.take("nothing")
+
+
+def _give_degrees(parts: Parts) -> None:
+    """`Poison (light, 25%)` has its degree, and so has a Charm whose victim is said not to act."""
+    charms = [one for one in parts.of("status") if one.value["name"] == "charm"]
+    for part in parts.of("degree", "charmed", "forbids"):
+        if part.kind == "degree":
+            statuses, degree = parts.beside(part)[0].of("status")[:1] * part.bracketed, part.value
+        elif part.kind == "charmed":
+            statuses, degree = charms, part.value
+        else:
+            statuses, degree = charms * (part.value == ["all"]), "normal"
+        if len(statuses) == 1 and statuses[0].value.setdefault("degree", degree) == degree:
+            parts.remove(part)
+
+
+def _lengthen_extra_damage(parts: Parts) -> None:
+    """Where nothing is struck, `+1d6 fire damage for 3 turns` comes with each hit of that time."""
+    extra = [one for one in parts.of("damage") if one.value.get("extra")]
+    for lead in [one for one in parts if one.voice == "leading"]:
+        after = parts.beside(lead)[1].of(*DEEDS)  # `my next hit poisons`
+        extra += [one for one in after if one.kind == "status" and not one.helps]
+    strikes = parts.of("attack") or any(one not in extra for one in parts.of("damage"))
+    if strikes or parts.mentions("power") or parts.of("repeat") or not parts.of("turns", *_ENDINGS):
+        return
+    is_of_attacks = parts.of(*_ENDINGS) or any("attacks" in one.words for one in parts.of("who"))
+    for part in parts.of("key") if is_of_attacks else ():  # `my next attack cannot miss`
+        if part.value.get("accuracy") == 100 or part.value == {"crit": 100}:
+            part.kind, part.voice = "bonuses", "passive"
+            part.value.pop("sure", None)
+    if parts.mentions("applies_to") == ["weapons"]:  # `my weapon gets +3 power`
+        parts.take_keys(["applies_to"])
+    if extra and not parts.of("when"):
+        parts.discard([one for one in parts.of("timing") if one.value == "hit"])
+        for deed in extra:
+            deed.when, deed.who = Part("when", {"when": "hit"}, text=deed.text), "target"
+    as_extra_damage(parts)
+
+
+def as_extra_damage(parts: Parts) -> None:
+    """Only a passive keeps a bonus to one kind of strike. Elsewhere it comes with each such hit."""
+    kinds = parts.mentions("applies_to") or [""]
+    bonuses = [one for one in parts.of("bonuses") if one.is_of_a_strike]
+    is_power = [[*one.value] for one in bonuses] == [["power"]]
+    if is_power and len(kinds) == 1 and kinds[0] in _STRIKES:
+        parts.take_keys(["applies_to"])
+        more, event = bonuses[0], {"when": "hit", "by": kinds[0].removesuffix("s")}
+        more.kind, more.value = "damage", {"amount": str(more.value["power"]), "extra": True}
+        more.when, more.who = Part("when", event, text=more.text), "target"
+
+
+def _multiply(parts: Parts, is_ability: bool) -> None:
+    """`+4 damage for each stack of Tension`."""
+    for per in parts.of("per"):
+        deeds = parts.beside(per)[0].of(*DEEDS)
+        if not deeds or (not is_ability and deeds[0].kind == "bonuses"):
+            if deeds and len(deeds) == len(parts.of("bonuses")) == len(parts.of(*DEEDS)):
+                per.kind, per.value = "key", {"for_each": per.value}
+            continue
+        deed = deeds[0]
+        names = ["amount"] * (deed.kind in ("damage", "heal"))
+        for name in list(deed.value) if deed.kind == "bonuses" else names:
+            if str(deed.value[name]).isdigit():
+                deed.value[name] = f"{per.value} * {deed.value[name]}".removesuffix(" * 1")
+                parts.discard([per])
+
+
+def _join_bonuses(parts: Parts) -> None:
+    """`Gives it +2 DEX and -1 SPD` is one deed."""
+    for second in parts.of("bonuses", "likewise"):
+        first = parts[max(parts.index(second) - 1, 0)]
+        if second.kind == "likewise" and first.kind == "bonuses" and "by" in first.words:
+            second.kind, second.voice = "bonuses", "bare"  # `raises DEX by 2 and SPD by 1`
+            second.value = {name: by if first.helps else -by for name, by in second.value.items()}
+        is_listed = first.kind == "bonuses" and second.voice == "bare" and second.link == "and"
+        if is_listed and first.voice == "active" and not first.value.keys() & second.value.keys():
+            first.value |= second.value
+            parts.remove(second)
+            for later in (one for one in parts if one.clause == second.clause):
+                later.clause = first.clause
