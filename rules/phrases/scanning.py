@@ -1,5 +1,6 @@
 """The search for the phrases of a grammar that cover most of a text."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -10,6 +11,8 @@ from .tokens import CLAUSE_ENDS, NUMBER, WORD, Token, tokens_of
 MOST_REPEATS = 12
 MOST_SKIPPED = 4
 LONGEST_NAME = 8  # words
+
+_FRACTION = re.compile(r"[1-4]/[2-5]\b")
 
 Captures = tuple[tuple[str, Any], ...]
 
@@ -132,6 +135,8 @@ class Scan:
         while node.kind == "$" and beside < len(self.tokens) and self._is_filler(beside):
             beside += 1
         edge = not 0 <= beside < len(self.tokens) or self.tokens[beside].key in CLAUSE_ENDS
+        if node.kind == "$" and edge and _FRACTION.match(self.text, self.tokens[at - 1].start):
+            return {}
         edge = edge or (node.kind == "$" and self.tokens[beside].key == "but")
         return {at: ()} if edge or (node.kind == "^" and self.tokens[beside].key == ":") else {}
 

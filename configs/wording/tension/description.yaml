@@ -89,6 +89,7 @@ idioms:
 - nothing \w+ (him|her|me)
 - (dont|doesnt|does not|do not) (sleep|bleed|breathe|eat|age|tire)( or \w+)?
 - ^half \w+$
+- ^heavy$
 - (no|not) magic(al)?|second (hand|nature|skin)|round (shield|stone|rock)
 - \w+ (years|generations|centuries|winters|decades|hands|fingers|owners)|dozen of
 # Plain words that make a rule together.
@@ -125,9 +126,9 @@ harmless_verbs: >-
   comes matches belongs tingles tickles shimmers glints clinks sings screams
 # A word that stands alone after the rules may be one of the entry's properties.
 properties: >-
-  reach keen brutal silver magic magical holy unholy slow quick fast swift light heavy loud silent
-  instant passive active unique rare legendary cleave pierce splash sweep overkill trample
-  lifelink deathtouch haste stun aura global self touch melee free risky unstable volatile
+  reach keen brutal silver magic magical holy unholy slow quick fast swift loud silent instant
+  passive active cleave pierce splash sweep overkill trample lifelink deathtouch haste stun aura
+  global self touch melee free risky unstable volatile
 # Where nobody is named beside them, these are only how its user moves.
 moves: >-
   knock~ push~ pull~ shove~ pin~ drag~ lift~ break~ shatters strip~ seal~ bind~ lower~ speed slow

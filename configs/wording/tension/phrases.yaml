@@ -297,6 +297,10 @@ conditions:
   is: foes > allies + 1
   say: >-
     [OWNER] outnumbered
+- rule: sufferer
+  is: "(target.{a} or target.{b})"
+  say: >-
+    <a:known_status> or <b:known_status> (FOE | FOES | target | targets)
 
 keys:
 # Limits and marks
@@ -454,7 +458,8 @@ keys:
     | [only] [i | ive] (got | have | carry | carrying) [only] <n> [left | bottles | doses | flasks
     | bag] $
     | ^ (only <n> | <n> only) $
-    | ^ <n> (doses | bottles | left | carried | in (bag | stock | inventory)) $
+    | ^ <n> (doses | sips | swigs | servings | bottles | left | carried | in (bag | stock |
+    inventory)) $
 - gives: {keys: {level: $n}}
   say: >-
     ^ (level | lvl | lv | rank) <n> ':'
@@ -533,6 +538,14 @@ keys:
   is: {stat: $stat}
   say: >-
     <stat> SAVE
+- gives: [{kind: bonuses, value: {power: $signed}, voice: bare}, {keys: {applies_to: [spells]}}]
+  say: >-
+    [GAIN | GIVE] (<signed> [to] [MY] spell POWER | spell POWER <signed>)
+- gives: {kind: nothing}
+  say: always works $ | with one action
+- gives: {keys: {power: $p, accuracy: $a, crit: $c}}
+  say: >-
+    ^ <p:n> ',' <a:n> [%] ',' <c:n> [%] $
 
 events:
 # When, how likely and how long
@@ -579,7 +592,7 @@ events:
     [has | with] <percent> <known_status> chance
 - gives: {kind: percent, value: $percent, voice: bare}
   say: >-
-    <percent>
+    <percent> | at <percent> $
 - gives: {kind: may}
   say: may | can | might | [has | with] chance (to | of)
 - gives: {kind: turns, value: $turns}
@@ -599,7 +612,7 @@ events:
     [[it] (works | succeeds | lands | procs | sticks)] ROLLED <span> | ^ <span>
 - gives: {kind: degree, value: $face}
   say: >-
-    [it] <face> $
+    [it] <face> [degree] $
 - gives: {kind: timing, value: use}
   say: >-
     (whenever | (each | every) time | when) OWNER (swing~ | attack~ with | use~ | fire~) it
@@ -768,6 +781,8 @@ events:
 - rule: crit_word
   is: crit
   say: crit | crits | critical [hit | hits] | critically hits
+- gives: {kind: damage, value: {amount: $by_stat}, voice: bare}
+  say: for <by_stat> $
 
 traits:
 # What lasts
@@ -1386,6 +1401,42 @@ traits:
   is: -1
   say: >-
     '-' | minus
+- by: multiplier
+  with: {kind: takes}
+  say: TAKE <factor:ratio> [DAMAGE]
+- by: multiplier
+  with: {kind: takes}
+  say: >-
+    ^ weak <kinds> ['(' <factor> ')']
+- gives:
+    kind: boon
+    value: {when: would_heal, of: target, by: $healer, effects: [{change: "damage + {share}% of damage"}]}
+    who: $who
+    voice: passive
+  say: MY <healer> <share> (stronger | more (effective | potent)) | MY <healer> RAISE by <share>
+- gives:
+    kind: boon
+    value: {when: round_start, effects: [{order: first}]}
+    who: $who
+    voice: passive
+  say: >-
+    [always] (go~ | act~ | move~) first (in | EACH) [ALL] (round | turn order)
+- gives:
+    kind: boon
+    value: {when: targeted, chance: $percent, effects: [{cancel: true}]}
+    who: $who
+    voice: passive
+  say: >-
+    <percent> [all] attacks miss ME
+- gives:
+    kind: boon
+    value: {when: acts, by: tension, effects: [{tension: 1}]}
+    who: $who
+    voice: passive
+  say: tension build~ twice as (fast | quickly)
+- rule: use
+  is: bow
+  say: crossbow | crossbows
 
 deeds:
 # What happens at once
@@ -1489,7 +1540,8 @@ deeds:
     | strip~ <who> [all] [POSSESSIVE] BUFFS
 - gives: {kind: steal, value: true, who: $who}
   say: >-
-    (steal~ | swipe~ | snatch~) [one | 1] [random] [<who:whose>] (item | items)
+    (steal~ | swipe~ | snatch~ | pickpocket~ | pilfer~ | filch~) [one | 1] [random] [<who:whose>]
+    (item | items)
 - gives: {kind: hide, value: true, who: $who}
   say: >-
     (make~ | turn~) <who> invisible | [GIVE [<who>]] invisibility | hides
@@ -1758,7 +1810,7 @@ deeds:
   say: >-
     (GAIN | with) (full | max | maximum) tension
 - gives: {kind: damage, value: {amount: $dice_only, extra: true}}
-  say: DEAL (+ | MORE) <dice_only> [MORE]
+  say: DEAL ((+ | MORE) <dice_only> [MORE] | <dice_only> MORE)
 - gives:
   - {kind: when, value: {when: fatal}}
   - {kind: change, value: self.hp - 1, who: self}
@@ -1817,6 +1869,26 @@ deeds:
   is: 100
   say: >-
     (with | at | to | on) (full | max) HP
+- gives: {kind: cure, value: [all], who: $who, voice: either}
+  say: >-
+    (cure~ | cleanse~) [<who>] everything
+- gives:
+  - {kind: shield, value: $value, who: $who, voice: either}
+  - {kind: boon, value: {when: expires, effects: [{set: {shield: 0}}]}, who: $who, voice: passive}
+  - {kind: turns, value: $turns}
+  say: >-
+    [GIVE [<who>] | GAIN] <value:shield> [','] [[that | and] last~] [for] <turns>
+- gives:
+  - {kind: status, value: {name: Bleed}, voice: passive}
+  - {kind: damage, value: {amount: $plain}, voice: passive}
+  - {kind: repeat, value: {when: turn_start}}
+  - {kind: turns, value: $turns}
+  say: bleed~ for <plain> [DAMAGE] for <turns>
+- gives: {kind: cure, value: $value, voice: passive}
+  say: lose~ any <value:ailments>
+- gives: [{kind: when, value: {when: struck, by: $kind}, voice: kind}, {kind: strike, value: {factor: 100}, who: attacker}]
+  say: >-
+    (counter~ | counterattack~) [any | every] <kind> [with one my]
 
 nouns:
 # People
@@ -1950,6 +2022,13 @@ nouns:
   is: ' - {term}'
   say: >-
     ('-' | minus) <term>
+- rule: term
+  is: "{measure} - {n}"
+  say: >-
+    <measure> '–' <n>
+- rule: kind
+  is: physical
+  say: non (magical | magic) [SOURCES]
 
 strikes:
 # Strikes and aims
@@ -2059,3 +2138,6 @@ strikes:
   is: $thing
   say: >-
     <thing>
+- gives: {kind: attack, value: swings}
+  say: >-
+    (on | for | to | with) this (attack | strike | hit)

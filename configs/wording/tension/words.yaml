@@ -98,8 +98,8 @@ other_stats: STR CON INT AGI
 # What an entry's name or its description shows it to be.
 names:
   used up: >-
-    potion~ bomb~ scroll~ elixir~ flask~ tonic~ vial~ grenade~ salve~ herb~ bandage~ draught~
-    brew~ antidote~ ration~ pellet~ powder jar phial firecracker~ caltrops dynamite
+    potion~ bomb~ scroll~ elixir~ flask~ tonic~ vial~ grenade~ salve~ herb~ bandage~ draught~ brew~
+    antidote~ ration~ pellet~ powder jar phial firecracker~ caltrops dynamite explode~ throw
   swallowed: >-
     potion~ elixir~ tonic~ draught~ brew~ ration~ ale stout beer wine whiskey whisky rum mead booze
     grog coffee tea pie stew soup jerky bread cake biscuit~ cookie~ sandwich apple candy mushroom
@@ -177,7 +177,7 @@ words:
     | tiny | weak | strong | serious | severe
   ALIVE: >-
     back | [back] (to (life | POSSESSIVE feet) | up | from (dead | ashes) | into FIGHT)
-    | back to consciousness | [back] in FIGHT | [back] from (0 | zero) HP
+    | back to consciousness | [back] in FIGHT | [back] from (0 | zero) HP | to FIGHT
   MY: >-
     (my | your | his | her | our) [own]
   POSSESSIVE: MY | their | there

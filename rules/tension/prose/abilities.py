@@ -37,7 +37,10 @@ class AbilityReader:
         ):
             # Such a word is a verb, unless something that lasts goes on to be said of it.
             if not (
-                parts.of("turns") and any(one.clause == event.clause for one in parts.of(*DEEDS))
+                parts.of("turns")
+                and any(
+                    one.clause == event.clause and one.words[0] != "for" for one in parts.of(*DEEDS)
+                )
             ):
                 event.kind, event.value = "attack", "hits" if "hits" in event.words else "swings"
         # A sheet is written with `strikes twice` or `strikes 3 times`, which is at each target.
@@ -83,7 +86,8 @@ class AbilityReader:
             del data["hits"]  # `two arrows, two targets`
         if "max_targets" in data:
             data["target"] = {"foes": "foe", "allies": "ally"}.get(aim.target, aim.target)
-        if aim.target in ("foes", "allies") or data.keys() & {"hits", "max_targets"}:
+        is_list = any("by" in one.words and "and" in one.words for one in self.deeds)  # `by 3 each`
+        if aim.target in ("foes", "allies") or data.keys() & {"hits", "max_targets"} or is_list:
             parts.take("each")
         if data.get("free") and (data.get("uses"), data.get("per")) == (1, "turn"):
             del data["uses"], data["per"]  # as any free action is

@@ -14,7 +14,7 @@ def complete(parts: Parts, is_ability: bool) -> None:
     saves = parts.of("save")
     if [one.words[:2] for one in saves] == [("for", "half")]:  # there is no save to halve it
         saves[0].kind, saves[0].value, saves[0].voice = "deals", {"all": 50}, "bare"
-    _follow_pairs(parts)
+    _follow_pairs(parts, is_ability)
     _merge_statuses(parts)
     _give_degrees(parts)
     for part in parts.of("more", "each", "tick", "as_long", "most"):
@@ -27,7 +27,8 @@ def complete(parts: Parts, is_ability: bool) -> None:
 
 def _follow(parts: Parts, part: Part) -> None:
     before, after = parts.beside(part)
-    status, turns, bonus = (before.of(kind)[:1] for kind in ("status", "turns", "bonuses"))
+    turns, bonus = (before.of(kind)[:1] for kind in ("turns", "bonuses"))
+    status = before.of("status", "heal", "damage")[:1]
     if part.kind == "more" and not parts.of("heal"):  # `8 damage, +4 if it burns`
         last = Parts(parts[: parts.index(part)]).of("key", "attack", *DEEDS)[-1:]
         if any(one.kind in ("damage", "attack") or "power" in str(one.value) for one in last):
@@ -44,7 +45,7 @@ def _follow(parts: Parts, part: Part) -> None:
         part.kind = "stacks"  # `+1 power each time, up to +5`
 
 
-def _follow_pairs(parts: Parts) -> None:
+def _follow_pairs(parts: Parts, is_ability: bool) -> None:
     """`An attack + my level`, and `recovers 10 HP and 1 charge` in either order."""
     for first, second in pairwise(parts):
         is_count = (
@@ -52,6 +53,9 @@ def _follow_pairs(parts: Parts) -> None:
         )
         if first.kind == "attack" and second.kind == "damage" and second.link in ("+", "plus"):
             second.value["extra"] = True
+        elif second.kind == "heal" and second.value.get("implied"):
+            if not is_ability or parts.mentions("crit") is not None:  # it drains beside a strike
+                first.value["extra"], second.value = True, {"amount": first.value["amount"]}
         elif second.kind == "healed" and first.kind in ("restore", "heal", "cure"):
             second.kind, second.who, second.voice = "heal", first.who, first.voice
         elif (

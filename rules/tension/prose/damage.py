@@ -157,7 +157,9 @@ class StrikeReader:
         lasts = any(one.kind == "ends_after" or one.value == ["hit"] for one in near)
         lasts = lasts or any(one.kind == "stacks" for one in self.deeds[at + 1 : at + 2])
         explains = at and self.deeds[at - 1].kind == "status" and deed.link != "but"
-        if lasts or (not deed.helps and (explains or deed.voice == "active")):
+        if lasts or (explains and self.deeds[at - 1].helps) or "dealt" in deed.words:
+            return False
+        if not deed.helps and (explains or deed.voice == "active"):
             return False
         return deed.is_of_a_strike
 

@@ -82,6 +82,7 @@ RULES: Rules = {
     "statuses": {"<first:status> {(and | '/') <more:status>}": several},
     "definition": {"<group>": _definition},
     "sheet": {"<group>": lambda group: group if "Body" in group.text else None},
+    "by_stat": {"<amount>": lambda amount: amount if amount.startswith("self.") else None},
     "plain": {"<amount>": lambda amount: None if "." in amount else amount},
     "dice_only": {"<plain>": lambda plain: plain if "d" in plain else None},
     "share_of_hp": {"<term>": lambda term: term if "hp" in term else None},
