@@ -90,6 +90,7 @@ idioms:
 - (dont|doesnt|does not|do not) (sleep|bleed|breathe|eat|age|tire)( or \w+)?
 - ^half \w+$
 - ^heavy$
+- ^too \w+|counts to \w+|twice as (tall|big|long|old|heavy)|probably cursed|seen better days|my only
 - (no|not) magic(al)?|second (hand|nature|skin)|round (shield|stone|rock)
 - \w+ (years|generations|centuries|winters|decades|hands|fingers|owners)|dozen of
 # Plain words that make a rule together.
@@ -122,8 +123,8 @@ blows: >-
 # After the rules, a verb with no subject tells of one more thing that it does, unless it is these.
 harmless_verbs: >-
   looks smells tastes sounds feels glows shines hums seems belonged fits squeaks clanks jingles
-  sparkles itches stings reeks stinks glitters gleams crackles rattles creaks chafes whispers
-  comes matches belongs tingles tickles shimmers glints clinks sings screams
+  sparkles itches stings reeks stinks glitters gleams crackles rattles creaks chafes whispers comes
+  matches belongs tingles tickles shimmers glints clinks sings screams seen
 # A word that stands alone after the rules may be one of the entry's properties.
 properties: >-
   reach keen brutal silver magic magical holy unholy slow quick fast swift loud silent instant

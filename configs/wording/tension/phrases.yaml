@@ -860,7 +860,7 @@ traits:
     at) <who> ((GAIN | TAKE | at) ('-' <n> PERCENT | <n> PERCENT (less | lower)) (ACCURACY | hit) |
     <n> PERCENT less (likely to (hit | land) | accurate))
     | [make~] [<who>] <n> PERCENT harder to hit
-    | (attackers | FOES) (GAIN | TAKE) '-' <n> PERCENT to hit (ME | <who>)
+    | (attackers | FOES) (GAIN | TAKE) '-' <n> PERCENT (to hit | ACCURACY against) (ME | <who>)
     | '-' <n> PERCENT (enemy | attacker) ACCURACY
 - by: given
   with: {voice: active}
@@ -1437,6 +1437,10 @@ traits:
 - rule: use
   is: bow
   say: crossbow | crossbows
+- gives: {kind: acts_if, value: "not action.{move}", voice: passive}
+  say: CANNOT <move>
+- gives: {kind: acts_if, value: "not action.{move} and not action.{other}", voice: passive}
+  say: CANNOT <move> (or | nor) <other:move>
 
 deeds:
 # What happens at once
@@ -1889,6 +1893,12 @@ deeds:
 - gives: [{kind: when, value: {when: struck, by: $kind}, voice: kind}, {kind: strike, value: {factor: 100}, who: attacker}]
   say: >-
     (counter~ | counterattack~) [any | every] <kind> [with one my]
+- gives: {kind: effect, value: {cure: [$known_status], if: "target.{known_status} == 1"}, who: target}
+  say: REMOVE light <known_status>
+- gives:
+  - {kind: effect, value: {cure: [$a], if: "target.{a} == 1"}, who: target}
+  - {kind: effect, value: {cure: [$b], if: "target.{b} == 1"}, who: target}
+  say: REMOVE light <a:known_status> (or | and) light <b:known_status>
 
 nouns:
 # People

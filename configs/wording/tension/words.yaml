@@ -611,6 +611,11 @@ meanings:
     spell: healing (spells | spell | magic) | magic healing | healing from spells | (heal | cure) spells
     item: potions | [healing] items | healing potions
     all: healing | heals | all healing
+  move:
+    evade: evade | dodge
+    block: block
+    melee: melee | [make | use] melee attacks | attack in melee
+    ranged: shoot | [make | use] ranged attacks
   ailing:
     ailment: "[all | any] [negative] (AILMENTS | status effect)"
     mental_status: "[all | any] mental AILMENTS"

@@ -112,7 +112,8 @@ def _take_subject(parts: Parts, part: Part) -> Part | None:
         raise Unclear("a summon has the sheet that a library gives it", part)
     if not is_user and after and after[0].kind == "attack" and after[0].value != "hits":
         raise Unclear("it is not clear who strikes", part)
-    if _deeds(after) or (is_user and after) or part.who in (None, "it") or part.value == "named":
+    is_user = is_user and (after or part.words[0] in ("i", "he", "she"))
+    if _deeds(after) or is_user or part.who in (None, "it") or part.value == "named":
         parts.remove(part)
         return part
     if any(one.kind in ("save", "may") for one in after):
@@ -226,7 +227,8 @@ def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) 
         elif later.link not in _AND:
             return
         elif is_ability and not (deed.kind in TRAITS and later.kind in TRAITS):
-            if deed.kind == "status" or (deed.kind == "damage" and later.kind != "heal"):
+            is_struck = deed.kind == "damage" or (deed.is_of_a_strike and deed.voice == "bare")
+            if deed.kind == "status" or (is_struck and later.kind != "heal"):
                 return
             raise Unclear(f"it is not clear whether this is also about '{deed.text}'", modifier)
         yield (later := deed)

@@ -13,7 +13,7 @@ Data = dict[str, Any]
 
 TRAITS = ("bonuses", "takes", "deals", "forbids", "reflects", "immune", "resists", "recovers")
 TRAITS += ("feats", "rolls", "rolled_against", "untargetable", "loses_turn", "must_target")
-TRAITS += ("costs", "attackers", "boon", "bane")
+TRAITS += ("costs", "attackers", "acts_if", "boon", "bane")
 """The last two are whole triggers, which their holder would and would not want."""
 OF_A_STRIKE = {"power", "accuracy", "crit"}
 STATUS_KEYS = ("ends_on", "ends_after", "stacks", "shake_off", "group")
@@ -83,7 +83,7 @@ class Part:
             return name in GOOD_STATUSES if known else value["good"]
         if kind in STATUS_KEYS:
             return None
-        harms = kind in (*_HARM, "forbids", "loses_turn", "must_target", "bane")
+        harms = kind in (*_HARM, "forbids", "loses_turn", "must_target", "acts_if", "bane")
         return value > 0 if kind == "tension" else not harms
 
 
