@@ -1,385 +1,349 @@
 # Each idea of ideas.json that the language can say in full, as keys of a fight of four: `ann`,
-# `bea`, `orc` and `imp` are added to those combatants. `counters` are statuses that only keep count.
-Frostbite:
-  counters: [Chilled, Left]
-  statuses:
-  - name: Frostbite
-    stacks: 5
-    bonuses: {spd: -1}
-    triggers:
-    - when: turn_end
-      if: not self.Chilled
-      effects:
-      - {inflict: {status: Left, stacks: self.Frostbite - 1}, if: self.Frostbite > 1}
-      - {cure: Frostbite}
-      - {inflict: {status: Frostbite, stacks: self.Left}, if: self.Left}
-      - {cure: Left}
-    - {when: turn_end, effects: {cure: Chilled}}
-  ann:
-    skills: {name: Ice, power: 0, element: ice}
-    passives:
-    - name: Rime
-      triggers:
-      - when: struck
-        of: foe
-        by: ice
-        effects:
-        - {inflict: Frostbite, to: target}
-        - {inflict: Chilled, to: target, if: damage > 0}
-        - {inflict: Frozen, to: target, if: target.Frostbite == 5}
-        - {cure: [Frostbite, Chilled], to: target, if: target.Frostbite == 5}
-
-Shield Wall:
-  statuses:
-  - {name: Walled, group: good, takes: {physical: 70%}, ends_on: source_down}
-  - {name: Bracing, group: good, triggers: {when: turn_start, effects: {cure: [Walled, Bracing], to: allies}}}
-  ann:
-    skills: {name: Shield Wall, target: allies, cooldown: 3, inflicts: Walled, on_use: {inflict: Bracing}}
-
-Twin Kings:
-  counters: [Mourning]
-  orc: &king
-    max_hp: 70
-    tags: king
-    passives:
-    - name: Twin
-      triggers:
-      - {when: down, of: ally, if: target.king, effects: {inflict: Mourning}}
-      - when: round_start
-        if: self.Mourning
-        effects:
-        - {inflict: Mourning}
-        - {revive: 50, to: allies, if: target.king and self.Mourning == 3}
-        - {cure: Mourning, if: self.Mourning == 3}
-  imp: *king
-
-Duelist's Challenge:
-  counters: [Rounds]
-  statuses:
-  - name: Duel
-    group: good
-    triggers:
-    - {when: targeted, of: foe, effects: {inflict: Watched, to: target}}
-    - {when: targeted, of: ally, effects: {inflict: Watched, to: target}}
-    - {when: round_start, effects: [{inflict: Rounds}, {cure: [Duel, Rounds], if: self.Rounds == 3}]}
-  - name: Watched
-    group: good
-    triggers:
-    - when: would_hurt
-      if: target.Duel
-      effects: [{change: damage + 5, if: self.Duel}, {change: damage / 2, if: not self.Duel}]
+# `bea`, `orc` and `imp` are added to those combatants, and `others` join the enemies.
+# A save against 999 stands for "no roll to hit".
+Skewer:
   ann:
     skills:
-    - {name: Challenge, target: foe, uses: 1, per: fight, on_hit: [{inflict: Duel, to: target}, {inflict: Duel, to: self}]}
+    - {name: Line Up, free: true, target: foe, reveals: true, requires: not target.hidden, on_hit: {set: {Second: target.id}, to: self}}
+    - name: Skewer
+      with: weapon
+      cooldown: 2
+      on_use:
+      - {set: {Face: action.roll}}
+      - {strike: {name: Through, with: weapon, deals: {all: 50%}}, to: foes, if: target.id == self.Second and target.id != other.id}
+    passives: {name: One Roll, triggers: {when: rolled, by: Through, effects: {change: self.Face}}}
 
-Rewind:
-  counters: [Now, Now100, Then, Then100]
+Drowsy:
+  statuses:
+  - name: Drowsy
+    group: mental
+    turns: 2
+    bonuses: {accuracy: -10}
+    triggers: {when: would_get_status, by: Drowsy, effects: {inflict: {name: Asleep, group: mental, turns: 3, forbids: all, ends_on: hurt}}}
+  ann: &lull
+    spells: {name: Lull, inflicts: Drowsy}
+  bea: *lull
+
+Lifebloom:
+  statuses:
+  - name: Bloom
+    group: good
+    turns: 3
+    stacks: 8
+    triggers:
+    - {when: turn_start, effects: [{heal: 2 * self.Bloom}, {add: {Bloom: self.Bloom}}]}
+    - {when: loses_status, if: damage < 8, effects: {heal: 8}}
   ann:
-    mind: 15
-    passives:
-    - name: Memory
-      triggers:
-      - when: round_start
-        effects:
-        - {cure: [Then, Then100], to: allies}
-        - {inflict: {status: Then, stacks: target.Now}, to: allies, if: target.Now}
-        - {inflict: {status: Then100, stacks: target.Now100}, to: allies, if: target.Now100}
-        - {cure: [Now, Now100], to: allies}
-        - {inflict: {status: Now100, stacks: (target.hp - 1) / 100}, to: allies, if: target.hp > 100}
-        - {inflict: {status: Now, stacks: target.hp - 100 * target.Now100}, to: allies}
-    spells:
-    - name: Rewind
-      cost: 5
-      uses: 1
-      per: fight
-      target: ally
-      requires: target.Then
-      on_hit: [{heal: target.Then + 100 * target.Then100 - target.hp}, {hurt: target.hp - target.Then - 100 * target.Then100}]
-
-Molting:
-  statuses: [{name: Molted, group: good, stacks: 3, bonuses: {armor: -4, spd: 4}}]
-  orc:
-    armor: 12
-    passives:
-    - name: Molting
-      triggers:
-      - {when: hurt, if: self.hp < 75%, uses: 1, effects: [{cure: [all, good]}, {inflict: Molted}]}
-      - {when: hurt, if: self.hp < 50%, uses: 1, effects: [{cure: [all, good]}, {inflict: {status: Molted, stacks: 2}}]}
-      - {when: hurt, if: self.hp < 25%, uses: 1, effects: [{cure: [all, good]}, {inflict: {status: Molted, stacks: 3}}]}
+    spells: {name: Lifebloom, cost: 2, inflicts: Bloom, on_hit: {set: {Bloom: 1}}}
 
 Patient Hunter:
-  counters: [Aiming, Quarry]
-  statuses:
-  - {name: Streak, group: good, stacks: 4, bonuses: {power: 2}}
-  - name: Watched
-    group: good
-    triggers:
-    - when: targeted
-      if: target.hunter
-      effects:
-      - {cure: Streak, to: target, if: target.Aiming or not self.Quarry}
-      - {cure: Quarry, to: allies}
-      - {inflict: Quarry}
-      - {inflict: Aiming, to: target}
+  statuses: [{name: Streak, group: counter, stacks: 5, bonuses: {power: 1, crit: 5}}]
   ann:
-    tags: hunter
     passives:
     - name: Patient Hunter
       triggers:
-      - {when: turn_start, effects: {inflict: Watched, to: foes}}
-      - {when: hit, effects: [{cure: Aiming}, {inflict: Streak}]}
+      - when: targeted
+        of: target
+        effects: [{add: {Streak: 1}, if: target.id == self.Quarry}, {set: {Streak: 0}, to: rest}, {set: {Quarry: target.id}}]
 
-Soul Tether:
-  counters: [Rounds]
-  statuses:
-  - name: Linking
-    group: good
-    grants: {name: Link, requires: not target.Head, inflicts: Tail, on_use: {cure: Linking}}
-  - name: Head
-    triggers:
-    - {when: hurt, if: not target.Tail, effects: &tail {hurt: 40% of damage, to: allies, if: target.Tail}}
-    - {when: down, if: not target.Tail, effects: *tail}
-    - &count {when: round_start, effects: [{inflict: Rounds}, {cure: [Head, Tail, Rounds], if: self.Rounds == 3}]}
-  - name: Tail
-    triggers:
-    - {when: hurt, if: not target.Head, effects: &head {hurt: 40% of damage, to: allies, if: target.Head}}
-    - {when: down, if: not target.Head, effects: *head}
-    - *count
-  ann:
-    spells: {name: Soul Tether, cost: 3, free: true, inflicts: Head, on_use: {inflict: Linking}}
-
-Healing Totem:
-  counters: [Chosen, Rounds]
-  ann:
-    spells:
-    - name: Plant
-      cost: 3
-      summons:
-        name: Totem
-        stats: {body: 0, mind: 0, dex: 0, wis: 0, spd: 0, cha: 0}
-        max_hp: 12
-        tags: totem
-        passives:
-        - name: Totem
-          forbids: all
-          triggers:
-          - when: round_start
-            effects:
-            - {inflict: Chosen, to: allies, if: not target.totem and no ally.Chosen and every ally.hp >= target.hp}
-            - {heal: 5, to: allies, if: target.Chosen}
-            - {cure: Chosen, to: allies}
-            - {inflict: Rounds}
-            - {flee: true, if: self.Rounds == 4}
-
-Death Sentence:
-  counters: [Turns]
-  statuses:
-  - name: Sentenced
-    turns: 4
-    ends_on: source_down
-    triggers:
-    - {when: turn_end, effects: [{inflict: Turns}, {hurt: self.hp, if: self.Turns == 4}]}
-    - {when: would_heal, if: damage >= self.lost_hp, effects: {cure: [Sentenced, Turns]}}
-  ann:
-    spells: {name: Sentence, uses: 1, per: fight, inflicts: Sentenced}
-  imp:
-    items: {name: Flask, heals: 20}
-
-Sun and Moon Stance:
-  counters: [Fresh]
-  statuses:
-  - {name: Sun, group: good, bonuses: {power: 4, armor: -3}}
-  - {name: Moon, group: good, bonuses: {power: -4, armor: 3}, triggers: {when: turn_end, effects: {heal: 2}}}
-  ann:
+Crystal Pylons:
+  imp: {count: 3, max_hp: 20, tags: pylon, passives: {name: Still, forbids: all}}
+  orc:
     passives:
-    - name: Stances
+    - {name: One, if: count ally.pylon == 1, takes: {all: 75%}}
+    - {name: Two, if: count ally.pylon == 2, takes: {all: 50%}}
+    - {name: Three, if: count ally.pylon == 3, takes: {all: 25%}}
+    - name: Rebuild
       triggers:
-      - {when: fight_start, effects: {inflict: Moon}}
-      - {when: turn_start, effects: [{cure: Fresh}, {inflict: {status: Fresh, stacks: self.actions}}]}
-    skills:
-    - name: Switch
-      free: true
-      requires: self.actions == self.Fresh
-      on_use:
-      - {inflict: Sun}
-      - {cure: Sun, if: not self.Moon}
-      - {inflict: Moon}
-      - {cure: Moon, if: self.Sun}
+        when: turn_start
+        if: every 4 rounds and count ally.pylon < 3
+        effects: [{revive: 100, to: allies, if: target.pylon, pick: lowest}, {set: {actions: 0}}]
 
-Overflowing Grace:
-  counters: [Used]
-  statuses:
-  - name: Watched
-    group: good
-    triggers:
-    - when: would_heal
-      if: target.graceful and damage > self.lost_hp
-      effects: [{cure: [Grace, Used]}, {inflict: {status: Grace, stacks: damage - self.lost_hp}}]
-  - name: Grace
-    group: good
-    turns: 2
-    stacks: 10
-    triggers:
-    - when: would_hurt
-      if: damage + self.Used >= self.Grace
-      effects: [{change: damage + self.Used - self.Grace}, {cure: [Grace, Used]}]
-    - {when: would_hurt, if: self.Grace, effects: [{inflict: {status: Used, stacks: damage}}, {cancel: true}]}
-  ann:
-    tags: graceful
-    spells: {name: Mend, heals: 0}
-    passives: {name: Grace, triggers: {when: turn_start, effects: {inflict: Watched, to: allies}}}
-
-Oil Flask:
+Ironroot Potion:
   ann:
     items:
-    - name: Oil Flask
+    - name: Ironroot
+      inflicts: {name: Rooted, group: good, turns: 3, bonuses: {armor: 10}, immune: stun, acts_if: not action.evade}
+      modifies: {spd: target.spd / 2 - target.spd, turns: 3}
+
+Lightning Rod:
+  ann:
+    skills:
+    - name: Rod
+      target: self
       inflicts:
-        name: Oiled
-        turns: 3
-        triggers:
-        - when: would_hurt
-          by: fire
-          effects: [{change: 2 * damage}, {inflict: {status: burn, degree: normal}, to: self}, {cure: Oiled}]
-  bea:
-    skills: {name: Torch, power: 0, element: fire}
+        name: Rod
+        group: good
+        turns: 2
+        bonuses: {magic_resist: 5}
+        triggers: {when: would_act, of: foe, by: spell, if: action.single and action.harmful and other.id != self.id, effects: [{redirect: true}, {restore: 1}]}
 
-Steal the Moment:
-  counters: [Kept]
-  ann:
-    skills:
-    - name: Steal
-      with: weapon
-      deals: {all: 50%}
-      cooldown: 2
-      on_hit:
-      - {inflict: {status: Kept, stacks: 'min(target.tension, 3)'}, to: self, if: target.tension}
-      - {tension: -3}
-      on_use:
-      - {inflict: {status: Kept, stacks: self.tension}, if: self.tension}
-      - {tension: 8, if: self.Kept >= 8}
-      - {tension: 4, if: self.Kept / 4 > self.Kept / 8 * 2}
-      - {tension: 2, if: self.Kept / 2 > self.Kept / 4 * 2}
-      - {tension: 1, if: self.Kept > self.Kept / 2 * 2}
-      - {cure: Kept}
-
-Prismatic Shell:
-  orc:
-    passives:
-    - {name: Odd, if: not (every 2 rounds), takes: {physical: 0%}}
-    - {name: Even, if: every 2 rounds, takes: {magical: 0%}}
-    - {name: Shell, takes: {hybrid: 50%}}
-  ann:
-    skills: [{name: Bolt, power: 5, damage: magical}, {name: Both, power: 5, damage: hybrid}]
-
-Bide:
-  counters: [Stored]
-  ann:
-    skills:
-    - {name: Bide, windup: 2, power: 'min(150% of self.Stored, 60)', stat: none, damage: pure, on_use: {cure: Stored}}
-    passives:
-    - {name: Biding, triggers: {when: hurt, if: self.winding, effects: {inflict: {status: Stored, stacks: damage}}}}
-
-Six-Shooter:
-  counters: [Fired]
-  ann:
-    weapon: {name: Gun, power: 7, accuracy: 85, crit: 10, ranged: true, requires: self.Fired < 6, on_use: {inflict: Fired}}
-    skills:
-    - {name: Reload, requires: self.Fired, on_use: {cure: Fired}}
-    - name: Fan
-      with: weapon
-      accuracy: -35
-      hits: 6 - self.Fired
-      deals: {all: 50%}
-      requires: self.Fired < 6
-      on_use: {inflict: {status: Fired, stacks: 6}}
-
-Thick Skull:
-  orc:
-    passives: {name: Thick Skull, resists: stun}
-  ann:
-    skills: [{name: Tap, inflicts: {status: stun, degree: light}}, {name: Bash, inflicts: {status: stun, degree: normal}}]
-
-Rising Tide:
-  ann: &hero
-    passives:
-    - {name: Level 1, if: round > 2, bonuses: {spd: -2}}
-    - {name: Level 2, if: round > 4, bonuses: {spd: -2}}
-    - {name: Level 3, if: round > 6, bonuses: {spd: -2}}
-    - {name: Level 4, if: round > 8, bonuses: {spd: -2}, triggers: {when: round_start, effects: {hurt: 4}}}
-  bea: *hero
-
-Crossfire:
-  counters: [Cue]
+Corrosion:
   statuses:
-  - name: Waiting
-    group: good
-    triggers:
-    - {when: hit, of: ally, effects: {inflict: Cue}}
-    - when: struck
-      of: foe
-      if: self.Cue
-      effects: [{strike: {name: Crossfire, with: weapon, power: 4}, to: target}, {cure: [Waiting, Cue]}]
-    - {when: turn_start, effects: {cure: [Waiting, Cue]}}
+  - {name: Corrosion, stacks: 3, triggers: {when: turn_start, effects: {add: {Rust: 'min(self.Corrosion, self.armor)'}}}}
+  - {name: Rust, group: counter, bonuses: {armor: -1}}
   ann:
-    skills: {name: Wait, target: self, inflicts: Waiting}
+    spells: {name: Acid, inflicts: {status: Corrosion, stacks: 1d4 - 1}}
 
-Pain Deferred:
-  counters: [Due, Later]
-  orc:
+Heat Gauge:
+  statuses: [{name: Heat, group: counter, bonuses: {power: 2}}]
+  ann:
     passives:
-    - name: Pain Deferred
+    - name: Gauge
       triggers:
-      - when: would_hurt
-        effects:
-        - {inflict: {status: Due, stacks: damage / 4}, if: damage > 3}
-        - {inflict: {status: Later, stacks: damage - damage / 2 - damage / 4}}
-        - {change: damage / 2}
-      - when: turn_end
-        effects: [{hurt: self.Due}, {cure: Due}, {inflict: {status: Due, stacks: self.Later}, if: self.Later}, {cure: Later}]
+      - {when: acts, by: attack, effects: [{add: {Heat: 1}}, {hurt: 10, if: self.Heat == 5}, {set: {Heat: 0, Stalled: 1}, to: same}]}
+      - {when: acts, by: defend, effects: {add: {Heat: -2}}}
+      - {when: turn_start, if: self.Stalled, effects: {set: {Stalled: 0, actions: 0}}}
 
-Hive Queen:
+Guardian's Oath:
+  statuses:
+  - name: Sworn
+    group: counter
+    ends_on: source_down
+    triggers:
+    - {when: would_lose_hp, effects: [{hurt: 30% of damage, to: source}, {change: damage - 30% of damage}]}
+    - {when: down, effects: {set: {Grief: 1}, to: source}}
+  - {name: Grief, group: counter, bonuses: {body: 6}}
+  ann:
+    passives: {name: Oath, triggers: {when: fight_start, effects: {inflict: Sworn, to: allies, if: target.id == Bea.id}}}
+
+Splitting Ooze:
+  orc: &ooze
+    tags: ooze
+    passives:
+    - name: Split
+      triggers:
+        when: hurt
+        by: physical
+        if: self.hp >= 10 and count ally.ooze < 5
+        effects: [{set: {hp: self.hp / 2}}, {revive: 1, to: allies, if: target.ooze, pick: lowest}, {set: {hp: self.hp}, to: same}]
+  others: [{<<: *ooze, name: Ooze, count: 5, hp: 0}]
+
+Frost Nova:
+  ann:
+    spells: {name: Nova, cost: 3, power: 4, target: foes, on_hit: {modify: {spd: -6, turns: 2}, chance: 50}}
+
+Borrowed Time:
+  ann:
+    skills:
+    - name: Borrow
+      free: true
+      uses: 1
+      per: fight
+      on_use: [{add: {actions: 2}}, {set: {Debt: 1}}]
+    passives:
+    - name: Debt Collector
+      triggers: {when: turn_end, if: self.Debt, effects: [{set: {Debt: 0}}, {inflict: {name: Spent, group: counter, turns: 2, forbids: all}}]}
+
+Bounty:
+  ann:
+    skills:
+    - name: Bounty
+      target: foe
+      reveals: true
+      requires: not target.hidden
+      on_hit: {inflict: Wanted}
+  statuses:
+  - name: Wanted
+    group: counter
+    turns: 3
+    triggers:
+    - {when: down, effects: [{heal: 15, to: target}, {tension: 2, to: target}, {set: {Wanted: 0}}]}
+    - {when: expires, effects: {tension: 2}}
+
+Thirsting Ring:
+  ann:
+    gear:
+    - name: Thirsting Ring
+      triggers:
+      - {when: hit, by: weapon, effects: {heal: (damage + 4) / 5}}
+      - {when: would_act, of: anyone, by: Potion, if: other.id == self.id, effects: {cancel: true}}
+
+Stagger Bar:
   orc:
     passives:
-    - {name: One Drone, if: allies == 1, takes: {all: 80%}}
-    - {name: Two Drones, if: allies == 2, takes: {all: 60%}}
-    - {name: Swarm, if: allies > 2, takes: {all: 40%}}
-    skills:
-    - {name: Eat, target: ally, requires: self.hp < 30% and target.drone, on_hit: [{hurt: target.hp}, {heal: 15, to: self}]}
-  imp: {count: 2, max_hp: 8, tags: drone}
-  others:
-  - {name: Late, count: 2, max_hp: 8, tags: drone, arrives: round >= 4 and Orc.hp > 0}
-  - {name: Last, count: 2, max_hp: 8, tags: drone, arrives: round >= 7 and Orc.hp > 0}
+    - name: Poised
+      triggers:
+      - {when: fight_start, effects: {set: {Poise: 30}}}
+      - when: struck
+        if: not self.Staggered
+        effects:
+        - {add: {Poise: -10}, if: action.crit}
+        - {add: {Poise: -4 * action.melee - 2 * action.ranged}, to: rest}
+        - if: self.Poise <= 0
+          inflict: {name: Staggered, group: counter, turns: 1, forbids: all, takes: {all: 150%}, triggers: {when: expires, effects: {set: {Poise: 30}}}}
 
-Even the Scales:
-  counters: [Share, Share100]
+Triage:
+  ann:
+    passives:
+    - name: Triage
+      costs: action.cost - action.healing
+      acts_if: not action.healing or not action.cast or target.hp < 30% or self.charges >= action.cost
+      triggers: {when: would_act, by: healing, if: action.paid < action.cost and target.hp >= 30%, effects: {drain: 1}}
+
+Discord:
+  statuses:
+  - {name: Discord, group: counter, forbids: [tension, guard], costs: action.cost + action.cast, ends_on: source_down}
+  - name: Singing
+    group: good
+    turns: 3
+    triggers:
+    - {when: arrives, of: foe, effects: {inflict: Discord, to: target}}
+    - {when: gets_status, by: stun, effects: {cure: Singing}}
+    - {when: loses_status, effects: {cure: Discord, to: foes}}
+  ann:
+    skills: {name: Sing, on_use: [{inflict: Singing}, {inflict: Discord, to: foes}]}
+
+Substitution:
+  ann:
+    skills: {name: Substitution, interrupt: true, makes_strike: miss, uses: 2, per: fight, on_use: {set: {Log: 1}}}
+    passives:
+    - name: Opening
+      versus: target.Fooled
+      bonuses: {crit: 25}
+      triggers:
+      - {when: missed, if: self.Log, effects: [{set: {Log: 0}}, {set: {Fooled: 1}, to: target}]}
+      - {when: hit, effects: &used {set: {Fooled: 0}, to: target}}
+      - {when: miss, effects: *used}
+
+The King's Decree:
+  orc:
+    passives:
+    - name: Decree
+      triggers:
+      - {when: round_start, effects: {set: {Ban: 1d4}}}
+      - when: acts
+        of: foe
+        if: self.Ban == action.attack + 2 * action.cast + 3 * action.skill + 4 * action.defend
+        effects: {hurt: 12, to: target}
+
+Enrage Timer:
+  orc:
+    passives: {name: Enrage, for_each: round - 5, bonuses: {power: 3}}
+
+Equalize:
   ann:
     mind: 12
     spells:
-    - name: Even
+    - name: Equalize
       cost: 4
-      on_use:
-      - {inflict: {status: Share100, stacks: ((Ann.hp + Bea.hp) / party - 1) / 100}, if: (Ann.hp + Bea.hp) / party > 100}
-      - {inflict: {status: Share, stacks: (Ann.hp + Bea.hp) / party - 100 * self.Share100}}
-      - {heal: self.Share + 100 * self.Share100 - target.hp, to: allies}
-      - {hurt: target.hp - self.Share - 100 * self.Share100, to: allies}
-      - {cure: [Share, Share100]}
+      on_use: [{set: {Share: (self.hp + total ally.hp) / (allies + 1)}}, {set: {hp: self.Share}, to: allies}]
 
-Phoenix Egg:
-  counters: [Rounds]
+Venom Stacks:
+  statuses: [{name: Venom, stacks: 4, turns: 2}]
+  ann:
+    weapon:
+      name: Sword
+      power: 5
+      accuracy: 85
+      inflicts: Venom
+      on_hit: [{hurt: 16, if: target.Venom == 4}, {inflict: {status: poison, degree: light}, to: same}, {cure: Venom, to: same}]
+
+Shield Wall:
   statuses:
-  - name: Egg
-    group: good
-    forbids: all
-    bonuses: {armor: -999, magic_resist: -999}
-    triggers:
-    - {when: would_heal, if: self.Rounds < 3, effects: {change: 'min(damage, 15 - self.hp)'}}
-    - when: round_start
-      effects:
-      - {inflict: Rounds}
-      - {cure: Egg, if: self.Rounds == 3}
-      - {heal: self.max_hp / 2 - self.hp, if: self.Rounds == 3}
-      - {strike: {name: Hatch, power: 8, stat: none, damage: pure, element: fire}, to: foes, if: self.Rounds == 3}
-  orc:
+  - {name: Braced, group: counter, triggers: {when: round_end, effects: {set: {Braced: 0}}}}
+  - {name: Wall, group: counter, bonuses: {armor: 3}, triggers: {when: round_end, effects: {set: {Wall: 0}}}}
+  ann: &bearer
+    gear:
+    - name: Tower Shield
+      triggers:
+        when: acts
+        by: defend
+        effects: [{set: {Braced: 1}}, {set: {Wall: 1 + count ally.Braced}, to: allies, if: ally.Braced}]
+  bea: *bearer
+
+Full Moon Fury:
+  ann:
+    items: Potion
     passives:
-    - name: Phoenix Egg
-      triggers: {when: down, uses: 1, effects: [{revive: 1}, {heal: 15 - self.hp}, {inflict: Egg}]}
+    - name: Fury
+      triggers:
+        when: hurt
+        if: self.hp < 40%
+        uses: 1
+        effects:
+        - {heal: 10}
+        - become:
+            name: Wolf
+            max_hp: 100
+            stats: {body: 16, mind: 10, dex: 10, wis: 10, spd: 16, cha: 10}
+            weapon: Claws 7/85/15
+
+Precise Cut:
+  ann:
+    skills: {name: Precise Cut, with: weapon, accuracy: 999, crit: -999, deals: {all: 80%}}
+
+Tension Release:
+  ann:
+    skills: {name: Release, on_use: [{heal: 4 * self.tension}, {cure: physical, if: self.tension >= 6}]}
+
+Brood Egg:
+  orc:
+    skills:
+    - name: Sting
+      power: 0
+      inflicts:
+        name: Egg
+        aliases: Poison
+        turns: 3
+        triggers:
+        - {when: hurt, if: action.fire or action.burn, effects: {cure: Egg}}
+        - {when: expires, effects: [{revive: 100, to: foes, if: target.wasp, pick: lowest}, {hurt: 15}]}
+  others: [{name: Wasp, count: 6, max_hp: 12, hp: 0, tags: wasp}]
+
+Underdog:
+  ann:
+    passives: {name: Underdog, for_each: 'min(foes - allies - 1, 4)', bonuses: {armor: 1, accuracy: 5}}
+
+Spellthief:
+  ann:
+    spells:
+    - name: Spellthief
+      cost: 2
+      save: {stat: dex, against: 999}
+      on_hit:
+      - {set: {Boosts: target.boosted, Taken: 0}, to: self}
+      - {prolong: {statuses: good, turns: 1}}
+      - {transfer: {statuses: good, from: target}, only: 1, to: self}
+      - {prolong: {statuses: good, turns: -1}}
+      - {set: {Taken: self.Boosts - target.boosted}, to: self}
+      - {inflict: Done, to: self}
+    passives:
+    - name: Refund
+      triggers:
+      - {when: loses_status, of: foe, by: good_status, effects: {set: {Taken: 1}}}
+      - {when: gets_status, by: Done, effects: [{restore: 1, if: not self.Taken}, {cure: Done}]}
+  statuses: [{name: Done, group: counter}]
+
+Crumbling Bridge:
+  statuses:
+  - name: Bridge
+    group: counter
+    triggers:
+    - {when: arrives, of: anyone, effects: {set: {Bridge: 1}, to: target}}
+    - when: round_end
+      if: every ally.id > self.id and every foe.id > self.id
+      effects:
+      - {set: {Footing: 1d20 + target.spd}, to: everyone, if: not target.flier, pick: random}
+      - {hurt: 8, to: same, if: target.Footing < 22}
+      - {inflict: Hanging, to: same, if: target.Footing < 22}
+  - {name: Hanging, group: counter, acts_if: action.Climb, grants: {name: Climb, on_use: {cure: Hanging}}}
+  bea: {tags: flier}
+  orc:
+    passives: {name: The Bridge, triggers: {when: fight_start, effects: {set: {Bridge: 1}, to: everyone}}}
+
+Backwards Hour:
+  house: {order: '999 + self.spd - 2 * self.spd * min(max(Ann.Until - round + 1, 0), 1)'}
+  ann:
+    spells: {name: Backwards Hour, cost: 3, on_use: {set: {Until: round + 2}}}
+
+Zombie Curse:
+  ann:
+    spells:
+    - name: Zombie
+      inflicts:
+        name: Zombie
+        turns: 3
+        triggers:
+        - {when: would_heal, effects: [{hurt: damage}, {cancel: true}]}
+        - {when: would_lose_hp, by: poison, effects: {cancel: true}}
