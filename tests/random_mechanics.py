@@ -379,7 +379,7 @@ class Tinkerer(Extender):
 
     def traits(self, *recipients):
         keys = {"attackers": {"accuracy": self.pick(7, -20), "power": 2}}
-        keys |= {"costs": self.pick("0", "action.cost + 1", "self.Heat")}
+        keys |= {"rolls": "sure", "costs": self.pick("0", "action.cost + 1", "self.Heat")}
         keys |= {key: self.of_the_action() for key in ("acts_if", "targeted_if")}
         return super().traits(*recipients) | self.maybe(0.08, **keys)
 
@@ -405,5 +405,7 @@ class Tinkerer(Extender):
         answer = self.pick({"cancel": True}, {"redirect": True})
         answer = {"name": "Answer", "interrupt": True, "answers": "action", "on_use": [answer]}
         sheet["skills"] += [answer] * (self.random() < 0.3)
+        hex_ = {"name": "Hex", "no_roll": True, "target": "foe", "on_hit": [self.effect()]}
+        sheet["skills"] += [hex_] * (self.random() < 0.3)
         sheet["skills"] += [{"name": "Stoke", "on_use": [{"add": {"Heat": "1d6 - 3"}}]}]
         return sheet

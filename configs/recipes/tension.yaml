@@ -546,6 +546,14 @@ recipes:
   combatant:
     passives:
     - {name: Lucky, triggers: [{when: rolled, by: miss, uses: 1, effects: [{change: 1d20}]}]}
+- name: True sight
+  topic: Choosing whom
+  summary: It names a foe without a roll. For two turns, its strikes at that foe cannot miss.
+  combatant:
+    skills:
+    - name: Single Out
+      no_roll: true
+      inflicts: {name: Singled Out, turns: 2, rolled_against: sure, versus: target.id == source.id}
 - name: Lesser cure
   topic: Choosing whom
   summary: It removes one of an ally's ailments, at random.

@@ -52,6 +52,8 @@ class Ability(TensionEntry):
     crit: PercentBonus = 0
     save: Save | None = None
     """Each target rolls this, in place of the roll to hit."""
+    no_roll: bool = False
+    """It is aimed at a foe but is no strike, so it always works."""
     damage: DamageType = "physical"
     ranged: bool = False
     target: Annotated[str, one_of(TARGETS, "target")] | None = None
@@ -161,7 +163,7 @@ class Ability(TensionEntry):
     @remembered
     def strikes(self) -> bool:
         """Whether it is rolled against a foe."""
-        if self.aim not in HOSTILE:
+        if self.aim not in HOSTILE or self.no_roll:
             return False
         listed = self.has_lists and (self.save or "reveal" not in self.basics)
         return bool(self.harms or "modify" in self.basics or listed)
@@ -241,6 +243,11 @@ class Ability(TensionEntry):
                 raise Fault(f"must be at least 0, not '{percent}'", key)
         if self.with_ and not isinstance(self, Skill | Spell):
             raise Fault("only a skill or a spell can strike with the weapon in hand", "with")
+        if self.no_roll and (self.power is not None or self.aim not in HOSTILE):
+            cause = (
+                "is for an ability at a foe that has no `power`; for a strike, see `rolls: sure`"
+            )
+            raise Fault(cause, "no_roll")
         if self.save and not self.strikes:
             raise Fault("only a strike at a foe allows a save", "save")
         if self.per == "fight" and self.uses is None:

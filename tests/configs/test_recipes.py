@@ -669,6 +669,19 @@ def _(scene):
     assert after.wait_for("Ann").do("Sword on Orc", MISS)["Orc"].hp == 85
 
 
+@checks("True sight")
+def _(scene):
+    after = scene(imp={"invisible": True}, orc={"cover": 50})
+    assert after.targets("Single Out") == ["Orc"]
+    after.do("Single Out on Orc").wait_for("Orc").do("Evade").wait_for("Ann")
+    outcomes = after.outcomes("Sword on Orc", hp_of("Orc"))
+    preview = after.fight.preview(after.menu["Sword on Orc"])
+    assert (100 in outcomes, outcomes[85], preview.chance) == (False, Fraction(9, 10), 1)
+    mean = sum((100 - left) * chance for left, chance in outcomes.items())
+    assert preview.damage == pytest.approx(float(mean))
+    assert after.do("Hold").do("Sword on Orc", MISS)["Orc"].hp == 100
+
+
 @checks("Lesser cure")
 def _(scene):
     after = scene(bea=starts_with({"inflict": ["Blind", "Silence"]})).do("Soothe on Bea", 2)

@@ -40,7 +40,7 @@ def again(scene, rounds=1):
 def test_the_count():
     ideas = json.loads((HERE / "ideas.json").read_text("utf-8"))
     assert [one["name"] for one in ideas if "lacks" not in one] == list(written())
-    assert (len(ideas), len(written())) == (40, 33)
+    assert (len(ideas), len(written())) == (40, 34)
 
 
 def test_skewer():
@@ -101,6 +101,12 @@ def test_corrosion():
     scene = idea("Corrosion", orc={"armor": 5}).do("Acid on Orc", HIT, 3)
     assert [again(scene)["Orc"].stats["armor"] for _ in range(4)] == [3, 1, 0, 0]
     assert scene.fight.afterwards("enemies")["orc"].attribute("armor") == 5
+
+
+def test_point_blank():
+    scene = idea("Point Blank", ann={"weapon": SWORD | {"ranged": True}})
+    again(scene.wait_for("Orc").do("Sword on Ann", HIT)).do("Sword on Orc", MISS)
+    assert again(scene).do("Sword on Orc", MISS)["Orc"].hp == 81
 
 
 def test_heat_gauge():
@@ -271,7 +277,7 @@ def test_underdog():
 def test_spellthief():
     def robbed(*gifts):
         orc = starts_with(*gifts, {"modify": {"dex": -1}})
-        return idea("Spellthief", orc=orc).do("Spellthief on Orc", 20)["Ann"]
+        return idea("Spellthief", orc=orc).do("Spellthief on Orc")["Ann"]
 
     ann = robbed({"inflict": {"name": "Luck", "group": "good", "turns": 5, "rolls": "best"}})
     assert (ann.charges, "Luck" in ann.statuses, robbed().charges) == (1, True, 2)

@@ -1,10 +1,9 @@
 # Each idea of ideas.json that the language can say in full, as keys of a fight of four: `ann`,
 # `bea`, `orc` and `imp` are added to those combatants, and `others` join the enemies.
-# A save against 999 stands for "no roll to hit".
 Skewer:
   ann:
     skills:
-    - {name: Line Up, free: true, target: foe, reveals: true, requires: not target.hidden, on_hit: {set: {Second: target.id}, to: self}}
+    - {name: Line Up, free: true, target: foe, no_roll: true, on_hit: {set: {Second: target.id}, to: self}}
     - name: Skewer
       with: weapon
       cooldown: 2
@@ -85,6 +84,18 @@ Corrosion:
   ann:
     spells: {name: Acid, inflicts: {status: Corrosion, stacks: 1d4 - 1}}
 
+Point Blank:
+  ann:
+    passives:
+    - name: Point Blank
+      versus: target.Close and action.ranged
+      rolls: sure
+      bonuses: {power: 4}
+      triggers:
+      - {when: struck, by: melee, effects: {set: {Close: 1}, to: target}}
+      - {when: hit, by: ranged, effects: {set: {Close: 0}, to: target}}
+      - {when: turn_end, effects: {set: {Close: 0}, to: foes}}
+
 Heat Gauge:
   statuses: [{name: Heat, group: counter, bonuses: {power: 2}}]
   ann:
@@ -140,8 +151,7 @@ Bounty:
     skills:
     - name: Bounty
       target: foe
-      reveals: true
-      requires: not target.hidden
+      no_roll: true
       on_hit: {inflict: Wanted}
   statuses:
   - name: Wanted
@@ -300,12 +310,11 @@ Spellthief:
     spells:
     - name: Spellthief
       cost: 2
-      save: {stat: dex, against: 999}
+      target: foe
+      no_roll: true
       on_hit:
       - {set: {Boosts: target.boosted, Taken: 0}, to: self}
-      - {prolong: {statuses: good, turns: 1}}
       - {transfer: {statuses: good, from: target}, only: 1, to: self}
-      - {prolong: {statuses: good, turns: -1}}
       - {set: {Taken: self.Boosts - target.boosted}, to: self}
       - {inflict: Done, to: self}
     passives:

@@ -26,7 +26,7 @@ _UNKNOWN_QUANTITY = 3
 _TYPICAL_DAMAGE = 16
 _A_WEAPONS_ACCURACY = 85
 _AN_ACTION = 10.0  # the points that it counts as
-_LUCK = {None: 100, "best": 125, "worst": 75}
+_LUCK = {None: 100, "best": 125, "worst": 75, "sure": 140}
 """The multiplier that a die rolled twice counts as."""
 _NEAREST_EVENTS = {"targeted": "struck", "would_hurt": "struck", "would_heal": "hurt"}
 _NEAREST_EVENTS |= {"round_end": "round_start", "would_act": "turn_start", "acts": "turn_start"}

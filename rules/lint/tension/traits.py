@@ -125,7 +125,7 @@ def _only_helps(status: CustomStatus, context: LintContext) -> bool:
         *(percent > 100 for percent in status.deals.values()),
         *(effect.to in (None, "self") and context.polarity(effect) == HELPS for effect in effects),
         *(True for gift in (status.reflects, status.grants, status.immune, status.resists) if gift),
-        *([status.rolls == "best"] if status.rolls else []),
+        *([status.rolls != "worst"] if status.rolls else []),
         *([status.rolled_against == "worst"] if status.rolled_against else []),
     ]
     hinders = (

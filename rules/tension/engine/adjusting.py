@@ -155,7 +155,8 @@ def transfer(
         elif kind >= FIRST_CUSTOM:
             given = fight.extras[giver].statuses[kind - FIRST_CUSTOM]
             held = fight.extras[whom].statuses[kind - FIRST_CUSTOM]
-            held.turns, held.source = given.turns, given.source
+            held.turns = with_this_turn(fight, whom, given.turns) if given.turns else 0
+            held.source = given.source
             set_stacks(fight, tables, whom, kind, int(held.stacks) + int(given.stacks))
             note(fight, tables, (AFFLICTS, giver, whom, kind * 4, held.stacks))
         elif unit.statuses[kind].degree >= other.statuses[kind].degree:
@@ -166,7 +167,8 @@ def transfer(
             status = other.statuses[kind]
             note(fight, tables, (AFFLICTS, giver, whom, kind * 4 + status.degree, status.amount))
     for attribute in each(boosts):
-        other.boosts[attribute] = unit.boosts[attribute]
+        other.boosts[attribute].amount = unit.boosts[attribute].amount
+        other.boosts[attribute].turns = with_this_turn(fight, whom, unit.boosts[attribute].turns)
         note(fight, tables, (MODIFIES, giver, whom, attribute, other.boosts[attribute].amount))
     other.boosted |= boosts
     refresh(fight, tables, whom)

@@ -5,7 +5,7 @@ from ...engine.expressions import amount_case
 from ...engine.kernel import apart, cold, inlined
 from .hits import reflects
 from .records import AbilityRecord, TensionHouse, TensionTables
-from .state import BEST, BLOCKING, EVADING, NO_STAT, WORST, TensionState, TensionUnit
+from .state import BEST, BLOCKING, EVADING, NO_STAT, SURE, WORST, TensionState, TensionUnit
 from .stats import chance_of, feat_score
 from .strike import (
     Blow,
@@ -103,6 +103,8 @@ def odds_to_land(
             needed, chance = amount_case(fight, tables, ability.save.against, (who, whom, 0), case)
             saves += chance * chance_of(needed - score, house.feat_die)
         return 1.0 - saves, 0.0, saves if ability.save.halves else 0.0
+    if blow.luck & SURE:
+        return 1.0, _with_luck(blow.crit * blow.damages, blow.luck & ~SURE), 0.0
     accuracy, stays = hit_percent(house, blow, target), 20 * chance_of_each_face(house, target)
     crits = _with_luck(min(blow.crit, accuracy) * blow.damages, blow.luck)
     return stays * _with_luck(accuracy, blow.luck), stays * crits, 0.0

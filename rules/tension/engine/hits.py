@@ -37,6 +37,7 @@ from .state import (
     ON_MISSED,
     ON_STRUCK,
     ROLLED,
+    SURE,
     WORST,
     WOULD_HURT,
     TensionState,
@@ -88,6 +89,7 @@ def roll_hit(
                 accuracy = hit_percent(house, blow, target)
                 if not has(fight.standing, whom):
                     return MISSED, 0
+        sure = sure or (not plain and blow.luck & SURE != 0)
         if not sure and from_top >= accuracy:
             note(fight, tables, (MISSES, who, whom, label, 0))
             return MISSED, 0
@@ -154,12 +156,13 @@ def _roll_to_hit(
     accuracy = hit_percent(tables.house, blow, fight.units[whom])
     sides = 100 if accuracy % 5 or (blow.damages and blow.crit % 5) else 20
     face = roll(fight, tables, who, sides, TO_HIT, whom)
-    if blow.luck == BEST or blow.luck == WORST:
+    luck = blow.luck & ~SURE
+    if luck == BEST or luck == WORST:
         again = roll(fight, tables, who, sides, TO_HIT, whom)
-        face = max(face, again) if blow.luck == BEST else min(face, again)
+        face = max(face, again) if luck == BEST else min(face, again)
     step, fight.facts = 1 if sides == 100 else 5, with_fact(fight.facts, ROLL, face)
     if has(tables.heard, ROLLED):
-        misses = not sure and (sides - face) * step >= accuracy
+        misses = not (sure or blow.luck & SURE) and (sides - face) * step >= accuracy
         crits = not misses and blow.damages and (sides - face) * step < blow.crit
         kinds = ability.kinds | MISS_KIND * misses | CRIT_KIND * crits
         face = min(max(before_it_lands(fight, tables, ROLLED, who, (whom, face, kinds)), 0), sides)

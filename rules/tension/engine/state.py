@@ -72,8 +72,8 @@ TO_EVERYONE, TO_FOES, TO_ALLIES, TO_RANDOM_FOE, TO_RANDOM_ALLY = range(6, len(RE
 MEMORIES = ("last", "copied")
 LAST, COPIED = range(len(MEMORIES))
 BY_HURT, BY_STRUCK, BY_HIT, BY_REFLECTING, BY_SOURCE_DOWN = range(len(ENDINGS))
-BEST, WORST = 1, 2
-"""As bits, so that the two together are neither."""
+BEST, WORST, SURE = 1, 2, 4
+"""As bits, so that the first two together are neither."""
 CRIT_KIND, STRIKE_KIND, MISS_KIND = 1, 2, 4
 """Among the kinds of what happens, that it is a crit, a strike, or a roll that misses."""
 

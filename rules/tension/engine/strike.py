@@ -41,7 +41,7 @@ class Blow(NamedTuple):
     crit: int
     crit_faces: int
     luck: int
-    """BEST or WORST where the die to hit is rolled twice."""
+    """BEST or WORST where the die to hit is rolled twice, and SURE where it cannot miss."""
     force: int
     cap: int
     magical_halves: int

@@ -68,7 +68,7 @@ def _read_granted(kind: type[Entry], written: Any, reading: ReadContext | None) 
     return kind.model_validate(written, context=reading)
 
 
-Luck = Annotated[Literal["best", "worst"], AnyCase]
+Luck = Annotated[Literal["best", "worst", "sure"], AnyCase]
 Granted = Annotated[Any, Nested("tension", "skills", _read_granted)]
 """A Skill."""
 
@@ -88,7 +88,7 @@ class Traits(Resistances):
     reflects: Annotated[Literal["spell"], AnyCase] | None = None
     triggers: Annotated[Several[Trigger], Field(max_length=MAX_TRIGGERS)] = ()
     rolls: Luck | None = None
-    """Its strikes' die to hit is rolled twice, and that one counts."""
+    """Its strikes' die to hit is rolled twice, and that one counts; or they cannot miss."""
     rolled_against: Luck | None = None
     untargetable: bool = False
     grants: Annotated[Several[Granted], Field(max_length=MAX_ABILITIES)] = ()

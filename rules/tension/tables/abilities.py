@@ -245,8 +245,14 @@ def _write_use(
     writer.write_amount(record.hit_count, parse_amount(ability.hits), FOR_HITS)
     write_check(writer, record.save, ability.save)
     write_multipliers(writer, record.deals, *(one.deals for one in sources), by_tag=True)
+    # What is no strike could otherwise be aimed at the invisible, as a reveal is.
+    in_sight = conjuncts("not target.hidden" if ability.no_roll and ability.aim == "foe" else None)
     for span, of_target in ((record.gate, False), (record.target_filter, True)):
-        tests = tuple(one for one in conjuncts(ability.requires) if _is_of_target(one) == of_target)
+        tests = tuple(
+            one
+            for one in (*conjuncts(ability.requires), *in_sight)
+            if _is_of_target(one) == of_target
+        )
         writer.write_condition(span, Compound("and", tests) if tests else None)
     needs_d100 = record.accuracy % 5 or record.crit % 5 or house.tension_crit % 5
     odd = (needs_d100, powers, ability.hits != 1, ability.save, record.deals.stop)
@@ -300,7 +306,7 @@ def _write_effects(
         moves_hp=bool(moving),
         only_heals=len(moving) == 1 and kinds[:1] == [verbs.HEAL] and "total" not in moving[0],
         # These say on whom it would not be wasted.
-        always_acts=bool(lasting or has_lists or slot.puts_on),
+        always_acts=bool(lasting or has_lists or slot.puts_on or ability.no_roll),
         cures=sum(one["what"] for one in every_operation(first) if one["kind"] == verbs.CURE),
         summons=any(
             one["kind"] == verbs.SUMMON and one["amount"] == 1 for one in every_operation(first)

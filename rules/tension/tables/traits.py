@@ -20,7 +20,7 @@ from .abilities import STRIKE_BONUSES, fixed_gear
 from .effects import Holder, clauses_of, write_check, write_clauses, write_multipliers
 from .writer import Writer
 
-_LUCK = {None: 0, "best": state.BEST, "worst": state.WORST}
+_LUCK = {None: 0, "best": state.BEST, "worst": state.WORST, "sure": state.SURE}
 
 
 class TraitWriter:

@@ -70,6 +70,7 @@ fields:
   Check.stat: d20 plus
   against: {label: Must reach, hint: Or a grade, examples: ['26', 15 + self.wis]}
   halves: Success still takes half the damage
+  no_roll: {label: It needs no roll, hint: For one at a foe with no power, group: Aim}
   recharge: {label: Recharge, hint: The chance each turn that it comes back, group: Cost and limits}
   free: {label: It takes no action, hint: Once a turn, group: Cost and limits}
   per:
@@ -260,7 +261,8 @@ fields:
   reflects: {label: Reflects, options: {spell: Spells}}
   rolls:
     label: Its strikes roll
-    options: &luck {best: 'Twice, and the better counts', worst: 'Twice, and the worse counts'}
+    options: &luck
+      {best: 'Twice, and the better counts', worst: 'Twice, and the worse counts', sure: A sure hit}
   rolled_against: {label: Strikes at it roll, options: *luck}
   untargetable: Foes cannot aim at it
   loses_turn: Chance to lose a turn

@@ -40,6 +40,7 @@ def ability_in_words(ability: Ability, implied: bool, nested: Nested) -> Iterato
     yield joined(
         isinstance(ability, Skill) and ability.interrupt and "an interrupt",
         ability.free and "a free action",
+        ability.no_roll and "needs no roll",
         aimed and _AIMS[ability.aim],
         ability.max_targets and f"up to {ability.max_targets} targets",
         *_rolls(ability, changed, words),

@@ -360,9 +360,13 @@ class EffectWords:
         shared = [f"get {one}" for one in shared] if aura else shared
         shared += multipliers_in_words(f"take{s}", holder.takes)
         shared += multipliers_in_words(f"deal{s}", holder.deals)
-        if holder.rolls:
+        if holder.rolls == "sure":
+            shared.append("cannot miss")
+        elif holder.rolls:
             shared.append(f"roll{s} twice to hit and keep{s} the {_LUCK[holder.rolls]}")
-        if holder.rolled_against:
+        if holder.rolled_against == "sure":
+            shared.append("cannot be missed")
+        elif holder.rolled_against:
             kept = _LUCK[holder.rolled_against]
             shared.append(f"make{s} attackers roll twice and keep the {kept}")
         if holder.attackers:
