@@ -10,7 +10,7 @@ from ..editing.tree import Path, with_value
 from ..intervals import Floats
 from ..knowledge import StatStep
 from ..solver.game import StrategyGame
-from ..solver.sampler import Sampler
+from ..solver.sampler import Sampler, in_blocks
 from ..solver.solving import Solved
 from .results import StatChange
 
@@ -28,10 +28,11 @@ def measure_builds(sampler: Sampler, solved: Solved) -> tuple[list[StatChange], 
     edges = [(who, step) for who in chosen for step in knowledge.cliffs(game.setup, who)]
     sampler = sampler.claiming(len(spending) + len(edges) + 2 * len(chosen))
     dice = sampler.dice(60_000 / max(len(spending) + 2 * len(edges), 25))
+    blocks = in_blocks(dice, max(len(dice) // 5, 40))
 
     @cache
     def baseline(side: Side, version: StrategyGame) -> Floats:
-        return sampler.baseline(side, solved.matchup_in(version), dice)
+        return sampler.baseline(side, solved.matchup_in(version), blocks)
 
     @cache
     def with_stat(who: int, path: Path, value: int) -> StrategyGame:
@@ -48,7 +49,7 @@ def measure_builds(sampler: Sampler, solved: Solved) -> tuple[list[StatChange], 
     def measure(who: int, step: StatStep) -> StatChange:
         side, (name, path, old, new, reason) = members[who].side, step
         after, before = solved.matchup_in(with_stat(who, path, new)), with_stat(who, path, old)
-        change = sampler.change(side, after, dice, baseline(side, before))
+        change = sampler.change(side, after, blocks, baseline(side, before))
         return StatChange(side, members[who].name, name, old, new, change, reason)
 
     builds = [measure(*one) for one in spending]

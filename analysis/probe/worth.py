@@ -7,18 +7,20 @@ from ...rules.engine.words import FIRST_ABILITY
 from ..intervals import Estimate
 from ..matches import Sample
 from ..solver.game import Matchup
-from ..solver.sampler import CONFIRMING, Sampler
+from ..solver.sampler import CONFIRMING, Sampler, in_blocks
 from ..solver.solving import Solved
 from ..solver.strategies import TACTICIAN, Strategy, other
 from ..thresholds import NEGLIGIBLE
 from .results import Worth
 from .subjects import Subject
 
+_FIRST_BLOCK = 150  # fights that all end alike show that a change is NEGLIGIBLE
+
 
 def measure_worths(sampler: Sampler, solved: Solved, subjects: Sequence[Subject]) -> list[Worth]:
     # The strategies are all chosen before these dice are thrown, so one run serves every row.
-    dice, few, game = sampler.dice(CONFIRMING / 2), sampler.dice(CONFIRMING / 4), solved.game
-    usual, worths = sampler.sample(solved.matchup, few), []
+    dice, few = (in_blocks(sampler.dice(CONFIRMING / one), _FIRST_BLOCK) for one in (2, 4))
+    game, usual, worths = solved.game, sampler.sample(solved.matchup, CONFIRMING / 4), []
     won, briefly = (sampler.baseline("party", solved.matchup, one) for one in (dice, few))
     trial = (first := sampler.dice(250)), sampler.sample(solved.matchup, first)
     for subject in subjects:
@@ -47,8 +49,9 @@ def _doing_without(
     if not subject.moves.moves:
         return same
     # A foe that it has driven to stall would fight again once it is gone.
-    unafraid = game.matchup(side, solved.mixes[side], Strategy(TACTICIAN))
-    without = min(one.mean() for one in sampler.scores(side, [same, unafraid], dice))
+    foes = dict.fromkeys((solved.mixes[other(side)], ((Strategy(TACTICIAN), 1.0),)))
+    matchups = [game.matchup(side, solved.mixes[side], one) for one in foes]
+    without = min(one.mean() for one in sampler.scores(side, matchups, dice))
     if usual.scores(side).mean() - without < NEGLIGIBLE:
         return same
     # The tactician makes do with what is left by itself, so a brief search is enough.

@@ -26,7 +26,6 @@ PERSONA_WORK = 25  # of a decision. A script's is 1
 _MOST_STRETCH = 3.0  # times as many fights where they are short
 _LEAST_STRETCH = 0.4  # likewise where they are dear, for a verdict
 _LEAST_FIGHTS = 8
-_FIRST_BLOCK = 200  # fights that all end alike show a change of under 2 points
 CONFIRMING = 2_500
 """The fights on which a reported figure is measured."""
 
@@ -35,6 +34,10 @@ def check_effort(effort: float) -> None:
     least, most = EFFORTS
     if not (isfinite(effort) and least <= effort <= most):
         raise InputError(f"the effort must be from {least} to {most:g}, not {effort:g}")
+
+
+def in_blocks(dice: range, first: int) -> list[range]:
+    return [block for block in (dice[:first], dice[first:]) if block]
 
 
 def decision_cost(setup: Setup) -> float:
@@ -136,16 +139,17 @@ class Sampler:
         """For each, the logarithm of the ratio of HP that would make it even."""
         return [*map(edge, self.handicapped().judging().scores(side, matchups, dice))]
 
-    def baseline(self, side: Side, matchup: Matchup, dice: range) -> Floats:
-        """Scores for `change`. A mix shares out the first dice and the rest apart, as it does."""
-        blocks = filter(None, (dice[:_FIRST_BLOCK], dice[_FIRST_BLOCK:]))
+    def baseline(self, side: Side, matchup: Matchup, blocks: Sequence[range]) -> Floats:
+        """Scores for `change`. A mix shares out each block of dice apart."""
         return np.concatenate([self.sample(matchup, one).scores(side) for one in blocks])
 
-    def change(self, side: Side, matchup: Matchup, dice: range, old: Floats) -> Estimate:
-        """Of the score, from a `baseline`. It stops early if no fight has ended otherwise."""
-        new = self.sample(matchup, dice[:_FIRST_BLOCK]).scores(side)
-        if len(dice) > len(new) and (new != old[: len(new)]).any():
-            new = np.append(new, self.sample(matchup, dice[len(new) :]).scores(side))
+    def change(
+        self, side: Side, matchup: Matchup, blocks: Sequence[range], old: Floats
+    ) -> Estimate:
+        """Of the score, from a `baseline`. It stops after a block in which no fight differs."""
+        new = self.baseline(side, matchup, blocks[:1])
+        if blocks[1:] and (new != old[: len(new)]).any():
+            new = np.append(new, self.baseline(side, matchup, blocks[1:]))
         return self.gap(new, old[: len(new)])
 
     def mean(self, scores: Floats) -> Estimate:
