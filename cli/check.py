@@ -53,12 +53,13 @@ def _summary(name: str, settings: list[str] | None) -> str:
         if keys & {shelf for one in RULESETS.values() for shelf in one.encounter.kinds}:
             return _check_library(document)
         from ..agents.styles.persona_file import Persona, is_persona  # the agents load Numba
-        from ..agents.tactics_file import read_script
+        from ..agents.tactics_file import TacticsFile, read_script
 
         if is_persona(document):
             Persona.read(document)
             return "a good persona"
-        if keys & {"tactics", "combatants"}:
+        # The probe's script "always attack" has no rules.
+        if keys & {"tactics", "combatants"} or (keys and keys <= TacticsFile.model_fields.keys()):
             read_script(path)
             return "a good tactics file"
     return _check_encounter(name, document, settings)

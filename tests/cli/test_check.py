@@ -43,3 +43,8 @@ def test_a_librarys_entries_draw_warnings_too(capsys, tmp_path):
 
 def test_the_bundled_shelves_draw_none(capsys):
     assert check(capsys, *configs.FOLDER.glob("tension/*.yaml"))[1] == []
+
+
+def test_a_script_with_no_rules_is_a_tactics_file(capsys, tmp_path):
+    (path := tmp_path / "script.yaml").write_text("{format: 1, name: Always attack}\n")
+    assert check(capsys, path) == (f"{path}: a good tactics file\n", [])
