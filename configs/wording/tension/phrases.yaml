@@ -577,7 +577,6 @@ events:
     afterwards | afterward | after that | after (DAMAGE | attack | attacking | strike)
     | in (return | exchange | addition | process) | additionally | as well | too | at same time
     | always | constantly | passively | at all times | always (on | active)
-    | otherwise [','] [it] [DEAL] NORMAL (BLOW | DAMAGE) $
     | WHILE [OWNER] [still] (on POSSESSIVE feet | standing | stands | stand | alive | conscious |
     lives | in FIGHT | on field | worn | equipped | active)
 - gives: {kind: as_long}
@@ -1563,7 +1562,6 @@ deeds:
 - gives: {kind: tension, value: -10, who: $who}
   say: >-
     (reset~ | REMOVE) [all] [<who:whose>] tension [stacks] [to (0 | zero)]
-    | lose~ all [POSSESSIVE] tension [stacks]
 - gives: {kind: act, value: 1, voice: passive}
   say: >-
     acts right away | immediately (take~ | GAIN) (one | 1 | an) [MORE] action
@@ -1899,6 +1897,8 @@ deeds:
   - {kind: effect, value: {cure: [$a], if: "target.{a} == 1"}, who: target}
   - {kind: effect, value: {cure: [$b], if: "target.{b} == 1"}, who: target}
   say: REMOVE light <a:known_status> (or | and) light <b:known_status>
+- gives: {kind: tension, value: -10, voice: passive}
+  say: lose~ all [POSSESSIVE] tension [stacks]
 
 nouns:
 # People
@@ -2151,3 +2151,5 @@ strikes:
 - gives: {kind: attack, value: swings}
   say: >-
     (on | for | to | with) this (attack | strike | hit)
+- gives: {kind: attack, value: weapon}
+  say: otherwise [','] [it] [DEAL] NORMAL (BLOW | DAMAGE) $

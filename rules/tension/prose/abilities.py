@@ -77,8 +77,8 @@ class AbilityReader:
             self._refuse_strike_keys()
         save = self._take_save()
         effects = list(effects_of(self.deeds, aim.recipient, self.context))
-        if aim.hostile and not strike.strikes and {one["to"] for _, one in effects} == {"self"}:
-            raise Unclear("it is aimed at a foe, and it is not clear what happens to that one")
+        if effects and not strike.strikes and "makes_strike" not in data:
+            _refuse_loose_ends([effect for _, effect in effects], aim)
         for lead, effect in effects:
             self._place(lead, effect, aim, save)
         data |= {"target": aim.named} if aim.named else {}
@@ -199,6 +199,7 @@ class AbilityReader:
                 self.deeds.remove(deed)
             elif (
                 "power" in self.data
+                and self.kind is not Weapon
                 and not deed.value["amount"]
                 and (deed.who != "self" or deed.clause == 1)
             ):
@@ -307,6 +308,20 @@ class AbilityReader:
         on_hit = moment != "use" and (moment or to == "target" or earned or self.kind is Weapon)
         name, usual = ("on_hit", "target") if on_hit else ("on_use", "self")
         self.data.setdefault(name, []).append(effect | ({} if to == usual else {"to": to}))
+
+
+def _refuse_loose_ends(effects: list[Data], aim: Aim) -> None:
+    """With no strike, its effects must reach its target and have the numbers that they ask for."""
+    if any(one.words[:1] == ("on",) and one.clause < 3 for one in aim.aims):  # as a sheet has it
+        return
+    if aim.target != "self" and all(one["to"] != "target" for one in effects):
+        raise Unclear("it is not clear what happens to the one at whom it is aimed")
+    for at, effect in enumerate(effects):
+        amount = str(effect.get("hurt") or effect.get("heal"))
+        hurt = any("hurt" in one and one["to"] == "target" for one in effects[:at])
+        spent = any("tension" in one for one in effects[:at])
+        if ("damage" in amount and not hurt) or ("tension" in amount and spent):
+            raise Unclear("it is not clear how much this is")
 
 
 def _has_short_key(verb: str, value: Any, aim: Aim) -> bool:

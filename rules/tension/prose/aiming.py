@@ -66,7 +66,7 @@ class Aim:
         """In `gain +5 power but -3 Armor`, the Armor is only a price."""
         gains = any(one.helps and one.who in (deed.who, "self") for one in self.deeds)
         gains = gains or self.waits
-        is_price = gains and deed.who in (None, "his", UNKNOWN)
+        is_price = gains and (deed.who in (None, "his", UNKNOWN) or deed.link == "but")
         is_price = is_price and (deed.voice in ("passive", "bare") or deed.link == "but")
         is_another = deed.who in ("foe", "foes", "area", "party", *_PRONOUNS)
         return deed.helps is False and is_another and not is_price

@@ -182,7 +182,7 @@ class StrikeReader:
                 add_trait(self.data, deed, self.context)
             elif armed:
                 self._set(deed, **deed.value)
-            elif deed.value.keys() == {"crit"} and deed.helps:
+            elif list(deed.value) == ["crit"] and str(deed.value["crit"]).isdigit():
                 self.data["crit"] = self.data.get("crit", 0) + deed.value["crit"]
             else:
                 raise Unclear("give the strike's own total, or say for how long this lasts", deed)
