@@ -546,6 +546,9 @@ keys:
 - gives: {keys: {power: $p, accuracy: $a, crit: $c}}
   say: >-
     ^ <p:n> ',' <a:n> [%] ',' <c:n> [%] $
+- gives: {kind: when, value: {when: struck, by: $by}}
+  say: >-
+    (on | upon | after | when | whenever | per) (being | getting) (hit | struck) [<by>]
 
 events:
 # When, how likely and how long

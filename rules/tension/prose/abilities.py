@@ -304,6 +304,9 @@ class AbilityReader:
                 return
         # Unless the words say, a gain is earned by a hit, and a price or a boost comes anyway.
         earned = verb in ("heal", "restore") and aim.target == "foe" and "hits" not in self.data
+        earned = earned or (
+            verb == "restore" and lead.words[0].startswith(("steal", "drain", "siphon"))
+        )
         earned = earned or (verb in ("hurt", "heal", "shield") and "damage" in value)
         on_hit = moment != "use" and (moment or to == "target" or earned or self.kind is Weapon)
         name, usual = ("on_hit", "target") if on_hit else ("on_use", "self")

@@ -6,6 +6,7 @@ from .dice import bind_dice
 from .parts import DEEDS, Part, Parts
 
 _STRIKES = ("melee", "ranged", "spells", "physical", "magical")
+_DEALT = {"dealt", "with", "against", "to", "vs"}
 _ENDINGS = ("ends_on", "ends_after")
 
 
@@ -46,7 +47,7 @@ def _follow(parts: Parts, part: Part) -> None:
 
 
 def _follow_pairs(parts: Parts, is_ability: bool) -> None:
-    """`An attack + my level`, and `recovers 10 HP and 1 charge` in either order."""
+    """The second of two shares the first's verb, as in `recovers 10 HP and 1 charge`."""
     for first, second in pairwise(parts):
         is_count = (
             second.kind == "key" and list(second.value) == ["cost"] and len(second.words) == 2
@@ -56,6 +57,9 @@ def _follow_pairs(parts: Parts, is_ability: bool) -> None:
         elif second.kind == "heal" and second.value.get("implied"):
             if not is_ability or parts.mentions("crit") is not None:  # it drains beside a strike
                 first.value["extra"], second.value = True, {"amount": first.value["amount"]}
+        elif (first.kind, second.kind, second.voice) == ("takes", "deals", "bare"):
+            if first.sentence == second.sentence and _DEALT.isdisjoint(second.words):
+                second.kind = "takes"
         elif second.kind == "healed" and first.kind in ("restore", "heal", "cure"):
             second.kind, second.who, second.voice = "heal", first.who, first.voice
         elif (

@@ -101,8 +101,12 @@ class StrikeReader:
             or re.search("target|damage", str(power))
         ):
             return
+        if "power" in self.data and deed.link == "and" and not self.parts.of("save"):
+            raise Unclear("its power is given twice", deed)
         keys = {name: said[name] for name in ("element", "damage") if name in said}
-        is_whole = isinstance(power, str) and "power" not in deed.words  # as dice are
+        is_whole = isinstance(power, str) and {"power", "pow", "base", "bp"}.isdisjoint(
+            deed.words
+        )  # as dice are
         keys |= {"stat": stat or "none"} if stat or is_whole or said.get("exact") else {}
         self._set(deed, power=power, **keys | ({"damage": "pure"} if said.get("exact") else {}))
         self.needs_failure = deed.moment == "failed"

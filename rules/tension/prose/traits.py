@@ -106,6 +106,8 @@ def _with_event(deed: Part, parts: Parts, alone: bool) -> Part:
         return replace(deed, when=None, condition=condition)
     steals = deed.kind == "heal" and "damage" in str(deed.value["amount"])
     adds = deed.kind == "damage" and deed.value.get("extra") and deed.voice != "passive"
+    if adds and deed.when is None and deed.voice == "bare" and "element" in deed.value:
+        raise Unclear("write 'on a hit' for more damage, or 'power with' for that element's", deed)
     if deed.when is None and (steals or adds):
         deed.when = Part("when", {"when": "hit"})
     elif deed.when is None and deed.kind == "cancel" and deed.chance:
