@@ -101,7 +101,8 @@ class StrikeReader:
             or re.search("target|damage", str(power))
         ):
             return
-        if "power" in self.data and deed.link == "and" and not self.parts.of("save"):
+        is_joined = deed.link == "and" or deed.words[1:2] == ("for",)
+        if "power" in self.data and is_joined and not self.parts.of("save"):
             raise Unclear("its power is given twice", deed)
         keys = {name: said[name] for name in ("element", "damage") if name in said}
         is_whole = isinstance(power, str) and {"power", "pow", "base", "bp"}.isdisjoint(
