@@ -80,7 +80,7 @@ class SeatTerms(Request):
     may_shop: bool = False
 
 
-class Preferences(Request):
+class SeatPreferences(Request):
     """What the player decides."""
 
     style: Name = "auto"
@@ -95,7 +95,7 @@ class Seat(BaseModel):
     """The name of its folder, so that links outlast a move of the table's own."""
     key: str = Field(default_factory=new_key)
     terms: SeatTerms
-    preferences: Preferences = Preferences()
+    preferences: SeatPreferences = SeatPreferences()
     answers: dict[str, Answers] = {}
     """By member."""
 

@@ -17,7 +17,7 @@ from ..live.commands import Die
 from ..requests import Key
 from ..routing import route
 from .between_fights import CharacterPage, campaign_of, characters
-from .records import Answers, LeftOrders, Orders, Preferences, Seat, Sharing, ShortProse
+from .records import Answers, LeftOrders, Orders, Seat, SeatPreferences, Sharing, ShortProse
 from .shared_fight import MovedOn, NotAllowed, SharedFight, open_shared
 from .view import Data, Decision
 
@@ -39,7 +39,7 @@ def prefer(state: AppState, seat: Seat, style: Name = "auto", table_rolls: bool 
     if style not in (*_OWN_STYLE, *bundled_personas()):
         raise NotAllowed("There is no such style.")
     with state.seats.changing_seats() as seats:
-        seats[seat.id].preferences = Preferences(style=style, table_rolls=table_rolls)
+        seats[seat.id].preferences = SeatPreferences(style=style, table_rolls=table_rolls)
 
 
 @route(router, "GET", "/fights")

@@ -183,7 +183,8 @@ def test_an_encounter_file_opens_and_takes_house_rules(visit):
 
 def test_rulings_overrides_and_pace(visit, start, duel):
     duel["party"][0]["max_hp"] = 999
-    duel["enemies"][0]["count"] = 3
+    # Only a tactic with a condition is sure to be preferred to the Potion.
+    duel["enemies"][0] |= {"count": 3, "tactics": [{"if": "round > 0", "do": "attack"}]}
     gm = start(duel, real_dice=[])
     page = visit(f"game/{gm.key}")
     edit(page, "Ogre 1")
