@@ -2,7 +2,7 @@
 
 python benchmarks/everyday.py [commands | pages]
 
-With no argument it does both, and writes the table into docs/speed.md, which gives the sizes.
+With no argument it does both, and writes the table into everyday.md, which gives the sizes.
 """
 
 import itertools
@@ -20,7 +20,6 @@ from pathlib import Path
 
 import httpx
 import page_calls
-from speed import PAGE
 
 from foecraft.rules.files.disk import write_whole
 from foecraft.rules.files.document import write_document
@@ -33,6 +32,7 @@ from foecraft.table.games.records import GameSettings
 Times = Iterator[tuple[str, float]]
 """Each row's label and its seconds of processor time."""
 
+PAGE = Path(__file__).with_suffix(".md")
 HEADING = "| Command or page call | Usual, ms | Ten times, ms |"
 FOECRAFT = [sys.executable, "-m", "foecraft"]
 REPEATS, LONG_ENOUGH = 5, 1.0  # a page call is repeated until either is reached
