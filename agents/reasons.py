@@ -9,9 +9,9 @@ from statistics import fmean
 from ..rules.engine.records import copied
 from ..rules.engine.words import HOLD
 from ..rules.fight import Fight
-from ..rules.narration import tell, title
+from ..rules.narration import tell
 from ..rules.view import Action, Event, Preview
-from ..rules.wording import as_chance, counted, listed
+from ..rules.wording import as_chance, counted, listed, title
 from .moves import INTERRUPTS, LIMITED, labels_of
 from .outcomes import SAMPLES, Outcomes, outcomes_of
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from .engine.words import EVENTS, FOR_CRIT, FOR_POWER, PURPOSES, TO_EVADE, TO_HIT, TO_SAVE
 from .view import Event, Fighter, View
-from .wording import counted
+from .wording import counted, title
 
 RESUMES = "resumes"
 """The kind of event that opens the rest of a strike, after something came between."""
@@ -94,13 +94,6 @@ def _sentence(event: Event, modifiers: bool) -> str:
     if event.kind in ("heals", "revives") and event.how == "vaguely":
         return "{whom} is healed." if event.kind == "heals" else "{whom} is back up."
     return _RULINGS.get(event.kind) or EVENTS.sentences[event.kind]
-
-
-def title(word: str) -> str:
-    """A stat's or status's key as players write it."""
-    if not word.islower():
-        return word  # a home-made name, as it was written
-    return word.upper() if word in ("dex", "wis", "spd", "cha") else word.replace("_", " ").title()
 
 
 def passages(events: Iterable[Event]) -> list[list[Event]]:

@@ -8,6 +8,13 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def title(word: str) -> str:
+    """A stat's or status's key as players write it."""
+    if not word.islower():
+        return word  # a home-made name, as it was written
+    return word.upper() if word in ("dex", "wis", "spd", "cha") else word.replace("_", " ").title()
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 

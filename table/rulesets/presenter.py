@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from ...rules.fight import Fight
-from ...rules.narration import tell, title
+from ...rules.narration import tell
 from ...rules.rulings import saved_state
 from ...rules.view import Action, Event, Fighter, View
+from ...rules.wording import title
 from .form import Form, FormField
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...rules.narration import title
 from ...rules.view import Action, StatusChance
-from ...rules.wording import as_chance
+from ...rules.wording import as_chance, title
 from ..rulesets.presenter import Presenter
 
 _OBSTACLES = {

@@ -8,10 +8,10 @@ from typing import Any
 from ....rules.errors import InputError
 from ....rules.files.library import Library
 from ....rules.limits import MAX_NUMBER, MAX_STATUSES
-from ....rules.narration import REDUCED, title
+from ....rules.narration import REDUCED
 from ....rules.tension.mechanics.traits import CustomStatus
 from ....rules.tension.words import DEGREES, MODIFIABLE, STATUSES
-from ....rules.wording import capital
+from ....rules.wording import capital, title
 from ..form import Form, FormField, FormRow, Group, choice
 from ..presenter import Presenter
 

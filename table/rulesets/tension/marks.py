@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from ....rules.narration import REDUCED, title
+from ....rules.narration import REDUCED
 from ....rules.tension.fighter import Affliction, TensionFighter
-from ....rules.wording import counted
+from ....rules.wording import counted, title
 from ..presenter import Audience, Mark
 
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from ....rules.limits import MAX_NUMBER
-from ....rules.narration import title
 from ....rules.tension.abilities import Ability
 from ....rules.tension.prose.describing.effects import in_brief
 from ....rules.tension.words import STATS
 from ....rules.view import Action, Event
-from ....rules.wording import capital, counted
+from ....rules.wording import capital, counted, title
 from ..form import Form
 from ..presenter import Audience, Mark, Presenter
 from . import marks

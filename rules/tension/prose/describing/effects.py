@@ -8,10 +8,9 @@ from typing import Any
 
 from ....files.library import Entry, Library
 from ....language.amounts import Amount, Operation, asked_by, estimate, parse_amount, signed_terms
-from ....narration import title
 from ....phrases.conditions import amount_in_words, condition_in_words, quantity_in_words
 from ....phrases.quoting import as_name, quoted
-from ....wording import counted, listed
+from ....wording import counted, listed, title
 from ...mechanics.adjustments import Delay, Prolonging, Transfer
 from ...mechanics.bonuses import Bonuses, Check, Modifier
 from ...mechanics.effects import VERBS, Effect, Infliction
