@@ -5,15 +5,16 @@ import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..analysis.debrief import Debrief
-from ..analysis.next_steps import NextStep
-from ..analysis.reports import check_report_path
 from ..rules.errors import InputError
 from .common import progress_bar, say, say_table
+
+if TYPE_CHECKING:
+    from ..analysis.debrief import Debrief
+    from ..analysis.next_steps import NextStep
 
 Report = Annotated[Path | None, typer.Option(metavar="FILE", help="Where the HTML report goes.")]
 NoReport = Annotated[bool, typer.Option("--no-report", help="Write no HTML report.")]
@@ -32,6 +33,7 @@ RestAfter = Annotated[
 
 def report_path(given: Path | None, unwanted: bool, usual: str) -> Path | None:
     """Where the report will go, once that is known to be writable."""
+    from ..analysis.reports import check_report_path
 
     if unwanted:
         if given:
@@ -50,7 +52,7 @@ def say_prose(text: str) -> None:
     say(textwrap.fill(text, width, break_on_hyphens=False))
 
 
-def say_debrief(debrief: Debrief) -> None:
+def say_debrief(debrief: "Debrief") -> None:
     for table in (debrief.combatant_table(), debrief.ability_table()):
         say_table(*table)
         say()
@@ -58,7 +60,7 @@ def say_debrief(debrief: Debrief) -> None:
         say_prose(sentence)
 
 
-def say_ending(not_simulated: Sequence[str], steps: Sequence[NextStep] = ()) -> None:
+def say_ending(not_simulated: Sequence[str], steps: "Sequence[NextStep]" = ()) -> None:
     if not_simulated:
         say("\nNot simulated:")
     for note in not_simulated:

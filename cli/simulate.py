@@ -2,18 +2,17 @@
 
 from itertools import product
 from math import prod
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..agents.registry import DEFAULT_AGENT
-from ..analysis import Simulation, simulation
-from ..analysis.day import Between
-from ..analysis.intervals import rate
 from ..rules.errors import InputError
 from . import common, reporting
 from .common import say, say_table
 from .reporting import say_debrief, say_ending, say_prose
+
+if TYPE_CHECKING:
+    from ..analysis import Simulation
 
 
 def simulate(
@@ -45,6 +44,10 @@ def simulate(
     keeps its wounds, unless --between or --rest-after lets it recover.
     """
     day = common.load_all(encounters, settings)
+    # Only now, so that a mistake in a file is refused before the engine loads.
+    from ..agents.registry import DEFAULT_AGENT
+    from ..analysis import simulation
+    from ..analysis.day import Between
 
     variants = _variants(vary or [], simulation.MAX_VARIANTS)
     agents = {"party": party or DEFAULT_AGENT, "enemies": enemies or DEFAULT_AGENT}
@@ -81,7 +84,9 @@ def _variants(varied: list[str], most: int) -> list[dict[str, str]]:
     return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]
 
 
-def _say_result(result: Simulation) -> None:
+def _say_result(result: "Simulation") -> None:
+    from ..analysis.intervals import rate
+
     counts = {"Party wins": result.party_wins, "Enemies win": result.enemy_wins}
     for label, count in (counts | {"Draws": result.draws}).items():
         say(f"{label:<12} {rate(count, result.fights).as_percent()}")
@@ -94,7 +99,7 @@ def _say_result(result: Simulation) -> None:
             say_debrief(stage.debrief)
 
 
-def _say_comparison(results: list[Simulation]) -> None:
+def _say_comparison(results: "list[Simulation]") -> None:
     labels = [
         ", ".join(
             f"{key}={str(value).lower() if isinstance(value, bool) else value}"
@@ -122,6 +127,6 @@ def _say_comparison(results: list[Simulation]) -> None:
         say_prose(note)
 
 
-def _say_play(opening: str, result: Simulation) -> None:
+def _say_play(opening: str, result: "Simulation") -> None:
     for side, words in result.play.items():
         say_prose(f"{opening} {side} found this best. {words}")
