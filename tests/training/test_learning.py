@@ -12,6 +12,7 @@ from scenes import fighter
 from foecraft import training
 from foecraft.agents import make_player
 from foecraft.agents.studied import Studied
+from foecraft.agents.value.studies import prior, weights_for
 from foecraft.agents.value.weights import untrained
 from foecraft.env.mix import set_up_mix
 from foecraft.training import imitation
@@ -65,6 +66,14 @@ def test_a_teacher_with_a_value_gives_each_actions_worth():
     worths = dict(zip(names, at_the_start, strict=True))
     sword, lullaby = worths["ability_0.combatant_1"], worths["ability_1.combatant_1"]
     assert lullaby > sword + 0.1 and sword > worths["ability_0.combatant_0"] == -1
+
+
+@pytest.mark.parametrize(("teacher", "studied"), [("general", True), ("greedy", False)])
+def test_only_a_teacher_that_looks_ahead_studies_the_rosters(monkeypatch, teacher, studied):
+    monkeypatch.setattr("foecraft.training.trainer._TUNING_ROSTERS", 1)
+    monkeypatch.setattr("foecraft.training.trainer._ROSTER_STUDY", 0.01)
+    (roster,) = Trainer(make_job([], TINY.overridden(rosters=1, teacher=teacher)))._setups
+    assert (weights_for(roster) is not prior("tension")) == studied
 
 
 def test_imitation_mends_a_small_mistake_that_the_policy_is_sure_of():
