@@ -44,7 +44,7 @@ def main(encounters: Sequence[str]) -> bool:
             else:
                 refused += 1
                 outcome, said = "Not met", tuning.reason
-            before = f"{tuning.before.plays[play].win.value:.0%}"
+            before = f"{tuning.win_before.value:.0%}"
             cells = name, f"{target:.0%} {play}", before, outcome, tuning.tried, f"{seconds:.0f}"
             print("|", " | ".join(map(str, (*cells, said))), "|", flush=True)
     within, worst = sum(miss <= 0.03 for miss in misses), 100 * max(misses, default=0)

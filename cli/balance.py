@@ -89,10 +89,10 @@ def balance(
         check_new_files(out, len(encounters))
         options |= {"change": change or CHANGEABLE, "keep": keep or (), "party": party or "average"}
         options["house_rules"] = common.read_settings(settings)
-        with common.progress_bar("Tuning", USUAL_FIGHTS + 2 * len(PLAYS) * fights) as advance:
+        with common.progress_bar("Tuning", USUAL_FIGHTS + len(PLAYS) * fights) as advance:
             result = tool.tune(encounters, target, progress=advance, **options)
         _finish_tuning(result, out, as_json)
-        found, again = result.before, repeating(out, None) + breaks
+        found, again = result.after, repeating(out, None) + breaks
     if report:
         tool.write_balance_report(report, result, again)
         say(f"Report: {report}", stderr=as_json)
@@ -140,11 +140,10 @@ def _finish_tuning(tuning: Tuning, out: list[Path], as_json: bool) -> None:
         file |= {"file": str(out[0]), "files": list(map(str, out))} if tuning.reached else {}
         common.say_json(tuning.before.as_json() | {"tuning": tuning.as_json() | file})
         return
-    before, after = tuning.before.plays[tuning.play], tuning.after.plays[tuning.play]
     say(f"Target: the party wins {100 * tuning.target:g}% with {tuning.play} play.")
-    say(f"As written: {before.win.as_percent()}")
+    say(f"As written: {tuning.win_before.as_percent()}")
     if tuning.changes:
-        say(f"{'Tuned' if tuning.reached else 'Nearest'}: {after.win.as_percent()}")
+        say(f"{'Tuned' if tuning.reached else 'Nearest'}: {tuning.win.as_percent()}")
     for change in tuning.changes:
         say(f"  {change}")
     if not tuning.reached:

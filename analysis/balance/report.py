@@ -91,7 +91,7 @@ def write_balance_report(
     focus = found.plays[tuning.play if tuning else "average"]
     wins = [(f"{play.name} play", play.win) for play in plays]
     if tuning and tuning.reached and tuning.changes:
-        wins.append((f"{focus.name} play, before tuning", tuning.before.plays[focus.name].win))
+        wins.append((f"{focus.name} play, before tuning", tuning.win_before))
     downs = list(zip(*([end.down.value for end in play.party] for play in plays), strict=True))
     left = [
         [

@@ -3,10 +3,10 @@
 import os
 import re
 import warnings
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -42,10 +42,10 @@ from .rewriting import Rewrite, noted
 from .search import EXACT, ROUGH, PlanSearch
 from .shortfall import why_not
 
-USUAL_FIGHTS = 40_000
+USUAL_FIGHTS = 30_000
 """About how many a search takes."""
 _FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
-_QUICK_FIGHTS = 1_000
+_QUICK_FIGHTS, _BRIEF_FIGHTS = 1_000, 2_000
 _LEAST_FIGHTS = 5_000  # behind a claim that the target is met
 
 
@@ -60,11 +60,18 @@ class Tuning:
     """Why it was not."""
     changes: tuple[str, ...]
     encounters: tuple[Encounter[Any], ...]
-    before: Balance
+    win_before: Estimate
+    """As written, from the first fights of `before`."""
     after: Balance
     """Measured on dice that the search never used."""
     tried: int
     _rewrites: tuple[Rewrite, ...] = field(repr=False, compare=False)
+    _as_written: Callable[[], Balance] = field(repr=False, compare=False)
+
+    @cached_property
+    def before(self) -> Balance:
+        """It is fought when first asked for, since that takes as long as all the rest."""
+        return self._as_written() if self.changes else self.after
 
     @property
     def encounter(self) -> Encounter[Any]:
@@ -165,13 +172,16 @@ def tune(
             results = iter(play_matches(list(filter(None, days)), seed, unseen, pool, progress))
             return [int(np.sum(next(results).outcomes == PARTY)) if one else None for one in days]
 
-        before = Measurement(loaded, breaks, plays, foes, seed).play_to(fights, pool, progress)
         search = PlanSearch(changes, target, wins, ROUGH if quick else EXACT)
         found = search.run()
         plan = (found or search.closest()).plan
-        tuned, after = changes.applied(plan), before
+        tuned = changes.applied(plan)
+        before = after = Measurement(tuned, breaks, plays, foes, seed).play_to(
+            fights, pool, progress
+        )
         if plan != changes.none:
-            after = Measurement(tuned, breaks, plays, foes, seed).play_to(fights, pool, progress)
+            brief = Measurement(loaded, breaks, {play: player}, foes, seed)
+            before = brief.play_to(min(fights, _BRIEF_FIGHTS), pool, progress)
     reached = found is not None and abs(after.plays[play].win.value - target) <= search.tolerance
     held = [aspect for aspect in heeded if aspect not in aspects]
     reason = "" if reached else why_not(search, after.plays[play], held, bool(keep))
@@ -181,8 +191,16 @@ def tune(
         Rewrite(text, folder, loaded[at], changes.groups(plan, at), rules)
         for at, (text, folder) in enumerate(written)
     )
-    said, tried = tuple(changes.in_words(plan)), len(search.tried)
-    return Tuning(target, play, reached, reason, said, tuple(tuned), before, after, tried, rewrites)
+    whole = partial(_measured, (loaded, breaks, plays, foes, seed), fights, workers, cluster)
+    verdict = target, play, reached, reason, tuple(changes.in_words(plan)), tuple(tuned)
+    return Tuning(*verdict, before.plays[play].win, after, len(search.tried), rewrites, whole)
+
+
+def _measured(
+    what: tuple[Any, ...], fights: int, workers: int | None, cluster: str | None
+) -> Balance:
+    with open_workers(workers, cluster) as pool:
+        return Measurement(*what).play_to(fights, pool)
 
 
 def read_target(written: float | str) -> float:

@@ -34,7 +34,7 @@ def difficulty(
 
 
 def proposal(tuning: Tuning) -> dict[str, Any]:
-    before = tuning.before.plays[tuning.play].win
+    before = tuning.win_before
     return {
         "reached": tuning.reached,
         "reason": _NAMED_LEVERS.sub("Try letting more change.", tuning.reason),

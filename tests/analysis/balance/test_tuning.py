@@ -28,6 +28,9 @@ def test_only_what_is_allowed_changes():
     tuning = tune("psy-skirmish", 0.3, change="level", keep=["soldier"], fights=5000, **SCRIPTED)
     old, new = load_encounter("psy-skirmish"), tuning.encounter
     assert tuning.changes
+    written = simulate(old, fights=5000, **SCRIPTED).party_wins / 5000
+    assert tuning.before.plays["script"].win.value == written
+    assert tuning.win_before.value == pytest.approx(written, abs=0.04)
     assert (new.party, new.enemies[0]) == (old.party, old.enemies[0])
     assert [(one.count, one.dial) for one in new.enemies] == [(1, None)] * 3
 
