@@ -87,7 +87,13 @@ def test_somebody_unseen_who_bars_the_way_can_be_struck(client, play_on, how):
             "inflicts": [{"status": {"name": "Irked", "must_target": "source"}}],
         }
         group.start(
-            orc(), orc("Spy", concealed=True, skills=[goad], tactics=[{"do": "skill Goad"}])
+            orc(),
+            orc(
+                "Spy",
+                concealed=True,
+                skills=[goad],
+                tactics=[{"if": "round > 0", "do": "skill Goad"}],
+            ),
         )
     group.open()
     if how == "taunt":
