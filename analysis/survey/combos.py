@@ -12,7 +12,7 @@ import numpy as np
 
 from ...rules.errors import InputError
 from ...rules.files.names import slug
-from ..editing.tree import key_of, leaves
+from ..editing.tree import Data, key_of, leaves
 from ..intervals import Estimate
 from ..solver.strategies import ScriptRule
 from ..thresholds import FAIR, OUT_OF_LINE
@@ -31,13 +31,13 @@ _ACTS = ("spells", "skills", "items", "powers")
 
 
 def choose_pairs(
-    subjects: Sequence[ShelfEntry], others: Sequence[ShelfEntry], most: int, seed: int
+    subjects: Sequence[ShelfEntry], others: Sequence[ShelfEntry], most: int, drafter: Drafter
 ) -> tuple[list[Pair], int]:
     """Those to try, and how many there are. First come those in which one feeds the other.
 
     `others` are paired only with a subject that they feed, or that feeds them.
     """
-    links = {id(one): _links(one.entry) for one in (*subjects, *others)}
+    links = {id(one): _links(one.written_out(drafter.library)) for one in (*subjects, *others)}
 
     def linked(pair: Pair) -> bool:
         return _are_linked(*(links[id(one)] for one in pair))
@@ -45,7 +45,7 @@ def choose_pairs(
     pairs = list(combinations(subjects, 2))
     pairs += filter(linked, ((one, other) for one in subjects for other in others))
     pairs = [pair for pair in pairs if {one.shelf for one in pair} != {"weapons"}]
-    random.Random(seed).shuffle(pairs)
+    random.Random(drafter.seed).shuffle(pairs)
     pairs.sort(key=lambda pair: (not linked(pair), sum(one.shelf in _ACTS for one in pair) != 1))
     return pairs[:most], len(pairs)
 
@@ -54,9 +54,9 @@ def _are_linked(ours: _Links, theirs: _Links) -> bool:
     return bool(ours[0] & theirs[1] or ours[1] & theirs[0])
 
 
-def _links(entry: Any) -> _Links:
+def _links(entry: Data) -> _Links:
     offers, asks = set(), set()
-    for path, value in leaves(entry.as_data(), nested=True):
+    for path, value in leaves(entry, nested=True):
         key, words = key_of(path), set(re.findall(r"[^\W\d_]+", slug(str(value))))
         offers |= words if key in _OFFERS or path[-2:] == ("status", "name") else set()
         asks |= words if key in _ASKS else {key} if {"takes", "deals"} & set(path) else set()
@@ -90,7 +90,8 @@ def synergy(evaluator: Evaluator, *pair: ShelfEntry) -> Estimate:
         pair, key=lambda one: (getattr(one.entry, "power", None) is not None, one.shelf in _ACTS)
     )
     drafts = evaluator.even(LONG, (drafter.usual_level(),), drafter.role(leading))
-    drafts = [one.with_each(_without_partners, pair) for one in drafts]
+    links = [_links(one.written_out(drafter.library)) for one in pair]
+    drafts = [one._replace(party=_without_partners(drafter, one.party, links)) for one in drafts]
     trials = [
         Trial(reduce(partial(equipped, drafter), entries, drafts), _choices(drafter, entries))
         for entries in ((), pair[:1], pair[1:], pair)
@@ -101,15 +102,27 @@ def synergy(evaluator: Evaluator, *pair: ShelfEntry) -> Estimate:
     return strength_of(both - first - second)
 
 
-def _without_partners(hero: Any, pair: Pair) -> Any:
+def _without_partners(drafter: Drafter, party: Sequence[Any], pair: Sequence[_Links]) -> Any:
     """Oil would seem strong alone in the hands of one who has a fire spell already."""
 
     def is_partner(own: Any) -> bool:
-        return any(_are_linked(_links(own), _links(one.entry)) for one in pair)
+        return any(_are_linked(_links(own.as_data()), one) for one in pair)
 
-    shelves = (shelf for shelf in _ACTS if hasattr(hero, shelf))
-    kept = {shelf: tuple(filterfalse(is_partner, getattr(hero, shelf))) for shelf in shelves}
-    return hero.model_copy(update=kept)
+    def stripped(hero: Any) -> Any:
+        shelves = (shelf for shelf in _ACTS if hasattr(hero, shelf))
+        kept = {shelf: tuple(filterfalse(is_partner, getattr(hero, shelf))) for shelf in shelves}
+        return hero.model_copy(update=kept)
+
+    def has_none(hero: Any) -> bool:
+        return not any(is_partner(own) for _, own in drafter.knowledge.entries(hero))
+
+    # One who has it by race or by weapon gives way to the double of one who has not.
+    party = [*map(stripped, party)]
+    other = next(filter(has_none, party), None)
+    return tuple(
+        other.model_copy(update={"name": one.name}) if other and not has_none(one) else one
+        for one in party
+    )
 
 
 def _choices(drafter: Drafter, entries: Sequence[ShelfEntry]) -> list[Rules]:

@@ -136,7 +136,7 @@ class _Surveyor:
         # What is too strong alone would fill the list with its partners.
         named = {one.subject for one in self.findings if one.kind == "strong"}
         subjects = [one for one in subjects if one.name not in named]
-        pairs, count = choose_pairs(subjects, others, most, self.drafter.seed)
+        pairs, count = choose_pairs(subjects, others, most, self.drafter)
         for pair, synergy in find_combos(self.evaluator, pairs):
             # One that goes well with every bundled fire spell is named with the best of them.
             if pair[1] in subjects or pair[0].name not in named:

@@ -12,7 +12,8 @@ from foecraft.rules.tension.combatant import TensionCombatant
 
 QUICK = {"effort": 0.05, "workers": 1}
 OIL = """ruleset: tension
-skills: [{name: Oil, target: foes, inflicts: {name: Oiled, turns: 3, takes: {fire: 500%}}}]
+statuses: [{name: Oiled, turns: 3, takes: {fire: 500%}}]
+skills: [{name: Oil, target: foes, inflicts: Oiled}]
 """
 PSY = """ruleset: psy
 characters:
