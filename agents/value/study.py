@@ -25,7 +25,7 @@ from .weights import Weights
 BOTH = bit(PARTY) | bit(ENEMIES)
 _FIGHTS, _MOST_FIGHTS = 1_500, 9_000  # for each ability and one more, and in all
 _WORK = 9_000_000
-"""A study stops sooner once its trials, each times the combatants and 4, come to this."""
+"""A study stops sooner once its trials come to this, over 4 more than its combatants up to 8."""
 _STAGES = 25  # of a usual study, each with one rate of learning and of exploration
 _RATES, _EXPLORATION = (0.11, 0.005), (0.27, 0.08)  # at the start, and at the end
 _SHARED_RATE = 2.0  # times that, where the weights must suit every encounter
@@ -119,7 +119,7 @@ class Study:
         kinds = set(self.value.kinds)
         abilities = sum(abilities_of(self.setup, who).bit_count() for who in kinds)
         fights = length * min(_FIGHTS * (abilities + 1), _MOST_FIGHTS)
-        trials = length * _WORK / (len(self.setup.members) + 4)
+        trials = length * _WORK / (min(len(self.setup.members), 8) + 4)
         known = [Pairing(bit(side), foes) for side in (PARTY, ENEMIES)]
         pairings, episode = _usual_pairings(self.setup) if foes is None else known, self._episode
         stages = _STAGES * length
