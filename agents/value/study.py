@@ -27,7 +27,7 @@ _FIGHTS, _MOST_FIGHTS = 1_500, 9_000  # for each ability and one more, and in al
 _WORK = 9_000_000
 """A study stops sooner once its trials come to this, over 4 more than its combatants up to 8."""
 _STAGES = 25  # of a usual study, each with one rate of learning and of exploration
-_RATES, _EXPLORATION = (0.11, 0.005), (0.27, 0.08)  # at the start, and at the end
+_RATES, _EXPLORATION = (0.11, 0.005), (0.27, 0.02)  # at the start, and at the end
 _SHARED_RATE = 2.0  # times that, where the weights must suit every encounter
 _TRACE_DECAY = 0.6  # for each decision among four combatants
 _RARELY = 0.012  # the share of decisions under which a plain action is no longer tried
