@@ -549,6 +549,17 @@ keys:
 - gives: {kind: when, value: {when: struck, by: $by}}
   say: >-
     (on | upon | after | when | whenever | per) (being | getting) (hit | struck) [<by>]
+- by: limited
+  with: {times: 1}
+  say: >-
+    (single | one time) use [only] | ^ once [only] $ | only once | one shot $
+- gives: {keys: {ability: [$name, $group]}}
+  with: {group: null}
+  say: >-
+    (casts | can cast | let~ (ME | OWNER) cast | [can] used to cast | ^ cast) <name> [<group>]
+    [(when | on) (used | use)]
+- gives: {keys: {no_roll: true}}
+  say: needs no roll
 
 events:
 # When, how likely and how long
@@ -785,6 +796,20 @@ events:
   say: crit | crits | critical [hit | hits] | critically hits
 - gives: {kind: damage, value: {amount: $by_stat}, voice: bare}
   say: for <by_stat> $
+- gives: [{kind: repeat, value: {when: turn_start}}, {kind: turns, value: $n}]
+  say: >-
+    [at] START [ALL] [POSSESSIVE] next <n> turns
+- gives: [{kind: repeat, value: {when: turn_end}}, {kind: turns, value: $n}]
+  say: >-
+    [at] <:end_word> [ALL] [POSSESSIVE] next <n> turns
+- gives: {kind: when, value: {when: round_start, if: "every {n} rounds"}}
+  say: >-
+    [at START] every (<n> TURNS | <n:ordinal> (turn | round))
+- gives: {kind: when, value: {when: round_end, if: "every {n} rounds"}}
+  say: at <:end_word> every (<n> TURNS | <n:ordinal> (turn | round))
+- by: with_chance
+  with: {percent: 50}
+  say: half time
 
 traits:
 # What lasts
@@ -1443,6 +1468,21 @@ traits:
   say: CANNOT <move>
 - gives: {kind: acts_if, value: "not action.{move} and not action.{other}", voice: passive}
   say: CANNOT <move> (or | nor) <other:move>
+- gives:
+  - {kind: forbids, value: [all], who: $who}
+  - {kind: turns, value: $turns, voice: own}
+  with: {turns: 1}
+  say: >-
+    (make~ <who> | (cause~ | force~) <who> to) ((lose~ | skip~ | miss~ | waste~ | forfeit~) <turns>
+    | (lose~ | skip~) POSSESSIVE turn)
+- gives:
+  - {kind: forbids, value: [all], voice: passive}
+  - {kind: turns, value: $turns, voice: own}
+  with: {turns: 1}
+  say: >-
+    (lose~ | skip~ | miss~ | waste~ | forfeit~) <turns> | (lose~ | skip~) POSSESSIVE turn
+- gives: {kind: rolled_against, value: sure, voice: passive}
+  say: CANNOT missed
 
 deeds:
 # What happens at once
@@ -1902,6 +1942,38 @@ deeds:
   say: REMOVE light <a:known_status> (or | and) light <b:known_status>
 - gives: {kind: tension, value: -10, voice: passive}
   say: lose~ all [POSSESSIVE] tension [stacks]
+- gives: {kind: damage, value: {amount: "{n}", instead: true}}
+  say: >-
+    or [DEAL] <n> [DAMAGE] [instead] | (DEAL | [it] POWER | it) <n> [DAMAGE] instead
+    | [POWER] (RAISE | rise~ | go~ up) to <n> [POWER | DAMAGE]
+- gives:
+  - {kind: damage, value: {amount: "{n}", instead: true}}
+  - {kind: if, value: "target.{victim}"}
+  say: >-
+    ^ <n> (AGAINST | to) <victim>
+- gives: {kind: summon, value: [$name, $group], who: $who}
+  with: {group: null}
+  say: >-
+    summon~ [one | 1] <name> [<group:sheet>] [on behalf <who>] [to fight [for ME]]
+    | summon~ <name:word> [to fight [(for | alongside | beside) ME]]
+- gives: {kind: become, value: [$name, $group], voice: passive}
+  with: {group: null}
+  say: >-
+    (transform~ | turn~) into <name> [<group:sheet>]
+- gives: {kind: strike, value: {named: [$name, $group]}, who: $who}
+  with: {group: null}
+  say: strikes <who> with <name> [<group>] for free
+- by: healing
+  with: {voice: either, exact: true}
+  say: HEAL [<who>] [for] EXACTLY <healed> [HP]
+- by: healing
+  with: {voice: either, healed: 50% of damage}
+  say: HEAL [<who>] for half $
+- gives: {kind: heal, value: {amount: "{share}% of damage", exact: false}, who: self}
+  say: >-
+    [has | with | GAIN] (<share> (lifesteal | life steal | lifedrain | leech) | (lifesteal | life
+    steal) <share>)
+    | (drain~ | absorb~ | steal~) <share> DEALT as HP
 
 nouns:
 # People
@@ -2156,3 +2228,9 @@ strikes:
     (on | for | to | with) this (attack | strike | hit)
 - gives: {kind: attack, value: weapon}
   say: otherwise [','] [it] [DEAL] NORMAL (BLOW | DAMAGE) $
+- by: attack
+  with: {times: 2}
+  say: double (hit | strike | attack) $
+- by: attack
+  with: {times: 3}
+  say: triple (hit | strike | attack) $

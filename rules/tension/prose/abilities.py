@@ -15,17 +15,9 @@ from .phrases.conditions import IT, UNSAID
 from .values import NO_SAVE, condition_text, own_stat
 
 _OWN_HITS = ({"when": "hit"}, {"when": "hit", "by": "crit"})
-_OF_ITS_USE = (
-    "cost",
-    "uses",
-    "per",
-    "cooldown",
-    "recharge",
-    "windup",
-    "free",
-    "requires",
-    "on_use",
-)
+_LIMITS = ("uses", "per", "cooldown", "recharge", "requires")
+_OF_ITS_USE = ("cost", *_LIMITS, "windup", "free", "on_use")
+_OF_ITS_TURN = ("status", "forbids", "must_target", "rolls")
 _HP = {"hp", "health", "hit"}
 _LOW_DIFFICULTY = 18
 
@@ -75,6 +67,7 @@ class AbilityReader:
         self._take_requirements(aim)
         if not aim.hostile and any(one.when or one.kind == "ends_on" for one in self.deeds):
             self._refuse_strike_keys()
+        self._check_turns(aim)
         save = self._take_save()
         effects = list(effects_of(self.deeds, aim.recipient, self.context))
         if effects and not strike.strikes and "makes_strike" not in data:
@@ -115,6 +108,14 @@ class AbilityReader:
         effect["strike"] = {"name": self.context.name} | usual | self.data
         return own | {"on_use": [effect, *own.get("on_use", ())], "target": "self"}
 
+    def _check_turns(self, aim: Aim) -> None:
+        """`Until my next turn` is counted by the holder, which matters between its turns."""
+        for deed in self.deeds:
+            is_mine = deed.turns and {"my", "your"} & set(deed.turns.words)
+            matters = not deed.is_of_a_strike and deed.kind not in _OF_ITS_TURN
+            if is_mine and matters and "self" not in (aim.target, aim.recipient(deed)):
+                self.context.confirm("It would end after its holder's next turn.", deed.turns)
+
     def _refuse_strike_keys(self) -> None:
         """Beside help that lasts, they are about later strikes, which no status can change so."""
         if keys := [key for key in ("accuracy", "crit", "damage", "hits") if key in self.data]:
@@ -140,16 +141,20 @@ class AbilityReader:
                 and event.value["when"] in ("struck", "targeted")
                 and event.value.get("of") != "foe"
             ):
+                hits_back = self.parts.of("attack") or any(one.helps is False for one in deeds)
+                if hits_back and {"after", "hit", "hits"} & set(event.words):
+                    self.context.confirm("An interrupt comes before the hit, or the miss.", event)
                 self.data |= {"by": event.value["by"]} if "by" in event.value else {}
                 if "of" in event.value:
                     self.parts.append(Part("aim", who="ally"))
             elif answers and (event.value["when"], event.value.get("of")) == ("acts", "foe"):
                 self.data |= {"answers": "action", "by": event.value["by"]}
             elif event.value in _OWN_HITS and at_once and deeds:
+                on_crit = Part("if", "action.crit", text=event.text)
                 for deed in deeds:
                     deed.timing = Part("timing", "hit")
                     if "by" in event.value:
-                        attach(deed, "condition", Part("if", "action.crit", text=event.text))
+                        attach(deed, "condition", on_crit)
             elif event.value == {"when": "down"} and [one.kind for one in deeds] == ["revive"]:
                 event.value["uses"], deeds[0].turns = 1, deeds[0].turns or Part("turns")
                 deeds[0].who = "self"

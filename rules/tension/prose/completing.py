@@ -111,9 +111,10 @@ def _lengthen_extra_damage(parts: Parts) -> None:
         return
     is_of_attacks = parts.of(*_ENDINGS) or any("attacks" in one.words for one in parts.of("who"))
     for part in parts.of("key") if is_of_attacks else ():  # `my next attack cannot miss`
-        if part.value.get("accuracy") == 100 or part.value == {"crit": 100}:
+        if part.value.get("sure"):
+            part.kind, part.value, part.voice = "rolls", "sure", "passive"
+        elif part.value in ({"accuracy": 100}, {"crit": 100}):
             part.kind, part.voice = "bonuses", "passive"
-            part.value.pop("sure", None)
     if parts.mentions("applies_to") == ["weapons"]:  # `my weapon gets +3 power`
         parts.take_keys(["applies_to"])
     if extra and not parts.of("when"):

@@ -19,6 +19,7 @@ from .vocabulary import USUAL_STATUSES
 Recipient = Callable[[Part], str]
 """Gives the `to` of a deed."""
 
+NO_ELEMENT = "Damage that comes each turn has no element."
 _DURATIONS = {"1 turn": 1, "2 turns": 2, "3 turns": 3, "The whole fight": None}
 _RENAMED = {"stun": "Stunned", "burn": "Burning", "poison": "Poisoned"}
 
@@ -125,6 +126,9 @@ def _lasting(group: list[Part], whom: str, context: Context) -> Data:
     if is_named and not usual and all(deed.kind in ("status", *STATUS_KEYS) for deed in group):
         raise Unclear(f"it does not say what {name} does", lead)
     lasts = turns and turns.value
+    for tick in (one for one in group if one.repeat and one.kind == "damage" and not name):
+        if tick.value.get("element", "poison") != "poison":
+            context.confirm(NO_ELEMENT, tick)
     if not (turns or any(deed.kind in STATUS_KEYS for deed in group)):
         lasts = context.ask("For how long?", lead, _DURATIONS)
     if lasts and all(one.kind == "bonuses" and not (one.when or one.repeat) for one in group):

@@ -5,6 +5,7 @@ from ...files.names import slug
 from ..abilities import HOSTILE, Ability, Item, Weapon
 from ..passives import Passive
 from .damage import NO_POWER, POWERS
+from .effects import NO_ELEMENT
 from .flavour import BLOWS, CIRCUMSTANCES, CREATURES, CROWDS, FOES, FRIENDS, OF_ITS_USER
 from .parts import OF_A_STRIKE, Context, Data, Part, Unclear
 from .passage import Passage
@@ -27,10 +28,8 @@ class Heeding:
         """Those of whom it speaks. Anybody can be handed a potion, unless its user drinks it."""
         parts, described, words = self.passage.parts, self.passage.described, self.words
         is_boost = parts.of("turns") and not parts.of("damage", "attack")
-        is_food = "hp" in words and not words & NAMES["handed over"]
-        if not ((is_boost and "gives" not in words) or is_food):
-            words = self.passage.words - NAMES["handed over"]
-        is_own = self.kind is Item and words & NAMES["swallowed"]
+        is_food = (words - NAMES["handed over"]) & NAMES["swallowed"]
+        is_own = self.kind is Item and (is_food or (is_boost and "gives" not in words))
         is_own = is_own or (is_boost and any(OF_ITS_USER.search(one.text) for one in described))
         return {who for one in described for who in one.people} or ({"self"} if is_own else set())
 
@@ -63,6 +62,8 @@ class Heeding:
             if words & others and not is_weapon:
                 raise Unclear(_WHOM, part)
             elements = sorted({PLAIN_ELEMENTS[word] for word in words if word in PLAIN_ELEMENTS})
+            if elements and not strikes and "'hurt':" in str(data):
+                self.context.confirm(NO_ELEMENT, part)
             if not (elements and strikes) or "element" in data:
                 continue
             if is_own and len(elements) == 1 and words.isdisjoint(("like", "as")):

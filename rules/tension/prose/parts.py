@@ -76,7 +76,7 @@ class Part:
         if kind in ("takes", "deals"):
             return _agreed((by is None or by > 100) == (kind == "deals") for by in value.values())
         if kind in ("rolls", "rolled_against"):
-            return (value == "best") == (kind == "rolls")
+            return (value != "worst") == (kind == "rolls")
         if kind == "status":
             name = value["name"]
             known = name in STATUSES or name in GOOD_STATUSES or "good" not in value
@@ -169,6 +169,10 @@ class Context:
         if (answer := self.answers.get((part.text if part else "", question))) is None:
             raise Unclear(question, part, options)
         return options[answer]
+
+    def confirm(self, difference: str, part: Part | None) -> None:
+        """The rules come close to what is said, and the game master says if that will do."""
+        self.ask(f"{difference} Will that do?", part, {"Yes": True})
 
     def nested(self, kind: type[Entry], name: str, group: Any) -> Any:
         """The entry that is written out in the brackets, or else its name in a library."""

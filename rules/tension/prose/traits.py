@@ -24,6 +24,8 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
             one for one in parts.of("key") if list(one.value) == ["crit"]
         ]:
             part.kind, part.voice = "bonuses", "bare"
+    for part in [one for one in parts.of("key") if one.value.get("sure")]:
+        part.kind, part.value, part.voice = "rolls", "sure", "passive"
     if "applies_to" not in kind.model_fields:
         as_extra_damage(parts)
     for kin in parts.of("kin"):

@@ -104,14 +104,6 @@ RULES: Rules = {
     },
 }
 PARTS: dict[str, Any] = {
-    "or [DEAL] <n> [DAMAGE] [instead] | (DEAL | [it] POWER | it) <n> [DAMAGE] instead"
-    "| [POWER] (RAISE | rise~ | go~ up) to <n> [POWER | DAMAGE]": (
-        lambda n: Part("damage", {"amount": str(n), "instead": True})
-    ),
-    "^ <n> (AGAINST | to) <victim>": lambda n, victim: [
-        Part("damage", {"amount": str(n), "instead": True}),
-        Part("if", f"target.{victim}"),
-    ],
     "always DEAL <harm>": lambda harm: Part("damage", harm | {"exact": True}),
     "DEAL <amount> [<sort>] to <who>": lambda who, **harm: Part("damage", harmed(**harm), who),
     "(NORMAL [ARMS] | ARMS) DAMAGE (+ | plus) <amount> [<sort> [DAMAGE]]": lambda **harm: [
@@ -140,31 +132,15 @@ PARTS: dict[str, Any] = {
     "[has | with | TAKE] <fraction> recoil [DAMAGE]": (
         lambda fraction: price(share_of(fraction, "damage"))
     ),
-    "HEAL [<who>] [for] EXACTLY <healed> [HP]": lambda **f: healing("either", **f, exact=True),
     "heals '-' <n> $": lambda n: healing("either", f"- {n}"),
     "(fully | completely) HEAL [<who>] [HP] | HEAL [<who>] (to full [HP] | fully | completely"
     "| all [POSSESSIVE] HP) | full heal": lambda who=None: healing("either", _WHOLE, who),
-    "HEAL [<who>] for half $": lambda who=None: healing("either", "50% of damage", who),
-    "[has | with | GAIN] (<share> (lifesteal | life steal | lifedrain | leech)"
-    "| (lifesteal | life steal) <share>) | (drain~ | absorb~ | steal~) <share> DEALT as HP": (
-        lambda share: healing("active", f"{share}% of damage", "self")
-    ),
     "<status_verb> [<who>] [solid | in place | '(' <degree> ')']| <degree> <status_verb> [<who>]": (
         lambda status_verb, who=None, **said: Part("status", {"name": status_verb} | said, who)
     ),
     "lose~ <n:count> [stack~] tension [stack~]": lambda n: Part("tension", -n, voice="passive"),
     "(REMOVE | drain~ | knock~ (out | off)) <n:count> [stack~] [<who:whose>] tension [stack~]": (
         lambda n, who=None: Part("tension", -n, who)
-    ),
-    "summon~ [one | 1] <name> [<group:sheet>] [on behalf <who>] [to fight [for ME]]"
-    "| summon~ <name:word> [to fight [(for | alongside | beside) ME]]": (
-        lambda name, group=None, who=None: Part("summon", (name, group), who)
-    ),
-    "(transform~ | turn~) into <name> [<group:sheet>]": (
-        lambda name, group=None: Part("become", (name, group), voice="passive")
-    ),
-    "strikes <who> with <name> [<group>] for free": (
-        lambda who, name, group=None: Part("strike", {"named": (name, group)}, who)
     ),
     "<kind> miss~ ME | STRIKE miss~ ME": lambda kind="all": [
         Part("when", {"when": "targeted"} | ({} if kind == "all" else {"by": kind}), voice="kind"),

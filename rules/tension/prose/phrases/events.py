@@ -68,15 +68,6 @@ RULES: Rules = {
     },
 }
 PARTS: dict[str, Any] = {
-    "[at] (START | <end:end_word>) [ALL] [POSSESSIVE] next <n> turns": lambda n, end=False: [
-        Part("repeat", {"when": "turn_end" if end else "turn_start"}),
-        Part("turns", n),
-    ],
-    "[at (START | <end:end_word>)] every (<n> TURNS | <n:ordinal> (turn | round))": (
-        lambda n, end=False: Part(
-            "when", {"when": "round_end" if end else "round_start", "if": f"every {n} rounds"}
-        )
-    ),
     "(when | whenever | if | (each | every) time) hit [<by>]": (
         lambda by=None: Part("when", event("struck", by=by))
     ),
@@ -100,5 +91,4 @@ PARTS: dict[str, Any] = {
     f"{_LEAD} (<percent:odds> | <percent>) (to | that | for) | {_LEAD} <percent:odds> (of | at)": (
         lambda percent: with_chance(percent, "active")
     ),
-    "half time": with_chance(50),
 }

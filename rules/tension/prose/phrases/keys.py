@@ -37,12 +37,7 @@ RULES: Rules = {
 }
 PARTS: dict[str, Any] = {
     "[with | at | has | have | for] <key>": lambda key: key,
-    "(single | one time) use [only] | ^ once [only] $ | only once | one shot $": limited(1),
     "(tagged | ^ tags) <first:label> {and <more:label>}": lambda **tags: key(tags=several(**tags)),
-    "(casts | can cast | let~ (ME | OWNER) cast | [can] used to cast"
-    "| ^ cast) <name> [<group>] [(when | on) (used | use)]": (
-        lambda name, group=None: key(ability=(name, group))
-    ),
     "also called <first:name> {and <more:name>}": lambda **n: key(aliases=several(**n)),
     "element (<e:word> | <e:quoted>)": lambda e: key(element=as_key(e)),
 }

@@ -57,8 +57,6 @@ PARTS: dict[str, Any] = {
         lambda verb="hits", **found: attack(verb, **found) or None
     ),
     "(hits | strikes | number hits) ':' <n>": lambda n: attack("hits", times=n),
-    "double (hit | strike | attack) $": attack(times=2),
-    "triple (hit | strike | attack) $": attack(times=3),
     "[DELIVER | with] [<times:n>] <look:thing> [FLY] [(at | toward | towards | into) <who>]"
     "| DELIVER <look:matter> [(at | toward | towards | into) <who>] | with <look:matter>"
     "| DELIVER <look:modifiers> (at | toward | towards) <who>": (

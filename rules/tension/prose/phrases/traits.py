@@ -197,12 +197,6 @@ PARTS: dict[str, Any] = {
         if len(kinds) == 1 and kinds != ["all"]
         else None
     ),
-    "[make~ <who> | (cause~ | force~) <who> to] (lose~ | skip~ | miss~ | waste~ | forfeit~) <turns>"
-    "| [make~ <who> | (cause~ | force~) <who> to] (lose~"
-    "| skip~) POSSESSIVE turn": lambda turns=1, who=None: [
-        Part("forbids", ["all"], who, "active" if who else "passive"),
-        Part("turns", turns, voice="own"),
-    ],
     "[has] <odds> EACH turn to (recover from | shake off) <ailment>": (
         lambda odds, ailment: Part("recovers", {ailment: odds}, voice="passive")
     ),
