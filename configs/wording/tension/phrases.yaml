@@ -1483,6 +1483,9 @@ traits:
     (lose~ | skip~ | miss~ | waste~ | forfeit~) <turns> | (lose~ | skip~) POSSESSIVE turn
 - gives: {kind: rolled_against, value: sure, voice: passive}
   say: CANNOT missed
+- gives: {kind: rolls, value: sure, who: self, voice: passive}
+  say: >-
+    ^ [ALL] MY attacks ((never | CANNOT) miss | always hit)
 
 deeds:
 # What happens at once
