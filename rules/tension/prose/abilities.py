@@ -141,8 +141,7 @@ class AbilityReader:
                 and event.value["when"] in ("struck", "targeted")
                 and event.value.get("of") != "foe"
             ):
-                hits_back = self.parts.of("attack") or any(one.helps is False for one in deeds)
-                if hits_back and {"after", "hit", "hits"} & set(event.words):
+                if "after" in event.words:
                     self.context.confirm("An interrupt comes before the hit, or the miss.", event)
                 self.data |= {"by": event.value["by"]} if "by" in event.value else {}
                 if "of" in event.value:
