@@ -43,6 +43,16 @@ def test_a_question_has_an_entry_for_each_answer():
     assert turns == [1, 2, 3, None]
 
 
+def test_a_hint_of_another_target_or_kind_is_asked_about():
+    def answers(text, shelf="spells", count=2):
+        return [*choices(text, shelf).values()][:count]
+
+    assert [one.aim for one in answers("Boom: Explodes for 10 damage.")] == ["foe", "foes"]
+    assert [one.aim for one in answers("Red Tonic: Restores 15 HP.", "items")] == ["self", "ally"]
+    assert [one.noun for one in answers("Firepot: 2d6 damage", "equipment")] == ["weapon", "item"]
+    assert [one.hits for one in answers("Darts: A volley of darts, 3 damage each.")] == [1, 2]
+
+
 def test_a_line_may_be_played_without_its_unread_words_or_as_another_kind():
     assert choices("Jab: power 4. Always goes first.")["Without 'Always goes first.'"].power == 4
     assert choices("Guard: take half damage", "skills")["As a passive"].takes == {"all": 50}

@@ -17,7 +17,8 @@ terms: >-
   activate~ toggle~ stance ritual daily nightly weekly expire~ effect effects affect~ instakill
   vorpal versatile upkeep sustain~ maintain~ scale scaling equip~ surprise~ ambush~ flank~ guarding
   defending sneak stealth horseback tomorrow dual pair fliers flyers fragile ruined bane safe
-  harmed worsen~ fallen
+  harmed worsen~ fallen slowly gradually eventually ages minute minutes hour hours seconds combat
+  unerring unerringly seeking
 # Where they lead up to the rules, these are description if those give one of their topics.
 topics:
   power damage attack deals: >-
@@ -101,6 +102,9 @@ sayings_of_rules:
 - trip (the|an?|one|them)
 - (has|have|got) to|wide open|deadly to|in a line|everything (in|near|around|close)
 - first (time|hit|attack|strike|spell (i|he|she) casts?)
+- \w+proof|(for|takes?) a (bit|while|time|long)|over time|(slow|long|quick) to (cast|use)
+- (an?|any|one|all|each|every|the) \w+(ing|ed|est) (foe|enem|target|opponent|all[yi]|one)\w*
+- (front|back|enemy) lines?|the \w+er .* the \w+er
 - (drops?|loses?) (its|their|his|her|whatever)|(re)?break\w* (on|after|when)
 - (in|at|under|by) (a |the )?(\w+ )?(night|day|daylight|sunlight|moon|moonlight|rain|dark)$
 # These show that what follows is for its user.
@@ -110,13 +114,25 @@ of_its_user:
 # In a passive's description, these may say when it holds.
 circumstances: >-
   when after near behind alone holding using best better duel there hates
+# With no target named, these may be for one or for all.
+areas: >-
+  explode~ explosion detonate~ nova shockwave wave waves quake earthquake tremor blizzard storm rain
+  rains hail cloud whirlwind tornado spin~ whirl~ sweep~ spray~ around wide everywhere
+# With no number of hits, these may be one or many.
+several: >-
+  several many volley barrage flurry series pair couple few twin
+# In a passive's description, these may name the strikes that it is about.
+strikes: >-
+  archer archers marksman sniper swordsman swordswoman fencer pyromancer arrow~ magic magical
+  physical weapon weapons
 foes: >-
   target enemy foe opponent victim attacker guy
 friends: >-
   ally friend teammate companion allies friends teammates companions party team
 crowds: >-
   targets enemies foes opponents allies friends teammates companions party team everyone everybody
-  battlefield group area cone
+  battlefield group area cone crowd crowds troops horde ranks room field frontline backline us
+  everything anyone anybody nearest closest
 blows: >-
   attack~ strike~ hit~ blow blows slash~ stab~ swing~ cut~ thrust~ smash~ slam~ bash~ punch~ kick~
   bite~ claw~ shoot~ shot cleave~ lunge~ jab~ tackle~ headbutt~ combo crush~ sear~
@@ -125,11 +141,14 @@ harmless_verbs: >-
   looks smells tastes sounds feels glows shines hums seems belonged fits squeaks clanks jingles
   sparkles itches stings reeks stinks glitters gleams crackles rattles creaks chafes whispers comes
   matches belongs tingles tickles shimmers glints clinks sings screams seen
+# These tell of its past, as a verb that ends in `ed` does.
+past: >-
+  was were had made taught gave found got won stole bought took left came said wore built learnt
 # A word that stands alone after the rules may be one of the entry's properties.
 properties: >-
   reach keen brutal silver magic magical holy unholy slow quick fast swift loud silent instant
   passive active cleave pierce splash sweep overkill trample lifelink deathtouch haste stun aura
-  global self touch melee free risky unstable volatile
+  global self touch melee free risky unstable volatile flat fixed exact raw
 # Where nobody is named beside them, these are only how its user moves.
 moves: >-
   knock~ push~ pull~ shove~ pin~ drag~ lift~ break~ shatters strip~ seal~ bind~ lower~ speed slow

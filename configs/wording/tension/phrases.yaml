@@ -411,7 +411,7 @@ keys:
   say: described as <quoted>
 - gives: {kind: nothing}
   say: >-
-    [of] any degree | per action $ | in total $ | flat $
+    [of] any degree | per action $ | in total $
 - gives: {keys: {consumed: true}}
   say: >-
     [it] (consumed | consumable | used up) [(on | after | when) (use | used)] $

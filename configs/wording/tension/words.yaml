@@ -99,7 +99,8 @@ other_stats: STR CON INT AGI
 names:
   used up: >-
     potion~ bomb~ scroll~ elixir~ flask~ tonic~ vial~ grenade~ salve~ herb~ bandage~ draught~ brew~
-    antidote~ ration~ pellet~ powder jar phial firecracker~ caltrops dynamite explode~ throw
+    antidote~ ration~ pellet~ powder jar phial firecracker~ caltrops dynamite explode~ throw pill~
+    antitoxin antivenom incense serum
   swallowed: >-
     potion~ elixir~ tonic~ draught~ brew~ ration~ ale stout beer wine whiskey whisky rum mead booze
     grog coffee tea pie stew soup jerky bread cake biscuit~ cookie~ sandwich apple candy mushroom
@@ -112,6 +113,9 @@ names:
   shot: >-
     bow longbow shortbow crossbow arbalest sling slingshot pistol rifle musket revolver gun blowgun
     flintlock javelin throwing shoots
+  unarmed: >-
+    punch~ kick~ headbutt~ unarmed barehanded bite~ fist~ tail horns fangs teeth rock wolf hound
+    dog pet
   imbued: >-
     flaming fiery flames icy electric electricity
   harmless: >-

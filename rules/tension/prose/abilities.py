@@ -1,5 +1,6 @@
 """Reads a weapon, a spell, a skill or an item."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
@@ -12,7 +13,7 @@ from .damage import StrikeReader, stat_and_rest
 from .effects import effects_of
 from .parts import DEEDS, Context, Data, Part, Parts, Unclear
 from .phrases.conditions import IT, UNSAID
-from .values import NO_SAVE, condition_text, own_stat
+from .values import NO_SAVE, condition_text, own_stat, refuse_crit_factor
 
 _OWN_HITS = ({"when": "hit"}, {"when": "hit", "by": "crit"})
 _LIMITS = ("uses", "per", "cooldown", "recharge", "requires")
@@ -68,6 +69,7 @@ class AbilityReader:
         if not aim.hostile and any(one.when or one.kind == "ends_on" for one in self.deeds):
             self._refuse_strike_keys()
         self._check_turns(aim)
+        self._confirm_deeds(aim)
         save = self._take_save()
         effects = list(effects_of(self.deeds, aim.recipient, self.context))
         if effects and not strike.strikes and "makes_strike" not in data:
@@ -116,6 +118,25 @@ class AbilityReader:
             if is_mine and matters and "self" not in (aim.target, aim.recipient(deed)):
                 self.context.confirm("It would end after its holder's next turn.", deed.turns)
 
+    def _confirm_deeds(self, aim: Aim) -> None:
+        """Each of these has a second reading, which the game master must rule out."""
+        is_for_allies = not (aim.hostile or aim.target == "self" or _is_written(aim))
+        for deed in self.deeds:
+            said = " ".join(deed.words)
+            is_harm = deed.kind == "status" and deed.value["name"] in STATUSES
+            if deed.kind == "forbids" and re.fullmatch(r"skip\w* (my|this) turn", said):
+                self.context.confirm("Its user would lose the next turn as well.", deed)
+            elif deed.kind == "cure" and "or" in deed.words:
+                self.context.confirm("It would cure all of these at once.", deed)
+            elif deed.voice == "leading" and {"shot", "arrow"} & set(deed.words):
+                self.context.confirm("It would hold for a strike of any kind.", deed)
+            elif deed.kind == "shield" and self.kind is Item and said.startswith("block"):
+                self.context.confirm("It would be used up, and stop that much in all.", deed)
+            elif re.match(r"(reduce|lower|cut)s? damage by", said) and not (deed.who or aim.named):
+                raise Unclear("it is not clear whether this damage is dealt or taken", deed)
+            elif is_harm and is_for_allies and aim.recipient(deed) == "target":
+                self.context.confirm("An ally would suffer this.", deed)
+
     def _refuse_strike_keys(self) -> None:
         """Beside help that lasts, they are about later strikes, which no status can change so."""
         if keys := [key for key in ("accuracy", "crit", "damage", "hits") if key in self.data]:
@@ -153,6 +174,7 @@ class AbilityReader:
                 for deed in deeds:
                     deed.timing = Part("timing", "hit")
                     if "by" in event.value:
+                        refuse_crit_factor(deed)
                         attach(deed, "condition", on_crit)
             elif event.value == {"when": "down"} and [one.kind for one in deeds] == ["revive"]:
                 event.value["uses"], deeds[0].turns = 1, deeds[0].turns or Part("turns")
@@ -317,9 +339,14 @@ class AbilityReader:
         self.data.setdefault(name, []).append(effect | ({} if to == usual else {"to": to}))
 
 
+def _is_written(aim: Aim) -> bool:
+    """Whether it opens as Foecraft writes a sheet, with `on a foe` or the like."""
+    return any(one.words[:1] == ("on",) and one.clause < 3 for one in aim.aims)
+
+
 def _refuse_loose_ends(effects: list[Data], aim: Aim) -> None:
     """With no strike, its effects must reach its target and have the numbers that they ask for."""
-    if any(one.words[:1] == ("on",) and one.clause < 3 for one in aim.aims):  # as a sheet has it
+    if _is_written(aim):
         return
     if aim.target != "self" and all(one["to"] != "target" for one in effects):
         raise Unclear("it is not clear what happens to the one at whom it is aimed")

@@ -21,6 +21,8 @@ _NARROWED = {
 }
 _PRONOUNS = (None, "it", "his", "target", UNKNOWN)
 _ON_THE_USER = ("hide", "summon", "become", "flee", "say", "tension", "cancel", "change")
+MAYBE_ALL, MAYBE_SELF, LOOSE_HE = "maybe all", "maybe self", "loose he"
+"""What the words hint at without naming it. No usual target is taken against a hint."""
 _TO_WHOM = "Whom does this happen to?"
 
 
@@ -34,7 +36,7 @@ class Aim:
         people: Collection[str],
         context: Context,
     ) -> None:
-        self.context, self.aims, self.strikes = context, aims, strikes
+        self.context, self.aims, self.strikes, self.people = context, aims, strikes, people
         # What answers an event goes to whom the event is about, and says nothing of the aim.
         self.deeds = [deed for deed in deeds if not deed.when]
         self.waits = len(deeds) > len(self.deeds)
@@ -58,9 +60,24 @@ class Aim:
                 raise Unclear("it is not clear at whom it is aimed", part)
         self.named = self._named() or self._described(set(people))
         self.target = self.named or self._implied(is_skill)
+        if not self.named and not any(
+            part.who in ("foe", "ally", "target") for part in (*aims, *deeds)
+        ):
+            self._heed_hints(people)
         self.hostile = self.target in HOSTILE
         if strikes and not self.hostile:
             raise Unclear("only a foe can be struck", next(iter(aims), None))
+
+    def _heed_hints(self, people: Collection[str]) -> None:
+        if MAYBE_ALL in people and self.target == "foe":
+            options = {"One foe": "foe", "All foes": "foes"}
+        elif MAYBE_ALL in people and self.target == "ally":
+            options = {"Any ally": "ally", "All allies": "allies"}
+        elif MAYBE_SELF in people and self.target == "ally":
+            options = {"Its user": "self", "Any ally": "ally"}
+        else:
+            return
+        self.target = self.named = self.context.ask("Whom is it for?", None, options)
 
     def _harms_another(self, deed: Part) -> bool:
         """In `gain +5 power but -3 Armor`, the Armor is only a price."""
@@ -150,6 +167,8 @@ class Aim:
             if who == "ally" and self.target not in ("ally", "fallen"):
                 raise Unclear("an ability has only one target, besides its user", deed)
             found = None if is_doubtful and deed.helps else "target"
+        elif who == "self" and LOOSE_HE in self.people and self.hostile != deed.helps:
+            found = None
         elif who == "self" or who in GROUPS_OF_PEOPLE:
             is_harm = deed.kind == "status" and not deed.helps
             found = None if is_doubtful and is_harm else GROUPS_OF_PEOPLE.get(who, "self")

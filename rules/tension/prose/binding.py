@@ -16,6 +16,7 @@ UNKNOWN = "unknown"
 _AND = ("and", "+", "plus")
 _TAKEN_FROM = ("cure", "steal", "drain", "dispel", "tension")
 _MORE = {"+", "more", "extra"}
+_BARE_VERBS = ("deal", "do", "gain", "get", "take", "lose", "recover", "regain")
 _SLOTS = {"if": "condition"}
 
 
@@ -193,7 +194,11 @@ def _scope(parts: Parts, modifier: Part, is_ability: bool) -> list[Part]:
     if not opens:
         return list(_behind(parts, modifier, before, is_ability))
     if is_chance and ahead:
-        return [*ahead, *takewhile(_shares_a_chance, _deeds(after)[len(ahead) :])]
+        deeds = [*ahead, *takewhile(_shares_a_chance, _deeds(after)[len(ahead) :])]
+        for deed in _deeds(after)[len(deeds) :][:1]:
+            if deed.link == "and" and deed.words[0] in _BARE_VERBS and not deed.inherited:
+                raise Unclear(f"it is not clear whether this is also about '{deed.text}'", modifier)
+        return deeds
     return _deeds(list(takewhile(lambda one: one.kind != modifier.kind or one.bracketed, after)))
 
 

@@ -22,13 +22,14 @@ _TERMS, _LIMITS, _DOUBTS, _SETTINGS, _PLACES, _HARMLESS, _PROPERTIES = (
 FOES, FRIENDS, CROWDS, BLOWS, CIRCUMSTANCES = (
     words_of(_WRITTEN[key]) for key in ("foes", "friends", "crowds", "blows", "circumstances")
 )
+AREAS, SEVERAL, STRIKES = (words_of(_WRITTEN[key]) for key in ("areas", "several", "strikes"))
 _TOPICS = [(set(topics.split()), words_of(words)) for topics, words in _WRITTEN["topics"].items()]
 _OF_A_TOPIC = frozenset().union(*(words for _, words in _TOPICS))
 _IDIOMS, _RULES, OF_ITS_USER = (
     re.compile(rf"(?i)\b(?:{'|'.join(_WRITTEN[key])})\b")
     for key in ("idioms", "sayings_of_rules", "of_its_user")
 )
-_MOVES = words_of(_WRITTEN["moves"])
+_MOVES, _PAST = words_of(_WRITTEN["moves"]), words_of(_WRITTEN["past"])
 _COUNTED = frozenset(("power", "damage", "attack", "heal", "status", "summon"))
 _PEOPLE = FOES | FRIENDS | CROWDS | words_of("they them their user caster")
 _OWNERS = words_of("he she i im his her my named user it its")
@@ -74,7 +75,7 @@ def has_rule_word(words: Iterable[str], topics: Collection[str] = ()) -> bool:
 
 def is_plain(word: str) -> bool:
     """Whether it could be somebody's name."""
-    return not (has_rule_word([word]) or word in _DOUBTS | _SETTINGS | _PLACES | _PEOPLE)
+    return not (has_rule_word([word]) or word in _DOUBTS | _SETTINGS | _PLACES | _PEOPLE | SEVERAL)
 
 
 def is_a_cry(keys: Sequence[str], topics: Collection[str]) -> bool:
@@ -135,9 +136,24 @@ def _adds_nothing(keys: Sequence[str], words: list[str], after: str | None) -> b
     is_about_it = "it" in words[1:] and keys[0] not in _OWNERS
     if is_about_it or keys[0] == "then" or not KINDS.isdisjoint(words):
         return False
-    if after == "" or keys[0] in _SUBJECTS:
+    if after == "":
         return True
+    if keys[0] in _SUBJECTS:
+        return _is_only_told(keys)
     if len(words) == 1 and len(keys) == 1:  # as a property of a weapon is written
         return words[0] not in _PROPERTIES and not words[0].endswith(("s", "ing", "ed", "ble"))
     is_verb = words[0].endswith(("s", "ing")) and keys[1:2] != ["are"]
     return not (is_verb or after == "and")
+
+
+def _is_only_told(keys: Sequence[str]) -> bool:
+    """Where it came from and how it seems are no rules, but what it does or undergoes may be."""
+    if not (_HARMLESS | _PAST).isdisjoint(keys) or _IDIOMS.search(" ".join(keys)):
+        return True
+    if at := next((at for at, key in enumerate(keys) if key in ("is", "are", "am", "'s")), 0):
+        return not any(key in _PLACES or key == "out" or key.endswith("ed") for key in keys[at:])
+    return (
+        keys[0] in ("i", "im", "my", "a", "an")
+        or keys[:2] == ["its", "a"]
+        or any(key.endswith("ed") for key in keys)
+    )

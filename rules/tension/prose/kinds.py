@@ -61,6 +61,15 @@ def kind_of(
     return known[0] if known else kinds[0]
 
 
+def may_be_used_up(name: str, passage: Passage, library: Library) -> bool:
+    """Damage alone does not tell a weapon from a bomb."""
+    if any(passage.parts.mentions(key) is not None for key in ("noun", "accuracy", "crit", "kind")):
+        return False
+    words = passage.words | set(slug(name).split("-"))
+    is_known = in_library(name, (Weapon,), library) or weapon_like(name, library)
+    return not (is_known or words & NAMES["weapons"] or SHOT.search(name))
+
+
 def _is_always_on(parts: Parts) -> bool:
     """Players list under Skills what nobody ever has to use."""
     used = ("cost", "cooldown", "windup", "recharge", "free")

@@ -5,14 +5,23 @@ from collections.abc import Collection, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from ...phrases.grammar import words_of
 from ...phrases.scanning import Match, Scan, is_spaced
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
-from .flavour import Standing, has_rule_word, is_a_cry, is_plain, only_describes, topics_of
+from .flavour import (
+    FOES,
+    FRIENDS,
+    Standing,
+    has_rule_word,
+    is_a_cry,
+    is_plain,
+    only_describes,
+    topics_of,
+)
 from .parts import Part, Parts
 from .phrases import grammar
 from .vocabulary import JOINERS, PEOPLES, REASONS, SOFT, SPELLINGS, TERMS
@@ -27,6 +36,11 @@ _FACES = re.compile(r"(?<=\s)(?:[:;]-?[()3DPp]|<3|x[dD]|\^_?\^|uwu)(?=\s|$)")
 _ANOTHER = {"he": "they", "him": "them", "his": "their"}
 _LED = ("damage", "deals", "bonuses", "chance")
 _SIDES = ("foes", "allies", "us", "party")
+# In `hits a sleeping foe`, nobody is put to sleep.
+_IN_A_STATE = re.compile(
+    r"\b(?:an?|any|one|all|each|every|the|to|on) (\w+(?:ing|ed)) (?:foe|enem|target|oppon|all[yi])"
+)
+_AFTER_A_COUNT = re.compile(r"\d\) ?: ?[-+]")  # `Arrows (10): +2 damage` is no sum
 _WHOLE_SIDE = re.compile(r"(?i)\b(?:all|every\w*|each|whole|entire|side|team|party)\b")
 
 
@@ -82,6 +96,8 @@ class Passage:
     starts_with_rule: bool = False
     words: frozenset[str] = frozenset()
     """All of them, read or not."""
+    has_loose_he: bool = False
+    """Whether `he` or `she` comes after a foe or an ally, and so may stand for that one."""
 
 
 def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
@@ -90,6 +106,8 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
     clauses = [part for whole in _clauses(text, tokens, matches) for part in _parted(whole)]
     passage = Passage(Parts(), [], [], bool(clauses) and clauses[0].is_firm)
     passage.words = frozenset(token.key for token in tokens)
+    later = dropwhile(lambda token: token.key not in FOES | FRIENDS, tokens)
+    passage.has_loose_he = any(token.key in ("he", "she") for token in later)
     topics = topics_of(part for clause in clauses if clause.is_firm for part in clause.parts)
     leads = True
     for _, stretch in groupby(clauses, lambda one: one.stretch):
@@ -133,6 +151,12 @@ def _does(part: Part) -> bool:
 
 def _add_read(passage: Passage, text: str, clause: _Clause, leads: bool, topics: set[str]) -> None:
     """A bolt or a cloud is how it looks, unless it comes as one more thing that it does."""
+    statuses = {word for part in clause.parts if part.kind == "status" for word in part.words}
+    states = _IN_A_STATE.findall(" ".join(token.key for token in clause.tokens))
+    is_across = any(_AFTER_A_COUNT.search(part.text) for part in clause.parts)
+    if is_across or statuses.intersection(states):
+        passage.unread.append(_unread(text, [clause]))
+        return
     for look in (part for part in clause.parts if part.kind == "look"):
         words = [word for word in look.words if word.isalpha()]
         unknown = [word for word in words if not grammar().knows(word)]

@@ -27,7 +27,7 @@ from .abilities import AbilityReader
 from .combatants import combatant_data
 from .describing import describe
 from .heeding import MAX_FLAVOUR, Heeding
-from .kinds import KINDS, completed, kind_of
+from .kinds import KINDS, completed, kind_of, may_be_used_up
 from .parts import DEEDS, Context, Data, Part, Parts, Unclear
 from .passage import Passage, read_passage
 from .phrases import grammar
@@ -122,6 +122,14 @@ def read_entry(
         if kind is None:
             _refuse_unread(passage)
             raise Unclear("it is not known what it does")
+        if (
+            whole is None
+            and kind is Weapon
+            and Item in kinds
+            and may_be_used_up(name, passage, library)
+        ):
+            options = {"A weapon": Weapon, "An item that is used up": Item}
+            kind = context.ask("What is it?", None, options)
         found.marks = _take_marks(passage.parts, kind)
         if whole is not None:
             data = {"name": name} | whole

@@ -1,6 +1,7 @@
 """Reads what is always in force: a passive, a piece of gear or a home-made status."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from ...files.library import Entry
 from ..abilities import Gear
@@ -8,7 +9,7 @@ from .binding import UNKNOWN, bind
 from .completing import as_extra_damage
 from .effects import triggers_of
 from .parts import DEEDS, OF_A_STRIKE, STATUS_KEYS, TRAITS, Context, Data, Part, Parts, Unclear, key
-from .values import add_trait, condition_text, extra_damage
+from .values import add_trait, condition_text, extra_damage, refuse_crit_factor
 
 _AURAS = {"allies": "allies", "others": "allies", "party": "allies", "foes": "foes"}
 _SHARED_BY_AURAS = ("bonuses", "takes", "deals")
@@ -45,6 +46,11 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
     _give_counter_its_numbers(deeds, parts)
     data = parts.take_keys(kind.model_fields.keys() - {"ability"})
     answering = _answering(deeds)
+    for first, second in pairwise(deeds):  # `heals 3 on a kill and gains +1 SPD`
+        is_joined = first.sentence == second.sentence and second.link == "and"
+        is_gained = second.kind == "bonuses" and second.words[0].startswith(("gain", "get", "lose"))
+        if is_joined and is_gained and first in answering and not second.when:
+            raise Unclear("it is not clear whether this always holds", second)
     _limit_uses(answering, parts)
     if answering:
         data["triggers"] = triggers_of(answering, context)
@@ -92,8 +98,11 @@ def _with_event(deed: Part, parts: Parts, alone: bool) -> Part:
     if deed.is_of_a_strike and not deed.turns and deed.who in (None, "self", "it"):
         by, always = event.get("by", ""), deed.when and deed.when.voice == "attacks"
         on_target = deed.condition and "target." in deed.condition.value
-        if by == "crit" and deed.kind == "deals" and not {"more", "extra", "+"} & set(deed.words):
-            raise Unclear("a crit doubles the damage already; say how much more it deals", deed)
+        if by == "crit":
+            refuse_crit_factor(deed)
+        is_a_kinds = deed.words[0] in _USES and deed.words[-1] in ("damage", "dmg")
+        if is_a_kinds and not deed.helps:  # `melee attacks deal 2 less damage`
+            raise Unclear("it is not clear whether this damage is dealt or taken", deed)
         is_sure = alone and not (deed.when or deed.chance)
         if deed.condition and on_target and is_sure and deed.value.keys() & {"accuracy", "crit"}:
             parts.append(key(versus=deed.condition.value))

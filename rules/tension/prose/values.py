@@ -93,6 +93,12 @@ def amount_text(deed: Part, amount: str, whom: str, context: Context) -> str:
     return amount.replace(HIS, "self").replace(RECIPIENT, recipient)
 
 
+def refuse_crit_factor(deed: Part) -> None:
+    """`Crits deal triple damage` counts the doubling that every crit has."""
+    if deed.kind == "deals" and not {"more", "extra", "+"} & set(deed.words):
+        raise Unclear("a crit doubles the damage already; say how much more it deals", deed)
+
+
 def extra_damage(deed: Part) -> Part:
     """A multiplier that hangs on the target or on a chance is more of the same damage."""
     if deed.condition and _ENDED_BY_A_HIT.search(deed.condition.value):
