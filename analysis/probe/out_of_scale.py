@@ -22,6 +22,7 @@ from .fixes import Evidence, Problem, Test
 from .subjects import Subject, together
 
 _SCREENING = 500  # fights
+_CHECKING, _COWERING = 60, 0.3  # fights, and the edge in them by which greedy foes must do better
 _LEAST_EFFORT = 0.25  # of a screening, since one lucky stand-in acquits for good
 
 
@@ -95,7 +96,8 @@ def _best_stand_in(sampler: Sampler, solved: Solved, subject: Subject, near: flo
 
     @cache
     def edge(version: StrategyGame, dice: range) -> float:
-        return max(sampler.edges(subject.side, _matchups(solved, version, subject), dice))
+        foes = _foes(sampler, solved, version, subject)
+        return max(sampler.edges(subject.side, _matchups(solved, version, subject, foes), dice))
 
     holder = game.setup.members[subject.holders[0]].combatant
     peers = game.knowledge.stand_ins(subject.shelf, subject.entry, holder) if subject.shelf else []
@@ -135,11 +137,20 @@ def _in_words(subject: Subject, stand_in: Data, measured: Estimate) -> str:
     return f"it makes {who} {times(measured.value)} as strong as {rival}: {as_figures(measured)}"
 
 
-def _foes(solved: Solved, subject: Subject) -> Mix:
-    """A beaten side's best play may be to stall, which hides how far behind it is."""
-    best = solved.ranked(other(subject.side))[0]
-    plays = dict.fromkeys((Strategy(TACTICIAN), best))
-    return tuple((one, 1 / len(plays)) for one in plays)
+def _foes(sampler: Sampler, solved: Solved, game: StrategyGame, subject: Subject) -> Mix:
+    """A beaten side's best play may be to stall, which hides how far behind it is.
+
+    Foes who studied the entry may also go on cowering once it is gone. Then greedy ones do better.
+    """
+    plain = Strategy(TACTICIAN)
+    plays = dict.fromkeys((plain, solved.ranked(other(subject.side))[0]))
+    usual = tuple((one, 1 / len(plays)) for one in plays)
+    if game is solved.game:
+        return usual
+    greedy = ((Strategy("greedy"), 1.0),)
+    matchups = [game.matchup(subject.side, plain, foes) for foes in (usual, greedy)]
+    at_usual, at_greedy = sampler.edges(subject.side, matchups, range(_CHECKING))
+    return greedy if at_greedy < at_usual - _COWERING else usual
 
 
 def _strategies(solved: Solved, game: StrategyGame, subject: Subject) -> list[Strategy]:
@@ -149,8 +160,7 @@ def _strategies(solved: Solved, game: StrategyGame, subject: Subject) -> list[St
     )
 
 
-def _matchups(solved: Solved, game: StrategyGame, subject: Subject) -> list[Matchup]:
-    foes = _foes(solved, subject)
+def _matchups(solved: Solved, game: StrategyGame, subject: Subject, foes: Mix) -> list[Matchup]:
     return [game.matchup(subject.side, one, foes) for one in _strategies(solved, game, subject)]
 
 
@@ -158,8 +168,8 @@ def _best_matchup(
     sampler: Sampler, solved: Solved, game: StrategyGame, subject: Subject
 ) -> Matchup:
     """The holders pick their best way of playing this version, and then try to improve it."""
-    side, foes = subject.side, _foes(solved, subject)
-    edges = sampler.edges(side, _matchups(solved, game, subject), _SCREENING)
+    side, foes = subject.side, _foes(sampler, solved, game, subject)
+    edges = sampler.edges(side, _matchups(solved, game, subject, foes), _SCREENING)
     best = _strategies(solved, game, subject)[edges.index(max(edges))]
     if sampler.adapts and best.takes_rules:
         climb = HillClimb(game, side, foes, vocabulary(game, side, subject.holders), 4_000)

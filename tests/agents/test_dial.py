@@ -25,7 +25,7 @@ class FirstStrike:
 
 def scene(**ann):
     party = [fighter("Ann", spells=[BOLT], hp=99, items=["Potion"], **ann), fighter("Bo")]
-    return Scene(party, [fighter("Orc", hp=40), fighter("Imp")]).fight
+    return Scene(party, [fighter("Orc", hp=40), fighter("Imp"), fighter("Elf", hp=90)]).fight
 
 
 def habits(agent, fight, times=200):
