@@ -176,13 +176,17 @@ def tune(
         found = search.run()
         plan = (found or search.closest()).plan
         tuned = changes.applied(plan)
-        before = after = Measurement(tuned, breaks, plays, foes, seed).play_to(
-            fights, pool, progress
-        )
+        measurement = Measurement(tuned, breaks, plays, foes, seed)
+        for times in (1, 2, 4):  # the luck of one run must not overturn what the search settled
+            before = after = measurement.play_to(times * fights, pool, progress)
+            win = after.plays[play].win
+            beyond = abs(win.value - target) - search.tolerance
+            if found is None or not 0 < beyond < win.high - win.low:
+                break
         if plan != changes.none:
             brief = Measurement(loaded, breaks, {play: player}, foes, seed)
             before = brief.play_to(min(fights, _BRIEF_FIGHTS), pool, progress)
-    reached = found is not None and abs(after.plays[play].win.value - target) <= search.tolerance
+    reached = found is not None and beyond <= 0
     held = [aspect for aspect in heeded if aspect not in aspects]
     reason = "" if reached else why_not(search, after.plays[play], held, bool(keep))
     keys = [as_key(key) for key in settings if not names_entry(key)]
