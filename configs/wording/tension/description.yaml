@@ -18,7 +18,7 @@ terms: >-
   vorpal versatile upkeep sustain~ maintain~ scale scaling equip~ surprise~ ambush~ flank~ guarding
   defending sneak stealth horseback tomorrow dual pair fliers flyers fragile ruined bane safe
   harmed worsen~ fallen slowly gradually eventually ages minute minutes hour hours seconds combat
-  unerring unerringly seeking
+  unerring unerringly seeking expensive costly backstab~ finisher opener
 # Where they lead up to the rules, these are description if those give one of their topics.
 topics:
   power damage attack deals: >-
@@ -63,7 +63,7 @@ limits: >-
   instead must need~ require~ sometimes occasionally rarely otherwise depending depends work works
   usable unusable useless ineffective effective cannot cant unable restricted limited exclusively
   solely assuming underwater indoors outdoors mounted unarmed unarmored wielding wearing riding
-  second third next
+  second third next almost nearly mostly maybe perhaps seldom
 # These limit a rule that they stand beside, but a story may have them too.
 doubts: >-
   when after before not no never dont doesnt isnt wont always once each every usually often may
@@ -105,6 +105,7 @@ sayings_of_rules:
 - \w+proof|(for|takes?) a (bit|while|time|long)|over time|(slow|long|quick) to (cast|use)
 - (an?|any|one|all|each|every|the) \w+(ing|ed|est) (foe|enem|target|opponent|all[yi]|one)\w*
 - (front|back|enemy) lines?|the \w+er .* the \w+er
+- opening (move|attack|strike)|leav\w+ (me|him|her|you)|hard to (aim|land|hit|dodge|control)
 - (drops?|loses?) (its|their|his|her|whatever)|(re)?break\w* (on|after|when)
 - (in|at|under|by) (a |the )?(\w+ )?(night|day|daylight|sunlight|moon|moonlight|rain|dark)$
 # These show that what follows is for its user.

@@ -542,7 +542,9 @@ keys:
   say: >-
     [GAIN | GIVE] (<signed> [to] [MY] spell POWER | spell POWER <signed>)
 - gives: {kind: nothing}
-  say: always works $ | with one action
+  say: >-
+    always works $ | with one action | for their trouble $
+    | (when you drink | after drinking) [it] $
 - gives: {keys: {power: $p, accuracy: $a, crit: $c}}
   say: >-
     ^ <p:n> ',' <a:n> [%] ',' <c:n> [%] $
@@ -874,6 +876,7 @@ traits:
   say: >-
     <sign> <size> [bonus | penalty | boost] [to | on] [MY] <attributes>
     | <attributes> [bonus | penalty] <sign> <size>
+    | <attributes> <size> higher than (normal | usual)
     | (MORE <size> | <size> (MORE | higher | better) [to]) <attributes>
     | <sign> <size> (bonus | penalty) [to] MY <attributes> | (bonus | boost) <size> to <attributes>
 - by: given
@@ -1373,8 +1376,8 @@ traits:
   say: >-
     (<kind> [taken] reduced by <n> | (reduce~ | block~ | ignore~) <kind> by <n> | TAKE <n> less
     [<kind> | DAMAGE] | LOWER [all] (incoming [<kind>] DAMAGE | [<kind>] DAMAGE taken) by <n> | '-'
-    <n> [<kind>] DAMAGE taken | [all] DAMAGE taken reduced by <n> | (DAMAGE reduction | dr) <n>)
-    [from <kind>]
+    <n> [<kind>] DAMAGE taken | [all] (DAMAGE taken | incoming DAMAGE) reduced by <n> | (DAMAGE
+    reduction | dr) <n>) [from <kind>]
     | <kind> DEAL <n> less [DAMAGE] to ME
 - gives:
     kind: bane

@@ -329,7 +329,9 @@ def _bind_may(parts: Parts, word: Part, context: Context) -> None:
     if deed is None or deed.chance:
         return
     by_d4 = deed.kind == "status" and deed.value["name"] in STATUSES[:-1]
-    chosen = "chance" not in word.words and not deed.when and (deed.helps or deed.kind == "damage")
+    by_d4 = by_d4 and not (deed.value["name"] == "stun" and deed.turns)  # that one is home-made
+    is_luck = not {"chance", "might"}.isdisjoint(word.words)
+    chosen = not (is_luck or deed.when) and (deed.helps or deed.kind == "damage")
     chosen = chosen or (word.words in (("can",), ("may",)) and deed.kind in ("strike", "change"))
     if not (chosen or (by_d4 and "degree" not in deed.value)):
         options = {f"{percent}%": percent for percent in (10, 25, 50, 100)}

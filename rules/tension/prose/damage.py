@@ -118,6 +118,12 @@ class StrikeReader:
         """A skill that strikes and has no power of its own is a strike of the weapon in hand."""
         attacks = self.parts.take("attack")
         verbs = {part.value for part in attacks}
+        for part in self.parts.of("key"):
+            if "applies_to" in part.value and "only" in part.words:
+                raise Unclear("an ability cannot be kept to some kinds of weapon", part)
+        for aim in self.parts.of("aim"):
+            if aim.who == "self" and any(aim.text == one.text for one in attacks):
+                raise Unclear("it does not say how much its user suffers", aim)
         for use in self.parts.take_keys(["applies_to"]).get("applies_to", ()):
             if use in ("spells", "skills") or self.data.get("element", use) != use in ELEMENTS:
                 raise Unclear("only a passive's bonus can be kept to some kinds of strike")

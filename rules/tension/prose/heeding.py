@@ -1,5 +1,7 @@
 """What an entry takes from its description: whom it is for and its element, or else a doubt."""
 
+import re
+
 from ...files.library import Entry
 from ...files.names import slug
 from ..abilities import HOSTILE, Ability, Item, Weapon
@@ -27,6 +29,7 @@ from .vocabulary import NAMES, PEOPLES, PLAIN_ELEMENTS
 
 MAX_FLAVOUR = 10_000
 _ITS_USER = {"me", "my", "own"}
+_TRYING = {"try", "tries", "attempt", "attempts"}
 _WHOM = "these words may say whom it is for"
 
 
@@ -77,6 +80,8 @@ class Heeding:
         if aim in HOSTILE and self.has_blow and not (strikes or is_harmless):
             data |= self.context.ask(NO_POWER, None, POWERS)
         self._heed_in_strike(data, aim, strikes)
+        if aim == "self" and said & FRIENDS and not re.search("all(y|ies)", str(data)):
+            raise Unclear("it speaks of an ally, but it is not clear what happens to that one")
         if self.kind is Item and "casts" in said and isinstance(data.get("power"), int):
             data |= {"damage": "magical", "stat": "wis"} | data  # as a scroll does
         others = CROWDS if aim not in ("foes", "allies") and "max_targets" not in data else set()
@@ -109,6 +114,10 @@ class Heeding:
         if strikes and is_several and not is_counted and aim == "foe":
             options = {"Once": {}} | {f"{hits} times": {"hits": hits} for hits in (2, 3, 4)}
             data |= self.context.ask("How many times does it strike?", None, options)
+        can_fail = strikes or re.search("'(accuracy|chance|save)'", str(data))
+        if said & _TRYING and aim in HOSTILE and "'status': {" in str(data) and not can_fail:
+            options = {f"{percent}%": {"accuracy": percent} for percent in (25, 50, 75, 100)}
+            data |= self.context.ask("How likely is it?", None, options)
         is_a_bash = "shield" in said and "'shield'" not in str(data)
         if "with" in data and (is_a_bash or said & NAMES["unarmed"]):
             self.context.confirm("It would strike with the weapon in hand.", None)

@@ -110,6 +110,7 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
     passage.has_loose_he = any(token.key in ("he", "she") for token in later)
     topics = topics_of(part for clause in clauses if clause.is_firm for part in clause.parts)
     leads = True
+    last = next((one for one in reversed(clauses) if one.is_firm), None)
     for _, stretch in groupby(clauses, lambda one: one.stretch):
         runs = _runs(list(stretch), leads)
         for at, run in enumerate(runs):
@@ -117,6 +118,7 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
                 for clause in run:
                     _add_read(passage, text, clause, leads, topics)
                     leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
+                    leads = leads and (clause.bracketed or clause is not last)
             else:
                 later = runs[at + 1] if at + 1 < len(runs) else []
                 after = run[0].link if run[0].link in REASONS or (at and not leads) else None
