@@ -219,6 +219,7 @@ def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) 
     ):
         return
     yield (later := deeds[0])
+    is_its_own = modifier.kind == "repeat" and later.who == "self" and not later.inherited
     if modifier.bracketed and not later.bracketed and modifier.kind != "when":
         # `Burn and Poison (20% chance)` was one phrase.
         yield from takewhile(lambda deed: deed.text == later.text, deeds[1:])
@@ -231,6 +232,8 @@ def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) 
                 return
         elif later.link not in _AND:
             return
+        elif not is_ability and deed.voice == "bare" and deed.kind in TRAITS and is_its_own:
+            return  # `3 Armor, and the wearer heals 1 a turn`
         elif is_ability and not (deed.kind in TRAITS and later.kind in TRAITS):
             is_struck = deed.kind == "damage" or (deed.is_of_a_strike and deed.voice == "bare")
             if deed.kind == "status" or (is_struck and later.kind != "heal"):

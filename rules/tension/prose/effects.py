@@ -78,6 +78,8 @@ def _grouped(deeds: list[Part], to: Recipient, context: Context) -> list[list[Pa
             last.append(deed)
         elif last and _lasts(deed) and not waiting and _joins(last, deed, to, context):
             last.append(deed)
+        elif waiting and deed.kind == "takes":  # `the next hit I take` is no attack of its own
+            break
         elif deed.kind in TRAITS or deed.when or not waiting:
             groups.append([deed, *waiting])
             waiting = []

@@ -33,6 +33,7 @@ _MOVES, _PAST = words_of(_WRITTEN["moves"]), words_of(_WRITTEN["past"])
 _COUNTED = frozenset(("power", "damage", "attack", "heal", "status", "summon"))
 _PEOPLE = FOES | FRIENDS | CROWDS | words_of("they them their user caster")
 _OWNERS = words_of("he she i im his her my named user it its")
+_REMARKS = words_of("dont not no never always like good great nice best worth")
 _SUBJECTS = _OWNERS | words_of("this the a an that")
 CREATURES = words_of(" ".join(f"{tag} {tag}s {tag}es" for tag in TAGS) + " werewolves")
 KINDS = CREATURES | words_of("fire ice lightning acid water holy sunlight")
@@ -143,7 +144,8 @@ def _adds_nothing(keys: Sequence[str], words: list[str], after: str | None) -> b
     if len(words) == 1 and len(keys) == 1:  # as a property of a weapon is written
         return words[0] not in _PROPERTIES and not words[0].endswith(("s", "ing", "ed", "ble"))
     is_verb = words[0].endswith(("s", "ing")) and keys[1:2] != ["are"]
-    return not (is_verb or after == "and")
+    is_remark = len(words) < 3 or keys[0] in _REMARKS or _is_only_told(keys)
+    return is_remark and not (is_verb or after == "and")
 
 
 def _is_only_told(keys: Sequence[str]) -> bool:
@@ -153,7 +155,7 @@ def _is_only_told(keys: Sequence[str]) -> bool:
     if at := next((at for at, key in enumerate(keys) if key in ("is", "are", "am", "'s")), 0):
         return not any(key in _PLACES or key == "out" or key.endswith("ed") for key in keys[at:])
     return (
-        keys[0] in ("i", "im", "my", "a", "an")
+        keys[0] in ("i", "im", "a", "an")
         or keys[:2] == ["its", "a"]
         or any(key.endswith("ed") for key in keys)
     )

@@ -80,7 +80,7 @@ class Heeding:
         if aim in HOSTILE and self.has_blow and not (strikes or is_harmless):
             data |= self.context.ask(NO_POWER, None, POWERS)
         self._heed_in_strike(data, aim, strikes)
-        if aim == "self" and said & FRIENDS and not re.search("all(y|ies)", str(data)):
+        if aim == "self" and said & FRIENDS and not re.search("all(y|ies)|party", str(data)):
             raise Unclear("it speaks of an ally, but it is not clear what happens to that one")
         if self.kind is Item and "casts" in said and isinstance(data.get("power"), int):
             data |= {"damage": "magical", "stat": "wis"} | data  # as a scroll does

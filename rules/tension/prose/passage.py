@@ -118,7 +118,7 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
                 for clause in run:
                     _add_read(passage, text, clause, leads, topics)
                     leads = leads and (clause.bracketed or not any(map(_does, clause.parts)))
-                    leads = leads and (clause.bracketed or clause is not last)
+                    leads = leads and clause is not last
             else:
                 later = runs[at + 1] if at + 1 < len(runs) else []
                 after = run[0].link if run[0].link in REASONS or (at and not leads) else None
