@@ -256,6 +256,9 @@ class AbilityReader:
 
     def _take_requirements(self, aim: Aim) -> None:
         """A condition that leads up to a plain strike is a condition for using it."""
+        for condition in (one.condition for one in self.deeds if one.condition):
+            if re.search(r"(?i)\bthe (ally|friend|enemy|foe)\b", condition.text):  # and not any
+                condition.value = condition.value.replace(f"{aim.target}.", "target.")
         needs = self.parts.take("requires")
         needs += [Part("requires", text, text="usable only if") for text in aim.requires]
         if self.strike.strikes and not self.deeds:

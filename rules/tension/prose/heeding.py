@@ -55,8 +55,9 @@ class Heeding:
     def _hints(self) -> set[str]:
         said, described = self.passage.words, self.passage.described
         is_own = any(one.words & _ITS_USER or OF_ITS_USER.search(one.text) for one in described)
-        # The shop's potions can be handed over, and so can one that a sheet wrote as `heals 20`.
-        if self.kind is Item and self.words & NAMES["handed over"] and said & {"hp", "health"}:
+        # The shop's potions can be handed over, and so can one that `heals`, as sheets have it.
+        is_potion = self.kind is Item and self.words & NAMES["handed over"]
+        if is_potion and said & {"hp", "health"} and "heals" not in said:
             is_own = is_own or not in_library(self.context.name, (Item,), self.context.library)
         is_wide = said & AREAS and "element" not in said and self.kind is not Weapon
         hints = {MAYBE_ALL: is_wide, MAYBE_SELF: is_own, LOOSE_HE: self.passage.has_loose_he}
