@@ -134,7 +134,7 @@ class AbilityReader:
                 self.context.confirm("It would be used up, and stop that much in all.", deed)
             elif re.match(r"(reduce|lower|cut)s? damage by", said) and not (deed.who or aim.named):
                 raise Unclear("it is not clear whether this damage is dealt or taken", deed)
-            elif deed.kind == "heal" and re.search(r"\bup to \d", said):
+            elif deed.kind == "heal" and re.search(r"\bup to \d|^heal\w* one( them| us)?$", said):
                 raise Unclear("it is not clear how much this is", deed)
             elif self.strike.strikes and deed.is_of_a_strike and deed.turns and said[:4] == "for ":
                 raise Unclear("it is not clear whether this is the strike's, or lasts", deed)

@@ -77,11 +77,8 @@ def _merge_statuses(parts: Parts) -> None:
         clause = [one for one in parts if one.clause == first.clause]
         is_alone = all(one.is_deed or one.who or one.kind == "lead_in" for one in clause)
         is_named = second.bracketed and not first.bracketed and second.clause == first.clause + 1
-        if (
-            is_alone
-            and len(first.value) == 1
-            and (is_named or first.value["name"] == second.value["name"])
-        ):
+        is_same = first.value["name"] == second.value["name"]
+        if len(first.value) == 1 and is_alone + is_named + is_same >= 2:
             first.kind = "aim" if first.who in ("foe", "foes") else "nothing"
     parts.take("nothing")
 

@@ -41,6 +41,8 @@ _IN_A_STATE = re.compile(
     r"\b(?:an?|any|one|all|each|every|the|to|on) (\w+(?:ing|ed)) (?:foe|enem|target|oppon|all[yi])"
 )
 _AFTER_A_COUNT = re.compile(r"\d\) ?: ?[-+]")  # `Arrows (10): +2 damage` is no sum
+# Such a blow may do its owner no damage.
+_AT_ITS_GEAR = re.compile(r"(?i)\b(?:strike|hit|attack)s? (?:\w+ )?\w+['’]s (?:weapon|shield|armo)")
 _WHOLE_SIDE = re.compile(r"(?i)\b(?:all|every\w*|each|whole|entire|side|team|party)\b")
 
 
@@ -156,7 +158,8 @@ def _add_read(passage: Passage, text: str, clause: _Clause, leads: bool, topics:
     statuses = {word for part in clause.parts if part.kind == "status" for word in part.words}
     states = _IN_A_STATE.findall(" ".join(token.key for token in clause.tokens))
     is_across = any(_AFTER_A_COUNT.search(part.text) for part in clause.parts)
-    if is_across or statuses.intersection(states):
+    is_at_gear = _AT_ITS_GEAR.search(text[clause.tokens[0].start : clause.tokens[-1].end])
+    if is_across or is_at_gear or statuses.intersection(states):
         passage.unread.append(_unread(text, [clause]))
         return
     for look in (part for part in clause.parts if part.kind == "look"):
