@@ -21,7 +21,7 @@ from .records import OUTSIDE, PERSONA, AgentRecord, AgentRecords
 from .studied import General, Studied
 from .value.rollouts import Rollouts
 from .value.studies import THOROUGH, USUAL, value_against, value_for
-from .value.study import plain_records
+from .value.study import faces_a_script, plain_records
 from .value.value import Value
 
 DEFAULT_ROLLOUTS = 600
@@ -136,9 +136,11 @@ class Search(Player):
         elif not isinstance(self.policy, Studied):
             value = value_against(setup, foes[0])
         ours = _records_of(setup, own, value)
-        return _Preparation(
-            value, [[_joined(setup, side, ours, one) for one in foes] for side in SIDES]
-        )
+        models = []
+        for at, side in enumerate(SIDES):
+            expected = foes[-1:] if faces_a_script(setup, at) else foes
+            models.append([_joined(setup, side, ours, one) for one in expected])
+        return _Preparation(value, models)
 
 
 def _records_of(setup: Setup, player: Player | None, value: Value) -> Array:

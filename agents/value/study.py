@@ -54,6 +54,12 @@ def plain_records(setup: Setup, with_tactics: bool) -> Array:
     return records
 
 
+def faces_a_script(setup: Setup, side: int) -> bool:
+    """Whether all its foes have tactics that leave them no choice of target."""
+    tactics = [one.combatant.tactics for one in setup.members if one.side != SIDES[side]]
+    return all(own and all(rule.target for rule in own) for own in tactics)
+
+
 def _usual_pairings(setup: Setup) -> list[Pairing]:
     """A side expects its foes to follow tactics that leave them no choice.
 
@@ -62,11 +68,11 @@ def _usual_pairings(setup: Setup) -> list[Pairing]:
     greedy, scripted = plain_records(setup, False), plain_records(setup, True)
     pairings, unforeseen = [], 0
     for side in (PARTY, ENEMIES):
-        tactics = [one.combatant.tactics for one in setup.members if one.side != SIDES[side]]
-        if all(own and all(rule.target for rule in own) for own in tactics):
+        has_tactics = any(one.combatant.tactics for one in setup.members if one.side != SIDES[side])
+        if faces_a_script(setup, side):
             foes = [greedy] + [scripted] * 12
         else:
-            foes, unforeseen = [greedy] * 3 + [scripted] * 3 * any(tactics), unforeseen | bit(side)
+            foes, unforeseen = [greedy] * 3 + [scripted] * 3 * has_tactics, unforeseen | bit(side)
         pairings += [Pairing(bit(side), records) for records in foes]
     return [Pairing(unforeseen), *pairings] if unforeseen else pairings
 

@@ -140,3 +140,10 @@ def test_a_study_of_a_crowd_plays_no_worse_than_it_began(seed):
 def test_it_finds_a_line_that_pays_only_when_kept_up():
     """The boss wins by lasting ten rounds. Trading blows, as greedy does, wins under a third."""
     assert simulate("ember-throne", "greedy", "tactician", fights=300).enemy_wins > 150
+
+
+def test_search_expects_foes_to_follow_tactics_that_leave_them_no_choice():
+    """A shrewd foe would block until the hero's Fury is over, but this one never blocks."""
+    best = json.loads((BEST_PLAY / "expected.json").read_text())["small-206"]
+    run = simulate(BEST_PLAY / "small-206.yaml", "search", "script", fights=300)
+    assert run.score().value > best - 0.06
