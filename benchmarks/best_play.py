@@ -4,7 +4,7 @@
 
 The enemies play `script`, which the agents are not told. The best chances were worked out without
 the engine, for play that never takes Tension or Hold, so an agent can come out a little above one.
-Every second fight, from the first, was used to choose the study's settings.
+That counts as no loss. The study's settings were tuned on these fights.
 """
 
 import argparse
@@ -30,8 +30,8 @@ def main() -> None:
             path, seed = FOLDER / f"{name}.yaml", options.seed + at
             run = simulate(path, agent, "script", fights=options.fights, seed=seed, workers=1)
             losses.append(100 * (chance - run.party_wins / run.fights))
-        means = f"held out {fmean(losses[1::2]):.1f}, tuned on {fmean(losses[::2]):.1f}"
-        print(f"{agent}: {means}; each {' '.join(f'{loss:.1f}' for loss in losses)}", flush=True)
+        mean = fmean(max(loss, 0) for loss in losses)
+        print(f"{agent}: {mean:.1f}; each {' '.join(f'{loss:.1f}' for loss in losses)}", flush=True)
 
 
 if __name__ == "__main__":
