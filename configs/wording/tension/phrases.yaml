@@ -1293,10 +1293,12 @@ traits:
     <who:whose> (<kinds> | STRIKE | DAMAGE) & <factor:ratio> & [DEAL | GAIN] & [DAMAGE | POWER] &
     {FILL}
 - rule: loose
-  by: multiplier
-  with: {kind: deals}
+  by: of_spells
   say: >-
     <kinds:spell_kinds> & <factor:ratio> & [DAMAGE | POWER] & {FILL}
+- by: of_spells
+  say: >-
+    [all] [MY] <kinds:spell_kinds> DEAL <factor> [DAMAGE]
 - rule: spell_kinds
   is: [$element]
   say: >-
@@ -1343,6 +1345,10 @@ traits:
 - gives: {kind: must_target, value: source, who: $who}
   say: >-
     <who:provoked> (target~ | attack~ | focus~ [on] | go~ (for | after)) [only] ME
+- gives:
+  - {kind: boon, value: {when: would_hurt, effects: [{cancel: true}]}, who: $who}
+  - {kind: ends_after, value: [would_hurt, 1]}
+  say: (negate~ | cancel~ | absorb~ | block~) next hit [(against | on) <who>]
 - gives:
   - {kind: boon, value: {when: targeted, effects: [{cancel: true}]}, who: $who}
   - {kind: ends_after, value: [targeted, 1]}

@@ -88,7 +88,11 @@ RULES: Rules = {
     },
     "kind": {
         "[all | any] (spell | spells)": "spell",
-        "[all | any] (<k:element> | <k:damage_type>) [based | elemental] [SOURCES]": lambda k: k,
+        "[all | any] <k:damage_type> [based | elemental] [SOURCES]": lambda k: k,
+        # Not `fire spells`, which would leave out a burning sword.
+        "[all | any] <k:element> [based | elemental] [STRIKE | DAMAGE | sources | element]": (
+            lambda k: k
+        ),
         "[all | any] (melee | close range) [SOURCES]": "melee",
         "[all | any] ranged [SOURCES] | projectiles | range": "ranged",
         "(all | any | every) (SOURCES | source) | everything | everyone | anyone": "all",

@@ -51,6 +51,10 @@ def multiplier(
     return Part(kind, dict.fromkeys(kinds, factor), who, voice)
 
 
+def of_spells(kinds: Any, factor: int) -> list[Part]:
+    return [multiplier("deals", factor=factor, kinds=kinds), key(applies_to=["spells"])]
+
+
 def less(kind: str, share: int, **found: Any) -> Part | None:
     return multiplier(kind, "active", 100 - share, **found) if share <= 100 else None
 
@@ -116,7 +120,7 @@ RULES: Rules = {
     },
     "uses": {
         "(sword | swords) [STRIKE]": ["longsword", "shortsword"],
-        "<first:use> {OR <more:use>} [STRIKE | weapons | spells]": several,
+        "<first:use> {OR <more:use>} [STRIKE | weapons]": several,
     },
     "actions": {"<first:action> {(or | nor | ',' [or] | and) <more:action>}": several},
     "multiple": {"x <number>": lambda number: round(100 * number)},

@@ -141,3 +141,8 @@ def test_description_is_kept_and_named():
 def test_a_low_save_is_played_as_written_with_a_remark():
     line = read("Zap: 2d6 damage, DEX save DC 13 for half")
     assert (line.entry.save.against, "most will reach 13" in line.warnings[0]) == (13, True)
+
+
+def test_a_ward_against_the_next_hit_is_not_spent_on_a_miss():
+    ward = read("Bubble: cancels the next hit on an ally").entry.as_data()["inflicts"][0]["status"]
+    assert [trigger["when"] for trigger in ward["triggers"]] == ["would_hurt"]
