@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .quoting import quoted, quotes_in, unquoted
-from .tokens import NUMBER_WORDS
+from .tokens import NUMBER_WORDS, ORNAMENTS
 
 _TRIPLE = r"\d{1,4} ?[/-] ?\d{1,4}%? ?[/-] ?\d{1,4}%?"
 _LEADING = re.compile(rf"\(?({_TRIPLE}|(?:level|lvl?\.?) ?\d{{1,4}})\)? (?=[^\W\d])", re.I)
@@ -17,15 +17,27 @@ _LABEL = re.compile(
 _NAME_END = re.compile(
     r"[(\[{:,;|\t\n–—=→]| -|-(?: |$)| (?:[/~]|>+) | [x×*] ?\d{1,9}\b|(?<=[a-z]{3})[x×]\d{1,9}$"
     r"| \d{1,9} ?[x×]$| \+\d|[ -]\d{1,9} ?/ ?\d| \d{1,9}-\d{1,9}%?-\d| (?:level|lvl?)\.? ?\d"
-    r"|(?<=\w{3})[.!](?: |$)",
+    rf"|(?<=\w{{3}})[.!]+(?: |$)|[【（]| [{ORNAMENTS}]",
     re.I,
 )
+_SURE_END = re.compile(rf" ?(?:[:|\t–—=~]|- |--|[{ORNAMENTS}])")
+_SMALL_WORDS = frozenset(("a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to"))
 
 
 class Named(NamedTuple):
     name: str
     rest: str
     is_quoted: bool = False
+
+    @property
+    def is_a_sentence(self) -> bool:
+        """Whether the line starts with no name at all, and so goes on with the one above."""
+        words = self.name.split()
+        is_marked = self.rest[:1] == ":" or (len(words) < 5 and _SURE_END.match(self.rest))
+        if self.is_quoted:
+            return not self.rest and self.name.endswith((".", "!"))
+        plain = [word for word in words[1:] if word.islower() and word not in _SMALL_WORDS]
+        return len(words) > 2 and bool(plain) and not is_marked
 
 
 def split_name(text: str) -> Named:

@@ -13,6 +13,8 @@ MOST_SKIPPED = 4
 LONGEST_NAME = 8  # words
 
 _FRACTION = re.compile(r"[1-4]/[2-5]\b")
+# Among words in any order, one of these at the end belongs to what follows: `+2 Armor for all`.
+_LEAD_ON = frozenset(("to", "for", "by", "on", "in", "all", "any", "with", "as", "that", "from"))
 
 Captures = tuple[tuple[str, Any], ...]
 
@@ -157,7 +159,8 @@ class Scan:
                             ways.setdefault(
                                 (end, used if is_filler else used | {part}), captures + more
                             )
-            found = {end: taken for (end, used), taken in ways.items() if needed <= used} | found
+            whole = {end: taken for (end, used), taken in ways.items() if needed <= used}
+            found = {end: whole[end] for end in whole if self.tokens[end - 1].key not in _LEAD_ON} | found
         return found
 
     def _is_filler(self, at: int) -> bool:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 NUMBER, DICE, WORD = "#number", "#dice", "#word"
 STATEMENT_ENDS = frozenset(".;!?\n")
 CLAUSE_ENDS = STATEMENT_ENDS | frozenset(",()[]{}|/–")
+ORNAMENTS = "•·¦\u2190-\u21ff\u2500-\u27bf"
+"""Arrows, shapes and stars, as a class of characters. Players part their clauses with them."""
 
 _TOKEN = re.compile(
     r"\b(?:every|some|any)1\b|(?P<dice>\d{0,4}d\d{1,4}\b)|(?P<number>\d+(?:\.\d+)?)|['’]s\b|w/(?!o)|[<>=!]=|[-=>]{1,2}>"
@@ -15,7 +17,7 @@ _TOKEN = re.compile(
 )
 _SAME = {
     **dict.fromkeys(("—", "―", "->", "-->", "=>", ">>", "→", "~", "»"), "–"),
-    **dict.fromkeys(("\t", "•", "·", "¦"), "|"),
+    **{"\t": "|", "【": "(", "】": ")", "（": "(", "）": ")"},
     **{f"{word}1": f"{word}one" for word in ("every", "some", "any")},
     **{"’s": "'s", "w/": "with", "&": "and", "@": "at", "×": "x", "*": "x", "−": "-", "：": ":"},
     **{"“": '"', "”": '"', "≤": "<=", "≥": ">=", "…": ".", "％": "%", "½": "half", "¼": "quarter"},
@@ -25,8 +27,9 @@ _UNITS += " fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
 NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())}
 NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)} | {"dozen": 12}
+_NEVER_LAST = ("vs", "max", "min", "mag", "m", "lv", "lvl", "prof")
 _ABBREVIATIONS = frozenset(
-    ("acc", "pow", "pwr", "dmg", "crit", "max", "mag", "vs", "res", "m", "lv")
+    ("acc", "pow", "pwr", "dmg", "crit", "res", "ch", *_NEVER_LAST)
 )
 _LONGEST_NUMBER = 9
 
@@ -45,6 +48,7 @@ def tokens_of(text: str) -> list[Token]:
     for found in _TOKEN.finditer(text):
         start, end = found.span()
         key = _SAME.get(found[0].lower(), found[0].lower())
+        key = re.sub(f"^[{ORNAMENTS}]$", "|", key)
         if found["number"]:
             tokens.append(Token(key, NUMBER, start, end, _number(key)))
         elif found["word"]:
@@ -88,6 +92,6 @@ def _abbreviates(tokens: list[Token]) -> bool:
     """The stop in `Acc. 80` ends nothing, but the one in `80 acc.` may."""
     if not tokens or tokens[-1].key not in _ABBREVIATIONS:
         return False
-    return tokens[-1].key in ("vs", "max", "mag", "m", "lv") or (
+    return tokens[-1].key in _NEVER_LAST or (
         len(tokens) < 2 or tokens[-2].key in CLAUSE_ENDS | {":"}
     )

@@ -90,7 +90,7 @@ idioms:
 - nothing \w+ (him|her|me)
 - (dont|doesnt|does not|do not) (sleep|bleed|breathe|eat|age|tire)( or \w+)?
 - ^half \w+$
-- ^heavy$
+- ^heavy$|(?<=s an )\w+ thing$|(?<=s a )\w+ thing$|the only thing|all or nothing
 - ^too \w+|counts to \w+|twice as (tall|big|long|old|heavy)|probably cursed|seen better days|my only
 - (no|not) magic(al)?|second (hand|nature|skin)|round (shield|stone|rock)
 - \w+ (years|generations|centuries|winters|decades|hands|fingers|owners)|dozen of

@@ -31,7 +31,7 @@ key:
 - gives: {keys: {crit: 100}}
   say: >-
     [it] (always | guaranteed [to] | automatic | auto) CRIT | (automatically | always) crits
-    | counts as CRIT
+    | counts as CRIT | automatically CRIT
 - gives: {keys: {crit: 0}}
   say: >-
     (never | no | CANNOT) CRIT
@@ -43,12 +43,15 @@ key:
     | <stat> (based | scaling) | ^ stat <stat>
 - gives: {keys: {stat: none}}
   say: >-
-    [add~] no (stat [added | bonus | scaling] | <:stat> (added | bonus))
+    [add~] no (stat [added | bonus | scaling] | <:stat> (added | bonus | scaling))
+    | (do not | dont | does not | doesnt) (add | scale with) [MY] <:stat>
+    | <:stat> (not | isnt) added
 - gives: {keys: {cost: $n}}
   say: >-
     [[only] SPEND [ME]]
-    ['–'] <n> CHARGES [cost | to (cast | use | activate | sing) | out ME | a (cast | use) | EACH
-    (cast | use)]
+    ['–'] <n> [MY] CHARGES [cost | price | (to | for) (cast | use | activate | sing) | out ME | a
+    (cast | use) | EACH (cast | use) | (spent | used | paid) [either way | whether it (works |
+    hits) or not | even if it (fails | misses)]]
     | [CHARGES] cost~ ['–' | ME] <n> [CHARGES] [to cast] | <n> cost | ^ CHARGES [cost] ['–'] <n>
     | (mp | mana) <n>
 - gives: {keys: {cost: 1}}
@@ -58,7 +61,7 @@ key:
 - gives: {keys: {cost: 0}}
   say: >-
     ^ free [to cast] $ | ^ (0 | zero) cost | free to (cast | use) | cost~ (nothing | none | free)
-    | [cost~ | use~] no (CHARGES [cost] | cost) | instead of CHARGES
+    | [cost~ | use~] no (CHARGES [cost] | cost) | (instead | rather than | in place) CHARGES
     | no CHARGES (needed | required) | without [SPEND] [any] [MY] CHARGES
     | (at | for) no [CHARGES] cost | for free $ | (doesnt | does not) SPEND [any] [MY] CHARGES
 - gives: {keys: {cooldown: $n}}
@@ -71,10 +74,13 @@ key:
     | [must | have to | has to | need~ [to]] [wait~ | rest~] [for] <n:turns> (between (uses |
     casts) | (before | to | until) [OWNER] [can] (use~ | cast~ | do~ | done) [it | this] again)
     | [usable | can use~] again (after | in) <n:turns>
+    | <n:turns> must pass before OWNER (may | can) (do~ | use~ | cast~) [it | this | so] again
+    | need~ wait <n:turns> for use again
 - gives: {keys: {cooldown: 1}}
   say: >-
     [CAN_USE] [only] every (other | second) (turn | round) [only]
-    | CANNOT (use~ | cast) (twice | (two | 2) turns) in row
+    | (CANNOT (use~ | cast) [it] | not usable) ((twice | (two | 2) turns) (in row | running) | on
+    consecutive turns | back to back)
 - gives: {keys: {recharge: $percent}}
   say: recharge~ <percent> | <percent> [chance to] recharge [EACH turn]
 - gives: {kind: nothing}
@@ -92,8 +98,8 @@ key:
     | [it] (lands | goes off | fires) [on] [MY] (next | following) turn
 - gives: {keys: {damage: physical}}
   say: >-
-    (minus | less | AGAINST | reduced by | [goes | checked | rolls] against | targets) [<:whose>]
-    armor [(rather than | instead | not) (magic resist | mr)] $
+    (minus | less | AGAINST | reduced by | [goes | checked | rolls] against | targets | count~)
+    [<:whose>] armor [[',' | and] (rather than | instead | not) (magic resist | mr)] $
 - gives: {keys: {damage: magical}}
   say: >-
     (minus | less | AGAINST | reduced by | [goes] against | targets) [<:whose>] (magic resist | mr)
@@ -110,7 +116,9 @@ conditions:
 - gives: {kind: if, value: $conditions}
   say: only (while | when | if) <conditions>
 - gives: {kind: requires, value: $conditions}
-  say: USABLE [WHILE] <conditions>
+  say: USABLE [WHILE] <conditions> | CANNOT (use~ | cast) [it | this] unless <conditions>
+- gives: {kind: requires, value: "round >= {n}"}
+  say: CANNOT (use~ | cast) [it | this] (before | until) round <n>
 - gives: {kind: requires, value: $sufferer}
   say: USABLE (on | AGAINST | target~ | hit~) <sufferer>
 - gives: {kind: if, value: $conditions}
@@ -119,7 +127,9 @@ conditions:
   say: >-
     (AGAINST | to | on) <sufferer>
 - gives: {kind: requires, value: round == 1}
-  say: USABLE (in | on | during | as) [MY] first (round | turn) [[EACH] FIGHT]
+  say: >-
+    USABLE (in | on | during | as) [MY] (first (round | turn) | (round | turn) (1 | one)) [[EACH] FIGHT]
+    | ^ (first (round | turn) | (round | turn) (1 | one)) [FIGHT] only $
 - gives: {kind: if, value: round == 1}
   say: >-
     (in | on | during) first (round | turn) [[EACH] FIGHT]
@@ -148,7 +158,8 @@ conditions:
 - rule: plight
   is: $known_status
   say: >-
-    [already] [has | have | suffering [from] | (affected | afflicted) (by | with)] <known_status>
+    [already] [has | have | suffering [from] | (affected | afflicted) (by | with) | with | under]
+    <known_status>
 - rule: plight
   is: tension {comparison} {n}
   with: {comparison: '>='}
@@ -175,7 +186,7 @@ conditions:
   is: target.{plight}
   say: >-
     [ONE | any] (FOE | FOES | ALLY | ALLIES | target | targets | anyone | someone | anything |
-    creature | creatures | those) [who | that | whose] <plight>
+    creature | creatures | those | somebody) [who | that | whose] <plight>
     | <plight> (FOE | FOES | target | targets)
 - gives: [{kind: requires, value: 'target.{tag}'}, {kind: who, who: foe}]
   say: >-
@@ -186,7 +197,8 @@ conditions:
 - gives: {kind: requires, value: 'not target.{tag}'}
   say: >-
     ^ <tag> immune $
-    | (no effect | (doesnt | does not | wont) work | useless | fails) (on | AGAINST) <tag>
+    | (no effect | (doesnt | does not | wont | not) work~ | useless | fails) (on | AGAINST)
+    <tag:victim>
     | (doesnt | does not) affect <tag> | ^ <tag> unaffected $ | ^ not (on | AGAINST) <tag> $
 - gives: {kind: requires, value: '{subject}.{plight}'}
   say: >-
@@ -204,7 +216,7 @@ conditions:
   say: USABLE (on | AGAINST | target~) (FOES | FOE | targets) with less HP than ME
 - gives: {kind: requires, value: target.id != self.id}
   say: >-
-    (CANNOT (target | use [it] on | cast [it] on | heal) | ^ not) (myself | himself | herself |
+    (CANNOT (target | use [it] on | cast [it] on | heal | pick) | ^ not) (myself | himself | herself |
     self | yourself)
 - rule: sufferer
   is: "target.{stat} > self.{stat}"
@@ -255,7 +267,7 @@ conditions:
 - rule: plight
   is: charges == 0
   say: >-
-    [has | have] no CHARGES [left] | out CHARGES
+    [has | have] (no | 0 | zero) CHARGES [left] | out CHARGES | CHARGES [at] (0 | zero)
 - gives: {kind: if, value: "self.tension >= {n}"}
   say: >-
     ^ (at | with) <n> [+ | or more] [stacks] tension
@@ -301,6 +313,13 @@ conditions:
   is: "(target.{a} or target.{b})"
   say: >-
     <a:known_status> or <b:known_status> (FOE | FOES | target | targets)
+    | (FOE | FOES | target | targets) [who | that] [has | have | with | suffering [from]]
+    <a:known_status> or <b:known_status>
+- rule: sufferer
+  is: '{period}not target.acted'
+  say: >-
+    (FOE | FOES | target | targets | anyone) (who | that) NOT_YET (acted | moved | gone) [yet]
+    <period:span_of_fight> [yet]
 
 keys:
 # Limits and marks
@@ -316,7 +335,7 @@ keys:
 - gives: {keys: {free: true}}
   say: >-
     [as] (free | bonus) action
-    | (doesnt | does not) (use | take | cost | end) [up] [MY] (action | turn)
+    | (doesnt | does not) (use | take | cost | end | eat) [up] [MY] (action | turn)
     | (takes | costs) no action
 - gives: {kind: nothing}
   say: >-
@@ -326,13 +345,18 @@ keys:
     result) ':'
     | ^ (effect | effects | description | desc | note | notes | special | details | active)
     | ^ [gm] approved [by gm] $
+    | ^ [from] [<:word>] [<:word>] (prof | proficiency | mastery) [lv | lvl | level] [<:n>] $
+    | ^ [<:word>] <:word> (lv | lvl) <:n> $ | ^ WEAPON level <:n> $
+    | ^ [<:n> (st | nd | rd | th) level] (evocation | necromancy | abjuration | conjuration |
+    enchantment | transmutation | divination) [cantrip] $
+    | ^ (fighter | marksman | magus | healer | rogue) [class] [passive | skill] $
 - gives: {kind: nothing}
   say: >-
     ^ (accessory | trinket | (light | medium | heavy) armor | (two | one | 1 | 2) (handed | hand |
     hands | h) | [needs | takes | uses | requires] (two | 2) hands | (round~ down) | permanent |
     passive effect | paid up front | (doesnt | does not) stack [with itself] | roll [for] [each] |
     takes action | needs hands | no roll | min 0 | no matter how severe) [on use] $
-    | then (pops | shatters | breaks) $ | armor (or no armor | doesnt help)
+    | armor (or no armor | doesnt help)
 - gives: {keys: {makes_strike: hit}}
   say: makes strike hit
 - gives: {keys: {makes_strike: miss}}
@@ -341,16 +365,14 @@ keys:
   say: answers only <kind>
 - gives: {kind: save, value: $save, voice: passive}
   say: >-
-    [[must | may | can | (has | have) to] (make~ | pass~ | roll~ | succeed~ [on] | get~) | with]
-    <save> [to (resist | avoid | negate) [it] | negates | resists]
+    [[must | may | can | (has | have) to] CHECK | with] <save> [to (resist | avoid | negate) [it] |
+    negates | resists]
 - gives: [{kind: save, value: $save, voice: passive}, {kind: timing, value: failed}]
   say: >-
-    [[must | may | can | (has | have) to] (make~ | pass~ | roll~ | succeed~ [on] | get~)] <save>
-    [','] or
+    [[must | may | can | (has | have) to] CHECK] <save> [','] or [else]
 - gives: [{kind: timing, value: failed}, {kind: save, value: $save}]
   say: >-
-    unless [<:who>] [must | may | can | (has | have) to] (make~ | pass~ | roll~ | succeed~ [on] |
-    get~) <save>
+    unless [<:who>] [must | may | can | (has | have) to] CHECK <save>
 - gives: {kind: shake_off}
   say: >-
     [<:who>] [can | may] (repeat~ | retry~ | reroll~) SAVE (at end ALL [POSSESSIVE] (turn | turns)
@@ -416,6 +438,7 @@ keys:
   say: >-
     [it] (consumed | consumable | used up) [(on | after | when) (use | used)] $
     | [it] (crumbles | disintegrates | burns up) [to (ash | dust)] [after [use] | afterwards] $
+    | [and] then [it] (pops | shatters | breaks) $
 - gives: {kind: use}
   say: >-
     ^ ((on | when) (use | used) | use | activate | activated | equipment (ability | action)) ':'
@@ -423,18 +446,28 @@ keys:
 - gives: {keys: {interrupt: true}}
   say: >-
     [can] [SPEND] (unused | saved | held | spare | leftover) action [to]
-    | [USUAL | usual] interrupt (roll | rules | check) [applies | apply]
+    | [make~ | USUAL | usual] interrupt (roll | rules | check) [applies | apply]
 - gives: {keys: {spends: true}}
   say: >-
-    (SPEND | release~ | unleash~ | dump~) all [MY] tension [stacks]
+    (SPEND | release~ | unleash~ | dump~) all [MY] tension [stacks] [(on | in | into | for) [one | 1]]
+    | ^ consume~ (it | them) [all] $
     | [after which] (tension | stacks) (gone | spent | lost | reset~ [to 0] | consumed) [after |
     afterwards]
 - gives: {kind: nothing}
   say: >-
     USUAL | usual | ^ (bonus | property) ':'
     | (SPEND | use~) [MY | this | one | 1 | whole | full] action
-    | (doesnt | does not | dont) (touch | change | affect | alter | lower | raise) [POSSESSIVE] MAX
-    HP
+    | (doesnt | does not | dont) (touch | change | affect | alter | lower | raise) [POSSESSIVE]
+    [MAX] HP
+    | no roll (required | needed) | usual roll $ | if [OWNER] pass~ $ | no matter who (lands | deals) it
+    | not (under | below) (0 | zero) $ | (doesnt | does not) stack [','] (refreshes | only refreshes)
+    | (skip~ attacking | give~ up MY (action | turn)) [this turn] [so [that] | to]
+    | [OWNER] (must | have to) (use | keep | take) (new | second) (result | roll) | ^ no more $
+    | (recasting | reapplying) [only] refreshes [it | timer | duration] | (on | with) everything $
+    | no matter (whos faster | (whose | anyone) (spd | speed) [higher]) | regardless (spd | speed)
+    | without fail | (whatever | regardless) type $ | no other cost | ^ nothing happens $
+    | crits rolled separately
+    | on (success | save | pass) [','] (nothing [happens] | no effect) $
     | (whatever | no matter | regardless) [POSSESSIVE] (degree | severity) | all degrees
     | (cha and wis | wis and cha) (modify | modifiers | apply) [apply]
     | (capped | cap applies) [at (2 x | twice) mind]
@@ -443,7 +476,7 @@ keys:
     | to activate $ | no (stacking | stack) | non stacking | not stackable
     | (each | all) (with | has | gets) [POSSESSIVE] own [hit | accuracy] roll
     | (roll~ | rolled) [to hit] (for | per) (each | STRIKE) [STRIKE | one | FOE | target]
-    | (separate | individual) [hit] rolls | roll~ [to hit] separately
+    | (separate | individual) [hit | accuracy] rolls | roll~ [to hit | accuracy] separately
     | DEFENCES (applies | apply | applied | subtracted | counts) [(to | from | for | against) each
     [STRIKE | one]]
     | per attack action | no (magic | spell) $ | physical or (magic | magical) $
@@ -458,8 +491,8 @@ keys:
     | [only] [i | ive] (got | have | carry | carrying) [only] <n> [left | bottles | doses | flasks
     | bag] $
     | ^ (only <n> | <n> only) $
-    | ^ <n> (doses | sips | swigs | servings | bottles | left | carried | in (bag | stock |
-    inventory)) $
+    | ^ <n> (dose~ | sip~ | swig~ | serving~ | bottle~ | mug~ | vial~ | flask~ | left | carried | in
+    (bag | stock | inventory)) $
 - gives: {keys: {level: $n}}
   say: >-
     ^ (level | lvl | lv | rank) <n> ':'
@@ -496,15 +529,15 @@ keys:
     | if (it | that) (works | succeeds | sticks) | (on | upon) success
 - by: limited
   say: >-
-    [CAN_USE] [only | up to | at most | max] (<times> | <times:n> (use | uses | casts | shot |
-    shots)) [only] (EACH | a | in) <period> [only]
+    [CAN_USE] [only | up to | at most | max] (<times> | <times:n> (use | uses | casts | activation~ | shot |
+    shots)) [only] (EACH | a | in | for) <period> [only]
     | <times:n> (per | '/') <period> | CAN_USE [only | up to] <times> $
-    | [max | only] <times:n> (use | uses) [only]
+    | [max | only] <times:n> (use | uses) [only | each]
     | uses [EACH <period>] ['–'] <times:n> [EACH <period>]
 - gives: {kind: nothing}
   say: no matter what $ | (minimum | min) (0 | zero) $ | when thrown
 - gives: {kind: nothing}
-  say: light ones ((dont | do not) (land | apply) [at all] | negated | ignored)
+  say: light ones ((dont | do not) (land | apply | stick | affect ME) [at all] | negated | ignored)
 - gives: {keys: {uses: $times, per: $per}}
   say: >-
     [CAN_USE] [only | at most | max] <times> (EACH | a) <per:short_period>
@@ -528,12 +561,20 @@ keys:
 - rule: difficulty
   is: $n
   say: >-
-    [dc | difficulty | AGAINST [dc]] (<n> | <n:grade>)
+    [AGAINST | [and | to] (reach~ | beat~ | meet~ | get~) | need~] [dc | difficulty] (<n> [+ | or
+    (better | higher | more | above)] | <n:grade> [difficulty | feat] | <:grade> [difficulty | feat]
+    '(' <n> [+] ')' [difficulty])
+- rule: check
+  is: $stat
+  say: >-
+    <stat> + (d20 | 1d20) | (d20 | 1d20) + [POSSESSIVE] <stat>
 - rule: save
   is: {stat: $stat, against: $against}
   say: >-
     <against:difficulty> <stat> SAVE | <stat> SAVE [at | ','] <against:difficulty>
-    | <stat> SAVE '(' <against:difficulty> ')' | SAVE <stat> <against:difficulty>
+    | <stat> SAVE '(' [<:check> [',']] <against:difficulty> ')' | SAVE <stat> <against:difficulty>
+    | <stat:check> [roll] <against:difficulty>
+    | (roll~ | CHECK) <stat> [roll] <against:difficulty>
 - rule: save
   is: {stat: $stat}
   say: >-
@@ -541,6 +582,7 @@ keys:
 - gives: [{kind: bonuses, value: {power: $signed}, voice: bare}, {keys: {applies_to: [spells]}}]
   say: >-
     [GAIN | GIVE] (<signed> [to] [MY] spell POWER | spell POWER <signed>)
+    | add~ <signed:n> to ([MY] spell POWER | POWER [all] [MY] spells)
 - gives: {kind: nothing}
   say: >-
     always works $ | with one action | for their trouble $
@@ -554,7 +596,9 @@ keys:
 - by: limited
   with: {times: 1}
   say: >-
-    (single | one time) use [only] | ^ once [only] $ | only once | one shot $
+    (single | one time) use [only] | ^ once [only] $ | only once | one shot $ | ^ daily $
+    | CANNOT use~ [it | this] [feature] again until [OWNER] [finish~ | take~] REST
+    | first time [only] EACH <period> [only] $
 - gives: {keys: {ability: [$name, $group]}}
   with: {group: null}
   say: >-
@@ -567,14 +611,14 @@ events:
 # When, how likely and how long
 - gives: {kind: timing, value: hit}
   say: >-
-    (on | upon | with | per) [ALL] [successful] (hit | contact) | ALL hit
+    (on | upon | with | per) [ALL] [successful] (hit | contact) | ALL hit | with ALL (stab | cut)
     | (if | when) (it | this | STRIKE | this STRIKE) (hits | lands | connects)
 - gives: {kind: timing, value: kill}
   say: >-
     (if | when) (it | this | STRIKE | this STRIKE) (kills | defeats | finishes [off]) [<:who>]
     | if (target | FOE) dies | ^ (killing blows | kills) [with it]
 - gives: {kind: when, value: $event}
-  say: WHEN <event>
+  say: (WHEN | ^ trigger ':') <event>
 - gives: [{kind: when, value: $event}, keys: {uses: 1, per: fight}]
   say: >-
     [for] first time [(EACH | in) FIGHT] [that] <event> [(EACH | in [ALL]) FIGHT]
@@ -596,12 +640,15 @@ events:
     | WHILE [OWNER] [still] (on POSSESSIVE feet | standing | stands | stand | alive | conscious |
     lives | in FIGHT | on field | worn | equipped | active)
 - gives: {kind: as_long}
-  say: for (as long | [same] duration | same time) $ | while they do | meanwhile | during that time
+  say: >-
+    for (as long [as it lasts] | [same] duration | same time) $ | while (they do | it (lasts | up))
+    | meanwhile | during that time
 - gives: {kind: turns}
   say: >-
     [for | last~ [for]] (rest | remainder | whole | entire | duration | all) [this] FIGHT
     | (for | last~) (this | the) FIGHT
-    | [last~] until (end FIGHT | FIGHT (ends | over) | cured | removed | dispelled | cleansed)
+    | [last~ | stay~] until (end FIGHT | FIGHT (ends | over) | cured | removed | dispelled | cleansed)
+    | for good $ | permanently
 - gives: [{kind: chance, value: $percent}, {kind: status, value: {name: $known_status}}]
   say: >-
     [has | with] <percent> <known_status> chance
@@ -612,7 +659,8 @@ events:
   say: may | can | might | [has | with] chance (to | of)
 - gives: {kind: turns, value: $turns}
   say: >-
-    (fade~ | end~ | expire~ | wear~ off) after <turns>
+    (fade~ | end~ | expire~ | wear~ off | pop~ | vanish~ | disappear~) [on own] after <turns>
+    | until <turns> (have | has) (passed | gone by | elapsed) | ^ or <turns> pass~ $
 - gives: {kind: die}
   say: >-
     [<:who>] roll~ <:one_die> [for (degree | severity) | each | for each]
@@ -620,11 +668,11 @@ events:
 - gives: [{kind: die}, {kind: face, value: $span}]
   say: >-
     [on | with | if | roll~ | usual] <:one_die> [roll] [result | shows | lands | comes up] <span>
-    [roll]
+    [roll | applies]
     | [ROLLED] <span> (on | with | in) <:one_die> [roll]
 - gives: {kind: face, value: $span}
   say: >-
-    [[it] (works | succeeds | lands | procs | sticks)] ROLLED <span> | ^ <span>
+    [[it] (works | succeeds | lands | procs | sticks)] ROLLED [roll] <span> | ^ <span>
 - gives: {kind: degree, value: $face}
   say: >-
     [it] <face> [degree] $
@@ -632,8 +680,6 @@ events:
   say: >-
     (whenever | (each | every) time | when) OWNER (swing~ | attack~ with | use~ | fire~) it
     | (per | each | every) (swing | shot)
-- gives: {kind: turns}
-  say: permanently | [for] good $
 - gives: [{kind: aim, who: ally}, {kind: when, value: {when: struck, by: $by}}, {kind: who, who: attacker}]
   say: >-
     (ANYONE (who | that) | whoever) (hit~ | strike~ | attack~) (target | ALLY) [<by>]
@@ -653,7 +699,10 @@ events:
     | (im | youre) hit [<by>] | [<person>] hit (by | in) <by>
     | [<person>] hit by [any] (STRIKE | FOE) | [<person>] TAKE (STRIKE | <by> [STRIKE])
     | (ANYONE | they) (hit~ | strike~) ME [<by>] | (<by> | STRIKE) (hits | strikes | lands on) ME
-    | [<person>] [get~] attacked [<by>] | ANYONE attack~ ME [<by>]
+    | [<person>] [get~] attacked [<by>] | ANYONE attack~ ME [<by>] | ANYONE <by:melee_verb> ME
+- rule: melee_verb
+  is: melee
+  say: melee~
 - rule: event
   by: event
   with: {when: hit}
@@ -673,7 +722,7 @@ events:
   with: {when: kill}
   say: >-
     [<person>] (kill~ | slay~ | defeat~ | down~ | fell~ | finish~ off | knock~ out | drop~ | take~
-    (down | out)) SOMEONE
+    (down | out) | ko | kos) SOMEONE
     | [<person> | ALL] (kills | kill) | [<person>] (get~ | land~ | score~) (kill | killing blow)
 - rule: event
   by: event
@@ -729,8 +778,8 @@ events:
 - gives: {kind: turns, value: $turns}
   with: {turns: 1}
   say: >-
-    (for | over | in | during | [[it | this | effect | buff | debuff] last~] [for] | duration ['–']
-    | x) [up to] <turns> [duration]
+    (for | over | in | during | through | [[it | this | effect | buff | debuff] last~] [for] |
+    duration ['–'] | x) [up to] [following] <turns> [duration | long | after $]
     | (duration ['–'] | lasts | dur) <turns:n>
     | (until [end | START] | on | through [end]) [<:whose> | named] next turn [starts | ends |
     begins]
@@ -789,7 +838,7 @@ events:
 - rule: odds
   is: 50
   say: >-
-    (50 '/' 50 | fifty fifty) [chance] | coin flip
+    (50 '/' 50 | fifty fifty) [chance | shot] | coin flip
 - rule: end_word
   is: true
   say: end
@@ -833,38 +882,39 @@ traits:
 - gives: {kind: ends_on, value: [$ending]}
   say: >-
     ([or] until | (end~ | wake~ [up] | break~ | broken | woken) [early] (when | if | on | upon |
-    by)) <ending>
+    by | as soon as)) <ending>
 - gives: {kind: ends_on, value: [hurt]}
   say: >-
     [any] DAMAGE (wakes | breaks | ends) <:who> [up] [early]
 - gives: {kind: stacks, value: $n}
   say: >-
-    [can] (stack~ | stackable) [up] [to] <n> [X | stacks] | (max | up to) <n> stacks
+    [can] (stack~ | stackable) [up] [to] [x] <n> [X | stacks] | (max | up to) <n> stacks
 - gives: {kind: shake_off, value: $save}
   say: >-
     (<save> [at end [ALL] [POSSESSIVE] (turn | turns) | EACH turn] (ends [it] | to (end | shake)
     [it | effect] [off]))
 - gives: {kind: most, value: $n}
   say: >-
-    (up to | to (max | maximum) | max) + <n>
+    (up to | to (max | maximum) | max | maximum | (cap~ | max~ out) [at]) (+ | '-') <n>
 - gives: {kind: group, value: $group}
   say: a <group:status_group> status
 - gives: [{kind: reflects, value: spell, who: $who}, {kind: ends_on, value: [reflect]}]
   say: >-
-    next [hostile | harmful | FOE] spell ([cast | aimed] (at | on) | that (hits | targets) | to
-    (hit | target) | targeting) <who> (bounces | reflected) [back] [(at | to | on) [POSSESSIVE]
-    (caster | source | whoever cast it)]
+    next [hostile | harmful | FOE] [single target] spell ([cast | aimed | thrown | FOE (aims |
+    casts)] (at | on) | that (hits | targets) | to (hit | target) | targeting) <who> [get~] (bounce~
+    | reflected | returned | sent) [back] [(at | to | on | upon) [POSSESSIVE] (caster | source |
+    whoever cast it)] [instead]
 - gives: {kind: charmed, value: light}
   say: >-
     (CANNOT | refuses to) (attack | target | harm | hurt) ME
 - gives: {kind: charmed, value: severe}
   say: >-
-    (attack~ | turn~ on | fight~) (POSSESSIVE | its) [own] (side | ALLIES | team)
+    [<:who>] (attack~ | turn~ on | fight~) [one] (POSSESSIVE | its) [own] (side | ALLIES | team)
     | fight~ (for | on) (us | me | MY side)
 - gives: {kind: ends_on, value: [hurt]}
   say: >-
-    (taking [any] DAMAGE | (being | getting) (hurt | damaged)) (wakes | breaks | ends) <:who> [up]
-    [early]
+    (taking [any] DAMAGE | (being | getting) (hurt | damaged)) (wakes | breaks | ends) (<:who> |
+    effect) [up] [early]
 - gives: [{kind: reflects, value: spell}, {kind: ends_on, value: [reflect]}]
   say: >-
     (bounces | reflects | sends) next spell [back] [(at | to) (caster | whoever cast it)]
@@ -901,12 +951,16 @@ traits:
 - by: given
   with: {voice: bare}
   say: >-
-    [with | at | for] <bonus>
+    [with | at | for] <bonus> [apiece]
 - by: changed
   with: {sign: 1}
   say: >-
     RAISE [<who:whose>] <attributes> [of <who>] (by | +) (<size> | <size:part_of>) [points]
     | GIVE [<who>] <size> [to [<who:whose>]] <attributes>
+- by: changed
+  with: {sign: -1, size: [100, true]}
+  say: >-
+    <who:whose> <attributes:stats> [(drop~ | set | reduced) to] (0 | zero)
 - by: changed
   with: {sign: -1}
   say: >-
@@ -926,7 +980,7 @@ traits:
   say: >-
     LOWER [<who:whose>] <attributes> by <by:changed_by>
     | [<who:whose>] <attributes> (LOWER | fall~) by <by:changed_by>
-    | ('-' | lose~) <by:changed_by> <attributes:stats>
+    | ('-' | lose~) <by:changed_by> <attributes:stats> | <attributes:stats> '-' <by:dice_only>
 - by: given
   with: {voice: passive}
   say: >-
@@ -949,10 +1003,10 @@ traits:
     <size:part_of>)
 - by: of_weapon
   say: >-
-    [DEAL | for | at | with] <factor> [MY] (NORMAL [ARMS | attack] | ARMS) (DAMAGE | POWER |
-    attack) [APIECE] [as <sort> [DAMAGE]]
+    [DEAL | for | at | with | DAMAGE ':'] <factor> [MY] (NORMAL [ARMS | attack] | ARMS) (DAMAGE |
+    POWER | STRIKE) [APIECE] [as <sort> [DAMAGE]]
     | [DEAL | for | at] <factor> (atk | attack power) [as <sort> [DAMAGE]]
-    | ^ (ARMS DAMAGE | atk) <factor> $
+    | ^ (ARMS DAMAGE | atk) <factor> $ | ^ DAMAGE ':' <factor:percent> $
 - by: multiplier
   with: {kind: takes}
   say: >-
@@ -1004,7 +1058,7 @@ traits:
   with: {kind: takes}
   say: >-
     (([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>) | incoming
-    [<kinds>] DAMAGE) [from <kinds>] | <kinds> (AGAINST | to) ME) ((reduced | lowered) by | '-')
+    [<kinds>] DAMAGE) [from <kinds>] | <kinds> (AGAINST | to | on) ME) ((reduce~ | lowered) [by] | '-')
     <share>
 - by: multiplier
   with: {kind: takes, voice: active, factor: 50}
@@ -1028,7 +1082,7 @@ traits:
 - by: multiplier
   with: {kind: takes, voice: bare, factor: 50}
   say: >-
-    <kinds> [taken] halved
+    <kinds> [taken | received] (halved | cut in half)
 - by: trait
   with: {kind: forbids}
   say: >-
@@ -1056,6 +1110,8 @@ traits:
     | <value:ailments> ((has | have) no effect | (doesnt | dont) work) on <who>
     | <value:ailments> (doesnt | dont | CANNOT) affect <who> | unaffected by <value:ailments>
     | <value:ailments> never (affects | affect | works on) <who> | negate~ <value:ailments>
+    | keep~ <who> from [getting] <value:ailments> | <value:ailments> CANNOT (applied | inflicted)
+    (to | on) <who>
 - by: trait
   with: {kind: resists}
   say: >-
@@ -1068,7 +1124,8 @@ traits:
   with: {kind: must_target, value: source}
   say: >-
     (force~ | make~) <who> [to] [only] (attack | target) [only] (ME | caster) [only]
-    | (must | can only | (has | have | forced) to) (attack | target) [only] (ME | caster | source)
+    | (must | can only | (has | have | forced) to) (attack | target | go (for | after) | swing at |
+    hit | focus [on]) [only] (ME | caster | source)
     | (must | (has | have) to) (aim | direct) [all] [POSSESSIVE] attacks at ME
     | draw~ <who:whose> (attacks | aggro) [to ME]
 - by: trait
@@ -1089,7 +1146,7 @@ traits:
     (slow~ | weaken~) [<who>] by <size> <attributes> | cost~ <who> <size> <attributes>
 - gives: [{kind: charmed, value: severe}, {kind: turns, value: 1}]
   say: >-
-    spend~ [POSSESSIVE] next turn (attacking | fighting) [POSSESSIVE] [own] (side | ALLIES | team)
+    spend~ [POSSESSIVE] next turn (attacking | fighting) [one] [POSSESSIVE] (side | ALLIES | team)
 - gives: {kind: charmed, value: normal}
   say: too (smitten | lovestruck | besotted) to act
 - by: changed
@@ -1119,7 +1176,7 @@ traits:
     (for | on | to) [POSSESSIVE] next <n> (attacks | strikes | shots | swings)
 - gives: {kind: ends_after, value: [hit, $n]}
   say: >-
-    (for | on | to) [POSSESSIVE] next <n> hits
+    (for | on | to) [each] [POSSESSIVE] next <n> hits
 - gives: {kind: ends_after, value: [acts, 1]}
   say: >-
     ([or] until | (end~ | break~) (when | if)) (OWNER | target) (attack~ | strike~)
@@ -1131,18 +1188,19 @@ traits:
     value: {when: would_heal, effects: [{cancel: true}]}
     who: $who
     voice: passive
-  say: CANNOT (healed | REGAIN HP | GAIN healing) | GAIN no healing
+  say: CANNOT (healed | REGAIN HP | GAIN healing) | (GAIN no healing | REGAIN no HP) [from any source]
 - gives:
     kind: bane
     value: {when: would_heal, by: $healer, effects: [{change: "{factor}% of damage"}]}
     who: $who
     voice: passive
   say: >-
-    <healer> [only] (HEAL | REGAIN) [for] [only] <factor> [[usual | NORMAL] (amount | HP)] (to |
-    on) ME
+    <healer> [only] (HEAL | REGAIN | work~) [for] [only] <factor> [[usual | NORMAL] (amount | HP) |
+    as well] (to | on) ME
     | <healer> [only] HEAL ME [for] [only] <factor> [HP]
     | (GAIN | TAKE) [only] <factor> ([from] <healer> | <healer> received)
-    | <healer> ([<who>] (receive~ | get~) | (on | to) <who>) [only] <factor> [as] [effective]
+    | <healer> ([<who>] (receive~ | get~) | (on | to) <who>) [only] (<factor> | <factor:ratio>) [as]
+    [effective]
 - gives:
     kind: bane
     value: {when: would_heal, by: $healer, effects: [{hurt: damage}, {cancel: true}]}
@@ -1156,7 +1214,7 @@ traits:
     who: $who
     voice: passive
   say: >-
-    <healer:heals_given> ((MORE | +) <n> | <n> MORE) [HP]
+    <healer:heals_given> ((MORE | +) <n:plain> | <n:plain> MORE) [HP]
     | + <n> [HP] [to | on] [all] [MY] <healer> [done | i cast]
 - gives:
     kind: boon
@@ -1169,7 +1227,8 @@ traits:
 - rule: heals_given
   is: $healer
   say: >-
-    [all] [MY | named] <healer> [[that] OWNER (cast~ | use~ | give~)] [all] (HEAL | DEAL) [for]
+    [all] [MY] <healer> [[that] OWNER (cast~ | use~ | give~) | (cast | used) by ME] [all] (HEAL | DEAL)
+    [for]
 - gives:
     kind: boon
     value: {when: would_hurt, if: damage >= self.hp, effects: [{change: self.hp - 1}]}
@@ -1201,7 +1260,7 @@ traits:
     who: $who
     voice: passive
   say: >-
-    <ailing> [(inflicted | land~ | applied)] [(on | to) ME] [always] ((one | 1) (degree | step |
+    <ailing> [inflicted | land~ | applied | laid] [(on | to | upon) ME] [always] ((one | 1) (degree | step |
     level | tier) (lighter | lower | weaker | less [severe] | milder) | (reduced | lowered) by (one
     | 1) (degree | step | tier))
 - gives:
@@ -1219,6 +1278,7 @@ traits:
     voice: passive
   say: >-
     [has | have] <odds> to (resist | ignore | avoid | negate | (shrug | shake) off) <ailing>
+    | <ailing> [that] [would] (land~ | inflicted) on ME (has | have) <odds> to fail
 - gives: {kind: costs, value: "max(action.cost - {n}, min(action.cost, {least}))", voice: passive}
   with: {least: 0}
   say: >-
@@ -1236,6 +1296,7 @@ traits:
   say: >-
     immune to CRIT | immune to critical hits | CANNOT critically hit | CANNOT critted
     | attacks (against | on) ME (CANNOT | never) crit
+    | [any] critical (hit | hits) (against | on) ME (become~ | count~ as) NORMAL (hit | hits)
 - gives:
     kind: boon
     value: {when: fight_start, effects: [{add: {max_hp: $n}}, {heal: "{n}"}]}
@@ -1258,6 +1319,7 @@ traits:
     voice: passive
   say: >-
     [always] (go~ | act~ | move~) first (in | on) (round (one | 1) | first round) [[EACH] FIGHT]
+    | (in | on) (round (one | 1) | first round) [[EACH] FIGHT] [','] OWNER [always] (go~ | act~) first
 - gives:
   - {kind: bane, value: {when: expires, effects: [{hurt: self.hp}]}, who: target}
   - {kind: turns, value: $turns}
@@ -1268,8 +1330,8 @@ traits:
   - {kind: bane, value: {when: expires, effects: [{hurt: $plain}]}, who: target}
   - {kind: turns, value: $turns}
   say: >-
-    ((after | in) <turns> | <turns> later) [','] [it] (explodes | detonates | goes off) for <plain>
-    [DAMAGE]
+    ((after | in) <turns> | <turns> later) [','] [it] (explodes | detonates | goes off | blows up) for
+    <plain> [DAMAGE]
     | (explodes | detonates | goes off) ((after | in) <turns> | <turns> later) for <plain> [DAMAGE]
 - gives: {kind: costs, value: "max(action.cost - {n}, 0)", voice: passive}
   say: >-
@@ -1499,15 +1561,17 @@ traits:
 deeds:
 # What happens at once
 - gives: {kind: damage, value: $value, who: $who}
-  say: DEAL [<who>] <value:harm>
+  say: DEAL [<who>] <value:harm> | make~ <value:harm>
 - gives: {kind: damage, value: {amount: $amount}, who: $who}
   say: >-
     (<:verb> [<who>] | <who>) for <amount> $ | <:verb> [<who>] for <amount> and
     | DEAL <amount> [APIECE] $
+- gives: [{kind: each}, {kind: damage, value: $value}]
+  say: each (<:unknown> | THING | BLOW) DEAL <value:harm>
 - gives: {kind: damage, value: $value, voice: passive}
   say: TAKE <value:harm> [back | in return]
 - gives: {kind: damage, value: {amount: $amount}, voice: passive}
-  say: TAKE <amount> $
+  say: TAKE <amount> [back] $
 - gives: [{kind: attack, value: swings}, {kind: damage, value: {amount: $amount, extra: true}, voice: bare}]
   say: >-
     add~ <amount> (to [MY] [ARMS] DAMAGE [(for | on) this attack] | DAMAGE to [one | this] attack)
@@ -1533,7 +1597,7 @@ deeds:
     (GIVE it to ME | HEAL ME for (it | same amount))]
 - gives: {kind: revive, value: $value, who: $who, voice: either}
   say: >-
-    (REVIVE [<who>] | (bring~ | return~ | restore~ | pull~ | wake~ | call~) (<who:dead> [ALIVE] |
+    ([auto] REVIVE [<who>] | (bring~ | return~ | restore~ | pull~ | wake~ | call~) (<who:dead> [ALIVE] |
     back <who> [ALIVE] | <who> back [ALIVE])) [[',' | '('] <value:health_left>]
     | <who> back up <value:health_left>
 - gives: {kind: revive, value: $value, voice: passive}
@@ -1541,12 +1605,19 @@ deeds:
     ((get~ | stand~) back up | (rise~ | return~ | come~ back) [again] [ALIVE]) <value:health_left>
 - gives: {kind: change, value: self.hp - 1, voice: passive}
   say: >-
-    [instead] (survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on | endure~ | drop~
+    [instead] (survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on | endure~ | leave~ ME | drop~
     to | remain~ | left) [with | at | on] (1 | one) (HP [left | instead] | instead)
 - gives: [{kind: when, value: {when: fatal}}, {kind: change, value: self.hp - 1, who: self}]
   say: >-
     survive~ (FATAL (STRIKE | DAMAGE) | STRIKE that would (kill ME | knock ME out)) (with | at) (1
     | one) HP [left]
+- gives:
+  - {kind: when, value: {when: fatal}}
+  - {kind: change, value: self.hp - 1, who: self}
+  - {keys: {uses: 1, per: fight}}
+  say: >-
+    first STRIKE [(in | EACH) [ALL] FIGHT] that would (kill ME | knock ME out) [(in | EACH) [ALL] FIGHT]
+    [instead] leaves ME (with | at) (1 | one) HP [instead]
 - gives: {kind: cure, value: $value, who: $who, voice: either}
   say: >-
     REMOVE <value:ailments> | (cure~ | cleanse~ | purge~ | rid~) <who> [from] <value:ailments>
@@ -1564,9 +1635,9 @@ deeds:
     | (burn~ | eat~) <value:count> (<who:whose> CHARGES | CHARGES from <who>) | drains <value:n> $
 - gives: [{kind: drain, value: $n, who: $who}, {kind: restore, value: $n, who: self}]
   say: >-
-    drain~ <n:count> CHARGES [from <who>] and (GIVE | transfer~) (it | them) to ME
-    | (steal~ | siphon~ | leech~) <n:count> [<who:whose>] CHARGES [from <who>] [and (GIVE |
-    transfer~) (it | them) to ME]
+    (drain~ | take~) <n:count> CHARGES [from <who>] and (GIVE | transfer~) (it | them) to ME
+    | (steal~ | siphon~ | leech~) <n:count> [<who:whose>] CHARGES [from <who>] [[and (GIVE |
+    transfer~) (it | them)] to ME]
 - gives: {kind: drain, value: $value, voice: passive}
   say: lose~ <value:count> CHARGES
 - gives: {kind: shield, value: $value, who: $who, voice: either}
@@ -1585,7 +1656,7 @@ deeds:
 - gives: {kind: status, value: {name: burn}, who: $who}
   say: light~ <who> on fire
 - gives: {kind: status, value: {name: Sleep}, voice: passive}
-  say: sleeps
+  say: sleeps | doze~ off
 - gives: {kind: damage, value: $value, who: $who}
   say: >-
     (burn~ | freeze~ | shock~) [<who>] for <value:harm> $
@@ -1605,13 +1676,17 @@ deeds:
     (make~ | turn~) <who> invisible | [GIVE [<who>]] invisibility | hides
 - gives: {kind: hide, value: true, voice: passive}
   say: >-
-    (become~ | turn~ | go~) (invisible | hidden) | vanish~ [from sight] | enter~ stealth
+    (become~ | turn~ | go~ | is) (invisible | hidden) | vanish~ [from sight] | enter~ stealth
     | GAIN invisibility
+- gives: [{kind: hide, value: true, who: $who, voice: either}, {kind: turns, value: $turns}]
+  say: >-
+    ((make~ | turn~) <who> | become~ | turn~ | go~ | is) invisible for <turns> or until OWNER attack~
 - gives: {kind: reveal, value: true, who: $who}
   say: reveals [<who>] | (reveal~ | find~) [all | any] (invisible | hidden) (FOES | FOE)
 - gives: {kind: tension, value: $value, voice: passive}
   say: >-
-    (GAIN | build~ | generate~ | with) [+] <value:count> [stack~] tension [stack~]
+    (GAIN | build~ | generate~ | with | already at) [+] <value:count> [stack~] tension [stack~]
+    [instead (1 | one)]
 - gives: {kind: tension, value: $value, who: $who}
   say: GIVE [<who>] <value:count> [stack~] tension
 - gives: {kind: tension, value: -10, who: $who}
@@ -1620,6 +1695,7 @@ deeds:
 - gives: {kind: act, value: 1, voice: passive}
   say: >-
     acts right away | immediately (take~ | GAIN) (one | 1 | an) [MORE] action
+    | (take~ | GAIN) (one | 1 | an) [MORE] action (immediately | right (away | now) | at once)
     | (GAIN | take~) (one | 1 | an | a | another) [MORE] turn | GAIN MORE action $
     | [can | may | get~ to] (act~ | go~) again
 - gives: {kind: act, value: 1, who: $who}
@@ -1660,13 +1736,14 @@ deeds:
     | (fully HEAL | refill~) [<who:whose>] CHARGES
 - gives: {kind: cure, value: $value, who: it}
   say: >-
-    (any | POSSESSIVE) <value:ailments> (removed | cured | cleansed | go~ away)
+    (any | POSSESSIVE) <value:ailments> (removed | cured | cleansed | go~ away | leaves POSSESSIVE
+    (blood | body))
 - gives: {kind: tension, value: $value, voice: bare}
   say: >-
     + <value:n> [stack~] tension [stack~] | tension + <value:n>
 - gives: [{kind: restore, value: $n, who: $who}, {keys: {cost: $n}}]
   say: >-
-    (transfer~ | donate~ | give~ | pass~) <n> MY CHARGES to <who>
+    (transfer~ | donate~ | give~ | pass~ | hand~ [over]) <n> MY CHARGES to <who>
 - gives: [{kind: heal, value: {amount: "{n}", exact: true}, who: $who}, {kind: hurt, value: "{n}", who: self}]
   say: >-
     (transfer~ | donate~ | give~) <n> MY HP to <who>
@@ -1689,8 +1766,8 @@ deeds:
   by: harmed
   say: >-
     <amount> [base] [<sort>] DAMAGE [APIECE] | [<sort>] DAMAGE (equal to | ':') <amount>
-    | <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount> <sort> $
-    | <amount:dice> <sort> [APIECE] | <amount:n> <sort> $ | ^ DAMAGE <amount> [<sort>]
+    | <amount> (as | in) [<sort>] DAMAGE | DAMAGE is <amount> | <amount> <sort:bare_sort> $
+    | <amount:dice> <sort> [APIECE] | ^ DAMAGE <amount> [<sort>]
     | (POWER <amount:n> | <amount:n> POWER) <sort> [DAMAGE] | DAMAGE (equals | equal) <amount>
 - gives: {keys: {power: $n}}
   say: DEAL <n> POWER
@@ -1721,6 +1798,7 @@ deeds:
   say: >-
     REGAIN ([EQUAL | up to] <healed> [[in | as] HP] | HP equal to <healed>)
     | GAIN (<healed> [as] HP [back] | HP equal to <healed> | <healed> back [as HP])
+    | (drink~ | eat~ | chug~) [it] for <healed> HP
 - by: healing
   with: {voice: bare}
   say: >-
@@ -1755,7 +1833,7 @@ deeds:
     free] [(for | at | with | dealing) <factor> [NORMAL | weapon] (DAMAGE | POWER)]
 - by: healing
   with: {voice: either}
-  say: patch~ <who> up (for | by) <healed> [HP]
+  say: (patch~ | top~ | fix~ | heal~) <who> up (for | by) <healed> [HP]
 - gives: {kind: hurt, value: "{{recipient}}.hp", who: $who}
   say: >-
     (kill | kills | execute | executes | slay | slays) (<who> [outright] | outright) | instant kill
@@ -1877,7 +1955,8 @@ deeds:
   - {kind: when, value: {when: rolled, by: miss}, voice: kind}
   - {kind: change, value: 1d20, who: self}
   say: >-
-    (reroll~ | re roll~ | retry~) [one | 1] (missed STRIKE [roll] | miss)
+    (reroll~ | re roll~ | retry~) [one | 1] [MY] (missed STRIKE [roll] | miss)
+    | WHEN OWNER miss~ [[with] STRIKE] [','] [OWNER] [may | can] reroll~ [it | that | STRIKE] [roll]
 - gives: {kind: effect, value: {cure: $one_of, only: $n}, who: $who, voice: either}
   say: REMOVE <n> [random] [<who:whose>] <one_of> [at random] [(from | on) <who>]
 - rule: one_of
@@ -1889,13 +1968,6 @@ deeds:
   is: $status_group
   say: >-
     <status_group> (status [effect] | statuses | ailment)
-- gives:
-  - {kind: hide, value: true, who: $who, voice: either}
-  - {kind: boon, value: {when: expires, effects: [{reveal: true}]}, who: $who, voice: passive}
-  - {kind: turns, value: $turns}
-  say: >-
-    ((make~ | turn~) <who> | become~ | turn~ | go~ | is) invisible for <turns> [or until OWNER
-    attack~]
 - by: summoning
   say: >-
     (summon~ | call~ [forth | up] | conjure~ | raise~ | create~) [one | 1] [<:word>] [<:word>]
@@ -1929,12 +2001,6 @@ deeds:
 - gives: {kind: cure, value: [all], who: $who, voice: either}
   say: >-
     (cure~ | cleanse~) [<who>] everything
-- gives:
-  - {kind: shield, value: $value, who: $who, voice: either}
-  - {kind: boon, value: {when: expires, effects: [{set: {shield: 0}}]}, who: $who, voice: passive}
-  - {kind: turns, value: $turns}
-  say: >-
-    [GIVE [<who>] | GAIN] <value:shield> [','] [[that | and] last~] [for] <turns>
 - gives:
   - {kind: status, value: {name: Bleed}, voice: passive}
   - {kind: damage, value: {amount: $plain}, voice: passive}
@@ -1986,6 +2052,7 @@ deeds:
     [has | with | GAIN] (<share> (lifesteal | life steal | lifedrain | leech) | (lifesteal | life
     steal) <share>)
     | (drain~ | absorb~ | steal~) <share> DEALT as HP
+    | <share> DEALT (return~ | come~ back | go~ [back] | GIVE back) to ME as HP
 
 nouns:
 # People
@@ -2070,7 +2137,7 @@ nouns:
 - rule: attributes
   is: [armor, magic_resist]
   say: >-
-    (both | all) (defenses | defences)
+    [both | all] (defenses | defences)
 - rule: quantity
   is: $name
   say: stacks (<name> | <name:known_status>)
@@ -2161,7 +2228,7 @@ strikes:
 - gives: {keys: {damage: pure}}
   say: >-
     IGNORE [all | any] [<:whose>] DEFENCES [(and | or | '/') DEFENCES] [entirely | completely]
-    | armor piercing
+    | armor piercing | [that | which] DEFENCES (doesnt | does not | cant) (reduce | stop | apply) [it]
 - gives: {keys: {element: $e}}
   say: >-
     [with] <e:element> (type | spell | magic | based | elemental | element | aspected)
@@ -2183,7 +2250,7 @@ strikes:
     | (doesnt | does not) DEAL [any] DAMAGE
 - gives: {keys: {damage: $t}}
   say: >-
-    [DEAL] <t:damage_type> [DAMAGE] (rather than | instead | not) <:damage_type> [DAMAGE]
+    [DEAL] <t:damage_type> [DAMAGE] (rather than | instead | not | in place) <:damage_type> [DAMAGE]
 - by: armed
   say: >-
     (<:verb> [at] [<who>] [<times> [in row]] ARMED | (swing~ | sweep~ | thrust~ | fire~ | drive~ |
@@ -2194,7 +2261,7 @@ strikes:
     as | fire~] [one | 1 | <times:n>] [<look:modifiers>] (NORMAL [WEAPON | melee] | WEAPON) (BLOW |
     atk) [<times>]
     | ARMED | use~ [POSSESSIVE] WEAPON | DEAL [MY] (NORMAL [ARMS] | ARMS) DAMAGE
-    | [for] (NORMAL [ARMS] | ARMS) DAMAGE | attack~ (normally | as (normal | usual))
+    | [for] (NORMAL [ARMS] | ARMS) DAMAGE | attack~ (normally | as (normal | usual)) | DAMAGE is normal
 - by: attack
   say: >-
     [shoot~ | loose~ | throw~ | make~ | perform~ | deliver~ | unleash~ | land~ | do | does | with |
@@ -2216,7 +2283,7 @@ strikes:
     [DELIVER] <times:dice_only> <look:thing> [(at | against | on) <who>]
 - gives: [{kind: attack, value: weapon}, {kind: bonuses, value: {power: $signed}, voice: bare}]
   say: >-
-    (NORMAL [ARMS] | ARMS) DAMAGE <signed>
+    (NORMAL [ARMS] | ARMS) DAMAGE <signed> | <signed> DAMAGE on top NORMAL [melee] (STRIKE | DAMAGE)
 - gives: [{keys: {hits: $n}}, {kind: aim, who: random foe}]
   say: >-
     [hit~ | strike~ | target~ | on | at | to] <n> random (FOES | targets)

@@ -36,6 +36,7 @@ spellings:
   chance: chanse
   is: iz
   less: fewer
+  but: downside drawback
   damage: damages dmgs dmge
   enemies: mobs
   enemy: mob
@@ -49,6 +50,10 @@ terms: >-
   paralyzed stunned stuns heals deals their whenever fire everything myself until recovers maximum
   additional invisible combat lowers raises costs twice tension illusion interrupt receive normal
   severe encounter permanently
+# These are as near to one of those, but are words of their own.
+no_slips: >-
+  changes charger~ coasts cots heath impunity invisibly poisoner powder prisons raged receiver~
+  recovery relives remover restorer~ seed shied shunned silencer~ sped stunted stunts suns wherever
 elements: >-
   fire water earth air wind storm lightning thunder electric ice frost cold forest nature light
   dark darkness shadow holy unholy radiant necrotic grave acid arcane psychic void sonic blood
@@ -112,7 +117,7 @@ names:
     claw~ spell~
   shot: >-
     bow longbow shortbow crossbow arbalest sling slingshot pistol rifle musket revolver gun blowgun
-    flintlock javelin throwing shoots
+    flintlock javelin throwing shoots blunderbuss arquebus cannon blowpipe boomerang chakram
   unarmed: >-
     punch~ kick~ headbutt~ unarmed barehanded bite~ fist~ tail horns fangs teeth rock wolf hound
     dog pet
@@ -153,10 +158,12 @@ words:
   CAN_USE: >-
     [OWNER] [only] (usable | can [only] (use~ | cast | do | trigger | happen | activate) [it |
     this] | works | triggers | limit | limited to | use | once used)
+  CHECK: >-
+    (make~ | pass~ | roll~ | succeed~ [on] | get~ | attempt~)
   START: start | beginning | begining | top | outset
   ME: >-
     me | him | her | you | it | them | user | wearer | wielder | holder | owner | named | wielder
-    | caster | bearer
+    | caster | bearer | kinsfolk
   ANYONE: >-
     anyone | anybody | anything | whoever | someone | somebody | something | those
     | [any | every] (FOE | FOES | attacker | attackers | creature | creatures) | any one
@@ -183,7 +190,7 @@ words:
     back | [back] (to (life | POSSESSIVE feet) | up | from (dead | ashes) | into FIGHT)
     | back to consciousness | [back] in FIGHT | [back] from (0 | zero) HP | to FIGHT
   MY: >-
-    (my | your | his | her | our) [own]
+    (my | your | his | her | our) [own] | named ''s'
   POSSESSIVE: MY | their | there
   HP: >-
     hp | hps | health [points] | hit points | hit point | hitpoints | life [points] | life force
@@ -193,17 +200,18 @@ words:
     [points | HP] (damage | dmg | dam)
   POWER: >-
     [base | spell | attack] (power | pow | pwr | pw | bp) [rating | level | value] | atk | potency
-    | base [DAMAGE] | base (spell | magic) [DAMAGE] | (power | pow) base
+    | base [DAMAGE | potency] | base (spell | magic) [DAMAGE] | (power | pow) base
   ACCURACY: >-
     (accuracy | acc | accurate | accy) [rating] | [chance] to (hit | land) | hit (chance | rate)
     | success [rate | chance] | chance (success | hitting | landing) | chance to (work | succeed)
     | base (accuracy | acc | hit [chance]) | hitrate | precision | chance it (hits | lands | works)
+    | land rate
   CRIT: >-
     (crit | crits | crt | critical) [hit | strike] [rate | chance]
     | [chance] to (crit | critically hit) | chance [for] (crit | critical) [hit] | crit %
   CHARGES: >-
     [spell | magic] (charge | charges | chg | chgs | slot | slots) | mp | sp | mana [points]
-    | spell (cap | points | reserve) | magic points
+    | spell (cap | points | reserve) | magic points | sc | ch
   TURNS: >-
     [full | whole | consecutive] [POSSESSIVE | own] (turn | turns | round | rounds | rd | rds | rnd
     | rnds | t | trn | trns)
@@ -288,7 +296,7 @@ words:
     | chill~
   HEAL: >-
     heal~ [up] | patch~ | fix~ | restore~ | mend~ | patch~ up | replenish~ | cure~ | repair~
-    | rejuvenate~ | soothe~
+    | rejuvenate~ | soothe~ | refill~
   REGAIN: regain~ | recover~ | regenerate~ | regen~ | regrow~ | (get~ | gain~ | heal~) back
   REMOVE: >-
     remove~ | cure~ | cleanse~ | clear~ | purge~ | purify~ | end~ | lift~ | dispel~ | strip~ [away]
@@ -298,7 +306,7 @@ words:
   INFLICT: inflict~ | cause~ | apply~ | induce~ | impose~ | afflict~ | proc~ | GIVE
   REVIVE: revive~ | resurrect~ | raise~ | rez | rezzes | res
   CANNOT: >-
-    cannot | cant | can not | (unable | not able | not allowed) to | may not | wont | can no longer
+    (cannot | cant | can not) [to] | (unable | not able | not allowed) to | may not | wont | can no longer
     | (isnt | not) able to | (loses | lose) ability to
     | (barred | prevented | forbidden | blocked) from
   WHEN: >-
@@ -308,6 +316,8 @@ words:
   AGAINST: against | vs | versus | v
   AND: >-
     ',' [and] | and | '/' | + | plus | as well as
+  LAST_AND: >-
+    [','] and | '/' | + | plus | as well as
   OR: AND | [','] or
   DOWNED: >-
     fallen | downed | dead | defeated | unconscious | knocked out | ko [d] | kod | koed | fainted
@@ -316,6 +326,7 @@ words:
     buffs | [stat] boosts | enchantments
     | (positive | beneficial | good | helpful) [status] (effects | statuses)
     | (buff | boost) effects | magical (effects | buffs) | stat buffs
+    | every (positive | beneficial) [status] effect
   SHIELD: >-
     [ADJECTIVE | protective | shimmering | <:element>] (shield | barrier | ward | bubble |
     overshield | shell | force field) [of <:element>]
@@ -338,16 +349,16 @@ words:
   ALLY: >-
     ally | friend | teammate | companion | comrade | buddy | (party | team) (member | mate)
     | (friendly | allied | willing) (target | unit | character | creature) | party mate | friendly
-    | mate | pal
+    | mate | pal | crewmate | shipmate | classmate
   ALLIES: >-
     allies | allys | friends | teammates | companions | comrades | friendlies
-    | (party | team) members
+    | (party | team) members | crewmates | shipmates | classmates
   ONE: >-
     one | 1 | single | any [one] | chosen | target | targeted | that | selected | same | one single
     | specific | lone
   CHOSEN: >-
-    [that] (you | i | he | she) (can see | choose~ | touch~ | pick~) | POSSESSIVE choice
-    | of choice | (in | within) (range | sight | reach)
+    [that] (you | i | he | she) (can see | choose~ | touch~ | pick~) | POSSESSIVE (choice | choosing)
+    | of choice | (in | within) [melee] (range | sight | reach) | (that | who) [can] (hear~ | see~) ME
     | [that] (you | i | he | she) (target~ | point~ at | name~ | select~ | hit~)
   ALL: all | every | each
   MYSELF: >-
@@ -376,14 +387,15 @@ words:
   SPEND: >-
     cost~ | use~ [up] | take~ | spend~ | consume~ | require~ | need~ | expend~ | burn~ | eat~ [up]
   HELD: >-
-    [OWNER] (held | spent | consumed | have | has | had | hold | holds | built [up])
+    [OWNER] (held | spent | consumed | have | has | had | hold | holds | built [up] | dumped | used)
   NOT_YET: hasnt | havent | (has | have) not [yet] | hasnt yet | has yet to
   ROLLED: on | with | if [OWNER] (get~ | roll~ | take~ | throw~) | needs | need
   USUAL: >-
     (as | like) [per] (usual | normal | always) | [as] per [usual | normal] rules | as normal rules
   RELOADING: >-
     [(after | between) [ALL] (shot | shots | firing | use)] [i] [must | (has | have) to] (SPEND
-    [one | 1 | whole | full] action [to] reload~ | reload~ SPEND [one | 1 | whole | full] action)
+    [one | 1 | whole | full] (action | turn) [to] reload~ | reload~ SPEND [one | 1 | whole | full]
+    (action | turn))
     [(after | between) [ALL] (shot | shots | firing | use)]
   FILL: to | for | by | on | in | all | any | with | as | that | up | as much
   AT_ME: >-
@@ -441,6 +453,7 @@ meanings:
       | [ONE] ALLY '(' not MYSELF ')' | someone else
     weakest ally: >-
       [whichever] ALLY [who] (with | has) (lowest | least) [current] HP | lowest HP ALLY
+      | most (injured | wounded | hurt) ALLY
     weakest foe: >-
       [whichever] FOE [who] (with | has) (lowest | least) [current] HP | lowest HP FOE
     another foe: >-
@@ -456,7 +469,8 @@ meanings:
       | MYSELF + [all] ALLIES
     party: >-
       everyone | everybody | [whole | entire | full | all] (party | team) [wide]
-      | (whole | entire | all) group | (everyone | everybody) (in | on) (party | team)
+      | (whole | entire | all) (group | crew | squad)
+      | (everyone | everybody | ALL member) [in | on] (party | team)
     allies: >-
       (ALL [MY] [living | standing] ALLIES | (each | every) [living | standing | single] ALLY)
       [CHOSEN]
@@ -483,7 +497,7 @@ meanings:
       [CHOSEN]
       | targets | victim | victims | recipient | someone | somebody
       | charmed (FOE | target | creature) | [ONE] (person | creature | character) [CHOSEN]
-      | (anyone | anything | whoever | whatever | FOES | those | FOE) (hit | struck | caught | it
+      | sleeper | (anyone | anything | whoever | whatever | FOES | those | FOE) (hit | struck | caught | it
       hits | i hit | it touches)
     it: it | they | theyre | [each | all] them | each one | it s
     his: him | her
@@ -584,6 +598,7 @@ meanings:
     cast: >-
       (cast | casting) [any] [spell | spells | magic | anything]
       | [use | using] [any] (spells | magic) | spellcasting | spell casting
+      | (take | use) (cast | casting) action
     attack: >-
       attack | attacks | attacking | [use | using | make] (weapon | NORMAL) attacks
       | (use | using) [POSSESSIVE] (weapon | weapons)
@@ -600,7 +615,7 @@ meanings:
     tension: >-
       (build | building | gain | gaining | use) tension | [use | take] tension action
   quantity:
-    max_hp: MAX HP
+    max_hp: MAX HP | HP (max | maximum)
     lost_hp: >-
       (missing | lost) HP
     hp: >-
@@ -625,7 +640,7 @@ meanings:
     mental_status: "[all | any] mental AILMENTS"
     physical_status: "[all | any] physical AILMENTS"
   act:
-    cast: cast~ [any] [spell | spells]
+    cast: cast~ [any] [spell | spells | something | anything]
     strike: attack~ | make~ attack
     defend: defend~ | (take~ | use~) defend [action]
     guard: guard~ [someone | ALLY] | (take~ | use~) guard [action]

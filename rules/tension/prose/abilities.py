@@ -11,9 +11,10 @@ from .aiming import Aim
 from .binding import attach, bind
 from .damage import StrikeReader, stat_and_rest
 from .effects import effects_of
-from .parts import DEEDS, Context, Data, Part, Parts, Unclear
+from .parts import DEEDS, Context, Data, Part, Parts, Unclear, key
 from .phrases.conditions import IT, UNSAID
 from .values import NO_SAVE, condition_text, own_stat, refuse_crit_factor
+from .vocabulary import ELEMENTS
 
 _OWN_HITS = ({"when": "hit"}, {"when": "hit", "by": "crit"})
 _LIMITS = ("uses", "per", "cooldown", "recharge", "requires")
@@ -25,9 +26,7 @@ _LOW_DIFFICULTY = 18
 
 class AbilityReader:
     def __init__(self, parts: Parts, kind: type[Ability], context: Context) -> None:
-        for event in (
-            one for one in parts.of("when") if one.words in (("hits",), ("attacks",), ("strikes",))
-        ):
+        for event in (one for one in parts.of("when") if _may_be_a_verb(one)):
             # Such a word is a verb, unless something that lasts goes on to be said of it.
             if not (
                 parts.of("turns")
@@ -35,6 +34,7 @@ class AbilityReader:
                     one.clause == event.clause and one.words[0] != "for" for one in parts.of(*DEEDS)
                 )
             ):
+                parts += [key(element=event.value["by"])] if "by" in event.value else []
                 event.kind, event.value = "attack", "hits" if "hits" in event.words else "swings"
         # A sheet is written with `strikes twice` or `strikes 3 times`, which is at each target.
         self.words = {"twice" if word == "times" else word for part in parts for word in part.words}
@@ -87,6 +87,7 @@ class AbilityReader:
         if data.get("free") and (data.get("uses"), data.get("per")) == (1, "turn"):
             del data["uses"], data["per"]  # as any free action is
         parts.take_keys(["spends" if strike.strikes else "harmless"])
+        parts.take_keys(["consumed"] * any(deed.kind == "shield" for deed in self.deeds))
         parts.discard([one for one in parts.of("timing") if one.value == "hit" and strike.strikes])
         if (
             self.kind is Weapon
@@ -180,6 +181,9 @@ class AbilityReader:
                     if "by" in event.value:
                         refuse_crit_factor(deed)
                         attach(deed, "condition", on_crit)
+            elif event.value == {"when": "kill"} and at_once and deeds:
+                for deed in deeds:
+                    deed.timing = Part("timing", "kill")
             elif event.value == {"when": "down"} and [one.kind for one in deeds] == ["revive"]:
                 event.value["uses"], deeds[0].turns = 1, deeds[0].turns or Part("turns")
                 deeds[0].who = "self"
@@ -344,6 +348,12 @@ class AbilityReader:
         on_hit = moment != "use" and (moment or to == "target" or earned or self.kind is Weapon)
         name, usual = ("on_hit", "target") if on_hit else ("on_use", "self")
         self.data.setdefault(name, []).append(effect | ({} if to == usual else {"to": to}))
+
+
+def _may_be_a_verb(event: Part) -> bool:
+    """As in `hits one foe` and `lightning strikes one foe`."""
+    subject, verb = event.words[:-1], event.words[-1]
+    return verb in ("hits", "attacks", "strikes") and set(subject) <= set(ELEMENTS)
 
 
 def _is_written(aim: Aim) -> bool:

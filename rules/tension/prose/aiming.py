@@ -21,9 +21,10 @@ _NARROWED = {
 }
 _PRONOUNS = (None, "it", "his", "target", UNKNOWN)
 _ON_THE_USER = ("hide", "summon", "become", "flee", "say", "tension", "cancel", "change")
-MAYBE_ALL, MAYBE_SELF, LOOSE_HE = "maybe all", "maybe self", "loose he"
+MAYBE_ALL, MAYBE_SELF, MAYBE_ALLY, LOOSE_HE = "maybe all", "maybe self", "maybe ally", "loose he"
 """What the words hint at without naming it. No usual target is taken against a hint."""
 _TO_WHOM = "Whom does this happen to?"
+_HELPED = {"Its user": "self", "Any ally": "ally"}
 
 
 class Aim:
@@ -73,8 +74,8 @@ class Aim:
             options = {"One foe": "foe", "All foes": "foes"}
         elif MAYBE_ALL in people and self.target == "ally":
             options = {"Any ally": "ally", "All allies": "allies"}
-        elif MAYBE_SELF in people and self.target == "ally":
-            options = {"Its user": "self", "Any ally": "ally"}
+        elif {"ally": MAYBE_SELF, "self": MAYBE_ALLY}.get(self.target) in people:
+            options = _HELPED
         else:
             return
         self.target = self.named = self.context.ask("Whom is it for?", None, options)
@@ -145,12 +146,12 @@ class Aim:
         if given[0].kind == "heal" and re.search(r"self\.\w+_hp", given[0].value["amount"] or ""):
             return "self"
         # A skill's plain `heals 5` is as often for its user alone.
-        if not is_skill or {"gives", "cures", "applies", "wis", "charges"} & set(given[0].words):
+        is_given = {"gives", "cures", "applies", "wis", "restores"} & set(given[0].words)
+        if not is_skill or (is_given and (given[0].kind != "heal" or "restores" not in is_given)):
             return "ally"
         if all(deed.voice == "bare" or deed.kind in ("bonuses", "takes") for deed in given):
             return "self"
-        options = {"Its user": "self", "Any ally": "ally"}
-        return self.context.ask("Whom is it for?", given[0], options)
+        return self.context.ask("Whom is it for?", given[0], _HELPED)
 
     def recipient(self, deed: Part) -> str:
         who = deed.who or ""

@@ -191,6 +191,12 @@ def _scope(parts: Parts, modifier: Part, is_ability: bool) -> list[Part]:
         aside = modifier.bracketed and _deeds(before) and not any(one.bracketed for one in ahead)
         closes = is_chance and _deeds(before) and not _deeds(before)[0].when
         opens = bool(_deeds(after)) and not (aside or closes)
+    if modifier.kind == "when" and not (_deeds(before) or _deeds(after) or is_ability):
+        # `When I fall, I explode. 3d6 to all foes.`
+        later = _deeds([one for one in parts if one.sentence > modifier.sentence])
+        deeds = [one for one in later if one.sentence == later[0].sentence]
+        if deeds and not any(one.kind in TRAITS for one in deeds):
+            return deeds
     if not opens:
         return list(_behind(parts, modifier, before, is_ability))
     if is_chance and ahead:

@@ -1,5 +1,6 @@
 """Gives their meaning to the phrases that take it from another, such as `+4` or `2 a turn`."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from .dice import bind_dice
@@ -8,6 +9,7 @@ from .parts import DEEDS, Part, Parts
 _STRIKES = ("melee", "ranged", "spells", "physical", "magical")
 _DEALT = {"dealt", "with", "against", "to", "vs"}
 _ENDINGS = ("ends_on", "ends_after")
+_UNDOING = {"shield": {"set": {"shield": 0}}, "hide": {"reveal": True}}
 
 
 def complete(parts: Parts, is_ability: bool) -> None:
@@ -18,6 +20,7 @@ def complete(parts: Parts, is_ability: bool) -> None:
     _follow_pairs(parts, is_ability)
     _merge_statuses(parts)
     _give_degrees(parts)
+    _end_in_time(parts)
     for part in parts.of("more", "each", "tick", "as_long", "most"):
         _follow(parts, part)
     if is_ability:
@@ -28,7 +31,7 @@ def complete(parts: Parts, is_ability: bool) -> None:
 
 def _follow(parts: Parts, part: Part) -> None:
     before, after = parts.beside(part)
-    turns, bonus = (before.of(kind)[:1] for kind in ("turns", "bonuses"))
+    turns, bonus = Parts(parts[: parts.index(part)]).of("turns")[-1:], before.of("bonuses")[:1]
     status = before.of("status", "heal", "damage")[:1]
     if part.kind == "more" and not parts.of("heal"):  # `8 damage, +4 if it burns`
         last = Parts(parts[: parts.index(part)]).of("key", "attack", *DEEDS)[-1:]
@@ -42,8 +45,10 @@ def _follow(parts: Parts, part: Part) -> None:
         part.kind = "heal" if status[0].helps else "damage"
     elif part.kind == "as_long" and turns:
         part.kind, part.value = "turns", turns[0].value
-    elif part.kind == "most" and bonus and [*bonus[0].value.values()] == [1]:
-        part.kind = "stacks"  # `+1 power each time, up to +5`
+    elif part.kind == "most" and bonus and len(steps := set(bonus[0].value.values())) == 1:
+        step = steps.pop()  # `+2 power each time, up to +6`
+        if isinstance(step, int) and part.value % step == 0:
+            part.kind, part.value = "stacks", abs(part.value // step)
 
 
 def _follow_pairs(parts: Parts, is_ability: bool) -> None:
@@ -86,6 +91,9 @@ def _merge_statuses(parts: Parts) -> None:
 def _give_degrees(parts: Parts) -> None:
     """`Poison (light, 25%)` has its degree, and so has a Charm whose victim is said not to act."""
     charms = [one for one in parts.of("status") if one.value["name"] == "charm"]
+    for part in () if parts.of("status") else parts.of("degree"):
+        if part.words == ("light",) and (parts.mentions("power") or parts.of("damage")):
+            part.kind, part.value = "key", {"element": "light"}
     for part in parts.of("degree", "charmed", "forbids"):
         if part.kind == "degree":
             statuses, degree = parts.beside(part)[0].of("status")[:1] * part.bracketed, part.value
@@ -95,6 +103,16 @@ def _give_degrees(parts: Parts) -> None:
             statuses, degree = charms * (part.value == ["all"]), "normal"
         if len(statuses) == 1 and statuses[0].value.setdefault("degree", degree) == degree:
             parts.remove(part)
+
+
+def _end_in_time(parts: Parts) -> None:
+    """A shield or invisibility has no turns of its own, so a status takes it away."""
+    for turns in [one for one in parts.of("turns") if one.value]:
+        before = Parts(parts[: parts.index(turns)]).of(*DEEDS)[-1:]
+        for deed in before or parts.beside(turns)[1].of(*DEEDS)[:1]:
+            if deed.kind in _UNDOING and turns.voice != "own":
+                ending = {"when": "expires", "effects": [_UNDOING[deed.kind]]}
+                parts.insert(parts.index(deed) + 1, replace(deed, kind="boon", value=ending, link=""))
 
 
 def _lengthen_extra_damage(parts: Parts) -> None:

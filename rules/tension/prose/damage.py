@@ -109,7 +109,7 @@ class StrikeReader:
             deed.words
         )  # as dice are
         keys |= {"stat": stat or "none"} if stat or is_whole or said.get("exact") else {}
-        self._set(deed, power=power, **keys | ({"damage": "pure"} if said.get("exact") else {}))
+        self._set(deed, power=power, **({"damage": "pure"} if said.get("exact") else {}) | keys)
         self.needs_failure = deed.moment == "failed"
         self.parts += [replace(deed, kind="aim")] * (deed.who not in (None, "his"))
         self.deeds.remove(deed)

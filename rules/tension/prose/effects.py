@@ -34,6 +34,8 @@ def effects_of(deeds: list[Part], to: Recipient, context: Context) -> Iterator[t
             raise Unclear("this happens at once, and cannot last", lead.turns)
         else:
             effect = instant_effect(lead, whom, context)
+        if lead.when:  # its chance and its condition have gone into the trigger
+            lead = replace(lead, chance=None, condition=None)
         effect["to"], chance = whom, {"chance": lead.chance.value} if lead.chance else {}
         if lead.condition:
             subject = "target" if whom == "target" and not lead.helps else None
@@ -258,9 +260,19 @@ def triggers_of(deeds: list[Part], context: Context) -> list[Data]:
             alone = IT not in condition.value or not has_other(trigger)
             text = condition_text(condition, "self" if alone else None, context)
             trigger["if"] = " and ".join(filter(None, (trigger.get("if"), text)))
+        own += _stacking(trigger, own, context)
         effects = effects_of(own, partial(trigger_recipient, trigger, context), context)
         triggers.append(trigger | {"effects": [effect for _, effect in effects]})
     return triggers
+
+
+def _stacking(trigger: Data, deeds: list[Part], context: Context) -> list[Part]:
+    """A bonus for the whole fight, which can be earned again, may or may not add up."""
+    last, is_once = deeds[-1], trigger["when"] == "fight_start" or trigger.get("uses") == 1
+    if is_once or last.kind != "bonuses" or not last.turns or last.turns.value:
+        return []
+    options = {"Yes": [Part("stacks", 100)], "No": []}
+    return context.ask("Does it add up when it happens again?", last, options)
 
 
 def _take_shared(deeds: list[Part], slot: str) -> Part | None:

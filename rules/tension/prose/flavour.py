@@ -98,9 +98,11 @@ def only_describes(keys: Sequence[str], standing: Standing, topics: Collection[s
         return False
     if leads and (_PEOPLE | {"it"}).isdisjoint(words) and keys[0] not in _MOVES:
         words = [one for one in words if one not in _MOVES] or words  # `she pulls the string`
+    if after in REASONS:
+        return _TERMS.isdisjoint(words) and _LIMITS.isdisjoint(words)
     if has_rule_word(words, topics if introduces else ()):
         return False
-    if not words or after in REASONS:
+    if not words:
         return True
     if _may_limit(keys, words, standing):
         return False

@@ -6,7 +6,7 @@ from ...files.library import Entry
 from ...files.names import slug
 from ..abilities import HOSTILE, Ability, Item, Weapon
 from ..passives import Passive
-from .aiming import LOOSE_HE, MAYBE_ALL, MAYBE_SELF
+from .aiming import LOOSE_HE, MAYBE_ALL, MAYBE_ALLY, MAYBE_SELF
 from .damage import NO_POWER, POWERS
 from .effects import NO_ELEMENT
 from .flavour import (
@@ -29,6 +29,7 @@ from .vocabulary import NAMES, PEOPLES, PLAIN_ELEMENTS
 
 MAX_FLAVOUR = 10_000
 _ITS_USER = {"me", "my", "own"}
+_EVERY = {"all", "whole", "entire", "each", "every", "our", "many"}
 _TRYING = {"try", "tries", "attempt", "attempts"}
 _WHOM = "these words may say whom it is for"
 
@@ -59,8 +60,12 @@ class Heeding:
         is_potion = self.kind is Item and self.words & NAMES["handed over"]
         if is_potion and said & {"hp", "health"} and "heals" not in said:
             is_own = is_own or not in_library(self.context.name, (Item,), self.context.library)
-        is_wide = said & AREAS and "element" not in said and self.kind is not Weapon
+        is_wide = said & AREAS and "element" not in said
+        is_wide = is_wide or any(one.words & _EVERY for one in described)
+        is_wide = is_wide and self.kind is not Weapon
         hints = {MAYBE_ALL: is_wide, MAYBE_SELF: is_own, LOOSE_HE: self.passage.has_loose_he}
+        subjects = (one.value[0] for one in self.passage.parts.of("lead_in") if not one.link)
+        hints[MAYBE_ALLY] = not {"the", "a", "an", "one"}.isdisjoint(subjects)  # `the patient`
         return {hint for hint, is_given in hints.items() if is_given}
 
     def heeded(self, data: Data) -> Data:

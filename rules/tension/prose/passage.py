@@ -24,7 +24,7 @@ from .flavour import (
 )
 from .parts import Part, Parts
 from .phrases import grammar
-from .vocabulary import JOINERS, PEOPLES, REASONS, SOFT, SPELLINGS, TERMS
+from .vocabulary import JOINERS, NO_SLIPS, PEOPLES, REASONS, SOFT, SPELLINGS, TERMS
 
 MAX_TOKENS = 1_500
 """A longer passage is prose or a mistake, and is searched for no phrases."""
@@ -251,16 +251,18 @@ def _key(text: str, tokens: list[Token], at: int, own_names: frozenset[str]) -> 
     before = tokens[at - 1].key if at else "."
     if token.kind != WORD or before in _LABELS:
         return token.key
+    after = tokens[at + 1].key if at + 1 < len(tokens) else ""
     if text[token.start : token.end] in own_names:
         return "user"
+    if token.key == "a" and tokens[at - 1].kind == NUMBER and after in ("turn", "round"):
+        return "per"  # or `3 a turn` would be 3 turns
     if token.key in SPELLINGS or grammar().knows(token.key):
         return SPELLINGS.get(token.key, token.key)
     if token.key in PEOPLES or re.search("(?:folk|kin|born)$(?<!skin)", token.key):
         return "kinsfolk"
-    if word := meant(token.key, TERMS):
+    if token.key not in NO_SLIPS and (word := meant(token.key, TERMS)):
         return word
     # A name is followed by what one person does or has.
-    after = tokens[at + 1].key if at + 1 < len(tokens) else ""
     goes_on = after.endswith("s") or after in _AFTER_A_NAME
     # On a sheet, another name in mid-sentence is somebody else's.
     is_own = goes_on and before in _BREAKS if own_names else goes_on or before in _BEFORE_A_NAME

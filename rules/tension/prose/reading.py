@@ -26,6 +26,7 @@ from ..passives import Passive
 from .abilities import AbilityReader
 from .combatants import combatant_data
 from .describing import describe
+from .flavour import CROWDS, FOES, FRIENDS, has_rule_word
 from .heeding import MAX_FLAVOUR, Heeding
 from .kinds import KINDS, completed, kind_of, may_be_used_up
 from .parts import DEEDS, Context, Data, Part, Parts, Unclear
@@ -42,7 +43,8 @@ _DETAIL_LABEL = re.compile(
     r"|flavou?r|details|damage|special|requires|requirements?|trigger|condition|power|pow|pwr|atk"
     r"|dmg|acc(?:uracy)?|hit(?: chance| rate)?|crit(?: chance| rate)?|uses|cd|wind-?up|charges|mp"
     r"|mana(?: cost)?|heals|inflicts|cures|armou?r|def(?:en[cs]e)?|magic resist|mr|price|weight"
-    r"|qty|kind) ?(?::|[-–—] ?\d)",
+    r"|qty|kind|(?:base|spell) (?:power|damage)|(?:charge|mp) cost|turn \d|save|limit|area|usage"
+    r"|equip|bonus|status|drawback|restriction|school|hit|miss|attack) ?(?::|[-–—] ?\d)",
     re.I,
 )
 _BY_NOUN = {kind.noun: kind for kinds in KINDS.values() for kind in kinds}
@@ -104,7 +106,7 @@ def read_entry(
     """One line, or a line and those under it. It never raises for what the words say."""
     noun, mended = library.readings.get(reading_key(text), ("", None))
     text, whole = without_braces(text)
-    name, rest, _ = named(text, own_names)
+    name, rest, is_quoted = named(text, own_names)
     passage = read_passage(rest if _has_passage(kinds[0]) else "", own_names)
     kind = kind_of(name, passage, kinds, library) or (kinds[0] if whole else None)
     found = Understood(name, is_mended=noun in _BY_NOUN)
@@ -119,6 +121,8 @@ def read_entry(
     try:
         if not name.strip() or len(name) > MAX_NAME:
             raise Unclear(f"it needs a name of at most {MAX_NAME} characters, and then a colon")
+        if whole is None and not is_quoted and _may_hold_a_rule(name, rest):
+            raise Unclear("it is not clear where its name ends; write a colon after that")
         if kind is None:
             _refuse_unread(passage)
             raise Unclear("it is not known what it does")
@@ -224,7 +228,8 @@ def read_words(text: str, shelf: str, library: Library) -> tuple[ReadLine, ...]:
     entries: list[tuple[int, str]] = []
     for line in unmarked(text[:MAX_WORDS]):
         words = without_bullet(line.text)
-        if entries and words == line.text and (line.indent or is_details(words)):
+        goes_on = line.indent or is_details(words) or split_name(words).is_a_sentence
+        if entries and words == line.text and goes_on:
             entries[-1] = (entries[-1][0], f"{entries[-1][1]}\n{words}")
         elif words and not line.struck:
             entries.append((line.number, words))
@@ -251,12 +256,17 @@ def is_details(text: str) -> bool:
     """Whether it starts with a phrase or a label such as `Effect:`, and so names no new entry."""
     if _DETAIL_LABEL.match(text):
         return True
+    passage = read_passage(text[:200])
+    opens = next((part for part in passage.parts[:1] if text.startswith(part.text)), None)
+    is_a_number = opens and opens.kind == "key" and re.search(r": ?\d", opens.text)
+    if opens and (is_a_number or (opens.kind in ("timing", "when", "if") and " " in opens.text)):
+        return True
     if re.match(r"[^\W\d][^\d:(,]{0,80}(?::| [-–—] | \()", text):
         return False
     # `Sleep` and `Double Attack` are names, though each is a phrase as well.
-    first = re.split(r"[,;.(|]", text[:200])[0]
+    first = re.split(r"[,;(|]|\.(?!\w)", text[:200])[0]
     is_wordy = re.search(r"\d|\b[a-z]{3}", first) is not None
-    return is_wordy and read_passage(text[:200]).starts_with_rule
+    return is_wordy and passage.starts_with_rule
 
 
 def has_rules(text: str) -> bool:
@@ -283,11 +293,21 @@ def without_braces(text: str) -> tuple[str, dict[str, Any] | None]:
     return (text, None) if whole is None else (text[:brace].rstrip(), whole)
 
 
+def _may_hold_a_rule(name: str, rest: str) -> bool:
+    """Nothing in a name is played, so `Zap all foes` cannot be one. `Zap All Foes` can."""
+    words = name.split()
+    later = {word for word in words[1:] if word.islower()}
+    if Named(name, rest).is_a_sentence and (len(words) > 5 or has_rule_word(later)):
+        return True
+    return len(words) > 2 and not later.isdisjoint(CROWDS | FRIENDS | FOES)
+
+
 def named(text: str, own_names: Collection[str] = ()) -> Named:
     """In `Ice Dart power 5`, the name ends where the rules begin."""
     found = split_name(text)
     words = found.name[:300].split(" ")
-    if found.is_quoted or not (re.search(r"\d", found.name) or len(words) > 4):
+    is_long = re.search(r"\d", found.name) or len(words) > 4
+    if found.is_quoted or not (is_long or _may_hold_a_rule(found.name, found.rest)):
         return found
     for count in range(1, min(len(words), 6)):
         start = len(" ".join(words[:count]))

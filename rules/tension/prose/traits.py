@@ -1,5 +1,6 @@
 """Reads what is always in force: a passive, a piece of gear or a home-made status."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -51,6 +52,9 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
         is_gained = second.kind == "bonuses" and second.words[0].startswith(("gain", "get", "lose"))
         if is_joined and is_gained and first in answering and not second.when:
             raise Unclear("it is not clear whether this always holds", second)
+    if answering and parts.take_keys(["consumed"]):
+        context.confirm("It would work once in each fight.", None)
+        parts.append(key(uses=1, per="fight"))
     _limit_uses(answering, parts)
     if answering:
         data["triggers"] = triggers_of(answering, context)
@@ -115,6 +119,9 @@ def _with_event(deed: Part, parts: Parts, alone: bool) -> Part:
     if "crossing" in event and deed.kind in TRAITS and not (deed.turns or parts.mentions("uses")):
         condition = Part("if", "self.hp {} {}%".format(*event["crossing"]))
         return replace(deed, when=None, condition=condition)
+    opening = deed.condition and re.fullmatch(r"round <= (\d+)", deed.condition.value)
+    if opening and event.get("when") == "fight_start" and not deed.turns:
+        return replace(deed, condition=None, turns=Part("turns", int(opening[1])))
     steals = deed.kind == "heal" and "damage" in str(deed.value["amount"])
     adds = deed.kind == "damage" and deed.value.get("extra") and deed.voice != "passive"
     if adds and deed.when is None and deed.voice == "bare" and "element" in deed.value:

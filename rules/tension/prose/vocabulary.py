@@ -19,8 +19,8 @@ def _by_word(lists: dict[str, str]) -> dict[str, str]:
 
 
 _WORDS = wording("words")
-SOFT, JOINERS, REASONS, TERMS, PEOPLES = (
-    words_of(_WORDS[key]) for key in ("soft", "joiners", "reasons", "terms", "peoples")
+SOFT, JOINERS, REASONS, TERMS, NO_SLIPS, PEOPLES = (
+    words_of(_WORDS[key]) for key in ("soft", "joiners", "reasons", "terms", "no_slips", "peoples")
 )
 ELEMENTS, TAGS, GOOD_STATUSES, OTHER_STATS = (
     tuple(_WORDS[key].split()) for key in ("elements", "tags", "good_statuses", "other_stats")

@@ -144,17 +144,14 @@ class SheetLayout:
 
     def _describes(self, above: Listed, text: str) -> bool:
         """Whether a line that is no field and is not indented goes on with the entry above."""
-        named = split_name(text)
         if self._is_bulleted and above.bulleted:
             return re.match(r"\w+: ?\S", text) is not None and is_details(text)
         if is_details(text) and not re.match(r"\d+ ?x? (?:gold|gp?|coins)\b", text, re.I):
             return True
-        if self.section in ("equipment", "proficiencies") and not text.endswith("."):
+        if self.section in ("equipment", "proficiencies") and not text.endswith((".", '."')):
             return False
-        words = named.name.split()
-        is_sentence = len(words) > 2 and sum(word.islower() for word in words) * 2 > len(words)
         under = self._line.number == above.last + 1 and above.bulleted != self._is_bulleted
-        return is_sentence and (under or not self._is_bulleted) and ":" not in named.rest[:1]
+        return split_name(text).is_a_sentence and (under or not self._is_bulleted)
 
     def _heading(self, number: int, text: str) -> bool:
         text = re.sub(r"\(6 max\)", "", text, flags=re.I).lstrip(DECORATION)

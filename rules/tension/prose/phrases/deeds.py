@@ -72,8 +72,12 @@ RULES: Rules = {
         "(MORE | another | +) <amount> [MORE] [<sort>] DAMAGE | <amount> MORE [<sort>] DAMAGE"
         "| MORE [<sort>] DAMAGE equal to <amount>": lambda **found: harmed(**found, extra=True),
         "MORE <amount:dice> <sort> | + <amount> POWER": lambda **found: harmed(**found, extra=True),
-        "EXACTLY <amount> [<sort>] DAMAGE": lambda **found: harmed(**found, exact=True),
+        "(EXACTLY <amount> | <amount> EXACTLY) [<sort>] DAMAGE": (
+            lambda **found: harmed(**found, exact=True)
+        ),
     },
+    # `2-3 light` is a status's degree.
+    "bare_sort": {"<sort>": lambda sort: None if sort == {"element": "light"} else sort},
     "status": {
         "[<degree>] <name:known_status> [status | effect | '(' <degree> ')' | <degree> $] "
         "[[by] d4 [<d4:faces>]]": lambda **said: said,
@@ -142,7 +146,7 @@ PARTS: dict[str, Any] = {
     "(REMOVE | drain~ | knock~ (out | off)) <n:count> [stack~] [<who:whose>] tension [stack~]": (
         lambda n, who=None: Part("tension", -n, who)
     ),
-    "<kind> miss~ ME | STRIKE miss~ ME": lambda kind="all": [
+    "<kind> (miss~ | pass~ through) ME | STRIKE miss~ ME": lambda kind="all": [
         Part("when", {"when": "targeted"} | ({} if kind == "all" else {"by": kind}), voice="kind"),
         Part("cancel", True, "self"),
     ],

@@ -57,7 +57,7 @@ RULES: Rules = {
     },
     "odds": {
         "<a:n> (in ['–'] | '/' | out) <b:n> (chance | shot | odds)": lambda a, b: (
-            round(100 * a / b) if b else None
+            round(100 * a / b) if a < b else None
         ),
     },
     "crossing": {

@@ -19,7 +19,7 @@ RULES: Rules = {
     "noun": {noun: noun for noun in NOUNS},
     "grade": {grade: grade for grade in GRADES},
     "key": {
-        "(ACCURACY | ^ hit [%]) ['–' | at] <n> [PERCENT] [APIECE] | <n> PERCENT hit"
+        "(ACCURACY | ^ hit [%]) ['–' | at | only] <n> [PERCENT] [APIECE] | <n> PERCENT hit"
         "| <n> hit $ | [only] <n> [PERCENT] ACCURACY [APIECE] | ACCURACY '(' <n> [PERCENT] "
         "')'| [only] (hits | lands | connects | works | succeeds) <n> PERCENT time": (
             lambda n: key(accuracy=n) if n >= 5 or n == 0 else None

@@ -118,7 +118,9 @@ RULES: Rules = {
     },
     "ailments": {"<first:ailment> {OR <more:ailment>}": several},
     "attributes": {
-        "<first:attribute> {AND <more:attribute>}": several,
+        # One comma makes no list, as in `-15% accuracy, crits apart`.
+        "<first:attribute> [{AND <more:attribute>} LAST_AND <more:attribute>]"
+        "| <first:attribute> ',' <more:attribute> ',' <more:attribute> {',' <more:attribute>}": several,
         "ALL [six | 6] [POSSESSIVE] (stats | stat | attributes)": list(STATS),
     },
     "quantity": {
@@ -154,7 +156,7 @@ RULES: Rules = {
     "healed": {
         "<amount>": lambda amount: amount,
         "<percent>": lambda percent: f"{percent}% of {RECIPIENT}.max_hp",
-        "<fraction> (DAMAGE | that | it)": lambda fraction: share_of(fraction, "damage"),
+        "<fraction> (DAMAGE | that [much] | it)": lambda fraction: share_of(fraction, "damage"),
     },
 }
 PARTS: dict[str, Any] = {}

@@ -62,7 +62,10 @@ PARTS: dict[str, Any] = {
     "| DELIVER <look:modifiers> (at | toward | towards) <who>": (
         lambda **found: attack("", **found)
     ),
-    "[<verb> | SPREAD | to | on | at | against] [<most:up_to>] <n> TARGETS [at once | max]"
+    "^ [<:up_to>] <n> TARGETS": (
+        lambda n: [key(max_targets=n), Part("who", who="target")] if n > 1 else None
+    ),
+    "[<verb> | SPREAD | to | on | at | against] [<most:up_to>] <n> TARGETS [at once | max | CHOSEN]"
     "| [max] targets ['–'] <n>": (
         lambda n, most=False, verb="": attack(verb) + _several(n) if n > 1 or most else None
     ),

@@ -143,7 +143,9 @@ PARTS: dict[str, Any] = {
     "| attacks (against | on) <who> GAIN + <n> PERCENT ACCURACY": (
         lambda n, who: Part("bonuses", {"evasion": -n}, who)
     ),
-    "DEAL (<n> less | '-' <n>) DAMAGE": lambda n: Part("bonuses", {"power": -n}, voice="passive"),
+    "DEAL (<n> less | '-' <n>) DAMAGE | (DEAL | hit~ for) <n> less $": (
+        lambda n: Part("bonuses", {"power": -n}, voice="passive")
+    ),
     "halve~ [<who:whose>] <attributes:stats> | [<who:whose>] <attributes:stats> (halved"
     "| cut in half)"
     "| halve~ <who:whose> <attributes> | <who:whose> <attributes> halved": (
@@ -163,7 +165,7 @@ PARTS: dict[str, Any] = {
         )
         or None
     ),
-    "<n> <attribute> | <attribute> <n>": lambda n, attribute: (
+    "[only] <n> <attribute> | <attribute> <n>": lambda n, attribute: (
         Part("bonuses", {attribute: n}, voice="bare")
         if attribute in ("armor", "magic_resist")
         else None
