@@ -90,7 +90,7 @@ models:
   Save:
     is: d20 + the stat must reach `against`. Check is the same without halves.
   Passive:
-    is: always in force. Gear has these keys but if, aura, applies_to, versus and for_each, and also armor and magic_resist.
+    is: always in force. Gear has these keys but if, aura, versus and for_each, and also armor and magic_resist.
     keys:
       takes: '% of damage, by element, damage type, melee, ranged, spell or all'
       rolls: Advantage or disadvantage on its strikes

@@ -160,7 +160,9 @@ class Scan:
                                 (end, used if is_filler else used | {part}), captures + more
                             )
             whole = {end: taken for (end, used), taken in ways.items() if needed <= used}
-            found = {end: whole[end] for end in whole if self.tokens[end - 1].key not in _LEAD_ON} | found
+            found = {
+                end: whole[end] for end in whole if self.tokens[end - 1].key not in _LEAD_ON
+            } | found
         return found
 
     def _is_filler(self, at: int) -> bool:

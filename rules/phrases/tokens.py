@@ -28,9 +28,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
 NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())}
 NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)} | {"dozen": 12}
 _NEVER_LAST = ("vs", "max", "min", "mag", "m", "lv", "lvl", "prof")
-_ABBREVIATIONS = frozenset(
-    ("acc", "pow", "pwr", "dmg", "crit", "res", "ch", *_NEVER_LAST)
-)
+_ABBREVIATIONS = frozenset(("acc", "pow", "pwr", "dmg", "crit", "res", "ch", *_NEVER_LAST))
 _LONGEST_NUMBER = 9
 
 

@@ -31,7 +31,7 @@ from .mechanics.effects import NEEDS_ITS_EVENT, Effect, OwnEffects, flattened, i
 from .mechanics.spelling import OnHit, gathered, respelt, with_short_keys
 from .mechanics.traits import Traits
 from .mechanics.verbs import HARMS
-from .words import DAMAGE_TYPES, GEAR_SLOTS, GEAR_WORDS, STATS, TARGETS
+from .words import DAMAGE_TYPES, GEAR_SLOTS, GEAR_WORDS, STATS, SWORDS, TARGETS
 
 DamageType = Annotated[str, one_of(DAMAGE_TYPES, "damage type")]
 HOSTILE = ("foe", "foes", "attacker")
@@ -334,6 +334,11 @@ class Weapon(Ability):
     price: Number = 0
     weight: Number = 0
 
+    @property
+    def is_a_sword(self) -> bool:
+        """Without a kind, its name tells."""
+        return (self.kind or slug(self.name).partition("-of-")[0]).endswith(SWORDS)
+
     @classmethod
     def expand(cls, written: Any, context: ReadContext | None) -> Any:
         numbers = r"(.*?)[\s(:–-]{0,9}?(\d+) ?/ ?(\d+)%? ?/ ?(\d+)%?\)?"
@@ -353,6 +358,8 @@ class Gear(Traits, TensionEntry):
 
     armor: Bonus = 0
     magic_resist: Bonus = 0
+    applies_to: Several[Word] = ()
+    """As a passive's."""
     tags: Several[Word] = ()
     ability: Spell | None = None
     price: Number = 0

@@ -56,6 +56,7 @@ ACTION_WORDS = (
 ENDINGS = ("hurt", "struck", "hit", "reflect", "source_down")
 """The events that can end a home-made status."""
 FORBIDDABLE = ("attack", "cast", "skill", "item", "equipment", "guard", "defend", "tension", "all")
+SWORDS = ("sword", "blade", "sabre", "saber", "katana", "rapier", "cutlass", "scimitar", "claymore")
 GEAR_SLOTS = ("suit", "shield", "trinket")
 GEAR_WORDS = {
     "suit": {"armor", "armour", "mail", "robe", "robes", "habit", "jerkin", "tunic", "vestments"},

@@ -34,7 +34,7 @@ key:
     | counts as CRIT | automatically CRIT
 - gives: {keys: {crit: 0}}
   say: >-
-    (never | no | CANNOT) CRIT
+    (never | no | CANNOT [land | score]) (CRIT | critical hits)
 - gives: {keys: {stat: $stat}}
   say: >-
     adds <stat>
@@ -53,7 +53,7 @@ key:
     (cast | use) | EACH (cast | use) | (spent | used | paid) [either way | whether it (works |
     hits) or not | even if it (fails | misses)]]
     | [CHARGES] cost~ ['–' | ME] <n> [CHARGES] [to cast] | <n> cost | ^ CHARGES [cost] ['–'] <n>
-    | (mp | mana) <n>
+    | (mp | mana) <n> | [would | does] <n> CHARGES (sound~ | seem~ | fair) [fair | good | right]
 - gives: {keys: {cost: 1}}
   say: >-
     SPEND (a | single)
@@ -182,6 +182,10 @@ conditions:
   is: '{subject}.{tag}'
   say: >-
     <subject> <tag>
+- rule: condition
+  is: '({subject}.{tag} or {subject}.{other})'
+  say: >-
+    <subject> (<tag> or <other:tag> | [has] <tag:known_status> or <other:known_status>)
 - rule: sufferer
   is: target.{plight}
   say: >-
@@ -197,7 +201,7 @@ conditions:
 - gives: {kind: requires, value: 'not target.{tag}'}
   say: >-
     ^ <tag> immune $
-    | (no effect | (doesnt | does not | wont | not) work~ | useless | fails) (on | AGAINST)
+    | ([has] no effect | (doesnt | does not | wont | not) work~ | useless | fails) (on | AGAINST)
     <tag:victim>
     | (doesnt | does not) affect <tag> | ^ <tag> unaffected $ | ^ not (on | AGAINST) <tag> $
 - gives: {kind: requires, value: '{subject}.{plight}'}
@@ -345,7 +349,6 @@ keys:
     result) ':'
     | ^ (effect | effects | description | desc | note | notes | special | details | active)
     | ^ [gm] approved [by gm] $
-    | ^ [from] [<:word>] [<:word>] (prof | proficiency | mastery) [lv | lvl | level] [<:n>] $
     | ^ [<:word>] <:word> (lv | lvl) <:n> $ | ^ WEAPON level <:n> $
     | ^ [<:n> (st | nd | rd | th) level] (evocation | necromancy | abjuration | conjuration |
     enchantment | transmutation | divination) [cantrip] $
@@ -387,7 +390,19 @@ keys:
     (dc | difficulty) <n>
 - gives: {kind: timing, value: failed}
   say: >-
-    (on | if [<:who>]) (failure | failed [SAVE] | fail | fails) [SAVE]
+    (on | if [<:who>]) (failure | failed [SAVE] | fail | fails) [SAVE] | ^ (failure | fail) ':'
+- gives: [{kind: timing, value: failed}, {kind: who, who: target}]
+  say: (those | ones | anyone | any) (who | that) (fail | fails) [SAVE]
+- gives: [{kind: save, value: {against: $n}}, {kind: timing, value: failed}]
+  say: >-
+    if (it | they | result | total | roll) [get~ | roll~] ((below | under | less than) | (dont |
+    doesnt) (get | reach | roll) [at least]) <n>
+    | on (less than | under) <n>
+- gives: [{kind: save, value: {against: $n}}, {kind: timing, value: failed}, {kind: who, who: target}]
+  say: (anyone | those | whoever) [who] (get~ | roll~) (below | under | less than) <n>
+- gives: {kind: save, value: {stat: $check}, voice: passive}
+  say: >-
+    [must | (has | have) to] roll~ <check> $
 - gives: {kind: save, value: {halves: true}}
   say: >-
     for half [DAMAGE] $ | halves [it | DAMAGE] $ | to (halve [it | DAMAGE] | take half [DAMAGE])
@@ -434,11 +449,12 @@ keys:
 - gives: {kind: nothing}
   say: >-
     [of] any degree | per action $ | in total $
+    | ^ [from] [<:word>] <:word> (prof | proficiency | mastery) [lv | lvl | level] [<:n>] $
 - gives: {keys: {consumed: true}}
   say: >-
     [it] (consumed | consumable | used up) [(on | after | when) (use | used)] $
     | [it] (crumbles | disintegrates | burns up) [to (ash | dust)] [after [use] | afterwards] $
-    | [and] then [it] (pops | shatters | breaks) $
+    | [and] then [it] (pops | shatters | breaks) $ | ^ (it | <:unknown>) (destroyed | consumed) $
 - gives: {kind: use}
   say: >-
     ^ ((on | when) (use | used) | use | activate | activated | equipment (ability | action)) ':'
@@ -466,7 +482,11 @@ keys:
     | (recasting | reapplying) [only] refreshes [it | timer | duration] | (on | with) everything $
     | no matter (whos faster | (whose | anyone) (spd | speed) [higher]) | regardless (spd | speed)
     | without fail | (whatever | regardless) type $ | no other cost | ^ nothing happens $
-    | crits rolled separately
+    | crits rolled separately | HEDGE | if that [alright | fine | allowed] $ | in (one | 1) action
+    | WHILE [OWNER] (wear~ | hold~ | wield~) (it | them | this) | WHILE [OWNER] (have | has | got) (it | them) on
+    | (doesnt | does not) matter how (bad | severe) [it] | (or until | unless) [it] (broken | breaks | used up | depleted)
+    | (doesnt | does not) stack if [OWNER] (cast~ | use~) it (twice | again) | with NORMAL (cha and wis | wis and cha) modifiers
+    | if nothing (sets it off | triggers it) | ^ negating [all] DAMAGE $ | ^ normally $ | normally $
     | on (success | save | pass) [','] (nothing [happens] | no effect) $
     | (whatever | no matter | regardless) [POSSESSIVE] (degree | severity) | all degrees
     | (cha and wis | wis and cha) (modify | modifiers | apply) [apply]
@@ -475,12 +495,13 @@ keys:
     | attempt~ [to] | tries to | (instead | rather than) [using] [MY] (WEAPON | weapon POWER)
     | to activate $ | no (stacking | stack) | non stacking | not stackable
     | (each | all) (with | has | gets) [POSSESSIVE] own [hit | accuracy] roll
-    | (roll~ | rolled) [to hit] (for | per) (each | STRIKE) [STRIKE | one | FOE | target]
+    | (roll~ | rolled) [to hit | accuracy] (for | per) (each | STRIKE) [STRIKE | one | FOE | target]
+    [separately]
     | (separate | individual) [hit | accuracy] rolls | roll~ [to hit | accuracy] separately
     | DEFENCES (applies | apply | applied | subtracted | counts) [(to | from | for | against) each
     [STRIKE | one]]
     | per attack action | no (magic | spell) $ | physical or (magic | magical) $
-    | (anyone | anybody) can (use | read) it | either $
+    | (anyone | anybody) can (use | read) it | either $ | (take~ | spend~ | use~) [MY] (action | turn) to
     | (getting | breaking | struggling) (out | free | up) $
     | (never runs out | unlimited | infinite) (ammo | ammunition | arrows)
     | (lasts | stays | sticks around) until [it] (broken | breaks | used up | depleted)
@@ -574,7 +595,7 @@ keys:
     <against:difficulty> <stat> SAVE | <stat> SAVE [at | ','] <against:difficulty>
     | <stat> SAVE '(' [<:check> [',']] <against:difficulty> ')' | SAVE <stat> <against:difficulty>
     | <stat:check> [roll] <against:difficulty>
-    | (roll~ | CHECK) <stat> [roll] <against:difficulty>
+    | (roll~ | CHECK) <stat> [roll] <against:difficulty> | <against:difficulty> on <stat:check>
 - rule: save
   is: {stat: $stat}
   say: >-
@@ -586,7 +607,7 @@ keys:
 - gives: {kind: nothing}
   say: >-
     always works $ | with one action | for their trouble $
-    | (when you drink | after drinking) [it] $
+    | (when OWNER drink~ | after drinking) [it] $
 - gives: {keys: {power: $p, accuracy: $a, crit: $c}}
   say: >-
     ^ <p:n> ',' <a:n> [%] ',' <c:n> [%] $
@@ -638,10 +659,11 @@ events:
     | in (return | exchange | addition | process) | additionally | as well | too | at same time
     | always | constantly | passively | at all times | always (on | active)
     | WHILE [OWNER] [still] (on POSSESSIVE feet | standing | stands | stand | alive | conscious |
-    lives | in FIGHT | on field | worn | equipped | active)
+    lives | in FIGHT | on field | worn | equipped)
 - gives: {kind: as_long}
   say: >-
-    for (as long [as it lasts] | [same] duration | same time) $ | while (they do | it (lasts | up))
+    for (as long [as it lasts] | [same] duration | same time) $
+    | while (they do | it (lasts | up | active) | imbued | enchanted | raging | transformed)
     | meanwhile | during that time
 - gives: {kind: turns}
   say: >-
@@ -667,7 +689,8 @@ events:
     | [on | with] [usual | NORMAL] <:one_die> [status] roll [each] | (usual | NORMAL) <:one_die>
 - gives: [{kind: die}, {kind: face, value: $span}]
   say: >-
-    [on | with | if | roll~ | usual] <:one_die> [roll] [result | shows | lands | comes up] <span>
+    [[works | succeeds | success | lands] on | with | if | roll~ | usual] <:one_die> [roll] [result |
+    shows | lands | comes up] <span>
     [roll | applies]
     | [ROLLED] <span> (on | with | in) <:one_die> [roll]
 - gives: {kind: face, value: $span}
@@ -768,7 +791,7 @@ events:
   by: event
   with: {when: turn_start}
   say: >-
-    [on] EACH [POSSESSIVE | own] (turn | turns | round | t) | a (turn | round)
+    [on] EACH [POSSESSIVE | own | those] (turn | turns | round | t) | a (turn | round)
 - by: at_moment
   say: >-
     <moment>
@@ -826,7 +849,7 @@ events:
   is: {when: gets_status, by: $ailing}
   say: OWNER (get~ | become~ | am | is | receive~) <ailing>
 - rule: event
-  is: {when: acts, by: healing}
+  is: {when: acts, by: healing, if: target.id != self.id}
   say: OWNER heal~ (ALLY | someone | somebody | another)
 - rule: odds
   is: $percent
@@ -875,10 +898,11 @@ traits:
     round)
 - gives: {keys: {applies_to: $uses}}
   say: >-
-    (with | on | to | for | when using | while using) [all] [MY] <uses> [only]
+    (with | on | to | for | WHILE [OWNER] (using | wielding)) [all] [MY] <uses> [only]
+    | while <uses> equipped
 - gives: {kind: ends_on, value: [hit]}
   say: >-
-    (for | on | to) POSSESSIVE next (attack | strike | hit | shot | swing)
+    (for | on | to) (POSSESSIVE | its) next (attack | strike | hit | shot | swing)
 - gives: {kind: ends_on, value: [$ending]}
   say: >-
     ([or] until | (end~ | wake~ [up] | break~ | broken | woken) [early] (when | if | on | upon |
@@ -1031,6 +1055,7 @@ traits:
     LOWER [all] ([incoming] [<kinds>] DAMAGE ([that] [<who>] (taken | TAKE) | taken by <who>) |
     incoming [<kinds>] DAMAGE) [from <kinds>] by <share>
     | (reduce~ | resist~) <kinds> by <share> | <share> [<kinds>] DAMAGE reduction
+    | <kinds:elements> DAMAGE reduced by <share>
     | [GAIN] [+] <share> (<kinds> resistance | resistance to <kinds>)
     | <kinds> (resistance | resist) [+] <share:percent>
 - by: multiplier
@@ -1068,14 +1093,14 @@ traits:
 - by: multiplier
   with: {kind: deals}
   say: >-
-    DEAL <factor> ([<kinds>] DAMAGE [APIECE] | DAMAGE with <kinds> | [DAMAGE] (AGAINST | to)
+    [only] DEAL <factor> ([<kinds>] DAMAGE [APIECE] | DAMAGE with <kinds> | [DAMAGE] (AGAINST | to)
     <kinds:victims>)
 - by: multiplier
   with: {kind: deals, voice: bare, factor: 200}
   say: >-
     [for | at | with] <factor> ([<kinds>] DAMAGE [APIECE] | POWER [APIECE] | DAMAGE with <kinds> |
     [DAMAGE] (AGAINST | to) <kinds:victims>)
-    | DAMAGE (<factor:multiple> | doubled)
+    | DAMAGE (<factor:multiple> | doubled) | ^ doubled
 - by: multiplier
   with: {kind: deals, factor: 0}
   say: DEAL no DAMAGE (with <kinds> | to <kinds:victims>)
@@ -1195,11 +1220,11 @@ traits:
     who: $who
     voice: passive
   say: >-
-    <healer> [only] (HEAL | REGAIN | work~) [for] [only] <factor> [[usual | NORMAL] (amount | HP) |
+    [any] <healer> [only] (HEAL | REGAIN | work~) [for] [only] <factor> [[usual | NORMAL] (amount | HP) |
     as well] (to | on) ME
     | <healer> [only] HEAL ME [for] [only] <factor> [HP]
     | (GAIN | TAKE) [only] <factor> ([from] <healer> | <healer> received)
-    | <healer> ([<who>] (receive~ | get~) | (on | to) <who>) [only] (<factor> | <factor:ratio>) [as]
+    | [any] <healer> ([<who>] (receive~ | get~) | (on | to) <who>) [only] (<factor> | <factor:ratio>) [as]
     [effective]
 - gives:
     kind: bane
@@ -1260,7 +1285,8 @@ traits:
     who: $who
     voice: passive
   say: >-
-    <ailing> [inflicted | land~ | applied | laid] [(on | to | upon) ME] [always] ((one | 1) (degree | step |
+    [any] <ailing> [[that] (inflicted | land~ | applied | laid) | OWNER (get~ | receive~ | suffer~)]
+    [(on | to | upon) ME] [always] ((one | 1) (degree | step |
     level | tier) (lighter | lower | weaker | less [severe] | milder) | (reduced | lowered) by (one
     | 1) (degree | step | tier))
 - gives:
@@ -1331,7 +1357,7 @@ traits:
   - {kind: turns, value: $turns}
   say: >-
     ((after | in) <turns> | <turns> later) [','] [it] (explodes | detonates | goes off | blows up) for
-    <plain> [DAMAGE]
+    <plain> [[<:damage_type>] DAMAGE]
     | (explodes | detonates | goes off) ((after | in) <turns> | <turns> later) for <plain> [DAMAGE]
 - gives: {kind: costs, value: "max(action.cost - {n}, 0)", voice: passive}
   say: >-
@@ -1361,6 +1387,12 @@ traits:
 - by: of_spells
   say: >-
     [all] [MY] <kinds:spell_kinds> DEAL <factor> [DAMAGE]
+- by: of_an_element
+  say: >-
+    [all] [MY] <element> spells ((GAIN | DEAL) <bonus> | DEAL <bonus:more_damage> | <bonus>)
+- rule: elements
+  is: [$element]
+  say: <element>
 - rule: spell_kinds
   is: [$element]
   say: >-
@@ -1606,7 +1638,7 @@ deeds:
 - gives: {kind: change, value: self.hp - 1, voice: passive}
   say: >-
     [instead] (survive~ [it] | stay~ [up | standing | alive] | (hang~ | hold~) on | endure~ | leave~ ME | drop~
-    to | remain~ | left) [with | at | on] (1 | one) (HP [left | instead] | instead)
+    to | remain~ | left | reduced to) [with | at | on] (1 | one) (HP [left | instead] | instead)
 - gives: [{kind: when, value: {when: fatal}}, {kind: change, value: self.hp - 1, who: self}]
   say: >-
     survive~ (FATAL (STRIKE | DAMAGE) | STRIKE that would (kill ME | knock ME out)) (with | at) (1
@@ -1620,7 +1652,8 @@ deeds:
     [instead] leaves ME (with | at) (1 | one) HP [instead]
 - gives: {kind: cure, value: $value, who: $who, voice: either}
   say: >-
-    REMOVE <value:ailments> | (cure~ | cleanse~ | purge~ | rid~) <who> [from] <value:ailments>
+    REMOVE <value:ailments> [they (have | might have) | affecting (them | it)]
+    | (cure~ | cleanse~ | purge~ | rid~) <who> [from] <value:ailments>
     | REMOVE <who:whose> <value:ailments>
 - gives: {kind: restore, value: $value, who: $who, voice: either}
   say: >-
@@ -1706,7 +1739,8 @@ deeds:
 - gives: {kind: cancel, value: true, who: self}
   say: >-
     AVOID (it | [that | incoming | any | one | 1] (STRIKE | DAMAGE) [(AGAINST | on | aimed at) ME])
-    | make~ (it | attack) (miss | fizzle | fail) | [it | spell] fizzles
+    | make~ (it | attack) (miss | fizzle | fail) | [it | [that] spell] (fizzles | countered)
+    | [that] spell (negated | cancelled | canceled)
     | [it | attack [against ME]] misses $ | [it] (negated | blocked | ignored) $
     | TAKE no DAMAGE [from it] instead
 - gives: [{kind: when, value: {when: targeted, by: $kind}, voice: kind}, {kind: cancel, value: true, who: self}]
@@ -1807,6 +1841,8 @@ deeds:
     | <healed> healing
 - by: named_status
   say: INFLICT [<who>] <name> <definition>
+- gives: [{kind: or}, {kind: status, value: {name: $known_status, degree: $degree}, voice: bare}]
+  say: ^ or <degree> <known_status>
 - by: infliction
   with: {voice: active}
   say: >-
@@ -1816,7 +1852,7 @@ deeds:
 - by: infliction
   with: {voice: passive}
   say: >-
-    (GAIN | become~ | fall~ | go~ | TAKE | put to | start~ | is | am | are | be | catch~ | left |
+    (GAIN | got | become~ | fall~ | go~ | TAKE | put to | start~ | is | am | are | be | catch~ | left |
     (afflicted | inflicted | hit) with) <statuses>
 - by: infliction
   with: {voice: bare}
@@ -1958,7 +1994,7 @@ deeds:
     (reroll~ | re roll~ | retry~) [one | 1] [MY] (missed STRIKE [roll] | miss)
     | WHEN OWNER miss~ [[with] STRIKE] [','] [OWNER] [may | can] reroll~ [it | that | STRIKE] [roll]
 - gives: {kind: effect, value: {cure: $one_of, only: $n}, who: $who, voice: either}
-  say: REMOVE <n> [random] [<who:whose>] <one_of> [at random] [(from | on) <who>]
+  say: REMOVE [any] <n> [random] [<who:whose>] <one_of> [at random] [(from | on) <who>]
 - rule: one_of
   is: all
   say: >-
@@ -2017,7 +2053,7 @@ deeds:
 - gives:
   - {kind: effect, value: {cure: [$a], if: "target.{a} == 1"}, who: target}
   - {kind: effect, value: {cure: [$b], if: "target.{b} == 1"}, who: target}
-  say: REMOVE light <a:known_status> (or | and) light <b:known_status>
+  say: REMOVE light <a:known_status> (or | and) [light] <b:known_status>
 - gives: {kind: tension, value: -10, voice: passive}
   say: lose~ all [POSSESSIVE] tension [stacks]
 - gives: {kind: damage, value: {amount: "{n}", instead: true}}
@@ -2261,7 +2297,8 @@ strikes:
     as | fire~] [one | 1 | <times:n>] [<look:modifiers>] (NORMAL [WEAPON | melee] | WEAPON) (BLOW |
     atk) [<times>]
     | ARMED | use~ [POSSESSIVE] WEAPON | DEAL [MY] (NORMAL [ARMS] | ARMS) DAMAGE
-    | [for] (NORMAL [ARMS] | ARMS) DAMAGE | attack~ (normally | as (normal | usual)) | DAMAGE is normal
+    | [for | TAKE] (NORMAL [ARMS] | ARMS) DAMAGE | attack~ (normally | as (normal | usual))
+    | DAMAGE is normal | [(works | just) like] NORMAL attack except [that]
 - by: attack
   say: >-
     [shoot~ | loose~ | throw~ | make~ | perform~ | deliver~ | unleash~ | land~ | do | does | with |

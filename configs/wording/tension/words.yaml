@@ -378,6 +378,10 @@ words:
     does | do | inflicted | caused | inflicts | taken | received | took | takes | take)
     | (what | amount | whatever) [OWNER] (dealt | deals | deal) | whatever (goes | gets) through
     | (what | amount | whatever) [OWNER] (lose~ | lost | did)
+  HEDGE: >-
+    [so] i (was thinking | think | figure | guess | want [this | it] to | would (like | say))
+    | id (like [(this | it | her | him) to] | make it | limit it to | say) | so idea | stats would
+    | (can | could) i (have | get) [flat] | im fine with | to balance (it | that | this) [out]
   ARMED: >-
     (with | using) [POSSESSIVE] WEAPON
   SPREAD: >-
@@ -485,7 +489,7 @@ meanings:
     fallen: >-
       [ONE] DOWNED (ALLY | character | target | creature) | [ONE] ALLY (who | that) [has] DOWNED
     ally: >-
-      [ONE | wounded | injured | living | conscious | MY] ALLY [CHOSEN] [or MYSELF]
+      [ONE | wounded | injured | living | conscious | touched | MY] ALLY [CHOSEN] [or MYSELF]
       | MYSELF (or | '/') [ONE] ALLY | ALLY '/' self | [any] one (in | on) [MY] (party | team)
       | (one | 1) MY ALLIES
     foe: >-
@@ -496,7 +500,8 @@ meanings:
       [one | 1 | single | same | that | each | MY | marked | cursed | affected] (target | tgt)
       [CHOSEN]
       | targets | victim | victims | recipient | someone | somebody
-      | charmed (FOE | target | creature) | [ONE] (person | creature | character) [CHOSEN]
+      | (charmed | marked) (FOE | FOES | target | targets | creature)
+      | [ONE] (person | creature | character) [CHOSEN] | whoever i (cast it on | pick | choose)
       | sleeper | (anyone | anything | whoever | whatever | FOES | those | FOE) (hit | struck | caught | it
       hits | i hit | it touches)
     it: it | they | theyre | [each | all] them | each one | it s
@@ -652,6 +657,11 @@ meanings:
     batters: BATTER
     hits: hit~ | catches
     "": target~ | affect~
+  next_strike:
+    ranged: shot | arrow | ranged (attack | strike | shot)
+    melee: melee (attack | strike)
+    weapon: weapon (attack | strike)
+    spell: "[damaging | damage | attack | offensive] spell"
   reach:
     true: ranged | rng | thrown
     false: melee

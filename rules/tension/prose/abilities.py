@@ -124,13 +124,11 @@ class AbilityReader:
         is_for_allies = not (aim.hostile or aim.target == "self" or _is_written(aim))
         for deed in self.deeds:
             said = " ".join(deed.words)
-            is_harm = deed.kind == "status" and deed.value["name"] in STATUSES
+            is_harm = deed.kind == "status" and deed.value["name"] in STATUSES and not deed.when
             if deed.kind == "forbids" and re.fullmatch(r"skip\w* (my|this) turn", said):
                 self.context.confirm("Its user would lose the next turn as well.", deed)
             elif deed.kind == "cure" and "or" in deed.words:
                 self.context.confirm("It would cure all of these at once.", deed)
-            elif deed.voice == "leading" and {"shot", "arrow"} & set(deed.words):
-                self.context.confirm("It would hold for a strike of any kind.", deed)
             elif deed.kind == "shield" and self.kind is Item and said.startswith("block"):
                 self.context.confirm("It would be used up, and stop that much in all.", deed)
             elif re.match(r"(reduce|lower|cut)s? damage by", said) and not (deed.who or aim.named):
@@ -328,7 +326,8 @@ class AbilityReader:
         if verb == "heal" and to == "target" and not aim.hostile and not lead.value.get("exact"):
             stat, power = stat_and_rest(value)
             # Bandages are no magic, so a skill's `10 HP` are just so many.
-            power = value if self.kind is Skill and not stat and _HP & set(lead.words) else power
+            is_whole = not stat and (_HP & set(lead.words) or "for" in lead.words)
+            power = value if self.kind is Skill and is_whole else power
             if isinstance(power, int) and stat in (None, None if self.kind is Item else "wis"):
                 if short and "heals" not in self.data:
                     self.data["heals"] = power

@@ -242,7 +242,8 @@ def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) 
             return  # `3 Armor, and the wearer heals 1 a turn`
         elif is_ability and not (deed.kind in TRAITS and later.kind in TRAITS):
             is_struck = deed.kind == "damage" or (deed.is_of_a_strike and deed.voice == "bare")
-            if deed.kind == "status" or (is_struck and later.kind != "heal"):
+            is_steady = modifier.kind == "repeat" and deed.kind in TRAITS
+            if deed.kind == "status" or is_steady or (is_struck and later.kind != "heal"):
                 return
             raise Unclear(f"it is not clear whether this is also about '{deed.text}'", modifier)
         yield (later := deed)
@@ -304,7 +305,12 @@ def _lasting_for(parts: Parts, turns: Part, is_ability: bool) -> list[Part]:
     if ahead := [deed for deed in _deeds(after) if lasts(deed)]:
         return ahead
     earlier = [deed for deed in _deeds(parts[: parts.index(turns)])[::-1] if lasts(deed)]
-    return _alike(earlier, lasts, is_ability and _has_power(parts)) if earlier else []
+    if earlier:
+        return _alike(earlier, lasts, is_ability and _has_power(parts))
+    # `Thorns cover an ally for 3 turns. It gains 2 Armor.`
+    later = _deeds(parts[parts.index(turns) :])
+    is_all = len(parts.of("turns")) == 1 and not _has_power(parts) and all(map(lasts, later))
+    return later if is_all else []
 
 
 def _alike(deeds: list[Part], lasts: Callable[[Part], bool], strikes: bool) -> list[Part]:
@@ -325,6 +331,8 @@ def _alike(deeds: list[Part], lasts: Callable[[Part], bool], strikes: bool) -> l
         is_bare = deed.who is None and deed.voice == "bare" and deed.is_of_a_strike
         if is_bare and later.who not in (None, "self", "his") and later.link != "and":
             break
+        is_at_another = later.voice == "active" or later.who not in (None, "self", "his")
+        own = own or (deed.who is None and is_at_another and later.helps is False)
         if deed.kind == "deals" and (own or (is_bare and not is_gain)):
             break
         found.append(deed)

@@ -1,14 +1,17 @@
 """Gives their meaning to the phrases that take it from another, such as `+4` or `2 a turn`."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
 
 from .dice import bind_dice
 from .parts import DEEDS, Part, Parts
 
-_STRIKES = ("melee", "ranged", "spells", "physical", "magical")
+DAMAGE_TYPES = ("physical", "magical")
+_STRIKES = ("melee", "ranged", "spells", *DAMAGE_TYPES)
 _DEALT = {"dealt", "with", "against", "to", "vs"}
 _ENDINGS = ("ends_on", "ends_after")
+_EVERY_HIT = (("every", "hit"), ("each", "hit"))
 _UNDOING = {"shield": {"set": {"shield": 0}}, "hide": {"reveal": True}}
 
 
@@ -17,6 +20,9 @@ def complete(parts: Parts, is_ability: bool) -> None:
     saves = parts.of("save")
     if [one.words[:2] for one in saves] == [("for", "half")]:  # there is no save to halve it
         saves[0].kind, saves[0].value, saves[0].voice = "deals", {"all": 50}, "bare"
+    for part in parts.of("bonuses"):
+        if list(part.value) == ["actions"] and "immediately" in part.text.lower():
+            part.kind, part.value = "act", part.value["actions"]
     _follow_pairs(parts, is_ability)
     _merge_statuses(parts)
     _give_degrees(parts)
@@ -112,7 +118,9 @@ def _end_in_time(parts: Parts) -> None:
         for deed in before or parts.beside(turns)[1].of(*DEEDS)[:1]:
             if deed.kind in _UNDOING and turns.voice != "own":
                 ending = {"when": "expires", "effects": [_UNDOING[deed.kind]]}
-                parts.insert(parts.index(deed) + 1, replace(deed, kind="boon", value=ending, link=""))
+                parts.insert(
+                    parts.index(deed) + 1, replace(deed, kind="boon", value=ending, link="")
+                )
 
 
 def _lengthen_extra_damage(parts: Parts) -> None:
@@ -121,6 +129,11 @@ def _lengthen_extra_damage(parts: Parts) -> None:
     for lead in [one for one in parts if one.voice == "leading"]:
         after = parts.beside(lead)[1].of(*DEEDS)  # `my next hit poisons`
         extra += [one for one in after if one.kind == "status" and not one.helps]
+    extra += [one for one in parts.of("heal") if "damage" in str(one.value["amount"])]
+    for lead in parts.of("who", "timing"):  # `their attacks poison`, and `every hit poisons`
+        if {"attacks", "hits"} & set(lead.words[1:]) or lead.words in _EVERY_HIT:
+            after = parts.beside(lead)[1].of("status")
+            extra += [one for one in after if not (one.helps or one in extra)]
     strikes = parts.of("attack") or any(one not in extra for one in parts.of("damage"))
     if strikes or parts.mentions("power") or parts.of("repeat") or not parts.of("turns", *_ENDINGS):
         return
@@ -133,22 +146,26 @@ def _lengthen_extra_damage(parts: Parts) -> None:
     if parts.mentions("applies_to") == ["weapons"]:  # `my weapon gets +3 power`
         parts.take_keys(["applies_to"])
     if extra and not parts.of("when"):
+        event = Part("when", {"when": "hit"}, text=extra[0].text)
         parts.discard([one for one in parts.of("timing") if one.value == "hit"])
         for deed in extra:
-            deed.when, deed.who = Part("when", {"when": "hit"}, text=deed.text), "target"
-    as_extra_damage(parts)
+            deed.when, deed.who = event, "self" if deed.kind == "heal" else "target"
+    keep_to_a_kind(parts)
 
 
-def as_extra_damage(parts: Parts) -> None:
-    """Only a passive keeps a bonus to one kind of strike. Elsewhere it comes with each such hit."""
-    kinds = parts.mentions("applies_to") or [""]
-    bonuses = [one for one in parts.of("bonuses") if one.is_of_a_strike]
-    is_power = [[*one.value] for one in bonuses] == [["power"]]
-    if is_power and len(kinds) == 1 and kinds[0] in _STRIKES:
-        parts.take_keys(["applies_to"])
-        more, event = bonuses[0], {"when": "hit", "by": kinds[0].removesuffix("s")}
-        more.kind, more.value = "damage", {"amount": str(more.value["power"]), "extra": True}
-        more.when, more.who = Part("when", event, text=more.text), "target"
+def keep_to_a_kind(parts: Parts, lacking: Collection[str] = _STRIKES) -> None:
+    """For those kinds of strike that the entry has no `applies_to` for."""
+    uses = parts.mentions("applies_to") or [""]
+    changed = [one for one in parts.of(*DEEDS) if one.is_of_a_strike]
+    if len(uses) > 1 or uses[0] not in lacking or len(changed) != 1:
+        return
+    parts.take_keys(["applies_to"])
+    (deed,), kind = changed, uses[0].removesuffix("s")
+    if deed.kind == "deals" and list(deed.value) == ["all"]:
+        deed.value = {kind: deed.value["all"]}
+    else:
+        versus = replace(deed, kind="versus", value=f"action.{kind}", link="")
+        parts.insert(parts.index(deed) + 1, versus)
 
 
 def _multiply(parts: Parts, is_ability: bool) -> None:

@@ -45,6 +45,7 @@ def _bind_table(parts: Parts, rolls: dict[Part, range], most: int) -> None:
     statuses = parts.of("status")
     for face, span in rolls.items():
         beside = [one for one in parts.of("status", "degree") if one.clause == face.clause]
+        beside = beside or parts.beside(face)[1].of("status", "degree")[:1]  # `on a 3, light Burn`
         degrees = [one.value if one.kind == "degree" else one.value.get("degree") for one in beside]
         if most != 4 or len(degrees) != 1 or not degrees[0] or table.keys() & set(span):
             raise Unclear("only the degrees of a status can go by the faces of a d4", face)
@@ -54,4 +55,4 @@ def _bind_table(parts: Parts, rolls: dict[Part, range], most: int) -> None:
         raise Unclear("it is not clear which status this is about", next(iter(rolls)))
     statuses[0].value.pop("degree", None)
     statuses[0].value["d4"] = [table.get(face, "none") for face in range(1, 5)]
-    parts.discard(statuses[1:])
+    parts.discard([*statuses[1:], *parts.of("or")])

@@ -133,7 +133,7 @@ def _lasting(group: list[Part], whom: str, context: Context) -> Data:
     for tick in (one for one in group if one.repeat and one.kind == "damage" and not name):
         if tick.value.get("element", "poison") != "poison":
             context.confirm(NO_ELEMENT, tick)
-    if not (turns or any(deed.kind in STATUS_KEYS for deed in group)):
+    if not (turns or any(deed.kind in STATUS_KEYS and deed.kind != "versus" for deed in group)):
         lasts = context.ask("For how long?", lead, _DURATIONS)
     if lasts and all(one.kind == "bonuses" and not (one.when or one.repeat) for one in group):
         return {"modify": _boost(group, whom, context) | {"turns": lasts}}
@@ -144,21 +144,23 @@ def _lasting(group: list[Part], whom: str, context: Context) -> Data:
         one.value == ["hit"] and "next" in one.words and one.words[-1] != "hit" for one in group
     ):
         status["triggers"] = [*status.get("triggers", ()), _counting(status["name"], "miss", 1)]
-    when, times = status.pop("ends_after", ("", 0))
+    when, times, *by = status.pop("ends_after", ("", 0))
+    status |= {"versus": f"action.{by[0]}"} if by else {}
     if own := [one for one in status.get("triggers", ()) if (one["when"], 1) == (when, times)]:
         own[0]["effects"].insert(0, {"cure": [status["name"]]})  # nothing runs after a `cancel`
     elif when:
-        status["triggers"] = [*status.get("triggers", ()), _counting(status["name"], when, times)]
+        ending = _counting(status["name"], when, times, *by)
+        status["triggers"] = [*status.get("triggers", ()), ending]
     status |= {"aliases": [name]} if name in _RENAMED else {}  # a cure for Poison cures this too
     return {"inflict": [{"status": status | ({"turns": lasts} if lasts else {})}]}
 
 
-def _counting(name: str, when: str, times: int) -> Data:
+def _counting(name: str, when: str, times: int, by: str = "strike") -> Data:
     """The trigger that ends a status after so many strikes, or so many that land."""
     count = f"{name} Used"
     over = {"if": f"self.{quoted_name(count)} >= {times}"}
     effects = [{"add": {count: 1}}, {"cure": [name]} | over, {"set": {count: 0}} | over]
-    return {"when": when, "by": "strike", "effects": effects if times > 1 else [{"cure": [name]}]}
+    return {"when": when, "by": by, "effects": effects if times > 1 else [{"cure": [name]}]}
 
 
 def _boost(deeds: list[Part], whom: str, context: Context) -> Data:

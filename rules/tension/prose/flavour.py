@@ -29,6 +29,7 @@ _IDIOMS, _RULES, OF_ITS_USER = (
     re.compile(rf"(?i)\b(?:{'|'.join(_WRITTEN[key])})\b")
     for key in ("idioms", "sayings_of_rules", "of_its_user")
 )
+_IS_OF_ITS_PAST = re.compile(r"(?:it )?(?:used to|wasnt|came from|a gift)\b")
 _MOVES, _PAST = words_of(_WRITTEN["moves"]), words_of(_WRITTEN["past"])
 _COUNTED = frozenset(("power", "damage", "attack", "heal", "status", "summon"))
 _PEOPLE = FOES | FRIENDS | CROWDS | words_of("they them their user caster")
@@ -133,7 +134,7 @@ def _may_limit(keys: Sequence[str], words: list[str], standing: Standing) -> boo
 def _adds_nothing(keys: Sequence[str], words: list[str], after: str | None) -> bool:
     if not (_PEOPLE | BLOWS).isdisjoint(words) or after in ("but", "yet") or "one" in words:
         return False
-    if words[0] in _HARMLESS:
+    if words[0] in _HARMLESS or _IS_OF_ITS_PAST.match(" ".join(keys)):
         return True
     # `Fire stops it` is about the rule, and `she made it` is not.
     is_about_it = "it" in words[1:] and keys[0] not in _OWNERS

@@ -29,7 +29,11 @@ from .vocabulary import NAMES, PEOPLES, PLAIN_ELEMENTS
 
 MAX_FLAVOUR = 10_000
 _ITS_USER = {"me", "my", "own"}
-_EVERY = {"all", "whole", "entire", "each", "every", "our", "many"}
+_ITS_OWN_TURN = {"my", "his", "her", "your"}
+_TO_MANY = re.compile(
+    r"(?i)(?:^|\b(?:to|on|at|over|for|across|among|and) )(?:the |my |an? )?"
+    r"(?:all(?! th[ia]| my)|whole|entire|each|every|our|many)\b"
+)
 _TRYING = {"try", "tries", "attempt", "attempts"}
 _WHOM = "these words may say whom it is for"
 
@@ -54,17 +58,18 @@ class Heeding:
         return people | self._hints()
 
     def _hints(self) -> set[str]:
-        said, described = self.passage.words, self.passage.described
+        said, described, parts = self.passage.words, self.passage.described, self.passage.parts
         is_own = any(one.words & _ITS_USER or OF_ITS_USER.search(one.text) for one in described)
         # The shop's potions can be handed over, and so can one that `heals`, as sheets have it.
         is_potion = self.kind is Item and self.words & NAMES["handed over"]
         if is_potion and said & {"hp", "health"} and "heals" not in said:
             is_own = is_own or not in_library(self.context.name, (Item,), self.context.library)
+        is_own = is_own or any(_ITS_OWN_TURN & set(one.words) for one in parts.of("turns"))
         is_wide = said & AREAS and "element" not in said
-        is_wide = is_wide or any(one.words & _EVERY for one in described)
+        is_wide = is_wide or any(_TO_MANY.search(one.text) for one in described)
         is_wide = is_wide and self.kind is not Weapon
         hints = {MAYBE_ALL: is_wide, MAYBE_SELF: is_own, LOOSE_HE: self.passage.has_loose_he}
-        subjects = (one.value[0] for one in self.passage.parts.of("lead_in") if not one.link)
+        subjects = (one.value[0] for one in parts.of("lead_in") if not one.link)
         hints[MAYBE_ALLY] = not {"the", "a", "an", "one"}.isdisjoint(subjects)  # `the patient`
         return {hint for hint, is_given in hints.items() if is_given}
 

@@ -16,7 +16,7 @@ TRAITS += ("feats", "rolls", "rolled_against", "untargetable", "loses_turn", "mu
 TRAITS += ("costs", "attackers", "acts_if", "boon", "bane")
 """The last two are whole triggers, which their holder would and would not want."""
 OF_A_STRIKE = {"power", "accuracy", "crit"}
-STATUS_KEYS = ("ends_on", "ends_after", "stacks", "shake_off", "group")
+STATUS_KEYS = ("ends_on", "ends_after", "stacks", "shake_off", "group", "versus")
 _HARM = ("damage", "hurt", "drain", "reveal", "dispel", "steal", "strike", "break", "order")
 _HELP = ("heal", "shield", "revive", "cure", "restore", "hide", "summon", "act")
 _HELP += ("cancel", "change", "become", "flee", "say", "effect")

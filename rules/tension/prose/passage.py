@@ -13,6 +13,7 @@ from ...phrases.scanning import Match, Scan, is_spaced
 from ...phrases.spelling import meant
 from ...phrases.tokens import CLAUSE_ENDS, DICE, NUMBER, STATEMENT_ENDS, WORD, Token, tokens_of
 from .flavour import (
+    CROWDS,
     FOES,
     FRIENDS,
     Standing,
@@ -34,6 +35,7 @@ _BEFORE_A_NAME = words_of("at on to hit~ attack~ strike~ miss~ target~ touch~ hu
 _LABELS = ("kind", "tagged", "element", "persona", "status", "dial", "summons", "summon", "casts")
 _FACES = re.compile(r"(?<=\s)(?:[:;]-?[()3DPp]|<3|x[dD]|\^_?\^|uwu)(?=\s|$)")
 _ANOTHER = {"he": "they", "him": "them", "his": "their"}
+_SPOKEN = re.compile(r'(?<![a-z] )["“]([^"“”]{1,300}[.!?])["”]')
 _LED = ("damage", "deals", "bonuses", "chance")
 _SIDES = ("foes", "allies", "us", "party")
 # In `hits a sleeping foe`, nobody is put to sleep.
@@ -104,9 +106,10 @@ class Passage:
 
 def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
     """`own_names` are those by which a sheet may speak of its character."""
+    text, cries = _without_cries(text)
     tokens, matches = _scanned(text, frozenset(own_names))
     clauses = [part for whole in _clauses(text, tokens, matches) for part in _parted(whole)]
-    passage = Passage(Parts(), [], [], bool(clauses) and clauses[0].is_firm)
+    passage = Passage(Parts(), [], cries, bool(clauses) and clauses[0].is_firm)
     passage.words = frozenset(token.key for token in tokens)
     later = dropwhile(lambda token: token.key not in FOES | FRIENDS, tokens)
     passage.has_loose_he = any(token.key in ("he", "she") for token in later)
@@ -127,6 +130,17 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
                 _add_unread(passage, text, run, later, Standing(leads, after), topics)
     passage.parts.take("nothing")
     return passage
+
+
+def _without_cries(text: str) -> tuple[str, list[Unread]]:
+    """A sentence in quotes is spoken, so its `hurt` is no rule, unless it speaks of the game."""
+    cries = []
+    for found in _SPOKEN.finditer(text):
+        keys = [token.key for token in tokens_of(found[1])]
+        if is_a_cry(keys, ()) and not FOES.union(FRIENDS, CROWDS).intersection(keys):
+            cries.append(Unread(found[1], frozenset()))
+            text = text.replace(found[0], ".".ljust(len(found[0])))
+    return text, cries
 
 
 def _runs(stretch: list[_Clause], leads: bool) -> list[list[_Clause]]:
@@ -258,7 +272,9 @@ def _key(text: str, tokens: list[Token], at: int, own_names: frozenset[str]) -> 
         return "per"  # or `3 a turn` would be 3 turns
     if token.key in SPELLINGS or grammar().knows(token.key):
         return SPELLINGS.get(token.key, token.key)
-    if token.key in PEOPLES or re.search("(?:folk|kin|born)$(?<!skin)", token.key):
+    if token.key in PEOPLES or re.search(
+        "(?:folk|kin|born)$(?<!skin)(?<!bodkin)(?<!stubborn)", token.key
+    ):
         return "kinsfolk"
     if token.key not in NO_SLIPS and (word := meant(token.key, TERMS)):
         return word

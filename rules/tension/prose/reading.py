@@ -44,7 +44,8 @@ _DETAIL_LABEL = re.compile(
     r"|dmg|acc(?:uracy)?|hit(?: chance| rate)?|crit(?: chance| rate)?|uses|cd|wind-?up|charges|mp"
     r"|mana(?: cost)?|heals|inflicts|cures|armou?r|def(?:en[cs]e)?|magic resist|mr|price|weight"
     r"|qty|kind|(?:base|spell) (?:power|damage)|(?:charge|mp) cost|turn \d|save|limit|area|usage"
-    r"|equip|bonus|status|drawback|restriction|school|hit|miss|attack) ?(?::|[-–—] ?\d)",
+    r"|equip|bonus|status|drawback|restriction|school|hit|miss|attack"
+    r"|ability(?!: [^:(]{1,40}(?::| [-–—] | \())) ?(?::|[-–—] ?\d)",
     re.I,
 )
 _BY_NOUN = {kind.noun: kind for kinds in KINDS.values() for kind in kinds}
@@ -122,7 +123,7 @@ def read_entry(
         if not name.strip() or len(name) > MAX_NAME:
             raise Unclear(f"it needs a name of at most {MAX_NAME} characters, and then a colon")
         if whole is None and not is_quoted and _may_hold_a_rule(name, rest):
-            raise Unclear("it is not clear where its name ends; write a colon after that")
+            context.ask("A name is not played. Is all of this only its name?", None, {"Yes": True})
         if kind is None:
             _refuse_unread(passage)
             raise Unclear("it is not known what it does")

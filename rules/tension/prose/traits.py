@@ -7,7 +7,7 @@ from itertools import pairwise
 from ...files.library import Entry
 from ..abilities import Gear
 from .binding import UNKNOWN, bind
-from .completing import as_extra_damage
+from .completing import DAMAGE_TYPES, keep_to_a_kind
 from .effects import triggers_of
 from .parts import DEEDS, OF_A_STRIKE, STATUS_KEYS, TRAITS, Context, Data, Part, Parts, Unclear, key
 from .values import add_trait, condition_text, extra_damage, refuse_crit_factor
@@ -28,8 +28,7 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
             part.kind, part.voice = "bonuses", "bare"
     for part in [one for one in parts.of("key") if one.value.get("sure")]:
         part.kind, part.value, part.voice = "rolls", "sure", "passive"
-    if "applies_to" not in kind.model_fields:
-        as_extra_damage(parts)
+    keep_to_a_kind(parts, *[DAMAGE_TYPES] * ("applies_to" in kind.model_fields))
     for kin in parts.of("kin"):
         kin.kind = "who"
     if not parts.of("when", "timing"):  # a passive is for the whole fight anyway
@@ -212,5 +211,8 @@ def _add_traits(data: Data, deeds: list[Part], kind: type[Entry], context: Conte
     if data.get("if") is None:
         data.pop("if", None)
     narrowed = data.get("bonuses", {}).keys() & OF_A_STRIKE or "deals" in data
-    if "applies_to" in data and (not narrowed or "triggers" in data):
+    is_mixed = "triggers" in data and kind is not Gear
+    if set(data.get("applies_to", ())) & set(DAMAGE_TYPES):
+        raise Unclear("only one bonus can be kept to a type of damage")
+    if "applies_to" in data and (not narrowed or is_mixed):
         raise Unclear("only power, accuracy, crit and damage can be kept to some kinds of strike")

@@ -124,6 +124,7 @@ def words_for(slot: Slot) -> set[str | None]:
     words = {slot.ability.element, group, range_of(slot), slot.weapon and "weapons"}
     for one in filter(None, (slot.ability, slot.weapon)):
         words |= {as_key(one.name), getattr(one, "kind", None)}
+        words |= {"swords"} if isinstance(one, Weapon) and one.is_a_sword else set()
     return words
 
 
@@ -138,10 +139,10 @@ def _bonuses(writer: Writer, slot: Slot, who: int) -> dict[str, int]:
     combatant, ground = writer.members[who].combatant, writer.encounter.field
     sources: list[Bonuses] = []
     if words := words_for(slot):
-        sources += [piece.bonuses for piece in fixed_gear(combatant)]
-        for passive in combatant.all_passives():
-            if passive.is_constant and (not passive.applies_to or words & set(passive.applies_to)):
-                sources.append(passive.bonuses)
+        passives = (one for one in combatant.all_passives() if one.is_constant)
+        for one in (*fixed_gear(combatant), *passives):
+            if not one.applies_to or words & set(one.applies_to):
+                sources.append(one.bonuses)
     if _is_in_element(slot, ground) or (words and is_at_home(combatant, ground)):
         sources.append(ground.bonuses)
     return {name: sum(getattr(source, name) for source in sources) for name in STRIKE_BONUSES}

@@ -140,12 +140,17 @@ def test_gear_and_passives_add_to_defences():
         ("ranged", (15, 14, 3)),
         ("fire", (15, 16, 3)),
         ("sword", (17, 14, 3)),
+        ("swords", (17, 14, 3)),
     ],
 )
-def test_a_passive_helps_only_what_it_applies_to_and_never_an_item(applies_to, damages):
-    passive = {"name": "Knack", "bonuses": {"power": 2}, "applies_to": applies_to}
-    dart = {"name": "Dart", "power": 3}
-    ann = {"passives": passive, "spells": BOLT | {"element": "fire"}, "items": dart}
+@pytest.mark.parametrize(
+    "held", [{"passives": "it"}, {"gear": "it"}, {"gear": "it", "spare_gear": {"name": "Old Ring"}}]
+)
+def test_a_bonus_helps_only_what_it_applies_to_and_never_an_item(applies_to, damages, held):
+    ring = {"name": "Ring", "bonuses": {"power": 2}, "applies_to": applies_to}
+    ring |= {"tags": "suit"} if "spare_gear" in held else {}
+    held = {key: ring if one == "it" else one | {"tags": "suit"} for key, one in held.items()}
+    ann = held | {"spells": BOLT | {"element": "fire"}, "items": {"name": "Dart", "power": 3}}
     actions = ("Sword on Orc", "Bolt on Orc", "Dart on Orc")
     assert tuple(dealt(duel(ann), HIT, action=action) for action in actions) == damages
 

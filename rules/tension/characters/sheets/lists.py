@@ -263,11 +263,14 @@ class ListReader:
         if weapon is None or weapon.kind:
             return
         kinds = {slug(str(w.get("kind"))) for w in self.library.shelf("weapons").values()}
+        trained = {one.name: [one] for one in character.passives}
         for known in character.proficiencies:
-            helped = {slug(w) for g in known.earned if g.passive for w in g.passive.applies_to}
+            trained[known.name] = [grant.passive for grant in known.earned if grant.passive]
+        for name, passives in trained.items():
+            helped = {slug(word) for passive in passives for word in passive.applies_to}
             if helped & kinds and slug(weapon.name) not in helped:
                 fix = f"if it should, add '(kind {min(helped & kinds)})' to the weapon"
-                self.warn(0, f"'{known.name}' does not apply to '{weapon.name}'; {fix}")
+                self.warn(0, f"'{name}' does not apply to '{weapon.name}'; {fix}")
 
 
 def _first_in_use(rows: list[ListRow]) -> ListRow | None:

@@ -93,9 +93,8 @@ def _holder(entry: Passive | Gear | CustomStatus | Hazard) -> Iterator[str]:
         yield _passive(entry, traits, words)
     elif isinstance(entry, Gear):
         defences = [f"{TITLES[key]} {by:+}" for key in TITLES if (by := getattr(entry, key, 0))]
-        yield joined(
-            *defences, *(re.sub(r"(?<=\d) (?=Armor|Magic)", " bonus ", one) for one in traits)
-        )
+        bonuses = (re.sub(r"(?<=\d) (?=Armor|Magic)", " bonus ", one) for one in traits)
+        yield joined(*defences, *bonuses, _kept_to(entry.applies_to))
     elif isinstance(entry, CustomStatus):
         yield joined(
             "a counter" if entry.group == "counter" else f"a {entry.group} status",
@@ -125,16 +124,20 @@ def _holder(entry: Passive | Gear | CustomStatus | Hazard) -> Iterator[str]:
 
 
 def _passive(passive: Passive, traits: list[str], words: EffectWords) -> str:
-    plain = ("melee", "ranged", "spells", "skills", "weapons", "bow", "dagger", "axe", "mace")
-    plain += ("spear", "staff", "longsword", "shortsword", "unarmed", *ELEMENTS)
-    uses = [use if use in plain else f"the kind {quoted(use)}" for use in passive.applies_to]
     return joined(
         passive.condition and f"only while {words.condition(passive.condition)}",
         *traits,
-        uses and f"with {' or '.join(uses)} only",
+        _kept_to(passive.applies_to),
         *(f"{by:+} on {TITLES[stat]} feats" for stat, by in passive.feats.items()),
         *_defences(passive),
     )
+
+
+def _kept_to(applies_to: tuple[str, ...]) -> str:
+    plain = ("melee", "ranged", "spells", "skills", "weapons", "bow", "dagger", "axe", "mace")
+    plain += ("spear", "staff", "swords", "longsword", "shortsword", "unarmed", *ELEMENTS)
+    uses = [use if use in plain else f"the kind {quoted(use)}" for use in applies_to]
+    return f"with {' or '.join(uses)} only" if uses else ""
 
 
 def _defences(holder: Defences) -> Iterator[str]:

@@ -120,7 +120,8 @@ RULES: Rules = {
     "attributes": {
         # One comma makes no list, as in `-15% accuracy, crits apart`.
         "<first:attribute> [{AND <more:attribute>} LAST_AND <more:attribute>]"
-        "| <first:attribute> ',' <more:attribute> ',' <more:attribute> {',' <more:attribute>}": several,
+        "| <first:attribute> ',' <more:attribute> ',' <more:attribute>"
+        " {',' <more:attribute>}": several,
         "ALL [six | 6] [POSSESSIVE] (stats | stat | attributes)": list(STATS),
     },
     "quantity": {

@@ -55,6 +55,10 @@ def of_spells(kinds: Any, factor: int) -> list[Part]:
     return [multiplier("deals", factor=factor, kinds=kinds), key(applies_to=["spells"])]
 
 
+def of_an_element(bonus: Any, element: str) -> list[Part]:
+    return [*scoped(bonus, ["spells"]), key(versus=f"action.{element}")]
+
+
 def less(kind: str, share: int, **found: Any) -> Part | None:
     return multiplier(kind, "active", 100 - share, **found) if share <= 100 else None
 
@@ -69,6 +73,12 @@ def of_weapon(factor: int, sort: dict[str, Any] | None = None) -> list[Part]:
 
 def scoped(bonus: Any, uses: list[str]) -> list[Part]:
     return [Part(bonus[0], bonus[1], "self", "passive"), key(applies_to=uses)]
+
+
+def _next_strike(who: str | None = None, by: str | None = None) -> list[Part]:
+    ending = Part("ends_after", ["acts", 1, by]) if by else Part("ends_on", ["hit"])
+    ending.voice = "leading"
+    return [Part("who", who={"his": "self"}.get(who or "", who or "self")), ending]
 
 
 def trait(kind: str, value: Any, who: str | None = None) -> Part:
@@ -115,18 +125,18 @@ RULES: Rules = {
     "status_group": {one: one for one in ("good", "physical", "mental")},
     "use": {
         **{f"{use} | {use}s | {use.removesuffix('s')}": use for use in _USES},
+        "sword | swords": "swords",
         "<element>": lambda element: element,
         "kind <quoted>": lambda quoted: as_key(quoted),
     },
     "uses": {
-        "(sword | swords) [STRIKE]": ["longsword", "shortsword"],
         "<first:use> {OR <more:use>} [STRIKE | weapons]": several,
     },
     "actions": {"<first:action> {(or | nor | ',' [or] | and) <more:action>}": several},
     "multiple": {"x <number>": lambda number: round(100 * number)},
 }
 PARTS: dict[str, Any] = {
-    "<who:whose> attacks | <who:whose> WEAPON [attacks | hits]": lambda who: (
+    "<who:whose> attacks | their hits | <who:whose> WEAPON [attacks | hits]": lambda who="it": (
         Part("who", who=who) if who in ("ally", "target", "foe", "allies", "foes", "it") else None
     ),
     "[DEAL] <signed> (AGAINST | to) <victims>": lambda signed, victims: [
@@ -209,9 +219,5 @@ PARTS: dict[str, Any] = {
     "reflect~ next spell [(cast | aimed) (at | on) <who>] [back] [(at | to) caster]": (
         lambda who=None: [trait("reflects", "spell", who), Part("ends_on", ["reflect"])]
     ),
-    "[<who:whose>] next [weapon | ranged | melee] (attack | strike | hit | shot"
-    "| swing | arrow)": lambda who=None: [
-        Part("who", who={"his": "self"}.get(who or "", who or "self")),
-        Part("ends_on", ["hit"], voice="leading"),
-    ],
+    "[<who:whose>] next (attack | strike | hit | swing | <by:next_strike>)": _next_strike,
 }

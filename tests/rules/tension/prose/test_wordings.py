@@ -146,3 +146,29 @@ def test_a_low_save_is_played_as_written_with_a_remark():
 def test_a_ward_against_the_next_hit_is_not_spent_on_a_miss():
     ward = read("Bubble: cancels the next hit on an ally").entry.as_data()["inflicts"][0]["status"]
     assert [trigger["when"] for trigger in ward["triggers"]] == ["would_hurt"]
+
+
+@pytest.mark.parametrize(
+    ("shelf", "lines", "means"),
+    [
+        ("passives", ["Panic", "Below 10 HP, speed goes up by 8."], "Panic: +8 SPD below 10 HP"),
+        ("spells", ["Grace", "Type: Healing", "Base Power: 4"], "Grace: heals 4"),
+        ("skills", ["Wall", "Recast: 5 turns", "Gain 2 Tension."], "Wall: gain 2 Tension, cd 5"),
+        ("equipment", ["Plate", "DEF +8", "M.DEF +2"], "Plate: +8 Armor, +2 Magic Resist"),
+        ("equipment", ["Pin", "Power 7", "On kill: regain 5 HP"], "Pin: power 7, on a kill heal 5"),
+    ],
+)
+@pytest.mark.parametrize("bullet", ["", "- "])
+def test_the_lines_under_a_name_are_one_entry(shelf, lines, means, bullet):
+    text = bullet + "\n".join(lines)
+    head = "Name: Bo\nBody 12, Mind 12, DEX 12, WIS 12, SPD 12, CHA 12\n"
+    sheet = RULESETS["tension"].read_sheet(f"{head}{shelf.title()}:\n{text}\n")
+    (on_a_sheet,) = [line for line in sheet.lines if line.shelf]
+    for line in (on_a_sheet, read(text, shelf)):
+        assert line.entry is None or meaning(line.entry) == meaning(read(means, shelf).entry)
+    assert on_a_sheet.description == read(text, shelf).description
+
+
+def test_a_bonus_on_gear_can_be_kept_to_spells():
+    hat = read("Hat: adds 3 to the power of all my spells", "equipment").entry
+    assert (hat.bonuses.power, hat.applies_to, hat.triggers) == (3, ("spells",), ())
