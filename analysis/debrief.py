@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from ..rules.encounter import Side
 from ..rules.engine.records import Array
 from ..rules.engine.words import FIRST_ABILITY, GUARD
 from ..rules.setup import Setup
-from ..rules.wording import counted, listed
+from ..rules.wording import as_chance, counted, listed
 from .playing import Terms
 from .wording import Table
 
@@ -87,19 +88,21 @@ class Debrief:
     @property
     def unused(self) -> list[str]:
         """A sentence for each who has abilities that it never used."""
-        idle: dict[str, list[str]] = {}
-        for one in self.abilities:
-            if not one.uses:
-                name = one.name if one.was_legal else f"{one.name} (never possible)"
-                idle.setdefault(one.owner, []).append(name)
-        return [f"{owner} never used {listed(names)}." for owner, names in idle.items()]
+        said = []
+        for owner, own in groupby(self.abilities, lambda one: one.owner):
+            unused = [(one.name, one.was_legal) for one in own if not one.uses]
+            idle, barred = ([name for name, was in unused if was == legal] for legal in (1, 0))
+            clauses = [f"never used {listed(idle, 'or')}"] if idle else []
+            clauses += [f"had no chance to use {listed(barred, 'or')}"] if barred else []
+            said += [f"{owner} {', and '.join(clauses)}."] if clauses else []
+        return said
 
     def combatant_table(self) -> Table:
         rows = [
             [
                 one.name,
                 *(f"{figure:.1f}" for figure in (one.dealt, one.taken, one.healed)),
-                *(f"{one.down:.0%}", f"{one.hp_left:.1f}"),
+                *(as_chance(one.down), f"{one.hp_left:.1f}"),
             ]
             for one in self.combatants
         ]

@@ -98,5 +98,5 @@ def _verdict(what: str, document: Document, findings: Sequence[LintWarning]) -> 
     for place, text in findings:
         say(f"Warning: {document.error(place, text)}", stderr=True)
     if findings:
-        return f"a legal {what}, with {counted(len(findings), 'warning')} besides any about sheets"
+        return f"a legal {what}, with {counted(len(findings), 'warning')}"
     return f"a good {what}"

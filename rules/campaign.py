@@ -120,6 +120,7 @@ def takes_part(row: Data, members: Collection[str], settings: CampaignSettings) 
 def with_campaign(document: Document, path: Path) -> tuple[Document, list[Document], Away]:
     """The encounter with the party and the house rules of the `campaign.yaml` at `path` written
     in, the campaign's library, and who is away."""
+    document.check_title(CAMPAIGN_KEYS)
     settings, folder = CampaignSettings.read(read_document(path)), path.absolute().parent
     found = {one.stem: one for one in sorted((folder / PARTY).glob("[!.]*")) if is_yaml(one.name)}
     members, data = in_order(found, settings.party), keyed(document.data)
@@ -149,9 +150,9 @@ def with_campaign(document: Document, path: Path) -> tuple[Document, list[Docume
 
     # The party's rows have moved, so its faults are placed at its first line.
     lines = {at: line for at, line in document.lines.items() if at[:1] != ("party",) or not at[1:]}
-    whole = Document({k: data[k] for k in data if k not in CAMPAIGN_KEYS}, document.source, lines)
+    kept = {key: data[key] for key in data if key not in CAMPAIGN_KEYS}
     libraries = [read_document(folder / LIBRARY)] if (folder / LIBRARY).exists() else []
-    return whole, libraries, away
+    return replace(document, data=kept, lines=lines), libraries, away
 
 
 def _name_on(path: Path) -> str:

@@ -4,6 +4,7 @@ import os
 import re
 import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Generic
@@ -97,7 +98,7 @@ def read_encounter(document: Document, folder: Path | None) -> Encounter[Any]:
     data = {key: value for key, value in document.data.items() if as_key(key) != "library"}
     if folder is not None:
         reading.read_sheet = partial(_named_sheet, document, folder, reading)
-    kind, own = RULESETS[heading.ruleset].encounter, Document(data, document.source, document.lines)
+    kind, own = RULESETS[heading.ruleset].encounter, replace(document, data=data)
     if away is None:
         encounter = kind.read(own, reading)
     else:

@@ -1,10 +1,12 @@
 """A monster of Tension made stronger or weaker, as the keys of its entry that change."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from math import floor
 from typing import Any
 
+from ...rules.language.amounts import estimate
 from ...rules.tension.characters.experience import threat_rank
 from ...rules.tension.characters.heroes import MAX_LEVEL
 from ...rules.tension.combatant import TensionCombatant
@@ -61,10 +63,19 @@ def levelled(
     bulk = Fraction(max(grown.attribute("body"), 1), max(monster.attribute("body"), 1))
     for key in ("max_hp", "hp"):
         if written := getattr(monster, key):
-            changes[key] = max(_rounded(written * bulk), 1)
+            changes[key] = _scaled(written, bulk)
     if monster.charges and monster.charges > grown.full_charges(house):
         changes["charges"] = grown.full_charges(house)
     return changes
+
+
+def _scaled(hp: int | str, times: Fraction) -> int | str:
+    """Dice stay as they are, and the number that is added to them moves their mean."""
+    if isinstance(hp, int):
+        return max(_rounded(hp * times), 1)
+    dice = re.sub(r" ?[+-] ?\d+$", "", hp)
+    added = _rounded(Fraction(estimate(hp)) * times - Fraction(estimate(dice)))
+    return f"{dice} {'-' if added < 0 else '+'} {abs(added)}" if added else dice
 
 
 def _rounded(value: Fraction) -> int:

@@ -20,8 +20,9 @@ _NOT_NUMBERS = {"name", "description", "aliases", "if", "requires", "arrives", "
 _NOT_IN_A_FIGHT = {"price", "weight", "feats", "picks", "funds", "experience", "skill_experience"}
 _AT_LEAST_ONE = {"turns", "hits", "stacks", "uses", "max_targets", "count", "max_hp"}
 _RANKS = {"level", "physical", "mental"}  # from 1 to 5
-_IN_FIVES = {"accuracy", "crit", "chance", "revives", "revive", "evasion", "cover", "recovers"}
+_CHANCES = {"accuracy", "crit", "chance", "evasion", "cover", "recovers", "loses_turn", "recharge"}
 _MULTIPLIERS = {"takes", "deals"}
+_PERCENTAGES = _CHANCES | _MULTIPLIERS | {"revives", "revive", "repeat"}
 _ADDED_TO_A_STAT = {"power", "heals"}
 _FEWER_USES = (5, 3, 2, 1)
 _MOST_VALUES = 16
@@ -42,6 +43,8 @@ class Number(NamedTuple):
     """With none, it changes for all who have it."""
     under: tuple[str, ...] = ()
     """The keys that its owner can stand under, since a passive and a status may share a name."""
+    summoner: str = ""
+    """For a summon or a form, the entry that brings it, since another fighter may have its name."""
 
     @property
     def key(self) -> str:
@@ -72,15 +75,20 @@ class Number(NamedTuple):
 
     def setting(self, new: int) -> str:
         """What follows `--set` to make the change."""
-        owner = () if self.owner == HOUSE else (*self.within[:1], self.owner)
+        names = (*self.within[:1], self.summoner, self.owner)
+        owner = () if self.owner == HOUSE else filter(None, names)
         return f"{dotted((*owner, *self.path))}={self.text.format(new)}"
 
     def in_words(self, new: int) -> str:
         what = (
             f"the house rule {self.key}" if self.owner == HOUSE else f"{self.owner}'s {self.noun}"
         )
-        old = "no limit" if self.old is None else self.text.format(self.old)
-        return f"Change {what} from {old} to {self.text.format(new)}."
+        old = "no limit" if self.old is None else self.shown(self.old)
+        return f"Change {what} from {old} to {self.shown(new)}."
+
+    def shown(self, value: int) -> str:
+        is_percentage = self.text == "{}" and _PERCENTAGES & set(self.path)
+        return f"{value}%" if is_percentage else self.text.format(value)
 
     def first_that(self, mends: Callable[[int], bool]) -> int | None:
         """The place in `values` of the least change that will do, found by bisection."""
@@ -98,7 +106,7 @@ class Number(NamedTuple):
 
 def ladder(path: Path, old: int, end: int) -> list[int]:
     """From next to `old` up or down to `end`, in no more steps than a search needs."""
-    step = 5 if (_IN_FIVES | _MULTIPLIERS) & set(path) or "crit" in key_of(path) else 1
+    step = 5 if _PERCENTAGES & set(path) or "crit" in key_of(path) else 1
     way = 1 if end > old else -1
     values = range(old, end + way, way * step)[1:]
     if len(values) <= _MOST_VALUES:
@@ -124,7 +132,8 @@ def numbers_of(entry: Model, under: tuple[str, ...] = (), *, weaker: bool) -> li
         found.append(Number(name, ("uses",), None, _FEWER_USES))
     found = [number._replace(under=under) for number in found]
     for path, part in entries_in(data):
-        found += [one._replace(under=(key_of(path),)) for one in _numbers_in(part, weaker)]
+        where = {"under": (key_of(path),), "summoner": name if "stats" in part else ""}
+        found += [one._replace(**where) for one in _numbers_in(part, weaker)]
     return found
 
 
@@ -183,4 +192,4 @@ def _strongest(path: Path, old: int) -> int:
         return 0 if key in LIMITS else 4 * old
     if key in _RANKS:
         return max(old, 5)
-    return max(old, 100) if key in _IN_FIVES else max(4 * old, old + 60, 10)
+    return max(old, 100) if key in _CHANCES | {"revives", "revive"} else max(4 * old, old + 60, 10)

@@ -43,17 +43,19 @@ def _with_setting(encounter: Encounter[Any], key: str, value: Any) -> Encounter[
         return None
     wanted = tuple(int(word) - 1 if word.strip().isdecimal() else as_key(word) for word in words)
     new = None if as_key(value) == _UNSET and wanted[-1] != "stat" else value
-    # A Dagger is both a weapon and a proficiency, and only one of them has a power.
     places = {owner: _place(value_at(data, owner), wanted, key) for owner in owners}
-    shelves = {key_of(owner) for owner, place in places.items() if place}
-    groups = [shelves] if shelves else [{key_of(one) for one in owners}]
-    groups += [] if shelves else [{key_of(one)} for one in owners]
+    # Namesakes may differ: a Dagger is a weapon and a proficiency, and only one has a power.
+    if shelves := {key_of(owner) for owner, place in places.items() if place}:
+        groups = [shelves]
+    else:
+        groups = [set(map(key_of, owners)), *({key_of(owner)} for owner in owners)]
+    paths = {owner: owner + (place or wanted) for owner, place in places.items()}
+    fitting = {owner: path for owner, path in paths.items() if value_at(data, path[:-1])}
     failures = []
     for group in groups:
         edited = data
-        for owner in owners:
-            if key_of(owner) in group:
-                edited = with_value(edited, owner + (places[owner] or wanted), new)
+        for owner, path in (fitting or paths).items():
+            edited = with_value(edited, path, new) if key_of(owner) in group else edited
         try:
             return reread(encounter, edited, f"{key}={value}")
         except InputError as error:
@@ -81,10 +83,14 @@ def _place(entry: Data, wanted: Path, key: str) -> Path | None:
     """Where the entry has that value written. Its last keys are enough if only one ends so."""
     if value_at(entry, wanted) is not None:
         return wanted
+    spelt = {
+        path: tuple(step if isinstance(step, int) else as_key(step) for step in path)
+        for path, _ in leaves(entry)
+    }
     found = [
         path
-        for path, _ in leaves(entry)
-        if tuple(step for step in path if isinstance(step, str))[-len(wanted) :] == wanted
+        for path, steps in spelt.items()
+        if wanted in (steps, tuple(one for one in steps if isinstance(one, str))[-len(wanted) :])
     ]
     if len(found) > 1:
         choices = " or ".join(f"{entry['name']}.{dotted(path)}" for path in found)

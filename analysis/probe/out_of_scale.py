@@ -31,8 +31,11 @@ def find_out_of_scale(
 ) -> Iterator[Problem]:
     named: list[Subject] = []
     for subject in (*(one for one in subjects if one.what != "kind"), *_twins(solved, subjects)):
+        granted = getattr(subject.entry, "grants", ())
         explained = any(
-            one.side == subject.side and one.moves.moves & subject.moves.moves for one in named
+            one.moves.moves & subject.moves.moves or one.entry in granted
+            for one in named
+            if one.side == subject.side
         )
         if not (subject.is_ordinary or explained) and (
             problem := _judge(sampler, solved, subject, subjects)

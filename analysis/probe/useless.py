@@ -20,8 +20,8 @@ from ..thresholds import FAIR, FAR_WORSE
 from .fixes import Evidence, Problem, Test
 from .subjects import Subject
 
-_GATES = {"cost": 0, "uses": None}
-_GATES |= dict.fromkeys(("requires", "if", "chance", "applies_to", "windup"))
+_HOW_OFTEN = {"cost": 0} | dict.fromkeys(("uses", "per", "cooldown", "recharge"))
+_GATES = _HOW_OFTEN | dict.fromkeys(("requires", "if", "chance", "applies_to", "windup"))
 """What can keep an entry from ever acting, each with the value that lets it."""
 _NO_MATTER = {"name", "description", "aliases", "kind", "price", "weight", "ability", "element"}
 _ADDED_TO_A_STAT = ("power", "heals")
@@ -87,7 +87,7 @@ def _outclassed(subject: Subject, rival: Subject) -> Test:
 
 def _rivals(game: StrategyGame, subject: Subject, subjects: Sequence[Subject]) -> list[Subject]:
     """The abilities that each of its holders can use whenever it could use this one."""
-    limits = ("uses", "requires", "cooldown", "windup")
+    limits = ("uses", "requires", "cooldown", "recharge", "windup")
     return [
         one
         for one in subjects
@@ -121,7 +121,7 @@ def outclasses(better: Any, worse: Any) -> bool:
 def _no_worse(key: str, ours: Any, theirs: Any) -> bool:
     if ours == theirs or not (ours or theirs or key in _ADDED_TO_A_STAT):
         return True
-    if key in (*LIMITS, "uses", "requires"):
+    if key in (*LIMITS, "uses", "requires", "recharge"):
         return not ours or (key in LIMITS and ours <= (theirs or 0))
     if key in _ONLY_GOOD and not theirs:
         return True
@@ -165,7 +165,11 @@ def _lifted(game: StrategyGame, subject: Subject, lifts: Callable[[str], bool]) 
 def _never_hits(subject: Subject) -> Test:
     def test(sampler: Sampler, solved: Solved) -> Evidence:
         entries = (value_at(solved.game.data, place) for place in subject.places(solved.game))
-        accuracy = max((entry.get("accuracy", 100) for entry in entries), default=100)
+        # With a weapon it is only added to the weapon's, and a save replaces it.
+        own = (
+            100 if one.keys() & {"with", "save"} else one.get("accuracy", 100) for one in entries
+        )
+        accuracy = max(own, default=100)
         return Evidence(_NOTHING, _HOPELESS + 1 - accuracy, f"its accuracy is {accuracy}%")
 
     return test
@@ -176,7 +180,8 @@ def _never_acts(subject: Subject) -> Test:
         sampler, game = sampler.handicapped(), solved.game
         dice, plays = sampler.judging().dice(300), [Strategy("greedy"), Strategy("random")]
         if subject.moves.moves:
-            plays = [subject.eagerly(game, Strategy(TACTICIAN))]
+            # The tactician passes over a rule that would waste a use.
+            plays = [subject.eagerly(game, Strategy(agent)) for agent in (TACTICIAN, ATTACK)]
 
         def fought(version: StrategyGame) -> list[Sample]:
             matchups = [version.matchup(subject.side, one, one) for one in plays]
@@ -210,7 +215,7 @@ def _far_behind(subject: Subject, rival: Subject, least: float) -> Test:
         ):
             return still
         plain = Strategy(ATTACK)
-        game = _lifted(solved.game, subject, lambda gate: gate in ("cost", "uses"))
+        game = _lifted(solved.game, subject, _HOW_OFTEN.__contains__)
         second = rival.eagerly(game, plain)
         used, unused = (
             game.matchup(subject.side, one, plain)

@@ -92,4 +92,4 @@ def _in_words(candidate: ShelfEntry, number: Number, new: int) -> str:
     if number.owner == candidate.name and number.noun in _FIRST[:2]:
         return counted(new, "charge" if number.noun == "cost" else "use")
     owner = "" if number.owner == candidate.name else f"{number.owner}'s "
-    return f"{owner}{number.noun} at {number.text.format(new)}"
+    return f"{owner}{number.noun} at {number.shown(new)}"

@@ -28,7 +28,7 @@ class TensionKnowledge(Knowledge):
         {
             "weapons": ("weapon", "spare_weapons"),
             "spells": ("spells", "ability"),
-            "skills": ("skills", "skill"),
+            "skills": ("skills", "skill", "grants"),
             "items": ("items",),
             "passives": ("passives", "passive"),
             "gear": ("gear", "spare_gear"),

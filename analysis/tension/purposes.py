@@ -16,6 +16,7 @@ _ONLY_DAMAGE = {
     *("name", "description", "aliases", "kind", "price", "weight", "ability", "element"),
     *("power", "accuracy", "crit", "damage", "ranged", "stat", "hits", "target", "max_targets"),
     *("cost", "uses", "cooldown", "windup", "on_hit", "on_use", "with", "recharge", "per"),
+    *("save", "deals"),
 }
 
 
@@ -55,7 +56,7 @@ def _hurts_foes(ability: Ability) -> bool:
 
 def plain_damage(ability: Any) -> str | None:
     """Its aim, if all that it does is damage, at a price to its user perhaps."""
-    if not isinstance(ability, Ability) or ability.power is None:
+    if not isinstance(ability, Ability) or ability.power is None or ability.deals.keys() - {"all"}:
         return None
     recoil = [one for one in ability.on_hit if one.hurt and one.to == "self"]
     recoil += [one for one in ability.on_use if one.hurt and one.to in (None, "self")]

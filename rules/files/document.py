@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -43,6 +43,8 @@ class Document:
     data: Any
     source: str
     lines: dict[Place, int] = field(default_factory=dict)
+    title: str = ""
+    """The lines above the first key."""
 
     def error(self, place: Sequence[str | int], cause: str, code: str = "") -> PlacedError:
         steps = tuple(step if isinstance(step, int) else as_key(step) for step in place)
@@ -52,6 +54,24 @@ class Document:
         trail = " > ".join(f"#{step + 1}" if isinstance(step, int) else step for step in steps)
         return PlacedError(": ".join(filter(None, (where, trail, cause))), code, steps, cause)
 
+    def check_title(self, keys: Iterable[str]) -> None:
+        """A line that starts with a key that the file lacks may have lost its colon.
+
+        Among keys in lower case, a capital marks a title, such as `Ambush at the ford`.
+        """
+        if not (self.title and isinstance(self.data, dict)):
+            return
+        lacking, capitals = (
+            set(keys) - set(map(as_key, self.data)),
+            any(map(str.istitle, self.data)),
+        )
+        for number, line in enumerate(self.title.split("\n"), 1):
+            words = re.sub(r"\W+", "_", as_key(line) + " ")
+            for key in lacking if capitals or line.lstrip()[:1].islower() else ():
+                if words.startswith(f"{key}_"):
+                    cause = f"put a colon after '{key}', or a # before the line if it is a title"
+                    raise InputError(f"{self.source}, line {number}: {cause}")
+
 
 def read_document(path: Path) -> Document:
     return parse_document(read_text(path), str(path))
@@ -60,22 +80,27 @@ def read_document(path: Path) -> Document:
 def parse_document(text: str, source: str) -> Document:
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"{source}: the text is larger than the limit of 1 MB")
-    text = tidied(text)
+    title, text = _title_and_rest(text)
     # The C parser is ten times as fast, but refuses some YAML 1.2, such as `{if: a:b}`.
     with suppress(YAMLError, UnicodeError):
-        return _Builder(YAML(typ="safe").parse(text), source).document()
+        return _Builder(YAML(typ="safe").parse(text), source).document(title)
     try:
-        return _Builder(YAML(typ="safe", pure=True).parse(text), source).document()
+        return _Builder(YAML(typ="safe", pure=True).parse(text), source).document(title)
     except (YAMLError, AssertionError) as error:  # ruamel asserts on an unknown %YAML version
         raise InputError(_explain(error, text, source)) from None
 
 
 def tidied(text: str) -> str:
     """Plain YAML from a file as it was saved or pasted. Every line keeps its number."""
+    return _title_and_rest(text)[1]
+
+
+def _title_and_rest(text: str) -> tuple[str, str]:
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     text = re.sub("[\xa0\x85\u2028\u2029]", " ", text)
     text = re.sub(r"(?<=\S)\t+", " ", "\n".join(line.rstrip() for line in text.split("\n")))
-    return _TITLE.sub(lambda title: "\n" * title[0].count("\n"), _FENCE.sub("", text))
+    title = found[0] if (found := _TITLE.match(text := _FENCE.sub("", text))) else ""
+    return title, "\n" * title.count("\n") + text[len(title) :]
 
 
 def write_document(path: Path, data: Any) -> None:
@@ -138,7 +163,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
 
-    def document(self) -> Document:
+    def document(self, title: str) -> Document:
         data = None
         for event in self.stream:
             if isinstance(event, events.DocumentStartEvent):
@@ -148,7 +173,7 @@ class _Builder:
                 data = data if content is None else content
         if data is None:
             raise InputError(f"{self.source}: the file is empty", "empty")
-        return Document(data, self.source, self.lines)
+        return Document(data, self.source, self.lines, title)
 
     def error(self, event: Any, cause: str) -> InputError:
         return InputError(f"{self.source}, line {event.start_mark.line + 1}: {cause}")

@@ -11,9 +11,10 @@ from ..errors import suggest
 from ..limits import MAX_ENTRIES
 from .document import Document, read_document
 from .model import Fault, Model, Name, Prose, Several, keyed
-from .names import as_key, slug
+from .names import as_key, named_in, slug
 
 Shelf = dict[str, dict[str, Any]]
+_NOT_ABILITIES = {"name", "aliases", "description", "tactics"}
 
 
 class Library:
@@ -136,7 +137,20 @@ def overridden(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[st
         data["stats"] = keyed(base["stats"]) | keyed(overrides["stats"])
     if "name" in overrides and "aliases" not in overrides:
         data.pop("aliases", None)
+    if isinstance(tactics := base.get("tactics"), list) and "tactics" not in overrides:
+        data["tactics"] = [one for one in tactics if not _is_for_replaced(one, base, data)]
     return data
+
+
+def _is_for_replaced(tactic: Any, base: Mapping[str, Any], data: Mapping[str, Any]) -> bool:
+    """Whether it names an ability that the overrides have taken away."""
+    does = keyed(tactic).get("do") if isinstance(tactic, dict) else ""
+    if not (ability := str(does).split(maxsplit=1)[1:]):
+        return False
+    had, has = (
+        named_in([one[key] for key in one.keys() - _NOT_ABILITIES], ability) for one in (base, data)
+    )
+    return bool(had and not has)
 
 
 @cache
@@ -176,6 +190,7 @@ def check_library(
     check: Callable[[Entry, ReadContext], None],
 ) -> None:
     """Validate every entry of a library file where it stands, used or not."""
+    document.check_title(kinds)
     for written, entries in document.data.items():
         shelf = as_key(written)
         if shelf in ("format", "ruleset") or entries is None:

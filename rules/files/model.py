@@ -97,6 +97,7 @@ class Model(BaseModel):
     @classmethod
     def read(cls, document: Document, context: Any = None, at: Place = ()) -> Self:
         """Validate the document, or its part `at`. Raises InputError with line and cause."""
+        document.check_title(() if at else _keys(cls))
         data = document.data
         for step in at:
             data = data[step]

@@ -47,7 +47,7 @@ def test_triggers_count_and_harm_to_oneself_is_not_dealt():
 def test_unused_abilities_are_named_with_those_that_were_never_legal():
     skills = [{"name": "Jab", "power": 1}, {"name": "Doom", "power": 9, "requires": "round > 9"}]
     assert debrief(foe={"skills": skills}).unused == [
-        "Rook never used Jab and Doom (never possible)."
+        "Rook never used Jab, and had no chance to use Doom."
     ]
 
 

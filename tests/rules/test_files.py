@@ -70,6 +70,8 @@ VARIANTS = {
     "old mac": CLEAN.replace("\n", "\r"),
     "blank lines and trailing spaces": "\n\n" + CLEAN.replace("\n", " \t\n\n"),
     "title": "Friday's fight\n==============\n" + CLEAN,
+    "a title that starts as a key does": "Ambush at the ford\n" + CLEAN,
+    "a title in lower case": "party night\n" + CLEAN,
     "comments": "# To do: more rats\n" + "# and more\n" * 60 + "---\n" + CLEAN,
     "markdown fence": f"```yaml\n{CLEAN}```\n",
     "forum code tags": f"[CODE]\n{CLEAN}[/CODE]",
@@ -90,6 +92,27 @@ VARIANTS = {
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_variant_reads_the_same(read, variant):
     assert read(VARIANTS[variant]) == read(CLEAN)
+
+
+@pytest.mark.parametrize("line", ["ambush enemies", "field = Forest", "library bog.yaml"])
+def test_a_first_key_without_its_colon_is_not_taken_for_a_title(read, line):
+    key = line.split()[0]
+    assert f"line 2: put a colon after '{key}'" in refusal(read, f"Friday\n{line}\n{CLEAN}")
+    capitals = f"{line.capitalize()}\n{CLEAN.replace('party', 'Party')}"
+    assert f"line 1: put a colon after '{key}'" in refusal(read, capitals)
+
+
+def test_a_monster_s_tactic_lapses_with_the_ability_that_it_names(read):
+    fox = "- {use: Goblin, name: Fox, skills: Track, tactics: [{do: skill Track}, {do: evade}]}"
+
+    def tactics(changes):
+        [own] = read(
+            CLEAN.replace(GOBLINS, f"{{use: Fox, {changes}}}"), f"monsters:\n{fox}\n"
+        ).enemies
+        return [tactic.do for tactic in own.tactics]
+
+    assert tactics("skills: Sunder") == ["evade"]
+    assert tactics("skills: [Sunder, track]") == tactics("armor: 9") == ["skill Track", "evade"]
 
 
 def test_json_may_spell_an_emoji_in_escapes(read):

@@ -20,12 +20,13 @@ from ..drafting import BestCase, DraftedFight, Drafter, ShelfEntry
 from .situations import Situation
 
 _COPIES, _TIMES = 5, 3  # of a passive, and of a boost or a status
-_LEAST: dict[str, float] = dict.fromkeys(("status", "modify"), LEAST_STATUS)
+_LEAST: dict[str, float] = dict.fromkeys(("status", "modify", "free"), LEAST_STATUS)
 _LEAST |= dict.fromkeys(("windup", "cure", "makes_strike", "must_target"), LEAST_INDIRECT)
+_LEAST |= dict.fromkeys(("save", "deals"), LEAST_HELP)  # such an attack suits some foes only
 _DEAR = 4  # charges, above which an ability has to do more
 _SPARE_ACTION = Passive.model_validate({"name": "Spare action", "bonuses": {"actions": 1}})
 _LAST = "self.spare and self.actions == 1"  # a summon has no spare action
-_UNLIMITED = {"uses": None, "cooldown": 0}
+_UNLIMITED = {"uses": None, "cooldown": 0, "recharge": None}
 
 
 def best_case(drafter: Drafter, candidate: ShelfEntry, drafts: Sequence[DraftedFight]) -> BestCase:
@@ -56,6 +57,8 @@ def _amplified(data: Any, key: str = "") -> Any:
     """A boost or a status lasts about three turns, so one use a turn shows a third of its worth."""
     if key in ("inflicts", "inflict"):
         return [stronger for one in data for stronger in _stronger(one)]
+    if key == "act":  # an extra turn ends in a spare action too
+        return data + 1
     if key in ("modifies", "modify"):
         return {stat: one if stat == "turns" else _TIMES * one for stat, one in data.items()}
     if isinstance(data, dict) and key not in ("summons", "summon", "become"):
@@ -72,9 +75,10 @@ def _stronger(infliction: Data) -> list[Data]:
 
 
 def _least_gain(ability: Any) -> float:
+    if ability.free and not (ability.cost or ability.as_data().keys() & _UNLIMITED):
+        return LEAST_INDIRECT  # it asks no more of its holder than a passive does
     least = LEAST_ATTACK if plain_damage(ability) else LEAST_HELP
-    does = verbs(ability) | ({"windup"} if ability.windup else set())
-    least = min((_LEAST[key] for key in does & _LEAST.keys()), default=least)
+    least = min((_LEAST[key] for key in verbs(ability) & _LEAST.keys()), default=least)
     return least * min(max(ability.cost / _DEAR, 1), 3)
 
 

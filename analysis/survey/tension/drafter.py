@@ -29,7 +29,7 @@ _CLASSES = {MELEE: ("Fighter", "Rogue"), RANGED: ("Marksman",), CASTER: ("Magus"
 _CLASSES[WITH_HEALER] = ("Healer", "Fighter", "Marksman")
 _CLASSES[WITH_FIGHTER] = ("Fighter", "Rogue", "Marksman")
 _WORDS = {
-    CASTER: {"spell", "spells", "wis", "mind", "restore", "staff"},
+    CASTER: {"spell", "spells", "wis", "mind", "restore", "costs", "staff"},
     RANGED: {"ranged", "dex", "bow"},
     MELEE: {"melee", "weapons", "body"},
 }

@@ -57,6 +57,12 @@ def test_written_hp_keeps_its_proportion_and_charges_fit_the_reserve():
     assert (changes["max_hp"], changes["hp"], changes["charges"]) == (65, 26, 0)
 
 
+def test_dice_of_hp_stay_and_their_mean_keeps_its_proportion():
+    # Body falls to 65%, so a mean of 100 loses 35 and one of 70 loses 24.5.
+    assert levelled(brute(max_hp="20d6 + 30"), -2, STANDARD)["max_hp"] == "20d6 - 5"
+    assert levelled(brute(max_hp="20d6"), -2, STANDARD)["max_hp"] == "20d6 - 24"
+
+
 def test_psy_moves_along_its_difficulties_and_leaves_undiscovered_powers():
     seer = PsyCombatant.named("Seer")
     assert PsyLevels().keys(seer, {"physical": -1}, None) == {"physical": "very easy"}
@@ -191,6 +197,13 @@ def test_tuning_leaves_those_whom_the_story_names_and_can_thin_a_wave():
 def test_a_lone_boss_is_neither_copied_nor_left_out():
     assert counts_allowed(encounter("Young Dragon", "Goblin")) == {"Goblin": 0}
     assert counts_allowed(encounter({"use": "Goblin", "tags": "boss"}, "Wolf")) == {"Wolf": 0}
+    chief = {"use": "Goblin", "name": "Chief", "level": 2}
+    assert counts_allowed(encounter(chief, "Goblin")) == {"Goblin": 0}
+
+
+def test_one_whom_only_an_amount_names_is_neither_copied_nor_left_out():
+    avenger = {"use": "Goblin", "skills": {"name": "Avenge", "power": "Wolf.lost_hp"}}
+    assert counts_allowed(encounter(avenger, "Wolf")) == {"Goblin": 0}
 
 
 def test_the_search_gives_up_only_at_the_bounds():

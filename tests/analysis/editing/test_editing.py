@@ -77,6 +77,22 @@ def test_a_number_is_weakened_towards_doing_nothing_and_a_limit_upwards(fight):
         assert changed(fight, *number.setting(new).split("=")) == direct
 
 
+def test_a_fix_s_setting_changes_just_what_the_fix_did():
+    flow = {"name": "Flow", "triggers": [{"when": "hit", "effects": [{"add": {"Combo": 2}}]}]}
+    other = {"name": "Flow", "bonuses": {"power": 1}}
+    call = {"name": "Call", "summons": "Goblin"}
+    hero = {"use": "Novice Rogue", "spells": [call], "passives": [flow]}
+    sides = {"party": [hero], "enemies": [{"use": "Goblin", "passives": [other]}]}
+    fight = load_encounter({"ruleset": "tension", **sides})
+    [hero] = fight.party
+    numbers = [one for it in (*hero.spells, *hero.passives) for one in numbers_of(it, weaker=True)]
+    for key in ("triggers.effects.add.Combo", "triggers.uses", "stats.body"):
+        [number] = [one for one in numbers if one.key == key]
+        new = changed(fight, *number.setting(1).split("="))
+        assert new.party == reread(fight, number.set_in(fight.as_data(), 1)).party != fight.party
+        assert new.enemies == fight.enemies
+
+
 def test_ladders_go_outward_in_legal_steps():
     assert ladder(("accuracy",), 20, 5) == [15, 10, 5]
     assert ladder(("cost",), 1, 3) == [2, 3]

@@ -11,6 +11,7 @@ from foecraft.rules.loading import load_encounter
 
 STATS = {"body": 15, "mind": 30, "dex": 10, "wis": 15, "spd": 10, "cha": 10}
 BOLT = {"name": "Bolt", "power": 5, "accuracy": 85}
+SIGH = {"name": "X", "power": 2, "stat": "none", "uses": 1, "save": {"stat": "dex", "against": 15}}
 
 
 def why_useless(encounter):
@@ -60,6 +61,14 @@ def why_useless(encounter):
         ({"passives": [{"name": "X", "if": "round > 99", "bonuses": {"armor": 4}}]}, "`if`"),
         ({"passives": [{"name": "X", "if": "round > 1", "bonuses": {"armor": 4}}]}, None),
         ({"passives": [{"name": "X", "takes": {"fire": "50%"}}]}, None),
+        ({"skills": [{"name": "X", "with": "weapon", "power": 3, "uses": 1}]}, None),
+        (
+            {"skills": [{"name": "X", "with": "weapon", "deals": {"all": 30}, "cooldown": 3}]},
+            "Sword",
+        ),
+        ({"spells": [BOLT | {"recharge": 20}, BOLT | {"name": "X", "power": 4}]}, None),
+        ({"skills": [{"name": "X", "with": "weapon", "deals": {"undead": 300}}]}, None),
+        ({"skills": [SIGH]}, "as strong as Sword"),
         ({"weapon": "X 0/50/0", "skills": [BOLT]}, None),
     ],
 )

@@ -46,6 +46,8 @@ def test_a_free_heal_of_the_whole_party_is_too_strong_and_shines_where_fights_la
         ("spells", {"accuracy": 80, "inflicts": {"status": "charm", "turns": 3}}, "ordinary"),
         ("spells", {"accuracy": 85, "inflicts": {"status": "burn", "degree": "light"}}, "ordinary"),
         ("skills", {"target": "self", "on_hit": [{"hurt": 999}]}, "harmful"),
+        ("skills", {"target": "ally", "cooldown": 3, "on_hit": [{"act": 1}]}, "ordinary"),
+        ("skills", {"free": True, "power": 3, "stat": "none", "damage": "pure"}, "ordinary"),
         ("passives", {"if": "round >= 40", "bonuses": {"power": 9}}, "useless"),
         ("passives", {"if": "self.cover > 0", "bonuses": {"power": 9}}, "unknown"),
         ("passives", {"deals": {"undead": 150}}, "ordinary"),
