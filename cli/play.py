@@ -39,8 +39,10 @@ def play(
     from ..table.agent_catalog import AgentCatalog
     from ..table.games.game import Game
     from ..table.live import by_words
-    from ..table.views.players_view import on_the_cards, players_view, shown_step
+    from ..table.live.unattended import play_the_unseen
+    from ..table.views.players_view import on_the_cards, players_view
     from ..table.views.posts import latest_post, post
+    from ..table.views.waiting import shown_step
 
     if not game.is_file():
         raise InputError(f"{game}: no such saved game")
@@ -53,6 +55,7 @@ def play(
         before = shown_step(table)
         if agents and words is not None:
             by_words.take_move(table, words, author, agents)
+            play_the_unseen(table, agents)
     if agents and plays_on:
         by_words.play_on(saved, agents)
     with saved.open() as table:

@@ -62,10 +62,17 @@ class OpenGame:
 
     def __init__(self, game: Game, store: GameStore, header: GameHeader) -> None:
         self.game, self.store, self.header = game, store, header
+        self._supposed: dict[str, tuple[Step, Fight]] = {}
 
     @property
     def head(self) -> Step:
         return self.step(self.store.head(self.header.position))
+
+    @property
+    def released(self) -> Step:
+        """The latest step that the GM does not hold back from the players."""
+        held_at = self.header.settings.held_at
+        return self.step(held_at) if held_at else self.head
 
     @property
     def can_redo(self) -> bool:
@@ -73,6 +80,8 @@ class OpenGame:
         return at_rest and self.header.position < self.store.last_position()
 
     def step(self, key: str) -> Step:
+        if key in self._supposed:
+            return self._supposed[key][0]
         if key not in self.game.steps:
             self.game.steps[key] = self.store.step(key)
         return self.game.steps[key]
@@ -88,8 +97,14 @@ class OpenGame:
         return list(reversed(steps.values()))
 
     def fight(self, step: Step) -> Fight:
+        if step.id in self._supposed:
+            return self._supposed[step.id][1]
         fights = self.game.fights
         return _remember(fights, step.id, fights.get(step.id) or self._load(step))
+
+    def suppose(self, step: Step, fight: Fight) -> None:
+        """It can be shown like any other step during this transaction, and is then forgotten."""
+        self._supposed[step.id] = (step, fight)
 
     def keep(self, step: Step, fight: Fight, repeats: str | None = None) -> None:
         game = self.game

@@ -1,7 +1,7 @@
 """What a saved game holds."""
 
 import secrets
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -45,6 +45,43 @@ class Note(BaseModel):
     secret: bool = False
 
 
+class Mark(NamedTuple):
+    """A short note on a combatant's card."""
+
+    kind: str
+    """Chooses its colour: status, boost, stance, tension, charges, warning or secret."""
+    text: str
+    about: str = ""
+    of: str = ""
+    """For one that others can change, the status or attribute, or shield or tension."""
+    turns: int | None = None
+    ending: str = "recovers"
+    """The kind of event that tells that those turns are over."""
+
+
+class UnseenChange(BaseModel):
+    """What somebody out of sight has done to an enemy in sight."""
+
+    by: str
+    whom: str
+    of: str
+    """As a mark has it, or hp."""
+    mark: Mark | None = None
+    """What the players still see in its place."""
+    hp: int = 0
+    """How much it has gained."""
+
+
+class Untold(BaseModel):
+    """How the enemies' cards after a step, and its log, are to differ for the players."""
+
+    changes: list[UnseenChange] = []
+    left_out: list[int] = []
+    """Places among the step's events."""
+    overdue: list[tuple[int, Event]] = []
+    """What was left out of an earlier step, each with the place before which it is told."""
+
+
 class Step(BaseModel):
     """One thing that happened. It never changes: an override starts a new branch of steps."""
 
@@ -68,6 +105,7 @@ class Step(BaseModel):
     known: list[str]
     """Those whom the players know of afterwards, in the order in which they came to."""
     notes: list[Note] = []
+    untold: Untold = Untold()
 
     @property
     def actor(self) -> str | None:
@@ -87,7 +125,8 @@ class Step(BaseModel):
     @model_validator(mode="after")
     def _check(self) -> Self:
         _check_story(self.events, self.rolls)
-        named = {who for event in self.events for who in (event.who, event.whom) if who}
+        events = [*self.events, *(event for _, event in self.untold.overdue)]
+        named = {who for event in events for who in (event.who, event.whom) if who}
         named |= {who for roll in self.rolls for who in (roll.who, roll.against) if who}
         if not self.sides.keys() >= named.union(self.known, self.unseen):
             raise ValueError("it names somebody who is not in the fight")

@@ -9,12 +9,11 @@ from ..games.game import Game, OpenGame
 from ..pasted.inbox import MAX_POST
 from ..pasted.matching import read
 from ..views.players_view import on_the_cards, players_view
+from ..views.waiting import waits_on_the_unseen
 from .commands import Die
 from .dispatch import apply_now
 from .fight_commands import Act
-from .morale import unattended_move
-
-MOST_AUTOMATIC_MOVES = 1000
+from .unattended import MOST_AUTOMATIC_MOVES, automatic_move, play_the_unseen
 
 
 def choices(table: OpenGame) -> list[tuple[str, Action]]:
@@ -24,7 +23,7 @@ def choices(table: OpenGame) -> list[tuple[str, Action]]:
     actor = fight.actor
     if header.pending or header.settings.held_at or not actor:
         return []
-    if actor.side != "party" or actor.id not in names:
+    if actor.side != "party" or waits_on_the_unseen(table, table.head):
         return []
     legal = (one for one in fight.actions() if one.target is None or one.target in names)
     return [(_label(action, fight, names), action) for action in legal]
@@ -86,12 +85,10 @@ def play_on(game: Game, agents: AgentCatalog) -> None:
     """Let the autopilot play until a person must decide or roll. Each move is saved by itself."""
     for _ in range(MOST_AUTOMATIC_MOVES):
         with game.open(writing=True) as table:
-            actor, header = table.fight(table.head).actor, table.header
-            if not actor or header.pending:
+            play_the_unseen(table, agents)
+            if (move := automatic_move(table, agents)) is None:
                 return
-            if header.settings.controller(actor.id, actor.side).control != "automatic":
-                return
-            apply_now(table, unattended_move(table, agents), agents)
+            apply_now(table, move, agents)
 
 
 def _label(action: Action, fight: Fight, names: dict[str, str]) -> str:

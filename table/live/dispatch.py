@@ -28,7 +28,8 @@ from .commands import (
     Travel,
 )
 from .fight_commands import Act, Begin, FightCommand
-from .playing import Played, overriding, play, play_one
+from .one_step import Played, play_one
+from .playing import overriding, play
 from .rolling import showing
 from .settings import prefer, set_controller
 

@@ -4,11 +4,8 @@ from typing import Any
 
 from ...agents import advice
 from ...rules.fight import Fight
-from ..agent_catalog import AgentCatalog, Assignment
-from ..games.game import OpenGame
+from ..agent_catalog import Assignment
 from ..games.records import GameSettings
-from .commands import AutoMove
-from .fight_commands import Edit
 
 _QUITTING = {"flee": ("Let it flee", "fled"), "surrender": ("Let it surrender", "surrendered")}
 
@@ -27,12 +24,3 @@ def broken_morale(
                 {"who": one.id, "text": wish.reason, "label": label, "presence": presence}
             )
     return broken
-
-
-def unattended_move(table: OpenGame, agents: AgentCatalog) -> AutoMove | Edit:
-    """With no GM to ask, one whose morale has broken leaves the fight on its own turn."""
-    fight, head, settings = table.fight(table.head), table.head, table.header.settings
-    for one in broken_morale(fight, agents.assignments(fight, settings), settings):
-        if one["who"] == head.turn and not head.reacting:
-            return Edit(type="edit", who=one["who"], presence=one["presence"])
-    return AutoMove(type="auto")

@@ -2,6 +2,7 @@
 
 from ..games.game import OpenGame
 from ..games.records import Step
+from ..views.secrecy import is_rolled_unseen, meets_the_party
 
 
 def follow(table: OpenGame, previous: Step) -> None:
@@ -25,6 +26,9 @@ def unreviewed(table: OpenGame) -> list[Step]:
 
 def _has_an_enemys_result(step: Step) -> bool:
     """Where only the party rolls, an enemy's blow is decided by the party's die."""
+    rolls = [roll for roll in step.rolls if not is_rolled_unseen(roll, step)]
     acting = {event.who for event in step.events if event.kind in ("acts", "unleashes")}
-    involved = {roll.who for roll in step.rolls} | (acting if step.rolls else set())
+    if not meets_the_party(step, step.unseen):
+        acting -= {*step.unseen}
+    involved = {roll.who for roll in rolls} | (acting if rolls else set())
     return any(step.sides[who] == "enemies" for who in involved if who)

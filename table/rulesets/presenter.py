@@ -1,7 +1,6 @@
 """A fight as the table shows it, for a ruleset that adds nothing of its own."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
@@ -10,16 +9,8 @@ from ...rules.narration import tell
 from ...rules.rulings import saved_state
 from ...rules.view import Action, Event, Fighter, View
 from ...rules.wording import title
+from ..games.records import Mark
 from .form import Form, FormField
-
-
-class Mark(NamedTuple):
-    """A short note on a combatant's card."""
-
-    kind: str
-    """Chooses its colour: status, boost, stance, tension, charges, warning or secret."""
-    text: str
-    about: str = ""
 
 
 class Audience(NamedTuple):
@@ -71,7 +62,8 @@ class Presenter:
             yield Mark("secret", f"As {fighter.form}")
         if fighter.shield:
             name = self.shield.capitalize()
-            yield Mark("boost", f"{name} {fighter.shield}" if audience.numbers else f"{name}ed")
+            text = f"{name} {fighter.shield}" if audience.numbers else f"{name}ed"
+            yield Mark("boost", text, of="shield")
 
     def ground(self) -> str:
         """What the place of the fight does, in words."""
@@ -89,6 +81,10 @@ class Presenter:
         """Whether the decision at hand is about interrupting a strike."""
         return False
 
+    def declared_targets(self) -> set[str]:
+        """Those at whom that strike is aimed."""
+        return set()
+
     def is_interrupt(self, action: Action) -> bool:
         return False
 
@@ -103,14 +99,6 @@ class Presenter:
     def limits_targets(self) -> bool:
         """Whether the actor may be kept from attacking one foe by another."""
         return False
-
-    def without(self, fighter: Any, help: Event) -> Fighter:
-        """As it would look if it had not had that help."""
-        if help.kind == "heals":
-            return replace(fighter, hp=max(fighter.hp - help.amount, 1))
-        if help.kind == "shields":
-            return replace(fighter, shield=0)
-        return fighter
 
     def has_odds(self, action: Action) -> bool:
         return action.kind != "hold"

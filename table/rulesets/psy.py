@@ -6,8 +6,9 @@ from typing import Any
 from ...rules.psy.encounter import DIFFICULTIES
 from ...rules.view import Action, Event
 from ...rules.wording import counted
+from ..games.records import Mark
 from .form import Form, FormField, choice
-from .presenter import Audience, Mark, Presenter
+from .presenter import Audience, Presenter
 
 _LEVELS = {level: word.replace("_", " ") for level, word in enumerate(DIFFICULTIES, 1)}
 _MEDIUM = {"physical": 3, "mental": 3}

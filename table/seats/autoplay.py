@@ -11,9 +11,8 @@ from ...rules.errors import InputError
 from ..app_state import AppState
 from ..campaign.files.storage import Missing
 from ..games.records import Controller
-from ..live.commands import AutoMove, Die
-from ..live.fight_commands import Act
-from ..live.morale import unattended_move
+from ..live.commands import Die
+from ..live.unattended import automatic_move, play_the_unseen
 from .records import Seat, Sharing
 from .shared_fight import SharedFight, open_shared
 from .view import Decision, LegalAction
@@ -107,16 +106,12 @@ def _standing(fight: SharedFight) -> Any:
 
 
 def _move(fight: SharedFight) -> None:
-    table, view, terms = fight.table, fight.view, fight.sharing.terms
-    actor = None if table.header.pending else table.fight(table.head).actor
-    control = actor and table.header.settings.controller(actor.id, actor.side).control
-    if control == "automatic" and terms.monsters_answer and not fight.proposal:
-        agents = fight.state.agents
-        return fight.apply_command(
-            unattended_move(table, agents) if terms.morale else AutoMove(type="auto")
-        )
-    if view.must_pass and fight.seat_of(view.must_pass):
-        return fight.apply_command(Act(who=view.must_pass, move=0))
+    table, agents, terms = fight.table, fight.state.agents, fight.sharing.terms
+    play_the_unseen(table, agents, terms.morale)
+    answers = terms.monsters_answer and not fight.proposal
+    if answers and (move := automatic_move(table, agents, terms.morale)):
+        return fight.apply_command(move)
+    view = fight.view
     if view.decision and (seat := fight.seat_of(view.decision.who)) and not fight.proposal:
         return _for_the_player(fight, view.decision, seat)
     fight.sharing.waiting = None

@@ -14,6 +14,7 @@ from ..games.game import Game, OpenGame
 from ..live.commands import Command
 from ..live.dispatch import apply_now
 from ..live.fight_commands import Act
+from ..live.unattended import play_the_unseen
 from .orders import by_answers, by_orders
 from .records import Answers, Chooser, LeftOrders, Seat, SeatMove, Sharing
 from .view import Decision, LegalAction, SeatView
@@ -182,3 +183,4 @@ class SharedFight:
 
     def apply_command(self, command: Command, key: str = "") -> None:
         apply_now(self.table, command, self.state.agents, key)
+        play_the_unseen(self.table, self.state.agents, self.sharing.terms.morale)

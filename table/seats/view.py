@@ -13,7 +13,9 @@ from ..rulesets import presenter_of
 from ..rulesets.presenter import Presenter
 from ..views.cards import Card
 from ..views.choices import described
-from ..views.players_view import is_overriding, on_the_cards, players_view, shown_step
+from ..views.players_view import is_overriding, on_the_cards, players_view
+from ..views.secrecy import is_rolled_unseen
+from ..views.waiting import shown_step, waits_on_the_unseen
 from .odds import plain_odds
 
 Data = dict[str, Any]
@@ -55,8 +57,6 @@ class SeatView:
         """By id."""
         self.handles = {who: f"h{digest(table.game.path.name, who)}" for who in self.cards}
         """What pages call them. An id would tell a first-given name, or of a hidden namesake."""
-        self.must_pass: str | None = None
-        """Who is offered an interrupt that the players must not know of."""
         self.decision = None if table.header.settings.held_at else self._decision(table)
         self.repertoire = cache(self._repertoire)
 
@@ -82,17 +82,14 @@ class SeatView:
         if who is None or who not in self.cards or self.cards[who]["side"] != "party":
             return None
         if pending:
-            if is_overriding(table):
+            if is_overriding(table) or is_rolled_unseen(pending.die, table.head):
                 return None
             shown = {"sides": pending.die.sides, "prompt": self.shared["prompt"]}
             so_far = [roll.result for roll in pending.attempt.entered if roll.who == who]
             return Decision(self._name(table, who, shown, so_far), who, "die", shown)
+        if waits_on_the_unseen(table, table.head):
+            return None
         view, options = presenter.view, list(self._options(presenter))
-        if view.reacting:
-            before_the_unseen = view.turn not in self.cards and not presenter.answers_a_strike()
-            if before_the_unseen or len(options) == 1:
-                self.must_pass = who
-                return None
         shown = {
             "moves": self._moves(presenter, options),
             "actions": presenter.actions_left(),

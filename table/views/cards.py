@@ -1,5 +1,6 @@
 """A combatant at a glance, in the same shape for every ruleset."""
 
+from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -7,7 +8,7 @@ from ...rules.fight import Fight
 from ...rules.rulings import still_to_act
 from ...rules.view import Fighter
 from ...rules.wording import counted
-from ..games.records import Step
+from ..games.records import Mark, Step
 from ..rulesets.presenter import Audience, Presenter
 
 Card = dict[str, Any]
@@ -36,7 +37,10 @@ def notes_of(step: Step, who: str | None, now: int, for_players: bool) -> list[d
 
 
 def card(presenter: Presenter, fighter: Fighter, audience: Audience, step: Step, now: int) -> Card:
-    marks = [mark._asdict() for mark in presenter.marks(fighter, audience)]
+    found = list(presenter.marks(fighter, audience))
+    if not audience.numbers:
+        fighter, found = _as_last_seen(fighter, found, step)
+    marks = [{"kind": one.kind, "text": one.text, "about": one.about} for one in found]
     shown: Card = {
         "name": audience.names[fighter.id],
         "side": fighter.side,
@@ -47,6 +51,15 @@ def card(presenter: Presenter, fighter: Fighter, audience: Audience, step: Step,
     if audience.numbers:
         shown |= {"hp": fighter.hp, "max_hp": fighter.max_hp, "unit": presenter.health_unit}
     return shown
+
+
+def _as_last_seen(fighter: Fighter, marks: list[Mark], step: Step) -> tuple[Fighter, list[Mark]]:
+    """Sorted, so that a mark which has been put back stands where it stood."""
+    changes = {one.of: one for one in step.untold.changes if one.whom == fighter.id}
+    marks = [one for one in marks if one.of not in changes]
+    marks += [one.mark for one in changes.values() if one.mark]
+    hp = max(fighter.hp - sum(one.hp for one in changes.values()), 1)
+    return replace(fighter, hp=hp), sorted(marks, key=lambda one: (one.kind, one.text))
 
 
 def order_of_play(fight: Fight) -> dict[str, str]:

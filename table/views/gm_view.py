@@ -18,6 +18,7 @@ from .cards import Card, card, notes_of, order_of_play
 from .log import RECENT_STEPS, die_in_words, die_of, gm_lines
 from .posts import latest_post
 from .secrecy import public_names
+from .waiting import without_the_wait
 
 
 def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> dict[str, Any]:
@@ -28,6 +29,7 @@ def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> d
     presenter, assignments = presenter_of(fight), agents.assignments(fight, header.settings)
     line = [] if pending and not parent else table.line(step)
     told = line if whole_log else line[-RECENT_STEPS:]
+    ids = [one.id for one in line]
     return {
         "revision": header.revision,
         "title": header.title,
@@ -50,6 +52,7 @@ def gm_view(table: OpenGame, agents: AgentCatalog, whole_log: bool = False) -> d
         "log": gm_lines(told, fight.names, presenter),
         "log_is_whole": len(told) == len(line),
         "unreviewed": [one.id for one in unreviewed(table)],
+        "players_lag": not pending and without_the_wait(table, head).id in ids[:-1],
         "can_undo": header.position > 0 or pending is not None,
         "can_redo": table.can_redo,
         "settings": header.settings.model_dump(exclude={"controllers"}),
@@ -73,6 +76,7 @@ def _cards(presenter: Presenter, step: Step, assignments: list[Assignment]) -> l
                 "presence": fighter.presence,
                 "concealed": member.id in step.concealed,
                 "public_name": public[member.id],
+                "public_card": _public_card(presenter, member.id, step),
                 "controller": assignment.controller.model_dump(),
                 "stand_in": assignment.stand_in,
                 "own": {"persona": persona and PurePath(persona).stem, "dial": dial},
@@ -80,6 +84,16 @@ def _cards(presenter: Presenter, step: Step, assignments: list[Assignment]) -> l
             }
         )
     return cards
+
+
+def _public_card(presenter: Presenter, who: str, step: Step) -> str | None:
+    """In words, where somebody unseen has made it untrue."""
+    if not any(change.whom == who for change in step.untold.changes):
+        return None
+    names = {one: name for one, name in presenter.fight.names.items() if one not in step.unseen}
+    players = Audience(names, numbers=False, is_gm=False)
+    shown = card(presenter, presenter.view.fighters[who], players, step, step.round)
+    return ", ".join([shown["health"], *(mark["text"] for mark in shown["marks"])])
 
 
 def _turn(presenter: Presenter) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...rules.wording import capital
 from ..games.records import DieRoll, Step
 from ..rulesets.presenter import Presenter
 from .passages import LogItem, Passage, passages
-from .redaction import LURKS, UNSEEN, as_seen
+from .redaction import LURKS, UNSEEN, as_seen, as_told
 
 Line = dict[str, Any]
 """Its `kind`, `side` and `step`, and its `parts`: sentences, and dice."""
@@ -42,7 +42,7 @@ def players_lines(
 ) -> list[Line]:
     names, lines = {**names, UNSEEN: "something unseen"}, []
     number = steps[0].first_round if steps else 0
-    for passage in passages(steps):
+    for passage in passages(map(as_told, steps)):
         number = passage[0].event.amount if passage[0].event.kind == "round" else number
         seen = list(as_seen(passage, concealed))
         parts = [part for one in seen if (part := _players_part(one, names, presenter, concealed))]

@@ -10,17 +10,17 @@ from ..rulesets import presenter_of
 from ..rulesets.presenter import Audience
 from .cards import card, notes_of, order_of_play
 from .log import RECENT_STEPS, Line, die_in_words, die_of, players_lines
-from .secrecy import in_sight, invisible_enemies, public_names, unseen_help
+from .secrecy import in_sight, is_rolled_unseen, public_names
+from .waiting import shown_step
 
 
 def players_view(table: OpenGame) -> dict[str, Any]:
     pending, step = table.header.pending, shown_step(table)
     shown = scene(table, step)
     if pending and not table.header.settings.held_at and not is_overriding(table):
-        die, visible = pending.die, on_the_cards(table, step)
-        if die.who in visible and step.sides[die.who] == "party":
-            if die.against and die.against not in visible:
-                die = die.model_copy(update={"against": None})
+        die = pending.die
+        is_ours = die.who in on_the_cards(table, step) and step.sides[die.who] == "party"
+        if is_ours and not is_rolled_unseen(die, table.head):
             shown["prompt"] = f"{die_in_words(die_of(die, names_for_players(table, step)))}."
     # By rounds, since a count of steps would count those of the unseen.
     first = shown["round"] - max(RECENT_STEPS // max(len(shown["fighters"]), 1), 2)
@@ -39,12 +39,6 @@ def is_overriding(table: OpenGame) -> bool:
     return attempt.parent != table.head.id if attempt.parent else bool(attempt.rolls)
 
 
-def shown_step(table: OpenGame) -> Step:
-    """The latest that the players may see."""
-    held_at = table.header.settings.held_at
-    return table.step(held_at) if held_at else table.head
-
-
 def story(table: OpenGame, steps: list[Step], last: Step) -> list[Line]:
     presenter = presenter_of(table.fight(last))
     return players_lines(steps, names_for_players(table, last), presenter, table.head.concealed)
@@ -57,17 +51,12 @@ def scene(table: OpenGame, step: Step) -> dict[str, Any]:
     view = presenter.view
     order = {who: place for who, place in order_of_play(fight).items() if who in names}
     number = view.round
-    # During the turn of somebody unseen, it looks as if the next in sight were up already.
+    # In the turn of somebody unseen who must be shown, the next in sight seems to be up already.
     if order and "now" not in order.values():
         if "next" not in order.values():
             order, number = dict.fromkeys(order, "next"), number + 1
         order[next(who for who, place in order.items() if place == "next")] = "now"
     up = next((who for who, place in order.items() if place == "now"), None)
-    fighters = {who: view.fighters[who] for who in names}
-    hidden = {*step.concealed, *table.head.concealed, *invisible_enemies(fight)}
-    for help in unseen_help(table.line(step) if hidden else (), hidden):
-        if help.whom in fighters:
-            fighters[help.whom] = presenter.without(fighters[help.whom], help)
     return {
         "title": table.header.title,
         "round": number,
@@ -80,7 +69,7 @@ def scene(table: OpenGame, step: Step) -> dict[str, Any]:
         "fighters": [
             card(presenter, one, Audience(names, one.side == "party", is_gm=False), step, number)
             | {"acting": one.id == up}
-            for one in fighters.values()
+            for one in (view.fighters[who] for who in names)
         ],
     }
 

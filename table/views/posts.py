@@ -12,9 +12,9 @@ from ..games.game import OpenGame
 from ..games.records import Step
 from .cards import Card
 from .log import Line
-from .passages import passages
 from .players_view import scene, story
-from .redaction import touches_the_party
+from .secrecy import meets_the_party
+from .waiting import without_the_wait
 
 SHORTEST_PART = 200
 _LISTS = {
@@ -50,8 +50,8 @@ def post(
     The step that ends a round also opens the next, up to its first decision. What happens there,
     such as Burn, is in the earlier post alone: the players need it before they can answer.
     """
-    line = table.line(until or table.head)
-    if number is not None and not 1 <= number <= line[-1].round:
+    line = table.line(until or without_the_wait(table, table.head))
+    if number is not None and not 1 <= number <= max(line[-1].round, table.head.round):
         raise InputError(f"This fight has no round {number}.")
     so_far = [one for one in _numbered(line, table.head.concealed) if one[1] <= (number or one[1])]
     steps, last = [step for step, at in so_far if number in (None, at)], so_far[-1][0]
@@ -114,8 +114,8 @@ def _numbered(line: Sequence[Step], concealed: Collection[str]) -> Iterator[tupl
     """Each step, with the round whose post tells it. A move that nobody saw begins no post."""
     number = 1
     for step in line:
-        is_unseen = step.actor in step.unseen or step.actor in concealed
-        if not is_unseen or any(map(touches_the_party, passages([step])[:1])):
+        unseen = {*step.unseen, *concealed}
+        if step.actor not in unseen or meets_the_party(step, unseen):
             number = max(step.first_round, 1)
         yield step, number
 

@@ -24,6 +24,18 @@ _FELT = (
 _PLAIN_TO_SEE = ("summons", "revives", "reveals", "hides", "guards")
 
 
+def as_told(step: Step) -> Step:
+    """Without what befell an enemy in sight through somebody unseen."""
+    untold = step.untold
+    if not (untold.left_out or untold.overdue):
+        return step
+    placed = [(at, one) for at, one in enumerate(step.events) if at not in untold.left_out]
+    events = [one for _, one in sorted([*untold.overdue, *placed], key=lambda pair: pair[0])]
+    dice = (at for at, one in enumerate(step.events) if one.kind == "roll")
+    rolls = [roll for at, roll in zip(dice, step.rolls, strict=True) if at not in untold.left_out]
+    return step.model_copy(update={"events": events, "rolls": rolls})
+
+
 def as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[LogItem]:
     """Those `concealed` now are kept out of earlier steps too."""
     dice: list[LogItem] = []  # shown only with the event that they decide
@@ -41,7 +53,7 @@ def as_seen(passage: Passage, concealed: Collection[str]) -> Iterator[LogItem]:
         yield from dice
 
 
-def touches_the_party(passage: Passage) -> bool:
+def _touches_the_party(passage: Passage) -> bool:
     return any(
         step.sides.get(event.whom or event.against or "") == "party" for event, step, _ in passage
     )
@@ -70,8 +82,6 @@ def _redacted(item: LogItem, passage: Passage, unseen: set[str]) -> Event | None
         return None  # a count of actions would show one that went to somebody unseen
     if by_an_enemy and event.kind in ("recharges", "changes"):
         return None
-    if by_an_enemy and event.kind == "recovers" and passage[0].event.who in unseen:
-        return None
     if event.whom not in unseen:
         return event
     if event.kind == "triggers":
@@ -97,6 +107,6 @@ def _by_the_unseen(item: LogItem, passage: Passage, unseen: set[str]) -> Event |
     if (whom and event.kind in _PLAIN_TO_SEE) or (at_the_party and event.kind in _FELT):
         return replace(event, who=UNSEEN)
     strikes = event.kind in (*_AIMED, RESUMES) and event.kind != "winds_up"
-    if strikes and touches_the_party(passage):
+    if strikes and _touches_the_party(passage):
         return Event(LURKS, UNSEEN, whom if at_the_party else None)
     return None

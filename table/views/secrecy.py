@@ -7,10 +7,7 @@ from collections.abc import Collection, Sequence
 from ...rules.engine.bits import each
 from ...rules.engine.words import ABSENT
 from ...rules.fight import Fight
-from ...rules.view import Event
-from ..games.records import Step
-
-_HELP = ("heals", "shields", "modifies", "afflicts")
+from ..games.records import DieRoll, Step
 
 
 def invisible_enemies(fight: Fight) -> set[str]:
@@ -27,27 +24,16 @@ def in_sight(fight: Fight) -> set[str]:
     return present - invisible_enemies(fight)
 
 
-def unseen_help(line: Sequence[Step], hidden: Collection[str]) -> list[Event]:
-    """What those who are still `hidden` have done for other enemies, which cards leave out.
-
-    It shows once something in sight could account for it, or a blow has met it.
-    """
-    found: list[Event] = []
-    shown: set[tuple[str | None, str]] = set()  # by whom, the marks that were given openly
-    for step, event in ((one, event) for one in line for event in one.events):
-        if event.kind in _HELP and event.who in hidden and event.who in step.unseen:
-            found += [event] * (step.sides[event.whom or ""] == "enemies")
-        elif event.kind in ("falls", "ruling"):
-            found = [one for one in found if one.whom != event.who]
-        elif event.kind in ("shields", "absorbs", "modifies", "afflicts"):
-            shown.add(_mark(event))
-        elif event.kind in ("recovers", "wears_off"):
-            shown.discard((event.who, event.what))
-    return [one for one in found if one.kind == "heals" or _mark(one) not in shown]
+def meets_the_party(step: Step, unseen: Collection[str]) -> bool:
+    """Whether one of the `unseen` does something to one of the party who is in sight."""
+    met = {one.whom or one.against for one in step.events if one.who in unseen}
+    return any(step.sides[who] == "party" for who in met if who and who not in unseen)
 
 
-def _mark(event: Event) -> tuple[str | None, str]:
-    return event.whom, event.what if event.kind in ("modifies", "afflicts") else "shield"
+def is_rolled_unseen(die: DieRoll, step: Step) -> bool:
+    """Whether asking for it would tell of somebody unseen who has not struck at the party."""
+    is_a_blow = step.sides.get(die.against or "") == "party" and die.against not in step.unseen
+    return die.against in step.unseen or (die.who in step.unseen and not is_a_blow)
 
 
 def public_names(fight: Fight, known: Sequence[str]) -> dict[str, str]:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ..games.game import OpenGame
 from ..games.records import Step
-from ..views.players_view import scene, shown_step, story
+from ..views.players_view import scene, story
 from ..views.posts import PostLine, story_rows
+from ..views.waiting import shown_step, without_the_wait
 
 
 class Told(NamedTuple):
@@ -23,16 +24,17 @@ def news(table: OpenGame, told: Told | None) -> tuple[list[PostLine], Told]:
     if told is None:
         rows = [PostLine(table.header.title, heading=True), *_rows(table, line, shown.round, shown)]
     else:
-        rows = _since(table, table.line(table.step(told.step)), line)
+        rows = _since(table, table.step(told.step), line)
     is_new = rows or told is None or told.prompt != now["prompt"]
     if is_new and now["order"]:
         rows.append(PostLine(now["prompt"], heading=True))
-    return rows, Told(shown.id, now["prompt"])
+    return rows, Told(table.released.id, now["prompt"])
 
 
-def _since(table: OpenGame, old: list[Step], new: list[Step]) -> list[PostLine]:
+def _since(table: OpenGame, told: Step, new: list[Step]) -> list[PostLine]:
+    old = table.line(without_the_wait(table, told))
     shared = _common_start([step.id for step in old], [step.id for step in new])
-    goes_on = shared == len(old)
+    goes_on = shared >= min(len(old), len(table.line(told)))
     first = new[shared - 1].first_round if shared else 0
     # The same names for both, where possible, so that only what is new differs.
     before = _rows(table, old, first, new[-1] if goes_on else old[-1])

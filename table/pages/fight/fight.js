@@ -123,8 +123,9 @@ function sideColumn(table, side, title, opener) {
   return { element, draw };
 }
 
-const marksForTheGm = ({ name, public_name, concealed, stand_in }) => [
+const marksForTheGm = ({ name, public_name, public_card, concealed, stand_in }) => [
   concealed && { kind: "secret", text: "Hidden from players" },
   public_name !== name && { kind: "secret", text: `Players see “${public_name}”`, about: "Its own number would give away somebody unseen." },
+  public_card && { kind: "secret", text: `Players see: ${public_card}`, about: "What somebody unseen has done to it is left out." },
   stand_in && { kind: "status", text: "Stand-in agent", about: stand_in },
 ].filter(Boolean);

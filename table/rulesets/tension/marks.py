@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from ....rules.narration import REDUCED
 from ....rules.tension.fighter import Affliction, TensionFighter
 from ....rules.wording import counted, title
-from ..presenter import Audience, Mark
+from ...games.records import Mark
+from ..presenter import Audience
 
 
 def statuses(
@@ -16,26 +17,24 @@ def statuses(
         details = ", ".join(_details(key, status, audience))
         suffix = f" ({details})" if details else ""
         if status.degree:
-            yield Mark("status", f"{status.degree.capitalize()} {title(key)}{suffix}")
+            text = f"{status.degree.capitalize()} {title(key)}{suffix}"
+            yield Mark("status", text, "", key, status.turns)
             continue
         group, about = look_up(key)
         if group == "counter" and not audience.numbers:
             continue
         stacks = f" ×{status.stacks}" if status.stacks != 1 else ""
         stacks = f" {status.stacks}".replace("-", "−") if group == "counter" else stacks
-        text = f"{key}{stacks}{suffix}"
-        yield Mark(
-            {"good": "boost", "counter": "charges"}.get(group, "status"),
-            text,
-            about if audience.is_gm else "",
-        )
+        kind = {"good": "boost", "counter": "charges"}.get(group, "status")
+        yield Mark(kind, f"{key}{stacks}{suffix}", about * audience.is_gm, key, status.turns)
 
 
 def boosts(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:
     for key, (amount, turns) in fighter.boosts.items():
         vague = f"{title(key)} {'up' if amount > 0 else 'down'}"
         exact = f"{amount:+} {title(key)} ({counted(turns, 'turn')})".replace("-", "−")
-        yield Mark("boost" if amount > 0 else "status", exact if audience.is_gm else vague)
+        kind = "boost" if amount > 0 else "status"
+        yield Mark(kind, exact if audience.is_gm else vague, "", key, turns, "wears_off")
 
 
 def timers(fighter: TensionFighter, audience: Audience) -> Iterator[Mark]:

@@ -1,17 +1,17 @@
 """A Tension fight as the table shows it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from ....rules.limits import MAX_NUMBER
 from ....rules.tension.abilities import Ability
 from ....rules.tension.prose.describing.effects import in_brief
 from ....rules.tension.words import STATS
-from ....rules.view import Action, Event
+from ....rules.view import Action
 from ....rules.wording import capital, counted, title
+from ...games.records import Mark
 from ..form import Form
-from ..presenter import Audience, Mark, Presenter
+from ..presenter import Audience, Presenter
 from . import marks
 from .editing import TensionForm, home_made_statuses
 
@@ -39,7 +39,7 @@ class TensionPresenter(Presenter):
         if audience.numbers and self._costs(fighter.id).any():
             yield Mark("charges", counted(fighter.charges, "charge"))
         if fighter.tension:
-            yield Mark("tension", f"Tension {fighter.tension}")
+            yield Mark("tension", f"Tension {fighter.tension}", of="tension")
         yield from marks.statuses(fighter, audience, self._look_up)
         yield from marks.boosts(fighter, audience)
         yield from marks.timers(fighter, audience)
@@ -59,6 +59,9 @@ class TensionPresenter(Presenter):
 
     def answers_a_strike(self) -> bool:
         return self.view.reacting and self.state["phase"] == "striking"
+
+    def declared_targets(self) -> set[str]:
+        return set(self.state["strike"]["targets"]) if self.answers_a_strike() else set()
 
     def is_interrupt(self, action: Action) -> bool:
         return getattr(self._ability(action), "interrupt", False)
@@ -82,12 +85,6 @@ class TensionPresenter(Presenter):
             one for name, one in home_made_statuses(self.fight.setup).items() if name in me.statuses
         )
         return bool(self.encounter.field.narrow) or any(one.must_target for one in held)
-
-    def without(self, fighter: Any, help: Event) -> Any:
-        if key := {"modifies": "boosts", "afflicts": "statuses"}.get(help.kind):
-            others = {k: one for k, one in getattr(fighter, key).items() if k != help.what}
-            return replace(fighter, **{key: others})
-        return super().without(fighter, help)
 
     def has_odds(self, action: Action) -> bool:
         return action.kind not in _PLAIN_KINDS

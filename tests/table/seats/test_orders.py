@@ -75,7 +75,8 @@ def test_an_order_with_no_condition_gives_way_to_the_next(group, ann, bob, play_
 
 def test_orders_know_only_what_the_players_see(group, ann, bob, play_on):
     """Both in sight are "Wounded", and the one with least HP is hidden."""
-    group.start(orc("Spy", hp=1, concealed=True), orc(hp=70), orc("Brute", hp=55))
+    spy = orc("Spy", hp=1, concealed=True, tactics=[{"do": "hold"}])
+    group.start(spy, orc(hp=70), orc("Brute", hp=55))
     group.open(monsters_answer=False)
     answered(bob.leave("Rosa", {"do": "attack", "target": "weakest foe"}))
     ann.act("Hold"), play_on()

@@ -43,6 +43,38 @@ def test_a_seats_page_is_the_same_whatever_is_hidden(client, play_on):
     assert seen[0] == seen[2]
 
 
+@pytest.mark.parametrize("terms", [{}, {"monsters_answer": False}])
+def test_no_answer_to_a_move_shows_the_table_waiting_on_a_hidden_enemy(client, play_on, terms):
+    """The spy's turn is between the heroes', it rolls real dice, and Sweep rolls against it."""
+    burning = {"statuses": {"burn": "light"}}
+    sweep = {"name": "Sweep", "power": 0, "target": "foes", "accuracy": 90, "crit": 0}
+    kain = KAIN | {"stats": KAIN["stats"] | {"spd": 16}, "skills": [sweep, "Quick Heal"]}
+    holds = {"tactics": [{"do": "hold"}], "max_hp": 900}
+    spy = orc("Spy", concealed=True, stats=KAIN["stats"], **holds, **burning)
+    seen = []
+    for enemies in ([orc(**holds)], [orc(**holds), spy]):
+        group = Group(client, kain, ROSA | burning)
+        ann = group.seat("Ann", *group.members)
+        group.start(*enemies, real_dice=["party", "enemies"], house_rules={"max_actions": 1})
+        group.do("edit", who="kain", hp=30)
+        group.do("prefer", review=True)
+        group.open(**terms)
+        answers = []
+        for number in range(14):
+            if (decision := ann.decision()) is None:
+                group.do("auto"), play_on()
+            elif decision["kind"] == "die":
+                answers.append(ann.roll(min(decision["sides"], 10))["fights"])
+            else:
+                wanted = ("Sweep" if number == 0 else None, "Pass", "Hold")
+                answers.append(ann.act(next(filter(ann.options().get, wanted)))["fights"])
+        seen.append(without_ids(answers))
+    assert {page["decision"]["kind"] for (page,) in seen[0] if page["decision"]} == {
+        *("turn", "interrupt", "die")
+    }
+    assert seen[0] == seen[1]
+
+
 def test_what_the_gm_does_unseen_does_not_show_even_as_a_change(group, ann):
     group.start(orc(hp=90), orc("Spy", concealed=True))
     group.open()
