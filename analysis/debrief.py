@@ -12,10 +12,10 @@ from ..rules.engine.records import Array
 from ..rules.engine.words import FIRST_ABILITY, GUARD
 from ..rules.setup import Setup
 from ..rules.wording import as_chance, counted, listed
-from .playing import Terms
+from .playing import PlayTerms
 from .wording import Table
 
-WATCHED = Terms(watched=2_000)
+WATCHED = PlayTerms(watched=2_000)
 """Damage and healing are means over a run's first fights, since watching slows them."""
 
 

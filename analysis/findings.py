@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..rules.encounter import Side
-from .editing.numbers import Number
+from .editing.numbers import EntryNumber
 from .intervals import Estimate
 
 _TITLES = {
@@ -31,7 +31,7 @@ class Fix:
     """What follows `--set` to make the change."""
 
     @classmethod
-    def of(cls, number: Number, new: int, effect: Estimate, summary: str) -> "Fix":
+    def of(cls, number: EntryNumber, new: int, effect: Estimate, summary: str) -> "Fix":
         return cls(number.owner, number.key, number.old, new, effect, summary, number.setting(new))
 
 

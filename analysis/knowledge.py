@@ -14,7 +14,7 @@ DAMAGE, HEALING, SUPPORT = "damage", "healing", "support"
 """What an entry is for. It is compared with others that have the same purpose."""
 
 
-class Occasion(NamedTuple):
+class WhenToUse(NamedTuple):
     """When, and on whom, an ability may be worth using, in the tactics language."""
 
     condition: str | None = None
@@ -55,9 +55,9 @@ class Knowledge:
     def purpose(self, entry: Any) -> str:
         return DAMAGE
 
-    def occasions(self, entry: Any, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
+    def occasions(self, entry: Any, aimed: bool, picks: Sequence[str]) -> Iterator[WhenToUse]:
         """For an ability. `picks` are the ways of choosing a foe, if there are several."""
-        return (Occasion(None, pick) for pick in (None, *picks))
+        return (WhenToUse(None, pick) for pick in (None, *picks))
 
     def plain_damage(self, entry: Any) -> str | None:
         """For an ability that does nothing but damage, a word that it shares with its rivals."""

@@ -15,11 +15,11 @@ from ..rules.engine.records import Array, blank
 from ..rules.engine.words import DRAW
 from ..rules.errors import InputError
 from ..rules.setup import Setup
-from .playing import AS_WRITTEN, Terms, max_hp, play
+from .playing import AS_WRITTEN, PlayTerms, max_hp, play
 from .tallies import Tally, add_tallies
 from .workers import Workers
 
-Match = Lineup | Sequence[Lineup]
+DayLineups = Lineup | Sequence[Lineup]
 """An encounter with its players, or several in a row as one adventuring day."""
 Progress = Callable[[int], None]
 """Is told how many more fights are done."""
@@ -28,6 +28,8 @@ StageProgress = Callable[[str, float], None]
 
 SCORES = {"party": np.array([1, 0, 0.5]), "enemies": np.array([0, 1, 0.5])}
 """By outcome."""
+SEARCH_DICE = 2**40
+"""The first fight of a search, so that no reported figure shares its dice."""
 _Played = tuple[Array, NDArray[np.int8], float]
 """Tallies, outcomes and seconds."""
 _LARGEST_JOB = 200_000
@@ -93,12 +95,12 @@ def check_fights(fights: int, most: int) -> None:
 
 
 def play_matches(
-    matches: Sequence[Match],
+    matches: Sequence[DayLineups],
     seed: int,
     numbers: range,
     workers: Workers,
     progress: Progress | None = None,
-    terms: Terms = AS_WRITTEN,
+    terms: PlayTerms = AS_WRITTEN,
 ) -> list[Sample]:
     """Play those fights of each match. Fights of one number share their dice across matches."""
     runs = [_MatchJobs([one] if isinstance(one, Lineup) else one, numbers) for one in matches]
@@ -159,7 +161,7 @@ def _first_pace(day: Sequence[Lineup]) -> float:
 
 
 def _job(
-    day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None, terms: Terms
+    day: Sequence[Lineup], seed: int, numbers: range, stop: Event | None, terms: PlayTerms
 ) -> _Played:
     started = time.thread_time()
     return *play(day, seed, numbers, stop, terms), time.thread_time() - started

@@ -33,7 +33,7 @@ class Break(Lineup):
         """Give the party what it gets back without acting, in the states that it comes from."""
 
 
-class Terms(NamedTuple):
+class PlayTerms(NamedTuple):
     """How fights are played, where that is not simply as written."""
 
     handicap: float = 0.0
@@ -44,7 +44,7 @@ class Terms(NamedTuple):
     """The fights numbered below this also count damage, healing and legal moves."""
 
 
-AS_WRITTEN = Terms()
+AS_WRITTEN = PlayTerms()
 
 
 class Stretch(Record):
@@ -81,7 +81,7 @@ def play(
     seed: int,
     numbers: range,
     stop: Event | None = None,
-    terms: Terms = AS_WRITTEN,
+    terms: PlayTerms = AS_WRITTEN,
 ) -> tuple[Array, Array]:
     """A tally for each encounter of the day, and each day's last outcome.
 

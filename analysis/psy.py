@@ -6,13 +6,12 @@ from typing import Any
 
 from ..rules.encounter import Encounter
 from ..rules.engine.records import Array
-from ..rules.psy.encounter import DIFFICULTIES, Power, PsyCombatant
+from ..rules.psy.encounter import DIFFICULTIES, RANKS, Power, PsyCombatant
 from ..rules.psy.tables import FIRST_POWER
 from ..rules.setup import Setup
 from .editing.tree import Data, Path
-from .knowledge import DAMAGE, HEALING, SUPPORT, Knowledge, Occasion, StatStep
+from .knowledge import DAMAGE, HEALING, SUPPORT, Knowledge, StatStep, WhenToUse
 
-RANKS = ("physical", "mental")
 _USUAL_LEVEL = 4  # the highest that most bundled powers have
 _PLAIN = {"name", "description", "level", "mental", "targets"}
 
@@ -38,16 +37,16 @@ class PsyKnowledge(Knowledge):
     def purpose(self, entry: Any) -> str:
         return HEALING if entry.heals else SUPPORT if entry.helps else DAMAGE
 
-    def occasions(self, entry: Any, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
+    def occasions(self, entry: Any, aimed: bool, picks: Sequence[str]) -> Iterator[WhenToUse]:
         if entry is None or entry.undiscovered:
             return
         if entry.helps:
-            yield from (Occasion(f"target.hp < {share}%", "weakest ally") for share in (50, 101))
-            yield Occasion("round == 1", "self")
+            yield from (WhenToUse(f"target.hp < {share}%", "weakest ally") for share in (50, 101))
+            yield WhenToUse("round == 1", "self")
             return
         yield from super().occasions(entry, aimed, picks)
         for rank in RANKS if picks else ():
-            yield from (Occasion(f"target.{rank} < {limit}") for limit in (3, 4))
+            yield from (WhenToUse(f"target.{rank} < {limit}") for limit in (3, 4))
 
     def plain_damage(self, entry: Any) -> str | None:
         if entry is None:

@@ -12,13 +12,12 @@ from ..agents.registry import DEFAULT_AGENT, AgentLike, make_player
 from ..rules.encounter import Encounter, Side
 from ..rules.engine.records import Array, blank
 from ..rules.errors import InputError
-from ..rules.files.names import as_key
 from ..rules.loading import EncounterLike, as_list, load_encounter
 from ..rules.registry import RULESETS
 from ..rules.setup import Setup
 from .day import Between, as_day, fights_of
 from .debrief import WATCHED, Debrief
-from .editing.settings import names_entry, with_settings
+from .editing.settings import house_rules_set, names_entry, with_settings
 from .intervals import Estimate, difference, rate
 from .matches import SCORES, Progress, Sample, check_fights, play_matches
 from .tallies import Tally, add_tallies
@@ -157,7 +156,7 @@ def vary(
             *(int(count) for count in pairs[at].sum(axis=1)),
             mean_rounds=int(tallies[at]["rounds"].sum()) / fights,
             stages=tuple(_stage(*stage) for stage in fights_of(matches[at], tallies[at])),
-            house_rules=_as_read(settings, days[at][0].house_rules),
+            house_rules=house_rules_set(settings, days[at][0]),
             entries={key: value for key, value in settings.items() if names_entry(key)},
             change=change,
             notes=_notes(days[0], days[at], change, adapt) if change else (),
@@ -212,10 +211,6 @@ def _is_mirror(encounter: Encounter[Any]) -> bool:
         for side in (encounter.party, encounter.enemies)
     )
     return party == enemies
-
-
-def _as_read(settings: Mapping[str, Any], house: Any) -> dict[str, Any]:
-    return {as_key(key): getattr(house, as_key(key)) for key in settings if not names_entry(key)}
 
 
 def _stage(lineup: Lineup, tally: Array) -> Stage:

@@ -51,7 +51,7 @@ def balance(
     ] = None,
     enemies: Annotated[str | None, typer.Option(metavar="AGENT", help="Plays the enemies.")] = None,
     fights: Annotated[int, typer.Option(help="How many under each kind of play.")] = 10_000,
-    between: reporting.Between = None,
+    between: reporting.Allowances = None,
     rest_after: reporting.RestAfter = None,
     report: Report = None,
     no_report: NoReport = False,
@@ -68,7 +68,6 @@ def balance(
     With --target, find the smallest change to the enemies that meets it, and write a new encounter
     file. If none can, say why and exit with 1.
     """
-
     if target is None and (change or keep or out):
         raise InputError("--change, --keep and --out are for tuning; give a --target too")
     stems = [find_encounter(encounter).stem for encounter in encounters]

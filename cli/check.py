@@ -20,7 +20,7 @@ from ..rules.readings import with_readings
 from ..rules.registry import RULESETS
 from ..rules.wording import counted
 from .common import Settings, for_each, load, say
-from .sheets import check_sheet
+from .sheets import open_sheet
 
 
 def check(
@@ -40,7 +40,10 @@ def _is_sheet(path: Path) -> bool:
 def _summary(name: str, settings: list[str] | None) -> str:
     path = find_encounter(name)
     if _is_sheet(path):
-        return check_sheet(path, settings)
+        sheet = open_sheet(path, settings)
+        for warning in sheet.warnings:
+            say(f"Warning: {warning}", stderr=True)
+        return f"a good sheet for {sheet.character.name}"
     document = read_document(path)
     keys = set(keyed(document.data)) if isinstance(document.data, dict) else set()
     if path.name == SETTINGS and "enemies" not in keys:

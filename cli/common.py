@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from ..rules.errors import InputError
-from .pace import Pace
+from .pace import TimeLeft
 
 if TYPE_CHECKING:
     from ..rules.encounter import Encounter
@@ -87,7 +87,7 @@ def progress_bar(label: str, total: float | None) -> Iterator[Callable[[float], 
 
     A long run also says how long it will take, wherever its output goes.
     """
-    pace = Pace(total or 0)
+    pace = TimeLeft(total or 0)
     if not sys.stderr.isatty():
         yield lambda done: say(notice, True) if (notice := pace.notice(done, monotonic())) else None
         return

@@ -47,4 +47,5 @@ def demo(
     say(f"\n{loaded.name}: {_FIGHTS:,} fights each against a {_PARTY} party,")
     say(f"on dice that training never saw. It took {job.steps:,} steps.\n")
     say_table(("Monsters", "Win rate (95% interval)", "Draws", "Rounds"), rows)
-    say(f"\nTo train and keep an agent: foecraft train {command_line(encounter)} --out runs/first")
+    say("\nThe tactician learns in the same way: it studies each encounter that it meets.")
+    say(f"To train and keep an agent: foecraft train {command_line(encounter)} --out runs/first")

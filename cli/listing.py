@@ -9,12 +9,12 @@ from ..rules.errors import InputError, known_word, suggest
 from ..rules.files.document import Document
 from ..rules.files.library import Library
 from ..rules.files.names import as_key
-from ..rules.loading import bundled_encounters, load_encounter
+from ..rules.loading import bundled_encounters, house_model, load_encounter
 from ..rules.real_levels import real_level
 from ..rules.registry import RULESETS
 from .common import AsJson, say, say_json, say_table
 
-Rows = Sequence[dict[str, Any]]
+Records = Sequence[dict[str, Any]]
 
 
 def listing(
@@ -73,13 +73,13 @@ def _cells(row: dict[str, Any]) -> list[Any]:
     return [str(cell).lower() if isinstance(cell, bool) else cell for cell in row.values()]
 
 
-def _agents() -> Rows:
+def _agents() -> Records:
     from ..agents.registry import descriptions
 
     return [{"name": name, "description": text} for name, text in descriptions().items()]
 
 
-def _encounters(ruleset: str) -> Rows:
+def _encounters(ruleset: str) -> Records:
     return [
         {
             "name": name,
@@ -91,13 +91,12 @@ def _encounters(ruleset: str) -> Rows:
     ]
 
 
-def _rules(ruleset: str) -> Rows:
-    house: Any = RULESETS[ruleset].encounter.model_fields["house_rules"].annotation
-    rules = house.model_fields.items()
+def _rules(ruleset: str) -> Records:
+    rules = house_model(ruleset).model_fields.items()
     return [{"rule": key, "default": it.default, "meaning": it.description} for key, it in rules]
 
 
-def _shelf(ruleset: str, shelf: str) -> Rows:
+def _shelf(ruleset: str, shelf: str) -> Records:
     kind = RULESETS[ruleset].encounter.kinds.get(shelf)
     if kind is None:
         return []

@@ -20,7 +20,7 @@ from ..rules.wording import counted
 from .common import Settings, say
 from .sheets import Libraries, open_sheet, sheet_library
 
-Changes = dict[str, Entry | None]
+NewReadings = dict[str, Entry | None]
 
 
 def mend(
@@ -100,7 +100,7 @@ def _list_choices(sheet: Path, lines: Sequence[ReadLine], library: Library) -> N
     say(f"\n{hint}" if offered else f"{sheet}: no line waits for a reading.")
 
 
-def _taken(labels: Sequence[str], lines: Sequence[ReadLine], library: Library) -> Changes:
+def _taken(labels: Sequence[str], lines: Sequence[ReadLine], library: Library) -> NewReadings:
     offered = _choices(lines, library) if labels else ()
     known = {
         key: (line.text, one.entry) for line, choices in offered for key, one in choices.items()
@@ -113,7 +113,7 @@ def _taken(labels: Sequence[str], lines: Sequence[ReadLine], library: Library) -
     return dict(known[label.lower()] for label in labels)
 
 
-def _forgotten(numbers: Sequence[int], lines: Sequence[ReadLine]) -> Changes:
+def _forgotten(numbers: Sequence[int], lines: Sequence[ReadLine]) -> NewReadings:
     mended = [line for line in lines if line.is_mended]
     if others := set(numbers) - {line.number for line in mended}:
         raise InputError(f"line {min(others)} has no reading of yours")
@@ -122,7 +122,7 @@ def _forgotten(numbers: Sequence[int], lines: Sequence[ReadLine]) -> Changes:
 
 def _answered(
     path: Path, accept: str | None, lines: Sequence[ReadLine], library: Library
-) -> Changes:
+) -> NewReadings:
     proposals = read_answer(
         sys.stdin.read() if str(path) == "-" else read_text(path), lines, library
     )
@@ -144,7 +144,7 @@ def _answered(
     }
 
 
-def _save(sheet: Path, changes: Changes) -> None:
+def _save(sheet: Path, changes: NewReadings) -> None:
     path = sheet.parent / READINGS
     text = read_text(path, keep_mark=True) if path.exists() else None
     write_whole(path, rewritten(text, readings_data(text, changes), str(path)))

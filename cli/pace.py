@@ -6,7 +6,7 @@ _WATCHED, _LONG = 5.0, 60.0  # seconds: before an estimate, and left for one to 
 _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 
 
-class Pace:
+class TimeLeft:
     def __init__(self, total: float) -> None:
         self.left, self.done, self.since = total, 0.0, None
         self.next_notice = _WATCHED

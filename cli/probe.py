@@ -16,7 +16,7 @@ from ..analysis.probe.report import (
     worth_table,
 )
 from ..analysis.probe.results import ShortScript
-from ..analysis.probe.scripts import Trainer
+from ..analysis.probe.scripts import Responder
 from ..rules.files.disk import numbered, write_whole
 from ..rules.loading import find_encounter
 from ..rules.shell import command_line
@@ -53,7 +53,6 @@ def probe(
     It takes a minute or a few. Each side's shortest script is written beside the report, as a
     tactics file.
     """
-
     loaded = common.load(encounter, settings)
     report = report_path(report, no_report, f"{find_encounter(encounter).stem}-probe.html")
 
@@ -76,7 +75,7 @@ def probe(
         say_ending(result.not_simulated, next_steps(result, again))
 
 
-def _trainer(seed: int) -> Trainer:
+def _trainer(seed: int) -> Responder:
     from ..training.api import best_response
 
     return lambda encounter, opponent, side: best_response(encounter, opponent, side, seed=seed)
@@ -84,7 +83,6 @@ def _trainer(seed: int) -> Trainer:
 
 def _write_script(script: ShortScript, report: Path) -> Path:
     """A file that says something else may have been edited, so it is kept."""
-
     text = script.as_yaml()
     paths = numbered(report.with_name(f"{report.stem}-{script.side}.yaml"))
     path = next(one for one in paths if not one.exists() or _holds(one, text))

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Report = Annotated[Path | None, typer.Option(metavar="FILE", help="Where the HTML report goes.")]
 NoReport = Annotated[bool, typer.Option("--no-report", help="Write no HTML report.")]
 Effort = Annotated[float, typer.Option(help="Scales the number of fights. 4 halves the ranges.")]
-Between = Annotated[
+Allowances = Annotated[
     list[str] | None,
     typer.Option(
         metavar="WHAT", help="What the party may do between a day's fights: heal,items,revive,rest."

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import shorten
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from ..rules.errors import InputError, suggest
+from ..rules.errors import known_word
+from ..rules.files.disk import read_text
+from ..rules.files.document import Document, read_document
+from ..rules.files.library import Library
+from ..rules.loading import house_model, load_sheet, open_libraries, ruleset_of_sheet
+from ..rules.registry import RULESETS
+from ..rules.sheets import SheetReading
 from ..rules.shell import command_line
-from .common import key_and_value, say
-
-if TYPE_CHECKING:
-    from ..rules.files.library import Library
-    from ..rules.sheets import SheetReading
+from .common import read_settings, say
 
 Libraries = Annotated[
     list[Path] | None,
@@ -23,17 +25,9 @@ Libraries = Annotated[
 
 def sheet_library(
     path: Path, libraries: Sequence[Path] | None, ruleset: str | None = None
-) -> "Library":
+) -> Library:
     """Unless it is given, the ruleset is the one whose labels the sheet has."""
-    from ..rules.files.disk import read_text
-    from ..rules.files.document import read_document
-    from ..rules.files.names import as_key
-    from ..rules.loading import open_libraries, ruleset_of_sheet
-    from ..rules.registry import RULESETS
-
-    name = as_key(ruleset) if ruleset else ruleset_of_sheet(read_text(path))
-    if name not in RULESETS:
-        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(name, RULESETS)}")
+    name = known_word(ruleset or ruleset_of_sheet(read_text(path)), RULESETS, "ruleset")
     return open_libraries(name, [*map(read_document, libraries or ())]).library
 
 
@@ -42,25 +36,14 @@ def open_sheet(
     settings: Sequence[str] | None = None,
     libraries: Sequence[Path] | None = None,
     ruleset: str | None = None,
-) -> "SheetReading":
-    from ..rules.files.document import Document
-    from ..rules.loading import house_model, load_sheet
+) -> SheetReading:
 
     library = sheet_library(path, libraries, ruleset)
-    rules = dict(key_and_value(one, "--set") for one in settings or ())
-    house = house_model(library.ruleset).read(Document(rules, "house rules"))
+    house = house_model(library.ruleset).read(Document(read_settings(settings), "house rules"))
     return load_sheet(path, library, house)
 
 
-def check_sheet(path: Path, settings: Sequence[str] | None = None) -> str:
-    """Prints a sheet's warnings, and gives a line that sums it up."""
-    sheet = open_sheet(path, settings)
-    for warning in sheet.warnings:
-        say(f"Warning: {warning}", stderr=True)
-    return f"a good sheet for {sheet.character.name}"
-
-
-def say_reading(path: Path, sheet: "SheetReading") -> None:
+def say_reading(path: Path, sheet: SheetReading) -> None:
     """Each line above what was understood of it, and then the warnings about the whole."""
     who, count = sheet.character, len(sheet.warnings)
     level, calling = getattr(who, "level", None), getattr(who, "character_class", None)

@@ -32,7 +32,7 @@ def simulate(
     adapt: Annotated[
         bool, typer.Option("--adapt", help="Both sides look for their best play, for each value.")
     ] = False,
-    between: reporting.Between = None,
+    between: reporting.Allowances = None,
     rest_after: reporting.RestAfter = None,
     workers: common.WorkerCount = None,
     cluster: common.Cluster = None,

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from .common import Settings, key_and_value, say
+from .common import Settings, read_settings, say
 
 
 def table(
@@ -57,8 +57,7 @@ def table(
     if public_url is not None:
         state.public_url = launch.public_url(public_url)
         port = launch.USUAL_PORT if port is None else port  # the proxy would find no other
-    rules = dict(key_and_value(setting, "--set") for setting in settings or ())
-    page = launch.first_page(state, source, rules)
+    page = launch.first_page(state, source, read_settings(settings))
     with (
         launch.listen(launch.interface(share), port) as listener,
         only_table(data.path, f"http://{launch.LOOPBACK}:{listener.getsockname()[1]}/"),

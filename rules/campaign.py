@@ -67,7 +67,7 @@ class Selection(Model):
     own_party: bool = False
 
 
-class _Presence(Model):
+class _MemberRow(Model):
     member: str | None = None
     even_if_absent: bool = False
 
@@ -113,7 +113,7 @@ def party_rows(encounter: Data, members: Sequence[str], settings: CampaignSettin
 def takes_part(row: Data, members: Collection[str], settings: CampaignSettings) -> bool:
     if "member" not in row:
         return True
-    wanted = not settings.is_absent(row["member"]) or _part_of(_Presence, row).even_if_absent
+    wanted = not settings.is_absent(row["member"]) or _part_of(_MemberRow, row).even_if_absent
     return wanted and row["member"] in members
 
 

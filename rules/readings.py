@@ -1,6 +1,7 @@
 """The game master's readings of players' words, kept in a file beside the sheets."""
 
 import re
+import unicodedata
 from copy import copy
 from pathlib import Path
 from typing import Any
@@ -29,7 +30,8 @@ class _ReadingsFile(Model):
 
 def reading_key(words: str) -> str:
     """The same however the words are spaced, capitalised or typeset, and whatever is left."""
-    return "".join(without_marks(words).casefold().translate(_PLAIN_SIGNS).split()).rstrip(".")
+    plain = unicodedata.normalize("NFC", without_marks(words)).casefold().translate(_PLAIN_SIGNS)
+    return "".join(plain.split()).rstrip(".")
 
 
 def without_marks(words: str) -> str:

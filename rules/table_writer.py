@@ -36,7 +36,7 @@ from .language.conditions import (
     asked_in,
     parse_test,
 )
-from .language.odds import Pool, odds_of, pools, spread
+from .language.odds import DicePool, odds_of, pools, spread
 from .limits import MAX_CASES
 
 Fields = dict[str, Any]
@@ -122,7 +122,7 @@ class TableWriter:
         floor = [{"op": ops.NUMBER}, {"op": ops.GREATEST}] if floored else []
         self._write_terms(record.terms, terms + floor)
 
-    def _outcomes(self, pool: Pool, most: int) -> int:
+    def _outcomes(self, pool: DicePool, most: int) -> int:
         """The row that says how many there are. They follow it."""
         if (pool, most) not in self.spans:
             room = len(self.tables.outcomes) - self.used("outcomes")

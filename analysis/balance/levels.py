@@ -11,7 +11,7 @@ FINE = "quarters"
 """The scale for parts of a level, which is a last resort."""
 
 
-class Scale(NamedTuple):
+class LevelScale(NamedTuple):
     """One way in which a monster can change level, and how many steps it has each way."""
 
     what: str
@@ -32,7 +32,7 @@ class Threat:
 class Levels:
     """A ruleset's part of this package has a subclass of this as `LEVELS`."""
 
-    def scales(self, enemy: Any) -> Iterator[Scale]:
+    def scales(self, enemy: Any) -> Iterator[LevelScale]:
         return iter(())
 
     def keys(self, enemy: Any, steps: dict[str, int], house: Any) -> dict[str, Any]:

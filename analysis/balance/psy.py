@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...rules.psy.encounter import DIFFICULTIES, PsyCombatant
-from .levels import Levels, Scale
-
-_RANKS = ("physical", "mental")
+from ...rules.psy.encounter import DIFFICULTIES, RANKS, PsyCombatant, difficulty_in_words
+from .levels import Levels, LevelScale
 
 
 class PsyLevels(Levels):
-    def scales(self, enemy: PsyCombatant) -> Iterator[Scale]:
-        ranks = {rank: [getattr(enemy, rank)] for rank in _RANKS}
+    def scales(self, enemy: PsyCombatant) -> Iterator[LevelScale]:
+        ranks = {rank: [getattr(enemy, rank)] for rank in RANKS}
         ranks["powers"] = [power.level for power in enemy.powers if not power.undiscovered]
         for what, own in ranks.items():
             if own:
-                yield Scale(what, 1 - max(own), len(DIFFICULTIES) - min(own))
+                yield LevelScale(what, 1 - max(own), len(DIFFICULTIES) - min(own))
 
     def keys(self, enemy: PsyCombatant, steps: dict[str, int], house: Any) -> dict[str, Any]:
         keys: dict[str, Any] = {
-            rank: _word(getattr(enemy, rank) + steps[rank]) for rank in _RANKS if steps.get(rank)
+            rank: difficulty_in_words(getattr(enemy, rank) + steps[rank])
+            for rank in RANKS
+            if steps.get(rank)
         }
         if steps.get("powers"):
             keys["powers"] = [power.as_data() for power in enemy.powers]
@@ -31,16 +31,12 @@ class PsyLevels(Levels):
         return keys
 
     def in_words(self, enemy: PsyCombatant, keys: dict[str, Any]) -> Iterator[str]:
-        for rank in _RANKS:
+        for rank in RANKS:
             if rank in keys:
-                yield f"{rank} {keys[rank]} instead of {_word(getattr(enemy, rank))}"
+                yield f"{rank} {keys[rank]} instead of {difficulty_in_words(getattr(enemy, rank))}"
         for was, power in zip(enemy.powers, keys.get("powers", ()), strict=False):
             if power["level"] != was.level:
                 yield f"{was.name} at level {power['level']} instead of {was.level}"
-
-
-def _word(difficulty: int) -> str:
-    return DIFFICULTIES[difficulty - 1].replace("_", " ")
 
 
 LEVELS = PsyLevels()

@@ -68,7 +68,7 @@ class PlanSearch:
         self.complete = False
         """Without a hit, whether every allowed plan was tried."""
         self._reference, self._errors = changes.none, list[float]()
-        self._surprise = 0.0
+        self._screening_error = 0.0
         """How far the latest finalists were from their screening."""
         self._best: Tried | None = None
         """The smallest finalist that is on target."""
@@ -114,7 +114,9 @@ class PlanSearch:
     def _learn_from(self, finalist: Tried, screened: Tried) -> None:
         """A small error corrects the aim. After a large one, its study is the new reference."""
         error = finalist.win.value - screened.win.value
-        self._surprise = 0 if self._has_poor_reference() else (self._surprise + abs(error)) / 2
+        self._screening_error = (
+            0 if self._has_poor_reference() else (self._screening_error + abs(error)) / 2
+        )
         if not self._best and (abs(error) > 2 * self.tolerance or self._has_poor_reference()):
             self._reference, self._errors = finalist.plan, []
             for one in list(self.tried.values()):
@@ -135,7 +137,7 @@ class PlanSearch:
         self._bracket(way)
         close = [one for one in self.tried.values() if self._distance(one) <= _FAR]
         if is_poor and close:
-            return min(close, key=self._promise)
+            return min(close, key=self._priority)
         self._find_hit(self.tried.values())
         if not self._spans_target():
             self._explore(len(self.tried) + _POLISH * self.most_plans)
@@ -208,7 +210,7 @@ class PlanSearch:
             if not moves:
                 self.complete = not self._hit
                 return
-            plan, way = min(moves, key=lambda move: self._promise(self.tried[move[0]], move[1]))
+            plan, way = min(moves, key=lambda move: self._priority(self.tried[move[0]], move[1]))
             done.add((plan, way))
             smallest = self._smallest_hit()
             steps = [one for one in self._steps(plan, way) if self.changes.size(one) < smallest]
@@ -216,7 +218,7 @@ class PlanSearch:
             if self._hit:
                 most = min(most, len(self.tried) + _POLISH * self.most_plans)
 
-    def _promise(self, one: Tried, way: int = 0) -> float:
+    def _priority(self, one: Tried, way: int = 0) -> float:
         """Of going on from it that way, or either way. Lower is better."""
         backwards = way == -self._way(one) and one is not self._hit
         return self._distance(one) + _SIZE_WEIGHT * one.size + _BACKWARDS * backwards
@@ -237,7 +239,7 @@ class PlanSearch:
     def _find_hit(self, among: Iterable[Tried]) -> None:
         """The smallest go first, so that no fights are spent on what they would replace."""
         # A plan's own study will move it about as far as it has moved the finalists.
-        margin = max(0.8 * self.tolerance, self._surprise / 2)
+        margin = max(0.8 * self.tolerance, self._screening_error / 2)
         fights = self.stages[-1 if margin < self.tolerance else -2]
         screened = (one for one in among if not one.is_finalist)
         for one in sorted(screened, key=lambda one: (one.size, self._miss(one))):

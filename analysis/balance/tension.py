@@ -11,13 +11,13 @@ from ...rules.tension.characters.experience import threat_rank
 from ...rules.tension.characters.heroes import MAX_LEVEL
 from ...rules.tension.combatant import TensionCombatant
 from ...rules.tension.house import TensionRules
-from .levels import FINE, Levels, Scale, Threat
+from .levels import FINE, Levels, LevelScale, Threat
 
 
 class TensionLevels(Levels):
-    def scales(self, enemy: TensionCombatant) -> Iterator[Scale]:
-        yield Scale("level", 1 - enemy.level, max(MAX_LEVEL - enemy.level, 0))
-        yield Scale(FINE, -3, 3)
+    def scales(self, enemy: TensionCombatant) -> Iterator[LevelScale]:
+        yield LevelScale("level", 1 - enemy.level, max(MAX_LEVEL - enemy.level, 0))
+        yield LevelScale(FINE, -3, 3)
 
     def keys(self, enemy: TensionCombatant, steps: dict[str, int], house: Any) -> dict[str, Any]:
         levels, quarters = steps.get("level", 0), steps.get(FINE, 0)

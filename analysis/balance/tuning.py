@@ -20,7 +20,7 @@ from ...rules.engine.words import PARTY
 from ...rules.errors import InputError
 from ...rules.files.disk import check_writable, read_text, write_all
 from ...rules.files.document import as_yaml, parse_document
-from ...rules.files.names import as_key, is_yaml
+from ...rules.files.names import is_yaml
 from ...rules.loading import (
     ContentWarning,
     EncounterLike,
@@ -31,9 +31,9 @@ from ...rules.loading import (
 )
 from ...rules.setup import Setup
 from ..day import Between, as_day
-from ..editing.settings import names_entry, with_settings
+from ..editing.settings import house_rules_set, with_settings
 from ..intervals import Estimate
-from ..matches import Progress, check_fights, play_matches
+from ..matches import SEARCH_DICE, Progress, check_fights, play_matches
 from ..workers import open_workers
 from .changes import CHANGEABLE, AllowedChanges, Plan, read_aspects
 from .measuring import FIGHTS, MAX_FIGHTS, Measurement, party_play, party_plays
@@ -44,7 +44,6 @@ from .shortfall import why_not
 
 USUAL_FIGHTS = 30_000
 """About how many a search takes."""
-_FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
 _QUICK_FIGHTS, _BRIEF_FIGHTS = 1_000, 2_000
 _LEAST_FIGHTS = 5_000  # behind a claim that the target is met
 
@@ -168,7 +167,7 @@ def tune(
 
         def wins(plans: Sequence[Plan], numbers: range, studied: Plan) -> list[int | None]:
             days = [lineups(plan, studied) for plan in plans]
-            unseen = range(_FIRST_FIGHT + numbers.start, _FIRST_FIGHT + numbers.stop)
+            unseen = range(SEARCH_DICE + numbers.start, SEARCH_DICE + numbers.stop)
             results = iter(play_matches(list(filter(None, days)), seed, unseen, pool, progress))
             return [int(np.sum(next(results).outcomes == PARTY)) if one else None for one in days]
 
@@ -189,8 +188,7 @@ def tune(
     reached = found is not None and beyond <= 0
     held = [aspect for aspect in heeded if aspect not in aspects]
     reason = "" if reached else why_not(search, after.plays[play], held, bool(keep))
-    keys = [as_key(key) for key in settings if not names_entry(key)]
-    rules = {key: getattr(loaded[0].house_rules, key) for key in keys}
+    rules = house_rules_set(settings, loaded[0])
     rewrites = tuple(
         Rewrite(text, folder, loaded[at], changes.groups(plan, at), rules)
         for at, (text, folder) in enumerate(written)

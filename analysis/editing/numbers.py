@@ -29,7 +29,7 @@ _MOST_VALUES = 16
 _FIRST_TERM = re.compile(r"(?<![\w.])\d+")  # of an amount, such as `2d6 + 3` or `50% of damage`
 
 
-class Number(NamedTuple):
+class EntryNumber(NamedTuple):
     owner: str
     """The name of an entry, or HOUSE."""
     path: Path
@@ -96,7 +96,7 @@ class Number(NamedTuple):
             return None
         return bisect_left(self.values, True, hi=len(self.values) - 1, key=mends)
 
-    def as_far_as(self, is_legal: Callable[[int], bool]) -> "Number":
+    def as_far_as(self, is_legal: Callable[[int], bool]) -> "EntryNumber":
         """Without the values at its far end that a file may not have."""
         if not self.values or is_legal(self.values[-1]):
             return self
@@ -119,7 +119,7 @@ def ladder(path: Path, old: int, end: int) -> list[int]:
     return [values[place] for place in sorted(places | {len(values) - 1})]
 
 
-def numbers_of(entry: Model, under: tuple[str, ...] = (), *, weaker: bool) -> list[Number]:
+def numbers_of(entry: Model, under: tuple[str, ...] = (), *, weaker: bool) -> list[EntryNumber]:
     """Those that would make it weaker, or else stronger: its own, and then those of its parts."""
     data, name = entry.as_data(), getattr(entry, "name", "")
     # A file leaves out the values that are usual, but they can be changed too.
@@ -129,7 +129,7 @@ def numbers_of(entry: Model, under: tuple[str, ...] = (), *, weaker: bool) -> li
     data = {key: value for key, value in usual.items() if value} | data | {"name": name}
     found = list(_numbers_in(data, weaker))
     if weaker and hasattr(entry, "uses") and usual["uses"] is None and "weapon" not in under:
-        found.append(Number(name, ("uses",), None, _FEWER_USES))
+        found.append(EntryNumber(name, ("uses",), None, _FEWER_USES))
     found = [number._replace(under=under) for number in found]
     for path, part in entries_in(data):
         where = {"under": (key_of(path),), "summoner": name if "stats" in part else ""}
@@ -137,7 +137,7 @@ def numbers_of(entry: Model, under: tuple[str, ...] = (), *, weaker: bool) -> li
     return found
 
 
-def _numbers_in(data: Data, weaker: bool) -> Iterator[Number]:
+def _numbers_in(data: Data, weaker: bool) -> Iterator[EntryNumber]:
     for path, value in leaves(data):
         if (_NOT_NUMBERS | _NOT_IN_A_FIGHT) & set(path) or isinstance(value, bool):
             continue
@@ -149,19 +149,21 @@ def _numbers_in(data: Data, weaker: bool) -> Iterator[Number]:
         if isinstance(value, int):
             end = _weakest(path, value, text) if weaker else _strongest(path, value)
             if values := ladder(path, value, end):
-                yield Number(data["name"], path, value, values, text)
+                yield EntryNumber(data["name"], path, value, values, text)
     for at, trigger in enumerate(data.get("triggers", ()) if weaker else ()):
         if "uses" not in trigger:
-            yield Number(data["name"], ("triggers", at, "uses"), None, _FEWER_USES)
+            yield EntryNumber(data["name"], ("triggers", at, "uses"), None, _FEWER_USES)
         if "chance" not in trigger:
             path = ("triggers", at, "chance")
-            yield Number(data["name"], path, 100, ladder(path, 100, 5))
+            yield EntryNumber(data["name"], path, 100, ladder(path, 100, 5))
 
 
-def house_numbers(house: Any, ends: dict[str, int]) -> list[Number]:
+def house_numbers(house: Any, ends: dict[str, int]) -> list[EntryNumber]:
     """House rules, each to be moved towards its end."""
     old = {key: getattr(house, key) for key in ends}
-    found = [Number(HOUSE, (key,), old[key], ladder((key,), old[key], ends[key])) for key in ends]
+    found = [
+        EntryNumber(HOUSE, (key,), old[key], ladder((key,), old[key], ends[key])) for key in ends
+    ]
     return [number for number in found if number.values]
 
 

@@ -16,6 +16,12 @@ def names_entry(key: str) -> bool:
     return "." in key
 
 
+def house_rules_set(settings: Mapping[str, Any], changed: Encounter[Any]) -> dict[str, Any]:
+    """The house rules among the settings, as the changed encounter has read them."""
+    keys = (as_key(key) for key in settings if not names_entry(key))
+    return {key: getattr(changed.house_rules, key) for key in keys}
+
+
 def with_settings(
     encounters: Sequence[Encounter[Any]], settings: Mapping[str, Any]
 ) -> list[Encounter[Any]]:

@@ -6,7 +6,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from ...rules.encounter import SIDES, Side
-from ..editing.numbers import HOUSE, Number, ladder, numbers_of
+from ..editing.numbers import HOUSE, EntryNumber, ladder, numbers_of
 from ..editing.tree import Data, Path, with_value
 from ..solver.game import StrategyGame
 from .subjects import Subject
@@ -17,7 +17,7 @@ _GROUND = ("bonuses", "terrain", "narrow")
 class Cause(NamedTuple):
     name: str
     undone: Callable[[], StrategyGame | None]
-    numbers: Sequence[Number]
+    numbers: Sequence[EntryNumber]
     """Those that would lessen it."""
     culprits: tuple[Subject, ...] = ()
 
@@ -49,7 +49,7 @@ def of_the_scene(game: StrategyGame) -> Iterator[Cause]:
     for key, old in house.as_data().items():
         usual = type(house).model_fields[key].default
         values = ladder((key,), old, usual) if type(old) is type(usual) is int else []
-        numbers = [Number(HOUSE, (key,), old, values)] if values else []
+        numbers = [EntryNumber(HOUSE, (key,), old, values)] if values else []
         yield Cause(f"the house rule {key}", partial(without, (HOUSE, key)), numbers)
     for hazard in getattr(field, "hazards", ()):
         caught = [
@@ -82,7 +82,7 @@ def of_high_stats(game: StrategyGame, side: Side) -> Iterator[Cause]:
         for path, old in (stats | {("count",): combatant.count}).items():
             end = ends.get(path, max(old // 2, 1))
             if old > end:
-                number = Number(
+                number = EntryNumber(
                     combatant.name, path, old, ladder(path, old, min(end, 1)), within=(side,)
                 )
                 undone = partial(game.edited, with_value(game.data, (side, at, *path), end))
@@ -100,7 +100,7 @@ def of_all_stats(game: StrategyGame) -> Iterator[Cause]:
         for (side, at, combatant), own in zip(everyone, stats, strict=True):
             data = with_value(data, (side, at, *path), -(-own[path] // 4))
             values = ladder(path, own[path], min(own[path], 1))
-            numbers.append(Number(combatant.name, path, own[path], values, within=(side,)))
+            numbers.append(EntryNumber(combatant.name, path, own[path], values, within=(side,)))
         numbers.sort(key=lambda one: -(one.old or 0))
         if (numbers[0].old or 0) > 1:
             name = f"{numbers[0].owner}'s {knowledge.stat_name(path)}"

@@ -6,7 +6,7 @@ from typing import Any
 from ...rules.encounter import Encounter, Side
 from ...rules.fight import Fight
 from ...rules.wording import capital
-from ..solver.game import Matchup, StrategyGame
+from ..solver.game import LineupMix, StrategyGame
 from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
 from ..solver.strategies import ScriptRule, Strategy, other, role_of
@@ -67,7 +67,7 @@ def _is_tied(encounter: Encounter[Any], first: Side) -> bool:
     return view.fighters[view.order[0]].side == first
 
 
-def _waiting(solved: Solved, side: Side, order: list[int]) -> Matchup:
+def _waiting(solved: Solved, side: Side, order: list[int]) -> LineupMix:
     setup = solved.game.setup
     foes = (at for at, who in enumerate(order) if setup.members[who].side != side)
     first_foe = next(foes, len(order))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...rules.encounter import SIDES, Side
-from ..editing.numbers import Number
+from ..editing.numbers import EntryNumber
 from ..findings import Fix
 from ..intervals import Estimate
 from ..solver.game import StrategyGame
@@ -37,7 +37,7 @@ class Problem(NamedTuple):
     effect: Estimate
     summary: str
     test: Test
-    numbers: Sequence[Sequence[Number]]
+    numbers: Sequence[Sequence[EntryNumber]]
     """A later group is tried only if no number of an earlier one will do."""
     culprits: tuple[Subject, ...] = ()
 
@@ -51,25 +51,25 @@ def find_fix(sampler: Sampler, solved: Solved, problem: Problem) -> tuple[Fix, S
             if not (best := _screen(sampler.hurried(), solved, problem.test, left)):
                 break
             number, least = best
-            for new in _bolder(number, least):
+            for new in _larger_changes(number, least):
                 if found := _retest(sampler, solved, problem.test, number, new):
                     return found
             left.remove(number)
     return None
 
 
-def _legal(game: StrategyGame, number: Number) -> Number:
+def _legal(game: StrategyGame, number: EntryNumber) -> EntryNumber:
     return number.as_far_as(lambda new: bool(game.edited(number.set_in(game.data, new))))
 
 
 def _screen(
-    sampler: Sampler, solved: Solved, test: Test, numbers: Sequence[Number]
-) -> tuple[Number, int] | None:
+    sampler: Sampler, solved: Solved, test: Test, numbers: Sequence[EntryNumber]
+) -> tuple[EntryNumber, int] | None:
     """Bisects each number's values, among those that would be a smaller change than the best."""
     best, smallest = None, float("inf")
     for number in numbers:
 
-        def mends(new: int, number: Number = number) -> bool:
+        def mends(new: int, number: EntryNumber = number) -> bool:
             game = solved.game.edited(number.set_in(solved.game.data, new))
             return (
                 game is not None and test(sampler, solved.carried_to(sampler, game)).over < -_SAFETY
@@ -81,7 +81,7 @@ def _screen(
     return best
 
 
-def _bolder(number: Number, least: int) -> Iterator[int]:
+def _larger_changes(number: EntryNumber, least: int) -> Iterator[int]:
     """New play often beats a fix that passed the screening, and then more of it is needed."""
     room = len(number.values) - 1 - least
     for further in dict.fromkeys((0, (room + 4) // 5, (room + 1) // 2, room)):
@@ -89,7 +89,7 @@ def _bolder(number: Number, least: int) -> Iterator[int]:
 
 
 def _retest(
-    sampler: Sampler, solved: Solved, test: Test, number: Number, new: int
+    sampler: Sampler, solved: Solved, test: Test, number: EntryNumber, new: int
 ) -> tuple[Fix, Solved] | None:
     """Both sides look for new play first."""
     game = solved.game.edited(number.set_in(solved.game.data, new))

@@ -6,7 +6,7 @@ from functools import partial, reduce
 import numpy as np
 
 from ...rules.encounter import SIDES, Side
-from ..editing.numbers import Number, house_numbers
+from ..editing.numbers import EntryNumber, house_numbers
 from ..intervals import Estimate
 from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
@@ -39,7 +39,7 @@ def find_lopsided(
     if rules := rules_against(solved, "cliff"):
         single = reduce(lambda data, one: one.set_in(data, one.values[-1]), rules, game.data)
         speed = Cause("SPD (extra actions)", partial(game.edited, single), rules)
-        if _evening(sampler, solved, side, [speed]):
+        if _main_cause(sampler, solved, side, [speed]):
             summary = f"The fight hangs on the extra actions that double SPD gives: {score.words}."
             speeds = [one.numbers[0] for one in stats if one.numbers[0].key == "stats.spd"]
             return Problem(
@@ -53,7 +53,7 @@ def find_lopsided(
     counts = [one for one in stats if one.numbers[0].key == "count"]
     # Fewer fighters would even out any fight, so that is the last thing to be blamed.
     tiers = (made, [one for one in stats if one not in counts], counts)
-    cause = next(filter(None, (_evening(sampler, solved, side, tier) for tier in tiers)), None)
+    cause = next(filter(None, (_main_cause(sampler, solved, side, tier) for tier in tiers)), None)
     summary = f"The fight is lopsided: {score.words}. "
     summary += f"Most of that comes from {cause.name}." if cause else "No one thing explains it."
     subject = f"{the(side)} ({cause.name})" if cause else the(side)
@@ -61,7 +61,7 @@ def find_lopsided(
     return Problem("lopsided", subject, (side,), score.effect, summary, winning(side), numbers)
 
 
-def rules_against(solved: Solved, kind: str) -> list[Number]:
+def rules_against(solved: Solved, kind: str) -> list[EntryNumber]:
     """The house rules that could mend that kind of finding."""
     game = solved.game
     return house_numbers(game.encounter.house_rules, game.knowledge.rules_behind.get(kind, {}))
@@ -80,7 +80,7 @@ def score_of(side: Side, score: Estimate) -> Evidence:
     return Evidence(score, score.value - FAVOURED, words)
 
 
-def _evening(
+def _main_cause(
     sampler: Sampler, solved: Solved, side: Side, suspects: Sequence[Cause]
 ) -> Cause | None:
     """The one without which the fight is nearest to even, if that takes half of the edge away."""

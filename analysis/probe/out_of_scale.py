@@ -10,11 +10,11 @@ from ...rules.wording import listed
 from ..editing.tree import Data
 from ..intervals import Estimate
 from ..knowledge import DAMAGE
-from ..solver.game import Matchup, StrategyGame
+from ..solver.game import LineupMix, StrategyGame
 from ..solver.racing import HillClimb
 from ..solver.sampler import CONFIRMING, Sampler
 from ..solver.solving import Solved
-from ..solver.strategies import TACTICIAN, Mix, Strategy, other
+from ..solver.strategies import TACTICIAN, Strategy, StrategyMix, other
 from ..solver.vocabulary import vocabulary
 from ..strength import as_figures, as_strength, strength, times
 from ..thresholds import FAIR, FAVOURED, ONE_SIDED, OUT_OF_LINE, OUT_OF_SCALE, SIGNATURE
@@ -22,7 +22,10 @@ from .fixes import Evidence, Problem, Test
 from .subjects import Subject, together
 
 _SCREENING = 500  # fights
-_CHECKING, _COWERING = 60, 0.3  # fights, and the edge in them by which greedy foes must do better
+_CHECKING, _GREEDY_LEAD = (
+    60,
+    0.3,
+)  # fights, and the edge in them by which greedy foes must do better
 _LEAST_EFFORT = 0.25  # of a screening, since one lucky stand-in acquits for good
 
 
@@ -140,7 +143,7 @@ def _in_words(subject: Subject, stand_in: Data, measured: Estimate) -> str:
     return f"it makes {who} {times(measured.value)} as strong as {rival}: {as_figures(measured)}"
 
 
-def _foes(sampler: Sampler, solved: Solved, game: StrategyGame, subject: Subject) -> Mix:
+def _foes(sampler: Sampler, solved: Solved, game: StrategyGame, subject: Subject) -> StrategyMix:
     """A beaten side's best play may be to stall, which hides how far behind it is.
 
     Foes who studied the entry may also go on cowering once it is gone. Then greedy ones do better.
@@ -153,7 +156,7 @@ def _foes(sampler: Sampler, solved: Solved, game: StrategyGame, subject: Subject
     greedy = ((Strategy("greedy"), 1.0),)
     matchups = [game.matchup(subject.side, plain, foes) for foes in (usual, greedy)]
     at_usual, at_greedy = sampler.edges(subject.side, matchups, range(_CHECKING))
-    return greedy if at_greedy < at_usual - _COWERING else usual
+    return greedy if at_greedy < at_usual - _GREEDY_LEAD else usual
 
 
 def _strategies(solved: Solved, game: StrategyGame, subject: Subject) -> list[Strategy]:
@@ -163,13 +166,15 @@ def _strategies(solved: Solved, game: StrategyGame, subject: Subject) -> list[St
     )
 
 
-def _matchups(solved: Solved, game: StrategyGame, subject: Subject, foes: Mix) -> list[Matchup]:
+def _matchups(
+    solved: Solved, game: StrategyGame, subject: Subject, foes: StrategyMix
+) -> list[LineupMix]:
     return [game.matchup(subject.side, one, foes) for one in _strategies(solved, game, subject)]
 
 
 def _best_matchup(
     sampler: Sampler, solved: Solved, game: StrategyGame, subject: Subject
-) -> Matchup:
+) -> LineupMix:
     """The holders pick their best way of playing this version, and then try to improve it."""
     side, foes = subject.side, _foes(sampler, solved, game, subject)
     edges = sampler.edges(side, _matchups(solved, game, subject, foes), _SCREENING)

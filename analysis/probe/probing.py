@@ -22,7 +22,7 @@ from .fixes import Problem, find_fix
 from .lopsided import anything_wins
 from .payoffs import measure_payoffs
 from .results import Probe, ShortScript, Worth
-from .scripts import Trainer, judge_script
+from .scripts import Responder, judge_script
 from .subjects import Subject
 from .verdicts import reach_verdicts
 from .worth import measure_worths
@@ -39,7 +39,7 @@ def probe(
     seed: int = 0,
     workers: int | None = None,
     cluster: str | None = None,
-    train: Trainer | None = None,
+    train: Responder | None = None,
     progress: StageProgress | None = None,
 ) -> Probe:
     """Find what is broken in an encounter. The result is the same on any number of workers.
@@ -58,7 +58,7 @@ def probe(
 
 
 def _probe(
-    sampler: Sampler, game: StrategyGame, train: Trainer | None, report: StageProgress
+    sampler: Sampler, game: StrategyGame, train: Responder | None, report: StageProgress
 ) -> Probe:
     sampler, solved, scripts, usual, subjects, problems, stalls, first_move = reach_verdicts(
         sampler, game, report
@@ -91,13 +91,11 @@ def _probe(
             findings = _with_dominant(findings, script, mended[problems.index(problem)])
     report("Testing fixes", 0.1)
     return Probe(
-        *(
-            game.encounter.name,
-            game.encounter.ruleset,
-            sampler.seed,
-            sampler.effort,
-            sampler.spent.fights,
-        ),
+        name=game.encounter.name,
+        ruleset=game.encounter.ruleset,
+        seed=sampler.seed,
+        effort=sampler.effort,
+        fights=sampler.spent.fights,
         score=sampler.mean(usual.scores("party")),
         wins=sampler.mean(usual.scores("party") == 1),
         draws=sampler.mean(usual.draws()),

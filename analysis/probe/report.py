@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from ...rules.encounter import SIDES
-from ...rules.wording import as_chance, listed
+from ...rules.wording import as_chance, counted, listed
 from ..findings import Finding
 from ..intervals import Estimate
 from ..knowledge import knowledge_of
@@ -18,8 +18,7 @@ from .results import Payoffs, Probe, RatedStrategy, ShortScript, StatChange, Wor
 
 
 def headline(result: Probe) -> str:
-    count = len(result.findings)
-    return f"{count} finding{'s' * (count > 1)}" if count else "nothing found"
+    return counted(len(result.findings), "finding") if result.findings else "nothing found"
 
 
 def overview(result: Probe) -> str:
@@ -93,13 +92,8 @@ def worth_table(worths: Sequence[Worth], brief: bool = False) -> Table:
         for one in ranked
         if one.verdict != "not needed"
     ]
-    return [
-        "Entry or action",
-        "Uses a fight",
-        "Lost without it",
-        "If used at every chance",
-        "Verdict",
-    ], rows
+    headings = ["Entry or action", "Uses a fight", "Lost without it", "If used at every chance"]
+    return [*headings, "Verdict"], rows
 
 
 def write_probe_report(
@@ -112,12 +106,7 @@ def write_probe_report(
         for one in result.cliffs
     ]
     stalls = [
-        [
-            one.side.capitalize(),
-            one.description,
-            percent(one.draws),
-            percent(one.score),
-        ]
+        [one.side.capitalize(), one.description, percent(one.draws), percent(one.score)]
         for one in result.stalls
         if one.draws.value >= 0.01
     ]

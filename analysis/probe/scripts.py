@@ -15,8 +15,8 @@ from ..solver.solving import Solved
 from ..solver.strategies import (
     ATTACK,
     TACTICIAN,
-    Mix,
     Strategy,
+    StrategyMix,
     StrategyPlayer,
     as_tactic,
     other,
@@ -28,7 +28,7 @@ from ..thresholds import FAVOURED, LOPSIDED
 from ..wording import points, the
 from .results import ScriptTrial, ShortScript
 
-Trainer = Callable[[Encounter[Any], Player, Side], Player]
+Responder = Callable[[Encounter[Any], Player, Side], Player]
 """Trains a player against that opponent, for that side. `training.best_response` is one."""
 
 WITHIN = 0.02
@@ -60,7 +60,7 @@ def shortest_script(sampler: Sampler, solved: Solved, side: Side) -> Strategy:
     return next(one for one, score in zip(trail, scores, strict=True) if score >= enough)
 
 
-def _opposition(solved: Solved, side: Side) -> Mix:
+def _opposition(solved: Solved, side: Side) -> StrategyMix:
     """A beaten side's best play may be to stall, and a script must also beat one that fights."""
     mix = solved.mixes[other(side)]
     if solved.rough_score(side) < FAVOURED:
@@ -75,7 +75,7 @@ def judge_script(
     script: Strategy,
     winner: Side | None,
     fights: float,
-    train: Trainer | None,
+    train: Responder | None,
 ) -> ShortScript:
     """`winner` is the side for which anything wins. `fights` is the budget for search."""
     game, foes = solved.game, _opposition(solved, side)
@@ -107,7 +107,7 @@ def _put_to_trial(
     side: Side,
     script: Strategy,
     fights: float,
-    train: Trainer | None,
+    train: Responder | None,
 ) -> tuple[str, list[ScriptTrial]]:
     game, foe = solved.game, other(side)
     climb = HillClimb(game, foe, script, vocabulary(game, foe), 8_000)

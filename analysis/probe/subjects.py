@@ -8,7 +8,7 @@ from typing import Any
 from ...rules.encounter import SIDES, Side
 from ...rules.engine.words import ESCAPE, FIRST_ABILITY, GUARD, HOLD
 from ...rules.files.names import slug
-from ..editing.numbers import Number, house_numbers, numbers_of
+from ..editing.numbers import EntryNumber, house_numbers, numbers_of
 from ..editing.tree import Data, Path, entries_in, find, key_of, leaves, value_at, with_value
 from ..playing import max_hp
 from ..solver.game import Moves, StrategyGame
@@ -75,7 +75,7 @@ class Subject:
         hp = max_hp(setup)
         return max(len(holders) / len(fighters), float(hp[holders].sum() / hp[fighters].sum()))
 
-    def numbers(self, game: StrategyGame, *, weaker: bool = True) -> list[Number]:
+    def numbers(self, game: StrategyGame, *, weaker: bool = True) -> list[EntryNumber]:
         """Those that would make it weaker, or else stronger."""
         if self.entry is None:
             rules = game.knowledge.rules_behind

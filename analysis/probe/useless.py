@@ -42,16 +42,8 @@ def find_useless(
             if over > 0:
                 summary = f"{subject.label} is never worth having: {words}."
                 numbers = [subject.numbers(game, weaker=False)]
-                yield Problem(
-                    "useless",
-                    subject.label,
-                    (subject.side,),
-                    _NOTHING,
-                    summary,
-                    mended,
-                    numbers,
-                    (subject,),
-                )
+                about = "useless", subject.label, (subject.side,)
+                yield Problem(*about, _NOTHING, summary, mended, numbers, (subject,))
                 break
 
 

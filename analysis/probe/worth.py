@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...rules.engine.words import FIRST_ABILITY
 from ..intervals import Estimate
 from ..matches import Sample
-from ..solver.game import Matchup
+from ..solver.game import LineupMix
 from ..solver.sampler import CONFIRMING, Sampler, in_blocks
 from ..solver.solving import Solved
 from ..solver.strategies import TACTICIAN, Strategy, other
@@ -42,7 +42,7 @@ def measure_worths(sampler: Sampler, solved: Solved, subjects: Sequence[Subject]
 
 def _doing_without(
     sampler: Sampler, solved: Solved, subject: Subject, trial: tuple[range, Sample]
-) -> Matchup:
+) -> LineupMix:
     """Where the same play loses next to nothing in a `trial`, there is nothing to win back."""
     side, game = subject.side, subject.removed(solved.game) or solved.game
     same, (dice, usual) = solved.matchup_in(game), trial

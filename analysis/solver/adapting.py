@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...rules.encounter import SIDES, Encounter, Side
-from ..matches import Progress, Sample
+from ..matches import SEARCH_DICE, Progress, Sample
 from ..workers import Workers
 from .game import StrategyGame
 from .sampler import Sampler, WorkDone
 from .solving import Pools, Solved
-from .strategies import Mix
+from .strategies import StrategyMix
 from .wording import sentence
 
-_FIRST_FIGHT = 2**40  # of the search, so that no reported figure shares its dice
 _SHARED = 8  # versions whose strategies are offered to all the others
 
 
@@ -24,7 +23,7 @@ class Adapted:
         workers: Workers,
         progress: Progress | None,
     ) -> None:
-        self.sampler = sampler = Sampler(seed, workers, 1.0, spent=WorkDone(_FIRST_FIGHT))
+        self.sampler = sampler = Sampler(seed, workers, 1.0, spent=WorkDone(SEARCH_DICE))
         self.progress = progress
         self.versions = [
             Solved.strongly(sampler, StrategyGame(encounter)) for encounter in encounters
@@ -49,7 +48,7 @@ class Adapted:
         return [{side: _mix(solved.mixes[side]) for side in SIDES} for solved in self.versions]
 
 
-def _mix(mix: Mix) -> str:
+def _mix(mix: StrategyMix) -> str:
     if len(mix) == 1:
         return sentence(mix[0][0])
     return " ".join(f"In {share:.0%} of fights: {sentence(one)}" for one, share in mix)

@@ -24,10 +24,10 @@ from ..editing.tree import Data
 from ..knowledge import Knowledge, knowledge_of
 from ..matches import Sample
 from ..playing import fighters
-from .strategies import Mix, Strategy, StrategyPlayer, other
+from .strategies import Strategy, StrategyMix, StrategyPlayer, other
 
-WayToPlay = Mix | Strategy | Player
-Matchup = Sequence[tuple[Lineup, float]]
+WayToPlay = StrategyMix | Strategy | Player
+LineupMix = Sequence[tuple[Lineup, float]]
 """Lineups and their shares of the fights."""
 
 
@@ -133,7 +133,7 @@ class StrategyGame:
     def fighters(self, side: Side) -> list[int]:
         return fighters(self.setup, side)
 
-    def matchup(self, side: Side, own: WayToPlay, foes: WayToPlay) -> Matchup:
+    def matchup(self, side: Side, own: WayToPlay, foes: WayToPlay) -> LineupMix:
         """The party's mix is the outer one, so that dice are split alike from either side."""
         party, enemies = (
             [(one, 1.0)] if isinstance(one, Strategy | Player) else one

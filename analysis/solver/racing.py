@@ -12,8 +12,8 @@ from ..intervals import Floats
 from ..matches import Sample
 from .game import StrategyGame
 from .sampler import Sampler
-from .strategies import Mix, Strategy
-from .vocabulary import Edit, neighbours
+from .strategies import Strategy, StrategyMix
+from .vocabulary import RuleEdit, neighbours
 
 _FINALISTS = 3
 _LEAST_GAIN = 0.01  # a rule that gains less is not worth reading
@@ -37,8 +37,8 @@ TO_DRAW = Objective(
 class HillClimb(NamedTuple):
     game: StrategyGame
     side: Side
-    foes: Mix | Strategy
-    edits: Sequence[Edit]
+    foes: StrategyMix | Strategy
+    edits: Sequence[RuleEdit]
     fights: float
     """For each step."""
     objective: Objective = TO_WIN
@@ -63,7 +63,11 @@ class HillClimb(NamedTuple):
                 edits = list(kept)[: max(len(edits) // 2, _MOST_EDITS // 3)]
 
     def _play(
-        self, sampler: Sampler, candidates: Sequence[Strategy], foes: Mix | Strategy, fights: float
+        self,
+        sampler: Sampler,
+        candidates: Sequence[Strategy],
+        foes: StrategyMix | Strategy,
+        fights: float,
     ) -> list[Sample]:
         matchups = [self.game.matchup(self.side, one, foes) for one in candidates]
         return sampler.play(matchups, fights / len(candidates))
@@ -99,7 +103,7 @@ class HillClimb(NamedTuple):
         return max(gains, key=lambda one: gains[one], default=None)
 
 
-def _sample(edits: Sequence[Edit], most: int, seed: int) -> Sequence[Edit]:
+def _sample(edits: Sequence[RuleEdit], most: int, seed: int) -> Sequence[RuleEdit]:
     """Where there are too many, rules for one role give way to rules for everyone."""
     shuffled = random.Random(seed).sample(edits, len(edits))
     kept = set(sorted(shuffled, key=lambda edit: edit[0].role is not None)[:most])

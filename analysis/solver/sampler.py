@@ -15,10 +15,10 @@ from ...rules.errors import InputError
 from ...rules.setup import Setup
 from ..intervals import CONFIDENCE, Estimate, Floats, difference, rate
 from ..matches import Sample, play_matches
-from ..playing import Terms
+from ..playing import PlayTerms
 from ..strength import HANDICAP, edge
 from ..workers import Workers
-from .game import Matchup
+from .game import LineupMix
 
 EFFORTS = (0.02, 100.0)
 _USUAL_WORK = 200.0  # of one fight of four against four
@@ -111,11 +111,11 @@ class Sampler:
         spent.next_number += count
         return range(spent.next_number - count, spent.next_number)
 
-    def play(self, matchups: Sequence[Matchup], dice: range | float) -> list[Sample]:
+    def play(self, matchups: Sequence[LineupMix], dice: range | float) -> list[Sample]:
         """Every matchup has the same dice: those given, or new ones for so many fights."""
         dice = dice if isinstance(dice, range) else self.dice(dice)
         samples = [Sample.empty([matchup[0][0]], len(dice)) for matchup in matchups]
-        parts, terms = defaultdict(list), Terms(self.handicap)
+        parts, terms = defaultdict(list), PlayTerms(self.handicap)
         for matchup, sample in zip(matchups, samples, strict=True):
             ends = [round(len(dice) * upto) for upto in accumulate(share for _, share in matchup)]
             for (lineup, _), start, end in zip(matchup, [0, *ends], ends, strict=False):
@@ -129,22 +129,24 @@ class Sampler:
                 self.spent.enter(lineup, part)
         return samples
 
-    def sample(self, matchup: Matchup, dice: range | float) -> Sample:
+    def sample(self, matchup: LineupMix, dice: range | float) -> Sample:
         return self.play([matchup], dice)[0]
 
-    def scores(self, side: Side, matchups: Sequence[Matchup], dice: range | float) -> list[Floats]:
+    def scores(
+        self, side: Side, matchups: Sequence[LineupMix], dice: range | float
+    ) -> list[Floats]:
         return [one.scores(side) for one in self.play(matchups, dice)]
 
-    def edges(self, side: Side, matchups: Sequence[Matchup], dice: range | float) -> list[float]:
+    def edges(self, side: Side, matchups: Sequence[LineupMix], dice: range | float) -> list[float]:
         """For each, the logarithm of the ratio of HP that would make it even."""
         return [*map(edge, self.handicapped().judging().scores(side, matchups, dice))]
 
-    def baseline(self, side: Side, matchup: Matchup, blocks: Sequence[range]) -> Floats:
+    def baseline(self, side: Side, matchup: LineupMix, blocks: Sequence[range]) -> Floats:
         """Scores for `change`. A mix shares out each block of dice apart."""
         return np.concatenate([self.sample(matchup, one).scores(side) for one in blocks])
 
     def change(
-        self, side: Side, matchup: Matchup, blocks: Sequence[range], old: Floats
+        self, side: Side, matchup: LineupMix, blocks: Sequence[range], old: Floats
     ) -> Estimate:
         """Of the score, from a `baseline`. It stops after a block in which no fight differs."""
         new = self.baseline(side, matchup, blocks[:1])
@@ -159,7 +161,7 @@ class Sampler:
         """Of two runs on the same dice."""
         return difference(scores - less, np.ones(len(scores)), self.confidence)
 
-    def gain(self, side: Side, more: Matchup, less: Matchup, fights: float) -> Estimate:
+    def gain(self, side: Side, more: LineupMix, less: LineupMix, fights: float) -> Estimate:
         """The difference between the side's edges in the two."""
         gap = self.gap(*self.handicapped().judging().scores(side, [more, less], fights))
         return Estimate(*(2 * HANDICAP * part for part in gap))

@@ -7,11 +7,11 @@ import numpy as np
 
 from ...rules.encounter import SIDES, Side
 from ..intervals import Floats
-from .game import Matchup, StrategyGame
+from .game import LineupMix, StrategyGame
 from .matrix_game import equilibrium
 from .racing import HillClimb
 from .sampler import Sampler
-from .strategies import ATTACK, TACTICIAN, Mix, Strategy, other
+from .strategies import ATTACK, TACTICIAN, Strategy, StrategyMix, other
 from .vocabulary import vocabulary
 
 Pools = Mapping[Side, Sequence[Strategy]]
@@ -67,17 +67,17 @@ class Solved:
             self._cells[pair] = played.scores("party").mean() + _TIE_BREAK * played.lead("party")
         scores = np.reshape([self._cells[pair] for pair in pairs], (len(self.pools["party"]), -1))
         rows, columns, _ = equilibrium(scores)
-        self.mixes: dict[Side, Mix] = {
+        self.mixes: dict[Side, StrategyMix] = {
             side: _playable(self.pools[side], shares)
             for side, shares in zip(SIDES, (rows, columns), strict=True)
         }
         self._merits = {"party": scores @ columns, "enemies": 1 - rows @ scores}
 
     @property
-    def matchup(self) -> Matchup:
+    def matchup(self) -> LineupMix:
         return self.matchup_in(self.game)
 
-    def matchup_in(self, game: StrategyGame) -> Matchup:
+    def matchup_in(self, game: StrategyGame) -> LineupMix:
         """The same play in another version of the encounter."""
         return game.matchup("party", self.mixes["party"], self.mixes["enemies"])
 
@@ -120,7 +120,7 @@ class Solved:
         return Solved(sampler, game, pools, 200)
 
 
-def _playable(pool: Sequence[Strategy], shares: Floats) -> Mix:
+def _playable(pool: Sequence[Strategy], shares: Floats) -> StrategyMix:
     """Without the small shares, which are mostly noise and cost as much to set up."""
     places = np.argsort(-shares, kind="stable")[:_MOST_MIXED]
     kept = [at for at in places if shares[at] >= min(_LEAST_SHARE, shares.max())]

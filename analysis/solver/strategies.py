@@ -40,7 +40,7 @@ class Strategy(NamedTuple):
         return Strategy(self.agent, tuple(one._replace(role=None) for one in own[:MAX_TACTICS]))
 
 
-Mix = tuple[tuple[Strategy, float], ...]
+StrategyMix = tuple[tuple[Strategy, float], ...]
 """Strategies and their shares of the fights, the largest first."""
 
 

@@ -8,7 +8,7 @@ from ...rules.engine.words import FIRST_ABILITY, GUARD, HOLD
 from .game import StrategyGame
 from .strategies import ScriptRule, Strategy, command, other, role_of
 
-Edit = tuple[ScriptRule, ...]
+RuleEdit = tuple[ScriptRule, ...]
 """A rule, or two that are of use only together."""
 
 _LAST_ACTION = "self.actions == 1"
@@ -19,15 +19,17 @@ _PLAIN = {
 }
 
 
-def vocabulary(game: StrategyGame, side: Side, places: Collection[int] | None = None) -> list[Edit]:
+def vocabulary(
+    game: StrategyGame, side: Side, places: Collection[int] | None = None
+) -> list[RuleEdit]:
     """For the combatants at `places`, or the whole side. Rules for everyone come first."""
     setup = game.setup
     several = len({role_of(setup, who) for who in setup.places(side)}) > 1
     foes = dict.fromkeys(role_of(setup, who) for who in game.fighters(other(side)))
     picks = ["weakest foe", "strongest foe"] if len(setup.places(other(side))) > 1 else []
-    shared: list[Edit] = [(ScriptRule("attack", None, aim),) for aim in (None, *picks)]
+    shared: list[RuleEdit] = [(ScriptRule("attack", None, aim),) for aim in (None, *picks)]
     shared += [(ScriptRule("attack", None, name),) for name in foes if len(foes) > 1]
-    personal: list[Edit] = []
+    personal: list[RuleEdit] = []
     for who in setup.places(side) if places is None else places:
         moves = [move for move in setup.moves[who] if not has(setup.banned.get(who, 0), move)]
         for move in moves:
@@ -40,9 +42,9 @@ def vocabulary(game: StrategyGame, side: Side, places: Collection[int] | None = 
     return list(dict.fromkeys(shared + personal))
 
 
-def neighbours(strategy: Strategy, edits: Sequence[Edit]) -> dict[Strategy, Edit]:
+def neighbours(strategy: Strategy, edits: Sequence[RuleEdit]) -> dict[Strategy, RuleEdit]:
     """Each edit in place of any rules for the same action, and each rule left out."""
-    found: dict[Strategy, Edit] = {}
+    found: dict[Strategy, RuleEdit] = {}
     for edit in edits:
         replaced = {(rule.do, rule.role) for rule in edit}
         rest = tuple(rule for rule in strategy.rules if (rule.do, rule.role) not in replaced)
@@ -55,7 +57,7 @@ def neighbours(strategy: Strategy, edits: Sequence[Edit]) -> dict[Strategy, Edit
     return found
 
 
-def _for_actions(game: StrategyGame, who: int, moves: Sequence[int]) -> Iterator[Edit]:
+def _for_actions(game: StrategyGame, who: int, moves: Sequence[int]) -> Iterator[RuleEdit]:
     known = [game.setup.moves[who][move] for move in moves]
     kinds = {move.kind for move in known}
     for move in known:
@@ -69,7 +71,9 @@ def _for_actions(game: StrategyGame, who: int, moves: Sequence[int]) -> Iterator
             yield ScriptRule("tension"), ScriptRule(do)
 
 
-def _for_ability(game: StrategyGame, who: int, move: int, picks: Sequence[str]) -> Iterator[Edit]:
+def _for_ability(
+    game: StrategyGame, who: int, move: int, picks: Sequence[str]
+) -> Iterator[RuleEdit]:
     kind, name, aimed = game.setup.moves[who][move]
     do, ability = command(kind, name), game.knowledge.ability_of(game.setup, who, move)
     if getattr(ability, "interrupt", False):

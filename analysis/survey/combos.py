@@ -16,11 +16,11 @@ from ..editing.tree import Data, key_of, leaves
 from ..intervals import Estimate
 from ..solver.strategies import ScriptRule
 from ..thresholds import FAIR, OUT_OF_LINE
-from .drafting import LONG, Drafter, Rules, ShelfEntry
+from .drafting import LONG, Drafter, ScriptRules, ShelfEntry
 from .evaluator import Evaluator, Trial
 from .rating import equipped, strength_of
 
-Pair = tuple[ShelfEntry, ShelfEntry]
+EntryPair = tuple[ShelfEntry, ShelfEntry]
 _Links = tuple[set[str], set[str]]
 """What an entry brings to a fight, and what it answers to, as words."""
 
@@ -32,14 +32,14 @@ _ACTS = ("spells", "skills", "items", "powers")
 
 def choose_pairs(
     subjects: Sequence[ShelfEntry], others: Sequence[ShelfEntry], most: int, drafter: Drafter
-) -> tuple[list[Pair], int]:
+) -> tuple[list[EntryPair], int]:
     """Those to try, and how many there are. First come those in which one feeds the other.
 
     `others` are paired only with a subject that they feed, or that feeds them.
     """
     links = {id(one): _links(one.written_out(drafter.library)) for one in (*subjects, *others)}
 
-    def linked(pair: Pair) -> bool:
+    def linked(pair: EntryPair) -> bool:
         return _are_linked(*(links[id(one)] for one in pair))
 
     pairs = list(combinations(subjects, 2))
@@ -65,10 +65,14 @@ def _links(entry: Data) -> _Links:
     return offers, asks
 
 
-def find_combos(evaluator: Evaluator, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimate]]:
+def find_combos(
+    evaluator: Evaluator, pairs: Sequence[EntryPair]
+) -> list[tuple[EntryPair, Estimate]]:
     """Every pair is screened, and the best are measured again on fresh dice and more drafts."""
 
-    def measured(evaluator: Evaluator, pairs: Sequence[Pair]) -> list[tuple[Pair, Estimate]]:
+    def measured(
+        evaluator: Evaluator, pairs: Sequence[EntryPair]
+    ) -> list[tuple[EntryPair, Estimate]]:
         found = []
         for pair in pairs:
             with suppress(InputError):  # they cannot fight together
@@ -125,10 +129,10 @@ def _without_partners(drafter: Drafter, party: Sequence[Any], pair: Sequence[_Li
     )
 
 
-def _choices(drafter: Drafter, entries: Sequence[ShelfEntry]) -> list[Rules]:
+def _choices(drafter: Drafter, entries: Sequence[ShelfEntry]) -> list[ScriptRules]:
     """Either may prepare the way, once or whenever its effect is gone, for the other to follow."""
     rules = [drafter.ways_to_use(one) for one in entries]
-    choices: list[Rules] = [()]
+    choices: list[ScriptRules] = [()]
     for own in filter(None, rules):
         follow = tuple(ScriptRule(other[0].do) for other in rules if other and other is not own)
         renewing = [rule for rule in own if (rule.condition or "").startswith("not ")][:1]

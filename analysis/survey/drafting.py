@@ -32,7 +32,7 @@ SCENARIOS = {
     DAY: Scenario("over a day without rest", 2, 10, fights=3),
 }
 
-Rules = tuple[ScriptRule, ...]
+ScriptRules = tuple[ScriptRule, ...]
 """Rules that the party follows, before it plays as the tactician would."""
 
 _BLOWS = 10
@@ -93,7 +93,7 @@ class BestCase(NamedTuple):
 
     given: Sequence[DraftedFight]
     withheld: Sequence[DraftedFight]
-    rules: tuple[Rules, Rules]
+    rules: tuple[ScriptRules, ScriptRules]
     least: float
     """The strength that it has to show there to be of any use."""
 

@@ -21,10 +21,10 @@ from ...rules.files.document import Document
 from ...rules.files.library import Library, ReadContext
 from ...rules.registry import RULESETS
 from ...rules.setup import Setup
-from ..playing import Terms, fighters, max_hp, play
+from ..playing import PlayTerms, fighters, max_hp, play
 from ..solver.strategies import TACTICIAN, Strategy, StrategyPlayer
 from ..workers import Workers
-from .drafting import SCENARIOS, DraftedFight, Drafter, Rules
+from .drafting import SCENARIOS, DraftedFight, Drafter, ScriptRules
 
 Edges = NDArray[np.float64]
 """One for each draft."""
@@ -45,7 +45,9 @@ _KEPT_TRIALS = 12  # whose tables stay written, since that costs more than their
 class Trial:
     """Drafts, and the rules of which the party follows the best. Equal ones are fought once."""
 
-    def __init__(self, drafts: Sequence[DraftedFight], choices: Sequence[Rules] = ((),)) -> None:
+    def __init__(
+        self, drafts: Sequence[DraftedFight], choices: Sequence[ScriptRules] = ((),)
+    ) -> None:
         self.drafts, self.choices = drafts, tuple(choices)
         sheets = (who.model_dump_json() for one in drafts for who in (*one.party, *one.enemies))
         self._key = hash((*sheets, *(one[2:] for one in drafts), self.choices))
@@ -57,7 +59,7 @@ class Trial:
         return hash(other) == self._key
 
 
-class _Outcome(NamedTuple):
+class _TrialResult(NamedTuple):
     edges: Edges
     rounds: Sequence[float]
     fights: int
@@ -70,14 +72,14 @@ class Evaluator:
         self.drafts = max(round(_DRAFTS * effort**0.5), _FEWEST_DRAFTS)
         self._fights = max(round(_DRAFTS * _FIGHTS * effort / self.drafts), _FEWEST_FIGHTS)
         self._numbers, self._reach = range(self._fights), _REACH
-        self._known: dict[tuple[int, range], _Outcome | InputError] = {}
+        self._known: dict[tuple[int, range], _TrialResult | InputError] = {}
         self._even: dict[Hashable, list[DraftedFight]] = {}
         self._job = lru_cache(_KEPT_TRIALS)(lambda one: _Job(drafter.library, one, drafter.seed))
 
     @property
     def fought(self) -> int:
         """With the fights of its copies."""
-        return sum(one.fights for one in self._known.values() if isinstance(one, _Outcome))
+        return sum(one.fights for one in self._known.values() if isinstance(one, _TrialResult))
 
     def on_dice(self, name: str, times: float = 1.0) -> Self:
         """A copy with so many times the fights. Dice of two names have nothing in common."""
@@ -116,7 +118,7 @@ class Evaluator:
         edges = self.edges(trials)
         return edges[::2] - edges[1::2]
 
-    def _run(self, trials: Sequence[Trial]) -> list[_Outcome | InputError]:
+    def _run(self, trials: Sequence[Trial]) -> list[_TrialResult | InputError]:
         keys = {one: (hash(one), self._numbers) for one in trials}
         jobs = {
             key: self.workers.executor.submit(self._job(one).run, self._numbers, self._reach)
@@ -131,7 +133,7 @@ class Evaluator:
         return [self._known[keys[one]] for one in trials]
 
 
-def _checked(found: _Outcome | InputError) -> _Outcome:
+def _checked(found: _TrialResult | InputError) -> _TrialResult:
     if isinstance(found, InputError):
         raise found
     return found
@@ -154,13 +156,13 @@ class _Job:
         # Checking costs more than fighting, and the others differ only in what was drafted.
         return [skip_study(Setup(first.model_copy(update=one))) for one in sides]
 
-    def run(self, numbers: range, reach: float) -> _Outcome:
+    def run(self, numbers: range, reach: float) -> _TrialResult:
         """Rules are picked on dice of their own."""
         self.setups = self.setups or self._written()
         drafts, foes = self.trial.drafts, StrategyPlayer(Strategy(TACTICIAN))
         matches = [
             [
-                _Match(Lineup.of_sides(setup, party, foes), draft, self.seed + at)
+                _DraftSeries(Lineup.of_sides(setup, party, foes), draft, self.seed + at)
                 for at, (setup, draft) in enumerate(zip(self.setups, drafts, strict=True))
             ]
             for party in (StrategyPlayer(Strategy(TACTICIAN, one)) for one in self.trial.choices)
@@ -172,10 +174,10 @@ class _Job:
             best = matches[int(np.argmax([leads[0] + _CLEARLY_BETTER, *leads[1:]]))]
         edges = np.array([one.edge(numbers, reach) for one in best])
         fights = len(drafts) * (len(numbers) + len(matches) * len(picking))
-        return _Outcome(edges, [one.rounds for one in best], fights)
+        return _TrialResult(edges, [one.rounds for one in best], fights)
 
 
-class _Match:
+class _DraftSeries:
     def __init__(self, lineup: Lineup, draft: DraftedFight, seed: int) -> None:
         self.day, self.seed, self.guess = [lineup] * draft.fights, seed, draft.edge
         self.rounds = 1.0
@@ -185,7 +187,7 @@ class _Match:
 
     def lead(self, edge: float, numbers: range) -> float:
         """The logarithm of the share of their HP that the enemies lose, over the party's share."""
-        tallies, _ = play(self.day, self.seed, numbers, terms=Terms(enemy_hp=exp(edge)))
+        tallies, _ = play(self.day, self.seed, numbers, terms=PlayTerms(enemy_hp=exp(edge)))
         self.rounds = (self.rounds + tallies["rounds"].sum() / len(numbers)) / 2
         ours = tallies["day_ends"]["hp_left"][:, self.party].sum() / self.hp[self.party].sum()
         theirs = tallies["units"]["hp_left"][:, self.enemies].sum() / self.hp[self.enemies].sum()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...rules.errors import InputError
 from ...rules.wording import counted
-from ..editing.numbers import Number, numbers_of
+from ..editing.numbers import EntryNumber, numbers_of
 from ..findings import Fix
 from ..intervals import Estimate
 from ..strength import as_figures
@@ -40,7 +40,7 @@ def find_fix(
     library, (screen, retest) = drafter.library, measures
     candidate = candidate.reread(candidate.written_out(library), library)
 
-    def changed(number: Number, new: int) -> ShelfEntry | None:
+    def changed(number: EntryNumber, new: int) -> ShelfEntry | None:
         [data] = number.set_in({"entries": [candidate.entry.as_data()]}, new)["entries"]
         try:
             version = candidate.reread(data, library)
@@ -52,7 +52,7 @@ def find_fix(
         """How many times too strong it is still, or too weak if that is being mended."""
         return found.value if weaker else 1 / max(found.value, 0.01)
 
-    def will_do(number: Number, new: int) -> bool:
+    def will_do(number: EntryNumber, new: int) -> bool:
         return bool(version := changed(number, new)) and excess(screen(version)) <= _NEAR
 
     retests = 0
@@ -71,11 +71,11 @@ def find_fix(
     return None
 
 
-def _numbers(candidate: ShelfEntry, weaker: bool) -> Iterator[Number]:
+def _numbers(candidate: ShelfEntry, weaker: bool) -> Iterator[EntryNumber]:
     """A player would rather pay more for an idea than see it watered down."""
-    numbers: Sequence[Number] = numbers_of(candidate.entry, weaker=weaker)
+    numbers: Sequence[EntryNumber] = numbers_of(candidate.entry, weaker=weaker)
     if candidate.shelf == "spells" and weaker and not candidate.entry.cost:
-        numbers = [Number(candidate.name, ("cost",), 0, range(1, 10)), *numbers]
+        numbers = [EntryNumber(candidate.name, ("cost",), 0, range(1, 10)), *numbers]
     if candidate.shelf == "weapons" or not weaker:
         numbers = [one for one in numbers if one.key not in _FIRST[:2]]
     # To take the idea out altogether is no fix.
@@ -88,7 +88,7 @@ def _numbers(candidate: ShelfEntry, weaker: bool) -> Iterator[Number]:
     return iter(ranked[:_MOST_NUMBERS])
 
 
-def _in_words(candidate: ShelfEntry, number: Number, new: int) -> str:
+def _in_words(candidate: ShelfEntry, number: EntryNumber, new: int) -> str:
     if number.owner == candidate.name and number.noun in _FIRST[:2]:
         return counted(new, "charge" if number.noun == "cost" else "use")
     owner = "" if number.owner == candidate.name else f"{number.owner}'s "

@@ -4,12 +4,12 @@ from functools import partial
 from typing import NamedTuple
 
 from ...rules.wording import listed
-from ..editing.numbers import Number
+from ..editing.numbers import EntryNumber
 from ..findings import Finding, Fix
 from ..intervals import Estimate
 from ..strength import as_figures, times
 from ..thresholds import FAIR, TOO_STRONG_SOMEWHERE
-from .combos import Pair, synergy
+from .combos import EntryPair, synergy
 from .drafting import SCENARIOS, Drafter, ShelfEntry
 from .evaluator import Evaluator
 from .fixes import Mended, find_fix
@@ -91,7 +91,7 @@ def judge_monster(monster: ShelfEntry, found: RealLevel) -> Judged:
     summary = f"Fights like a hero of {fights}, and is listed as level {stated}"
     if found.verdict == "ordinary":
         return Judged(f"{summary}: fair.")
-    number, new = Number(monster.name, ("level",), stated, ()), max(round(real.value), 1)
+    number, new = EntryNumber(monster.name, ("level",), stated, ()), max(round(real.value), 1)
     words = f"{number.in_words(new)} Its threat rank and experience then match how it fights."
     fix = Fix.of(number, new, real, words)
     finding = Finding(found.verdict, monster.name, (), real, "its real level", f"{summary}.", fix)
@@ -99,7 +99,7 @@ def judge_monster(monster: ShelfEntry, found: RealLevel) -> Judged:
     return Judged(f"{summary}; level {new} would be fair.", finding, Mended(fix, fair, ""))
 
 
-def judge_pair(evaluator: Evaluator, pair: Pair, found: Estimate) -> Finding:
+def judge_pair(evaluator: Evaluator, pair: EntryPair, found: Estimate) -> Finding:
     mended, level = None, evaluator.drafter.usual_level()
     for one, partner in (pair, pair[::-1]):
         quick, fresh = (

@@ -11,7 +11,17 @@ from ..intervals import CONFIDENCE, Estimate
 from ..solver.strategies import ScriptRule
 from ..strength import strength
 from ..thresholds import FAIR, HARMFUL, TOO_STRONG, TOO_STRONG_SOMEWHERE
-from .drafting import BOSS, CROWD, EVEN, SCENARIOS, TEAM, DraftedFight, Drafter, Rules, ShelfEntry
+from .drafting import (
+    BOSS,
+    CROWD,
+    EVEN,
+    SCENARIOS,
+    TEAM,
+    DraftedFight,
+    Drafter,
+    ScriptRules,
+    ShelfEntry,
+)
 from .evaluator import Edges, Evaluator, Trial
 
 _CLOSE = log(1.15)  # a strength this near to a line is measured again
@@ -116,7 +126,7 @@ def _trial(drafter: Drafter, drafts: Sequence[DraftedFight], held: ShelfEntry | 
     return Trial(equipped(drafter, drafts, held), [(), *choices])
 
 
-def _with_oneself(rule: ScriptRule) -> Rules:
+def _with_oneself(rule: ScriptRule) -> ScriptRules:
     """`ally` in a condition leaves out the user."""
     own = rule.condition and rule.condition.replace("ally.", "self.")
     return tuple(dict.fromkeys((rule, rule._replace(condition=own))))

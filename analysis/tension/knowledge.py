@@ -13,7 +13,7 @@ from ...rules.tension.combatant import TensionCombatant
 from ...rules.tension.engine.state import SPD
 from ...rules.tension.words import DEGREES, STATS
 from ..editing.tree import Data, Path
-from ..knowledge import Knowledge, Occasion, StatStep
+from ..knowledge import Knowledge, StatStep, WhenToUse
 from . import purposes, stand_ins
 
 _POINTS = 5  # that a character has to spend at a new level
@@ -64,7 +64,7 @@ class TensionKnowledge(Knowledge):
     def purpose(self, entry: Any) -> str:
         return purposes.purpose(entry)
 
-    def occasions(self, entry: Any, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
+    def occasions(self, entry: Any, aimed: bool, picks: Sequence[str]) -> Iterator[WhenToUse]:
         return purposes.occasions(entry, aimed, picks)
 
     def plain_damage(self, entry: Any) -> str | None:

@@ -5,13 +5,12 @@ from typing import Any
 
 from ...rules.files.nesting import parts
 from ...rules.language.quoting import quoted_name
-from ...rules.tension.abilities import Ability, Gear, Weapon
+from ...rules.tension.abilities import HOSTILE, Ability, Gear, Weapon
 from ...rules.tension.mechanics.effects import Effect, flattened
 from ...rules.tension.passives import Passive
 from ..editing.tree import leaves
-from ..knowledge import DAMAGE, HEALING, SUPPORT, Occasion
+from ..knowledge import DAMAGE, HEALING, SUPPORT, WhenToUse
 
-HOSTILE = ("foe", "foes", "attacker")
 _ONLY_DAMAGE = {
     *("name", "description", "aliases", "kind", "price", "weight", "ability", "element"),
     *("power", "accuracy", "crit", "damage", "ranged", "stat", "hits", "target", "max_targets"),
@@ -29,13 +28,8 @@ def verbs(entry: Any) -> set[str]:
 
 def purpose(entry: Any) -> str:
     if isinstance(entry, Weapon):
-        return (
-            "staff"
-            if entry.ability or entry.kind == "staff"
-            else "ranged"
-            if entry.ranged
-            else "melee"
-        )
+        reach = "ranged" if entry.ranged else "melee"
+        return "staff" if entry.ability or entry.kind == "staff" else reach
     if isinstance(entry, Gear):
         return entry.slot if entry.slot in ("suit", "shield") else "trinket"
     if isinstance(entry, Passive):
@@ -72,9 +66,9 @@ def remedy(ability: Any) -> str | None:
     return "heal" if purpose(ability) == HEALING else "cure" if "cure" in ability.basics else None
 
 
-def occasions(ability: Any, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
+def occasions(ability: Any, aimed: bool, picks: Sequence[str]) -> Iterator[WhenToUse]:
     if not isinstance(ability, Ability):
-        return iter([Occasion()])
+        return iter([WhenToUse()])
     if ability.aim in HOSTILE:
         return _against_foes(ability, aimed, picks)
     return _for_friends(ability, aimed)
@@ -85,30 +79,30 @@ def _statuses(ability: Ability) -> list[str]:
     return [quoted_name(one.name) for effect in ability.effects() for one in effect.inflict]
 
 
-def _against_foes(ability: Ability, aimed: bool, picks: Sequence[str]) -> Iterator[Occasion]:
+def _against_foes(ability: Ability, aimed: bool, picks: Sequence[str]) -> Iterator[WhenToUse]:
     aims = picks if aimed and picks else [None]
-    yield from (Occasion(None, aim) for aim in (None, *aims))
+    yield from (WhenToUse(None, aim) for aim in (None, *aims))
     whose = "target" if aimed else "foe"
     for status in _statuses(ability):
-        yield from (Occasion(f"not {whose}.{status}", aim) for aim in aims)
+        yield from (WhenToUse(f"not {whose}.{status}", aim) for aim in aims)
     if "modify" in ability.basics:
-        yield Occasion(f"not {whose}.boosted", aims[-1])
+        yield WhenToUse(f"not {whose}.boosted", aims[-1])
     if ability.power is None or ability.has_lists:
-        yield Occasion("round == 1", aims[-1])
+        yield WhenToUse("round == 1", aims[-1])
 
 
-def _for_friends(ability: Ability, aimed: bool) -> Iterator[Occasion]:
+def _for_friends(ability: Ability, aimed: bool) -> Iterator[WhenToUse]:
     whose = "target" if aimed else "self"
     weakest, strongest = ("weakest ally", "strongest ally") if aimed else (None, None)
-    yield Occasion(None, weakest)
+    yield WhenToUse(None, weakest)
     if purpose(ability) == HEALING:
         wounded = "ally" if ability.aim == "allies" else whose
-        yield from (Occasion(f"{wounded}.hp < {share}%", weakest) for share in (30, 50, 70))
+        yield from (WhenToUse(f"{wounded}.hp < {share}%", weakest) for share in (30, 50, 70))
     if "restore" in ability.basics:
-        yield Occasion(f"{whose}.charges < 2")
+        yield WhenToUse(f"{whose}.charges < 2")
     signs = [*_statuses(ability), *["boosted"] * ("modify" in ability.basics)]
     for sign in [*signs, *verbs(ability) & {"shield"}]:
         for aim in (strongest, "self") if aimed else [None]:
-            yield Occasion(f"not {whose}.{sign}", aim)
+            yield WhenToUse(f"not {whose}.{sign}", aim)
     if purpose(ability) != HEALING and ability.aim != "fallen":
-        yield Occasion("round == 1", "self" if aimed else None)
+        yield WhenToUse("round == 1", "self" if aimed else None)

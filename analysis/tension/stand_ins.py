@@ -6,12 +6,12 @@ from math import ceil
 from typing import Any
 
 from ...rules.files.library import Library
-from ...rules.tension.abilities import Item
+from ...rules.tension.abilities import HOSTILE, Item
 from ...rules.tension.combatant import TensionCombatant
 from ...rules.tension.encounter import TensionEncounter
 from ...rules.tension.house import STANDARD
 from ..editing.tree import Data, entries_in
-from .purposes import HOSTILE, purpose
+from .purposes import purpose
 
 SPENT_ON_ONE = 0.7
 """The share of its funds that a character spends on one thing, at most."""

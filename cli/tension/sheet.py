@@ -25,10 +25,10 @@ from ..common import AsJson, Settings, for_each, say, say_json, say_table
 from ..mending import mend
 from ..sheets import Libraries, open_sheet, say_reading
 from . import sheet_changes
-from .sheet_files import Form, FreshSeed, Out, SheetFiles, SheetStore, whole_number, words
+from .sheet_files import FreshSeed, Out, SheetFiles, SheetForm, SheetStore, whole_number, words
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-Who = Annotated[
+SheetOrName = Annotated[
     str, typer.Argument(metavar="SHEET", help="A sheet's file, or a monster's or character's name.")
 ]
 
@@ -72,7 +72,7 @@ def new(
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Who plays it.")] = None,
     gender: Annotated[str | None, typer.Option(metavar="TEXT", help="Any words.")] = None,
     seed: FreshSeed = None,
-    form: Form = None,
+    form: SheetForm = None,
     out: Out = None,
     libraries: Libraries = None,
     settings: Settings = None,
@@ -116,7 +116,7 @@ def generate(
         typer.Option(min=0, max=31, metavar="N", help="Make a monster a match for a party of N."),
     ] = 0,
     seed: FreshSeed = None,
-    form: Form = None,
+    form: SheetForm = None,
     out: Out = None,
     settings: Settings = None,
 ) -> None:
@@ -144,8 +144,8 @@ def generate(
 
 @app.command()
 def show(
-    who: Who,
-    form: Form = None,
+    who: SheetOrName,
+    form: SheetForm = None,
     out: Out = None,
     libraries: Libraries = None,
     settings: Settings = None,

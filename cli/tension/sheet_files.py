@@ -26,7 +26,7 @@ FreshSeed = Annotated[
     int | None,
     typer.Option("--seed", help="The same seed gives the same dice. Without one they are fresh."),
 ]
-Form = Annotated[
+SheetForm = Annotated[
     str | None, typer.Option("--as", metavar="FORM", help="plain, bbcode, markdown, yaml or json.")
 ]
 Out = Annotated[

@@ -233,7 +233,7 @@ def _percent_schema(number: dict[str, Any]) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class _OneOf(AfterValidator):
+class _KnownWord(AfterValidator):
     words: Iterable[str] = field(hash=False)
 
     def __get_pydantic_json_schema__(
@@ -247,7 +247,7 @@ def one_of(words: Iterable[str], what: str) -> AfterValidator:
     """Accept any of `words`, in any letter case."""
     # A mapping is kept as it is, since the rulesets' may grow.
     known = words if isinstance(words, Mapping) else tuple(words)
-    return _OneOf(lambda written: known_word(written, known, what), known)
+    return _KnownWord(lambda written: known_word(written, known, what), known)
 
 
 AnyCase = BeforeValidator(_word)

@@ -7,7 +7,7 @@ library or the engine changes. `rules/seeds.py` says which seeds are held out.
 from typing import Any
 
 from ..encounter import Encounter
-from ..errors import InputError, suggest
+from ..errors import InputError, known_word
 from ..files.document import Document
 from ..loading import read_encounter
 from ..registry import RULESETS
@@ -28,10 +28,8 @@ def generate_homemade(
     With `whole_language`, Tension's combatants also have weapon skills, dice, saves, reactions
     and extra turns.
     """
-    if kind not in KINDS:
-        raise InputError(f"unknown kind of encounter '{kind}'. {suggest(kind, KINDS)}")
-    if ruleset not in RULESETS:
-        raise InputError(f"unknown ruleset '{ruleset}'. {suggest(ruleset, RULESETS)}")
+    kind = known_word(kind, KINDS, "kind of encounter")
+    ruleset = known_word(ruleset, RULESETS, "ruleset")
     generator = RULESETS[ruleset].part(__name__)
     if generator is None:
         raise InputError(f"the ruleset '{ruleset}' has no generator of encounters")

@@ -83,11 +83,6 @@ def conjuncts(text: str | None) -> tuple[Test, ...]:
     return test.parts if isinstance(test, Compound) and test.word == "and" else (test,)
 
 
-def parse_conditions(text: str | None) -> tuple[Condition, ...]:
-    """Those of its `conjuncts` that are of the usual kind. It may ask for more than these."""
-    return tuple(test for test in conjuncts(text) if isinstance(test, Condition))
-
-
 def tests_in(test: Test) -> Iterator[Condition | Comparison]:
     if isinstance(test, Compound):
         for part in test.parts:

@@ -7,19 +7,19 @@ import numpy as np
 
 from .amounts import Amount, Operation, Roll, signed_terms
 
-Pool = tuple[tuple[int, Roll], ...]
+DicePool = tuple[tuple[int, Roll], ...]
 """Dice that are only added together, each kind with its sign."""
 Odds = Sequence[tuple[int, float]]
 
 
-def pools(amount: Amount) -> list[Pool]:
+def pools(amount: Amount) -> list[DicePool]:
     """One for each `Roll`, in the order of working out.
 
     The first of a sum stands for all of that sum's dice, and the others' pools are empty.
     """
     terms = signed_terms(amount)
     rolls = [(sign, term) for sign, term in terms if isinstance(term, Roll)]
-    found: list[Pool] = []
+    found: list[DicePool] = []
     for first_sign, term in terms:
         if isinstance(term, Roll):
             found.append(tuple((first_sign * sign, roll) for sign, roll in rolls))
@@ -29,13 +29,13 @@ def pools(amount: Amount) -> list[Pool]:
     return found
 
 
-def spread(pool: Pool) -> int:
+def spread(pool: DicePool) -> int:
     """How many totals it has."""
     return 1 + sum(dice * (sides - 1) for _, (dice, sides) in pool)
 
 
 @lru_cache(maxsize=256)
-def odds_of(pool: Pool, most: int) -> Odds:
+def odds_of(pool: DicePool, most: int) -> Odds:
     """Where there are more than `most` totals, neighbours are merged at their mean."""
     chances = np.ones(1)
     for _, (dice, sides) in pool:

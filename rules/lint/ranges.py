@@ -16,18 +16,18 @@ from ..language.conditions import (
 
 Range = tuple[float, float]
 """The least and the most. For a condition with a percentage, they are percentages."""
-Knowledge = Callable[[Condition], Range]
+RangeOf = Callable[[Condition], Range]
 
 SLIVER = 0.001
 """Less than the share that 1 HP is of any max HP, as a percentage."""
 
 
-def verdict(text: str, known: Knowledge) -> bool | None:
+def verdict(text: str, known: RangeOf) -> bool | None:
     """True if it is sure to hold, False if it cannot, and None if it may."""
     return _all_hold([parse_test(text)], known)
 
 
-def _all_hold(tests: Sequence[Test], known: Knowledge) -> bool | None:
+def _all_hold(tests: Sequence[Test], known: RangeOf) -> bool | None:
     sure, narrowed = True, {}
     for at, test in enumerate(tests):
         if isinstance(test, Condition):
@@ -44,7 +44,7 @@ def _all_hold(tests: Sequence[Test], known: Knowledge) -> bool | None:
     return sure
 
 
-def _compound(test: Compound, known: Knowledge) -> bool | None:
+def _compound(test: Compound, known: RangeOf) -> bool | None:
     if test.word == "and":
         return _all_hold(test.parts, known)
     if any(one.subject in ("ally", "foe") for one in asked_in(test)):

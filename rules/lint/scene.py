@@ -8,23 +8,23 @@ from ..encounter import SIDES, Encounter, Side
 from ..files.names import slug
 from ..language.conditions import SUBJECTS, Condition, parse_test
 from .findings import LintWarning, simple_tests
-from .ranges import SLIVER, Knowledge, Range, verdict, widest
+from .ranges import SLIVER, Range, RangeOf, verdict, widest
 
-Who = tuple[Side, int]
+SidePlace = tuple[Side, int]
 """An entry's side, and its place there."""
 
 
 def scene_findings(encounter: Encounter[Any]) -> Iterator[LintWarning]:
-    scene = _Scene(encounter)
+    scene = _SceneCheck(encounter)
     for side in SIDES:
         yield from scene.arrivals(side)
     yield from scene.goals()
 
 
-class _Scene:
+class _SceneCheck:
     def __init__(self, encounter: Encounter[Any]) -> None:
         self.encounter, self.roster = encounter, encounter.roster()
-        self.entries: dict[Who, Any] = {
+        self.entries: dict[SidePlace, Any] = {
             (side, at): entry for side in SIDES for at, entry in enumerate(encounter.side(side))
         }
         self.present = {who for who, entry in self.entries.items() if not entry.arrives}
@@ -80,7 +80,7 @@ class _Scene:
             elif any(_same(other.condition, text) for other in earlier):
                 yield LintWarning(place, "an earlier goal has the same condition, and comes first")
 
-    def _comes(self, who: Who, known: Knowledge) -> bool | None:
+    def _comes(self, who: SidePlace, known: RangeOf) -> bool | None:
         def as_its_own(asked: Condition) -> Range:
             if asked.subject is None and asked.quantity in ("allies", "foes"):
                 own = asked.quantity == "allies"
@@ -89,7 +89,7 @@ class _Scene:
 
         return verdict(self.entries[who].arrives, as_its_own)
 
-    def _stranded(self, side: Side, waiting: Collection[Who]) -> set[Who]:
+    def _stranded(self, side: Side, waiting: Collection[SidePlace]) -> set[SidePlace]:
         """Those who are not sure to have come by the time that their side is wiped out."""
         left = set(waiting)
 
@@ -129,7 +129,7 @@ class _Scene:
             return 0, sum(one.side == asked.quantity and not one.form for one in self.roster)
         return widest(asked)
 
-    def _before(self, who: Who) -> Knowledge:
+    def _before(self, who: SidePlace) -> RangeOf:
         """What is known for as long as that one has not come."""
 
         def known(asked: Condition) -> Range:
@@ -139,7 +139,7 @@ class _Scene:
 
         return known
 
-    def _named(self, asked: Condition) -> set[Who]:
+    def _named(self, asked: Condition) -> set[SidePlace]:
         """The entries that the subject names. There are none for a summon or a form."""
         if asked.subject is None or asked.subject in SUBJECTS:
             return set()

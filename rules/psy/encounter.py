@@ -25,7 +25,12 @@ from ..files.names import as_key
 from ..limits import MAX_ABILITIES
 
 DIFFICULTIES = ("very_easy", "easy", "medium", "difficult", "arduous")
+RANKS = ("physical", "mental")
 QUANTITIES = ("hp", "harm", "injuries", "scratches", "physical", "mental", "shield", "pinned")
+
+
+def difficulty_in_words(level: int) -> str:
+    return DIFFICULTIES[level - 1].replace("_", " ")
 
 
 def _difficulty(written: Any) -> Any:
@@ -33,12 +38,12 @@ def _difficulty(written: Any) -> Any:
     if word in DIFFICULTIES:
         return DIFFICULTIES.index(word) + 1
     if isinstance(written, str) and any(letter.isalpha() for letter in word):
-        known = [name.replace("_", " ") for name in DIFFICULTIES]
-        raise ValueError(f"unknown difficulty '{written}'. {suggest(written, known)}")
+        raise ValueError(f"unknown difficulty '{written}'. {suggest(written, _WORDS)}")
     return written
 
 
-_SPELLINGS = (*range(1, 6), *(name.replace("_", " ") for name in DIFFICULTIES))
+_WORDS = [name.replace("_", " ") for name in DIFFICULTIES]
+_SPELLINGS = (*range(1, 6), *_WORDS)
 Difficulty = Annotated[
     Positive, Field(le=5), BeforeValidator(_difficulty), InSchema(lambda _: {"enum": [*_SPELLINGS]})
 ]

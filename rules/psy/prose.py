@@ -19,7 +19,7 @@ from ..phrases.tokens import CLAUSE_ENDS, DICE, NUMBER
 from ..readings import reading_key
 from ..sheets import ReadLine
 from ..wording import counted, keys_in_words
-from .encounter import DIFFICULTIES, Power, PsyCombatant
+from .encounter import Power, PsyCombatant, difficulty_in_words
 
 _SOFT = words_of("a an the is of it its his her their my : = and")
 _RULE_WORDS = words_of(
@@ -36,10 +36,6 @@ _RANKS = {
     4: "difficult | hard | 4 | iv",
     5: "arduous | mastered | 5 | v",
 }
-
-
-def difficulty_in_words(level: int) -> str:
-    return DIFFICULTIES[level - 1].replace("_", " ")
 
 
 def describe(entry: Any, named: bool = True) -> str:

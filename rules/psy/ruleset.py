@@ -9,7 +9,7 @@ from ..files.library import Library
 from ..files.markup import unmarked, without_bullet
 from ..files.posts import MAX_SHEET
 from ..ruleset import Ruleset, imported_late
-from ..sheets import ReadLine, SheetReading
+from ..sheets import ReadLine
 from .editor import PsyEditor
 from .encounter import PsyCombatant, PsyEncounter
 
@@ -26,6 +26,8 @@ class Psy(Ruleset):
     writer = imported_late(".tables:PsyWriter")
     fighter = imported_late(".tables:fighter_at")
     describe = imported_late(".prose:describe")
+    read_sheet = imported_late(".sheets:read_sheet")
+    write_sheet = imported_late(".sheets:write_sheet")
 
     def read_words(
         self, text: str, shelf: str, library: Library | None = None
@@ -36,29 +38,6 @@ class Psy(Ruleset):
         library = library or Library(self.name)
         read = (read_power(line.number, without_bullet(line.text), library) for line in lines)
         return tuple(read) if shelf == "powers" else super().read_words(text, shelf)
-
-    def read_sheet(
-        self,
-        text: str,
-        source: str = "the sheet",
-        library: Library | None = None,
-        house: Any = None,
-    ) -> SheetReading:
-        from .sheets import read_sheet
-
-        return read_sheet(text, source, library or Library(self.name))
-
-    def write_sheet(
-        self,
-        character: Any,
-        style: Any = "plain",
-        library: Library | None = None,
-        house: Any = None,
-        original: str | None = None,
-    ) -> str:
-        from .sheets import write_sheet
-
-        return write_sheet(character, style, library or Library(self.name), original)
 
     def moves(self, combatant: PsyCombatant, encounter: PsyEncounter) -> dict[int, Move]:
         powers = [Move("cast", power.name, True) for power in combatant.powers]

@@ -14,8 +14,8 @@ from ..phrases.quoting import masked, quoted, unquoted
 from ..phrases.scanning import Scan
 from ..phrases.tokens import CLAUSE_ENDS
 from ..sheets import ReadLine, SheetReading, located
-from .encounter import PsyCombatant
-from .prose import describe, difficulty_in_words, grammar, read_power
+from .encounter import PsyCombatant, difficulty_in_words
+from .prose import describe, grammar, read_power
 from .updating import updated_post
 
 _YAML = re.compile(
@@ -34,21 +34,23 @@ _DETAIL = re.compile(r"(?i)(?:level|lvl|description|effect|type|uses|targets?) ?
 _EXAMPLE = "such as 'Name: Iris', 'Physical: easy' and 'Mental: difficult'"
 
 
-def read_sheet(text: str, source: str, library: Library) -> SheetReading:
+def read_sheet(
+    text: str, source: str = "the sheet", library: Library | None = None, house: Any = None
+) -> SheetReading:
     """Forum text, or YAML with the keys of the file format."""
-    lines = post_lines(text, source)
+    lines, library = post_lines(text, source), library or Library("psy")
     if not _YAML.search(text):
-        return _Reader(source, library).read(lines)
+        return _PostReader(source, library).read(lines)
     try:
         who = PsyCombatant.read(parse_document(text, source), ReadContext(library))
     except InputError:
         if re.search(r"[{}]|(?m:^ *- name:)", text) or "mental" not in text.lower():
             raise
-        return _Reader(source, library).read(lines)
+        return _PostReader(source, library).read(lines)
     return SheetReading(who, (ReadLine(1, who.name, describe(who)),))
 
 
-class _Reader:
+class _PostReader:
     def __init__(self, source: str, library: Library) -> None:
         self.source, self.library = source, library
         self.data: dict[str, Any] = {}
@@ -156,7 +158,13 @@ def _parted(text: str) -> list[str]:
     return [piece for piece in pieces if piece and piece.lower() not in ("none", "n/a")]
 
 
-def write_sheet(who: PsyCombatant, style: Style, library: Library, original: str | None) -> str:
+def write_sheet(
+    who: PsyCombatant,
+    style: Style = "plain",
+    library: Library | None = None,
+    house: Any = None,
+    original: str | None = None,
+) -> str:
     """Forum text where that reads back as the same character, or else YAML."""
 
     def read(text: str) -> SheetReading:

@@ -12,16 +12,16 @@ from ..errors import InputError
 from ..files.markup import escape, style_of
 from ..files.posts import Post
 from ..sheets import ReadLine, SheetReading
-from .encounter import Power, PsyCombatant
-from .prose import describe, difficulty_in_words
+from .encounter import Power, PsyCombatant, difficulty_in_words
+from .prose import describe
 
 _FIELDS = ("name", "player", "physical", "mental", "injuries")
 _UNDISCOVERED = re.compile(r"(?i)\b(?:undiscovered|not (?:yet )?discovered|unknown|locked)\b")
 _AS_AN_ASIDE = re.compile(r"(?i)[,;] *(?:undiscovered|not (?:yet )?discovered)\b")
-Reader = Callable[[str], SheetReading]
+ReadSheet = Callable[[str], SheetReading]
 
 
-def updated_post(text: str, who: PsyCombatant, read: Reader) -> str | None:
+def updated_post(text: str, who: PsyCombatant, read: ReadSheet) -> str | None:
     """None if no small edits make it read as that character."""
     wanted = _facts(who)
     for key in dict.fromkeys((*wanted, *_facts(read(text).character))):

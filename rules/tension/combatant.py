@@ -36,7 +36,7 @@ VERBS = {"attack": "equip", "cast": "cast", "skill": "skill", "equipment": "equi
 TOTALS = ATTRIBUTES[:8]
 SECTIONS = ("equipment", "passives", "skills", "spells", "proficiencies", "notes")
 
-Status = Annotated[str, one_of(STATUSES, "status")]
+StatusName = Annotated[str, one_of(STATUSES, "status")]
 Total = Annotated[str, one_of(TOTALS, "stat or defence")]
 Section = Annotated[str, one_of(SECTIONS, "section")]
 Funds = Annotated[int, Field(ge=0, le=10**9)]
@@ -100,7 +100,7 @@ class TensionCombatant(Combatant, Defences):
     charges: Number | None = None
     spent: dict[Name, Number] = Field(default_factory=dict)
     """Uses already gone, by ability."""
-    statuses: dict[Status, Degree] = Field(default_factory=dict)
+    statuses: dict[StatusName, Degree] = Field(default_factory=dict)
     invisible: bool = False
     cover: Percent = 0
     hazard: Name | None = None

@@ -26,7 +26,7 @@ from .mechanics.effects import Effect
 from .mechanics.grants import with_granted_skills
 from .mechanics.places import missing_places
 from .mechanics.statuses import check_status_words, gather_statuses, named, status_words
-from .mechanics.traits import CustomStatus
+from .mechanics.traits import CustomStatus, Traits, VaryingTraits
 from .passives import CharacterClass, Passive, Proficiency, Race
 from .words import QUANTITIES
 
@@ -76,15 +76,16 @@ class TensionEncounter(Encounter[TensionCombatant]):
         return gather_statuses(self.statuses, holders, library or Library("tension"))
 
     def has_mechanics(self) -> bool:
-        keys = ("triggers", "takes", "deals", "aura", "requires", "forbids")
-        keys += ("with_", "grants", "rolls", "rolled_against", "untargetable", "loses_turn")
-        keys += ("attackers", "costs", "acts_if", "targeted_if", "for_each", "versus")
-        for part, _ in parts(self):
-            is_conditional = isinstance(part, Passive) and not part.is_constant
-            has_key = any(map(part.__dict__.get, keys)) and not isinstance(part, Proficiency)
-            if is_conditional or has_key or (isinstance(part, Ability) and part.has_lists):
-                return True
-        return False
+        return any(
+            (isinstance(part, Traits) and part.acts_in_a_fight)
+            or (isinstance(part, VaryingTraits) and part.varies)
+            or (isinstance(part, Passive) and not part.is_constant)
+            or (
+                isinstance(part, Ability)
+                and any((part.has_lists, part.deals, part.requires, part.with_))
+            )
+            for part, _ in parts(self)
+        )
 
     def listed_statuses(self) -> dict[str, dict[str, Any]]:
         return {slug(status.name): status.as_data() for status in self.statuses}

@@ -38,19 +38,8 @@ FACTS = ("cost", "paid", "id", "element", "roll")
 ACTION_WORDS = (
     *("attack", "cast", "skill", "equipment", "item", "guard", "block", "evade", "tension"),
     *("escape", "interact", "defend", "weapon", "strike", "damaging", "healing", "harmful"),
-    *(
-        "helpful",
-        "area",
-        "single",
-        "free",
-        "interrupt",
-        "save",
-        "crit",
-        "miss",
-        "hazard",
-        "ailment",
-    ),
-    *("physical_status", "mental_status", "good_status"),
+    *("helpful", "area", "single", "free", "interrupt", "save", "crit", "miss", "hazard"),
+    *("ailment", "physical_status", "mental_status", "good_status"),
 )
 """What an action or a loss of HP may be known by, besides names, elements and kinds of strike."""
 ENDINGS = ("hurt", "struck", "hit", "reflect", "source_down")

@@ -1,7 +1,7 @@
 import pytest
 
 from foecraft.analysis import vary
-from foecraft.analysis.playing import Terms, play
+from foecraft.analysis.playing import PlayTerms, play
 from foecraft.analysis.solver.game import StrategyGame
 from foecraft.analysis.solver.strategies import ATTACK, Strategy
 from foecraft.analysis.strength import HANDICAP, edge, strength, times
@@ -45,7 +45,7 @@ def test_twice_the_damage_is_an_edge_of_log_two():
         lineup = StrategyGame(load_encounter(data)).lineup(
             "party", Strategy(ATTACK), Strategy(ATTACK)
         )
-        return edge(play([lineup], 0, range(1000), None, Terms(HANDICAP))[1] == 0)
+        return edge(play([lineup], 0, range(1000), None, PlayTerms(HANDICAP))[1] == 0)
 
     assert strength(edge_with(10) - edge_with(0), share=1) == pytest.approx(2, abs=0.06)
     assert strength(0.28768, share=1 / 3) == pytest.approx(2, abs=0.001)

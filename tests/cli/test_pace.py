@@ -1,8 +1,8 @@
-from foecraft.cli.pace import Pace
+from foecraft.cli.pace import TimeLeft
 
 
 def notices(total, seconds_each):
-    pace = Pace(total)
+    pace = TimeLeft(total)
     said = (pace.notice(1, 600 + at * seconds_each) for at in range(5))
     return [one for one in said if one]
 

@@ -11,7 +11,7 @@ from meanings import basic
 from foecraft.rules.errors import InputError
 from foecraft.rules.files.disk import write_whole
 from foecraft.rules.files.document import read_document, write_document
-from foecraft.rules.language.conditions import parse_conditions
+from foecraft.rules.language.conditions import conjuncts
 from foecraft.rules.loading import load_encounter
 from foecraft.rules.registry import RULESETS
 from foecraft.rules.schema import json_schema
@@ -279,7 +279,7 @@ def test_a_librarys_fault_is_found_even_if_unused(read, library, cause):
     ],
 )
 def test_conditions(written, meant):
-    assert list(parse_conditions(Tactic(condition=written, do="hold").condition)) == meant
+    assert list(conjuncts(Tactic(condition=written, do="hold").condition)) == meant
 
 
 def psy(**character):

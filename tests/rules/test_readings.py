@@ -24,3 +24,7 @@ def test_a_forums_dashes_and_apostrophes_find_the_same_reading():
 
 def test_a_file_with_only_a_comment_holds_no_readings():
     assert with_readings(Library("tension"), "# none yet\n", "the file").readings == {}
+
+
+def test_an_accent_finds_the_same_reading_however_it_is_stored():
+    assert reading_key("Fle\u0300che: power 3") == reading_key("Fl\u00e8che: power 3")

@@ -23,7 +23,7 @@ _COPIES, _TIMES = 5, 3  # of a passive, and of a boost or a status
 _LEAST: dict[str, float] = dict.fromkeys(("status", "modify", "free"), LEAST_STATUS)
 _LEAST |= dict.fromkeys(("windup", "cure", "makes_strike", "must_target"), LEAST_INDIRECT)
 _LEAST |= dict.fromkeys(("save", "deals"), LEAST_HELP)  # such an attack suits some foes only
-_DEAR = 4  # charges, above which an ability has to do more
+_MANY_CHARGES = 4  # charges, above which an ability has to do more
 _SPARE_ACTION = Passive.model_validate({"name": "Spare action", "bonuses": {"actions": 1}})
 _LAST = "self.spare and self.actions == 1"  # a summon has no spare action
 _UNLIMITED = {"uses": None, "cooldown": 0, "recharge": None}
@@ -79,7 +79,7 @@ def _least_gain(ability: Any) -> float:
         return LEAST_INDIRECT  # it asks no more of its holder than a passive does
     least = LEAST_ATTACK if plain_damage(ability) else LEAST_HELP
     least = min((_LEAST[key] for key in verbs(ability) & _LEAST.keys()), default=least)
-    return least * min(max(ability.cost / _DEAR, 1), 3)
+    return least * min(max(ability.cost / _MANY_CHARGES, 1), 3)
 
 
 def _with_spare(hero: TensionCombatant, action: Passive) -> TensionCombatant:

@@ -8,16 +8,17 @@ from typing import Any
 from ....rules.files.names import as_key, slug
 from ....rules.limits import MAX_ABILITIES
 from ....rules.seeds import Chance
-from ....rules.tension.abilities import Weapon
+from ....rules.tension.abilities import HOSTILE, Weapon
 from ....rules.tension.characters import generate_character, generate_monster
 from ....rules.tension.characters.heroes import CLASSES, MAX_LEVEL
 from ....rules.tension.combatant import TensionCombatant
 from ....rules.tension.house import STANDARD
 from ....rules.tension.passives import CharacterClass, Passive, Race
 from ....rules.tension.words import STATS
+from ....rules.wording import counted
 from ...editing.tree import key_of, leaves
 from ...knowledge import HEALING, SUPPORT
-from ...tension.purposes import HOSTILE, purpose, verbs
+from ...tension.purposes import purpose, verbs
 from ...tension.stand_ins import SPENT_ON_ONE, bundled, level_to_buy
 from ..drafting import TEAM, BestCase, DraftedFight, Drafter, ShelfEntry
 from .best_case import best_case
@@ -196,7 +197,7 @@ class TensionDrafter(Drafter):
         entry = candidate.entry
         uses = getattr(entry, "uses", None) if candidate.shelf != "items" else None
         costs = {"charge": getattr(entry, "cost", 0), "use": uses, "Fund": _price(candidate)}
-        return ", ".join(f"{n} {noun}{'s' * (n > 1)}" for noun, n in costs.items() if n)
+        return ", ".join(counted(n, noun) for noun, n in costs.items() if n)
 
 
 _character = lru_cache(1024)(generate_character)

@@ -80,11 +80,8 @@ class Situation:
         """The keys with which a weapon inflicts the first status among these words."""
         for word in (_GROUPS.get(as_key(one), as_key(one)) for one in words):
             if word in STATUSES:
-                return {
-                    "inflicts": [
-                        {"status": word, "degree": "normal" if word == "charm" else "severe"}
-                    ]
-                }
+                degree = "normal" if word == "charm" else "severe"
+                return {"inflicts": [{"status": word, "degree": degree}]}
             if status := self.library.find(("statuses",), word):
                 return {"inflicts": [{"status": status}]}
         return {}
@@ -99,9 +96,5 @@ def _as_caster(foe: TensionCombatant, pays: bool) -> TensionCombatant:
 
 
 def _changed(fighter: TensionCombatant, weapon: Data, keys: Data) -> TensionCombatant:
-    armed = (
-        {"weapon": (fighter.weapon or Weapon.model_validate({})).changed(**weapon)}
-        if weapon
-        else {}
-    )
-    return fighter.model_copy(update=keys | armed)
+    held = fighter.weapon or Weapon.model_validate({})
+    return fighter.model_copy(update=keys | ({"weapon": held.changed(**weapon)} if weapon else {}))

@@ -42,7 +42,7 @@ from .verbs import HARMS, HELPS, NEITHER, Verb
 Degree = Annotated[str, one_of(DEGREES, "degree")]
 StatusOrGroup = Word
 """Home-made statuses count too, so only the encounter can tell whether it names one."""
-Chance = Annotated[Percent, Field(le=100)]
+PercentChance = Annotated[Percent, Field(le=100)]
 Revival = Annotated[Percent, Field(ge=1, le=100)]
 Pick = Annotated[str, one_of(PICKS, "pick")]
 Charges = Annotated[int | str, OrAmount(Positive)]
@@ -52,12 +52,12 @@ Recipient = Annotated[str, one_of(RECIPIENTS, "recipient")]
 def _read_status(kind: type[Entry], written: Any, reading: ReadContext | None) -> Any:
     if not isinstance(written, str):
         return kind.model_validate(written, context=reading)
-    return as_key(written) if as_key(written) in STATUSES else _Named(name=written).name
+    return as_key(written) if as_key(written) in STATUSES else _BareName(name=written).name
 
 
 def _read_skill(kind: type[Entry], written: Any, reading: ReadContext | None) -> Any:
     if isinstance(written, str):
-        return _Named(name=written).name
+        return _BareName(name=written).name
     return kind.model_validate(written, context=reading)
 
 
@@ -82,16 +82,18 @@ def _read_form(kind: type[Entry], written: Any, reading: ReadContext | None) -> 
     """A form that has been met already stays a name, since forms may name each other."""
     if reading is None or reading.keeps_forms:
         named = isinstance(written, str)
-        return _Named(name=written).name if named else kind.model_validate(written, context=reading)
+        return (
+            _BareName(name=written).name if named else kind.model_validate(written, context=reading)
+        )
     if isinstance(written, str):
         if slug(written) in reading.forms or not in_library(kind, written, reading):
-            return _Named(name=written).name
+            return _BareName(name=written).name
     elif any(written is other for other in reading.forms.values()):
         return next(name for name, other in reading.forms.items() if other is written)
     name = written if isinstance(written, str) else kind.name_in(written)
     reading.forms[slug(name)] = written
     if reading.form_depth >= MAX_COMBATANTS:
-        return _Named(name=name).name  # the encounter has no room for so many, and will say so
+        return _BareName(name=name).name  # the encounter has no room for so many, and will say so
     reading.form_depth += 1
     try:
         return kind.model_validate(written, context=reading)
@@ -99,7 +101,7 @@ def _read_form(kind: type[Entry], written: Any, reading: ReadContext | None) -> 
         reading.form_depth -= 1
 
 
-class _Named(Model):
+class _BareName(Model):
     name: Name
 
 
@@ -292,7 +294,7 @@ class Effect(Model):
     to: Recipient | None = None
     """By default `target` in `on_hit`, and `self` elsewhere."""
     condition: ConditionText | None = Field(None, alias="if")
-    chance: Chance = 100
+    chance: PercentChance = 100
     pick: Pick | None = None
     """It goes to only one of the recipients who meet its `if`."""
     by: FormulaText | None = None
@@ -358,15 +360,7 @@ class Effect(Model):
             raise Fault(cause, "modify", code="no change")
         if self.strike and not isinstance(self.strike, str) and not self.strike.strikes:
             raise Fault(f"'{self.strike.name}' is not aimed at a foe, so it is no strike", "strike")
-        if self.pick and self.to not in (
-            None,
-            "target",
-            "same",
-            "rest",
-            "everyone",
-            "foes",
-            "allies",
-        ):
+        if self.pick and self.to in ("self", "source", "other", "random_foe", "random_ally"):
             raise Fault("it picks one of several, as with `to: foes`", "pick")
         if self.only and not (self.cure or self.transfer or self.prolong):
             raise Fault("goes with `cure`, `transfer` or `prolong`", "only")

@@ -24,7 +24,7 @@ from ..words import (
     TRIGGER_EVENTS,
 )
 from .bonuses import Bonuses, Check, Multipliers, StrikeBonuses
-from .effects import NEEDS_ITS_EVENT, Chance, Effects, StatusOrGroup, refuse_verbs
+from .effects import NEEDS_ITS_EVENT, Effects, PercentChance, StatusOrGroup, refuse_verbs
 from .verbs import HARMS, HELPS, NEITHER
 
 _EVENTS_FOR = {
@@ -41,7 +41,7 @@ class Trigger(Model):
     by: Word | None = None
     """Keeps it to a kind of action, of strike or of status, or to a name."""
     condition: ConditionText | None = Field(None, alias="if")
-    chance: Chance = 100
+    chance: PercentChance = 100
     uses: Positive | None = None
     """How often it can fire in a fight, a round or a turn."""
     per: Annotated[Literal["fight", "round", "turn"], AnyCase] = "fight"
@@ -92,7 +92,7 @@ class Traits(Resistances):
     rolled_against: Luck | None = None
     untargetable: bool = False
     grants: Annotated[Several[Granted], Field(max_length=MAX_ABILITIES)] = ()
-    loses_turn: Chance = 0
+    loses_turn: PercentChance = 0
     attackers: StrikeBonuses | None = None
     """Added to strikes at it."""
     costs: FormulaText | None = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ....rules.files.document import Document, PlacedError
-from ....rules.language.conditions import parse_conditions
+from ....rules.language.conditions import parse_test
 from ....rules.registry import RULESETS
 from ....rules.wording import capital
 from ..wording import wording_for
@@ -57,7 +57,7 @@ def _reworded(cause: str, ruleset: str) -> str:
 
     def in_words(written: str) -> str:
         try:
-            parse_conditions(written)
+            parse_test(written)
         except ValueError:
             return written
         return RULESETS[ruleset].describe(written)
