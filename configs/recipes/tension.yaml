@@ -412,6 +412,12 @@ recipes:
   combatant:
     passives:
     - {name: War Banner, aura: allies, bonuses: {power: 3}}
+- name: Spell focus
+  topic: Passives
+  summary: A charm that adds 2 to the power of its spells, and nothing to its weapon.
+  combatant:
+    gear:
+    - {name: Focus Crystal, bonuses: {power: 2}, applies_to: spells}
 - name: Vengeance
   topic: Passives
   summary: Gains 5 stacks of tension when an ally falls.

@@ -550,6 +550,12 @@ def _(scene):
     assert hp(scene().do("Sword on Orc", HIT).do("Sword on Imp", HIT), "Orc", "Imp") == [85, 82]
 
 
+@checks("Spell focus")
+def _(scene):
+    assert scene(ann=CASTER).do("Bolt on Orc", HIT)["Orc"].hp == 100 - 15 - 2
+    assert scene(ann=CASTER).do("Sword on Orc", HIT)["Orc"].hp == 100 - 15
+
+
 @checks("Vengeance")
 def _(scene):
     assert scene(bea={"hp": 5}).wait_for("Orc").do("Sword on Bea", HIT)["Ann"].tension == 5
