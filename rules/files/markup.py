@@ -21,7 +21,9 @@ _BLOCK = r"\*|li|list|ul|ol|table|tr|quote|spoiler|code|center|centre|left|right
 _BLOCK += "|indent|hr|br|h[1-6]|heading|pre|divbox"
 _TAG = re.compile(rf"\[(/?)({_INLINE}|{_BLOCK}|td|th)(?:=([^\[\]]*)| \w+=[^\[\]]*)?\]", re.I)
 _SIGNS_OF_MARKDOWN = re.compile(
-    r"\*\*|__\w|~~\w|```|^[> \t]*(?:#{1,6} |\\-|(?:[-*] )?[*_`]\w[\w ]{0,30}:?[*_`])", re.M
+    r"\*\*|__\w|~~\w|```|^[> \t]*(?:#{1,6} |\\-|(?:[-*] )?[*_`]\w[\w ]{0,30}:?[*_`]"
+    r"|\*\w[^*\n]{1,300}\* *\r?$)",
+    re.M,
 )
 _EMPHASIS = (
     rf"\*\*(?!{JOINER})()",

@@ -30,6 +30,7 @@ _TITLES |= {word: word for word in (*_NUMBERS, "level", "physical", "mental")}
 _TITLES |= {"id": "identity", "weapon_power": "weapon power"}
 _AS_NUMBERS = {"hp": "current HP", "shield": "current shield"}
 _AS_NUMBERS |= {"afflicted": "count of ailments", "boosted": "count of boosts"}
+_NOBODY = {"health", "life", "mana", *map(str.lower, _TITLES.values())}
 _IDENTITY = "'s identity"
 _STATES = ("down", "blocking", "evading", "guarded", "hidden", "boosted", "afflicted", "pinned")
 _STATE_WORDS = {state: state for state in _STATES}
@@ -171,7 +172,7 @@ def add_conditions(grammar: Grammar) -> None:
     grammar.add_meanings("state", _STATE_WORDS)
     grammar.add("state", {"tagged (<word> | <word:name>)": lambda word: as_key(word)})
     grammar.add_meanings("side", {side: side for side in _GROUPS})
-    grammar.add("subject", {"<name>": lambda name: name})
+    grammar.add("subject", {"<name>": lambda name: None if name.lower() in _NOBODY else name})
     grammar.add("condition", _patterns())
     grammar.add("conditions", {"<condition> {and <more:condition>}": _joined})
     grammar.add(

@@ -475,7 +475,7 @@ keys:
     | (SPEND | use~) [MY | this | one | 1 | whole | full] action
     | (doesnt | does not | dont) (touch | change | affect | alter | lower | raise) [POSSESSIVE]
     [MAX] HP
-    | no roll (required | needed) | usual roll $ | if [OWNER] pass~ $ | no matter who (lands | deals) it
+    | no roll (required | needed) | usual roll $ | no matter who (lands | deals) it
     | not (under | below) (0 | zero) $ | (doesnt | does not) stack [','] (refreshes | only refreshes)
     | (skip~ attacking | give~ up MY (action | turn)) [this turn] [so [that] | to]
     | [OWNER] (must | have to) (use | keep | take) (new | second) (result | roll) | ^ no more $
@@ -547,7 +547,17 @@ keys:
 - gives: {kind: nothing}
   say: >-
     [NORMAL] attacks with it | no (speed | spd) penalty
-    | if (it | that) (works | succeeds | sticks) | (on | upon) success
+- gives: {kind: nothing}
+  say: >-
+    ^ (auto | automatic) $ | ^ slot <:word> $ | no (DAMAGE or anything) $ | ^ ever $
+    | ^ (type | category | source | origin) (racial | race | class | innate | trait | fighter
+    | marksman | magus | healer | rogue) [trait | passive | skill] $
+- gives: {keys: {cost: $n}}
+  say: price <n> CHARGES | OWNER must (spend | pay | use) <n> CHARGES
+- gives: {kind: success}
+  say: if (it | that) (works | succeeds | sticks) | (on | upon) success | if [OWNER] pass~ $
+- gives: {kind: price}
+  say: in (return | exchange)
 - by: limited
   say: >-
     [CAN_USE] [only | up to | at most | max] (<times> | <times:n> (use | uses | casts | activation~ | shot |
@@ -656,7 +666,7 @@ events:
 - gives: {kind: nothing}
   say: >-
     afterwards | afterward | after that | after (DAMAGE | attack | attacking | strike)
-    | in (return | exchange | addition | process) | additionally | as well | too | at same time
+    | in (addition | process) | additionally | as well | too | at same time
     | always | constantly | passively | at all times | always (on | active)
     | WHILE [OWNER] [still] (on POSSESSIVE feet | standing | stands | stand | alive | conscious |
     lives | in FIGHT | on field | worn | equipped)
@@ -1596,8 +1606,9 @@ deeds:
   say: DEAL [<who>] <value:harm> | make~ <value:harm>
 - gives: {kind: damage, value: {amount: $amount}, who: $who}
   say: >-
-    (<:verb> [<who>] | <who>) for <amount> $ | <:verb> [<who>] for <amount> and
-    | DEAL <amount> [APIECE] $
+    <:verb> [<who>] for <amount> ($ | and) | DEAL <amount> [APIECE] $
+- gives: {kind: damage, value: {amount: $amount, verbless: true}, who: $who}
+  say: <who> for <amount> $
 - gives: [{kind: each}, {kind: damage, value: $value}]
   say: each (<:unknown> | THING | BLOW) DEAL <value:harm>
 - gives: {kind: damage, value: $value, voice: passive}

@@ -9,7 +9,7 @@ soft: >-
   therefore literally lmao haha obv obvs obvi ofc tbh btw imo yeah very pretty totally essentially
   effectively naturally gently swiftly violently brutally suddenly promptly rapidly innately
   inherently ideally honestly straight whopping measly hefty solid tidy unlucky hapless unfortunate
-  nearby though however please pls plz points point pts own amount upfront direct initial immediate
+  nearby though please pls plz points point pts own amount upfront direct initial immediate
   score rating still already
 # These part one clause from the next, as a comma does.
 joiners: >-
@@ -36,7 +36,7 @@ spellings:
   chance: chanse
   is: iz
   less: fewer
-  but: downside drawback
+  but: downside drawback however
   damage: damages dmgs dmge
   enemies: mobs
   enemy: mob

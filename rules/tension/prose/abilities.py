@@ -10,8 +10,8 @@ from ..words import STATUSES
 from .aiming import Aim
 from .binding import attach, bind
 from .damage import StrikeReader, stat_and_rest
-from .effects import effects_of
-from .parts import DEEDS, Context, Data, Part, Parts, Unclear, key
+from .effects import before_the_hit, effects_of
+from .parts import DEEDS, Context, Data, Part, Parts, Unclear, key, opens_as_written
 from .phrases.conditions import IT, UNSAID
 from .values import NO_SAVE, condition_text, own_stat, refuse_crit_factor
 from .vocabulary import ELEMENTS
@@ -41,6 +41,9 @@ class AbilityReader:
         bind(parts, context, is_ability=True)
         parts.take("lead_in")
         self.parts, self.kind, self.context = parts, kind, context
+        # Foecraft writes a whole weapon's limits after a semicolon, with nothing beside them.
+        limits = [one for one in parts.of("key") if one.value.keys() & {"per", "cooldown"}]
+        self.limits_part = any(one.link != "." or "once" in one.words for one in limits[:1])
         self.deeds = parts.take(*DEEDS)
         self.data = parts.take_keys({*kind.model_fields, *kind.written_fields()} - {"ability"})
         self.strike = StrikeReader(kind, context, parts, self.deeds, self.data)
@@ -70,6 +73,7 @@ class AbilityReader:
             self._refuse_strike_keys()
         self._check_turns(aim)
         self._confirm_deeds(aim)
+        self._put_conditions_before_the_hit()
         save = self._take_save()
         effects = list(effects_of(self.deeds, aim.recipient, self.context))
         if effects and not strike.strikes and "makes_strike" not in data:
@@ -89,12 +93,8 @@ class AbilityReader:
         parts.take_keys(["spends" if strike.strikes else "harmless"])
         parts.take_keys(["consumed"] * any(deed.kind == "shield" for deed in self.deeds))
         parts.discard([one for one in parts.of("timing") if one.value == "hit" and strike.strikes])
-        if (
-            self.kind is Weapon
-            and "per" in data
-            and (aim.named or effects)
-            and "on" not in self.words
-        ):
+        has_more = aim.named or effects or data.keys() & {"hits", "max_targets"}
+        if self.kind is Weapon and has_more and self.limits_part:
             raise Unclear("it is not clear what is limited; for an ability, write 'Use:' before it")
         if at_random and aim.named is None and self.kind is not Weapon:
             return self._at_random()
@@ -121,7 +121,11 @@ class AbilityReader:
 
     def _confirm_deeds(self, aim: Aim) -> None:
         """Each of these has a second reading, which the game master must rule out."""
-        is_for_allies = not (aim.hostile or aim.target == "self" or _is_written(aim))
+        is_for_allies = not (aim.hostile or aim.target == "self" or opens_as_written(aim.aims))
+        if "answers" in self.data and any(
+            one.words[0] in ("at", "targeting", "against") for one in aim.aims if one.words
+        ):
+            self.context.confirm("It would answer whoever that is aimed at.", aim.aims[0])
         for deed in self.deeds:
             said = " ".join(deed.words)
             is_harm = deed.kind == "status" and deed.value["name"] in STATUSES and not deed.when
@@ -139,6 +143,13 @@ class AbilityReader:
                 raise Unclear("it is not clear whether this is the strike's, or lasts", deed)
             elif is_harm and is_for_allies and aim.recipient(deed) == "target":
                 self.context.confirm("An ally would suffer this.", deed)
+
+    def _put_conditions_before_the_hit(self) -> None:
+        """`If the target is above half HP` is meant of the time before the strike hurt it."""
+        for deed in self.deeds if self.strike.strikes else ():
+            needs = deed.condition if deed.kind != "damage" else None
+            if needs and "target.hp >" in needs.value and not needs.bracketed:
+                needs.value = before_the_hit(needs.value)
 
     def _refuse_strike_keys(self) -> None:
         """Beside help that lasts, they are about later strikes, which no status can change so."""
@@ -235,7 +246,15 @@ class AbilityReader:
                 and not deed.value["amount"]
                 and (deed.who != "self" or deed.clause == 1)
             ):
-                deed.value["amount"] = f"self.wis + {self.data.pop('power')}".replace("+ -", "- ")
+                stat = "self.wis + " * (self.data.get("stat") != "none")
+                deed.value["amount"] = f"{stat}{self.data.pop('power')}".replace("+ -", "- ")
+        if heals and not self.strike.strikes and not opens_as_written(self.parts.of("aim")):
+            if "crit" in self.data or self.data.get("stat", "none") not in ("none", "wis"):
+                raise Unclear("write all of the amount, as in 'heals CHA + 4'", heals[0])
+            if self.data.pop("stat", None) == "none":  # `heals 12 flat`
+                self.data.pop("damage", None)
+                for deed in heals:
+                    deed.value["exact"] = True
 
     def _take_accuracy(self, aim: Aim) -> None:
         """A percentage alone is the accuracy, unless it could be the chance of an effect."""
@@ -316,7 +335,8 @@ class AbilityReader:
         ):
             raise Unclear("it is not clear whether its own status counts", lead.condition)
         if moment == "kill":
-            effect["if"] = " and ".join(filter(None, ("target.down", effect.get("if"))))
+            struck = "target" if to in ("self", "target") else "other"
+            effect["if"] = " and ".join(filter(None, (f"{struck}.down", effect.get("if"))))
         if moment == "failed" and save:
             strike = {"name": self.context.name, "target": "foe", "save": save, "on_hit": [effect]}
             effect, verb = {"strike": strike}, "strike"
@@ -355,14 +375,9 @@ def _may_be_a_verb(event: Part) -> bool:
     return verb in ("hits", "attacks", "strikes") and set(subject) <= set(ELEMENTS)
 
 
-def _is_written(aim: Aim) -> bool:
-    """Whether it opens as Foecraft writes a sheet, with `on a foe` or the like."""
-    return any(one.words[:1] == ("on",) and one.clause < 3 for one in aim.aims)
-
-
 def _refuse_loose_ends(effects: list[Data], aim: Aim) -> None:
     """With no strike, its effects must reach its target and have the numbers that they ask for."""
-    if _is_written(aim):
+    if opens_as_written(aim.aims):
         return
     if aim.target != "self" and all(one["to"] != "target" for one in effects):
         raise Unclear("it is not clear what happens to the one at whom it is aimed")

@@ -85,7 +85,8 @@ class Aim:
         gains = any(one.helps and one.who in (deed.who, "self") for one in self.deeds)
         gains = gains or self.waits
         is_price = gains and (deed.who in (None, "his", UNKNOWN) or deed.link == "but")
-        is_price = is_price and (deed.voice in ("passive", "bare") or deed.link == "but")
+        is_bare = deed.voice == "bare" and deed.kind not in ("damage", "status")
+        is_price = is_price and (deed.voice == "passive" or is_bare or deed.link == "but")
         is_another = deed.who in ("foe", "foes", "area", "party", *_PRONOUNS)
         return deed.helps is False and is_another and not is_price
 
@@ -157,7 +158,8 @@ class Aim:
         who = deed.who or ""
         if deed.when:
             is_mine = "of" in deed.when.value or "me" in deed.when.words
-            if self.hostile or (is_mine and self.target != "self"):
+            is_its = who in ("target", "foe", "ally") and {"it", "they"} & set(deed.when.words)
+            if self.hostile or is_its or (is_mine and self.target != "self"):
                 raise Unclear("it is not clear who waits for this", deed.when)
             return "target"
         # A subject may have been carried over a comma to a deed that is not its own.
@@ -185,7 +187,7 @@ class Aim:
         """With nobody named, help is its user's and harm the target's, but for a price."""
         if deed.helps:
             is_own = deed.who in (None, "his") or (deed.who, deed.kind) == ("it", "heal")
-            return "self" if is_own else None
+            return "self" if is_own and deed.kind != "cure" else None
         is_done = deed.kind == "status" and deed.voice == "active"
         if deed.who is not None or is_done:
             is_price = deed.who == "his" and (deed.link == "but" or not is_done)
@@ -221,7 +223,7 @@ def trigger_recipient(event: Data, context: Context, deed: Part) -> str:
     if who == "target" or (other and others.get(who or "")) or who == of == "ally":
         return "target"
     if who in (None, "it", "his"):
-        if who == "it" and of == ("ally" if deed.helps else "foe"):
+        if who == "it" and (of == ("ally" if deed.helps else "foe") or when == "acts"):
             return "target"
         if deed.helps and (of != "ally" or deed.voice == "passive"):
             return "self"

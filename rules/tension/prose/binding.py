@@ -48,8 +48,10 @@ def attach(deed: Part, slot: str, modifier: Part) -> None:
     held: Part | None = getattr(deed, slot)
     if held and slot == "condition":
         modifier = Part("if", f"{held.value} and {modifier.value}", text=modifier.text)
-    elif held and slot == "chance" and modifier.bracketed:
+    elif held and slot == "chance" and modifier.bracketed and deed.when:
         modifier = replace(modifier, value=round(held.value * modifier.value / 100))
+    elif held and slot == "when" and modifier.value.items() <= held.value.items():
+        return  # `melee attackers take 2 when they hit me`
     elif held and held.value != modifier.value and held.value != "then":
         raise Unclear(f"it is not clear how this goes with '{held.text}'", modifier)
     setattr(deed, slot, modifier)
@@ -318,6 +320,13 @@ def _alike(deeds: list[Part], lasts: Callable[[Part], bool], strikes: bool) -> l
     found = deeds[:1]
     for deed in takewhile(lasts, deeds[1:]):
         later = found[-1]
+        if deed.chance is not later.chance or (
+            later.kind == "status"
+            and deed.kind != "status"
+            and deed.is_of_a_strike
+            and deed.voice == "bare"
+        ):
+            break
         if deed.kind == "status" and (
             deed.value["name"] in STATUSES or ("good" in deed.value and later.words[0] == "gives")
         ):

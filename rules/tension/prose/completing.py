@@ -17,6 +17,12 @@ _UNDOING = {"shield": {"set": {"shield": 0}}, "hide": {"reveal": True}}
 
 def complete(parts: Parts, is_ability: bool) -> None:
     bind_dice(parts)
+    for price in parts.of("price"):  # `in exchange` is a `but` for its clause, or for the next
+        at = parts.index(price)
+        parts.remove(price)
+        own = [one for one in parts if one.clause == price.clause] or parts[at : at + 1]
+        for part in own:
+            part.link = "but"
     saves = parts.of("save")
     if [one.words[:2] for one in saves] == [("for", "half")]:  # there is no save to halve it
         saves[0].kind, saves[0].value, saves[0].voice = "deals", {"all": 50}, "bare"
@@ -24,6 +30,8 @@ def complete(parts: Parts, is_ability: bool) -> None:
         if list(part.value) == ["actions"] and "immediately" in part.text.lower():
             part.kind, part.value = "act", part.value["actions"]
     _follow_pairs(parts, is_ability)
+    for part in parts.of("damage"):
+        part.value.pop("verbless", None)
     _merge_statuses(parts)
     _give_degrees(parts)
     _end_in_time(parts)
@@ -31,6 +39,7 @@ def complete(parts: Parts, is_ability: bool) -> None:
         _follow(parts, part)
     if is_ability:
         _lengthen_extra_damage(parts)
+        _keep_to_some_foes(parts)
     _join_bonuses(parts)
     _multiply(parts, is_ability)
 
@@ -63,7 +72,13 @@ def _follow_pairs(parts: Parts, is_ability: bool) -> None:
         is_count = (
             second.kind == "key" and list(second.value) == ["cost"] and len(second.words) == 2
         )
-        if first.kind == "attack" and second.kind == "damage" and second.link in ("+", "plus"):
+        is_added = second.link in ("+", "plus") or (
+            second.link == "and" and "damage" in first.words
+        )
+        if second.kind == "damage" and "verbless" in second.value:
+            if first.kind == "heal":  # `heals an ally for 10 and me for 5`
+                second.kind, second.value = "heal", first.value | {"amount": second.value["amount"]}
+        elif first.kind == "attack" and second.kind == "damage" and is_added:
             second.value["extra"] = True
         elif second.kind == "heal" and second.value.get("implied"):
             if not is_ability or parts.mentions("crit") is not None:  # it drains beside a strike
@@ -113,6 +128,8 @@ def _give_degrees(parts: Parts) -> None:
 
 def _end_in_time(parts: Parts) -> None:
     """A shield or invisibility has no turns of its own, so a status takes it away."""
+    if [one.kind for one in parts.of(*DEEDS)] == ["shield"]:  # which ends with the fight anyway
+        parts.discard([one for one in parts.of("turns") if one.value is None])
     for turns in [one for one in parts.of("turns") if one.value]:
         before = Parts(parts[: parts.index(turns)]).of(*DEEDS)[-1:]
         for deed in before or parts.beside(turns)[1].of(*DEEDS)[:1]:
@@ -151,6 +168,15 @@ def _lengthen_extra_damage(parts: Parts) -> None:
         for deed in extra:
             deed.when, deed.who = event, "self" if deed.kind == "heal" else "target"
     keep_to_a_kind(parts)
+
+
+def _keep_to_some_foes(parts: Parts) -> None:
+    """In `+3 damage against undead for 3 turns`, each strike of that time is asked."""
+    if parts.of("turns") and len(parts.of(*DEEDS)) == 1 and not parts.of("attack", "when"):
+        for deed, foes in pairwise(parts):
+            is_against = foes.kind == "if" and foes.words[0] in ("against", "vs", "versus")
+            if is_against and deed.is_of_a_strike and deed.helps and "{" not in foes.value:
+                foes.kind = "versus"
 
 
 def keep_to_a_kind(parts: Parts, lacking: Collection[str] = _STRIKES) -> None:

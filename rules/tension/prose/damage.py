@@ -7,7 +7,7 @@ from typing import Any
 from ..abilities import Ability, Skill, Weapon
 from ..words import STATS
 from .binding import UNKNOWN
-from .parts import Context, Data, Part, Parts, Unclear
+from .parts import Context, Data, Part, Parts, Unclear, opens_as_written
 from .values import add_trait, amount_text, extra_damage, whose_party
 from .vocabulary import ELEMENTS, PLAIN_ELEMENTS
 
@@ -55,6 +55,7 @@ class StrikeReader:
         for deed in [one for one in self.deeds if one.kind == "damage"]:
             self._settle(deed)
             waits = deed.repeat or deed.when or deed.chance or deed.condition or deed.turns
+            waits = waits or deed.moment == "kill"
             if not (
                 waits or deed.who in ("self", "ally", "allies", "us", "other foes", "another foe")
             ):
@@ -130,6 +131,13 @@ class StrikeReader:
             self.data |= {"element": use} if use in ELEMENTS else {}
             self.data |= {"ranged": True} if use == "ranged" else {}
             verbs |= set() if use in ELEMENTS else {"weapon"}
+        if "weapon" in verbs and "power" in self.data and self.kind is Skill:
+            options = {"Yes": {"with": "weapon"}, "No": {}}
+            if armed := self.context.ask(
+                "Is the weapon's damage added?", next(iter(attacks), None), options
+            ):
+                self.data |= armed
+                self.data.pop("stat", None)
         if self.strikes:
             return
         own = [deed for deed in self.deeds if self._is_own_number(deed)]
@@ -139,14 +147,14 @@ class StrikeReader:
             for one in own
         )
         scaled = scaled and not any(one.words[0].startswith("gain") for one in own)
+        if scaled and self.data.get("interrupt") and not (verbs or any(one.helps for one in own)):
+            raise Unclear("it is not clear whether this damage is dealt or taken", own[0])
         swings = (
             scaled or "swings" in verbs or (verbs == {"hits"} and (alone or "hits" in self.data))
         )
         verbs -= set() if is_skill or alone else {"hits", "swings"}  # as a spell that hits all foes
         # As a sheet is written: `on a foe, strikes twice; inflicts Burn` has no damage.
-        is_written = any(
-            one.clause < 3 and one.words[:1] == ("on",) for one in self.parts.of("aim")
-        )
+        is_written = opens_as_written(self.parts.of("aim"))
         if is_written and not alone and all(one.words[:1] == ("strikes",) for one in attacks):
             verbs, swings = verbs - {"swings"}, scaled
         is_sure_crit = self.data.get("crit") == 100 and not is_written

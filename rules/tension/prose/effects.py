@@ -12,7 +12,7 @@ from ..mechanics.traits import CustomStatus
 from ..words import GROUPS, RESERVED, STATUSES
 from .aiming import has_other, trigger_recipient
 from .parts import STATUS_KEYS, TRAITS, Context, Data, Part, Unclear
-from .phrases.conditions import IT
+from .phrases.conditions import IT, UNSAID
 from .values import SOME_OF_A_SIDE, add_trait, amount_text, condition_text, instant_effect
 from .vocabulary import USUAL_STATUSES
 
@@ -36,13 +36,20 @@ def effects_of(deeds: list[Part], to: Recipient, context: Context) -> Iterator[t
             effect = instant_effect(lead, whom, context)
         if lead.when:  # its chance and its condition have gone into the trigger
             lead = replace(lead, chance=None, condition=None)
+        elif _lasts(lead):
+            _confirm_settled_once(lead, whom, context)
         effect["to"], chance = whom, {"chance": lead.chance.value} if lead.chance else {}
         if lead.condition:
             subject = "target" if whom == "target" and not lead.helps else None
             subject = "self" if whom == "self" and IT not in lead.condition.value else subject
+            if whom == "target" and _may_be_its_users(lead.condition):
+                subject = None
             effect["if"] = condition_text(lead.condition, subject, context)
             if lead.kind == "damage" and lead.value.get("extra"):
-                effect["if"] = _before_the_hit(effect["if"])
+                effect["if"] = before_the_hit(effect["if"])
+            is_another = whom in ("foes", "allies") and not lead.condition.bracketed
+            if is_another and re.search(r"(?i)\bthe (target|enemy|foe)\b", lead.condition.text):
+                effect["if"] = effect["if"].replace("target.", "other.")
         if some := SOME_OF_A_SIDE.get(whom):
             if "if" in effect:
                 raise Unclear("it is not clear whom this is about", lead.condition)
@@ -55,7 +62,27 @@ def effects_of(deeds: list[Part], to: Recipient, context: Context) -> Iterator[t
         yield lead, effect | chance
 
 
-def _before_the_hit(condition: str) -> str:
+def _may_be_its_users(condition: Part) -> bool:
+    """As `if below half HP` and `while hidden` may."""
+    is_own = re.search(rf"{UNSAID}\.(hp|hidden|tension|charges)", condition.value)
+    return bool(is_own) or (UNSAID in condition.value and condition.words[:1] == ("while",))
+
+
+def _confirm_settled_once(lead: Part, whom: str, context: Context) -> None:
+    """A chance, a condition or a random recipient is settled when a status is given."""
+    condition = lead.condition if lead.condition and not lead.condition.bracketed else None
+    is_standing = condition and (
+        condition.words[:1] != ("if",) or (lead.is_of_a_strike and lead.helps)
+    )
+    if (lead.kind in TRAITS and is_standing) or (
+        lead.repeat and (lead.chance or condition or whom.startswith("random"))
+    ):
+        context.confirm(
+            "This would be settled once, and not each time.", condition or lead.chance or lead
+        )
+
+
+def before_the_hit(condition: str) -> str:
     share = r"target\.hp ([<>]=?) (\d+)%"
     condition = re.sub(share, r"target.hp + damage \1 \2% of target.max_hp", condition)
     return re.sub(r"target\.hp (?=[<>])", "target.hp + damage ", condition)
@@ -80,7 +107,9 @@ def _grouped(deeds: list[Part], to: Recipient, context: Context) -> list[list[Pa
             last.append(deed)
         elif last and _lasts(deed) and not waiting and _joins(last, deed, to, context):
             last.append(deed)
-        elif waiting and deed.kind == "takes":  # `the next hit I take` is no attack of its own
+        elif (waiting and deed.kind == "takes") or (
+            waiting and deed.voice == "active" and not (deed.helps or deed.when)
+        ):  # `the next hit I take` is no attack of its own
             break
         elif deed.kind in TRAITS or deed.when or not waiting:
             groups.append([deed, *waiting])
@@ -255,6 +284,8 @@ def triggers_of(deeds: list[Part], context: Context) -> list[Data]:
         for side, of in (("allies", "ally"), ("foes", "foe")):
             if "their" in when.words and all(deed.who == side for deed in own):
                 trigger["of"], own = of, [replace(deed, who="target") for deed in own]
+        if "they" in when.words and trigger["when"] == "struck" and "of" not in trigger:
+            own = [replace(one, who="attacker") if one.who == "foes" else one for one in own]
         if chance := _take_shared(own, "chance"):
             trigger["chance"] = chance.value
         is_extra = own[0].kind == "damage" and own[0].value.get("extra")

@@ -77,6 +77,11 @@ class Heeding:
         """An entry that its description contradicts is not played."""
         if issubclass(self.kind, Ability) and "use" not in data:
             self._heed_in_ability(data)
+        elif "use" in data and self.kind is not Weapon:
+            for text, words, _ in self.passage.described:
+                if words & (FOES | FRIENDS | CROWDS):
+                    cause = f"It would be the library's {data['use']}."
+                    self.context.confirm(cause, Part("unread", text=text))
         elif self.kind is Passive:
             self._heed_in_passive(data)
         if described := " ".join(one.text for one in self.passage.described if " " in one.text):

@@ -97,6 +97,11 @@ def key(**values: Any) -> Part:
     return Part("key", values)
 
 
+def opens_as_written(aims: list[Part]) -> bool:
+    """Whether it opens as Foecraft writes a sheet, with `on a foe` or the like."""
+    return any(one.words[:1] == ("on",) and one.clause < 3 for one in aims)
+
+
 class Parts(list[Part]):
     """Each must be taken by something that plays it, or else there is no entry."""
 

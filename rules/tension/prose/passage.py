@@ -98,10 +98,14 @@ class Passage:
     """What may be a rule. With any of these there is no entry."""
     described: list[Unread]
     starts_with_rule: bool = False
-    words: frozenset[str] = frozenset()
-    """All of them, read or not."""
+    said: str = ""
+    """The keys of all its words, read or not."""
     has_loose_he: bool = False
     """Whether `he` or `she` comes after a foe or an ally, and so may stand for that one."""
+
+    @property
+    def words(self) -> set[str]:
+        return set(self.said.split(" "))
 
 
 def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
@@ -110,7 +114,7 @@ def read_passage(text: str, own_names: Collection[str] = ()) -> Passage:
     tokens, matches = _scanned(text, frozenset(own_names))
     clauses = [part for whole in _clauses(text, tokens, matches) for part in _parted(whole)]
     passage = Passage(Parts(), [], cries, bool(clauses) and clauses[0].is_firm)
-    passage.words = frozenset(token.key for token in tokens)
+    passage.said = " ".join(token.key for token in tokens)
     later = dropwhile(lambda token: token.key not in FOES | FRIENDS, tokens)
     passage.has_loose_he = any(token.key in ("he", "she") for token in later)
     topics = topics_of(part for clause in clauses if clause.is_firm for part in clause.parts)
@@ -303,7 +307,8 @@ def _clauses(text: str, tokens: list[Token], matches: list[Match]) -> Iterator[_
             heading = token.key in ")]" and not stretch and tokens[0].key in "(["
             sentence += ends
             stretch += ends or heading or token.key in "|–:"
-            link = "." if ends else link if link == "." and clause is None else token.key
+            is_kept = clause is None and link in (".", "but") and token.key != "but"
+            link = "." if ends else link if is_kept else token.key
             yield from [clause] if clause and clause.pieces else []
             clause = None
             if match is None:

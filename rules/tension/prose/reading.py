@@ -26,10 +26,12 @@ from ..passives import Passive
 from .abilities import AbilityReader
 from .combatants import combatant_data
 from .describing import describe
+from .doubts import refuse_doubtful
 from .flavour import CROWDS, FOES, FRIENDS, has_rule_word
 from .heeding import MAX_FLAVOUR, Heeding
 from .kinds import KINDS, completed, kind_of, may_be_used_up
-from .parts import DEEDS, Context, Data, Part, Parts, Unclear
+from .lines import EntryLines
+from .parts import Context, Data, Part, Parts, Unclear
 from .passage import Passage, read_passage
 from .phrases import grammar
 from .traits import traits_data
@@ -38,16 +40,6 @@ from .wares import take_cast, take_count
 MAX_DEPTH = 6
 MAX_PARTS = 250
 MAX_WORDS = 20_000  # characters
-_DETAIL_LABEL = re.compile(
-    r"(?:type|description|desc|effects?|targets?|range|element|duration|cost|cooldown|notes?"
-    r"|flavou?r|details|damage|special|requires|requirements?|trigger|condition|power|pow|pwr|atk"
-    r"|dmg|acc(?:uracy)?|hit(?: chance| rate)?|crit(?: chance| rate)?|uses|cd|wind-?up|charges|mp"
-    r"|mana(?: cost)?|heals|inflicts|cures|armou?r|def(?:en[cs]e)?|magic resist|mr|price|weight"
-    r"|qty|kind|(?:base|spell) (?:power|damage)|(?:charge|mp) cost|turn \d|save|limit|area|usage"
-    r"|equip|bonus|status|drawback|restriction|school|hit|miss|attack"
-    r"|ability(?!: [^:(]{1,40}(?::| [-–—] | \())) ?(?::|[-–—] ?\d)",
-    re.I,
-)
 _BY_NOUN = {kind.noun: kind for kinds in KINDS.values() for kind in kinds}
 Answers = Mapping[tuple[str, str], str]
 
@@ -74,7 +66,8 @@ class Understood:
     def warnings(self) -> list[str]:
         if self.doubt:
             words = f"'{shortened(self.doubt.text)}': " * bool(self.doubt.text)
-            return [f"'{self.name[:MAX_NAME]}' is kept, but not simulated: {words}{self.doubt.why}"]
+            name = f"'{self.name[:MAX_NAME]}'" if self.name.strip() else "This line"
+            return [f"{name} is kept, but not simulated: {words}{self.doubt.why}"]
         said = list(dict.fromkeys(self.remarks))
         if self.described:
             words = listed(f"'{shortened(one)}'" for one in self.described[:4])
@@ -173,6 +166,7 @@ def _data(passage: Passage, kind: type[Entry], context: Context, complete: bool)
     if levels := parts.take_keys(["level"]):
         cause = f"a {kind.noun} has no level, so its 'Level: {levels['level']}' changes nothing"
         context.remarks.append(cause)
+    refuse_doubtful(parts, passage.said, kind, context)
     data = take_count(parts, kind, context)
     data |= take_cast(parts, kind, context)
     heeding = Heeding(passage, kind, context)
@@ -226,17 +220,19 @@ def read_words(text: str, shelf: str, library: Library) -> tuple[ReadLine, ...]:
     if shelf == "goals":
         return (_read_goal(text),)
     kinds = KINDS.get(shelf) or (Entry.models["tension", shelf],)
-    entries: list[tuple[int, str]] = []
+    entries: list[EntryLines] = []
     for line in unmarked(text[:MAX_WORDS]):
         words = without_bullet(line.text)
-        goes_on = line.indent or is_details(words) or split_name(words).is_a_sentence
-        if entries and words == line.text and goes_on:
-            entries[-1] = (entries[-1][0], f"{entries[-1][1]}\n{words}")
-        elif words and not line.struck:
-            entries.append((line.number, words))
+        if line.struck or not words:
+            continue
+        above, at, bulleted = entries[-1] if entries else None, line.number, words != line.text
+        if above and (line.indent > above.indent or above.goes_on_with(words, at, bulleted, False)):
+            above.add(words, at, bulleted)
+        else:
+            entries.append(EntryLines(at, words, last=at, indent=line.indent, bulleted=bulleted))
+    shelf = shelf if shelf in KINDS else ""
     lines = [
-        read_entry(words, kinds, library).as_line(number, words, shelf if shelf in KINDS else "")
-        for number, words in entries
+        read_entry(one.text, kinds, library).as_line(one.number, one.text, shelf) for one in entries
     ]
     if len(text) > MAX_WORDS:
         cause = f"only the first {MAX_WORDS:,} characters are read"
@@ -251,28 +247,6 @@ def _read_goal(text: str) -> ReadLine:
             return ReadLine(1, text, describe(goal), entry=goal)
     example = "'the enemies win if Merchant is down' or 'the party wins if it is past round 6'"
     return ReadLine(1, text, warnings=(f"this is no goal; write, for example, {example}",))
-
-
-def is_details(text: str) -> bool:
-    """Whether it starts with a phrase or a label such as `Effect:`, and so names no new entry."""
-    if _DETAIL_LABEL.match(text):
-        return True
-    passage = read_passage(text[:200])
-    opens = next((part for part in passage.parts[:1] if text.startswith(part.text)), None)
-    is_a_number = opens and opens.kind == "key" and re.search(r": ?\d", opens.text)
-    if opens and (is_a_number or (opens.kind in ("timing", "when", "if") and " " in opens.text)):
-        return True
-    if re.match(r"[^\W\d][^\d:(,]{0,80}(?::| [-–—] | \()", text):
-        return False
-    # `Sleep` and `Double Attack` are names, though each is a phrase as well.
-    first = re.split(r"[,;(|]|\.(?!\w)", text[:200])[0]
-    is_wordy = re.search(r"\d|\b[a-z]{3}", first) is not None
-    return is_wordy and passage.starts_with_rule
-
-
-def has_rules(text: str) -> bool:
-    parts = read_passage(text).parts
-    return bool(parts.of(*DEEDS, "key"))
 
 
 def _has_passage(kind: type[Entry]) -> bool:
@@ -304,11 +278,18 @@ def _may_hold_a_rule(name: str, rest: str) -> bool:
 
 
 def named(text: str, own_names: Collection[str] = ()) -> Named:
-    """In `Ice Dart power 5`, the name ends where the rules begin."""
     found = split_name(text)
+    if found.is_quoted:
+        return found
+    found = _cut_where_rules_begin(found, own_names)
+    return Named("", text) if _has_no_name(found, own_names) else found
+
+
+def _cut_where_rules_begin(found: Named, own_names: Collection[str]) -> Named:
+    """As in `Ice Dart power 5`."""
     words = found.name[:300].split(" ")
     is_long = re.search(r"\d", found.name) or len(words) > 4
-    if found.is_quoted or not (is_long or _may_hold_a_rule(found.name, found.rest)):
+    if not (is_long or _may_hold_a_rule(found.name, found.rest)):
         return found
     for count in range(1, min(len(words), 6)):
         start = len(" ".join(words[:count]))
@@ -317,3 +298,15 @@ def named(text: str, own_names: Collection[str] = ()) -> Named:
         if may_begin and read_passage(found.name[start:300], own_names).starts_with_rule:
             return Named(found.name[:start], found.name[start:] + found.rest)
     return found
+
+
+def _has_no_name(found: Named, own_names: Collection[str]) -> bool:
+    """In `Takes 25% less damage` and `Allies gain +1 Armor`, the first words are rules too."""
+    if not re.match(r" [-+]?\w", found.rest):
+        return False
+    passage = read_passage((found.name + found.rest)[:300], own_names)
+    first = passage.parts[0] if passage.parts else None
+    if first is None or not (found.name + found.rest).startswith(first.text):
+        return False
+    is_cut = first.is_deed and first.voice == "passive" and len(first.text) > len(found.name)
+    return is_cut or (first.kind in ("who", "when") and not found.name.istitle())

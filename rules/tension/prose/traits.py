@@ -51,7 +51,8 @@ def traits_data(parts: Parts, kind: type[Entry], context: Context) -> Data:
         is_gained = second.kind == "bonuses" and second.words[0].startswith(("gain", "get", "lose"))
         if is_joined and is_gained and first in answering and not second.when:
             raise Unclear("it is not clear whether this always holds", second)
-    if answering and parts.take_keys(["consumed"]):
+    is_daily = parts.mentions("uses") == 1 and not parts.mentions("per")
+    if answering and parts.take_keys(["consumed", *["uses"] * is_daily]):
         context.confirm("It would work once in each fight.", None)
         parts.append(key(uses=1, per="fight"))
     _limit_uses(answering, parts)
@@ -104,6 +105,9 @@ def _with_event(deed: Part, parts: Parts, alone: bool) -> Part:
         if by == "crit":
             refuse_crit_factor(deed)
         is_a_kinds = deed.words[0] in _USES and deed.words[-1] in ("damage", "dmg")
+        is_a_kinds = is_a_kinds or (by and always and deed.when and deed.when.words[0] == by)
+        is_bare = deed.kind == "deals" and deed.voice == "bare" and "dealt" not in deed.words
+        is_a_kinds = is_a_kinds or (is_bare and "all" not in deed.value)
         if is_a_kinds and not deed.helps:  # `melee attacks deal 2 less damage`
             raise Unclear("it is not clear whether this damage is dealt or taken", deed)
         is_sure = alone and not (deed.when or deed.chance)

@@ -4,7 +4,7 @@ from ...files.library import Entry
 from ..abilities import Item, Spell
 from .abilities import AbilityReader
 from .names import in_library
-from .parts import DEEDS, Context, Data, Parts
+from .parts import DEEDS, Context, Data, Parts, Unclear
 
 _SURELY_A_COUNT = 9
 _LIMITS = ("uses", "per", "cooldown")
@@ -17,12 +17,19 @@ def take_count(parts: Parts, kind: type[Entry], context: Context) -> Data:
             parts.take_keys(["count"])
         return {}
     parts.take_keys(["consumed"])
+    for charges in parts.of("key"):
+        if list(charges.value) == ["cost"] and charges.words[1:] == ("charges",):
+            charges.value = {"count": charges.value["cost"]}  # its own, and not its user's
+    if parts.mentions("per") and parts.mentions("count") not in (None, parts.mentions("uses")):
+        raise Unclear("an item has either a count or uses in each fight")
     for alone in () if parts.of(*DEEDS) else parts.of("healed"):
         alone.kind = "heal"  # `Potion: 20 HP`
     if parts and parts[0].kind == "attack" and parts[0].words[-1] == "it":
         parts.discard([one for one in parts if one.text == parts[0].text])  # `crush it to heal 5`
     if parts.mentions("uses") == 1 and parts.mentions("count") and not parts.mentions("per"):
         parts.take_keys(["uses"])  # `x3, single use`
+    if parts.mentions("count") and not parts.of("damage"):
+        parts.take("each")  # `x3, restores 2 charges each`
     said = parts.take_keys(["count"]) or parts.take_keys(["figure"])
     known = in_library(context.name, (kind,), context.library)
     price = known and (context.library.find(kind.shelves, known[1]) or {}).get("price")

@@ -11,12 +11,12 @@ from ....phrases.quoting import masked, quoted
 from ...combatant import TOTALS
 from ...passives import CharacterClass, Passive, Proficiency, Race
 from ...prose.kinds import KINDS
+from ...prose.lines import is_details
 from ...prose.names import in_library
 from ...prose.parts import Data, Unclear
 from ...prose.passage import read_passage
 from ...prose.reading import (
     Understood,
-    is_details,
     read_entry,
     shortened,
     validated,

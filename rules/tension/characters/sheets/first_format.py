@@ -3,7 +3,7 @@
 import re
 
 from ....phrases.quoting import quoted
-from ...prose.reading import has_rules
+from ...prose.lines import has_rules
 
 _KEYS = "power|accuracy|crit|target|element|cost|uses|revives|heals|cures|restores|drains|price"
 _DETAIL = re.compile(

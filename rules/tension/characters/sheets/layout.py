@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from ....errors import InputError
 from ....files.markup import Line, without_bullet
 from ....files.posts import DECORATION, post_lines, title_name
-from ....phrases.naming import split_name
 from ....phrases.quoting import masked, unquoted
-from ...prose.reading import has_rules, is_details
+from ...prose.lines import EntryLines, has_rules, is_details
 from ...words import STATS
 from . import form
 from .form import LABELS, NUMBER_LABELS, TEXT_LABELS, TITLES, is_blank, label_key
@@ -30,14 +29,9 @@ _WITHIN_LISTS = ("charges", "power_cap", "funds", "points", "skill_experience")
 
 
 @dataclass
-class Listed:
-    number: int
-    text: str
+class Listed(EntryLines):
     inline: bool = False  # on the heading's own line, where commas part the entries
     kept: bool = False  # known not to be simulated
-    last: int = 0  # the number of the last line that belongs to it
-    indent: int = 0
-    bulleted: bool = False
 
 
 @dataclass
@@ -126,7 +120,8 @@ class SheetLayout:
         elif above is None or key in (*_WITHIN_LISTS, "kept", "extra", "format"):
             return False
         elif not firmly:
-            belongs = self._describes(above, text)
+            is_ware = self.section in ("equipment", "proficiencies")
+            belongs = above.goes_on_with(text, line.number, self._is_bulleted, is_ware)
         elif line.indent > above.indent and not above.inline:
             belongs = key is not None or not _is_heading(text)
         else:
@@ -138,20 +133,9 @@ class SheetLayout:
             belongs = belongs and not self._is_bulleted and self.section != "passives"
         if above is None or not belongs:
             return False
-        above.text += f"\n{text}"
-        above.inline, above.last = False, line.number
+        above.add(text, line.number, self._is_bulleted)
+        above.inline = False
         return True
-
-    def _describes(self, above: Listed, text: str) -> bool:
-        """Whether a line that is no field and is not indented goes on with the entry above."""
-        if self._is_bulleted and above.bulleted:
-            return re.match(r"\w+: ?\S", text) is not None and is_details(text)
-        if is_details(text) and not re.match(r"\d+ ?x? (?:gold|gp?|coins)\b", text, re.I):
-            return True
-        if self.section in ("equipment", "proficiencies") and not text.endswith((".", '."')):
-            return False
-        under = self._line.number == above.last + 1 and above.bulleted != self._is_bulleted
-        return split_name(text).is_a_sentence and (under or not self._is_bulleted)
 
     def _heading(self, number: int, text: str) -> bool:
         text = re.sub(r"\(6 max\)", "", text, flags=re.I).lstrip(DECORATION)

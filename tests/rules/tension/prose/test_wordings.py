@@ -169,6 +169,23 @@ def test_the_lines_under_a_name_are_one_entry(shelf, lines, means, bullet):
     assert on_a_sheet.description == read(text, shelf).description
 
 
+@pytest.mark.parametrize(
+    ("shelf", "text", "means"),
+    [
+        ("passives", "Stone Skin\n*Hard as the hills.*\n+2 Armor.", ["Stone Skin: +2 Armor"]),
+        ("spells", "Zap\n- Power 4\n- Cost 2", ["Zap: power 4, cost 2"]),
+        ("spells", "Zap\nPower: 4\n- Mend: heals 3", ["Zap: power 4", "Mend: heals 3"]),
+        ("spells", "- Zap\n  - power 4\n- Mend: heals 3", ["Zap: power 4", "Mend: heals 3"]),
+    ],
+)
+def test_a_block_ends_where_the_next_entry_begins(shelf, text, means):
+    head = "Name: Bo\nBody 12, Mind 12, DEX 12, WIS 12, SPD 12, CHA 12\n"
+    sheet = RULESETS["tension"].read_sheet(f"{head}{shelf.title()}:\n{text}\n")
+    meant = [meaning(read(one, shelf).entry) for one in means]
+    assert [meaning(line.entry) for line in sheet.lines if line.shelf] == meant
+    assert [meaning(line.entry) for line in RULESETS["tension"].read_words(text, shelf)] == meant
+
+
 def test_a_bonus_on_gear_can_be_kept_to_spells():
     hat = read("Hat: adds 3 to the power of all my spells", "equipment").entry
     assert (hat.bonuses.power, hat.applies_to, hat.triggers) == (3, ("spells",), ())
