@@ -125,9 +125,15 @@ def _call(context: Any, builder: Any, symbol: str, signature: Any, values: Any) 
         with cgutils.if_unlikely(builder, status.is_error):
             convention.return_status_propagate(builder, status)
         return value
+    error, packed = (
+        builder.function.args[1],
+        context.get_arg_packer(args).as_arguments(builder, values),
+    )
+    if result == types.none:
+        builder.call(callee, (kind.args[0](None), error, *packed))
+        return None
     with builder.goto_entry_block():
-        returned, error = (builder.alloca(one.pointee) for one in kind.args[:2])
-    packed = context.get_arg_packer(args).as_arguments(builder, values)
+        returned = builder.alloca(kind.args[0].pointee)
     builder.call(callee, (returned, error, *packed))
     return context.get_returned_value(builder, result, builder.load(returned))
 

@@ -22,7 +22,7 @@ import numpy as np
 from .linking import ELSEWHERE, HINTS, LINKED, Function, codegen, config
 from .records import Record, dtype_of
 
-_COMPILER = ("compiler.py", "lowering.py")
+_COMPILER = ("compiler.py", "lowering.py", "ranges.py")
 _VERSIONED = {"numba", "numpy", "llvmlite", *sys.stdlib_module_names}
 _PLAIN = (int, float, complex, str, bytes, type(None), Enum, np.generic, np.dtype)
 

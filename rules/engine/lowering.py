@@ -6,7 +6,9 @@ so a user's own code compiles as it would without us.
 
 import operator
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache, reduce
+from types import SimpleNamespace
 from typing import Any
 
 from llvmlite import ir as llvm
@@ -21,14 +23,18 @@ from numba.core import (
     ir_utils,
     lowering,
     ssa,
-    typed_passes,
+    typeinfer,
     types,
 )
 from numba.core.rewrites import static_binop, static_getitem
 from numba.core.typing import templates
 from numba.core.typing.context import Context
 
+from .ranges import RANGE, new_range
+
 Function = Callable[..., Any]
+_PAIR = "pair_first", "pair_second"
+"""How a loop reads its next value, and whether there is one."""
 _DATA_FIELD = 4
 """Where Numba's structure for an array has the address of its entries."""
 
@@ -64,8 +70,9 @@ _BUILTINS = {
     min: call_type("min", _of_common_type, _extreme("<")),
     max: call_type("max", _of_common_type, _extreme(">")),
     int: call_type("int", lambda *_: types.int64(types.int64), lambda *given: given[3][0]),
+    range: call_type("range", lambda _, given: RANGE(*[types.int64] * len(given)), new_range),
 }
-"""Numba would compile a function for each mix of types that these meet."""
+"""Numba's own would write many times as much code."""
 
 
 class Typing(Context):
@@ -94,15 +101,15 @@ class Typing(Context):
 def lower(context: Any, library: Any, function: Function, args: Any, result: Any = None) -> Any:
     """Adds the function to `library`, under its `symbol` and with its `attributes`."""
     identity = bytecode.FunctionIdentity.from_function(function)
-    code: Any = interpreter.Interpreter(identity).interpret(bytecode.ByteCode(identity))
+    code: Any = _Interpreter(identity).interpret(bytecode.ByteCode(identity))
     for rewrite in (static_getitem.RewriteConstGetitems(), static_binop.DetectStaticBinops()):
         for label, block in code.blocks.items():
             if rewrite.match(code, block, None, None):
                 code.blocks[label] = rewrite.apply()
     code._definitions = ir_utils.build_definitions(ssa.reconstruct_ssa(code).blocks)
-    typed = typed_passes.type_inference_stage(context.typing_context, context, code, args, result)
+    typed = _types_in(context.typing_context, code, args, result)
     description = funcdesc.PythonFunctionDescriptor.from_specialized_function(
-        code, *typed[:3], lambda name, *_, **__: f"{name} of {library.symbol}", False, False, ()
+        code, *typed, lambda name, *_, **__: f"{name} of {library.symbol}", False, False, ()
     )
     description.mangled_name = library.symbol
     lowered = _Lower(context, library, description, code)
@@ -111,6 +118,25 @@ def lower(context: Any, library: Any, function: Function, args: Any, result: Any
     for attribute in library.attributes:
         lowered.function.attributes.add(attribute)
     return lowered
+
+
+class _Interpreter(interpreter.Interpreter):
+    def post_process(self, peepholes: Any, func_ir: Any) -> Any:
+        """The other rewrites are for `with`, dictionaries and keywords."""
+        return interpreter.peep_hole_list_to_tuple(func_ir)
+
+
+def _types_in(typing: Any, code: Any, args: Any, result: Any) -> tuple[Any, Any, Any]:
+    """Of its variables, its result and its calls. Numba would catch warnings at every step."""
+    warnings = SimpleNamespace(catch_warnings=lambda **_: nullcontext())
+    inferer = typeinfer.TypeInferer(typing, code, warnings)
+    for at, (name, kind) in enumerate(zip(code.arg_names, args, strict=True)):
+        inferer.seed_argument(name, at, kind)
+    if result is not None:
+        inferer.seed_return(result)
+    inferer.build_constraint()
+    inferer.propagate()
+    return inferer.unify()
 
 
 def _is_row(kind: Any) -> bool:
@@ -129,7 +155,13 @@ class _Lower(lowering.Lower):
         self._phis: dict[int, list[Any]] = {}
 
     def loadvar(self, name: str) -> Any:
-        return self._values[name]
+        value, kind = self._values[name], self.typeof(name)
+        if not (_is_row(kind) and isinstance(value.type, llvm.PointerType)):
+            return value
+        # A row is kept as its address until Numba needs the rest, which is constant.
+        sizes = kind.nitems, kind.strides[0]
+        row = self.context.get_value_type(kind)([None, None, *sizes, None, sizes[:1], sizes[1:]])
+        return self.builder.insert_value(row, value, _DATA_FIELD)
 
     def storevar(self, value: Any, name: str, argidx: Any = None) -> None:
         self._values[name] = value
@@ -191,6 +223,8 @@ class _Lower(lowering.Lower):
 
     def lower_expr(self, resty: Any, expr: Any) -> Any:
         place = None
+        if expr.op in _PAIR:
+            return self.builder.extract_value(self._values[expr.value.name], _PAIR.index(expr.op))
         if expr.op == "getattr":
             place = self._field(expr.value, expr.attr)
         elif expr.op in ("getitem", "static_getitem"):
@@ -198,16 +232,11 @@ class _Lower(lowering.Lower):
         if place is None:
             return super().lower_expr(resty, expr)
         address, kind, _ = place
-        if _is_row(kind):  # all but its address is constant
-            sizes = kind.nitems, kind.strides[0]
-            row = self.context.get_value_type(kind)(
-                [None, None, *sizes, None, sizes[:1], sizes[1:]]
-            )
-            return self.builder.insert_value(row, address, _DATA_FIELD)
-        if isinstance(kind, types.Record):
+        if _is_row(kind) or isinstance(kind, types.Record):
             return address
         value = self._tagged(self.builder.load(address, align=1), place[2])
-        value = self.context.data_model_manager[kind].from_data(self.builder, value)
+        if kind == types.boolean:
+            value = self.builder.icmp_unsigned("!=", value, value.type(0))
         return self.context.cast(self.builder, value, kind, resty)
 
     def _store(self, address: Any, kind: Any, tag: str, variable: Any) -> None:
@@ -226,12 +255,11 @@ class _Lower(lowering.Lower):
         if isinstance(kind, types.NestedArray) and not _is_row(kind):
             return None
         stored = self.context.get_data_type(kind.dtype if _is_row(kind) else kind)
-        start = self._values[variable.name]
-        return (
-            cgutils.get_record_member(self.builder, start, record.offset(name), stored),
-            kind,
-            name,
+        address = cgutils.gep_inbounds(
+            self.builder, self.loadvar(variable.name), 0, record.offset(name)
         )
+        address.type = stored.as_pointer()  # LLVM has one type of pointer, so it needs no cast
+        return address, kind, name
 
     def _entry(self, variable: Any, index: Any) -> tuple[Any, Any, str] | None:
         """The same of a row's entry. Numba would allow for a negative index at every access."""
@@ -242,7 +270,9 @@ class _Lower(lowering.Lower):
         if self.context.enable_boundscheck:
             with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", at, at.type(row.nitems))):
                 self.call_conv.return_user_exc(builder, IndexError, ("index is out of bounds",))
-        data = builder.extract_value(self._values[variable.name], _DATA_FIELD)
+        data = self._values[variable.name]
+        if not isinstance(data.type, llvm.PointerType):
+            data = builder.extract_value(data, _DATA_FIELD)
         return builder.gep(data, [at], inbounds=True), row.dtype, f"{row.nitems} in {row.size}"
 
     def _tagged(self, access: Any, tag: str) -> Any:

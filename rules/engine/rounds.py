@@ -4,7 +4,7 @@ from typing import Any
 
 from .bits import bit, each, has, only_if
 from .journal import note
-from .kernel import cold, compiled, inlined
+from .kernel import compiled, inlined
 from .records import NOBODY
 from .state import EncounterTables, State
 from .words import ABSENT, DRAW, ENDS, ENEMIES, ONGOING, PARTY, ROUND, STANDING
@@ -14,12 +14,7 @@ from .words import ABSENT, DRAW, ENDS, ENEMIES, ONGOING, PARTY, ROUND, STANDING
 def sheet_of(fight: State, tables: EncounterTables, who: int) -> Any:
     """The sheet of its present form."""
     # As a branch, since waiting for the form to be read slowed every plain fight by a tenth.
-    return tables.sheets[_form_of(fight, who) if tables.form_places else who]
-
-
-@cold
-def _form_of(fight: State, who: int) -> int:
-    return int(fight.units[who].form)
+    return tables.sheets[fight.units[who].form if tables.form_places else who]
 
 
 @inlined

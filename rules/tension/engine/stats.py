@@ -3,7 +3,7 @@
 from ...engine.bits import bit, each, has, only_if, quotient
 from ...engine.expressions import Scope, roll_amount
 from ...engine.journal import roll
-from ...engine.kernel import apart, cold, compiled, inlined
+from ...engine.kernel import apart, compiled, inlined
 from ...engine.rounds import sheet_of
 from ...engine.words import (
     ALLOWED,
@@ -57,14 +57,9 @@ def armed(
     fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord
 ) -> AbilityRecord:
     # As a branch, like `sheet_of`, so that a plain fight need not wait for the weapon to be read.
-    return _variant(fight, tables, who, ability) if ability.variants else ability
-
-
-@cold
-def _variant(
-    fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord
-) -> AbilityRecord:
-    return tables.strikes[ability.variants + fight.units[who].wielded - FIRST_ABILITY]
+    if ability.variants:
+        return tables.strikes[ability.variants + fight.units[who].wielded - FIRST_ABILITY]
+    return ability
 
 
 @inlined
