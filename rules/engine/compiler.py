@@ -179,7 +179,9 @@ def _merged(texts: list[str]) -> Any:
 
 def _optimised(module: Any) -> bytes:
     machine = _context().codegen()._tm
-    builder = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(3))
+    tuning = binding.create_pipeline_tuning_options(3)
+    tuning.loop_interleaving, tuning.slp_vectorization = False, True  # our loops are short
+    builder = binding.create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(module, builder)
     with _keeping_selections():
         return machine.emit_object(module)

@@ -176,7 +176,7 @@ def _passes(fight: State, tables: EncounterTables, term: Term, scope: Scope) -> 
     return term.every
 
 
-@compiled
+@inlined
 def _measure(fight: State, tables: EncounterTables, who: int, term: Term) -> int:
     unit, kind = fight.units[who], term.kind
     if kind == OF_RULESET:
@@ -217,7 +217,7 @@ def _total(fight: State, term: Term, scope: Scope) -> int:
     return size(fight.standing & (own & ~bit(who) if subject == ALLIES else ~own))
 
 
-@compiled
+@inlined
 def _subjects(fight: State, tables: EncounterTables, term: Term, scope: Scope) -> int:
     who, subject = scope[0], term.subject
     if subject == SELF or subject == TARGET:
