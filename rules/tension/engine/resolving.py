@@ -10,7 +10,7 @@ from .hits import GLANCING, LANDED, SAVED, after_reflection, raise_miss, roll_hi
 from .occasions import PAID, set_occasion, with_fact
 from .reach import out_of_reach
 from .records import AbilityRecord, TensionTables
-from .state import TARGETED, TensionState
+from .state import STRIKERS_EVENTS, TARGETED, TensionState
 from .traits import review_conditions
 from .triggers import CANCELLED, GLANCED, IN_ACTION, before_it_lands, run_effects
 
@@ -23,6 +23,7 @@ def resolve_action(
     fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, aim: Aim
 ) -> None:
     unusual = fight.altered & (aim[0] | bit(who)) | fight.wary & aim[0]
+    unusual |= fight.units[who].hears & STRIKERS_EVENTS
     if tables.is_elaborate | ability.is_elaborate | (unusual != 0):
         resolve(fight, tables, who, ability, aim, IN_ACTION)
         return

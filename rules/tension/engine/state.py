@@ -64,6 +64,11 @@ TARGETED, WOULD_HURT, WOULD_HEAL, ROUND_END, WOULD_ACT, ON_ACT, ON_MISS, ON_MISS
 ON_HEALED, WOULD_LOSE_HP, ON_ARRIVAL, WOULD_GET_STATUS = range(17, 21)
 GETS_STATUS, LOSES_STATUS, EXPIRES, ROLLED = range(21, len(TRIGGER_EVENTS))
 RUN_AT_ONCE = sum(1 << TRIGGER_EVENTS.index(event) for event in AT_ONCE_EVENTS)
+STRIKERS_EVENTS = 1 << ROLLED | 1 << ON_MISS
+TARGETS_EVENTS = sum(
+    1 << event for event in (TARGETED, WOULD_HURT, WOULD_LOSE_HP, WOULD_GET_STATUS, ON_MISSED)
+)
+"""Those of either that a plain strike does not allow for."""
 WATCHER_ROWS = 12
 """Events share these, to keep the state small."""
 OF_OWNER, OF_ALLY, OF_FOE, OF_ANYONE, OF_SOURCE, OF_TARGET = range(1 + len(LISTENERS))
@@ -298,7 +303,7 @@ class TensionState(shared.State):
     altered: Derived[Group]
     """At least those whose trait, shield or need of a d100 changes strikes by or at them."""
     wary: Derived[Group]
-    """Those with a trigger that answers a strike at them before it lands."""
+    """Those with a trigger for one of their own TARGETS_EVENTS."""
     untargetable: Derived[Group]
     owed: Derived[Group]
     """Those who have `extra_actions`."""

@@ -9,7 +9,7 @@ from .presence import enter, leave
 from .records import TensionTables
 from .state import OF_OWNER, ON_DOWN, ROUND_START, TURN_START, Queued, TensionState
 from .traits import review_conditions
-from .triggers import chain_to_owner, fire, raise_event
+from .triggers import chain_to_owner, fire, listeners_to, raise_event
 
 
 @inlined
@@ -67,6 +67,14 @@ def _renew(fight: TensionState, tables: TensionTables, period: int) -> None:
     for who in range(fight.count):
         for counter in each(tables.sheets[who].renewed[period]):
             fight.extras[who].fired[counter] = 0
+
+
+@inlined
+def is_timed(fight: TensionState, tables: TensionTables, event: int, who: int) -> bool:
+    """Whether `timed_event` has anything to do at the start or the end of that one's turn."""
+    return has(tables.timed, event) and (
+        tables.checks_every_step or tables.renews or listeners_to(fight, event, who) != 0
+    )
 
 
 @apart

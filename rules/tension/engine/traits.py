@@ -10,9 +10,8 @@ from .state import (
     FIRST_CUSTOM,
     FIRST_HAZARD_TRAIT,
     FIRST_STATUS_TRAIT,
-    TARGETED,
+    TARGETS_EVENTS,
     WATCHER_ROWS,
-    WOULD_HURT,
     TensionState,
 )
 from .stats import refresh, take_stock, trait_of
@@ -108,7 +107,7 @@ def put_in_force(fight: TensionState, tables: TensionTables, who: int, traits: i
         fight.watchers[event] = others | only_if(bit(who), has(watches, event))
     fight.altered = fight.altered & ~bit(who) | only_if(bit(who), alters)
     fight.untargetable = fight.untargetable & ~bit(who) | only_if(bit(who), untargetable)
-    is_wary = unit.hears & (bit(TARGETED) | bit(WOULD_HURT)) != 0
+    is_wary = unit.hears & TARGETS_EVENTS != 0
     fight.wary = fight.wary & ~bit(who) | only_if(bit(who), is_wary)
     if is_helpless(fight, who):
         unit.held = 0

@@ -49,7 +49,7 @@ from .state import (
 )
 from .stats import ability_of, roll_all, set_visibility, succeeds, take_stock, trait_of
 from .statuses import LASTING, count_down, give_status, inflict
-from .steps import end_step, timed_event
+from .steps import end_step, is_timed, timed_event
 from .verbs import GIVE_STATUS, INFLICT
 
 
@@ -272,7 +272,7 @@ def _start_turn(fight: TensionState, tables: TensionTables) -> None:
         _recharge(fight, tables, who)
     if unit.afflicted & LASTING or unit.hazard:
         _suffer(fight, tables, who)
-    if tables.timed & bit(TURN_START) | unit.winding | tables.has_lost_turns:
+    if unit.winding | tables.has_lost_turns or is_timed(fight, tables, TURN_START, who):
         _see_to_turn_start(fight, tables, who)
 
 
@@ -357,7 +357,7 @@ def _end_turn(fight: TensionState, tables: TensionTables) -> None:
     if fight.extra_turn:
         fight.extra_turn, fight.phase = False, BETWEEN_TURNS
         return
-    if has(tables.timed, TURN_END) and _has_its_turn(fight):
+    if is_timed(fight, tables, TURN_END, fight.turn) and _has_its_turn(fight):
         timed_event(fight, tables, TURN_END, bit(fight.turn))
     if (unit.afflicted | unit.boosted | unit.custom | unit.cooling) and fight.outcome == ONGOING:
         count_down(fight, tables, fight.turn)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...engine.bits import bit, each
+from ...engine.bits import bit, each, has
 from ...engine.records import fill
 from ...engine.words import FIRST_ABILITY, KINDS
 from ...errors import InputError
@@ -15,7 +15,7 @@ from ...table_writer import as_set
 from ..engine import records, state
 from ..mechanics.traits import CustomStatus, Traits, Trigger, VaryingTraits
 from ..passives import Defences, Passive
-from ..words import AT_ONCE_EVENTS, ENDINGS, LISTENERS, MODIFIABLE, STATS, TRIGGER_EVENTS
+from ..words import ENDINGS, LISTENERS, MODIFIABLE, STATS, TRIGGER_EVENTS
 from .abilities import STRIKE_BONUSES, fixed_gear
 from .effects import Holder, clauses_of, write_check, write_clauses, write_multipliers
 from .writer import Writer
@@ -236,8 +236,8 @@ class TraitWriter:
         writer.write_condition(record.condition, trigger.condition)
         write_clauses(writer, record.clauses, clauses_of(writer, trigger.effects, holder, "self"))
         self.tables.heard |= bit(record.when)
-        self.tables.is_elaborate |= bool(trigger.of) and trigger.when in AT_ONCE_EVENTS
-        self.tables.is_elaborate |= trigger.when in ("miss", "missed", "would_lose_hp", "rolled")
+        amid_strikes = state.STRIKERS_EVENTS | state.TARGETS_EVENTS
+        self.tables.is_elaborate |= bool(trigger.of) and has(amid_strikes, record.when)
         self.tables.follows_actions |= trigger.when in ("would_act", "acts")
         self.tables.renews |= trigger.per != "fight"
         writer.triggers.append((record, as_key(name)))
