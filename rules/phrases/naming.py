@@ -15,12 +15,14 @@ _LABEL = re.compile(
     re.I,
 )
 _NAME_END = re.compile(
-    r"[(\[{:,;|\t\n–—=→]| -|-(?: |$)| (?:[/~]|>+) | [x×*] ?\d{1,9}\b|(?<=[a-z]{3})[x×]\d{1,9}$"
+    r"[(\[{:,;|\t\n–—=→]| -|-(?: |$)| (?:/+|~|>+) | ?\.{3}| [x×*] ?\d{1,9}\b"
+    r"|(?<=[a-z]{3})[x×]\d{1,9}$"
     r"| \d{1,9} ?[x×]$| \+\d|[ -]\d{1,9} ?/ ?\d| \d{1,9}-\d{1,9}%?-\d| (?:level|lvl?)\.? ?\d"
     rf"|(?<=\w{{3}})[.!]+(?: |$)|[【（]| [{ORNAMENTS}]",
     re.I,
 )
-_SURE_END = re.compile(rf" ?(?:[:|\t–—=~]|- |--|[{ORNAMENTS}])")
+_SURE_END = re.compile(rf" ?(?:[:|\t–—=~]|- |--|//|\.{{4}}|[{ORNAMENTS}])")
+_DECORATED = re.compile(r"^[~*]*(\w[^~*:\n]{0,79})(?<=\w)(?:\*+~|~)[~*]*(?: (?=\w)|$|(?=\s))")
 _SMALL_WORDS = frozenset(("a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to"))
 
 
@@ -58,6 +60,7 @@ def split_name(text: str) -> Named:
         return Named(unquoted(text[:end]), text[end:] + moved, True)
     if found := re.match(r"[“\[<«]([^”\]>»]{1,80})[”\]>»]", text):
         return Named(found[1].strip(), text[found.end() :] + moved, True)
+    text = _DECORATED.sub(r"\1 – ", text)
     end = found.start() if (found := _NAME_END.search(text, 1)) else len(text)
     return Named(text[:end].strip(), text[end:] + moved)
 

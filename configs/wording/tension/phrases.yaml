@@ -462,7 +462,8 @@ keys:
 - gives: {keys: {interrupt: true}}
   say: >-
     [can] [SPEND] (unused | saved | held | spare | leftover) action [to]
-    | [make~ | USUAL | usual] interrupt (roll | rules | check) [applies | apply]
+    | [make~ | need~ | require~] [USUAL | usual | NORMAL] interrupt (roll | rules | check) [applies
+    | apply]
 - gives: {keys: {spends: true}}
   say: >-
     (SPEND | release~ | unleash~ | dump~) all [MY] tension [stacks] [(on | in | into | for) [one | 1]]
@@ -500,7 +501,7 @@ keys:
     | (separate | individual) [hit | accuracy] rolls | roll~ [to hit | accuracy] separately
     | DEFENCES (applies | apply | applied | subtracted | counts) [(to | from | for | against) each
     [STRIKE | one]]
-    | per attack action | no (magic | spell) $ | physical or (magic | magical) $
+    | per attack action | no (magic | spell) $ | (physical | phys) or (magic | magical | mag) $
     | (anyone | anybody) can (use | read) it | either $ | (take~ | spend~ | use~) [MY] (action | turn) to
     | (getting | breaking | struggling) (out | free | up) $
     | (never runs out | unlimited | infinite) (ammo | ammunition | arrows)
@@ -550,6 +551,9 @@ keys:
 - gives: {kind: nothing}
   say: >-
     ^ (auto | automatic) $ | ^ slot <:word> $ | no (DAMAGE or anything) $ | ^ ever $
+    | ^ consumed [on use] ':' yes $ | ^ (ring | amulet | necklace | charm slot) $
+    | ^ (armor | magic resist | mr) ':' [+] 0 $ | whichever (comes | happens) first
+    | if (they | it | he | she) (has | have | got) [got] it $ | if (theyve | hes | shes) got it $
     | ^ (type | category | source | origin) (racial | race | class | innate | trait | fighter
     | marksman | magus | healer | rogue) [trait | passive | skill] $
 - gives: {keys: {cost: $n}}
@@ -649,7 +653,7 @@ events:
     (if | when) (it | this | STRIKE | this STRIKE) (kills | defeats | finishes [off]) [<:who>]
     | if (target | FOE) dies | ^ (killing blows | kills) [with it]
 - gives: {kind: when, value: $event}
-  say: (WHEN | ^ trigger ':') <event>
+  say: ([^ (triggers | activates | procs)] WHEN | ^ trigger ':') <event>
 - gives: [{kind: when, value: $event}, keys: {uses: 1, per: fight}]
   say: >-
     [for] first time [(EACH | in) FIGHT] [that] <event> [(EACH | in [ALL]) FIGHT]
@@ -722,8 +726,7 @@ events:
   say: >-
     [<person>] would (FALL | TAKE FATAL (DAMAGE | STRIKE))
     | [<person>] TAKE FATAL (DAMAGE | STRIKE)
-    | (STRIKE | DAMAGE | something | anything) would (kill~ ME | knock ME out | (reduce | drop |
-    bring) ME to 0 [HP])
+    | (STRIKE | DAMAGE | something | anything) WOULD_FELL
 - rule: event
   by: event
   with: {when: struck}
@@ -1024,7 +1027,7 @@ traits:
   say: GAIN <size> <attributes>
 - by: changed
   with: {sign: -1, voice: passive}
-  say: lose~ <size> <attributes>
+  say: (lose~ | loose~) <size> <attributes>
 - by: changed
   with: {sign: 1, voice: bare}
   say: >-
@@ -1318,7 +1321,8 @@ traits:
 - gives: {kind: costs, value: "max(action.cost - {n}, min(action.cost, {least}))", voice: passive}
   with: {least: 0}
   say: >-
-    [all] [MY] spells cost (<n> less [CHARGES] | <n> CHARGES less | '-' <n> [CHARGES]) [',' | '(']
+    [all] [MY] spells [OWNER cast~] cost (<n> less [CHARGES] | <n> CHARGES less | '-' <n> [CHARGES])
+    [',' | '(']
     [to | with] (minimum | min) <least:n> [')']
 - gives:
     kind: costs
@@ -1371,7 +1375,7 @@ traits:
     | (explodes | detonates | goes off) ((after | in) <turns> | <turns> later) for <plain> [DAMAGE]
 - gives: {kind: costs, value: "max(action.cost - {n}, 0)", voice: passive}
   say: >-
-    [all] [MY] spells cost (<n> less [CHARGES] | <n> CHARGES less | '-' <n> [CHARGES])
+    [all] [MY] spells [OWNER cast~] cost (<n> less [CHARGES] | <n> CHARGES less | '-' <n> [CHARGES])
 - rule: loose
   by: multiplier
   with: {kind: takes, voice: bare}
@@ -1652,14 +1656,15 @@ deeds:
     to | remain~ | left | reduced to) [with | at | on] (1 | one) (HP [left | instead] | instead)
 - gives: [{kind: when, value: {when: fatal}}, {kind: change, value: self.hp - 1, who: self}]
   say: >-
-    survive~ (FATAL (STRIKE | DAMAGE) | STRIKE that would (kill ME | knock ME out)) (with | at) (1
-    | one) HP [left]
+    survive~ (FATAL (STRIKE | DAMAGE) | STRIKE that WOULD_FELL) (with | at) (1 | one) HP [left]
+    | ^ [any] (FATAL STRIKE | (STRIKE | DAMAGE) that WOULD_FELL) [instead] leaves ME (with | at | on)
+    (1 | one) HP [instead]
 - gives:
   - {kind: when, value: {when: fatal}}
   - {kind: change, value: self.hp - 1, who: self}
   - {keys: {uses: 1, per: fight}}
   say: >-
-    first STRIKE [(in | EACH) [ALL] FIGHT] that would (kill ME | knock ME out) [(in | EACH) [ALL] FIGHT]
+    first STRIKE [(in | EACH) [ALL] FIGHT] that WOULD_FELL [(in | EACH) [ALL] FIGHT]
     [instead] leaves ME (with | at) (1 | one) HP [instead]
 - gives: {kind: cure, value: $value, who: $who, voice: either}
   say: >-
@@ -2003,7 +2008,8 @@ deeds:
   - {kind: change, value: 1d20, who: self}
   say: >-
     (reroll~ | re roll~ | retry~) [one | 1] [MY] (missed STRIKE [roll] | miss)
-    | WHEN OWNER miss~ [[with] STRIKE] [','] [OWNER] [may | can] reroll~ [it | that | STRIKE] [roll]
+    | WHEN OWNER miss~ [[with] STRIKE] [','] [OWNER] [may | can | get~ to] reroll~ [it | that |
+    STRIKE] [roll]
 - gives: {kind: effect, value: {cure: $one_of, only: $n}, who: $who, voice: either}
   say: REMOVE [any] <n> [random] [<who:whose>] <one_of> [at random] [(from | on) <who>]
 - rule: one_of
@@ -2361,3 +2367,7 @@ strikes:
 - by: attack
   with: {times: 3}
   say: triple (hit | strike | attack) $
+- gives: {kind: attack, value: weapon}
+  say: >-
+    (NORMAL DAMAGE | NORMAL BLOW) (otherwise | if not) $ | (else | otherwise) (x 1 | 1 x | normal) $
+    | ^ DAMAGE ':' (normal | standard | regular) $

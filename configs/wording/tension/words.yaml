@@ -36,7 +36,8 @@ spellings:
   chance: chanse
   is: iz
   less: fewer
-  but: downside drawback however
+  but: downside drawback however although
+  poisoned: poisend posioned poisened
   damage: damages dmgs dmge
   enemies: mobs
   enemy: mob
@@ -176,6 +177,8 @@ words:
     MY | i | im | youre | wearer | wielder | caster | holder | he | she | you | it | its | they
     | their | user | owner | named | kinsfolk | bearer
   FATAL: fatal | lethal | killing | deadly | mortal
+  WOULD_FELL: >-
+    would [otherwise] (kill~ ME | knock ME out | (reduce | drop | bring) ME to (0 | zero) [HP])
   HOLDER: it | they | theyre | target | FOE | ALLY | OWNER
   EXACTLY: exactly | flat | fixed | exact | guaranteed
   AVOID: >-
@@ -444,7 +447,7 @@ meanings:
     self: >-
       MYSELF | i | im | ive | hes | shes | youre | he | she | wielder | wearer | owner | holder
       | bearer | this character | drinker | eater
-      | whoever (drinks | eats | uses | wears | holds | wields) (it | this)
+      | whoever (drinks | eats | uses | wears | holds | wields) (it | this | one)
     random foe: >-
       [one | 1] random (FOE | FOES | target | targets) | [one | 1] randomly chosen (FOE | FOES) | [one | 1] FOE at random
     random ally: >-
@@ -467,6 +470,7 @@ meanings:
     us: >-
       (MYSELF | he | she | i) and [all] [MY] ALLIES | all [MY] ALLIES and MYSELF
       | [all] [MY] ALLIES [','] (including MYSELF | MYSELF included) | all us
+      | all [MY] ALLIES '(' (including MYSELF | MYSELF included | and MYSELF) ')'
       | [whole | entire] party ',' MYSELF included [',']
       | [(everyone | everybody) (in | on)] MY [whole | entire] (party | team | group | side)
       | [whole | entire] (party | team) '(' (including MYSELF | MYSELF included) ')'

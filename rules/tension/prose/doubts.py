@@ -1,7 +1,7 @@
 """Phrases that are each understood, but have no sure meaning where they stand together."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 
 from ...files.library import Entry
 from ..abilities import Ability, Weapon
@@ -16,6 +16,7 @@ _LATER = re.compile(r"\b(?:then|afterwards?|after that|finally)\b")
 def refuse_doubtful(parts: Parts, said: str, kind: type[Entry], context: Context) -> None:
     """`said` is all of the words, in their order."""
     clauses = [Parts(group) for _, group in groupby(parts, lambda one: one.clause)]
+    _drop_restated_shares(parts, clauses)
     _refuse_two_recipients(clauses)
     _refuse_loose_objects(clauses)
     if issubclass(kind, Ability):
@@ -27,6 +28,16 @@ def refuse_doubtful(parts: Parts, said: str, kind: type[Entry], context: Context
     if kind is Weapon:
         _ask_about_ammunition(parts, context)
     parts.take("success")
+
+
+def _drop_restated_shares(parts: Parts, clauses: list[Parts]) -> None:
+    """In `resists fire, so I take half`, the half is of fire and not of all damage."""
+    for first, second in pairwise(clauses):
+        for share, again in product(first.of("takes", "deals"), second.of("takes", "deals")):
+            is_same = share.kind == again.kind and list(again.value) == ["all"]
+            is_alone = len(second.of("who")) + 1 == len(second) and "all" not in again.words
+            if is_same and is_alone and set(share.value.values()) == {again.value["all"]}:
+                parts.discard(second if "all" not in share.value else ())
 
 
 def _refuse_two_recipients(clauses: list[Parts]) -> None:

@@ -15,7 +15,7 @@ _DETAIL_LABEL = re.compile(
     r"|mana(?: cost)?|heals|inflicts|cures|armou?r|def(?:en[cs]e)?|magic resist|mr|price|weight"
     r"|qty|kind|(?:base|spell) (?:power|damage)|(?:charge|mp) cost|turn \d|save|limit|area|usage"
     r"|equip|bonus|status|drawback|downside|restriction|school|hit|miss|attack|chance|hits"
-    r"|immun(?:e|ity|ities)|resist(?:s|ances?)?|weak(?:ness)?"
+    r"|immun(?:e|ity|ities)|resist(?:s|ances?)?|weak(?:ness)?|slot|quantity|consumed(?: on use)?"
     r"|ability(?!: [^:(]{1,40}(?::| [-–—] | \())) ?(?::|[-–—] ?\d)",
     re.I,
 )
@@ -46,10 +46,21 @@ class EntryLines:
         is_next = number == self.last + 1
         if is_next and "\n" in self.text and self._is_of_its_block(text, bulleted):
             return True
+        # Where names have capitals, a point that has none is about the name above it.
+        if is_next and bulleted and self.text[0].isupper() and re.match(r"[a-z]|[-+]\d", text):
+            return True
         if is_ware and not text.endswith((".", '."', "!", "?")):
             return False
         is_under = is_next and self.bulleted != bulleted
         return split_name(text).is_a_sentence and (is_under or not bulleted)
+
+    def has_as_note(self, text: str, number: int) -> bool:
+        """A sheet has notes of its own, but one right under an entry may limit that entry."""
+        note = re.match(r"(?i)notes? ?[:–—-] ?(\S.*)", text)
+        if note is None or number != self.last + 1:
+            return False
+        passage = read_passage(note[1])
+        return "\n" in self.text or bool(passage.parts or passage.unread)
 
     def _is_of_its_block(self, text: str, bulleted: bool) -> bool:
         lacks_rules = not re.search(r"\d", self.text)

@@ -289,7 +289,10 @@ def _cut_where_rules_begin(found: Named, own_names: Collection[str]) -> Named:
     """As in `Ice Dart power 5`."""
     words = found.name[:300].split(" ")
     is_long = re.search(r"\d", found.name) or len(words) > 4
-    if not (is_long or _may_hold_a_rule(found.name, found.rest)):
+    is_a_title = found.rest[:1] == "\n" and not (
+        found.is_a_sentence or re.search(r"\d", found.name)
+    )
+    if is_a_title or not (is_long or _may_hold_a_rule(found.name, found.rest)):
         return found
     for count in range(1, min(len(words), 6)):
         start = len(" ".join(words[:count]))

@@ -126,10 +126,13 @@ def instant_effect(deed: Part, whom: str, context: Context) -> Data:
         if amount is None:
             raise Unclear("it does not say how much it heals", deed)
         amount = amount_text(deed, amount, whom, context)
-        if kind == "damage" and "element" in value and whom != "self" and "." not in amount:
-            # Only a strike has an element, so that the fireproof are not burnt.
+        sort = {
+            key: value[key] for key in ("element", "damage") if kind == "damage" and key in value
+        }
+        if sort and sort != {"damage": "pure"} and whom != "self" and "." not in amount:
+            # Only a strike has an element or meets a defence, so that the fireproof are not burnt.
             strike = {"name": context.name, "power": amount, "stat": "none", "damage": "pure"}
-            return {"strike": strike | {"element": value["element"]}}
+            return {"strike": strike | sort}
         return {"hurt" if kind == "damage" else kind: amount}
     if kind == "revive" and value is None:
         options = {f"{percent}%": percent for percent in (10, 25, 50, 100)}

@@ -122,6 +122,8 @@ class SheetLayout:
         elif not firmly:
             is_ware = self.section in ("equipment", "proficiencies")
             belongs = above.goes_on_with(text, line.number, self._is_bulleted, is_ware)
+        elif above.has_as_note(text, line.number):
+            belongs = True
         elif line.indent > above.indent and not above.inline:
             belongs = key is not None or not _is_heading(text)
         else:

@@ -124,6 +124,10 @@ def test_a_clause_that_may_limit_or_add_to_the_rest_holds_the_entry():
         "Zap power 4 accuracy 80 cost 2",
         "[b]Zap[/b] – A crackling bolt. 4 dmg / 80% to hit / costs 2",
         "Zap\n  Power: 4\n  Accuracy: 80%\n  Cost: 2",
+        "Zap\n- power 4\n- 80% to hit\n- 2 charges",
+        "~*Zap*~ Power 4, 80% to hit! Costs 2",
+        "Zap // Power 4. 80% to hit. Costs 2.",
+        "► Zap ..... Power 4, 80% to hit, 2 MP",
     ],
 )
 def test_order_and_separators_make_no_difference(text):
@@ -176,6 +180,9 @@ def test_the_lines_under_a_name_are_one_entry(shelf, lines, means, bullet):
         ("spells", "Zap\n- Power 4\n- Cost 2", ["Zap: power 4, cost 2"]),
         ("spells", "Zap\nPower: 4\n- Mend: heals 3", ["Zap: power 4", "Mend: heals 3"]),
         ("spells", "- Zap\n  - power 4\n- Mend: heals 3", ["Zap: power 4", "Mend: heals 3"]),
+        ("spells", "Zap\nPower: 4\nNotes: once per fight", ["Zap: power 4, once per fight"]),
+        ("spells", "- Zap: power 4\nNote: once per fight", ["Zap: power 4, once per fight"]),
+        ("equipment", "Coat\nSlot: Torso\nArmor: +7\nMagic Resist: +0", ["Coat: +7 Armor"]),
     ],
 )
 def test_a_block_ends_where_the_next_entry_begins(shelf, text, means):

@@ -61,3 +61,9 @@ def test_a_creature_has_the_numbers_and_the_time_that_it_is_given():
     assert scene["Wolf"].hp == 20
     scene.do("Attack on Orc", HIT)
     assert (scene["Orc"].hp, scene.wait_for("Orc").targets("Sword")) == (92, ["Ann"])
+
+
+def test_magic_damage_of_a_trigger_meets_magic_resist():
+    gift = read("When I go down, deal 9 magic damage to each enemy", "passives")
+    scene = duel({"hp": 5, "passives": [gift]}, {"magic_resist": 4})
+    assert scene.wait_for("Orc").do("Sword on Ann", HIT, HIT)["Orc"].hp == 100 - (9 - 4)
