@@ -94,6 +94,13 @@ idioms:
 - ^too \w+|counts to \w+|twice as (tall|big|long|old|heavy)|probably cursed|seen better days|my only
 - (no|not) magic(al)?|second (hand|nature|skin)|round (shield|stone|rock)
 - \w+ (years|generations|centuries|winters|decades|hands|fingers|owners)|dozen of
+# Whole remarks to the game master, which are no rules whatever words they have.
+asides:
+- sorry (for|about) my (bad |poor )?english|sorry if (someone|somebody|this|that|its?) .*
+- (hope|hopefully) (that|this|it)\w*( 's| is)? (ok|okay|cool|fine|alright|allowed|fair|works|makes sense)
+- (happy to|i can|i could|feel free to) (tone|nerf|lower|change|tweak|adjust) (it|this|that)( down)?( if .*)?
+- (let me know|lmk|tell me) if .*|dont ask|no attunement( needed| required)?
+- (it |that )?('s |is )?(not|isnt) too (strong|op|much|broken)|not sure about the name
 # Plain words that make a rule together.
 sayings_of_rules:
 - (go|act|strike|attack|move|hit|shoot)\w* (first|last|before|after)

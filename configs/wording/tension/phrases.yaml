@@ -16,7 +16,8 @@ key:
     | p <p:n> ['/'] a <a:n> [%] ['/'] c <c:n> [%]
 - gives: {keys: {power: $n}}
   say: >-
-    (POWER | ^ p) ['–' | at] <n:integer> [APIECE] | [only] <n> POWER [APIECE] | POWER '(' <n> ')'
+    (POWER [this] [spell] | ^ p) ['–' | at] <n:integer> [APIECE] | [only] <n> POWER [APIECE]
+    | POWER '(' <n> ')'
 - gives: {kind: damage, value: {amount: $amount}, voice: bare}
   say: POWER [equals | equal to] <amount> | <amount:dice> POWER
 - gives: {keys: {accuracy: 100, sure: true}}
@@ -54,10 +55,10 @@ key:
     hits) or not | even if it (fails | misses)]]
     | [CHARGES] cost~ ['–' | ME] <n> [CHARGES] [to cast] | <n> cost | ^ CHARGES [cost] ['–'] <n>
     | (mp | mana) <n> | [would | does] <n> CHARGES (sound~ | seem~ | fair) [fair | good | right]
+    | (set~ ME back | (for | at) (price | cost | outlay)) <n> CHARGES
 - gives: {keys: {cost: 1}}
   say: >-
-    SPEND (a | single)
-    CHARGES
+    (SPEND | (for | at) (price | cost)) (a | single) CHARGES
 - gives: {keys: {cost: 0}}
   say: >-
     ^ free [to cast] $ | ^ (0 | zero) cost | free to (cast | use) | cost~ (nothing | none | free)
@@ -350,6 +351,7 @@ keys:
     | ^ (effect | effects | description | desc | note | notes | special | details | active)
     | ^ [gm] approved [by gm] $
     | ^ [<:word>] <:word> (lv | lvl) <:n> $ | ^ WEAPON level <:n> $
+    | ^ <:n> (st | nd | rd | th) level [spell] $
     | ^ [<:n> (st | nd | rd | th) level] (evocation | necromancy | abjuration | conjuration |
     enchantment | transmutation | divination) [cantrip] $
     | ^ (fighter | marksman | magus | healer | rogue) [class] [passive | skill] $
@@ -481,7 +483,8 @@ keys:
     | (skip~ attacking | give~ up MY (action | turn)) [this turn] [so [that] | to]
     | [OWNER] (must | have to) (use | keep | take) (new | second) (result | roll) | ^ no more $
     | (recasting | reapplying) [only] refreshes [it | timer | duration] | (on | with) everything $
-    | no matter (whos faster | (whose | anyone) (spd | speed) [higher]) | regardless (spd | speed)
+    | no matter (whos faster | (whose | [what] anyone) (spd | speed) [higher])
+    | regardless (spd | speed)
     | without fail | (whatever | regardless) type $ | no other cost | ^ nothing happens $
     | crits rolled separately | HEDGE | if that [alright | fine | allowed] $ | in (one | 1) action
     | WHILE [OWNER] (wear~ | hold~ | wield~) (it | them | this) | WHILE [OWNER] (have | has | got) (it | them) on
@@ -513,8 +516,8 @@ keys:
     | [only] [i | ive] (got | have | carry | carrying) [only] <n> [left | bottles | doses | flasks
     | bag] $
     | ^ (only <n> | <n> only) $
-    | ^ <n> (dose~ | sip~ | swig~ | serving~ | bottle~ | mug~ | vial~ | flask~ | left | carried | in
-    (bag | stock | inventory)) $
+    | ^ <n> (dose~ | sip~ | swig~ | serving~ | bottle~ | mug~ | vial~ | flask~ | piece~ | pcs | strip~
+    | portion~ | left | carried | in (bag | stock | inventory)) $
 - gives: {keys: {level: $n}}
   say: >-
     ^ (level | lvl | lv | rank) <n> ':'
@@ -531,7 +534,8 @@ keys:
     for (an | one | 1) action | ^ use to
     | no (special | extra) (ability | abilities | effect | effects)
     | nothing (special | fancy | else) | ^ no frills $
-    | while [it] (equipped | worn | held | wielded)
+    | while [it] (equipped | worn | held | wielded | installed)
+    | while [OWNER] (wear~ | hold~ | wield~) this WORN | while it on MY (head | finger | neck | feet)
 - gives: {keys: {stat: dex}}
   say: finesse [weapon]
 - gives: {kind: use, value: maybe}
@@ -551,11 +555,12 @@ keys:
 - gives: {kind: nothing}
   say: >-
     ^ (auto | automatic) $ | ^ slot <:word> $ | no (DAMAGE or anything) $ | ^ ever $
+    | ^ (body | head | hand | armor | accessory) slot $ | applies to all [3] degrees
     | ^ consumed [on use] ':' yes $ | ^ (ring | amulet | necklace | charm slot) $
     | ^ (armor | magic resist | mr) ':' [+] 0 $ | whichever (comes | happens) first
     | if (they | it | he | she) (has | have | got) [got] it $ | if (theyve | hes | shes) got it $
     | ^ (type | category | source | origin) (racial | race | class | innate | trait | fighter
-    | marksman | magus | healer | rogue) [trait | passive | skill] $
+    | marksman | magus | healer | rogue) [class | trait | passive | skill] $
 - gives: {keys: {cost: $n}}
   say: price <n> CHARGES | OWNER must (spend | pay | use) <n> CHARGES
 - gives: {kind: success}
@@ -566,6 +571,7 @@ keys:
   say: >-
     [CAN_USE] [only | up to | at most | max] (<times> | <times:n> (use | uses | casts | activation~ | shot |
     shots)) [only] (EACH | a | in | for) <period> [only]
+    | good for <times:n> (use | uses | go | goes) EACH <period>
     | <times:n> (per | '/') <period> | CAN_USE [only | up to] <times> $
     | [max | only] <times:n> (use | uses) [only | each]
     | uses [EACH <period>] ['–'] <times:n> [EACH <period>]
@@ -621,7 +627,8 @@ keys:
 - gives: {kind: nothing}
   say: >-
     always works $ | with one action | for their trouble $
-    | (when OWNER drink~ | after drinking) [it] $
+    | (when OWNER (drink~ | eat~ | chew~) | after (drinking | eating)) [it] $
+    | ^ (drinking | eating) (it | one | this)
 - gives: {keys: {power: $p, accuracy: $a, crit: $c}}
   say: >-
     ^ <p:n> ',' <a:n> [%] ',' <c:n> [%] $
@@ -695,7 +702,8 @@ events:
   say: may | can | might | [has | with] chance (to | of)
 - gives: {kind: turns, value: $turns}
   say: >-
-    (fade~ | end~ | expire~ | wear~ off | pop~ | vanish~ | disappear~) [on own] after <turns>
+    (fade~ | end~ | expire~ | wear~ off | pop~ | vanish~ | disappear~ | fizzle~) [on own] after
+    <turns> [if not (used [up] | broken)] | ^ <turns> it lasts $
     | until <turns> (have | has) (passed | gone by | elapsed) | ^ or <turns> pass~ $
 - gives: {kind: die}
   say: >-
@@ -760,6 +768,7 @@ events:
     [<person>] (kill~ | slay~ | defeat~ | down~ | fell~ | finish~ off | knock~ out | drop~ | take~
     (down | out) | ko | kos) SOMEONE
     | [<person> | ALL] (kills | kill) | [<person>] (get~ | land~ | score~) (kill | killing blow)
+    | SOMEONE (falls | dies) (by | to | at) MY (hand | hands | WEAPON)
 - rule: event
   by: event
   with: {when: down}
@@ -777,7 +786,7 @@ events:
   say: >-
     [at | on] START [ALL | any] FIGHT | [at | on] FIGHT START
     | (when | as) [each] FIGHT (starts | begins) | [on | upon | when] entering FIGHT
-    | [OWNER] (start~ | begin~ | enter~ | open~) [ALL] FIGHT
+    | [OWNER] (start~ | begin~ | enter~ | open~ | (walk~ | go~ | come~) into) [ALL] FIGHT
 - rule: moment
   by: event
   with: {when: round_start}
@@ -832,6 +841,7 @@ events:
   with: {when: missed}
   say: >-
     (ANYONE | they | STRIKE) miss~ ME [<by>] | <by> miss~ ME
+    | ANYONE (attack~ | swing~ at) ME [<by>] and miss~
 - rule: event
   by: event
   with: {when: miss}
@@ -1358,7 +1368,8 @@ traits:
     who: $who
     voice: passive
   say: >-
-    [always] (go~ | act~ | move~) first (in | on) (round (one | 1) | first round) [[EACH] FIGHT]
+    [always] (go~ | act~ | move~) first (in | on) (round (one | 1) | (first | opening) round) [[EACH]
+    FIGHT]
     | (in | on) (round (one | 1) | first round) [[EACH] FIGHT] [','] OWNER [always] (go~ | act~) first
 - gives:
   - {kind: bane, value: {when: expires, effects: [{hurt: self.hp}]}, who: target}
@@ -1668,7 +1679,8 @@ deeds:
     [instead] leaves ME (with | at) (1 | one) HP [instead]
 - gives: {kind: cure, value: $value, who: $who, voice: either}
   say: >-
-    REMOVE <value:ailments> [they (have | might have) | affecting (them | it)]
+    REMOVE <value:ailments> [(they | he | she | i | hes | shes | ive) (have | has | got | might have)
+    | affecting (them | it)]
     | (cure~ | cleanse~ | purge~ | rid~) <who> [from] <value:ailments>
     | REMOVE <who:whose> <value:ailments>
 - gives: {kind: restore, value: $value, who: $who, voice: either}
@@ -1695,7 +1707,7 @@ deeds:
     | (shield~ | ward~ | protect~) [<who>] (for | from | against) [next] <value:healed> [HP |
     DAMAGE [<:who> [would] TAKE]]
     | (wrap~ | surround~ | cover~ | protect~) <who> (in | with) <value:shield>
-    | ABSORB [up to] [next | first] <value:amount> DAMAGE [taken]
+    | ABSORB [up to] [next | first] <value:amount> DAMAGE [taken | (it | they) [would] take~]
 - gives: {kind: shield, value: $value, who: $who}
   say: >-
     (GIVE <who> | DELIVER | put~ | place~ | raise~) SHIELD [(on | around | over) <who>]
@@ -1735,7 +1747,7 @@ deeds:
 - gives: {kind: tension, value: $value, voice: passive}
   say: >-
     (GAIN | build~ | generate~ | with | already at) [+] <value:count> [stack~] tension [stack~]
-    [instead (1 | one)]
+    [instead (1 | one) | built up]
 - gives: {kind: tension, value: $value, who: $who}
   say: GIVE [<who>] <value:count> [stack~] tension
 - gives: {kind: tension, value: -10, who: $who}
@@ -1869,7 +1881,7 @@ deeds:
   with: {voice: passive}
   say: >-
     (GAIN | got | become~ | fall~ | go~ | TAKE | put to | start~ | is | am | are | be | catch~ | left |
-    (afflicted | inflicted | hit) with) <statuses>
+    (afflicted | inflicted | hit | left) with) <statuses>
 - by: infliction
   with: {voice: bare}
   say: >-
@@ -1899,7 +1911,7 @@ deeds:
   say: STRIKE [to] (pass~ through | miss~) ME
 - gives: [{keys: {interrupt: true, answers: action, by: cast}}, {kind: cancel, value: true, who: self}]
   say: >-
-    (counter~ | cancel~ | negate~ | stop~) [one | 1] [FOE] spell [as it cast | cast]
+    (counter~ | cancel~ | negate~ | stop~) [one | 1 | target] [FOE] spell [as it cast | cast]
 - gives: [{keys: {answers: action, by: strike, requires: other.id != self.id}}, {kind: effect, value: {redirect: true}, who: self}]
   say: >-
     take~ (STRIKE (meant for | aimed at | for) ALLY | ALLY STRIKE) [instead | in POSSESSIVE place]

@@ -38,6 +38,7 @@ spellings:
   less: fewer
   but: downside drawback however although
   poisoned: poisend posioned poisened
+  instead: insted
   damage: damages dmgs dmge
   enemies: mobs
   enemy: mob
@@ -219,7 +220,8 @@ words:
     [full | whole | consecutive] [POSSESSIVE | own] (turn | turns | round | rounds | rd | rds | rnd
     | rnds | t | trn | trns)
     | (turn | round) s
-  FIGHT: battle | fight | combat | encounter | battles | fights | enc | duel | skirmish | scene
+  FIGHT: >-
+    battle | fight | combat | encounter | battles | fights | enc | duel | skirmish | scene | scrap
   REST: day | [long | short | short or long] rest
   EACH: each | every | per | '/'
   COOLDOWN: cooldown | cool down | cd | recharge [time] | recast | reuse
@@ -297,6 +299,9 @@ words:
     | dull~ | slow~ | sunder~ | corrode~ | break~ | strip~ | diminish~ | drain~ | erode~ | melt~
     | impair~ | cripple~ | hamper~ | penalize~ | dissolve~ | wither~ | shatter~ | crack~ | rust~
     | chill~
+  WORN: >-
+    weapon | WEAPON | shield | armor | armour | ring | amulet | cloak | helm | hat | boots | gloves
+    | item
   HEAL: >-
     heal~ [up] | patch~ | fix~ | restore~ | mend~ | patch~ up | replenish~ | cure~ | repair~
     | rejuvenate~ | soothe~ | refill~
@@ -306,6 +311,7 @@ words:
     | (wash~ | wipe~ | take~) (away | off | out) | get~ rid | neutralize~ | neutralise~ | erase~
     | (shake~ | shrug~) off | cancel~ | wipe~ | stop~ | treat~ | heal~ | counteract~ | nullify~
     | (draw~ | flush~) out | put~ out | extinguish~ | douse~ | dissolve~ | banish~ | break~
+    | clear~ up
   INFLICT: inflict~ | cause~ | apply~ | induce~ | impose~ | afflict~ | proc~ | GIVE
   REVIVE: revive~ | resurrect~ | raise~ | rez | rezzes | res
   CANNOT: >-
@@ -345,14 +351,14 @@ words:
   FOE: >-
     enemy | foe | opponent | monster | hostile | adversary | baddie | [bad] guy | dude
     | (hostile | enemy) (creature | target | unit) | opposing (creature | unit) | bastard | sucker
-    | sod
+    | sod | bloke | ruffian | blighter | meanie
   FOES: >-
     enemies | enemys | foes | opponents | monsters | hostiles | adversaries | baddies | bad guys
     | (hostile | enemy) (creatures | targets | units)
   ALLY: >-
     ally | friend | teammate | companion | comrade | buddy | (party | team) (member | mate)
     | (friendly | allied | willing) (target | unit | character | creature) | party mate | friendly
-    | mate | pal | crewmate | shipmate | classmate
+    | mate | pal | crewmate | shipmate | classmate | colleague
   ALLIES: >-
     allies | allys | friends | teammates | companions | comrades | friendlies
     | (party | team) members | crewmates | shipmates | classmates
@@ -497,7 +503,7 @@ meanings:
       | MYSELF (or | '/') [ONE] ALLY | ALLY '/' self | [any] one (in | on) [MY] (party | team)
       | (one | 1) MY ALLIES
     foe: >-
-      [ONE | MY] FOE [CHOSEN] | (one | 1) (enemys | MY FOES)
+      [ONE | MY | poor] FOE [CHOSEN] | (one | 1) (enemys | MY FOES)
     attacker: attacker | attackers | assailant | killer | attacking (FOE | creature)
     source: source | whoever (gave | inflicted) it
     target: >-
@@ -529,7 +535,7 @@ meanings:
       [natural | physical | base] (armor | armour) | [physical] (def | defense | defence) | arm
       | ac
     power: POWER | attack [DAMAGE] | DAMAGE [dealt]
-    accuracy: ACCURACY | hit | aim
+    accuracy: ACCURACY | hit | aim | (attack | hit) rolls
     crit: CRIT
     evasion: >-
       (evasion | evade | dodge | eva | evasiveness) [chance | rate]

@@ -43,7 +43,8 @@ def _drop_restated_shares(parts: Parts, clauses: list[Parts]) -> None:
 def _refuse_two_recipients(clauses: list[Parts]) -> None:
     """A deed has one, so the other of `I and an ally` would be lost."""
     for first, second in pairwise(clauses):
-        is_listed = second[0].link == "and" and second[0].kind in _PEOPLE and first[-1].who
+        is_listed = second[0].link == "and" and second[0].kind in _PEOPLE
+        is_listed = is_listed and (first[-1].who or second[0].words == ("all",))
         is_lone = any(
             not one.of(*DEEDS, "key", "attack", "look", "save") for one in (first, second)
         )

@@ -25,9 +25,9 @@ FOES, FRIENDS, CROWDS, BLOWS, CIRCUMSTANCES = (
 AREAS, SEVERAL, STRIKES = (words_of(_WRITTEN[key]) for key in ("areas", "several", "strikes"))
 _TOPICS = [(set(topics.split()), words_of(words)) for topics, words in _WRITTEN["topics"].items()]
 _OF_A_TOPIC = frozenset().union(*(words for _, words in _TOPICS))
-_IDIOMS, _RULES, OF_ITS_USER = (
+_IDIOMS, _ASIDES, _RULES, OF_ITS_USER = (
     re.compile(rf"(?i)\b(?:{'|'.join(_WRITTEN[key])})\b")
-    for key in ("idioms", "sayings_of_rules", "of_its_user")
+    for key in ("idioms", "asides", "sayings_of_rules", "of_its_user")
 )
 _IS_OF_ITS_PAST = re.compile(r"(?:it )?(?:used to|wasnt|came from|a gift)\b")
 _MOVES, _PAST = words_of(_WRITTEN["moves"]), words_of(_WRITTEN["past"])
@@ -90,6 +90,8 @@ def only_describes(keys: Sequence[str], standing: Standing, topics: Collection[s
     """Words that lead up to a rule may tell what it does. After the last, they must add nothing."""
     leads, after, before = standing
     said = " ".join(keys)
+    if _ASIDES.fullmatch(said) and not re.search(r"\d", said):
+        return True
     words = [one for one in _IDIOMS.sub("", said).split() if one not in SOFT]
     introduces = leads or before is not None or after in REASONS
     # `Three skulls` may be three hits, but nothing counts the legs of one who has +2 SPD.

@@ -16,6 +16,7 @@ _DETAIL_LABEL = re.compile(
     r"|qty|kind|(?:base|spell) (?:power|damage)|(?:charge|mp) cost|turn \d|save|limit|area|usage"
     r"|equip|bonus|status|drawback|downside|restriction|school|hit|miss|attack|chance|hits"
     r"|immun(?:e|ity|ities)|resist(?:s|ances?)?|weak(?:ness)?|slot|quantity|consumed(?: on use)?"
+    r"|source|origin|category"
     r"|ability(?!: [^:(]{1,40}(?::| [-–—] | \())) ?(?::|[-–—] ?\d)",
     re.I,
 )

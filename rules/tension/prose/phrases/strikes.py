@@ -69,7 +69,7 @@ PARTS: dict[str, Any] = {
     "| [max] targets ['–'] <n>": (
         lambda n, most=False, verb="": attack(verb) + _several(n) if n > 1 or most else None
     ),
-    "[to | on | for] [up to] <n> ALLIES": lambda n: _several(n, "ally"),
+    "[to | on | for] [up to] <n> ALLIES [CHOSEN]": lambda n: _several(n, "ally"),
     "HEAL [up to] <n> ALLIES (for | by) <healed> [HP]": (
         lambda n, healed: [Part("heal", {"amount": healed}), *_several(n, "ally")]
     ),

@@ -183,6 +183,7 @@ def test_the_lines_under_a_name_are_one_entry(shelf, lines, means, bullet):
         ("spells", "Zap\nPower: 4\nNotes: once per fight", ["Zap: power 4, once per fight"]),
         ("spells", "- Zap: power 4\nNote: once per fight", ["Zap: power 4, once per fight"]),
         ("equipment", "Coat\nSlot: Torso\nArmor: +7\nMagic Resist: +0", ["Coat: +7 Armor"]),
+        ("passives", "Tough\nSource: Fighter class\nEffect: +2 Armor", ["Tough: +2 Armor"]),
     ],
 )
 def test_a_block_ends_where_the_next_entry_begins(shelf, text, means):
