@@ -4,6 +4,7 @@ import re
 from dataclasses import KW_ONLY, dataclass
 
 from ...phrases.naming import split_name
+from .flavour import has_rule_word
 from .parts import DEEDS
 from .passage import read_passage
 from .phrases import grammar
@@ -52,6 +53,9 @@ class EntryLines:
             return True
         if is_ware and not text.endswith((".", '."', "!", "?")):
             return False
+        words = text.lower().split()
+        if not is_next and len(words) < 5 and text[-1].isalpha() and not has_rule_word(words):
+            return False  # a name without capitals
         is_under = is_next and self.bulleted != bulleted
         return split_name(text).is_a_sentence and (is_under or not bulleted)
 
@@ -85,7 +89,7 @@ def is_details(text: str) -> bool:
     is_a_number = opens and opens.kind == "key" and re.search(r": ?\d", opens.text)
     if opens and (is_a_number or (opens.kind in ("timing", "when", "if") and " " in opens.text)):
         return True
-    if re.match(r"[^\W\d][^\d:(,]{0,80}(?::| [-–—] | \()", text):
+    if re.match(r"[^\W\d][^\d:(,]{0,80}(?::|(?: x\d+)? (?:[-–—~]|--|//) |- |!! | \()", text):
         return False
     # `Sleep` and `Double Attack` are names, though each is a phrase as well.
     first = re.split(r"[,;(|]|\.(?!\w)", text[:200])[0]

@@ -180,6 +180,12 @@ def test_the_lines_under_a_name_are_one_entry(shelf, lines, means, bullet):
         ("spells", "Zap\n- Power 4\n- Cost 2", ["Zap: power 4, cost 2"]),
         ("spells", "Zap\nPower: 4\n- Mend: heals 3", ["Zap: power 4", "Mend: heals 3"]),
         ("spells", "- Zap\n  - power 4\n- Mend: heals 3", ["Zap: power 4", "Mend: heals 3"]),
+        ("spells", "Zap: power 4\nHit Back -- power 2", ["Zap: power 4", "Hit Back: power 2"]),
+        (
+            "spells",
+            "zap\npower 4\n\nold ice pick\npower 2",
+            ["zap: power 4", "old ice pick: pow 2"],
+        ),
         ("spells", "Zap\nPower: 4\nNotes: once per fight", ["Zap: power 4, once per fight"]),
         ("spells", "- Zap: power 4\nNote: once per fight", ["Zap: power 4, once per fight"]),
         ("equipment", "Coat\nSlot: Torso\nArmor: +7\nMagic Resist: +0", ["Coat: +7 Armor"]),
