@@ -112,20 +112,26 @@ class Aftermath:
             rows.append(about | {"why": why, "gives": gives, "counts": counts})
         return rows
 
-    def _rewarded(self, who: str) -> Combatant:
-        one, own = self.fighters[who], self.awards.own.get(who, {})
-        totals = {
-            key: max(0, getattr(one, key) + n + own.get(key, 0)) for key, n in self.earned.items()
-        }
-        return self.campaign.read(type(one), one.as_data() | totals)
+    def _rewarded(self, who: str) -> Data:
+        """A fine takes at most what the member has now, so a total here can be below 0."""
+        one, own, link = self.fighters[who], self.awards.own.get(who, {}), self.links.get(who)
+        member, totals = link and self.campaign.member(link.member), {}
+        for key, n in self.earned.items():
+            least = link.counted.get(key, 0) - getattr(member, key) if link else 0
+            totals[key] = max(least, getattr(one, key) + n + own.get(key, 0))
+        return without(one.as_data(), totals) | {key: n for key, n in totals.items() if n}
 
     def _as_member(self, who: str) -> tuple[Combatant, list[str]]:
         """The member as they will be, or else the fighter, and the changes in words."""
-        after, campaign, part = self._rewarded(who), self.campaign, self.campaign.part
+        after, campaign, part = self.fighters[who], self.campaign, self.campaign.part
         if (link := self.links.get(who)) is None:
-            return after, []
-        before, member = campaign.read(type(after), link.counted), campaign.member(link.member)
-        was, now = (part.resources(one, self.house) for one in (before, after))
+            return campaign.read(type(after), self._rewarded(who)), []
+        before = campaign.read(type(after), without(link.counted, part.awards))
+        member = campaign.member(link.member)
+        was, now = (
+            part.resources(one, self.house) | {Resource(k): data.get(k, 0) for k in part.awards}
+            for one, data in ((before, link.counted), (after, self._rewarded(who)))
+        )
         changes = {key: by for key in was | now if (by := now.get(key, 0) - was.get(key, 0))}
         # What a ruling did to the sheet, and what lasts without a number, such as Poison.
         sheets = [one.as_data() for one in (before, after)]
@@ -168,7 +174,7 @@ class Aftermath:
 
     def _behind(self) -> list[str]:
         linked = (who for who in self.fighters if who in self.links)
-        return [who for who in linked if self._rewarded(who).as_data() != self.links[who].counted]
+        return [who for who in linked if self._rewarded(who) != self.links[who].counted]
 
     def give(self) -> str:
         """Bring the party up to date. Gives what happened."""
@@ -176,15 +182,16 @@ class Aftermath:
         data = self.fight.setup.encounter.as_data()
         scene = {shelf: data[shelf] for shelf in campaign.kinds if shelf in data}
         for who in (*behind, *self.joining):
+            counted, changed = self._rewarded(who), self._as_member(who)[0]
             if who in behind:
                 key = self.links[who].member
-                notes += party.update_member(campaign, key, self._as_member(who)[0])
+                notes += party.update_member(campaign, key, changed)
             else:
-                written = written_out(campaign, self._rewarded(who))
+                written = written_out(campaign, changed)
                 library.adopt(campaign, scene, campaign.combatant_form, written)
                 key, said = party.join(campaign, written)
                 notes += said
-            self.results.links[who] = Link(member=key, counted=self._rewarded(who).as_data())
+            self.results.links[who] = Link(member=key, counted=counted)
         self.results.given = self.awards
         campaign.store.put("results", self.game.stem, self.results.model_dump())
         names = [self.fight.names[who] for who in (*behind, *self.joining)]

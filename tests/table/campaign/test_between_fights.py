@@ -49,6 +49,16 @@ def test_results_reach_the_party_once_and_can_be_corrected(campaign, won):
     assert "experience" not in campaign.member("brann") and campaign.get()["party"][1]["absent"]
 
 
+def test_a_fine_comes_out_of_what_the_member_has_by_then(campaign, won):
+    def funds_after(fine):
+        campaign.change("results", game=won.key, awards={"extra": {"funds": -fine}})
+        assert won.client.post(won.path + "/aftermath").json()["up_to_date"]
+        return int(campaign.member("hero").get("funds", 0))
+
+    campaign.act("hero", "GiveAward", funds=500)
+    assert [funds_after(fine) for fine in (300, 900, 100, 0)] == [200, 0, 400, 500]
+
+
 def test_rulings_last_and_a_guest_can_join(campaign, won, sit):
     won.do("undo")  # the die
     won.do("cancel")
