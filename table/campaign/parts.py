@@ -122,6 +122,10 @@ class CampaignPart:
     def change_in_words(self, resource: Resource, by: int) -> str:
         return f"{by:+} {resource.key}"
 
+    def as_known(self, one: Any) -> Any:
+        """Without what its own player is still to find out."""
+        return one
+
     def rested(self, one: Any, house: Any) -> Any:
         return one
 

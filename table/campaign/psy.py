@@ -78,6 +78,10 @@ class PsyPart(CampaignPart):
     def change_in_words(self, resource: Resource, by: int) -> str:
         return f"{_injuries(abs(by))} {'taken' if by > 0 else 'healed'}"
 
+    def as_known(self, one: PsyCombatant) -> PsyCombatant:
+        powers = [power for power in one.powers if not power.undiscovered]
+        return one.changed(powers=powers, tactics=[])  # a tactic may name one of the others
+
     def rested(self, one: PsyCombatant, house: PsyRules) -> PsyCombatant:
         return one.changed(injuries=0)
 

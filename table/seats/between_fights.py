@@ -40,7 +40,8 @@ class CharacterPage:
         self.state, self.campaign, self.member = state, campaign, member
         self._allowed = {key for key in permissions(campaign) if getattr(seat.terms, key)}
         self._is_fighting = is_fighting
-        self._sheet = party.sheet(campaign, member, "plain")
+        known, write = campaign.part.as_known(campaign.member(member)), campaign.ruleset.write_sheet
+        self._sheet = write(known, "plain", campaign.library, campaign.house(), None)
         self._page = party.member_page(campaign, member)
         self._offers: dict[str, Data] = {}
         self._panels = [] if is_fighting else list(self._own_panels())

@@ -64,3 +64,14 @@ def test_an_offer_is_checked_when_it_is_taken(group):
 def test_a_member_has_one_seat(group, ann):
     group.seat("Eve", group.members[0])
     assert ann.get()["characters"] == []
+
+
+def test_an_undiscovered_power_is_not_on_the_players_sheet(client):
+    powers = [{"name": "Push", "level": 3}, {"name": "Flight", "level": "undiscovered"}]
+    mia = {"name": "Mia", "physical": 3, "mental": 3, "powers": powers}
+    group = Group(client, mia, ruleset="psy")
+    ann = group.seat("Ann", "mia")
+    page = str(ann.get("/character", id="mia"))
+    assert "Push" in page and "Flight" not in page
+    group.change("act", member="mia", activity="Develop", values={"power": "Flight"})
+    assert "Flight" in ann.get("/character", id="mia")["sheet"]
