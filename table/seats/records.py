@@ -120,6 +120,7 @@ class SeatMove(BaseModel):
 
     id: str
     decision: str
+    """Its `occasion`."""
     who: str
     move: int
     target: str | None
@@ -140,9 +141,9 @@ class Sharing(BaseModel):
     orders: dict[str, LeftOrders] = {}
     """By fighter."""
     proposal: SeatMove | None = None
-    """It waits for approval, for as long as its decision is the one at hand."""
+    """It waits for approval, for as long as its occasion lasts and it is legal."""
     sent_back: tuple[str, str] | None = None
-    """A decision whose proposal the GM refused, and the GM's note."""
+    """An occasion whose proposal the GM refused, and the GM's note."""
     waiting: tuple[str, float] | None = None
     """A decision that waits for its player, and since when."""
     away: dict[str, tuple[int, Chooser]] = {}

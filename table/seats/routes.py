@@ -73,8 +73,8 @@ def move(
 def take_back(state: AppState, seat: Seat, fight: Key, id: Key, decision: Key) -> Any:
     """A move that waits for approval."""
     with _changing(state, seat, fight) as shared:
-        _at_hand(shared, seat, decision)
-        shared.sharing.proposal, shared.sharing.sent_back = None, (decision, "")
+        occasion = _at_hand(shared, seat, decision).occasion
+        shared.sharing.proposal, shared.sharing.sent_back = None, (occasion, "")
     return fights(state, seat)
 
 
@@ -199,6 +199,8 @@ def _with_plans(fight: SharedFight, who: str) -> Data:
 
 def _asked(fight: SharedFight, decision: Decision) -> Data:
     prepared, proposal, waiting = fight.prepared(decision), fight.proposal, fight.sharing.waiting
+    if not proposal and (lapsed := fight.proposed_for(decision)):
+        prepared = f"The fight has changed since you asked for {lapsed.label}. Choose again."
     return decision.shown | {
         "id": decision.id,
         "who": fight.view.handles[decision.who],

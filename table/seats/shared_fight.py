@@ -92,13 +92,22 @@ class SharedFight:
 
     @property
     def proposal(self) -> SeatMove | None:
-        move, decision = self.sharing.proposal, self.view.decision
-        return move if move and decision and move.decision == decision.id else None
+        """While it is still legal. A ruling can have given its move another number."""
+        decision = self.view.decision
+        if decision and (move := self.proposed_for(decision)):
+            for one in decision.options:
+                if (one.label, one.action.target) == (move.label, move.target):
+                    return move.model_copy(update={"move": one.action.move})
+        return None
+
+    def proposed_for(self, decision: Decision) -> SeatMove | None:
+        move = self.sharing.proposal
+        return move if move and move.decision == decision.occasion else None
 
     def note_on(self, decision: Decision) -> str | None:
         """What the GM said on refusing a move for it."""
         sent_back = self.sharing.sent_back
-        return sent_back[1] if sent_back and sent_back[0] == decision.id else None
+        return sent_back[1] if sent_back and sent_back[0] == decision.occasion else None
 
     def deadline(self, decision: Decision) -> float | None:
         """When the stand-in takes it."""
@@ -147,7 +156,7 @@ class SharedFight:
         action = option.action
         move = SeatMove(
             id=key or secrets.token_hex(8),
-            decision=decision.id,
+            decision=decision.occasion,
             who=decision.who,
             move=action.move,
             target=action.target,

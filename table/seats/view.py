@@ -37,6 +37,8 @@ class LegalAction:
 class Decision:
     id: str
     """It changes with what the players see, and never with what they do not."""
+    occasion: str
+    """It outlasts the GM's rulings, for as long as the same character has the same say."""
     who: str
     kind: Literal["turn", "interrupt", "die"]
     shown: Data
@@ -86,7 +88,7 @@ class SeatView:
                 return None
             shown = {"sides": pending.die.sides, "prompt": self.shared["prompt"]}
             so_far = [roll.result for roll in pending.attempt.entered if roll.who == who]
-            return Decision(self._name(table, who, shown, so_far), who, "die", shown)
+            return Decision(*self._names(table, who, "die", shown, so_far), who, "die", shown)
         if waits_on_the_unseen(table, table.head):
             return None
         view, options = presenter.view, list(self._options(presenter))
@@ -97,15 +99,16 @@ class SeatView:
             "about_odds": presenter.about_odds,
         }
         kind = "interrupt" if view.reacting else "turn"
-        return Decision(self._name(table, who, shown), who, kind, shown, options)
+        return Decision(*self._names(table, who, kind, shown), who, kind, shown, options)
 
-    def _name(self, table: OpenGame, who: str, *shown: Any) -> str:
+    def _names(self, table: OpenGame, who: str, kind: str, *shown: Any) -> tuple[str, str]:
         """The counts tell apart two decisions that look alike, as after passing up an interrupt."""
         line = table.line(table.head)
         deciders = [one.command.get("who") for one in line if one.command["type"] in _DECISIONS]
         taken = deciders.count(who), sum(roll.who == who for one in line for roll in one.rolls)
         scene = [self.shared[key] for key in ("round", "order", "fighters")]
-        return self._digest(self.handles[who], taken, scene, shown)
+        occasion = self._digest(who, kind, taken[0], self.round, self.turn)
+        return self._digest(self.handles[who], taken, scene, shown), occasion
 
     def _options(self, presenter: Presenter) -> Iterator[LegalAction]:
         noticed = self._noticed(presenter)

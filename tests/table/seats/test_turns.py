@@ -102,6 +102,26 @@ def test_a_move_that_waits_is_void_once_the_gm_has_played_that_turn(group, ann):
     assert group.judge(True, waiting).status_code == 400
 
 
+def test_a_move_that_waits_outlasts_the_rulings_that_leave_it_legal(client):
+    group = Group(client, KAIN | {"items": ["Fire Flask"]})
+    ann = group.seat("Ann", *group.members)
+    group.start(orc(), orc("Imp"))
+    group.open(approval=True)
+    ann.act("Blade on Imp")
+    group.do("edit", who="imp", presence="fled")
+    assert group.panel()["proposal"] is None and "Blade on Imp" in ann.decision()["asks_again"]
+    ann.act("Block")
+    answered(group.judge(False, note="No shield."))
+    group.do("note", who="kain", text="Shield lost")
+    assert ann.decision()["sent_back"] == "No shield."
+    ann.act("Fire Flask on Orc", prose="Burn!")
+    group.do("edit", who="orc", hp="-30")
+    group.do("give", who="kain", shelf="spells", entry="Bolt")
+    assert ann.decision()["proposal"]["prose"] == "Burn!" and not ann.decision()["asks_again"]
+    answered(group.judge(True))
+    assert "Burn! Kain uses Fire Flask" in group.told()
+
+
 def test_undo_stops_the_monsters_until_the_gm_goes_on(group, ann, bob, play_on):
     group.start(orc())
     group.open()
