@@ -1,10 +1,12 @@
 """The story so far, as lines: all of it for the GM, and what they could see for the players."""
 
 from collections.abc import Collection, Mapping, Sequence
+from string import digits
 from typing import Any
 
 from ...rules.engine.words import PURPOSES, TO_HIT
-from ...rules.files.names import as_key
+from ...rules.files.names import slug
+from ...rules.language.conditions import SUBJECTS, asked_in
 from ...rules.wording import capital
 from ..games.records import DieRoll, Step
 from ..rulesets.presenter import Presenter
@@ -91,19 +93,21 @@ def _players_part(
         target = f" on {names[event.whom]}" if event.whom else ""
         return f"Something unseen makes its move{target}."
     if event.kind == "goal_met":
-        known = {names[who] for who in item.step.known if who not in concealed}
+        known = {who: names[who] for who in item.step.known if who not in concealed}
         if not _names_only(event.what, known, presenter):
             return "That decides the fight."
     sentence = presenter.tell(event, names, modifiers=False)
     return capital(sentence) if sentence.startswith(names[UNSEEN]) else sentence
 
 
-def _names_only(goal: str, known: set[str], presenter: Presenter) -> bool:
-    """Whether the goal names nobody of whom the players do not know, or not by that name."""
-    written = {one.combatant.name for one in presenter.fight.setup.members}
-    written |= {one.name for one in presenter.encounter.roster()}
-    unknown = (name for name in written if not any(one.startswith(name) for one in known))
-    return not any(as_key(name) in as_key(goal) for name in unknown)
+def _names_only(goal: str, known: Mapping[str, str], presenter: Presenter) -> bool:
+    """Whether all whom the goal names are `known` to the players, and by those names."""
+    members = [one for one in presenter.fight.setup.members if not one.form]
+    for name in {one.subject for one in asked_in(goal) if one.subject} - {*SUBJECTS}:
+        shown = [known.get(one.id, "") for one in members if one.answers_to(name)] or [""]
+        if any(slug(name) not in (slug(one), slug(one.rstrip(digits))) for one in shown):
+            return False
+    return True
 
 
 def _line(passage: Passage, parts: list[Any], names: Mapping[str, str]) -> Line:

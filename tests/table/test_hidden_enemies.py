@@ -205,6 +205,24 @@ def test_the_ember_priest_is_in_no_line_of_his_acolytes(start):
     assert not {"unseen", "priest", "ward"} & set(gm.post_of().lower().replace(".", " ").split())
 
 
+@pytest.mark.parametrize(
+    ("names", "fallen", "told"),
+    [
+        (["Wolf", "Wolf Rider"], "Wolf", "."),
+        (["Wolf", "Wolf Rider"], "Wolf Rider", ": Wolf Rider is down."),
+        # The players know the second and the third as Wolf 1 and Wolf 2.
+        (["Wolf"] * 3, "Wolf 1", "."),
+        (["Wolf"] * 3, "Wolf 2", "."),
+    ],
+)
+def test_a_goal_names_nobody_hidden_behind_a_similar_name(start, duel, names, fallen, told):
+    enemies = [duel["enemies"][0] | {"name": name} for name in names]
+    enemies[0]["concealed"] = True
+    gm = start(duel | {"enemies": enemies, "goals": [{"if": f"{fallen}.down", "wins": "party"}]})
+    gm.do("edit", who=fallen.lower().replace(" ", "-"), presence="down")
+    assert f"That decides the fight{told}" in gm.post_of()
+
+
 def test_a_goal_is_told_in_words_and_a_trigger_that_does_nothing_is_not_told(start, duel):
     heals = {"when": "turn_start", "effects": [{"heal": 3}]}
     duel["enemies"][0]["passives"] = [{"name": "Giant's Blood", "triggers": [heals]}, KNITS]
