@@ -33,7 +33,7 @@ export function characterTab(link) {
         waiting.length > 0 && h(".row", waiting.map((text) => h("span.chip.boost", text))),
         is_fighting && h("p.small.caution", "This leaves out what has happened in the fight.", can_spend && " Spending waits until that is over.")),
       panels.length > 0 && segments("Between fights", titles, panel ? open : "Sheet", (title) => ((open = title), draw(page))),
-      h("section.panel.stack", panel ? panelView(panel) : h(".sheet", sheet.split("\n").map(sheetLine))));
+      h("section.panel.stack", panel ? panelView(panel) : h(".sheet", filledIn(sheet).map(sheetLine))));
   }
 
   function panelView({ note, offers, rows }) {
@@ -62,6 +62,9 @@ export function characterTab(link) {
 
   return { element, opened: load };
 }
+
+/** Without a forum form's blank fields and empty sections. */
+const filledIn = (sheet) => sheet.replace(/^(Sheet format:.*|[^:\n]*:(?!\n[- ] ))\n/gm, "").replace(/^--.*\n(?=--|$(?!\n))/gm, "").split("\n");
 
 /** The sheet is written for a forum, with dashes around its headings. */
 function sheetLine(line) {
