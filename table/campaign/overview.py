@@ -75,6 +75,7 @@ def overview(folder: DataFolder, campaign: Campaign) -> Data:
     return shown | {
         "party": party.members(campaign),
         "party_offers": party.offers(campaign, campaign.part.party_offers),
+        "earnings": dict(campaign.part.earnings),
         "games": games(folder, campaign),
         "house_rules": campaign.house().as_data(),
         "shelves": {shelf: len(entries) for shelf, entries in campaign.shelves().items()},

@@ -78,6 +78,8 @@ class Resource(NamedTuple):
 class CampaignPart:
     awards: ClassVar[Mapping[str, str]] = {}
     """The titles of a character's numbers that a fight adds to, by key."""
+    earnings: ClassVar[Mapping[str, str]] = {}
+    """Likewise, all that the campaign counts up and a player's own sheet may leave out."""
     resource_keys: ClassVar[tuple[str, ...]] = ()
     """The keys of a combatant that its `resources` stand for."""
     situation: ClassVar[tuple[str, ...]] = ("count", "concealed", "arrives")

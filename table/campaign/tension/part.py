@@ -28,6 +28,7 @@ class TensionPart(TensionResources):
     awards = MappingProxyType(
         {"experience": "EXP", "skill_experience": "Skill EXP", "funds": "Funds"}
     )
+    earnings = MappingProxyType(awards | {"points": "Unspent points"})
     situation = (*CampaignPart.situation, "invisible", "cover", "hazard")
     activities = (*activities.ALL, UseRemedy)
     party_offers = (

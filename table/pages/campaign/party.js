@@ -57,7 +57,16 @@ const isNewerSheet = (name) =>
 export async function sheetSaver(campaign, member) {
   const { base } = await campaign.post("edit", { form: campaign.combatantForm, written: { member }, draft: "" });
   const { persona, dial, tactics } = base.data;
-  return (data, posted) => campaign.change("save_member", { member, base, data: { persona, dial, tactics, ...data }, posted });
+  return async (data, posted) =>
+    campaign.change("save_member", { member, base, data: { persona, dial, tactics, ...data, ...(await keptEarnings(campaign, base.data, data)) }, posted });
+}
+
+/** A sheet with no funds on it may only have left them out. */
+async function keptEarnings({ about: { earnings } }, old, data) {
+  const missing = Object.keys(earnings).filter((key) => Number(old[key]) && !Number(data[key]));
+  const content = [h("p", `${old.name} has these, and the sheet has none:`), h(".row", missing.map((key) => h("span.chip", `${earnings[key]}: ${old[key]}`)))];
+  const keeps = missing.length && (await ask("Keep what was earned?", content, [["They are spent", false], ["Keep them", true]], new Error("Nothing was changed.")));
+  return keeps ? Object.fromEntries(missing.map((key) => [key, old[key]])) : {};
 }
 
 export function editMember(campaign, member) {

@@ -379,14 +379,19 @@ def test_a_stale_tab_saves_only_its_own_changes(den, campaign):
 
 def test_a_members_newer_sheet_updates_them(campaign, visit):
     campaign.change("join", characters=[campaign.ask("read-sheet", text=SHEET)["data"]])
-    campaign.edit("party", "aria-voss", persona="coward")
+    campaign.edit("party", "aria-voss", persona="coward", points=3)
     page = visit(f"campaign/{campaign.key}/party")
     press(page, "Add a character")
     page.get_by_label("Character sheet").fill(SHEET.replace("31/36", "12/36"))
     press(page, "Add this character")
     press(page, "Update Aria Voss")
+    expect(dialog(page, "Keep what was earned?").locator(".chip")).to_have_text(
+        ["Unspent points: 3"]
+    )
+    press(page, "Keep them")
     expect(region(page, "The party").locator(".tile")).to_have_text([re.compile("12/36 HP")])
     assert campaign.member("aria-voss")["persona"] == "coward"
+    assert int(campaign.member("aria-voss")["points"]) == 3
 
 
 def test_a_pasted_sheet_never_meets_a_draft_that_arrives_late(campaign, visit, client):
