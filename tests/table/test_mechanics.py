@@ -232,3 +232,9 @@ def test_an_enemys_rolled_max_hp_is_not_shown_to_the_players(start, duel):
     gm = start(duel)
     gm.roll(12, 11)
     assert gm.card("ogre")["max_hp"] == 43 and gm.told(gm.watch()) == ["Round 1"]
+
+
+def test_a_move_is_described_without_its_price_and_weight(start, duel):
+    duel["party"][0]["weapon"] = {"name": "Blade", "power": 5, "price": 80, "weight": 6}
+    about = start(duel).move("Blade")["about"]
+    assert about.startswith("Power 5") and "price" not in about and "weight" not in about

@@ -143,8 +143,10 @@ class TensionPresenter(Presenter):
             yield f"Makes a strike {makes}"
 
     def about(self, action: Action) -> str:
-        ability = self._ability(action)
-        return capital(self.ruleset.describe(ability, named=False)) if ability else ""
+        if (ability := self._ability(action)) is None:
+            return ""
+        for_shops = {key: 0 for key in ("price", "weight") if hasattr(ability, key)}
+        return capital(self.ruleset.describe(ability.model_copy(update=for_shops), named=False))
 
     def form(self, who: str) -> Form:
         return TensionForm(self, who).added_to(super().form(who))
