@@ -228,6 +228,13 @@ def test_a_dialog_left_open_keeps_a_hit_played_elsewhere(visit, gm):
     expect(card(page, "Ogre")).to_contain_text("8/30")
 
 
+def test_a_page_whose_link_has_run_out_says_that_it_is_behind(visit, gm):
+    page = visit(f"game/{gm.key}")
+    turn(page, "Hero")
+    page.evaluate("localStorage.setItem('token', 'from before a restart')")
+    expect(page.get_by_text("This page may be behind. This needs the GM's link")).to_be_visible()
+
+
 def test_quick_clicks_and_keys_after_a_menu_all_count(visit, gm):
     for number in range(4):
         gm.do("improvise", text=f"Remark {number}")

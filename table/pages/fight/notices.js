@@ -7,6 +7,7 @@ export function notices(table) {
   const rule = (command) => async () => (await table.stop(), table.send(command));
   const actor = turn && table.fighter(turn.who);
   return [
+    table.lost && h(".notice-line.warning", `This page may be behind. ${table.lost}`),
     unreviewed.length > 0 && !settings.paused_at && h(".notice-line.review",
       h("span.grow", "The players have not seen the marked lines. Click a die to change it first."),
       button(["Show the players", kbd("S")], () => table.send({ type: "show" }), "compact", { "data-shortcut": "s", "data-key": "show" })),

@@ -16,11 +16,14 @@ export class Table {
   /** Whether the server plays the autopilot, for the players at their seats. */
   playsItself = false;
   wholeLog = false;
+  /** Why the page cannot follow the game, as after a restart of the table. */
+  lost = "";
   onchange = () => {};
 
   constructor(id, view, options, signal) {
     Object.assign(this, { id, view, options, signal, path: `games/${id}` });
-    const watch = setInterval(() => this.#catchUp().catch(() => {}), 2000);
+    const lose = (cause) => this.lost === (this.lost = cause) || signal.aborted || this.onchange();
+    const watch = setInterval(() => this.#catchUp().then(() => lose(""), (error) => lose(error.message)), 2000);
     signal.addEventListener("abort", () => (clearInterval(watch), clearTimeout(this.#timer)));
   }
 
