@@ -96,6 +96,8 @@ function termsDialog(table, { is_open, terms, seats, holders }, save) {
       h(".fields", field("Players' moves", approval), field("The autopilot stands in", standIn)),
       h(".stack.tight", monsters, morale, dice),
       waitsForYou.length > 0 && h("p.small.caution", `The fight still waits for you at ${waitsForYou.join(", and at ")}.`),
+      fighters.some((one) => one.side === "enemies" && one.concealed) &&
+        h("p.small.caution", "A hidden enemy fights on while you are away, and the players cannot go after it until you show it."),
       h("fieldset", h("legend", "Who plays whom in this fight"), h(".fields", party.map(({ name }, at) => h(".double", field(name, players[at]))))),
       is_open && h("div", button("Close the fight to the players", async () => (await keep(false), close()), "compact"))));
 }
