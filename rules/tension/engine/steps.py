@@ -63,9 +63,10 @@ def _take_from_queue(fight: TensionState, tables: TensionTables, entry: Queued) 
 
 
 @cold
-def _renew(fight: TensionState, tables: TensionTables, period: int) -> None:
+def renew(fight: TensionState, tables: TensionTables, start: int) -> None:
+    """The triggers' `uses` that come back at the start of a round, or of a turn."""
     for who in range(fight.count):
-        for counter in each(tables.sheets[who].renewed[period]):
+        for counter in each(tables.sheets[who].renewed[int(start == TURN_START)]):
             fight.extras[who].fired[counter] = 0
 
 
@@ -81,7 +82,7 @@ def is_timed(fight: TensionState, tables: TensionTables, event: int, who: int) -
 def timed_event(fight: TensionState, tables: TensionTables, event: int, subjects: int) -> None:
     """The start or end of a turn, a round or the fight, as a step of its own."""
     if tables.renews and (event == ROUND_START or event == TURN_START):
-        _renew(fight, tables, int(event == TURN_START))
+        renew(fight, tables, event)
     if fight.outcome == ONGOING and (has(tables.heard, event) or tables.checks_every_step):
         for who in each(subjects & fight.standing):
             raise_event(fight, tables, event, who, (who, 0, 0))

@@ -49,7 +49,7 @@ from .state import (
 )
 from .stats import ability_of, roll_all, set_visibility, succeeds, take_stock, trait_of
 from .statuses import LASTING, count_down, give_status, inflict
-from .steps import end_step, is_timed, timed_event
+from .steps import end_step, is_timed, renew, timed_event
 from .verbs import GIVE_STATUS, INFLICT
 
 
@@ -126,13 +126,14 @@ def _next_turn(fight: TensionState, tables: TensionTables) -> None:
         if tables.has_mechanics and fight.round_number == 0:
             roll_all_max_hp(fight, tables)
         elif has(tables.heard, ROUND_END):
+            fight.had_extra = 0  # one that is given now is taken in the next round, and is its one
             timed_event(fight, tables, ROUND_END, fight.standing)
             if fight.outcome != ONGOING:
                 return
         if not open_round(fight, tables):
             return
         fight.quiet_rounds += 1
-        fight.acted = fight.had_extra = 0
+        fight.acted, fight.had_extra = 0, fight.owed
         if tables.has_mechanics:
             end_step(fight, tables)
             if fight.round_number == 1 and has(tables.timed, FIGHT_START):
@@ -197,6 +198,7 @@ def _start_extra_turn(fight: TensionState, tables: TensionTables, who: int) -> N
     fight.actions_used, fight.tensed = 0, False
     fight.owed &= ~bit(who)
     unit.extra_actions = unit.used_freely = 0
+    renew(fight, tables, TURN_START)
     take_stock(fight, tables, who)
     note(fight, tables, (TURN, who, who, 0, fight.actions_left))
     if fight.actions_left:

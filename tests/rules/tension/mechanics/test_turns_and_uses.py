@@ -16,6 +16,8 @@ from homemade import (
     starts_with,
     traits,
     trick,
+    trigger,
+    triggers,
     turns,
 )
 from scenes import HIT, duel, fighter
@@ -80,6 +82,25 @@ def test_each_gets_one_extra_turn_a_round():
         actors.append(scene.actor)
         scene.do("Rite" if scene.actor == "Ann" else "Hold")
     assert actors == ["Ann", "Ann", "Orc"] * 2
+
+
+def test_one_that_is_given_as_a_round_ends_is_the_one_of_the_next():
+    again = {"act": 1}
+    scene = duel(triggers(trigger("round_end", again), trigger("hit", again)))
+    actors = []
+    for _ in range(8):
+        actors.append(scene.actor)
+        if scene.actor == "Ann" and scene.view.round > 1:
+            scene.do("Sword on Orc", HIT)
+        else:
+            scene.do("Hold")
+    assert actors == ["Ann", "Orc", *["Ann", "Ann", "Orc"] * 2]
+
+
+def test_a_triggers_uses_per_turn_come_back_in_it():
+    sneak = on("hit", {"hurt": 4, "to": "target"}, uses=1, per="turn")
+    scene = duel(blow(on_use=[{"act": 2}]) | sneak).do("Blow on Orc", HIT)
+    assert hp(scene.do("Sword on Orc", HIT).do("Sword on Orc", HIT)) == [100, 100 - 3 * 15 - 2 * 4]
 
 
 def test_an_extra_turn_that_is_owed_survives_a_save():
