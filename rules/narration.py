@@ -1,6 +1,7 @@
 """Events and fights as plain sentences."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from .engine.words import EVENTS, FOR_CRIT, FOR_POWER, PURPOSES, TO_EVADE, TO_HIT, TO_SAVE
 from .view import Event, Fighter, View
@@ -60,6 +61,7 @@ def tell(event: Event, names: Mapping[str, str], modifiers: bool = True) -> str:
         whom_or_all=f" {whom or 'all around'}",
         what=event.what,
         What=title(event.what),
+        It=f"The {event.what}" if event.what else "It",
         how=event.how,
         amount=event.amount,
         sides=event.sides,
@@ -106,17 +108,24 @@ def passages(events: Iterable[Event]) -> list[list[Event]]:
     return groups
 
 
-def _apart_from_interrupt(passage: list[Event]) -> list[list[Event]]:
-    """The strike that an interrupt answered goes on in a line that says whose it is."""
-    if passage[0].kind != "interrupts":
-        return [passage]
-    own = {(one.who, one.what) for one in passage if one.kind in ("interrupts", "strikes")}
-    for at, event in enumerate(passage):
-        if event.kind in _RESULTS and (event.who, event.what) not in own:
+def resumptions(passage: Sequence[Event]) -> dict[int, Event]:
+    """Where the strikes that an interrupt or a trigger came into go on, each with its lead-in."""
+    found, under_way = {}, set()
+    for at, event in enumerate(passage if passage[0].kind in ("interrupts", "triggers") else ()):
+        if event.kind in _RESULTS and (event.who, event.what) not in under_way:
             while passage[at - 1].kind == "roll" and passage[at - 1].what in _STRIKE_ROLLS:
                 at -= 1
-            return [passage[:at], [Event(RESUMES, event.who, what=event.what), *passage[at:]]]
-    return [passage]
+            found[at] = Event(RESUMES, event.who, what=event.what)
+        if event.kind in (*_RESULTS, "interrupts", "strikes", "repeats"):
+            under_way.add((event.who, event.what))
+    return found
+
+
+def _by_striker(passage: list[Event]) -> Iterator[list[Event]]:
+    """So that "It hits" is always told of the strike that its line names."""
+    leads = resumptions(passage)
+    for start, stop in pairwise([0, *leads, len(passage)]):
+        yield ([leads[start]] if start else []) + passage[start:stop]
 
 
 def narrate(events: Iterable[Event], names: Mapping[str, str], rolls: bool = False) -> list[str]:
@@ -124,7 +133,7 @@ def narrate(events: Iterable[Event], names: Mapping[str, str], rolls: bool = Fal
     told = (
         [tell(event, names) for event in passage if rolls or event.kind != "roll"]
         for whole in passages(events)
-        for passage in _apart_from_interrupt(whole)
+        for passage in _by_striker(whole)
     )
     lines = ([sentence for sentence in sentences if sentence] for sentences in told)
     # A trigger that changed nothing would leave only its heading.

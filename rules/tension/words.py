@@ -30,6 +30,11 @@ CHANGEABLE = ("would_hurt", "would_heal", "would_lose_hp", "would_get_status", "
 """The events that have a number which is about to land."""
 AT_ONCE_EVENTS = ("targeted", "would_act", *CHANGEABLE)
 """Their triggers do not wait in the queue."""
+ABOUT_TO_LAND = {
+    **{"targeted": "strike", "rolled": "roll", "would_hurt": "damage", "would_lose_hp": "damage"},
+    **{"would_heal": "healing", "would_get_status": "status"},
+}
+"""What the log calls that which a trigger changes or cancels."""
 LISTENERS = ("ally", "foe", "anyone", "source", "target")
 """Whose event a trigger may listen for, besides its owner's."""
 SETTABLE = ("hp", "max_hp", "shield", "tension", "charges", "actions")

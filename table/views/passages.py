@@ -1,7 +1,7 @@
 """A fight's events, grouped into the lines of a log."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from ...rules import narration
@@ -40,8 +40,14 @@ def passages(steps: Iterable[Step]) -> list[Passage]:
                 found.append([*_lead_in(declared[0].event, group[at]), *group[at:]])
             declared = None
             continue
-        found.append(group)
+        found += _by_striker(group) if opener.kind == "triggers" else [group]
     return found
+
+
+def _by_striker(group: Passage) -> Iterator[Passage]:
+    leads = narration.resumptions([item.event for item in group])
+    for start, stop in pairwise([0, *leads, len(group)]):
+        yield (_lead_in(leads[start], group[start]) if start else []) + group[start:stop]
 
 
 def _groups(step: Step) -> Iterator[Passage]:

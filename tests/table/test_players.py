@@ -148,6 +148,20 @@ def test_the_players_see_the_same_with_and_without_a_hidden_enemy_who_waits(star
             assert secret.act("Hold") and secret.watch() == plain.watch()
 
 
+def test_a_strike_goes_on_in_a_line_of_its_own_after_a_trigger(start, duel):
+    halves = {"when": "would_hurt", "effects": [{"change": "damage / 2"}]}
+    duel["party"][0]["passives"] = [{"name": "Roll", "triggers": [halves]}]
+    gm = start(duel)
+    gm.act("Hold")
+    gm.act("Cudgel", "hero", 10)
+    lines = [
+        "Ogre attacks Hero with Cudgel.",
+        "Hero's Roll: The damage becomes 9.",
+        "Ogre follows through with Cudgel. It hits Hero for 9.",
+    ]
+    assert gm.told()[2:5] == gm.told(gm.watch())[2:5] == lines
+
+
 def test_a_strike_goes_on_in_a_line_of_its_own_after_a_counter(start, duel):
     duel["party"][0]["skills"] = [
         {"name": "Riposte", "interrupt": True, "power": 0, "target": "attacker"}

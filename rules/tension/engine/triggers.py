@@ -34,6 +34,8 @@ kinds of its ability, and a set of these flags."""
 IN_ACTION, GLANCED, AT_ONCE, REPEATED = 1, 2, 4, 8
 """It is an action's own effect. Its weapon did too little to inflict anything. It answers
 something that has yet to land. Its ability is being repeated."""
+FLAG_BITS = 4
+"""Above the flags of what runs at once is the event that it answers."""
 CANCELLED = -1
 _MOST_DAMAGE = 2**15 - 1
 
@@ -169,7 +171,8 @@ def fire(
         if trigger.uses:
             fired[trigger.counter] += 1
         note(fight, tables, (TRIGGERS, owner, target, trigger.label, 0))
-        flags = only_if(AT_ONCE, has(RUN_AT_ONCE & ~bit(WOULD_ACT), trigger.when))
+        at_once = has(RUN_AT_ONCE & ~bit(WOULD_ACT), trigger.when)
+        flags = only_if(AT_ONCE | int(trigger.when) << FLAG_BITS, at_once)
         context = (owner, target, damage, occasion[0] - 1, trigger.kinds, flags)
         run_effects(fight, tables, trigger.clauses, context, bit(target))
     set_occasion(fight, before)

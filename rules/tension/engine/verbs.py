@@ -68,7 +68,7 @@ from .statuses import boost, end_boosts, give_status, inflict, shed
 from .strike import healing_by, revival
 from .targets import is_area, struck_by, targets_of
 from .traits import is_helpless, put_in_force, review
-from .triggers import AT_ONCE, GLANCED, IN_ACTION, REPEATED, Context, one_called
+from .triggers import AT_ONCE, FLAG_BITS, GLANCED, IN_ACTION, REPEATED, Context, one_called
 
 _number = list(VERBS).index
 HURT, HEAL_EXACTLY, HEAL, SHIELD = map(_number, ("hurt", "heal", "mend", "shield"))
@@ -97,7 +97,8 @@ def take_effect(
     elif kind == CHANGE or kind == CANCEL:
         fight.pending = roll_amount(fight, tables, effect.total, scope, context[1])
         fight.cancelled |= kind == CANCEL
-        note(fight, tables, (CHANGES if kind == CHANGE else CANCELS, who, who, 0, fight.pending))
+        told, event = CHANGES if kind == CHANGE else CANCELS, context[5] >> FLAG_BITS
+        note(fight, tables, (told, who, who, event, fight.pending))
     elif not has(fight.standing, whom) and not _is_counting(tables, effect):
         _affect_the_fallen(fight, tables, effect, who, whom)
     elif kind == HEAL or kind == HEAL_EXACTLY:

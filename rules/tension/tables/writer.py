@@ -19,7 +19,16 @@ from ..engine.occasions import FACT_BITS, FACT_MASK
 from ..engine.quantities import STACKS_OF
 from ..mechanics.effects import Infliction
 from ..mechanics.statuses import covered, named
-from ..words import DEGREES, FACTS, MODIFIABLE, RESERVED, STATUSES, statuses_in
+from ..words import (
+    ABOUT_TO_LAND,
+    DEGREES,
+    FACTS,
+    MODIFIABLE,
+    RESERVED,
+    STATUSES,
+    TRIGGER_EVENTS,
+    statuses_in,
+)
 
 
 class Writer(TableWriter):
@@ -111,6 +120,8 @@ class Writer(TableWriter):
             return self.status_names[what], ""
         if kind in (words.MODIFIES, words.WEARS_OFF):
             return MODIFIABLE[what], ""
+        if kind in (words.CHANGES, words.CANCELS):
+            return ABOUT_TO_LAND.get(TRIGGER_EVENTS[what], ""), ""
         if kind in (words.CAUGHT, words.ESCAPES, words.HAZARD_HURTS):
             hazards = self.encounter.field.hazards
             return hazards[what - 1].name if what <= len(hazards) else "a hazard", ""

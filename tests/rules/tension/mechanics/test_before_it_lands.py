@@ -1,7 +1,10 @@
 """Triggers that run at once: `targeted`, `would_hurt` and `would_heal`."""
 
+import pytest
 from homemade import blow, four, hp, on, rite, said, say, traits, trick, trigger, triggers
-from scenes import CRIT, HIT, MISS, SLIP, duel
+from scenes import COUNTER, CRIT, HIT, MISS, SLIP, duel
+
+from foecraft.rules.narration import narrate
 
 CANCEL = {"cancel": True}
 JAB = {"name": "Jab", "power": 0}
@@ -106,3 +109,35 @@ def test_one_who_can_do_nothing_makes_no_strike_from_a_trigger():
     riposte = trigger("struck", {"strike": JAB, "to": "target"}, {"hurt": 1, "to": "target"})
     statue = traits({"forbids": "all", "triggers": [riposte]})
     assert hp(duel(None, statue).do("Sword on Orc", HIT)) == [99, 85]
+
+
+@pytest.mark.parametrize(
+    ("orc", "dice", "answer", "result"),
+    [
+        (on("would_hurt", {"change": 3}), [HIT], "The damage becomes 3.", "It hits Orc for 3."),
+        (on("would_hurt", CANCEL), [HIT], "The damage comes to nothing.", "It hits Orc for 0."),
+        (
+            on("targeted", {"strike": JAB, "to": "target"}),
+            [HIT, MISS],
+            "Orc strikes Ann with Jab. It hits Ann for 10.",
+            "It misses Orc.",
+        ),
+    ],
+)
+def test_the_log_says_what_changed_and_whose_strike_goes_on(orc, dice, answer, result):
+    fight = duel(None, orc).do("Sword on Orc", *dice).fight
+    assert narrate(fight.events, fight.names) == [
+        "Ann attacks Orc with Sword.",
+        f"Orc's Knack 0: {answer}",
+        f"Ann follows through with Sword. {result}",
+    ]
+
+
+def test_the_log_tells_a_counter_that_was_answered_from_the_strike_that_it_answers():
+    scene = duel(on("would_hurt", {"change": 1}), {"skills": COUNTER}).change("Orc", held=1)
+    fight = scene.do("Sword on Orc").do("Counter on Ann", 4, HIT, HIT).fight
+    assert narrate(fight.events, fight.names)[1:4] == [
+        "Ann's Knack 0: The damage becomes 1.",
+        "Orc follows through with Counter. It hits Ann for 1.",
+        "Ann follows through with Sword. It hits Orc for 15.",
+    ]
