@@ -152,7 +152,7 @@ class Fight:
         states = copied(self.states)  # a preview tries out other HP, which no reader may meet
         odds = Preview(*_preview(states, self.setup.table_array, action.move, action.place))
         chances = self.setup.ruleset.status_chances
-        odds.statuses = chances(self.setup, self.states, action.move, action.place)
+        odds.statuses = chances(self.setup, states, action.move, action.place)
         return odds
 
     def apply(self, action: Action, dice: GivenDice | None = None) -> list[Event]:

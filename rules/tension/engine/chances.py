@@ -1,11 +1,12 @@
 """The chance that each status of an action really takes hold. Only people's previews ask this."""
 
 from ...engine.bits import each, has
+from ...engine.expressions import Scope, amount_case
 from ...engine.kernel import compiled, kernel
 from ...engine.records import Array, Record
 from ...engine.scratch import scratch_floats
-from .courses import chance_to_reach, chance_to_stand
-from .forecasts import odds_to_land
+from .courses import chance_to_reach, chance_to_stand, suppose
+from .forecasts import hit_case, hit_cases, is_crit, odds_to_land
 from .hits import reflects
 from .occasions import occasion_of, set_occasion
 from .records import AbilityRecord, Clause, DiceRecord, EffectRecord, TensionTables
@@ -13,7 +14,7 @@ from .state import CRIT_KIND, NONE, SEVERE, TO_OTHER, TO_REST, TO_TARGET, Tensio
 from .stats import ability_of, chance_of
 from .statuses import REDUCTIONS, TAKES_HOLD_ON, edge, resistance
 from .strike import blow_at
-from .targets import struck_by
+from .targets import first_struck, struck_by
 from .verbs import GIVE_STATUS, INFLICT
 
 OBSTACLES = ("", "immune", "resists", "has it worse already", "reflects the spell")
@@ -34,38 +35,73 @@ def status_chances(
     fight, tables, count = fights[0], table_array[0], 0
     who = fight.actor
     ability = ability_of(fight, tables, who, move)
-    for whom in each(struck_by(fight, tables, who, ability, target)):
+    targets = struck_by(fight, tables, who, ability, target)
+    chosen = first_struck(fight, ability, targets, target)
+    for whom in each(targets):
         for at in range(ability.on_hit.start, ability.on_hit.stop):
             clause = tables.clauses[at]
-            applies = _chance_on_a_hit(fight, tables, ability, clause, whom)
             for number in range(clause.effects.start, clause.effects.stop):
                 effect = tables.effects[number]
-                is_aimed = clause.to == TO_TARGET or (
-                    applies > 0 and TO_OTHER <= clause.to <= TO_REST
-                )
-                if is_aimed and (effect.kind == INFLICT or effect.kind == GIVE_STATUS):
-                    rows[count].whom, share = whom, applies * clause.reached
-                    chances[count] = _chance(fight, tables, ability, effect, share, rows[count])
+                if effect.kind != INFLICT and effect.kind != GIVE_STATUS:
+                    continue
+                applies = _chance_on_a_hit(fight, tables, ability, clause, effect, whom)
+                if clause.to == TO_TARGET or (applies > 0 and TO_OTHER <= clause.to <= TO_REST):
+                    row = rows[count]
+                    row.whom, share = whom, applies * clause.reached
+                    chances[count] = _chance(fight, tables, ability, effect, chosen, share, row)
                     count += 1
     return count
 
 
 @compiled
 def _chance_on_a_hit(
-    fight: TensionState, tables: TensionTables, ability: AbilityRecord, clause: Clause, whom: int
+    fight: TensionState,
+    tables: TensionTables,
+    ability: AbilityRecord,
+    clause: Clause,
+    effect: EffectRecord,
+    whom: int,
 ) -> float:
-    """That the effect goes to the target, for which its condition may ask for a crit."""
-    who, crits = int(fight.actor), 0.0
-    if ability.strikes:
-        blow = blow_at(fight, tables, who, ability, whom)
-        lands, crits, _ = odds_to_land(fight, tables, who, ability, blow, whom)
-        crits = crits / lands if lands else 0.0
-    before = set_occasion(fight, occasion_of(ability, who, whom))
-    chance = chance_to_reach(fight, tables, clause, (who, whom, 1), whom)
-    fight.kinds |= CRIT_KIND
-    chance += crits * (chance_to_reach(fight, tables, clause, (who, whom, 1), whom) - chance)
+    """That the effect goes to a target whom the first hit leaves standing, and gives a stack.
+
+    Its condition and its stacks may ask about that hit: its damage, the HP left, or a crit.
+    """
+    who, unit = int(fight.actor), fight.units[whom]
+    if not ability.strikes:
+        return _chance_to_give(fight, tables, ability, clause, effect, (who, whom, 0), False)
+    hp, blow = int(unit.hp), blow_at(fight, tables, who, ability, whom)
+    odds = odds_to_land(fight, tables, who, ability, blow, whom)
+    stands = gets = 0.0
+    for case in range(hit_cases(tables.house, ability, odds)):
+        damage, chance, whole = hit_case(fight, tables, ability, (who, whom, blow, odds), case)
+        lost = max(damage - unit.shield, 0)
+        if whole and lost < hp and (lost or not ability.needs_damage or ability.hits > 1):
+            scope, crit = (who, whom, int(lost)), is_crit(tables.house, odds, case)
+            suppose(fight, whom, hp - lost)
+            gets += chance * _chance_to_give(fight, tables, ability, clause, effect, scope, crit)
+            suppose(fight, whom, hp)
+            stands += chance
+    return gets / stands if stands else 0.0
+
+
+@compiled
+def _chance_to_give(
+    fight: TensionState,
+    tables: TensionTables,
+    ability: AbilityRecord,
+    clause: Clause,
+    effect: EffectRecord,
+    scope: Scope,
+    crit: bool,
+) -> float:
+    before = set_occasion(fight, occasion_of(ability, scope[0], scope[1]))
+    fight.kinds |= CRIT_KIND * crit
+    chance, no_stacks = chance_to_reach(fight, tables, clause, scope, scope[1]), 0.0
+    for case in range(effect.total.cases if effect.kind == GIVE_STATUS else 0):
+        stacks, share = amount_case(fight, tables, effect.total, scope, case)
+        no_stacks += share * (stacks == 0)
     set_occasion(fight, before)
-    return chance
+    return chance * (1.0 - no_stacks)
 
 
 @compiled
@@ -74,6 +110,7 @@ def _chance(
     tables: TensionTables,
     ability: AbilityRecord,
     effect: EffectRecord,
+    chosen: int,
     share: float,
     row: ChanceRow,
 ) -> float:
@@ -84,8 +121,8 @@ def _chance(
     if reflects(fight, tables, ability, row.whom):
         row.obstacle = _REFLECTS
     if ability.strikes:
-        stands = chance_to_stand(fight, tables, ability, row.whom, 1.0)
-        chance = stands - chance_to_stand(fight, tables, ability, row.whom, 1.0 - chance)
+        stands = chance_to_stand(fight, tables, ability, row.whom, chosen, 1.0)
+        chance = stands - chance_to_stand(fight, tables, ability, row.whom, chosen, 1.0 - chance)
     works = chance_of(house.interrupt_on, house.interrupt_die) if ability.interrupt else 1.0
     return max(works * chance, 0.0)
 

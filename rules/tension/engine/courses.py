@@ -20,31 +20,32 @@ from .records import AbilityRecord, Clause, EffectRecord, TensionTables
 from .state import NO_STAT, TO_RANDOM_FOE, TO_REST, TO_SAME, TO_TARGET, TensionState
 from .stats import ability_of, armed
 from .strike import blow_at, healing_by, revival
-from .verbs import HEAL, HURT, ONE_OF, REVIVE, STRIKE, strike_row
+from .verbs import ADD, HEAL, HURT, ONE_OF, REVIVE, SET, STRIKE, strike_row
 
 Floats = Any
 """A row of scratch space."""
 _LOST, _GAINED, _DROPPED = 0, MAX_COMBATANTS, 2 * MAX_COMBATANTS
 """Where each part of the tallies starts. It has an entry for each combatant."""
 
-Course = tuple[int, int, bool, float]
-"""The target; those on whom its `on_use` is counted; whether effects are counted; and the chance
-that a hit spares it, as from a status, which is 1 for a true forecast."""
+Course = tuple[int, int, int, bool, float]
+"""The target; the first target, for whom `hits` is worked out; those on whom its `on_use` is
+counted; whether effects are counted; and the chance that a hit spares it, as from a status, which
+is 1 for a true forecast."""
 
 
 @apart
 def expect_in_full(
-    fight: TensionState, tables: TensionTables, move: int, targets: int, effects: int
+    fight: TensionState, tables: TensionTables, move: int, targets: int, chosen: int, effects: bool
 ) -> tuple[float, float, float, float, float]:
     """As an `Expectation`, but with the targets' chances added up."""
     ability, tallies = ability_of(fight, tables, fight.actor, move), scratch_tallies()
     _clear(fight, tallies)
-    chance, left, with_effects = 0.0, targets, effects != 0
+    chance, left = 0.0, targets
     for whom in each(targets):
         left &= ~bit(whom)
         among = bit(whom) | (0 if left else ~targets)
         before = set_occasion(fight, occasion_of(ability, int(fight.actor), whom))
-        chance += _follow(fight, tables, ability, (whom, among, with_effects, 1.0), tallies)[0]
+        chance += _follow(fight, tables, ability, (whom, chosen, among, effects, 1.0), tallies)[0]
         set_occasion(fight, before)
     damage = healed = drops = bounty = 0.0
     for who in range(fight.count):
@@ -57,13 +58,18 @@ def expect_in_full(
 
 @compiled
 def chance_to_stand(
-    fight: TensionState, tables: TensionTables, ability: AbilityRecord, whom: int, spared: float
+    fight: TensionState,
+    tables: TensionTables,
+    ability: AbilityRecord,
+    whom: int,
+    chosen: int,
+    spared: float,
 ) -> float:
     """That the target of a strike stands, and that every hit has spared it."""
     tallies = scratch_tallies()
     _clear(fight, tallies)
     before = set_occasion(fight, occasion_of(ability, int(fight.actor), whom))
-    stands = _follow(fight, tables, ability, (whom, 0, False, spared), tallies)[1]
+    stands = _follow(fight, tables, ability, (whom, chosen, 0, False, spared), tallies)[1]
     set_occasion(fight, before)
     return stands
 
@@ -93,27 +99,13 @@ def _follow(
     tallies: Floats,
 ) -> tuple[float, float]:
     """The chance that it lands at least once, and that the target stands and is spared."""
-    whom, among, with_effects, spared = course
-    who, target = int(fight.actor), fight.units[whom]
+    whom, chosen, among, with_effects, spared = course
+    target = fight.units[whom]
     if reflects(fight, tables, ability, whom):
         return 0.0, 1.0
-    # One hit, by twice its damage plus 1 if its effects follow.
-    one_hit, hardest, lands, does = scratch_floats(), -1, 1.0, 0.0
     hp, shield = int(target.hp), int(target.shield) * ability.strikes
-    if ability.strikes:
-        blow = blow_at(fight, tables, who, ability, whom)
-        odds = odds_to_land(fight, tables, who, ability, blow, whom)
-        lands, does = odds[0], odds[0] + odds[2]
-        for case in range(hit_cases(tables.house, ability, odds)):
-            damage, chance, whole = hit_case(fight, tables, ability, (who, whom, blow, odds), case)
-            hardest = _add(one_hit, hardest, 2 * min(damage, hp + shield) + whole, chance)
-    else:
-        hardest, does = _add(one_hit, hardest, 1, 1.0), 1.0
-    outcomes, count = scratch_floats(), 0
-    for outcome in range(hardest + 1):  # closed up, as few of them have any chance
-        if one_hit[outcome]:
-            outcomes[count], one_hit[count] = outcome, one_hit[outcome]
-            count += 1
+    outcomes, one_hit = scratch_floats(), scratch_floats()
+    count, lands, does = _one_hit(fight, tables, ability, whom, hp + shield, outcomes, one_hit)
     # The chance of each total so far: of damage with what a shield took, or else of healing.
     totals, further, highest = scratch_floats(), scratch_floats(), 0
     totals[0] = 1.0
@@ -123,7 +115,7 @@ def _follow(
         earlier += tallies[_LOST + other]
     goes_on, never, lands_once, stands = 1.0, 1.0, 0.0, 0.0
     for hits in range(MAX_HITS + 1):
-        stops = _chance_of_hits(fight, tables, ability, whom, hits)
+        stops = _chance_of_hits(fight, tables, ability, chosen, hits)
         lands_once += stops * (1.0 - never)
         for so_far in range(highest + 1 if stops else 0):
             moved, weight = max(so_far - shield, 0), stops * totals[so_far]
@@ -143,6 +135,10 @@ def _follow(
             before, left = totals[so_far], hp - max(so_far - shield, 0)
             if not before or (ability.strikes and left <= 0):
                 continue
+            if hits and ability.power_follows_hp:
+                suppose(fight, whom, left)
+                count = _one_hit(fight, tables, ability, whom, hp + shield, outcomes, one_hit)[0]
+                suppose(fight, whom, hp)
             totals[so_far] = before * (1.0 - does)
             for at in range(count):
                 outcome, chance = int(outcomes[at]), before * one_hit[at]
@@ -171,6 +167,38 @@ def _follow(
                         after = hp + shield if is_down else total + more
                         highest = _add(totals, highest, after, chance * share * further[more])
     return lands_once, stands
+
+
+@apart
+def _one_hit(
+    fight: TensionState,
+    tables: TensionTables,
+    ability: AbilityRecord,
+    whom: int,
+    most: int,
+    outcomes: Floats,
+    chances: Floats,
+) -> tuple[int, float, float]:
+    """Fills in its outcomes, each as twice its damage plus 1 if its effects follow.
+
+    Gives how many there are, the chance that it lands, and that it does anything.
+    """
+    who, hardest, lands, does = int(fight.actor), -1, 1.0, 1.0
+    if ability.strikes:
+        blow = blow_at(fight, tables, who, ability, whom)
+        odds = odds_to_land(fight, tables, who, ability, blow, whom)
+        lands, does = odds[0], odds[0] + odds[2]
+        for case in range(hit_cases(tables.house, ability, odds)):
+            damage, chance, whole = hit_case(fight, tables, ability, (who, whom, blow, odds), case)
+            hardest = _add(chances, hardest, 2 * min(damage, most) + whole, chance)
+    else:
+        hardest = _add(chances, hardest, 1, 1.0)
+    count = 0
+    for outcome in range(hardest + 1):  # closed up, as few of them have any chance
+        if chances[outcome]:
+            outcomes[count], chances[count] = outcome, chances[outcome]
+            count += 1
+    return count, lands, does
 
 
 @inlined
@@ -210,7 +238,7 @@ def _follow_effects(
     who, unit = int(fight.actor), fight.units[whom]
     real_hp, presence, standing = int(unit.hp), int(unit.presence), int(fight.standing)
     sign, highest = -1 if _is_foe(fight, whom) else 1, 0
-    _suppose(fight, whom, hp)
+    suppose(fight, whom, hp)
     share = _chance_of_way(fight, tables, clauses, (who, whom, damage), way, ways)
     moved[0], at = 1.0, int(clauses.start) if share else int(clauses.stop)
     again = 0
@@ -228,7 +256,7 @@ def _follow_effects(
             before = moved[so_far]
             if not before:
                 continue
-            _suppose(fight, whom, hp + sign * so_far)
+            suppose(fight, whom, hp + sign * so_far)
             group = possible_recipients(fight, leader, (who, whom, damage, who, 0, 0), bit(whom))
             for other in each(group & among):
                 odds = before * chance_to_reach(fight, tables, clause, (who, whom, damage), other)
@@ -287,7 +315,7 @@ def _chance_among(
 
 
 @inlined
-def _suppose(fight: TensionState, who: int, hp: int) -> None:
+def suppose(fight: TensionState, who: int, hp: int) -> None:
     """So that conditions and amounts read the HP that it would have by then."""
     fight.units[who].hp, fight.units[who].presence = max(hp, 0), STANDING if hp > 0 else DOWN
     fight.standing = fight.standing & ~bit(who) | bit(who) * (hp > 0)
@@ -338,6 +366,11 @@ def _change_by(
 ) -> tuple[int, float, int]:
     """The HP that one case takes from a foe or gives a friend; its chance; how many cases."""
     who, unit, kind = scope[0], fight.units[whom], effect.kind
+    if kind == SET or kind == ADD:
+        amount, chance = amount_case(fight, tables, effect.total, scope, case)
+        gain = min(max(amount + unit.hp * (kind == ADD), 1), unit.max_hp) - unit.hp
+        change = max(-gain if _is_foe(fight, whom) else gain, 0) if unit.hp else 0
+        return int(change), chance, int(effect.total.cases)
     if _is_foe(fight, whom) != (kind == HURT or kind == STRIKE):
         return 0, 0.0, 1
     if kind == REVIVE:

@@ -1,6 +1,6 @@
 """Declaring an ability, the interrupts that answer it, and resolving it."""
 
-from ...engine.bits import bit, each, first, only_if
+from ...engine.bits import bit, each, only_if
 from ...engine.journal import note, roll
 from ...engine.kernel import apart, cold, inlined
 from ...engine.records import NOBODY
@@ -24,7 +24,7 @@ from .resolving import resolve, resolve_action
 from .state import ACTING, ON_ACT, STRIKING, WOULD_ACT, TensionState
 from .stats import ability_of, set_visibility, take_stock
 from .statuses import with_this_turn
-from .targets import is_area, struck_by
+from .targets import first_struck, is_area, struck_by
 from .triggers import IN_ACTION
 
 _MOST_COUNTED = 2**15 - 1
@@ -78,7 +78,7 @@ def _take_aim(
     """Fix its targets, and the first of them. A striker is seen, and in melee leaves its cover."""
     unit = fight.units[who]
     targets = struck_by(fight, tables, who, ability, target)
-    chosen = target if ability.max_targets else first(targets | bit(fight.count - 1))
+    chosen = first_struck(fight, ability, targets, target)
     if ability.strikes:
         if chosen != target and not is_area(ability):
             note(fight, tables, (GUARDS, chosen, target, 0, 0))

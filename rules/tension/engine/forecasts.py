@@ -124,6 +124,11 @@ def hit_cases(house: TensionHouse, ability: AbilityRecord, odds: Odds) -> int:
 
 
 @inlined
+def is_crit(house: TensionHouse, odds: Odds, case: int) -> bool:
+    return odds[1] > 0 and case % _kinds_of_hit(house, odds) > 0
+
+
+@inlined
 def _kinds_of_hit(house: TensionHouse, odds: Odds) -> int:
     return 1 + (int(house.crit_die) if odds[1] else int(odds[2] > 0))
 

@@ -14,7 +14,7 @@ from .records import AbilityRecord, TensionTables
 from .state import TensionState
 from .stats import ability_of, chance_of, least_roll_for
 from .strike import Blow, blow_of, healing_by
-from .targets import struck_by
+from .targets import first_struck, struck_by
 
 
 @inlined
@@ -50,7 +50,7 @@ def _preview(
     chance = damage = healed = drops = bounty = 0.0
     if has_effects or ability.hit_count.fixed != 1:
         chance, damage, healed, drops, bounty = expect_in_full(
-            fight, tables, move, targets, int(has_effects)
+            fight, tables, move, targets, first_struck(fight, ability, targets, target), has_effects
         )
     else:
         for whom in each(targets):

@@ -211,6 +211,8 @@ class AbilityRecord(Record):
     target_filter: Span
     first_effects: Span
     """Of `on_hit`, the effects that its short keys stand for."""
+    power_follows_hp: bool
+    """Whether its power may ask for the HP that its earlier hits have left."""
     has_plain_odds: bool
     """Whether it is one d20 at each target, with a fixed power and no multiplier of its own."""
     is_elaborate: bool

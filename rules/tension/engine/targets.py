@@ -43,6 +43,12 @@ def struck_by(
     return bit(target)
 
 
+@inlined
+def first_struck(fight: TensionState, ability: AbilityRecord, targets: int, target: int) -> int:
+    """Of the `targets` that it touches when that one is chosen."""
+    return target if ability.max_targets else first(targets | bit(fight.count - 1))
+
+
 @cold
 def _several(
     fight: TensionState, tables: TensionTables, who: int, ability: AbilityRecord, target: int

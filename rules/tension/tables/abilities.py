@@ -8,7 +8,7 @@ from ...engine.records import fill
 from ...engine.words import FIRST_ABILITY, FIRST_INTERACTION, FOR_HITS, FOR_POWER
 from ...errors import InputError
 from ...files.names import as_key
-from ...language.amounts import Operation, parse_amount, rough
+from ...language.amounts import Operation, asked_by, parse_amount, rough
 from ...language.conditions import Compound, Test, asked_in, conjuncts
 from ...limits import MAX_HITS, MAX_STATUSES
 from ...table_writer import as_set
@@ -20,11 +20,11 @@ from ..mechanics.bonuses import Bonuses
 from ..mechanics.effects import Effect
 from ..words import DAMAGE_TYPES, STATS, TARGETS
 from .effects import (
-    MOVING_HP,
     Holder,
     UnwrittenClause,
     clauses_of,
     every_operation,
+    moves_hp,
     ways_through,
     without_strikes,
     write_check,
@@ -243,6 +243,8 @@ def _write_use(
     floored = [Operation("max", power, 0) for power in powers]
     more_power = Operation("+", *floored) if len(powers) > 1 else next(iter(powers), 0)
     writer.write_amount(record.more_power, more_power, FOR_POWER)
+    asked = {one.quantity for one in asked_by(more_power) if one.subject != "self"}
+    record.power_follows_hp = bool(asked & {"hp", "lost_hp"})
     writer.write_amount(record.hit_count, parse_amount(ability.hits), FOR_HITS)
     write_check(writer, record.save, ability.save)
     write_multipliers(writer, record.deals, *(one.deals for one in sources), by_tag=True)
@@ -298,7 +300,7 @@ def _write_effects(
         start = writer.tables.clauses[record.on_hit.start].effects.start
         fill(record.first_effects, start=start, stop=start + len(first))
     kinds = [one["kind"] for one in every_operation(first)]
-    moving = [one for one in every_operation([*on_hit, *on_use]) if one["kind"] in MOVING_HP]
+    moving = [one for one in every_operation([*on_hit, *on_use]) if moves_hp(one)]
     lasting = {verbs.SUMMON, verbs.MODIFY, verbs.GIVE_STATUS}.intersection(kinds)
     fill(
         record,

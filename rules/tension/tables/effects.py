@@ -37,7 +37,7 @@ Holder = int | None
 """The place whose sheet has the effect, or None for a status's or a hazard's."""
 Operation = dict[str, Any]
 """The fields of a `records.EffectRecord`, with its `total` as it is written."""
-MOVING_HP = (verbs.HURT, verbs.HEAL, verbs.HEAL_EXACTLY, verbs.REVIVE, verbs.STRIKE)
+_MOVING_HP = (verbs.HURT, verbs.HEAL, verbs.HEAL_EXACTLY, verbs.REVIVE, verbs.STRIKE)
 _SETTABLE_WORDS = {
     "hp": "HP",
     "max_hp": "max HP",
@@ -96,9 +96,15 @@ def every_operation(clauses: Sequence[UnwrittenClause]) -> Iterator[Operation]:
             yield from every_operation(inner)
 
 
+def moves_hp(operation: Operation) -> bool:
+    if operation["kind"] in (verbs.SET, verbs.ADD):
+        return operation["what"] == adjusting.OF_HP
+    return operation["kind"] in _MOVING_HP
+
+
 def ways_through(clauses: Sequence[UnwrittenClause]) -> int:
     """The ways that a preview must follow, which are none if no HP moves."""
-    if all(one["kind"] not in MOVING_HP for one in every_operation(clauses)):
+    if not any(map(moves_hp, every_operation(clauses))):
         return 0
     ways = prod(len(clause.lists) + 1 for clause in _every_clause(clauses))
     if ways > MAX_CASES:
@@ -148,7 +154,7 @@ def _write_list(
             revives=kind == verbs.REVIVE,
             reaches_its_fallen_user=not clause.to or kind in _OF_THE_FALLEN,
             tells_failure=clause.tells_failure,
-            moves_hp=kind in MOVING_HP,
+            moves_hp=moves_hp(clause.operations[0]),
             reached=reached,
             following=afterwards if number == len(clauses) else end,
         )

@@ -51,6 +51,10 @@ def test_a_spell_that_would_be_reflected_does_nothing_to_its_target():
         ({"inflicts": "Sleep"}, {"resists": "mental"}),
         ({"inflicts": "Sleep", "power": 0, "crit": 10}, {"hp": 30}),
         ({"on_hit": {"inflict": "Sleep", "chance": 35}, "target": "foe"}, {}),
+        ({"on_hit": {"inflict": "Sleep", "if": "damage >= 14"}, "power": "1d6"}, {"hp": 16}),
+        ({"on_hit": {"inflict": "Sleep", "if": "target.hp < 50%"}, "power": "1d6"}, {"hp": 62}),
+        ({"on_hit": {"inflict": "Sleep", "if": "action.crit"}, "power": 0, "crit": 20}, {"hp": 40}),
+        ({"inflicts": {"status": "Sleep", "stacks": "1d4 - 1"}}, {}),
     ],
 )
 def test_the_chance_that_a_status_takes_hold_is_that_of_the_dice(keys, orc):
@@ -146,6 +150,11 @@ JAB = {"name": "Jab", "power": 0, "accuracy": 50}
         blow(on_hit=[{"heal": 9, "to": "self", "if": "target.down"}], power="1d20"),
         trick({"one_of": [[{"hurt": 30}], [], [{"hurt": 5}, {"one_of": [[{"hurt": 22}], []]}]]}),
         trick({"strike": JAB}),
+        blow(power="target.hp / 3", stat="none", accuracy=50, hits=3),
+        blow(power="target.lost_hp / 5", stat="none", hits=2),
+        blow(power=0, target="foes", hits="target.hp / 13"),
+        trick({"set": {"hp": "target.hp / 1d4"}}, {"hurt": 9}),
+        trick({"add": {"hp": "-10 * 1d4"}}, {"add": {"hp": "1d20"}, "to": "self"}),
         rite({"hurt": "1d4 * 8", "to": "foes"}, {"heal": "1d12"}),
         {
             "skills": {
@@ -165,6 +174,12 @@ def test_an_abilitys_own_effects_count_as_every_face_of_the_dice_says(ann):
     assert odds.damage == pytest.approx(float(sum(p * (39 - hp[1] - hp[2]) for hp, p in outcomes)))
     assert odds.healing == pytest.approx(float(sum(p * (hp[0] - 88) for hp, p in outcomes)))
     assert odds.drops == pytest.approx(float(sum(p * hp.count(0) for hp, p in outcomes)))
+
+
+def test_hits_are_worked_out_for_the_chosen_target_alone():
+    volley = blow(max_targets=2, hits="target.level", accuracy=50, inflicts="Sleep")
+    odds = preview(four(volley, imp={"level": 2}), "Blow on Imp")
+    assert (odds.damage, [one.chance for one in odds.statuses]) == (30, [0.75, 0.75])
 
 
 def test_a_weapon_skill_is_previewed_with_the_weapon_in_hand():
