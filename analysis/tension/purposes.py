@@ -45,7 +45,11 @@ def purpose(entry: Any) -> str:
 
 def _hurts_foes(ability: Ability) -> bool:
     effects = [*flattened(ability.on_hit), *(one for one in flattened(ability.on_use) if one.to)]
-    return any((one.hurt or one.strike) and one.to != "self" for one in effects)
+    return any(
+        one.hurt or one.strike or (ability.aim in HOSTILE and "hp" in {*one.set_, *one.add})
+        for one in effects
+        if one.to != "self"
+    )
 
 
 def plain_damage(ability: Any) -> str | None:

@@ -22,6 +22,14 @@ characters:
 """
 
 
+def test_a_spell_that_sets_a_foes_hp_is_compared_as_one_that_takes_it():
+    def peers(effect):
+        spell = {"name": "Gravity", "target": "foe", "on_hit": [effect]}
+        return assess(json.dumps(spell), "spell", level=3, **QUICK).as_json()["peers"]
+
+    assert peers({"set": {"hp": "target.hp / 2"}}) == peers({"hurt": "target.hp / 2"})
+
+
 def test_a_spell_of_thrice_the_damage_is_too_strong_and_its_fix_is_fair():
     # A drafted caster of level 3 does about 20 with a Bolt, so this is three times that.
     found = assess("Doom: power 45, 85% to hit, ranged, 2 charges", "spell", level=3, effort=0.2)
