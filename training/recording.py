@@ -3,18 +3,20 @@
 import os
 import tempfile
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Unpack
 
+import gymnasium
 import numpy as np
+from gymnasium.envs.registration import EnvSpec
 
 from ..agents.registry import AgentLike, make_player
 from ..env.settings import EnvSettings, Mix, Pool
 from ..env.single import EncounterEnv
 from ..rules.errors import InputError
 from ..rules.files.names import slug
-from ..rules.loading import as_list
+from ..rules.loading import as_list, load_encounter
 from .extras import lacking
 
 MAX_FIGHTS = 1_000_000
@@ -60,7 +62,8 @@ def record(
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{out.name}.", dir=out.parent) as draft:
         (folder := Path(draft).absolute() / "set").mkdir()
-        storage = MinariStorage.new(folder / "data", env.observation_space, env.action_space)
+        spec = _spec(env, encounter, side, opponent, settings)
+        storage = MinariStorage.new(folder / "data", env.observation_space, env.action_space, spec)
         storage.update_metadata(about)
         for first in range(0, fights, _AT_ONCE):
             numbers = range(fights)[first : first + _AT_ONCE]
@@ -68,6 +71,18 @@ def record(
             progress(len(numbers))
         folder.rename(out)
     return minari.MinariDataset(out.absolute() / "data")
+
+
+def _spec(
+    env: EncounterEnv, encounter: Mix, side: str, opponent: Pool, settings: EnvSettings
+) -> EnvSpec | None:
+    """Its encounters are written out, to need no file. Only a name can stand for an opponent."""
+    if not all(isinstance(one, str) for one in as_list(opponent)):
+        return None
+    spec = gymnasium.spec(f"foecraft/Encounter-v{env.layout.version}")
+    encounters = [load_encounter(one).as_data() for one in as_list(encounter)]
+    game = {"encounter": encounters, "side": side, "opponent": opponent}
+    return replace(spec, kwargs={**spec.kwargs, **game, **settings})
 
 
 def _episode(env: EncounterEnv, agent: AgentLike, seed: int, number: int) -> Any:

@@ -94,6 +94,14 @@ def test_a_recorded_episode_replays_in_an_environment(tmp_path, monkeypatch, sha
         ]
 
 
+def test_a_data_set_gives_back_its_environment(tmp_path):
+    game = {"side": "enemies", "opponent": "random", "house_rules": {"max_rounds": 2}}
+    data = training.record("greedy", "mirror-2v2", tmp_path / "a", fights=1, version=1, **game)
+    env, episode = data.recover_environment(), data[0]
+    seen = [env.reset(seed=0)[0], *(env.step(action)[0] for action in episode.actions)]
+    np.testing.assert_equal(np.stack(seen), episode.observations)
+
+
 def test_a_recording_that_fails_leaves_nothing_and_replaces_nothing(tmp_path):
     class Broken:
         def act(self, view, actions):
