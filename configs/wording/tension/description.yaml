@@ -106,7 +106,7 @@ sayings_of_rules:
 - (go|act|strike|attack|move|hit|shoot)\w* (first|last|before|after)
 - (turns?|shuts?|wears?|switches|shrugs?) (it )?off|pass(es)? out|falls? (over|down)
 - (no|with) (a )?(shield|weapon|sword|bow|dagger|axe)s?$
-- trip (the|an?|one|them)
+- trip (the|an?|one|them)|(main|primary|original|central|secondary) (target|enem|foe)\w*
 - (has|have|got) to|wide open|deadly to|in a line|everything (in|near|around|close)
 - first (time|hit|attack|strike|spell (i|he|she) casts?)
 - \w+proof|(for|takes?) a (bit|while|time|long)|over time|(slow|long|quick) to (cast|use)

@@ -386,7 +386,7 @@ keys:
 - gives: {kind: unplayed}
   say: >-
     <:percent> chance to (hit (<:times> | again) | crit for <:factor> DAMAGE)
-    | can (thrown | throw)
+    | can (thrown | throw) | CANNOT (healed | heal) (above | over | past | beyond) <:share> [MAX] [HP]
 - gives: {kind: save, value: {against: $n}}
   say: >-
     (dc | difficulty) <n>
@@ -1758,7 +1758,7 @@ deeds:
     acts right away | immediately (take~ | GAIN) (one | 1 | an) [MORE] action
     | (take~ | GAIN) (one | 1 | an) [MORE] action (immediately | right (away | now) | at once)
     | (GAIN | take~) (one | 1 | an | a | another) [MORE] turn | GAIN MORE action $
-    | [can | may | get~ to] (act~ | go~) again
+    | [can | may | get~ to] (act~ | go~) again | GAIN another action $
 - gives: {kind: act, value: 1, who: $who}
   say: GIVE [<who>] (MORE | another) (turn | action $) | let~ <who> (act | go) again
 - gives: {kind: break, value: true, who: $who}
@@ -2022,6 +2022,11 @@ deeds:
     (reroll~ | re roll~ | retry~) [one | 1] [MY] (missed STRIKE [roll] | miss)
     | WHEN OWNER miss~ [[with] STRIKE] [','] [OWNER] [may | can | get~ to] reroll~ [it | that |
     STRIKE] [roll]
+- gives:
+  - {kind: when, value: {when: rolled, by: miss}, voice: kind}
+  - {kind: change, value: 1d20, who: self}
+  - {keys: {uses: $n, per: fight}}
+  say: (reroll~ | re roll~) <n> [MY] (missed STRIKE [roll] | miss~) (EACH | a) FIGHT
 - gives: {kind: effect, value: {cure: $one_of, only: $n}, who: $who, voice: either}
   say: REMOVE [any] <n> [random] [<who:whose>] <one_of> [at random] [(from | on) <who>]
 - rule: one_of

@@ -23,9 +23,9 @@ def complete(parts: Parts, is_ability: bool) -> None:
         own = [one for one in parts if one.clause == price.clause] or parts[at : at + 1]
         for part in own:
             part.link = "but"
-    saves = parts.of("save")
-    if [one.words[:2] for one in saves] == [("for", "half")]:  # there is no save to halve it
-        saves[0].kind, saves[0].value, saves[0].voice = "deals", {"all": 50}, "bare"
+    for half in parts.of("save")[:1]:
+        if half.words[:2] == ("for", "half"):  # no save has come yet that could halve it
+            half.kind, half.value, half.voice = "deals", {"all": 50}, "bare"
     for part in parts.of("bonuses"):
         if list(part.value) == ["actions"] and "immediately" in part.text.lower():
             part.kind, part.value = "act", part.value["actions"]
@@ -86,6 +86,9 @@ def _follow_pairs(parts: Parts, is_ability: bool) -> None:
         elif (first.kind, second.kind, second.voice) == ("takes", "deals", "bare"):
             if first.sentence == second.sentence and _DEALT.isdisjoint(second.words):
                 second.kind = "takes"
+        elif first.words[:1] == ("immune",) and (second.kind, second.voice) == ("status", "bare"):
+            if second.link == "and" and len(second.words) == 1:  # `immune to fire and Burn`
+                second.kind, second.value = "immune", [second.value["name"]]
         elif second.kind == "healed" and first.kind in ("restore", "heal", "cure"):
             second.kind, second.who, second.voice = "heal", first.who, first.voice
         elif (

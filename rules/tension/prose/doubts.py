@@ -10,6 +10,7 @@ from .parts import DEEDS, Context, Part, Parts, Unclear
 _PEOPLE = ("who", "object", "aim")
 _OF_THE_STRIKE = ("key", "attack", "aim", "look")
 _OWN = ("my", "his", "her", "their", "your")
+_TO_A_TOTAL = re.compile(r"(?i)(?<!\bup )(?<!equal )(?<!\d )\bto (?:just |only )?[1-9]")
 _LATER = re.compile(r"\b(?:then|afterwards?|after that|finally)\b")
 
 
@@ -17,6 +18,7 @@ def refuse_doubtful(parts: Parts, said: str, kind: type[Entry], context: Context
     """`said` is all of the words, in their order."""
     clauses = [Parts(group) for _, group in groupby(parts, lambda one: one.clause)]
     _drop_restated_shares(parts, clauses)
+    _refuse_new_totals(parts)
     _refuse_two_recipients(clauses)
     _refuse_loose_objects(clauses)
     if issubclass(kind, Ability):
@@ -36,8 +38,16 @@ def _drop_restated_shares(parts: Parts, clauses: list[Parts]) -> None:
         for share, again in product(first.of("takes", "deals"), second.of("takes", "deals")):
             is_same = share.kind == again.kind and list(again.value) == ["all"]
             is_alone = len(second.of("who")) + 1 == len(second) and "all" not in again.words
+            is_listed = second[0].link == "," and len(second) == 1  # as Foecraft writes two shares
             if is_same and is_alone and set(share.value.values()) == {again.value["all"]}:
-                parts.discard(second if "all" not in share.value else ())
+                parts.discard(() if is_listed or "all" in share.value else second)
+
+
+def _refuse_new_totals(parts: Parts) -> None:
+    """`Raises Armor to 10` is no bonus of 10."""
+    for part in parts.of("bonuses", "takes", "deals", "heal", "restore", "drain", "hurt"):
+        if _TO_A_TOTAL.search(part.text) and "max_hp" not in str(part.value):
+            raise Unclear("say by how much it changes, and not what it becomes", part)
 
 
 def _refuse_two_recipients(clauses: list[Parts]) -> None:

@@ -294,7 +294,13 @@ def triggers_of(deeds: list[Part], context: Context) -> list[Data]:
             text = condition_text(condition, "self" if alone else None, context)
             trigger["if"] = " and ".join(filter(None, (trigger.get("if"), text)))
         own += _stacking(trigger, own, context)
-        effects = effects_of(own, partial(trigger_recipient, trigger, context), context)
+        effects = list(effects_of(own, partial(trigger_recipient, trigger, context), context))
+        # An action has no amount. Foecraft writes `takes an action`, and means that.
+        for deed, effect in (
+            effects if trigger["when"] == "acts" and "action" not in when.words else ()
+        ):
+            if any("damage" in effect.get(verb, "") for verb in ("hurt", "heal", "shield")):
+                raise Unclear(f"'{when.text}' has no amount that this could be a share of", deed)
         triggers.append(trigger | {"effects": [effect for _, effect in effects]})
     return triggers
 

@@ -84,6 +84,9 @@ def _is_always_on(parts: Parts) -> bool:
         leads = leads and not any(
             parts.index(one) < parts.index(events[0]) for one in parts.of("attack")
         )
+        # In `+50% damage. On a miss, ...`, the numbers are those of its own strike.
+        earlier = [one for one in parts.of(*DEEDS) if one.sentence < events[0].sentence]
+        leads = leads and not any(one.is_of_a_strike for one in earlier)
         return leads and not own_hit and not (boosts and events[0].voice == "attacks")
     if parts.of("turns", "aim", "attack", "ends_on") or parts.mentions("power") is not None:
         return False

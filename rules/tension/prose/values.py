@@ -43,7 +43,8 @@ def own_stat(stat: str, part: Part | None, context: Context) -> str:
 def add_trait(data: Data, deed: Part, context: Context, shares: bool = False) -> None:
     value: Any = deed.value
     if deed.kind in ("boon", "bane"):
-        data["triggers"] = [*data.get("triggers", ()), value]
+        trigger = {key: one for key, one in value.items() if (key, one) != ("by", "all")}
+        data["triggers"] = [*data.get("triggers", ()), trigger]
         return
     if deed.kind in ("bonuses", "feats"):
         value = {own_stat(name, deed, context): by for name, by in value.items()}

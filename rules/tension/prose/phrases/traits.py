@@ -130,7 +130,9 @@ RULES: Rules = {
         "kind <quoted>": lambda quoted: as_key(quoted),
     },
     "uses": {
-        "<first:use> {OR <more:use>} [STRIKE | weapons]": several,
+        "<first:use> {OR <more:use>} [STRIKE | weapons]": (
+            lambda first, more=(): list(dict.fromkeys(several(first, more)))
+        ),
     },
     "actions": {"<first:action> {(or | nor | ',' [or] | and) <more:action>}": several},
     "multiple": {"x <number>": lambda number: round(100 * number)},
