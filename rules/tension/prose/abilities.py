@@ -43,7 +43,10 @@ class AbilityReader:
         self.parts, self.kind, self.context = parts, kind, context
         # Foecraft writes a whole weapon's limits after a semicolon, with nothing beside them.
         limits = [one for one in parts.of("key") if one.value.keys() & {"per", "cooldown"}]
-        self.limits_part = any(one.link != "." or "once" in one.words for one in limits[:1])
+        self.limits_part = any(
+            "once" in one.words or any(near.kind != "key" for near in parts.beside(one)[0])
+            for one in limits[:1]
+        )
         self.deeds = parts.take(*DEEDS)
         self.data = parts.take_keys({*kind.model_fields, *kind.written_fields()} - {"ability"})
         self.strike = StrikeReader(kind, context, parts, self.deeds, self.data)
@@ -364,6 +367,7 @@ class AbilityReader:
             verb == "restore" and lead.words[0].startswith(("steal", "drain", "siphon"))
         )
         earned = earned or (verb in ("hurt", "heal", "shield") and "damage" in value)
+        earned = earned or verb == "say"
         on_hit = moment != "use" and (moment or to == "target" or earned or self.kind is Weapon)
         name, usual = ("on_hit", "target") if on_hit else ("on_use", "self")
         self.data.setdefault(name, []).append(effect | ({} if to == usual else {"to": to}))

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ..abilities import HOSTILE
 from .binding import UNKNOWN
-from .parts import Context, Data, Part, Unclear
+from .parts import Context, Data, Part, Unclear, opens_as_written
 from .values import GROUPS_OF_PEOPLE, whose_party
 
 _AIMS = {who: who for who in ("foe", "foes", "attacker", "ally", "allies", "fallen", "self")}
@@ -95,7 +95,9 @@ class Aim:
         if not named and not (self.strikes and any(part.who != "it" for part in self.aims)):
             named = self._named_by_deeds()
         revives = any(deed.kind == "revive" and deed.who != "self" for deed in self.deeds)
-        if revives and named <= {"ally", "fallen"}:
+        # A sheet may list a revival among the later effects of help for one who stands.
+        is_one_effect = revives and opens_as_written(self.aims) and self.deeds[0].kind != "revive"
+        if revives and named <= {"ally", "fallen"} and not is_one_effect:
             return "fallen"
         if len(named) > 1:
             raise Unclear(f"it is aimed at both {' and '.join(sorted(named))}")
@@ -164,7 +166,7 @@ class Aim:
             return "target"
         # A subject may have been carried over a comma to a deed that is not its own.
         is_doubtful = deed.inherited and self.hostile
-        is_listed = deed.moment == "then" and who in GROUPS_OF_PEOPLE
+        is_listed = deed.moment in ("then", "use") and (who in GROUPS_OF_PEOPLE or who == "self")
         is_aim = _AIMS.get(who) == self.target or who == ("foe" if self.hostile else "ally")
         if (is_aim or who == "target") and not is_listed:
             if who == "ally" and self.target not in ("ally", "fallen"):
@@ -198,6 +200,8 @@ class Aim:
         return "self" if deed.kind == "hurt" and not deed.repeat else None
 
     def _in_help(self, deed: Part) -> str | None:
+        if (deed.kind, deed.who) == ("summon", None) and self.target != "self":
+            return "self"
         if (
             self.target == "self"
             or deed.who == "it"
@@ -225,7 +229,7 @@ def trigger_recipient(event: Data, context: Context, deed: Part) -> str:
     if who in (None, "it", "his"):
         if who == "it" and (of == ("ally" if deed.helps else "foe") or when == "acts"):
             return "target"
-        if deed.helps and (of != "ally" or deed.voice == "passive"):
+        if deed.helps and (of != "ally" or deed.voice == "passive" or deed.kind == "summon"):
             return "self"
         if not deed.helps and not of:
             if deed.voice == "passive" and not (who == "it" and other):

@@ -230,7 +230,9 @@ def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) 
     is_its_own = modifier.kind == "repeat" and later.who == "self" and not later.inherited
     if modifier.bracketed and not later.bracketed and modifier.kind != "when":
         # `Burn and Poison (20% chance)` was one phrase.
-        yield from takewhile(lambda deed: deed.text == later.text, deeds[1:])
+        yield from takewhile(
+            lambda one: (one.text, one.clause) == (later.text, later.clause), deeds[1:]
+        )
         return
     for deed in deeds[1:]:
         if getattr(deed, _SLOTS.get(modifier.kind, modifier.kind)):
@@ -264,7 +266,7 @@ def _follows_a_status(parts: Parts, deed: Part) -> bool:
     return (
         is_its
         and deed.kind in ("damage", "hurt")
-        and any(one.kind == "status" and one.when for one in before)
+        and any(one.kind == "status" and one.when not in (None, deed.repeat) for one in before)
     )
 
 
@@ -320,6 +322,8 @@ def _alike(deeds: list[Part], lasts: Callable[[Part], bool], strikes: bool) -> l
     found = deeds[:1]
     for deed in takewhile(lasts, deeds[1:]):
         later = found[-1]
+        if deed.words[:2] == later.words[:2] == ("applies", "status"):
+            break
         if deed.chance is not later.chance or (
             later.kind == "status"
             and deed.kind != "status"

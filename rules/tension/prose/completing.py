@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from .dice import bind_dice
-from .parts import DEEDS, Part, Parts
+from .parts import DEEDS, Part, Parts, opens_as_written
 
 DAMAGE_TYPES = ("physical", "magical")
 _STRIKES = ("melee", "ranged", "spells", *DAMAGE_TYPES)
@@ -38,7 +38,8 @@ def complete(parts: Parts, is_ability: bool) -> None:
     for part in parts.of("more", "each", "tick", "as_long", "most"):
         _follow(parts, part)
     if is_ability:
-        _lengthen_extra_damage(parts)
+        if not opens_as_written(parts.of("aim", "object")):
+            _lengthen_extra_damage(parts)
         _keep_to_some_foes(parts)
     _join_bonuses(parts)
     _multiply(parts, is_ability)
@@ -107,6 +108,9 @@ def _merge_statuses(parts: Parts) -> None:
         is_alone = all(one.is_deed or one.who or one.kind == "lead_in" for one in clause)
         is_named = second.bracketed and not first.bracketed and second.clause == first.clause + 1
         is_same = first.value["name"] == second.value["name"]
+        objects = [one.who for one in parts.of("object") if one.clause == second.clause]
+        if "self" in objects or first.text.endswith("by the d4"):
+            continue  # there are two
         if len(first.value) == 1 and is_alone + is_named + is_same >= 2:
             first.kind = "aim" if first.who in ("foe", "foes") else "nothing"
     parts.take("nothing")

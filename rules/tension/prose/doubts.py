@@ -38,7 +38,8 @@ def _drop_restated_shares(parts: Parts, clauses: list[Parts]) -> None:
         for share, again in product(first.of("takes", "deals"), second.of("takes", "deals")):
             is_same = share.kind == again.kind and list(again.value) == ["all"]
             is_alone = len(second.of("who")) + 1 == len(second) and "all" not in again.words
-            is_listed = second[0].link == "," and len(second) == 1  # as Foecraft writes two shares
+            # Foecraft writes two shares so.
+            is_listed = second[0].link == "," and second[0].who in (None, "others", "foes")
             if is_same and is_alone and set(share.value.values()) == {again.value["all"]}:
                 parts.discard(() if is_listed or "all" in share.value else second)
 
@@ -120,9 +121,9 @@ def _refuse_later_things(parts: Parts, said: str, context: Context) -> None:
         found = [one for one in parts.beside(turns)[1].of("look") if one.words[0] in _OWN]
         if found and turns.link:
             raise Unclear("write 'my attacks' for what the strikes of that time do", found[0])
-        is_written = any(one.value == "then" and one.link == "." for one in later.of("timing"))
-        _, _, after = said.partition(" ".join(turns.words[-2:]))
-        if later.of(*DEEDS) and _LATER.search(after) and not is_written:
+        # Foecraft writes `; and then` between things that happen at once.
+        _, _, after = said.replace("; and then", ";").partition(" ".join(turns.words[-2:]))
+        if later.of(*DEEDS) and _LATER.search(after):
             context.confirm("All of it would happen at once, and none when the time is up.", turns)
 
 

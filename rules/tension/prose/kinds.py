@@ -113,6 +113,9 @@ def _ware(name: str, passage: Passage, library: Library) -> type[Entry] | None:
         return Weapon
     lasts = all(deed.kind in TRAITS for deed in deeds) and not parts.of("turns")
     waits = parts.of("when") or (parts.of("repeat") and not parts.of("turns"))
+    waits = waits or any(one.value == "kill" for one in parts.of("timing"))
+    if defends and parts.of("repeat") and not counted:  # `Armor +3; each round, ... for 1 turn`
+        waits = waits or all(one.sentence > deeds[0].sentence for one in parts.of("turns"))
     if parts.mentions("ability") or (deeds and (lasts or waits)):
         return Item if parts.of("turns") and counted else Gear
     return (

@@ -15,7 +15,9 @@ FORMATS = Path(__file__).parents[3] / "formats"
 HEAD = "Name: Bo\nLevel: 1\nBody 99, Mind 20, DEX 20, WIS 20, SPD 20, CHA 20\nSheet format: 1\n"
 
 
-@pytest.mark.parametrize("name", ["sheet-1-keys.json", "sheet-1-words.json"])
+@pytest.mark.parametrize(
+    "name", ["sheet-1-keys.json", "sheet-1-words.json", "sheet-1-effects.json"]
+)
 def test_stored_lines(name):
     for stored in json.loads((FORMATS / name).read_text(encoding="utf-8")):
         sheet = TENSION.read_sheet(f"{HEAD}--- {stored['section']} -\n- {stored['text']}")
