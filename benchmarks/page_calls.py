@@ -170,7 +170,7 @@ def of_a_campaign(page: Page, folder: Path, scale: int) -> Rows:
         "A house rule": lambda: change("rules", rules={"max_rounds": 50 + next(_numbers) % 50}),
         "Starting a fight": start,
         "Updating the party": lambda: change(
-            "results", game=game, awards={"extra": {"funds": next(_numbers)}}
+            "results", game=game, awards={"extra": {"funds": next(_numbers) % 9}}
         ),
         "Undoing a change": lambda: change("undo", change=award()()["id"]),
     }
