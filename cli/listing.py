@@ -1,10 +1,12 @@
 """`foecraft list`"""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Annotated, Any
 
 import typer
 
+from ..rules.encounter import Encounter
 from ..rules.errors import InputError, known_word, suggest
 from ..rules.files.document import Document
 from ..rules.files.library import Library
@@ -87,8 +89,13 @@ def _encounters(ruleset: str) -> Records:
             "description": one.description or one.name,
         }
         for name in bundled_encounters()
-        if (one := load_encounter(name)).ruleset == ruleset
+        if (one := _bundled(name)).ruleset == ruleset
     ]
+
+
+@cache
+def _bundled(name: str) -> Encounter[Any]:
+    return load_encounter(name)
 
 
 def _rules(ruleset: str) -> Records:
