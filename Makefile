@@ -13,11 +13,13 @@ install: .venv/.play
 demo: .venv/.play
 	$(BIN)/foecraft demo
 
-# Two at a time, in this order: the first compiles the engine for the later ones.
+# Two at a time, the longest first. Make would put off one that waits for a prerequisite until all
+# the others have begun, so each installs what it alone needs in its own recipe.
 test: .venv/.dev
-	$(MAKE) -j 2 test-analysis lint test-without-jit test-with-bounds test-table test-the-rest
+	$(MAKE) -j 2 test-analysis test-table test-the-rest test-with-bounds lint test-without-jit
 
-lint: .venv/.dev .venv/.oxlint
+lint: .venv/.dev
+	$(MAKE) .venv/.oxlint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
@@ -31,7 +33,8 @@ RULES := tests/rules/psy tests/rules/tension/mechanics $(wildcard tests/rules/te
 test-analysis: .venv/.dev
 	$(BIN)/pytest -q $(ANALYSIS)
 
-test-table: nginx
+test-table: .venv/.dev
+	$(MAKE) nginx
 	$(BIN)/pytest -q tests/table
 
 test-the-rest: .venv/.dev
