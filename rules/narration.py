@@ -1,6 +1,6 @@
 """Events and fights as plain sentences."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from .engine.words import EVENTS, FOR_CRIT, FOR_POWER, PURPOSES, TO_EVADE, TO_HIT, TO_SAVE
@@ -108,8 +108,11 @@ def passages(events: Iterable[Event]) -> list[list[Event]]:
     return groups
 
 
-def resumptions(passage: Sequence[Event]) -> dict[int, Event]:
-    """Where the strikes that an interrupt or a trigger came into go on, each with its lead-in."""
+def by_striker(passage: Sequence[Event]) -> list[tuple[Event | None, slice]]:
+    """Its lines, so that "It hits" is always told of the strike that its line names.
+
+    A strike that an interrupt or a trigger came into goes on in a new line, with a lead-in.
+    """
     found, under_way = {}, set()
     for at, event in enumerate(passage if passage[0].kind in ("interrupts", "triggers") else ()):
         if event.kind in _RESULTS and (event.who, event.what) not in under_way:
@@ -118,22 +121,16 @@ def resumptions(passage: Sequence[Event]) -> dict[int, Event]:
             found[at] = Event(RESUMES, event.who, what=event.what)
         if event.kind in (*_RESULTS, "interrupts", "strikes", "repeats"):
             under_way.add((event.who, event.what))
-    return found
-
-
-def _by_striker(passage: list[Event]) -> Iterator[list[Event]]:
-    """So that "It hits" is always told of the strike that its line names."""
-    leads = resumptions(passage)
-    for start, stop in pairwise([0, *leads, len(passage)]):
-        yield ([leads[start]] if start else []) + passage[start:stop]
+    spans = pairwise([0, *found, len(passage)])
+    return [(found[start] if start else None, slice(start, stop)) for start, stop in spans]
 
 
 def narrate(events: Iterable[Event], names: Mapping[str, str], rolls: bool = False) -> list[str]:
     """A line for each passage that has something to tell."""
     told = (
-        [tell(event, names) for event in passage if rolls or event.kind != "roll"]
+        [tell(one, names) for one in (lead, *whole[span]) if one and (rolls or one.kind != "roll")]
         for whole in passages(events)
-        for passage in _by_striker(whole)
+        for lead, span in by_striker(whole)
     )
     lines = ([sentence for sentence in sentences if sentence] for sentences in told)
     # A trigger that changed nothing would leave only its heading.

@@ -1,7 +1,7 @@
 """A fight's events, grouped into the lines of a log."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, pairwise
+from itertools import count
 from typing import NamedTuple
 
 from ...rules import narration
@@ -45,9 +45,8 @@ def passages(steps: Iterable[Step]) -> list[Passage]:
 
 
 def _by_striker(group: Passage) -> Iterator[Passage]:
-    leads = narration.resumptions([item.event for item in group])
-    for start, stop in pairwise([0, *leads, len(group)]):
-        yield (_lead_in(leads[start], group[start]) if start else []) + group[start:stop]
+    for lead, span in narration.by_striker([item.event for item in group]):
+        yield (_lead_in(lead, group[span.start]) if lead else []) + group[span]
 
 
 def _groups(step: Step) -> Iterator[Passage]:
