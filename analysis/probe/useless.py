@@ -7,7 +7,6 @@ needs a cause on the sheet: a rival that outclasses it, or a limit that it never
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from ...rules.encounter import Side
 from ..editing.numbers import LIMITS
 from ..editing.tree import Data, key_of, leaves, value_at, with_value
 from ..intervals import Estimate
@@ -43,9 +42,16 @@ def find_useless(
             if over > 0:
                 summary = f"{subject.label} is never worth having: {words}."
                 numbers = [subject.numbers(game, weaker=False)]
-                about = "useless", subject.label
-                sides: tuple[Side, ...] = (subject.side,)
-                yield Problem(*about, sides, _NOTHING, summary, mended, numbers, (subject,))
+                yield Problem(
+                    "useless",
+                    subject.label,
+                    (subject.side,),
+                    _NOTHING,
+                    summary,
+                    mended,
+                    numbers,
+                    (subject,),
+                )
                 break
 
 
