@@ -217,7 +217,7 @@ def _shares_a_chance(deed: Part) -> bool:
 
 def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) -> Iterator[Part]:
     deeds = _deeds(before)
-    if not deeds and len(everything := _deeds(parts)) == 1 and not _has_power(parts):
+    if not deeds and len(everything := _deeds(parts)) == 1 and not parts.has_power:
         deeds = everything
     if not deeds and modifier.voice == "die" and len(parts.of("status")) == 1:
         deeds = parts.of("status")
@@ -251,12 +251,6 @@ def _behind(parts: Parts, modifier: Part, before: list[Part], is_ability: bool) 
                 return
             raise Unclear(f"it is not clear whether this is also about '{deed.text}'", modifier)
         yield (later := deed)
-
-
-def _has_power(parts: Parts) -> bool:
-    return parts.mentions("power") is not None or any(
-        one.kind == "attack" or (one.kind == "damage" and not one.repeat) for one in parts
-    )
 
 
 def _follows_a_status(parts: Parts, deed: Part) -> bool:
@@ -298,10 +292,10 @@ def _lasting_for(parts: Parts, turns: Part, is_ability: bool) -> list[Part]:
         if (
             is_ability
             and is_price
-            and not (parts.of("blow") or _has_power(parts) or before[1].kind == "deals")
+            and not (parts.of("blow") or parts.has_power or before[1].kind == "deals")
         ):
             raise Unclear(f"it is not clear whether this is also about '{before[1].text}'", turns)
-        return _alike(before, lasts, is_ability and (is_price or _has_power(parts))) + prices
+        return _alike(before, lasts, is_ability and (is_price or parts.has_power)) + prices
     if before and before[0].turns and before[0].turns.value == turns.value:
         return before[:1]
     if before and before[0].clause == turns.clause:
@@ -310,10 +304,10 @@ def _lasting_for(parts: Parts, turns: Part, is_ability: bool) -> list[Part]:
         return ahead
     earlier = [deed for deed in _deeds(parts[: parts.index(turns)])[::-1] if lasts(deed)]
     if earlier:
-        return _alike(earlier, lasts, is_ability and _has_power(parts))
+        return _alike(earlier, lasts, is_ability and parts.has_power)
     # `Thorns cover an ally for 3 turns. It gains 2 Armor.`
     later = _deeds(parts[parts.index(turns) :])
-    is_all = len(parts.of("turns")) == 1 and not _has_power(parts) and all(map(lasts, later))
+    is_all = len(parts.of("turns")) == 1 and not parts.has_power and all(map(lasts, later))
     return later if is_all else []
 
 

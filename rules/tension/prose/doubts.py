@@ -5,7 +5,7 @@ from itertools import groupby, pairwise, product
 
 from ...files.library import Entry
 from ..abilities import Ability, Weapon
-from .parts import DEEDS, Context, Part, Parts, Unclear
+from .parts import DEEDS, Context, Parts, Unclear
 
 _PEOPLE = ("who", "object", "aim")
 _OF_THE_STRIKE = ("key", "attack", "aim", "look")
@@ -35,13 +35,16 @@ def refuse_doubtful(parts: Parts, said: str, kind: type[Entry], context: Context
 def _drop_restated_shares(parts: Parts, clauses: list[Parts]) -> None:
     """In `resists fire, so I take half`, the half is of fire and not of all damage."""
     for first, second in pairwise(clauses):
+        if second[0].link == "," and second[0].who in (None, "others", "foes"):
+            continue  # Foecraft writes two shares so
         for share, again in product(first.of("takes", "deals"), second.of("takes", "deals")):
-            is_same = share.kind == again.kind and list(again.value) == ["all"]
             is_alone = len(second.of("who")) + 1 == len(second) and "all" not in again.words
-            # Foecraft writes two shares so.
-            is_listed = second[0].link == "," and second[0].who in (None, "others", "foes")
-            if is_same and is_alone and set(share.value.values()) == {again.value["all"]}:
-                parts.discard(() if is_listed or "all" in share.value else second)
+            is_wider = list(again.value) == ["all"] and "all" not in share.value
+            is_same = share.kind == again.kind and {*share.value.values()} == {
+                *again.value.values()
+            }
+            if is_alone and is_wider and is_same:
+                parts.discard(second)
 
 
 def _refuse_new_totals(parts: Parts) -> None:
@@ -83,23 +86,16 @@ def _refuse_keys_that_hang(parts: Parts, clauses: list[Parts]) -> None:
             is_more = second.who in ("foes", "area", "another foe", "other foes")
             is_more = is_more or (second.kind == "key" and "hits" in second.value)
             is_chance = first.kind == "key" and {"chance", "to"} <= set(first.words)
-            if is_chance and is_more and _strikes([one for one in parts if one not in clause]):
+            if is_chance and is_more and parts.without(clause).has_power:
                 raise Unclear("only an effect can hang on a chance", first)
         if not (conditions := clause.of("if")):
             continue
         is_alone = len(clause) == len(conditions)
         leads = is_alone and clause[0].link == "." and at + 1 < len(clauses)
         governed = clauses[at + 1] if leads else clauses[at - 1] if is_alone and at else clause
-        others = [one for one in parts if one not in governed]
-        if governed.of(*_OF_THE_STRIKE) and not governed.of(*DEEDS) and _strikes(others):
+        is_of_the_strike = governed.of(*_OF_THE_STRIKE) and not governed.of(*DEEDS)
+        if is_of_the_strike and parts.without(governed).has_power:
             raise Unclear("only an effect or more damage can hang on a condition", conditions[0])
-
-
-def _strikes(parts: list[Part]) -> bool:
-    return any(
-        one.kind in ("damage", "attack") or (one.kind == "key" and "power" in one.value)
-        for one in parts
-    )
 
 
 def _refuse_unclear_saves(parts: Parts, context: Context) -> None:

@@ -296,13 +296,16 @@ def triggers_of(deeds: list[Part], context: Context) -> list[Data]:
         own += _stacking(trigger, own, context)
         effects = list(effects_of(own, partial(trigger_recipient, trigger, context), context))
         # An action has no amount. Foecraft writes `takes an action`, and means that.
-        for deed, effect in (
-            effects if trigger["when"] == "acts" and "action" not in when.words else ()
-        ):
-            if any("damage" in effect.get(verb, "") for verb in ("hurt", "heal", "shield")):
-                raise Unclear(f"'{when.text}' has no amount that this could be a share of", deed)
+        if trigger["when"] == "acts" and "action" not in when.words:
+            _refuse_shares(effects, when)
         triggers.append(trigger | {"effects": [effect for _, effect in effects]})
     return triggers
+
+
+def _refuse_shares(effects: list[tuple[Part, Data]], when: Part) -> None:
+    for deed, effect in effects:
+        if any("damage" in effect.get(verb, "") for verb in ("hurt", "heal", "shield")):
+            raise Unclear(f"'{when.text}' has no amount that this could be a share of", deed)
 
 
 def _stacking(trigger: Data, deeds: list[Part], context: Context) -> list[Part]:

@@ -64,8 +64,10 @@ class EntryLines:
         note = re.match(r"(?i)notes? ?[:–—-] ?(\S.*)", text)
         if note is None or number != self.last + 1:
             return False
+        if "\n" in self.text:
+            return True
         passage = read_passage(note[1])
-        return "\n" in self.text or bool(passage.parts or passage.unread)
+        return bool(passage.parts or passage.unread)
 
     def _is_of_its_block(self, text: str, bulleted: bool) -> bool:
         lacks_rules = not re.search(r"\d", self.text)

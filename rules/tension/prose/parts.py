@@ -114,7 +114,7 @@ class Parts(list[Part]):
         return taken
 
     def discard(self, parts: Collection[Part]) -> None:
-        self[:] = (part for part in self if part not in parts)
+        self[:] = self.without(parts)
 
     def beside(self, part: Part) -> tuple["Parts", "Parts"]:
         """Those before it in its sentence, the nearest first, and those after it."""
@@ -139,6 +139,16 @@ class Parts(list[Part]):
     def mentions(self, name: str) -> Any:
         """The first value that is given for a key."""
         return next((part.value[name] for part in self.of("key") if name in part.value), None)
+
+    def without(self, parts: Collection[Part]) -> "Parts":
+        return Parts(part for part in self if part not in parts)
+
+    @property
+    def has_power(self) -> bool:
+        """Whether they strike: with a power, an attack, or damage that comes at once."""
+        return self.mentions("power") is not None or any(
+            one.kind == "attack" or (one.kind == "damage" and not one.repeat) for one in self
+        )
 
     def finish(self, noun: str) -> None:
         for part in self:
